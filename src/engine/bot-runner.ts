@@ -1,0 +1,84 @@
+import type { Decision, Kit } from "./bot.ts";
+import type { Millis, Seat } from "./game.ts";
+import { Random } from "./random.ts";
+import type { Result } from "./result.ts";
+import type { RoomHost } from "./room-host.ts";
+import { isFull } from "./room-play.ts";
+import type { RoomRecord } from "./room-record.ts";
+import type { Table } from "./table.ts";
+
+const RETRY_AFTER: Millis = 2000;
+
+/** A move that a bot owes. */
+export interface BotTurn {
+  readonly table: Table;
+  readonly seat: Seat;
+  readonly bot: string;
+}
+
+type Submit = (turn: BotTurn, decision: Decision<unknown>) => Promise<Result<unknown>>;
+
+/** Plays a room's bots, one move at a time, and stops one whose move is no longer wanted. */
+export class BotRunner {
+  readonly #kit: Kit;
+  readonly #host: RoomHost;
+  readonly #submit: Submit;
+  #thinking?: { readonly about: string; readonly control: AbortController };
+
+  constructor(kit: Kit, host: RoomHost, submit: Submit) {
+    this.#kit = kit;
+    this.#host = host;
+    this.#submit = submit;
+  }
+
+  /** Call after every change to the room. */
+  follow(room: RoomRecord): void {
+    const turn = this.#owedTurn(room);
+    const about = turn && `${turn.table.id} ${turn.seat} ${turn.table.since[turn.seat]}`;
+    if (about === this.#thinking?.about) return;
+    this.stop();
+    if (!turn || !about) return;
+    this.#thinking = { about, control: new AbortController() };
+    void this.#playUntilDone(turn, this.#thinking.control.signal);
+  }
+
+  stop(): void {
+    this.#thinking?.control.abort();
+    this.#thinking = undefined;
+  }
+
+  #owedTurn(room: RoomRecord): BotTurn | undefined {
+    const { table } = room;
+    if (!table || !isFull(room)) return undefined;
+    for (const seat of this.#kit.game.waitingFor(table.state)) {
+      const place = room.places[seat];
+      if (place?.kind === "bot") return { table, seat, bot: place.bot };
+    }
+    return undefined;
+  }
+
+  /** An accepted move changes the room, and so stops this loop through `follow`. */
+  async #playUntilDone(turn: BotTurn, stop: AbortSignal): Promise<void> {
+    while (!stop.aborted) {
+      try {
+        await this.#play(turn, stop);
+      } catch (error) {
+        if (stop.aborted) return;
+        this.#host.report(error);
+        await this.#host.wait(RETRY_AFTER, stop);
+      }
+    }
+  }
+
+  async #play(turn: BotTurn, stop: AbortSignal): Promise<void> {
+    const bot = this.#kit.bot?.(turn.bot);
+    if (!bot) throw new Error(`${this.#kit.game.id} has no bot named ${turn.bot}`);
+    const view = this.#kit.game.view(turn.table.state, turn.seat);
+    const paced = this.#host.wait(this.#kit.pace?.(view) ?? 0, stop);
+    const decision = await bot(view, new Random({ seed: this.#host.freshSeed() }), stop);
+    await paced;
+    if (stop.aborted) return;
+    const answer = await this.#submit(turn, decision);
+    if (!answer.ok) throw new Error(`The move of ${turn.bot} was refused: ${answer.refusal.code}`);
+  }
+}

@@ -1,0 +1,33 @@
+import type { ZodMiniType } from "zod/mini";
+import type { Seed } from "./random.ts";
+import type { Refusal, Result } from "./result.ts";
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+/** A moment since 1970, or a length of time. */
+export type Millis = number;
+
+export type Schema<Value> = ZodMiniType<Value>;
+
+export interface Outcome {
+  /** Empty after a draw, or when a solo player loses. */
+  readonly winners: readonly Seat[];
+}
+
+/** A game is pure functions over plain JSON, which they never mutate. */
+export interface Game<Options = unknown, State = unknown, Move = unknown, View = unknown> {
+  readonly id: string;
+  /** Stored with every table. It changes when the shape of `State` does. */
+  readonly version: number;
+  readonly options: Schema<Options>;
+  readonly move: Schema<Move>;
+  setup(options: Options, seats: number, seed: Seed): State;
+  /** Refuses with `not-your-turn` and `game-over` where they apply, and otherwise its own codes. */
+  play(state: State, seat: Seat, move: Move, at: Millis): Result<State, Refusal>;
+  /** All that this seat may know. With no seat, what everyone may know. */
+  view(state: State, seat?: Seat): View;
+  /** The seats that have a move to make: none once the game is over. */
+  waitingFor(state: State): Seat[];
+  outcome(state: State): Outcome | undefined;
+}

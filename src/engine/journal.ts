@@ -1,0 +1,39 @@
+import type { Game, Millis, Seat } from "./game.ts";
+import { accept, type Result } from "./result.ts";
+
+/** The first line of a table's journal: the state that `setup` made. */
+export interface Opening<State = unknown> {
+  readonly kind: "opening";
+  readonly table: string;
+  readonly sequence: 0;
+  readonly state: State;
+}
+
+/** A move that the table accepted. */
+export interface Entry<Move = unknown> {
+  readonly kind: "move";
+  readonly table: string;
+  readonly sequence: number;
+  readonly seat: Seat;
+  readonly move: Move;
+  readonly at: Millis;
+}
+
+export type JournalLine = Opening | Entry;
+
+/** A whole game, for reviews and checks. Loading a game reads its state and replays nothing. */
+export type Journal<State = unknown, Move = unknown> = readonly [Opening<State>, ...Entry<Move>[]];
+
+/** Plays a journal through the rules, and gives the state that it ends in. */
+export function replay<State, Move>(
+  game: Game<unknown, State, Move>,
+  [opening, ...entries]: Journal<State, Move>,
+): Result<State> {
+  let state = opening.state;
+  for (const { seat, move, at } of entries) {
+    const played = game.play(state, seat, move, at);
+    if (!played.ok) return played;
+    state = played.value;
+  }
+  return accept(state);
+}

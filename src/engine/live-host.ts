@@ -1,0 +1,21 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: this file is where real time enters the engine
+import type { Millis } from "./game.ts";
+import { freshId, freshSeed } from "./random.ts";
+import type { RoomHost } from "./room-host.ts";
+
+/** A host on real time and real chance, which are the same in the server and the browser. */
+export function makeLiveHost({ store, report }: Pick<RoomHost, "store" | "report">): RoomHost {
+  return { store, report, now: () => Date.now(), wait, freshSeed, freshId };
+}
+
+function wait(duration: Millis, stop: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(finish, duration);
+    stop.addEventListener("abort", finish);
+    function finish(): void {
+      clearTimeout(timer);
+      stop.removeEventListener("abort", finish);
+      resolve();
+    }
+  });
+}

@@ -1,0 +1,47 @@
+import * as z from "zod/mini";
+import type { Refusal } from "./result.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+const id = z.string().check(z.minLength(1), z.maxLength(64));
+const count = z.int().check(z.gte(0));
+
+/** Asks for a change. Every request gets an answer that carries its ID. */
+const request = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("move"),
+    id,
+    table: id,
+    sequence: count,
+    /** Needed only by a device that holds several seats. */
+    seat: z.optional(count),
+    move: z.unknown(),
+  }),
+  z.object({ type: z.literal("start"), id }),
+  z.object({ type: z.literal("again"), id, table: id }),
+  z.object({ type: z.literal("decline"), id, table: id }),
+  z.object({ type: z.literal("leave"), id }),
+  z.object({ type: z.literal("look"), id, seat: z.optional(count) }),
+]);
+
+export const clientMessage = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("hello"), room: id, token: id }),
+  z.object({ type: z.literal("ping") }),
+  request,
+]);
+
+/** Enough of a malformed message to address its refusal. */
+export const identified = z.object({ id });
+
+export type RoomRequest = z.infer<typeof request>;
+export type ClientMessage = z.infer<typeof clientMessage>;
+
+export type ServerMessage<View = unknown> =
+  | { readonly type: "snapshot"; readonly snapshot: Snapshot<View> }
+  | { readonly type: "accepted"; readonly id: string }
+  | { readonly type: "refused"; readonly id?: string; readonly refusal: Refusal }
+  | { readonly type: "no-seat" }
+  | { readonly type: "pong" };
+
+/** The right to one seat in one room on a server. */
+export const ticket = z.object({ room: id, seat: count, token: id });
+export type Ticket = z.infer<typeof ticket>;

@@ -1,0 +1,138 @@
+import type { Seat } from "./game.ts";
+import type { RoomRequest, ServerMessage } from "./messages.ts";
+import { freshId } from "./random.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export type RoomState<View> =
+  | { readonly status: "opening" }
+  | { readonly status: "missing" }
+  | { readonly status: "open"; readonly online: boolean; readonly snapshot: Snapshot<View> };
+
+/** What a screen can ask of a room. Each resolves with the room's answer, and never rejects. */
+export interface RoomControls<Move> {
+  /** Plays for the seat being looked at, or for another that this device holds. */
+  play(move: Move, seat?: Seat): Promise<Result<void>>;
+  /** Shows one held seat's secrets, or nobody's. */
+  look(seat: Seat | undefined): Promise<Result<void>>;
+  start(): Promise<Result<void>>;
+  again(): Promise<Result<void>>;
+  decline(): Promise<Result<void>>;
+  leave(): Promise<Result<void>>;
+}
+
+interface Pending {
+  readonly make: (id: string) => RoomRequest;
+  readonly answer: (result: Result<void>) => void;
+  /** Fixed when it reaches the front of the queue, so that every resend is the same message. */
+  request?: RoomRequest;
+}
+
+/**
+ * A player's end of a room. It queues requests, so that two quick taps both count, and sends one
+ * again after a reconnection if it was not answered. It does not know what carries its messages.
+ */
+export class RoomClient<View, Move> implements RoomControls<Move> {
+  readonly #send: (request: RoomRequest) => void;
+  readonly #listeners = new Set<() => void>();
+  readonly #queue: Pending[] = [];
+  #state: RoomState<View> = { status: "opening" };
+
+  constructor(send: (request: RoomRequest) => void) {
+    this.#send = send;
+  }
+
+  readonly getState = (): RoomState<View> => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly play: RoomControls<Move>["play"] = (move, seat = this.#snapshot?.seat) => {
+    const table = this.#tableId;
+    return this.#ask((id) => {
+      const sequence = this.#snapshot?.table?.sequence ?? 0;
+      return { type: "move", id, table, sequence, seat, move };
+    });
+  };
+
+  readonly look: RoomControls<Move>["look"] = (seat) =>
+    this.#ask((id) => ({ type: "look", id, seat }));
+
+  readonly start = (): Promise<Result<void>> => this.#ask((id) => ({ type: "start", id }));
+  readonly leave = (): Promise<Result<void>> => this.#ask((id) => ({ type: "leave", id }));
+  readonly again = (): Promise<Result<void>> => this.#askOfTable("again");
+  readonly decline = (): Promise<Result<void>> => this.#askOfTable("decline");
+
+  receive(message: ServerMessage<View>): void {
+    switch (message.type) {
+      case "snapshot": {
+        const unanswered = !this.#online && this.#queue[0]?.request;
+        this.#setState({ status: "open", online: true, snapshot: message.snapshot });
+        if (unanswered) this.#send(unanswered);
+        break;
+      }
+      case "accepted":
+        this.#settle(message.id, accept(undefined));
+        break;
+      case "refused": {
+        // The first copy of a repeated request got through: only its answer was lost.
+        const { id, refusal } = message;
+        this.#settle(id, refusal.code === "repeated" ? accept(undefined) : { ok: false, refusal });
+        break;
+      }
+      case "no-seat":
+        this.#setState({ status: "missing" });
+        for (const pending of this.#queue.splice(0)) pending.answer(refuse("not-your-seat"));
+        break;
+    }
+  }
+
+  /** The line has dropped. The next snapshot shows that it is back. */
+  disconnected(): void {
+    if (this.#state.status === "open") this.#setState({ ...this.#state, online: false });
+  }
+
+  get #online(): boolean {
+    return this.#state.status === "open" && this.#state.online;
+  }
+
+  get #snapshot(): Snapshot<View> | undefined {
+    return this.#state.status === "open" ? this.#state.snapshot : undefined;
+  }
+
+  get #tableId(): string {
+    return this.#snapshot?.table?.id ?? "none";
+  }
+
+  #askOfTable(type: "again" | "decline"): Promise<Result<void>> {
+    const table = this.#tableId;
+    return this.#ask((id) => ({ type, id, table }));
+  }
+
+  #ask(make: Pending["make"]): Promise<Result<void>> {
+    if (this.#state.status === "missing") return Promise.resolve(refuse("not-your-seat"));
+    return new Promise((answer) => {
+      if (this.#queue.push({ make, answer }) === 1) this.#sendFront();
+    });
+  }
+
+  #sendFront(): void {
+    const [front] = this.#queue;
+    if (!front) return;
+    front.request = front.make(freshId());
+    if (this.#online) this.#send(front.request);
+  }
+
+  #settle(id: string | undefined, result: Result<void>): void {
+    if (id === undefined || this.#queue[0]?.request?.id !== id) return;
+    this.#queue.shift()?.answer(result);
+    this.#sendFront();
+  }
+
+  #setState(state: RoomState<View>): void {
+    this.#state = state;
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Remark } from "./bot.ts";
+import type { Game, Millis, Seat } from "./game.ts";
+import type { Seed } from "./random.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Change, RoomRecord } from "./room-record.ts";
+import { type Attempt, openTable, playAtTable } from "./table.ts";
+
+/** What a room needs to open a table. */
+export interface Dealer {
+  readonly game: Game;
+  fresh(): { id: string; seed: Seed };
+}
+
+/** Opens the first table, as soon as every seat is taken and the host is ready. */
+export function dealIfReady(room: RoomRecord, dealer: Dealer): Change {
+  const ready = !room.table && !room.awaitsStart && isFull(room);
+  return ready ? deal(room, dealer) : { room };
+}
+
+export function start(room: RoomRecord, seats: readonly Seat[], dealer: Dealer): Result<Change> {
+  if (!seats.includes(0)) return refuse("not-the-host");
+  if (!room.awaitsStart) return refuse("repeated");
+  return accept(dealIfReady({ ...room, awaitsStart: false }, dealer));
+}
+
+export function playMove(
+  room: RoomRecord,
+  game: Game,
+  attempt: Attempt,
+  at: Millis,
+  remark?: Remark,
+): Result<Change> {
+  if (!room.table) return refuse("not-started");
+  if (!isFull(room)) return refuse("player-left");
+  const played = playAtTable(game, room.table, attempt, at);
+  if (!played.ok) return played;
+
+  const { table, line } = played.value;
+  const outcome = game.outcome(table.state);
+  const stillAsking = !outcome && room.rematch?.kind === "asked";
+  return accept({
+    line,
+    room: {
+      ...room,
+      table,
+      tally: room.tally.map((wins, seat) => (outcome?.winners.includes(seat) ? wins + 1 : wins)),
+      rematch: stillAsking ? room.rematch : undefined,
+      said: remark ? { seat: attempt.seat, sequence: table.sequence, remark } : room.said,
+    },
+  });
+}
+
+/** After a game anyone may start the next. In mid-game every person must agree. */
+export function askAgain(
+  room: RoomRecord,
+  seats: readonly Seat[],
+  table: string,
+  dealer: Dealer,
+): Result<Change> {
+  if (room.table?.id !== table) return refuse("stale");
+  if (!isFull(room)) return refuse("player-left");
+  const asked = room.rematch?.kind === "asked" ? room.rematch.by : [];
+  if (seats.some((seat) => asked.includes(seat))) return refuse("repeated");
+
+  const by = [...asked, ...seats];
+  const agreed = room.places.every((place, seat) => place.kind === "bot" || by.includes(seat));
+  if (agreed || dealer.game.outcome(room.table.state)) return accept(deal(room, dealer));
+  return accept({ room: { ...room, rematch: { kind: "asked", by } } });
+}
+
+/** Turns down a request for a new game, or takes back one's own. */
+export function declineAgain(room: RoomRecord, seat: Seat, table: string): Result<Change> {
+  if (room.table?.id !== table || room.rematch?.kind !== "asked") return refuse("stale");
+  const ownRequest = room.rematch.by.includes(seat);
+  return accept({
+    room: { ...room, rematch: ownRequest ? undefined : { kind: "declined", by: seat } },
+  });
+}
+
+export function isFull(room: RoomRecord): boolean {
+  return room.places.every((place) => place.kind === "person" || place.kind === "bot");
+}
+
+function deal(room: RoomRecord, dealer: Dealer): Change {
+  const { table, line } = openTable(dealer.game, {
+    ...dealer.fresh(),
+    options: room.options,
+    seats: room.places.length,
+  });
+  return { room: { ...room, table, rematch: undefined, said: undefined }, line };
+}

@@ -1,0 +1,69 @@
+import type { Remark } from "./bot.ts";
+import type { Millis, Seat } from "./game.ts";
+import type { JournalLine } from "./journal.ts";
+import type { Table } from "./table.ts";
+
+export const ROOM_FORMAT = 1;
+
+export interface Person {
+  readonly kind: "person";
+  readonly name: string;
+  /** The hash of the seat's token. People who share one device have none, and are never away. */
+  readonly key?: string;
+  readonly awaySince?: Millis;
+}
+
+/** Who has a seat. */
+export type Place =
+  | Person
+  | { readonly kind: "bot"; readonly name: string; readonly bot: string }
+  | { readonly kind: "open" }
+  | { readonly kind: "left"; readonly name: string };
+
+/** Where a request for a new game stands. */
+export type Rematch =
+  | { readonly kind: "asked"; readonly by: readonly Seat[] }
+  | { readonly kind: "declined"; readonly by: Seat };
+
+/** What a bot said with the move of that sequence. */
+export interface Said {
+  readonly seat: Seat;
+  readonly sequence: number;
+  readonly remark: Remark;
+}
+
+/** What a room is made from. */
+export interface RoomPlan<Options = unknown> {
+  readonly options: Options;
+  readonly places: readonly Place[];
+  /** A short number that lets a guest take an open seat. */
+  readonly code?: number;
+  /** Whether the first game waits for seat 0 to say "start", even when every seat is taken. */
+  readonly awaitsStart?: boolean;
+}
+
+/** All that is stored of a room, but for its journals. */
+export interface RoomRecord extends RoomPlan {
+  readonly format: typeof ROOM_FORMAT;
+  readonly id: string;
+  readonly game: string;
+  /** Counts commits. A store takes only the next one, which settles every race. */
+  readonly revision: number;
+  /** Games won by each seat. */
+  readonly tally: readonly number[];
+  readonly table?: Table;
+  readonly rematch?: Rematch;
+  readonly said?: Said;
+}
+
+/** A room's new record, with the journal line that led to it, if any. Stored whole or not at all. */
+export interface Change {
+  readonly room: RoomRecord;
+  readonly line?: JournalLine;
+}
+
+export interface RoomStore {
+  load(id: string): Promise<RoomRecord | undefined>;
+  /** Gives "conflict" if another writer has that revision or that code. Throws if storage fails. */
+  commit(change: Change): Promise<"saved" | "conflict">;
+}

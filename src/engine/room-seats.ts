@@ -1,0 +1,52 @@
+import type { Millis, Seat } from "./game.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Person, RoomRecord } from "./room-record.ts";
+
+/** How long a room keeps its code while its host is away. */
+export const CODE_GRACE: Millis = 30 * 60_000;
+
+/** Seats a guest who knows the room's code. Taking the last seat frees the code. */
+export function join(room: RoomRecord, code: number, guest: Person): Result<RoomRecord> {
+  const seat = room.places.findIndex((place) => place.kind === "open");
+  if (room.code !== code || seat === -1) return refuse("no-open-seat");
+  const places = room.places.with(seat, guest);
+  const stillOpen = places.some((place) => place.kind === "open");
+  return accept({ ...room, places, code: stillOpen ? code : undefined });
+}
+
+/** Gives up seats for good: their tokens open nothing afterwards. */
+export function leave(room: RoomRecord, seats: readonly Seat[]): RoomRecord {
+  const places = room.places.map((place, seat) =>
+    place.kind === "person" && seats.includes(seat)
+      ? { kind: "left" as const, name: place.name }
+      : place,
+  );
+  return { ...room, places, code: undefined, rematch: undefined };
+}
+
+export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {
+  const seat = room.places.findIndex((place) => place.kind === "person" && place.key === key);
+  return seat === -1 ? undefined : seat;
+}
+
+/**
+ * Notes who has just gone or come back, and frees the code of a host who has been away too long.
+ * Gives back the same record if there is nothing to note.
+ */
+export function takeAttendance(room: RoomRecord, here: readonly Seat[], now: Millis): RoomRecord {
+  const places = room.places.map((place, seat) => {
+    if (place.kind !== "person" || place.key === undefined) return place;
+    const awaySince = here.includes(seat) ? undefined : (place.awaySince ?? now);
+    return awaySince === place.awaySince ? place : { ...place, awaySince };
+  });
+  const code = now >= (codeDeadline(room) ?? Number.POSITIVE_INFINITY) ? undefined : room.code;
+  const unchanged = code === room.code && places.every((place, i) => place === room.places[i]);
+  return unchanged ? room : { ...room, places, code };
+}
+
+/** When the room loses its code, unless its host comes back first. */
+export function codeDeadline(room: RoomRecord): Millis | undefined {
+  const [host] = room.places;
+  if (room.code === undefined || host?.kind !== "person") return undefined;
+  return host.awaySince === undefined ? undefined : host.awaySince + CODE_GRACE;
+}

@@ -1,0 +1,223 @@
+import type { Kit } from "./bot.ts";
+import { BotRunner } from "./bot-runner.ts";
+import type { Seat } from "./game.ts";
+import type { RoomRequest, ServerMessage } from "./messages.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { RoomHost } from "./room-host.ts";
+import { askAgain, type Dealer, dealIfReady, declineAgain, playMove, start } from "./room-play.ts";
+import {
+  type Change,
+  type Person,
+  ROOM_FORMAT,
+  type RoomPlan,
+  type RoomRecord,
+} from "./room-record.ts";
+import { join, leave, takeAttendance } from "./room-seats.ts";
+import { makeSnapshot } from "./snapshot.ts";
+
+/** One device's line to a room. */
+export interface Connection {
+  /** Resolves once the request has been answered. */
+  request(request: RoomRequest): Promise<void>;
+  close(): void;
+}
+
+interface Device {
+  readonly held: readonly Seat[];
+  /** The seat whose view it is sent. */
+  seat?: Seat;
+  readonly send: (message: ServerMessage) => void;
+}
+
+const COMMIT_TRIES = 5;
+
+/**
+ * Holds the people, and opens a table for each game that they play. Every change takes the same
+ * path, one at a time: check it, commit it, and only then tell anyone.
+ */
+export class Room {
+  readonly #kit: Kit;
+  readonly #host: RoomHost;
+  readonly #dealer: Dealer;
+  readonly #bots: BotRunner;
+  readonly #devices = new Set<Device>();
+  #record: RoomRecord;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** Stores a new room. Refuses with `conflict` if its code or its revision is taken. */
+  static async create(
+    kit: Kit,
+    host: RoomHost,
+    plan: RoomPlan & Pick<RoomRecord, "id" | "revision">,
+  ): Promise<Result<RoomRecord>> {
+    const record: RoomRecord = {
+      ...plan,
+      format: ROOM_FORMAT,
+      game: kit.game.id,
+      options: kit.game.options.parse(plan.options),
+      tally: plan.places.map(() => 0),
+    };
+    const change = dealIfReady(takeAttendance(record, [], host.now()), makeDealer(kit, host));
+    return (await host.store.commit(change)) === "saved" ? accept(change.room) : refuse("conflict");
+  }
+
+  constructor(kit: Kit, host: RoomHost, record: RoomRecord) {
+    this.#kit = kit;
+    this.#host = host;
+    this.#record = record;
+    this.#dealer = makeDealer(kit, host);
+    this.#bots = new BotRunner(kit, host, ({ table, seat }, { move, say }) => {
+      const attempt = { id: host.freshId(), table: table.id, sequence: table.sequence, seat, move };
+      return this.#change((room) => playMove(room, kit.game, attempt, host.now(), say));
+    });
+  }
+
+  get record(): RoomRecord {
+    return this.#record;
+  }
+
+  /** A device that holds several seats sees nobody's secrets until it asks to `look`. */
+  connect(held: readonly Seat[], send: Device["send"]): Connection {
+    const device: Device = { held, seat: held.length === 1 ? held[0] : undefined, send };
+    this.#devices.add(device);
+    this.#show(device);
+    this.#runBots();
+    void this.takeAttendance();
+    return {
+      request: async (request) => {
+        const { id } = request;
+        const answer = await this.#answer(device, request);
+        send(
+          answer.ok ? { type: "accepted", id } : { type: "refused", id, refusal: answer.refusal },
+        );
+      },
+      close: () => {
+        this.#devices.delete(device);
+        this.#runBots();
+        void this.takeAttendance();
+      },
+    };
+  }
+
+  join(code: number, guest: Person): Promise<Result<RoomRecord>> {
+    return this.#change((room) => {
+      const now = this.#host.now();
+      const joined = join(takeAttendance(room, this.#here(), now), code, guest);
+      if (!joined.ok) return joined;
+      return accept(dealIfReady(takeAttendance(joined.value, this.#here(), now), this.#dealer));
+    });
+  }
+
+  /** Brings presence and deadlines up to date. */
+  async takeAttendance(): Promise<void> {
+    await this.#change((room) =>
+      accept({ room: takeAttendance(room, this.#here(), this.#host.now()) }),
+    );
+  }
+
+  /** Catches up with what another tab or server has stored. */
+  async refresh(): Promise<void> {
+    await this.#inTurn(() => this.#reload());
+  }
+
+  /** Resolves once every change asked for so far is stored or refused. */
+  async settled(): Promise<void> {
+    await this.#queue;
+  }
+
+  async #answer(device: Device, request: RoomRequest): Promise<Result<unknown>> {
+    if (request.type !== "look") return this.#change((room) => this.#decide(room, device, request));
+    if (request.seat !== undefined && !device.held.includes(request.seat)) {
+      return refuse("not-your-seat");
+    }
+    device.seat = request.seat;
+    this.#show(device);
+    return accept(undefined);
+  }
+
+  #decide(
+    room: RoomRecord,
+    device: Device,
+    request: Exclude<RoomRequest, { type: "look" }>,
+  ): Result<Change> {
+    const { held } = device;
+    if (held.some((seat) => room.places[seat]?.kind !== "person")) return refuse("not-your-seat");
+    switch (request.type) {
+      case "move": {
+        const seat = request.seat ?? device.seat;
+        if (seat === undefined || !held.includes(seat)) return refuse("not-your-seat");
+        return playMove(room, this.#kit.game, { ...request, seat }, this.#host.now());
+      }
+      case "start":
+        return start(room, held, this.#dealer);
+      case "again":
+        return askAgain(room, held, request.table, this.#dealer);
+      case "decline":
+        return declineAgain(room, held[0] ?? 0, request.table);
+      case "leave":
+        return accept({ room: leave(room, held) });
+    }
+  }
+
+  #change(decide: (room: RoomRecord) => Result<Change>): Promise<Result<RoomRecord>> {
+    return this.#inTurn(async () => {
+      for (let tries = 0; tries < COMMIT_TRIES; tries++) {
+        const change = decide(this.#record);
+        if (!change.ok) return change;
+        if (change.value.room === this.#record) return accept(this.#record);
+        const room = { ...change.value.room, revision: this.#record.revision + 1 };
+        if ((await this.#host.store.commit({ ...change.value, room })) === "saved") {
+          this.#adopt(room);
+          return accept(room);
+        }
+        await this.#reload();
+      }
+      return refuse("not-saved");
+    });
+  }
+
+  /** Runs work after all that came before it. Work that throws has changed nothing. */
+  #inTurn<Value>(work: () => Promise<Result<Value>>): Promise<Result<Value>> {
+    const done = this.#queue.then(work).catch((error: unknown) => {
+      this.#host.report(error);
+      return refuse("not-saved");
+    });
+    this.#queue = done;
+    return done;
+  }
+
+  async #reload(): Promise<Result<void>> {
+    const stored = await this.#host.store.load(this.#record.id);
+    if (stored && stored.revision !== this.#record.revision) this.#adopt(stored);
+    return accept(undefined);
+  }
+
+  #adopt(record: RoomRecord): void {
+    const newDeal = record.table?.id !== this.#record.table?.id;
+    this.#record = record;
+    for (const device of this.#devices) {
+      if (newDeal && device.held.length > 1) device.seat = undefined;
+      this.#show(device);
+    }
+    this.#runBots();
+  }
+
+  #show(device: Device): void {
+    const snapshot = makeSnapshot(this.#kit.game, this.#record, device, this.#host.now());
+    device.send({ type: "snapshot", snapshot });
+  }
+
+  /** Bots play only while somebody is there to see it. */
+  #runBots(): void {
+    if (this.#devices.size > 0) this.#bots.follow(this.#record);
+    else this.#bots.stop();
+  }
+
+  #here(): Seat[] {
+    return [...this.#devices].flatMap((device) => device.held);
+  }
+}
+
+function makeDealer({ game }: Kit, host: RoomHost): Dealer {
+  return { game, fresh: () => ({ id: host.freshId(), seed: host.freshSeed() }) };
+}

@@ -1,0 +1,91 @@
+import type { Game, Millis, Seat } from "./game.ts";
+import type { Entry, Opening } from "./journal.ts";
+import { hashText, type Seed } from "./random.ts";
+import { accept, type Result, refuse } from "./result.ts";
+
+/** One game, from its deal to its end. */
+export interface Table<State = unknown> {
+  readonly id: string;
+  /** The game's version when the table opened. */
+  readonly version: number;
+  /** Public from the start, so that the seed can be checked once the game reveals it. */
+  readonly seedHash: string;
+  /** How many moves have been accepted. */
+  readonly sequence: number;
+  /** For each seat, the sequence at which it last moved or was handed the turn. */
+  readonly since: readonly number[];
+  /** The IDs of the latest moves, to tell a move that was sent twice from a stale one. */
+  readonly recent: readonly string[];
+  readonly state: State;
+}
+
+/** A move as it reaches the table: not yet checked in any way. */
+export interface Attempt {
+  readonly id: string;
+  /** The table, and the sequence there, that the player was looking at. */
+  readonly table: string;
+  readonly sequence: number;
+  readonly seat: Seat;
+  readonly move: unknown;
+}
+
+const REMEMBERED_MOVES = 12;
+
+export function openTable<Options, State>(
+  game: Game<Options, State>,
+  { id, options, seats, seed }: { id: string; options: Options; seats: number; seed: Seed },
+): { table: Table<State>; line: Opening<State> } {
+  const state = game.setup(options, seats, seed);
+  const table = {
+    id,
+    version: game.version,
+    seedHash: hashText(seed),
+    sequence: 0,
+    since: Array.from({ length: seats }, () => 0),
+    recent: [],
+    state,
+  };
+  return { table, line: { kind: "opening", table: id, sequence: 0, state } };
+}
+
+export function playAtTable<State, Move>(
+  game: Game<unknown, State, Move>,
+  table: Table<State>,
+  attempt: Attempt,
+  at: Millis,
+): Result<{ table: Table<State>; line: Entry<Move> }> {
+  if (table.recent.includes(attempt.id)) return refuse("repeated");
+  if (isStale(table, attempt)) return refuse("stale");
+  const move = game.move.safeParse(attempt.move);
+  if (!move.success) return refuse("malformed");
+  const played = game.play(table.state, attempt.seat, move.data, at);
+  if (!played.ok) return played;
+
+  const sequence = table.sequence + 1;
+  const before = game.waitingFor(table.state);
+  const handedTurn = game.waitingFor(played.value).filter((seat) => !before.includes(seat));
+  return accept({
+    table: {
+      ...table,
+      sequence,
+      since: table.since.map((since, seat) =>
+        seat === attempt.seat || handedTurn.includes(seat) ? sequence : since,
+      ),
+      recent: [...table.recent, attempt.id].slice(-REMEMBERED_MOVES),
+      state: played.value,
+    },
+    line: { kind: "move", table: table.id, sequence, seat: attempt.seat, move: move.data, at },
+  });
+}
+
+/**
+ * A move is stale if its seat has moved, or been handed the turn, since the player looked.
+ * So no move applies twice however late its copy comes, and seats that are all waited for at
+ * once (to say "ready") do not spoil each other's moves.
+ */
+function isStale(table: Table, attempt: Attempt): boolean {
+  const since = table.since[attempt.seat] ?? Number.POSITIVE_INFINITY;
+  return (
+    attempt.table !== table.id || attempt.sequence < since || attempt.sequence > table.sequence
+  );
+}

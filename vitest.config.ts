@@ -1,0 +1,46 @@
+import { defineConfig } from "vitest/config";
+
+const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["{src,tools,tests/formats}/**/*.test.ts"], ...PATIENT } },
+      { test: { name: "cases", include: ["tests/cases/*.test.ts"], ...PATIENT } },
+      {
+        test: {
+          name: "screens",
+          include: ["src/**/*.test.tsx"],
+          environment: "happy-dom",
+          setupFiles: ["tests/support/screens-setup.ts"],
+          ...PATIENT,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: ["tests/browser/**/*.test.ts"],
+          globalSetup: ["tests/support/build-site.ts"],
+          expect: { poll: { timeout: 15_000 } },
+          ...PATIENT,
+          testTimeout: 300_000,
+        },
+      },
+      {
+        test: {
+          name: "full",
+          include: ["tests/{faults,install}/**/*.test.ts"],
+          globalSetup: ["tests/support/build-site.ts"],
+          ...PATIENT,
+          testTimeout: 400_000,
+        },
+      },
+    ],
+    coverage: {
+      provider: "istanbul",
+      include: ["src/**/*.{ts,tsx}"],
+      reporter: ["text-summary", "html"],
+      thresholds: { statements: 80, branches: 80, functions: 80, lines: 80 },
+    },
+  },
+});
