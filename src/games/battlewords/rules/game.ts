@@ -1,0 +1,28 @@
+import type { Game } from "#engine/game.ts";
+import { Random } from "#engine/random.ts";
+import { refuse } from "#engine/result.ts";
+import { type Move, move, play } from "./moves.ts";
+import { type Options, options } from "./options.ts";
+import { placeWords } from "./placing.ts";
+import { endingOf, opening, type State } from "./state.ts";
+import { type View, view } from "./view.ts";
+
+/** BattleWords is played alone. Challenges compare separate games. */
+const PLAYER = 0;
+
+export const game: Game<Options, State, Move, View> = {
+  id: "battlewords",
+  version: 1,
+  options,
+  move,
+  setup: ({ variant, words }, _seats, seed) =>
+    opening(variant, placeWords(words, variant.spacer, new Random({ seed }))),
+  play: (state, seat, chosen, at) =>
+    seat === PLAYER ? play(state, chosen, at) : refuse("not-your-turn"),
+  view,
+  waitingFor: (state) => (endingOf(state) ? [] : [PLAYER]),
+  outcome: (state) => {
+    const ending = endingOf(state);
+    return ending && { winners: ending === "all-solved" ? [PLAYER] : [] };
+  },
+};

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { hashText, Random } from "#engine/random.ts";
+import { options, pickWords } from "./options.ts";
+
+const variant = { list: "classic", mode: "classic", spacer: 1 };
+const SIX = ["KELP", "MAST", "OTTER", "WHARF", "ANCHOR", "VOYAGE"];
+
+test("a list with just enough words gives all six, even if it repeats one", () => {
+  const picked = pickWords([...SIX, "KELP", "SEA"], new Random({ seed: hashText("any") }));
+  expect(picked.toSorted()).toEqual(SIX.toSorted());
+  expect(options.safeParse({ variant, words: picked }).success).toBe(true);
+});
+
+test.each([
+  ["five words", SIX.slice(1)],
+  ["a word twice", SIX.with(1, "KELP")],
+  ["three words of a length", SIX.with(2, "REEF")],
+  ["a word in lower case", SIX.with(0, "kelp")],
+])("a board cannot be made of %s", (_, words) => {
+  expect(options.safeParse({ variant, words }).success).toBe(false);
+});
+
+test("the spacer is at most 2", () => {
+  const wide = { variant: { ...variant, spacer: 3 }, words: SIX };
+  expect(options.safeParse(wide).success).toBe(false);
+});

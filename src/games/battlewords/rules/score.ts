@@ -1,0 +1,24 @@
+import type { PlacedWord } from "./board.ts";
+import { hiddenLetters, type Solve, type State } from "./state.ts";
+
+/** Each tier with the least score that earns it, best first. */
+export const TIERS = [
+  { tier: "fantastic", from: 42 },
+  { tier: "great", from: 38 },
+  { tier: "good", from: 34 },
+] as const;
+
+export type Tier = (typeof TIERS)[number]["tier"] | "keep-practicing";
+
+/** A word scores its length plus its hidden letters. */
+export function solveNow(state: State, word: PlacedWord): Solve {
+  return { text: word.text, points: word.text.length + hiddenLetters(state, word) };
+}
+
+export function scoreOf(state: State): number {
+  return state.solved.reduce((score, { points }) => score + points, 0);
+}
+
+export function tierOf(score: number): Tier {
+  return TIERS.find(({ from }) => score >= from)?.tier ?? "keep-practicing";
+}

@@ -1,0 +1,75 @@
+import type { Millis } from "#engine/game.ts";
+import { type Cell, cellsOf, covers, indexOf, type PlacedWord } from "./board.ts";
+import type { Variant } from "./options.ts";
+
+export const WRONG_GUESS_LIMIT = 10;
+
+export interface Solve {
+  readonly text: string;
+  readonly points: number;
+}
+
+/** What came of a move. A reveal solves a word by showing its last hidden letter. */
+export type Report =
+  | { readonly kind: "miss"; readonly cell: Cell }
+  | { readonly kind: "hit"; readonly cell: Cell; readonly letter: string; readonly solve?: Solve }
+  | { readonly kind: "right"; readonly solve: Solve }
+  | { readonly kind: "wrong"; readonly text: string }
+  | { readonly kind: "gave-up" };
+
+export type Clock =
+  | { readonly kind: "waiting" }
+  | { readonly kind: "running"; readonly since: Millis }
+  | { readonly kind: "stopped"; readonly took: Millis };
+
+export type Ending = "all-solved" | "out-of-guesses" | "gave-up";
+
+export interface State {
+  readonly variant: Variant;
+  readonly words: readonly PlacedWord[];
+  /** The numbers of the cells that the player chose. A solved word shows without being listed. */
+  readonly revealed: readonly number[];
+  readonly solved: readonly Solve[];
+  readonly wrongGuesses: readonly string[];
+  readonly mayGuess: boolean;
+  readonly clock: Clock;
+  readonly latest?: Report;
+}
+
+export function opening(variant: Variant, words: readonly PlacedWord[]): State {
+  return {
+    variant,
+    words,
+    revealed: [],
+    solved: [],
+    wrongGuesses: [],
+    mayGuess: false,
+    clock: { kind: "waiting" },
+  };
+}
+
+export function endingOf(state: State): Ending | undefined {
+  if (state.solved.length === state.words.length) return "all-solved";
+  if (state.wrongGuesses.length >= WRONG_GUESS_LIMIT) return "out-of-guesses";
+  return state.latest?.kind === "gave-up" ? "gave-up" : undefined;
+}
+
+export function isSolved(state: State, text: string): boolean {
+  return state.solved.some((solve) => solve.text === text);
+}
+
+export function unsolvedWords(state: State): PlacedWord[] {
+  return state.words.filter((word) => !isSolved(state, word.text));
+}
+
+export function isInSolvedWord(state: State, cell: Cell): boolean {
+  return state.words.some((word) => covers(word, cell) && isSolved(state, word.text));
+}
+
+export function isShowing(state: State, cell: Cell): boolean {
+  return state.revealed.includes(indexOf(cell)) || isInSolvedWord(state, cell);
+}
+
+export function hiddenLetters(state: State, word: PlacedWord): number {
+  return cellsOf(word).filter((cell) => !isShowing(state, cell)).length;
+}
