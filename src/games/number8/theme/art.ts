@@ -41,3 +41,64 @@ export const LOGO_ART = art("ui-logo-number8");
 export function avatarArt(id: Character): string {
   return art(`avatar-${id}`);
 }
+
+const PHASES = [
+  "steamed-hams",
+  "monorail",
+  "canyonero",
+  "salad",
+  "chalkboard",
+  "game-design",
+  "dental-plan",
+  "number8",
+];
+
+/** `phase` counts from 1. */
+export function phaseArt(phase: number): string {
+  return art(`icon-phase-${PHASES[phase - 1]}-0${phase}`);
+}
+
+/** A sticker for the cards laid in Steamed Hams. */
+export const HAMBURGER_ART = art("icon-mark-hamburger");
+
+export const BACKGROUNDS = ["springfield", "moes-tavern", "krusty-burger", "power-plant"] as const;
+export type Background = (typeof BACKGROUNDS)[number];
+
+/** 1920 by 1080, composed to survive `center / cover` on an upright phone. */
+export function backgroundArt(place: Background): string {
+  return art(`background-${place}`);
+}
+
+/** Goes behind the discard pile, about 1.6 times a card's size so that it shows round the card. */
+export const TYRE_FIRE_ART = art("ui-discard-tyre-fire");
+/** Goes over a discarded card, at the card's size. */
+export const SCORCH_ART = art("ui-discard-scorch");
+
+export const BUTTON_STYLES = [
+  "donut",
+  "can",
+  "hotdog",
+  "rod",
+  "monorail",
+  "pencil",
+  "ticket",
+  "valentine",
+] as const;
+export type ButtonStyle = (typeof BUTTON_STYLES)[number];
+
+/** For `border-image: url(…) 0 40 fill / 0 W`, where W is half the button's height. Takes dark text. */
+export function buttonArt(style: ButtonStyle, state: "normal" | "hover" | "active"): string {
+  return art(`ui-button-${style}-${state}`);
+}
+
+/** A 1920 by 1080 sky whose clouds part once, in two seconds. */
+export const CLOUDS_ANIMATION = art("animation-loading-clouds");
+/** The same clouds as two transparent halves, for a page that parts them itself. */
+export const CLOUDS_LEFT_ART = art("ui-loading-clouds-left");
+export const CLOUDS_RIGHT_ART = art("ui-loading-clouds-right");
+
+// These loop by themselves in an <img>, and keep still for a viewer who asks for reduced motion.
+export const NUMBER8_ANIMATION = art("animation-phase-number8");
+export const PLUM_ANIMATION = art("animation-wild-plum");
+export const WOOHOO_ANIMATION = art("animation-win-woohoo");
+export const SKIP_ANIMATION = art("animation-skip-train");
