@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { number8 } from "../rules/game.ts";
+import { position } from "../testing/position.ts";
+import { chooseMove } from "./competent.ts";
+
+const choice = (wanted, events = []) =>
+  chooseMove({ ...number8.view(position(wanted), 0), events });
+const PAIRS = "R1 G1 R2 G2";
+
+test.for([
+  ["B2", "discard"],
+  ["W", "discard"],
+  ["B9", "deck"],
+  ["S", "deck"],
+])("holding two pairs, with %s on the pile, it draws from the %s", ([discards, from]) => {
+  expect(choice({ hands: [PAIRS, "B1"], discards })).toEqual({ type: "draw", from });
+});
+
+test("after laying down it takes only what will hit", () => {
+  const down = { hands: ["R1 G1", "B1"], laid: [["set R5 G5 B5"]] };
+  expect(choice({ ...down, discards: "Y5" }).from).toBe("discard");
+  expect(choice({ ...down, discards: "Y1" }).from).toBe("deck");
+});
+
+test("it lays down as soon as it can", () => {
+  expect(choice({ hands: [`${PAIRS} W W R9`, "B1"], drawn: true }).type).toBe("lay");
+});
+
+test("it keeps its phase and its Wilds", () => {
+  expect(choice({ hands: [`${PAIRS} W R9`, "B1"], drawn: true }).card).toBe("red-9-1");
+});
+
+test("it gives up the pair whose other cards have gone", () => {
+  const wanted = { hands: [`${PAIRS} R3 G3`, "B1"], discards: "B2 B2 Y2 Y2 R2", drawn: true };
+  expect(choice(wanted).card).toMatch(/-2-/);
+});
+
+test("it keeps a card that will hit", () => {
+  const laid = [[], [], ["set G12 B12 W"]];
+  expect(choice({ hands: [`${PAIRS} R12 R9`, "B1", "B2"], laid, drawn: true }).card).toBe(
+    "red-9-1",
+  );
+});
+
+test("it does not feed the next player the number that they took", () => {
+  const wanted = { hands: [`${PAIRS} R12 R9`, "B12"], discards: "Y7", drawn: true };
+  const took = { type: "took", seat: 1, card: position(wanted).round.hands[1][0] };
+  expect(choice(wanted).card).toBe("red-12-1");
+  expect(choice(wanted, [took]).card).toBe("red-9-1");
+});
+
+test("it skips the leader", () => {
+  const wanted = { hands: ["S R1", "B1", "B2", "B3"], completed: [5, 1, 4, 2], drawn: true };
+  expect(choice(wanted)).toEqual({ type: "discard", card: "skip-1", target: 2 });
+});

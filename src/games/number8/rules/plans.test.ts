@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cards, faces } from "../testing/position.ts";
+import { PACK } from "./cards.ts";
+import { arrangements, makeGroup } from "./groups.ts";
+import { STANDARD_PHASES } from "./phases.ts";
+import { closestPlan } from "./plans.ts";
+
+test.for([
+  [1, "R1 G1 R5 G5 B9", 2],
+  [1, "R5 G5 B5 Y5 R5 G5", 0],
+  [1, "R5 W W W W W W", 1],
+  [1, "W W W W W W S", 2],
+  [2, "R3 R4 R5 R6 G6 B6", 1],
+  [3, "R1 R2 R3 R10 R11 R12", 5],
+  [4, "R1 R2 R3 G4 G5 W", 3],
+  [8, "R12 G12 W W W W W W", 0],
+])("for phase %i, %s lacks %i", ([phase, hand, missing]) => {
+  expect(closestPlan(cards(hand), STANDARD_PHASES[phase - 1]).missing).toBe(missing);
+});
+
+test("a plan says what each empty slot wants", () => {
+  const [run] = closestPlan(cards("R3 R4 R6 G9 B9 Y9"), STANDARD_PHASES[1]).groups;
+  expect(run.map(({ want, card }) => (card ? faces([card]) : want))).toEqual(["R3", "R4", 5, "R6"]);
+});
+
+test("any list of needs is found in a hand exactly when trying every split finds it", () => {
+  const canLay = (hand, [need, ...rest]) =>
+    !need ||
+    choices(hand, need.size).some(
+      (row) =>
+        arrangements(need, row).some((order) => makeGroup(need, order).ok) &&
+        canLay(
+          hand.filter((card) => !row.includes(card)),
+          rest,
+        ),
+    );
+  const choices = (from, size) =>
+    size === 0
+      ? [[]]
+      : from.flatMap((card, i) =>
+          choices(from.slice(i + 1), size - 1).map((row) => [card, ...row]),
+        );
+  const crowded = PACK.filter((card) => card.kind !== "number" || card.number <= 3);
+  const need = fc.record({
+    kind: fc.constantFrom("set", "run", "colour"),
+    size: fc.integer({ min: 2, max: 3 }),
+  });
+  fc.assert(
+    fc.property(
+      fc.shuffledSubarray(crowded, { minLength: 6, maxLength: 8 }),
+      fc.array(need, { minLength: 1, maxLength: 3 }),
+      (hand, phase) => {
+        expect(closestPlan(hand, phase).missing === 0).toBe(canLay(hand, phase));
+      },
+    ),
+    { seed: 8, numRuns: 1500 },
+  );
+});

@@ -1,0 +1,125 @@
+import type { Seat } from "#engine/game.ts";
+import { type Cursor, Random } from "#engine/random.ts";
+import type { Card } from "./cards.ts";
+import type { RoundEvent } from "./events.ts";
+import type { Laid } from "./hits.ts";
+import type { Pile } from "./moves.ts";
+
+export const HAND_SIZE = 10;
+const TIMES_DECK_MAY_RUN_OUT = 3;
+const IDLE_CIRCUITS = 3;
+
+/** The hand and the table as they were before a lay-down or a hit. */
+export interface Checkpoint {
+  readonly hand: readonly Card[];
+  readonly laid: Laid;
+}
+
+export type Turn =
+  | { readonly step: "draw"; readonly seat: Seat }
+  | {
+      readonly step: "play";
+      readonly seat: Seat;
+      readonly drewFrom: Pile;
+      readonly checkpoints: readonly Checkpoint[];
+    };
+
+export type Ending =
+  | { readonly kind: "went-out"; readonly seat: Seat }
+  | { readonly kind: "laid-last-phase"; readonly seat: Seat }
+  | { readonly kind: "deck-ran-out" }
+  | { readonly kind: "standstill" };
+
+export interface Round {
+  /** The seats that were dealt in, in the order of play. A tie-break leaves some out. */
+  readonly order: readonly Seat[];
+  readonly hands: readonly (readonly Card[])[];
+  readonly laid: Laid;
+  /** The draw pile, top card first. */
+  readonly deck: readonly Card[];
+  /** The discard pile, top card last. */
+  readonly discards: readonly Card[];
+  readonly turn: Turn;
+  /** The seats that will lose their next turn. */
+  readonly skipsWaiting: readonly Seat[];
+  readonly timesRunOut: number;
+  /** Turns in a row in which nobody drew from the draw pile, laid down or hit. */
+  readonly idleTurns: number;
+  readonly events: readonly RoundEvent[];
+  /** Where the game's next shuffle starts. */
+  readonly cursor: Cursor;
+  readonly ending?: Ending;
+}
+
+export interface Deal {
+  readonly seats: number;
+  readonly order: readonly Seat[];
+  /** Top card first: ten for each seat in the order of play, one to turn up, then the draw pile. */
+  readonly pack: readonly Card[];
+  readonly cursor: Cursor;
+}
+
+export function dealRound({ seats, order, pack, cursor }: Deal): Round {
+  const deck = [...pack];
+  const dealt = new Map(order.map((seat) => [seat, deck.splice(0, HAND_SIZE)]));
+  const turnedUp = deck.shift();
+  const [first] = order;
+  if (!turnedUp || first === undefined) throw new RangeError("A deal needs cards and players");
+  const round: Round = {
+    order,
+    hands: Array.from({ length: seats }, (_, seat) => dealt.get(seat) ?? []),
+    laid: Array.from({ length: seats }, () => []),
+    deck,
+    discards: [turnedUp],
+    turn: { step: "draw", seat: first },
+    skipsWaiting: turnedUp.kind === "skip" ? [first] : [],
+    timesRunOut: 0,
+    idleTurns: 0,
+    events: [{ type: "turned-up", card: turnedUp }],
+    cursor,
+  };
+  return beginTurn(round, first);
+}
+
+/** Moves play on after a discard. Whoever drew the last card has had their whole turn by now. */
+export function endTurn(round: Round, wasIdle: boolean): Round {
+  const counted = { ...round, idleTurns: wasIdle ? round.idleTurns + 1 : 0 };
+  const stocked = round.deck.length > 0 ? counted : runOut(counted);
+  return stocked.ending ? stocked : beginTurn(stocked, seatAfter(round.order, round.turn.seat));
+}
+
+export function seatAfter(order: readonly Seat[], seat: Seat): Seat {
+  return order[(order.indexOf(seat) + 1) % order.length] ?? seat;
+}
+
+export function record(round: Round, event: RoundEvent): Round {
+  return { ...round, events: [...round.events, event] };
+}
+
+function beginTurn(round: Round, seat: Seat): Round {
+  if (round.idleTurns >= IDLE_CIRCUITS * round.order.length) {
+    return { ...round, ending: { kind: "standstill" } };
+  }
+  if (!round.skipsWaiting.includes(seat)) return { ...round, turn: { step: "draw", seat } };
+  const passed = {
+    ...record(round, { type: "skipped", seat }),
+    skipsWaiting: round.skipsWaiting.filter((other) => other !== seat),
+    idleTurns: round.idleTurns + 1,
+  };
+  return beginTurn(passed, seatAfter(round.order, seat));
+}
+
+function runOut(round: Round): Round {
+  const timesRunOut = round.timesRunOut + 1;
+  if (timesRunOut === TIMES_DECK_MAY_RUN_OUT) {
+    return { ...round, timesRunOut, ending: { kind: "deck-ran-out" } };
+  }
+  const random = new Random(round.cursor);
+  return {
+    ...record(round, { type: "refilled" }),
+    timesRunOut,
+    deck: random.shuffle(round.discards.slice(0, -1)),
+    discards: round.discards.slice(-1),
+    cursor: random.cursor,
+  };
+}

@@ -1,0 +1,81 @@
+import type { Seat } from "#engine/game.ts";
+import type { Seed } from "#engine/random.ts";
+import type { Card } from "./cards.ts";
+import { eventAsSeenBy, type RoundEvent } from "./events.ts";
+import type { Laid } from "./hits.ts";
+import { type Phase, phaseAfter } from "./phases.ts";
+import type { Turn } from "./round.ts";
+import type { Stage, Standing, State } from "./state.ts";
+import { skipTargets } from "./turn.ts";
+
+export interface Player extends Standing {
+  readonly avatar?: string;
+  readonly handSize: number;
+  readonly skipWaiting: boolean;
+}
+
+export interface TurnView {
+  readonly seat: Seat;
+  readonly step: Turn["step"];
+  readonly canUndo: boolean;
+  readonly skipTargets: readonly Seat[];
+}
+
+export interface View {
+  /** Whose view this is. With no seat it holds only what everyone may know. */
+  readonly seat?: Seat;
+  readonly hand: readonly Card[];
+  readonly phases: readonly Phase[];
+  readonly keepScore: boolean;
+  readonly players: readonly Player[];
+  readonly tied: readonly Seat[];
+  readonly roundNumber: number;
+  readonly order: readonly Seat[];
+  readonly laid: Laid;
+  readonly deckSize: number;
+  /** Top card last. Everyone saw each of them thrown. */
+  readonly discards: readonly Card[];
+  readonly turn: TurnView;
+  readonly events: readonly RoundEvent[];
+  readonly stage: Stage;
+  /** Revealed when the game ends, so that the deals can be checked. */
+  readonly seed?: Seed;
+}
+
+/** Built field by field, so that nothing added to the state is shown by accident. */
+export function makeView(state: State, seat?: Seat): View {
+  const { options, round, stage } = state;
+  const { turn } = round;
+  return {
+    seat,
+    hand: seat === undefined ? [] : (round.hands[seat] ?? []),
+    phases: state.phases,
+    keepScore: options.keepScore,
+    players: state.standings.map(({ completed, score }, each) => ({
+      avatar: options.avatars?.[each],
+      completed,
+      score,
+      handSize: round.hands[each]?.length ?? 0,
+      skipWaiting: round.skipsWaiting.includes(each),
+    })),
+    tied: state.tied,
+    roundNumber: state.roundNumber,
+    order: round.order,
+    laid: round.laid,
+    deckSize: round.deck.length,
+    discards: round.discards,
+    turn: {
+      seat: turn.seat,
+      step: turn.step,
+      canUndo: options.undo && turn.step === "play" && turn.checkpoints.length > 0,
+      skipTargets: skipTargets(round),
+    },
+    events: round.events.map((event) => eventAsSeenBy(event, seat)),
+    stage,
+    seed: stage.kind === "over" ? round.cursor.seed : undefined,
+  };
+}
+
+export function phaseOf(view: View, seat: Seat): Phase {
+  return phaseAfter(view.phases, view.players[seat]?.completed ?? 0);
+}
