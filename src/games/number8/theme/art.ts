@@ -1,7 +1,8 @@
 // The addresses of the game's pictures, which tools/number8-art draws.
 
 const FILES = import.meta.glob<string>("./art/*.svg", {
-  query: "?url",
+  // Small files would otherwise become data URLs, whose quotes break a CSS url().
+  query: "?url&no-inline",
   import: "default",
   eager: true,
 });
