@@ -79,6 +79,7 @@ export class BotRunner {
     await paced;
     if (stop.aborted) return;
     const answer = await this.#submit(turn, decision);
-    if (!answer.ok) throw new Error(`The move of ${turn.bot} was refused: ${answer.refusal.code}`);
+    if (!answer.ok && !stop.aborted)
+      throw new Error(`The move of ${turn.bot} was refused: ${answer.refusal.code}`);
   }
 }

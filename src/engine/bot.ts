@@ -13,11 +13,10 @@ export interface Decision<Move> {
 }
 
 /** A bot gets a view, never the state, and a stream unrelated to the game's, so it cannot cheat. */
-export type Bot<View, Move> = (
-  view: View,
-  random: Random,
-  stop: AbortSignal,
-) => Promise<Decision<Move>>;
+export type Bot<View, Move> = {
+  // Declared as a method, like `Game`'s, so that a room can hold any game's kit as a plain `Kit`.
+  decide(view: View, random: Random, stop: AbortSignal): Promise<Decision<Move>>;
+}["decide"];
 
 /** A game with the bots that can play it: all that a room needs to know. */
 export interface Kit<Options = unknown, View = unknown, Move = unknown> {

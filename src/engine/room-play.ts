@@ -36,7 +36,7 @@ export function playMove(
   if (!played.ok) return played;
 
   const { table, line } = played.value;
-  const outcome = game.outcome(table.state);
+  const { outcome } = table;
   const stillAsking = !outcome && room.rematch?.kind === "asked";
   return accept({
     line,
@@ -64,7 +64,7 @@ export function askAgain(
 
   const by = [...asked, ...seats];
   const agreed = room.places.every((place, seat) => place.kind === "bot" || by.includes(seat));
-  if (agreed || dealer.game.outcome(room.table.state)) return accept(deal(room, dealer));
+  if (agreed || room.table.outcome) return accept(deal(room, dealer));
   return accept({ room: { ...room, rematch: { kind: "asked", by } } });
 }
 

@@ -44,14 +44,12 @@ export class Room {
   #record: RoomRecord;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** Stores a new room. Refuses with `conflict` if its code or its revision is taken. */
-  static async create(
-    kit: Kit,
-    host: RoomHost,
-    plan: RoomPlan & Pick<RoomRecord, "id" | "revision">,
-  ): Promise<Result<RoomRecord>> {
+  /** Stores a new room. Refuses with `conflict` if another room has its code. */
+  static async create(kit: Kit, host: RoomHost, plan: RoomPlan): Promise<Result<RoomRecord>> {
     const record: RoomRecord = {
       ...plan,
+      id: host.freshId(),
+      revision: 1,
       format: ROOM_FORMAT,
       game: kit.game.id,
       options: kit.game.options.parse(plan.options),
@@ -170,7 +168,8 @@ export class Room {
           this.#adopt(room);
           return accept(room);
         }
-        await this.#reload();
+        const reloaded = await this.#reload();
+        if (!reloaded.ok) return reloaded;
       }
       return refuse("not-saved");
     });
@@ -188,7 +187,12 @@ export class Room {
 
   async #reload(): Promise<Result<void>> {
     const stored = await this.#host.store.load(this.#record.id);
-    if (stored && stored.revision !== this.#record.revision) this.#adopt(stored);
+    if (!stored) {
+      this.#bots.stop();
+      for (const device of this.#devices) device.send({ type: "no-seat" });
+      return refuse("not-your-seat");
+    }
+    if (stored.revision !== this.#record.revision) this.#adopt(stored);
     return accept(undefined);
   }
 

@@ -46,7 +46,7 @@ export function makeSnapshot(game: Game, room: RoomRecord, viewer: Viewer, now: 
       seedHash: table.seedHash,
       sequence: table.sequence,
       waitingFor: game.waitingFor(table.state),
-      outcome: game.outcome(table.state),
+      outcome: table.outcome,
       view: game.view(table.state, viewer.seat),
     },
     rematch: room.rematch,

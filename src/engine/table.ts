@@ -1,4 +1,4 @@
-import type { Game, Millis, Seat } from "./game.ts";
+import type { Game, Millis, Outcome, Seat } from "./game.ts";
 import type { Entry, Opening } from "./journal.ts";
 import { hashText, type Seed } from "./random.ts";
 import { accept, type Result, refuse } from "./result.ts";
@@ -17,6 +17,8 @@ export interface Table<State = unknown> {
   /** The IDs of the latest moves, to tell a move that was sent twice from a stale one. */
   readonly recent: readonly string[];
   readonly state: State;
+  /** Kept here so that a finished table can be told from a live one without the game's code. */
+  readonly outcome?: Outcome;
 }
 
 /** A move as it reaches the table: not yet checked in any way. */
@@ -73,6 +75,7 @@ export function playAtTable<State, Move>(
       ),
       recent: [...table.recent, attempt.id].slice(-REMEMBERED_MOVES),
       state: played.value,
+      outcome: game.outcome(played.value),
     },
     line: { kind: "move", table: table.id, sequence, seat: attempt.seat, move: move.data, at },
   });

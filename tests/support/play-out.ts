@@ -39,7 +39,7 @@ export async function bytesSentTo(game, { state, options, seats, seat, moves = [
   const kit = { game: { ...game, setup: () => state } };
   const host = testHost();
   const places = Array.from({ length: seats }, (_, i) => ({ kind: "person", name: `P${i}` }));
-  const created = await Room.create(kit, host, { id: "room", revision: 1, options, places });
+  const created = await Room.create(kit, host, { options, places });
   const room = new Room(kit, host, created.value);
   const sent = [];
   const connections = places.map((_, each) =>
