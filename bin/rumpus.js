@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+// npm runs this with Node. It hands over to the Bun that came with the package.
+import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { findBun } from "./find-bun.js";
+
+const main = fileURLToPath(new URL("../src/app/cli/main.ts", import.meta.url));
+
+// With --no-orphans the server ends with this process, even if this process is killed outright.
+const server = spawn(findBun(), ["--no-orphans", main, ...process.argv.slice(2)], {
+  stdio: "inherit",
+});
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => server.kill(signal));
+server.on("exit", (code) => process.exit(code ?? 1));

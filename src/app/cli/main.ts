@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { pino } from "pino";
+import { startServer } from "#server/server.ts";
+import { StartError } from "#server/start-error.ts";
+import { type Flags, makeCommand } from "./command.ts";
+import { SERVED_GAMES } from "./served-games.ts";
+import { makeWelcome } from "./welcome.ts";
+
+const SITE = join(import.meta.dirname, "../../../dist");
+
+function serve(flags: Flags): void {
+  if (!existsSync(join(SITE, "index.html"))) {
+    throw new StartError("The pages have not been built. Run npm run build first.");
+  }
+  const log = pino(pino.destination({ fd: process.stderr.fd, sync: true }));
+  const server = startServer({ ...flags, site: SITE, games: SERVED_GAMES, log });
+  // Ctrl-C arrives twice, from the terminal and from the launcher, and must stop the server once.
+  const interrupted = new Promise((resolve) =>
+    process.on("SIGINT", resolve).on("SIGTERM", resolve),
+  );
+  void interrupted.then(server.stop).then(() => process.exit(0));
+  const networks = Object.values(networkInterfaces()).flatMap((network) => network ?? []);
+  console.log(makeWelcome({ ...flags, port: server.port }, networks));
+}
+
+try {
+  makeCommand(serve).parse();
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

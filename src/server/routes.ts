@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { serveStatic } from "hono/bun";
+import { secureHeaders } from "hono/secure-headers";
+import { refuse } from "#engine/result.ts";
+import type { Rooms } from "./rooms.ts";
+import { type RouteContext, respond, type ServedGame } from "./served-game.ts";
+import type { Store } from "./store.ts";
+
+export const MESSAGE_LIMIT = 16 * 1024;
+
+interface Parts {
+  readonly games: readonly ServedGame[];
+  readonly rooms: Rooms;
+  readonly store: Store;
+  /** The folder of built pages. */
+  readonly site: string;
+  readonly report: (error: unknown) => void;
+}
+
+/** Everything that the server answers over HTTP. */
+export function makeRoutes({ games, rooms, store, site, report }: Parts): Hono<RouteContext> {
+  const app = new Hono<RouteContext>();
+  // Whether to insist on HTTPS is for whatever terminates it to say.
+  app.use(
+    secureHeaders({
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.onError((error, context) => {
+    report(error);
+    return respond(context, refuse("not-saved"));
+  });
+
+  app.get("/healthz", async (context) => {
+    await store.check();
+    return context.json({ ok: true });
+  });
+
+  app.use(
+    "/api/*",
+    bodyLimit({
+      maxSize: MESSAGE_LIMIT,
+      onError: (context) => respond(context, refuse("too-large")),
+    }),
+  );
+  for (const { id, online } of games) {
+    if (online) app.route(`/api/${id}`, online.routes(rooms));
+  }
+  app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
+
+  app.get("*", async (context, next) => {
+    await next();
+    // An asset's name holds the hash of its content. Anything else may change with a release.
+    const lasting = context.res.ok && context.req.path.startsWith("/assets/");
+    context.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
+  });
+  app.get("*", serveStatic({ root: site }));
+  app.get("/assets/*", (context) => context.notFound());
+  app.get("*", async (context) => {
+    const known = games.some(({ id }) => id === context.req.path.split("/")[1]);
+    return context.html(await Bun.file(join(site, "index.html")).text(), known ? 200 : 404);
+  });
+  return app;
+}

@@ -1,0 +1,15 @@
+import type { Millis } from "#engine/game.ts";
+import type { JournalLine } from "#engine/journal.ts";
+import type { RoomStore } from "#engine/room-record.ts";
+
+/** What the server needs of a database. */
+export interface Store extends RoomStore {
+  journal(table: string): Promise<JournalLine[]>;
+  roomWithCode(game: string, code: number): Promise<string | undefined>;
+  heldCodes(game: string): Promise<number[]>;
+  /** Rooms whose code is past its deadline, or has none because its host was last seen present. */
+  codesToCheck(now: Millis): Promise<string[]>;
+  /** Throws if the database does not answer. */
+  check(): Promise<void>;
+  close(): Promise<void>;
+}
