@@ -1,0 +1,42 @@
+import { type ReactNode, useId } from "react";
+import { Link } from "wouter";
+import { Icon } from "#web/controls/Icon.tsx";
+import type { GameBox } from "#web/game-box.ts";
+import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
+import { useSiteText } from "../site-text.ts";
+import styles from "./CarryOn.module.css";
+
+/** Notes pinned to the wall: one for each unfinished game. */
+export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
+  const t = useSiteText();
+  const titleId = useId();
+  const games = useUnfinishedGames();
+  if (games.length === 0) return null;
+  return (
+    <section aria-labelledby={titleId} className={styles.board}>
+      <h2 id={titleId}>{t("carryOn.title")}</h2>
+      <ul>
+        {games.map((game) => {
+          const box = boxes.find(({ id }) => id === game.game);
+          return box && <Note key={game.path} box={box} game={game} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedGame }): ReactNode {
+  const t = useSiteText();
+  const boxText = box.useText();
+  const { players } = game;
+  return (
+    <li>
+      <Link href={game.path} className={styles.note}>
+        <img src={box.lid} alt="" />
+        <b>{boxText("title")}</b>
+        <small>{players.length > 0 ? t("carryOn.players", { players }) : t("carryOn.solo")}</small>
+        <Icon name="next" />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,19 @@
+import { addCatalogue } from "#web/text/catalogue.ts";
+
+const en = {
+  name: "Rumpus",
+  tagline: "Pick a game off the shelf.",
+  shelf: "Games",
+  promise: "No accounts, no ads, no tracking.",
+  carryOn: {
+    title: "Carry on playing",
+    players: "{{players, list}}",
+    solo: "Your game in progress",
+  },
+  lost: {
+    title: "Nothing on this shelf",
+    body: "There is no page at this address.",
+  },
+};
+
+export const useSiteText = addCatalogue("site", { en });

@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useFrameText } from "../text/frame-text.ts";
+import styles from "./Dialog.module.css";
+import { IconButton } from "./IconButton.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly children?: ReactNode;
+  /** Buttons, which stay in view while the rest scrolls. */
+  readonly actions?: ReactNode;
+  /** Called by Escape and the close button. Without it, only the actions lead out. */
+  readonly onDismiss?: () => void;
+  readonly className?: string;
+}
+
+/** A modal dialog that is open for as long as it is drawn. */
+export function Dialog({ title, children, actions, onDismiss, className }: Props): ReactNode {
+  const t = useFrameText();
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Focus starts on the title, so that a key pressed for the game cannot answer the dialog.
+    element?.querySelector("h2")?.focus();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      className={clsx(styles.dialog, className)}
+      onCancel={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onDismiss?.();
+      }}
+      onClose={({ currentTarget }) => {
+        // Browsers close a dialog on the second Escape, whatever it says.
+        if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
+      }}
+    >
+      <div className={styles.header}>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        {onDismiss && <IconButton icon="close" label={t("close")} onClick={onDismiss} />}
+      </div>
+      {children && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <div className={styles.body} tabIndex={0}>
+          {children}
+        </div>
+      )}
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </dialog>
+  );
+}

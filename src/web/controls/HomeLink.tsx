@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useFrameText } from "../text/frame-text.ts";
+import styles from "./Button.module.css";
+import { Icon } from "./Icon.tsx";
+
+export function HomeLink(): ReactNode {
+  const t = useFrameText();
+  return (
+    <Link href="~/" aria-label={t("home")} title={t("home")} className={styles.icon}>
+      <Icon name="home" />
+    </Link>
+  );
+}

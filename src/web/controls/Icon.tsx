@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  home: "M3.5 11.5 12 4l8.5 7.5M6 10v9.5h4.2v-5h3.6v5H18V10",
+  back: "M14.5 5 7.5 12l7 7",
+  next: "m9.5 5 7 7-7 7",
+  close: "m6 6 12 12M18 6 6 18",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  plus: "M12 5v14M5 12h14",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.3-1.8 2.7M12 18.7v.1",
+  menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  settings: "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5v5M9.5 14v5",
+  again: "M19 13a7 7 0 1 1-2.2-6.1L19 9m0-5v5h-5",
+  undo: "M8.5 5 4 9.5 8.5 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
+  sound: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4.2 4.2 0 0 1 0 6M18 6.3a8 8 0 0 1 0 11.4",
+  muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5m0-5-5 5",
+  warning: "M12 4 3 19.5h18zM12 10v4M12 16.7v.1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration only: whatever holds it supplies the name. */
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 24 24"
+      width="1.25em"
+      height="1.25em"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2.4"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

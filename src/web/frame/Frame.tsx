@@ -1,0 +1,16 @@
+import { type ReactNode, Suspense } from "react";
+import { CrashBoundary } from "./CrashBoundary.tsx";
+import { Loading } from "./Loading.tsx";
+import { StorageNotices } from "./StorageNotices.tsx";
+
+/** What surrounds every screen. */
+export function Frame({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <>
+      <CrashBoundary>
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </CrashBoundary>
+      <StorageNotices />
+    </>
+  );
+}

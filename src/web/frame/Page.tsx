@@ -1,0 +1,26 @@
+import clsx from "clsx";
+import { type ComponentProps, type ReactNode, useLayoutEffect } from "react";
+import { useFrameText } from "../text/frame-text.ts";
+import styles from "./Page.module.css";
+
+interface Props extends ComponentProps<"main"> {
+  /** For the browser's tab. */
+  readonly title?: string;
+  /** For the browser's own bars, and what shows when a phone scrolls past the edge. */
+  readonly colour: string;
+}
+
+/** The root of a screen: at least as tall as the window. */
+export function Page({ title, colour, className, children, ...rest }: Props): ReactNode {
+  const t = useFrameText();
+  useLayoutEffect(() => {
+    document.documentElement.style.background = colour;
+  }, [colour]);
+  return (
+    <main className={clsx(styles.page, className)} {...rest}>
+      <title>{title ? t("pageTitle", { title }) : t("site")}</title>
+      <meta name="theme-color" content={colour} />
+      {children}
+    </main>
+  );
+}

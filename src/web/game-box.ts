@@ -1,0 +1,15 @@
+import type { ComponentType } from "react";
+import type { Text } from "./text/catalogue.ts";
+
+/** All that the site knows of a game until it is opened. Keep its imports light. */
+export interface GameBox {
+  /** The game's ID, which is also its route. */
+  readonly id: string;
+  /** The address of a 480×360 picture. */
+  readonly lid: string;
+  /** The cardboard, on which white text must be readable. */
+  readonly colour: string;
+  readonly useText: () => Text<{ title: string; blurb: string; players: string }>;
+  /** Loaded lazily, and drawn with routes relative to the game's own. */
+  readonly Screens: ComponentType;
+}

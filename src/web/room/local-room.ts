@@ -1,0 +1,108 @@
+import type { Kit } from "#engine/bot.ts";
+import { makeLiveHost } from "#engine/live-host.ts";
+import type { RoomRequest, ServerMessage } from "#engine/messages.ts";
+import { type Connection, Room } from "#engine/room.ts";
+import type { RoomHost } from "#engine/room-host.ts";
+import type { RoomPlan } from "#engine/room-record.ts";
+import { SlotStore } from "../saved/slot-store.ts";
+
+/** Stores outlive screens, so that a game that could not be saved survives a trip to the shelf. */
+const stores = new Map<string, SlotStore>();
+
+/** Runs the room in one storage slot for a screen, as the server does for a socket. */
+export class LocalRoom {
+  readonly #kit: Kit;
+  readonly #slot: string;
+  readonly #store: SlotStore;
+  readonly #host: RoomHost;
+  readonly #deliver: (message: ServerMessage) => void;
+  #otherTabs?: BroadcastChannel;
+  #open?: { readonly room: Room; readonly connection: Connection };
+  #steps: Promise<void> = Promise.resolve();
+
+  constructor(kit: Kit, slot: string, deliver: (message: ServerMessage) => void) {
+    this.#kit = kit;
+    this.#slot = slot;
+    this.#deliver = deliver;
+    const store = stores.get(slot) ?? new SlotStore(slot, kit.game);
+    stores.set(slot, store);
+    this.#store = store;
+    this.#host = makeLiveHost({
+      report: console.error,
+      store: {
+        load: (id) => store.load(id),
+        commit: async (change) => {
+          const result = await store.commit(change);
+          if (result === "saved") this.#otherTabs?.postMessage("changed");
+          return result;
+        },
+      },
+    });
+  }
+
+  attach(): void {
+    this.#otherTabs = new BroadcastChannel(`rumpus:${this.#slot}`);
+    this.#otherTabs.onmessage = () => void this.#step(() => this.#catchUp());
+    void this.#step(() => this.#catchUp());
+  }
+
+  detach(): void {
+    this.#otherTabs?.close();
+    this.#otherTabs = undefined;
+    void this.#step(() => this.#close());
+  }
+
+  /** Replaces whatever the slot holds with a new room. */
+  begin(plan: RoomPlan): Promise<void> {
+    return this.#step(async () => {
+      await this.#close();
+      try {
+        await Room.create(this.#kit, this.#host, plan);
+      } finally {
+        await this.#catchUp();
+      }
+    });
+  }
+
+  request(request: RoomRequest): void {
+    void this.#step(async () => {
+      if (this.#open) await this.#open.connection.request(request);
+      else this.#deliver({ type: "refused", id: request.id, refusal: { code: "not-started" } });
+    });
+  }
+
+  /** Opening, replacing and closing all wait on storage, and must not overlap. */
+  #step(work: () => Promise<void>): Promise<void> {
+    const done = this.#steps.then(work);
+    this.#steps = done.catch(console.error);
+    return done;
+  }
+
+  async #catchUp(): Promise<void> {
+    const record = await this.#store.current();
+    if (this.#open && this.#open.room.record.id === record?.id) return this.#open.room.refresh();
+    await this.#close();
+    if (!record) return this.#deliver({ type: "no-seat" });
+
+    const room = new Room(this.#kit, this.#host, record);
+    const people = record.places.flatMap((place, seat) => (place.kind === "person" ? [seat] : []));
+    const connection = room.connect(people, (message) => {
+      // Another tab has put a new room in the slot: follow it there.
+      if (message.type === "no-seat") void this.#step(() => this.#catchUp());
+      else this.#deliver(message);
+    });
+    this.#open = { room, connection };
+  }
+
+  async #close(): Promise<void> {
+    const open = this.#open;
+    this.#open = undefined;
+    open?.connection.close();
+    await open?.room.settled();
+  }
+}
+
+/** Forgets what is held in memory, as a reload would. */
+export function forgetLocalRooms(): void {
+  stores.clear();
+}

@@ -1,0 +1,41 @@
+import { useEffect, useMemo, useSyncExternalStore } from "react";
+import type { Kit } from "#engine/bot.ts";
+import type { ServerMessage } from "#engine/messages.ts";
+import { RoomClient, type RoomControls, type RoomState } from "#engine/room-client.ts";
+import type { RoomPlan } from "#engine/room-record.ts";
+import { LocalRoom } from "./local-room.ts";
+
+export interface LocalRoomHandle<Options, View, Move> {
+  /** "missing" until a game has begun in this browser. */
+  readonly state: RoomState<View>;
+  readonly controls: RoomControls<Move>;
+  /** Replaces the saved room, so ask first if its game is unfinished. */
+  readonly begin: (plan: RoomPlan<Options>) => Promise<void>;
+}
+
+/** A room that runs in this browser, and is saved there. `kit` must be the same on every render. */
+export function useLocalRoom<Options, View, Move>(
+  kit: Kit<Options, View, Move>,
+  slot: string = kit.game.id,
+): LocalRoomHandle<Options, View, Move> {
+  const { client, room, begin } = useMemo(() => wireUp(kit, slot), [kit, slot]);
+
+  useEffect(() => {
+    room.attach();
+    return () => room.detach();
+  }, [room]);
+
+  const state = useSyncExternalStore(client.subscribe, client.getState);
+  return { state, controls: client, begin };
+}
+
+function wireUp<Options, View, Move>(
+  kit: Kit<Options, View, Move>,
+  slot: string,
+): { client: RoomClient<View, Move>; room: LocalRoom; begin: LocalRoom["begin"] } {
+  const client: RoomClient<View, Move> = new RoomClient((request) => room.request(request));
+  const room = new LocalRoom(kit, slot, (message) =>
+    client.receive(message as ServerMessage<View>),
+  );
+  return { client, room, begin: (plan) => room.begin(plan) };
+}

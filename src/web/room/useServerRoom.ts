@@ -1,0 +1,40 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import type { ServerMessage, Ticket } from "#engine/messages.ts";
+import { RoomClient, type RoomControls, type RoomState } from "#engine/room-client.ts";
+import { forgetSeat, noteSeat } from "../saved/seats.ts";
+import { SocketLine } from "./socket-line.ts";
+
+export interface ServerRoomHandle<View, Move> {
+  /** "missing" if the server knows no such seat. */
+  readonly state: RoomState<View>;
+  readonly controls: RoomControls<Move>;
+}
+
+/** A seat in a room on the server. Give the component a `key` if its ticket can change. */
+export function useServerRoom<View, Move>({ room, token }: Ticket): ServerRoomHandle<View, Move> {
+  const line = useRef<SocketLine>(undefined);
+  const [client] = useState(
+    () => new RoomClient<View, Move>((request) => line.current?.send(request)),
+  );
+
+  useEffect(() => {
+    const opened = new SocketLine(
+      { room, token },
+      {
+        disconnected: () => client.disconnected(),
+        receive(message: ServerMessage): void {
+          if (message.type === "snapshot") noteSeat(token, message.snapshot);
+          if (message.type === "no-seat") {
+            forgetSeat(token);
+            opened.close();
+          }
+          client.receive(message as ServerMessage<View>);
+        },
+      },
+    );
+    line.current = opened;
+    return () => opened.close();
+  }, [client, room, token]);
+
+  return { state: useSyncExternalStore(client.subscribe, client.getState), controls: client };
+}

@@ -1,0 +1,68 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { JournalLine } from "#engine/journal.ts";
+
+interface Layout extends DBSchema {
+  /** One save for each slot. What comes out is unknown until `parseSave` has checked it. */
+  rooms: { key: string; value: unknown };
+  /** The journal of each slot's current table, by slot and sequence. */
+  journal: { key: [string, number]; value: JournalLine };
+  /** What could not be read, kept so that a later release or a person can still recover it. */
+  "set-aside": { key: number; value: { slot: string; at: number; save: unknown; lines: unknown } };
+}
+
+const DATABASE_FORMAT = 1;
+const STORES = ["rooms", "journal", "set-aside"] as const;
+
+export type Transaction = IDBPTransaction<Layout, typeof STORES, "readwrite">;
+
+let connection: Promise<IDBPDatabase<Layout>> | undefined;
+
+/** Runs `work` in one transaction, and resolves once all of it is stored. */
+export async function transact<Value>(
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  try {
+    connection ??= connect();
+    const transaction = (await connection).transaction(STORES, "readwrite");
+    const [value] = await Promise.all([workOrAbort(transaction, work), transaction.done]);
+    return value;
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+}
+
+/** The next transaction connects afresh. */
+export function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+export function journalOf(slot: string): IDBKeyRange {
+  return IDBKeyRange.bound([slot, 0], [slot, Number.POSITIVE_INFINITY]);
+}
+
+/** A failed request aborts its transaction by itself. An exception between requests does not. */
+async function workOrAbort<Value>(
+  transaction: Transaction,
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await work(transaction);
+  } catch (error) {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  }
+}
+
+function connect(): Promise<IDBPDatabase<Layout>> {
+  return openDB<Layout>("rumpus", DATABASE_FORMAT, {
+    upgrade(database: IDBPDatabase<Layout>): void {
+      database.createObjectStore("rooms");
+      database.createObjectStore("journal");
+      database.createObjectStore("set-aside", { autoIncrement: true });
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+}

@@ -1,0 +1,97 @@
+import type { Game } from "#engine/game.ts";
+import type { Change, RoomRecord, RoomStore } from "#engine/room-record.ts";
+import { journalOf, type Transaction, transact } from "./database.ts";
+import { makeSave, parseSave } from "./save.ts";
+import { reportStorageError, reportTrouble } from "./trouble.ts";
+
+/**
+ * A place in IndexedDB for one room, which the next new room replaces.
+ * When storage fails, play goes on in memory, and each commit tries again to store it all.
+ */
+export class SlotStore implements RoomStore {
+  readonly #slot: string;
+  readonly #game: Pick<Game, "id" | "version">;
+  /** The room as last read from storage, or written there. */
+  #stored?: RoomRecord;
+  #unsaved: readonly Change[] = [];
+
+  constructor(slot: string, game: Pick<Game, "id" | "version">) {
+    this.#slot = slot;
+    this.#game = game;
+  }
+
+  /** Whichever room the slot holds. */
+  async current(): Promise<RoomRecord | undefined> {
+    const unsaved = this.#unsaved.at(-1);
+    if (unsaved) return unsaved.room;
+    try {
+      this.#stored = await transact((transaction) => this.#read(transaction));
+    } catch (error) {
+      reportStorageError(error);
+    }
+    return this.#stored;
+  }
+
+  async load(id: string): Promise<RoomRecord | undefined> {
+    const room = await this.current();
+    return room?.id === id ? room : undefined;
+  }
+
+  async commit(change: Change): Promise<"saved" | "conflict"> {
+    const changes = [...this.#unsaved, change];
+    try {
+      const result = await transact((transaction) =>
+        this.#write(transaction, changes, change.room),
+      );
+      this.#unsaved = [];
+      if (result === "saved") this.#stored = change.room;
+      return result;
+    } catch (error) {
+      reportStorageError(error);
+      this.#unsaved = changes;
+      return "saved";
+    }
+  }
+
+  async #read(transaction: Transaction): Promise<RoomRecord | undefined> {
+    const save = await transaction.objectStore("rooms").get(this.#slot);
+    if (save === undefined) return undefined;
+    const room = parseSave(save);
+    if (room?.game === this.#game.id && room.table?.version === this.#game.version) return room;
+    reportTrouble("damaged");
+    await this.#setAside(transaction);
+    return undefined;
+  }
+
+  async #write(
+    transaction: Transaction,
+    changes: readonly Change[],
+    latest: RoomRecord,
+  ): Promise<"saved" | "conflict"> {
+    const found = await this.#read(transaction);
+    if (found?.id === latest.id) {
+      if (found.revision + 1 !== changes[0]?.room.revision) return "conflict";
+    } else if (found) {
+      const isNewRoom = changes.some(({ room }) => room.revision === 1);
+      if (!isNewRoom) return "conflict";
+      // Nobody can have agreed to give up a game that this page never saw.
+      if (found.id !== this.#stored?.id) await this.#setAside(transaction);
+    }
+    await transaction.objectStore("rooms").put(makeSave(latest), this.#slot);
+    const journal = transaction.objectStore("journal");
+    for (const { line } of changes) {
+      if (line?.kind === "opening") await journal.delete(journalOf(this.#slot));
+      if (line) await journal.put(line, [this.#slot, line.sequence]);
+    }
+    return "saved";
+  }
+
+  async #setAside(transaction: Transaction): Promise<void> {
+    const slot = this.#slot;
+    const rooms = transaction.objectStore("rooms");
+    const journal = transaction.objectStore("journal");
+    const [save, lines] = await Promise.all([rooms.get(slot), journal.getAll(journalOf(slot))]);
+    await transaction.objectStore("set-aside").add({ slot, at: Date.now(), save, lines });
+    await Promise.all([rooms.delete(slot), journal.delete(journalOf(slot))]);
+  }
+}

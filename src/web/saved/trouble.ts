@@ -1,0 +1,31 @@
+import { makeWatched } from "../watched.ts";
+
+export type Trouble = "blocked" | "full" | "damaged";
+
+/** What has gone wrong with this browser's storage, and has not been dismissed. */
+export const troubles = makeWatched<readonly Trouble[]>([]);
+
+/** Each kind is told once, however many moves meet it. */
+const told = new Set<Trouble>();
+
+export function reportTrouble(trouble: Trouble): void {
+  if (told.has(trouble)) return;
+  told.add(trouble);
+  // Saved data is often first read while a screen is drawing, when React allows no updates.
+  queueMicrotask(() => troubles.set([...troubles.get(), trouble]));
+}
+
+export function reportStorageError(error: unknown): void {
+  const full = (error as { name?: unknown } | null)?.name === "QuotaExceededError";
+  reportTrouble(full ? "full" : "blocked");
+}
+
+export function dismissTrouble(trouble: Trouble): void {
+  troubles.set(troubles.get().filter((other) => other !== trouble));
+}
+
+/** Lets every kind be told again. */
+export function resetTroubles(): void {
+  told.clear();
+  troubles.set([]);
+}

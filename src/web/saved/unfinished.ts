@@ -1,0 +1,43 @@
+import { useEffect, useState } from "react";
+import { useWatched } from "../watched.ts";
+import { transact } from "./database.ts";
+import { parseSave } from "./save.ts";
+import { heldSeats, seatPath } from "./seats.ts";
+import { reportStorageError } from "./trouble.ts";
+
+export interface UnfinishedGame {
+  readonly game: string;
+  readonly path: string;
+  /** Empty for a solo game. This browser's own player comes first. */
+  readonly players: readonly string[];
+}
+
+/** The games to go back to: seats on the server, then rooms in this browser. */
+export function useUnfinishedGames(): readonly UnfinishedGame[] {
+  const seats = useWatched(heldSeats);
+  const [local, setLocal] = useState<readonly UnfinishedGame[]>([]);
+  useEffect(() => {
+    findLocalGames().then(setLocal, reportStorageError);
+  }, []);
+
+  const online = seats
+    .filter((held) => !held.finished)
+    .map(({ game, room, seat, players }) => ({
+      game,
+      path: seatPath({ game, room, seat }),
+      players: [...players.slice(seat), ...players.slice(0, seat)],
+    }));
+  return [...online, ...local];
+}
+
+async function findLocalGames(): Promise<UnfinishedGame[]> {
+  const saves = await transact((transaction) => transaction.objectStore("rooms").getAll());
+  return saves.map(parseSave).flatMap((room) => {
+    if (!room?.table || room.table.outcome) return [];
+    const solo = room.places.length === 1;
+    // A solo game is laid out as soon as its page opens: it has begun only once it is touched.
+    if (solo && room.table.sequence === 0) return [];
+    const names = room.places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
+    return [{ game: room.game, path: `/${room.game}`, players: solo ? [] : names }];
+  });
+}

@@ -1,0 +1,18 @@
+import * as z from "zod/mini";
+import { defineSetting } from "../saved/setting.ts";
+import { makeWatched } from "../watched.ts";
+
+export const soundOn = defineSetting("sound", z.boolean(), true);
+
+/** The page's one audio context. Browsers allow none before the first tap or key. */
+export const speaker = makeWatched<AudioContext | undefined>(undefined);
+
+export function wakeSpeakerOnInput(): void {
+  function wake(): void {
+    const context = speaker.get();
+    if (!context) speaker.set(new AudioContext());
+    else if (context.state !== "running") void context.resume();
+  }
+  addEventListener("click", wake, { capture: true });
+  addEventListener("keydown", wake, { capture: true });
+}

@@ -1,0 +1,33 @@
+export const en = {
+  site: "Rumpus",
+  pageTitle: "{{title}} · Rumpus",
+  home: "All games",
+  close: "Close",
+  cancel: "Cancel",
+  loading: "Loading…",
+  sound: "Sound",
+  trouble: {
+    blocked:
+      "This browser is not letting Rumpus save. You can still play, but closing or reloading the page will lose your game.",
+    full: "This browser’s storage is full. You can still play, but your latest moves are not saved until you free some space.",
+    damaged:
+      "Some saved data could not be read. It has been set aside, not erased, and you can play on.",
+  },
+  crash: {
+    title: "This screen did not load",
+    body: "Check your connection and try again. Your game is where you left it.",
+    reload: "Try again",
+  },
+  refusal: {
+    unknown: "That did not work. Please try again.",
+    "not-your-turn": "It is not your turn yet.",
+    "not-your-seat": "That seat is no longer yours.",
+    "not-started": "The game has not started yet.",
+    "game-over": "This game is over. Start a new one to play on.",
+    "player-left": "A player has left, so this game cannot go on.",
+    stale: "The game moved on before that arrived. Have a look and try again.",
+    "not-saved": "The server could not save that, so nothing changed. Please try again.",
+    "no-server": "The server cannot be reached. Check your connection and try again.",
+    "too-many": "That was a lot of tries. Please wait a minute.",
+  },
+};

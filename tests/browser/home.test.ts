@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
+
+const site = realSite();
+
+test("the three games are on the shelf, within a phone's first screen", async () => {
+  const page = await site.open("/");
+  const boxes = page.getByRole("navigation", { name: "Games" }).getByRole("heading");
+  await expect
+    .poll(() => boxes.allInnerTexts())
+    .toEqual(["Number Warmer", "BattleWords", "Number 8"]);
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+});
+
+test("an unknown address offers a way home", async () => {
+  const page = await site.open("/attic");
+  await page.getByRole("link", { name: "All games" }).click();
+  await expect.poll(() => page.getByRole("heading", { level: 1 }).innerText()).toBe("Rumpus");
+});

@@ -1,0 +1,81 @@
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { findChromium } from "../../tools/find-chromium.js";
+import { startRumpus } from "./rumpus-process.ts";
+
+export const PHONE = { viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** A name that is not localhost, so pages lack what they lack on a home network's plain HTTP. */
+const HOME_NETWORK_NAME = "rumpus.test";
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"],
+  });
+}
+
+/**
+ * Gives a test file a real server and Chromium. Each `open` is a new device.
+ * A test fails if a page throws, or asks another origin for anything.
+ */
+export function realSite(start = startRumpus) {
+  let browser;
+  let devices = [];
+  let faults = [];
+  const site = {
+    server: undefined,
+    async open(path, { before = async (_device) => {}, ...options } = {}) {
+      const baseURL = site.server.url.replace("127.0.0.1", HOME_NETWORK_NAME);
+      const device = await browser.newContext({
+        ...(options.viewport ? {} : PHONE),
+        reducedMotion: "reduce",
+        baseURL,
+        ...options,
+      });
+      devices.push(device);
+      device.setDefaultTimeout(20_000);
+      device.on("weberror", (fault) => faults.push(fault.error().stack));
+      device.on("request", (request) => {
+        const url = request.url();
+        if (url.startsWith("http") && !url.startsWith(baseURL)) faults.push(`Asked for ${url}`);
+      });
+      await before(device);
+      const page = await device.newPage();
+      await page.goto(path);
+      return page;
+    },
+  };
+
+  beforeAll(async () => {
+    [site.server, browser] = await Promise.all([start(), launchChromium()]);
+  }, 400_000);
+  afterEach(async () => {
+    await Promise.all(devices.map((device) => device.close()));
+    const found = faults;
+    [devices, faults] = [[], []];
+    expect(found).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await site.server?.stop();
+  });
+  return site;
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(found).toEqual([]);
+}
+
+export async function expectNoScrolling(page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+  });
+  expect(overflow).toEqual({ across: 0, down: 0 });
+}

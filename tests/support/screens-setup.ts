@@ -1,0 +1,25 @@
+import "fake-indexeddb/auto";
+import { cleanup, configure } from "@testing-library/react";
+import { IDBFactory } from "fake-indexeddb";
+import { afterEach, vi } from "vitest";
+import { forgetLocalRooms } from "#web/room/local-room.ts";
+import { disconnect } from "#web/saved/database.ts";
+import { resetTroubles } from "#web/saved/trouble.ts";
+
+configure({ asyncUtilTimeout: 15_000 });
+
+// Each test starts in a browser that has never seen Rumpus.
+afterEach(async () => {
+  cleanup();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  // Lets a commit that was under way finish in the old database.
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  disconnect();
+  forgetLocalRooms();
+  resetTroubles();
+  globalThis.indexedDB = new IDBFactory();
+  localStorage.clear();
+  history.replaceState(null, "", "/");
+});
