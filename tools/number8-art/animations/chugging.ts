@@ -1,0 +1,68 @@
+import { train, wheel } from "../cards/skip.ts";
+import { drifting, moving, toAndFro } from "../parts/motion.ts";
+import { BROWN, RED, ROSE, STEEL, WHITE } from "../parts/palette.ts";
+import { at, inside, line, type Svg, times, tube } from "../parts/pen.ts";
+import { picture } from "../parts/picture.ts";
+import { heart } from "../parts/props.ts";
+
+export function chugging(): Svg {
+  const spin = {
+    name: "spin",
+    seconds: 1,
+    easing: "linear",
+    frames: "to{transform:rotate(-360deg)}",
+  };
+  const jitter = {
+    name: "jitter",
+    seconds: 0.25,
+    frames: toAndFro("rotate(-.8deg)", "translateY(-3px) rotate(.8deg)"),
+  };
+  const sleepers = {
+    name: "sleepers",
+    seconds: 0.25,
+    easing: "linear",
+    frames: "to{transform:translateX(36px)}",
+  };
+  return picture(
+    300,
+    300,
+    inside(
+      "M14 270H286V300H14Z",
+      moving(
+        sleepers,
+        line(
+          times(9, (i) => `M${i * 36 - 10} 281l-7 11`),
+          9,
+          BROWN,
+        ),
+      ),
+    ),
+    tube("M14 279H286", STEEL, 4, 3.5),
+    ...[RED, WHITE, ROSE].map((fill, i) =>
+      at(
+        126 + i * 4,
+        62,
+        {},
+        moving(
+          {
+            name: `heart${i}`,
+            seconds: 1.5,
+            lead: i * 0.5,
+            frames: drifting(96, -34),
+            easing: "ease-out",
+          },
+          heart(0, 0, fill, { size: 0.66, turn: 12 }),
+        ),
+      ),
+    ),
+    at(
+      148,
+      178,
+      { size: 0.97 },
+      moving(
+        jitter,
+        train((radius) => moving(spin, wheel(radius))),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,61 @@
+import { chugging } from "./animations/chugging.ts";
+import { floatingPlum } from "./animations/floating-plum.ts";
+import { jumping } from "./animations/jumping.ts";
+import { singing } from "./animations/singing.ts";
+import { backCard } from "./cards/back.ts";
+import { numberCard } from "./cards/number.ts";
+import { skipCard } from "./cards/skip.ts";
+import { wildCard } from "./cards/wild.ts";
+import { avatar } from "./cast/avatar.ts";
+import { TROUPE } from "./cast/troupe.ts";
+import type { Svg } from "./parts/pen.ts";
+import { COLOURS } from "./parts/suits.ts";
+import { burgerJoint } from "./scenes/burger-joint.ts";
+import { powerPlant } from "./scenes/power-plant.ts";
+import { tavern } from "./scenes/tavern.ts";
+import { town } from "./scenes/town.ts";
+import { BUTTON_STATES, BUTTONS, button } from "./table/buttons.ts";
+import { cloudCurtain, partingClouds } from "./table/clouds.ts";
+import { logo } from "./table/logo.ts";
+import { hamburgerMark, PHASE_ICONS } from "./table/phases.ts";
+import { scorch, tyreFire } from "./table/tyre-fire.ts";
+
+/** Every drawing, by its file's name without the extension. */
+export function catalogue(): Map<string, Svg> {
+  const files = new Map<string, Svg>();
+  for (const [index, character] of TROUPE.entries()) {
+    const number = String(index + 1).padStart(2, "0");
+    for (const colour of COLOURS) {
+      files.set(
+        `card-${colour}-${character.id}-${number}`,
+        numberCard(character, index + 1, colour),
+      );
+    }
+    files.set(`avatar-${character.id}`, avatar(character));
+  }
+  files.set("card-wild-plum", wildCard());
+  files.set("card-skip-train", skipCard());
+  files.set("card-back-number8", backCard());
+  files.set("ui-logo-number8", logo());
+  for (const [index, [name, icon]] of PHASE_ICONS.entries())
+    files.set(`icon-phase-${name}-0${index + 1}`, icon);
+  files.set("icon-mark-hamburger", hamburgerMark());
+  files.set("background-springfield", town());
+  files.set("background-moes-tavern", tavern());
+  files.set("background-krusty-burger", burgerJoint());
+  files.set("background-power-plant", powerPlant());
+  files.set("ui-discard-tyre-fire", tyreFire());
+  files.set("ui-discard-scorch", scorch());
+  files.set("ui-loading-clouds-left", cloudCurtain("left"));
+  files.set("ui-loading-clouds-right", cloudCurtain("right"));
+  for (const [name, style] of Object.entries(BUTTONS)) {
+    for (const state of BUTTON_STATES)
+      files.set(`ui-button-${name}-${state}`, button(style, state));
+  }
+  files.set("animation-loading-clouds", partingClouds());
+  files.set("animation-phase-number8", singing());
+  files.set("animation-wild-plum", floatingPlum());
+  files.set("animation-win-woohoo", jumping());
+  files.set("animation-skip-train", chugging());
+  return files;
+}

@@ -1,0 +1,25 @@
+export const INK = "#2A1B3D";
+export const WHITE = "#FFF";
+export const CREAM = "#FFF8E4";
+export const YELLOW = "#FED90F";
+export const GREEN = "#7BC142";
+export const RED = "#ED1C24";
+export const BLUE = "#3A57A6";
+export const PINK = "#F7A3CA";
+export const GRAY = "#8B8989";
+export const TEAL = "#00AEEF";
+export const PURPLE = "#662D91";
+
+export const ORANGE = "#FF8A1F";
+export const GOLD = "#F5B21B";
+export const ROSE = "#FF6FA5";
+export const DOUGH = "#EDB867";
+export const WOOD = "#A9642F";
+export const BROWN = "#6B3E26";
+export const FOREST = "#2F8A45";
+export const LIME = "#C4F25C";
+export const ICE = "#C9F0FF";
+export const STEEL = "#CBD2E0";
+export const SLATE = "#4B4466";
+export const NAVY = "#27346F";
+export const VIOLET = "#9B59D0";
