@@ -1,8 +1,9 @@
+import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
 import type { ServedGame } from "#server/served-game.ts";
 
 /** The games on the server. */
 export const SERVED_GAMES: readonly ServedGame[] = [
-  { id: "number-warmer" },
+  servedNumberWarmer,
   { id: "battlewords" },
   { id: "number8" },
 ];

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { useWatched } from "../watched.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
-import { heldSeats, seatPath } from "./seats.ts";
+import { type HeldSeat, heldSeats, seatPath } from "./seats.ts";
 import { reportStorageError } from "./trouble.ts";
 
 export interface UnfinishedGame {
@@ -20,14 +20,17 @@ export function useUnfinishedGames(): readonly UnfinishedGame[] {
     findLocalGames().then(setLocal, reportStorageError);
   }, []);
 
-  const online = seats
+  return [...unfinishedSeats(seats), ...local];
+}
+
+export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
+  return seats
     .filter((held) => !held.finished)
     .map(({ game, room, seat, players }) => ({
       game,
       path: seatPath({ game, room, seat }),
       players: [...players.slice(seat), ...players.slice(0, seat)],
     }));
-  return [...online, ...local];
 }
 
 async function findLocalGames(): Promise<UnfinishedGame[]> {

@@ -1,11 +1,23 @@
 import type { ReactNode } from "react";
-import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { Page } from "#web/frame/Page.tsx";
+import { Redirect, Route, Switch } from "wouter";
+import { SeatScreen } from "./SeatScreen.tsx";
+import { AiSetup } from "./setup/AiSetup.tsx";
+import { HostSetup } from "./setup/HostSetup.tsx";
+import { Lobby } from "./setup/Lobby.tsx";
+import { lobbyName } from "./setup/lobby-choices.ts";
 
 export function NumberWarmer(): ReactNode {
   return (
-    <Page colour="#c2321f">
-      <HomeLink />
-    </Page>
+    <Switch>
+      <Route path="/" component={Lobby} />
+      <Route path="/host">
+        {() => (lobbyName() ? <HostSetup /> : <Redirect to="/" replace />)}
+      </Route>
+      <Route path="/ai">{() => (lobbyName() ? <AiSetup /> : <Redirect to="/" replace />)}</Route>
+      <Route path="/:room/:seat">
+        {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
+      </Route>
+      <Redirect to="/" replace />
+    </Switch>
   );
 }

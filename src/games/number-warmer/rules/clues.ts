@@ -1,0 +1,55 @@
+import { type Guess, judge, NUMBERS, neighbours } from "./guess.ts";
+
+/** The numbers that fit every verdict so far, for a mystery number that stays still. */
+export function stillPossible(guesses: readonly Guess[]): number[] {
+  return NUMBERS.filter((mystery) =>
+    guesses.every(
+      ({ number, verdict }, i) => judge(number, guesses[i - 1]?.number, mystery) === verdict,
+    ),
+  );
+}
+
+/** For each place where a tricky number may stand at the next guess, the chance that it does. */
+export function trickyChances(guesses: readonly Guess[]): Map<number, number> {
+  let weights = new Map(NUMBERS.map((number) => [number, 1]));
+  for (const [i, { number, verdict }] of guesses.entries()) {
+    const stepped = new Map<number, number>();
+    for (const [mystery, weight] of weights) {
+      if (judge(number, guesses[i - 1]?.number, mystery) !== verdict) continue;
+      const steps = neighbours(mystery);
+      for (const next of steps) stepped.set(next, (stepped.get(next) ?? 0) + weight / steps.length);
+    }
+    weights = stepped;
+  }
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  return new Map([...weights].map(([number, weight]) => [number, weight / total]));
+}
+
+/** The sizes of the groups that a wrong guess's verdicts would divide the possible numbers into. */
+export function groupsLeft(
+  possible: readonly number[],
+  guess: number,
+  previous: number | undefined,
+): number[] {
+  const sizes = new Map<string, number>();
+  for (const mystery of possible) {
+    const verdict = judge(guess, previous, mystery);
+    if (verdict !== "CORRECT") sizes.set(verdict, (sizes.get(verdict) ?? 0) + 1);
+  }
+  return [...sizes.values()];
+}
+
+/**
+ * In how many of the possible cases a guess wins, if both players are perfect from then on.
+ * The player to move wins ⌈n/2⌉ of n cases, so each group left to them gives back ⌊size/2⌋.
+ */
+export function casesWon(
+  possible: readonly number[],
+  guess: number,
+  previous: number | undefined,
+): number {
+  return groupsLeft(possible, guess, previous).reduce(
+    (won, size) => won + Math.floor(size / 2),
+    possible.includes(guess) ? 1 : 0,
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import styles from "./GameIdDisplay.module.css";
+import { useText } from "./text.ts";
+
+export function GameIdDisplay({ id }: { readonly id?: number }): ReactNode {
+  const t = useText();
+  return (
+    <output key={id} aria-label={t("gameId")} className={styles.id}>
+      {id}
+    </output>
+  );
+}

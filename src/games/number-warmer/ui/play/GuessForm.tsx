@@ -1,0 +1,81 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type Result, refuse } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { parseWholeNumber } from "../../rules/guess.ts";
+import { useText } from "../text.ts";
+import styles from "./GuessForm.module.css";
+import { NumberPad } from "./NumberPad.tsx";
+
+interface Props {
+  readonly yourTurn: boolean;
+  readonly onGuess: (guess: number) => Promise<Result<void>>;
+  readonly onAnswer: (answer: Result<void>) => void;
+  readonly insteadOfPad?: ReactNode;
+}
+
+const MOST_DIGITS = 3;
+
+/** A guess can be typed at any time, and sent only on your turn. */
+export function GuessForm({ yourTurn, onGuess, onAnswer, insteadOfPad }: Props): ReactNode {
+  const t = useText();
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState("");
+  const [sending, setSending] = useState(false);
+  const [refusedText, setRefusedText] = useState<string>();
+
+  useEffect(() => {
+    if (yourTurn && matchMedia("(pointer: fine)").matches) input.current?.focus();
+  }, [yourTurn]);
+
+  async function send(): Promise<void> {
+    const guess = parseWholeNumber(typed);
+    setSending(true);
+    const answer = guess === undefined ? refuse("not-a-guess") : await onGuess(guess);
+    setSending(false);
+    setRefusedText(answer.ok ? undefined : typed);
+    if (answer.ok) setTyped((now) => (now === typed ? "" : now));
+    else if (document.activeElement === input.current) input.current?.select();
+    onAnswer(answer);
+  }
+
+  function press(edit: (text: string) => string): void {
+    setTyped(edit);
+    setRefusedText(undefined);
+  }
+
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (yourTurn && !sending) void send();
+      }}
+    >
+      <input
+        ref={input}
+        aria-label={t("play.yourGuess")}
+        aria-invalid={typed === refusedText}
+        placeholder={t("play.range")}
+        // The pad stands in for a phone's keyboard, which would cover the history.
+        inputMode="none"
+        autoComplete="off"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Button primary type="submit" disabled={!yourTurn || sending}>
+        {t("play.guess")}
+      </Button>
+      <div className={styles.below}>
+        {insteadOfPad || (
+          <NumberPad
+            // After a refusal, the next digit begins a new number.
+            onDigit={(digit) =>
+              press((text) => (text === refusedText ? digit : (text + digit).slice(0, MOST_DIGITS)))
+            }
+            onErase={() => press((text) => text.slice(0, -1))}
+          />
+        )}
+      </div>
+    </form>
+  );
+}

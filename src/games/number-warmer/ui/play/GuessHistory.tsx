@@ -1,0 +1,57 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Snapshot } from "#engine/snapshot.ts";
+import type { View } from "../../rules/game.ts";
+import { useText } from "../text.ts";
+import styles from "./GuessHistory.module.css";
+import { nameAt } from "./players.ts";
+import { VerdictBadge } from "./VerdictBadge.tsx";
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly view: View;
+}
+
+export function GuessHistory({ snapshot, view }: Props): ReactNode {
+  const t = useText();
+  const scroller = useRef<HTMLDivElement>(null);
+  const turns = view.guesses.map((guess, index) => ({ ...guess, turn: index + 1 }));
+
+  useEffect(() => {
+    if (turns.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [turns.length]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div ref={scroller} tabIndex={0} className={styles.scroller}>
+      <table aria-label={t("history.title")}>
+        <thead>
+          <tr>
+            <th>{t("history.player")}</th>
+            <th>{t("history.turn")}</th>
+            <th>{t("history.guess")}</th>
+            <th>{t("history.verdict")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {turns.map(({ turn, seat, number, verdict }) => (
+            <tr key={turn} data-verdict={verdict}>
+              <td className={styles.player}>
+                <bdi>{nameAt(snapshot, seat)}</bdi>
+              </td>
+              <td className={styles.turn}>{turn}</td>
+              <td className={styles.number}>{number}</td>
+              <td>
+                <VerdictBadge verdict={verdict} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {turns.length === 0 && (
+        <p className={styles.empty}>
+          {t("history.empty")} {view.tricky && t("help.tricky")}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { PublicPlace, Snapshot } from "#engine/snapshot.ts";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import type { View } from "../../rules/game.ts";
+import { Robot } from "../Robot.tsx";
+import { useText } from "../text.ts";
+import styles from "./Scoreboard.module.css";
+
+interface Props {
+  readonly snapshot: Snapshot<View>;
+  readonly seat: Seat;
+  readonly onSendAway: () => void;
+}
+
+/** Both players, with their wins, who is away, and whose turn it is. */
+export function Scoreboard({ snapshot, seat, onSendAway }: Props): ReactNode {
+  const t = useText();
+  const { places, tally, table } = snapshot;
+  // Game IDs are easy to guess, so a host who has not yet played may turn a stranger away.
+  const hostHasPlayed =
+    tally.some((wins) => wins > 0) || table?.view.guesses.some((guess) => guess.seat === 0);
+  const maySendAway = seat === 0 && !hostHasPlayed;
+
+  return (
+    <ul aria-label={t("play.players")} className={styles.players}>
+      {places.map((place, each) => {
+        const toMove = table?.waitingFor.includes(each) && places.every((p) => p.kind !== "left");
+        const note = each === seat ? "you" : absence(place);
+        return (
+          <li
+            key={each === 0 ? "host" : "guest"}
+            aria-current={toMove}
+            className={clsx(styles.player, each === 0 ? styles.host : styles.guest)}
+          >
+            {place.kind === "bot" && <Robot className={styles.robot} />}
+            <span className={styles.words}>
+              <b dir="auto">{place.kind === "open" ? t("play.openSeat") : place.name}</b>
+              <small>
+                {t("play.wins", { count: tally[each] })} {note && <em>{t(`play.${note}`)}</em>}
+              </small>
+            </span>
+            {maySendAway && each === 1 && place.kind === "person" && (
+              <IconButton
+                icon="close"
+                label={t("host.sendAway", { name: place.name })}
+                onClick={onSendAway}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function absence(place: PublicPlace): "away" | "left" | undefined {
+  if (place.kind === "left") return "left";
+  return place.kind === "person" && place.awayFor !== undefined ? "away" : undefined;
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
+import { GameIdDisplay } from "../GameIdDisplay.tsx";
+import { ShareHint } from "../ShareHint.tsx";
+import { useText } from "../text.ts";
+import { otherSeat } from "./players.ts";
+
+/** Who is being waited for, before the first game. */
+export function Waiting({ snapshot, seat }: { snapshot: Snapshot; seat: Seat }): ReactNode {
+  const t = useText();
+  const other = snapshot.places[otherSeat(seat)];
+  if (snapshot.code !== undefined) {
+    return (
+      <>
+        <h2>{t("waiting.guest")}</h2>
+        <GameIdDisplay id={snapshot.code} />
+        <p>
+          <ShareHint />
+        </p>
+      </>
+    );
+  }
+  const host = other?.kind === "person" ? other : undefined;
+  return (
+    <>
+      <h2>{host ? t("waiting.host", { name: host.name }) : t("waiting.none")}</h2>
+      <p>{t(host ? "waiting.hostBody" : "waiting.noneBody")}</p>
+    </>
+  );
+}

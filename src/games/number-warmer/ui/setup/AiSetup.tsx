@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { Robot } from "../Robot.tsx";
+import { useText } from "../text.ts";
+import { useSeatRequest } from "../useSeatRequest.ts";
+import styles from "./AiSetup.module.css";
+import { SetupScreen } from "./SetupScreen.tsx";
+import { Tile } from "./Tile.tsx";
+
+const UNAVAILABLE = ["chatty", "claude"] as const;
+
+export function AiSetup(): ReactNode {
+  const t = useText();
+  const [, navigate] = useLocation();
+  const { refusal, ask } = useSeatRequest();
+  return (
+    <SetupScreen
+      refusal={refusal}
+      onStart={() => ask({ route: "ai", opponent: "sparky" })}
+      onBack={() => navigate("/")}
+    >
+      <h2 id="opponents">{t("ai.title")}</h2>
+      <fieldset aria-labelledby="opponents" className={styles.opponents}>
+        <Tile name="opponent" className={styles.opponent} defaultChecked>
+          <Robot />
+          <b>{t("ai.sparky")}</b> <small>{t("ai.sparkyHint")}</small>
+        </Tile>
+        {UNAVAILABLE.map((opponent) => (
+          <Tile key={opponent} name="opponent" className={styles.opponent} disabled>
+            <Robot colour="#ddd6e3" className={styles.asleep} />
+            <b>{t(`ai.${opponent}`)}</b> <small>{t("ai.unavailable")}</small>
+          </Tile>
+        ))}
+      </fieldset>
+    </SetupScreen>
+  );
+}

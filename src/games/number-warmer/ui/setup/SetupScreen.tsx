@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import type { Refusal } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { Thermometer } from "../Thermometer.tsx";
+import { Toy } from "../Toy.tsx";
+import { useText } from "../text.ts";
+import styles from "./SetupScreen.module.css";
+
+interface Props {
+  readonly children: ReactNode;
+  readonly refusal?: Refusal;
+  /** Without it, START GAME is disabled. */
+  readonly onStart?: () => void;
+  readonly onBack?: () => void;
+  readonly footer?: ReactNode;
+}
+
+/** What the lobby and both setup screens share: the logo, a card of choices, and START GAME. */
+export function SetupScreen({ children, refusal, onStart, onBack, footer }: Props): ReactNode {
+  const t = useText();
+  return (
+    <Toy className={styles.screen}>
+      <div className={styles.corners}>
+        <HomeLink />
+        <SoundButton />
+      </div>
+      <header className={styles.logo}>
+        <Thermometer warmth={0.7} className={styles.mascot} />
+        <h1>
+          <span>{t("lobby.first")}</span> <span>{t("lobby.second")}</span>
+        </h1>
+        <p>{t("lobby.tagline")}</p>
+      </header>
+      <form
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          onStart?.();
+        }}
+      >
+        <div className={styles.card}>
+          {children}
+          {refusal && (
+            <p role="alert" className={styles.refusal}>
+              {t.refusal(refusal)}
+            </p>
+          )}
+        </div>
+        <div className={styles.actions}>
+          {onBack && <Button onClick={onBack}>{t("toLobby")}</Button>}
+          <Button primary type="submit" disabled={!onStart} className={styles.start}>
+            {t("start")}
+          </Button>
+        </div>
+        {footer}
+      </form>
+    </Toy>
+  );
+}

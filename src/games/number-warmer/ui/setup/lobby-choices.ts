@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { defineSetting } from "#web/saved/setting.ts";
+
+export const WAYS_TO_PLAY = ["host", "join", "ai"] as const;
+export type WayToPlay = (typeof WAYS_TO_PLAY)[number];
+
+export const lobbyChoices = defineSetting(
+  "number-warmer:lobby",
+  z.object({ way: z.enum(WAYS_TO_PLAY), tricky: z.boolean() }),
+  { way: "host", tricky: false },
+);
+
+/** Two tabs share the cookie, and may be two players. Cookies may also be blocked. */
+let nameInThisTab: string | undefined;
+
+export function lobbyName(): string {
+  return nameInThisTab ?? recallName();
+}
+
+export function setLobbyName(name: string): void {
+  nameInThisTab = name;
+  rememberName(name);
+}
