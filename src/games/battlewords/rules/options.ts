@@ -24,6 +24,10 @@ export const options = z.object({
 export type Variant = z.infer<typeof variant>;
 export type Options = z.infer<typeof options>;
 
+export function isSameVariant(one: Variant, other: Variant): boolean {
+  return one.list === other.list && one.mode === other.mode && one.spacer === other.spacer;
+}
+
 /** Six words for a board. The list must have two different words of each length. */
 export function pickWords(list: readonly string[], random: Random): string[] {
   const picked: string[] = [];

@@ -1,0 +1,82 @@
+import { type ReactNode, useRef, useState } from "react";
+import type { RoomControls } from "#engine/room-client.ts";
+import type { TableSnapshot } from "#engine/snapshot.ts";
+import { useWatched } from "#web/watched.ts";
+import type { Cell } from "../rules/board.ts";
+import type { Move } from "../rules/moves.ts";
+import type { View } from "../rules/view.ts";
+import { Board } from "./board/Board.tsx";
+import { GameOver } from "./console/GameOver.tsx";
+import { GiveUp } from "./console/GiveUp.tsx";
+import { GuessBox } from "./console/GuessBox.tsx";
+import { LetterKeys } from "./console/LetterKeys.tsx";
+import { Prompt } from "./console/Prompt.tsx";
+import { useDraft } from "./console/useDraft.ts";
+import { Radar } from "./deck/Radar.tsx";
+import { ScorePanel } from "./deck/ScorePanel.tsx";
+import styles from "./Play.module.css";
+import { letterKeys } from "./settings.ts";
+import { TopBar } from "./TopBar.tsx";
+import { useMoveSounds } from "./useMoveSounds.ts";
+import { useMoves } from "./useMoves.ts";
+
+interface Props {
+  readonly table: TableSnapshot<View>;
+  readonly play: RoomControls<Move>["play"];
+  readonly onNewGame: () => void;
+}
+
+/** One game, wherever its table runs. */
+export function Play({ table, play, onNewGame }: Props): ReactNode {
+  const { view } = table;
+  const { answer, make } = useMoves(play);
+  const draft = useDraft(table.id);
+  const box = useRef<HTMLInputElement>(null);
+  const hasKeys = useWatched(letterKeys);
+  const [typing, setTyping] = useState(false);
+  const showsKeys = hasKeys && typing && !view.ending;
+  useMoveSounds(table);
+
+  function reveal(cell: Cell): void {
+    setTyping(false);
+    void make({ type: "reveal", cell });
+  }
+
+  async function guess(): Promise<void> {
+    const { text } = draft;
+    if (!(await make({ type: "guess", text }))) return;
+    draft.remove(text);
+    // The keys make way for the score panel, where the guess has just landed.
+    setTyping(false);
+  }
+
+  return (
+    <div className={styles.play}>
+      <TopBar view={view} onNewGame={onNewGame} />
+      <Board view={view} onReveal={reveal} onLetterKey={() => box.current?.focus()} />
+      <div className={styles.console}>
+        <Prompt view={view} answer={answer} />
+        {view.ending ? (
+          <GameOver view={view} ending={view.ending} onNewGame={onNewGame} />
+        ) : (
+          <>
+            <GuessBox
+              ref={box}
+              draft={draft}
+              earned={view.mayGuess}
+              hasKeys={hasKeys}
+              onOpen={() => setTyping(true)}
+              onGuess={guess}
+            />
+            <GiveUp onGiveUp={() => make({ type: "give-up" })} />
+          </>
+        )}
+      </div>
+      <div className={styles.deck} inert={showsKeys}>
+        <Radar contacts={view.radar} />
+        <ScorePanel view={view} />
+      </div>
+      {showsKeys && <LetterKeys draft={draft} onHide={() => setTyping(false)} />}
+    </div>
+  );
+}

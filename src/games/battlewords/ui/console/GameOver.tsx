@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import type { Ending } from "../../rules/state.ts";
+import type { View } from "../../rules/view.ts";
+import { ResultDialog } from "../dialogs/ResultDialog.tsx";
+import { useText } from "../text/useText.ts";
+import styles from "./GameOver.module.css";
+
+interface Props {
+  readonly view: View;
+  readonly ending: Ending;
+  readonly onNewGame: () => void;
+}
+
+/** Takes the guess box's place, with the result open over it until the player looks behind. */
+export function GameOver({ view, ending, onNewGame }: Props): ReactNode {
+  const t = useText();
+  const [showsResult, setShowsResult] = useState(true);
+  if (showsResult) {
+    const close = (): void => setShowsResult(false);
+    return <ResultDialog view={view} ending={ending} onNewGame={onNewGame} onClose={close} />;
+  }
+  return (
+    <div className={styles.actions}>
+      <Button autoFocus onClick={() => setShowsResult(true)}>
+        {t("result.show")}
+      </Button>
+      <Button primary onClick={onNewGame}>
+        {t("newGame")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
+import { playTones } from "#web/sound/tones.ts";
+import { SOUNDS } from "../sounds.ts";
+import { useText } from "../text/useText.ts";
+import styles from "./LetterKeys.module.css";
+import type { Draft } from "./useDraft.ts";
+
+interface Props {
+  readonly draft: Draft;
+  readonly onHide: () => void;
+}
+
+/** A keyboard small enough to leave the whole board in view. */
+export function LetterKeys({ draft, onHide }: Props): ReactNode {
+  const t = useText();
+
+  function write(text: string): void {
+    playTones(SOUNDS.key);
+    draft.write(text);
+  }
+
+  const keysFor = (letters: string): ReactNode =>
+    [...letters].map((letter) => (
+      <Key key={letter} onPress={() => write(draft.text + letter)}>
+        {letter}
+      </Key>
+    ));
+
+  return (
+    <fieldset aria-label={t("keys.label")} className={styles.keys}>
+      <div>{keysFor(t("keys.top"))}</div>
+      <div>{keysFor(t("keys.middle"))}</div>
+      <div>
+        <Key label={t("keys.hide")} onPress={onHide}>
+          <Icon name="close" />
+        </Key>
+        {keysFor(t("keys.bottom"))}
+        <Key label={t("keys.erase")} onPress={() => write(draft.text.slice(0, -1))}>
+          <Icon name="undo" />
+        </Key>
+      </div>
+    </fieldset>
+  );
+}
+
+interface KeyProps {
+  readonly label?: string;
+  readonly onPress: () => void;
+  readonly children: ReactNode;
+}
+
+/** Like a real key, it leaves the focus in the guess box. */
+function Key({ label, onPress, children }: KeyProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      tabIndex={-1}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      <span>{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from "react";
+import type { Clock } from "../../rules/state.ts";
+import { stopwatch } from "../text/notation.ts";
+import { useElapsed } from "./useElapsed.ts";
+
+export function Timer({ clock }: { readonly clock: Clock }): ReactNode {
+  return <span role="timer">{stopwatch(useElapsed(clock))}</span>;
+}

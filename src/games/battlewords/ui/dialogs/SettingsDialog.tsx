@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Choice } from "#web/controls/Choice.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Toggle } from "#web/controls/Toggle.tsx";
+import { useSetting } from "#web/saved/setting.ts";
+import { useWatched } from "#web/watched.ts";
+import { isSameVariant, MODES, SPACERS } from "../../rules/options.ts";
+import type { View } from "../../rules/view.ts";
+import { LIST_NAMES } from "../../words/list-names.ts";
+import { largeCells, letterKeys, nextVariant } from "../settings.ts";
+import { useText } from "../text/useText.ts";
+import styles from "./SettingsDialog.module.css";
+
+interface Props {
+  readonly view: View;
+  readonly onNewGame: () => void;
+  readonly onClose: () => void;
+}
+
+/** An untouched board is laid out again to match. A game in progress ends only if asked to. */
+export function SettingsDialog({ view, onNewGame, onClose }: Props): ReactNode {
+  const t = useText();
+  const changed = !isSameVariant(useWatched(nextVariant), view.variant);
+  const done = changed && view.clock.kind === "waiting" ? onNewGame : onClose;
+  return (
+    <Dialog
+      title={t("settings.title")}
+      onDismiss={done}
+      actions={
+        <>
+          {changed && view.clock.kind === "running" && (
+            <>
+              <p role="status" className={styles.waiting}>
+                {t("settings.waiting")}
+              </p>
+              <Button onClick={onNewGame}>{t("settings.restart")}</Button>
+            </>
+          )}
+          <Button primary onClick={done}>
+            {t("settings.done")}
+          </Button>
+        </>
+      }
+    >
+      <VariantChoices />
+      <ScreenToggles />
+    </Dialog>
+  );
+}
+
+function VariantChoices(): ReactNode {
+  const t = useText();
+  const [variant, setVariant] = useSetting(nextVariant);
+  return (
+    <>
+      <Choice
+        label={t("settings.list.label")}
+        options={LIST_NAMES.map((value) => ({ value, label: t(`settings.list.${value}.name`) }))}
+        value={variant.list}
+        hint={t(`settings.list.${variant.list}.hint`)}
+        onChange={(list) => setVariant({ ...variant, list })}
+      />
+      <Choice
+        label={t("settings.mode.label")}
+        options={MODES.map((value) => ({ value, label: t(`settings.mode.${value}.name`) }))}
+        value={variant.mode}
+        hint={t(`settings.mode.${variant.mode}.hint`)}
+        onChange={(mode) => setVariant({ ...variant, mode })}
+      />
+      <Choice
+        label={t("settings.spacer.label")}
+        options={SPACERS.map((value) => ({ value, label: `${value}` }))}
+        value={variant.spacer}
+        hint={t(`settings.spacer.${variant.spacer}`)}
+        onChange={(spacer) => setVariant({ ...variant, spacer })}
+      />
+    </>
+  );
+}
+
+function ScreenToggles(): ReactNode {
+  const t = useText();
+  const [large, setLarge] = useSetting(largeCells);
+  const [keys, setKeys] = useSetting(letterKeys);
+  return (
+    <>
+      <Toggle
+        label={t("settings.largeCells.label")}
+        hint={t("settings.largeCells.hint")}
+        checked={large}
+        onChange={setLarge}
+      />
+      <Toggle
+        label={t("settings.letterKeys.label")}
+        hint={t("settings.letterKeys.hint")}
+        checked={keys}
+        onChange={setKeys}
+      />
+    </>
+  );
+}

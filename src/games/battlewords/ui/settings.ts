@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+import { defineSetting } from "#web/saved/setting.ts";
+import { variant } from "../rules/options.ts";
+import { LIST_NAMES } from "../words/list-names.ts";
+
+/** What the next board is made with. The game in hand keeps the variant that it began with. */
+export const nextVariant = defineSetting(
+  "battlewords:variant",
+  z.extend(variant, { list: z.enum(LIST_NAMES) }),
+  { list: "classic", mode: "classic", spacer: 1 },
+);
+
+export const largeCells = defineSetting("battlewords:large-cells", z.boolean(), false);
+
+/** A phone's own keyboard would cover half the board, so touch screens start with the game's. */
+export const letterKeys = defineSetting(
+  "battlewords:letter-keys",
+  z.boolean(),
+  matchMedia("(pointer: coarse)").matches,
+);
