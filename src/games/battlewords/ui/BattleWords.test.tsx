@@ -1,0 +1,190 @@
+import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { beforeEach, expect, test, vi } from "vitest";
+import { Frame } from "#web/frame/Frame.tsx";
+import { forgetLocalRooms } from "#web/room/local-room.ts";
+import { SlotStore } from "#web/saved/slot-store.ts";
+import { playTones } from "#web/sound/tones.ts";
+import { CELLS, cellsOf, indexOf, letterAt } from "../rules/board.ts";
+import { game } from "../rules/game.ts";
+import { REFUSALS } from "../rules/moves.ts";
+import { loadList } from "../words/load-list.ts";
+import { BattleWords } from "./BattleWords.tsx";
+import { SOUNDS } from "./sounds.ts";
+import { en } from "./text/en.ts";
+
+vi.mock("#web/sound/tones.ts");
+vi.mock("../words/load-list.ts", { spy: true });
+
+beforeEach(() => vi.clearAllMocks());
+
+const saved = async () => (await new SlotStore(game.id, game).current()).table.state;
+const tile = (cell) => document.querySelectorAll("[role=gridcell]")[indexOf(cell)];
+const box = () => screen.getByLabelText("Your guess");
+const press = (name) => fireEvent.click(screen.getByText(name));
+const openSettings = () => fireEvent.click(screen.getByLabelText("Settings"));
+
+/** Opens the page, and peeks at the saved game for its words. */
+async function open() {
+  render(<BattleWords />, { wrapper: Frame });
+  await screen.findByLabelText("Board");
+  return (await saved()).words;
+}
+
+async function reveal(cell) {
+  fireEvent.click(tile(cell));
+  await waitFor(() => expect(tile(cell).getAttribute("aria-label")).not.toContain("hidden"));
+}
+
+function submit(text) {
+  fireEvent.change(box(), { target: { value: text } });
+  fireEvent.submit(box().form);
+}
+
+async function guess(text) {
+  const field = box();
+  submit(text);
+  await waitFor(() => expect(field.isConnected && field.value).toBeFalsy());
+}
+
+test("every refusal has a sentence", () => {
+  expect(["game-over", ...Object.keys(en.refusal)].sort()).toEqual(REFUSALS.toSorted());
+});
+
+test("water, a hit, a wrong guess and a right one are each told and sounded", async () => {
+  const words = await open();
+  const [word] = words;
+  await reveal(CELLS.find((cell) => !letterAt(words, cell)));
+  screen.getByText(/^Only water at/);
+  await reveal(word);
+  screen.getByText(/^Hit!/);
+  await guess("zzzz");
+  screen.getByText("No ZZZZ here. 9 tries left.");
+  expect(screen.getByLabelText("Wrong guesses").textContent).toBe("ZZZZ");
+  await reveal(cellsOf(word)[1]);
+  await guess(word.text.toLowerCase());
+  expect(screen.getByLabelText("Score panel").textContent).toContain(`${word.text} +10`);
+  expect(screen.getAllByLabelText(/a word ends here/)).toHaveLength(5);
+  const { miss, hit, wrong, right } = SOUNDS;
+  await waitFor(() => expect(playTones.mock.calls.flat()).toEqual([miss, hit, wrong, hit, right]));
+});
+
+test("a word with every letter showing is solved for its length", async () => {
+  const word = (await open()).at(-1);
+  for (const cell of cellsOf(word)) await reveal(cell);
+  expect(screen.getByText(/is all showing/).textContent).toContain("4 points");
+});
+
+test("a refusal says what to do, and what was typed outlasts it and a reload", async () => {
+  await open();
+  submit("kelp");
+  await screen.findByText(en.refusal["no-guess-earned"]);
+  cleanup();
+  forgetLocalRooms();
+  await open();
+  expect(box().value).toBe("kelp");
+});
+
+test("a win shows the tier and the words, and leads to a new game", async () => {
+  const words = await open();
+  await reveal(words[0]);
+  for (const { text } of words) await guess(text);
+  const dialog = within(screen.getByRole("dialog"));
+  dialog.getByText("Fantastic");
+  for (const { text } of words) dialog.getByText(text);
+  press("See board");
+  press("Results");
+  press("New game");
+  await screen.findByText(en.report.opening);
+  expect((await saved()).solved).toEqual([]);
+});
+
+test("giving up asks first, then shows the missed words", async () => {
+  await open();
+  press("Give up");
+  press("Keep playing");
+  press("Give up");
+  fireEvent.click(within(screen.getByRole("dialog")).getByText("Give up"));
+  const list = await screen.findByLabelText("Words");
+  expect(within(list).getAllByLabelText("missed")).toHaveLength(6);
+  screen.getByText("34 more points for “Good”");
+});
+
+test("the timer runs from the first reveal", async () => {
+  await open();
+  await reveal(CELLS[0]);
+  vi.spyOn(Date, "now").mockReturnValue((await saved()).clock.since + 65_000);
+  await waitFor(() => expect(screen.getByText("1:05").getAttribute("role")).toBe("timer"));
+});
+
+test("keys move about the board and stop at its edges, and a letter starts a guess", async () => {
+  await open();
+  tile(CELLS[0]).focus();
+  await userEvent.keyboard("{ArrowUp}{ArrowLeft}{End}{PageDown}{ArrowRight}{ArrowDown}");
+  expect(document.activeElement).toBe(tile({ row: 11, col: 11 }));
+  await userEvent.keyboard("{Home}{PageUp}{ArrowDown}{ArrowRight}{Control>}r{/Control}");
+  expect(document.activeElement).toBe(tile({ row: 1, col: 1 }));
+  await userEvent.keyboard("k");
+  expect(document.activeElement).toBe(box());
+});
+
+test("the Enter that ends a composition does not submit", async () => {
+  await open();
+  const submits = (key) => fireEvent.keyDown(box(), { key: "Enter", ...key });
+  expect([{ isComposing: true }, { keyCode: 229 }, {}].map(submits)).toEqual([false, false, true]);
+});
+
+test("the letter keys type into the box, in place of the device's keyboard", async () => {
+  await open();
+  openSettings();
+  press("Letter keys");
+  press("Done");
+  await userEvent.click(box());
+  const keys = within(screen.getByLabelText("Letter keys"));
+  for (const letter of "SEAT") await userEvent.click(keys.getByText(letter));
+  await userEvent.click(keys.getByLabelText("Delete a letter"));
+  expect([box().value, box().getAttribute("inputmode")]).toEqual(["SEA", "none"]);
+  await userEvent.click(keys.getByLabelText("Hide the keys"));
+  expect(screen.queryByLabelText("Letter keys")).toBeNull();
+});
+
+test("settings apply at once to an untouched board", async () => {
+  await open();
+  openSettings();
+  for (const choice of ["Fourth grade", "Too Easy", "2"]) {
+    fireEvent.click(screen.getByLabelText(choice));
+  }
+  press("Done");
+  const variant = { list: "fourth_grade", mode: "too-easy", spacer: 2 };
+  await waitFor(async () => expect((await saved()).variant).toEqual(variant));
+  expect(loadList.mock.calls.flat()).toEqual(["classic", "fourth_grade"]);
+});
+
+test("settings end a game in progress only when asked to", async () => {
+  await open();
+  await reveal(CELLS[0]);
+  openSettings();
+  press("Too Easy");
+  screen.getByText(en.settings.waiting);
+  press("Done");
+  expect(loadList).toHaveBeenCalledOnce();
+  openSettings();
+  press(en.settings.restart);
+  await screen.findByText(en.report.opening);
+  expect((await saved()).variant.mode).toBe("too-easy");
+});
+
+test("how to play opens and closes", async () => {
+  await open();
+  fireEvent.click(screen.getByLabelText("How to play"));
+  screen.getByText("42+");
+  press("Got it");
+  expect(document.querySelector("dialog")).toBeNull();
+});
+
+test("a list that will not download gets a way to try again", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  loadList.mockRejectedValueOnce(new TypeError("Failed to fetch"));
+  render(<BattleWords />, { wrapper: Frame });
+  expect((await screen.findByRole("button")).textContent).toBe("Try again");
+});
