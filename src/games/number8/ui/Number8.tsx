@@ -1,11 +1,32 @@
-import type { ReactNode } from "react";
-import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { Page } from "#web/frame/Page.tsx";
+import { type ReactNode, useState } from "react";
+import { Loading } from "#web/frame/Loading.tsx";
+import { useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { kit } from "./kit.ts";
+import { Setup } from "./setup/Setup.tsx";
+import { Table } from "./table/Table.tsx";
 
 export function Number8(): ReactNode {
+  const { state, controls, begin } = useLocalRoom(kit);
+  const [settingUp, setSettingUp] = useState(false);
+  if (state.status === "opening") return <Loading />;
+
+  const room = state.status === "open" ? state.snapshot : undefined;
+  const table = room?.table;
+  if (!room || !table || settingUp) {
+    return (
+      <Setup
+        onDeal={(plan) => begin(plan).then(() => setSettingUp(false))}
+        onResume={table && !table.outcome ? () => setSettingUp(false) : undefined}
+      />
+    );
+  }
   return (
-    <Page colour="#662d91">
-      <HomeLink />
-    </Page>
+    <Table
+      key={table.id}
+      room={room}
+      view={table.view}
+      controls={controls}
+      onNewGame={() => setSettingUp(true)}
+    />
   );
 }

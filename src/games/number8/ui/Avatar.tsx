@@ -1,0 +1,14 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { avatarArt, type Character } from "../theme/art.ts";
+import styles from "./Avatar.module.css";
+
+interface Props {
+  readonly character: Character;
+  readonly className?: string;
+}
+
+/** As large as `--avatar` says. Decoration only: a name is always beside it. */
+export function Avatar({ character, className }: Props): ReactNode {
+  return <img src={avatarArt(character)} alt="" className={clsx(styles.avatar, className)} />;
+}

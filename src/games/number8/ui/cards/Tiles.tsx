@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import type { Card } from "../../rules/cards.ts";
+import type { Want } from "../../rules/plans.ts";
+import { cssUrl, customProperties } from "../custom-properties.ts";
+import { useText } from "../text.ts";
+import { ColourShape } from "./ColourShape.tsx";
+import { cardArt } from "./card-art.ts";
+import styles from "./Tiles.module.css";
+
+/** A place in a group: its card if it has one, and what a card there stands for. */
+export interface Place {
+  readonly card?: Card;
+  readonly want?: Want;
+}
+
+/**
+ * A group's cards in a row, as tall as `--tile` says. Small ones are drawn as numbered tiles, and
+ * a row that is short of room squeezes its middle. Decoration only.
+ */
+export function Tiles({ places }: { readonly places: readonly Place[] }): ReactNode {
+  return (
+    <span aria-hidden="true" className={styles.tiles}>
+      {places.map(({ card, want }, index) =>
+        card ? (
+          <CardTile key={card.id} card={card} want={want} />
+        ) : (
+          // biome-ignore lint/suspicious/noArrayIndexKey: an empty slot is nothing but its place
+          <EmptyTile key={index} want={want} />
+        ),
+      )}
+    </span>
+  );
+}
+
+function CardTile({ card, want }: Place & { readonly card: Card }): ReactNode {
+  const t = useText();
+  return (
+    <span
+      className={styles.tile}
+      data-face={card.kind === "number" ? card.colour : card.kind}
+      style={customProperties({ "--art": cssUrl(cardArt(card)) })}
+    >
+      <span className={styles.card}>
+        {card.kind === "number" ? (
+          <>
+            <b>{card.number}</b>
+            <i>
+              <ColourShape colour={card.colour} />
+            </i>
+          </>
+        ) : (
+          <>
+            <b>{want !== undefined && <Wanted want={want} />}</b>
+            <i>{t(`card.${card.kind}Mark`)}</i>
+          </>
+        )}
+      </span>
+    </span>
+  );
+}
+
+function EmptyTile({ want }: Place): ReactNode {
+  return (
+    <span className={styles.tile}>
+      <span className={styles.empty}>{want !== undefined && <Wanted want={want} />}</span>
+    </span>
+  );
+}
+
+function Wanted({ want }: { readonly want: Want }): ReactNode {
+  return typeof want === "number" ? want : <ColourShape colour={want} />;
+}

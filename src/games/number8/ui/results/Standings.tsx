@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { phaseIndex } from "../../rules/phases.ts";
+import type { Stage } from "../../rules/state.ts";
+import { hasLaidDown } from "../../rules/turn.ts";
+import type { View } from "../../rules/view.ts";
+import { Avatar } from "../Avatar.tsx";
+import type { Sitter } from "../sitters.ts";
+import { useText } from "../text.ts";
+import styles from "./Standings.module.css";
+
+interface Props {
+  readonly view: View;
+  readonly stage: Exclude<Stage, { kind: "playing" }>;
+  readonly sitters: readonly Sitter[];
+}
+
+/** Everyone's way through the phases, the leader first. */
+export function Standings({ view, stage, sitters }: Props): ReactNode {
+  const t = useText();
+  const won = ({ seat }: Sitter): number => Number(stage.kind === "over" && stage.winner === seat);
+  const ranked = sitters.toSorted(
+    (a, b) => won(b) - won(a) || b.completed - a.completed || a.score - b.score,
+  );
+
+  function progress({ seat, completed }: Sitter): string {
+    if (completed === view.phases.length) return t("results.finished");
+    const number = phaseIndex(view.phases, completed) + 1;
+    if (stage.kind === "over") return t("results.reached", { number });
+    return t(hasLaidDown(view, seat) ? "results.movesOn" : "results.staysOn", { number });
+  }
+
+  return (
+    <ol className={styles.standings}>
+      {ranked.map((sitter) => (
+        <li key={sitter.seat} data-moved={hasLaidDown(view, sitter.seat)}>
+          <Avatar character={sitter.character} />
+          <div className={styles.who}>
+            <b>{sitter.name}</b>
+            <span>{progress(sitter)}</span>
+            <div aria-hidden="true" className={styles.track}>
+              {[...view.phases.keys()].map((phase) => (
+                <i key={phase} data-done={phase < sitter.completed} />
+              ))}
+            </div>
+          </div>
+          {view.keepScore && (
+            <div className={styles.score}>
+              <b>{t("table.points", { count: sitter.score })}</b>
+              {t("results.penalty", { count: stage.summary.penalties[sitter.seat] })}
+            </div>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from "react";
+import { NAME_LIMIT } from "#engine/name.ts";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import type { Character } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+import { Avatar } from "../Avatar.tsx";
+import { useText } from "../text.ts";
+import { AvatarPicker } from "./AvatarPicker.tsx";
+import styles from "./EntrantRow.module.css";
+import type { Entrant } from "./line-up.ts";
+
+interface Props {
+  readonly seat: number;
+  readonly entrant: Entrant;
+  /** What they will be called if no name is typed. */
+  readonly standInName: string;
+  readonly onChange: (entrant: Entrant) => void;
+  readonly onPick: (character: Character) => void;
+  readonly onRemove?: () => void;
+}
+
+export function EntrantRow({
+  seat,
+  entrant,
+  standInName,
+  onChange,
+  onPick,
+  onRemove,
+}: Props): ReactNode {
+  const t = useText();
+  const theme = useThemeText();
+  const [picking, setPicking] = useState(false);
+  const { kind, character } = entrant;
+  const name = entrant.name || standInName;
+  return (
+    <li className={styles.row}>
+      <button
+        type="button"
+        className={styles.portrait}
+        aria-label={t("setup.avatar", { name, character: theme(`cast.${character}`) })}
+        onClick={() => setPicking(true)}
+      >
+        <Avatar character={character} />
+      </button>
+      <input
+        className={styles.name}
+        aria-label={t("setup.name", { number: seat + 1 })}
+        placeholder={standInName}
+        value={entrant.name}
+        maxLength={NAME_LIMIT}
+        autoComplete="off"
+        spellCheck={false}
+        onChange={(event) => onChange({ ...entrant, name: event.target.value })}
+      />
+      <button
+        type="button"
+        className={styles.kind}
+        data-kind={kind}
+        aria-label={t("setup.kind", { name, kind: t(`setup.${kind}`) })}
+        onClick={() => onChange({ ...entrant, kind: kind === "bot" ? "person" : "bot" })}
+      >
+        {t(`setup.${kind}`)}
+      </button>
+      <IconButton
+        icon="close"
+        label={t("setup.remove", { name })}
+        disabled={!onRemove}
+        onClick={onRemove}
+      />
+      {picking && (
+        <AvatarPicker
+          chosen={character}
+          onClose={() => setPicking(false)}
+          onPick={(picked) => {
+            onPick(picked);
+            setPicking(false);
+          }}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { NAME_LIMIT } from "#engine/name.ts";
+import type { Place, RoomPlan } from "#engine/room-record.ts";
+import { defineSetting } from "#web/saved/setting.ts";
+import { FEWEST_SEATS, MOST_SEATS, type Options } from "../../rules/options.ts";
+import { CAST, type Character } from "../../theme/art.ts";
+import { COMPETENT } from "../kit.ts";
+
+const entrant = z.object({
+  kind: z.enum(["person", "bot"]),
+  /** As typed. A blank one gets a name when the game is dealt. */
+  name: z.string().check(z.maxLength(NAME_LIMIT)),
+  character: z.enum(CAST),
+});
+
+const lineUp = z.object({
+  entrants: z.array(entrant).check(z.minLength(FEWEST_SEATS), z.maxLength(MOST_SEATS)),
+  keepScore: z.boolean(),
+});
+
+export type Entrant = z.infer<typeof entrant>;
+export type LineUp = z.infer<typeof lineUp>;
+
+/** The setup form as it was last left. Nothing until it has been touched. */
+export const savedLineUp = defineSetting("number8-line-up", z.optional(lineUp), undefined);
+
+export function firstLineUp(name: string): LineUp {
+  return {
+    entrants: [
+      { kind: "person", name, character: "lisa" },
+      { kind: "bot", name: "", character: "homer" },
+      { kind: "bot", name: "", character: "marge" },
+    ],
+    keepScore: false,
+  };
+}
+
+export function withNewcomer(entrants: readonly Entrant[], kind: Entrant["kind"]): Entrant[] {
+  const free = CAST.find((id) => entrants.every(({ character }) => character !== id));
+  return [...entrants, { kind, name: "", character: free ?? CAST[0] }];
+}
+
+/** Gives a seat a picture. Whoever had it gets that seat's old one, so no two look alike. */
+export function withCharacter(
+  entrants: readonly Entrant[],
+  seat: number,
+  chosen: Character,
+): Entrant[] {
+  const old = entrants[seat]?.character ?? chosen;
+  return entrants.map((each, i) => {
+    if (i === seat) return { ...each, character: chosen };
+    return each.character === chosen ? { ...each, character: old } : each;
+  });
+}
+
+/** The room for a line-up in which everyone has a name. */
+export function planRoom({ entrants, keepScore }: LineUp): RoomPlan<Options> {
+  return {
+    options: { keepScore, undo: true, avatars: entrants.map(({ character }) => character) },
+    places: entrants.map(
+      ({ kind, name }): Place => (kind === "bot" ? { kind, name, bot: COMPETENT } : { kind, name }),
+    ),
+  };
+}

@@ -1,0 +1,14 @@
+import * as z from "zod/mini";
+import type { Millis } from "#engine/game.ts";
+import { defineSetting } from "#web/saved/setting.ts";
+
+export const SPEEDS = ["slow", "normal", "quick", "instant"] as const;
+
+export const botSpeed = defineSetting("number8-speed", z.enum(SPEEDS), "normal");
+
+const PAUSES = { slow: 1600, normal: 900, quick: 400, instant: 0 };
+
+/** How long a bot waits before each move. */
+export function botPause(): Millis {
+  return PAUSES[botSpeed.get()];
+}

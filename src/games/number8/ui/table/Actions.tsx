@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { useSetting } from "#web/saved/setting.ts";
+import { ColourShape } from "../cards/ColourShape.tsx";
+import { DonutButton } from "../DonutButton.tsx";
+import { cardName, useText, type Words } from "../text.ts";
+import styles from "./Actions.module.css";
+import { withWildMoved } from "./draft.ts";
+import { handOrder } from "./hand-order.ts";
+import type { Gesture } from "./intent.ts";
+import { canLayDown, stepOf } from "./prospects.ts";
+import { type AtTable, useTable } from "./table-context.ts";
+
+/** The buttons under the hand. The main one is always there, so it keeps the keyboard's focus. */
+export function Actions(): ReactNode {
+  const t = useText();
+  const table = useTable();
+  const { view, intent, act } = table;
+  const main = mainAction(t, table);
+  return (
+    <div className={styles.actions}>
+      {intent.kind === "draft" ? (
+        <Button onClick={() => act({ type: "cancel" })}>{t("action.cancel")}</Button>
+      ) : (
+        <SortButton />
+      )}
+      {intent.kind === "draft" && withWildMoved(intent.draft) && (
+        <Button onClick={() => act({ type: "move-wild" })}>{t("action.moveWild")}</Button>
+      )}
+      {stepOf(view) === "play" && view.turn.canUndo && (
+        <Button onClick={() => act({ type: "undo" })}>
+          <Icon name="undo" />
+          {t("action.undo")}
+        </Button>
+      )}
+      <DonutButton
+        className={styles.main}
+        aria-disabled={main.idle}
+        onClick={() => act(main.gesture)}
+      >
+        {main.label}
+      </DonutButton>
+    </div>
+  );
+}
+
+function SortButton(): ReactNode {
+  const t = useText();
+  const [order, setOrder] = useSetting(handOrder);
+  const other = order === "number" ? "colour" : "number";
+  return (
+    <Button aria-label={t(`action.sortBy.${other}`)} onClick={() => setOrder(other)}>
+      {t("action.sort")}
+      <span aria-hidden="true" className={styles.sortBy}>
+        {other === "number" ? (
+          t("action.numbersMark")
+        ) : (
+          <>
+            <ColourShape colour="red" />
+            <ColourShape colour="blue" />
+          </>
+        )}
+      </span>
+    </Button>
+  );
+}
+
+interface MainAction {
+  readonly label: string;
+  readonly gesture: Gesture;
+  /** Pressing it will only say why it cannot be done yet. */
+  readonly idle?: boolean;
+}
+
+function mainAction(t: Words, { view, intent }: AtTable): MainAction {
+  const draw: Gesture = { type: "pile", pile: "deck" };
+  const step = stepOf(view);
+  if (step === "wait") return { label: t("action.wait"), gesture: draw, idle: true };
+  if (step === "draw") return { label: t("action.draw"), gesture: draw };
+  if (intent.kind === "draft") return { label: t("action.layThese"), gesture: { type: "lay" } };
+  if (intent.kind === "card") {
+    const label = t("action.discardCard", { card: cardName(t, intent.card) });
+    return { label, gesture: { type: "discard" } };
+  }
+  if (canLayDown(view)) return { label: t("action.layDown"), gesture: { type: "lay" } };
+  return { label: t("action.discard"), gesture: { type: "discard" }, idle: true };
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Seat } from "#engine/game.ts";
+import { Avatar } from "../Avatar.tsx";
+import { DonutButton } from "../DonutButton.tsx";
+import { useText } from "../text.ts";
+import styles from "./HandOff.module.css";
+import { useTable } from "./table-context.ts";
+
+interface Props {
+  /** The seats of the people who share this device. */
+  readonly held: readonly Seat[];
+  readonly onConfirm: (seat: Seat) => void;
+}
+
+/** Stands where the hand goes until its owner has the device. The table stays in everyone's view. */
+export function HandOff({ held, onConfirm }: Props): ReactNode {
+  const t = useText();
+  const { view, sitters } = useTable();
+  const title = useRef<HTMLHeadingElement>(null);
+  const sitter = sitters[view.turn.seat];
+  const isHere = held.includes(view.turn.seat);
+
+  // On the title and not the button, so that a key still held from the discard shows no hand.
+  useEffect(() => {
+    if (isHere) title.current?.focus();
+  }, [isHere]);
+
+  if (!sitter) return null;
+  const { seat, name, character } = sitter;
+  return (
+    <section className={styles.handOff}>
+      <Avatar key={seat} character={character} className={styles.portrait} />
+      <h2 ref={title} tabIndex={-1}>
+        {t(isHere ? "handOff.title" : "prompt.theirTurn", { name })}
+      </h2>
+      {isHere && (
+        <DonutButton onClick={() => onConfirm(seat)}>{t("handOff.confirm", { name })}</DonutButton>
+      )}
+      <p>{t(isHere ? "handOff.body" : "handOff.waiting", { name })}</p>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { phaseIndex } from "../../rules/phases.ts";
+import { closestPlan } from "../../rules/plans.ts";
+import { hasLaidDown } from "../../rules/turn.ts";
+import { phaseOf } from "../../rules/view.ts";
+import { phaseArt } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+import type { Sitter } from "../sitters.ts";
+import { useText } from "../text.ts";
+import { LaidGroups } from "./LaidGroups.tsx";
+import styles from "./OwnPhase.module.css";
+import { DraftRows, PlanRows } from "./PhaseRows.tsx";
+import { SkipBadge } from "./SkipBadge.tsx";
+import { useTable } from "./table-context.ts";
+
+/** The viewer's phase: slots to fill, then the lay-down being arranged, then their groups. */
+export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
+  const t = useText();
+  const theme = useThemeText();
+  const { view, intent } = useTable();
+  const number = phaseIndex(view.phases, sitter.completed) + 1;
+  const phase = phaseOf(view, sitter.seat);
+  const plan = hasLaidDown(view, sitter.seat) ? undefined : closestPlan(view.hand, phase);
+
+  function progress(): string {
+    if (!view.order.includes(sitter.seat)) return t("table.sittingOut");
+    if (!plan) return t("table.down");
+    return plan.missing > 0 ? t("table.missing", { count: plan.missing }) : t("table.complete");
+  }
+
+  function rows(): ReactNode {
+    if (!plan) return <LaidGroups owner={sitter} />;
+    if (intent.kind === "draft") return <DraftRows draft={intent.draft} />;
+    return <PlanRows phase={phase} plan={plan} />;
+  }
+
+  return (
+    <section aria-label={t("table.yourPhase")} className={styles.phase}>
+      <div className={styles.icon}>
+        <img src={phaseArt(number)} alt="" />
+        {sitter.skipWaiting && <SkipBadge />}
+      </div>
+      <h2>
+        <b>{t("table.phase", { number })}</b> {theme(`phase.${number}`)}
+      </h2>
+      <p className={styles.progress}>
+        {view.keepScore && <span>{t("table.points", { count: sitter.score })}</span>}
+        <strong data-done={!plan?.missing}>{progress()}</strong>
+      </p>
+      <div className={styles.rows}>{rows()}</div>
+    </section>
+  );
+}

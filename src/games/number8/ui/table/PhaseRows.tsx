@@ -1,0 +1,91 @@
+import type { ComponentProps, ReactNode } from "react";
+import type { Need, Phase } from "../../rules/phases.ts";
+import type { Plan, Slot } from "../../rules/plans.ts";
+import { placesIn } from "../cards/places.ts";
+import { type Place, Tiles } from "../cards/Tiles.tsx";
+import { cardNames, listOf, needName, useText, type Words } from "../text.ts";
+import { type Draft, type DraftRow, groupLetter, groupSoFar } from "./draft.ts";
+import styles from "./PhaseRows.module.css";
+import { useTable } from "./table-context.ts";
+
+/** The hand's closest try at the phase, with an empty slot for each card that it lacks. */
+export function PlanRows({
+  phase,
+  plan,
+}: {
+  readonly phase: Phase;
+  readonly plan: Plan;
+}): ReactNode {
+  const t = useText();
+  const { act } = useTable();
+  return phase.map((need, index) => {
+    const slots = plan.groups[index] ?? [];
+    return (
+      <Row
+        // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
+        key={index}
+        need={need}
+        places={slots}
+        aria-label={describeSlots(t, need, slots)}
+        onClick={() => act({ type: "lay" })}
+      />
+    );
+  });
+}
+
+/** The lay-down being arranged. Pressing a row makes it the one that takes the next card. */
+export function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
+  const t = useText();
+  const { act } = useTable();
+  return draft.rows.map((row, index) => (
+    <Row
+      // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
+      key={index}
+      need={row.need}
+      places={placesInRow(row)}
+      data-letter={groupLetter(index)}
+      aria-pressed={index === draft.active}
+      aria-label={t("table.draftRow", {
+        letter: groupLetter(index),
+        need: needName(t, row.need),
+        cards: cardNames(t, row.cards),
+      })}
+      onClick={() => act({ type: "row", row: index })}
+    />
+  ));
+}
+
+interface RowProps extends ComponentProps<"button"> {
+  readonly need: Need;
+  readonly places: readonly Place[];
+}
+
+function Row({ need, places, ...rest }: RowProps): ReactNode {
+  const t = useText();
+  return (
+    <button type="button" className={styles.row} {...rest}>
+      <Tiles places={places} />
+      {needName(t, need)}
+    </button>
+  );
+}
+
+function describeSlots(t: Words, need: Need, slots: readonly Slot[]): string {
+  const wants = slots
+    .filter(({ card }) => !card)
+    .map(({ want }) => (typeof want === "number" ? String(want) : t(`colour.${want}`)));
+  return t(wants.length > 0 ? "table.slotsWanting" : "table.slots", {
+    need: needName(t, need),
+    cards: cardNames(
+      t,
+      slots.flatMap(({ card }) => card ?? []),
+    ),
+    wants: listOf(wants),
+  });
+}
+
+function placesInRow(row: DraftRow): Place[] {
+  const group = groupSoFar(row);
+  const filled = group ? placesIn(group) : row.cards.map((card) => ({ card }));
+  return [...filled, ...Array.from({ length: row.need.size - filled.length }, () => ({}))];
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { phaseIndex } from "../../rules/phases.ts";
+import { hasLaidDown } from "../../rules/turn.ts";
+import { phaseOf } from "../../rules/view.ts";
+import { Avatar } from "../Avatar.tsx";
+import type { Sitter } from "../sitters.ts";
+import { needName, useText } from "../text.ts";
+import { LaidGroups } from "./LaidGroups.tsx";
+import styles from "./PlayerMat.module.css";
+import { SkipBadge } from "./SkipBadge.tsx";
+import { useTable } from "./table-context.ts";
+
+/** Another player: who they are, how they stand, and what they have laid down. */
+export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
+  const t = useText();
+  const { view } = useTable();
+  const { seat, name, handSize, score } = sitter;
+  const theirTurn = view.stage.kind === "playing" && view.turn.seat === seat;
+  const needs = view.order.includes(seat)
+    ? phaseOf(view, seat).map((need) => needName(t, need))
+    : [t("table.sittingOut")];
+  return (
+    <li className={styles.mat} aria-current={theirTurn}>
+      <div className={styles.portrait}>
+        <Avatar character={sitter.character} />
+        {sitter.skipWaiting && <SkipBadge />}
+      </div>
+      <div className={styles.who}>
+        <b>{name}</b>
+        <span>{t("table.phase", { number: phaseIndex(view.phases, sitter.completed) + 1 })}</span>
+        {view.keepScore && <span>{t("table.points", { count: score })}</span>}
+      </div>
+      <div
+        role="img"
+        aria-label={t("table.cards", { count: handSize })}
+        className={styles.handSize}
+        data-low={handSize > 0 && handSize <= 2}
+      >
+        {handSize}
+      </div>
+      <div className={styles.groups}>
+        {hasLaidDown(view, seat) ? (
+          <LaidGroups owner={sitter} />
+        ) : (
+          needs.map((need, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
+            <span key={index} className={styles.need}>
+              {need}
+            </span>
+          ))
+        )}
+      </div>
+    </li>
+  );
+}

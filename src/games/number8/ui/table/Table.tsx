@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import type { RoomControls } from "#engine/room-client.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { BACKGROUNDS } from "../../theme/art.ts";
+import { customProperties } from "../custom-properties.ts";
+import { Results } from "../results/Results.tsx";
+import { Scene } from "../Scene.tsx";
+import { sittersAt } from "../sitters.ts";
+import { useText } from "../text.ts";
+import { useSingleTap } from "../useSingleTap.ts";
+import { Actions } from "./Actions.tsx";
+import { Hand } from "./Hand.tsx";
+import { HandOff } from "./HandOff.tsx";
+import { OwnPhase } from "./OwnPhase.tsx";
+import { Piles } from "./Piles.tsx";
+import { PlayerMat } from "./PlayerMat.tsx";
+import { Prompt } from "./Prompt.tsx";
+import { QuestionDialog } from "./QuestionDialog.tsx";
+import { useEventSounds } from "./sounds.ts";
+import styles from "./Table.module.css";
+import { TopBar } from "./TopBar.tsx";
+import { TableContext } from "./table-context.ts";
+import { useIntent } from "./useIntent.ts";
+import { useShownSeat } from "./useShownSeat.ts";
+
+interface Props {
+  readonly room: Pick<Snapshot, "places" | "held">;
+  readonly view: View;
+  readonly controls: RoomControls<Move>;
+  readonly onNewGame: () => void;
+}
+
+/** One game, wherever its room runs. */
+export function Table({ room, view, controls, onNewGame }: Props): ReactNode {
+  const t = useText();
+  const singleTap = useSingleTap();
+  const intending = useIntent(view, controls.play);
+  const seat = useShownSeat(view, room.held, controls.look);
+  useEventSounds(view.events);
+
+  const sitters = sittersAt(room.places, view);
+  const own = seat === undefined ? undefined : sitters[seat];
+  const others = own ? [...sitters.slice(own.seat + 1), ...sitters.slice(0, own.seat)] : sitters;
+  const { stage } = view;
+
+  function sayReady(): void {
+    if (stage.kind !== "summary") return;
+    const unready = room.held.filter((held) => !stage.ready.includes(held));
+    for (const held of unready) void controls.play({ type: "ready" }, held);
+  }
+
+  return (
+    <TableContext value={{ view, sitters, ...intending }}>
+      <Scene
+        place={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
+        className={styles.table}
+        style={customProperties({ "--others": others.length })}
+        {...singleTap}
+      >
+        <TopBar className={styles.bar} onNewGame={onNewGame} />
+        <ul aria-label={t("table.players")} className={styles.others}>
+          {others.map((sitter) => (
+            <PlayerMat key={sitter.seat} sitter={sitter} />
+          ))}
+        </ul>
+        <div className={styles.centre}>
+          <Piles />
+          <Prompt />
+        </div>
+        <div className={styles.near}>
+          {own ? (
+            <>
+              <OwnPhase sitter={own} />
+              <Hand />
+              {stage.kind === "playing" && <Actions />}
+            </>
+          ) : (
+            stage.kind === "playing" && <HandOff held={room.held} onConfirm={controls.look} />
+          )}
+          {stage.kind !== "playing" && (
+            <Results
+              view={view}
+              stage={stage}
+              sitters={sitters}
+              onReady={sayReady}
+              onAgain={controls.again}
+              onNewGame={onNewGame}
+            />
+          )}
+        </div>
+        <QuestionDialog />
+      </Scene>
+    </TableContext>
+  );
+}

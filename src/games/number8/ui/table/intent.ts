@@ -1,0 +1,137 @@
+import type { Seat } from "#engine/game.ts";
+import type { Refusal } from "#engine/result.ts";
+import type { Card } from "../../rules/cards.ts";
+import type { Spot } from "../../rules/hits.ts";
+import { bestLayDown } from "../../rules/lay-down.ts";
+import { layMove, type Move, type Pile } from "../../rules/moves.ts";
+import { phaseOf, type View } from "../../rules/view.ts";
+import { type Draft, makeDraft, toggleCard, withWildMoved } from "./draft.ts";
+import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "./prospects.ts";
+
+export type Question =
+  | { readonly kind: "sure"; readonly doubt: Doubt }
+  | { readonly kind: "target" }
+  | { readonly kind: "end"; readonly spots: readonly Spot[] };
+
+/** The move that a player is part-way through making. The game knows nothing of it. */
+export type Intent =
+  | { readonly kind: "none" }
+  | { readonly kind: "card"; readonly card: Card; readonly question?: Question }
+  | { readonly kind: "draft"; readonly draft: Draft };
+
+/** What a player did, whether by finger, mouse or keyboard. */
+export type Gesture =
+  | { readonly type: "pile"; readonly pile: Pile }
+  | { readonly type: "card"; readonly card: Card }
+  | { readonly type: "group"; readonly owner: Seat; readonly group: number }
+  | { readonly type: "spot"; readonly spot: Spot }
+  | { readonly type: "discard"; readonly sure?: boolean; readonly target?: Seat }
+  | { readonly type: "row"; readonly row: number }
+  | { readonly type: "lay" | "move-wild" | "cancel" | "undo" };
+
+/** A gesture changes the intent, completes a move, or gets a reason why it does neither. */
+export type Reading =
+  { readonly intent: Intent } | { readonly move: Move } | { readonly refusal: Refusal };
+
+export const NO_INTENT: Intent = { kind: "none" };
+
+export function readGesture(view: View, intent: Intent, gesture: Gesture): Reading {
+  switch (stepOf(view)) {
+    case "wait":
+      return because(view.stage.kind === "playing" ? "not-your-turn" : "round-over");
+    case "draw":
+      return gesture.type === "pile"
+        ? { move: { type: "draw", from: gesture.pile } }
+        : because("draw-first");
+    case "play":
+      if (intent.kind === "draft") return readInDraft(intent.draft, gesture);
+      return readInPlay(view, intent.kind === "card" ? intent.card : undefined, gesture);
+  }
+}
+
+function readInPlay(view: View, card: Card | undefined, gesture: Gesture): Reading {
+  switch (gesture.type) {
+    case "card":
+      return {
+        intent: gesture.card.id === card?.id ? NO_INTENT : { kind: "card", card: gesture.card },
+      };
+    case "pile":
+      return gesture.pile === "deck" ? because("already-drew") : discard(view, card, {});
+    case "discard":
+      return discard(view, card, gesture);
+    case "group":
+      return card ? hit(view, card, gesture) : because("pick-a-card");
+    case "spot":
+      return card
+        ? { move: { type: "hit", card: card.id, ...gesture.spot } }
+        : because("pick-a-card");
+    case "lay":
+      return propose(view);
+    case "undo":
+      return { move: { type: "undo" } };
+    default:
+      return { intent: card ? { kind: "card", card } : NO_INTENT };
+  }
+}
+
+function readInDraft(draft: Draft, gesture: Gesture): Reading {
+  switch (gesture.type) {
+    case "card":
+      return drafting(toggleCard(draft, gesture.card));
+    case "row":
+      return drafting({ ...draft, active: gesture.row });
+    case "move-wild":
+      return drafting(withWildMoved(draft) ?? draft);
+    case "lay":
+      return { move: layMove(draft.rows.map(({ cards }) => cards)) };
+    case "cancel":
+      return { intent: NO_INTENT };
+    default:
+      return because("finish-laying");
+  }
+}
+
+function propose(view: View): Reading {
+  const { seat } = view.turn;
+  const phase = phaseOf(view, seat);
+  const groups = bestLayDown(view.hand, phase, view.laid);
+  return groups
+    ? drafting(makeDraft(phase, groups))
+    : because("phase-short", { count: missingFor(view, seat) });
+}
+
+/** A card that does not fit is played all the same, so that the rules can say why not. */
+function hit(view: View, card: Card, { owner, group }: Omit<Spot, "end">): Reading {
+  const spots = openSpots(view, card).filter(
+    (spot) => spot.owner === owner && spot.group === group,
+  );
+  if (spots.length > 1) return asking(card, { kind: "end", spots });
+  return { move: { type: "hit", card: card.id, owner, group } };
+}
+
+function discard(
+  view: View,
+  card: Card | undefined,
+  { sure, target }: { readonly sure?: boolean; readonly target?: Seat },
+): Reading {
+  if (!card) return because("pick-a-card");
+  const doubt = sure ? undefined : doubtAbout(view, card);
+  if (doubt) return asking(card, { kind: "sure", doubt });
+  const mustChoose =
+    card.kind === "skip" && target === undefined && view.turn.skipTargets.length > 1;
+  return mustChoose
+    ? asking(card, { kind: "target" })
+    : { move: { type: "discard", card: card.id, target } };
+}
+
+function asking(card: Card, question: Question): Reading {
+  return { intent: { kind: "card", card, question } };
+}
+
+function drafting(draft: Draft): Reading {
+  return { intent: { kind: "draft", draft } };
+}
+
+function because(code: string, data?: Refusal["data"]): Reading {
+  return { refusal: { code, data } };
+}

@@ -1,0 +1,62 @@
+import type { Seat } from "#engine/game.ts";
+import type { RoundEvent } from "../../rules/events.ts";
+import type { Sitter } from "../sitters.ts";
+import { cardName, listOf, type Words } from "../text.ts";
+
+/** The latest turn in words, with whatever followed from it. It never names a secret card. */
+export function latestNews(
+  t: Words,
+  events: readonly RoundEvent[],
+  sitters: readonly Sitter[],
+): string {
+  const nameOf = (seat: Seat): string | undefined => sitters[seat]?.name;
+  const start = events.findLastIndex(({ type }) => type === "drew" || type === "took");
+  const turn = withoutUndone(events.slice(Math.max(0, start)));
+  const hits = turn.filter(({ type }) => type === "hit");
+  const deeds: string[] = [];
+  const asides: string[] = [];
+
+  for (const event of turn) {
+    switch (event.type) {
+      case "drew":
+      case "laid":
+        deeds.push(t(`news.${event.type}`));
+        break;
+      case "took":
+        deeds.push(t("news.took", { card: cardName(t, event.card) }));
+        break;
+      case "hit":
+        if (event !== hits[0]) break;
+        deeds.push(t("news.hit", { card: cardName(t, event.card), count: hits.length }));
+        break;
+      case "threw":
+        deeds.push(
+          event.target === undefined
+            ? t("news.threw", { card: cardName(t, event.card) })
+            : t("news.threwSkip", { target: nameOf(event.target) }),
+        );
+        break;
+      case "turned-up":
+        asides.push(t("news.turnedUp", { card: cardName(t, event.card) }));
+        break;
+      case "skipped":
+        asides.push(t("news.skipped", { name: nameOf(event.seat) }));
+        break;
+      case "refilled":
+        asides.push(t("news.refilled"));
+        break;
+    }
+  }
+  const [first] = turn;
+  if (first?.type !== "drew" && first?.type !== "took") return asides.join(" ");
+  return [t("news.turn", { name: nameOf(first.seat), deeds: listOf(deeds) }), ...asides].join(" ");
+}
+
+function withoutUndone(events: readonly RoundEvent[]): RoundEvent[] {
+  const standing: RoundEvent[] = [];
+  for (const event of events) {
+    if (event.type === "undid") standing.pop();
+    else standing.push(event);
+  }
+  return standing;
+}

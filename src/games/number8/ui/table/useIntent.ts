@@ -1,0 +1,48 @@
+import { useRef, useState } from "react";
+import type { Refusal, Result } from "#engine/result.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { type Gesture, type Intent, NO_INTENT, readGesture } from "./intent.ts";
+import { playSound } from "./sounds.ts";
+
+export interface Intending {
+  readonly intent: Intent;
+  /** Why the latest gesture came to nothing. */
+  readonly refusal?: Refusal;
+  readonly act: (gesture: Gesture) => void;
+}
+
+/** Turns gestures into moves. An intent or a refusal lasts until the next thing happens at the table. */
+export function useIntent(view: View, play: (move: Move) => Promise<Result<void>>): Intending {
+  const moment = `${view.roundNumber} ${view.events.length}`;
+  const [held, hold] = useState<Omit<Intending, "act"> & { moment: string }>();
+  const sending = useRef(false);
+  const current = held?.moment === moment ? held : undefined;
+  const intent = current?.intent ?? NO_INTENT;
+
+  function turnDown(refusal: Refusal): void {
+    hold({ moment, intent, refusal });
+    playSound("refused");
+  }
+
+  async function send(move: Move): Promise<void> {
+    sending.current = true;
+    const answer = await play(move);
+    sending.current = false;
+    if (!answer.ok) turnDown(answer.refusal);
+  }
+
+  function act(gesture: Gesture): void {
+    // Until the table answers, a gesture would be read against a view that is out of date.
+    if (sending.current) return;
+    const reading = readGesture(view, intent, gesture);
+    if ("move" in reading) void send(reading.move);
+    else if ("refusal" in reading) turnDown(reading.refusal);
+    else {
+      hold({ moment, intent: reading.intent });
+      playSound("picked");
+    }
+  }
+
+  return { intent, refusal: current?.refusal, act };
+}
