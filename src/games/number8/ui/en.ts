@@ -13,6 +13,7 @@ export const en = {
     set: "{{name}}’s set of {{number}}s, {{count}} cards",
     run: "{{name}}’s run from {{from}} to {{to}}",
     colour: "{{name}}’s {{colour}} group, {{count}} cards",
+    times: "×{{count}}",
     fits: "{{group}}: hit here",
   },
   setup: {
@@ -93,7 +94,7 @@ export const en = {
   prompt: {
     theirTurn: "{{name}}’s turn",
     draw: "Your turn! Draw from a pile.",
-    layDown: "You have your phase. Lay it down!",
+    layDown: "You hold your phase. Lay it down!",
     drafting: "Lay these down, or tap cards and groups to change them.",
     hitOrDiscard: "Pick a card to hit or discard.",
     pick: "Pick a card to discard.",

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
 import type { Want } from "../../rules/plans.ts";
@@ -13,13 +14,16 @@ export interface Place {
   readonly want?: Want;
 }
 
-/**
- * A group's cards in a row, as tall as `--tile` says. Small ones are drawn as numbered tiles, and
- * a row that is short of room squeezes its middle. Decoration only.
- */
-export function Tiles({ places }: { readonly places: readonly Place[] }): ReactNode {
+interface Props {
+  readonly places: readonly Place[];
+  /** Shows the cards' own faces, on a screen large enough to read them. */
+  readonly pictured?: boolean;
+}
+
+/** A group as a row of tiles, as tall as `--tile` says. Short of room, it squeezes its middle. */
+export function Tiles({ places, pictured }: Props): ReactNode {
   return (
-    <span aria-hidden="true" className={styles.tiles}>
+    <span aria-hidden="true" className={clsx(styles.tiles, pictured && styles.pictured)}>
       {places.map(({ card, want }, index) =>
         card ? (
           <CardTile key={card.id} card={card} want={want} />

@@ -53,6 +53,7 @@ function HeldCard({ card }: { readonly card: Card }): ReactNode {
     <button
       type="button"
       className={styles.card}
+      data-raised={picked && row === undefined}
       aria-pressed={picked}
       aria-label={marked ? t(`table.${marked.kind}`, { card: name, letter: marked.text }) : name}
       onClick={() => act({ type: "card", card })}

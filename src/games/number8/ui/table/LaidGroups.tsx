@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { isNumbered } from "../../rules/cards.ts";
 import type { Group } from "../../rules/groups.ts";
+import { cardsIn } from "../../rules/lay-down.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { Sitter } from "../sitters.ts";
@@ -8,12 +10,20 @@ import styles from "./LaidGroups.module.css";
 import { openSpots } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 
+interface Props {
+  readonly owner: Sitter;
+  /** How many cards fit side by side. Beyond that, each set is stacked on one of its cards. */
+  readonly room: number;
+}
+
 /** The groups in front of one player. Those that take the picked card are lit. */
-export function LaidGroups({ owner }: { readonly owner: Sitter }): ReactNode {
+export function LaidGroups({ owner, room }: Props): ReactNode {
   const t = useText();
   const { view, intent, act } = useTable();
   const spots = intent.kind === "card" ? openSpots(view, intent.card) : [];
-  return view.laid[owner.seat]?.map((group, index) => {
+  const groups = view.laid[owner.seat] ?? [];
+  const crowded = cardsIn(groups).length > room;
+  return groups.map((group, index) => {
     const lit = spots.some((spot) => spot.owner === owner.seat && spot.group === index);
     const name = groupName(t, group, owner.name);
     return (
@@ -22,15 +32,28 @@ export function LaidGroups({ owner }: { readonly owner: Sitter }): ReactNode {
         key={index}
         type="button"
         className={styles.group}
-        data-kind={group.kind}
         data-lit={lit}
         aria-label={lit ? t("group.fits", { group: name }) : name}
         onClick={() => act({ type: "group", owner: owner.seat, group: index })}
       >
-        <Tiles places={placesIn(group)} />
+        {crowded && group.kind === "set" ? (
+          <Stack group={group} />
+        ) : (
+          <Tiles pictured places={placesIn(group)} />
+        )}
       </button>
     );
   });
+}
+
+function Stack({ group }: { readonly group: Group }): ReactNode {
+  const t = useText();
+  return (
+    <span className={styles.stack}>
+      <Tiles pictured places={[{ card: group.cards.find(isNumbered) }]} />
+      {t("group.times", { count: group.cards.length })}
+    </span>
+  );
 }
 
 function groupName(t: Words, group: Group, name: string): string {

@@ -29,7 +29,7 @@ export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
   }
 
   function rows(): ReactNode {
-    if (!plan) return <LaidGroups owner={sitter} />;
+    if (!plan) return <LaidGroups owner={sitter} room={13} />;
     if (intent.kind === "draft") return <DraftRows draft={intent.draft} />;
     return <PlanRows phase={phase} plan={plan} />;
   }

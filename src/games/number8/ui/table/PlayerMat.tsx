@@ -40,7 +40,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
       </div>
       <div className={styles.groups}>
         {hasLaidDown(view, seat) ? (
-          <LaidGroups owner={sitter} />
+          <LaidGroups owner={sitter} room={10} />
         ) : (
           needs.map((need, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice

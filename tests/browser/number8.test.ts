@@ -1,0 +1,198 @@
+import { expect, test } from "vitest";
+import { position } from "#games/number8/testing/position.ts";
+import { crowdedTable, roomAt } from "#games/number8/testing/room.ts";
+import {
+  DESKTOP,
+  expectAccessible,
+  expectNoScrolling,
+  PHONE,
+  realSite,
+  TABLET,
+} from "#tests/support/browser.ts";
+import { makeSave } from "#web/saved/save.ts";
+
+const site = realSite();
+const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const handOf = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
+const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));
+
+async function resume(state, device = PHONE) {
+  const page = await site.open("/number8", device);
+  await button(page, "Deal!").waitFor();
+  await page.evaluate(
+    (save) =>
+      new Promise((stored) => {
+        indexedDB.open("rumpus").onsuccess = ({ target }) => {
+          const transaction = target.result.transaction("rooms", "readwrite");
+          transaction.objectStore("rooms").put(save, "number8");
+          transaction.oncomplete = stored;
+        };
+      }),
+    makeSave(roomAt(state)),
+  );
+  await page.reload();
+  await handOf(page).first().waitFor();
+  return page;
+}
+
+/** Does something that changes the size of the hand, and waits until it has. */
+async function changingHand(page, act) {
+  const before = await handOf(page).count();
+  await act();
+  await expect.poll(() => handOf(page).count(), { interval: 10 }).not.toBe(before);
+}
+
+/** Plays one turn as a beginner would, going only by what the screen says. */
+async function playTurn(page) {
+  const roundIsOver = () => page.getByRole("dialog").isVisible();
+  await changingHand(page, () => button(page, "Draw a card").click());
+  if (await button(page, "Lay down").isVisible()) {
+    await button(page, "Lay down").click();
+    await changingHand(page, () => button(page, "Lay these down").click());
+  }
+  const hitter = button(page, /, can hit$/).first();
+  while (!(await roundIsOver()) && (await hitter.isVisible())) {
+    await hitter.press("Enter");
+    await changingHand(page, async () => {
+      await button(page, /hit here$/)
+        .first()
+        .click();
+      const end = button(page, /^Wild as/).first();
+      if (await end.isVisible()) await end.click();
+    });
+  }
+  if (await roundIsOver()) return;
+
+  const wanted = (await labels(button(page, /: you have /))).join();
+  const held = (await labels(handOf(page))).map((label) => label.split(",")[0]);
+  const spare = held.findLastIndex(
+    (card) => card !== "Wild" && !new RegExp(`${card}\\b`).test(wanted),
+  );
+  await handOf(page).nth(Math.max(0, spare)).press("Enter");
+  await changingHand(page, async () => {
+    await button(page, /^Discard (?!pile)/).click();
+    for (const answer of [
+      button(page, "Discard anyway"),
+      button(page, /Phase \d, \d+ cards?$/).first(),
+    ]) {
+      if (await answer.isVisible()) await answer.click();
+    }
+  });
+}
+
+test("a person plays a whole game against bots, and then another is dealt", async () => {
+  const page = await site.open("/number8");
+  await button(page, "Deal!").waitFor();
+  await expectAccessible(page);
+  await button(page, "Deal!").click();
+  await button(page, "Menu").click();
+  await page.getByRole("radio", { name: "Instant" }).check();
+  await button(page, "Close").click();
+
+  let rounds = 1;
+  for (;;) {
+    const next = await button(page, /^(Draw a card|Next round|Play Again)$/).innerText();
+    if (next === "Play Again") break;
+    if (next === "Draw a card") {
+      await playTurn(page);
+      continue;
+    }
+    if (rounds === 1) await expectAccessible(page);
+    await button(page, "Next round").click();
+    await page.getByRole("heading", { name: `Round ${++rounds}` }).waitFor();
+  }
+  expect(rounds).toBeGreaterThanOrEqual(8);
+  await page.reload();
+  expect(await page.getByRole("dialog", { name: /wins!$/ }).innerText()).toContain(
+    "Finished every phase",
+  );
+  await expectAccessible(page);
+
+  await button(page, "Play Again").click();
+  await page.getByRole("heading", { name: "Round 1", exact: false }).waitFor();
+  await expect.poll(() => handOf(page).count()).toBe(10);
+});
+
+test("two people pass one phone, and no reload shows a hand or loses a card", async () => {
+  const page = await site.open("/number8");
+  await button(page, "Remove Marge").click();
+  await button(page, /who plays as Homer/).click();
+  await page.getByRole("textbox", { name: "Name of player 1" }).fill("Ann");
+  await page.getByRole("textbox", { name: "Name of player 2" }).fill("Ben");
+  await button(page, "Deal!").click();
+
+  const confirm = button(page, /Show my cards$/);
+  async function expectNoHand() {
+    await confirm.waitFor();
+    const faces = page.locator('img[src*="card-"]:not([src*="card-back"]), [style*="card-"]');
+    const onPile = button(page, /^Discard pile/).locator("img");
+    expect(await handOf(page).count()).toBe(0);
+    expect(await faces.count()).toBe(await onPile.count());
+  }
+
+  const holders = [];
+  while (holders.length < 2) {
+    await expectNoHand();
+    holders.push(await confirm.innerText());
+    await confirm.click();
+    await button(page, "Draw a card").click();
+    await expect.poll(() => handOf(page).count()).toBe(11);
+    const held = await labels(handOf(page));
+
+    await page.reload();
+    await expectNoHand();
+    await expectAccessible(page);
+    await confirm.click();
+    await expect.poll(() => labels(handOf(page))).toEqual(held);
+
+    await handOf(page).first().press("Enter");
+    await button(page, /^Discard (?!pile)/).click();
+    if (await page.getByRole("dialog").isVisible()) await button(page, "Discard anyway").click();
+  }
+  expect(holders.sort()).toEqual(["I’m Ann. Show my cards", "I’m Ben. Show my cards"]);
+});
+
+test.for([
+  ["a phone", PHONE],
+  ["a phone on its side", SIDEWAYS],
+  ["a tablet", TABLET],
+  ["a desktop", DESKTOP],
+])("a crowded table fits %s, with targets that a finger can hit", async ([, device]) => {
+  const page = await resume(crowdedTable(), device);
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+  const misfits = await page.getByRole("button").evaluateAll((all) =>
+    all
+      .filter((each) => {
+        const { width, height, right, bottom } = each.getBoundingClientRect();
+        return Math.min(width, height) < 43.5 || right > innerWidth || bottom > innerHeight;
+      })
+      .map((each) => each.ariaLabel ?? each.textContent),
+  );
+  expect(misfits).toEqual([]);
+
+  await button(page, "Lay down").click();
+  await expectAccessible(page);
+  await button(page, "Lay these down").click();
+  await button(page, "green 12, can hit").click();
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+});
+
+test("a double click on Lay down proposes the phase, and does not play it", async () => {
+  const page = await resume(crowdedTable());
+  await button(page, "Lay down").dblclick();
+  await page.reload();
+  await expect.poll(() => handOf(page).count()).toBe(11);
+});
+
+test("a turn that took the only discard goes on after a reload", async () => {
+  const page = await resume(position({ hands: ["R1", "B1"], discards: "G9" }));
+  await button(page, "Discard pile, green 9 on top").tap();
+  await button(page, "Discard pile, empty").waitFor();
+  await page.reload();
+  await button(page, "Discard pile, empty").waitFor();
+  expect(await labels(handOf(page))).toEqual(["red 1", "green 9, just drawn"]);
+});
