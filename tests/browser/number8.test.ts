@@ -18,7 +18,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const handOf = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
 const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));
 
-async function resume(state, device = PHONE) {
+async function resume(state, device = PHONE, people = 1) {
   const page = await site.open("/number8", device);
   await button(page, "Deal!").waitFor();
   await page.evaluate(
@@ -30,10 +30,10 @@ async function resume(state, device = PHONE) {
           transaction.oncomplete = stored;
         };
       }),
-    makeSave(roomAt(state)),
+    makeSave(roomAt(state, people)),
   );
   await page.reload();
-  await handOf(page).first().waitFor();
+  await page.getByRole("list", { name: "Players" }).waitFor();
   return page;
 }
 
@@ -111,7 +111,7 @@ test("a person plays a whole game against bots, and then another is dealt", asyn
   await expectAccessible(page);
 
   await button(page, "Play Again").click();
-  await page.getByRole("heading", { name: "Round 1", exact: false }).waitFor();
+  await page.getByRole("heading", { name: /Round 1$/ }).waitFor();
   await expect.poll(() => handOf(page).count()).toBe(10);
 });
 
@@ -126,7 +126,7 @@ test("two people pass one phone, and no reload shows a hand or loses a card", as
   const confirm = button(page, /Show my cards$/);
   async function expectNoHand() {
     await confirm.waitFor();
-    const faces = page.locator('img[src*="card-"]:not([src*="card-back"]), [style*="card-"]');
+    const faces = page.locator('img[src*="/card-"]:not([src*="card-back"]), [style*="/card-"]');
     const onPile = button(page, /^Discard pile/).locator("img");
     expect(await handOf(page).count()).toBe(0);
     expect(await faces.count()).toBe(await onPile.count());
@@ -181,11 +181,23 @@ test.for([
   await expectAccessible(page);
 });
 
+test.for([2, 3, 4, 5, 6])(
+  "a table of %i fits a phone, in a turn and between turns",
+  async (seats) => {
+    const page = await resume(position({ hands: Array(seats).fill("W") }), PHONE, 2);
+    await expectNoScrolling(page);
+    await button(page, /Show my cards$/).click();
+    await handOf(page).waitFor();
+    await expectNoScrolling(page);
+  },
+);
+
 test("a double click on Lay down proposes the phase, and does not play it", async () => {
   const page = await resume(crowdedTable());
   await button(page, "Lay down").dblclick();
-  await page.reload();
-  await expect.poll(() => handOf(page).count()).toBe(11);
+  await button(page, "Cancel").click();
+  await button(page, "Lay down").waitFor();
+  expect(await handOf(page).count()).toBe(11);
 });
 
 test("a turn that took the only discard goes on after a reload", async () => {
@@ -195,4 +207,13 @@ test("a turn that took the only discard goes on after a reload", async () => {
   await page.reload();
   await button(page, "Discard pile, empty").waitFor();
   expect(await labels(handOf(page))).toEqual(["red 1", "green 9, just drawn"]);
+});
+
+test("a double tap on Discard does not show the next person's hand", async () => {
+  const page = await resume(position({ hands: ["R1 R9", "B7"], drawn: true }), PHONE, 2);
+  await button(page, /Show my cards$/).click();
+  await button(page, "red 9").click();
+  await button(page, "Discard red 9").dblclick();
+  await button(page, "I’m Ben. Show my cards").waitFor();
+  expect(await handOf(page).count()).toBe(0);
 });

@@ -158,7 +158,7 @@ describe("laying down", () => {
     await press(/^Discard pile/);
     expect(prompt()).toBe("Lay these down first, or cancel.");
     await press("Cancel");
-    expect(prompt()).toMatch(/Lay it down/);
+    expect(prompt()).toMatch(/can lay down/);
   });
 });
 

@@ -94,7 +94,7 @@ export const en = {
   prompt: {
     theirTurn: "{{name}}’s turn",
     draw: "Your turn! Draw from a pile.",
-    layDown: "You hold your phase. Lay it down!",
+    layDown: "You can lay down your phase!",
     drafting: "Lay these down, or tap cards and groups to change them.",
     hitOrDiscard: "Pick a card to hit or discard.",
     pick: "Pick a card to discard.",
