@@ -62,7 +62,7 @@ export function unsolvedWords(state: State): PlacedWord[] {
   return state.words.filter((word) => !isSolved(state, word.text));
 }
 
-export function isInSolvedWord(state: State, cell: Cell): boolean {
+function isInSolvedWord(state: State, cell: Cell): boolean {
   return state.words.some((word) => covers(word, cell) && isSolved(state, word.text));
 }
 

@@ -1,12 +1,11 @@
-import { type Cell, indexOf, lastCellOf, letterAt, type PlacedWord, ROWS } from "./board.ts";
+import { type Cell, cellsOf, indexOf, lastCellOf, type PlacedWord, ROWS } from "./board.ts";
 import type { Variant } from "./options.ts";
 import { scoreOf } from "./score.ts";
 import {
   type Clock,
   type Ending,
   endingOf,
-  isInSolvedWord,
-  isShowing,
+  isSolved,
   type Report,
   type State,
   unsolvedWords,
@@ -43,7 +42,7 @@ export function view(state: State): View {
   const over = ending !== undefined;
   return {
     variant: state.variant,
-    board: ROWS.map((row) => row.map((cell) => faceOf(state, cell, over))),
+    board: boardOf(state, over),
     radar: unsolvedWords(state)
       .map(lastCellOf)
       .sort((one, other) => indexOf(one) - indexOf(other)),
@@ -57,12 +56,19 @@ export function view(state: State): View {
   };
 }
 
-function faceOf(state: State, cell: Cell, over: boolean): Face {
-  const letter = letterAt(state.words, cell);
-  if (!isShowing(state, cell))
-    return over && letter ? { kind: "missed", letter } : { kind: "hidden" };
-  if (!letter) return { kind: "water" };
-  return { kind: isInSolvedWord(state, cell) ? "solved" : "letter", letter };
+/** A revealed cell is water unless a word lies there, and a cell that nothing uncovers is hidden. */
+function boardOf(state: State, over: boolean): Face[][] {
+  const faces = new Map<number, Face>(state.revealed.map((index) => [index, { kind: "water" }]));
+  for (const word of state.words) {
+    const solved = isSolved(state, word.text);
+    for (const [offset, index] of cellsOf(word).map(indexOf).entries()) {
+      const letter = word.text.charAt(offset);
+      if (solved) faces.set(index, { kind: "solved", letter });
+      else if (state.revealed.includes(index)) faces.set(index, { kind: "letter", letter });
+      else if (over) faces.set(index, { kind: "missed", letter });
+    }
+  }
+  return ROWS.map((row) => row.map((cell) => faces.get(indexOf(cell)) ?? { kind: "hidden" }));
 }
 
 function slotsOf(state: State, over: boolean): Slot[] {

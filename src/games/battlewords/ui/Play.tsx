@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useCallback, useRef, useState } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { useWatched } from "#web/watched.ts";
@@ -37,10 +37,13 @@ export function Play({ table, play, onNewGame }: Props): ReactNode {
   const showsKeys = hasKeys && typing && !view.ending;
   useMoveSounds(table);
 
-  function reveal(cell: Cell): void {
-    setTyping(false);
-    void make({ type: "reveal", cell });
-  }
+  const reveal = useCallback(
+    (cell: Cell): void => {
+      setTyping(false);
+      void make({ type: "reveal", cell });
+    },
+    [make],
+  );
 
   async function guess(): Promise<void> {
     const { text } = draft;

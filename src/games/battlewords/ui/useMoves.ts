@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import type { Refusal } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room-client.ts";
 import { playTones } from "#web/sound/tones.ts";
@@ -18,13 +18,16 @@ export function useMoves(play: RoomControls<Move>["play"]): {
 } {
   const [answer, setAnswer] = useState<Answer>({ count: 0 });
 
-  async function make(move: Move): Promise<boolean> {
-    const played = await play(move);
-    const refusal = played.ok ? undefined : played.refusal;
-    if (refusal) playTones(SOUNDS.refused);
-    setAnswer(({ count }) => ({ count: count + 1, refusal }));
-    return played.ok;
-  }
+  const make = useCallback(
+    async (move: Move): Promise<boolean> => {
+      const played = await play(move);
+      const refusal = played.ok ? undefined : played.refusal;
+      if (refusal) playTones(SOUNDS.refused);
+      setAnswer(({ count }) => ({ count: count + 1, refusal }));
+      return played.ok;
+    },
+    [play],
+  );
 
   return { answer, make };
 }

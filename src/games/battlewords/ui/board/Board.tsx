@@ -47,7 +47,7 @@ export function Board({ view, onReveal, onLetterKey }: Props): ReactNode {
                 <Tile
                   key={indexOf(cell)}
                   cell={cell}
-                  face={view.board[cell.row]?.[cell.col] ?? { kind: "hidden" }}
+                  {...(view.board[cell.row]?.[cell.col] ?? { kind: "hidden" })}
                   ringed={!view.ending && view.radar.some((end) => isSameCell(end, cell))}
                   tabStop={isSameCell(current, cell)}
                   onFocus={setCurrent}

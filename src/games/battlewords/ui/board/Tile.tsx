@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Cell } from "../../rules/board.ts";
 import type { Face } from "../../rules/view.ts";
 import { placeOf } from "../text/notation.ts";
@@ -8,7 +8,8 @@ import styles from "./Tile.module.css";
 
 interface Props {
   readonly cell: Cell;
-  readonly face: Face;
+  readonly kind: Face["kind"];
+  readonly letter?: string;
   /** Whether the radar marks it. */
   readonly ringed: boolean;
   readonly tabStop: boolean;
@@ -16,10 +17,11 @@ interface Props {
   readonly onReveal: (cell: Cell) => void;
 }
 
-export function Tile({ cell, face, ringed, tabStop, onFocus, onReveal }: Props): ReactNode {
+/** Memoised, so that a move or a typed letter redraws only the tiles that it changes. */
+export const Tile = memo(function Tile(props: Props): ReactNode {
+  const { cell, kind, letter, ringed, tabStop, onFocus, onReveal } = props;
   const t = useText();
-  const letter = "letter" in face ? face.letter : undefined;
-  const name = t(`cell.${face.kind}`, { place: placeOf(cell), letter });
+  const name = t(`cell.${kind}`, { place: placeOf(cell), letter });
   return (
     // biome-ignore lint/a11y/useSemanticElements: a button already answers to Enter and Space
     <button
@@ -27,11 +29,11 @@ export function Tile({ cell, face, ringed, tabStop, onFocus, onReveal }: Props):
       role="gridcell"
       aria-label={ringed ? t("cell.ringed", { name }) : name}
       tabIndex={tabStop ? 0 : -1}
-      className={clsx(styles.tile, styles[face.kind], ringed && styles.ringed)}
+      className={clsx(styles.tile, styles[kind], ringed && styles.ringed)}
       onFocus={() => onFocus(cell)}
       onClick={() => onReveal(cell)}
     >
       <span>{letter}</span>
     </button>
   );
-}
+});

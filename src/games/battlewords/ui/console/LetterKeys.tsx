@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Icon } from "#web/controls/Icon.tsx";
 import { playTones } from "#web/sound/tones.ts";
 import { SOUNDS } from "../sounds.ts";
 import { useText } from "../text/useText.ts";
@@ -33,11 +32,15 @@ export function LetterKeys({ draft, onHide }: Props): ReactNode {
       <div>{keysFor(t("keys.middle"))}</div>
       <div>
         <Key label={t("keys.hide")} onPress={onHide}>
-          <Icon name="close" />
+          <svg aria-hidden="true" viewBox="0 0 24 24">
+            <path d="m5 9 7 7 7-7" />
+          </svg>
         </Key>
         {keysFor(t("keys.bottom"))}
         <Key label={t("keys.erase")} onPress={() => write(draft.text.slice(0, -1))}>
-          <Icon name="undo" />
+          <svg aria-hidden="true" viewBox="0 0 24 24">
+            <path d="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" />
+          </svg>
         </Key>
       </div>
     </fieldset>
