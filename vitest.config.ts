@@ -28,7 +28,7 @@ export default defineConfig({
       },
       {
         test: {
-          name: "full",
+          name: "heavy",
           include: ["tests/{faults,install}/**/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           ...PATIENT,

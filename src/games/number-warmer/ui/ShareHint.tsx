@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { useText } from "./text.ts";
 
-/** What a host tells their guest to do. */
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+/** What a host tells their guest to do. It gives the address only if another device could use it. */
 export function ShareHint(): ReactNode {
   const t = useText();
-  return t("host.share", { address: `${location.host}/number-warmer` });
+  const site = THIS_COMPUTER.includes(location.hostname) ? t("title") : location.host;
+  return t("host.share", { site });
 }

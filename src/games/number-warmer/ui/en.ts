@@ -23,7 +23,7 @@ export const en = {
     title: "Host a game",
     generate: "Generate game ID",
     before: "Make a game ID, then give it to your friend.",
-    share: "Your friend opens {{address}}, picks “Join a game” and types this number.",
+    share: "Your friend opens {{site}}, picks “Join a game” and types this number.",
     joined: "{{name}} has joined. Start when you are ready!",
     left: "{{name}} left. Generate a new ID for another guest.",
     expired: "Your ID ran out while you were away. Generate a new one.",
@@ -52,7 +52,6 @@ export const en = {
     guess: "Guess",
     pad: "Number pad",
     erase: "Erase",
-    tricky: "Tricky number",
   },
   status: {
     yours: "Your turn!",

@@ -5,6 +5,7 @@ import type { RoomControls } from "#engine/room-client.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { usePresence } from "#web/room/usePresence.ts";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { playTones } from "#web/sound/tones.ts";
 import type { Move, View } from "../../rules/game.ts";
@@ -17,10 +18,10 @@ import styles from "./Gameplay.module.css";
 import { GuessForm } from "./GuessForm.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { otherSeat } from "./players.ts";
+import { questionFor } from "./question.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import { REFUSAL_SOUND } from "./sounds.ts";
-import { useQuestion } from "./useQuestion.ts";
 import { useVerdictSounds } from "./useVerdictSounds.ts";
 import { warmthOf } from "./warmth.ts";
 
@@ -37,8 +38,9 @@ export function Gameplay({ seat, snapshot, online, controls, exits }: Props): Re
   const { table, places } = snapshot;
   const guesses = table?.view.guesses ?? [];
   const warmth = warmthOf(guesses);
-  const live = table !== undefined && places[otherSeat(seat)]?.kind !== "left";
-  const question = useQuestion(snapshot, seat);
+  const other = usePresence(places[otherSeat(seat)]);
+  const live = table !== undefined && other !== "left";
+  const question = questionFor(snapshot, seat, other);
   const [helping, setHelping] = useState(false);
   useVerdictSounds(guesses);
 
@@ -71,8 +73,7 @@ export function Gameplay({ seat, snapshot, online, controls, exits }: Props): Re
         </Button>
       </div>
       <Scoreboard
-        snapshot={snapshot}
-        seat={seat}
+        {...{ snapshot, seat, other }}
         onSendAway={() => exits.toNewGuest({ started: true })}
       />
       <Thermometer warmth={warmth} className={styles.thermometer} />
@@ -83,7 +84,7 @@ export function Gameplay({ seat, snapshot, online, controls, exits }: Props): Re
       />
       <div className={styles.controls}>
         <StatusLine
-          {...{ snapshot, seat, online }}
+          {...{ snapshot, seat, other, online }}
           refusal={refused?.position === position ? refused.refusal : exits.refusal}
         />
         <GuessForm

@@ -16,9 +16,14 @@ export function GuessHistory({ snapshot, view }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const turns = view.guesses.map((guess, index) => ({ ...guess, turn: index + 1 }));
 
+  // The latest guess stays in view when the table grows and when its box shrinks.
   useEffect(() => {
-    if (turns.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }, [turns.length]);
+    const box = scroller.current;
+    if (!box) return undefined;
+    const observer = new ResizeObserver(() => box.scrollTo({ top: box.scrollHeight }));
+    for (const element of [box, ...box.children]) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -4,7 +4,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { useText } from "../text.ts";
 import type { Exits } from "../useExits.ts";
 import styles from "./Prompt.module.css";
-import type { Question } from "./useQuestion.ts";
+import type { Question } from "./question.ts";
 
 interface Props {
   readonly question: Question;

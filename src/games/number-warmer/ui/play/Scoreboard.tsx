@@ -1,21 +1,25 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { PublicPlace, Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
 import { Robot } from "../Robot.tsx";
 import { useText } from "../text.ts";
 import styles from "./Scoreboard.module.css";
 
+const NOTES = { here: undefined, away: "away", gone: "away", left: "left" } as const;
+
 interface Props {
   readonly snapshot: Snapshot<View>;
   readonly seat: Seat;
+  readonly other: Presence;
   readonly onSendAway: () => void;
 }
 
 /** Both players, with their wins, who is away, and whose turn it is. */
-export function Scoreboard({ snapshot, seat, onSendAway }: Props): ReactNode {
+export function Scoreboard({ snapshot, seat, other, onSendAway }: Props): ReactNode {
   const t = useText();
   const { places, tally, table } = snapshot;
   // Game IDs are easy to guess, so a host who has not yet played may turn a stranger away.
@@ -26,8 +30,8 @@ export function Scoreboard({ snapshot, seat, onSendAway }: Props): ReactNode {
   return (
     <ul aria-label={t("play.players")} className={styles.players}>
       {places.map((place, each) => {
-        const toMove = table?.waitingFor.includes(each) && places.every((p) => p.kind !== "left");
-        const note = each === seat ? "you" : absence(place);
+        const toMove = table?.waitingFor.includes(each) && other !== "left";
+        const note = each === seat ? "you" : NOTES[other];
         return (
           <li
             key={each === 0 ? "host" : "guest"}
@@ -53,9 +57,4 @@ export function Scoreboard({ snapshot, seat, onSendAway }: Props): ReactNode {
       })}
     </ul>
   );
-}
-
-function absence(place: PublicPlace): "away" | "left" | undefined {
-  if (place.kind === "left") return "left";
-  return place.kind === "person" && place.awayFor !== undefined ? "away" : undefined;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../text.ts";
 import { nameAt, otherSeat } from "./players.ts";
@@ -10,29 +11,28 @@ import styles from "./StatusLine.module.css";
 interface Props {
   readonly snapshot: Snapshot<View>;
   readonly seat: Seat;
+  readonly other: Presence;
   readonly online: boolean;
   readonly refusal?: Refusal;
 }
 
 /** One sentence on what to do next. A screen reader also hears the latest verdict. */
-export function StatusLine({ snapshot, seat, online, refusal }: Props): ReactNode {
+export function StatusLine({ snapshot, seat, other, online, refusal }: Props): ReactNode {
   const t = useText();
   const { table, rematch } = snapshot;
-  const other = snapshot.places[otherSeat(seat)];
   const name = nameAt(snapshot, otherSeat(seat));
   const last = table?.view.guesses.at(-1);
 
   function describe(): string {
     if (!online) return t("status.reconnecting");
-    if (other?.kind === "left") return t("status.abandoned");
+    if (other === "left") return t("status.abandoned");
     if (!table) return t("status.waiting");
     if (table.outcome) return t("status.over");
     if (rematch?.kind === "declined" && rematch.by !== seat) return t("status.declined", { name });
     if (table.waitingFor.includes(seat)) {
       return last ? t("status.yoursAgainst", { number: last.number }) : t("status.yours");
     }
-    const away = other?.kind === "person" && other.awayFor !== undefined;
-    return t(away ? "status.theirsAway" : "status.theirs", { name });
+    return t(other === "here" ? "status.theirs" : "status.theirsAway", { name });
   }
 
   return (

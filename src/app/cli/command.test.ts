@@ -1,0 +1,44 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { beforeEach, expect, test, vi } from "vitest";
+import { makeCommand } from "./command.ts";
+
+beforeEach(() => {
+  for (const name of ["PORT", "HOST", "RUMPUS_DATA"]) vi.stubEnv(name, undefined);
+});
+
+function flagsOf(...words) {
+  const serve = vi.fn();
+  makeCommand(serve)
+    .exitOverride()
+    .configureOutput({ writeErr: () => {} })
+    .parse(words, { from: "user" });
+  return serve.mock.lastCall[0];
+}
+
+const DEFAULTS = { port: 8108, host: "127.0.0.1", data: join(homedir(), ".rumpus") };
+
+test("with no arguments it serves this computer only", () => {
+  expect(flagsOf()).toEqual(DEFAULTS);
+});
+
+test("--host alone serves the network", () => {
+  expect(flagsOf("--host", "-p", "9")).toMatchObject({ host: "0.0.0.0", port: 9 });
+});
+
+test("a flag beats the environment, which beats the default", () => {
+  vi.stubEnv("PORT", "1");
+  vi.stubEnv("HOST", " ::1 ");
+  vi.stubEnv("RUMPUS_DATA", "~/games");
+  expect(flagsOf("--port", "2")).toEqual({ port: 2, host: "::1", data: join(homedir(), "games") });
+  expect(flagsOf("--data", "here").data).toBe(resolve("here"));
+});
+
+test("blank settings keep their defaults", () => {
+  for (const name of ["PORT", "HOST", "RUMPUS_DATA"]) vi.stubEnv(name, "");
+  expect(flagsOf()).toEqual(DEFAULTS);
+});
+
+test.each(["eighty", "70000", "1.5"])("%s is not a port", (port) => {
+  expect(() => flagsOf("--port", port)).toThrow("A port is a whole number");
+});

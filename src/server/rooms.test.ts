@@ -1,0 +1,72 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { replay } from "#engine/journal.ts";
+import { CODE_GRACE } from "#engine/room-seats.ts";
+import { PLODDER, race, raceKit } from "#tests/support/race.ts";
+import { testHost } from "#tests/support/test-host.ts";
+import { testFolder } from "#tests/support/wire.ts";
+import { Rooms } from "./rooms.ts";
+import { openDatabase } from "./sqlite-database.ts";
+import { SqliteStore } from "./sqlite-store.ts";
+
+const WAITING = { options: { goal: 4 }, places: [{ kind: "open" }], code: 7 };
+
+function onSqlite() {
+  const database = openDatabase(testFolder());
+  const store = new SqliteStore(database);
+  onTestFinished(() => store.close());
+  const host = testHost({ store });
+  return { database, store, host, rooms: new Rooms([raceKit], host) };
+}
+
+test("SQLite is set to survive a power cut", () => {
+  const { database } = onSqlite();
+  expect(database.query("PRAGMA journal_mode").values()).toEqual([["wal"]]);
+  expect(database.query("PRAGMA synchronous").values()).toEqual([[2]]);
+});
+
+test("changes made in one turn of the event loop share a commit, and clash one by one", async () => {
+  const { database, rooms } = onSqlite();
+  const transactions = vi.spyOn(database, "transaction");
+  const created = await Promise.all(
+    [7, 7, 8].map((code) => rooms.create(raceKit, "Ann", { ...WAITING, code })),
+  );
+  expect(created.map(({ ok }) => ok)).toEqual([true, false, true]);
+  expect(transactions).toHaveBeenCalledTimes(1);
+});
+
+test("only the next revision is taken, and a failed commit stores nothing", async () => {
+  const { store, rooms } = onSqlite();
+  const { value } = await rooms.create(raceKit, "Ann", { ...WAITING, places: [PLODDER] });
+  const room = await store.load(value.room);
+  expect(await store.commit({ room: { ...room, revision: 3 } })).toBe("conflict");
+  const [line] = await store.journal(room.table.id);
+  await expect(store.commit({ room: { ...room, revision: 2 }, line })).rejects.toThrow("UNIQUE");
+  expect(await store.load(value.room)).toEqual(room);
+});
+
+test("the stored journal replays to the stored state, and an unused room leaves memory", async () => {
+  const { store, rooms } = onSqlite();
+  const { value } = await rooms.create(raceKit, "Ann", { ...WAITING, places: [PLODDER] });
+  const connection = await rooms.connect(value, () => {});
+  const { id: table } = (await store.load(value.room)).table;
+  await connection.request({ type: "move", id: "a", table, sequence: 0, move: { add: 0 } });
+  await vi.waitFor(async () => expect(await store.journal(table)).toHaveLength(3));
+  connection.close();
+  await vi.waitFor(() => expect(rooms.loaded).toBe(0));
+  const { state } = (await store.load(value.room)).table;
+  expect(replay(race, await store.journal(table)).value).toEqual(state);
+});
+
+test("the code of a host who was present at a crash is still freed in time", async () => {
+  const { host, rooms } = onSqlite();
+  const { value } = await rooms.create(raceKit, "Ann", WAITING);
+  await rooms.connect(value, () => {});
+  await rooms.settled();
+
+  const restarted = new Rooms([raceKit], host);
+  await restarted.sweep();
+  expect(await restarted.heldCodes(raceKit)).toEqual([7]);
+  host.time += CODE_GRACE;
+  await restarted.sweep();
+  expect(await restarted.heldCodes(raceKit)).toEqual([]);
+});

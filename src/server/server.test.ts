@@ -1,0 +1,151 @@
+import { Database } from "bun:sqlite";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { dial, dialTwo, post, serveHere, testFolder } from "#tests/support/wire.ts";
+
+describe("sockets", () => {
+  test("a move reaches both players, and a ping gets a pong", async () => {
+    const [first, second] = await dialTwo(serveHere());
+    expect(await first.guess(50, "one")).toEqual({ type: "accepted", id: "one" });
+    expect(await second.say({ type: "ping" })).toEqual({ type: "pong" });
+    expect(second.sees.table.view.guesses).toMatchObject([{ number: 50 }]);
+  });
+
+  test.each([
+    ["not JSON", { code: "malformed" }],
+    ["null", { code: "malformed" }],
+    [`${"[".repeat(5000)}${"]".repeat(5000)}`, { code: "malformed" }],
+    [
+      { type: "dance", id: "a" },
+      { code: "malformed", id: "a" },
+    ],
+    [
+      { type: "move", id: "b", sequence: -1 },
+      { code: "malformed", id: "b" },
+    ],
+    [
+      { type: "move", id: "c", table: "old", sequence: 0, move: {} },
+      { code: "stale", id: "c" },
+    ],
+    [{ type: "hello", room: "r", token: "t" }, { code: "already-seated" }],
+  ])("bad message %# is refused, and the game plays on", async (message, { code, id }) => {
+    const server = serveHere();
+    const [first] = await dialTwo(server);
+    expect(await first.say(message)).toEqual({ type: "refused", id, refusal: { code } });
+    expect((await first.guess(50)).type).toBe("accepted");
+    expect(first.sees.table.sequence).toBe(1);
+    expect(server.errors).toEqual([]);
+  });
+
+  test("a socket without the right token sees nothing and can do nothing", async () => {
+    const server = serveHere();
+    const [first] = await dialTwo(server);
+    const another = await post(server, "host", { name: "Cy" });
+    const stranger = await dial(server, { room: first.ticket.room, token: another.token });
+    await stranger.say({ type: "hello", room: "nowhere", token: "t" });
+    await stranger.say({ type: "leave", id: "x" });
+    expect(stranger.heard).toEqual([
+      { type: "no-seat" },
+      { type: "no-seat" },
+      { type: "refused", id: "x", refusal: { code: "hello-first" } },
+    ]);
+  });
+
+  test("a message past the size limit closes its socket, and the seat is kept", async () => {
+    const server = serveHere();
+    const [first] = await dialTwo(server);
+    first.socket.send("x".repeat(20_000));
+    await first.closed;
+    expect((await (await dial(server, first.ticket)).guess(50)).type).toBe("accepted");
+  });
+
+  test("a dropped socket shows as away", async () => {
+    const [first, second] = await dialTwo(serveHere());
+    first.socket.close();
+    await vi.waitFor(() => expect(second.sees.places[first.ticket.seat]).toHaveProperty("awayFor"));
+  });
+});
+
+describe("the database", () => {
+  test("a game outlives its server, and no token is stored", async () => {
+    const server = serveHere();
+    const [first, second] = await dialTwo(server);
+    await first.guess(50, "one");
+    await server.stop();
+    expect(readFileSync(join(server.data, "rumpus.sqlite")).includes(first.ticket.token)).toBe(
+      false,
+    );
+
+    const restarted = serveHere({ data: server.data });
+    expect((await dial(restarted, second.ticket)).sees.table.view).toEqual(first.sees.table.view);
+    expect((await (await dial(restarted, first.ticket)).guess(50, "one")).refusal.code).toBe(
+      "repeated",
+    );
+    expect(server.errors).toEqual([]);
+  });
+
+  test("a room that cannot be read is not reported as gone", async () => {
+    const server = serveHere();
+    const { room, token } = await post(server, "host", { name: "Ann" });
+    const database = new Database(join(server.data, "rumpus.sqlite"));
+    database.run("UPDATE rooms SET record = '{'");
+    database.close();
+    const line = await dial(server);
+    line.socket.send(JSON.stringify({ type: "hello", room, token }));
+    expect((await line.closed).code).toBe(1013);
+    expect(line.heard).toEqual([]);
+  });
+});
+
+describe("pages", () => {
+  test.each([
+    ["/", 200, "no-cache"],
+    ["/battlewords", 200, "no-cache"],
+    ["/number-warmer/room/0", 200, "no-cache"],
+    ["/assets/app.js", 200, "public, max-age=31536000, immutable"],
+    ["/assets/gone.js", 404, "no-cache"],
+    ["/attic", 404, "no-cache"],
+    ["/%", 404, "no-cache"],
+    ["/healthz", 200, null],
+    ["/api/nothing", 404, null],
+  ])("%s gives %s", async (path, status, caching) => {
+    const response = await fetch(serveHere().url + path);
+    expect([response.status, response.headers.get("cache-control")]).toEqual([status, caching]);
+  });
+
+  test("a body past the size limit is refused", async () => {
+    const answer = await post(serveHere(), "host", { name: "x".repeat(20_000) });
+    expect(answer).toEqual({ status: 413, refusal: { code: "too-large" } });
+  });
+});
+
+describe("starting", () => {
+  test("a port in use is named", () => {
+    const { port } = serveHere();
+    expect(() => serveHere({ port })).toThrow(`Port ${port} is already in use`);
+  });
+
+  test("a data folder that cannot be written is named", () => {
+    const file = join(testFolder(), "file");
+    writeFileSync(file, "");
+    const data = join(file, "data");
+    expect(() => serveHere({ data })).toThrow(`Cannot write to the data folder ${data}`);
+  });
+
+  test("a damaged database is left alone", () => {
+    const data = testFolder();
+    const junk = "not a database ".repeat(100);
+    writeFileSync(join(data, "rumpus.sqlite"), junk);
+    expect(() => serveHere({ data })).toThrow("is damaged");
+    expect(readFileSync(join(data, "rumpus.sqlite"), "utf8")).toBe(junk);
+  });
+
+  test("a database from a later release is not opened", () => {
+    const data = testFolder();
+    const database = new Database(join(data, "rumpus.sqlite"));
+    database.run("PRAGMA user_version = 999");
+    database.close();
+    expect(() => serveHere({ data })).toThrow("newer Rumpus");
+  });
+});

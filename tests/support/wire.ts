@@ -1,0 +1,80 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { onTestFinished, vi } from "vitest";
+import { startServer } from "#server/server.ts";
+import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
+import { scratchFolder } from "./rumpus-process.ts";
+
+/** A folder that is removed when the test ends. */
+export function testFolder() {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The real server in this process, with a one-line site, until the test ends. */
+export function serveHere({ data = testFolder(), port = 0 } = {}) {
+  const site = join(testFolder(), "site");
+  mkdirSync(join(site, "assets"), { recursive: true });
+  writeFileSync(join(site, "index.html"), "<h1>Rumpus</h1>");
+  writeFileSync(join(site, "assets/app.js"), "export {};");
+  const errors = [];
+  const log = { error: (error) => errors.push(error) };
+  const server = startServer({ host: "127.0.0.1", port, data, site, games: SERVED_GAMES, log });
+  let stopped;
+  const stop = () => {
+    stopped ??= server.stop();
+    return stopped;
+  };
+  onTestFinished(stop);
+  return { url: `http://127.0.0.1:${server.port}`, port: server.port, data, errors, stop };
+}
+
+export async function post({ url }, route, body) {
+  const response = await fetch(`${url}/api/number-warmer/${route}`, {
+    method: "POST",
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+/** A bare WebSocket that keeps what it hears. With a ticket, it has taken its seat. */
+export async function dial({ url }, ticket = undefined) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`);
+  const heard = [];
+  const closed = new Promise((resolve) => socket.addEventListener("close", resolve));
+  socket.onmessage = ({ data }) => heard.push(JSON.parse(data));
+  await new Promise((resolve) => socket.addEventListener("open", resolve));
+  const line = {
+    socket,
+    heard,
+    closed,
+    get sees() {
+      return heard.findLast(({ type }) => type === "snapshot").snapshot;
+    },
+    /** Sends a message, and gives the reply to it. */
+    say(message) {
+      const from = heard.length;
+      socket.send(typeof message === "string" ? message : JSON.stringify(message));
+      const isReply = ({ type }) => type !== "snapshot" || message.type === "hello";
+      return vi.waitUntil(() => heard.slice(from).find(isReply), { timeout: 15_000, interval: 2 });
+    },
+    guess(guess, id = crypto.randomUUID()) {
+      const { id: table, sequence } = line.sees.table;
+      return line.say({ type: "move", id, table, sequence, move: { guess } });
+    },
+  };
+  if (ticket) await line.say({ type: "hello", room: ticket.room, token: ticket.token });
+  return line;
+}
+
+/** Two seated players of a new game: whoever won the coin flip comes first. */
+export async function dialTwo(server, { tricky = false } = {}) {
+  const tickets = [await post(server, "host", { name: "Ann", tricky, started: true })];
+  const host = await dial(server, tickets[0]);
+  tickets.push(await post(server, "join", { name: "Ben", gameId: host.sees.code }));
+  const lines = [host, await dial(server, tickets[1])];
+  await vi.waitUntil(() => host.sees.table && host.sees.places[1].awayFor === undefined, 15_000);
+  const order = host.sees.table.view.first === 0 ? [0, 1] : [1, 0];
+  return order.map((seat) => Object.assign(lines[seat], { ticket: tickets[seat] }));
+}
