@@ -11,14 +11,14 @@ export function scratchFolder() {
 }
 
 /** Starts the real command on a free loopback port, with a data folder of its own. */
-export async function startRumpus({ command = FROM_SOURCE, cwd = undefined } = {}) {
+export async function startRumpus({ command = FROM_SOURCE, ...options } = {}) {
   const data = scratchFolder();
   let child;
 
   async function launch(port) {
     const flags = ["--host", "127.0.0.1", "--port", port, "--data", data];
     child = spawn(command[0], [...command.slice(1), ...flags], {
-      cwd,
+      ...options,
       stdio: ["ignore", "pipe", "inherit"],
     });
     return new Promise((ready, failed) => {

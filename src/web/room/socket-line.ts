@@ -28,12 +28,12 @@ export class SocketLine {
       // The room's client resends what matters, once the seat is taken again.
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => this.send({ type: "hello", room, token });
-    this.#socket.onclose = () => this.#lost();
-    this.#socket.onmessage = (event) => {
+    this.#socket.addEventListener("open", () => this.send({ type: "hello", room, token }));
+    this.#socket.addEventListener("close", () => this.#lost());
+    this.#socket.addEventListener("message", (event) => {
       this.#stopWaiting();
       listener.receive(JSON.parse(event.data));
-    };
+    });
     this.#heartbeat = setInterval(() => this.send({ type: "ping" }), HEARTBEAT);
     document.addEventListener("visibilitychange", this.#wake);
     addEventListener("online", this.#wake);

@@ -1,0 +1,96 @@
+import { render, screen, waitFor } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { Route } from "wouter";
+import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { post } from "#tests/support/wire.ts";
+import { heldSeats, keepSeat } from "#web/saved/seats.ts";
+import { NumberWarmer } from "./NumberWarmer.tsx";
+import { setLobbyName } from "./setup/lobby-choices.ts";
+
+let server;
+beforeAll(async () => {
+  server = await startRumpus();
+});
+afterAll(() => server.stop());
+beforeEach(() => setLobbyName("Ann"));
+
+function visit(path = "") {
+  window.happyDOM.setURL(`${server.url}/number-warmer${path}`);
+  render(
+    <Route path="/number-warmer" nest>
+      <NumberWarmer />
+    </Route>,
+  );
+}
+
+const press = async (name) => userEvent.click(await screen.findByRole("button", { name }));
+const choose = (name) => userEvent.click(screen.getByRole("radio", { name }));
+const alert = async () => (await screen.findByRole("alert")).textContent;
+
+async function shownId() {
+  const id = () => screen.getByRole("status", { name: "Game ID" }).textContent;
+  await waitFor(() => expect(id()).toMatch(/^\d+$/));
+  return Number(id());
+}
+
+test("a name is needed, and is kept in a cookie", async () => {
+  setLobbyName("");
+  visit("/host");
+  await press("START GAME");
+  expect(await alert()).toBe("Type your name first.");
+  await userEvent.type(screen.getByRole("textbox", { name: "Your name" }), " Zoë; ");
+  expect(decodeURIComponent(document.cookie)).toContain("rumpus-name=Zoë;");
+});
+
+test("a host sees who joined, can send them away, and gets a new ID", async () => {
+  visit();
+  await press("START GAME");
+  await press("Generate game ID");
+  await post(server, "join", { name: "Stranger", gameId: await shownId() });
+  await press("Send Stranger away");
+  const gameId = await shownId();
+  await press("START GAME");
+  await screen.findByText("Waiting for a guest");
+  await post(server, "join", { name: "Ben", gameId });
+  await screen.findByRole("table", { name: "Guess history" });
+  expect(heldSeats.get()).toMatchObject([{ players: ["Ann", "Ben"] }]);
+});
+
+test.each([
+  ["forty", "A game ID is a number"],
+  ["9999", "No game is waiting with that ID"],
+])("the game ID %j gets a message, and stays to be corrected", async (typed, message) => {
+  visit();
+  await choose("Join a game");
+  const box = screen.getByRole("textbox", { name: "Game ID" });
+  await userEvent.type(box, `${typed}{Enter}`);
+  expect(await alert()).toContain(message);
+  expect(box.value).toBe(typed);
+});
+
+test("Sparky plays when the others cannot, and Back to LOBBY gives up the seat", async () => {
+  visit();
+  await choose("Play an AI");
+  await press("START GAME");
+  expect(screen.getAllByRole("radio").map(({ disabled }) => disabled)).toEqual([false, true, true]);
+  await press("START GAME");
+  await screen.findByRole("table", { name: "Guess history" });
+  await press("Back to LOBBY");
+  await screen.findByRole("textbox", { name: "Your name" });
+  expect(heldSeats.get()).toEqual([]);
+});
+
+test("a server that does not answer gets a message", async () => {
+  vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
+  visit("/ai");
+  await press("START GAME");
+  expect(await alert()).toContain("The server cannot be reached");
+});
+
+test("a seat that the server does not know is forgotten, with a way to the lobby", async () => {
+  keepSeat("number-warmer", { room: "gone", seat: 0, token: "token" });
+  visit("/gone/0");
+  await press("Back to LOBBY");
+  expect([location.pathname, heldSeats.get()]).toEqual(["/number-warmer/", []]);
+});

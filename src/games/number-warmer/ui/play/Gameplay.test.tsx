@@ -1,0 +1,178 @@
+import { act, render, screen, within } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { expect, test, vi } from "vitest";
+import { accept, refuse } from "#engine/result.ts";
+import { Gameplay } from "./Gameplay.tsx";
+
+vi.mock("#web/confetti.ts");
+
+const ANN = { kind: "person", name: "Ann" };
+const BEN = { kind: "person", name: "Ben" };
+const SPARKY = { kind: "bot", name: "Sparky", bot: "sparky" };
+const GUESSES = [
+  { seat: 0, number: 10, verdict: "FIRST GUESS" },
+  { seat: 1, number: 30, verdict: "WARMER" },
+];
+
+/** Ann's screen, in a game where it is her turn unless the test says otherwise. */
+function show({
+  other = BEN,
+  guesses = GUESSES,
+  table = {},
+  view = {},
+  room = {},
+  online = true,
+} = {}) {
+  const accepting = () => vi.fn(async () => accept(undefined));
+  const controls = { play: accepting(), again: accepting(), decline: accepting() };
+  const exits = { toLobby: vi.fn(), toNewGuest: vi.fn() };
+  const snapshot = {
+    places: [ANN, other],
+    tally: [0, 0],
+    table: {
+      id: "table",
+      sequence: guesses.length,
+      waitingFor: [guesses.length % 2],
+      view: { tricky: false, first: 0, guesses, ...view },
+      ...table,
+    },
+    ...room,
+  };
+  const { container } = render(<Gameplay seat={0} {...{ snapshot, online, controls, exits }} />);
+  return { ...controls, ...exits, mode: () => container.querySelector("[data-mode]").dataset.mode };
+}
+
+const button = (name) => screen.getByRole("button", { name });
+const press = async (...names) => {
+  for (const name of names) await userEvent.click(button(name));
+};
+const guessBox = () => screen.getByRole("textbox", { name: "Your guess" });
+const status = () => screen.getByRole("status").textContent;
+
+test("the history lists each guess", () => {
+  const { mode } = show();
+  const rows = within(screen.getByRole("table", { name: "Guess history" })).getAllByRole("row");
+  expect(rows.slice(1).map((row) => row.textContent)).toEqual([
+    "Ann110FIRST GUESS",
+    "Ben230WARMER",
+  ]);
+  expect(mode()).toBe("guess-history");
+  expect(status()).toBe("Ben guessed 30: WARMER. Your turn! Can you get closer than 30?");
+});
+
+test("the coin shows who starts, then gives way to the history", () => {
+  vi.useFakeTimers();
+  const { mode } = show({ guesses: [], view: { first: 1 } });
+  expect([mode(), screen.getByRole("heading", { level: 2 }).textContent]).toEqual([
+    "first-turn",
+    "Ben goes first!",
+  ]);
+  act(() => vi.advanceTimersByTime(3000));
+  expect(mode()).toBe("guess-history");
+});
+
+test("while the AI thinks, Guess is disabled and the box says what it knows", () => {
+  const { mode } = show({ other: SPARKY, guesses: GUESSES.slice(0, 1) });
+  expect([mode(), button("Guess").disabled]).toEqual(["ai-thinking", true]);
+  expect(screen.queryByText("99 numbers still fit the clues.")).not.toBeNull();
+});
+
+test("the AI explains its latest guess", () => {
+  const remark = { code: "narrowing", data: { guess: 30, count: 99 } };
+  show({ other: SPARKY, room: { said: { seat: 1, sequence: 2, remark } } });
+  expect(screen.queryByText(/99 numbers fitted the clues, and 30/)).not.toBeNull();
+});
+
+test.each([
+  [[0], "You got it!"],
+  [[1], "Ben got it!"],
+  [[], "A draw! It got away."],
+])(
+  "an ending won by %j is celebrated, with a way back to the guesses",
+  async (winners, headline) => {
+    const { mode, again } = show({
+      table: { waitingFor: [], outcome: { winners } },
+      view: { tricky: true, revealed: { path: [29, 30] } },
+    });
+    expect([mode(), screen.getByRole("heading", { level: 2 }).textContent]).toEqual([
+      "celebration",
+      headline,
+    ]);
+    expect(screen.queryByText("Its path: 29, 30")).not.toBeNull();
+    await press("See the guesses", "NEW GAME");
+    expect(mode()).toBe("guess-history");
+    expect(again).toHaveBeenCalledOnce();
+  },
+);
+
+test("help opens in the box and closes again", async () => {
+  const { mode } = show();
+  await press("How to play");
+  expect(mode()).toBe("help");
+  await press("Got it");
+  expect(mode()).toBe("guess-history");
+});
+
+test("a guess can be tapped out on the pad", async () => {
+  const { play } = show();
+  await press("4", "9", "Erase", "7", "Guess");
+  expect(play.mock.calls).toEqual([[{ guess: 47 }]]);
+  expect(guessBox().value).toBe("");
+});
+
+test("what is not a number is kept, explained and never sent", async () => {
+  const { play } = show();
+  await userEvent.type(guessBox(), "ten{Enter}");
+  expect([guessBox().value, screen.getByRole("alert").textContent]).toEqual([
+    "ten",
+    "Guess a whole number from 1 to 100.",
+  ]);
+  expect(play).not.toHaveBeenCalled();
+});
+
+test("after a refusal the next digit begins a new number", async () => {
+  const { play } = show();
+  play.mockResolvedValueOnce(refuse("already-guessed", { guess: 30 }));
+  await press("3", "0", "Guess");
+  expect(screen.getByRole("alert").textContent).toBe("30 has been guessed. Try another number.");
+  await press("5", "5");
+  expect(guessBox().value).toBe("55");
+});
+
+test.each([
+  ["Ben left the game.", { other: { kind: "left", name: "Ben" } }],
+  ["Ben has been away for over a minute.", { other: { ...BEN, awayFor: 61_000 } }],
+  [
+    "Your game ID ran out while you were away.",
+    { other: { kind: "open" }, room: { table: undefined } },
+  ],
+])("%s offers a new guest or the lobby", async (message, situation) => {
+  const { toLobby, toNewGuest } = show(situation);
+  expect(screen.getByRole("alert").textContent).toBe(message);
+  await press("Wait for a new guest", "Go to the lobby");
+  expect(toNewGuest).toHaveBeenCalledWith({ started: true });
+  expect(toLobby).toHaveBeenCalledOnce();
+});
+
+test("a request for a new game can be agreed to or declined", async () => {
+  const { again, decline } = show({ room: { rematch: { kind: "asked", by: [1] } } });
+  await press("Agree", "Keep playing");
+  expect([again, decline].map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+});
+
+test.each([
+  ["Reconnecting…", { online: false }],
+  ["Ben wants to finish this game.", { room: { rematch: { kind: "declined", by: 1 } } }],
+  ["Ben is away.", { other: { ...BEN, awayFor: 5000 }, guesses: GUESSES.slice(0, 1) }],
+])("the status line says %j", (message, situation) => {
+  show(situation);
+  expect(status()).toContain(message);
+});
+
+test.each([
+  [[], true],
+  [GUESSES, false],
+])("a host may send a guest away until their own first guess (%#)", (guesses, offered) => {
+  show({ guesses });
+  expect(screen.queryByRole("button", { name: "Send Ben away" }) !== null).toBe(offered);
+});

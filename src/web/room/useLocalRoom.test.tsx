@@ -1,0 +1,156 @@
+import { act, renderHook, waitFor } from "@testing-library/react";
+import { StrictMode } from "react";
+import { expect, test, vi } from "vitest";
+import { replay } from "#engine/journal.ts";
+import { PLODDER, person, race, raceKit } from "#tests/support/race.ts";
+import { disconnect, transact } from "../saved/database.ts";
+import { makeSave } from "../saved/save.ts";
+import { troubles } from "../saved/trouble.ts";
+import { useUnfinishedGames } from "../saved/unfinished.ts";
+import { forgetLocalRooms } from "./local-room.ts";
+import { useLocalRoom } from "./useLocalRoom.ts";
+
+const SOLO = { options: { goal: 9 }, places: [person("Ann")] };
+
+async function openScreen() {
+  const { result, unmount } = renderHook(() => useLocalRoom(raceKit), { wrapper: StrictMode });
+  await waitFor(() => expect(result.current.state.status).not.toBe("opening"));
+  return {
+    close: unmount,
+    state: () => result.current.state,
+    total: () => result.current.state.snapshot?.table.view.total,
+    begin: (plan = SOLO) => act(() => result.current.begin(plan)),
+    add: (add) => act(() => result.current.controls.play({ add })),
+  };
+}
+
+/** A page that shares nothing with the others but the browser's storage. */
+function openTab() {
+  forgetLocalRooms();
+  return openScreen();
+}
+
+async function tabInMidGame() {
+  const tab = await openTab();
+  await tab.begin();
+  await tab.add(0);
+  await tab.add(2);
+  return tab;
+}
+
+const stored = (store) => transact((transaction) => transaction.objectStore(store).getAll());
+
+const failPuts = () =>
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+
+function blockDatabase() {
+  disconnect();
+  return vi.spyOn(indexedDB, "open").mockImplementation(() => {
+    throw new DOMException("", "SecurityError");
+  });
+}
+
+test("a reload resumes the game exactly, and its journal replays", async () => {
+  const tab = await tabInMidGame();
+  tab.close();
+  expect((await openTab()).state()).toEqual(tab.state());
+  expect(replay(race, await stored("journal")).value.total).toBe(2);
+});
+
+test("a new game replaces the old one and its journal", async () => {
+  const tab = await tabInMidGame();
+  await tab.begin({ ...SOLO, places: [person("Ann"), person("Ben")] });
+  expect(tab.state().snapshot).toMatchObject({ held: [0, 1], seat: undefined });
+  expect([await stored("journal"), await stored("set-aside")].map(({ length }) => length)).toEqual([
+    1, 0,
+  ]);
+});
+
+test("bots play in the browser too", async () => {
+  const tab = await openTab();
+  await tab.begin({ ...SOLO, places: [PLODDER, person("Ann")] });
+  await tab.add(0);
+  await waitFor(() => expect(tab.total()).toBe(1));
+});
+
+test("two tabs follow one game, into a new one too", async () => {
+  const [one, other] = [await tabInMidGame(), await openTab()];
+  await other.add(1);
+  await waitFor(() => expect(one.total()).toBe(3));
+  await one.begin();
+  await waitFor(() => expect(other.total()).toBe(0));
+});
+
+test("a tab that has missed the news overwrites nothing, and catches up", async () => {
+  vi.spyOn(BroadcastChannel.prototype, "postMessage").mockImplementation(() => {});
+  const [one, other] = [await tabInMidGame(), await openTab()];
+  await one.add(1);
+  expect((await other.add(2)).refusal.code).toBe("stale");
+  expect(other.total()).toBe(3);
+  await one.begin();
+  expect((await other.add(2)).ok).toBe(false);
+  await waitFor(() => expect(other.total()).toBe(0));
+});
+
+test.each([
+  ["junk", () => "junk"],
+  ["one changed digit", (save) => ({ ...save, json: save.json.replace('"total":2', '"total":3') })],
+  ["a later format", (save) => ({ ...save, format: 2 })],
+  [
+    "a later version of the game",
+    ({ json }) => makeSave(JSON.parse(json.replace('"version":1', '"version":2'))),
+  ],
+])("a save holding %s is set aside, and a new game plays", async (_, damage) => {
+  (await tabInMidGame()).close();
+  const damaged = damage((await stored("rooms"))[0]);
+  await transact((transaction) => transaction.objectStore("rooms").put(damaged, "race"));
+
+  const tab = await openTab();
+  expect(tab.state().status).toBe("missing");
+  await tab.begin();
+  expect((await tab.add(0)).ok).toBe(true);
+  expect(troubles.get()).toEqual(["damaged"]);
+  expect(await stored("set-aside")).toMatchObject([{ save: damaged, lines: { length: 3 } }]);
+});
+
+test("with storage full the game plays on, and is all saved once there is room", async () => {
+  const tab = await tabInMidGame();
+  const full = failPuts();
+  await tab.add(1);
+  await tab.add(1);
+  expect([tab.total(), troubles.get()]).toEqual([4, ["full"]]);
+  full.mockRestore();
+  await tab.add(1);
+  expect((await openTab()).total()).toBe(5);
+  expect(replay(race, await stored("journal")).value.total).toBe(5);
+});
+
+test("with storage blocked the game plays, and survives a trip to the home page", async () => {
+  blockDatabase();
+  (await tabInMidGame()).close();
+  expect([(await openScreen()).total(), troubles.get()]).toEqual([2, ["blocked"]]);
+});
+
+test("a game that could not be read for a moment is not overwritten by the next", async () => {
+  (await tabInMidGame()).close();
+  const [save] = await stored("rooms");
+  const blocked = blockDatabase();
+  const tab = await openTab();
+  blocked.mockRestore();
+  await tab.begin();
+  expect(await stored("set-aside")).toMatchObject([{ save }]);
+});
+
+test("a game is listed as unfinished until it ends", async () => {
+  const tab = await tabInMidGame();
+  const during = renderHook(useUnfinishedGames).result;
+  await waitFor(() =>
+    expect(during.current).toEqual([{ game: "race", path: "/race", players: [] }]),
+  );
+  for (const add of [2, 2, 2, 2]) await tab.add(add);
+  const afterwards = renderHook(useUnfinishedGames).result;
+  await act(() => stored("rooms"));
+  expect(afterwards.current).toEqual([]);
+});

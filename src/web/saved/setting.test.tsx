@@ -1,0 +1,72 @@
+import { act, render, renderHook, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { expect, test, vi } from "vitest";
+import * as z from "zod/mini";
+import { StorageNotices } from "../frame/StorageNotices.tsx";
+import { defineSetting, useSetting } from "./setting.ts";
+
+const afterReload = () => defineSetting("volume", z.number(), 5);
+const everythingStored = () => Object.keys(localStorage).map((key) => localStorage.getItem(key));
+
+/** Storage that reads as usual, and throws from the methods named. */
+function breakStorage(error, ...methods) {
+  const real = localStorage;
+  const broken = methods.map((method) => [
+    method,
+    () => {
+      throw new DOMException("", error);
+    },
+  ]);
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => real.getItem(key),
+    ...Object.fromEntries(broken),
+  });
+}
+
+test("a setting survives a reload", () => {
+  expect(afterReload().get()).toBe(5);
+  afterReload().set(7);
+  expect(afterReload().get()).toBe(7);
+});
+
+test("a change in another tab shows in this one", () => {
+  const setting = afterReload();
+  const { result } = renderHook(() => useSetting(setting));
+  afterReload().set(9);
+  act(() => dispatchEvent(new Event("storage")));
+  expect(result.current[0]).toBe(9);
+});
+
+test.each(["{oops", "", '{"format":1,"value":"loud"}', '{"format":2,"value":3}'])(
+  "unreadable %j is set aside, and the player is told",
+  async (text) => {
+    localStorage.setItem("rumpus:volume", text);
+    render(<StorageNotices />);
+    afterReload().set(7);
+    expect(everythingStored()).toContain(text);
+    expect(afterReload().get()).toBe(7);
+    expect((await screen.findByRole("alert")).textContent).toContain("set aside");
+    await userEvent.click(screen.getByRole("button", { name: "Close" }));
+    expect(screen.queryByRole("alert")).toBeNull();
+  },
+);
+
+test("with no room to set it aside, what is unreadable stays where it is", () => {
+  localStorage.setItem("rumpus:volume", "{oops");
+  breakStorage("QuotaExceededError", "setItem");
+  const setting = afterReload();
+  setting.set(7);
+  expect([setting.get(), localStorage.getItem("rumpus:volume")]).toEqual([7, "{oops"]);
+});
+
+test.each([
+  ["QuotaExceededError", ["setItem"], "is full"],
+  ["SecurityError", ["getItem", "setItem"], "not letting Rumpus save"],
+])("after a %s the setting still works", async (error, methods, message) => {
+  breakStorage(error, ...methods);
+  render(<StorageNotices />);
+  const setting = afterReload();
+  setting.set(7);
+  expect(setting.get()).toBe(7);
+  expect((await screen.findByRole("alert")).textContent).toContain(message);
+});

@@ -1,0 +1,22 @@
+import { renderHook } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { addCatalogue } from "./catalogue.ts";
+import "./frame-text.ts";
+
+const useText = addCatalogue("test", {
+  en: { hello: "Hello, {{name}}!", secret: "hidden", refusal: { "too-big": "At most {{most}}." } },
+});
+
+test("a player's name stays text", () => {
+  const t = renderHook(useText).result.current;
+  for (const name of ["<b>&", "$t(secret)", "{{name}}", "$&"]) {
+    expect(t("hello", { name })).toBe(`Hello, ${name}!`);
+  }
+});
+
+test("a refusal is worded by the game, or else by the frame", () => {
+  const t = renderHook(useText).result.current;
+  expect(t.refusal({ code: "too-big", data: { most: 9 } })).toBe("At most 9.");
+  expect(t.refusal({ code: "not-your-turn" })).toBe("It is not your turn yet.");
+  expect(t.refusal({ code: "never-heard-of" })).toBe("That did not work. Please try again.");
+});

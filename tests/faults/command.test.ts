@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { dial, dialTwo, testFolder } from "#tests/support/wire.ts";
+
+const LAUNCHER = resolve("bin/rumpus.js");
+const run = (...flags) => spawnSync("node", [LAUNCHER, ...flags], { encoding: "utf8" });
+
+async function running(options = {}) {
+  const server = await startRumpus(options);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test("--help names every setting", () => {
+  const { status, stdout } = run("--help");
+  expect(status).toBe(0);
+  for (const name of ["--port", "--host", "--data", "PORT", "HOST", "RUMPUS_DATA", ".env"]) {
+    expect(stdout).toContain(name);
+  }
+});
+
+test("a port in use gets one line", async () => {
+  const { port } = new URL((await running()).url);
+  const { status, stderr } = run("--port", port, "--data", testFolder());
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^Port \d+ is already in use\..*\n$/),
+  ]);
+});
+
+test("a data folder that cannot be written gets one line", () => {
+  const { status, stderr } = run("--port", "0", "--data", join(LAUNCHER, "data"));
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^Cannot write to the data folder .*\n$/),
+  ]);
+});
+
+test("settings come from .env, and SIGTERM ends the server cleanly", async () => {
+  const cwd = testFolder();
+  writeFileSync(join(cwd, ".env"), "PORT=0\r\nRUMPUS_DATA='my games'\r\n");
+  const child = spawn("node", [LAUNCHER], { cwd });
+  onTestFinished(() => child.kill());
+  const [welcome] = await once(child.stdout, "data");
+  expect(`${welcome}`).toMatch(/kept in .*my games\n/);
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("killing the launcher leaves no server behind", async () => {
+  const server = await running({ command: ["node", LAUNCHER] });
+  await server.kill("SIGKILL");
+  await vi.waitFor(() => expect(fetch(`${server.url}/healthz`)).rejects.toThrow(), 15_000);
+});
+
+test("no accepted move is lost, or applied twice, when the server is killed in mid-play", async () => {
+  const server = await running();
+  for (let round = 1; round <= 5; round++) {
+    const tables = await Promise.all(
+      Array.from({ length: 10 }, () => dialTwo(server, { tricky: true })),
+    );
+    const accepted = tables.map(() => 0);
+    for (const [index, lines] of tables.entries()) {
+      for (const line of lines) guessWithoutPause(line, () => accepted[index]++);
+    }
+    await vi.waitUntil(() => accepted.reduce((a, b) => a + b) >= round * 20, {
+      interval: 1,
+      timeout: 30_000,
+    });
+    await server.kill("SIGKILL");
+    await Promise.all(tables.flat().map((line) => line.closed));
+    await server.relaunch();
+
+    for (const [index, lines] of tables.entries()) {
+      const { guesses } = (await dial(server, lines[0].ticket)).sees.table.view;
+      expect(guesses.length).toBeGreaterThanOrEqual(accepted[index]);
+      expect(guesses.map(({ number }) => number)).toEqual(guesses.map((_, turn) => guessAt(turn)));
+      for (const { sees } of lines) {
+        expect(guesses.slice(0, sees.table.sequence)).toEqual(sees.table.view.guesses);
+      }
+    }
+  }
+});
+
+const guessAt = (sequence) => 1 + (sequence % 3);
+
+/** Sends each move twice, as soon as it is this seat's turn. */
+function guessWithoutPause(line, onAccepted) {
+  function moveIfDue() {
+    const { id: table, sequence, waitingFor } = line.sees.table;
+    if (!waitingFor.includes(line.ticket.seat)) return;
+    const move = {
+      type: "move",
+      id: `m${sequence}`,
+      table,
+      sequence,
+      move: { guess: guessAt(sequence) },
+    };
+    for (const copy of [move, move]) line.socket.send(JSON.stringify(copy));
+  }
+  line.socket.addEventListener("message", ({ data }) => {
+    const { type } = JSON.parse(data);
+    if (type === "accepted") onAccepted();
+    if (type === "snapshot") moveIfDue();
+  });
+  moveIfDue();
+}
