@@ -5,7 +5,7 @@ const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["{src,tools,tests/formats}/**/*.test.ts"], ...PATIENT } },
+      { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], ...PATIENT } },
       { test: { name: "cases", include: ["tests/cases/*.test.ts"], ...PATIENT } },
       {
         test: {
@@ -19,7 +19,7 @@ export default defineConfig({
       {
         test: {
           name: "browser",
-          include: ["tests/browser/**/*.test.ts"],
+          include: ["tests/{browser,formats}/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           expect: { poll: { timeout: 15_000 } },
           ...PATIENT,

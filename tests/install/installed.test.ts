@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { realSite } from "#tests/support/browser.ts";
 import { playSparky, takeTurn } from "#tests/support/number-warmer-pages.ts";
+import { dealNumber8 } from "#tests/support/number8-pages.ts";
 import { scratchFolder, startRumpus } from "#tests/support/rumpus-process.ts";
 
 /** A user's environment: nothing of this test run's, and none of this checkout's programs. */
@@ -75,8 +76,7 @@ describe.each([
     await takeTurn([page]);
     await page.goto("/battlewords");
     await expect.poll(() => page.getByRole("gridcell").count()).toBe(144);
-    await page.goto("/number8");
-    await expect.poll(() => page.title()).toBe("Number 8 · Rumpus");
+    await dealNumber8(page);
   });
 });
 

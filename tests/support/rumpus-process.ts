@@ -11,8 +11,11 @@ export function scratchFolder() {
 }
 
 /** Starts the real command on a free loopback port, with a data folder of its own. */
-export async function startRumpus({ command = FROM_SOURCE, ...options } = {}) {
-  const data = scratchFolder();
+export async function startRumpus({
+  command = FROM_SOURCE,
+  data = scratchFolder(),
+  ...options
+} = {}) {
   let child;
 
   async function launch(port) {

@@ -4,7 +4,7 @@ import { defineSetting } from "#web/saved/setting.ts";
 
 export const SPEEDS = ["slow", "normal", "quick", "instant"] as const;
 
-export const botSpeed = defineSetting("number8-speed", z.enum(SPEEDS), "normal");
+export const botSpeed = defineSetting("number8:speed", z.enum(SPEEDS), "normal");
 
 const PAUSES = { slow: 1600, normal: 900, quick: 400, instant: 0 };
 

@@ -22,7 +22,7 @@ export type Entrant = z.infer<typeof entrant>;
 export type LineUp = z.infer<typeof lineUp>;
 
 /** The setup form as it was last left. Nothing until it has been touched. */
-export const savedLineUp = defineSetting("number8-line-up", z.optional(lineUp), undefined);
+export const savedLineUp = defineSetting("number8:line-up", z.optional(lineUp), undefined);
 
 export function firstLineUp(name: string): LineUp {
   return {

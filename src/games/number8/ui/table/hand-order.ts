@@ -5,7 +5,7 @@ import { type Card, COLOURS, isNumbered } from "../../rules/cards.ts";
 const order = z.enum(["number", "colour"]);
 export type HandOrder = z.infer<typeof order>;
 
-export const handOrder = defineSetting("number8-sort", order, "number");
+export const handOrder = defineSetting("number8:sort", order, "number");
 
 /** Numbered cards first, then Wilds, then Skips. */
 export function sortHand(hand: readonly Card[], by: HandOrder): Card[] {
