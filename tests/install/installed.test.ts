@@ -11,7 +11,9 @@ import { scratchFolder, startRumpus } from "#tests/support/rumpus-process.ts";
 /** A user's environment: nothing of this test run's, and none of this checkout's programs. */
 const env = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE|VITEST)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(?!config_globalconfig)|NODE$|NODE_ENV$|VITEST)/.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(":")
     .filter((folder) => !/node_modules|bun-node/.test(folder))
@@ -21,7 +23,7 @@ const env = {
 const scratch = scratchFolder();
 const repository = join(scratch, "repository");
 const sh = (cwd, program, ...words) =>
-  execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
+  execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", timeout: 300_000 });
 
 beforeAll(() => {
   const files = sh(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
