@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
-import { crowdedTable, roomAt } from "#games/number8/testing/room.ts";
+import { crowdedTable } from "#games/number8/testing/room.ts";
 import {
   DESKTOP,
   expectAccessible,
@@ -9,78 +9,10 @@ import {
   realSite,
   TABLET,
 } from "#tests/support/browser.ts";
-import { makeSave } from "#web/saved/save.ts";
+import { button, handOf, labels, playTurn, resume } from "#tests/support/number8-pages.ts";
 
 const site = realSite();
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const handOf = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
-const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));
-
-async function resume(state, device = PHONE, people = 1) {
-  const page = await site.open("/number8", device);
-  await button(page, "Deal!").waitFor();
-  await page.evaluate(
-    (save) =>
-      new Promise((stored) => {
-        indexedDB.open("rumpus").onsuccess = ({ target }) => {
-          const transaction = target.result.transaction("rooms", "readwrite");
-          transaction.objectStore("rooms").put(save, "number8");
-          transaction.oncomplete = stored;
-        };
-      }),
-    makeSave(roomAt(state, people)),
-  );
-  await page.reload();
-  await page.getByRole("list", { name: "Players" }).waitFor();
-  return page;
-}
-
-/** Does something that changes the size of the hand, and waits until it has. */
-async function changingHand(page, act) {
-  const before = await handOf(page).count();
-  await act();
-  await expect.poll(() => handOf(page).count(), { interval: 10 }).not.toBe(before);
-}
-
-/** Plays one turn as a beginner would, going only by what the screen says. */
-async function playTurn(page) {
-  const roundIsOver = () => page.getByRole("dialog").isVisible();
-  await changingHand(page, () => button(page, "Draw a card").click());
-  if (await button(page, "Lay down").isVisible()) {
-    await button(page, "Lay down").click();
-    await changingHand(page, () => button(page, "Lay these down").click());
-  }
-  const hitter = button(page, /, can hit$/).first();
-  while (!(await roundIsOver()) && (await hitter.isVisible())) {
-    await hitter.press("Enter");
-    await changingHand(page, async () => {
-      await button(page, /hit here$/)
-        .first()
-        .click();
-      const end = button(page, /^Wild as/).first();
-      if (await end.isVisible()) await end.click();
-    });
-  }
-  if (await roundIsOver()) return;
-
-  const wanted = (await labels(button(page, /: you have /))).join();
-  const held = (await labels(handOf(page))).map((label) => label.split(",")[0]);
-  const spare = held.findLastIndex(
-    (card) => card !== "Wild" && !new RegExp(`${card}\\b`).test(wanted),
-  );
-  await handOf(page).nth(Math.max(0, spare)).press("Enter");
-  await changingHand(page, async () => {
-    await button(page, /^Discard (?!pile)/).click();
-    for (const answer of [
-      button(page, "Discard anyway"),
-      button(page, /Phase \d, \d+ cards?$/).first(),
-    ]) {
-      if (await answer.isVisible()) await answer.click();
-    }
-  });
-}
 
 test("a person plays a whole game against bots, and then another is dealt", async () => {
   const page = await site.open("/number8");
@@ -160,7 +92,7 @@ test.for([
   ["a tablet", TABLET],
   ["a desktop", DESKTOP],
 ])("a crowded table fits %s, with targets that a finger can hit", async ([, device]) => {
-  const page = await resume(crowdedTable(), device);
+  const page = await resume(site, crowdedTable(), device);
   await expectNoScrolling(page);
   await expectAccessible(page);
   const misfits = await page.getByRole("button").evaluateAll((all) =>
@@ -184,7 +116,7 @@ test.for([
 test.for([2, 3, 4, 5, 6])(
   "a table of %i fits a phone, in a turn and between turns",
   async (seats) => {
-    const page = await resume(position({ hands: Array(seats).fill("W") }), PHONE, 2);
+    const page = await resume(site, position({ hands: Array(seats).fill("W") }), PHONE, 2);
     await expectNoScrolling(page);
     await button(page, /Show my cards$/).click();
     await handOf(page).waitFor();
@@ -193,7 +125,7 @@ test.for([2, 3, 4, 5, 6])(
 );
 
 test("a double click on Lay down proposes the phase, and does not play it", async () => {
-  const page = await resume(crowdedTable());
+  const page = await resume(site, crowdedTable());
   await button(page, "Lay down").dblclick();
   await button(page, "Cancel").click();
   await button(page, "Lay down").waitFor();
@@ -201,7 +133,7 @@ test("a double click on Lay down proposes the phase, and does not play it", asyn
 });
 
 test("a turn that took the only discard goes on after a reload", async () => {
-  const page = await resume(position({ hands: ["R1", "B1"], discards: "G9" }));
+  const page = await resume(site, position({ hands: ["R1", "B1"], discards: "G9" }));
   await button(page, "Discard pile, green 9 on top").tap();
   await button(page, "Discard pile, empty").waitFor();
   await page.reload();
@@ -210,7 +142,7 @@ test("a turn that took the only discard goes on after a reload", async () => {
 });
 
 test("a double tap on Discard does not show the next person's hand", async () => {
-  const page = await resume(position({ hands: ["R1 R9", "B7"], drawn: true }), PHONE, 2);
+  const page = await resume(site, position({ hands: ["R1 R9", "B7"], drawn: true }), PHONE, 2);
   await button(page, /Show my cards$/).click();
   await button(page, "red 9").click();
   await button(page, "Discard red 9").dblclick();

@@ -1,3 +1,76 @@
+import { expect } from "vitest";
+import { roomAt } from "#games/number8/testing/room.ts";
+import { makeSave } from "#web/saved/save.ts";
+import { PHONE } from "./browser.ts";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const handOf = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
+export const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));
+
+export async function resume(site, state, device = PHONE, people = 1) {
+  const page = await site.open("/", device);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await page.evaluate(
+    (save) =>
+      new Promise((stored) => {
+        indexedDB.open("rumpus").onsuccess = ({ target }) => {
+          const transaction = target.result.transaction("rooms", "readwrite");
+          transaction.objectStore("rooms").put(save, "number8");
+          transaction.oncomplete = stored;
+        };
+      }),
+    makeSave(roomAt(state, people)),
+  );
+  await page.goto("/number8");
+  await page.getByRole("list", { name: "Players" }).waitFor();
+  return page;
+}
+
+/** Does something that changes the size of the hand, and waits until it has. */
+export async function changingHand(page, act) {
+  const before = await handOf(page).count();
+  await act();
+  await expect.poll(() => handOf(page).count(), { interval: 10 }).not.toBe(before);
+}
+
+/** Plays one turn as a beginner would, going only by what the screen says. */
+export async function playTurn(page) {
+  const roundIsOver = () => page.getByRole("dialog").isVisible();
+  await changingHand(page, () => button(page, "Draw a card").click());
+  if (await button(page, "Lay down").isVisible()) {
+    await button(page, "Lay down").click();
+    await changingHand(page, () => button(page, "Lay these down").click());
+  }
+  const hitter = button(page, /, can hit$/).first();
+  while (!(await roundIsOver()) && (await hitter.isVisible())) {
+    await hitter.press("Enter");
+    await changingHand(page, async () => {
+      await button(page, /hit here$/)
+        .first()
+        .click();
+      const end = button(page, /^Wild as/).first();
+      if (await end.isVisible()) await end.click();
+    });
+  }
+  if (await roundIsOver()) return;
+
+  const wanted = (await labels(button(page, /: you have /))).join();
+  const held = (await labels(handOf(page))).map((label) => label.split(",")[0]);
+  const spare = held.findLastIndex(
+    (card) => card !== "Wild" && !new RegExp(`${card}\\b`).test(wanted),
+  );
+  await handOf(page).nth(Math.max(0, spare)).press("Enter");
+  await changingHand(page, async () => {
+    await button(page, /^Discard (?!pile)/).click();
+    for (const answer of [
+      button(page, "Discard anyway"),
+      button(page, /Phase \d, \d+ cards?$/).first(),
+    ]) {
+      if (await answer.isVisible()) await answer.click();
+    }
+  });
+}
+
 /** From the game's first screen to a table of one person and two bots. */
 export async function dealNumber8(page) {
   await page.goto("/number8");

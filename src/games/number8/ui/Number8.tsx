@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { Game } from "./game/Game.tsx";
 import { kit } from "./kit.ts";
 import { Setup } from "./setup/Setup.tsx";
-import { Table } from "./table/Table.tsx";
 
 export function Number8(): ReactNode {
   const { state, controls, begin } = useLocalRoom(kit);
@@ -21,7 +21,7 @@ export function Number8(): ReactNode {
     );
   }
   return (
-    <Table
+    <Game
       key={table.id}
       room={room}
       view={table.view}

@@ -5,7 +5,6 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { BACKGROUNDS } from "../../theme/art.ts";
 import { customProperties } from "../custom-properties.ts";
-import { Results } from "../results/Results.tsx";
 import { Scene } from "../Scene.tsx";
 import { sittersAt } from "../sitters.ts";
 import { useText } from "../text.ts";
@@ -18,9 +17,7 @@ import { Piles } from "./Piles.tsx";
 import { PlayerMat } from "./PlayerMat.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { QuestionDialog } from "./QuestionDialog.tsx";
-import { useEventSounds } from "./sounds.ts";
 import styles from "./Table.module.css";
-import { TopBar } from "./TopBar.tsx";
 import { TableContext } from "./table-context.ts";
 import { useIntent } from "./useIntent.ts";
 import { useShownSeat } from "./useShownSeat.ts";
@@ -29,27 +26,23 @@ interface Props {
   readonly room: Pick<Snapshot, "places" | "held">;
   readonly view: View;
   readonly controls: RoomControls<Move>;
-  readonly onNewGame: () => void;
+  /** Drawn along the top. Like `children`, it can read `useTable`. */
+  readonly bar: ReactNode;
+  /** Drawn on the player's side of the table, after the hand. */
+  readonly children?: ReactNode;
 }
 
 /** One game, wherever its room runs. */
-export function Table({ room, view, controls, onNewGame }: Props): ReactNode {
+export function Table({ room, view, controls, bar, children }: Props): ReactNode {
   const t = useText();
   const singleTap = useSingleTap();
   const intending = useIntent(view, controls.play);
   const seat = useShownSeat(view, room.held, controls.look);
-  useEventSounds(view.events);
 
   const sitters = sittersAt(room.places, view);
   const own = seat === undefined ? undefined : sitters[seat];
   const others = own ? [...sitters.slice(own.seat + 1), ...sitters.slice(0, own.seat)] : sitters;
   const { stage } = view;
-
-  function sayReady(): void {
-    if (stage.kind !== "summary") return;
-    const unready = room.held.filter((held) => !stage.ready.includes(held));
-    for (const held of unready) void controls.play({ type: "ready" }, held);
-  }
 
   return (
     <TableContext value={{ view, sitters, ...intending }}>
@@ -59,7 +52,7 @@ export function Table({ room, view, controls, onNewGame }: Props): ReactNode {
         style={customProperties({ "--others": others.length })}
         {...singleTap}
       >
-        <TopBar className={styles.bar} onNewGame={onNewGame} />
+        <div className={styles.bar}>{bar}</div>
         <ul aria-label={t("table.players")} className={styles.others}>
           {others.map((sitter) => (
             <PlayerMat key={sitter.seat} sitter={sitter} />
@@ -79,16 +72,7 @@ export function Table({ room, view, controls, onNewGame }: Props): ReactNode {
           ) : (
             stage.kind === "playing" && <HandOff held={room.held} onConfirm={controls.look} />
           )}
-          {stage.kind !== "playing" && (
-            <Results
-              view={view}
-              stage={stage}
-              sitters={sitters}
-              onReady={sayReady}
-              onAgain={controls.again}
-              onNewGame={onNewGame}
-            />
-          )}
+          {children}
         </div>
         <QuestionDialog />
       </Scene>

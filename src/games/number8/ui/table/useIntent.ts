@@ -2,8 +2,8 @@ import { useRef, useState } from "react";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
+import { playSound } from "../audio/sounds.ts";
 import { type Gesture, type Intent, NO_INTENT, readGesture } from "./intent.ts";
-import { playSound } from "./sounds.ts";
 
 export interface Intending {
   readonly intent: Intent;

@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
@@ -10,22 +9,21 @@ import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { LOGO_ART } from "../../theme/art.ts";
 import { RulesButton } from "../RulesButton.tsx";
 import { botSpeed, SPEEDS } from "../speed.ts";
+import { useTable } from "../table/table-context.ts";
 import { useText } from "../text.ts";
 import styles from "./TopBar.module.css";
-import { useTable } from "./table-context.ts";
 
 interface Props {
-  readonly className?: string;
   readonly onNewGame: () => void;
 }
 
-export function TopBar({ className, onNewGame }: Props): ReactNode {
+export function TopBar({ onNewGame }: Props): ReactNode {
   const t = useText();
   const { view } = useTable();
   const [menuOpen, setMenuOpen] = useState(false);
   const tieBreak = view.tied.length > 0;
   return (
-    <header className={clsx(styles.bar, className)}>
+    <header className={styles.bar}>
       <HomeLink />
       <IconButton icon="menu" label={t("menu.title")} onClick={() => setMenuOpen(true)} />
       <h1>
