@@ -47,7 +47,15 @@ export const en = {
     speeds: { slow: "Slow", normal: "Normal", quick: "Quick", instant: "Instant" },
     newGame: "New game",
   },
+  speed: {
+    label: "Speed of play",
+    slow: "Slow",
+    normal: "Normal",
+    quick: "Quick",
+    instant: "Instant",
+  },
   table: {
+    spotlit: "{{name}}, suggested",
     round: "Round {{number}}",
     tieBreak: "Tie-break",
     players: "Players",

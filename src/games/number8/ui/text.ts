@@ -15,6 +15,11 @@ export function cardNames(t: Words, cards: readonly Card[]): string {
   return cards.length > 0 ? listOf(cards.map((card) => cardName(t, card))) : t("table.nothing");
 }
 
+/** An accessible name, which says so when the eye is being drawn to its owner. */
+export function spotlitName(t: Words, name: string, spotlit: boolean): string {
+  return spotlit ? t("table.spotlit", { name }) : name;
+}
+
 export function needName(t: Words, { kind, size }: Need): string {
   return t(`need.${kind}`, { size });
 }

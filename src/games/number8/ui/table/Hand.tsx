@@ -4,10 +4,11 @@ import type { Card } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { customProperties } from "../custom-properties.ts";
-import { cardName, useText } from "../text.ts";
+import { cardName, spotlitName, useText } from "../text.ts";
 import { groupLetter, rowHolding } from "./draft.ts";
 import styles from "./Hand.module.css";
 import { handOrder, sortHand } from "./hand-order.ts";
+import { Pointer } from "./Pointer.tsx";
 import { openSpots, stepOf } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 
@@ -37,7 +38,7 @@ export function Hand(): ReactNode {
 
 function HeldCard({ card }: { readonly card: Card }): ReactNode {
   const t = useText();
-  const { view, intent, act } = useTable();
+  const { view, intent, spotlight, act } = useTable();
   const row = intent.kind === "draft" ? rowHolding(intent.draft, card) : undefined;
   const picked = row !== undefined || (intent.kind === "card" && intent.card.id === card.id);
 
@@ -48,14 +49,16 @@ function HeldCard({ card }: { readonly card: Card }): ReactNode {
   }
 
   const marked = mark();
-  const name = cardName(t, card);
+  const face = cardName(t, card);
+  const name = marked ? t(`table.${marked.kind}`, { card: face, letter: marked.text }) : face;
+  const spotlit = spotlight?.cards?.includes(card.id) ?? false;
   return (
     <button
       type="button"
       className={styles.card}
       data-raised={picked && row === undefined}
       aria-pressed={picked}
-      aria-label={marked ? t(`table.${marked.kind}`, { card: name, letter: marked.text }) : name}
+      aria-label={spotlitName(t, name, spotlit)}
       onClick={() => act({ type: "card", card })}
     >
       <CardFace card={card} />
@@ -64,6 +67,7 @@ function HeldCard({ card }: { readonly card: Card }): ReactNode {
           {marked.text}
         </span>
       )}
+      {spotlit && <Pointer />}
     </button>
   );
 }

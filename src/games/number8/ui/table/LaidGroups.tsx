@@ -5,8 +5,9 @@ import { cardsIn } from "../../rules/lay-down.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { Sitter } from "../sitters.ts";
-import { useText, type Words } from "../text.ts";
+import { spotlitName, useText, type Words } from "../text.ts";
 import styles from "./LaidGroups.module.css";
+import { Pointer } from "./Pointer.tsx";
 import { openSpots } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 
@@ -19,12 +20,13 @@ interface Props {
 /** The groups in front of one player. Those that take the picked card are lit. */
 export function LaidGroups({ owner, room }: Props): ReactNode {
   const t = useText();
-  const { view, intent, act } = useTable();
+  const { view, intent, spotlight, act } = useTable();
   const spots = intent.kind === "card" ? openSpots(view, intent.card) : [];
   const groups = view.laid[owner.seat] ?? [];
   const crowded = cardsIn(groups).length > room;
   return groups.map((group, index) => {
     const lit = spots.some((spot) => spot.owner === owner.seat && spot.group === index);
+    const spotlit = spotlight?.group?.owner === owner.seat && spotlight.group.group === index;
     const name = groupName(t, group, owner.name);
     return (
       <button
@@ -33,7 +35,7 @@ export function LaidGroups({ owner, room }: Props): ReactNode {
         type="button"
         className={styles.group}
         data-lit={lit}
-        aria-label={lit ? t("group.fits", { group: name }) : name}
+        aria-label={spotlitName(t, lit ? t("group.fits", { group: name }) : name, spotlit)}
         onClick={() => act({ type: "group", owner: owner.seat, group: index })}
       >
         {crowded && group.kind === "set" ? (
@@ -41,6 +43,7 @@ export function LaidGroups({ owner, room }: Props): ReactNode {
         ) : (
           <Tiles pictured places={placesIn(group)} />
         )}
+        {spotlit && <Pointer />}
       </button>
     );
   });

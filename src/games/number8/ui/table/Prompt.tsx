@@ -6,18 +6,19 @@ import styles from "./Prompt.module.css";
 import { canLayDown, openSpots, stepOf } from "./prospects.ts";
 import { type AtTable, useTable } from "./table-context.ts";
 
-/** Says what to do next or why not, and what has just happened. */
-export function Prompt(): ReactNode {
+/** Says what to do next or why not, and what has just happened. Children say it in their own way. */
+export function Prompt({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
   const table = useTable();
   const { view, refusal, sitters } = table;
   const mood = stepOf(view) === "wait" ? "waiting" : "playing";
   return (
     <div className={styles.bubble} data-mood={refusal ? "refused" : mood}>
-      <p role="status" className={styles.prompt}>
-        {refusal ? t.refusal(refusal) : nextStep(t, table)}
+      {children}
+      <p role="status" className={children ? styles.aside : styles.prompt}>
+        {refusal ? t.refusal(refusal) : !children && nextStep(t, table)}
       </p>
-      <p role="log" className={styles.news}>
+      <p role="log" className={children ? "for-screen-readers" : styles.news}>
         {latestNews(t, view.events, sitters)}
       </p>
     </div>

@@ -18,7 +18,7 @@ import { PlayerMat } from "./PlayerMat.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { QuestionDialog } from "./QuestionDialog.tsx";
 import styles from "./Table.module.css";
-import { TableContext } from "./table-context.ts";
+import { type Spotlight, TableContext } from "./table-context.ts";
 import { useIntent } from "./useIntent.ts";
 import { useShownSeat } from "./useShownSeat.ts";
 
@@ -28,12 +28,23 @@ interface Props {
   readonly controls: RoomControls<Move>;
   /** Drawn along the top. Like `children`, it can read `useTable`. */
   readonly bar: ReactNode;
+  /** Said in place of the usual prompt. A refusal is still shown, under it. */
+  readonly prompt?: ReactNode;
+  readonly spotlight?: Spotlight;
   /** Drawn on the player's side of the table, after the hand. */
   readonly children?: ReactNode;
 }
 
 /** One game, wherever its room runs. */
-export function Table({ room, view, controls, bar, children }: Props): ReactNode {
+export function Table({
+  room,
+  view,
+  controls,
+  bar,
+  prompt,
+  spotlight,
+  children,
+}: Props): ReactNode {
   const t = useText();
   const singleTap = useSingleTap();
   const intending = useIntent(view, controls.play);
@@ -45,7 +56,7 @@ export function Table({ room, view, controls, bar, children }: Props): ReactNode
   const { stage } = view;
 
   return (
-    <TableContext value={{ view, sitters, ...intending }}>
+    <TableContext value={{ view, sitters, spotlight, ...intending }}>
       <Scene
         place={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
         className={styles.table}
@@ -60,7 +71,7 @@ export function Table({ room, view, controls, bar, children }: Props): ReactNode
         </ul>
         <div className={styles.centre}>
           <Piles />
-          <Prompt />
+          <Prompt>{prompt}</Prompt>
         </div>
         <div className={styles.near}>
           {own ? (

@@ -1,12 +1,23 @@
 import { createContext, use } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { CardId } from "../../rules/cards.ts";
+import type { Pile } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { Sitter } from "../sitters.ts";
 import type { Intending } from "./useIntent.ts";
+
+/** What a lesson or a hint draws the eye to. */
+export interface Spotlight {
+  readonly cards?: readonly CardId[];
+  readonly pile?: Pile;
+  readonly group?: { readonly owner: Seat; readonly group: number };
+}
 
 /** What every part of the table draws from. */
 export interface AtTable extends Intending {
   readonly view: View;
   readonly sitters: readonly Sitter[];
+  readonly spotlight?: Spotlight;
 }
 
 export const TableContext = createContext<AtTable | undefined>(undefined);
