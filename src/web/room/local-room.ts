@@ -1,4 +1,5 @@
 import type { Kit } from "#engine/bot.ts";
+import type { Journal } from "#engine/journal.ts";
 import { makeLiveHost } from "#engine/live-host.ts";
 import type { RoomRequest, ServerMessage } from "#engine/messages.ts";
 import { type Connection, Room } from "#engine/room.ts";
@@ -69,6 +70,10 @@ export class LocalRoom {
       if (this.#open) await this.#open.connection.request(request);
       else this.#deliver({ type: "refused", id: request.id, refusal: { code: "not-started" } });
     });
+  }
+
+  journal(): Promise<Journal | undefined> {
+    return this.#store.journal();
   }
 
   /** Opening, replacing and closing all wait on storage, and must not overlap. */

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Kit } from "#engine/bot.ts";
+import type { Journal } from "#engine/journal.ts";
 import type { ServerMessage } from "#engine/messages.ts";
 import { RoomClient, type RoomControls, type RoomState } from "#engine/room-client.ts";
 import type { RoomPlan } from "#engine/room-record.ts";
@@ -11,6 +12,8 @@ export interface LocalRoomHandle<Options, View, Move> {
   readonly controls: RoomControls<Move>;
   /** Replaces the saved room, so ask first if its game is unfinished. */
   readonly begin: (plan: RoomPlan<Options>) => Promise<void>;
+  /** The current game from its deal onwards. Nothing, if any of it has been lost. */
+  readonly journal: () => Promise<Journal | undefined>;
 }
 
 /** A room that runs in this browser, and is saved there. `kit` must be the same on every render. */
@@ -18,7 +21,7 @@ export function useLocalRoom<Options, View, Move>(
   kit: Kit<Options, View, Move>,
   slot: string = kit.game.id,
 ): LocalRoomHandle<Options, View, Move> {
-  const { client, room, begin } = useMemo(() => wireUp(kit, slot), [kit, slot]);
+  const { client, room, begin, journal } = useMemo(() => wireUp(kit, slot), [kit, slot]);
 
   useEffect(() => {
     room.attach();
@@ -26,16 +29,16 @@ export function useLocalRoom<Options, View, Move>(
   }, [room]);
 
   const state = useSyncExternalStore(client.subscribe, client.getState);
-  return { state, controls: client, begin };
+  return { state, controls: client, begin, journal };
 }
 
 function wireUp<Options, View, Move>(
   kit: Kit<Options, View, Move>,
   slot: string,
-): { client: RoomClient<View, Move>; room: LocalRoom; begin: LocalRoom["begin"] } {
+): { client: RoomClient<View, Move>; room: LocalRoom } & Pick<LocalRoom, "begin" | "journal"> {
   const client: RoomClient<View, Move> = new RoomClient((request) => room.request(request));
   const room = new LocalRoom(kit, slot, (message) =>
     client.receive(message as ServerMessage<View>),
   );
-  return { client, room, begin: (plan) => room.begin(plan) };
+  return { client, room, begin: (plan) => room.begin(plan), journal: () => room.journal() };
 }

@@ -1,4 +1,5 @@
 import type { Game } from "#engine/game.ts";
+import type { Journal, JournalLine } from "#engine/journal.ts";
 import type { Change, RoomRecord, RoomStore } from "#engine/room-record.ts";
 import { journalOf, type Transaction, transact } from "./database.ts";
 import { makeSave, parseSave } from "./save.ts";
@@ -50,6 +51,33 @@ export class SlotStore implements RoomStore {
       reportStorageError(error);
       this.#unsaved = changes;
       return "saved";
+    }
+  }
+
+  /** The journal of the slot's table, unsaved moves included. Nothing, if any line of it is lost. */
+  async journal(): Promise<Journal | undefined> {
+    // Taken first: a commit that succeeds meanwhile moves these lines into storage.
+    const unsaved = this.#unsaved.flatMap(({ line }) => line ?? []);
+    const table = (await this.current())?.table;
+    if (!table) return undefined;
+    const lines = [...(await this.#storedLines()), ...unsaved];
+    const bySequence = new Map(
+      lines.filter((line) => line.table === table.id).map((line) => [line.sequence, line]),
+    );
+    const opening = bySequence.get(0);
+    const entries = Array.from({ length: table.sequence }, (_, i) => bySequence.get(i + 1));
+    const whole = opening?.kind === "opening" && entries.every((line) => line?.kind === "move");
+    return whole ? [opening, ...entries] : undefined;
+  }
+
+  async #storedLines(): Promise<JournalLine[]> {
+    try {
+      return await transact((transaction) =>
+        transaction.objectStore("journal").getAll(journalOf(this.#slot)),
+      );
+    } catch (error) {
+      reportStorageError(error);
+      return [];
     }
   }
 
