@@ -25,6 +25,9 @@ const WORTH = {
   penaltyPoint: -0.02,
 } as const;
 
+/** A card is as good to throw as the best if keeping it saves no more turns than this. */
+const NEAR_ENOUGH = 1;
+
 type Valuer = (card: NumberedCard) => number;
 
 /** Throws a Skip at the leader, or else the card that is worth least to keep. */
@@ -32,7 +35,7 @@ export function chooseDiscard(view: View, seat: Seat): MoveOf<"discard"> {
   const skip = view.hand.find((card) => card.kind === "skip");
   if (skip) return { type: "discard", card: skip.id, target: leader(view) };
 
-  const own = hasLaidDown(view, seat) ? worthForGoingOut(view) : worthForPhase(view, seat);
+  const own = worthToHolder(view, seat);
   const feeding = worthToNextPlayer(view, seatAfter(view.order, seat));
   const worth = (card: Card): number =>
     isNumbered(card)
@@ -42,6 +45,18 @@ export function chooseDiscard(view: View, seat: Seat): MoveOf<"discard"> {
     .map((card) => ({ card, worth: worth(card) }))
     .reduce((least, each) => (each.worth < least.worth ? each : least));
   return { type: "discard", card: card.id };
+}
+
+/** The numbered cards that a hand would hardly miss, the least useful first. */
+export function spareCards(view: View, seat: Seat): NumberedCard[] {
+  const worth = worthToHolder(view, seat);
+  const cards = view.hand.filter(isNumbered).sort((a, b) => worth(a) - worth(b));
+  const least = Math.min(...cards.map(worth));
+  return cards.filter((card) => worth(card) <= least + NEAR_ENOUGH);
+}
+
+function worthToHolder(view: View, seat: Seat): Valuer {
+  return hasLaidDown(view, seat) ? worthForGoingOut(view) : worthForPhase(view, seat);
 }
 
 /** Of those who can be skipped, the one on the highest phase, and then with the fewest cards. */
@@ -110,7 +125,7 @@ function worthForGoingOut({ hand, laid }: View): Valuer {
   };
 }
 
-function worthToNextPlayer(view: View, next: Seat): Valuer {
+export function worthToNextPlayer(view: View, next: Seat): Valuer {
   if (hasLaidDown(view, next)) {
     return (card) => (spotsFor(card, view.laid).length > 0 ? WORTH.feedsHit : 0);
   }

@@ -1,15 +1,15 @@
 import type { Kit } from "#engine/bot.ts";
-import { competentBot } from "../bots/competent.ts";
+import { findBot } from "../bots/roster.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import { botPause } from "./speed.ts";
 
-export const COMPETENT = "competent";
+export { COMPETENT } from "../bots/roster.ts";
 
 export const kit: Kit<Options, View, Move> = {
   game: number8,
-  bot: (name) => (name === COMPETENT ? competentBot : undefined),
+  bot: findBot,
   pace: (view) => (view.stage.kind === "playing" ? botPause() : 0),
 };
