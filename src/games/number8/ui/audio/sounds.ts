@@ -1,32 +1,20 @@
 import { useEffect, useRef } from "react";
-import { playTones, type Tone } from "#web/sound/tones.ts";
+import { makeAnnouncer } from "#web/sound/announcer.ts";
+import { makeChannel } from "#web/sound/channel.ts";
+import { makeClipPlayer } from "#web/sound/clip-player.ts";
 import type { RoundEvent } from "../../rules/events.ts";
+import { type CaptionedLine, EFFECTS, type Effect, LINES } from "../../theme/audio.ts";
+import { effectOf } from "./cues.ts";
+import { effectsVolume } from "./settings.ts";
 
-type Sound = RoundEvent["type"] | "picked" | "refused";
+const channel = makeChannel(effectsVolume);
+const effects = makeClipPlayer(channel, Object.values(EFFECTS), 3);
 
-const notes = (gap: number, ...pitches: number[]): Tone[] =>
-  pitches.map((pitch, i) => ({ pitch, after: i * gap, length: 0.22, wave: "triangle" }));
+/** Speech has a player to itself, so that no flurry of cards cuts it off. */
+export const announcer = makeAnnouncer<CaptionedLine>(makeClipPlayer(channel, LINES, 1));
 
-const slide = (pitch: number, slideTo: number): Tone[] => [
-  { pitch, slideTo, length: 0.1, wave: "triangle", volume: 0.7 },
-];
-
-const SOUNDS: Record<Sound, readonly Tone[]> = {
-  picked: [{ pitch: 740, length: 0.04, volume: 0.4 }],
-  refused: [{ pitch: 233, slideTo: 175, length: 0.3, wave: "sawtooth", volume: 0.4 }],
-  "turned-up": notes(0.05, 392, 440, 494, 587),
-  refilled: notes(0.05, 392, 440, 494, 587),
-  drew: slide(330, 520),
-  took: slide(440, 700),
-  threw: slide(420, 220),
-  undid: slide(660, 440),
-  laid: notes(0.09, 523, 659, 784, 1047),
-  hit: notes(0.07, 784, 1047),
-  skipped: notes(0.16, 622, 494),
-};
-
-export function playSound(sound: Sound): void {
-  playTones(SOUNDS[sound]);
+export function playSound(sound: Effect | "picked"): void {
+  effects.play(EFFECTS[sound === "picked" ? "click" : sound]);
 }
 
 /** Sounds the latest event whenever there is a new one, but not the one that a reload finds. */
@@ -34,7 +22,8 @@ export function useEventSounds(events: readonly RoundEvent[]): void {
   const heard = useRef(events.length);
   useEffect(() => {
     const latest = events.at(-1);
-    if (latest && events.length !== heard.current) playSound(latest.type);
+    const effect = latest && effectOf(latest);
+    if (effect && events.length !== heard.current) playSound(effect);
     heard.current = events.length;
   }, [events]);
 }

@@ -1,0 +1,87 @@
+// The game's recordings, which tools/number8-audio makes, and the words spoken in them.
+import type { Line } from "#web/sound/announcer.ts";
+import type { Clip } from "#web/sound/clip-player.ts";
+import type { Loop } from "#web/sound/seam.ts";
+import { addCatalogue } from "#web/text/catalogue.ts";
+
+const FILES = import.meta.glob<string>("./audio/*.mp3", {
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+function audio(name: string): string {
+  return FILES[`./audio/audio-${name}.mp3`] ?? "";
+}
+
+const en = {
+  "phase-steamed-hams": "“Steamed hams!”",
+  "phase-monorail": "“Monorail! Monorail! Monorail!”",
+  "phase-canyonero": "“Canyonero!”",
+  "phase-salad": "“You don’t win friends with salad!”",
+  "phase-chalkboard": "[chalk squeaks] “Ay caramba!”",
+  "phase-game-design": "“D’oh!”",
+  "phase-dental-plan": "“Dental plan! Lisa needs braces!”",
+  "phase-number8": "“Number 8” [burp] “Number 8” [burp]",
+  "event-number8": "“Number 8” [burp]",
+  "event-skip": "[train whistle] “I’m in danger!”",
+  "event-win": "[fanfare] “Woo-hoo!”",
+};
+
+export const useCaptionText = addCatalogue("number8-captions", { en });
+
+/** A line is named after its file, and its caption after the line. */
+export interface CaptionedLine extends Line {
+  readonly name: keyof typeof en;
+}
+
+function line(name: CaptionedLine["name"], seconds: number): CaptionedLine {
+  return { name, url: audio(name), seconds };
+}
+
+/** The files are equally loud, so the gains are the mix: what is heard most often is softest. */
+export const EFFECTS = {
+  draw: { url: audio("card-draw"), gain: 0.5 },
+  play: { url: audio("card-play"), gain: 0.7 },
+  shuffle: { url: audio("card-shuffle"), gain: 0.7 },
+  discard: { url: audio("card-discard"), gain: 0.6 },
+  click: { url: audio("ui-click"), gain: 0.4 },
+  toggle: { url: audio("ui-toggle"), gain: 0.4 },
+  open: { url: audio("ui-open"), gain: 0.4 },
+  notice: { url: audio("ui-notice"), gain: 0.45 },
+  refused: { url: audio("ui-error"), gain: 0.7 },
+  wild: { url: audio("event-wild"), gain: 0.7 },
+} as const satisfies Record<string, Clip>;
+export type Effect = keyof typeof EFFECTS;
+
+const LAST_STING = line("phase-number8", 3.9);
+const STINGS = [
+  line("phase-steamed-hams", 1.9),
+  line("phase-monorail", 2.9),
+  line("phase-canyonero", 1.9),
+  line("phase-salad", 2.9),
+  line("phase-chalkboard", 1.9),
+  line("phase-game-design", 0.9),
+  line("phase-dental-plan", 2.9),
+  LAST_STING,
+];
+const BURP_LINE = line("event-number8", 1.9);
+export const SKIP_LINE = line("event-skip", 1.9);
+export const WIN_LINE = line("event-win", 3.9);
+
+export const LINES = [...STINGS, BURP_LINE, SKIP_LINE, WIN_LINE];
+
+/**
+ * What is said when a phase is laid: its catchphrase, then the burp, which the last catchphrase
+ * has already. `phase` counts from 1.
+ */
+export function phaseLines(phase: number): readonly CaptionedLine[] {
+  const sting = STINGS[phase - 1];
+  if (!sting) return [BURP_LINE];
+  return sting === LAST_STING ? [sting] : [sting, BURP_LINE];
+}
+
+export const MUSIC = {
+  menu: { url: audio("music-menu"), start: 0.5, seconds: 64 },
+  play: { url: audio("music-play"), start: 0.5, seconds: 76.8 },
+} as const satisfies Record<string, Loop>;

@@ -1,0 +1,26 @@
+import { type ReactNode, useRef } from "react";
+import { useWatched } from "#web/watched.ts";
+import { useCaptionText } from "../../theme/audio.ts";
+import styles from "./Captions.module.css";
+import { captionsOn } from "./settings.ts";
+import { announcer } from "./sounds.ts";
+import { useAboveDialogs } from "./useAboveDialogs.ts";
+
+/** The words being spoken, whether or not they can be heard. */
+export function Captions(): ReactNode {
+  const t = useCaptionText();
+  const line = useWatched(announcer.speaking);
+  const on = useWatched(captionsOn);
+  return on && line && <Caption key={line.name} words={t(line.name)} />;
+}
+
+function Caption({ words }: { readonly words: string }): ReactNode {
+  const caption = useRef<HTMLParagraphElement>(null);
+  useAboveDialogs(caption);
+  return (
+    // A screen reader is already telling the move, and would be talking over the line itself.
+    <p ref={caption} popover="manual" aria-hidden className={styles.caption}>
+      {words}
+    </p>
+  );
+}

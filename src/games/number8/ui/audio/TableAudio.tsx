@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { View } from "../../rules/view.ts";
+import { phaseLines, SKIP_LINE, WIN_LINE } from "../../theme/audio.ts";
+import { type Cue, cuesBetween, openingCues } from "./cues.ts";
+import { announcer, playSound } from "./sounds.ts";
+
+interface Props {
+  readonly view: View;
+  /** The seats played on this device, whose turns get a chime. */
+  readonly held: readonly Seat[];
+}
+
+/** Makes every sound that follows from the table, and draws nothing. */
+export function TableAudio({ view, held }: Props): ReactNode {
+  const heard = useRef<View>(undefined);
+  useEffect(() => {
+    const cues = heard.current ? cuesBetween(heard.current, view, held) : openingCues(view);
+    heard.current = view;
+    for (const cue of cues) sound(cue);
+  }, [view, held]);
+  useEffect(() => announcer.hush, []);
+  return null;
+}
+
+function sound(cue: Cue): void {
+  switch (cue.kind) {
+    case "effect":
+      playSound(cue.effect);
+      break;
+    case "phase":
+      announcer.announce(phaseLines(cue.phase));
+      break;
+    case "skip":
+      // Said late, it would seem to be about another turn.
+      if (!announcer.speaking.get()) announcer.announce([SKIP_LINE]);
+      break;
+    case "win":
+      announcer.announce([WIN_LINE]);
+      break;
+  }
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, useId } from "react";
+import { customProperties } from "../custom-properties.ts";
+import { useAudioText } from "./text.ts";
+import styles from "./VolumeSlider.module.css";
+
+interface Props {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly onChange: (volume: number) => void;
+}
+
+export function VolumeSlider({ label, volume, onChange }: Props): ReactNode {
+  const t = useAudioText();
+  const id = useId();
+  const percent = Math.round(volume * 100);
+  const reading = percent === 0 ? t("off") : t("percent", { percent });
+  return (
+    <div className={styles.slider} style={customProperties({ "--volume": volume })}>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={percent}
+        aria-valuetext={reading}
+        onChange={(event) => onChange(Number(event.target.value) / 100)}
+      />
+      <span aria-hidden>{reading}</span>
+    </div>
+  );
+}

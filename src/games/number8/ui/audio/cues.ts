@@ -1,0 +1,70 @@
+import type { Seat } from "#engine/game.ts";
+import type { RoundEvent } from "../../rules/events.ts";
+import { cardsIn } from "../../rules/lay-down.ts";
+import { phaseIndex } from "../../rules/phases.ts";
+import type { View } from "../../rules/view.ts";
+import type { Effect } from "../../theme/audio.ts";
+
+/** Something at the table that is worth hearing. */
+export type Cue =
+  | { readonly kind: "effect"; readonly effect: Effect }
+  /** `phase` counts from 1. */
+  | { readonly kind: "phase"; readonly phase: number }
+  | { readonly kind: "skip" }
+  | { readonly kind: "win" };
+
+const effect = (name: Effect): Cue => ({ kind: "effect", effect: name });
+
+/** A table that has just come on screen is silent, unless its first cards are still untouched. */
+export function openingCues(view: View): Cue[] {
+  const untouched = view.roundNumber === 1 && view.events.at(-1)?.type === "turned-up";
+  return untouched ? [effect("shuffle")] : [];
+}
+
+/** What to sound when the table changes. However many cards moved, only the last is heard. */
+export function cuesBetween(before: View, after: View, held: readonly Seat[]): Cue[] {
+  const dealt =
+    after.roundNumber !== before.roundNumber || after.events.length < before.events.length;
+  if (dealt) return [effect("shuffle")];
+
+  const news = after.events.slice(before.events.length);
+  if (news.length === 0) return [];
+  const lastMove = news.map(effectOf).findLast((each) => each !== undefined);
+  const cues = lastMove ? [effect(lastMove)] : [];
+
+  for (const event of news) {
+    if (event.type === "laid") {
+      // By `after` the round may have ended, and moved the player on to the next phase.
+      const completed = before.players[event.seat]?.completed ?? 0;
+      cues.push({ kind: "phase", phase: phaseIndex(before.phases, completed) + 1 });
+    }
+    if (event.type === "threw" && event.target !== undefined) cues.push({ kind: "skip" });
+  }
+
+  const { stage, turn } = after;
+  if (stage.kind === "over") cues.push({ kind: "win" });
+  if (stage.kind === "playing" && turn.step === "draw" && held.includes(turn.seat)) {
+    cues.push(effect("notice"));
+  }
+  return cues;
+}
+
+export function effectOf(event: RoundEvent): Effect | undefined {
+  switch (event.type) {
+    case "drew":
+    case "took":
+    case "undid":
+      return "draw";
+    case "laid":
+      return cardsIn(event.groups).some(({ kind }) => kind === "wild") ? "wild" : "play";
+    case "hit":
+      return event.card.kind === "wild" ? "wild" : "play";
+    case "threw":
+      return "discard";
+    case "refilled":
+      return "shuffle";
+    case "turned-up":
+    case "skipped":
+      return undefined;
+  }
+}
