@@ -44,6 +44,18 @@ function fillStorage() {
   Object.assign(IDBObjectStore.prototype, { put: full, add: full });
 }
 
+test("a database that never opens does not stop the game", async () => {
+  const neverOpen = () => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => Object.assign(open(`not ${name}`), { addEventListener() {} });
+  };
+  const page = await site.open("/icon.svg", {
+    before: (device) => device.addInitScript(neverOpen),
+  });
+  await PLAY.BattleWords(page);
+  expect(await page.getByRole("alert").first().innerText()).toContain("not letting Rumpus save");
+});
+
 describe.each(Object.keys(PLAY))("%s", (game) => {
   test.each([
     ["blocked", blockStorage, "not letting Rumpus save"],

@@ -15,26 +15,35 @@ const STORES = ["rooms", "journal", "set-aside"] as const;
 
 export type Transaction = IDBPTransaction<Layout, typeof STORES, "readwrite">;
 
-let connection: Promise<IDBPDatabase<Layout>> | undefined;
+/** A database can fail to open without ever saying so, as when another tab holds up an upgrade. */
+const OPENING_PATIENCE = 5000;
+const OVERDUE = new Error("The database has not opened");
+
+let connection: { database: Promise<IDBPDatabase<Layout>>; overdue: Promise<never> } | undefined;
 
 /** Runs `work` in one transaction, and resolves once all of it is stored. */
 export async function transact<Value>(
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
   try {
-    connection ??= connect();
-    const transaction = (await connection).transaction(STORES, "readwrite");
+    connection ??= {
+      database: connect(),
+      overdue: new Promise((_, reject) => setTimeout(reject, OPENING_PATIENCE, OVERDUE)),
+    };
+    const database = await Promise.race([connection.database, connection.overdue]);
+    const transaction = database.transaction(STORES, "readwrite");
     const [value] = await Promise.all([workOrAbort(transaction, work), transaction.done]);
     return value;
   } catch (error) {
-    disconnect();
+    // An overdue database is still waited for, but holds up no more moves.
+    if (error !== OVERDUE) disconnect();
     throw error;
   }
 }
 
 /** The next transaction connects afresh. */
 export function disconnect(): void {
-  connection?.then((database) => database.close()).catch(() => {});
+  connection?.database.then((database) => database.close()).catch(() => {});
   connection = undefined;
 }
 
