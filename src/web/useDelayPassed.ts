@@ -2,10 +2,10 @@ import { useEffect, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 
 /** Whether `delay` has passed since it was given. Without one, it has not. */
-export function useElapsed(delay: Millis | undefined): boolean {
+export function useDelayPassed(delay: Millis | undefined): boolean {
   const [elapsedFor, setElapsedFor] = useState<Millis>();
   useEffect(() => {
-    if (delay === undefined) return undefined;
+    if (delay === undefined || delay <= 0) return undefined;
     const timer = setTimeout(() => setElapsedFor(delay), delay);
     return () => {
       clearTimeout(timer);

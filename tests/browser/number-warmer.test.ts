@@ -73,6 +73,11 @@ test("two tabs of one browser are two players, and each keeps its seat", async (
   }
   await playToTheEnd([ann, ben]);
   expect(await isOver(ben)).toBe(true);
+
+  await button(ben, "Back to LOBBY").click();
+  await button(ann, "Wait for a new guest").click();
+  await ann.getByText("Waiting for a guest").waitFor();
+  expect(await ann.getByRole("listitem").first().innerText()).toContain("Ann");
 });
 
 test("both players carry on, without reloading, after the server is killed", async () => {

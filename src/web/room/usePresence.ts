@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import type { PublicPlace } from "#engine/snapshot.ts";
-import { useElapsed } from "../useElapsed.ts";
+import { useDelayPassed } from "../useDelayPassed.ts";
 
 /** A reload drops the socket for less than this, and is not worth a mention. */
 const AWAY_AFTER: Millis = 2000;
@@ -11,8 +11,8 @@ export type Presence = "here" | "away" | "gone" | "left";
 
 export function usePresence(place: PublicPlace | undefined): Presence {
   const awayFor = place?.kind === "person" ? place.awayFor : undefined;
-  const away = useElapsed(awayFor === undefined ? undefined : AWAY_AFTER - awayFor);
-  const gone = useElapsed(awayFor === undefined ? undefined : GONE_AFTER - awayFor);
+  const away = useDelayPassed(awayFor === undefined ? undefined : AWAY_AFTER - awayFor);
+  const gone = useDelayPassed(awayFor === undefined ? undefined : GONE_AFTER - awayFor);
   if (place?.kind === "left") return "left";
   if (gone) return "gone";
   return away ? "away" : "here";

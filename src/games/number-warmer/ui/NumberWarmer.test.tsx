@@ -92,5 +92,5 @@ test("a seat that the server does not know is forgotten, with a way to the lobby
   keepSeat("number-warmer", { room: "gone", seat: 0, token: "token" });
   visit("/gone/0");
   await press("Back to LOBBY");
-  expect([location.pathname, heldSeats.get()]).toEqual(["/number-warmer/", []]);
+  expect([location.pathname, heldSeats.get()]).toEqual(["/number-warmer", []]);
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { LOBBY } from "./lobby-path.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
 import { AiSetup } from "./setup/AiSetup.tsx";
 import { HostSetup } from "./setup/HostSetup.tsx";
@@ -11,13 +12,15 @@ export function NumberWarmer(): ReactNode {
     <Switch>
       <Route path="/" component={Lobby} />
       <Route path="/host">
-        {() => (lobbyName() ? <HostSetup /> : <Redirect to="/" replace />)}
+        {() => (lobbyName() ? <HostSetup /> : <Redirect to={LOBBY} replace />)}
       </Route>
-      <Route path="/ai">{() => (lobbyName() ? <AiSetup /> : <Redirect to="/" replace />)}</Route>
+      <Route path="/ai">
+        {() => (lobbyName() ? <AiSetup /> : <Redirect to={LOBBY} replace />)}
+      </Route>
       <Route path="/:room/:seat">
         {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
       </Route>
-      <Redirect to="/" replace />
+      <Redirect to={LOBBY} replace />
     </Switch>
   );
 }

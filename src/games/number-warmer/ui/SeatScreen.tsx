@@ -7,7 +7,9 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import type { Move, View } from "../rules/game.ts";
+import { LOBBY } from "./lobby-path.ts";
 import { Gameplay } from "./play/Gameplay.tsx";
+import { nameAt } from "./play/players.ts";
 import { HostSetup } from "./setup/HostSetup.tsx";
 import { Toy } from "./Toy.tsx";
 import { useText } from "./text.ts";
@@ -21,7 +23,8 @@ export function SeatScreen({ room, seat }: { room: string; seat: Seat }): ReactN
 
 function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
   const { state, controls } = useServerRoom<View, Move>(held);
-  const exits = useExits(held, controls);
+  const name = state.status === "open" ? nameAt(state.snapshot, held.seat) : "";
+  const exits = useExits(held, name, controls);
   if (state.status === "missing") return <NoSeat />;
   if (state.status === "opening") {
     return (
@@ -42,7 +45,7 @@ function NoSeat(): ReactNode {
   const [, navigate] = useLocation();
   return (
     <DeadEnd title={t("missing.title")} body={t("missing.body")}>
-      <Button primary onClick={() => navigate("/", { replace: true })}>
+      <Button primary onClick={() => navigate(LOBBY, { replace: true })}>
         {t("toLobby")}
       </Button>
     </DeadEnd>

@@ -3,6 +3,7 @@ import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room-client.ts";
 import { forgetSeat, type HeldSeat } from "#web/saved/seats.ts";
+import { LOBBY } from "./lobby-path.ts";
 import { useSeatRequest } from "./useSeatRequest.ts";
 
 /** Nobody is kept in a room by a server that does not answer. Their seat then stays theirs. */
@@ -15,8 +16,12 @@ export interface Exits {
   toNewGuest(options: { started: boolean }): Promise<void>;
 }
 
-/** The ways out of a room. */
-export function useExits({ token }: HeldSeat, controls: Pick<RoomControls<never>, "leave">): Exits {
+/** The ways out of a room. `name` is the seat's, since another tab may have changed the cookie. */
+export function useExits(
+  { token }: HeldSeat,
+  name: string,
+  controls: Pick<RoomControls<never>, "leave">,
+): Exits {
   const [, navigate] = useLocation();
   const { refusal, ask } = useSeatRequest();
 
@@ -27,7 +32,7 @@ export function useExits({ token }: HeldSeat, controls: Pick<RoomControls<never>
 
   return {
     refusal,
-    toLobby: () => leave().then(() => navigate("/", { replace: true })),
-    toNewGuest: ({ started }) => ask({ route: "host", started }, leave),
+    toLobby: () => leave().then(() => navigate(LOBBY, { replace: true })),
+    toNewGuest: ({ started }) => ask({ route: "host", started, name }, leave),
   };
 }

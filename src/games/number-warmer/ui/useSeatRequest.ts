@@ -7,7 +7,7 @@ import { numberWarmer } from "../rules/game.ts";
 import { lobbyChoices, lobbyName } from "./setup/lobby-choices.ts";
 
 export type SeatWish =
-  | { readonly route: "host"; readonly started: boolean }
+  | { readonly route: "host"; readonly started: boolean; readonly name?: string }
   | { readonly route: "ai"; readonly opponent: string }
   | { readonly route: "join"; readonly gameId: number };
 

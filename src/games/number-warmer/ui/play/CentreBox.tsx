@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { useElapsed } from "#web/useElapsed.ts";
+import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { View } from "../../rules/game.ts";
 import { AiRemark } from "./AiRemark.tsx";
 import { AiThinking } from "./AiThinking.tsx";
@@ -28,7 +28,7 @@ interface Props {
 export function CentreBox({ snapshot, seat, helping, onCloseHelp }: Props): ReactNode {
   const { table, said } = snapshot;
   const other = otherSeat(seat);
-  const coinLanded = useElapsed(COIN_FLIP);
+  const coinLanded = useDelayPassed(COIN_FLIP);
   const [celebrated, setCelebrated] = useState(false);
 
   function choose(): { mode: Mode; cover?: ReactNode } {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { LOBBY } from "../lobby-path.ts";
 import { Robot } from "../Robot.tsx";
 import { useText } from "../text.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
@@ -17,7 +18,7 @@ export function AiSetup(): ReactNode {
     <SetupScreen
       refusal={refusal}
       onStart={() => ask({ route: "ai", opponent: "sparky" })}
-      onBack={() => navigate("/")}
+      onBack={() => navigate(LOBBY)}
     >
       <h2 id="opponents">{t("ai.title")}</h2>
       <fieldset aria-labelledby="opponents" className={styles.opponents}>

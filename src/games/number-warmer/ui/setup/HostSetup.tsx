@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { GameIdDisplay } from "../GameIdDisplay.tsx";
+import { LOBBY } from "../lobby-path.ts";
 import { ShareHint } from "../ShareHint.tsx";
 import { useText } from "../text.ts";
 import type { Exits } from "../useExits.ts";
@@ -40,7 +41,7 @@ export function HostSetup({ room }: Props): ReactNode {
     <SetupScreen
       refusal={room ? room.exits.refusal : seatRequest.refusal}
       onStart={canStart ? room?.start : undefined}
-      onBack={room ? room.exits.toLobby : () => navigate("/")}
+      onBack={room ? room.exits.toLobby : () => navigate(LOBBY)}
     >
       <h2>{t("host.title")}</h2>
       <div className={styles.invite}>
