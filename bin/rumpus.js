@@ -10,5 +10,5 @@ const main = fileURLToPath(new URL("../src/app/cli/main.ts", import.meta.url));
 const server = spawn(findBun(), ["--no-orphans", main, ...process.argv.slice(2)], {
   stdio: "inherit",
 });
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => server.kill(signal));
+for (const name of ["SIGINT", "SIGTERM"]) process.on(name, (signal) => server.kill(signal));
 server.on("exit", (code) => process.exit(code ?? 1));

@@ -68,7 +68,7 @@ describe.each([
     () => install("bare", packed(), "--ignore-scripts"),
   ],
   ["a git URL", () => install("git", gitUrl)],
-  ["a git URL, globally", () => install("git-global", gitUrl, "--global")],
+  ["a git URL, globally", () => install("git-global", gitUrl, "--global", "--install-links")],
 ])("installed from %s", (_, start) => {
   const site = realSite(start);
 

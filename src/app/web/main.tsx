@@ -1,13 +1,4 @@
-import "#web/frame/base.css";
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
-import { wakeSpeakerOnInput } from "#web/sound/speaker.ts";
+import { mount } from "#web/frame/mount.tsx";
 import { App } from "./App.tsx";
 
-wakeSpeakerOnInput();
-
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+mount(<App />);

@@ -1,11 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Link } from "wouter";
+import { Standalone } from "../frame/standalone.ts";
 import { useFrameText } from "../text/frame-text.ts";
 import styles from "./Button.module.css";
 import { Icon } from "./Icon.tsx";
 
 export function HomeLink(): ReactNode {
   const t = useFrameText();
+  if (use(Standalone)) return null;
   return (
     <Link href="~/" aria-label={t("home")} title={t("home")} className={styles.icon}>
       <Icon name="home" />

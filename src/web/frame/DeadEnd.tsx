@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useFrameText } from "../text/frame-text.ts";
 import styles from "./DeadEnd.module.css";
 import { Page } from "./Page.tsx";
+import { Standalone } from "./standalone.ts";
 
 interface Props {
   readonly title: string;
@@ -12,6 +13,7 @@ interface Props {
 /** A page that says what went wrong, and offers a way back. */
 export function DeadEnd({ title, body, children }: Props): ReactNode {
   const t = useFrameText();
+  const standalone = use(Standalone);
   return (
     <Page title={title} colour="#2a1b3d" className={styles.page}>
       <div className={styles.card}>
@@ -19,7 +21,7 @@ export function DeadEnd({ title, body, children }: Props): ReactNode {
         <p>{body}</p>
         {children}
         {/* A whole load, which also clears whatever broke. */}
-        <a href="/">{t("home")}</a>
+        {!standalone && <a href="/">{t("home")}</a>}
       </div>
     </Page>
   );

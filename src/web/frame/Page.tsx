@@ -1,7 +1,8 @@
 import clsx from "clsx";
-import { type ComponentProps, type ReactNode, useLayoutEffect } from "react";
+import { type ComponentProps, type ReactNode, use, useLayoutEffect } from "react";
 import { useFrameText } from "../text/frame-text.ts";
 import styles from "./Page.module.css";
+import { Standalone } from "./standalone.ts";
 
 interface Props extends ComponentProps<"main"> {
   /** For the browser's tab. */
@@ -13,12 +14,13 @@ interface Props extends ComponentProps<"main"> {
 /** The root of a screen: at least as tall as the window. */
 export function Page({ title, colour, className, children, ...rest }: Props): ReactNode {
   const t = useFrameText();
+  const standalone = use(Standalone);
   useLayoutEffect(() => {
     document.documentElement.style.background = colour;
   }, [colour]);
   return (
     <main className={clsx(styles.page, className)} {...rest}>
-      <title>{title ? t("pageTitle", { title }) : t("site")}</title>
+      <title>{title && !standalone ? t("pageTitle", { title }) : (title ?? t("site"))}</title>
       <meta name="theme-color" content={colour} />
       {children}
     </main>

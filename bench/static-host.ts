@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import type { Millis } from "#engine/game.ts";
+
+export interface Link {
+  readonly bitsPerSecond: number;
+  readonly roundTrip: Millis;
+}
+
+export interface StaticHost {
+  readonly url: string;
+  /** Bytes sent for each file so far, as compressed. */
+  readonly sent: ReadonlyMap<string, number>;
+  stop(): Promise<void>;
+}
+
+interface Options {
+  /** Asked on every request, so that a new version can be put up. */
+  readonly folder: () => string;
+  readonly path?: string;
+  /** Slows every response, a service worker's too, as one shared line would. */
+  readonly link?: Link;
+}
+
+const COMPRESSED = /\.(html|js|css|svg|webmanifest)$/;
+
+/** Serves files on loopback as a static host does: gzipped, with no fallback page. */
+export function hostStatically({ folder, path = "/", link }: Options): StaticHost {
+  const sent = new Map<string, number>();
+  let lineFreeAt = 0;
+
+  async function travel(bytes: number): Promise<void> {
+    if (!link) return;
+    const start = Math.max(lineFreeAt, performance.now() + link.roundTrip);
+    lineFreeAt = start + (bytes * 8 * 1000) / link.bitsPerSecond;
+    await Bun.sleep(lineFreeAt - performance.now());
+  }
+
+  const server = Bun.serve({
+    hostname: "127.0.0.1",
+    port: 0,
+    async fetch(request: Request): Promise<Response> {
+      const { pathname } = new URL(request.url);
+      const name = pathname.slice(path.length) || "index.html";
+      const file = Bun.file(join(folder(), name));
+      if (!pathname.startsWith(path) || !(await file.exists())) {
+        return new Response("Not found", { status: 404 });
+      }
+      const gzip = COMPRESSED.test(name);
+      const body = gzip ? Bun.gzipSync(await file.bytes()) : await file.bytes();
+      sent.set(name, body.length);
+      await travel(body.length);
+      const headers = new Headers({ "content-type": file.type, "cache-control": "max-age=600" });
+      if (gzip) headers.set("content-encoding", "gzip");
+      return new Response(body, { headers });
+    },
+  });
+  return { url: `http://127.0.0.1:${server.port}${path}`, sent, stop: () => server.stop(true) };
+}

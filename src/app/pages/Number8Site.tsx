@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { number8Box } from "#games/number8/ui/box.ts";
+import { Frame } from "#web/frame/Frame.tsx";
+import { Standalone } from "#web/frame/standalone.ts";
+
+/** Number 8 alone, for a host that has no server. */
+export function Number8Site(): ReactNode {
+  return (
+    <Standalone value={true}>
+      <Frame>
+        <number8Box.Screens />
+      </Frame>
+    </Standalone>
+  );
+}

@@ -1,0 +1,42 @@
+import { mergeConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { PAGE_COLOUR } from "./src/games/number8/theme/colours.ts";
+import { cname } from "./tools/cname.ts";
+import site from "./vite.config.ts";
+
+export default mergeConfig(site, {
+  root: "src/app/pages",
+  // Relative addresses let one build work at a domain's root and under any sub-path.
+  base: "./",
+  build: { outDir: "../../../dist-pages" },
+  plugins: [
+    cname(process.env.CNAME),
+    VitePWA({
+      injectRegister: "script-defer",
+      manifest: {
+        name: "Number 8",
+        short_name: "Number 8",
+        description: "A cartoon card game of sets, runs and eight phases.",
+        display: "standalone",
+        theme_color: PAGE_COLOUR,
+        background_color: PAGE_COLOUR,
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,woff2,mp3}"],
+        // The first visit goes offline without a reload. An update never skips its wait, so a
+        // page keeps the version that it started with.
+        clientsClaim: true,
+        skipWaiting: false,
+        // The site is one page. At a domain's root, other paths may be other sites.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
