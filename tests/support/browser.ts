@@ -11,12 +11,12 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** A name that is not localhost, so pages lack what they lack on a home network's plain HTTP. */
 const HOME_NETWORK_NAME = "rumpus.test";
 
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"],
-  });
-}
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"],
+});
+
+export const launchChromium = () => chromium.launch(launchOptions());
 
 /**
  * Gives a test file a real server and Chromium. Each `open` is a new device.

@@ -1,0 +1,16 @@
+import { Argument, program } from "commander";
+import { benchPages } from "./pages/bench.ts";
+import type { Report } from "./report.ts";
+
+const BENCHMARKS: Record<string, () => Promise<Report>> = { pages: benchPages };
+
+await program
+  .name("npm run bench --")
+  .addArgument(new Argument("<name>", "what to measure").choices(Object.keys(BENCHMARKS)))
+  .option("--json", "end with the figures as one line of JSON")
+  .action(async (name: string, { json }: { json?: boolean }) => {
+    const report = await BENCHMARKS[name]?.();
+    console.table(report?.rows);
+    if (json) console.log(JSON.stringify(report?.figures));
+  })
+  .parseAsync();

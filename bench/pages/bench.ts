@@ -1,0 +1,69 @@
+import { chromium, type Page } from "playwright-core";
+import { findChromium } from "../../tools/find-chromium.js";
+import type { Report } from "../report.ts";
+import { hostStatically, type Link, type StaticHost } from "../static-host.ts";
+import { measureEndurance } from "./endurance.ts";
+import { FRAME_BUDGET, measureFrames } from "./frames.ts";
+import { type Loading, measureLoading } from "./loading.ts";
+
+const BROADBAND: Link = { bitsPerSecond: 10_000_000, roundTrip: 40 };
+const PHONE = { viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true };
+const VISITS = 5;
+
+/** Measures Number 8's static site in Chromium, at a phone's size. */
+export async function benchPages(): Promise<Report> {
+  await Bun.$`npm run --silent build:pages`;
+
+  console.error(`Loading the site ${VISITS} times…`);
+  const visits: Loading[] = [];
+  while (visits.length < VISITS) visits.push(await inNewBrowser(measureLoading, BROADBAND));
+  visits.sort((one, other) => one.playableMillis - other.playableMillis);
+  const loading = visits[Math.floor(VISITS / 2)] as Loading;
+
+  console.error("Timing frames…");
+  const frames = await inNewBrowser((page, { url }) => measureFrames(page, url));
+
+  console.error("Playing ten games…");
+  const games = await inNewBrowser((page, { url }) => measureEndurance(page, url));
+
+  const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+  return {
+    figures: { number8: { ...loading, frames, games } },
+    rows: {
+      "JavaScript before the first move": {
+        measured: `${(loading.javascriptBytes / 1000).toFixed(1)} KB gzipped`,
+        target: "at most 230 KB",
+      },
+      "Playable at 10 Mbit/s": {
+        measured: `${(loading.playableMillis / 1000).toFixed(2)} s, the median of ${VISITS}`,
+        target: "within 3 s",
+      },
+      [`Moving frames within ${FRAME_BUDGET} ms`]: {
+        measured: `${percent(frames.moving)} of ${frames.frames} (still: ${percent(frames.still)})`,
+        target: "at least 95%",
+      },
+      "Heap after each game, MB": {
+        measured: games.map(({ heapBytes }) => (heapBytes / 1e6).toFixed(1)).join(" "),
+        target: "flat",
+      },
+      "DOM nodes after each game": {
+        measured: games.map(({ nodes }) => nodes).join(" "),
+        target: "flat",
+      },
+    },
+  };
+}
+
+async function inNewBrowser<Figures>(
+  measure: (page: Page, host: StaticHost) => Promise<Figures>,
+  link?: Link,
+): Promise<Figures> {
+  const host = hostStatically({ folder: () => "dist-pages", link });
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    return await measure(await browser.newPage(PHONE), host);
+  } finally {
+    await browser.close();
+    await host.stop();
+  }
+}

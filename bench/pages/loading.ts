@@ -1,0 +1,26 @@
+import type { Page } from "playwright-core";
+import type { StaticHost } from "../static-host.ts";
+import { playUntil } from "./player.ts";
+
+export interface Loading {
+  readonly javascriptBytes: number;
+  readonly playableMillis: number;
+}
+
+/** A first visit, tapping straight through to a dealt hand whose pictures have all arrived. */
+export async function measureLoading(page: Page, host: StaticHost): Promise<Loading> {
+  await page.goto(host.url, { waitUntil: "commit" });
+  await page.evaluate(playUntil, { goal: "first-turn" as const, pause: 20 });
+  const { playableMillis, scripts } = await page.evaluate(async () => {
+    await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
+    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+    return { playableMillis: performance.now(), scripts: fetched };
+  });
+  // The service worker's script counts. What it stores for later, the page has not had to load.
+  const names = new Set([...scripts.map((url) => url.slice(host.url.length)), "sw.js"]);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const javascriptBytes = [...names]
+    .filter((name) => name.endsWith(".js"))
+    .reduce((sum, name) => sum + (host.sent.get(name) ?? 0), 0);
+  return { javascriptBytes, playableMillis };
+}
