@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import type { Sitter } from "../sitters.ts";
+import { cardName, useText } from "../text.ts";
+import styles from "./Commentary.module.css";
+import type { Frame } from "./frames.ts";
+import { useCheckText } from "./text.ts";
+
+interface Props {
+  readonly frame: Frame;
+  readonly sitters: readonly Sitter[];
+  /** Keeps a screen reader from falling behind while frames go by. */
+  readonly quiet: boolean;
+}
+
+/** One move in words, secret cards and all. */
+export function Commentary({ frame, sitters, quiet }: Props): ReactNode {
+  const t = useCheckText();
+  const cardText = useText();
+  const { stage } = frame.state;
+  const sentences = frame.events.map((event) =>
+    t(`event.${event.type}`, {
+      name: "seat" in event && sitters[event.seat]?.name,
+      card: "card" in event && event.card && cardName(cardText, event.card),
+    }),
+  );
+  if (stage.kind === "summary") sentences.push(t("roundOver"));
+  if (stage.kind === "over") sentences.push(t("wins", { name: sitters[stage.winner]?.name }));
+  return (
+    <p role="status" aria-live={quiet ? "off" : "polite"} className={styles.commentary}>
+      {sentences.join(" ")}
+    </p>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { cardsIn } from "../../rules/lay-down.ts";
+import { phaseIndex } from "../../rules/phases.ts";
+import { Avatar } from "../Avatar.tsx";
+import { placesIn } from "../cards/places.ts";
+import { Tiles } from "../cards/Tiles.tsx";
+import type { Sitter } from "../sitters.ts";
+import { sortHand } from "../table/hand-order.ts";
+import { cardNames, useText } from "../text.ts";
+import type { Frame } from "./frames.ts";
+import styles from "./OpenHand.module.css";
+import { useCheckText } from "./text.ts";
+
+interface Props {
+  readonly sitter: Sitter;
+  readonly frame: Frame;
+}
+
+/** One player's hand, face up, over the groups in front of them. */
+export function OpenHand({ sitter, frame }: Props): ReactNode {
+  const t = useCheckText();
+  const cardText = useText();
+  const { round, phases, stage } = frame.state;
+  const hand = sortHand(round.hands[sitter.seat] ?? [], "number");
+  const groups = round.laid[sitter.seat] ?? [];
+  const [event] = frame.events;
+  const moved = event !== undefined && "seat" in event && event.seat === sitter.seat;
+  // A round that is over has already moved on those who laid down.
+  const movedOn = stage.kind !== "playing" && groups.length > 0;
+  const phase = phaseIndex(phases, sitter.completed - (movedOn ? 1 : 0)) + 1;
+
+  return (
+    <li className={styles.mat} aria-current={moved}>
+      <div className={styles.who}>
+        <Avatar character={sitter.character} />
+        <b>{sitter.name}</b>
+        <small>{t("replay.phase", { number: phase })}</small>
+      </div>
+      <div className={styles.cards}>
+        <Tiles pictured places={hand.map((card) => ({ card }))} />
+        <span className="for-screen-readers">
+          {t("replay.holds", { cards: cardNames(cardText, hand) })}
+        </span>
+        {groups.length > 0 && (
+          <div className={styles.groups}>
+            {groups.map((group, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
+              <Tiles key={index} pictured places={placesIn(group)} />
+            ))}
+            <span className="for-screen-readers">
+              {t("replay.laid", { cards: cardNames(cardText, cardsIn(groups)) })}
+            </span>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}

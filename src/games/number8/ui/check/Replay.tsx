@@ -1,0 +1,53 @@
+import { type ReactNode, useMemo } from "react";
+import type { PublicPlace } from "#engine/snapshot.ts";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import type { State } from "../../rules/state.ts";
+import { makeView } from "../../rules/view.ts";
+import { customProperties } from "../custom-properties.ts";
+import { sittersAt } from "../sitters.ts";
+import { Commentary } from "./Commentary.tsx";
+import { makeFrames } from "./frames.ts";
+import { OpenHand } from "./OpenHand.tsx";
+import { OpenPiles } from "./OpenPiles.tsx";
+import styles from "./Replay.module.css";
+import { Transport } from "./Transport.tsx";
+import { useCheckText } from "./text.ts";
+import { usePlayback } from "./usePlayback.ts";
+
+interface Props {
+  readonly states: readonly State[];
+  readonly places: readonly PublicPlace[];
+  readonly onClose: () => void;
+}
+
+/** A whole game, move by move, with nothing hidden. */
+export function Replay({ states, places, onClose }: Props): ReactNode {
+  const t = useCheckText();
+  const frames = useMemo(() => makeFrames(states), [states]);
+  const playback = usePlayback(frames.length);
+  const frame = frames[playback.index];
+  if (!frame) return null;
+
+  const { state } = frame;
+  const sitters = sittersAt(places, makeView(state));
+  return (
+    <Dialog
+      title={t("replay.round", { round: state.roundNumber, rounds: states.at(-1)?.roundNumber })}
+      className={styles.replay}
+      onDismiss={onClose}
+    >
+      <div className={styles.layout} style={customProperties({ "--seats": sitters.length })}>
+        <ul aria-label={t("replay.hands")} className={styles.hands}>
+          {sitters.map((sitter) => (
+            <OpenHand key={sitter.seat} sitter={sitter} frame={frame} />
+          ))}
+        </ul>
+        <div className={styles.desk}>
+          <OpenPiles round={state.round} />
+          <Commentary frame={frame} sitters={sitters} quiet={playback.playing} />
+          <Transport frames={frames} playback={playback} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

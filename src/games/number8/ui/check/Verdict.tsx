@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
+import { Avatar } from "../Avatar.tsx";
+import type { Audit, Fault } from "./audit.ts";
+import { useCheckText } from "./text.ts";
+import styles from "./Verdict.module.css";
+
+/** Each check that a game passed, and the one that it did not. */
+export function Verdict({ audit }: { readonly audit: Audit }): ReactNode {
+  const t = useCheckText();
+  const { passed, fault, states } = audit;
+  const verdict = verdictOn(fault);
+  return (
+    <div className={styles.verdict} data-verdict={verdict}>
+      <h3>
+        <Avatar character="wiggum" />
+        {t(`verdict.${verdict}`)}
+      </h3>
+      <ul>
+        {passed.map((check) => (
+          <li key={check}>
+            <Icon name="check" />
+            {t(`passed.${check}`, { count: states.length - 1 })}
+          </li>
+        ))}
+        {fault && (
+          <li className={styles.fault}>
+            <Icon name="warning" />
+            {t(`fault.${fault.kind}`, fault)}
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+/** A lost journal proves nothing either way. */
+function verdictOn(fault: Fault | undefined): "fair" | "unknown" | "mismatch" {
+  if (!fault) return "fair";
+  return fault.kind === "no-journal" ? "unknown" : "mismatch";
+}

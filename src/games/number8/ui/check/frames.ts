@@ -1,0 +1,33 @@
+import type { RoundEvent } from "../../rules/events.ts";
+import type { State } from "../../rules/state.ts";
+
+/** One step of a replay: the whole table, and what has just happened there. */
+export interface Frame {
+  readonly state: State;
+  readonly events: readonly RoundEvent[];
+}
+
+/** A frame for each move that shows on the table. Saying "ready" does not. */
+export function makeFrames(states: readonly State[]): Frame[] {
+  return states.flatMap((state, i) => {
+    const before = states[i - 1];
+    const known = before?.roundNumber === state.roundNumber ? before.round.events.length : 0;
+    const events = state.round.events.slice(known);
+    return events.length > 0 ? [{ state, events }] : [];
+  });
+}
+
+/** The latest deal before a frame, or else the first frame. */
+export function dealBefore(frames: readonly Frame[], index: number): number {
+  return Math.max(0, frames.slice(0, index).findLastIndex(isDeal));
+}
+
+/** The first deal after a frame, or else the last frame. */
+export function dealAfter(frames: readonly Frame[], index: number): number {
+  const next = frames.findIndex((frame, i) => i > index && isDeal(frame));
+  return next === -1 ? frames.length - 1 : next;
+}
+
+function isDeal({ events }: Frame): boolean {
+  return events[0]?.type === "turned-up";
+}
