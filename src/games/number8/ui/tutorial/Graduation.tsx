@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect } from "react";
+import { throwConfetti } from "#web/confetti.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { WOOHOO_ANIMATION } from "../../theme/art.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import styles from "./Graduation.module.css";
+import { useTutorialText } from "./text.ts";
+
+const SKILLS = ["draw", "lay", "hit", "skip", "wild", "goOut"] as const;
+const CONFETTI = ["#fed90f", "#f7a3ca", "#00aeef", "#7bc142"];
+
+interface Props {
+  readonly onAgain: () => void;
+  readonly onDone: () => void;
+}
+
+export function Graduation({ onAgain, onDone }: Props): ReactNode {
+  const t = useTutorialText();
+  useEffect(() => throwConfetti(CONFETTI), []);
+  return (
+    <Dialog
+      title={t("end.title")}
+      actions={
+        <>
+          <Button onClick={onAgain}>{t("end.again")}</Button>
+          <DonutButton onClick={onDone}>{t("end.done")}</DonutButton>
+        </>
+      }
+    >
+      <div className={styles.cheer}>
+        <img src={WOOHOO_ANIMATION} alt="" />
+        <p>{t("end.body")}</p>
+      </div>
+      <ul aria-label={t("end.learnt")} className={styles.skills}>
+        {SKILLS.map((skill) => (
+          <li key={skill}>
+            <Icon name="check" />
+            {t(`end.skills.${skill}`)}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { Loading } from "#web/frame/Loading.tsx";
+import { useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { useThemeText } from "../../theme/names.ts";
+import { Lesson } from "./Lesson.tsx";
+import { CAST_OF_LESSON, lessonKit, planLesson } from "./lesson-kit.ts";
+import { useTutorialText } from "./text.ts";
+
+interface Props {
+  /** Called when the tutorial is finished or skipped. */
+  readonly onDone: () => void;
+}
+
+/** The first game, in a room of its own. A reload resumes it, and leaving winds it back. */
+export function Tutorial({ onDone }: Props): ReactNode {
+  const t = useTutorialText();
+  const names = useThemeText();
+  const { state, controls, begin } = useLocalRoom(lessonKit);
+
+  function restart(): void {
+    void begin(planLesson(t("learner"), names(`cast.${CAST_OF_LESSON.opponent}`)));
+  }
+
+  function leave(): void {
+    restart();
+    onDone();
+  }
+
+  const start = useEffectEvent(restart);
+  useEffect(() => {
+    if (state.status === "missing") start();
+  }, [state.status]);
+
+  const room = state.status === "open" ? state.snapshot : undefined;
+  if (!room?.table) return <Loading />;
+  return (
+    <Lesson
+      key={room.table.id}
+      room={room}
+      view={room.table.view}
+      controls={controls}
+      onRestart={restart}
+      onLeave={leave}
+    />
+  );
+}
