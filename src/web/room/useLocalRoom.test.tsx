@@ -19,6 +19,7 @@ async function openScreen() {
     close: unmount,
     state: () => result.current.state,
     total: () => result.current.state.snapshot?.table.view.total,
+    journal: () => result.current.journal(),
     begin: (plan = SOLO) => act(() => result.current.begin(plan)),
     add: (add) => act(() => result.current.controls.play({ add })),
   };
@@ -131,6 +132,28 @@ test("with storage blocked the game plays, and survives a trip to the home page"
   blockDatabase();
   (await tabInMidGame()).close();
   expect([(await openScreen()).total(), troubles.get()]).toEqual([2, ["blocked"]]);
+});
+
+test("the journal has every move, those that could not be stored too", async () => {
+  const tab = await tabInMidGame();
+  expect(await tab.journal()).toEqual(await stored("journal"));
+  failPuts();
+  await tab.add(1);
+  expect(replay(race, await tab.journal()).value.total).toBe(3);
+  await tab.begin();
+  expect(await tab.journal()).toMatchObject([{ kind: "opening", state: { total: 0 } }]);
+});
+
+test("a game played wholly in memory has a journal", async () => {
+  blockDatabase();
+  const tab = await tabInMidGame();
+  expect(replay(race, await tab.journal()).value.total).toBe(2);
+});
+
+test.each([0, 1, 2])("a journal that has lost line %i is no journal", async (sequence) => {
+  const tab = await tabInMidGame();
+  await transact((transaction) => transaction.objectStore("journal").delete(["race", sequence]));
+  expect(await tab.journal()).toBeUndefined();
 });
 
 test("a game that could not be read for a moment is not overwritten by the next", async () => {

@@ -84,14 +84,21 @@ function hoardWilds(view: View, sound: Move): Move | undefined {
     : chooseDiscard(view, view.turn.seat);
 }
 
-/** Aims a Skip at whoever last aimed one at it this round. */
+/** Aims a Skip at whoever last crossed it this round. */
 function holdGrudge(view: View, sound: Move): Move | undefined {
   if (sound.type !== "discard" || sound.target === undefined) return undefined;
-  const { seat, skipTargets } = view.turn;
-  const culprit = view.events
-    .flatMap((event) => (event.type === "threw" && event.target === seat ? [event.seat] : []))
-    .findLast((other) => skipTargets.includes(other));
+  const culprit = whoCrossed(view).findLast((seat) => view.turn.skipTargets.includes(seat));
   return culprit === undefined ? undefined : { ...sound, target: culprit };
+}
+
+/** The seats that have skipped the one to play, or helped themselves to its discard, in order. */
+function whoCrossed({ events, turn }: View): Seat[] {
+  return events.flatMap((event, i) => {
+    if (event.type === "threw") return event.target === turn.seat ? [event.seat] : [];
+    if (event.type !== "took") return [];
+    const thrown = events.slice(0, i).findLast((earlier) => earlier.type === "threw");
+    return thrown?.seat === turn.seat ? [event.seat] : [];
+  });
 }
 
 /** Keeps a Skip until somebody lays down, and then aims it at them. */

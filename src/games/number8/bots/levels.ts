@@ -7,7 +7,7 @@ export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Of every hundred draws and discards, how many are made without thinking. */
-const CARELESS: Record<Level, number> = { easy: 40, medium: 15, hard: 0 };
+const CARELESS: Record<Level, number> = { easy: 55, medium: 20, hard: 0 };
 
 /**
  * What a level does in place of a sound move, if its mind wanders. No level forgets to lay down or

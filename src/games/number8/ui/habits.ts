@@ -8,7 +8,7 @@ const en = {
   "trusts-luck": "Gambles on the draw pile.",
   "collects-eights": "Collects 8s, useful or not.",
   "hoards-wilds": "Hoards Wilds until the very end.",
-  "holds-grudges": "Pays back every Skip.",
+  "holds-grudges": "Holds a grudge, and gets even with Skips.",
   "saves-skips": "Saves Skips for whoever lays down.",
   "sheds-high": "Gets rid of high cards first.",
   "sheds-low": "Throws the littlest numbers first.",

@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { number8 } from "../rules/game.ts";
+import { afterMoves, cards, position } from "../testing/position.ts";
+import { chooseMove } from "./competent.ts";
+import { HABITS } from "./habits.ts";
+
+const PAIRS = "R1 G1 R2 G2";
+const DOWN = [["set R5 G5 B5"]];
+const DECK = { type: "draw", from: "deck" };
+const PILE = { type: "draw", from: "discard" };
+
+const card = (face) => cards(face)[0];
+const throws = (face, target?) => ({ type: "discard", card: card(face).id, target });
+const took = (seat, face) => ({ type: "took", seat, card: card(face) });
+const threw = (seat, face, target?) => ({ type: "threw", seat, card: card(face), target });
+
+/** Seat 0's sound move, and what the habit makes of it. */
+function choices(habit, { hand, others = ["B1"], events = [], ...rest }) {
+  const state = position({ hands: [hand, ...others], ...rest });
+  const view = { ...number8.view(state, 0), events };
+  const sound = chooseMove(view);
+  const habitual = HABITS[habit](view, sound) ?? sound;
+  afterMoves(state, habitual);
+  return { sound, habitual };
+}
+
+const SKIPPING = { hand: "S R1", others: ["B1", "B2"], completed: [0, 0, 4], drawn: true };
+const SPARE = { hand: `${PAIRS} R4 B8 G12`, drawn: true };
+
+const CHANGES = {
+  "raids-discards": [{ hand: `${PAIRS} R9`, discards: "B9" }, PILE],
+  "trusts-luck": [{ hand: PAIRS, discards: "B2" }, DECK],
+  "collects-eights": [{ hand: PAIRS, discards: "B8" }, PILE],
+  "hoards-wilds": [{ hand: "W R1 G9", laid: DOWN, drawn: true }, throws("R1")],
+  "holds-grudges": [{ ...SKIPPING, events: [threw(1, "S", 0)] }, throws("S", 1)],
+  "saves-skips": [{ hand: `${PAIRS} S R9`, drawn: true }, throws("R9")],
+  "sheds-high": [{ hand: `${PAIRS} R4 B8`, drawn: true }, throws("B8")],
+  "sheds-low": [SPARE, throws("R4")],
+  "matches-colours": [{ ...SPARE, discards: "B10" }, throws("B8")],
+  "distrusts-new-cards": [
+    { ...SPARE, events: [{ type: "drew", seat: 0, card: card("B8") }] },
+    throws("B8"),
+  ],
+  "helps-neighbour": [{ ...SPARE, events: [took(1, "Y8")] }, throws("B8")],
+  "returns-rubbish": [{ ...SPARE, events: [threw(1, "Y4")] }, throws("R4")],
+};
+
+test.for(Object.keys(HABITS))("%s changes a decision, to one that the rules allow", (habit) => {
+  const [moment, expected] = CHANGES[habit];
+  const { sound, habitual } = choices(habit, moment);
+  expect(habitual).toEqual(expected);
+  expect(sound).not.toEqual(expected);
+});
+
+describe("a habit stays small", () => {
+  test("a taste in discards never breaks up the phase", () => {
+    const moment = { hand: "R11 G11 B11 R12 G12 R4", discards: "Y1", drawn: true };
+    expect(choices("sheds-high", moment).habitual).toEqual(throws("R4"));
+  });
+
+  test("the discard pile is not raided twice running", () => {
+    const moment = { hand: `${PAIRS} R9`, discards: "B9", events: [took(0, "R9")] };
+    expect(choices("raids-discards", moment).habitual).toEqual(DECK);
+  });
+
+  test("a gambler still takes the card that completes the phase", () => {
+    expect(
+      choices("trusts-luck", { hand: `${PAIRS} B1`, others: ["B9"], discards: "B2" }).habitual,
+    ).toEqual(PILE);
+  });
+
+  test("a hoarder spends its Wild to go out", () => {
+    const { habitual } = choices("hoards-wilds", { hand: "W R1", laid: DOWN, drawn: true });
+    expect(habitual).toMatchObject({ type: "hit", card: "wild-1" });
+  });
+});
+
+test("a collector throws something other than its 8", () => {
+  const { sound, habitual } = choices("collects-eights", { hand: `${PAIRS} B8 R4`, drawn: true });
+  expect([sound, habitual]).toEqual([throws("B8"), throws("R4")]);
+});
+
+test("taking a discard earns a grudge only from whoever threw it", () => {
+  const after = (...events) => choices("holds-grudges", { ...SKIPPING, events }).habitual.target;
+  expect(after(threw(0, "Y7"), took(1, "Y7"))).toBe(1);
+  expect(after(threw(2, "Y7"), took(1, "Y7"))).toBe(2);
+});
+
+test("a saved Skip goes to whoever lays down, not to the leader", () => {
+  const { habitual } = choices("saves-skips", { ...SKIPPING, laid: [[], ...DOWN] });
+  expect(habitual).toEqual(throws("S", 1));
+});
