@@ -4,9 +4,10 @@ import { jumping } from "./animations/jumping.ts";
 import { singing } from "./animations/singing.ts";
 import { backCard } from "./cards/back.ts";
 import { numberCard } from "./cards/number.ts";
-import { skipCard } from "./cards/skip.ts";
+import { skipCard, trainMark } from "./cards/skip.ts";
 import { wildCard } from "./cards/wild.ts";
 import { avatar } from "./cast/avatar.ts";
+import { figure } from "./cast/figure.ts";
 import { TROUPE } from "./cast/troupe.ts";
 import type { Svg } from "./parts/pen.ts";
 import { COLOURS } from "./parts/suits.ts";
@@ -32,6 +33,7 @@ export function catalogue(): Map<string, Svg> {
       );
     }
     files.set(`avatar-${character.id}`, avatar(character));
+    files.set(`figure-${character.id}`, figure(character));
   }
   files.set("card-wild-plum", wildCard());
   files.set("card-skip-train", skipCard());
@@ -39,6 +41,7 @@ export function catalogue(): Map<string, Svg> {
   files.set("ui-logo-number8", logo());
   for (const [index, [name, icon]] of PHASE_ICONS.entries())
     files.set(`icon-phase-${name}-0${index + 1}`, icon);
+  files.set("icon-mark-train", trainMark());
   files.set("icon-mark-hamburger", hamburgerMark());
   files.set("background-springfield", town());
   files.set("background-moes-tavern", tavern());

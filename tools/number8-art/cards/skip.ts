@@ -27,6 +27,7 @@ import {
   times,
   tube,
 } from "../parts/pen.ts";
+import { picture } from "../parts/picture.ts";
 import { HEART, heart } from "../parts/props.ts";
 import { badge, card, namePlate, stage } from "./frame.ts";
 
@@ -67,6 +68,11 @@ export function train(drawWheel: (radius: number) => Svg = wheel): Svg {
     disc(-50, 6, 49, "#FFE3EE", 4),
     at(-52, 30, { size: 0.8 }, face(["anxious", "nervous"])),
   );
+}
+
+/** The engine alone, which stands for Ralph. */
+export function trainMark(): Svg {
+  return picture(100, 100, at(48, 50, { size: 0.385 }, train()));
 }
 
 export function skipCard(): Svg {

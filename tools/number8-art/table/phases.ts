@@ -32,7 +32,6 @@ import {
   shade,
   shape,
   sunburst,
-  times,
   tube,
 } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
@@ -115,52 +114,24 @@ const CHALKBOARD = medal(
   at(
     50,
     50,
-    { turn: -5, size: 0.9 },
-    box(-40, -30, 80, 60, 5, DOUGH, 4.5),
-    box(-33, -23, 66, 45, 2, "#235C45", 3),
-    line(
-      times(
-        3,
-        (i) =>
-          `M-26 ${-15 + i * 12}v6m7 0q2-9 4-2t4-2t4 1${i < 2 ? "m7 3q2-9 4-2t4-2t4 1t4-1t5 2" : ""}`,
-      ),
-      2.6,
-      WHITE,
-    ),
-    at(14, 20, { turn: 40 }, box(-14, -5, 30, 10, 3, WHITE, 3.5)),
+    { turn: -5 },
+    box(-37, -28, 74, 56, 6, DOUGH, 4.5),
+    box(-30, -21, 60, 42, 2, "#235C45", 0),
+    letters("ABC", 0, 9, 28, { fill: WHITE, fit: 52 }),
   ),
 );
 
 const HALF_DESIGN = medal(
   BLUE,
-  line(
-    times(6, (i) => `M${10 + i * 16} 0V100M0 ${10 + i * 16}H100`),
-    1.5,
-    "#6C8BDB",
-  ),
+  "",
   at(
     50,
     50,
     { turn: -10 },
-    `<path d="M0-28H18Q28-28 28-18V18Q28 28 18 28H0" stroke="${WHITE}" stroke-width="3.5" stroke-dasharray="5 7"/>`,
-    shape("M0-28H-18Q-28-28-28-18V18Q-28 28-18 28H0L-4 14L3 4L-3-8L3-18Z", WHITE, 4.5),
-    puff(
-      [
-        [-15, -14, 5],
-        [-15, 0, 5],
-        [-15, 14, 5],
-      ],
-      RED,
-      0,
-    ),
-    letters("?", 14, 11, 32, { fill: YELLOW }),
-  ),
-  at(
-    76,
-    72,
-    { turn: 40 },
-    shape("M-5-22H5V8L0 18L-5 8Z", YELLOW, 3.5),
-    box(-5, -26, 10, 8, 2, PINK, 3.5),
+    `<path d="M6-28H18Q28-28 28-18V18Q28 28 18 28H6" stroke="${WHITE}" stroke-dasharray="7 10"/>`,
+    shape("M4-28H-18Q-28-28-28-18V18Q-28 28-18 28H4L-2 14L7 2L-1-12Z", WHITE, 4.5),
+    disc(-14, -13, 7, RED, 0),
+    disc(-14, 13, 7, RED, 0),
   ),
 );
 

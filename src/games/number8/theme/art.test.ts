@@ -19,7 +19,7 @@ const FACES = (["red", "green", "blue", "yellow"] as const).flatMap((colour) =>
   upTo(12).map((number) => art.faceArt(colour, number)),
 );
 const BUTTONS = art.BUTTON_STYLES.flatMap((style) =>
-  (["normal", "hover", "active"] as const).map((state) => art.buttonArt(style, state)),
+  art.BUTTON_STATES.map((state) => art.buttonArt(style, state)),
 );
 
 const KINDS = [
@@ -47,7 +47,8 @@ const KINDS = [
     size: [100, 100],
     kilobytes: 15,
   },
-  { kind: "hamburger mark", urls: [art.HAMBURGER_ART], count: 1, size: [100, 100], kilobytes: 15 },
+  { kind: "marks", urls: [art.HAMBURGER_ART, art.TRAIN_ART], count: 2, size: [100, 100], kilobytes: 15 },
+{ kind: "figures", urls: art.CAST.map(art.figureArt), count: 12, size: [300, 370], kilobytes: 15 },
   {
     kind: "avatars",
     urls: art.CAST.map(art.avatarArt),

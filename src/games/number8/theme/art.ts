@@ -1,5 +1,7 @@
 // The addresses of the game's pictures, which tools/number8-art draws.
 
+export { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "./opening-art.ts";
+
 const FILES = import.meta.glob<string>("./art/*.svg", {
   // Small files would otherwise become data URLs, whose quotes break a CSS url().
   query: "?url&no-inline",
@@ -37,11 +39,18 @@ export function faceArt(colour: "red" | "green" | "blue" | "yellow", number: num
 export const WILD_ART = art("card-wild-plum");
 export const SKIP_ART = art("card-skip-train");
 export const BACK_ART = art("card-back-number8");
-export const LOGO_ART = art("ui-logo-number8");
 
 export function avatarArt(id: Character): string {
   return art(`avatar-${id}`);
 }
+
+/** Head to foot, with props, 300 by 370. */
+export function figureArt(id: Character): string {
+  return art(`figure-${id}`);
+}
+
+/** Ralph is not one of the cast: his valentine train stands for him. */
+export const TRAIN_ART = art("icon-mark-train");
 
 const PHASES = [
   "steamed-hams",
@@ -87,16 +96,15 @@ export const BUTTON_STYLES = [
 ] as const;
 export type ButtonStyle = (typeof BUTTON_STYLES)[number];
 
+export const BUTTON_STATES = ["normal", "hover", "active"] as const;
+
 /** For `border-image: url(…) 0 40 fill / 0 W`, where W is half the button's height. Takes dark text. */
-export function buttonArt(style: ButtonStyle, state: "normal" | "hover" | "active"): string {
+export function buttonArt(style: ButtonStyle, state: (typeof BUTTON_STATES)[number]): string {
   return art(`ui-button-${style}-${state}`);
 }
 
 /** A 1920 by 1080 sky whose clouds part once, in two seconds. */
 export const CLOUDS_ANIMATION = art("animation-loading-clouds");
-/** The same clouds as two transparent halves, for a page that parts them itself. */
-export const CLOUDS_LEFT_ART = art("ui-loading-clouds-left");
-export const CLOUDS_RIGHT_ART = art("ui-loading-clouds-right");
 
 // These loop by themselves in an <img>, and keep still for a viewer who asks for reduced motion.
 export const NUMBER8_ANIMATION = art("animation-phase-number8");

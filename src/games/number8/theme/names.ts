@@ -1,6 +1,7 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
 
 const en = {
+  title: "Number 8",
   cast: {
     homer: "Homer",
     marge: "Marge",
@@ -15,6 +16,7 @@ const en = {
     flanders: "Flanders",
     wiggum: "Wiggum",
   },
+  level: { easy: "Ralph", medium: "Homer", hard: "Lisa" },
   phase: {
     1: "Steamed Hams",
     2: "Monorail Madness",
