@@ -16,8 +16,7 @@ const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
 
 test("a person plays a whole game against bots, and then another is dealt", async () => {
   const page = await site.open("/number8");
-  await button(page, "Deal!").waitFor();
-  await expectAccessible(page);
+  await button(page, "Single Player").click();
   await button(page, "Deal!").click();
   await button(page, "Menu").click();
   await page.getByRole("radio", { name: "Instant" }).check();
@@ -37,9 +36,8 @@ test("a person plays a whole game against bots, and then another is dealt", asyn
   }
   expect(rounds).toBeGreaterThanOrEqual(8);
   await page.reload();
-  expect(await page.getByRole("dialog", { name: /wins!$/ }).innerText()).toContain(
-    "Finished every phase",
-  );
+  await page.getByRole("heading", { name: /wins!$/ }).waitFor();
+  expect(await page.getByRole("listitem").first().innerText()).toContain("Finished every phase");
   await expectAccessible(page);
 
   await button(page, "Play Again").click();
@@ -49,8 +47,7 @@ test("a person plays a whole game against bots, and then another is dealt", asyn
 
 test("two people pass one phone, and no reload shows a hand or loses a card", async () => {
   const page = await site.open("/number8");
-  await button(page, "Remove Marge").click();
-  await button(page, /who plays as Homer/).click();
+  await button(page, "Local Multiplayer").click();
   await page.getByRole("textbox", { name: "Name of player 1" }).fill("Ann");
   await page.getByRole("textbox", { name: "Name of player 2" }).fill("Ben");
   await button(page, "Deal!").click();

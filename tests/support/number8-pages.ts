@@ -35,7 +35,7 @@ export async function changingHand(page, act) {
 
 /** Plays one turn as a beginner would, going only by what the screen says. */
 export async function playTurn(page) {
-  const roundIsOver = () => page.getByRole("dialog").isVisible();
+  const roundIsOver = () => button(page, /^(Show results|Next round|Play Again)$/).isVisible();
   await changingHand(page, () => button(page, "Draw a card").click());
   if (await button(page, "Lay down").isVisible()) {
     await button(page, "Lay down").click();
@@ -74,6 +74,7 @@ export async function playTurn(page) {
 /** From the game's first screen to a table of one person and two bots. */
 export async function dealNumber8(page) {
   await page.goto("/number8");
-  await page.getByRole("button", { name: "Deal!" }).click();
+  await button(page, "Single Player").click();
+  await button(page, "Deal!").click();
   await page.getByRole("list", { name: "Your hand" }).waitFor();
 }

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { Route, Switch } from "wouter";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
+import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
 import { BOXES } from "./boxes.ts";
 import { Home } from "./home/Home.tsx";
 import { useSiteText } from "./site-text.ts";
@@ -14,9 +15,11 @@ export function App(): ReactNode {
         <Route path="/">
           <Home boxes={BOXES} />
         </Route>
-        {BOXES.map(({ id, Screens }) => (
+        {BOXES.map(({ id, Screens, Loading = SiteLoading }) => (
           <Route key={id} path={`/${id}`} nest>
-            <Screens />
+            <Suspense fallback={<Loading />}>
+              <Screens />
+            </Suspense>
           </Route>
         ))}
         <Route>

@@ -90,8 +90,7 @@ export const BUTTONS: Record<string, Button> = {
       ),
   },
   hotdog: {
-    outline:
-      "M-83-31H83A14 14 0 0 1 86-3Q90 31 60 31H-60Q-90 31-86-3A14 14 0 0 1-83-31Z",
+    outline: "M-83-31H83A14 14 0 0 1 86-3Q90 31 60 31H-60Q-90 31-86-3A14 14 0 0 1-83-31Z",
     fill: "#D9452B",
     centre: "#FFDF9E",
     details: (centre) =>

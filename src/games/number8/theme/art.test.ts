@@ -47,8 +47,20 @@ const KINDS = [
     size: [100, 100],
     kilobytes: 15,
   },
-  { kind: "marks", urls: [art.HAMBURGER_ART, art.TRAIN_ART], count: 2, size: [100, 100], kilobytes: 15 },
-{ kind: "figures", urls: art.CAST.map(art.figureArt), count: 12, size: [300, 370], kilobytes: 15 },
+  {
+    kind: "marks",
+    urls: [art.HAMBURGER_ART, art.TRAIN_ART],
+    count: 2,
+    size: [100, 100],
+    kilobytes: 15,
+  },
+  {
+    kind: "figures",
+    urls: art.CAST.map(art.figureArt),
+    count: 12,
+    size: [300, 370],
+    kilobytes: 15,
+  },
   {
     kind: "avatars",
     urls: art.CAST.map(art.avatarArt),

@@ -1,12 +1,7 @@
-import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { buttonArt } from "../theme/art.ts";
-import { cssUrl, customProperties } from "./custom-properties.ts";
-import styles from "./DonutButton.module.css";
-
-const ICING = customProperties({ "--icing": cssUrl(buttonArt("donut", "normal")) });
+import { ThemedButton } from "./ThemedButton.tsx";
 
 /** The thing to do next. */
-export function DonutButton({ className, ...rest }: ComponentProps<"button">): ReactNode {
-  return <button type="button" className={clsx(styles.donut, className)} style={ICING} {...rest} />;
+export function DonutButton(props: ComponentProps<"button">): ReactNode {
+  return <ThemedButton look="donut" {...props} />;
 }

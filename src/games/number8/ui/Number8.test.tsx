@@ -1,6 +1,7 @@
-import { render, screen, within } from "@testing-library/react";
+import { cleanup, render, screen, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { throwConfetti } from "#web/confetti.ts";
 import { SlotStore } from "#web/saved/slot-store.ts";
 import { number8 } from "../rules/game.ts";
 import { position } from "../testing/position.ts";
@@ -8,7 +9,20 @@ import { crowdedTable, roomAt } from "../testing/room.ts";
 import { Number8 } from "./Number8.tsx";
 import { botSpeed } from "./speed.ts";
 
-beforeEach(() => botSpeed.set("instant"));
+vi.mock("#web/confetti.ts");
+
+beforeEach(() => {
+  vi.clearAllMocks();
+  botSpeed.set("instant");
+});
+
+function reload() {
+  cleanup();
+  render(<Number8 />);
+}
+
+const savedRoom = () => new SlotStore(number8.id, number8).current();
+const heading = (name) => screen.findByRole("heading", { name });
 
 async function resume(state, people = 1) {
   await new SlotStore(number8.id, number8).commit({ room: roomAt(state, people) });
@@ -29,46 +43,190 @@ async function press(...names) {
   for (const name of names) await userEvent.click(await button(name));
 }
 
-describe("setting up", () => {
-  const players = async () =>
-    within(await screen.findByRole("list", { name: "Players" }))
-      .getAllByRole("listitem")
-      .map((mat) => mat.querySelector("b").textContent);
-
-  test("one tap deals a game against two bots", async () => {
+describe("opening", () => {
+  test("clouds cover the wait, and part on the main menu", async () => {
     render(<Number8 />);
+    expect(screen.getByRole("status").textContent).toBe("Loading…");
+    await button("Single Player");
+    expect(screen.queryByRole("status")).toBeNull();
+    expect(screen.queryByRole("button", { name: /^Continue/ })).toBeNull();
+  });
+
+  test.for([
+    ["fail", () => Promise.reject(new Error("offline"))],
+    ["never arrive", () => new Promise(() => {})],
+  ])("pictures that %s do not keep the game shut", async ([, decode]) => {
+    vi.spyOn(HTMLImageElement.prototype, "decode").mockImplementation(decode);
+    render(<Number8 />);
+    expect(await button("Single Player")).toBeDefined();
+  });
+
+  test("every card's picture is fetched before a game is dealt", async () => {
+    const decode = vi.spyOn(HTMLImageElement.prototype, "decode");
+    render(<Number8 />);
+    await button("Single Player");
+    const cards = decode.mock.contexts.filter(({ src }) => src.includes("/card-"));
+    expect(new Set(cards).size).toBe(51);
+  });
+});
+
+describe("the main menu", () => {
+  const offer = () => screen.queryByRole("region", { name: "New in town?" });
+
+  test("offers a newcomer the tutorial until they decline, and keeps it on the menu", async () => {
+    render(<Number8 />);
+    await press("No thanks");
+    expect(document.activeElement).toBe(await button("Single Player"));
+    reload();
+    await button("Tutorial");
+    expect(offer()).toBeNull();
+  });
+
+  test("the offer leads to the tutorial, and is not made again", async () => {
+    render(<Number8 />);
+    await press("Show me");
+    await screen.findByRole("progressbar");
+    await press("Skip tutorial");
+    await button("Single Player");
+    expect(offer()).toBeNull();
+  });
+
+  test("leads back to an unfinished game, and offers its player no tutorial", async () => {
+    await resume(position({ hands: ["R1", "B1"] }));
+    await press("Menu", "Main Menu");
+    expect(offer()).toBeNull();
+    expect(document.activeElement).toBe(await heading("Number 8"));
+    await press("Continue Round 1");
+    expect(hand()).toEqual(["red 1"]);
+  });
+
+  test("About says whose game this is, and what it does not do", async () => {
+    render(<Number8 />);
+    await press("About");
+    expect((await dialog("About")).textContent).toMatch(
+      /unofficial fan game.*belong to their owners.*No ads, no tracking.*Open Font License/,
+    );
+  });
+
+  test("the difficulty chosen in Options is the next game's", async () => {
+    render(<Number8 />);
+    await press("Options");
+    await userEvent.click(screen.getByRole("radio", { name: "Easy: Ralph" }));
+    await press("Close", "Single Player");
+    expect(screen.getByRole("radio", { name: "Easy: Ralph" }).checked).toBe(true);
     await press("Deal!");
-    expect(await players()).toEqual(["Homer", "Marge"]);
-    expect(hand()).toHaveLength(10);
+    await heading(/Round 1$/);
+    const { places } = await savedRoom();
+    expect(places.map(({ bot }) => bot)).toEqual([undefined, "easy:homer", "easy:marge"]);
+  });
+});
+
+describe("setting up", () => {
+  async function dealt() {
+    await heading(/Round 1$/);
+    const { places, options } = await savedRoom();
+    return { ...options, players: places.map(({ kind, name }) => `${name}, ${kind}`) };
+  }
+  const nameOf = (seat) => screen.findByRole("textbox", { name: `Name of player ${seat}` });
+
+  test("Single Player begins with two bots", async () => {
+    render(<Number8 />);
+    await press("Single Player", "Deal!");
+    expect((await dealt()).players).toEqual(["Player 1, person", "Homer, bot", "Marge, bot"]);
+  });
+
+  test("Local Multiplayer begins with two people, and asks a difficulty once a bot joins", async () => {
+    render(<Number8 />);
+    await press("Local Multiplayer");
+    expect(screen.queryAllByRole("radio")).toHaveLength(0);
+    await press("Add bot");
+    expect(screen.getAllByRole("radio")).toHaveLength(3);
+    await press("Deal!");
+    expect((await dealt()).players).toEqual(["Player 1, person", "Player 2, person", "Homer, bot"]);
   });
 
   test("seats can be added, named, pictured and removed, up to six", async () => {
     render(<Number8 />);
-    await press("Add bot", "Add bot", "Add person");
+    await press("Single Player", "Add bot", "Add bot", "Add person");
     expect(screen.queryByRole("button", { name: "Add bot" })).toBeNull();
-    await userEvent.type(screen.getByRole("textbox", { name: "Name of player 6" }), " Zoë ");
-    await press("Picture for Homer: Homer", "Marge", "Remove Bart");
+    expect(document.activeElement).toBe(await button(/^Picture for Player 6/));
+    await userEvent.type(await nameOf(6), " Zoë ");
+    await press("Picture for Homer: Homer", /^Marge/, "Remove Bart");
     await userEvent.click(screen.getByRole("checkbox", { name: "Keep score" }));
     await press("Deal!");
-    expect(await players()).toEqual(["Player 1", "Marge", "Homer", "Maggie", "Zoë"]);
-    expect(screen.getAllByText("0 pts")).toHaveLength(5);
+    expect(await dealt()).toMatchObject({
+      players: ["Player 1, person", "Marge, bot", "Homer, bot", "Maggie, bot", "Zoë, person"],
+      avatars: ["lisa", "marge", "homer", "maggie", "grampa"],
+      keepScore: true,
+    });
   });
 
-  test("a table with no person, or with one name twice, says so", async () => {
+  test("a reload keeps the form and what was typed, apart from the other mode's", async () => {
     render(<Number8 />);
-    await press(/^Person/);
+    await press("Local Multiplayer");
+    await userEvent.type(await nameOf(2), "Be");
+    reload();
+    expect((await nameOf(2)).value).toBe("Be");
+    await press("Main Menu", "Single Player");
+    expect((await nameOf(2)).value).toBe("");
+  });
+
+  test("a table with no person, or with one name twice, says so and is not dealt", async () => {
+    render(<Number8 />);
+    await press("Single Player", /^Person/, "Deal!");
     expect(screen.getByRole("alert").textContent).toMatch(/must be a person/);
     await press(/who plays as Lisa/);
-    await userEvent.type(screen.getByRole("textbox", { name: "Name of player 1" }), "homer");
+    await userEvent.type(await nameOf(1), "homer");
     expect(screen.getByRole("alert").textContent).toMatch(/Two players are called Homer/);
+    expect(await savedRoom()).toBeUndefined();
   });
 
   test("an unfinished game is given up only after asking", async () => {
     await resume(position({ hands: ["R1", "B1"] }));
-    await press("Menu", "New game", "Deal!", "Keep it", "Back to your game");
+    await press("Menu", "Main Menu", "Single Player", "Deal!", "Keep it", "Main Menu", /^Continue/);
     expect(hand()).toEqual(["red 1"]);
-    await press("Menu", "New game", "Deal!", "Deal a new game");
-    expect(await players()).toEqual(["Homer", "Marge"]);
+    await press("Menu", "Main Menu", "Single Player", "Deal!", "Deal a new game");
+    expect((await dealt()).players).toHaveLength(3);
+  });
+});
+
+describe("the celebration", () => {
+  const celebration = () => screen.queryByText(/^Phase \d is down!$/)?.closest("[aria-live]");
+
+  async function layDown(more) {
+    await resume(position({ hands: ["R1 G1 B1 R2 G2 B2 R9 Y12", "B7"], drawn: true, ...more }));
+    await press("Lay down", "Lay these down");
+    await expect.poll(celebration).toBeDefined();
+  }
+
+  test("names the phase and previews the next", async () => {
+    await layDown();
+    expect(celebration().textContent).toBe(
+      "Phase 1 is down!Steamed HamsNext round: phase 2Monorail Madness run of 4 + set of 3",
+    );
+  });
+
+  test("of the last phase has none to preview", async () => {
+    await layDown({
+      hands: ["R1 G1 B1 Y1 W R2 G3 B4 R9 Y12", "B7"],
+      completed: [7],
+      keepScore: true,
+    });
+    expect(celebration().textContent).toMatch(/Now go out!$/);
+  });
+
+  test("gives way to the next tap, which still counts", async () => {
+    await layDown();
+    await press("Undo");
+    expect(celebration()).toBeUndefined();
+    await expect.poll(hand).toHaveLength(8);
+  });
+
+  test("is not repeated by a reload", async () => {
+    await layDown();
+    reload();
+    await button("Undo");
+    expect(celebration()).toBeUndefined();
   });
 });
 
@@ -209,7 +367,7 @@ describe("the end", () => {
     await press("red 1", "Discard red 1");
     const rows = within(await dialog("Ann went out!")).getAllByRole("listitem");
     expect(rows.map((row) => row.textContent)).toEqual([
-      "AnnOn to phase 20 pts+0",
+      "AnnOn to phase 20 pts+0Monorail Madness run of 4 + set of 3",
       "BenStays on phase 135 pts+35",
     ]);
     await press("Close", "Show results", "Next round");
@@ -230,12 +388,35 @@ describe("the end", () => {
     );
   });
 
-  test("of the game names the winner, and Play Again deals afresh", async () => {
+  test("of the game cheers the winner once, and Play Again deals afresh", async () => {
     await resume(lastCard({ completed: [7, 2] }));
     await press("red 1", "Discard red 1");
-    expect((await dialog("Ann wins!")).textContent).toMatch(/Reached phase 3/);
+    await heading("Ann wins!");
+    expect(screen.getByRole("list").textContent).toMatch(/Finished every phase.*Reached phase 3/);
+    await press("See the table", "Show results");
+    reload();
+    await heading("Ann wins!");
+    expect(throwConfetti).toHaveBeenCalledOnce();
     await press("Play Again");
-    await expect.poll(hand).toHaveLength(10);
+    await expect.poll(() => handList() && hand()).toHaveLength(10);
+  });
+
+  test("of the game reveals the seed, and leaves nothing to continue", async () => {
+    const state = lastCard({ completed: [7, 2] });
+    await resume(state);
+    await press("red 1", "Discard red 1");
+    await screen.findByText(state.round.cursor.seed);
+    await press("Check this game");
+    await screen.findByRole("dialog");
+    await press("Close", "Main Menu");
+    await button("Single Player");
+    expect(screen.queryByRole("button", { name: /^Continue/ })).toBeNull();
+  });
+
+  test("of a game that a bot wins has no confetti", async () => {
+    await resume(position({ hands: ["R9", "R1 G1 B1 Y1 W R2 G3 B4"], completed: [0, 7], turn: 1 }));
+    await heading("Ben wins!");
+    expect(throwConfetti).not.toHaveBeenCalled();
   });
 });
 
@@ -245,9 +426,12 @@ test("the rules are one tap away", async () => {
   expect((await dialog("How to play")).textContent).toMatch(/Monorail Madnessrun of 4 \+ set of 3/);
 });
 
-test("the bots' speed is chosen in the menu", async () => {
+test("the table's menu has the options and the seed's hash, but not the seed", async () => {
   await resume(position({ hands: ["R1", "B1"] }));
   await press("Menu");
   await userEvent.click(screen.getByRole("radio", { name: "Slow" }));
   expect(botSpeed.get()).toBe("slow");
+  const { seedHash, state } = (await savedRoom()).table;
+  expect((await dialog("Menu")).textContent).toContain(seedHash);
+  expect(document.body.textContent).not.toContain(state.round.cursor.seed);
 });

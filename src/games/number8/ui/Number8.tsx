@@ -1,32 +1,21 @@
-import { type ReactNode, useState } from "react";
-import { Loading } from "#web/frame/Loading.tsx";
+import type { ReactNode } from "react";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
-import { Game } from "./game/Game.tsx";
 import { kit } from "./kit.ts";
-import { Setup } from "./setup/Setup.tsx";
+import { Clouds } from "./loading/Clouds.tsx";
+import { firstPictures } from "./loading/pictures.ts";
+import { usePictures } from "./loading/usePictures.ts";
+import { Screens } from "./Screens.tsx";
 
 export function Number8(): ReactNode {
-  const { state, controls, begin } = useLocalRoom(kit);
-  const [settingUp, setSettingUp] = useState(false);
-  if (state.status === "opening") return <Loading />;
-
-  const room = state.status === "open" ? state.snapshot : undefined;
-  const table = room?.table;
-  if (!room || !table || settingUp) {
-    return (
-      <Setup
-        onDeal={(plan) => begin(plan).then(() => setSettingUp(false))}
-        onResume={table && !table.outcome ? () => setSettingUp(false) : undefined}
-      />
-    );
-  }
+  const room = useLocalRoom(kit);
+  const { state } = room;
+  const table = state.status === "open" ? state.snapshot.table : undefined;
+  const unfinished = table?.outcome ? undefined : table?.view;
+  const ready = usePictures(state.status === "opening" ? undefined : firstPictures(unfinished));
   return (
-    <Game
-      key={table.id}
-      room={room}
-      view={table.view}
-      controls={controls}
-      onNewGame={() => setSettingUp(true)}
-    />
+    <>
+      {ready && <Screens room={room} />}
+      <Clouds parted={ready} />
+    </>
   );
 }

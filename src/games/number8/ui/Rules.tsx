@@ -6,6 +6,7 @@ import { phaseArt } from "../theme/art.ts";
 import { useThemeText } from "../theme/names.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import styles from "./Rules.module.css";
+import { useRulesText } from "./rules-text.ts";
 import { phaseNeeds, useText } from "./text.ts";
 
 const STEPS = ["draw", "layDown", "hit", "discard"] as const;
@@ -19,43 +20,44 @@ const EXAMPLES = {
 };
 
 export function Rules({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useText();
+  const t = useRulesText();
+  const words = useText();
   const theme = useThemeText();
   return (
-    <Dialog title={t("rules.title")} onDismiss={onClose} className={styles.rules}>
-      <p>{t("rules.goal")}</p>
-      <h3>{t("rules.turn")}</h3>
+    <Dialog title={t("title")} onDismiss={onClose} className={styles.rules}>
+      <p>{t("goal")}</p>
+      <h3>{t("turn")}</h3>
       <ol className={styles.steps}>
         {STEPS.map((step) => (
-          <li key={step}>{t(`rules.${step}`)}</li>
+          <li key={step}>{t(`${step}`)}</li>
         ))}
       </ol>
-      <p>{t("rules.round")}</p>
-      <h3>{t("rules.groups")}</h3>
+      <p>{t("round")}</p>
+      <h3>{t("groups")}</h3>
       <Example of="set" />
       <Example of="run" />
       <Example of="colour" />
-      <h3>{t("rules.special")}</h3>
+      <h3>{t("special")}</h3>
       <Example of="wild" />
       <Example of="skip" />
-      <h3>{t("rules.phases")}</h3>
+      <h3>{t("phases")}</h3>
       <ol className={styles.phases}>
         {STANDARD_PHASES.map((phase, index) => (
-          <li key={phaseNeeds(t, phase)}>
+          <li key={phaseNeeds(words, phase)}>
             <img src={phaseArt(index + 1)} alt="" />
-            <b>{t("rules.phase", { number: index + 1, name: theme(`phase.${index + 1}`) })}</b>
-            {phaseNeeds(t, phase)}
+            <b>{t("phase", { number: index + 1, name: theme(`phase.${index + 1}`) })}</b>
+            {phaseNeeds(words, phase)}
           </li>
         ))}
       </ol>
-      <h3>{t("rules.score")}</h3>
-      <p>{t("rules.penalties")}</p>
+      <h3>{t("score")}</h3>
+      <p>{t("penalties")}</p>
     </Dialog>
   );
 }
 
 function Example({ of }: { readonly of: keyof typeof EXAMPLES }): ReactNode {
-  const t = useText();
+  const t = useRulesText();
   const cards = EXAMPLES[of].flatMap((id) => PACK.filter((card) => card.id === id));
   return (
     <p className={styles.example}>
@@ -64,7 +66,7 @@ function Example({ of }: { readonly of: keyof typeof EXAMPLES }): ReactNode {
           <CardFace key={card.id} card={card} />
         ))}
       </span>
-      {t(`rules.${of}`)}
+      {t(`${of}`)}
     </p>
   );
 }

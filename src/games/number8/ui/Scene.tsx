@@ -3,10 +3,10 @@ import type { ComponentProps, ReactNode } from "react";
 import { Page } from "#web/frame/Page.tsx";
 import { type Background, backgroundArt } from "../theme/art.ts";
 import { PAGE_COLOUR } from "../theme/colours.ts";
+import { useThemeText } from "../theme/names.ts";
 import theme from "../theme/palette.module.css";
 import { cssUrl } from "./custom-properties.ts";
 import styles from "./Scene.module.css";
-import { useText } from "./text.ts";
 
 interface Props extends ComponentProps<"main"> {
   readonly place: Background;
@@ -14,7 +14,7 @@ interface Props extends ComponentProps<"main"> {
 
 /** A page in the game's colours, in front of one of its places. */
 export function Scene({ place, className, style, ...rest }: Props): ReactNode {
-  const t = useText();
+  const t = useThemeText();
   return (
     <Page
       title={t("title")}

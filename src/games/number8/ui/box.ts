@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { GameBox } from "#web/game-box.ts";
 import { addCatalogue } from "#web/text/catalogue.ts";
 import lid from "./box.svg";
+import { Clouds } from "./loading/Clouds.tsx";
 
 const en = {
   title: "Number 8",
@@ -14,5 +15,6 @@ export const number8Box: GameBox = {
   lid,
   colour: "#662d91",
   useText: addCatalogue("number8-box", { en }),
+  Loading: Clouds,
   Screens: lazy(async () => ({ default: (await import("./Number8.tsx")).Number8 })),
 };

@@ -1,25 +1,40 @@
 import type { ReactNode } from "react";
+import type { Journal } from "#engine/journal.ts";
 import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot, TableSnapshot } from "#engine/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { useEventSounds } from "../audio/sounds.ts";
-import { Results } from "../results/Results.tsx";
+import { Captions } from "../audio/Captions.tsx";
+import { TableAudio } from "../audio/TableAudio.tsx";
+import { useMusic } from "../audio/useMusic.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { GameOver } from "../results/GameOver.tsx";
+import { Proof } from "../results/Proof.tsx";
+import { RoundSummary } from "../results/RoundSummary.tsx";
+import { useResults } from "../results/useResults.ts";
 import { sittersAt } from "../sitters.ts";
 import { Table } from "../table/Table.tsx";
+import { Celebration } from "./Celebration.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { useGameText } from "./text.ts";
 
 interface Props {
   readonly room: Pick<Snapshot, "places" | "held">;
-  readonly view: View;
+  readonly table: TableSnapshot<View>;
   readonly controls: RoomControls<Move>;
-  readonly onNewGame: () => void;
+  readonly journal: () => Promise<Journal | undefined>;
+  /** Goes to the main menu. The game keeps. */
+  readonly onLeave: () => void;
 }
 
 /** The table, with all that happens around it. */
-export function Game({ room, view, controls, onNewGame }: Props): ReactNode {
+export function Game({ room, table, controls, journal, onLeave }: Props): ReactNode {
+  const t = useGameText();
+  const { view } = table;
   const { stage } = view;
-  useEventSounds(view.events);
+  const sitters = sittersAt(room.places, view);
+  const results = useResults(stage, room.held);
+  useMusic("play");
 
   function sayReady(): void {
     if (stage.kind !== "summary") return;
@@ -28,17 +43,45 @@ export function Game({ room, view, controls, onNewGame }: Props): ReactNode {
   }
 
   return (
-    <Table room={room} view={view} controls={controls} bar={<TopBar onNewGame={onNewGame} />}>
-      {stage.kind !== "playing" && (
-        <Results
+    <>
+      {stage.kind === "over" && results.shown ? (
+        <GameOver
           view={view}
           stage={stage}
-          sitters={sittersAt(room.places, view)}
-          onReady={sayReady}
+          sitters={sitters}
           onAgain={controls.again}
-          onNewGame={onNewGame}
-        />
+          onLook={results.putAside}
+          onLeave={onLeave}
+        >
+          <Proof table={table} places={room.places} journal={journal} />
+        </GameOver>
+      ) : (
+        <Table
+          room={room}
+          view={view}
+          controls={controls}
+          bar={<TopBar table={table} onLeave={onLeave} />}
+        >
+          <Celebration key={view.roundNumber} view={view} held={room.held} />
+          {stage.kind !== "playing" && !results.shown && (
+            <DonutButton autoFocus onClick={results.show}>
+              {t("showResults")}
+            </DonutButton>
+          )}
+          {stage.kind === "summary" && results.shown && (
+            <RoundSummary
+              view={view}
+              stage={stage}
+              sitters={sitters}
+              held={room.held}
+              onReady={sayReady}
+              onLook={results.putAside}
+            />
+          )}
+        </Table>
       )}
-    </Table>
+      <TableAudio view={view} held={room.held} />
+      <Captions />
+    </>
   );
 }

@@ -1,57 +1,44 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "#web/controls/Button.tsx";
-import { Choice } from "#web/controls/Choice.tsx";
-import { Dialog } from "#web/controls/Dialog.tsx";
+import type { TableSnapshot } from "#engine/snapshot.ts";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { useSetting } from "#web/saved/setting.ts";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
+import type { View } from "../../rules/view.ts";
 import { LOGO_ART } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+import { soundButtons } from "../button-sounds.ts";
 import { RulesButton } from "../RulesButton.tsx";
-import { botSpeed, SPEEDS } from "../speed.ts";
-import { useTable } from "../table/table-context.ts";
-import { useText } from "../text.ts";
+import { SceneTitle } from "../SceneTitle.tsx";
+import { TableMenu } from "./TableMenu.tsx";
 import styles from "./TopBar.module.css";
+import { useGameText } from "./text.ts";
 
 interface Props {
-  readonly onNewGame: () => void;
+  readonly table: TableSnapshot<View>;
+  readonly onLeave: () => void;
 }
 
-export function TopBar({ onNewGame }: Props): ReactNode {
-  const t = useText();
-  const { view } = useTable();
+export function TopBar({ table, onLeave }: Props): ReactNode {
+  const t = useGameText();
+  const theme = useThemeText();
   const [menuOpen, setMenuOpen] = useState(false);
-  const tieBreak = view.tied.length > 0;
+  const { tied, roundNumber } = table.view;
   return (
-    <header className={styles.bar}>
+    <header className={styles.bar} onClickCapture={soundButtons}>
       <HomeLink />
-      <IconButton icon="menu" label={t("menu.title")} onClick={() => setMenuOpen(true)} />
-      <h1>
-        <img src={LOGO_ART} alt={t("title")} width={600} height={200} />
-        {tieBreak ? t("table.tieBreak") : t("table.round", { number: view.roundNumber })}
-      </h1>
+      <IconButton
+        icon="menu"
+        label={t("menu")}
+        aria-haspopup="dialog"
+        onClick={() => setMenuOpen(true)}
+      />
+      <SceneTitle>
+        <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
+        {tied.length > 0 ? t("tieBreak") : t("round", { number: roundNumber })}
+      </SceneTitle>
       <SoundButton />
       <RulesButton />
-      {menuOpen && <Menu onClose={() => setMenuOpen(false)} onNewGame={onNewGame} />}
+      {menuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} onLeave={onLeave} />}
     </header>
-  );
-}
-
-function Menu({ onClose, onNewGame }: Props & { readonly onClose: () => void }): ReactNode {
-  const t = useText();
-  const [speed, setSpeed] = useSetting(botSpeed);
-  return (
-    <Dialog
-      title={t("menu.title")}
-      onDismiss={onClose}
-      actions={<Button onClick={onNewGame}>{t("menu.newGame")}</Button>}
-    >
-      <Choice
-        label={t("menu.speed")}
-        options={SPEEDS.map((value) => ({ value, label: t(`menu.speeds.${value}`) }))}
-        value={speed}
-        onChange={setSpeed}
-      />
-    </Dialog>
   );
 }

@@ -1,38 +1,47 @@
 import type { ReactNode } from "react";
+import type { Seat } from "#engine/game.ts";
 import { phaseIndex } from "../../rules/phases.ts";
 import type { Stage } from "../../rules/state.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { Avatar } from "../Avatar.tsx";
+import { PhasePreview } from "../PhasePreview.tsx";
 import type { Sitter } from "../sitters.ts";
-import { useText } from "../text.ts";
 import styles from "./Standings.module.css";
+import { useResultsText } from "./text.ts";
 
 interface Props {
   readonly view: View;
   readonly stage: Exclude<Stage, { kind: "playing" }>;
   readonly sitters: readonly Sitter[];
+  /** The seats that are shown what their next phase asks for. */
+  readonly previewFor?: readonly Seat[];
 }
 
 /** Everyone's way through the phases, the leader first. */
-export function Standings({ view, stage, sitters }: Props): ReactNode {
-  const t = useText();
+export function Standings({ view, stage, sitters, previewFor = [] }: Props): ReactNode {
+  const t = useResultsText();
   const won = ({ seat }: Sitter): number => Number(stage.kind === "over" && stage.winner === seat);
   const ranked = sitters.toSorted(
     (a, b) => won(b) - won(a) || b.completed - a.completed || a.score - b.score,
   );
 
   function progress({ seat, completed }: Sitter): string {
-    if (completed === view.phases.length) return t("results.finished");
+    if (completed === view.phases.length) return t("finished");
     const number = phaseIndex(view.phases, completed) + 1;
-    if (stage.kind === "over") return t("results.reached", { number });
-    return t(hasLaidDown(view, seat) ? "results.movesOn" : "results.staysOn", { number });
+    if (stage.kind === "over") return t("reached", { number });
+    return t(hasLaidDown(view, seat) ? "movesOn" : "staysOn", { number });
   }
 
   return (
     <ol className={styles.standings}>
       {ranked.map((sitter) => (
-        <li key={sitter.seat} data-moved={hasLaidDown(view, sitter.seat)}>
+        <li
+          key={sitter.seat}
+          data-moved={
+            stage.kind === "over" ? stage.winner === sitter.seat : hasLaidDown(view, sitter.seat)
+          }
+        >
           <Avatar character={sitter.character} />
           <div className={styles.who}>
             <b>{sitter.name}</b>
@@ -45,8 +54,16 @@ export function Standings({ view, stage, sitters }: Props): ReactNode {
           </div>
           {view.keepScore && (
             <div className={styles.score}>
-              <b>{t("table.points", { count: sitter.score })}</b>
-              {t("results.penalty", { count: stage.summary.penalties[sitter.seat] })}
+              <b>{t("points", { count: sitter.score })}</b>
+              {t("penalty", { count: stage.summary.penalties[sitter.seat] })}
+            </div>
+          )}
+          {previewFor.includes(sitter.seat) && (
+            <div className={styles.next}>
+              <PhasePreview
+                phases={view.phases}
+                index={phaseIndex(view.phases, sitter.completed)}
+              />
             </div>
           )}
         </li>

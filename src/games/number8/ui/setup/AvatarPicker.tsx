@@ -3,21 +3,25 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { CAST, type Character } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import { Avatar } from "../Avatar.tsx";
-import { useText } from "../text.ts";
+import { useHabitText } from "../habits.ts";
 import styles from "./AvatarPicker.module.css";
+import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly chosen: Character;
+  /** A bot plays as its character does, so each one's habit is told. */
+  readonly forBot: boolean;
   readonly onPick: (character: Character) => void;
   readonly onClose: () => void;
 }
 
-export function AvatarPicker({ chosen, onPick, onClose }: Props): ReactNode {
-  const t = useText();
+export function AvatarPicker({ chosen, forBot, onPick, onClose }: Props): ReactNode {
+  const t = useSetupText();
   const theme = useThemeText();
+  const habitOf = useHabitText();
   return (
-    <Dialog title={t("setup.pickAvatar")} onDismiss={onClose}>
-      <div className={styles.cast}>
+    <Dialog title={t(forBot ? "pickBot" : "pickAvatar")} onDismiss={onClose}>
+      <div className={styles.cast} data-habits={forBot}>
         {CAST.map((character) => (
           <button
             key={character}
@@ -26,7 +30,7 @@ export function AvatarPicker({ chosen, onPick, onClose }: Props): ReactNode {
             onClick={() => onPick(character)}
           >
             <Avatar character={character} />
-            {theme(`cast.${character}`)}
+            <b>{theme(`cast.${character}`)}</b> {forBot && <small>{habitOf(character)}</small>}
           </button>
         ))}
       </div>

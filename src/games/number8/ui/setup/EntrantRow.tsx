@@ -4,10 +4,11 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Character } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import { Avatar } from "../Avatar.tsx";
-import { useText } from "../text.ts";
+import { useHabitText } from "../habits.ts";
 import { AvatarPicker } from "./AvatarPicker.tsx";
 import styles from "./EntrantRow.module.css";
 import type { Entrant } from "./line-up.ts";
+import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly seat: number;
@@ -27,8 +28,9 @@ export function EntrantRow({
   onPick,
   onRemove,
 }: Props): ReactNode {
-  const t = useText();
+  const t = useSetupText();
   const theme = useThemeText();
+  const habitOf = useHabitText();
   const [picking, setPicking] = useState(false);
   const { kind, character } = entrant;
   const name = entrant.name || standInName;
@@ -37,14 +39,15 @@ export function EntrantRow({
       <button
         type="button"
         className={styles.portrait}
-        aria-label={t("setup.avatar", { name, character: theme(`cast.${character}`) })}
+        aria-haspopup="dialog"
+        aria-label={t("avatar", { name, character: theme(`cast.${character}`) })}
         onClick={() => setPicking(true)}
       >
         <Avatar character={character} />
       </button>
       <input
         className={styles.name}
-        aria-label={t("setup.name", { number: seat + 1 })}
+        aria-label={t("name", { number: seat + 1 })}
         placeholder={standInName}
         value={entrant.name}
         maxLength={NAME_LIMIT}
@@ -56,20 +59,22 @@ export function EntrantRow({
         type="button"
         className={styles.kind}
         data-kind={kind}
-        aria-label={t("setup.kind", { name, kind: t(`setup.${kind}`) })}
+        aria-label={t("kind", { name, kind: t(`${kind}`) })}
         onClick={() => onChange({ ...entrant, kind: kind === "bot" ? "person" : "bot" })}
       >
-        {t(`setup.${kind}`)}
+        {t(`${kind}`)}
       </button>
       <IconButton
         icon="close"
-        label={t("setup.remove", { name })}
+        label={t("remove", { name })}
         disabled={!onRemove}
         onClick={onRemove}
       />
+      {kind === "bot" && <small className={styles.habit}>{habitOf(character)}</small>}
       {picking && (
         <AvatarPicker
           chosen={character}
+          forBot={kind === "bot"}
           onClose={() => setPicking(false)}
           onPick={(picked) => {
             onPick(picked);

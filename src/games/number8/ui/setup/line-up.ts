@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { NAME_LIMIT } from "#engine/name.ts";
 import type { Place, RoomPlan } from "#engine/room-record.ts";
-import { defineSetting } from "#web/saved/setting.ts";
+import { defineSetting, type Setting } from "#web/saved/setting.ts";
+import { botName, LEVELS, type Level } from "../../bots/roster.ts";
 import { FEWEST_SEATS, MOST_SEATS, type Options } from "../../rules/options.ts";
 import { CAST, type Character } from "../../theme/art.ts";
-import { COMPETENT } from "../kit.ts";
 
 const entrant = z.object({
   kind: z.enum(["person", "bot"]),
@@ -21,16 +21,27 @@ const lineUp = z.object({
 export type Entrant = z.infer<typeof entrant>;
 export type LineUp = z.infer<typeof lineUp>;
 
-/** The setup form as it was last left. Nothing until it has been touched. */
-export const savedLineUp = defineSetting("number8:line-up", z.optional(lineUp), undefined);
+export type Mode = "single" | "multiplayer";
 
-export function firstLineUp(name: string): LineUp {
+/** Each mode's form as it was last left. Nothing until it has been touched. */
+export const savedLineUps: Record<Mode, Setting<LineUp | undefined>> = {
+  single: defineSetting("number8:line-up", z.optional(lineUp), undefined),
+  multiplayer: defineSetting("number8:multiplayer-line-up", z.optional(lineUp), undefined),
+};
+
+export const botLevel = defineSetting("number8:level", z.enum(LEVELS), "medium");
+
+const FIRST_RIVALS: Record<Mode, readonly Entrant[]> = {
+  single: [
+    { kind: "bot", name: "", character: "homer" },
+    { kind: "bot", name: "", character: "marge" },
+  ],
+  multiplayer: [{ kind: "person", name: "", character: "bart" }],
+};
+
+export function firstLineUp(mode: Mode, name: string): LineUp {
   return {
-    entrants: [
-      { kind: "person", name, character: "lisa" },
-      { kind: "bot", name: "", character: "homer" },
-      { kind: "bot", name: "", character: "marge" },
-    ],
+    entrants: [{ kind: "person", name, character: "lisa" }, ...FIRST_RIVALS[mode]],
     keepScore: false,
   };
 }
@@ -54,11 +65,22 @@ export function withCharacter(
 }
 
 /** The room for a line-up in which everyone has a name. */
-export function planRoom({ entrants, keepScore }: LineUp): RoomPlan<Options> {
+export function planRoom({ entrants, keepScore }: LineUp, level: Level): RoomPlan<Options> {
   return {
     options: { keepScore, undo: true, avatars: entrants.map(({ character }) => character) },
     places: entrants.map(
-      ({ kind, name }): Place => (kind === "bot" ? { kind, name, bot: COMPETENT } : { kind, name }),
+      ({ kind, name, character }): Place =>
+        kind === "bot" ? { kind, name, bot: botName(level, character) } : { kind, name },
     ),
   };
+}
+
+type Fault = { readonly kind: "noPerson" } | { readonly kind: "sameName"; readonly name: string };
+
+/** Why these entrants, who all have names, cannot be dealt to. */
+export function faultIn(entrants: readonly Entrant[]): Fault | undefined {
+  if (entrants.every(({ kind }) => kind === "bot")) return { kind: "noPerson" };
+  const names = entrants.map(({ name }) => name.toLowerCase());
+  const twin = entrants.find(({ name }, seat) => names.indexOf(name.toLowerCase()) !== seat);
+  return twin && { kind: "sameName", name: twin.name };
 }

@@ -1,0 +1,29 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import { type ButtonStyle, buttonArt } from "../theme/art.ts";
+import { cssUrl, customProperties } from "./custom-properties.ts";
+import styles from "./ThemedButton.module.css";
+
+interface Props extends ComponentProps<"button"> {
+  readonly look: ButtonStyle;
+}
+
+/** A button drawn as something from the town. It is as tall as `--height` says. */
+export function ThemedButton({ look, className, style, children, ...rest }: Props): ReactNode {
+  const art = customProperties({
+    "--normal": cssUrl(buttonArt(look, "normal")),
+    "--hover": cssUrl(buttonArt(look, "hover")),
+    "--active": cssUrl(buttonArt(look, "active")),
+  });
+  return (
+    <button
+      type="button"
+      data-look={look}
+      className={clsx(styles.themed, className)}
+      style={{ ...art, ...style }}
+      {...rest}
+    >
+      <span>{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+import { type ReactNode, useState } from "react";
+import { useFrameText } from "#web/text/frame-text.ts";
+import { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "../../theme/opening-art.ts";
+import styles from "./Clouds.module.css";
+
+interface Props {
+  /** Opens them on whatever is behind, which can be played from that moment. */
+  readonly parted?: boolean;
+}
+
+/** The loading screen. It shows before the game's code has arrived, so keep its imports light. */
+export function Clouds({ parted = false }: Props): ReactNode {
+  const t = useFrameText();
+  const [gone, setGone] = useState(false);
+  if (gone) return null;
+  return (
+    <div
+      className={styles.clouds}
+      data-parted={parted}
+      onAnimationEnd={({ target, currentTarget }) => setGone(target === currentTarget)}
+    >
+      <img src={CLOUDS_LEFT_ART} alt="" className={styles.left} />
+      <img src={CLOUDS_RIGHT_ART} alt="" className={styles.right} />
+      <img src={LOGO_ART} alt="" width={600} height={200} className={styles.logo} />
+      {!parted && <p role="status">{t("loading")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { LATER_PICTURES, preload } from "./pictures.ts";
+
+/** On a slow line, a screen that fills in is better than a longer wait. */
+const LONGEST_WAIT_MILLIS = 1500;
+
+/** Whether the first pictures are here, once it is known which they are. The rest then follow. */
+export function usePictures(first: readonly string[] | undefined): boolean {
+  const [arrived, setArrived] = useState(false);
+  const known = first !== undefined;
+  const fetchFirst = useEffectEvent(() => preload(first ?? []));
+
+  useEffect(() => {
+    if (!known) return;
+    const patience = setTimeout(setArrived, LONGEST_WAIT_MILLIS, true);
+    void fetchFirst().then(() => {
+      setArrived(true);
+      return preload(LATER_PICTURES);
+    });
+    return () => clearTimeout(patience);
+  }, [known]);
+
+  return arrived;
+}

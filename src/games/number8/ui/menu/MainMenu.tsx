@@ -1,0 +1,104 @@
+import { type ReactNode, useRef, useState } from "react";
+import * as z from "zod/mini";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { defineSetting, useSetting } from "#web/saved/setting.ts";
+import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { LOGO_ART } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+import { useMusic } from "../audio/useMusic.ts";
+import { soundButtons } from "../button-sounds.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { RulesButton } from "../RulesButton.tsx";
+import { Scene } from "../Scene.tsx";
+import { SceneTitle } from "../SceneTitle.tsx";
+import { ThemedButton } from "../ThemedButton.tsx";
+import { useSingleTap } from "../useSingleTap.ts";
+import { About } from "./About.tsx";
+import { Cast } from "./Cast.tsx";
+import styles from "./MainMenu.module.css";
+import { Options } from "./Options.tsx";
+import { TutorialOffer } from "./TutorialOffer.tsx";
+import { useMenuText } from "./text.ts";
+import type { Screen } from "./useScreen.ts";
+
+const offerAnswered = defineSetting("number8:tutorial-offer-answered", z.boolean(), false);
+
+interface Props {
+  readonly hasPlayed: boolean;
+  /** The round that an unfinished game has reached. */
+  readonly round?: number;
+  readonly onChoose: (screen: Screen) => void;
+}
+
+export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
+  const t = useMenuText();
+  const theme = useThemeText();
+  const singleTap = useSingleTap();
+  const [answered, setAnswered] = useSetting(offerAnswered);
+  const [open, setOpen] = useState<"options" | "about">();
+  const singlePlayer = useRef<HTMLButtonElement>(null);
+  const close = (): void => setOpen(undefined);
+  useMusic("menu");
+
+  function learn(): void {
+    setAnswered(true);
+    onChoose("tutorial");
+  }
+
+  function declineOffer(): void {
+    setAnswered(true);
+    singlePlayer.current?.focus();
+  }
+
+  return (
+    <Scene place="springfield" className={styles.menu} onClick={soundButtons} {...singleTap}>
+      <header className={styles.corners}>
+        <HomeLink />
+        <SoundButton />
+        <RulesButton />
+      </header>
+      <SceneTitle className={styles.logo}>
+        <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
+      </SceneTitle>
+      {!hasPlayed && !answered && <TutorialOffer onAccept={learn} onDecline={declineOffer} />}
+      <Cast />
+      <nav className={styles.choices}>
+        <div className={styles.play}>
+          {round !== undefined && (
+            <DonutButton onClick={() => onChoose("table")}>
+              {t("continue")} <small>{t("round", { number: round })}</small>
+            </DonutButton>
+          )}
+          <ThemedButton
+            ref={singlePlayer}
+            look={round === undefined ? "donut" : "hotdog"}
+            onClick={() => onChoose("single")}
+          >
+            {t("single")}
+          </ThemedButton>
+          <ThemedButton look="monorail" onClick={() => onChoose("multiplayer")}>
+            {t("multiplayer")}
+          </ThemedButton>
+        </div>
+        <div className={styles.more}>
+          <ThemedButton look="pencil" onClick={learn}>
+            {t("tutorial")}
+          </ThemedButton>
+          <ThemedButton look="rod" aria-haspopup="dialog" onClick={() => setOpen("options")}>
+            {t("options.title")}
+          </ThemedButton>
+          <ThemedButton look="valentine" aria-haspopup="dialog" onClick={() => setOpen("about")}>
+            {t("about.title")}
+          </ThemedButton>
+        </div>
+      </nav>
+      {open === "options" && (
+        <Dialog title={t("options.title")} onDismiss={close}>
+          <Options />
+        </Dialog>
+      )}
+      {open === "about" && <About onClose={close} />}
+    </Scene>
+  );
+}

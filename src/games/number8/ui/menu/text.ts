@@ -1,0 +1,33 @@
+import { addCatalogue } from "#web/text/catalogue.ts";
+
+const en = {
+  continue: "Continue",
+  round: "Round {{number}}",
+  single: "Single Player",
+  multiplayer: "Local Multiplayer",
+  tutorial: "Tutorial",
+  offer: {
+    title: "New in town?",
+    body: "Learn by playing, in three minutes.",
+    accept: "Show me",
+    decline: "No thanks",
+  },
+  options: { title: "Options" },
+  about: {
+    title: "About",
+    fanGame: "An unofficial fan game",
+    names:
+      "Number 8 is a tribute to The Simpsons, with rules after Phase 10. Those names, and the characters’ names and catchphrases, belong to their owners, who neither made nor endorse this game.",
+    free: "No ads, no tracking",
+    privacy:
+      "There is nothing to buy and no account. Your names, options and games stay in this browser.",
+    credits: "Credits",
+    art: "The drawings and the music are our own.",
+    sounds:
+      "Instruments are played by FluidSynth from the MuseScore General SoundFont (MIT licence). Voices are synthesised with CMU Flite.",
+    fonts:
+      "The fonts are Fredoka and Grandstander, by their project authors, under the SIL Open Font License 1.1.",
+  },
+};
+
+export const useMenuText = addCatalogue("number8-menu", { en });

@@ -1,0 +1,20 @@
+import { useEffect, useState } from "react";
+import * as z from "zod/mini";
+
+const visit = z.object({
+  number8: z.enum(["menu", "single", "multiplayer", "tutorial", "table"]),
+});
+
+export type Screen = z.infer<typeof visit>["number8"];
+
+/**
+ * The screen that is showing. It is noted in the tab's history entry, so a reload comes back to it,
+ * while a fresh visit or another tab begins at `opening`.
+ */
+export function useScreen(opening: Screen): [Screen, (screen: Screen) => void] {
+  const [screen, show] = useState(() => visit.safeParse(history.state).data?.number8 ?? opening);
+  useEffect(() => {
+    history.replaceState({ number8: screen }, "");
+  }, [screen]);
+  return [screen, show];
+}

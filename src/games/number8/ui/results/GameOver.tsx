@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import type { Stage } from "../../rules/state.ts";
+import type { View } from "../../rules/view.ts";
+import { WOOHOO_ANIMATION } from "../../theme/art.ts";
+import { soundButtons } from "../button-sounds.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { RulesButton } from "../RulesButton.tsx";
+import { Scene } from "../Scene.tsx";
+import { SceneTitle } from "../SceneTitle.tsx";
+import type { Sitter } from "../sitters.ts";
+import { ThemedButton } from "../ThemedButton.tsx";
+import { useSingleTap } from "../useSingleTap.ts";
+import styles from "./GameOver.module.css";
+import { Standings } from "./Standings.tsx";
+import { endingOf, useResultsText } from "./text.ts";
+
+interface Props {
+  readonly view: View;
+  readonly stage: Extract<Stage, { kind: "over" }>;
+  readonly sitters: readonly Sitter[];
+  readonly onAgain: () => void;
+  readonly onLook: () => void;
+  readonly onLeave: () => void;
+  /** Drawn under the standings. */
+  readonly children: ReactNode;
+}
+
+export function GameOver(props: Props): ReactNode {
+  const { view, stage, sitters, onAgain, onLook, onLeave, children } = props;
+  const t = useResultsText();
+  const singleTap = useSingleTap();
+  const onPoints = view.keepScore && view.tied.length === 0;
+  return (
+    <Scene place="moes-tavern" className={styles.over} onClick={soundButtons} {...singleTap}>
+      <div className={styles.corners}>
+        <IconButton icon="back" label={t("look")} onClick={onLook} />
+        <RulesButton />
+      </div>
+      <header className={styles.podium}>
+        <div className={styles.cheer}>
+          <img src={WOOHOO_ANIMATION} alt="" />
+        </div>
+        <SceneTitle>{t("wins", { name: sitters[stage.winner]?.name })}</SceneTitle>
+        <p>{onPoints ? t("lowest") : endingOf(t, stage.summary, sitters)}</p>
+      </header>
+      <div className={styles.board}>
+        <Standings view={view} stage={stage} sitters={sitters} />
+        {children}
+      </div>
+      <div className={styles.actions}>
+        <ThemedButton look="can" onClick={onLeave}>
+          {t("mainMenu")}
+        </ThemedButton>
+        <DonutButton onClick={onAgain}>{t("again")}</DonutButton>
+      </div>
+    </Scene>
+  );
+}

@@ -1,0 +1,42 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { Journal } from "#engine/journal.ts";
+import type { PublicPlace, TableSnapshot } from "#engine/snapshot.ts";
+import type { View } from "../../rules/view.ts";
+import { FairDeal } from "../check/FairDeal.tsx";
+import { ThemedButton } from "../ThemedButton.tsx";
+import { useResultsText } from "./text.ts";
+
+const CheckGame = lazy(async () => ({
+  default: (await import("../check/CheckGame.tsx")).CheckGame,
+}));
+
+interface Props {
+  readonly table: TableSnapshot<View>;
+  readonly places: readonly PublicPlace[];
+  readonly journal: () => Promise<Journal | undefined>;
+}
+
+/** A finished game's seed, and the way to check the game against it. */
+export function Proof({ table: { seedHash, view }, places, journal }: Props): ReactNode {
+  const t = useResultsText();
+  const [checking, setChecking] = useState(false);
+  return (
+    <>
+      <ThemedButton look="ticket" aria-haspopup="dialog" onClick={() => setChecking(true)}>
+        {t("check")}
+      </ThemedButton>
+      <FairDeal seedHash={seedHash} seed={view.seed} />
+      {checking && (
+        <Suspense>
+          <CheckGame
+            journal={journal}
+            seedHash={seedHash}
+            view={view}
+            places={places}
+            onClose={() => setChecking(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "react";
+import type { Seat } from "#engine/game.ts";
+import { throwConfetti } from "#web/confetti.ts";
+import type { Stage } from "../../rules/state.ts";
+import { CONFETTI_COLOURS } from "../../theme/colours.ts";
+import { botPause } from "../speed.ts";
+
+interface Results {
+  readonly shown: boolean;
+  readonly show: () => void;
+  /** For a last look at the table. */
+  readonly putAside: () => void;
+}
+
+/**
+ * Whether the results cover the table. An ending that is seen to happen is given as long to sink
+ * in as a bot's move, and confetti if it is a win for this device. A reload gets neither.
+ */
+export function useResults(stage: Stage, held: readonly Seat[]): Results {
+  const ended = stage.kind !== "playing";
+  const won = stage.kind === "over" && held.includes(stage.winner);
+  const [state, setState] = useState<"awaited" | "shown" | "aside">(ended ? "shown" : "awaited");
+  if (!ended && state !== "awaited") setState("awaited");
+
+  const due = ended && state === "awaited";
+  useEffect(() => {
+    if (!due) return;
+    if (won) throwConfetti(CONFETTI_COLOURS);
+    const pause = setTimeout(setState, botPause(), "shown");
+    return () => clearTimeout(pause);
+  }, [due, won]);
+
+  return {
+    shown: state === "shown",
+    show: () => setState("shown"),
+    putAside: () => setState("aside"),
+  };
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useId } from "react";
+import { useSetting } from "#web/saved/setting.ts";
+import { LEVELS, type Level } from "../../bots/roster.ts";
+import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+import styles from "./LevelChoice.module.css";
+import { botLevel } from "./line-up.ts";
+import { useSetupText } from "./text.ts";
+
+const MASCOTS: Record<Level, string> = {
+  easy: TRAIN_ART,
+  medium: avatarArt("homer"),
+  hard: avatarArt("lisa"),
+};
+
+/** How well the bots of the next game will play. */
+export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
+  const t = useSetupText();
+  const theme = useThemeText();
+  const id = useId();
+  const [chosen, choose] = useSetting(botLevel);
+  return (
+    <fieldset className={styles.levels}>
+      <legend>
+        {t("level.title")} {hint && <small>{hint}</small>}
+      </legend>
+      {LEVELS.map((level) => (
+        <label key={level}>
+          <input
+            type="radio"
+            name={id}
+            aria-label={t("level.name", {
+              level: t(`level.${level}`),
+              character: theme(`level.${level}`),
+            })}
+            checked={level === chosen}
+            onChange={() => choose(level)}
+          />
+          <img src={MASCOTS[level]} alt="" />
+          <b>{t(`level.${level}`)}</b>
+          <small>{theme(`level.${level}`)}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
