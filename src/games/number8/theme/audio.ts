@@ -11,7 +11,9 @@ const FILES = import.meta.glob<string>("./audio/*.mp3", {
 });
 
 function audio(name: string): string {
-  return FILES[`./audio/audio-${name}.mp3`] ?? "";
+  const url = FILES[`./audio/audio-${name}.mp3`];
+  if (url === undefined) throw new Error(`Number 8 has no recording named audio-${name}.mp3`);
+  return url;
 }
 
 const en = {

@@ -1,0 +1,82 @@
+// Paper and chalk, from noise and sine waves.
+import { chanceFor, stray } from "../score/chance.ts";
+import { delay, mix, RATE, type Sound, shape, synthesise, treat } from "../studio/sound.ts";
+
+function noise(seconds: number, filters: string): Sound {
+  const chance = chanceFor(`${seconds} ${filters}`);
+  return treat(
+    synthesise(seconds, () => stray(chance, 1)),
+    filters,
+  );
+}
+
+/** A sine wave whose pitch, in hertz, changes with time. */
+function whistle(seconds: number, pitchAt: (time: number) => number): Sound {
+  let phase = 0;
+  return synthesise(seconds, (time) => {
+    phase += (2 * Math.PI * pitchAt(time)) / RATE;
+    return Math.sin(phase);
+  });
+}
+
+function struck(sound: Sound, gain: number, decay: number): Sound {
+  return shape(sound, (time) => gain * Math.min(1, time / 0.001) * Math.exp(-time / decay));
+}
+
+/** One card sliding over another, from a hiss centred on `from` hertz to one on `to`. */
+export function slide(seconds: number, from: number, to: number): Sound {
+  const swell = (time: number): number => Math.sin((Math.PI * time) / seconds) ** 2;
+  const hiss = (pitch: number): Sound => noise(seconds, `bandpass ${pitch} 1.1q lowpass 7000`);
+  return mix(
+    shape(hiss(from), (time) => swell(time) * (1 - time / seconds)),
+    shape(hiss(to), (time) => (swell(time) * time) / seconds),
+  );
+}
+
+/** The edge of a card springing free. */
+export function flick(pitch: number, gain = 1): Sound {
+  return struck(noise(0.08, `bandpass ${pitch} 0.9q lowpass 8000`), gain, 0.011);
+}
+
+/** A card landing on the table. */
+export function pat(pitch: number): Sound {
+  const body = whistle(0.2, (time) => pitch * (1 + 0.6 * Math.exp(-time / 0.012)));
+  return mix(struck(body, 0.3, 0.03), struck(noise(0.2, `bandpass ${pitch * 5} 0.6q`), 1.6, 0.026));
+}
+
+/** Two half packs falling into each other, faster as they go. */
+export function riffle(seconds: number): Sound {
+  const chance = chanceFor("riffle");
+  const cards = 26;
+  return mix(
+    ...Array.from({ length: cards }, (_, card) => {
+      const gone = (card + 0.5 + stray(chance, 0.25)) / cards;
+      const snap = flick(
+        Math.round(2600 + stray(chance, 800)),
+        0.5 + 0.5 * Math.sin(Math.PI * gone),
+      );
+      return delay(seconds * gone ** 0.8 - 0.005, snap);
+    }),
+  );
+}
+
+/** The last of a card in the tyre fire. */
+export function sizzle(seconds: number): Sound {
+  return struck(noise(seconds, "bandpass 5200 0.8q"), 0.16, seconds / 3);
+}
+
+/** A stroke of chalk: a tap, a scrape, and the squeak of the stick catching and slipping. */
+export function chalkStroke(seconds: number, from: number, to: number): Sound {
+  const pitchAt = (time: number): number =>
+    from + ((to - from) * time) / seconds + 45 * Math.sin(2 * Math.PI * 37 * time);
+  const squeak = mix(
+    whistle(seconds, pitchAt),
+    shape(
+      whistle(seconds, (time) => 2 * pitchAt(time)),
+      () => 0.3,
+    ),
+  );
+  const catching = (time: number): number =>
+    Math.sin((Math.PI * time) / seconds) ** 2 * (0.2 + 0.07 * Math.sin(2 * Math.PI * 83 * time));
+  return mix(flick(1400, 1.3), slide(seconds, 3200, 4200), shape(squeak, catching));
+}

@@ -1,0 +1,63 @@
+import { chanceFor } from "../score/chance.ts";
+import { parseChanges } from "../score/chords.ts";
+import { EIGHTHS_IN_A_BAR, type Feel, type Note, timeOf } from "../score/notation.ts";
+import { blow, loosen } from "../score/touch.ts";
+import { play } from "../studio/band.ts";
+import type { Instrument } from "../studio/instruments.ts";
+import { atLoudness } from "../studio/loudness.ts";
+import { mix, RATE, type Sound, treat } from "../studio/sound.ts";
+import { walkingBass } from "./bass.ts";
+import { brushes } from "./brushes.ts";
+import { comping } from "./comping.ts";
+
+/** A lead sheet for five players, in four sections of eight bars. */
+export interface Tune {
+  readonly title: string;
+  readonly feel: Feel;
+  readonly changes: string;
+  /** The bar, counted from 0, at which the bass goes from two notes a bar to four. */
+  readonly walksFrom: number;
+  readonly saxophone: readonly Note[];
+  readonly vibraphone: readonly Note[];
+}
+
+const BARS = 32;
+/** Played before the first bar, for the notes that come early. */
+const COUNT_IN = 1;
+/** The music that runs on at each end of the pass. `Loop`, in src/web/sound/seam.ts, says why. */
+const MARGIN = 0.5;
+
+export function recordTune(tune: Tune): Sound {
+  const { feel } = tune;
+  const chance = chanceFor(tune.title);
+  const chords = parseChanges(tune.changes);
+  const bass = walkingBass(chords, feel, tune.walksFrom * EIGHTHS_IN_A_BAR, chance);
+  const ringing = tune.vibraphone.map((note) => ({ ...note, seconds: note.seconds + 0.08 }));
+
+  function take(instrument: Instrument, notes: readonly Note[], pan: number, lag = 0): Sound {
+    return play(instrument, loosen(notes, chance, COUNT_IN + lag), pan);
+  }
+
+  // The balance is set by measurement, since the soundfont's instruments differ widely in level.
+  const band = mix(
+    atLoudness(treat(take("tenorSax", blow(tune.saxophone), 0.2, 0.015), "treble -4 3500"), -23),
+    atLoudness(treat(take("vibraphone", ringing, -0.3, 0.006), "tremolo 4.5 28"), -23),
+    atLoudness(take("piano", comping(chords, feel, chance), 0.35, 0.004), -30),
+    // A phone's speaker has none of the bass's fundamentals, only these overtones.
+    atLoudness(treat(take("bass", bass, 0, -0.004), "equalizer 700 1.5o 6"), -26),
+    atLoudness(take("brushes", brushes(BARS, feel, chance), -0.1), -33),
+  );
+  return asLoop(band, timeOf(BARS * EIGHTHS_IN_A_BAR, feel));
+}
+
+/** Folds what rings on past the last bar into the first, then adds the margins. */
+function asLoop({ samples, channels }: Sound, seconds: number): Sound {
+  const count = (time: number): number => Math.round(time * RATE) * channels;
+  const pass = new Float32Array(count(seconds));
+  samples.forEach((sample, index) => {
+    pass[index % pass.length] = (pass[index % pass.length] ?? 0) + sample;
+  });
+  const first = count(COUNT_IN - MARGIN);
+  const file = new Float32Array(count(seconds + 2 * MARGIN));
+  return { channels, samples: file.map((_, index) => pass[(first + index) % pass.length] ?? 0) };
+}

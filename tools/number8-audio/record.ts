@@ -1,0 +1,14 @@
+// Makes Number 8's audio, or the files whose names contain PART:
+// npx bun tools/number8-audio/record.ts [PART]
+import { mkdirSync } from "node:fs";
+import { CATALOGUE, FOLDER, fileOf } from "./catalogue.ts";
+import { master } from "./studio/master.ts";
+
+const [part = ""] = process.argv.slice(2);
+
+mkdirSync(FOLDER, { recursive: true });
+for (const [name, make] of Object.entries(CATALOGUE)) {
+  if (!name.includes(part)) continue;
+  master(make(), fileOf(name));
+  console.log(`Recorded ${name}.`);
+}
