@@ -55,6 +55,9 @@ export const en = {
     instant: "Instant",
   },
   table: {
+    leading: "In the lead",
+    keys: "Arrows choose a card. Shift and an arrow moves it.",
+    moved: "{{card}} is card {{place}} of {{total}}",
     spotlit: "{{name}}, suggested",
     round: "Round {{number}}",
     tieBreak: "Tie-break",
@@ -122,6 +125,15 @@ export const en = {
     threwSkip: "threw a Skip at {{target}}",
     skipped: "{{name}} loses a turn.",
     refilled: "The discards are reshuffled.",
+  },
+  log: {
+    open: "Log",
+    title: "Taken and thrown",
+    took: "Took",
+    threw: "Threw",
+    skipped: "Skipped",
+    noTurns: "No turn yet",
+    key: "This round, earliest turn first. A card face down came from the draw pile.",
   },
   question: {
     target: "Who loses a turn?",

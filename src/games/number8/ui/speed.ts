@@ -7,8 +7,15 @@ export const SPEEDS = ["slow", "normal", "quick", "instant"] as const;
 export const botSpeed = defineSetting("number8:speed", z.enum(SPEEDS), "normal");
 
 const PAUSES = { slow: 1600, normal: 900, quick: 400, instant: 0 };
+/** Under half the pause, so that a whole lay-down has landed before the bot moves again. */
+const FLIGHTS = { slow: 680, normal: 420, quick: 190, instant: 0 };
 
 /** How long a bot waits before each move. */
 export function botPause(): Millis {
   return PAUSES[botSpeed.get()];
+}
+
+/** How long a card takes to cross the table. With no time at all, nothing should move. */
+export function flightTime(): Millis {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIGHTS[botSpeed.get()];
 }

@@ -5,7 +5,8 @@ import styles from "./CardFace.module.css";
 import { cardArt } from "./card-art.ts";
 
 interface Props {
-  readonly card: Card;
+  /** Without one, it is face down. */
+  readonly card?: Card;
   readonly className?: string;
 }
 

@@ -18,15 +18,17 @@ interface Props {
   readonly places: readonly Place[];
   /** Shows the cards' own faces, on a screen large enough to read them. */
   readonly pictured?: boolean;
+  /** The address of a small picture to stick on each card. */
+  readonly sticker?: string;
 }
 
 /** A group as a row of tiles, as tall as `--tile` says. Short of room, it squeezes its middle. */
-export function Tiles({ places, pictured }: Props): ReactNode {
+export function Tiles({ places, pictured, sticker }: Props): ReactNode {
   return (
     <span aria-hidden="true" className={clsx(styles.tiles, pictured && styles.pictured)}>
       {places.map(({ card, want }, index) =>
         card ? (
-          <CardTile key={card.id} card={card} want={want} />
+          <CardTile key={card.id} card={card} want={want} sticker={sticker} />
         ) : (
           // biome-ignore lint/suspicious/noArrayIndexKey: an empty slot is nothing but its place
           <EmptyTile key={index} want={want} />
@@ -36,11 +38,16 @@ export function Tiles({ places, pictured }: Props): ReactNode {
   );
 }
 
-function CardTile({ card, want }: Place & { readonly card: Card }): ReactNode {
+function CardTile({
+  card,
+  want,
+  sticker,
+}: Place & Pick<Props, "sticker"> & { readonly card: Card }): ReactNode {
   const t = useText();
   return (
     <span
       className={styles.tile}
+      data-card={card.id}
       data-face={card.kind === "number" ? card.colour : card.kind}
       style={customProperties({ "--art": cssUrl(cardArt(card)) })}
     >
@@ -59,6 +66,7 @@ function CardTile({ card, want }: Place & { readonly card: Card }): ReactNode {
           </>
         )}
       </span>
+      {sticker && <img src={sticker} alt="" className={styles.sticker} />}
     </span>
   );
 }

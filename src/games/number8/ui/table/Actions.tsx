@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useSetting } from "#web/saved/setting.ts";
 import { ColourShape } from "../cards/ColourShape.tsx";
 import { DonutButton } from "../DonutButton.tsx";
 import { cardName, useText, type Words } from "../text.ts";
 import styles from "./Actions.module.css";
 import { withWildMoved } from "./draft.ts";
-import { handOrder } from "./hand-order.ts";
+import { useHandOrder } from "./hand/useHandOrder.ts";
 import type { Gesture } from "./intent.ts";
 import { canLayDown, stepOf } from "./prospects.ts";
 import { type AtTable, useTable } from "./table-context.ts";
@@ -47,13 +46,12 @@ export function Actions(): ReactNode {
 
 function SortButton(): ReactNode {
   const t = useText();
-  const [order, setOrder] = useSetting(handOrder);
-  const other = order === "number" ? "colour" : "number";
+  const { nextSort, sort } = useHandOrder();
   return (
-    <Button aria-label={t(`action.sortBy.${other}`)} onClick={() => setOrder(other)}>
+    <Button aria-label={t(`action.sortBy.${nextSort}`)} onClick={sort}>
       {t("action.sort")}
       <span aria-hidden="true" className={styles.sortBy}>
-        {other === "number" ? (
+        {nextSort === "number" ? (
           t("action.numbersMark")
         ) : (
           <>

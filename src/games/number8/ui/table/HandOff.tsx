@@ -30,7 +30,7 @@ export function HandOff({ held, onConfirm }: Props): ReactNode {
   return (
     <section className={styles.handOff}>
       <Avatar key={seat} character={character} className={styles.portrait} />
-      <h2 ref={title} tabIndex={-1}>
+      <h2 ref={title} tabIndex={-1} data-refuge>
         {t(isHere ? "handOff.title" : "prompt.theirTurn", { name })}
       </h2>
       {isHere && (

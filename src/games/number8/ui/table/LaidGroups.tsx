@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
 import { isNumbered } from "../../rules/cards.ts";
 import type { Group } from "../../rules/groups.ts";
+import type { Spot } from "../../rules/hits.ts";
 import { cardsIn } from "../../rules/lay-down.ts";
+import type { View } from "../../rules/view.ts";
+import { HAMBURGER_ART } from "../../theme/art.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { Sitter } from "../sitters.ts";
 import { spotlitName, useText, type Words } from "../text.ts";
+import { useTarget } from "./drag/useTarget.ts";
 import styles from "./LaidGroups.module.css";
 import { Pointer } from "./Pointer.tsx";
 import { openSpots } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
+import { groupStop } from "./travel/stops.ts";
 
 interface Props {
   readonly owner: Sitter;
@@ -17,46 +22,63 @@ interface Props {
   readonly room: number;
 }
 
-/** The groups in front of one player. Those that take the picked card are lit. */
+/** The groups in front of one player. */
 export function LaidGroups({ owner, room }: Props): ReactNode {
-  const t = useText();
-  const { view, intent, spotlight, act } = useTable();
-  const spots = intent.kind === "card" ? openSpots(view, intent.card) : [];
+  const { view } = useTable();
   const groups = view.laid[owner.seat] ?? [];
   const crowded = cardsIn(groups).length > room;
-  return groups.map((group, index) => {
-    const lit = spots.some((spot) => spot.owner === owner.seat && spot.group === index);
-    const spotlit = spotlight?.group?.owner === owner.seat && spotlight.group.group === index;
-    const name = groupName(t, group, owner.name);
-    return (
-      <button
-        // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
-        key={index}
-        type="button"
-        className={styles.group}
-        data-lit={lit}
-        aria-label={spotlitName(t, lit ? t("group.fits", { group: name }) : name, spotlit)}
-        onClick={() => act({ type: "group", owner: owner.seat, group: index })}
-      >
-        {crowded && group.kind === "set" ? (
-          <Stack group={group} />
-        ) : (
-          <Tiles pictured places={placesIn(group)} />
-        )}
-        {spotlit && <Pointer />}
-      </button>
-    );
-  });
+  return groups.map((group, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
+    <LaidGroup key={index} owner={owner} group={group} index={index} crowded={crowded} />
+  ));
 }
 
-function Stack({ group }: { readonly group: Group }): ReactNode {
+interface GroupProps {
+  readonly owner: Sitter;
+  readonly group: Group;
+  readonly index: number;
+  readonly crowded: boolean;
+}
+
+/** Lit while it would take the card that is picked or dragged. */
+function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
   const t = useText();
+  const { view, spotlight, act } = useTable();
+  const here = { type: "group", owner: owner.seat, group: index } as const;
+  const { ref, isOver, offered } = useTarget(here);
+  const isHere = (spot: Omit<Spot, "end">): boolean =>
+    spot.owner === owner.seat && spot.group === index;
+  const lit = offered !== undefined && openSpots(view, offered).some(isHere);
+  const spotlit = spotlight?.group !== undefined && isHere(spotlight.group);
+  const name = groupName(t, group, owner.name);
+  const sticker = laidSteamedHams(view, owner) ? HAMBURGER_ART : undefined;
   return (
-    <span className={styles.stack}>
-      <Tiles pictured places={[{ card: group.cards.find(isNumbered) }]} />
-      {t("group.times", { count: group.cards.length })}
-    </span>
+    <button
+      ref={ref}
+      type="button"
+      className={styles.group}
+      data-stop={groupStop(owner.seat, index)}
+      data-lit={lit}
+      data-over={isOver}
+      aria-label={spotlitName(t, lit ? t("group.fits", { group: name }) : name, spotlit)}
+      onClick={() => act(here)}
+    >
+      {crowded && group.kind === "set" ? (
+        <span className={styles.stack}>
+          <Tiles pictured sticker={sticker} places={[{ card: group.cards.find(isNumbered) }]} />
+          {t("group.times", { count: group.cards.length })}
+        </span>
+      ) : (
+        <Tiles pictured sticker={sticker} places={placesIn(group)} />
+      )}
+      {spotlit && <Pointer />}
+    </button>
   );
+}
+
+/** Once the round is over, the phase on the table has been counted as completed. */
+function laidSteamedHams({ stage }: View, { completed }: Sitter): boolean {
+  return completed === (stage.kind === "playing" ? 0 : 1);
 }
 
 function groupName(t: Words, group: Group, name: string): string {

@@ -7,11 +7,13 @@ import { phaseArt } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import type { Sitter } from "../sitters.ts";
 import { useText } from "../text.ts";
+import { Crown } from "./Crown.tsx";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./OwnPhase.module.css";
 import { DraftRows, PlanRows } from "./PhaseRows.tsx";
 import { SkipBadge } from "./SkipBadge.tsx";
 import { useTable } from "./table-context.ts";
+import { matStop } from "./travel/stops.ts";
 
 /** The viewer's phase: slots to fill, then the lay-down being arranged, then their groups. */
 export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
@@ -35,9 +37,14 @@ export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
   }
 
   return (
-    <section aria-label={t("table.yourPhase")} className={styles.phase}>
+    <section
+      aria-label={t("table.yourPhase")}
+      className={styles.phase}
+      data-stop={matStop(sitter.seat)}
+    >
       <div className={styles.icon}>
         <img src={phaseArt(number)} alt="" />
+        <Crown seat={sitter.seat} />
         {sitter.skipWaiting && <SkipBadge />}
       </div>
       <h2>

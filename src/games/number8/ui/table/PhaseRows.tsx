@@ -1,11 +1,14 @@
 import type { ComponentProps, ReactNode } from "react";
+import type { Card } from "../../rules/cards.ts";
 import type { Need, Phase } from "../../rules/phases.ts";
 import type { Plan, Slot } from "../../rules/plans.ts";
 import { placesIn } from "../cards/places.ts";
 import { type Place, Tiles } from "../cards/Tiles.tsx";
 import { cardNames, listOf, needName, useText, type Words } from "../text.ts";
-import { type Draft, type DraftRow, groupLetter, groupSoFar } from "./draft.ts";
+import { type Draft, type DraftRow, groupLetter, groupSoFar, rowHolding, takes } from "./draft.ts";
+import { useTarget } from "./drag/useTarget.ts";
 import styles from "./PhaseRows.module.css";
+import { canLayDown } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 
 /** The hand's closest try at the phase, with an empty slot for each card that it lacks. */
@@ -17,14 +20,17 @@ export function PlanRows({
   readonly plan: Plan;
 }): ReactNode {
   const t = useText();
-  const { act } = useTable();
+  const { view, act } = useTable();
+  const isWhole = canLayDown(view);
   return phase.map((need, index) => {
     const slots = plan.groups[index] ?? [];
     return (
       <Row
         // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
         key={index}
+        index={index}
         need={need}
+        wants={({ id }) => isWhole && slots.some(({ card }) => card?.id === id)}
         places={slots}
         aria-label={describeSlots(t, need, slots)}
         onClick={() => act({ type: "lay" })}
@@ -41,7 +47,9 @@ export function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
     <Row
       // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
       key={index}
+      index={index}
       need={row.need}
+      wants={(card) => rowHolding(draft, card) === index || takes(row, card)}
       places={placesInRow(row)}
       data-letter={groupLetter(index)}
       aria-pressed={index === draft.active}
@@ -56,14 +64,25 @@ export function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
 }
 
 interface RowProps extends ComponentProps<"button"> {
+  readonly index: number;
   readonly need: Need;
+  /** Whether to light up while this card is dragged. */
+  readonly wants: (card: Card) => boolean;
   readonly places: readonly Place[];
 }
 
-function Row({ need, places, ...rest }: RowProps): ReactNode {
+function Row({ index, need, wants, places, ...rest }: RowProps): ReactNode {
   const t = useText();
+  const { ref, isOver, carried } = useTarget({ type: "row", row: index });
   return (
-    <button type="button" className={styles.row} {...rest}>
+    <button
+      ref={ref}
+      type="button"
+      className={styles.row}
+      data-lit={carried?.type === "card" && wants(carried.card)}
+      data-over={isOver}
+      {...rest}
+    >
       <Tiles places={places} />
       {needName(t, need)}
     </button>

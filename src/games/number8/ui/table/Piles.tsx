@@ -1,54 +1,76 @@
 import type { ReactNode } from "react";
-import { BACK_ART, TYRE_FIRE_ART } from "../../theme/art.ts";
+import { SCORCH_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { cardName, spotlitName, useText } from "../text.ts";
+import { useHandle } from "./drag/useHandle.ts";
+import { useTarget } from "./drag/useTarget.ts";
 import styles from "./Piles.module.css";
 import { Pointer } from "./Pointer.tsx";
 import { canTakeDiscard, stepOf } from "./prospects.ts";
+import { TyreFire } from "./TyreFire.tsx";
 import { useTable } from "./table-context.ts";
 
 export function Piles(): ReactNode {
-  const t = useText();
-  const { view, intent, spotlight, act } = useTable();
-  const top = view.discards.at(-1);
   return (
     <div className={styles.piles}>
+      <DrawPile />
+      <DiscardPile />
+    </div>
+  );
+}
+
+function DrawPile(): ReactNode {
+  const t = useText();
+  const { view, spotlight } = useTable();
+  const mayDraw = stepOf(view) === "draw";
+  const handle = useHandle({ type: "pile", pile: "deck" }, mayDraw);
+  const spotlit = spotlight?.pile === "deck";
+  return (
+    <button
+      type="button"
+      className={styles.pile}
+      data-stop="deck"
+      data-lit={mayDraw}
+      aria-label={spotlitName(t, t("table.deck", { count: view.deckSize }), spotlit)}
+      {...handle}
+    >
+      {view.deckSize > 0 && <CardFace className={styles.back} />}
+      <span className={styles.count}>{view.deckSize}</span>
+      {spotlit && <Pointer />}
+    </button>
+  );
+}
+
+function DiscardPile(): ReactNode {
+  const t = useText();
+  const { view, intent, spotlight } = useTable();
+  const top = view.discards.at(-1);
+  const step = stepOf(view);
+  const handle = useHandle({ type: "pile", pile: "discard" }, step === "draw" && top !== undefined);
+  const target = useTarget({ type: "pile", pile: "discard" });
+  const mayDiscard = step === "play" && intent.kind !== "draft" && target.offered !== undefined;
+  const name = top ? t("table.discards", { card: cardName(t, top) }) : t("table.noDiscards");
+  const spotlit = spotlight?.pile === "discard";
+  return (
+    <div ref={target.ref} className={styles.dump}>
+      <TyreFire />
       <button
         type="button"
         className={styles.pile}
-        data-lit={stepOf(view) === "draw"}
-        aria-label={spotlitName(
-          t,
-          t("table.deck", { count: view.deckSize }),
-          spotlight?.pile === "deck",
-        )}
-        onClick={() => act({ type: "pile", pile: "deck" })}
+        data-stop="discard"
+        data-lit={canTakeDiscard(view) || mayDiscard}
+        data-over={target.isOver}
+        aria-label={spotlitName(t, name, spotlit)}
+        {...handle}
       >
-        {view.deckSize > 0 && (
-          <img src={BACK_ART} alt="" draggable={false} className={styles.back} />
-        )}
-        <span className={styles.count}>{view.deckSize}</span>
-        {spotlight?.pile === "deck" && <Pointer />}
+        {view.discards.slice(-3).map((card) => (
+          <span key={card.id} className={styles.thrown} data-card={card.id} data-top={card === top}>
+            <CardFace card={card} />
+            <img src={SCORCH_ART} alt="" />
+          </span>
+        ))}
+        {spotlit && <Pointer />}
       </button>
-      <div className={styles.dump}>
-        <img src={TYRE_FIRE_ART} alt="" className={styles.fire} />
-        <button
-          type="button"
-          className={styles.pile}
-          data-lit={canTakeDiscard(view) || intent.kind === "card"}
-          aria-label={spotlitName(
-            t,
-            top ? t("table.discards", { card: cardName(t, top) }) : t("table.noDiscards"),
-            spotlight?.pile === "discard",
-          )}
-          onClick={() => act({ type: "pile", pile: "discard" })}
-        >
-          {view.discards.slice(-2).map((card) => (
-            <CardFace key={card.id} card={card} className={styles.thrown} />
-          ))}
-          {spotlight?.pile === "discard" && <Pointer />}
-        </button>
-      </div>
     </div>
   );
 }

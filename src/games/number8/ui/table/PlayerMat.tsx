@@ -5,10 +5,12 @@ import { phaseOf } from "../../rules/view.ts";
 import { Avatar } from "../Avatar.tsx";
 import type { Sitter } from "../sitters.ts";
 import { needName, useText } from "../text.ts";
+import { Crown } from "./Crown.tsx";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./PlayerMat.module.css";
 import { SkipBadge } from "./SkipBadge.tsx";
 import { useTable } from "./table-context.ts";
+import { handStop, matStop } from "./travel/stops.ts";
 
 /** Another player: who they are, how they stand, and what they have laid down. */
 export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
@@ -20,9 +22,10 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
     ? phaseOf(view, seat).map((need) => needName(t, need))
     : [t("table.sittingOut")];
   return (
-    <li className={styles.mat} aria-current={theirTurn}>
+    <li className={styles.mat} aria-current={theirTurn} data-stop={matStop(seat)}>
       <div className={styles.portrait}>
         <Avatar character={sitter.character} />
+        <Crown seat={seat} />
         {sitter.skipWaiting && <SkipBadge />}
       </div>
       <div className={styles.who}>
@@ -34,6 +37,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
         role="img"
         aria-label={t("table.cards", { count: handSize })}
         className={styles.handSize}
+        data-stop={handStop(seat)}
         data-low={handSize > 0 && handSize <= 2}
       >
         {handSize}

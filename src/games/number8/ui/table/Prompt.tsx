@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { makePhase } from "../../rules/lay-down.ts";
 import { useText, type Words } from "../text.ts";
+import { LogButton } from "./log/LogButton.tsx";
 import { latestNews } from "./news.ts";
 import styles from "./Prompt.module.css";
 import { canLayDown, openSpots, stepOf } from "./prospects.ts";
@@ -14,13 +15,16 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
   const mood = stepOf(view) === "wait" ? "waiting" : "playing";
   return (
     <div className={styles.bubble} data-mood={refusal ? "refused" : mood}>
-      {children}
-      <p role="status" className={children ? styles.aside : styles.prompt}>
-        {refusal ? t.refusal(refusal) : !children && nextStep(t, table)}
-      </p>
-      <p role="log" className={children ? "for-screen-readers" : styles.news}>
-        {latestNews(t, view.events, sitters)}
-      </p>
+      <div className={styles.words}>
+        {children}
+        <p role="status" className={children ? styles.aside : styles.prompt}>
+          {refusal ? t.refusal(refusal) : !children && nextStep(t, table)}
+        </p>
+        <p role="log" className={children ? "for-screen-readers" : styles.news}>
+          {latestNews(t, view.events, sitters)}
+        </p>
+      </div>
+      {!children && <LogButton />}
     </div>
   );
 }

@@ -10,8 +10,9 @@ import { sittersAt } from "../sitters.ts";
 import { useText } from "../text.ts";
 import { useSingleTap } from "../useSingleTap.ts";
 import { Actions } from "./Actions.tsx";
-import { Hand } from "./Hand.tsx";
+import { Dragging } from "./drag/Dragging.tsx";
 import { HandOff } from "./HandOff.tsx";
+import { Hand } from "./hand/Hand.tsx";
 import { OwnPhase } from "./OwnPhase.tsx";
 import { Piles } from "./Piles.tsx";
 import { PlayerMat } from "./PlayerMat.tsx";
@@ -19,7 +20,9 @@ import { Prompt } from "./Prompt.tsx";
 import { QuestionDialog } from "./QuestionDialog.tsx";
 import styles from "./Table.module.css";
 import { type Spotlight, TableContext } from "./table-context.ts";
+import { Flights } from "./travel/Flights.tsx";
 import { useIntent } from "./useIntent.ts";
+import { useKeptFocus } from "./useKeptFocus.ts";
 import { useShownSeat } from "./useShownSeat.ts";
 
 interface Props {
@@ -47,6 +50,7 @@ export function Table({
 }: Props): ReactNode {
   const t = useText();
   const singleTap = useSingleTap();
+  const keptFocus = useKeptFocus();
   const intending = useIntent(view, controls.play);
   const seat = useShownSeat(view, room.held, controls.look);
 
@@ -61,30 +65,35 @@ export function Table({
         place={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
         className={styles.table}
         style={customProperties({ "--others": others.length })}
+        data-others={others.length}
         {...singleTap}
+        {...keptFocus}
       >
-        <div className={styles.bar}>{bar}</div>
-        <ul aria-label={t("table.players")} className={styles.others}>
-          {others.map((sitter) => (
-            <PlayerMat key={sitter.seat} sitter={sitter} />
-          ))}
-        </ul>
-        <div className={styles.centre}>
-          <Piles />
-          <Prompt>{prompt}</Prompt>
-        </div>
-        <div className={styles.near}>
-          {own ? (
-            <>
-              <OwnPhase sitter={own} />
-              <Hand />
-              {stage.kind === "playing" && <Actions />}
-            </>
-          ) : (
-            stage.kind === "playing" && <HandOff held={room.held} onConfirm={controls.look} />
-          )}
-          {children}
-        </div>
+        <Dragging>
+          <div className={styles.bar}>{bar}</div>
+          <ul aria-label={t("table.players")} className={styles.others}>
+            {others.map((sitter) => (
+              <PlayerMat key={sitter.seat} sitter={sitter} />
+            ))}
+          </ul>
+          <div className={styles.centre}>
+            <Piles />
+            <Prompt>{prompt}</Prompt>
+          </div>
+          <div className={styles.near}>
+            {own ? (
+              <>
+                <OwnPhase sitter={own} />
+                <Hand seat={own.seat} />
+                {stage.kind === "playing" && <Actions />}
+              </>
+            ) : (
+              stage.kind === "playing" && <HandOff held={room.held} onConfirm={controls.look} />
+            )}
+            {children}
+          </div>
+        </Dragging>
+        <Flights view={view} />
         <QuestionDialog />
       </Scene>
     </TableContext>

@@ -31,6 +31,14 @@ export function toggleCard(draft: Draft, card: Card): Draft {
   return rearrange(draft, taker ?? draft.active, (cards) => [...cards, card]);
 }
 
+/** Puts a card in one row, whether or not it fits there, and takes it out of any other. */
+export function placeCard(draft: Draft, card: Card, row: number): Draft {
+  const holder = rowHolding(draft, card);
+  if (holder === row) return { ...draft, active: row };
+  const freed = holder === undefined ? draft : toggleCard(draft, card);
+  return rearrange(freed, row, (cards) => [...cards, card]);
+}
+
 /** The draft with a run's spare Wild moved to its other end. Nothing, if none can move. */
 export function withWildMoved(draft: Draft): Draft | undefined {
   for (const index of [draft.active, ...draft.rows.keys()]) {
@@ -51,7 +59,7 @@ export function groupSoFar({ need, cards }: DraftRow): Group | undefined {
   return group.ok ? group.value : undefined;
 }
 
-function takes(row: DraftRow | undefined, card: Card): boolean {
+export function takes(row: DraftRow | undefined, card: Card): boolean {
   return row !== undefined && groupSoFar(arranged(row.need, [...row.cards, card])) !== undefined;
 }
 

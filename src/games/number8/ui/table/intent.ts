@@ -5,7 +5,7 @@ import type { Spot } from "../../rules/hits.ts";
 import { bestLayDown } from "../../rules/lay-down.ts";
 import { layMove, type Move, type Pile } from "../../rules/moves.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
-import { type Draft, makeDraft, toggleCard, withWildMoved } from "./draft.ts";
+import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "./draft.ts";
 import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "./prospects.ts";
 
 export type Question =
@@ -19,14 +19,19 @@ export type Intent =
   | { readonly kind: "card"; readonly card: Card; readonly question?: Question }
   | { readonly kind: "draft"; readonly draft: Draft };
 
+/** Somewhere that a card from the hand can be played to. */
+export type Destination =
+  | { readonly type: "pile"; readonly pile: Pile }
+  | { readonly type: "group"; readonly owner: Seat; readonly group: number }
+  | { readonly type: "row"; readonly row: number };
+
 /** What a player did, whether by finger, mouse or keyboard. */
 export type Gesture =
-  | { readonly type: "pile"; readonly pile: Pile }
+  | Destination
   | { readonly type: "card"; readonly card: Card }
-  | { readonly type: "group"; readonly owner: Seat; readonly group: number }
+  | { readonly type: "drop"; readonly card: Card; readonly on: Destination }
   | { readonly type: "spot"; readonly spot: Spot }
   | { readonly type: "discard"; readonly sure?: boolean; readonly target?: Seat }
-  | { readonly type: "row"; readonly row: number }
   | { readonly type: "lay" | "move-wild" | "cancel" | "undo" };
 
 /** A gesture changes the intent, completes a move, or gets a reason why it does neither. */
@@ -65,6 +70,10 @@ function readInPlay(view: View, card: Card | undefined, gesture: Gesture): Readi
       return card
         ? { move: { type: "hit", card: card.id, ...gesture.spot } }
         : because("pick-a-card");
+    case "drop":
+      return gesture.on.type === "row"
+        ? propose(view, { card: gesture.card, row: gesture.on.row })
+        : readInPlay(view, gesture.card, gesture.on);
     case "lay":
       return propose(view);
     case "undo":
@@ -80,6 +89,10 @@ function readInDraft(draft: Draft, gesture: Gesture): Reading {
       return drafting(toggleCard(draft, gesture.card));
     case "row":
       return drafting({ ...draft, active: gesture.row });
+    case "drop":
+      return gesture.on.type === "row"
+        ? drafting(placeCard(draft, gesture.card, gesture.on.row))
+        : because("finish-laying");
     case "move-wild":
       return drafting(withWildMoved(draft) ?? draft);
     case "lay":
@@ -91,13 +104,13 @@ function readInDraft(draft: Draft, gesture: Gesture): Reading {
   }
 }
 
-function propose(view: View): Reading {
+function propose(view: View, dropped?: { readonly card: Card; readonly row: number }): Reading {
   const { seat } = view.turn;
   const phase = phaseOf(view, seat);
   const groups = bestLayDown(view.hand, phase, view.laid);
-  return groups
-    ? drafting(makeDraft(phase, groups))
-    : because("phase-short", { count: missingFor(view, seat) });
+  if (!groups) return because("phase-short", { count: missingFor(view, seat) });
+  const draft = makeDraft(phase, groups);
+  return drafting(dropped ? placeCard(draft, dropped.card, dropped.row) : draft);
 }
 
 /** A card that does not fit is played all the same, so that the rules can say why not. */

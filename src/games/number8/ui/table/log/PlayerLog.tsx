@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import type { RoundEvent } from "../../../rules/events.ts";
+import { Avatar } from "../../Avatar.tsx";
+import { CardFace } from "../../cards/CardFace.tsx";
+import { Tiles } from "../../cards/Tiles.tsx";
+import type { Sitter } from "../../sitters.ts";
+import { useText } from "../../text.ts";
+import { latestNews } from "../news.ts";
+import { useTable } from "../table-context.ts";
+import styles from "./PlayerLog.module.css";
+import { turnsOf } from "./turns.ts";
+
+/** A column for each of a player's turns: what they took, above what they threw. */
+export function PlayerLog({ sitter }: { readonly sitter: Sitter }): ReactNode {
+  const t = useText();
+  const { view, sitters } = useTable();
+  const turns = turnsOf(view.events, sitter.seat);
+  return (
+    <section aria-label={sitter.name} className={styles.player}>
+      <h3>
+        <Avatar character={sitter.character} />
+        <span>{sitter.name}</span>
+      </h3>
+      {turns.length === 0 ? (
+        <p>{t("log.noTurns")}</p>
+      ) : (
+        <>
+          <div aria-hidden="true" className={styles.headings}>
+            <span>{t("log.took")}</span>
+            <span>{t("log.threw")}</span>
+          </div>
+          <ol>
+            {turns.map((turn, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: turns are only ever added
+              <li key={index}>
+                <span className="for-screen-readers">{latestNews(t, turn, sitters)}</span>
+                <Turn events={turn} />
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Turn({ events }: { readonly events: readonly RoundEvent[] }): ReactNode {
+  const t = useText();
+  const [first] = events;
+  const threw = events.find((event) => event.type === "threw");
+  if (first?.type === "skipped") {
+    return (
+      <span aria-hidden="true" className={styles.lost}>
+        {t("log.skipped")}
+      </span>
+    );
+  }
+  return (
+    <span aria-hidden="true" className={styles.turn}>
+      {first?.type === "took" ? <Tiles places={[{ card: first.card }]} /> : <CardFace />}
+      <Tiles places={[{ card: threw?.card }]} />
+      {events.some(({ type }) => type === "laid") && <b>{t("table.down")}</b>}
+    </span>
+  );
+}
