@@ -51,6 +51,8 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
   const lit = offered !== undefined && openSpots(view, offered).some(isHere);
   const spotlit = spotlight?.group !== undefined && isHere(spotlight.group);
   const name = groupName(t, group, owner.name);
+  // Overlapped any further, the cards' own faces would hide each other's numerals.
+  const squeezed = crowded && view.laid[owner.seat]?.length !== 1;
   const sticker = laidSteamedHams(view, owner) ? HAMBURGER_ART : undefined;
   return (
     <button
@@ -69,7 +71,7 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
           {t("group.times", { count: group.cards.length })}
         </span>
       ) : (
-        <Tiles pictured sticker={sticker} places={placesIn(group)} />
+        <Tiles pictured={!squeezed} sticker={sticker} places={placesIn(group)} />
       )}
       {spotlit && <Pointer />}
     </button>
