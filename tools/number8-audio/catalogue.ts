@@ -15,6 +15,11 @@ export function fileOf(name: string): string {
   return join(FOLDER, `audio-${name}.mp3`);
 }
 
+export const TUNES = [
+  ["music-menu", MENU],
+  ["music-play", PLAY],
+] as const;
+
 /** Every recording, and how to make it. */
 export const CATALOGUE: Readonly<Record<string, () => Sound>> = {
   "card-draw": cards.draw,
@@ -38,6 +43,5 @@ export const CATALOGUE: Readonly<Record<string, () => Sound>> = {
   "event-skip": events.skip,
   "event-wild": events.wild,
   "event-win": events.win,
-  "music-menu": () => recordTune(MENU),
-  "music-play": () => recordTune(PLAY),
+  ...Object.fromEntries(TUNES.map(([name, tune]) => [name, () => recordTune(tune)])),
 };

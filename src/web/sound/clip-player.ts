@@ -70,7 +70,9 @@ export function makeClipPlayer(
       if (inlet && asked - (lastAsked.get(url) ?? -Infinity) >= TOO_SOON_MS) {
         lastAsked.set(url, asked);
         void load(inlet.context, url).then((buffer) => {
-          const onTime = performance.now() - asked <= TOO_LATE_MS;
+          // A suspended context, as during a phone call, would save the clip up for later.
+          const onTime =
+            performance.now() - asked <= TOO_LATE_MS && inlet.context.state === "running";
           if (buffer && wanted && onTime) voice = start(inlet, buffer, gain);
         });
         preload(inlet.context);

@@ -31,7 +31,7 @@ export function win(): Sound {
   const { part, drums, voice } = session({ tempo: 160 });
   return sting(
     3.9,
-    [voice(TENOR, "w uw1 hh uw1", "r:6.5 F3>C4:1.75 F4>A3:3")],
+    [voice(TENOR, "w uw1 hh uw1", "r:6.5 F3>A#3:1.75 D4>F3:3")],
     [
       part("trumpet", "C5:0.5 D5:0.5 F5 D5 G5! F5 A5! r:6 G5 A5!:5"),
       part("brass", "F3+A3+C4:2 Bb3+D4+F4:2 C4+E4+G4 C4+F4+A4! r:6 Gb3+Bb3+E4 F3+A3+D4+G4!:5", 1),

@@ -24,8 +24,8 @@ function struck(sound: Sound, gain: number, decay: number): Sound {
 }
 
 /** One card sliding over another, from a hiss centred on `from` hertz to one on `to`. */
-export function slide(seconds: number, from: number, to: number): Sound {
-  const swell = (time: number): number => Math.sin((Math.PI * time) / seconds) ** 2;
+export function slide(seconds: number, from: number, to: number, gain = 1): Sound {
+  const swell = (time: number): number => gain * Math.sin((Math.PI * time) / seconds) ** 2;
   const hiss = (pitch: number): Sound => noise(seconds, `bandpass ${pitch} 1.1q lowpass 7000`);
   return mix(
     shape(hiss(from), (time) => swell(time) * (1 - time / seconds)),
@@ -77,6 +77,6 @@ export function chalkStroke(seconds: number, from: number, to: number): Sound {
     ),
   );
   const catching = (time: number): number =>
-    Math.sin((Math.PI * time) / seconds) ** 2 * (0.2 + 0.07 * Math.sin(2 * Math.PI * 83 * time));
+    Math.sin((Math.PI * time) / seconds) ** 2 * (0.45 + 0.15 * Math.sin(2 * Math.PI * 83 * time));
   return mix(flick(1400, 1.3), slide(seconds, 3200, 4200), shape(squeak, catching));
 }

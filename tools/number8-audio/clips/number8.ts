@@ -17,7 +17,7 @@ export function audition(): Sound {
   return sting(
     3.9,
     [
-      voice(TENOR, WORDS, "r:0.5 F3:1.25 D3 G3:2.25"),
+      voice(TENOR, WORDS, "r:0.5 F3:1.4 D3:1.1 G3:2"),
       burp(stage, "r:5.75 E2>A1:2"),
       voice(TENOR, WORDS, "r:8.75 G3:1.25 A3 Bb3:3"),
       voice(ALTO, WORDS, "r:8.78 Bb3:1.25 C4 D4:3", 5),
@@ -26,7 +26,7 @@ export function audition(): Sound {
       burp(stage, "r:14.5 F#2>F1:3.25"),
     ],
     [
-      part("piano", "Bb2+F3+D4:2.75 G2+F3+B3:2 r:4 C3+Bb3+E4:1.25 F2+A3+Eb4 Bb2+F3+D4:3"),
+      part("piano", "Bb2+F3+D4:3 G2+F3+B3:2 r:3.75 C3+Bb3+E4:1.25 F2+A3+Eb4 Bb2+F3+D4:3"),
       part("xylophone", "r:17.5 F5:0.5 Bb5!", 3),
     ],
   );
@@ -38,7 +38,7 @@ export function numberEight(): Sound {
   const { part, voice } = stage;
   return sting(
     1.9,
-    [voice(TENOR, WORDS, "r:0.5 F3:1.25 D3 G3:2.25"), burp(stage, "r:5.75 F2>G1:2.75")],
-    [part("piano", "Bb2+F3+D4:2.75 Eb3+Bb3+G4:2.25")],
+    [voice(TENOR, WORDS, "r:0.5 F3:1.4 D3:1.1 G3:2"), burp(stage, "r:5.75 F2>G1:2.75")],
+    [part("piano", "Bb2+F3+D4:3 Eb3+Bb3+G4:2.25")],
   );
 }

@@ -3,7 +3,7 @@ import { play } from "../studio/band.ts";
 import { DRUMS, type Instrument } from "../studio/instruments.ts";
 import { atLoudness } from "../studio/loudness.ts";
 import { type Singer, sing } from "../studio/singer.ts";
-import { endAt, mix, type Sound, toMono, treat } from "../studio/sound.ts";
+import { endAt, mix, RATE, type Sound, shape, toMono, treat } from "../studio/sound.ts";
 
 /** Players and singers who keep one time. Each part comes back equally loud, less `quieter` dB. */
 export interface Session {
@@ -14,8 +14,9 @@ export interface Session {
 }
 
 const LEVEL = -24;
-/** How far the band stays under the words, in dB. */
-const BAND_UNDER_VOICE = 6;
+/** How far the band stays under the words, in dB, before it ducks. */
+const BAND_UNDER_VOICE = 3;
+const DUCK = { gain: 0.42, seconds: 0.06 };
 
 export function session(feel: Feel): Session {
   const level = (sound: Sound, quieter = 0): Sound => atLoudness(sound, LEVEL - quieter);
@@ -38,12 +39,19 @@ export function session(feel: Feel): Session {
   };
 }
 
-/** Words in front of their music, which gives up the band of pitches that consonants need. */
+/** Words in front of their music, which stands back for as long as they last. */
 export function sting(seconds: number, voices: readonly Sound[], band: readonly Sound[]): Sound {
-  const words = treat(
-    mix(...voices),
-    "highpass 90 equalizer 3000 1.5o 6 pad 0 0.5 reverb 18 60 30",
-  );
-  const music = treat(mix(...band), "equalizer 2500 1.5o -4");
-  return endAt(seconds, mix(atLoudness(words, LEVEL), atLoudness(music, LEVEL - BAND_UNDER_VOICE)));
+  const dry = mix(...voices);
+  const words = treat(dry, "highpass 110 equalizer 3200 1.5o 8 pad 0 0.5 reverb 10 70 20");
+  const music = atLoudness(mix(...band), LEVEL - BAND_UNDER_VOICE);
+  return endAt(seconds, mix(atLoudness(words, LEVEL), duckUnder(dry, music)));
+}
+
+function duckUnder({ samples }: Sound, music: Sound): Sound {
+  const voiced = (sample: number): boolean => Math.abs(sample) > 0.005;
+  const [from, to] = [samples.findIndex(voiced) / RATE, samples.findLastIndex(voiced) / RATE];
+  return shape(music, (time) => {
+    const clear = Math.max(0, from - time, time - to) / DUCK.seconds;
+    return DUCK.gain + (1 - DUCK.gain) * Math.min(1, clear);
+  });
 }

@@ -1,3 +1,4 @@
+import type { Loop } from "#web/sound/seam.ts";
 import { chanceFor } from "../score/chance.ts";
 import { parseChanges } from "../score/chords.ts";
 import { EIGHTHS_IN_A_BAR, type Feel, type Note, timeOf } from "../score/notation.ts";
@@ -27,6 +28,11 @@ const COUNT_IN = 1;
 /** The music that runs on at each end of the pass. `Loop`, in src/web/sound/seam.ts, says why. */
 const MARGIN = 0.5;
 
+/** Where one pass lies in a tune's file. */
+export function passOf({ feel }: Tune): Omit<Loop, "url"> {
+  return { start: MARGIN, seconds: timeOf(BARS * EIGHTHS_IN_A_BAR, feel) };
+}
+
 export function recordTune(tune: Tune): Sound {
   const { feel } = tune;
   const chance = chanceFor(tune.title);
@@ -47,7 +53,7 @@ export function recordTune(tune: Tune): Sound {
     atLoudness(treat(take("bass", bass, 0, -0.004), "equalizer 700 1.5o 6"), -26),
     atLoudness(take("brushes", brushes(BARS, feel, chance), -0.1), -33),
   );
-  return asLoop(band, timeOf(BARS * EIGHTHS_IN_A_BAR, feel));
+  return asLoop(band, passOf(tune).seconds);
 }
 
 /** Folds what rings on past the last bar into the first, then adds the margins. */

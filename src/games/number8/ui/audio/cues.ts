@@ -49,7 +49,7 @@ export function cuesBetween(before: View, after: View, held: readonly Seat[]): C
   return cues;
 }
 
-export function effectOf(event: RoundEvent): Effect | undefined {
+function effectOf(event: RoundEvent): Effect | undefined {
   switch (event.type) {
     case "drew":
     case "took":

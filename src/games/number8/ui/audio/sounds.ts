@@ -1,10 +1,7 @@
-import { useEffect, useRef } from "react";
 import { makeAnnouncer } from "#web/sound/announcer.ts";
 import { makeChannel } from "#web/sound/channel.ts";
 import { makeClipPlayer } from "#web/sound/clip-player.ts";
-import type { RoundEvent } from "../../rules/events.ts";
 import { type CaptionedLine, EFFECTS, type Effect, LINES } from "../../theme/audio.ts";
-import { effectOf } from "./cues.ts";
 import { effectsVolume } from "./settings.ts";
 
 const channel = makeChannel(effectsVolume);
@@ -15,15 +12,4 @@ export const announcer = makeAnnouncer<CaptionedLine>(makeClipPlayer(channel, LI
 
 export function playSound(sound: Effect | "picked"): void {
   effects.play(EFFECTS[sound === "picked" ? "click" : sound]);
-}
-
-/** Sounds the latest event whenever there is a new one, but not the one that a reload finds. */
-export function useEventSounds(events: readonly RoundEvent[]): void {
-  const heard = useRef(events.length);
-  useEffect(() => {
-    const latest = events.at(-1);
-    const effect = latest && effectOf(latest);
-    if (effect && events.length !== heard.current) playSound(effect);
-    heard.current = events.length;
-  }, [events]);
 }

@@ -1,0 +1,94 @@
+// Measurements of what a real browser makes of a file, for measure.ts and the browser tests.
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import type { closeSeam, Loop } from "#web/sound/seam.ts";
+
+export interface Decoded {
+  readonly seconds: number;
+  readonly channels: number;
+  /** In dB below full scale. */
+  readonly peak: number;
+}
+
+/** Levels are in dB below full scale, within 5 ms of the join. */
+export interface Seam {
+  /** The music itself. A gap would show here. */
+  readonly level: number;
+  /** How unlike the two ends are in the file. A loop of the wrong length would show here. */
+  readonly mismatch: number;
+  /** How far the step across the join, as played, is from the same step in unbroken music. */
+  readonly click: number;
+}
+
+/** Decoders that keep an MP3's padding start 1,105 or 2,257 samples late. One could trim too much. */
+export const DECODER_SHIFTS = [0, -1105, 1105, 2257].map((samples) => samples / 44_100);
+
+const SEAM_SOURCE = new URL("../../src/web/sound/seam.ts", import.meta.url);
+
+export function decodeIn(page: Page, file: string): Promise<Decoded> {
+  return page.evaluate(
+    async (base64) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const buffer = await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes.buffer);
+      let peak = 0;
+      for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
+        for (const sample of buffer.getChannelData(channel))
+          peak = Math.max(peak, Math.abs(sample));
+      }
+      const { duration: seconds, numberOfChannels: channels } = buffer;
+      return { seconds, channels, peak: 20 * Math.log10(peak) };
+    },
+    readFileSync(file, "base64"),
+  );
+}
+
+/** Plays across the join with the game's own `closeSeam`, once for each of `DECODER_SHIFTS`. */
+export async function seamsIn(
+  page: Page,
+  file: string,
+  pass: Omit<Loop, "url">,
+  rate: number,
+): Promise<Seam[]> {
+  const source = new Bun.Transpiler({ loader: "ts" }).transformSync(readFileSync(SEAM_SOURCE));
+  const close = await page.evaluateHandle<typeof closeSeam>(
+    `import("data:text/javascript;base64,${btoa(source)}").then((seam) => seam.closeSeam)`,
+  );
+  const base64 = readFileSync(file, "base64");
+  const loops = DECODER_SHIFTS.map((shift) => ({ ...pass, url: "", start: pass.start + shift }));
+
+  return page.evaluate(
+    async ({ base64, close, loops, rate }) => {
+      const decibels = (level: number): number => 20 * Math.log10(Math.max(level, 1e-7));
+      const rms = (samples: Float32Array): number =>
+        decibels(Math.hypot(...samples) / Math.sqrt(samples.length));
+      const reach = Math.round(0.005 * rate);
+      const stepAtJoin = (samples: Float32Array): number =>
+        (samples[reach] ?? 0) - (samples[reach - 1] ?? 0);
+
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes.buffer);
+      const decoded = buffer.getChannelData(0).slice();
+      const around = (time: number): Float32Array =>
+        decoded.slice(Math.round(time * rate) - reach, Math.round(time * rate) + reach);
+
+      const seams = [];
+      for (const loop of loops) {
+        buffer.copyToChannel(decoded, 0);
+        const points = close(buffer, loop);
+        const context = new OfflineAudioContext(2, 2 * reach, rate);
+        const player = new AudioBufferSourceNode(context, { buffer, loop: true, ...points });
+        player.connect(context.destination);
+        player.start(0, points.loopEnd - reach / rate);
+        const played = (await context.startRendering()).getChannelData(0);
+        const [start, end] = [around(points.loopStart), around(points.loopEnd)];
+        seams.push({
+          level: Math.min(rms(played.slice(0, reach)), rms(played.slice(reach))),
+          mismatch: rms(start.map((sample, index) => sample - (end[index] ?? 0))),
+          click: decibels(Math.abs(stepAtJoin(played) - stepAtJoin(start))),
+        });
+      }
+      return seams;
+    },
+    { base64, close, loops, rate },
+  );
+}
