@@ -10,6 +10,9 @@ test.each([
   expect(playerName.parse(typed)).toBe(name);
 });
 
-test.each(["", "   ", "x".repeat(25), 7])("%j is not a name", (typed) => {
-  expect(playerName.safeParse(typed).success).toBe(false);
-});
+test.each(["", "   ", "\u200b", "\u0958".repeat(13), "x".repeat(25), 7])(
+  "%j is not a name",
+  (typed) => {
+    expect(playerName.safeParse(typed).success).toBe(false);
+  },
+);

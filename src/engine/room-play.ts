@@ -87,5 +87,6 @@ function deal(room: RoomRecord, dealer: Dealer): Change {
     options: room.options,
     seats: room.places.length,
   });
-  return { room: { ...room, table, rematch: undefined, said: undefined }, line };
+  const replays = room.table && (room.replays ?? 0) + 1;
+  return { room: { ...room, table, replays, rematch: undefined, said: undefined }, line };
 }

@@ -52,6 +52,8 @@ export interface RoomRecord extends RoomPlan {
   /** Games won by each seat. */
   readonly tally: readonly number[];
   readonly table?: Table;
+  /** How many tables came before this one, finished or not. */
+  readonly replays?: number;
   readonly rematch?: Rematch;
   readonly said?: Said;
 }

@@ -156,7 +156,12 @@ describe("playing again", () => {
     expect(await ann.ask("again")).toBe("repeated");
     expect(ben.sees).toMatchObject({ rematch: { kind: "asked", by: [0] }, table: { sequence: 2 } });
     await ben.ask("again");
-    expect(ann.sees).toMatchObject({ rematch: undefined, tally: [0, 0], table: { sequence: 0 } });
+    expect(ann.sees).toMatchObject({
+      rematch: undefined,
+      replays: 1,
+      tally: [0, 0],
+      table: { sequence: 0 },
+    });
   });
 
   test("a request can be declined, or taken back", async () => {
@@ -216,6 +221,24 @@ describe("coming and going", () => {
     expect(ann.sees.places[1]).toEqual({ kind: "person", name: "Ben", awayFor: 5000 });
     expect(await sit(room, 1).add(1)).toBe("accepted");
     expect(ann.sees.places[1].awayFor).toBeUndefined();
+  });
+
+  test("a return that could not be stored is noted with the next move", async () => {
+    const { host, room, ann, ben } = await midGame();
+    ben.close();
+    await room.settled();
+    host.store.failing = true;
+    sit(room, 1);
+    await room.settled();
+    host.store.failing = false;
+    await ann.add(1);
+    expect(ann.sees.places[1].awayFor).toBeUndefined();
+  });
+
+  test("a device with one seat always looks through it", async () => {
+    const { ann } = await midGame();
+    await ann.ask("look");
+    expect(await ann.add(1)).toBe("accepted");
   });
 
   test("a player with two tabs is not away when one closes", async () => {

@@ -99,18 +99,14 @@ export class Room {
 
   join(code: number, guest: Person): Promise<Result<RoomRecord>> {
     return this.#change((room) => {
-      const now = this.#host.now();
-      const joined = join(takeAttendance(room, this.#here(), now), code, guest);
-      if (!joined.ok) return joined;
-      return accept(dealIfReady(takeAttendance(joined.value, this.#here(), now), this.#dealer));
+      const joined = join(room, code, guest);
+      return joined.ok ? accept(dealIfReady(this.#attended(joined.value), this.#dealer)) : joined;
     });
   }
 
-  /** Brings presence and deadlines up to date. */
+  /** Brings presence and deadlines up to date, as every other change also does. */
   async takeAttendance(): Promise<void> {
-    await this.#change((room) =>
-      accept({ room: takeAttendance(room, this.#here(), this.#host.now()) }),
-    );
+    await this.#change((room) => accept({ room }));
   }
 
   /** Catches up with what another tab or server has stored. */
@@ -128,7 +124,7 @@ export class Room {
     if (request.seat !== undefined && !device.held.includes(request.seat)) {
       return refuse("not-your-seat");
     }
-    device.seat = request.seat;
+    if (device.held.length > 1) device.seat = request.seat;
     this.#show(device);
     return accept(undefined);
   }
@@ -160,7 +156,7 @@ export class Room {
   #change(decide: (room: RoomRecord) => Result<Change>): Promise<Result<RoomRecord>> {
     return this.#inTurn(async () => {
       for (let tries = 0; tries < COMMIT_TRIES; tries++) {
-        const change = decide(this.#record);
+        const change = decide(this.#attended(this.#record));
         if (!change.ok) return change;
         if (change.value.room === this.#record) return accept(this.#record);
         const room = { ...change.value.room, revision: this.#record.revision + 1 };
@@ -217,8 +213,9 @@ export class Room {
     else this.#bots.stop();
   }
 
-  #here(): Seat[] {
-    return [...this.#devices].flatMap((device) => device.held);
+  #attended(room: RoomRecord): RoomRecord {
+    const here = [...this.#devices].flatMap((device) => device.held);
+    return takeAttendance(room, here, this.#host.now());
   }
 }
 

@@ -24,6 +24,7 @@ export interface Viewer {
 export interface Snapshot<View = unknown> extends Viewer {
   readonly places: readonly PublicPlace[];
   readonly tally: readonly number[];
+  readonly replays: number;
   readonly awaitsStart: boolean;
   readonly code?: number;
   readonly table?: TableSnapshot<View>;
@@ -39,6 +40,7 @@ export function makeSnapshot(game: Game, room: RoomRecord, viewer: Viewer, now: 
     seat: viewer.seat,
     places: room.places.map((place) => makePublic(place, now)),
     tally: room.tally,
+    replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
     code: room.code,
     table: table && {
