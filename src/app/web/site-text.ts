@@ -9,6 +9,7 @@ const en = {
     title: "Carry on playing",
     players: "{{players, list}}",
     solo: "Your game in progress",
+    dismiss: "Remove from this list",
   },
   lost: {
     title: "Nothing on this shelf",

@@ -11,6 +11,17 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
     return { crashed: true };
   }
 
+  /** The browser's Back button leads to another screen, which deserves its own try. */
+  readonly #reset = (): void => this.setState({ crashed: false });
+
+  override componentDidMount(): void {
+    addEventListener("popstate", this.#reset);
+  }
+
+  override componentWillUnmount(): void {
+    removeEventListener("popstate", this.#reset);
+  }
+
   override render(): ReactNode {
     return this.state.crashed ? <Crashed /> : this.props.children;
   }

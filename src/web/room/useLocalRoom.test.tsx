@@ -156,13 +156,32 @@ test.each([0, 1, 2])("a journal that has lost line %i is no journal", async (seq
   expect(await tab.journal()).toBeUndefined();
 });
 
-test("a game that could not be read for a moment is not overwritten by the next", async () => {
+test("one failed read is tried again, and goes unnoticed", async () => {
   (await tabInMidGame()).close();
-  const [save] = await stored("rooms");
+  disconnect();
+  vi.spyOn(indexedDB, "open").mockImplementationOnce(() => {
+    throw new DOMException("", "UnknownError");
+  });
+  expect([(await openTab()).total(), troubles.get()]).toEqual([2, []]);
+});
+
+test("a game that could not be read for a while comes back in place of a new one", async () => {
+  (await tabInMidGame()).close();
   const blocked = blockDatabase();
   const tab = await openTab();
   blocked.mockRestore();
   await tab.begin();
+  expect([tab.total(), await stored("set-aside")]).toEqual([2, []]);
+});
+
+test("it is set aside, not overwritten, if the new one has been played", async () => {
+  (await tabInMidGame()).close();
+  const [save] = await stored("rooms");
+  const blocked = blockDatabase();
+  const tab = await openTab();
+  await tab.begin();
+  blocked.mockRestore();
+  await tab.add(0);
   expect(await stored("set-aside")).toMatchObject([{ save }]);
 });
 

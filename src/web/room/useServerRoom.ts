@@ -11,7 +11,11 @@ export interface ServerRoomHandle<View, Move> {
 }
 
 /** A seat in a room on the server. Give the component a `key` if its ticket can change. */
-export function useServerRoom<View, Move>({ room, token }: Ticket): ServerRoomHandle<View, Move> {
+export function useServerRoom<View, Move>({
+  room,
+  seat,
+  token,
+}: Ticket): ServerRoomHandle<View, Move> {
   const line = useRef<SocketLine>(undefined);
   const [client] = useState(
     () => new RoomClient<View, Move>((request) => line.current?.send(request)),
@@ -23,9 +27,9 @@ export function useServerRoom<View, Move>({ room, token }: Ticket): ServerRoomHa
       {
         disconnected: () => client.disconnected(),
         receive(message: ServerMessage): void {
-          if (message.type === "snapshot") noteSeat(token, message.snapshot);
+          if (message.type === "snapshot") noteSeat({ room, seat }, message.snapshot);
           if (message.type === "no-seat") {
-            forgetSeat(token);
+            forgetSeat({ room, seat });
             opened.close();
           }
           client.receive(message as ServerMessage<View>);
@@ -34,7 +38,7 @@ export function useServerRoom<View, Move>({ room, token }: Ticket): ServerRoomHa
     );
     line.current = opened;
     return () => opened.close();
-  }, [client, room, token]);
+  }, [client, room, seat, token]);
 
   return { state: useSyncExternalStore(client.subscribe, client.getState), controls: client };
 }

@@ -2,20 +2,23 @@ import * as z from "zod/mini";
 import type { Seat } from "#engine/game.ts";
 import { type Ticket, ticket } from "#engine/messages.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { defineSetting } from "./setting.ts";
+import { defineSettingGroup } from "./setting-group.ts";
 
 const MOST_SEATS = 50;
 
 const heldSeat = z.extend(ticket, {
   game: z.string(),
+  takenAt: z.number(),
   players: z.array(z.string()),
+  /** Whether its player is done with it, so that it is no longer offered as a game to go back to. */
   finished: z.boolean(),
 });
 
 export type HeldSeat = z.infer<typeof heldSeat>;
+type Address = Pick<Ticket, "room" | "seat">;
 
-/** The seats that this browser holds on the server, newest first. */
-export const heldSeats = defineSetting("seats", z.array(heldSeat), []);
+/** The seats that this browser holds on the server. */
+export const heldSeats = defineSettingGroup("seat", heldSeat);
 
 /**
  * A page's address names its seat, and the token stays here. So a reload keeps the seat, a second
@@ -25,25 +28,45 @@ export function seatPath({ game, room, seat }: Pick<HeldSeat, "game" | "room" | 
   return `/${game}/${room}/${seat}`;
 }
 
+export function newestFirst(seats: readonly HeldSeat[]): HeldSeat[] {
+  return seats.toSorted((one, other) => other.takenAt - one.takenAt);
+}
+
 export function findSeat(room: string, seat: Seat): HeldSeat | undefined {
   return heldSeats.get().find((held) => held.room === room && held.seat === seat);
 }
 
 export function keepSeat(game: string, { room, seat, token }: Ticket): HeldSeat {
-  const held = { game, room, seat, token, players: [], finished: false };
-  heldSeats.set([held, ...heldSeats.get()].slice(0, MOST_SEATS));
+  for (const old of newestFirst(heldSeats.get()).slice(MOST_SEATS - 1)) forgetSeat(old);
+  const held = { game, room, seat, token, takenAt: Date.now(), players: [], finished: false };
+  heldSeats.set(nameOf(held), held);
   return held;
 }
 
 /** Keeps what the home page says of a seat in step with its room. */
-export function noteSeat(token: string, { places, table }: Snapshot): void {
+export function noteSeat(address: Address, { places, table }: Snapshot): void {
   const players = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
   const finished = table?.outcome !== undefined || places.some((place) => place.kind === "left");
-  const seats = heldSeats.get();
-  const noted = seats.map((held) => (held.token === token ? { ...held, players, finished } : held));
-  if (JSON.stringify(noted) !== JSON.stringify(seats)) heldSeats.set(noted);
+  amend(address, { players, finished });
 }
 
-export function forgetSeat(token: string): void {
-  heldSeats.set(heldSeats.get().filter((held) => held.token !== token));
+/** Stops offering a seat. Its address still opens it. */
+export function dismissSeat(address: Address): void {
+  amend(address, { finished: true });
+}
+
+export function forgetSeat(address: Address): void {
+  heldSeats.set(nameOf(address), undefined);
+}
+
+function amend({ room, seat }: Address, changes: Partial<HeldSeat>): void {
+  const held = findSeat(room, seat);
+  const amended = held && { ...held, ...changes };
+  if (amended && JSON.stringify(amended) !== JSON.stringify(held)) {
+    heldSeats.set(nameOf(amended), amended);
+  }
+}
+
+function nameOf({ room, seat }: Address): string {
+  return `${room}:${seat}`;
 }

@@ -5,6 +5,8 @@ import * as z from "zod/mini";
 import { StorageNotices } from "../frame/StorageNotices.tsx";
 import { defineSetting, useSetting } from "./setting.ts";
 
+import { defineSettingGroup } from "./setting-group.ts";
+
 const afterReload = () => defineSetting("volume", z.number(), 5);
 const everythingStored = () => Object.keys(localStorage).map((key) => localStorage.getItem(key));
 
@@ -27,6 +29,16 @@ test("a setting survives a reload", () => {
   expect(afterReload().get()).toBe(5);
   afterReload().set(7);
   expect(afterReload().get()).toBe(7);
+});
+
+test("each member of a group has its own key, so tabs cannot overwrite each other's", () => {
+  const [one, other] = [1, 2].map(() => defineSettingGroup("seat", z.string()));
+  one.set("a", "Ann");
+  const stored = localStorage.getItem("rumpus:seat:a");
+  other.set("b", "Ben");
+  expect([one.get(), localStorage.getItem("rumpus:seat:a")]).toEqual([["Ann", "Ben"], stored]);
+  other.set("a", undefined);
+  expect([one.get(), Object.keys(localStorage)]).toEqual([["Ben"], ["rumpus:seat:b"]]);
 });
 
 test("a change in another tab shows in this one", () => {

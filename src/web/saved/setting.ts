@@ -17,9 +17,9 @@ export function defineSetting<Value>(
   schema: Schema<Value>,
   fallback: NoInfer<Value>,
 ): Setting<Value> {
-  const key = `rumpus:${name}`;
+  const key = keyOfSetting(name);
   const stored = z.object({ format: z.literal(SETTING_FORMAT), value: schema });
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = makeStorageWatch();
   /** The value, with the stored text that it stands for. */
   let known: { text: string | null; value: Value } = { text: null, value: fallback };
 
@@ -49,13 +49,29 @@ export function defineSetting<Value>(
     set(value: Value): void {
       try {
         sync();
-        const text = JSON.stringify({ format: SETTING_FORMAT, value });
-        localStorage.setItem(key, text);
+        const text = value === undefined ? null : JSON.stringify({ format: SETTING_FORMAT, value });
+        if (text === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, text);
         known = { text, value };
       } catch (error) {
         reportStorageError(error);
         known = { ...known, value };
       }
+      notify();
+    },
+    subscribe,
+  };
+}
+
+export function keyOfSetting(name: string): string {
+  return `rumpus:${name}`;
+}
+
+/** Tells its listeners of what other tabs store, and of whatever this tab `notify`s. */
+export function makeStorageWatch(): Pick<Watched<never>, "subscribe"> & { notify(): void } {
+  const listeners = new Set<() => void>();
+  return {
+    notify(): void {
       for (const listener of listeners) listener();
     },
     subscribe(listener: () => void): () => void {

@@ -26,7 +26,9 @@ export class SlotStore implements RoomStore {
     const unsaved = this.#unsaved.at(-1);
     if (unsaved) return unsaved.room;
     try {
-      this.#stored = await transact((transaction) => this.#read(transaction));
+      const read = (): Promise<RoomRecord | undefined> => transact((each) => this.#read(each));
+      // A failure drops the connection, and a new one often works: phones close them unasked.
+      this.#stored = await read().catch(read);
     } catch (error) {
       reportStorageError(error);
     }
@@ -102,8 +104,12 @@ export class SlotStore implements RoomStore {
     } else if (found) {
       const isNewRoom = changes.some(({ room }) => room.revision === 1);
       if (!isNewRoom) return "conflict";
-      // Nobody can have agreed to give up a game that this page never saw.
-      if (found.id !== this.#stored?.id) await this.#setAside(transaction);
+      // Nobody can have agreed to give up a game that this page never saw. It comes back, unless
+      // the new one has been played meanwhile.
+      if (found.id !== this.#stored?.id) {
+        if (latest.revision === 1) return "conflict";
+        await this.#setAside(transaction);
+      }
     }
     await transaction.objectStore("rooms").put(makeSave(latest), this.#slot);
     const journal = transaction.objectStore("journal");

@@ -2,14 +2,19 @@ import { useEffect, useState } from "react";
 import { useWatched } from "../watched.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
-import { type HeldSeat, heldSeats, seatPath } from "./seats.ts";
+import { dismissSeat, type HeldSeat, heldSeats, newestFirst, seatPath } from "./seats.ts";
 import { reportStorageError } from "./trouble.ts";
+
+/** More would push the games themselves off a phone's screen. Dismissing one shows the next. */
+const MOST_SEATS_OFFERED = 2;
 
 export interface UnfinishedGame {
   readonly game: string;
   readonly path: string;
   /** Empty for a solo game. This browser's own player comes first. */
   readonly players: readonly string[];
+  /** For seats on the server, of which a browser can gather many. */
+  readonly dismiss?: () => void;
 }
 
 /** The games to go back to: seats on the server, then rooms in this browser. */
@@ -24,12 +29,14 @@ export function useUnfinishedGames(): readonly UnfinishedGame[] {
 }
 
 export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
-  return seats
+  return newestFirst(seats)
     .filter((held) => !held.finished)
+    .slice(0, MOST_SEATS_OFFERED)
     .map(({ game, room, seat, players }) => ({
       game,
       path: seatPath({ game, room, seat }),
       players: [...players.slice(seat), ...players.slice(0, seat)],
+      dismiss: () => dismissSeat({ room, seat }),
     }));
 }
 

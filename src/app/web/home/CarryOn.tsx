@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { Link } from "wouter";
 import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import type { GameBox } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
 import { useSiteText } from "../site-text.ts";
@@ -30,13 +31,16 @@ function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedG
   const boxText = box.useText();
   const { players } = game;
   return (
-    <li>
-      <Link href={game.path} className={styles.note}>
+    <li className={styles.note}>
+      <Link href={game.path}>
         <img src={box.lid} alt="" />
         <b>{boxText("title")}</b>
         <small>{players.length > 0 ? t("carryOn.players", { players }) : t("carryOn.solo")}</small>
         <Icon name="next" />
       </Link>
+      {game.dismiss && (
+        <IconButton icon="close" label={t("carryOn.dismiss")} onClick={game.dismiss} />
+      )}
     </li>
   );
 }

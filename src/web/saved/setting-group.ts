@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import type { Schema } from "#engine/game.ts";
+import { defineSetting, keyOfSetting, makeStorageWatch, type Setting } from "./setting.ts";
+import { reportStorageError } from "./trouble.ts";
+
+export interface SettingGroup<Value> {
+  /** Every member, in no particular order. */
+  readonly get: () => readonly Value[];
+  /** Adds or replaces one member, or with `undefined` removes it. */
+  readonly set: (member: string, value: Value | undefined) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+/**
+ * Any number of like values, each under a key of its own. In one list they could be lost, since
+ * localStorage has no lock, and two tabs can rewrite a key at the same moment.
+ */
+export function defineSettingGroup<Value>(
+  name: string,
+  schema: Schema<Value>,
+): SettingGroup<Value> {
+  const prefix = keyOfSetting(`${name}:`);
+  const members = new Map<string, Setting<Value | undefined>>();
+  const { subscribe, notify } = makeStorageWatch();
+  let values: readonly Value[] = [];
+
+  function settingOf(member: string): Setting<Value | undefined> {
+    const setting =
+      members.get(member) ?? defineSetting(`${name}:${member}`, z.optional(schema), undefined);
+    members.set(member, setting);
+    return setting;
+  }
+
+  return {
+    subscribe,
+    get(): readonly Value[] {
+      for (const key of storedKeys()) {
+        if (key.startsWith(prefix)) settingOf(key.slice(prefix.length));
+      }
+      const found = [...members.values()].map(({ get }) => get()).filter((v) => v !== undefined);
+      // React needs the same array for as long as nothing has changed.
+      if (found.length !== values.length || found.some((v, i) => v !== values[i])) values = found;
+      return values;
+    },
+    set(member: string, value: Value | undefined): void {
+      settingOf(member).set(value);
+      notify();
+    },
+  };
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch (error) {
+    reportStorageError(error);
+    return [];
+  }
+}
