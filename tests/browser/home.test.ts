@@ -13,6 +13,17 @@ test("the three games are on the shelf, within a phone's first screen", async ()
   await expectAccessible(page);
 });
 
+test("a game that fails to download says so, and Back leads home", async () => {
+  const page = await site.open("/");
+  const box = page.getByRole("link", { name: /BattleWords/ });
+  await box.waitFor();
+  await page.context().setOffline(true);
+  await box.click();
+  await page.getByRole("heading", { name: "This screen did not load" }).waitFor();
+  await page.goBack();
+  await expect.poll(() => page.getByRole("heading", { level: 1 }).innerText()).toBe("Rumpus");
+});
+
 test("an unknown address offers a way home", async () => {
   const page = await site.open("/attic");
   await page.getByRole("link", { name: "All games" }).click();

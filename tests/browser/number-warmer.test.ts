@@ -144,6 +144,27 @@ test("a guest can join before the host starts, and the host's reload keeps the I
   await ben.getByText("Who goes first?").waitFor();
 });
 
+test("a seat open in two tabs ends in both when one leaves", async () => {
+  const [ann] = await twoDevices();
+  const twin = await ann.context().newPage();
+  await twin.goto(ann.url());
+  await button(twin, "Back to LOBBY").click();
+  await ann.getByRole("heading", { name: "This seat is not yours" }).waitFor();
+});
+
+test("with the server down, host setup and a way back in both say so, then carry on", async () => {
+  const page = await lobby();
+  await startFromLobby(page, { name: "Ann", way: "Host a game" });
+  const gameId = await generateId(page);
+  await site.server.kill("SIGTERM");
+  expect(await page.getByRole("alert").innerText()).toContain("The server cannot be reached");
+  await page.goBack();
+  await page.getByRole("link", { name: /Carry on/ }).click();
+  await page.getByText("Still trying to reach the server").waitFor();
+  await site.server.relaunch();
+  expect(await page.getByRole("status", { name: "Game ID" }).innerText()).toBe(gameId);
+});
+
 test("one player beats or loses to Sparky, and is remembered by name", async () => {
   const page = await lobby();
   await playSparky(page);

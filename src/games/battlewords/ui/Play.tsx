@@ -45,6 +45,12 @@ export function Play({ table, play, onNewGame }: Props): ReactNode {
     [make],
   );
 
+  /** Typing from the board begins a new word, in place of any that was refused. */
+  function startGuess(): void {
+    box.current?.focus();
+    box.current?.select();
+  }
+
   async function guess(): Promise<void> {
     const { text } = draft;
     if (!(await make({ type: "guess", text }))) return;
@@ -56,7 +62,7 @@ export function Play({ table, play, onNewGame }: Props): ReactNode {
   return (
     <div className={styles.play}>
       <TopBar view={view} onNewGame={onNewGame} />
-      <Board view={view} onReveal={reveal} onLetterKey={() => box.current?.focus()} />
+      <Board view={view} onReveal={reveal} onLetterKey={startGuess} />
       <div className={styles.console}>
         <Prompt view={view} answer={answer} />
         {view.ending ? (

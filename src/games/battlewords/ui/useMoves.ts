@@ -1,9 +1,12 @@
-import { useCallback, useState } from "react";
+import { useCallback, useRef, useState } from "react";
+import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room-client.ts";
 import { playTones } from "#web/sound/tones.ts";
 import type { Move } from "../rules/moves.ts";
 import { SOUNDS } from "./sounds.ts";
+
+const DOUBLE_TAP: Millis = 400;
 
 export interface Answer {
   /** Counts answers, so that the same refusal twice running is shown twice. */
@@ -18,10 +21,17 @@ export function useMoves(play: RoomControls<Move>["play"]): {
 } {
   const [answer, setAnswer] = useState<Answer>({ count: 0 });
 
+  const acceptedAt = useRef(Number.NEGATIVE_INFINITY);
+
   const make = useCallback(
     async (move: Move): Promise<boolean> => {
       const played = await play(move);
       const refusal = played.ok ? undefined : played.refusal;
+      if (!refusal) acceptedAt.current = performance.now();
+      // The second half of a double tap finds its cell open or its box empty. Saying so would
+      // hide what came of the first half.
+      else if (isEcho(move, refusal) && performance.now() - acceptedAt.current < DOUBLE_TAP)
+        return false;
       if (refusal) playTones(SOUNDS.refused);
       setAnswer(({ count }) => ({ count: count + 1, refusal }));
       return played.ok;
@@ -30,4 +40,8 @@ export function useMoves(play: RoomControls<Move>["play"]): {
   );
 
   return { answer, make };
+}
+
+function isEcho(move: Move, { code }: Refusal): boolean {
+  return code === "already-revealed" || (move.type === "guess" && move.text === "");
 }

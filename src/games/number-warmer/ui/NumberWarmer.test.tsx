@@ -38,7 +38,7 @@ test("a name is needed, and is kept in a cookie", async () => {
   setLobbyName("");
   visit("/host");
   await press("START GAME");
-  expect(await alert()).toBe("Type your name first.");
+  expect(await alert()).toBe("Type your name first, in up to 24 characters.");
   await userEvent.type(screen.getByRole("textbox", { name: "Your name" }), " Zoë; ");
   expect(decodeURIComponent(document.cookie)).toContain("rumpus-name=Zoë;");
 });
@@ -49,6 +49,7 @@ test("a host sees who joined, can send them away, and gets a new ID", async () =
   await press("Generate game ID");
   await post(server, "join", { name: "Stranger", gameId: await shownId() });
   await press("Send Stranger away");
+  await press("Send away");
   const gameId = await shownId();
   await press("START GAME");
   await screen.findByText("Waiting for a guest");
@@ -86,6 +87,17 @@ test("a server that does not answer gets a message", async () => {
   visit("/ai");
   await press("START GAME");
   expect(await alert()).toContain("The server cannot be reached");
+});
+
+test("a slow answer does not pull back someone who has moved on", async () => {
+  const answer = Promise.withResolvers();
+  vi.stubGlobal("fetch", () => answer.promise);
+  visit("/ai");
+  await press("START GAME");
+  await press("Back to LOBBY");
+  answer.resolve(Response.json({ room: "room", seat: 0, token: "token" }));
+  await screen.findByRole("link", { name: /Carry on/ });
+  expect(location.pathname).toBe("/number-warmer");
 });
 
 test("a seat that the server does not know is forgotten, with a way to the lobby", async () => {

@@ -1,50 +1,65 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import type { Seat } from "#engine/game.ts";
+import type { Millis, Seat } from "#engine/game.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
+import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move, View } from "../rules/game.ts";
 import { LOBBY } from "./lobby-path.ts";
 import { Gameplay } from "./play/Gameplay.tsx";
-import { nameAt } from "./play/players.ts";
-import { HostSetup } from "./setup/HostSetup.tsx";
+import { HostRoomSetup } from "./setup/HostSetup.tsx";
 import { Toy } from "./Toy.tsx";
 import { useText } from "./text.ts";
 import { useExits } from "./useExits.ts";
 
+const OPENING_PATIENCE: Millis = 4000;
+
 /** Whichever screen a seat's room calls for. */
 export function SeatScreen({ room, seat }: { room: string; seat: Seat }): ReactNode {
   const [held] = useState(() => findSeat(room, seat));
-  return held ? <Seated held={held} /> : <NoSeat />;
+  return held ? <Seated held={held} /> : <NoRoom because="missing" />;
 }
 
 function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
   const { state, controls } = useServerRoom<View, Move>(held);
-  const name = state.status === "open" ? nameAt(state.snapshot, held.seat) : "";
-  const exits = useExits(held, name, controls);
-  if (state.status === "missing") return <NoSeat />;
-  if (state.status === "opening") {
-    return (
-      <Toy>
-        <Loading />
-      </Toy>
-    );
-  }
+  const exits = useExits(held, state.status === "open" ? state.snapshot : undefined, controls);
+  if (state.status === "missing") return <NoRoom because="missing" />;
+  if (state.status === "opening") return <Opening />;
+
   const { snapshot, online } = state;
-  if (snapshot.awaitsStart && held.seat === 0) {
-    return <HostSetup room={{ snapshot, exits, start: controls.start }} />;
+  if (snapshot.places[held.seat]?.kind === "left") {
+    // Unless this tab is on its way out, another tab on the same seat has left.
+    return exits.leaving ? <Opening /> : <NoRoom because="missing" />;
   }
-  return <Gameplay seat={held.seat} {...{ snapshot, online, controls, exits }} />;
+  if (snapshot.awaitsStart && held.seat === 0) {
+    return <HostRoomSetup {...{ snapshot, online, exits }} start={controls.start} />;
+  }
+  return (
+    <Gameplay
+      key={snapshot.table?.id}
+      seat={held.seat}
+      {...{ snapshot, online, controls, exits }}
+    />
+  );
 }
 
-function NoSeat(): ReactNode {
+function Opening(): ReactNode {
+  if (useDelayPassed(OPENING_PATIENCE)) return <NoRoom because="unreachable" />;
+  return (
+    <Toy>
+      <Loading />
+    </Toy>
+  );
+}
+
+function NoRoom({ because }: { readonly because: "missing" | "unreachable" }): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   return (
-    <DeadEnd title={t("missing.title")} body={t("missing.body")}>
+    <DeadEnd title={t(`${because}.title`)} body={t(`${because}.body`)}>
       <Button primary onClick={() => navigate(LOBBY, { replace: true })}>
         {t("toLobby")}
       </Button>

@@ -27,7 +27,12 @@ export const en = {
     joined: "{{name}} has joined. Start when you are ready!",
     left: "{{name}} left. Generate a new ID for another guest.",
     expired: "Your ID ran out while you were away. Generate a new one.",
-    sendAway: "Send {{name}} away",
+  },
+  sendAway: {
+    button: "Send {{name}} away",
+    title: "Send {{name}} away?",
+    body: "They lose their seat, and you get a new game ID.",
+    confirm: "Send away",
   },
   ai: {
     title: "Pick your opponent",
@@ -61,6 +66,7 @@ export const en = {
     over: "Press NEW GAME to play again.",
     abandoned: "This game has ended.",
     waiting: "The game has not started yet.",
+    spinning: "The coin is in the air…",
     reconnecting: "Reconnecting… Your game is safe.",
     declined: "{{name}} wants to finish this game.",
     announce: "{{name}} guessed {{number}}: {{verdict}}.",
@@ -141,8 +147,12 @@ export const en = {
     title: "This seat is not yours",
     body: "That game has ended, or its seat is held in another browser. To join a friend, ask for their game ID.",
   },
+  unreachable: {
+    title: "Still trying to reach the server",
+    body: "Your seat is kept, and the game will open by itself once the server answers.",
+  },
   refusal: {
-    "no-name": "Type your name first.",
+    "no-name": "Type your name first, in up to {{most}} characters.",
     "not-an-id": "A game ID is a number, such as 42. Ask the host for it.",
     "no-open-seat": "No game is waiting with that ID. Check it with the host and try again.",
     "no-free-id": "Every game ID is in use. Please try again in a few minutes.",

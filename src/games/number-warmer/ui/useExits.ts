@@ -1,9 +1,13 @@
+import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room-client.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
 import { forgetSeat, type HeldSeat } from "#web/saved/seats.ts";
+import type { View } from "../rules/game.ts";
 import { LOBBY } from "./lobby-path.ts";
+import { nameAt } from "./play/players.ts";
 import { useSeatRequest } from "./useSeatRequest.ts";
 
 /** Nobody is kept in a room by a server that does not answer. Their seat then stays theirs. */
@@ -11,28 +15,35 @@ const LEAVING_PATIENCE: Millis = 1500;
 
 export interface Exits {
   readonly refusal?: Refusal;
+  readonly leaving: boolean;
   toLobby(): Promise<void>;
-  /** Leaves, and hosts a new room with a new game ID. */
+  /** Leaves, and hosts a room like this one under a new game ID. */
   toNewGuest(options: { started: boolean }): Promise<void>;
 }
 
-/** The ways out of a room. `name` is the seat's, since another tab may have changed the cookie. */
+/** The ways out of a room. */
 export function useExits(
-  { token }: HeldSeat,
-  name: string,
+  held: HeldSeat,
+  snapshot: Snapshot<View> | undefined,
   controls: Pick<RoomControls<never>, "leave">,
 ): Exits {
   const [, navigate] = useLocation();
   const { refusal, ask } = useSeatRequest();
+  const [leaving, setLeaving] = useState(false);
+  // The lobby's choices are shared with other tabs, which may since have changed them.
+  const name = snapshot && nameAt(snapshot, held.seat);
+  const tricky = snapshot?.table?.view.tricky;
 
   async function leave(): Promise<void> {
-    const left = controls.leave().then((answer) => answer.ok && forgetSeat(token));
+    setLeaving(true);
+    const left = controls.leave().then((answer) => answer.ok && forgetSeat(held));
     await Promise.race([left, new Promise((resolve) => setTimeout(resolve, LEAVING_PATIENCE))]);
   }
 
   return {
     refusal,
+    leaving,
     toLobby: () => leave().then(() => navigate(LOBBY, { replace: true })),
-    toNewGuest: ({ started }) => ask({ route: "host", started, name }, leave),
+    toNewGuest: ({ started }) => ask({ route: "host", started, name, tricky }, leave),
   };
 }

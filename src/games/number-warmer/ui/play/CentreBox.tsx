@@ -24,7 +24,7 @@ interface Props {
   readonly onCloseHelp: () => void;
 }
 
-/** The history, with any other mode laid over it. Give it a new `key` for each game. */
+/** The history, with any other mode laid over it. */
 export function CentreBox({ snapshot, seat, helping, onCloseHelp }: Props): ReactNode {
   const { table, said } = snapshot;
   const other = otherSeat(seat);

@@ -1,11 +1,14 @@
 import { type CSSProperties, type ReactNode, useEffect } from "react";
-import type { Seat } from "#engine/game.ts";
+import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { playTones } from "#web/sound/tones.ts";
 import { useText } from "../text.ts";
 import styles from "./CoinFlip.module.css";
 import { nameAt } from "./players.ts";
 import { COIN_SOUND } from "./sounds.ts";
+
+/** How long the coin is in the air. Nothing else on the screen may give the result away sooner. */
+export const COIN_SPIN: Millis = 1300;
 
 interface Props {
   readonly snapshot: Snapshot;

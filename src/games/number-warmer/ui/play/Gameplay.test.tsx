@@ -1,4 +1,4 @@
-import { act, render, screen, within } from "@testing-library/react";
+import { act, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
@@ -44,7 +44,10 @@ function show({
 
 const button = (name) => screen.getByRole("button", { name });
 const press = async (...names) => {
-  for (const name of names) await userEvent.click(button(name));
+  for (const name of names) {
+    await waitFor(() => expect(button(name).closest(":disabled, [disabled]")).toBeNull());
+    await userEvent.click(button(name));
+  }
 };
 const guessBox = () => screen.getByRole("textbox", { name: "Your guess" });
 const status = () => screen.getByRole("status").textContent;
@@ -67,6 +70,7 @@ test("the coin shows who starts, then gives way to the history", () => {
     "first-turn",
     "Ben goes first!",
   ]);
+  expect([status().trim(), button("NEW GAME").disabled]).toEqual(["The coin is in the air…", true]);
   act(() => vi.advanceTimersByTime(3000));
   expect(mode()).toBe("guess-history");
 });
@@ -154,6 +158,12 @@ test.each([
   expect(toLobby).toHaveBeenCalledOnce();
 });
 
+test("a tap meant for the number pad cannot answer a question", () => {
+  vi.useFakeTimers();
+  show({ room: { rematch: { kind: "asked", by: [1] } } });
+  expect(button("Agree").closest("fieldset").disabled).toBe(true);
+});
+
 test("a request for a new game can be agreed to or declined", async () => {
   const { again, decline } = show({ room: { rematch: { kind: "asked", by: [1] } } });
   await press("Agree", "Keep playing");
@@ -170,9 +180,10 @@ test.each([
 });
 
 test.each([
-  [[], true],
-  [GUESSES, false],
-])("a host may send a guest away until their own first guess (%#)", (guesses, offered) => {
-  show({ guesses });
+  [{ guesses: [] }, true],
+  [{ guesses: GUESSES }, false],
+  [{ guesses: [], room: { replays: 1 } }, false],
+])("a host may send a guest away until their own first guess (%#)", (situation, offered) => {
+  show(situation);
   expect(screen.queryByRole("button", { name: "Send Ben away" }) !== null).toBe(offered);
 });

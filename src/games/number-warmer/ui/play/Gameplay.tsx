@@ -8,12 +8,14 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import { usePresence } from "#web/room/usePresence.ts";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { playTones } from "#web/sound/tones.ts";
+import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move, View } from "../../rules/game.ts";
 import { Thermometer } from "../Thermometer.tsx";
 import { Toy } from "../Toy.tsx";
 import { useText } from "../text.ts";
 import type { Exits } from "../useExits.ts";
 import { CentreBox } from "./CentreBox.tsx";
+import { COIN_SPIN } from "./CoinFlip.tsx";
 import styles from "./Gameplay.module.css";
 import { GuessForm } from "./GuessForm.tsx";
 import { Prompt } from "./Prompt.tsx";
@@ -33,6 +35,7 @@ interface Props {
   readonly exits: Exits;
 }
 
+/** One game, or the wait for the first. Give it a new `key` for each. */
 export function Gameplay({ seat, snapshot, online, controls, exits }: Props): ReactNode {
   const t = useText();
   const { table, places } = snapshot;
@@ -40,12 +43,14 @@ export function Gameplay({ seat, snapshot, online, controls, exits }: Props): Re
   const warmth = warmthOf(guesses);
   const other = usePresence(places[otherSeat(seat)]);
   const live = table !== undefined && other !== "left";
+  const spinning = !useDelayPassed(COIN_SPIN) && live && guesses.length === 0;
+  const toMove = live && !spinning ? table.waitingFor[0] : undefined;
   const question = questionFor(snapshot, seat, other);
   const [helping, setHelping] = useState(false);
   useVerdictSounds(guesses);
 
   // A refusal is shown only for as long as the position that it was about.
-  const position = `${table?.id} ${table?.sequence}`;
+  const position = `${table?.sequence} ${other} ${online}`;
   const [refused, setRefused] = useState<{ position: string; refusal: Refusal }>();
   function tell(answer: Result<void>): void {
     setRefused(answer.ok ? undefined : { position, refusal: answer.refusal });
@@ -66,33 +71,30 @@ export function Gameplay({ seat, snapshot, online, controls, exits }: Props): Re
         <SoundButton />
         <Button
           primary={table?.outcome !== undefined}
-          disabled={!live}
+          disabled={!live || spinning}
           onClick={() => controls.again().then(tell)}
         >
           {t("play.newGame")}
         </Button>
       </div>
       <Scoreboard
-        {...{ snapshot, seat, other }}
+        {...{ snapshot, seat, other, toMove }}
         onSendAway={() => exits.toNewGuest({ started: true })}
       />
       <Thermometer warmth={warmth} className={styles.thermometer} />
-      <CentreBox
-        key={table?.id}
-        {...{ snapshot, seat, helping }}
-        onCloseHelp={() => setHelping(false)}
-      />
+      <CentreBox {...{ snapshot, seat, helping }} onCloseHelp={() => setHelping(false)} />
       <div className={styles.controls}>
         <StatusLine
-          {...{ snapshot, seat, other, online }}
+          {...{ snapshot, seat, other, online, spinning }}
           refusal={refused?.position === position ? refused.refusal : exits.refusal}
         />
         <GuessForm
-          key={table?.id}
-          yourTurn={live && table.waitingFor.includes(seat)}
+          yourTurn={toMove === seat}
           onGuess={(guess) => controls.play({ guess })}
           onAnswer={tell}
-          insteadOfPad={question && <Prompt {...{ question, controls, exits }} />}
+          insteadOfPad={
+            question && <Prompt key={question.kind} {...{ question, controls, exits }} />
+          }
         />
       </div>
     </Toy>

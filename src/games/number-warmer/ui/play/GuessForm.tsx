@@ -23,9 +23,13 @@ export function GuessForm({ yourTurn, onGuess, onAnswer, insteadOfPad }: Props):
   const [sending, setSending] = useState(false);
   const [refusedText, setRefusedText] = useState<string>();
 
+  const asking = Boolean(insteadOfPad);
+
+  // With a keyboard, typing just works: at the start, on your turn, and once a question is answered.
   useEffect(() => {
-    if (yourTurn && matchMedia("(pointer: fine)").matches) input.current?.focus();
-  }, [yourTurn]);
+    const focusIsFree = yourTurn || document.activeElement === document.body;
+    if (!asking && focusIsFree && matchMedia("(pointer: fine)").matches) input.current?.focus();
+  }, [yourTurn, asking]);
 
   async function send(): Promise<void> {
     const guess = parseWholeNumber(typed);

@@ -17,7 +17,12 @@ export function NumberPad({ onDigit, onErase }: Props): ReactNode {
     action();
   };
   return (
-    <fieldset aria-label={t("play.pad")} className={styles.pad}>
+    <fieldset
+      aria-label={t("play.pad")}
+      className={styles.pad}
+      // A click leaves the focus in the guess box, where Enter sends the guess.
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {[..."1234567890"].map((digit) => (
         <Button key={digit} onClick={clicking(() => onDigit(digit))}>
           {digit}

@@ -2,10 +2,10 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
 import { Robot } from "../Robot.tsx";
+import { SendAway } from "../SendAway.tsx";
 import { useText } from "../text.ts";
 import styles from "./Scoreboard.module.css";
 
@@ -15,27 +15,25 @@ interface Props {
   readonly snapshot: Snapshot<View>;
   readonly seat: Seat;
   readonly other: Presence;
+  readonly toMove?: Seat;
   readonly onSendAway: () => void;
 }
 
 /** Both players, with their wins, who is away, and whose turn it is. */
-export function Scoreboard({ snapshot, seat, other, onSendAway }: Props): ReactNode {
+export function Scoreboard({ snapshot, seat, other, toMove, onSendAway }: Props): ReactNode {
   const t = useText();
-  const { places, tally, table } = snapshot;
-  // Game IDs are easy to guess, so a host who has not yet played may turn a stranger away.
-  const hostHasPlayed =
-    tally.some((wins) => wins > 0) || table?.view.guesses.some((guess) => guess.seat === 0);
+  const { places, tally, replays, table } = snapshot;
+  const hostHasPlayed = replays > 0 || table?.view.guesses.some((guess) => guess.seat === 0);
   const maySendAway = seat === 0 && !hostHasPlayed;
 
   return (
     <ul aria-label={t("play.players")} className={styles.players}>
       {places.map((place, each) => {
-        const toMove = table?.waitingFor.includes(each) && other !== "left";
         const note = each === seat ? "you" : NOTES[other];
         return (
           <li
             key={each === 0 ? "host" : "guest"}
-            aria-current={toMove}
+            aria-current={each === toMove}
             className={clsx(styles.player, each === 0 ? styles.host : styles.guest)}
           >
             {place.kind === "bot" && <Robot className={styles.robot} />}
@@ -46,11 +44,7 @@ export function Scoreboard({ snapshot, seat, other, onSendAway }: Props): ReactN
               </small>
             </span>
             {maySendAway && each === 1 && place.kind === "person" && (
-              <IconButton
-                icon="close"
-                label={t("host.sendAway", { name: place.name })}
-                onClick={onSendAway}
-              />
+              <SendAway compact name={place.name} onSendAway={onSendAway} />
             )}
           </li>
         );

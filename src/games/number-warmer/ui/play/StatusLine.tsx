@@ -13,11 +13,12 @@ interface Props {
   readonly seat: Seat;
   readonly other: Presence;
   readonly online: boolean;
+  readonly spinning: boolean;
   readonly refusal?: Refusal;
 }
 
 /** One sentence on what to do next. A screen reader also hears the latest verdict. */
-export function StatusLine({ snapshot, seat, other, online, refusal }: Props): ReactNode {
+export function StatusLine({ snapshot, seat, other, online, spinning, refusal }: Props): ReactNode {
   const t = useText();
   const { table, rematch } = snapshot;
   const name = nameAt(snapshot, otherSeat(seat));
@@ -27,6 +28,7 @@ export function StatusLine({ snapshot, seat, other, online, refusal }: Props): R
     if (!online) return t("status.reconnecting");
     if (other === "left") return t("status.abandoned");
     if (!table) return t("status.waiting");
+    if (spinning) return t("status.spinning");
     if (table.outcome) return t("status.over");
     if (rematch?.kind === "declined" && rematch.by !== seat) return t("status.declined", { name });
     if (table.waitingFor.includes(seat)) {

@@ -13,15 +13,16 @@ const UNAVAILABLE = ["chatty", "claude"] as const;
 export function AiSetup(): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
-  const { refusal, ask } = useSeatRequest();
+  const { refusal, pending, ask } = useSeatRequest();
   return (
     <SetupScreen
+      title={t("ai.title")}
       refusal={refusal}
+      pending={pending}
       onStart={() => ask({ route: "ai", opponent: "sparky" })}
       onBack={() => navigate(LOBBY)}
     >
-      <h2 id="opponents">{t("ai.title")}</h2>
-      <fieldset aria-labelledby="opponents" className={styles.opponents}>
+      <fieldset aria-label={t("ai.title")} className={styles.opponents}>
         <Tile name="opponent" className={styles.opponent} defaultChecked>
           <Robot />
           <b>{t("ai.sparky")}</b> <small>{t("ai.sparkyHint")}</small>

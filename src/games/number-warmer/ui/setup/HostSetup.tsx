@@ -1,9 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import type { Refusal, Result } from "#engine/result.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { GameIdDisplay } from "../GameIdDisplay.tsx";
 import { LOBBY } from "../lobby-path.ts";
+import { SendAway } from "../SendAway.tsx";
 import { ShareHint } from "../ShareHint.tsx";
 import { useText } from "../text.ts";
 import type { Exits } from "../useExits.ts";
@@ -11,46 +13,88 @@ import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./HostSetup.module.css";
 import { SetupScreen } from "./SetupScreen.tsx";
 
-interface Props {
-  /** There is no room until the host generates a game ID. */
-  readonly room?: { snapshot: Snapshot; exits: Exits; start: () => void };
-}
-
-export function HostSetup({ room }: Props): ReactNode {
+/** The host's screen until they generate a game ID, which makes their room. */
+export function HostSetup(): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
-  const seatRequest = useSeatRequest();
-  const code = room?.snapshot.code;
-  const guest = room?.snapshot.places[1];
-  const joined = guest?.kind === "person" ? guest : undefined;
+  const { refusal, ask } = useSeatRequest();
+  return (
+    <SetupScreen title={t("host.title")} refusal={refusal} onBack={() => navigate(LOBBY)}>
+      <NoId onGenerate={() => ask({ route: "host", started: false })}>{t("host.before")}</NoId>
+    </SetupScreen>
+  );
+}
 
-  function generate(): void {
-    if (room) void room.exits.toNewGuest({ started: false });
-    else void seatRequest.ask({ route: "host", started: false });
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly online: boolean;
+  readonly exits: Exits;
+  readonly start: () => Promise<Result<void>>;
+}
+
+/** The same screen once there is a room, until the host starts the game. */
+export function HostRoomSetup({
+  snapshot: { code, places },
+  online,
+  exits,
+  start,
+}: Props): ReactNode {
+  const t = useText();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [, guest] = places;
+  const renew = (): Promise<void> => exits.toNewGuest({ started: false });
+  const canStart = guest?.kind === "person" || code !== undefined;
+
+  function invite(): ReactNode {
+    if (guest?.kind === "person") {
+      return (
+        <div className={styles.invite}>
+          <b className={styles.guest}>{guest.name}</b>
+          <p role="alert">{t("host.joined", { name: guest.name })}</p>
+          <SendAway name={guest.name} onSendAway={renew} />
+        </div>
+      );
+    }
+    if (code === undefined) {
+      const why = guest?.kind === "left" ? t("host.left", { name: guest.name }) : t("host.expired");
+      return <NoId onGenerate={renew}>{why}</NoId>;
+    }
+    return (
+      <div className={styles.invite}>
+        <GameIdDisplay id={code} />
+        <p>
+          <ShareHint />
+        </p>
+      </div>
+    );
   }
 
-  function describe(): ReactNode {
-    if (!guest) return t("host.before");
-    if (joined) return t("host.joined", { name: joined.name });
-    if (guest.kind === "left") return t("host.left", { name: guest.name });
-    return code === undefined ? t("host.expired") : <ShareHint />;
+  async function startGame(): Promise<void> {
+    const answer = await start();
+    if (!answer.ok) setRefusal(answer.refusal);
   }
 
-  const canStart = joined !== undefined || code !== undefined;
   return (
     <SetupScreen
-      refusal={room ? room.exits.refusal : seatRequest.refusal}
-      onStart={canStart ? room?.start : undefined}
-      onBack={room ? room.exits.toLobby : () => navigate(LOBBY)}
+      title={t("host.title")}
+      refusal={online ? (refusal ?? exits.refusal) : { code: "no-server" }}
+      onStart={canStart ? startGame : undefined}
+      onBack={exits.toLobby}
     >
-      <h2>{t("host.title")}</h2>
-      <div className={styles.invite}>
-        {joined ? <b className={styles.guest}>{joined.name}</b> : <GameIdDisplay id={code} />}
-        <p aria-live="polite">{describe()}</p>
-        <Button primary={!canStart} onClick={generate}>
-          {joined ? t("host.sendAway", { name: joined.name }) : t("host.generate")}
-        </Button>
-      </div>
+      {invite()}
     </SetupScreen>
+  );
+}
+
+function NoId({ children, onGenerate }: { children: string; onGenerate: () => void }): ReactNode {
+  const t = useText();
+  return (
+    <div className={styles.invite}>
+      <GameIdDisplay />
+      <p>{children}</p>
+      <Button primary onClick={onGenerate}>
+        {t("host.generate")}
+      </Button>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { NAME_LIMIT, tidyName } from "#engine/name.ts";
+import { NAME_LIMIT, playerName, tidyName } from "#engine/name.ts";
 import type { Refusal } from "#engine/result.ts";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
@@ -27,7 +27,8 @@ export function Lobby(): ReactNode {
     const gameId = parseWholeNumber(typedId);
     setMistake(undefined);
     setLobbyName(tidyName(name));
-    if (!lobbyName()) setMistake({ code: "no-name" });
+    if (!playerName.safeParse(name).success)
+      setMistake({ code: "no-name", data: { most: NAME_LIMIT } });
     else if (way !== "join") navigate(`/${way}`);
     else if (gameId === undefined) setMistake({ code: "not-an-id" });
     else void seatRequest.ask({ route: "join", gameId });
@@ -36,6 +37,7 @@ export function Lobby(): ReactNode {
   return (
     <SetupScreen
       refusal={mistake ?? (way === "join" ? seatRequest.refusal : undefined)}
+      pending={seatRequest.pending}
       onStart={start}
       footer={<UnfinishedSeats />}
     >

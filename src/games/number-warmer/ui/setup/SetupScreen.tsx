@@ -9,16 +9,21 @@ import { useText } from "../text.ts";
 import styles from "./SetupScreen.module.css";
 
 interface Props {
+  /** Takes the focus when the screen opens, since the button that led here is gone. */
+  readonly title?: string;
   readonly children: ReactNode;
   readonly refusal?: Refusal;
   /** Without it, START GAME is disabled. */
   readonly onStart?: () => void;
+  /** Whether the server's answer is being waited for. */
+  readonly pending?: boolean;
   readonly onBack?: () => void;
   readonly footer?: ReactNode;
 }
 
 /** What the lobby and both setup screens share: the logo, a card of choices, and START GAME. */
-export function SetupScreen({ children, refusal, onStart, onBack, footer }: Props): ReactNode {
+export function SetupScreen(props: Props): ReactNode {
+  const { title, children, refusal, pending, onStart, onBack, footer } = props;
   const t = useText();
   return (
     <Toy className={styles.screen}>
@@ -41,6 +46,11 @@ export function SetupScreen({ children, refusal, onStart, onBack, footer }: Prop
         }}
       >
         <div className={styles.card}>
+          {title && (
+            <h2 ref={takeFocus} tabIndex={-1}>
+              {title}
+            </h2>
+          )}
           {children}
           {refusal && (
             <p role="alert" className={styles.refusal}>
@@ -50,7 +60,13 @@ export function SetupScreen({ children, refusal, onStart, onBack, footer }: Prop
         </div>
         <div className={styles.actions}>
           {onBack && <Button onClick={onBack}>{t("toLobby")}</Button>}
-          <Button primary type="submit" disabled={!onStart} className={styles.start}>
+          <Button
+            primary
+            type="submit"
+            disabled={!onStart}
+            aria-busy={pending}
+            className={styles.start}
+          >
             {t("start")}
           </Button>
         </div>
@@ -58,4 +74,8 @@ export function SetupScreen({ children, refusal, onStart, onBack, footer }: Prop
       </form>
     </Toy>
   );
+}
+
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus({ preventScroll: true });
 }
