@@ -45,7 +45,7 @@ async function byFinger(page, from, to) {
 /** As a person does, sees the table answer before letting go. */
 const settled = (page) =>
   page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done))),
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
 
 const landed = (page) => expect.poll(() => page.locator("img[data-kind]").count()).toBe(0);

@@ -51,8 +51,6 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
   const lit = offered !== undefined && openSpots(view, offered).some(isHere);
   const spotlit = spotlight?.group !== undefined && isHere(spotlight.group);
   const name = groupName(t, group, owner.name);
-  // Overlapped any further, the cards' own faces would hide each other's numerals.
-  const squeezed = crowded && view.laid[owner.seat]?.length !== 1;
   const sticker = laidSteamedHams(view, owner) ? HAMBURGER_ART : undefined;
   return (
     <button
@@ -60,6 +58,7 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
       type="button"
       className={styles.group}
       data-stop={groupStop(owner.seat, index)}
+      data-long={crowded && group.kind !== "set"}
       data-lit={lit}
       data-over={isOver}
       aria-label={spotlitName(t, lit ? t("group.fits", { group: name }) : name, spotlit)}
@@ -71,7 +70,7 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
           {t("group.times", { count: group.cards.length })}
         </span>
       ) : (
-        <Tiles pictured={!squeezed} sticker={sticker} places={placesIn(group)} />
+        <Tiles pictured sticker={sticker} places={placesIn(group)} />
       )}
       {spotlit && <Pointer />}
     </button>

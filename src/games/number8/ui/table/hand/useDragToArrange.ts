@@ -21,11 +21,14 @@ export function useDragToArrange(
     return { card: carried.card, index: nearestPlace(list.current, drag) };
   }
 
+  function follow(drag: DragMoveEvent): void {
+    const next = gapFor(drag);
+    if (next?.index !== gap?.index) setGap(next);
+  }
+
   useDndMonitor({
-    onDragMove(drag): void {
-      const next = gapFor(drag);
-      if (next?.index !== gap?.index) setGap(next);
-    },
+    onDragMove: follow,
+    onDragOver: follow,
     onDragEnd(drag): void {
       const last = gapFor(drag);
       if (last && isHeld(last.card) && cards[last.index]?.id !== last.card.id) {
