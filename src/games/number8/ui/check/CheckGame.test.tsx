@@ -25,7 +25,7 @@ async function check(changes = {}) {
 
 async function watch() {
   await check();
-  press("Watch with all hands up");
+  press("Replay with hands face up");
   const replay = within(screen.getByRole("dialog", { name: /^Round 1 of/ }));
   return {
     replay,
@@ -68,7 +68,7 @@ test("a missing journal is not called cheating, and there is nothing to watch", 
   expect(await check({ journal: async () => undefined })).toMatch(
     /^This game cannot be replayed.*missing/,
   );
-  expect(screen.queryByRole("button", { name: /^Watch/ })).toBeNull();
+  expect(screen.queryByRole("button", { name: /^Replay/ })).toBeNull();
 });
 
 test("the replay shows every hand, and the card that the draw pile gives next", async () => {

@@ -5,9 +5,9 @@ const en = {
     hash: "Seed hash",
     seed: "Seed",
     sealed:
-      "One secret seed fixes every shuffle of this game. This is its fingerprint, and you get the seed at the end.",
+      "One secret seed decides every shuffle. This is its fingerprint, and you get the seed at the end.",
     revealed:
-      "This seed fixed every shuffle. If its hash is the one shown from the start, no deal was changed.",
+      "If the seed fits the hash shown from the start, every shuffle was decided before play began.",
   },
   title: "Check this game",
   checking: "Dealing the game again…",
@@ -17,10 +17,10 @@ const en = {
     mismatch: "Something does not match",
   },
   passed: {
-    seed: "The seed matches the hash shown from the start.",
-    deal: "Shuffling with that seed gives the same first deal.",
+    seed: "The seed fits the hash from the start.",
+    deal: "It gives the same first deal.",
     moves: "All {{count}} moves follow the rules.",
-    ending: "They lead to the same ending, card for card.",
+    ending: "They reach the very same ending.",
   },
   fault: {
     "wrong-seed": "The seed does not match the hash shown from the start. Its hash is {{hash}}.",
@@ -31,8 +31,8 @@ const en = {
   },
   yourself: "Check the hash yourself",
   command: "printf %s {{seed}} | sha256sum",
-  commandHint: "Run this in a terminal, or give the seed to any SHA-256 calculator.",
-  watch: "Watch with all hands up",
+  commandHint: "Use any SHA-256 calculator, or a terminal:",
+  watch: "Replay with hands face up",
   replay: {
     round: "Round {{round}} of {{rounds}}",
     position: "Round {{round}}, step {{step}} of {{steps}}",

@@ -4,12 +4,12 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
+import { CONFETTI_COLOURS } from "../../theme/colours.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import styles from "./Graduation.module.css";
 import { useTutorialText } from "./text.ts";
 
 const SKILLS = ["draw", "lay", "hit", "skip", "wild", "goOut"] as const;
-const CONFETTI = ["#fed90f", "#f7a3ca", "#00aeef", "#7bc142"];
 
 interface Props {
   readonly onAgain: () => void;
@@ -18,7 +18,7 @@ interface Props {
 
 export function Graduation({ onAgain, onDone }: Props): ReactNode {
   const t = useTutorialText();
-  useEffect(() => throwConfetti(CONFETTI), []);
+  useEffect(() => throwConfetti(CONFETTI_COLOURS), []);
   return (
     <Dialog
       title={t("end.title")}

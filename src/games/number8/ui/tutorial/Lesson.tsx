@@ -12,6 +12,7 @@ import { Table } from "../table/Table.tsx";
 import { Coach } from "./Coach.tsx";
 import { cueFor } from "./cue.ts";
 import { Graduation } from "./Graduation.tsx";
+import styles from "./Lesson.module.css";
 import { LessonBar } from "./LessonBar.tsx";
 import { OFF_SCRIPT } from "./lesson-kit.ts";
 import { stepsTaken } from "./script.ts";
@@ -28,7 +29,7 @@ interface Props {
 export function Lesson({ room, view, controls, onRestart, onLeave }: Props): ReactNode {
   const [intent, setIntent] = useState<Intent>(NO_INTENT);
   const [missteps, setMissteps] = useState(0);
-  const { line, spotlight } = cueFor(view, intent);
+  const { line, spotlight, atButton } = cueFor(view, intent);
   useMusic("play");
 
   /** A move off the script breaks no rule, so the coach answers it and the table does not. */
@@ -48,6 +49,7 @@ export function Lesson({ room, view, controls, onRestart, onLeave }: Props): Rea
       prompt={<Coach line={line} missteps={missteps} onIntent={setIntent} />}
       spotlight={spotlight}
     >
+      {atButton && <span hidden className={styles.ringButtonAbove} />}
       <TableAudio view={view} held={room.held} />
       <Captions />
       {view.stage.kind !== "playing" && <Graduation onAgain={onRestart} onDone={onLeave} />}

@@ -4,10 +4,12 @@ import type { Spotlight } from "../table/table-context.ts";
 import { LEARNER, OPPONENT, SCRIPT, type Step, stepsTaken } from "./script.ts";
 import type { Line } from "./text.ts";
 
-/** What the coach says, and what he points at. */
+/** What the coach says, and points at. */
 export interface Cue {
   readonly line: Line;
   readonly spotlight?: Spotlight;
+  /** Whether the thing to tap is the main button under the hand. */
+  readonly atButton?: boolean;
 }
 
 /** The next tap, from the view and the half-made move alone, so a reload or an undo needs no care. */
@@ -34,12 +36,12 @@ export function isStray(view: View, intent: Intent): boolean {
 }
 
 function cueToLay({ cards }: Extract<Step, { type: "lay" }>, intent: Intent): Cue {
-  if (intent.kind !== "draft") return { line: "lay" };
+  if (intent.kind !== "draft") return { line: "lay", atButton: true };
   const drafted = intent.draft.rows.flatMap((row) => row.cards.map(({ id }) => id));
   const misplaced = [
     ...cards.filter((id) => !drafted.includes(id)),
     ...drafted.filter((id) => !cards.some((wanted) => wanted === id)),
   ];
-  if (misplaced.length === 0) return { line: "confirm" };
+  if (misplaced.length === 0) return { line: "confirm", atButton: true };
   return { line: "restore", spotlight: { cards: misplaced.slice(0, 1) } };
 }

@@ -15,7 +15,7 @@ const en = {
     lay: "Two sets complete your phase: tap “Lay down”.",
     confirm: "Sets can be longer than three, so tap “Lay these down”.",
     restore: "Tap the marked card to mend your sets.",
-    hit: "Now you may “hit”, or add to anyone’s groups: pick your 5.",
+    hit: "Adding to anyone’s group is a “hit”, so pick your 5.",
     hitAgain: "Hit as often as you can: pick your 10.",
     place: "Tap {{opponent}}’s matching set.",
     skip: "Discarding a Skip costs {{opponent}} a turn, so pick it.",
@@ -26,7 +26,7 @@ const en = {
     throwLast: "Tap the discard pile to go out!",
     done: "You did it!",
   },
-  nudge: "Good try! Follow me for now.",
+  nudge: "Good try!",
   end: {
     title: "You went out!",
     body: "That was phase 1. Be first to lay down all eight, and you win.",
