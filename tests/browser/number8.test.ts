@@ -10,39 +10,122 @@ import {
   TABLET,
 } from "#tests/support/browser.ts";
 import { button, handOf, labels, playTurn, resume } from "#tests/support/number8-pages.ts";
+import { playUntil } from "../../bench/pages/player.ts";
 
 const site = realSite();
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
 
-test("a person plays a whole game against bots, and then another is dealt", async () => {
-  const page = await site.open("/number8");
-  await button(page, "Single Player").click();
-  await button(page, "Deal!").click();
-  await button(page, "Menu").click();
-  await page.getByRole("radio", { name: "Instant" }).check();
-  await button(page, "Close").click();
+const DEVICES = [
+  ["a phone", PHONE],
+  ["a phone on its side", SIDEWAYS],
+  ["a tablet", TABLET],
+  ["a desktop", DESKTOP],
+];
 
-  let rounds = 1;
-  for (;;) {
-    const next = await button(page, /^(Draw a card|Next round|Play Again)$/).innerText();
-    if (next === "Play Again") break;
-    if (next === "Draw a card") {
-      await playTurn(page);
-      continue;
-    }
-    if (rounds === 1) await expectAccessible(page);
-    await button(page, "Next round").click();
-    await page.getByRole("heading", { name: `Round ${++rounds}` }).waitFor();
-  }
-  expect(rounds).toBeGreaterThanOrEqual(8);
+/** The buttons that are too small for a finger, or not wholly in view. */
+const misfits = (page) =>
+  page.getByRole("button").evaluateAll((all) =>
+    all
+      .filter((each) => {
+        const { width, height, right, bottom } = each.getBoundingClientRect();
+        return Math.min(width, height) < 43.5 || right > innerWidth || bottom > innerHeight;
+      })
+      .map((each) => each.ariaLabel ?? each.textContent),
+  );
+
+async function expectToFit(page) {
+  await expectNoScrolling(page);
+  expect(await misfits(page)).toEqual([]);
+}
+
+test("a person plays a whole game against bots, checks it, and is dealt another", async () => {
+  const page = await site.open("/number8");
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Instant" }).check();
+  await expectAccessible(page);
+  await button(page, "Close").click();
+  await button(page, "Single Player").click();
+  await button(page, "Remove Marge").click();
+  await button(page, "Deal!").click();
+  await playTurn(page);
+
+  await page.evaluate(playUntil, { goal: "round-over", pause: 0 });
+  await expectAccessible(page);
+  await page.evaluate(playUntil, { goal: "game-over", pause: 0 });
   await page.reload();
   await page.getByRole("heading", { name: /wins!$/ }).waitFor();
   expect(await page.getByRole("listitem").first().innerText()).toContain("Finished every phase");
   await expectAccessible(page);
+  await button(page, "Check this game").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Watch/ })
+    .waitFor();
+  await button(page, "Close").click();
 
   await button(page, "Play Again").click();
   await page.getByRole("heading", { name: /Round 1$/ }).waitFor();
   await expect.poll(() => handOf(page).count()).toBe(10);
+});
+
+test("clouds show until the game's code arrives, and then leave the page", async () => {
+  const code = Promise.withResolvers();
+  const page = await site.open("/", { reducedMotion: "no-preference" });
+  await page.route(/Number8-.*\.js$/, (route) => code.promise.then(() => route.continue()));
+  await page.getByRole("link", { name: /Number 8/ }).click();
+  const clouds = page.locator('img[src*="loading-clouds"]');
+  await expect.poll(() => clouds.count()).toBe(2);
+  code.resolve();
+  await button(page, "Single Player").waitFor();
+  await expect.poll(() => clouds.count()).toBe(0);
+});
+
+test.for(DEVICES)("the menu, the setup and the game's end fit %s", async ([, device]) => {
+  const hands = ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7", "G7"];
+  const page = await resume(site, position({ hands, completed: [7], drawn: true }), device);
+  await button(page, "Menu").click();
+  await button(page, "Main Menu").click();
+  await expectToFit(page);
+  await button(page, "Single Player").click();
+  await expectToFit(page);
+  await button(page, "Main Menu").click();
+  await button(page, /^Continue/).click();
+  await button(page, "Lay down").click();
+  await button(page, "Lay these down").press("Enter");
+  await button(page, "Play Again").waitFor();
+  await expectToFit(page);
+});
+
+test("a newcomer's menu and a setup of six fit a phone, and are accessible", async () => {
+  const page = await site.open("/number8");
+  await button(page, "Show me").waitFor();
+  await expectToFit(page);
+  await expectAccessible(page);
+  await button(page, "Single Player").click();
+  for (let seats = 3; seats < 6; seats++) {
+    await button(page, "Add bot").press("Enter");
+    await expectToFit(page);
+  }
+  await expectAccessible(page);
+});
+
+test("a celebration catches no tap, and leaves by itself", async () => {
+  const laid = [[], ["set R9 G9 B9"]];
+  const hands = ["R1 G1 B1 R2 G2 B2 Y9 Y12", "B7"];
+  const page = await resume(site, position({ hands, laid, drawn: true }));
+  await page.clock.install();
+  await button(page, "Lay down").click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Lay these down").press("Enter");
+  const cheer = page.getByText("Phase 1 is down!");
+  await cheer.waitFor();
+  const catchesTaps = await cheer.evaluate((words) => {
+    const { x, y } = words.getBoundingClientRect();
+    return words.closest("[aria-live]").contains(document.elementFromPoint(x + 1, y + 1));
+  });
+  expect(catchesTaps).toBe(false);
+  await page.clock.runFor(5000);
+  await cheer.waitFor({ state: "detached" });
 });
 
 test("two people pass one phone, and no reload shows a hand or loses a card", async () => {
@@ -83,32 +166,22 @@ test("two people pass one phone, and no reload shows a hand or loses a card", as
   expect(holders.sort()).toEqual(["I’m Ann. Show my cards", "I’m Ben. Show my cards"]);
 });
 
-test.for([
-  ["a phone", PHONE],
-  ["a phone on its side", SIDEWAYS],
-  ["a tablet", TABLET],
-  ["a desktop", DESKTOP],
-])("a crowded table fits %s, with targets that a finger can hit", async ([, device]) => {
-  const page = await resume(site, crowdedTable(), device);
-  await expectNoScrolling(page);
-  await expectAccessible(page);
-  const misfits = await page.getByRole("button").evaluateAll((all) =>
-    all
-      .filter((each) => {
-        const { width, height, right, bottom } = each.getBoundingClientRect();
-        return Math.min(width, height) < 43.5 || right > innerWidth || bottom > innerHeight;
-      })
-      .map((each) => each.ariaLabel ?? each.textContent),
-  );
-  expect(misfits).toEqual([]);
+test.for(DEVICES)(
+  "a crowded table fits %s, with targets that a finger can hit",
+  async ([, device]) => {
+    const page = await resume(site, crowdedTable(), device);
+    await expectNoScrolling(page);
+    await expectAccessible(page);
+    expect(await misfits(page)).toEqual([]);
 
-  await button(page, "Lay down").click();
-  await expectAccessible(page);
-  await button(page, "Lay these down").click();
-  await button(page, "green 12, can hit").click();
-  await expectNoScrolling(page);
-  await expectAccessible(page);
-});
+    await button(page, "Lay down").click();
+    await expectAccessible(page);
+    await button(page, "Lay these down").click();
+    await button(page, "green 12, can hit").click();
+    await expectNoScrolling(page);
+    await expectAccessible(page);
+  },
+);
 
 test.for([2, 3, 4, 5, 6])(
   "a table of %i fits a phone, in a turn and between turns",

@@ -79,14 +79,14 @@ export const BUTTONS: Record<string, Button> = {
     details: (centre) =>
       layers(
         shape("M-104-34H-72Q-96 0-72 34H-104Z", STEEL, 3),
-        patch("M-62-22H56Q47 0 56 22H-62Q-73 0-62-22Z", centre),
+        patch("M-62-22H66V22H-62Q-73 0-62-22Z", centre),
         line("M-71-20Q-81 0-71 20", 3.5, GOLD),
-        line("M-60-26.5H54", 2.5, "#FF8E7A"),
-        shape("M70-34Q48 0 70 34H104V-34Z", STEEL, 3),
-        oval(80, 0, 17, 27, WHITE, 3),
-        oval(80, -13, 6, 7, SLATE, 0),
-        box(73.5, -6, 13, 25, 6.5, STEEL, 3),
-        oval(80, 11, 2.5, 3.5, SLATE, 0),
+        line("M-62-26.5H62", 2.5, "#FF8E7A"),
+        shape("M71-34Q53 0 71 34H104V-34Z", STEEL, 3),
+        oval(81, 0, 14, 26, WHITE, 3),
+        oval(81, -13, 6, 7, SLATE, 0),
+        box(74.5, -6, 13, 25, 6.5, STEEL, 3),
+        oval(81, 11, 2.5, 3.5, SLATE, 0),
       ),
   },
   hotdog: {

@@ -65,8 +65,8 @@ describe("opening", () => {
     const decode = vi.spyOn(HTMLImageElement.prototype, "decode");
     render(<Number8 />);
     await button("Single Player");
-    const cards = decode.mock.contexts.filter(({ src }) => src.includes("/card-"));
-    expect(new Set(cards).size).toBe(51);
+    const cards = () => decode.mock.contexts.filter(({ src }) => src.includes("/card-"));
+    await expect.poll(() => new Set(cards()).size).toBe(51);
   });
 });
 
@@ -405,6 +405,7 @@ describe("the end", () => {
     const state = lastCard({ completed: [7, 2] });
     await resume(state);
     await press("red 1", "Discard red 1");
+    await userEvent.click(await screen.findByText("The seed"));
     await screen.findByText(state.round.cursor.seed);
     await press("Check this game");
     await screen.findByRole("dialog");

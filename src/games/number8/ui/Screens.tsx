@@ -41,6 +41,7 @@ export function Screens({ room: { state, controls, begin, journal } }: Props): R
     return (
       <Suspense fallback={<Clouds />}>
         <Tutorial onDone={showMenu} />
+        <Clouds parted />
       </Suspense>
     );
   }

@@ -4,6 +4,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import type { View } from "../../rules/view.ts";
 import { FairDeal } from "../check/FairDeal.tsx";
 import { DonutButton } from "../DonutButton.tsx";
+import dialog from "../dialog.module.css";
 import { Options } from "../menu/Options.tsx";
 import { ThemedButton } from "../ThemedButton.tsx";
 import { useGameText } from "./text.ts";
@@ -19,6 +20,7 @@ export function TableMenu({ table, onClose, onLeave }: Props): ReactNode {
   return (
     <Dialog
       title={t("menu")}
+      className={dialog.roomy}
       onDismiss={onClose}
       actions={
         <>

@@ -1,4 +1,5 @@
 import { PACK } from "../../rules/cards.ts";
+import { STANDARD_PHASES } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
 import * as art from "../../theme/art.ts";
 import { cardArt } from "../cards/card-art.ts";
@@ -27,7 +28,8 @@ export function firstPictures(view: View | undefined): string[] {
 }
 
 /** What can appear without warning, the most urgent first. */
-export const LATER_PICTURES: readonly string[] = [
+const LATER_PICTURES: readonly string[] = [
+  ...art.CAST.map(art.avatarArt),
   art.BACK_ART,
   ...new Set(PACK.map(cardArt)),
   art.TYRE_FIRE_ART,
@@ -36,8 +38,18 @@ export const LATER_PICTURES: readonly string[] = [
     art.BUTTON_STATES.map((state) => art.buttonArt(look, state)),
   ),
   ...art.BACKGROUNDS.map(art.backgroundArt),
+  ...STANDARD_PHASES.map((_, index) => art.phaseArt(index + 1)),
   art.NUMBER8_ANIMATION,
   art.PLUM_ANIMATION,
   art.SKIP_ANIMATION,
   art.WOOHOO_ANIMATION,
 ];
+
+/** Fewer than a browser's six connections, so that what a screen needs now never has to queue. */
+const AT_A_TIME = 4;
+
+export async function preloadTheRest(): Promise<void> {
+  for (let next = 0; next < LATER_PICTURES.length; next += AT_A_TIME) {
+    await preload(LATER_PICTURES.slice(next, next + AT_A_TIME));
+  }
+}

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { LATER_PICTURES, preload } from "./pictures.ts";
+import { preload, preloadTheRest } from "./pictures.ts";
 
 /** On a slow line, a screen that fills in is better than a longer wait. */
 const LONGEST_WAIT_MILLIS = 1500;
@@ -15,7 +15,7 @@ export function usePictures(first: readonly string[] | undefined): boolean {
     const patience = setTimeout(setArrived, LONGEST_WAIT_MILLIS, true);
     void fetchFirst().then(() => {
       setArrived(true);
-      return preload(LATER_PICTURES);
+      return preloadTheRest();
     });
     return () => clearTimeout(patience);
   }, [known]);

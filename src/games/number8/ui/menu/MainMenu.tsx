@@ -9,6 +9,7 @@ import { useThemeText } from "../../theme/names.ts";
 import { useMusic } from "../audio/useMusic.ts";
 import { soundButtons } from "../button-sounds.ts";
 import { DonutButton } from "../DonutButton.tsx";
+import dialog from "../dialog.module.css";
 import { RulesButton } from "../RulesButton.tsx";
 import { Scene } from "../Scene.tsx";
 import { SceneTitle } from "../SceneTitle.tsx";
@@ -94,7 +95,7 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
         </div>
       </nav>
       {open === "options" && (
-        <Dialog title={t("options.title")} onDismiss={close}>
+        <Dialog className={dialog.roomy} title={t("options.title")} onDismiss={close}>
           <Options />
         </Dialog>
       )}

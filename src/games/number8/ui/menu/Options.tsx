@@ -3,14 +3,17 @@ import { AudioOptions } from "../audio/AudioOptions.tsx";
 import { LevelChoice } from "../setup/LevelChoice.tsx";
 import { useSetupText } from "../setup/text.ts";
 import { SpeedChoice } from "../table/SpeedChoice.tsx";
+import styles from "./Options.module.css";
 
 export function Options(): ReactNode {
   const t = useSetupText();
   return (
-    <>
+    <div className={styles.options}>
       <AudioOptions />
-      <SpeedChoice />
-      <LevelChoice hint={t("level.later")} />
-    </>
+      <div>
+        <SpeedChoice />
+        <LevelChoice hint={t("level.later")} />
+      </div>
+    </div>
   );
 }

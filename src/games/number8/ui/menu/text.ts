@@ -8,7 +8,7 @@ const en = {
   tutorial: "Tutorial",
   offer: {
     title: "New in town?",
-    body: "Learn by playing, in three minutes.",
+    body: "Learn in three minutes.",
     accept: "Show me",
     decline: "No thanks",
   },

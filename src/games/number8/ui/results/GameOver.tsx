@@ -3,6 +3,7 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
+import { Avatar } from "../Avatar.tsx";
 import { soundButtons } from "../button-sounds.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { RulesButton } from "../RulesButton.tsx";
@@ -30,6 +31,7 @@ export function GameOver(props: Props): ReactNode {
   const { view, stage, sitters, onAgain, onLook, onLeave, children } = props;
   const t = useResultsText();
   const singleTap = useSingleTap();
+  const winner = sitters[stage.winner];
   const onPoints = view.keepScore && view.tied.length === 0;
   return (
     <Scene place="moes-tavern" className={styles.over} onClick={soundButtons} {...singleTap}>
@@ -41,7 +43,10 @@ export function GameOver(props: Props): ReactNode {
         <div className={styles.cheer}>
           <img src={WOOHOO_ANIMATION} alt="" />
         </div>
-        <SceneTitle>{t("wins", { name: sitters[stage.winner]?.name })}</SceneTitle>
+        <SceneTitle>
+          {winner && <Avatar character={winner.character} className={styles.winner} />}
+          {t("wins", { name: winner?.name })}
+        </SceneTitle>
         <p>{onPoints ? t("lowest") : endingOf(t, stage.summary, sitters)}</p>
       </header>
       <div className={styles.board}>

@@ -4,6 +4,7 @@ import type { PublicPlace, TableSnapshot } from "#engine/snapshot.ts";
 import type { View } from "../../rules/view.ts";
 import { FairDeal } from "../check/FairDeal.tsx";
 import { ThemedButton } from "../ThemedButton.tsx";
+import styles from "./Proof.module.css";
 import { useResultsText } from "./text.ts";
 
 const CheckGame = lazy(async () => ({
@@ -22,10 +23,15 @@ export function Proof({ table: { seedHash, view }, places, journal }: Props): Re
   const [checking, setChecking] = useState(false);
   return (
     <>
-      <ThemedButton look="ticket" aria-haspopup="dialog" onClick={() => setChecking(true)}>
-        {t("check")}
-      </ThemedButton>
-      <FairDeal seedHash={seedHash} seed={view.seed} />
+      <div className={styles.proof}>
+        <details>
+          <summary>{t("seed")}</summary>
+          <FairDeal seedHash={seedHash} seed={view.seed} />
+        </details>
+        <ThemedButton look="ticket" aria-haspopup="dialog" onClick={() => setChecking(true)}>
+          {t("check")}
+        </ThemedButton>
+      </div>
       {checking && (
         <Suspense>
           <CheckGame
