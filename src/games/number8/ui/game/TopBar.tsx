@@ -32,7 +32,7 @@ export function TopBar({ table, onLeave }: Props): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setMenuOpen(true)}
       />
-      <SceneTitle key={roundNumber}>
+      <SceneTitle>
         <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
         {tied.length > 0 ? t("tieBreak") : t("round", { number: roundNumber })}
       </SceneTitle>
