@@ -17,7 +17,9 @@ export function Clouds({ parted = false }: Props): ReactNode {
     <div
       className={styles.clouds}
       data-parted={parted}
-      onAnimationEnd={({ target, currentTarget }) => setGone(target === currentTarget)}
+      onAnimationEnd={({ target, currentTarget }) => {
+        if (target === currentTarget) setGone(true);
+      }}
     >
       <img src={CLOUDS_LEFT_ART} alt="" className={styles.left} />
       <img src={CLOUDS_RIGHT_ART} alt="" className={styles.right} />
