@@ -27,6 +27,19 @@ function holdTheLine(device) {
   }, phaseLines(4)[0].seconds * 1000);
 }
 
+function coveredBy(caption) {
+  return caption.evaluate((element) => {
+    const own = element.getBoundingClientRect();
+    return [...document.querySelectorAll("button, a, li, [role=status]")]
+      .filter((other) => {
+        const { left, right, top, bottom, width } = other.getBoundingClientRect();
+        const meets = left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+        return meets && width > 1;
+      })
+      .map(({ outerHTML }) => outerHTML);
+  });
+}
+
 function expectHealthyPeak(peak, name) {
   expect(peak, name).toBeLessThan(-1);
   expect(peak, name).toBeGreaterThan(-18);
@@ -102,17 +115,10 @@ test("with every download failing, a caption still shows, clear of the turn and 
   await caption.waitFor();
   await button(page, "Draw a card").waitFor();
 
-  const covered = await caption.evaluate((element) => {
-    const own = element.getBoundingClientRect();
-    return [...document.querySelectorAll("button, a, li, [role=status]")]
-      .filter((other) => {
-        const { left, right, top, bottom, width } = other.getBoundingClientRect();
-        const meets = left < own.right && right > own.left && top < own.bottom && bottom > own.top;
-        return meets && width > 1;
-      })
-      .map(({ outerHTML }) => outerHTML);
-  });
-  expect(covered).toEqual([]);
+  await page.setViewportSize({ width: 844, height: 340 });
+  expect(await coveredBy(caption)).toEqual([]);
+  await page.setViewportSize(PHONE.viewport);
+  expect(await coveredBy(caption)).toEqual([]);
   await expectAccessible(page);
 
   // A backdrop over the caption would dim it. The corners are left out, being see-through.

@@ -41,18 +41,15 @@ export function monorail(): Sound {
 
 /** A banjo roll, hooves and a harmonica. */
 export function canyonero(): Sound {
-  const { part, drums, voice } = session({ tempo: 150 });
+  const { part, drums, voice } = session({ tempo: 180 });
   return sting(
     1.9,
-    [voice(BASS, "k ae1 n y ax0 n eh1 r ow1", "r:0.75 G2>B2:1.5 D3 E3:1.75 D3>B2:2.5")],
+    [voice(TENOR, "k ae1 n y ax0 n eh1 r ow1", "r:1.75 B2>D3:1.75 E3 G3:1.75 D3>B2:1.75")],
     [
-      part(
-        "banjo",
-        "G3:0.5 B3:0.5 D4:0.5 G4:0.5 B3:0.5 D4:0.5 E4:0.5 G4:0.5 C4:0.5 E4:0.5 D4+G4:3",
-      ),
-      part("guitar", "G2 G3+B3+D4 D3 G3+C4+E4 C3 G2+D3+G3+B3!:4", 2),
-      part("harmonica", "r:6 A#4>B4 D5+G5:2", 2),
-      drums({ highBlock: "x.x.x", lowBlock: ".x.x.X" }, 5),
+      part("banjo", "G3:0.5 B3:0.5 D4:0.5 G4:0.5 r:6 D4:0.5 E4:0.5 G4+B4!:2"),
+      part("guitar", "G2:2 G3+B3+D4 D3 C3 G3+C4+E4 D3:2 G2+D3+G3+B3!:3", 6),
+      part("harmonica", "r:8 A#4>B4:0.75 D5+G5:2", 2),
+      drums({ highBlock: "x.x.x.x.X", lowBlock: ".x.x.x.x" }, 9),
     ],
   );
 }
@@ -94,11 +91,11 @@ export function chalkboard(): Sound {
 
 /** The whole band gives up. */
 export function gameDesign(): Sound {
-  const { part, drums, voice } = session({ tempo: 200 });
+  const { part, voice } = session({ tempo: 200 });
   return sting(
     0.9,
-    [voice(TENOR, "d ow1", "r:0.5 A3>A2:2.5")],
-    [part("trombone", "r:2 Bb2>F2!:3"), part("tuba", "r:0.5 Bb1!", 2), drums({ lowBlock: "X" }, 5)],
+    [voice(TENOR, "d ow1", "r:0.6 F3>A2:2.4")],
+    [part("trombone", "r:3 Bb2>F2!:2.5"), part("tuba", "r:0.5 F2:2.5 Bb1!:2", 8)],
   );
 }
 

@@ -8,7 +8,7 @@ const en = {
   sound: "Sound",
   soundHint: "For every game on this device",
   captions: "Captions",
-  captionsHint: "Show what is said, even with the sound off",
+  captionsHint: "Shown even with the sound off",
 };
 
 export const useAudioText = addCatalogue("number8-audio", { en });
