@@ -102,6 +102,8 @@ test("no sound is fetched before the first tap, and then only the table's tune l
   expect(fetched.filter((file) => file.includes("music"))).toEqual([
     expect.stringContaining("music-play"),
   ]);
+  // A catchphrase fetched only when its phase is laid would arrive too late to be played.
+  await expect.poll(() => fetched.filter((file) => file.includes("audio-phase"))).toHaveLength(8);
 });
 
 test("with every download failing, a caption still shows, clear of the turn and over a dialog", async () => {

@@ -18,7 +18,9 @@ export interface Announcer<Spoken extends Line> {
 const SHORTEST_SECONDS = 1.2;
 
 /** Says one line at a time. */
-export function makeAnnouncer<Spoken extends Line>(player: ClipPlayer): Announcer<Spoken> {
+export function makeAnnouncer<Spoken extends Line>(
+  player: Pick<ClipPlayer, "play">,
+): Announcer<Spoken> {
   const speaking = makeWatched<Spoken | undefined>(undefined);
   let underWay: Spoken[] = [];
   let waiting: Spoken[] = [];

@@ -10,6 +10,8 @@ export interface Clip {
 }
 
 export interface ClipPlayer {
+  /** Downloads the repertoire ahead of need, if it could be heard. */
+  readonly preload: () => void;
   /** Plays a clip now or not at all, and gives the way to cut it short. */
   readonly play: (clip: Clip) => () => void;
 }
@@ -44,9 +46,11 @@ export function makeClipPlayer(
     return loading;
   }
 
-  function preload(context: BaseAudioContext): void {
-    if (!preloaded) for (const { url } of repertoire) void load(context, url);
+  function preload(): void {
+    const inlet = channel.inlet();
+    if (preloaded || !inlet) return;
     preloaded = true;
+    for (const { url } of repertoire) void load(inlet.context, url);
   }
 
   function cut(voice: Voice | undefined): void {
@@ -61,6 +65,7 @@ export function makeClipPlayer(
   }
 
   return {
+    preload,
     play({ url, gain }: Clip): () => void {
       const inlet = channel.inlet();
       const asked = performance.now();
@@ -75,7 +80,7 @@ export function makeClipPlayer(
             performance.now() - asked <= TOO_LATE_MS && inlet.context.state === "running";
           if (buffer && wanted && onTime) voice = start(inlet, buffer, gain);
         });
-        preload(inlet.context);
+        preload();
       }
       return () => {
         wanted = false;

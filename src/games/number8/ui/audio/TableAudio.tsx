@@ -3,7 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import type { View } from "../../rules/view.ts";
 import { phaseLines, SKIP_LINE, WIN_LINE } from "../../theme/audio.ts";
 import { type Cue, cuesBetween, openingCues } from "./cues.ts";
-import { announcer, playSound } from "./sounds.ts";
+import { announcer, playSound, preloadSounds } from "./sounds.ts";
 
 interface Props {
   readonly view: View;
@@ -19,6 +19,7 @@ export function TableAudio({ view, held }: Props): ReactNode {
     heard.current = view;
     for (const cue of cues) sound(cue);
   }, [view, held]);
+  useEffect(preloadSounds, []);
   useEffect(() => announcer.hush, []);
   return null;
 }

@@ -6,9 +6,20 @@ import { effectsVolume } from "./settings.ts";
 
 const channel = makeChannel(effectsVolume);
 const effects = makeClipPlayer(channel, Object.values(EFFECTS), 3);
-
 /** Speech has a player to itself, so that no flurry of cards cuts it off. */
-export const announcer = makeAnnouncer<CaptionedLine>(makeClipPlayer(channel, LINES, 1));
+const speech = makeClipPlayer(channel, LINES, 1);
+
+export const announcer = makeAnnouncer<CaptionedLine>(speech);
+
+/** Downloads every clip as soon as one could be heard, until the function given back is called. */
+export function preloadSounds(): () => void {
+  function preload(): void {
+    effects.preload();
+    speech.preload();
+  }
+  preload();
+  return channel.subscribe(preload);
+}
 
 export function playSound(sound: Effect | "picked"): void {
   effects.play(EFFECTS[sound === "picked" ? "click" : sound]);
