@@ -10,7 +10,7 @@ import { LEVELS, type Level, mistake } from "./levels.ts";
 export { LEVELS, type Level };
 
 /** Hard, with no habit. Saved games name it. */
-export const COMPETENT = "competent";
+const COMPETENT = "competent";
 
 const ROSTER = new Map([
   [COMPETENT, competentBot],

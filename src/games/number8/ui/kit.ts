@@ -6,8 +6,6 @@ import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import { botPause } from "./speed.ts";
 
-export { COMPETENT } from "../bots/roster.ts";
-
 export const kit: Kit<Options, View, Move> = {
   game: number8,
   bot: findBot,
