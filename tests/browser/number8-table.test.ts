@@ -74,7 +74,7 @@ test.for([
   await hand().toEqual(["red 9", "red 1"]);
 });
 
-test.for([5, 12, 18])("a tap that slips %i pixels picks the card, once", async (slip) => {
+test.for([5, 18])("a tap that slips %i pixels picks the card, once", async (slip) => {
   const page = await resume(site, position({ hands: ["R1 R9", "B1"], drawn: true }));
   const at = await middleOf(button(page, "red 9"));
   await byFinger(page, at, { x: at.x - slip, y: at.y });

@@ -43,7 +43,6 @@ function CardTile({
   want,
   sticker,
 }: Place & Pick<Props, "sticker"> & { readonly card: Card }): ReactNode {
-  const t = useText();
   return (
     <span
       className={styles.tile}
@@ -62,13 +61,18 @@ function CardTile({
         ) : (
           <>
             <b>{want !== undefined && <Wanted want={want} />}</b>
-            <i>{t(`card.${card.kind}Mark`)}</i>
+            <Initial kind={card.kind} />
           </>
         )}
       </span>
       {sticker && <img src={sticker} alt="" className={styles.sticker} />}
     </span>
   );
+}
+
+function Initial({ kind }: { readonly kind: "wild" | "skip" }): ReactNode {
+  const t = useText();
+  return <i>{t(`card.${kind}Mark`)}</i>;
 }
 
 function EmptyTile({ want }: Place): ReactNode {

@@ -11,6 +11,7 @@ export const groupStop = (owner: Seat, group: number): Stop => `group ${owner} $
 
 /** A card's own element at a stop, if it is drawn there. The last is the one being dragged. */
 export function findCard(table: Element, stop: Stop, id?: CardId): Element | undefined {
+  if (id === undefined) return undefined;
   return [...table.querySelectorAll(`[data-stop="${stop}"] [data-card="${id}"]`)].at(-1);
 }
 
