@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { SCORCH_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
+import { cssUrl, customProperties } from "../custom-properties.ts";
 import { cardName, spotlitName, useText } from "../text.ts";
 import { useHandle } from "./drag/useHandle.ts";
 import { useTarget } from "./drag/useTarget.ts";
@@ -9,6 +10,8 @@ import { Pointer } from "./Pointer.tsx";
 import { canTakeDiscard, stepOf } from "./prospects.ts";
 import { TyreFire } from "./TyreFire.tsx";
 import { useTable } from "./table-context.ts";
+
+const SCORCH = customProperties({ "--scorch": cssUrl(SCORCH_ART) });
 
 export function Piles(): ReactNode {
   return (
@@ -52,7 +55,7 @@ function DiscardPile(): ReactNode {
   const name = top ? t("table.discards", { card: cardName(t, top) }) : t("table.noDiscards");
   const spotlit = spotlight?.pile === "discard";
   return (
-    <div ref={target.ref} className={styles.dump}>
+    <div ref={target.ref} className={styles.dump} style={SCORCH}>
       <TyreFire />
       <button
         type="button"
@@ -66,7 +69,6 @@ function DiscardPile(): ReactNode {
         {view.discards.slice(-3).map((card) => (
           <span key={card.id} className={styles.thrown} data-card={card.id} data-top={card === top}>
             <CardFace card={card} />
-            <img src={SCORCH_ART} alt="" />
           </span>
         ))}
         {spotlit && <Pointer />}
