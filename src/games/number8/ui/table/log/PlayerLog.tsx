@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoundEvent } from "../../../rules/events.ts";
 import { Avatar } from "../../Avatar.tsx";
-import { CardFace } from "../../cards/CardFace.tsx";
 import { Tiles } from "../../cards/Tiles.tsx";
 import type { Sitter } from "../../sitters.ts";
 import { useText } from "../../text.ts";
@@ -57,7 +56,11 @@ function Turn({ events }: { readonly events: readonly RoundEvent[] }): ReactNode
   }
   return (
     <span aria-hidden="true" className={styles.turn}>
-      {first?.type === "took" ? <Tiles places={[{ card: first.card }]} /> : <CardFace />}
+      {first?.type === "took" ? (
+        <Tiles places={[{ card: first.card }]} />
+      ) : (
+        <span className={styles.blind} />
+      )}
       <Tiles places={[{ card: threw?.card }]} />
       {events.some(({ type }) => type === "laid") && <b>{t("table.down")}</b>}
     </span>
