@@ -57,10 +57,7 @@ test("a person plays a whole game against bots, checks it, and is dealt another"
   expect(await page.getByRole("listitem").first().innerText()).toContain("Finished every phase");
   await expectAccessible(page);
   await button(page, "Check this game").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /^Watch/ })
-    .waitFor();
+  await button(page, "Replay with hands face up").waitFor();
   await button(page, "Close").click();
 
   await button(page, "Play Again").click();
@@ -139,7 +136,7 @@ test("two people pass one phone, and no reload shows a hand or loses a card", as
   async function expectNoHand() {
     await confirm.waitFor();
     const faces = page.locator('img[src*="/card-"]:not([src*="card-back"]), [style*="/card-"]');
-    const onPile = button(page, /^Discard pile/).locator("img");
+    const onPile = button(page, /^Discard pile/).locator(faces);
     expect(await handOf(page).count()).toBe(0);
     expect(await faces.count()).toBe(await onPile.count());
   }
