@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { number8Box } from "#games/number8/ui/box.ts";
+import { Clouds } from "#games/number8/ui/loading/Clouds.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
 
@@ -8,7 +9,9 @@ export function Number8Site(): ReactNode {
   return (
     <Standalone value={true}>
       <Frame>
-        <number8Box.Screens />
+        <Suspense fallback={<Clouds />}>
+          <number8Box.Screens />
+        </Suspense>
       </Frame>
     </Standalone>
   );

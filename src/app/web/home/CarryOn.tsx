@@ -11,17 +11,16 @@ import styles from "./CarryOn.module.css";
 export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
   const t = useSiteText();
   const titleId = useId();
-  const games = useUnfinishedGames();
-  if (games.length === 0) return null;
+  // A saved room that belongs to no box, such as a tutorial, is nothing to carry on with.
+  const notes = useUnfinishedGames().flatMap((game) => {
+    const box = boxes.find(({ id }) => id === game.game);
+    return box ? <Note key={game.path} box={box} game={game} /> : [];
+  });
+  if (notes.length === 0) return null;
   return (
     <section aria-labelledby={titleId} className={styles.board}>
       <h2 id={titleId}>{t("carryOn.title")}</h2>
-      <ul>
-        {games.map((game) => {
-          const box = boxes.find(({ id }) => id === game.game);
-          return box && <Note key={game.path} box={box} game={game} />;
-        })}
-      </ul>
+      <ul>{notes}</ul>
     </section>
   );
 }
