@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import type { RoomPlan } from "#engine/room-record.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
@@ -43,6 +43,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   const theme = useThemeText();
   const singleTap = useSingleTap();
   const [saved, save] = useSetting(savedLineUps[mode]);
+  const dealt = useRef(false);
   const [confirming, setConfirming] = useState(false);
   const { entrants, keepScore } = saved ?? firstLineUp(mode, recallName());
   useMusic("menu");
@@ -54,7 +55,13 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
     name: tidyName(each.name) || standInName(each, seat),
   }));
   const fault = faultIn(named);
-  const deal = (): void => onDeal(planRoom({ entrants: named, keepScore }, botLevel.get()));
+
+  function deal(): void {
+    // Saving can be slow, and a second press meanwhile would swap the hand for another.
+    if (dealt.current) return;
+    dealt.current = true;
+    onDeal(planRoom({ entrants: named, keepScore }, botLevel.get()));
+  }
 
   return (
     <Scene place="krusty-burger" className={styles.setup} onClick={soundButtons} {...singleTap}>
