@@ -29,7 +29,7 @@ export default defineConfig({
       {
         test: {
           name: "heavy",
-          include: ["tests/{faults,install}/**/*.test.ts"],
+          include: ["tests/{engines,faults,install}/**/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           ...PATIENT,
           testTimeout: 400_000,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findOnPath } from "./system-programs.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -15,8 +15,7 @@ const USUAL_PLACES = [
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => findOnPath(name) ?? []);
   return (
     process.env.CHROMIUM_PATH ||
     [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)

@@ -46,7 +46,11 @@ export async function benchPages(): Promise<Report> {
         measured: games.map(({ heapBytes }) => (heapBytes / 1e6).toFixed(1)).join(" "),
         target: "flat",
       },
-      "DOM nodes after each game": {
+      "Elements in the page": {
+        measured: games.map(({ elements }) => elements).join(" "),
+        target: "flat",
+      },
+      "Nodes in memory, pictures' too": {
         measured: games.map(({ nodes }) => nodes).join(" "),
         target: "flat",
       },

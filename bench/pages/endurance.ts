@@ -7,7 +7,8 @@ const HURRY = 50;
 
 export interface Footprint {
   readonly heapBytes: number;
-  /** Detached ones too. */
+  readonly elements: number;
+  /** Detached ones too, and the insides of whichever SVG pictures the browser has in memory. */
   readonly nodes: number;
   readonly listeners: number;
 }
@@ -37,7 +38,8 @@ export async function measureEndurance(page: Page, url: string): Promise<Footpri
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    footprints.push({ heapBytes: usedSize, nodes, listeners: jsEventListeners });
+    const elements = await page.evaluate(() => document.querySelectorAll("*").length);
+    footprints.push({ heapBytes: usedSize, elements, nodes, listeners: jsEventListeners });
   }
   return footprints;
 }

@@ -1,0 +1,18 @@
+// Makes sure that the fuller suite has Firefox and WebKit.
+import { findOnPath, installWithApt, mayUseApt } from "./system-programs.js";
+
+/** Debian's package for each program. */
+const PACKAGES = {
+  "firefox-esr": "firefox-esr",
+  WebKitWebDriver: "webkit2gtk-driver",
+  "xvfb-run": "xvfb",
+  xauth: "xauth",
+};
+
+const missing = Object.entries(PACKAGES).flatMap(([program, name]) =>
+  findOnPath(program) ? [] : name,
+);
+if (missing.length > 0) {
+  if (!mayUseApt) throw new Error(`These tests need Debian's ${missing.join(", ")}.`);
+  installWithApt(missing);
+}

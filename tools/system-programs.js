@@ -1,0 +1,20 @@
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @type {(name: string) => string | undefined} */
+export const findOnPath = (name) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+export const mayUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+
+/** @type {(packages: string[]) => void} */
+export const installWithApt = (packages) => {
+  execSync(`apt-get update -qq && apt-get install -y -qq ${packages.join(" ")}`, {
+    stdio: "inherit",
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  });
+};
