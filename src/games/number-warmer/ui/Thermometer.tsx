@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import styles from "./Thermometer.module.css";
 
 const MOUTHS = {
@@ -22,7 +22,7 @@ export function Thermometer({
       aria-hidden="true"
       viewBox="0 0 80 250"
       className={clsx(styles.thermometer, styles[mood], className)}
-      style={{ "--level": 0.55 + warmth * 0.45 } as CSSProperties}
+      style={{ "--level": 0.55 + warmth * 0.45 }}
     >
       <path className={styles.glass} d="M20 24a20 20 0 0 1 40 0v156a36 36 0 1 1-40 0z" />
       <rect className={styles.channel} x="31" y="16" width="18" height="180" rx="9" />

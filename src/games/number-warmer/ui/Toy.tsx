@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Page } from "#web/frame/Page.tsx";
 import styles from "./Toy.module.css";
 import { useText } from "./text.ts";
@@ -19,7 +19,7 @@ export function Toy({ warmth = 0, className, children }: Props): ReactNode {
       title={t("title")}
       colour="#ffd98a"
       className={clsx(styles.toy, className)}
-      style={{ "--warmth": warmth } as CSSProperties}
+      style={{ "--warmth": warmth }}
     >
       {children}
     </Page>

@@ -5,7 +5,7 @@ import { type Background, backgroundArt } from "../theme/art.ts";
 import { PAGE_COLOUR } from "../theme/colours.ts";
 import { useThemeText } from "../theme/names.ts";
 import theme from "../theme/palette.module.css";
-import { cssUrl } from "./custom-properties.ts";
+import { cssUrl } from "./css-url.ts";
 import styles from "./Scene.module.css";
 
 interface Props extends ComponentProps<"main"> {

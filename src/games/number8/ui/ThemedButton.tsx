@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { type ButtonStyle, buttonArt } from "../theme/art.ts";
-import { cssUrl, customProperties } from "./custom-properties.ts";
+import { cssUrl } from "./css-url.ts";
 import styles from "./ThemedButton.module.css";
 
 interface Props extends ComponentProps<"button"> {
@@ -10,11 +10,11 @@ interface Props extends ComponentProps<"button"> {
 
 /** A button drawn as something from the town. It is as tall as `--height` says. */
 export function ThemedButton({ look, className, style, children, ...rest }: Props): ReactNode {
-  const art = customProperties({
+  const art = {
     "--normal": cssUrl(buttonArt(look, "normal")),
     "--hover": cssUrl(buttonArt(look, "hover")),
     "--active": cssUrl(buttonArt(look, "active")),
-  });
+  };
   return (
     <button
       type="button"

@@ -32,5 +32,5 @@ export function Radar({ contacts }: { readonly contacts: readonly Cell[] }): Rea
 function positionOf({ row, col }: Cell): CSSProperties {
   // In turns, clockwise from straight up, as the sweep goes.
   const bearing = (Math.atan2(col - CENTRE, CENTRE - row) / (2 * Math.PI) + 1) % 1;
-  return { gridArea: `${row + 1} / ${col + 1}`, "--bearing": bearing } as CSSProperties;
+  return { gridArea: `${row + 1} / ${col + 1}`, "--bearing": bearing };
 }

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { playTones } from "#web/sound/tones.ts";
@@ -23,7 +23,7 @@ export function CoinFlip({ snapshot, seat, first }: Props): ReactNode {
   return (
     <>
       <p>{t("coin.title")}</p>
-      <div aria-hidden="true" className={styles.coin} style={{ "--side": first } as CSSProperties}>
+      <div aria-hidden="true" className={styles.coin} style={{ "--side": first }}>
         <span>{initial(nameAt(snapshot, 0))}</span>
         <span>{initial(nameAt(snapshot, 1))}</span>
       </div>

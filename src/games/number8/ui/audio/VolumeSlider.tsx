@@ -1,5 +1,4 @@
 import { type ReactNode, useId } from "react";
-import { customProperties } from "../custom-properties.ts";
 import { useAudioText } from "./text.ts";
 import styles from "./VolumeSlider.module.css";
 
@@ -16,7 +15,7 @@ export function VolumeSlider({ label, volume, onChange }: Props): ReactNode {
   const percent = Math.round(volume * 100);
   const reading = percent === 0 ? t("off") : t("percent", { percent });
   return (
-    <div className={styles.slider} style={customProperties({ "--volume": volume })}>
+    <div className={styles.slider} style={{ "--volume": volume }}>
       <label htmlFor={id}>{label}</label>
       <input
         id={id}

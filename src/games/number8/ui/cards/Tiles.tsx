@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
 import type { Want } from "../../rules/plans.ts";
-import { cssUrl, customProperties } from "../custom-properties.ts";
+import { cssUrl } from "../css-url.ts";
 import { useText } from "../text.ts";
 import { ColourShape } from "./ColourShape.tsx";
 import { cardArt } from "./card-art.ts";
@@ -48,7 +48,7 @@ function CardTile({
       className={styles.tile}
       data-card={card.id}
       data-face={card.kind === "number" ? card.colour : card.kind}
-      style={customProperties({ "--art": cssUrl(cardArt(card)) })}
+      style={{ "--art": cssUrl(cardArt(card)) }}
     >
       <span className={styles.card}>
         {card.kind === "number" ? (

@@ -3,7 +3,6 @@ import type { PublicPlace } from "#engine/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { State } from "../../rules/state.ts";
 import { makeView } from "../../rules/view.ts";
-import { customProperties } from "../custom-properties.ts";
 import { sittersAt } from "../sitters.ts";
 import { Commentary } from "./Commentary.tsx";
 import { makeFrames } from "./frames.ts";
@@ -36,7 +35,7 @@ export function Replay({ states, places, onClose }: Props): ReactNode {
       className={styles.replay}
       onDismiss={onClose}
     >
-      <div className={styles.layout} style={customProperties({ "--seats": sitters.length })}>
+      <div className={styles.layout} style={{ "--seats": sitters.length }}>
         <ul aria-label={t("replay.hands")} className={styles.hands}>
           {sitters.map((sitter) => (
             <OpenHand key={sitter.seat} sitter={sitter} frame={frame} />

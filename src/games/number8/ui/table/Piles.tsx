@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { SCORCH_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
-import { cssUrl, customProperties } from "../custom-properties.ts";
+import { cssUrl } from "../css-url.ts";
 import { cardName, spotlitName, useText } from "../text.ts";
 import { useHandle } from "./drag/useHandle.ts";
 import { useTarget } from "./drag/useTarget.ts";
@@ -11,7 +11,7 @@ import { canTakeDiscard, stepOf } from "./prospects.ts";
 import { TyreFire } from "./TyreFire.tsx";
 import { useTable } from "./table-context.ts";
 
-const SCORCH = customProperties({ "--scorch": cssUrl(SCORCH_ART) });
+const SCORCH = { "--scorch": cssUrl(SCORCH_ART) };
 
 export function Piles(): ReactNode {
   return (

@@ -4,7 +4,6 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { BACKGROUNDS } from "../../theme/art.ts";
-import { customProperties } from "../custom-properties.ts";
 import { Scene } from "../Scene.tsx";
 import { sittersAt } from "../sitters.ts";
 import { useText } from "../text.ts";
@@ -64,7 +63,7 @@ export function Table({
       <Scene
         place={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
         className={styles.table}
-        style={customProperties({ "--others": others.length })}
+        style={{ "--others": others.length }}
         data-others={others.length}
         {...singleTap}
         {...keptFocus}

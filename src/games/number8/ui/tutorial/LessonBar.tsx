@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
-import { customProperties } from "../custom-properties.ts";
 import { RulesButton } from "../RulesButton.tsx";
 import styles from "./LessonBar.module.css";
 import { SCRIPT } from "./script.ts";
@@ -27,7 +26,7 @@ export function LessonBar({ done, onLeave }: Props): ReactNode {
           aria-valuenow={done}
           aria-valuemax={SCRIPT.length}
           className={styles.progress}
-          style={customProperties({ "--done": done / SCRIPT.length })}
+          style={{ "--done": done / SCRIPT.length }}
         />
       </div>
       <SoundButton />

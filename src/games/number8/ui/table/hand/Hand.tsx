@@ -1,6 +1,5 @@
 import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
-import { customProperties } from "../../custom-properties.ts";
 import { cardName, useText } from "../../text.ts";
 import { useTarget } from "../drag/useTarget.ts";
 import { handStop } from "../travel/stops.ts";
@@ -38,7 +37,7 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
         aria-describedby={hintId}
         data-stop={handStop(seat)}
         data-rows={count > LONGEST_ROW ? 2 : 1}
-        style={customProperties({ "--count": count })}
+        style={{ "--count": count }}
         onKeyDown={keys.onKeyDown}
       >
         {order.cards.map((card) => (
@@ -76,9 +75,9 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
 function placeAt(index: number, count: number): CSSProperties {
   const upper = Math.ceil(count / 2);
   const isUpper = index < upper;
-  return customProperties({
+  return {
     "--index": index,
     "--row": isUpper ? 0 : 1,
     "--along-row": isUpper ? index - (upper - 1) / 2 : index - upper - (count - upper - 1) / 2,
-  });
+  };
 }
