@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores means one file at a time.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], ...PATIENT } },
       { test: { name: "cases", include: ["tests/cases/*.test.ts"], ...PATIENT } },
@@ -29,6 +32,8 @@ export default defineConfig({
       {
         test: {
           name: "heavy",
+          // Packing rebuilds the pages that the other files serve.
+          fileParallelism: false,
           include: ["tests/{engines,faults,install}/**/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           ...PATIENT,
