@@ -22,6 +22,8 @@ export default defineConfig({
       {
         test: {
           name: "browser",
+          // One Chromium already keeps two cores busy.
+          fileParallelism: false,
           include: ["tests/{browser,formats}/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           expect: { poll: { timeout: 15_000 } },
