@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cellsOf, indexOf } from "#games/battlewords/rules/board.ts";
 import {
+  button,
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
@@ -13,7 +14,6 @@ const site = realSite();
 
 const tiles = (page) => page.getByRole("grid", { name: "Board" }).getByRole("gridcell");
 const box = (page) => page.getByRole("textbox", { name: "Your guess" });
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const told = (page, text) => page.getByRole("status").getByText(text).waitFor();
 const wordsShown = (page) => page.getByRole("list", { name: "Words" }).locator("b");
 

@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
 import { trickyChances } from "#games/number-warmer/rules/clues.ts";
-import { DESKTOP, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
 import {
   button,
+  DESKTOP,
+  expectAccessible,
+  expectNoScrolling,
+  realSite,
+} from "#tests/support/browser.ts";
+import {
   generateId,
   history,
   isOver,

@@ -4,8 +4,7 @@ import { replay } from "#engine/journal.ts";
 import { number8 } from "#games/number8/rules/game.ts";
 import { finishedGame } from "#games/number8/testing/finished-game.ts";
 import { roomAt } from "#games/number8/testing/room.ts";
-import { expectAccessible, realSite } from "#tests/support/browser.ts";
-import { button } from "#tests/support/number8-pages.ts";
+import { button, expectAccessible, realSite } from "#tests/support/browser.ts";
 import { makeSave } from "#web/saved/save.ts";
 
 const site = realSite();

@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { EFFECTS, LINES, MUSIC, phaseLines } from "#games/number8/theme/audio.ts";
-import { expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";
-import { button, playTurn, resume } from "#tests/support/number8-pages.ts";
+import { button, expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";
+import { playTurn, resume } from "#tests/support/number8-pages.ts";
 import { FOLDER } from "../../tools/number8-audio/catalogue.ts";
 import { decodeIn, seamsIn } from "../../tools/number8-audio/in-chromium.ts";
 

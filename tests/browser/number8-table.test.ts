@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import { passTurn, position } from "#games/number8/testing/position.ts";
 import { crowdedTable } from "#games/number8/testing/room.ts";
 import {
+  button,
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
   PHONE,
   realSite,
 } from "#tests/support/browser.ts";
-import { button, handOf, labels, resume } from "#tests/support/number8-pages.ts";
+import { handOf, labels, resume } from "#tests/support/number8-pages.ts";
 
 const site = realSite();
 const MOVING = { reducedMotion: "no-preference" };

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { crowdedTable } from "#games/number8/testing/room.ts";
 import {
+  button,
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
@@ -9,7 +10,7 @@ import {
   realSite,
   TABLET,
 } from "#tests/support/browser.ts";
-import { button, handOf, labels, playTurn, resume } from "#tests/support/number8-pages.ts";
+import { handOf, labels, playTurn, resume } from "#tests/support/number8-pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 
 const site = realSite();

@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { launchOptions, PHONE } from "#tests/support/browser.ts";
-import { button, handOf, labels, playTurn } from "#tests/support/number8-pages.ts";
+import { button, launchOptions, PHONE } from "#tests/support/browser.ts";
+import { buildPages } from "#tests/support/build-site.ts";
+import { handOf, labels, playTurn } from "#tests/support/number8-pages.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 import { hostStatically } from "../../bench/static-host.ts";
@@ -18,9 +18,7 @@ beforeAll(() => {
     [OLD, "old-assets"],
     [NEW, "new-assets"],
   ]) {
-    execFileSync("npm", ["run", "build:pages", "--", "--outDir", folder, "--assetsDir", assets], {
-      env: { ...process.env, NODE_ENV: "production", CNAME: undefined },
-    });
+    buildPages("--outDir", folder, "--assetsDir", assets);
   }
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

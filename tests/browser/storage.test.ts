@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { realSite } from "#tests/support/browser.ts";
-import { button, playSparky, takeTurn } from "#tests/support/number-warmer-pages.ts";
+import { button, realSite } from "#tests/support/browser.ts";
+import { playSparky, takeTurn } from "#tests/support/number-warmer-pages.ts";
 import { dealNumber8 } from "#tests/support/number8-pages.ts";
 
 const site = realSite();

@@ -1,7 +1,8 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { buildPages } from "#tests/support/build-site.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 import { hostStatically } from "../../bench/static-host.ts";
@@ -10,9 +11,7 @@ const scratch = scratchFolder();
 const built = join(scratch, "built");
 
 beforeAll(() => {
-  execFileSync("npm", ["run", "build:pages", "--", "--outDir", built], {
-    env: { ...process.env, NODE_ENV: "production" },
-  });
+  buildPages("--outDir", built);
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
 

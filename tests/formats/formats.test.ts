@@ -2,8 +2,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { realSite } from "#tests/support/browser.ts";
-import { button, history, playToTheEnd } from "#tests/support/number-warmer-pages.ts";
+import { button, realSite } from "#tests/support/browser.ts";
+import { history, playToTheEnd } from "#tests/support/number-warmer-pages.ts";
 import { scratchFolder, startRumpus } from "#tests/support/rumpus-process.ts";
 
 const sample = (name) => join(import.meta.dirname, name);

@@ -66,6 +66,8 @@ export function realSite(start = startRumpus) {
   return site;
 }
 
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

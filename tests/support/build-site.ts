@@ -7,3 +7,10 @@ export function setup() {
     stdio: "inherit",
   });
 }
+
+/** Builds the static site with its default settings and these flags of Vite's. */
+export function buildPages(...flags) {
+  execFileSync("npm", ["run", "build:pages", "--", ...flags], {
+    env: { ...process.env, NODE_ENV: "production", CNAME: undefined },
+  });
+}

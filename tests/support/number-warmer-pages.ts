@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+import { button } from "./browser.ts";
 
 export async function startFromLobby(page, { name, way, gameId = "", tricky = false }) {
   await page.getByRole("textbox", { name: "Your name" }).fill(name);
