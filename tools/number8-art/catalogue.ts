@@ -15,10 +15,11 @@ import { burgerJoint } from "./scenes/burger-joint.ts";
 import { powerPlant } from "./scenes/power-plant.ts";
 import { tavern } from "./scenes/tavern.ts";
 import { town } from "./scenes/town.ts";
+import { BADGES, REACTIONS, TWISTS } from "./sketches.ts";
 import { BUTTON_STATES, BUTTONS, button } from "./table/buttons.ts";
 import { cloudCurtain, partingClouds } from "./table/clouds.ts";
 import { logo } from "./table/logo.ts";
-import { hamburgerMark, PHASE_ICONS } from "./table/phases.ts";
+import { hamburgerMark, OWN_PHASE_ICONS, PHASE_ICONS } from "./table/phases.ts";
 import { scorch, tyreFire } from "./table/tyre-fire.ts";
 
 /** Every drawing, by its file's name without the extension. */
@@ -41,6 +42,10 @@ export function catalogue(): Map<string, Svg> {
   files.set("ui-logo-number8", logo());
   for (const [index, [name, icon]] of PHASE_ICONS.entries())
     files.set(`icon-phase-${name}-0${index + 1}`, icon);
+  for (const [kind, icon] of Object.entries(OWN_PHASE_ICONS)) files.set(`icon-own-${kind}`, icon);
+  for (const [id, svg] of Object.entries(TWISTS)) files.set(`twist-${id}`, svg);
+  for (const [id, svg] of Object.entries(BADGES)) files.set(`badge-${id}`, svg);
+  for (const [id, svg] of Object.entries(REACTIONS)) files.set(`reaction-${id}`, svg);
   files.set("icon-mark-train", trainMark());
   files.set("icon-mark-hamburger", hamburgerMark());
   files.set("background-springfield", town());

@@ -36,6 +36,7 @@ import {
 } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
 import { note, sparkle } from "../parts/props.ts";
+import { SUITS } from "../parts/suits.ts";
 
 function medal(fill: string, behind: Svg, ...parts: Svg[]): Svg {
   return picture(
@@ -170,6 +171,42 @@ export const PHASE_ICONS: readonly (readonly [string, Svg])[] = [
   ["dental-plan", DENTAL_PLAN],
   ["number8", NUMBER_EIGHT],
 ];
+
+/** A small card that stands on its bottom edge's middle. */
+function smallCard(x: number, y: number, turn: number, fill: string, mark: Svg): Svg {
+  return at(x, y, { turn }, box(-15, -44, 30, 44, 6, fill, 4), at(0, -23, {}, mark));
+}
+
+function numeral(text: string): Svg {
+  return letters(text, 0, 11, 32);
+}
+
+const GREEN_MARK = at(0, 1, { size: 0.32 }, shape(SUITS.green.mark, CREAM, 9));
+
+/** For a phase of the players' own, by the kind of its biggest group. */
+export const OWN_PHASE_ICONS: Record<string, Svg> = {
+  set: medal(
+    ROSE,
+    at(50, 50, {}, sunburst(10, 60, PINK)),
+    smallCard(31, 76, -18, CREAM, numeral("8")),
+    smallCard(69, 76, 18, CREAM, numeral("8")),
+    smallCard(50, 68, 0, YELLOW, numeral("8")),
+  ),
+  run: medal(
+    TEAL,
+    at(50, 50, {}, sunburst(10, 60, "#5CCBF7")),
+    smallCard(25, 82, -4, CREAM, numeral("1")),
+    smallCard(50, 72, 0, CREAM, numeral("2")),
+    smallCard(75, 62, 4, YELLOW, numeral("3")),
+  ),
+  colour: medal(
+    YELLOW,
+    at(50, 50, {}, sunburst(10, 60, "#FFEE80")),
+    smallCard(31, 76, -18, GREEN, GREEN_MARK),
+    smallCard(69, 76, 18, GREEN, GREEN_MARK),
+    smallCard(50, 68, 0, GREEN, GREEN_MARK),
+  ),
+};
 
 export function hamburgerMark(): Svg {
   return picture(100, 100, disc(50, 50, 49, CREAM, 0), burger(50, 48, { size: 1.05 }));

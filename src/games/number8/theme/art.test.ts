@@ -22,6 +22,32 @@ const BUTTONS = art.BUTTON_STYLES.flatMap((style) =>
   art.BUTTON_STATES.map((state) => art.buttonArt(style, state)),
 );
 
+const TWISTS = [
+  "donut-day",
+  "meltdown",
+  "snow-day",
+  "garage-sale",
+  "blackout",
+  "monorail",
+  "spite-fence",
+  "lottery",
+];
+const BADGES = [
+  "first-win",
+  "clean-sweep",
+  "beat-lisa",
+  "no-wilds",
+  "plum-crazy",
+  "one-fell-swoop",
+  "choo-choo",
+  "full-run",
+  "comeback",
+  "full-house",
+  "game-designer",
+  "eventful",
+];
+const REACTIONS = ["woohoo", "doh", "haha", "nice", "hurry", "oops"];
+
 const KINDS = [
   { kind: "faces", urls: FACES, count: 48, size: [300, 420], kilobytes: 15 },
   {
@@ -45,6 +71,22 @@ const KINDS = [
     urls: upTo(8).map(art.phaseArt),
     count: 8,
     size: [100, 100],
+    kilobytes: 15,
+  },
+  {
+    kind: "own phase icons",
+    urls: (["set", "run", "colour"] as const).map(art.ownPhaseArt),
+    count: 3,
+    size: [100, 100],
+    kilobytes: 15,
+  },
+  { kind: "events", urls: TWISTS.map(art.twistArt), count: 8, size: [400, 300], kilobytes: 25 },
+  { kind: "badges", urls: BADGES.map(art.badgeArt), count: 12, size: [128, 128], kilobytes: 15 },
+  {
+    kind: "reactions",
+    urls: REACTIONS.map(art.reactionArt),
+    count: 6,
+    size: [128, 128],
     kilobytes: 15,
   },
   {

@@ -68,6 +68,26 @@ export function phaseArt(phase: number): string {
   return art(`icon-phase-${PHASES[phase - 1]}-0${phase}`);
 }
 
+/** For a phase that is not one of the standard eight, by the kind of its biggest group. */
+export function ownPhaseArt(kind: "set" | "run" | "colour"): string {
+  return art(`icon-own-${kind}`);
+}
+
+/** A Springfield Event's scene, 400 by 300, with its own rounded outline and no title. */
+export function twistArt(id: string): string {
+  return art(`twist-${id}`);
+}
+
+/** An achievement's medal, 128 by 128. */
+export function badgeArt(id: string): string {
+  return art(`badge-${id}`);
+}
+
+/** A face, 128 by 128, that reads at 40 px. */
+export function reactionArt(id: string): string {
+  return art(`reaction-${id}`);
+}
+
 /** A sticker for the cards laid in Steamed Hams. */
 export const HAMBURGER_ART = art("icon-mark-hamburger");
 
