@@ -6,6 +6,7 @@ import { HABIT_OF } from "../theme/habits.ts";
 import { chooseMove, competentBot } from "./competent.ts";
 import { HABITS, type Habit } from "./habits.ts";
 import { LEVELS, type Level, mistake } from "./levels.ts";
+import { talkAbout } from "./talk.ts";
 
 export { LEVELS, type Level };
 
@@ -34,6 +35,7 @@ export function findBot(name: string): Bot<View, Move> | undefined {
 function makeBot(level: Level, habit: Habit): Bot<View, Move> {
   return async (view, random) => {
     const sound = chooseMove(view);
-    return { move: mistake(level, view, sound, random) ?? HABITS[habit](view, sound) ?? sound };
+    const move = mistake(level, view, sound, random) ?? HABITS[habit](view, sound) ?? sound;
+    return { move, say: talkAbout(view, move, random) };
   };
 }
