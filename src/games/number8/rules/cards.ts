@@ -1,6 +1,8 @@
 export const COLOURS = ["red", "green", "blue", "yellow"] as const;
 export type Colour = (typeof COLOURS)[number];
 
+export const HAND_SIZE = 10;
+
 export const LOWEST = 1;
 export const HIGHEST = 12;
 export const NUMBERS: readonly number[] = Array.from({ length: HIGHEST }, (_, i) => LOWEST + i);

@@ -1,7 +1,18 @@
 import * as z from "zod/mini";
+import { flawIn } from "./flaws.ts";
+import { KINDS, MOST_PHASES } from "./phases.ts";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 6;
+
+/** A phase that has the right shape, but may be impossible. */
+export const anyPhase = z.readonly(z.array(z.object({ kind: z.enum(KINDS), size: z.int() })));
+
+export const phaseList = z.readonly(
+  z
+    .array(anyPhase.check(z.refine((phase) => !flawIn(phase), "Nobody could lay this phase down")))
+    .check(z.minLength(1), z.maxLength(MOST_PHASES)),
+);
 
 export const options = z.object({
   keepScore: z.boolean(),
@@ -9,6 +20,10 @@ export const options = z.object({
   undo: z.boolean(),
   /** The picture that each seat chose. The rules only keep it with the game. */
   avatars: z.optional(z.array(z.string().check(z.maxLength(32))).check(z.maxLength(MOST_SEATS))),
+  /** In place of the standard eight. */
+  phases: z.optional(phaseList),
+  /** Springfield Events: each round bends one rule. */
+  twists: z.optional(z.boolean()),
 });
 
 export type Options = z.infer<typeof options>;

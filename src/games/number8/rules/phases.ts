@@ -1,6 +1,10 @@
+export const KINDS = ["set", "run", "colour"] as const;
+export const SMALLEST_GROUP = 2;
+export const MOST_PHASES = 12;
+
 /** One group that a phase asks for, and the fewest cards that it may have. */
 export interface Need {
-  readonly kind: "set" | "run" | "colour";
+  readonly kind: (typeof KINDS)[number];
   readonly size: number;
 }
 
@@ -21,6 +25,25 @@ export const STANDARD_PHASES: readonly Phase[] = [
   [set(5), run(3)],
 ];
 
+export const QUICK_PHASES: readonly Phase[] = [
+  [set(3), set(3)],
+  [run(4), set(3)],
+  [set(5), run(3)],
+];
+
+export const CLASSIC_PHASES: readonly Phase[] = [
+  [set(3), set(3)],
+  [set(3), run(4)],
+  [set(4), run(4)],
+  [run(7)],
+  [run(8)],
+  [run(9)],
+  [set(4), set(4)],
+  [colour(7)],
+  [set(5), set(2)],
+  [set(5), set(3)],
+];
+
 /** The index of the phase to play after completing so many. A tie-break replays the last. */
 export function phaseIndex(phases: readonly Phase[], completed: number): number {
   return Math.min(completed, phases.length - 1);
@@ -28,4 +51,31 @@ export function phaseIndex(phases: readonly Phase[], completed: number): number 
 
 export function phaseAfter(phases: readonly Phase[], completed: number): Phase {
   return phases[phaseIndex(phases, completed)] ?? [];
+}
+
+export function cardsNeeded(phase: Phase): number {
+  return phase.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Of groups that are equally big, the first. */
+export function biggestNeed(phase: Phase): Need {
+  return phase.reduce((biggest, need) => (need.size > biggest.size ? need : biggest));
+}
+
+/** Equal for two phases exactly when they ask for the same groups, in whatever order. */
+export function phaseKey(phase: Phase): string {
+  return phase
+    .map(({ kind, size }) => `${kind} ${size}`)
+    .sort()
+    .join();
+}
+
+export function sameList(one: readonly Phase[], other: readonly Phase[]): boolean {
+  return one.map(phaseKey).join(";") === other.map(phaseKey).join(";");
+}
+
+/** Which of the standard eight a phase is, counted from 1, wherever it stands in its own list. */
+export function standardNumber(phase: Phase): number | undefined {
+  const index = STANDARD_PHASES.map(phaseKey).indexOf(phaseKey(phase));
+  return index === -1 ? undefined : index + 1;
 }

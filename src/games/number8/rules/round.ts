@@ -4,8 +4,8 @@ import type { Card } from "./cards.ts";
 import type { RoundEvent } from "./events.ts";
 import type { Laid } from "./hits.ts";
 import type { Pile } from "./moves.ts";
+import { type Twist, termsOf } from "./twists.ts";
 
-export const HAND_SIZE = 10;
 const TIMES_DECK_MAY_RUN_OUT = 3;
 const IDLE_CIRCUITS = 3;
 
@@ -48,20 +48,23 @@ export interface Round {
   readonly events: readonly RoundEvent[];
   /** Where the game's next shuffle starts. */
   readonly cursor: Cursor;
+  readonly twist?: Twist;
   readonly ending?: Ending;
 }
 
 export interface Deal {
   readonly seats: number;
   readonly order: readonly Seat[];
-  /** Top card first: ten for each seat in the order of play, one to turn up, then the draw pile. */
+  /** Top card first: a hand for each seat in the order of play, one to turn up, then the draw pile. */
   readonly pack: readonly Card[];
   readonly cursor: Cursor;
+  readonly twist?: Twist;
 }
 
-export function dealRound({ seats, order, pack, cursor }: Deal): Round {
+export function dealRound({ seats, order, pack, cursor, twist }: Deal): Round {
+  const { handSize, skipsBite } = termsOf(twist);
   const deck = [...pack];
-  const dealt = new Map(order.map((seat) => [seat, deck.splice(0, HAND_SIZE)]));
+  const dealt = new Map(order.map((seat) => [seat, deck.splice(0, handSize)]));
   const turnedUp = deck.shift();
   const [first] = order;
   if (!turnedUp || first === undefined) throw new RangeError("A deal needs cards and players");
@@ -72,11 +75,12 @@ export function dealRound({ seats, order, pack, cursor }: Deal): Round {
     deck,
     discards: [turnedUp],
     turn: { step: "draw", seat: first },
-    skipsWaiting: turnedUp.kind === "skip" ? [first] : [],
+    skipsWaiting: turnedUp.kind === "skip" && skipsBite ? [first] : [],
     timesRunOut: 0,
     idleTurns: 0,
     events: [{ type: "turned-up", card: turnedUp }],
     cursor,
+    ...(twist && { twist }),
   };
   return beginTurn(round, first);
 }

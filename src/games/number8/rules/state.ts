@@ -1,9 +1,10 @@
 import type { Seat } from "#engine/game.ts";
 import { type Cursor, Random, type Seed } from "#engine/random.ts";
-import { type Card, PACK } from "./cards.ts";
+import { type Card, isWild, PACK, without } from "./cards.ts";
 import { FEWEST_SEATS, MOST_SEATS, type Options } from "./options.ts";
 import { type Phase, STANDARD_PHASES } from "./phases.ts";
-import { dealRound, type Ending, type Round } from "./round.ts";
+import { type Deal, dealRound, type Ending, type Round } from "./round.ts";
+import { type Twist, termsOf, twistOfRound } from "./twists.ts";
 
 export interface Standing {
   /** How many phases are behind this seat. */
@@ -16,6 +17,8 @@ export interface Summary {
   readonly ending: Ending;
   /** What the cards left in each hand cost. */
   readonly penalties: readonly number[];
+  /** The seat that went out and so moved on two phases, under the lottery. */
+  readonly leapt?: Seat;
 }
 
 export type Stage =
@@ -35,9 +38,8 @@ export interface State {
   readonly stage: Stage;
 }
 
-/** What a game can be given in place of the standard phases and a shuffled first deal. */
+/** What a game can be given in place of a shuffled first deal. */
 export interface Arrangement {
-  readonly phases?: readonly Phase[];
   readonly pack?: readonly Card[];
 }
 
@@ -45,20 +47,20 @@ export function startGame(
   options: Options,
   seats: number,
   seed: Seed,
-  { phases = STANDARD_PHASES, pack }: Arrangement = {},
+  { pack }: Arrangement = {},
 ): State {
   if (seats < FEWEST_SEATS || seats > MOST_SEATS) {
     throw new RangeError(`Number 8 seats ${FEWEST_SEATS} to ${MOST_SEATS}, not ${seats}`);
   }
   const order = Array.from({ length: seats }, (_, seat) => seat);
-  const shuffled = shufflePack({ seed, position: 0 });
+  const shuffled = shufflePack({ seed, position: 0 }, seats, twistFor(options, seed, 1));
   return {
     options,
-    phases,
+    phases: options.phases ?? STANDARD_PHASES,
     standings: order.map(() => ({ completed: 0, score: 0 })),
     tied: [],
     roundNumber: 1,
-    round: dealRound({ seats, order, pack: pack ?? shuffled.pack, cursor: shuffled.cursor }),
+    round: dealRound({ seats, order, ...shuffled, pack: pack ?? shuffled.pack }),
     stage: { kind: "playing" },
   };
 }
@@ -69,15 +71,29 @@ export function dealNextRound(state: State): State {
   const order = state.standings
     .map((_, i) => (state.roundNumber + i) % seats)
     .filter((seat) => state.tied.length === 0 || state.tied.includes(seat));
+  const roundNumber = state.roundNumber + 1;
+  const { cursor } = state.round;
+  // A tie-break decides the game, so it is played straight.
+  const twist =
+    state.tied.length > 0 ? undefined : twistFor(state.options, cursor.seed, roundNumber);
   return {
     ...state,
-    roundNumber: state.roundNumber + 1,
-    round: dealRound({ seats, order, ...shufflePack(state.round.cursor) }),
+    roundNumber,
+    round: dealRound({ seats, order, ...shufflePack(cursor, order.length, twist) }),
     stage: { kind: "playing" },
   };
 }
 
-function shufflePack(from: Cursor): { pack: Card[]; cursor: Cursor } {
+function twistFor({ twists }: Options, seed: Seed, roundNumber: number): Twist | undefined {
+  return twists ? twistOfRound(seed, roundNumber) : undefined;
+}
+
+function shufflePack(from: Cursor, hands: number, twist?: Twist): Omit<Deal, "seats" | "order"> {
   const random = new Random(from);
-  return { pack: random.shuffle(PACK), cursor: random.cursor };
+  const { wildEach, handSize } = termsOf(twist);
+  // Gifts are set aside before the shuffle, so the other Wilds are as likely anywhere as ever.
+  const gifts = wildEach ? random.shuffle(PACK.filter(isWild)).slice(0, hands) : [];
+  const pack = random.shuffle(without(PACK, gifts));
+  for (const [hand, gift] of gifts.entries()) pack.splice(hand * handSize, 0, gift);
+  return { pack, cursor: random.cursor, twist };
 }

@@ -8,6 +8,7 @@ import type { MoveOf, Pile } from "./moves.ts";
 import type { Phase } from "./phases.ts";
 import type { Ruling } from "./refusals.ts";
 import { endTurn, type Round, record, type Turn } from "./round.ts";
+import { type Twist, termsOf } from "./twists.ts";
 
 type PlayStep = Extract<Turn, { step: "play" }>;
 
@@ -16,7 +17,9 @@ export function draw(round: Round, from: Pile): Ruling<Round> {
   if (step !== "draw") return refuse("already-drew");
   const card = from === "deck" ? round.deck[0] : round.discards.at(-1);
   if (!card) return refuse("no-discard");
-  if (from === "discard" && !mayTake(card)) return refuse("skip-stays");
+  if (from === "discard" && !mayTake(card, round.twist)) {
+    return refuse(termsOf(round.twist).takes === "nothing" ? "discards-closed" : "skip-stays");
+  }
   return accept({
     ...record(round, { type: from === "deck" ? "drew" : "took", seat, card }),
     ...(from === "deck"
@@ -50,6 +53,7 @@ export function hit(round: Round, move: MoveOf<"hit">): Ruling<Round> {
   if (!card) return refuse("not-in-hand");
   const target = groupAt(round.laid, move);
   if (!target) return refuse("no-such-group");
+  if (!groupAt(hittable(round, turn.seat), move)) return refuse("own-groups-only");
   const longer = extendGroup(target, card, move.end);
   if (!longer.ok) return longer;
 
@@ -92,13 +96,22 @@ export function discard(round: Round, move: MoveOf<"discard">): Ruling<Round> {
   return accept(thrown.ending ? thrown : endTurn(thrown, wasIdle));
 }
 
-export function mayTake(topDiscard: Card): boolean {
-  return topDiscard.kind !== "skip";
+export function mayTake(topDiscard: Card, twist?: Twist): boolean {
+  const { takes } = termsOf(twist);
+  return takes === "anything" || (takes === "all-but-skips" && topDiscard.kind !== "skip");
+}
+
+/** The table as a seat may hit on it: groups that are closed to it are left out. */
+export function hittable({ laid, twist }: Pick<Round, "laid" | "twist">, seat: Seat): Laid {
+  if (termsOf(twist).hits === "anyone") return laid;
+  return laid.map((groups, owner) => (owner === seat ? groups : []));
 }
 
 /** Whom a Skip could name now. A Skip that empties the hand ends the round, and names nobody. */
 export function skipTargets(round: Round): Seat[] {
-  if (handInPlay(round).length === 1) return [];
+  if (handInPlay(round).length === 1 || !termsOf(round.twist).skipsBite) return [];
+  // Or one of two players could take back the same Skip for ever, and the other never play.
+  if (justTookSkip(round)) return [];
   return round.order.filter(
     (seat) => seat !== round.turn.seat && !round.skipsWaiting.includes(seat),
   );
@@ -106,6 +119,11 @@ export function skipTargets(round: Round): Seat[] {
 
 export function hasLaidDown({ laid }: { readonly laid: Laid }, seat: Seat): boolean {
   return (laid[seat]?.length ?? 0) > 0;
+}
+
+function justTookSkip({ turn, events }: Round): boolean {
+  if (turn.step !== "play" || turn.drewFrom !== "discard") return false;
+  return events.findLast((event) => event.type === "took")?.card.kind === "skip";
 }
 
 function handInPlay(round: Round): readonly Card[] {

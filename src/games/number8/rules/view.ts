@@ -3,10 +3,11 @@ import type { Seed } from "#engine/random.ts";
 import type { Card } from "./cards.ts";
 import { eventAsSeenBy, type RoundEvent } from "./events.ts";
 import type { Laid } from "./hits.ts";
-import { type Phase, phaseAfter } from "./phases.ts";
+import { type Phase, phaseAfter, phaseIndex } from "./phases.ts";
 import type { Turn } from "./round.ts";
 import type { Stage, Standing, State } from "./state.ts";
-import { skipTargets } from "./turn.ts";
+import { hasLaidDown, skipTargets } from "./turn.ts";
+import { bendPhase, type Twist } from "./twists.ts";
 
 export interface Player extends Standing {
   readonly avatar?: string;
@@ -30,6 +31,8 @@ export interface View {
   readonly players: readonly Player[];
   readonly tied: readonly Seat[];
   readonly roundNumber: number;
+  /** This round's Springfield Event. */
+  readonly twist?: Twist;
   readonly order: readonly Seat[];
   readonly laid: Laid;
   readonly deckSize: number;
@@ -60,6 +63,7 @@ export function makeView(state: State, seat?: Seat): View {
     })),
     tied: state.tied,
     roundNumber: state.roundNumber,
+    twist: round.twist,
     order: round.order,
     laid: round.laid,
     deckSize: round.deck.length,
@@ -76,6 +80,16 @@ export function makeView(state: State, seat?: Seat): View {
   };
 }
 
+/** The phase that a seat has to lay down: as the twist bends it, for as long as the round lasts. */
 export function phaseOf(view: View, seat: Seat): Phase {
-  return phaseAfter(view.phases, view.players[seat]?.completed ?? 0);
+  const phase = phaseAfter(view.phases, view.players[seat]?.completed ?? 0);
+  return view.stage.kind === "playing" ? bendPhase(phase, view.twist) : phase;
+}
+
+/** The index of the phase that a seat played this round, even once it has been moved on. */
+export function phasePlayed(view: View, seat: Seat): number {
+  const { stage, phases, players } = view;
+  const completed = players[seat]?.completed ?? 0;
+  if (stage.kind === "playing" || !hasLaidDown(view, seat)) return phaseIndex(phases, completed);
+  return completed - (stage.summary.leapt === seat ? 2 : 1);
 }

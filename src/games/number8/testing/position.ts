@@ -5,7 +5,9 @@ import { number8 } from "../rules/game.ts";
 import { type Group, makeGroup } from "../rules/groups.ts";
 import { cardsIn } from "../rules/lay-down.ts";
 import type { Move } from "../rules/moves.ts";
+import type { Phase } from "../rules/phases.ts";
 import { type State, startGame } from "../rules/state.ts";
+import type { Twist } from "../rules/twists.ts";
 
 /**
  * A moment in a round, with cards written as in `R7 G12 W S`. Each card takes the first copy not
@@ -25,11 +27,14 @@ export interface Position {
   readonly scores?: readonly number[];
   readonly keepScore?: boolean;
   readonly undo?: boolean;
+  readonly phases?: readonly Phase[];
+  readonly twist?: Twist;
 }
 
 export function position(wanted: Position): State {
-  const { keepScore = false, undo = true, turn: seat = 0 } = wanted;
-  const state = startGame({ keepScore, undo }, wanted.hands.length, hashText("position"));
+  const { keepScore = false, undo = true, turn: seat = 0, phases, twist } = wanted;
+  const options = { keepScore, undo, ...(phases && { phases }), ...(twist && { twists: true }) };
+  const state = startGame(options, wanted.hands.length, hashText("position"));
   const pack = [...PACK];
   const hands = wanted.hands.map((hand) => cards(hand, pack));
   const laid = hands.map((_, owner) => (wanted.laid?.[owner] ?? []).map((row) => group(row, pack)));
@@ -50,6 +55,7 @@ export function position(wanted: Position): State {
       events: [],
       skipsWaiting: [],
       idleTurns: 0,
+      ...(twist && { twist }),
       turn: wanted.drawn
         ? { step: "play", seat, drewFrom: "deck", checkpoints: [] }
         : { step: "draw", seat },

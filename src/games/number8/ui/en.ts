@@ -129,6 +129,8 @@ export const en = {
     "already-drew": "You have drawn already. End your turn with a discard.",
     "draw-first": "Draw a card first.",
     "skip-stays": "Nobody may take a Skip. Use the draw pile.",
+    "discards-closed": "It’s a blackout: nobody may take a discard. Use the draw pile.",
+    "own-groups-only": "The spite fence is up: hit only on your own groups.",
     "no-discard": "The discard pile is empty. Use the draw pile.",
     "not-in-hand": "That card is not in your hand.",
     "already-laid": "You have laid down already this round.",

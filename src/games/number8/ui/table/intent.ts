@@ -4,6 +4,7 @@ import type { Card } from "../../rules/cards.ts";
 import type { Spot } from "../../rules/hits.ts";
 import { bestLayDown } from "../../rules/lay-down.ts";
 import { layMove, type Move, type Pile } from "../../rules/moves.ts";
+import { hittable } from "../../rules/turn.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
 import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "./draft.ts";
 import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "./prospects.ts";
@@ -107,7 +108,7 @@ function readInDraft(draft: Draft, gesture: Gesture): Reading {
 function propose(view: View, dropped?: { readonly card: Card; readonly row: number }): Reading {
   const { seat } = view.turn;
   const phase = phaseOf(view, seat);
-  const groups = bestLayDown(view.hand, phase, view.laid);
+  const groups = bestLayDown(view.hand, phase, hittable(view, seat));
   if (!groups) return because("phase-short", { count: missingFor(view, seat) });
   const draft = makeDraft(phase, groups);
   return drafting(dropped ? placeCard(draft, dropped.card, dropped.row) : draft);

@@ -2,7 +2,7 @@ import type { Seat } from "#engine/game.ts";
 import type { Card } from "../../rules/cards.ts";
 import { type Spot, spotsFor } from "../../rules/hits.ts";
 import { closestPlan } from "../../rules/plans.ts";
-import { hasLaidDown, mayTake } from "../../rules/turn.ts";
+import { hasLaidDown, hittable, mayTake } from "../../rules/turn.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
 
 /** Where the viewer is in their turn. */
@@ -14,7 +14,7 @@ export function stepOf({ stage, turn, seat }: View): Step {
 
 export function canTakeDiscard(view: View): boolean {
   const top = view.discards.at(-1);
-  return stepOf(view) === "draw" && top !== undefined && mayTake(top);
+  return stepOf(view) === "draw" && top !== undefined && mayTake(top, view.twist);
 }
 
 /** How many cards the viewer's hand lacks for that seat's phase. */
@@ -30,7 +30,7 @@ export function canLayDown(view: View): boolean {
 /** Where the viewer could hit a card right now. */
 export function openSpots(view: View, card: Card): Spot[] {
   const mayHit = stepOf(view) === "play" && hasLaidDown(view, view.turn.seat);
-  return mayHit ? spotsFor(card, view.laid) : [];
+  return mayHit ? spotsFor(card, hittable(view, view.turn.seat)) : [];
 }
 
 export type Doubt = "wild" | "hits" | "phase";

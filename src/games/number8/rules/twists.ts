@@ -1,0 +1,81 @@
+import { hashText, Random, type Seed } from "#engine/random.ts";
+import { HAND_SIZE } from "./cards.ts";
+import { biggestNeed, type Phase, SMALLEST_GROUP } from "./phases.ts";
+
+/** The Springfield Events. Seeds shuffle this list, so its order is part of every stored game. */
+export const TWISTS = [
+  "donut-day",
+  "meltdown",
+  "snow-day",
+  "garage-sale",
+  "blackout",
+  "monorail",
+  "spite-fence",
+  "lottery",
+] as const;
+export type Twist = (typeof TWISTS)[number];
+
+/** What a round allows. */
+export interface Terms {
+  readonly handSize: number;
+  /** Whether every hand is dealt at least one Wild. */
+  readonly wildEach: boolean;
+  /** What may be taken from the discard pile. A Skip bites nobody in the turn that took it. */
+  readonly takes: "all-but-skips" | "anything" | "nothing";
+  readonly skipsBite: boolean;
+  /** Whose groups a player may hit on. */
+  readonly hits: "anyone" | "own";
+  /** How many cards fewer a phase's biggest group needs. */
+  readonly discount: number;
+  /** Whether whoever goes out moves on two phases. */
+  readonly outLeaps: boolean;
+}
+
+const USUAL: Terms = {
+  handSize: HAND_SIZE,
+  wildEach: false,
+  takes: "all-but-skips",
+  skipsBite: true,
+  hits: "anyone",
+  discount: 0,
+  outLeaps: false,
+};
+
+const BENT: Readonly<Record<Twist, Terms>> = {
+  "donut-day": { ...USUAL, wildEach: true },
+  meltdown: { ...USUAL, handSize: 12 },
+  "snow-day": { ...USUAL, skipsBite: false },
+  "garage-sale": { ...USUAL, takes: "anything" },
+  blackout: { ...USUAL, takes: "nothing" },
+  monorail: { ...USUAL, discount: 1 },
+  "spite-fence": { ...USUAL, hits: "own" },
+  lottery: { ...USUAL, outLeaps: true },
+};
+
+export function termsOf(twist: Twist | undefined): Terms {
+  return twist ? BENT[twist] : USUAL;
+}
+
+/** A phase as a round asks for it. One card is no group, so a pair stays a pair. */
+export function bendPhase(phase: Phase, twist: Twist | undefined): Phase {
+  const { discount } = termsOf(twist);
+  if (discount === 0) return phase;
+  const biggest = phase.indexOf(biggestNeed(phase));
+  return phase.map((need, i) =>
+    i === biggest ? { ...need, size: Math.max(SMALLEST_GROUP, need.size - discount) } : need,
+  );
+}
+
+/**
+ * The twist of a round, counted from 1. All come up before any comes again, and none comes twice
+ * running. They have a stream of their own, so those seen say nothing of the shuffles.
+ */
+export function twistOfRound(seed: Seed, roundNumber: number): Twist | undefined {
+  const random = new Random({ seed: hashText(`twists ${seed}`) });
+  const drawn: Twist[] = [];
+  while (drawn.length < roundNumber) {
+    const pile = random.shuffle(TWISTS);
+    if (pile[0] !== drawn.at(-1)) drawn.push(...pile);
+  }
+  return drawn[roundNumber - 1];
+}
