@@ -69,12 +69,12 @@ export function reasonFor(view: View, move: Move): Reason {
 function reasonToDraw(view: View, { from }: MoveOf<"draw">): Reason {
   const card = view.discards.at(-1);
   if (!card || !mayTake(card)) return { code: "draw-only-choice" };
-  const use = useOf(view, card);
-  if (from === "deck") return { code: use ? "draw-better-odds" : "draw-no-use", card };
-  return use ?? { code: "take-for-later", card };
+  const gain = gainFrom(view, card);
+  if (from === "deck") return { code: gain ? "draw-better-odds" : "draw-no-use", card };
+  return gain ?? { code: "take-for-later", card };
 }
 
-function useOf(view: View, card: Card): Reason | undefined {
+function gainFrom(view: View, card: Card): Reason | undefined {
   if (!isNumbered(card)) return { code: card.kind === "wild" ? "take-wild" : "take-skip" };
   const { hand, laid } = view;
   if (hasLaidDown(view, view.turn.seat)) {
