@@ -1,5 +1,6 @@
 import type { Decision, Kit } from "./bot.ts";
 import type { Millis, Seat } from "./game.ts";
+import { botAt } from "./party-play.ts";
 import { Random } from "./random.ts";
 import type { Result } from "./result.ts";
 import type { RoomHost } from "./room-host.ts";
@@ -51,8 +52,8 @@ export class BotRunner {
     const { table } = room;
     if (!table || !isFull(room)) return undefined;
     for (const seat of this.#kit.game.waitingFor(table.state)) {
-      const place = room.places[seat];
-      if (place?.kind === "bot") return { table, seat, bot: place.bot };
+      const bot = botAt(room, seat, this.#kit.party);
+      if (bot !== undefined) return { table, seat, bot };
     }
     return undefined;
   }

@@ -18,6 +18,17 @@ export type Bot<View, Move> = {
   decide(view: View, random: Random, stop: AbortSignal): Promise<Decision<Move>>;
 }["decide"];
 
+/** How a room runs a game for a group of any size, who come by invitation and may wander off. */
+export interface Party<Options = unknown> {
+  /** The first game can be dealt once this many seats are taken. The rest are then removed. */
+  readonly fewest: number;
+  /** The bot that plays for someone who is away or has left. */
+  readonly standIn: string;
+  readonly reactions: readonly string[];
+  /** What guests may know of the options before the deal. */
+  terms(options: Options): unknown;
+}
+
 /** A game with the bots that can play it: all that a room needs to know. */
 export interface Kit<Options = unknown, View = unknown, Move = unknown> {
   readonly game: Game<Options, unknown, Move, View>;
@@ -25,4 +36,5 @@ export interface Kit<Options = unknown, View = unknown, Move = unknown> {
   bot?(name: string): Bot<View, Move> | undefined;
   /** The least time that a bot's next move takes, so that people can follow it. */
   pace?(view: View): Millis;
+  readonly party?: Party<Options>;
 }

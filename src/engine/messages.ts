@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { playerName } from "./name.ts";
 import type { Refusal } from "./result.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -21,6 +22,19 @@ const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("decline"), id, table: id }),
   z.object({ type: z.literal("leave"), id }),
   z.object({ type: z.literal("look"), id, seat: z.optional(count) }),
+  z.object({
+    type: z.literal("seat-bot"),
+    id,
+    seat: count,
+    name: playerName,
+    bot: id,
+    avatar: z.optional(id),
+  }),
+  /** `name` is whoever the host saw there, so that a newcomer is not sent away in their place. */
+  z.object({ type: z.literal("clear-seat"), id, seat: count, name: playerName }),
+  z.object({ type: z.literal("stand-in"), id, seat: count }),
+  z.object({ type: z.literal("back"), id }),
+  z.object({ type: z.literal("react"), id, code: id }),
 ]);
 
 export const clientMessage = z.discriminatedUnion("type", [
@@ -33,6 +47,7 @@ export const clientMessage = z.discriminatedUnion("type", [
 export const identified = z.object({ id });
 
 export type RoomRequest = z.infer<typeof request>;
+export type RequestOf<Type extends RoomRequest["type"]> = Extract<RoomRequest, { type: Type }>;
 export type ClientMessage = z.infer<typeof clientMessage>;
 
 export type ServerMessage<View = unknown> =

@@ -2,6 +2,7 @@ import type { Seat } from "./game.ts";
 import type { RoomRequest, ServerMessage } from "./messages.ts";
 import { freshId } from "./random.ts";
 import { accept, type Result, refuse } from "./result.ts";
+import type { SeatedBot } from "./room-record.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export type RoomState<View> =
@@ -19,6 +20,13 @@ export interface RoomControls<Move> {
   again(): Promise<Result<void>>;
   decline(): Promise<Result<void>>;
   leave(): Promise<Result<void>>;
+  /** Before a party's first deal, its host can fill a seat with a bot, or empty one. */
+  seatBot(seat: Seat, bot: Pick<SeatedBot, "name" | "bot" | "avatar">): Promise<Result<void>>;
+  clearSeat(seat: Seat, name: string): Promise<Result<void>>;
+  /** Lets a bot play one's own seat, or that of someone who has kept the party waiting. */
+  standIn(seat: Seat): Promise<Result<void>>;
+  back(): Promise<Result<void>>;
+  react(code: string): Promise<Result<void>>;
 }
 
 interface Pending {
@@ -64,6 +72,19 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
   readonly leave = (): Promise<Result<void>> => this.#ask((id) => ({ type: "leave", id }));
   readonly again = (): Promise<Result<void>> => this.#askOfTable("again");
   readonly decline = (): Promise<Result<void>> => this.#askOfTable("decline");
+  readonly back = (): Promise<Result<void>> => this.#ask((id) => ({ type: "back", id }));
+
+  readonly seatBot: RoomControls<Move>["seatBot"] = (seat, { name, bot, avatar }) =>
+    this.#ask((id) => ({ type: "seat-bot", id, seat, name, bot, avatar }));
+
+  readonly clearSeat: RoomControls<Move>["clearSeat"] = (seat, name) =>
+    this.#ask((id) => ({ type: "clear-seat", id, seat, name }));
+
+  readonly standIn: RoomControls<Move>["standIn"] = (seat) =>
+    this.#ask((id) => ({ type: "stand-in", id, seat }));
+
+  readonly react: RoomControls<Move>["react"] = (code) =>
+    this.#ask((id) => ({ type: "react", id, code }));
 
   receive(message: ServerMessage<View>): void {
     switch (message.type) {

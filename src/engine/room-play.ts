@@ -1,20 +1,22 @@
-import type { Remark } from "./bot.ts";
+import type { Kit, Remark } from "./bot.ts";
 import type { Game, Millis, Seat } from "./game.ts";
 import type { Seed } from "./random.ts";
 import { accept, type Result, refuse } from "./result.ts";
-import type { Change, RoomRecord } from "./room-record.ts";
+import type { Change, Place, Rematch, RoomRecord } from "./room-record.ts";
+import type { PublicPlace } from "./snapshot.ts";
 import { type Attempt, openTable, playAtTable } from "./table.ts";
 
 /** What a room needs to open a table. */
-export interface Dealer {
-  readonly game: Game;
+export interface Dealer extends Pick<Kit, "game" | "party"> {
   fresh(): { id: string; seed: Seed };
 }
 
-/** Opens the first table, as soon as every seat is taken and the host is ready. */
+/** Opens a table once every seat is taken, and the host or everyone at the last one is ready. */
 export function dealIfReady(room: RoomRecord, dealer: Dealer): Change {
-  const ready = !room.table && !room.awaitsStart && isFull(room);
-  return ready ? deal(room, dealer) : { room };
+  const wanted = room.table
+    ? room.rematch?.kind === "asked" && yetToAgree(room).length === 0
+    : !room.awaitsStart;
+  return wanted && isFull(room) ? deal(room, dealer) : { room };
 }
 
 export function start(room: RoomRecord, seats: readonly Seat[], dealer: Dealer): Result<Change> {
@@ -50,7 +52,7 @@ export function playMove(
   });
 }
 
-/** After a game anyone may start the next. In mid-game every person must agree. */
+/** Every person must agree to a new game, except after a finished one outside a party. */
 export function askAgain(
   room: RoomRecord,
   seats: readonly Seat[],
@@ -62,10 +64,23 @@ export function askAgain(
   const asked = room.rematch?.kind === "asked" ? room.rematch.by : [];
   if (seats.some((seat) => asked.includes(seat))) return refuse("repeated");
 
-  const by = [...asked, ...seats];
-  const agreed = room.places.every((place, seat) => place.kind === "bot" || by.includes(seat));
-  if (agreed || room.table.outcome) return accept(deal(room, dealer));
-  return accept({ room: { ...room, rematch: { kind: "asked", by } } });
+  if (room.table.outcome && !dealer.party) return accept(deal(room, dealer));
+  const rematch = { kind: "asked", by: [...asked, ...seats] } as const;
+  return accept(dealIfReady({ ...room, rematch }, dealer));
+}
+
+/** The people whom a request for a new game is waiting for. A stand-in agrees to anything. */
+export function yetToAgree({
+  places,
+  rematch,
+}: {
+  readonly places: readonly (Place | PublicPlace)[];
+  readonly rematch?: Rematch;
+}): Seat[] {
+  if (rematch?.kind !== "asked") return [];
+  return places.flatMap((place, seat) =>
+    place.kind === "person" && !place.standIn && !rematch.by.includes(seat) ? [seat] : [],
+  );
 }
 
 /** Turns down a request for a new game, or takes back one's own. */

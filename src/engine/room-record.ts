@@ -5,18 +5,38 @@ import type { Table } from "./table.ts";
 
 export const ROOM_FORMAT = 1;
 
+export interface Reaction {
+  readonly code: string;
+  readonly at: Millis;
+}
+
 export interface Person {
   readonly kind: "person";
   readonly name: string;
+  /** The picture that they chose, by a name that only the game's screens understand. */
+  readonly avatar?: string;
   /** The hash of the seat's token. People who share one device have none, and are never away. */
   readonly key?: string;
   readonly awaySince?: Millis;
+  /** A bot is playing for them until they come back. */
+  readonly standIn?: true;
+  /** Their latest. */
+  readonly reaction?: Reaction;
+}
+
+export interface SeatedBot {
+  readonly kind: "bot";
+  readonly name: string;
+  readonly avatar?: string;
+  readonly bot: string;
+  /** It has the seat, and the name, of someone who left for good. */
+  readonly tookOver?: true;
 }
 
 /** Who has a seat. */
 export type Place =
   | Person
-  | { readonly kind: "bot"; readonly name: string; readonly bot: string }
+  | SeatedBot
   | { readonly kind: "open" }
   | { readonly kind: "left"; readonly name: string };
 
@@ -38,7 +58,9 @@ export interface RoomPlan<Options = unknown> {
   readonly places: readonly Place[];
   /** A short number that lets a guest take an open seat. */
   readonly code?: number;
-  /** Whether the first game waits for seat 0 to say "start", even when every seat is taken. */
+  /** An unguessable token that does the same. Everyone seated may pass it on. */
+  readonly invite?: string;
+  /** Whether the first game waits for the host to say "start", even when every seat is taken. */
   readonly awaitsStart?: boolean;
 }
 
@@ -52,6 +74,8 @@ export interface RoomRecord extends RoomPlan {
   /** Games won by each seat. */
   readonly tally: readonly number[];
   readonly table?: Table;
+  /** In a party, since when it has been waiting for whoever must move, or agree to play again. */
+  readonly waitingSince?: Millis;
   /** How many tables came before this one, finished or not. */
   readonly replays?: number;
   readonly rematch?: Rematch;

@@ -31,13 +31,14 @@ export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {
 
 /**
  * Notes who has just gone or come back, and frees the code of a host who has been away too long.
- * Gives back the same record if there is nothing to note.
+ * Whoever comes back takes over from their stand-in. Gives the same record if nothing is new.
  */
 export function takeAttendance(room: RoomRecord, here: readonly Seat[], now: Millis): RoomRecord {
   const places = room.places.map((place, seat) => {
     if (place.kind !== "person" || place.key === undefined) return place;
     const awaySince = here.includes(seat) ? undefined : (place.awaySince ?? now);
-    return awaySince === place.awaySince ? place : { ...place, awaySince };
+    if (awaySince === place.awaySince) return place;
+    return { ...place, awaySince, standIn: awaySince === undefined ? undefined : place.standIn };
   });
   const code = now >= (codeDeadline(room) ?? Number.POSITIVE_INFINITY) ? undefined : room.code;
   const unchanged = code === room.code && places.every((place, i) => place === room.places[i]);

@@ -2,9 +2,11 @@ import type { Kit } from "./bot.ts";
 import { BotRunner } from "./bot-runner.ts";
 import type { Seat } from "./game.ts";
 import type { RoomRequest, ServerMessage } from "./messages.ts";
+import { joinParty } from "./party-lobby.ts";
+import { botAt, timeTheWait } from "./party-play.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { RoomHost } from "./room-host.ts";
-import { askAgain, type Dealer, dealIfReady, declineAgain, playMove, start } from "./room-play.ts";
+import { type Dealer, dealIfReady, playMove } from "./room-play.ts";
 import {
   type Change,
   type Person,
@@ -12,7 +14,8 @@ import {
   type RoomPlan,
   type RoomRecord,
 } from "./room-record.ts";
-import { join, leave, takeAttendance } from "./room-seats.ts";
+import { decide } from "./room-requests.ts";
+import { join, seatWithKey, takeAttendance } from "./room-seats.ts";
 import { makeSnapshot } from "./snapshot.ts";
 
 /** One device's line to a room. */
@@ -23,7 +26,9 @@ export interface Connection {
 }
 
 interface Device {
-  readonly held: readonly Seat[];
+  held: readonly Seat[];
+  /** The key of its one person, if they have one. Their seat can move, or become another's. */
+  readonly key?: string;
   /** The seat whose view it is sent. */
   seat?: Seat;
   readonly send: (message: ServerMessage) => void;
@@ -66,7 +71,11 @@ export class Room {
     this.#dealer = makeDealer(kit, host);
     this.#bots = new BotRunner(kit, host, ({ table, seat }, { move, say }) => {
       const attempt = { id: host.freshId(), table: table.id, sequence: table.sequence, seat, move };
-      return this.#change((room) => playMove(room, kit.game, attempt, host.now(), say));
+      return this.#change((room) =>
+        botAt(room, seat, kit.party) === undefined
+          ? refuse("not-your-seat")
+          : playMove(room, kit.game, attempt, host.now(), say),
+      );
     });
   }
 
@@ -76,7 +85,10 @@ export class Room {
 
   /** A device that holds several seats sees nobody's secrets until it asks to `look`. */
   connect(held: readonly Seat[], send: Device["send"]): Connection {
-    const device: Device = { held, seat: held.length === 1 ? held[0] : undefined, send };
+    const seat = held.length === 1 ? held[0] : undefined;
+    const place = seat === undefined ? undefined : this.#record.places[seat];
+    const key = place?.kind === "person" ? place.key : undefined;
+    const device: Device = { held, seat, key, send };
     this.#devices.add(device);
     this.#show(device);
     this.#runBots();
@@ -97,9 +109,11 @@ export class Room {
     };
   }
 
-  join(code: number, guest: Person): Promise<Result<RoomRecord>> {
+  /** Seats a guest who knows the room's code, or its invite. */
+  join(pass: number | string, guest: Person): Promise<Result<RoomRecord>> {
     return this.#change((room) => {
-      const joined = join(room, code, guest);
+      const joined =
+        typeof pass === "number" ? join(room, pass, guest) : joinParty(room, pass, guest);
       return joined.ok ? accept(dealIfReady(this.#attended(joined.value), this.#dealer)) : joined;
     });
   }
@@ -120,7 +134,10 @@ export class Room {
   }
 
   async #answer(device: Device, request: RoomRequest): Promise<Result<unknown>> {
-    if (request.type !== "look") return this.#change((room) => this.#decide(room, device, request));
+    if (request.type !== "look") {
+      const sitting = { kit: this.#kit, dealer: this.#dealer, viewer: device };
+      return this.#change((room) => decide(room, request, { ...sitting, now: this.#host.now() }));
+    }
     if (request.seat !== undefined && !device.held.includes(request.seat)) {
       return refuse("not-your-seat");
     }
@@ -129,37 +146,14 @@ export class Room {
     return accept(undefined);
   }
 
-  #decide(
-    room: RoomRecord,
-    device: Device,
-    request: Exclude<RoomRequest, { type: "look" }>,
-  ): Result<Change> {
-    const { held } = device;
-    if (held.some((seat) => room.places[seat]?.kind !== "person")) return refuse("not-your-seat");
-    switch (request.type) {
-      case "move": {
-        const seat = request.seat ?? device.seat;
-        if (seat === undefined || !held.includes(seat)) return refuse("not-your-seat");
-        return playMove(room, this.#kit.game, { ...request, seat }, this.#host.now());
-      }
-      case "start":
-        return start(room, held, this.#dealer);
-      case "again":
-        return askAgain(room, held, request.table, this.#dealer);
-      case "decline":
-        return declineAgain(room, held[0] ?? 0, request.table);
-      case "leave":
-        return accept({ room: leave(room, held) });
-    }
-  }
-
-  #change(decide: (room: RoomRecord) => Result<Change>): Promise<Result<RoomRecord>> {
+  #change(propose: (room: RoomRecord) => Result<Change>): Promise<Result<RoomRecord>> {
     return this.#inTurn(async () => {
       for (let tries = 0; tries < COMMIT_TRIES; tries++) {
-        const change = decide(this.#attended(this.#record));
+        const change = propose(this.#attended(this.#record));
         if (!change.ok) return change;
         if (change.value.room === this.#record) return accept(this.#record);
-        const room = { ...change.value.room, revision: this.#record.revision + 1 };
+        const timed = timeTheWait(this.#record, change.value.room, this.#kit, this.#host.now());
+        const room = { ...timed, revision: this.#record.revision + 1 };
         if ((await this.#host.store.commit({ ...change.value, room })) === "saved") {
           this.#adopt(room);
           return accept(room);
@@ -197,14 +191,26 @@ export class Room {
     this.#record = record;
     for (const device of this.#devices) {
       if (newDeal && device.held.length > 1) device.seat = undefined;
+      this.#followSeat(device);
       this.#show(device);
     }
     this.#runBots();
   }
 
+  /** A party's seats close up at the deal, and one that is given up goes to a guest or a bot. */
+  #followSeat(device: Device): void {
+    if (device.key === undefined || !this.#kit.party) return;
+    device.seat = seatWithKey(this.#record, device.key);
+    device.held = device.seat === undefined ? [] : [device.seat];
+    if (device.seat === undefined) this.#devices.delete(device);
+  }
+
   #show(device: Device): void {
-    const snapshot = makeSnapshot(this.#kit.game, this.#record, device, this.#host.now());
-    device.send({ type: "snapshot", snapshot });
+    if (device.key !== undefined && device.held.length === 0) device.send({ type: "no-seat" });
+    else {
+      const snapshot = makeSnapshot(this.#kit, this.#record, device, this.#host.now());
+      device.send({ type: "snapshot", snapshot });
+    }
   }
 
   /** Bots play only while somebody is there to see it. */
@@ -219,6 +225,6 @@ export class Room {
   }
 }
 
-function makeDealer({ game }: Kit, host: RoomHost): Dealer {
-  return { game, fresh: () => ({ id: host.freshId(), seed: host.freshSeed() }) };
+function makeDealer({ game, party }: Kit, host: RoomHost): Dealer {
+  return { game, party, fresh: () => ({ id: host.freshId(), seed: host.freshSeed() }) };
 }

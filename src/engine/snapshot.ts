@@ -1,9 +1,12 @@
-import type { Game, Millis, Outcome, Seat } from "./game.ts";
-import type { Place, Rematch, RoomRecord, Said } from "./room-record.ts";
+import type { Kit } from "./bot.ts";
+import type { Millis, Outcome, Seat } from "./game.ts";
+import type { Person, Place, Rematch, RoomRecord, Said } from "./room-record.ts";
 
-export type PublicPlace =
-  | { readonly kind: "person"; readonly name: string; readonly awayFor?: Millis }
-  | Exclude<Place, { kind: "person" }>;
+export interface PublicPerson extends Omit<Person, "key" | "awaySince"> {
+  readonly awayFor?: Millis;
+}
+
+export type PublicPlace = PublicPerson | Exclude<Place, Person>;
 
 export interface TableSnapshot<View = unknown> {
   readonly id: string;
@@ -27,13 +30,19 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly replays: number;
   readonly awaitsStart: boolean;
   readonly code?: number;
+  readonly invite?: string;
+  /** A party's public options, until its first deal. */
+  readonly terms?: unknown;
+  /** How long a party has been waiting for whoever must move, or agree to play again. */
+  readonly waitedFor?: Millis;
   readonly table?: TableSnapshot<View>;
   readonly rematch?: Rematch;
   readonly said?: Said;
 }
 
 /** Built field by field, so that nothing added to a record is sent by accident. */
-export function makeSnapshot(game: Game, room: RoomRecord, viewer: Viewer, now: Millis): Snapshot {
+export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, now: Millis): Snapshot {
+  const { game, party } = kit;
   const { table } = room;
   return {
     held: viewer.held,
@@ -43,6 +52,9 @@ export function makeSnapshot(game: Game, room: RoomRecord, viewer: Viewer, now: 
     replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
     code: room.code,
+    invite: room.invite,
+    terms: table ? undefined : party?.terms(room.options),
+    waitedFor: timeSince(room.waitingSince, now),
     table: table && {
       id: table.id,
       seedHash: table.seedHash,
@@ -56,8 +68,15 @@ export function makeSnapshot(game: Game, room: RoomRecord, viewer: Viewer, now: 
   };
 }
 
-function makePublic(place: Place, now: Millis): PublicPlace {
-  if (place.kind !== "person") return place;
-  const awayFor = place.awaySince === undefined ? undefined : Math.max(0, now - place.awaySince);
-  return { kind: "person", name: place.name, awayFor };
+export function makePublic(place: Place, now: Millis): PublicPlace {
+  return place.kind === "person" ? makePublicPerson(place, now) : place;
+}
+
+export function makePublicPerson(person: Person, now: Millis): PublicPerson {
+  const { name, avatar, standIn, reaction, awaySince } = person;
+  return { kind: "person", name, avatar, standIn, reaction, awayFor: timeSince(awaySince, now) };
+}
+
+function timeSince(moment: Millis | undefined, now: Millis): Millis | undefined {
+  return moment === undefined ? undefined : Math.max(0, now - moment);
 }
