@@ -35,10 +35,7 @@ export interface SeatedBot {
 
 /** Who has a seat. */
 export type Place =
-  | Person
-  | SeatedBot
-  | { readonly kind: "open" }
-  | { readonly kind: "left"; readonly name: string };
+  Person | SeatedBot | { readonly kind: "open" } | { readonly kind: "left"; readonly name: string };
 
 /** Where a request for a new game stands. */
 export type Rematch =

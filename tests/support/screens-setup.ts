@@ -6,6 +6,12 @@ import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { disconnect } from "#web/saved/database.ts";
 import { resetTroubles } from "#web/saved/trouble.ts";
 
+// These tests' pages have no workers, so Number 8's bots think in the page.
+vi.mock("#games/number8/bots/worker-line.ts", async () => {
+  const { thinker } = await import("#games/number8/bots/thinker.ts");
+  return { askWorker: async (ask) => ask(thinker) };
+});
+
 configure({ asyncUtilTimeout: 15_000 });
 
 // Each test starts in a browser that has never seen Rumpus.

@@ -12,11 +12,12 @@ export interface Sitter extends Player {
 export function sittersAt(places: readonly PublicPlace[], view: View): Sitter[] {
   return view.players.map((player, seat) => {
     const place = places[seat];
+    const avatar = place && "avatar" in place ? place.avatar : undefined;
     return {
       ...player,
       seat,
       name: place && "name" in place ? place.name : "",
-      character: CAST.find((id) => id === player.avatar) ?? CAST[seat] ?? CAST[0],
+      character: CAST.find((id) => id === (avatar ?? player.avatar)) ?? CAST[seat] ?? CAST[0],
     };
   });
 }

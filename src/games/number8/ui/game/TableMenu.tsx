@@ -13,9 +13,10 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly onClose: () => void;
   readonly onLeave: () => void;
+  readonly menu?: ReactNode;
 }
 
-export function TableMenu({ table, onClose, onLeave }: Props): ReactNode {
+export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
   const t = useGameText();
   return (
     <Dialog
@@ -31,6 +32,7 @@ export function TableMenu({ table, onClose, onLeave }: Props): ReactNode {
         </>
       }
     >
+      {menu}
       <Options />
       <FairDeal seedHash={table.seedHash} seed={table.view.seed} />
     </Dialog>

@@ -16,9 +16,11 @@ import { useGameText } from "./text.ts";
 interface Props {
   readonly table: TableSnapshot<View>;
   readonly onLeave: () => void;
+  /** Drawn at the top of the table's menu. */
+  readonly menu?: ReactNode;
 }
 
-export function TopBar({ table, onLeave }: Props): ReactNode {
+export function TopBar({ table, onLeave, menu }: Props): ReactNode {
   const t = useGameText();
   const theme = useThemeText();
   const [menuOpen, setMenuOpen] = useState(false);
@@ -38,7 +40,9 @@ export function TopBar({ table, onLeave }: Props): ReactNode {
       </SceneTitle>
       <SoundButton />
       <RulesButton />
-      {menuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} onLeave={onLeave} />}
+      {menuOpen && (
+        <TableMenu table={table} menu={menu} onClose={() => setMenuOpen(false)} onLeave={onLeave} />
+      )}
     </header>
   );
 }
