@@ -2,7 +2,10 @@ import { mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { PAGE_COLOUR } from "./src/games/number8/theme/colours.ts";
 import { cname } from "./tools/cname.ts";
+import { packsOnDemand } from "./tools/packs-on-demand.ts";
 import site from "./vite.config.ts";
+
+const packs = packsOnDemand();
 
 export default mergeConfig(site, {
   root: "src/app/pages",
@@ -11,6 +14,7 @@ export default mergeConfig(site, {
   build: { outDir: "../../../dist-pages" },
   plugins: [
     cname(process.env.CNAME),
+    packs.plugin,
     VitePWA({
       injectRegister: "script-defer",
       manifest: {
@@ -28,6 +32,7 @@ export default mergeConfig(site, {
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2,mp3}"],
+        ...packs.workbox,
         // The first visit goes offline without a reload. An update never skips its wait, so a
         // page keeps the version that it started with.
         clientsClaim: true,

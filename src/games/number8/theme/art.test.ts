@@ -52,7 +52,7 @@ const KINDS = [
   { kind: "faces", urls: FACES, count: 48, size: [300, 420], kilobytes: 15 },
   {
     kind: "other cards",
-    urls: [art.WILD_ART, art.SKIP_ART, art.BACK_ART],
+    urls: [art.wildArt(), art.skipArt(), art.backArt()],
     count: 3,
     size: [300, 420],
     kilobytes: 15,
@@ -132,10 +132,16 @@ const KINDS = [
     kilobytes: 20,
   },
   { kind: "singing", urls: [art.NUMBER8_ANIMATION], count: 1, size: [400, 300], kilobytes: 20 },
-  { kind: "floating plum", urls: [art.PLUM_ANIMATION], count: 1, size: [250, 250], kilobytes: 20 },
+  {
+    kind: "floating plum",
+    urls: [art.cameoArt("plum")],
+    count: 1,
+    size: [250, 250],
+    kilobytes: 20,
+  },
   {
     kind: "jump and train",
-    urls: [art.WOOHOO_ANIMATION, art.SKIP_ANIMATION],
+    urls: [art.WOOHOO_ANIMATION, art.cameoArt("train")],
     count: 2,
     size: [300, 300],
     kilobytes: 20,

@@ -1,4 +1,7 @@
-// The addresses of the game's pictures, which tools/number8-art draws.
+// The addresses of the game's pictures, which tools/number8-art draws. A card pack can
+// replace any picture that a function gives, so call it while rendering and do not keep the answer.
+
+import { makeWatched } from "#web/watched.ts";
 
 export { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "./opening-art.ts";
 
@@ -9,10 +12,17 @@ const FILES = import.meta.glob<string>("./art/*.svg", {
   eager: true,
 });
 
-function art(name: string): string {
+export function standardArt(name: string): string {
   const url = FILES[`./art/${name}.svg`];
   if (url === undefined) throw new Error(`Number 8 has no picture named ${name}.svg`);
   return url;
+}
+
+/** The pictures of the card pack in play, by name, unless that is the standard pack. */
+export const packPictures = makeWatched<ReadonlyMap<string, string> | undefined>(undefined);
+
+function art(name: string): string {
+  return packPictures.get()?.get(name) ?? standardArt(name);
 }
 
 /** In card order, 1 to 12. */
@@ -36,9 +46,17 @@ export function faceArt(colour: "red" | "green" | "blue" | "yellow", number: num
   return art(`card-${colour}-${CAST[number - 1]}-${String(number).padStart(2, "0")}`);
 }
 
-export const WILD_ART = art("card-wild-plum");
-export const SKIP_ART = art("card-skip-train");
-export const BACK_ART = art("card-back-number8");
+export function wildArt(): string {
+  return art("card-wild-plum");
+}
+
+export function skipArt(): string {
+  return art("card-skip-train");
+}
+
+export function backArt(): string {
+  return art("card-back-number8");
+}
 
 export function avatarArt(id: Character): string {
   return art(`avatar-${id}`);
@@ -50,7 +68,7 @@ export function figureArt(id: Character): string {
 }
 
 /** Ralph is not one of the cast: his valentine train stands for him. */
-export const TRAIN_ART = art("icon-mark-train");
+export const TRAIN_ART = standardArt("icon-mark-train");
 
 const PHASES = [
   "steamed-hams",
@@ -89,7 +107,7 @@ export function reactionArt(id: string): string {
 }
 
 /** A sticker for the cards laid in Steamed Hams. */
-export const HAMBURGER_ART = art("icon-mark-hamburger");
+export const HAMBURGER_ART = standardArt("icon-mark-hamburger");
 
 export const BACKGROUNDS = ["springfield", "moes-tavern", "krusty-burger", "power-plant"] as const;
 export type Background = (typeof BACKGROUNDS)[number];
@@ -100,9 +118,9 @@ export function backgroundArt(place: Background): string {
 }
 
 /** Goes behind the discard pile, about 1.6 times a card's size so that it shows round the card. */
-export const TYRE_FIRE_ART = art("ui-discard-tyre-fire");
+export const TYRE_FIRE_ART = standardArt("ui-discard-tyre-fire");
 /** Goes over a discarded card, at the card's size. */
-export const SCORCH_ART = art("ui-discard-scorch");
+export const SCORCH_ART = standardArt("ui-discard-scorch");
 
 export const BUTTON_STYLES = [
   "donut",
@@ -124,10 +142,13 @@ export function buttonArt(style: ButtonStyle, state: (typeof BUTTON_STATES)[numb
 }
 
 /** A 1920 by 1080 sky whose clouds part once, in two seconds. */
-export const CLOUDS_ANIMATION = art("animation-loading-clouds");
+export const CLOUDS_ANIMATION = standardArt("animation-loading-clouds");
 
 // These loop by themselves in an <img>, and keep still for a viewer who asks for reduced motion.
-export const NUMBER8_ANIMATION = art("animation-phase-number8");
-export const PLUM_ANIMATION = art("animation-wild-plum");
-export const WOOHOO_ANIMATION = art("animation-win-woohoo");
-export const SKIP_ANIMATION = art("animation-skip-train");
+export const NUMBER8_ANIMATION = standardArt("animation-phase-number8");
+export const WOOHOO_ANIMATION = standardArt("animation-win-woohoo");
+
+/** The Wild's plum or the Skip's train, off its card and moving as those above do. */
+export function cameoArt(who: "plum" | "train"): string {
+  return art(who === "plum" ? "animation-wild-plum" : "animation-skip-train");
+}

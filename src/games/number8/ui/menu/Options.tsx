@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
+import { PackChoice } from "../packs/PackChoice.tsx";
 import { LevelChoice } from "../setup/LevelChoice.tsx";
 import { useSetupText } from "../setup/text.ts";
 import { SpeedChoice } from "../table/SpeedChoice.tsx";
@@ -13,6 +14,7 @@ export function Options(): ReactNode {
       <div>
         <SpeedChoice />
         <LevelChoice hint={t("level.later")} />
+        <PackChoice />
       </div>
     </div>
   );

@@ -7,11 +7,9 @@ import styles from "./LevelChoice.module.css";
 import { botLevel } from "./line-up.ts";
 import { useSetupText } from "./text.ts";
 
-const MASCOTS: Record<Level, string> = {
-  easy: TRAIN_ART,
-  medium: avatarArt("homer"),
-  hard: avatarArt("lisa"),
-};
+function mascotArt(level: Level): string {
+  return { easy: TRAIN_ART, medium: avatarArt("homer"), hard: avatarArt("lisa") }[level];
+}
 
 /** How well the bots of the next game will play. */
 export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
@@ -36,7 +34,7 @@ export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
             checked={level === chosen}
             onChange={() => choose(level)}
           />
-          <img src={MASCOTS[level]} alt="" />
+          <img src={mascotArt(level)} alt="" />
           <b>{t(`level.${level}`)}</b>
           <small>{theme(`level.${level}`)}</small>
         </label>

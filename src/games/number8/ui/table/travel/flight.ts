@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import { PLUM_ANIMATION, SKIP_ANIMATION } from "../../../theme/art.ts";
+import { cameoArt } from "../../../theme/art.ts";
 import { cardArt } from "../../cards/card-art.ts";
 import type { Cameo, Journey } from "./journeys.ts";
 
@@ -57,7 +57,7 @@ export function playCameo(sky: Element, { who }: Cameo, at: DOMRect, landed: Tim
 
   if (who === "plum") {
     const above = at.top - size * 0.3;
-    show(sky, picture(PLUM_ANIMATION, who, size, size), timing, [
+    show(sky, picture(cameoArt(who), who, size, size), timing, [
       { transform: pose(x, y, 0.2), opacity: 0, easing: "cubic-bezier(.3, 1.5, .6, 1)" },
       { transform: pose(x, above, 1), opacity: 1, offset: 0.2 },
       { transform: pose(x, above - 8, 1), opacity: 1, offset: 0.85 },
@@ -66,7 +66,7 @@ export function playCameo(sky: Element, { who }: Cameo, at: DOMRect, landed: Tim
     return;
   }
   const reach = Math.min(at.width / 2, size * 2);
-  show(sky, picture(SKIP_ANIMATION, who, size, size), timing, [
+  show(sky, picture(cameoArt(who), who, size, size), timing, [
     { transform: pose(x + reach, y, 1), opacity: 0, easing: "ease-out" },
     { transform: pose(x + reach / 5, y, 1), opacity: 1, offset: 0.25 },
     { transform: pose(x - reach / 5, y, 1), opacity: 1, offset: 0.8, easing: "ease-in" },

@@ -1,0 +1,49 @@
+import { type ReactNode, useEffect, useId, useState } from "react";
+import { useSetting } from "#web/saved/setting.ts";
+import { useWatched } from "#web/watched.ts";
+import { standardArt } from "../../theme/art.ts";
+import { PACK_SAMPLES } from "../../theme/pack-samples.ts";
+import type { Pack } from "../../theme/packs.ts";
+import { chosenPack, listPacks, packFellShort } from "./chosen-pack.ts";
+import styles from "./PackChoice.module.css";
+import { usePackText } from "./text.ts";
+
+/** Which pictures this device shows. Nobody else at the table sees the choice. */
+export function PackChoice(): ReactNode {
+  const t = usePackText();
+  const name = useId();
+  const [chosenId, choose] = useSetting(chosenPack);
+  const fellShort = useWatched(packFellShort);
+  const [packs, setPacks] = useState<readonly Pack[]>([]);
+  useEffect(() => void listPacks().then(setPacks), []);
+  const chosen = packs.find(({ id }) => id === chosenId);
+
+  return (
+    <fieldset className={styles.packs}>
+      <legend>{t("title")}</legend>
+      {[undefined, ...packs].map((pack) => (
+        <label key={pack?.id ?? ""}>
+          <input
+            type="radio"
+            name={name}
+            checked={pack === chosen}
+            onChange={() => choose(pack?.id)}
+          />
+          <Samples pack={pack} />
+          {pack?.title ?? t("standard")}
+        </label>
+      ))}
+      {fellShort && <p role="status">{t("fellShort")}</p>}
+    </fieldset>
+  );
+}
+
+function Samples({ pack }: { readonly pack: Pack | undefined }): ReactNode {
+  return (
+    <span className={styles.samples}>
+      {PACK_SAMPLES.map((name) => (
+        <img key={name} src={pack?.pictures.get(name) ?? standardArt(name)} alt="" />
+      ))}
+    </span>
+  );
+}
