@@ -13,6 +13,10 @@ const Tutorial = lazy(async () => ({
   default: (await import("./tutorial/Tutorial.tsx")).Tutorial,
 }));
 
+const RecordScreen = lazy(async () => ({
+  default: (await import("./record/RecordScreen.tsx")).RecordScreen,
+}));
+
 interface Props {
   readonly room: LocalRoomHandle<Options, View, Move>;
 }
@@ -42,6 +46,13 @@ export function Screens({ room: { state, controls, begin, journal } }: Props): R
       <Suspense fallback={<Clouds />}>
         <Tutorial onDone={showMenu} />
         <Clouds parted />
+      </Suspense>
+    );
+  }
+  if (screen === "record") {
+    return (
+      <Suspense fallback={<Clouds />}>
+        <RecordScreen onBack={showMenu} />
       </Suspense>
     );
   }

@@ -8,6 +8,9 @@ import { Captions } from "../audio/Captions.tsx";
 import { TableAudio } from "../audio/TableAudio.tsx";
 import { useMusic } from "../audio/useMusic.ts";
 import { DonutButton } from "../DonutButton.tsx";
+import { BadgeToast } from "../record/BadgeToast.tsx";
+import { NewBadges } from "../record/NewBadges.tsx";
+import { useRecordKeeping } from "../record/useRecordKeeping.ts";
 import { GameOver } from "../results/GameOver.tsx";
 import { Proof } from "../results/Proof.tsx";
 import { RoundSummary } from "../results/RoundSummary.tsx";
@@ -19,21 +22,27 @@ import { TopBar } from "./TopBar.tsx";
 import { useGameText } from "./text.ts";
 
 interface Props {
-  readonly room: Pick<Snapshot, "places" | "held">;
+  readonly room: Snapshot<View>;
   readonly table: TableSnapshot<View>;
   readonly controls: RoomControls<Move>;
   readonly journal: () => Promise<Journal | undefined>;
   /** Goes to the main menu. The game keeps. */
   readonly onLeave: () => void;
+  /** Whether the room is on a server, with each person on a device of their own. */
+  readonly online?: boolean;
+  /** Drawn over the table and the game-over screen. */
+  readonly children?: ReactNode;
 }
 
 /** The table, with all that happens around it. */
-export function Game({ room, table, controls, journal, onLeave }: Props): ReactNode {
+export function Game(props: Props): ReactNode {
+  const { room, table, controls, journal, onLeave, online = false, children } = props;
   const t = useGameText();
   const { view } = table;
   const { stage } = view;
   const sitters = sittersAt(room.places, view);
   const results = useResults(stage, room.held);
+  const earnings = useRecordKeeping(room, table, online);
   useMusic("play");
 
   function sayReady(): void {
@@ -53,6 +62,7 @@ export function Game({ room, table, controls, journal, onLeave }: Props): ReactN
           onLook={results.putAside}
           onLeave={onLeave}
         >
+          {earnings.badges.length > 0 && <NewBadges badges={earnings.badges} />}
           <Proof table={table} places={room.places} journal={journal} />
         </GameOver>
       ) : (
@@ -80,6 +90,8 @@ export function Game({ room, table, controls, journal, onLeave }: Props): ReactN
           )}
         </Table>
       )}
+      {children}
+      <BadgeToast badges={earnings.latest} />
       <TableAudio view={view} held={room.held} />
       <Captions />
     </>

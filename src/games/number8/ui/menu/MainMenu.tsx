@@ -86,6 +86,9 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
           <ThemedButton look="pencil" onClick={learn}>
             {t("tutorial")}
           </ThemedButton>
+          <ThemedButton look="ticket" onClick={() => onChoose("record")}>
+            {t("record")}
+          </ThemedButton>
           <ThemedButton look="rod" aria-haspopup="dialog" onClick={() => setOpen("options")}>
             {t("options.title")}
           </ThemedButton>

@@ -6,6 +6,7 @@ const en = {
   single: "Single Player",
   multiplayer: "Local Multiplayer",
   tutorial: "Tutorial",
+  record: "Record",
   offer: {
     title: "New in town?",
     body: "Learn in three minutes.",

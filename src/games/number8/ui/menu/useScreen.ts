@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import * as z from "zod/mini";
 
 const visit = z.object({
-  number8: z.enum(["menu", "single", "multiplayer", "tutorial", "table"]),
+  number8: z.enum(["menu", "single", "multiplayer", "tutorial", "record", "table"]),
 });
 
 export type Screen = z.infer<typeof visit>["number8"];

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import styles from "./BestGames.module.css";
+import { bestGames } from "./best-games.ts";
+import { ownWinner } from "./played-games.ts";
+import type { FinishedGame } from "./statistics.ts";
+import { dayOf, useRecordText } from "./text.ts";
+
+export function BestGames({ finished }: { readonly finished: readonly FinishedGame[] }): ReactNode {
+  const t = useRecordText();
+  const best = bestGames(finished);
+  if (best.length === 0) return null;
+  return (
+    <section aria-label={t("best.title")}>
+      <h2>{t("best.title")}</h2>
+      <dl className={styles.best}>
+        {best.map(({ kind, count, game }) => (
+          <div key={kind}>
+            <dt>{t(`best.${kind}`)}</dt>
+            <dd className={styles.figure}>{t(`best.figure.${kind}`, { count })}</dd>
+            <dd className={styles.game}>
+              {t("best.game", {
+                name: ownWinner(game)?.name,
+                phases: game.phases,
+                day: dayOf(game.ending.at),
+              })}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import * as z from "zod/mini";
+import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { LEVELS } from "../../bots/levels.ts";
+
+const count = z.int().check(z.gte(0));
+
+const ownSeat = z.object({
+  name: z.string(),
+  /** How each round went, by its number. A round that ended unseen is not here. */
+  rounds: z.record(z.string(), z.enum(["went-out", "laid-down", "stuck"])),
+  /** The most phases by which this seat ever trailed. */
+  behind: count,
+});
+
+const ending = z.object({
+  at: count,
+  winner: count,
+  rounds: count,
+  /** How many phases the winner finished ahead of the runner-up. */
+  margin: count,
+  /** The winner's total, if the table kept score. */
+  score: z.optional(count),
+});
+
+const playedGame = z.object({
+  version: z.literal(1),
+  table: z.string(),
+  online: z.boolean(),
+  players: count,
+  phases: count,
+  /** The strongest bot's, if any was dealt in. */
+  level: z.optional(z.enum(LEVELS)),
+  /** The seats played from this device, by number. */
+  seats: z.record(z.string(), ownSeat),
+  /** When each badge was earned in this game. Any name is kept, since a later release may add some. */
+  badges: z.record(z.string(), count),
+  ending: z.optional(ending),
+});
+
+export type PlayedGame = z.infer<typeof playedGame>;
+export type OwnSeat = z.infer<typeof ownSeat>;
+export type RoundResult = OwnSeat["rounds"][string];
+export type GameEnding = z.infer<typeof ending>;
+
+/** The whole record: one entry a game, under its table's ID. Every figure is worked out from these. */
+export const playedGames = defineSettingGroup("number8:record", playedGame);
+
+export function findPlayed(table: string): PlayedGame | undefined {
+  return playedGames.get().find((game) => game.table === table);
+}
+
+export function resetRecord(): void {
+  for (const { table } of playedGames.get()) playedGames.set(table, undefined);
+}
+
+/** The winning seat, if it was played from this device. */
+export function ownWinner({ seats, ending }: PlayedGame): OwnSeat | undefined {
+  return ending && seats[ending.winner];
+}
+
+/**
+ * Adds one account of a game to another. It only ever adds, and what was first told stands, so
+ * an account may be merged any number of times and tabs that take turns to write soon agree.
+ */
+export function mergeGames(first: PlayedGame, second: PlayedGame): PlayedGame {
+  const seats = Object.entries(second.seats).map(
+    ([seat, told]) => [seat, mergeSeats(first.seats[seat] ?? told, told)] as const,
+  );
+  return {
+    ...first,
+    seats: { ...first.seats, ...Object.fromEntries(seats) },
+    badges: withMore(first.badges, second.badges),
+    ending: first.ending ?? second.ending,
+  };
+}
+
+function mergeSeats(first: OwnSeat, second: OwnSeat): OwnSeat {
+  return {
+    ...first,
+    rounds: withMore(first.rounds, second.rounds),
+    behind: Math.max(first.behind, second.behind),
+  };
+}
+
+/** The first's keys keep their values and their order, so nothing new means the same JSON. */
+function withMore<Value>(
+  first: Record<string, Value>,
+  second: Record<string, Value>,
+): Record<string, Value> {
+  return { ...first, ...second, ...first };
+}

@@ -1,0 +1,98 @@
+import type { Millis, Seat } from "#engine/game.ts";
+import type { PublicPlace, Snapshot } from "#engine/snapshot.ts";
+import { LEVELS, type Level } from "../../bots/levels.ts";
+import { botName } from "../../bots/roster.ts";
+import { hasLaidDown } from "../../rules/turn.ts";
+import type { View } from "../../rules/view.ts";
+import { CAST } from "../../theme/art.ts";
+import { sittersAt } from "../sitters.ts";
+import type { Badge } from "./badges.ts";
+import { featsOfGame } from "./game-feats.ts";
+import {
+  findPlayed,
+  type GameEnding,
+  mergeGames,
+  type OwnSeat,
+  type PlayedGame,
+  playedGames,
+  type RoundResult,
+} from "./played-games.ts";
+import { featsOfTurn, type PlayedTurn } from "./turn-feats.ts";
+
+/** What this device can see of a game at one moment. */
+export interface Sighting {
+  readonly table: string;
+  readonly online: boolean;
+  readonly room: Pick<Snapshot, "places" | "held">;
+  readonly view: View;
+  /** The latest turn that somebody played here. A stand-in's turns are never that. */
+  readonly ownTurn?: PlayedTurn;
+}
+
+/** Adds whatever is new in a sighting to the record. */
+export function noteSighting(sighting: Sighting, now: Millis): void {
+  const { table, room, view, ownTurn } = sighting;
+  const stored = findPlayed(table);
+  // A game that is first seen when it is over was played elsewhere, or before a reset.
+  if (room.held.length === 0 || (!stored && view.stage.kind === "over")) return;
+
+  const seen = accountOf(sighting, now);
+  const game = mergeGames(stored ?? seen, seen);
+  const feats = [...(ownTurn ? featsOfTurn(view, ownTurn) : []), ...featsOfGame(game, view)];
+  const noted = mergeGames(game, { ...game, badges: dated(feats, now) });
+  if (JSON.stringify(noted) !== JSON.stringify(stored)) playedGames.set(table, noted);
+}
+
+function accountOf({ table, online, room, view }: Sighting, now: Millis): PlayedGame {
+  const furthest = Math.max(...view.players.map(({ completed }) => completed));
+  const seats = sittersAt(room.places, view)
+    .filter(({ seat }) => room.held.includes(seat))
+    .map(({ seat, name, completed }): [Seat, OwnSeat] => {
+      const result = resultOfRound(view, seat);
+      const rounds = result ? { [view.roundNumber]: result } : {};
+      return [seat, { name, rounds, behind: furthest - completed }];
+    });
+  return {
+    version: 1,
+    table,
+    online,
+    players: view.players.length,
+    phases: view.phases.length,
+    level: strongestBot(room.places),
+    seats: Object.fromEntries(seats),
+    badges: {},
+    ending: endingOf(view, now),
+  };
+}
+
+function resultOfRound(view: View, seat: Seat): RoundResult | undefined {
+  if (view.stage.kind === "playing" || !view.order.includes(seat)) return undefined;
+  if (view.players[seat]?.handSize === 0) return "went-out";
+  return hasLaidDown(view, seat) ? "laid-down" : "stuck";
+}
+
+function endingOf(view: View, at: Millis): GameEnding | undefined {
+  const { stage, players } = view;
+  if (stage.kind !== "over") return undefined;
+  const { winner } = stage;
+  const runnerUp = Math.max(...players.toSpliced(winner, 1).map(({ completed }) => completed));
+  return {
+    at,
+    winner,
+    rounds: view.roundNumber,
+    margin: view.phases.length - runnerUp,
+    score: view.keepScore ? players[winner]?.score : undefined,
+  };
+}
+
+/** A bot that took over from a person was nobody's chosen opponent. */
+function strongestBot(places: readonly PublicPlace[]): Level | undefined {
+  const bots = places.flatMap((place) =>
+    place.kind === "bot" && !("tookOver" in place) ? [place.bot] : [],
+  );
+  return LEVELS.findLast((level) => CAST.some((who) => bots.includes(botName(level, who))));
+}
+
+function dated(badges: readonly Badge[], at: Millis): PlayedGame["badges"] {
+  return Object.fromEntries(badges.map((badge) => [badge, at]));
+}
