@@ -27,3 +27,6 @@ export const options = z.object({
 });
 
 export type Options = z.infer<typeof options>;
+
+/** The options that change what is played. */
+export type HouseOptions = Pick<Options, "phases" | "twists">;

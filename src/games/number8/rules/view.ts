@@ -28,6 +28,8 @@ export interface View {
   readonly hand: readonly Card[];
   readonly phases: readonly Phase[];
   readonly keepScore: boolean;
+  /** Whether the game has Springfield Events. */
+  readonly twists?: boolean;
   readonly players: readonly Player[];
   readonly tied: readonly Seat[];
   readonly roundNumber: number;
@@ -54,6 +56,7 @@ export function makeView(state: State, seat?: Seat): View {
     hand: seat === undefined ? [] : (round.hands[seat] ?? []),
     phases: state.phases,
     keepScore: options.keepScore,
+    twists: options.twists,
     players: state.standings.map(({ completed, score }, each) => ({
       avatar: options.avatars?.[each],
       completed,

@@ -75,10 +75,10 @@ export const LINES = [...STINGS, BURP_LINE, SKIP_LINE, WIN_LINE];
 
 /**
  * What is said when a phase is laid: its catchphrase, then the burp, which the last catchphrase
- * has already. `phase` counts from 1.
+ * has already. `standard` says which of the standard eight it is. Any other gets the burp alone.
  */
-export function phaseLines(phase: number): readonly CaptionedLine[] {
-  const sting = STINGS[phase - 1];
+export function phaseLines(standard: number | undefined): readonly CaptionedLine[] {
+  const sting = standard && STINGS[standard - 1];
   if (!sting) return [BURP_LINE];
   return sting === LAST_STING ? [sting] : [sting, BURP_LINE];
 }

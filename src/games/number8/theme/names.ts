@@ -27,6 +27,12 @@ const en = {
     7: "Dental Plan! Lisa Needs Braces!",
     8: "Number 8! Number 8!",
   } as Record<number, string>,
+  /** For any other phase, by the kind of its biggest group. */
+  ownPhase: {
+    set: "Sherri, Terri and Friends",
+    run: "Down Evergreen Terrace",
+    colour: "Paint the Town",
+  },
 };
 
 export const useThemeText = addCatalogue("number8-theme", { en });

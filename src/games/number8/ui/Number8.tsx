@@ -4,6 +4,7 @@ import { kit } from "./kit.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures } from "./loading/pictures.ts";
 import { usePictures } from "./loading/usePictures.ts";
+import { SharedPhases } from "./phases/SharedPhases.tsx";
 import { Screens } from "./Screens.tsx";
 
 export function Number8(): ReactNode {
@@ -15,6 +16,7 @@ export function Number8(): ReactNode {
   return (
     <>
       {ready && <Screens room={room} />}
+      {ready && <SharedPhases />}
       <Clouds parted={ready} />
     </>
   );

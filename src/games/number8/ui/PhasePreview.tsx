@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import type { Phase } from "../rules/phases.ts";
-import { phaseArt } from "../theme/art.ts";
-import { useThemeText } from "../theme/names.ts";
+import { type Phase, phaseAfter } from "../rules/phases.ts";
 import styles from "./PhasePreview.module.css";
+import { usePhaseLook } from "./phases/usePhaseLook.ts";
 import { phaseNeeds, useText } from "./text.ts";
 
 interface Props {
@@ -13,11 +12,12 @@ interface Props {
 /** A phase's icon and name, and the groups that it asks for. */
 export function PhasePreview({ phases, index }: Props): ReactNode {
   const t = useText();
-  const theme = useThemeText();
+  const phase = phaseAfter(phases, index);
+  const { art, name } = usePhaseLook()(phase);
   return (
     <span className={styles.phase}>
-      <img src={phaseArt(index + 1)} alt="" />
-      <b>{theme(`phase.${index + 1}`)}</b> {phaseNeeds(t, phases[index] ?? [])}
+      <img src={art} alt="" />
+      <b>{name}</b> {phaseNeeds(t, phase)}
     </span>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { PACK } from "../rules/cards.ts";
+import type { HouseOptions } from "../rules/options.ts";
 import { STANDARD_PHASES } from "../rules/phases.ts";
-import { phaseArt } from "../theme/art.ts";
-import { useThemeText } from "../theme/names.ts";
 import { CardFace } from "./cards/CardFace.tsx";
+import { usePhaseLook } from "./phases/usePhaseLook.ts";
 import styles from "./Rules.module.css";
 import { useRulesText } from "./rules-text.ts";
 import { phaseNeeds, useText } from "./text.ts";
+import { TwistList } from "./twists/TwistList.tsx";
 
 const STEPS = ["draw", "layDown", "hit", "discard"] as const;
 
@@ -19,13 +20,17 @@ const EXAMPLES = {
   skip: ["skip-1"],
 };
 
-export function Rules({ onClose }: { readonly onClose: () => void }): ReactNode {
+interface Props extends HouseOptions {
+  readonly onClose: () => void;
+}
+
+export function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode {
   const t = useRulesText();
   const words = useText();
-  const theme = useThemeText();
+  const lookOf = usePhaseLook();
   return (
     <Dialog title={t("title")} onDismiss={onClose} className={styles.rules}>
-      <p>{t("goal")}</p>
+      <p>{t("goal", { count: phases.length })}</p>
       <h3>{t("turn")}</h3>
       <ol className={styles.steps}>
         {STEPS.map((step) => (
@@ -42,14 +47,16 @@ export function Rules({ onClose }: { readonly onClose: () => void }): ReactNode 
       <Example of="skip" />
       <h3>{t("phases")}</h3>
       <ol className={styles.phases}>
-        {STANDARD_PHASES.map((phase, index) => (
-          <li key={phaseNeeds(words, phase)}>
-            <img src={phaseArt(index + 1)} alt="" />
-            <b>{t("phase", { number: index + 1, name: theme(`phase.${index + 1}`) })}</b>
+        {phases.map((phase, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
+          <li key={index}>
+            <img src={lookOf(phase).art} alt="" />
+            <b>{t("phase", { number: index + 1, name: lookOf(phase).name })}</b>
             {phaseNeeds(words, phase)}
           </li>
         ))}
       </ol>
+      {twists && <TwistList />}
       <h3>{t("score")}</h3>
       <p>{t("penalties")}</p>
     </Dialog>

@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import type { HouseOptions } from "../rules/options.ts";
 import { Rules } from "./Rules.tsx";
 import { useRulesText } from "./rules-text.ts";
 
-export function RulesButton(): ReactNode {
+/** Without `house`, it opens the rules of the standard game. */
+export function RulesButton({ house }: { readonly house?: HouseOptions }): ReactNode {
   const t = useRulesText();
   const [open, setOpen] = useState(false);
   return (
@@ -14,7 +16,9 @@ export function RulesButton(): ReactNode {
         label={t("title")}
         onClick={() => setOpen(true)}
       />
-      {open && <Rules onClose={() => setOpen(false)} />}
+      {open && (
+        <Rules phases={house?.phases} twists={house?.twists} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

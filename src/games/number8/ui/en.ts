@@ -72,6 +72,7 @@ export const en = {
   prompt: {
     theirTurn: "{{name}}’s turn",
     draw: "Your turn! Draw from a pile.",
+    drawDeck: "Your turn! Take from the draw pile.",
     layDown: "You can lay down your phase!",
     drafting: "Lay these down, or tap cards and groups to change them.",
     hitOrDiscard: "Pick a card to hit or discard.",

@@ -2,7 +2,8 @@ import { addCatalogue } from "#web/text/catalogue.ts";
 
 const en = {
   title: "How to play",
-  goal: "Be the first to lay down all eight phases, in order, one a round.",
+  goal_one: "Be the first to lay down the phase.",
+  goal_other: "Be the first to lay down all {{count}} phases, in order, one a round.",
   turn: "Your turn",
   draw: "Draw one card from either pile.",
   layDown: "Lay down your whole phase, if you hold it.",

@@ -1,15 +1,15 @@
 import type { Seat } from "#engine/game.ts";
 import type { RoundEvent } from "../../rules/events.ts";
 import { cardsIn } from "../../rules/lay-down.ts";
-import { phaseIndex } from "../../rules/phases.ts";
+import { phaseAfter, standardNumber } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
 import type { Effect } from "../../theme/audio.ts";
 
 /** Something at the table that is worth hearing. */
 export type Cue =
   | { readonly kind: "effect"; readonly effect: Effect }
-  /** `phase` counts from 1. */
-  | { readonly kind: "phase"; readonly phase: number }
+  /** `phase` says which of the standard eight was laid, if any was. */
+  | { readonly kind: "phase"; readonly phase?: number }
   | { readonly kind: "skip" }
   | { readonly kind: "win" };
 
@@ -36,7 +36,7 @@ export function cuesBetween(before: View, after: View, held: readonly Seat[]): C
     if (event.type === "laid") {
       // By `after` the round may have ended, and moved the player on to the next phase.
       const completed = before.players[event.seat]?.completed ?? 0;
-      cues.push({ kind: "phase", phase: phaseIndex(before.phases, completed) + 1 });
+      cues.push({ kind: "phase", phase: standardNumber(phaseAfter(before.phases, completed)) });
     }
     if (event.type === "threw" && event.target !== undefined) cues.push({ kind: "skip" });
   }

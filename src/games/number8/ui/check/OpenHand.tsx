@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { cardsIn } from "../../rules/lay-down.ts";
-import { phaseIndex } from "../../rules/phases.ts";
+import { makeView, phasePlayed } from "../../rules/view.ts";
 import { Avatar } from "../Avatar.tsx";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
@@ -20,14 +20,12 @@ interface Props {
 export function OpenHand({ sitter, frame }: Props): ReactNode {
   const t = useCheckText();
   const cardText = useText();
-  const { round, phases, stage } = frame.state;
+  const { round } = frame.state;
   const hand = sortHand(round.hands[sitter.seat] ?? [], "number");
   const groups = round.laid[sitter.seat] ?? [];
   const [event] = frame.events;
   const moved = event !== undefined && "seat" in event && event.seat === sitter.seat;
-  // A round that is over has already moved on those who laid down.
-  const movedOn = stage.kind !== "playing" && groups.length > 0;
-  const phase = phaseIndex(phases, sitter.completed - (movedOn ? 1 : 0)) + 1;
+  const phase = phasePlayed(makeView(frame.state), sitter.seat) + 1;
 
   return (
     <li className={styles.mat} aria-current={moved}>

@@ -4,6 +4,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import type { State } from "../../rules/state.ts";
 import { makeView } from "../../rules/view.ts";
 import { sittersAt } from "../sitters.ts";
+import { useTwistText } from "../twists/text.ts";
 import { Commentary } from "./Commentary.tsx";
 import { makeFrames } from "./frames.ts";
 import { OpenHand } from "./OpenHand.tsx";
@@ -22,6 +23,7 @@ interface Props {
 /** A whole game, move by move, with nothing hidden. */
 export function Replay({ states, places, onClose }: Props): ReactNode {
   const t = useCheckText();
+  const twistText = useTwistText();
   const frames = useMemo(() => makeFrames(states), [states]);
   const playback = usePlayback(frames.length);
   const frame = frames[playback.index];
@@ -29,9 +31,14 @@ export function Replay({ states, places, onClose }: Props): ReactNode {
 
   const { state } = frame;
   const sitters = sittersAt(places, makeView(state));
+  const { twist } = state.round;
   return (
     <Dialog
-      title={t("replay.round", { round: state.roundNumber, rounds: states.at(-1)?.roundNumber })}
+      title={t(twist ? "replay.twistedRound" : "replay.round", {
+        round: state.roundNumber,
+        rounds: states.at(-1)?.roundNumber,
+        twist: twist && twistText(`twist.${twist}.name`),
+      })}
       className={styles.replay}
       onDismiss={onClose}
     >

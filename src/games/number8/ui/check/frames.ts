@@ -28,6 +28,6 @@ export function dealAfter(frames: readonly Frame[], index: number): number {
   return next === -1 ? frames.length - 1 : next;
 }
 
-function isDeal({ events }: Frame): boolean {
+export function isDeal({ events }: Frame): boolean {
   return events[0]?.type === "turned-up";
 }

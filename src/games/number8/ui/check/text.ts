@@ -35,6 +35,7 @@ const en = {
   watch: "Replay with hands face up",
   replay: {
     round: "Round {{round}} of {{rounds}}",
+    twistedRound: "Round {{round}} of {{rounds}}: {{twist}}",
     position: "Round {{round}}, step {{step}} of {{steps}}",
     scrub: "Place in the game",
     previousRound: "Previous round",

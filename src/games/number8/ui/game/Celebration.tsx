@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import { phaseIndex } from "../../rules/phases.ts";
+import { phaseAfter, phaseIndex } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
-import { NUMBER8_ANIMATION, phaseArt } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
+import { NUMBER8_ANIMATION } from "../../theme/art.ts";
 import { PhasePreview } from "../PhasePreview.tsx";
+import { usePhaseLook } from "../phases/usePhaseLook.ts";
 import styles from "./Celebration.module.css";
 import { useGameText } from "./text.ts";
 import { useFreshLayDown } from "./useFreshLayDown.ts";
@@ -17,10 +17,11 @@ interface Props {
 /** Barney sings for a person's lay-down. It takes no focus and no tap, so play goes on under it. */
 export function Celebration({ view, held }: Props): ReactNode {
   const t = useGameText();
-  const theme = useThemeText();
+  const lookOf = usePhaseLook();
   const seat = useFreshLayDown(view, held);
   const player = seat === undefined ? undefined : view.players[seat];
   const number = player && phaseIndex(view.phases, player.completed) + 1;
+  const { art, name } = lookOf(phaseAfter(view.phases, player?.completed ?? 0));
   return (
     <div aria-live="polite" className={styles.stage}>
       {number && (
@@ -29,9 +30,9 @@ export function Celebration({ view, held }: Props): ReactNode {
             <img src={NUMBER8_ANIMATION} alt="" width={400} height={300} />
           </div>
           <div className={styles.done}>
-            <img src={phaseArt(number)} alt="" />
+            <img src={art} alt="" />
             <p>{t("celebration.done", { number })}</p>
-            <b>{theme(`phase.${number}`)}</b>
+            <b>{name}</b>
           </div>
           <div className={styles.next}>
             {number < view.phases.length ? (

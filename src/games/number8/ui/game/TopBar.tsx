@@ -9,6 +9,7 @@ import { useThemeText } from "../../theme/names.ts";
 import { soundButtons } from "../button-sounds.ts";
 import { RulesButton } from "../RulesButton.tsx";
 import { SceneTitle } from "../SceneTitle.tsx";
+import { TwistChip } from "../twists/TwistChip.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import styles from "./TopBar.module.css";
 import { useGameText } from "./text.ts";
@@ -24,7 +25,8 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
   const t = useGameText();
   const theme = useThemeText();
   const [menuOpen, setMenuOpen] = useState(false);
-  const { tied, roundNumber } = table.view;
+  const { tied, roundNumber, twist, stage } = table.view;
+  const round = `${table.id} ${roundNumber}`;
   return (
     <header className={styles.bar} onClickCapture={soundButtons}>
       <HomeLink />
@@ -38,8 +40,11 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
         <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
         {tied.length > 0 ? t("tieBreak") : t("round", { number: roundNumber })}
       </SceneTitle>
+      {twist && (
+        <TwistChip key={round} twist={twist} round={round} playing={stage.kind === "playing"} />
+      )}
       <SoundButton />
-      <RulesButton />
+      <RulesButton house={table.view} />
       {menuOpen && (
         <TableMenu table={table} menu={menu} onClose={() => setMenuOpen(false)} onLeave={onLeave} />
       )}

@@ -37,7 +37,7 @@ export function GameOver(props: Props): ReactNode {
     <Scene place="moes-tavern" className={styles.over} onClick={soundButtons} {...singleTap}>
       <div className={styles.corners}>
         <IconButton icon="back" label={t("look")} onClick={onLook} />
-        <RulesButton />
+        <RulesButton house={view} />
       </div>
       <header className={styles.podium}>
         <div className={styles.cheer}>

@@ -34,7 +34,7 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
       onDismiss={onLook}
       actions={
         <div className={styles.actions}>
-          <RulesButton />
+          <RulesButton house={view} />
           <DonutButton onClick={onReady}>{t("next")}</DonutButton>
         </div>
       }

@@ -30,6 +30,7 @@ export function Standings({ view, stage, sitters, previewFor = [] }: Props): Rea
     if (completed === view.phases.length) return t("finished");
     const number = phaseIndex(view.phases, completed) + 1;
     if (stage.kind === "over") return t("reached", { number });
+    if (stage.summary.leapt === seat) return t("leaps", { number });
     return t(hasLaidDown(view, seat) ? "movesOn" : "staysOn", { number });
   }
 

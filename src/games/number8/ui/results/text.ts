@@ -11,6 +11,7 @@ const en = {
   lowest: "The lowest score of all who finished.",
   tie: "{{names}} are tied. They replay the last phase, and the first to go out wins.",
   movesOn: "On to phase {{number}}",
+  leaps: "Jackpot! On to phase {{number}}",
   staysOn: "Stays on phase {{number}}",
   reached: "Reached phase {{number}}",
   finished: "Finished every phase",

@@ -17,6 +17,8 @@ import { Scene } from "../Scene.tsx";
 import { SceneTitle } from "../SceneTitle.tsx";
 import { useSingleTap } from "../useSingleTap.ts";
 import { Entrants } from "./Entrants.tsx";
+import { HouseRules } from "./HouseRules.tsx";
+import { useHouseRules } from "./house-rules.ts";
 import { LevelChoice } from "./LevelChoice.tsx";
 import {
   botLevel,
@@ -46,6 +48,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   const dealt = useRef(false);
   const [confirming, setConfirming] = useState(false);
   const { entrants, keepScore } = saved ?? firstLineUp(mode, recallName());
+  const house = useHouseRules();
   useMusic("menu");
 
   const standInName = ({ kind, character }: Entrant, seat: number): string =>
@@ -60,7 +63,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
     // Saving can be slow, and a second press meanwhile would swap the hand for another.
     if (dealt.current) return;
     dealt.current = true;
-    onDeal(planRoom({ entrants: named, keepScore }, botLevel.get()));
+    onDeal(planRoom({ entrants: named, keepScore }, botLevel.get(), house));
   }
 
   return (
@@ -69,7 +72,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
         <header>
           <IconButton icon="back" label={t("back")} onClick={onBack} />
           <SceneTitle>{t(`title.${mode}`)}</SceneTitle>
-          <RulesButton />
+          <RulesButton house={house} />
         </header>
         <Entrants
           entrants={entrants}
@@ -78,6 +81,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
         />
         <div className={styles.terms}>
           {entrants.some(({ kind }) => kind === "bot") && <LevelChoice />}
+          <HouseRules />
           <Toggle
             label={t("keepScore")}
             hint={t("keepScoreHint")}

@@ -3,7 +3,7 @@ import { NAME_LIMIT } from "#engine/name.ts";
 import type { Place, RoomPlan } from "#engine/room-record.ts";
 import { defineSetting, type Setting } from "#web/saved/setting.ts";
 import { botName, LEVELS, type Level } from "../../bots/roster.ts";
-import { FEWEST_SEATS, MOST_SEATS, type Options } from "../../rules/options.ts";
+import { FEWEST_SEATS, type HouseOptions, MOST_SEATS, type Options } from "../../rules/options.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 
 const entrant = z.object({
@@ -65,9 +65,18 @@ export function withCharacter(
 }
 
 /** The room for a line-up in which everyone has a name. */
-export function planRoom({ entrants, keepScore }: LineUp, level: Level): RoomPlan<Options> {
+export function planRoom(
+  { entrants, keepScore }: LineUp,
+  level: Level,
+  house: HouseOptions,
+): RoomPlan<Options> {
   return {
-    options: { keepScore, undo: true, avatars: entrants.map(({ character }) => character) },
+    options: {
+      keepScore,
+      undo: true,
+      avatars: entrants.map(({ character }) => character),
+      ...house,
+    },
     places: entrants.map(
       ({ kind, name, character }): Place =>
         kind === "bot" ? { kind, name, bot: botName(level, character) } : { kind, name },

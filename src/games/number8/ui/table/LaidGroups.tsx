@@ -3,7 +3,8 @@ import { isNumbered } from "../../rules/cards.ts";
 import type { Group } from "../../rules/groups.ts";
 import type { Spot } from "../../rules/hits.ts";
 import { cardsIn } from "../../rules/lay-down.ts";
-import type { View } from "../../rules/view.ts";
+import { phaseAfter, standardNumber } from "../../rules/phases.ts";
+import { phasePlayed, type View } from "../../rules/view.ts";
 import { HAMBURGER_ART } from "../../theme/art.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
@@ -77,9 +78,8 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
   );
 }
 
-/** Once the round is over, the phase on the table has been counted as completed. */
-function laidSteamedHams({ stage }: View, { completed }: Sitter): boolean {
-  return completed === (stage.kind === "playing" ? 0 : 1);
+function laidSteamedHams(view: View, { seat }: Sitter): boolean {
+  return standardNumber(phaseAfter(view.phases, phasePlayed(view, seat))) === 1;
 }
 
 function groupName(t: Words, group: Group, name: string): string {

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { phaseIndex } from "../../rules/phases.ts";
+import { phaseAfter, phaseIndex } from "../../rules/phases.ts";
 import { closestPlan } from "../../rules/plans.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import { phaseOf } from "../../rules/view.ts";
-import { phaseArt } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
+import { usePhaseLook } from "../phases/usePhaseLook.ts";
 import type { Sitter } from "../sitters.ts";
 import { useText } from "../text.ts";
 import { Crown } from "./Crown.tsx";
@@ -18,9 +17,10 @@ import { matStop } from "./travel/stops.ts";
 /** The viewer's phase: slots to fill, then the lay-down being arranged, then their groups. */
 export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
   const t = useText();
-  const theme = useThemeText();
+  const lookOf = usePhaseLook();
   const { view, intent } = useTable();
   const number = phaseIndex(view.phases, sitter.completed) + 1;
+  const { art, name } = lookOf(phaseAfter(view.phases, sitter.completed));
   const phase = phaseOf(view, sitter.seat);
   const plan = hasLaidDown(view, sitter.seat) ? undefined : closestPlan(view.hand, phase);
 
@@ -43,18 +43,20 @@ export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
       data-stop={matStop(sitter.seat)}
     >
       <div className={styles.icon}>
-        <img src={phaseArt(number)} alt="" />
+        <img src={art} alt="" />
         <Crown seat={sitter.seat} />
         {sitter.skipWaiting && <SkipBadge />}
       </div>
       <h2>
-        <b>{t("table.phase", { number })}</b> {theme(`phase.${number}`)}
+        <b>{t("table.phase", { number })}</b> {name}
       </h2>
       <p className={styles.progress}>
         {view.keepScore && <span>{t("table.points", { count: sitter.score })}</span>}
         <strong data-done={!plan?.missing}>{progress()}</strong>
       </p>
-      <div className={styles.rows}>{rows()}</div>
+      <div className={styles.rows} data-groups={phase.length}>
+        {rows()}
+      </div>
     </section>
   );
 }

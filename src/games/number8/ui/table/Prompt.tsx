@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { makePhase } from "../../rules/lay-down.ts";
+import { termsOf } from "../../rules/twists.ts";
 import { useText, type Words } from "../text.ts";
 import { LogButton } from "./log/LogButton.tsx";
 import { latestNews } from "./news.ts";
@@ -33,7 +34,8 @@ function nextStep(t: Words, { view, intent, sitters }: AtTable): string {
   if (view.stage.kind !== "playing") return t("prompt.roundOver");
   const step = stepOf(view);
   if (step === "wait") return t("prompt.theirTurn", { name: sitters[view.turn.seat]?.name });
-  if (step === "draw") return t("prompt.draw");
+  if (step === "draw")
+    return t(termsOf(view.twist).takes === "nothing" ? "prompt.drawDeck" : "prompt.draw");
 
   switch (intent.kind) {
     case "draft": {

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { HAND_SIZE } from "../../rules/cards.ts";
+import { cardsNeeded, type Phase } from "../../rules/phases.ts";
+import styles from "./DifficultyMeter.module.css";
+import { type Difficulty, GRADES, gradeOf } from "./difficulty.ts";
+import { usePhasesText } from "./text.ts";
+import { useDifficulty } from "./useDifficulty.ts";
+
+const BARS = Array.from({ length: GRADES }, (_, bar) => bar + 1);
+
+/** How hard a phase is: in bars, in a word, and as the odds of being dealt it. */
+export function DifficultyMeter({ phase }: { readonly phase: Phase }): ReactNode {
+  const t = usePhasesText();
+  const difficulty = useDifficulty(phase);
+  const grade = difficulty ? gradeOf(difficulty) : 0;
+
+  function odds({ dealt }: Difficulty): string {
+    if (cardsNeeded(phase) > HAND_SIZE) return t("difficulty.never");
+    if (dealt < 0.01) return t("difficulty.rarely");
+    if (dealt > 0.99) return t("difficulty.always");
+    return t("difficulty.often", { percent: Math.round(dealt * 100) });
+  }
+
+  return (
+    <span className={styles.meter} data-grade={grade}>
+      <span aria-hidden="true" className={styles.bars}>
+        {BARS.map((bar) => (
+          <i key={bar} data-on={bar <= grade} style={{ "--bar": bar }} />
+        ))}
+      </span>
+      {difficulty && <b>{t(`difficulty.grade.${grade}`)}</b>}{" "}
+      <small>{difficulty ? odds(difficulty) : t("difficulty.pending")}</small>
+    </span>
+  );
+}

@@ -1,0 +1,116 @@
+import clsx from "clsx";
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { flawIn } from "../../rules/flaws.ts";
+import { MOST_PHASES, type Phase } from "../../rules/phases.ts";
+import styles from "./Editor.module.css";
+import { EditorRow } from "./EditorRow.tsx";
+import { StartFrom } from "./StartFrom.tsx";
+import { chooseOwn } from "./saved-lists.ts";
+import sheet from "./sheet.module.css";
+import { usePhasesText } from "./text.ts";
+import { type Row, unsavedPhases, useEditing } from "./useEditing.ts";
+
+const NEW_PHASE: Phase = [
+  { kind: "set", size: 3 },
+  { kind: "run", size: 3 },
+];
+
+interface Props {
+  /** What to edit, unless an unsaved list is waiting. */
+  readonly start: readonly Phase[];
+  readonly onClose: () => void;
+}
+
+/** Edits the player's own list, one phase open at a time. */
+export function Editor({ start, onClose }: Props): ReactNode {
+  const t = usePhasesText();
+  const { rows, makeRow, change, undo } = useEditing(start);
+  const [openKey, setOpenKey] = useState(rows[0]?.key);
+  /** It is about the list as it then was, so the next change takes it away. */
+  const [refusal, setRefusal] = useState<{ of: readonly Row[]; words: string }>();
+  const list = useRef<HTMLOListElement>(null);
+  const refuse = (words: string): void => setRefusal({ of: rows, words });
+
+  function add(): void {
+    if (rows.length >= MOST_PHASES) {
+      refuse(t("editor.full", { count: MOST_PHASES }));
+      return;
+    }
+    const row = makeRow(NEW_PHASE);
+    change([...rows, row]);
+    setOpenKey(row.key);
+  }
+
+  function remove(index: number): void {
+    change(rows.toSpliced(index, 1));
+    list.current?.focus({ preventScroll: true });
+  }
+
+  function save(): void {
+    const flawed = rows.findIndex(({ phase }) => flawIn(phase));
+    if (rows.length === 0) {
+      refuse(t("editor.noPhases"));
+    } else if (flawed !== -1) {
+      setOpenKey(rows[flawed]?.key);
+      list.current?.children[flawed]?.querySelector("button")?.focus();
+      refuse(t("editor.flawed", { number: flawed + 1 }));
+    } else {
+      chooseOwn(rows.map(({ phase }) => phase));
+      unsavedPhases.set(undefined);
+      onClose();
+    }
+  }
+
+  return (
+    <Dialog
+      title={t("editor.title")}
+      className={clsx(sheet.sheet, sheet.steady, styles.editor)}
+      onDismiss={onClose}
+      actions={
+        <>
+          {refusal?.of === rows && (
+            <p role="alert" className={styles.refusal}>
+              {refusal.words}
+            </p>
+          )}
+          <Button aria-disabled={!undo} onClick={undo}>
+            <Icon name="undo" />
+            {t("editor.undo")}
+          </Button>
+          <Button primary onClick={save}>
+            {t("editor.save")}
+          </Button>
+        </>
+      }
+    >
+      <ol
+        ref={list}
+        tabIndex={-1}
+        aria-label={t("title")}
+        className={clsx(sheet.phases, styles.rows)}
+      >
+        {rows.map((row, index) => (
+          <EditorRow
+            key={row.key}
+            phase={row.phase}
+            index={index}
+            total={rows.length}
+            open={row.key === openKey}
+            onToggle={() => setOpenKey(row.key === openKey ? undefined : row.key)}
+            onChange={(phase) => change(rows.with(index, { ...row, phase }))}
+            onMove={(to) => change(rows.toSpliced(index, 1).toSpliced(to, 0, row))}
+            onRemove={() => remove(index)}
+          />
+        ))}
+      </ol>
+      <Button className={styles.add} aria-disabled={rows.length >= MOST_PHASES} onClick={add}>
+        <Icon name="plus" />
+        {t("editor.addPhase")}
+      </Button>
+      <StartFrom onPick={(phases) => change(phases.map(makeRow))} />
+    </Dialog>
+  );
+}

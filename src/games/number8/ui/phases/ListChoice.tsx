@@ -1,0 +1,26 @@
+import { type ReactNode, useId } from "react";
+import styles from "./ListChoice.module.css";
+import { PhaseListSummary } from "./PhaseListSummary.tsx";
+import { chooseList, useLists } from "./saved-lists.ts";
+import { usePhasesText } from "./text.ts";
+
+export function ListChoice(): ReactNode {
+  const t = usePhasesText();
+  const id = useId();
+  const { lists, chosen } = useLists();
+  return (
+    <fieldset aria-label={t("lists")} className={styles.lists}>
+      {lists.map(({ name, phases }) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name={id}
+            checked={name === chosen.name}
+            onChange={() => chooseList(name)}
+          />
+          <PhaseListSummary name={name} phases={phases} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
+import { flawIn } from "../../rules/flaws.ts";
+import type { Phase } from "../../rules/phases.ts";
+import { phaseNeeds, useText } from "../text.ts";
+import { DifficultyMeter } from "./DifficultyMeter.tsx";
+import styles from "./PhaseCard.module.css";
+import { PhasePicture } from "./PhasePicture.tsx";
+import { usePhasesText } from "./text.ts";
+import { usePhaseLook } from "./usePhaseLook.ts";
+
+interface Props {
+  readonly phase: Phase;
+  /** Its place in the list, from 1. */
+  readonly number: number;
+}
+
+/** A phase in words and in cards, with how hard it is, or else why it is impossible. */
+export function PhaseCard({ phase, number }: Props): ReactNode {
+  const t = usePhasesText();
+  const words = useText();
+  const lookOf = usePhaseLook();
+  const flaw = flawIn(phase);
+  return (
+    <span className={styles.card}>
+      <span className={styles.icon}>
+        {flaw ? <Icon name="warning" /> : <img src={lookOf(phase).art} alt="" />}
+      </span>
+      <b>{t("phase", { number, needs: phaseNeeds(words, phase) || t("editor.blank") })}</b>{" "}
+      <PhasePicture phase={phase} />
+      {flaw ? (
+        <span className={styles.flaw}>{t(`flaw.${flaw.code}`, flaw)}</span>
+      ) : (
+        <DifficultyMeter phase={phase} />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { type Phase, STANDARD_PHASES } from "../../rules/phases.ts";
+import { type ListName, presetOf } from "./lists.ts";
+import styles from "./PhaseListSummary.module.css";
+import { useSummaryText } from "./summary-text.ts";
+
+interface Props {
+  readonly phases?: readonly Phase[];
+  /** Worked out from the phases, unless it is given. */
+  readonly name?: ListName;
+}
+
+/** A list's name and its length. */
+export function PhaseListSummary({ phases = STANDARD_PHASES, name }: Props): ReactNode {
+  const t = useSummaryText();
+  return (
+    <span className={styles.summary}>
+      <b>{t(`list.${name ?? presetOf(phases) ?? "own"}`)}</b>{" "}
+      <small>{t("length", { count: phases.length })}</small>
+    </span>
+  );
+}

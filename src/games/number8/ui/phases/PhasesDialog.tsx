@@ -1,0 +1,52 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { ShareLink } from "#web/share/ShareLink.tsx";
+import { Editor } from "./Editor.tsx";
+import { ListChoice } from "./ListChoice.tsx";
+import { makeLink } from "./link.ts";
+import { PhaseList } from "./PhaseList.tsx";
+import { useLists } from "./saved-lists.ts";
+import sheet from "./sheet.module.css";
+import { usePhasesText } from "./text.ts";
+import { unsavedPhases } from "./useEditing.ts";
+
+/** Chooses the next game's phases, and leads on to editing and sharing them. */
+export function PhasesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = usePhasesText();
+  const { lists, chosen } = useLists();
+  const [over, setOver] = useState<"editor" | "link">();
+  const own = lists.find(({ name }) => name === "own");
+  const editing = own ? "edit" : "make";
+  const back = (): void => setOver(undefined);
+  return (
+    <>
+      <Dialog
+        title={t("title")}
+        className={clsx(sheet.sheet, sheet.steady)}
+        onDismiss={onClose}
+        actions={
+          <>
+            <Button onClick={() => setOver("editor")}>
+              {t(unsavedPhases.get() ? "resume" : editing)}
+            </Button>
+            <Button onClick={() => setOver("link")}>{t("share")}</Button>
+            <Button primary onClick={onClose}>
+              {t("done")}
+            </Button>
+          </>
+        }
+      >
+        <ListChoice />
+        <PhaseList phases={chosen.phases} />
+      </Dialog>
+      {over === "editor" && <Editor start={(own ?? chosen).phases} onClose={back} />}
+      {over === "link" && (
+        <Dialog title={t("shareTitle")} onDismiss={back}>
+          <ShareLink url={makeLink(location.href, chosen.phases)} title={t("shareMessage")} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { hashText, Random } from "#engine/random.ts";
+import { type Card, HAND_SIZE, PACK } from "../../rules/cards.ts";
+import type { Phase } from "../../rules/phases.ts";
+import { closestPlan } from "../../rules/plans.ts";
+
+const DEALS = 2000;
+/** The most `draws` that each grade but the hardest allows. */
+const GRADE_LIMITS = [3.5, 7, 12, 20];
+export const GRADES = GRADE_LIMITS.length + 1;
+
+export interface Difficulty {
+  /** The chance that a dealt hand holds the phase. */
+  readonly dealt: number;
+  /** How many more cards must be seen, on average, before the phase is among them. */
+  readonly draws: number;
+}
+
+/** Shuffled once, as needed. Every phase meets the same packs, so chance cannot reorder them. */
+const packs: Card[][] = [];
+const random = new Random({ seed: hashText("difficulty") });
+
+/** Deals many hands, and pauses after each so that the caller can share out the work. */
+export function* measure(phase: Phase, deals = DEALS): Generator<void, Difficulty> {
+  let dealt = 0;
+  let draws = 0;
+  for (let deal = 0; deal < deals; deal++) {
+    const pack = packs[deal] ?? random.shuffle(PACK);
+    packs[deal] = pack;
+    const needed = drawsUntilHeld(pack, phase);
+    if (needed === 0) dealt++;
+    draws += needed;
+    yield;
+  }
+  return { dealt: dealt / deals, draws: draws / deals };
+}
+
+/** From 1, the easiest. It goes by draws, as they still tell apart phases that are never dealt. */
+export function gradeOf({ draws }: Difficulty): number {
+  return 1 + GRADE_LIMITS.filter((limit) => draws > limit).length;
+}
+
+function drawsUntilHeld(pack: readonly Card[], phase: Phase): number {
+  for (let seen = HAND_SIZE; ; ) {
+    const { missing } = closestPlan(pack.slice(0, seen), phase);
+    if (missing === 0 || seen >= pack.length) return seen - HAND_SIZE;
+    // A card fills one slot at most, so no fewer could do.
+    seen += missing;
+  }
+}

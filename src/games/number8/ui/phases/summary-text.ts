@@ -1,0 +1,15 @@
+import { addCatalogue } from "#web/text/catalogue.ts";
+
+const en = {
+  list: {
+    standard: "The standard eight",
+    quick: "Quick game",
+    classic: "The classic ten",
+    own: "Your own",
+    shared: "Shared with you",
+  },
+  length_one: "{{count}} phase",
+  length_other: "{{count}} phases",
+};
+
+export const useSummaryText = addCatalogue("number8-phase-lists", { en });

@@ -1,0 +1,19 @@
+import { biggestNeed, type Phase, standardNumber } from "../../rules/phases.ts";
+import { ownPhaseArt, phaseArt } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+
+interface PhaseLook {
+  readonly name: string;
+  readonly art: string;
+}
+
+/** A standard phase's own name and picture. Any other takes those of its biggest group's kind. */
+export function usePhaseLook(): (phase: Phase) => PhaseLook {
+  const theme = useThemeText();
+  return (phase) => {
+    const number = standardNumber(phase);
+    if (number) return { name: theme(`phase.${number}`), art: phaseArt(number) };
+    const { kind } = biggestNeed(phase);
+    return { name: theme(`ownPhase.${kind}`), art: ownPhaseArt(kind) };
+  };
+}

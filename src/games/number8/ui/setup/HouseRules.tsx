@@ -1,0 +1,48 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
+import { Toggle } from "#web/controls/Toggle.tsx";
+import { useSetting } from "#web/saved/setting.ts";
+import { playSound } from "../audio/sounds.ts";
+import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
+import { useLists } from "../phases/saved-lists.ts";
+import styles from "./HouseRules.module.css";
+import { twistsWanted } from "./house-rules.ts";
+import { useSetupText } from "./text.ts";
+
+const PhasesDialog = lazy(async () => ({
+  default: (await import("../phases/PhasesDialog.tsx")).PhasesDialog,
+}));
+
+/** The next game's phases, and whether it has Springfield Events. `chosenHouseRules` reads them. */
+export function HouseRules(): ReactNode {
+  const t = useSetupText();
+  const { chosen } = useLists();
+  const [twists, setTwists] = useSetting(twistsWanted);
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <div className={styles.rules}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className={styles.phases}
+        onClick={() => setChoosing(true)}
+      >
+        <PhaseListSummary {...chosen} />{" "}
+        <span className={styles.change}>
+          {t("changePhases")}
+          <Icon name="next" />
+        </span>
+      </button>
+      <Toggle
+        label={t("twists")}
+        hint={t("twistsHint")}
+        checked={twists}
+        onChange={(checked) => {
+          playSound("toggle");
+          setTwists(checked);
+        }}
+      />
+      <Suspense>{choosing && <PhasesDialog onClose={() => setChoosing(false)} />}</Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import * as z from "zod/mini";
+import { defineSetting } from "#web/saved/setting.ts";
+import type { Twist } from "../../rules/twists.ts";
+import { twistArt } from "../../theme/art.ts";
+import { TwistCard } from "./TwistCard.tsx";
+import styles from "./TwistChip.module.css";
+import { useTwistText } from "./text.ts";
+
+/** Stored, so that a reload does not open the same card again. */
+const lastRead = defineSetting("number8:event-read", z.string(), "");
+
+interface Props {
+  readonly twist: Twist;
+  /** Names this round of this game. Key the chip by it. */
+  readonly round: string;
+  readonly playing: boolean;
+}
+
+/** Opens a round with its event card, and brings the card back when pressed. */
+export function TwistChip({ twist, round, playing }: Props): ReactNode {
+  const t = useTwistText();
+  const [open, setOpen] = useState(() => playing && lastRead.get() !== round);
+  const chip = useRef<HTMLButtonElement>(null);
+  const name = t(`twist.${twist}.name`);
+
+  function dismiss(): void {
+    lastRead.set(round);
+    flushSync(() => setOpen(false));
+    // The button that began the round is gone, so the focus may have nowhere to go back to.
+    if (document.activeElement === document.body) chip.current?.focus();
+  }
+
+  return (
+    <>
+      <button
+        ref={chip}
+        type="button"
+        aria-haspopup="dialog"
+        aria-label={t("chip", { name })}
+        className={styles.chip}
+        onClick={() => setOpen(true)}
+      >
+        <span>
+          <img src={twistArt(twist)} alt="" />
+          <b>{name}</b>
+        </span>
+      </button>
+      {open && <TwistCard twist={twist} onDismiss={dismiss} />}
+    </>
+  );
+}
