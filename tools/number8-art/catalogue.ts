@@ -3,39 +3,28 @@ import { floatingPlum } from "./animations/floating-plum.ts";
 import { jumping } from "./animations/jumping.ts";
 import { singing } from "./animations/singing.ts";
 import { backCard } from "./cards/back.ts";
-import { numberCard } from "./cards/number.ts";
-import { skipCard, trainMark } from "./cards/skip.ts";
-import { wildCard } from "./cards/wild.ts";
-import { avatar } from "./cast/avatar.ts";
-import { figure } from "./cast/figure.ts";
+import { stage } from "./cards/frame.ts";
+import { HEART_SMOKE, skipCard, train, trainMark } from "./cards/skip.ts";
+import { hatOfPerfume, PLUM, wildCard } from "./cards/wild.ts";
+import { portraits } from "./cast/portraits.ts";
 import { TROUPE } from "./cast/troupe.ts";
+import { BADGES } from "./extras/badges.ts";
+import { REACTIONS } from "./extras/reactions.ts";
+import { TWISTS } from "./extras/twists.ts";
 import type { Svg } from "./parts/pen.ts";
-import { COLOURS } from "./parts/suits.ts";
 import { burgerJoint } from "./scenes/burger-joint.ts";
 import { powerPlant } from "./scenes/power-plant.ts";
 import { tavern } from "./scenes/tavern.ts";
 import { town } from "./scenes/town.ts";
-import { BADGES, REACTIONS, TWISTS } from "./sketches.ts";
 import { BUTTON_STATES, BUTTONS, button } from "./table/buttons.ts";
 import { cloudCurtain, partingClouds } from "./table/clouds.ts";
 import { logo } from "./table/logo.ts";
 import { hamburgerMark, OWN_PHASE_ICONS, PHASE_ICONS } from "./table/phases.ts";
 import { scorch, tyreFire } from "./table/tyre-fire.ts";
 
-/** Every drawing, by its file's name without the extension. */
+/** Every drawing of the standard pack, by its file's name without the extension. */
 export function catalogue(): Map<string, Svg> {
-  const files = new Map<string, Svg>();
-  for (const [index, character] of TROUPE.entries()) {
-    const number = String(index + 1).padStart(2, "0");
-    for (const colour of COLOURS) {
-      files.set(
-        `card-${colour}-${character.id}-${number}`,
-        numberCard(character, index + 1, colour),
-      );
-    }
-    files.set(`avatar-${character.id}`, avatar(character));
-    files.set(`figure-${character.id}`, figure(character));
-  }
+  const files = portraits(TROUPE, stage);
   files.set("card-wild-plum", wildCard());
   files.set("card-skip-train", skipCard());
   files.set("card-back-number8", backCard());
@@ -62,8 +51,8 @@ export function catalogue(): Map<string, Svg> {
   }
   files.set("animation-loading-clouds", partingClouds());
   files.set("animation-phase-number8", singing());
-  files.set("animation-wild-plum", floatingPlum());
+  files.set("animation-wild-plum", floatingPlum(hatOfPerfume, PLUM));
   files.set("animation-win-woohoo", jumping());
-  files.set("animation-skip-train", chugging());
+  files.set("animation-skip-train", chugging(train, HEART_SMOKE));
   return files;
 }

@@ -1,11 +1,10 @@
-import { train, wheel } from "../cards/skip.ts";
+import { type train, wheel } from "../cards/skip.ts";
 import { drifting, moving, toAndFro } from "../parts/motion.ts";
-import { BROWN, RED, ROSE, STEEL, WHITE } from "../parts/palette.ts";
+import { BROWN, STEEL } from "../parts/palette.ts";
 import { at, inside, line, type Svg, times, tube } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
-import { heart } from "../parts/props.ts";
 
-export function chugging(): Svg {
+export function chugging(engine: typeof train, smoke: readonly Svg[]): Svg {
   const spin = {
     name: "spin",
     seconds: 1,
@@ -38,7 +37,7 @@ export function chugging(): Svg {
       ),
     ),
     tube("M14 279H286", STEEL, 4, 3.5),
-    ...[RED, WHITE, ROSE].map((fill, i) =>
+    ...smoke.map((puff, i) =>
       at(
         126 + i * 4,
         62,
@@ -51,7 +50,7 @@ export function chugging(): Svg {
             frames: drifting(96, -34),
             easing: "ease-out",
           },
-          heart(0, 0, fill, { size: 0.66, turn: 12 }),
+          puff,
         ),
       ),
     ),
@@ -61,7 +60,7 @@ export function chugging(): Svg {
       { size: 0.97 },
       moving(
         jitter,
-        train((radius) => moving(spin, wheel(radius))),
+        engine((radius) => moving(spin, wheel(radius))),
       ),
     ),
   );

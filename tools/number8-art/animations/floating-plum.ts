@@ -1,4 +1,3 @@
-import { hatOfPerfume, PLUM } from "../cards/wild.ts";
 import { drifting, moving, TWINKLE, toAndFro } from "../parts/motion.ts";
 import { PINK, WHITE, YELLOW } from "../parts/palette.ts";
 import { at, disc, type Svg } from "../parts/pen.ts";
@@ -13,7 +12,7 @@ const GLINTS = [
   [76, 24, PINK],
 ] as const;
 
-export function floatingPlum(): Svg {
+export function floatingPlum(vessel: (afloat: Svg) => Svg, plum: Svg): Svg {
   const bob = {
     name: "bob",
     seconds: 3,
@@ -28,7 +27,7 @@ export function floatingPlum(): Svg {
   return picture(
     250,
     250,
-    at(125, 114, { size: 0.92 }, moving(rock, hatOfPerfume(at(0, -22, {}, moving(bob, PLUM))))),
+    at(125, 114, { size: 0.92 }, moving(rock, vessel(at(0, -22, {}, moving(bob, plum))))),
     ...GLINTS.map(([x, y, fill], i) =>
       at(
         x,

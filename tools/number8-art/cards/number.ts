@@ -3,14 +3,19 @@ import { letters } from "../parts/lettering.ts";
 import { CREAM } from "../parts/palette.ts";
 import { at, line, patch, type Svg } from "../parts/pen.ts";
 import { footing } from "../parts/props.ts";
-import { type Colour, SUITS } from "../parts/suits.ts";
-import { badge, card, namePlate, stage } from "./frame.ts";
+import { type Colour, SUITS, type Tones } from "../parts/suits.ts";
+import { badge, card, namePlate } from "./frame.ts";
 
-export function numberCard(character: Character, number: number, colour: Colour): Svg {
+export function numberCard(
+  character: Character,
+  number: number,
+  colour: Colour,
+  backdrop: (tones: Tones) => Svg,
+): Svg {
   const suit = SUITS[colour];
   return card(
     suit.base,
-    stage(suit),
+    backdrop(suit),
     at(
       184,
       226,

@@ -70,21 +70,34 @@ export function train(drawWheel: (radius: number) => Svg = wheel): Svg {
   );
 }
 
+export const HEART_SMOKE = [RED, WHITE, ROSE].map((fill) =>
+  heart(0, 0, fill, { size: 0.66, turn: 12 }),
+);
+
 /** The engine alone, which stands for Ralph. */
 export function trainMark(): Svg {
   return picture(100, 100, at(48, 50, { size: 0.385 }, train()));
 }
 
+export const TRACK = layers(
+  line(
+    times(8, (i) => `M${20 + i * 38} 350l-7 10`),
+    9,
+    BROWN,
+  ),
+  tube("M0 348H300", STEEL, 4, 3.5),
+);
+
+export const SKIP_CORNER = layers(
+  badge(line("M39 67a35 35 0 1 0 70 0a35 35 0 1 0-70 0M50 91L98 43", 15)),
+  letters("SKIP", 56, 162, 38, { fill: CREAM, edge: 4.5, fit: 76 }),
+);
+
 export function skipCard(): Svg {
   return card(
     PINK,
     stage({ base: PINK, ray: "#FBBDDA", glow: "#FFE3F0", floor: "#EE86B7" }),
-    line(
-      times(8, (i) => `M${20 + i * 38} 350l-7 10`),
-      9,
-      BROWN,
-    ),
-    tube("M0 348H300", STEEL, 4, 3.5),
+    TRACK,
     at(160, 250, { turn: -2, size: 0.97 }, train()),
     heart(158, 130, WHITE, { size: 0.46, turn: 14 }),
     at(
@@ -96,7 +109,6 @@ export function skipCard(): Svg {
       letters("CHOO!", 0, 21, 24, { fill: WHITE }),
     ),
     namePlate("Skip you!"),
-    badge(line("M39 67a35 35 0 1 0 70 0a35 35 0 1 0-70 0M50 91L98 43", 15)),
-    letters("SKIP", 56, 162, 38, { fill: CREAM, edge: 4.5, fit: 76 }),
+    SKIP_CORNER,
   );
 }

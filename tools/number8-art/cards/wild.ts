@@ -65,16 +65,35 @@ const ATOMISER = layers(
   line("M-16 0l7-12", 4, WHITE),
 );
 
-export function wildCard(): Svg {
-  const rays = times(16, (i) =>
-    patch(
-      `M0 0L${polar(340, i * 22.5)}L${polar(340, (i + 1) * 22.5)}Z`,
-      [RED, YELLOW, GREEN, "#4569C6"][i % 4] ?? RED,
+export const FOUR_COLOUR_RAYS = times(16, (i) =>
+  patch(
+    `M0 0L${polar(340, i * 22.5)}L${polar(340, (i + 1) * 22.5)}Z`,
+    [RED, YELLOW, GREEN, "#4569C6"][i % 4] ?? RED,
+  ),
+);
+
+export const WILD_CORNER = layers(
+  badge(letters("W", 74, 104, 112, { fill: PURPLE, fit: 102 })),
+  at(
+    53,
+    164,
+    {},
+    disc(0, 0, 33, CREAM),
+    ...COLOURS.map((colour, i) =>
+      at(
+        i % 2 ? 12 : -12,
+        i < 2 ? -11 : 12,
+        { size: 0.4 },
+        patch(SUITS[colour].mark, SUITS[colour].deep),
+      ),
     ),
-  );
+  ),
+);
+
+export function wildCard(): Svg {
   return card(
     PURPLE,
-    at(170, 232, {}, rays, disc(0, 0, 112, CREAM), disc(0, 0, 99, "#FFE3F0", 0)),
+    at(170, 232, {}, FOUR_COLOUR_RAYS, disc(0, 0, 112, CREAM), disc(0, 0, 99, "#FFE3F0", 0)),
     PINSTRIPE,
     at(168, 222, { turn: -5 }, hatOfPerfume(at(4, -28, { turn: 8, size: 1.08 }, PLUM))),
     at(228, 78, { turn: -20, size: 1.05 }, ATOMISER),
@@ -92,20 +111,6 @@ export function wildCard(): Svg {
     sparkle(48, 326, 1.2),
     sparkle(264, 346, 0.9),
     namePlate("Wild"),
-    badge(letters("W", 74, 104, 112, { fill: PURPLE, fit: 102 })),
-    at(
-      53,
-      164,
-      {},
-      disc(0, 0, 33, CREAM),
-      ...COLOURS.map((colour, i) =>
-        at(
-          i % 2 ? 12 : -12,
-          i < 2 ? -11 : 12,
-          { size: 0.4 },
-          patch(SUITS[colour].mark, SUITS[colour].deep),
-        ),
-      ),
-    ),
+    WILD_CORNER,
   );
 }

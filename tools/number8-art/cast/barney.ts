@@ -7,7 +7,7 @@ import type { Character } from "./character.ts";
 
 const SKIN = "#FFD9A8";
 
-const BOATER = layers(
+export const BOATER = layers(
   oval(0, 0, 80, 13, "#FFE486"),
   filled(
     "M-48-2V-36Q0-48 48-36V-2Q0 8-48-2Z",

@@ -15,19 +15,28 @@ import {
 import { at, box, disc, layers, line, shape, tube } from "../parts/pen.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#8EDCFF";
+export const SKIN = "#8EDCFF";
 
-const SLINGSHOT = layers(
+export const SLINGSHOT = layers(
   line("M-20-48Q0-10 22-48", 9),
   line("M-20-48Q0-10 22-48", 3.5, ROSE),
   tube("M0 16V-12M-20-50Q-20-16 0-12Q22-16 22-50", WOOD, 8),
 );
 
-const SKATEBOARD = layers(
+export const SKATEBOARD = layers(
   disc(-52, 20, 13, YELLOW),
   disc(52, 20, 13, YELLOW),
   line("M-52 20h.1M52 20h.1", 8),
   tube("M-92-12Q-82 0-66 0H66Q82 0 92-12", LIME, 9),
+);
+
+export const BACKWARD_CAP = layers(
+  shape("M50-92L98-100Q108-98 104-88Q92-74 58-70Z", ORANGE),
+  disc(0, -123, 7, PURPLE, 4),
+  shape("M-62-70C-64-138 64-138 63-70Q0-86-62-70Z", ORANGE),
+  shape("M-20-78C-20-106 16-106 16-78Z", SKIN, 4),
+  line("M-20-81H16", 7),
+  line("M-46-92q5-13 16-18", 5, "#FFC58A"),
 );
 
 /** Scout's honour, in mid-air, with the slingshot in his other hand. */
@@ -52,12 +61,7 @@ export const BART: Character = {
         shape("M-90 66Q0 90 90 66V110H-90Z", PURPLE),
       ),
       at(44, -14, { turn: -28 }, box(-14, -6, 28, 12, 5, DOUGH, 3), line("M-4-5v10M4-5v10", 2)),
-      shape("M50-92L98-100Q108-98 104-88Q92-74 58-70Z", ORANGE),
-      disc(0, -123, 7, PURPLE, 4),
-      shape("M-62-70C-64-138 64-138 63-70Q0-86-62-70Z", ORANGE),
-      shape("M-20-78C-20-106 16-106 16-78Z", SKIN, 4),
-      line("M-20-81H16", 7),
-      line("M-46-92q5-13 16-18", 5, "#FFC58A"),
+      BACKWARD_CAP,
     ),
   scene: (body) =>
     layers(

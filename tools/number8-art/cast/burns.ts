@@ -33,7 +33,7 @@ import type { Character } from "./character.ts";
 
 const SKIN = "#D6E8B0";
 
-const TOWER_HAT = layers(
+export const TOWER_HAT = layers(
   oval(0, 0, 62, 11, SLATE),
   filled(
     "M-44-2Q-24-34-31-66H31Q24-34 44-2Q0 8-44-2Z",
@@ -45,11 +45,17 @@ const TOWER_HAT = layers(
   letters("7", -2, -26, 36),
 );
 
-const MONEY_BAG = layers(
+export const MONEY_BAG = layers(
   shape("M-12-36L-24-58Q-10-52 0-60Q10-52 24-58L12-36C56-4 52 42 0 42S-56-4-12-36Z", DOUGH),
   shade("M12-36C56-4 52 42 0 42C34 28 32-4 12-36"),
   tube("M-14-35H14", BROWN, 4, 3),
   letters("$", -2, 24, 54, { fill: FOREST }),
+);
+
+export const MONOCLE = layers(
+  faint(0.35, disc(21, -42, 21, WHITE, 0)),
+  tube("M0-42a21 21 0 1 0 42 0a21 21 0 1 0-42 0", GOLD, 3, 2.5),
+  line("M42-38Q64-6 52 24", 2.5),
 );
 
 /** His top hat is reactor number seven. */
@@ -74,9 +80,7 @@ export const BURNS: Character = {
         shape("M-28 22L-2 76L-42 46ZM24 22L-2 76L38 46Z", VIOLET, 4),
         bow(-2, 30, INK, { size: 0.55 }),
       ),
-      faint(0.35, disc(21, -42, 21, WHITE, 0)),
-      tube("M0-42a21 21 0 1 0 42 0a21 21 0 1 0-42 0", GOLD, 3, 2.5),
-      line("M42-38Q64-6 52 24", 2.5),
+      MONOCLE,
       at(4, -90, { turn: 5 }, TOWER_HAT),
     ),
   scene: (body) =>

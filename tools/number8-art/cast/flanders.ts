@@ -5,9 +5,9 @@ import { at, bothSides, box, disc, layers, line, patch, shape, times, tube } fro
 import { sparkle } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#C5EE9A";
+export const SKIN = "#C5EE9A";
 
-const SCISSORS = layers(
+export const SCISSORS = layers(
   bothSides(shape("M-7 4L26-70Q32-36 8 6Z", STEEL, 4.5)),
   bothSides(tube("M2 4L10 18M4 30a13 14 0 1 0 26 0a13 14 0 1 0-26 0", ORANGE, 6, 4)),
   disc(0, -3, 4, INK, 0),

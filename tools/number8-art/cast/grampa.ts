@@ -17,13 +17,34 @@ import { at, bothSides, box, disc, layers, line, oval, puff, shape, tube } from 
 import { cloud } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#EBCBA8";
+export const SKIN = "#EBCBA8";
 
-const ONION = layers(
+export const ONION = layers(
   tube("M0-20L-8-40M0-20L7-42", GREEN, 4, 3.5),
   shape("M0-26C8-14 26-12 26 5C26 30-26 30-26 5C-26-12-8-14 0-26Z", "#F0C8F0"),
   line("M-3-14C-16-2-15 12-7 21M3-14C16-2 15 12 7 21", 3, VIOLET),
   line("M-5 25l-2 6M5 25l2 6", 3),
+);
+
+export const WHISKERS = layers(
+  at(
+    -3,
+    0,
+    {},
+    bothSides(
+      shape("M0-24C14-34 30-22 40-6C24-2 8-6 0-14Z", WHITE, 4),
+      puff(
+        [
+          [16, -60, 6],
+          [26, -64, 7],
+          [37, -66, 6],
+        ],
+        WHITE,
+        3,
+      ),
+    ),
+    oval(0, -27, 10, 8, "#F2A08E", 4),
+  ),
 );
 
 /** He is telling off a cloud, with an onion on his belt, as was the style. */
@@ -59,24 +80,7 @@ export const GRAMPA: Character = {
         tube("M-90 42Q0 64 90 42", BROWN, 8, 3.5),
         box(4, 44, 20, 17, 3, GOLD, 3.5),
       ),
-      at(
-        -3,
-        0,
-        {},
-        bothSides(
-          shape("M0-24C14-34 30-22 40-6C24-2 8-6 0-14Z", WHITE, 4),
-          puff(
-            [
-              [16, -60, 6],
-              [26, -64, 7],
-              [37, -66, 6],
-            ],
-            WHITE,
-            3,
-          ),
-        ),
-        oval(0, -27, 10, 8, "#F2A08E", 4),
-      ),
+      WHISKERS,
       shape("M-58-82C-56-128 60-134 64-78Q0-96-58-82Z", WOOD),
       line("M-24-110l-4 18M2-115v22M28-110l5 18M-42-100Q4-112 50-98", 3, DOUGH),
       shape("M-78-76Q-40-108 32-87Q-20-76-78-76Z", BROWN),

@@ -17,7 +17,7 @@ import type { Character } from "./character.ts";
 
 export const HOMER_SKIN = "#FFB067";
 
-function pin(x: number, y: number, turn: number): Svg {
+export function pin(x: number, y: number, turn: number): Svg {
   return at(
     x,
     y,
@@ -31,7 +31,7 @@ function pin(x: number, y: number, turn: number): Svg {
   );
 }
 
-const BITTEN_BALL = layers(
+export const BITTEN_BALL = layers(
   shape("M12-38A40 40 0 1 0 39-8Q27-4 25-14Q12-13 15-25Q5-30 12-38Z", VIOLET),
   line("M-30-6q1-14 12-22", 5, "#E2BDFA"),
   puff(

@@ -28,7 +28,7 @@ import type { Character } from "./character.ts";
 
 const SKIN = "#FFFAF2";
 
-const TELEVISION = layers(
+export const TELEVISION = layers(
   line("M0-34L-20-64M0-34L18-68M-26 34l-6 14M26 34l6 14"),
   disc(-20, -64, 5, YELLOW, 3),
   disc(18, -68, 5, YELLOW, 3),
@@ -45,6 +45,8 @@ const TELEVISION = layers(
   ),
   line("M29 14h8M29 21h8", 3),
 );
+
+export const CLOWN_NOSE = layers(disc(-3, -28, 14, RED, 4.5), disc(-7, -33, 4, WHITE, 0));
 
 /** He is on channel 10, and about to wear that pie. */
 export const KRUSTY: Character = {
@@ -91,8 +93,7 @@ export const KRUSTY: Character = {
         TEAL,
         4,
       ),
-      disc(-3, -28, 14, RED, 4.5),
-      disc(-7, -33, 4, WHITE, 0),
+      CLOWN_NOSE,
       at(
         -8,
         -98,

@@ -16,7 +16,7 @@ import {
 import { note, twoNotes } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#D9BBFF";
+export const SKIN = "#D9BBFF";
 
 export const SAXOPHONE = layers(
   tube("M-12-9Q-44-18-50 10", GOLD, 8),
@@ -38,7 +38,7 @@ export const SAXOPHONE = layers(
   line("M-1-9L-14-10", 12),
 );
 
-function rosette(x: number, y: number, size: number): Svg {
+export function rosette(x: number, y: number, size: number): Svg {
   return at(
     x,
     y,

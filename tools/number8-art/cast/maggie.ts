@@ -19,9 +19,9 @@ import {
 import { sparkle } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#FFC9DE";
+export const SKIN = "#FFC9DE";
 
-function block(x: number, y: number, turn: number, fill: string, text: string): Svg {
+export function block(x: number, y: number, turn: number, fill: string, text: string): Svg {
   return at(
     x,
     y,
@@ -32,7 +32,7 @@ function block(x: number, y: number, turn: number, fill: string, text: string): 
   );
 }
 
-const PACIFIER = layers(
+export const PACIFIER = layers(
   oval(-3, -10, 24, 15, TEAL, 4.5),
   tube("M-15 6a12 12 0 1 0 24 0a12 12 0 1 0-24 0", YELLOW, 4, 3.5),
   disc(-3, -9, 8, WHITE, 4),

@@ -29,9 +29,9 @@ import {
 import { heart } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#9BE8CF";
+export const SKIN = "#9BE8CF";
 
-const TIMER = layers(
+export const TIMER = layers(
   filled(
     "M0-32C30-42 46-20 46 2C46 26 26 38 0 38S-46 26-46 2C-46-20-30-42 0-32Z",
     "#F5502A",
@@ -44,7 +44,7 @@ const TIMER = layers(
   shape("M-3-46H4V-37L22-40L13-31L21-24L5-27L-2-21L-7-28L-22-26L-14-33L-20-40L-3-37Z", FOREST, 3.5),
 );
 
-const BURNT_PIE = layers(
+export const BURNT_PIE = layers(
   puff(
     [
       [-4, -34, 10],
@@ -72,6 +72,15 @@ const BURNT_PIE = layers(
   line("M-13-18l-3 5M0-20v6M13-18l3 5", 3, ORANGE),
 );
 
+export const BEADS = layers(
+  times(7, (i) => disc(-61 + i * 20, 29 - (i - 3) ** 2 * 1.9, 11, RED, 4)),
+  line(
+    times(7, (i) => `M${-64 + i * 20} ${round(26 - (i - 3) ** 2 * 1.9)}h.1`),
+    5,
+    WHITE,
+  ),
+);
+
 /** The timer has gone off two minutes after the pie did. */
 export const MARGE: Character = {
   id: "marge",
@@ -94,12 +103,7 @@ export const MARGE: Character = {
         heart(-1, 70, ROSE, { size: 0.48 }),
       ),
       line("M-38-47l-8-5M32-47l8-5", 4),
-      times(7, (i) => disc(-61 + i * 20, 29 - (i - 3) ** 2 * 1.9, 11, RED, 4)),
-      line(
-        times(7, (i) => `M${-64 + i * 20} ${round(26 - (i - 3) ** 2 * 1.9)}h.1`),
-        5,
-        WHITE,
-      ),
+      BEADS,
       shape(
         "M-10-106C-48-108-52-132-46-142C-24-142-10-128-10-106C-8-130 8-142 28-138C30-122 16-106-10-106Z",
         ROSE,

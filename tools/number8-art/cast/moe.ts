@@ -28,11 +28,11 @@ import {
 import { mug } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#B4C0DC";
+export const SKIN = "#B4C0DC";
 
 const BAKELITE = "#35C2C2";
 
-const TELEPHONE = layers(
+export const TELEPHONE = layers(
   line("M-16-24v-10l-6-7M16-24v-10l6-7", 6),
   shape("M-22-28H22Q28-6 42 8V26H-42V8Q-28-6-22-28Z", BAKELITE),
   disc(0, 0, 19, CREAM, 4),
@@ -42,9 +42,20 @@ const TELEPHONE = layers(
   ),
 );
 
-const HANDSET = layers(
+export const HANDSET = layers(
   tube("M0-36Q22 0 0 36", BAKELITE, 13),
   shape("M-20-54C14-60 18-20-16-18ZM-20 54C14 60 18 20-16 18Z", BAKELITE),
+);
+
+export const BAR_RAG = layers(
+  filled(
+    "M-72 8Q-58-4-38 14Q-46 40-38 70L-52 66L-60 74L-80 64Q-72 40-72 8Z",
+    WHITE,
+    faint(
+      0.6,
+      line("M-84 54L-34 60M-84 38L-34 44M-84 22L-34 28M-64 0L-68 74M-50 0L-52 74", 6, RED),
+    ),
+  ),
 );
 
 /** The only calls he gets are pranks. */
@@ -70,14 +81,7 @@ export const MOE: Character = {
         box(-18, 58, 32, 20, 4, GREEN, 3.5),
         line("M-40 0v3M-31 8v3M30 6v3M38-2v3M22 13v2", 2.5),
       ),
-      filled(
-        "M-72 8Q-58-4-38 14Q-46 40-38 70L-52 66L-60 74L-80 64Q-72 40-72 8Z",
-        WHITE,
-        faint(
-          0.6,
-          line("M-84 54L-34 60M-84 38L-34 44M-84 22L-34 28M-64 0L-68 74M-50 0L-52 74", 6, RED),
-        ),
-      ),
+      BAR_RAG,
       at(
         -2,
         -84,

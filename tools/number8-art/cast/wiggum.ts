@@ -19,10 +19,10 @@ import { at, box, layers, line, patch, shape, starPath, tube } from "../parts/pe
 import { donut, sparkle } from "../parts/props.ts";
 import type { Character } from "./character.ts";
 
-const SKIN = "#FFA9A0";
-const UNIFORM = "#5B8DEF";
+export const SKIN = "#FFA9A0";
+export const UNIFORM = "#5B8DEF";
 
-const CAP = layers(
+export const CAP = layers(
   shape("M-54-4L-72-30Q-40-42 0-58Q40-42 72-30L54-4Z", NAVY),
   shape("M-56-12Q0-22 56-12V4H-56Z", WHITE, 4),
   line("M-46-7h8M-22-10h8M14-10h8M38-7h8", 7),
@@ -31,7 +31,7 @@ const CAP = layers(
   at(0, -31, {}, shape(starPath(6, 17, 10), YELLOW, 3.5)),
 );
 
-const DONUT_BOX = layers(
+export const DONUT_BOX = layers(
   shape("M-42-4L-38-52H40L44-4Z", WHITE),
   letters("12", 1, -27, 26, { fill: RED }),
   donut(-20, -4, { size: 0.5 }),

@@ -1,7 +1,7 @@
 import { ICE, INK, ROSE, WHITE } from "./palette.ts";
 import { at, bothSides, disc, faint, layers, line, oval, patch, type Svg, shape } from "./pen.ts";
 
-const THROAT = "#7A1638";
+export const THROAT = "#7A1638";
 
 function openEye(x: number): Svg {
   return (

@@ -36,6 +36,7 @@ import {
 } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
 import { note, sparkle } from "../parts/props.ts";
+import { numeral, smallCard } from "../parts/small-card.ts";
 import { SUITS } from "../parts/suits.ts";
 
 function medal(fill: string, behind: Svg, ...parts: Svg[]): Svg {
@@ -171,15 +172,6 @@ export const PHASE_ICONS: readonly (readonly [string, Svg])[] = [
   ["dental-plan", DENTAL_PLAN],
   ["number8", NUMBER_EIGHT],
 ];
-
-/** A small card that stands on its bottom edge's middle. */
-function smallCard(x: number, y: number, turn: number, fill: string, mark: Svg): Svg {
-  return at(x, y, { turn }, box(-15, -44, 30, 44, 6, fill, 4), at(0, -23, {}, mark));
-}
-
-function numeral(text: string): Svg {
-  return letters(text, 0, 11, 32);
-}
 
 const GREEN_MARK = at(0, 1, { size: 0.32 }, shape(SUITS.green.mark, CREAM, 9));
 
