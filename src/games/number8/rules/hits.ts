@@ -1,6 +1,6 @@
 import type { Seat } from "#engine/game.ts";
-import { type Card, isNumbered, isWild } from "./cards.ts";
-import { addAt, type End, endsFor, type Group, nextAt, type Run } from "./groups.ts";
+import { type Card, isNumbered, isWild, NUMBERS } from "./cards.ts";
+import { type End, endsFor, type Group } from "./groups.ts";
 
 /** The groups in front of each seat: none until that seat lays down. */
 export type Laid = readonly (readonly Group[])[];
@@ -28,38 +28,72 @@ export function spotsFor(card: Card, laid: Laid): Spot[] {
   return spots;
 }
 
-/**
- * The hits, in order, that shed the most cards. Only runs need a search: a set or a colour group
- * takes the same cards whatever was played before.
- */
-export function mostHits(hand: readonly Card[], laid: Laid): Hit[] {
-  const open = hand.flatMap((card) => spotsFor(card, laid).map((spot) => ({ card, spot })));
-  let best = open
-    .filter(({ spot }) => groupAt(laid, spot)?.kind !== "run")
-    .filter((hit, i, hits) => hit.card !== hits[i - 1]?.card);
-
-  for (const hit of open) {
-    if (best.length === hand.length) break;
-    const run = groupAt(laid, hit.spot);
-    if (run?.kind !== "run") continue;
-    const mustTry = !best.some(({ card }) => card === hit.card) || leadsOn(hit, run, hand);
-    if (!mustTry) continue;
-    const rest = hand.filter((card) => card !== hit.card);
-    const after = replaceGroup(laid, hit.spot, addAt(run, hit.card, hit.spot.end));
-    const hits = [hit, ...mostHits(rest, after)];
-    if (hits.length > best.length) best = hits;
-  }
-  return best;
+/** An end of a run, and the numbers that it would take, in order. */
+interface OpenEnd {
+  readonly spot: Spot;
+  readonly wants: readonly number[];
 }
 
-/** Whether a hit brings another numbered card of the hand within reach of that end of the run. */
-function leadsOn({ card, spot }: Hit, run: Run, hand: readonly Card[]): boolean {
-  const value = nextAt(run, spot.end) ?? 0;
-  const reach = 1 + hand.filter((other) => isWild(other) && other !== card).length;
-  return hand.filter(isNumbered).some(({ number }) => {
-    const beyond = spot.end === "low" ? value - number : number - value;
-    return beyond >= 1 && beyond <= reach;
+/**
+ * The hits, in order, that shed the most cards. Only runs need a search: a set or a colour group
+ * takes the same cards whatever was played before. Each end in turn is grown as far as pays, and
+ * answers are remembered, as a table of short runs has dozens of ends.
+ */
+export function mostHits(hand: readonly Card[], laid: Laid): Hit[] {
+  const sure = hand.flatMap((card) => {
+    const spot = spotsFor(card, laid).find((each) => groupAt(laid, each)?.kind !== "run");
+    return spot ? [{ card, spot }] : [];
   });
+  const isSure = (card: Card): number => Number(sure.some((hit) => hit.card === card));
+  // A run is offered first the card that has least use elsewhere.
+  const cards = hand
+    .filter((card) => card.kind !== "skip")
+    .sort((a, b) => Number(isWild(a)) - Number(isWild(b)) || isSure(a) - isSure(b));
+  const ends = openEnds(laid);
+  const known = new Map<number, Hit[]>();
+
+  /** `gone` has a bit for each of `cards` that the earlier ends took. */
+  function bestFrom(index: number, gone: number, left: number): Hit[] {
+    const end = ends[index];
+    if (!end) return sure.filter(({ card }) => !(gone & (1 << cards.indexOf(card))));
+    const key = gone * ends.length + index;
+    const remembered = known.get(key);
+    if (remembered) return remembered;
+
+    let best = bestFrom(index + 1, gone, left);
+    let taken = gone;
+    const hits: Hit[] = [];
+    for (const want of end.wants) {
+      if (best.length === left) break;
+      const next = cards.findIndex(
+        (card, i) => !(taken & (1 << i)) && (!isNumbered(card) || card.number === want),
+      );
+      const card = cards[next];
+      if (!card) break;
+      taken |= 1 << next;
+      hits.push({ card, spot: end.spot });
+      const after = bestFrom(index + 1, taken, left - hits.length);
+      if (hits.length + after.length > best.length) best = [...hits, ...after];
+    }
+    known.set(key, best);
+    return best;
+  }
+
+  return bestFrom(0, 0, cards.length);
+}
+
+function openEnds(laid: Laid): OpenEnd[] {
+  const ends: OpenEnd[] = [];
+  for (const [owner, groups] of laid.entries()) {
+    for (const [group, run] of groups.entries()) {
+      if (run.kind !== "run") continue;
+      const below = NUMBERS.filter((number) => number < run.from).reverse();
+      const above = NUMBERS.filter((number) => number >= run.from + run.cards.length);
+      ends.push({ spot: { owner, group, end: "low" }, wants: below });
+      ends.push({ spot: { owner, group, end: "high" }, wants: above });
+    }
+  }
+  return ends;
 }
 
 export function groupAt(laid: Laid, { owner, group }: Omit<Spot, "end">): Group | undefined {

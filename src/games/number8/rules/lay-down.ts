@@ -3,7 +3,7 @@ import { type Card, isNumbered, isWild, without } from "./cards.ts";
 import { addAt, endsFor, type Group, makeGroup } from "./groups.ts";
 import { type Laid, mostHits } from "./hits.ts";
 import type { Phase } from "./phases.ts";
-import { type Plan, plansFor } from "./plans.ts";
+import { closestPlan, type Plan, plansFor } from "./plans.ts";
 import type { Ruling } from "./refusals.ts";
 
 /** Judges rows of cards as a whole phase, one row for each of its groups and in its order. */
@@ -23,7 +23,7 @@ export function makePhase(phase: Phase, rows: readonly (readonly Card[])[]): Rul
  * one with the fewest Wilds. Nothing, if the hand does not hold the phase.
  */
 export function bestLayDown(hand: readonly Card[], phase: Phase, laid: Laid): Group[] | undefined {
-  if (plansFor(hand, phase).every((plan) => plan.missing > 0)) return undefined;
+  if (closestPlan(hand, phase).missing > 0) return undefined;
   const candidates = plansFor(hand, phase, Math.min(1, hand.filter(isWild).length))
     .filter((plan) => plan.missing === 0)
     .sort((a, b) => b.numbered - a.numbered)

@@ -8,7 +8,7 @@ import {
   NUMBERS,
   type NumberedCard,
 } from "./cards.ts";
-import type { Need, Phase } from "./phases.ts";
+import { cardsNeeded, type Need, type Phase } from "./phases.ts";
 
 /** What a place in a group takes: a number, or a colour. */
 export type Want = number | Colour;
@@ -33,40 +33,67 @@ interface Aim {
   readonly reach: number;
 }
 
+/** With many small groups, thousands of plans tie. No standard phase comes near this many. */
+const MOST_PLANS = 400;
+
 /** The plan that lacks the fewest cards, and of those, uses the fewest Wilds. */
 export function closestPlan(hand: readonly Card[], phase: Phase): Plan {
-  return plansFor(hand, phase).reduce((best, plan) => (plan.missing < best.missing ? plan : best));
+  const lacking = cardsNeeded(phase) - hand.filter(isWild).length;
+  let best: Plan = { groups: [], numbered: -1, missing: Number.POSITIVE_INFINITY };
+  search(hand, phase, {
+    // A tie is worth a look only while a Wild is idle for want of a numbered card in some group.
+    least: () => best.numbered + Number(best.missing <= Math.max(0, lacking - best.numbered)),
+    found(plan): void {
+      if (plan.numbered > best.numbered || plan.missing < best.missing) best = plan;
+    },
+  });
+  return best;
 }
 
-/** Every plan that uses as many numbered cards as any can, or at most `slack` fewer. */
+/**
+ * The plans that use as many numbered cards as any can, or at most `slack` fewer. Where there are
+ * too many to list, the closest plan is still among them.
+ */
 export function plansFor(hand: readonly Card[], phase: Phase, slack = 0): Plan[] {
+  const closest = closestPlan(hand, phase);
+  const plans: Plan[] = [];
+  search(hand, phase, {
+    least: () => (plans.length < MOST_PLANS ? closest.numbered - slack : Number.POSITIVE_INFINITY),
+    found: (plan) => plans.push(plan),
+  });
+  return plans.length < MOST_PLANS ? plans : plans.with(0, closest);
+}
+
+interface Seeker {
+  /** The fewest numbered cards that a plan must use to be of interest, as things stand. */
+  readonly least: () => number;
+  readonly found: (plan: Plan) => void;
+}
+
+/** Tries an aim for each group in turn, and gives up on a start that cannot come to enough. */
+function search(hand: readonly Card[], phase: Phase, { least, found }: Seeker): void {
   const numbered = hand.filter(isNumbered);
   const wilds = hand.filter(isWild);
   const choices = phase.map((need) => aimsFor(need, numbered));
-  const plans: Plan[] = [];
-  let most = 0;
 
-  function choose(aims: readonly Aim[], reach: number, previous: number): void {
+  function choose(aims: readonly Aim[], picks: readonly number[], reach: number): void {
     const depth = aims.length;
-    const options = choices[depth];
-    if (!options) {
-      const plan = fill(aims, numbered, wilds);
-      most = Math.max(most, plan.numbered);
-      plans.push(plan);
-      return;
-    }
     const hope = choices.reduce((sum, [top], i) => (i > depth ? sum + (top?.reach ?? 0) : sum), 0);
     // Twin groups in the other order would be the same plan.
-    const first = areTwins(phase[depth - 1], phase[depth]) ? previous : 0;
+    const first = picks.findLast((_, earlier) => areTwins(phase[earlier], phase[depth])) ?? 0;
+    const options = choices[depth] ?? [];
     for (let i = first; i < options.length; i++) {
       const aim = options[i];
-      if (!aim || reach + aim.reach + hope < most - slack) break;
-      choose([...aims, aim], reach + aim.reach, i);
+      if (!aim || Math.min(numbered.length, reach + aim.reach + hope) < least()) break;
+      const chosen = [...aims, aim];
+      const plan = fill(chosen, numbered, wilds);
+      if (plan.numbered + hope < least()) continue;
+      if (chosen.length < phase.length) choose(chosen, [...picks, i], plan.numbered);
+      else found(plan);
     }
   }
 
-  choose([], 0, 0);
-  return plans.filter((plan) => plan.numbered >= most - slack);
+  choose([], [], 0);
 }
 
 export function suits(card: NumberedCard, want: Want): boolean {

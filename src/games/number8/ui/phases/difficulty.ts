@@ -4,8 +4,11 @@ import type { Phase } from "../../rules/phases.ts";
 import { closestPlan } from "../../rules/plans.ts";
 
 const DEALS = 2000;
+/** A hand takes ten times as long to judge against more groups than this, so fewer are dealt. */
+const QUICK_GROUPS = 3;
+const DEALS_WHEN_SLOW = 400;
 /** The most `draws` that each grade but the hardest allows. */
-const GRADE_LIMITS = [3.5, 7, 12, 20];
+const GRADE_LIMITS = [4.5, 7.5, 10.25, 16];
 export const GRADES = GRADE_LIMITS.length + 1;
 
 export interface Difficulty {
@@ -20,7 +23,8 @@ const packs: Card[][] = [];
 const random = new Random({ seed: hashText("difficulty") });
 
 /** Deals many hands, and pauses after each so that the caller can share out the work. */
-export function* measure(phase: Phase, deals = DEALS): Generator<void, Difficulty> {
+export function* measure(phase: Phase): Generator<void, Difficulty> {
+  const deals = phase.length > QUICK_GROUPS ? DEALS_WHEN_SLOW : DEALS;
   let dealt = 0;
   let draws = 0;
   for (let deal = 0; deal < deals; deal++) {
