@@ -46,7 +46,7 @@ export function mostHits(hand: readonly Card[], laid: Laid): Hit[] {
   });
   const isSure = (card: Card): number => Number(sure.some((hit) => hit.card === card));
   // A run is offered first the card that has least use elsewhere.
-  const cards = hand
+  const cards: Card[] = hand
     .filter((card) => card.kind !== "skip")
     .sort((a, b) => Number(isWild(a)) - Number(isWild(b)) || isSure(a) - isSure(b));
   const ends = openEnds(laid);
