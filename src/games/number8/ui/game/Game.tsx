@@ -8,6 +8,7 @@ import { Captions } from "../audio/Captions.tsx";
 import { TableAudio } from "../audio/TableAudio.tsx";
 import { useMusic } from "../audio/useMusic.ts";
 import { DonutButton } from "../DonutButton.tsx";
+import { adviseInBackground } from "../kit.ts";
 import { BadgeToast } from "../record/BadgeToast.tsx";
 import { NewBadges } from "../record/NewBadges.tsx";
 import { useRecordKeeping } from "../record/useRecordKeeping.ts";
@@ -30,13 +31,15 @@ interface Props {
   readonly onLeave: () => void;
   /** Whether the room is on a server, with each person on a device of their own. */
   readonly online?: boolean;
+  /** Drawn at the top of the table's menu. */
+  readonly menu?: ReactNode;
   /** Drawn over the table and the game-over screen. */
   readonly children?: ReactNode;
 }
 
 /** The table, with all that happens around it. */
 export function Game(props: Props): ReactNode {
-  const { room, table, controls, journal, onLeave, online = false, children } = props;
+  const { room, table, controls, journal, onLeave, online = false, menu, children } = props;
   const t = useGameText();
   const { view } = table;
   const { stage } = view;
@@ -70,7 +73,9 @@ export function Game(props: Props): ReactNode {
           room={room}
           view={view}
           controls={controls}
-          bar={<TopBar table={table} onLeave={onLeave} />}
+          bar={<TopBar table={table} menu={menu} onLeave={onLeave} />}
+          advise={adviseInBackground}
+          onReact={online ? controls.react : undefined}
         >
           <Celebration key={view.roundNumber} view={view} held={room.held} />
           {stage.kind !== "playing" && !results.shown && (

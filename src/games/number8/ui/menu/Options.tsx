@@ -4,6 +4,7 @@ import { PackChoice } from "../packs/PackChoice.tsx";
 import { LevelChoice } from "../setup/LevelChoice.tsx";
 import { useSetupText } from "../setup/text.ts";
 import { SpeedChoice } from "../table/SpeedChoice.tsx";
+import { TalkChoice } from "../talk/TalkChoice.tsx";
 import styles from "./Options.module.css";
 
 export function Options(): ReactNode {
@@ -13,6 +14,7 @@ export function Options(): ReactNode {
       <AudioOptions />
       <div>
         <SpeedChoice />
+        <TalkChoice />
         <LevelChoice hint={t("level.later")} />
         <PackChoice />
       </div>

@@ -88,7 +88,7 @@ function endingOf(view: View, at: Millis): GameEnding | undefined {
 /** A bot that took over from a person was nobody's chosen opponent. */
 function strongestBot(places: readonly PublicPlace[]): Level | undefined {
   const bots = places.flatMap((place) =>
-    place.kind === "bot" && !("tookOver" in place) ? [place.bot] : [],
+    place.kind === "bot" && !place.tookOver ? [place.bot] : [],
   );
   return LEVELS.findLast((level) => CAST.some((who) => bots.includes(botName(level, who))));
 }

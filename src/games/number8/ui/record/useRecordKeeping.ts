@@ -38,7 +38,7 @@ export function useRecordKeeping(
     note();
     if (stepOf(view) === "play") {
       const place = room.places[view.turn.seat];
-      if (place?.kind === "person" && !("standIn" in place)) ownTurn.current = turnInPlay(view);
+      if (place?.kind === "person" && !place.standIn) ownTurn.current = turnInPlay(view);
     }
     // Two tabs at one table may write at the same moment. The loser sees that, and writes again.
     return playedGames.subscribe(note);

@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import type { Reaction } from "../../reactions.ts";
 import { ColourShape } from "../cards/ColourShape.tsx";
 import { DonutButton } from "../DonutButton.tsx";
+import { HintButton } from "../hint/HintButton.tsx";
+import { ReactButton } from "../talk/ReactButton.tsx";
 import { cardName, useText, type Words } from "../text.ts";
 import styles from "./Actions.module.css";
 import { withWildMoved } from "./draft.ts";
@@ -11,8 +14,12 @@ import type { Gesture } from "./intent.ts";
 import { canLayDown, stepOf } from "./prospects.ts";
 import { type AtTable, useTable } from "./table-context.ts";
 
+interface Props {
+  readonly onReact?: (code: Reaction) => void;
+}
+
 /** The buttons under the hand. The main one is always there, so it keeps the keyboard's focus. */
-export function Actions(): ReactNode {
+export function Actions({ onReact }: Props): ReactNode {
   const t = useText();
   const table = useTable();
   const { view, intent, act } = table;
@@ -22,7 +29,11 @@ export function Actions(): ReactNode {
       {intent.kind === "draft" ? (
         <Button onClick={() => act({ type: "cancel" })}>{t("action.cancel")}</Button>
       ) : (
-        <SortButton />
+        <>
+          <SortButton />
+          {onReact && <ReactButton onReact={onReact} />}
+          <HintButton />
+        </>
       )}
       {intent.kind === "draft" && withWildMoved(intent.draft) && (
         <Button onClick={() => act({ type: "move-wild" })}>{t("action.moveWild")}</Button>
@@ -49,7 +60,6 @@ function SortButton(): ReactNode {
   const { nextSort, sort } = useHandOrder();
   return (
     <Button aria-label={t(`action.sortBy.${nextSort}`)} onClick={sort}>
-      {t("action.sort")}
       <span aria-hidden="true" className={styles.sortBy}>
         {nextSort === "number" ? (
           t("action.numbersMark")
@@ -60,6 +70,7 @@ function SortButton(): ReactNode {
           </>
         )}
       </span>
+      {t("action.sort")}
     </Button>
   );
 }

@@ -4,7 +4,9 @@ import { hasLaidDown } from "../../rules/turn.ts";
 import { phaseOf } from "../../rules/view.ts";
 import { Avatar } from "../Avatar.tsx";
 import type { Sitter } from "../sitters.ts";
+import { Speech } from "../talk/Speech.tsx";
 import { needName, useText } from "../text.ts";
+import { Absence } from "./Absence.tsx";
 import { Crown } from "./Crown.tsx";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./PlayerMat.module.css";
@@ -15,8 +17,9 @@ import { handStop, matStop } from "./travel/stops.ts";
 /** Another player: who they are, how they stand, and what they have laid down. */
 export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
   const t = useText();
-  const { view } = useTable();
+  const { view, room } = useTable();
   const { seat, name, handSize, score } = sitter;
+  const place = room.places[seat];
   const theirTurn = view.stage.kind === "playing" && view.turn.seat === seat;
   const needs = view.order.includes(seat)
     ? phaseOf(view, seat).map((need) => needName(t, need))
@@ -27,6 +30,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
         <Avatar character={sitter.character} />
         <Crown seat={seat} />
         {sitter.skipWaiting && <SkipBadge />}
+        {place && <Absence place={place} />}
       </div>
       <div className={styles.who}>
         <b>{name}</b>
@@ -54,6 +58,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
           ))
         )}
       </div>
+      <Speech sitter={sitter} />
     </li>
   );
 }

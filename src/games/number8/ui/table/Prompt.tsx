@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { makePhase } from "../../rules/lay-down.ts";
 import { termsOf } from "../../rules/twists.ts";
+import { HintSentence } from "../hint/HintSentence.tsx";
 import { useText, type Words } from "../text.ts";
 import { LogButton } from "./log/LogButton.tsx";
 import { latestNews } from "./news.ts";
@@ -12,16 +13,24 @@ import { type AtTable, useTable } from "./table-context.ts";
 export function Prompt({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
   const table = useTable();
-  const { view, refusal, sitters } = table;
+  const { view, refusal, sitters, intent } = table;
+  // A lay-down being arranged needs the prompt, to say what is wrong with it.
+  const hint = refusal || intent.kind === "draft" ? undefined : table.hint;
   const mood = stepOf(view) === "wait" ? "waiting" : "playing";
+  const isPlain = !children && !hint;
   return (
-    <div className={styles.bubble} data-mood={refusal ? "refused" : mood}>
+    <div
+      className={styles.bubble}
+      data-mood={refusal ? "refused" : mood}
+      data-hinting={hint !== undefined}
+    >
       <div className={styles.words}>
         {children}
         <p role="status" className={children ? styles.aside : styles.prompt}>
-          {refusal ? t.refusal(refusal) : !children && nextStep(t, table)}
+          {hint && <HintSentence hint={hint} />}
+          {refusal ? t.refusal(refusal) : isPlain && nextStep(t, table)}
         </p>
-        <p role="log" className={children ? "for-screen-readers" : styles.news}>
+        <p role="log" className={isPlain ? styles.news : "for-screen-readers"}>
           {latestNews(t, view.events, sitters)}
         </p>
       </div>

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { BACKGROUNDS } from "../../theme/art.ts";
+import { draftOf, spotlightOn } from "../hint/suggestion.ts";
+import { type Adviser, useHint } from "../hint/useHint.ts";
 import { Scene } from "../Scene.tsx";
 import { sittersAt } from "../sitters.ts";
+import { Speech } from "../talk/Speech.tsx";
 import { useText } from "../text.ts";
 import { useSingleTap } from "../useSingleTap.ts";
 import { Actions } from "./Actions.tsx";
@@ -18,14 +21,14 @@ import { PlayerMat } from "./PlayerMat.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { QuestionDialog } from "./QuestionDialog.tsx";
 import styles from "./Table.module.css";
-import { type Spotlight, TableContext } from "./table-context.ts";
+import { type Spotlight, TableContext, type TableRoom } from "./table-context.ts";
 import { Flights } from "./travel/Flights.tsx";
 import { useIntent } from "./useIntent.ts";
 import { useKeptFocus } from "./useKeptFocus.ts";
 import { useShownSeat } from "./useShownSeat.ts";
 
 interface Props {
-  readonly room: Pick<Snapshot, "places" | "held">;
+  readonly room: TableRoom;
   readonly view: View;
   readonly controls: RoomControls<Move>;
   /** Drawn along the top. Like `children`, it can read `useTable`. */
@@ -33,6 +36,10 @@ interface Props {
   /** Said in place of the usual prompt. A refusal is still shown, under it. */
   readonly prompt?: ReactNode;
   readonly spotlight?: Spotlight;
+  /** Without it there is no Hint button. */
+  readonly advise?: Adviser;
+  /** Without it there is no button for reactions. */
+  readonly onReact?: (code: Reaction) => void;
   /** Drawn on the player's side of the table, after the hand. */
   readonly children?: ReactNode;
 }
@@ -45,12 +52,16 @@ export function Table({
   bar,
   prompt,
   spotlight,
+  advise,
+  onReact,
   children,
 }: Props): ReactNode {
   const t = useText();
   const singleTap = useSingleTap();
   const keptFocus = useKeptFocus();
-  const intending = useIntent(view, controls.play);
+  const hinting = useHint(view, advise);
+  const hinted = hinting.hint?.kind === "given" ? hinting.hint.advice.move : undefined;
+  const intending = useIntent(view, controls.play, hinted && draftOf(view, hinted));
   const seat = useShownSeat(view, room.held, controls.look);
 
   const sitters = sittersAt(room.places, view);
@@ -59,7 +70,16 @@ export function Table({
   const { stage } = view;
 
   return (
-    <TableContext value={{ view, sitters, spotlight, ...intending }}>
+    <TableContext
+      value={{
+        room,
+        view,
+        sitters,
+        spotlight: hinted ? spotlightOn(hinted) : spotlight,
+        ...intending,
+        ...hinting,
+      }}
+    >
       <Scene
         place={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
         className={styles.table}
@@ -84,7 +104,8 @@ export function Table({
               <>
                 <OwnPhase sitter={own} />
                 <Hand seat={own.seat} />
-                {stage.kind === "playing" && <Actions />}
+                {stage.kind === "playing" && <Actions onReact={onReact} />}
+                <Speech key={own.seat} sitter={own} />
               </>
             ) : (
               stage.kind === "playing" && <HandOff held={room.held} onConfirm={controls.look} />

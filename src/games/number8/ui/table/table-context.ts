@@ -1,10 +1,14 @@
 import { createContext, use } from "react";
 import type { Seat } from "#engine/game.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
 import type { CardId } from "../../rules/cards.ts";
 import type { Pile } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
+import type { Hinting } from "../hint/useHint.ts";
 import type { Sitter } from "../sitters.ts";
 import type { Intending } from "./useIntent.ts";
+
+export type TableRoom = Pick<Snapshot, "places" | "held" | "said" | "table">;
 
 /** What a lesson or a hint draws the eye to. */
 export interface Spotlight {
@@ -14,7 +18,8 @@ export interface Spotlight {
 }
 
 /** What every part of the table draws from. */
-export interface AtTable extends Intending {
+export interface AtTable extends Intending, Hinting {
+  readonly room: TableRoom;
   readonly view: View;
   readonly sitters: readonly Sitter[];
   readonly spotlight?: Spotlight;

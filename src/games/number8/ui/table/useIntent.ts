@@ -3,6 +3,7 @@ import type { Refusal, Result } from "#engine/result.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { playSound } from "../audio/sounds.ts";
+import type { Draft } from "./draft.ts";
 import { type Gesture, type Intent, NO_INTENT, readGesture } from "./intent.ts";
 
 export interface Intending {
@@ -10,12 +11,21 @@ export interface Intending {
   /** Why the latest gesture came to nothing. */
   readonly refusal?: Refusal;
   readonly act: (gesture: Gesture) => void;
+  /** Forgets the intent and the refusal. */
+  readonly putDown: () => void;
 }
 
-/** Turns gestures into moves. An intent or a refusal lasts until the next thing happens at the table. */
-export function useIntent(view: View, play: (move: Move) => Promise<Result<void>>): Intending {
+/**
+ * Turns gestures into moves. An intent or a refusal lasts until the next thing happens at the table.
+ * A `suggested` lay-down is proposed in place of the usual one.
+ */
+export function useIntent(
+  view: View,
+  play: (move: Move) => Promise<Result<void>>,
+  suggested?: Draft,
+): Intending {
   const moment = `${view.roundNumber} ${view.events.length}`;
-  const [held, hold] = useState<Omit<Intending, "act"> & { moment: string }>();
+  const [held, hold] = useState<Pick<Intending, "intent" | "refusal"> & { moment: string }>();
   const sending = useRef(false);
   const current = held?.moment === moment ? held : undefined;
   const intent = current?.intent ?? NO_INTENT;
@@ -39,10 +49,11 @@ export function useIntent(view: View, play: (move: Move) => Promise<Result<void>
     if ("move" in reading) void send(reading.move);
     else if ("refusal" in reading) turnDown(reading.refusal);
     else {
-      hold({ moment, intent: reading.intent });
+      const proposed = gesture.type === "lay" ? suggested : undefined;
+      hold({ moment, intent: proposed ? { kind: "draft", draft: proposed } : reading.intent });
       playSound("picked");
     }
   }
 
-  return { intent, refusal: current?.refusal, act };
+  return { intent, refusal: current?.refusal, act, putDown: () => hold(undefined) };
 }

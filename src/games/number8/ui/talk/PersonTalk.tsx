@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import type { PublicPerson } from "#engine/snapshot.ts";
+import { REACTIONS } from "../../reactions.ts";
+import { reactionArt } from "../../theme/art.ts";
+import type { Sitter } from "../sitters.ts";
+import { Bubble } from "./Bubble.tsx";
+import { useTalkText } from "./text.ts";
+import { useJustSaid } from "./useJustSaid.ts";
+
+interface Props {
+  readonly sitter: Sitter;
+  readonly reaction: PublicPerson["reaction"];
+}
+
+/** How one person has just reacted. */
+export function PersonTalk({ sitter, reaction }: Props): ReactNode {
+  const t = useTalkText();
+  const heard = useJustSaid(reaction?.at, reaction?.code);
+  const code = REACTIONS.find((known) => known === heard?.words);
+  if (!heard || !code) return null;
+  return (
+    <Bubble key={heard.id} speaker={sitter} picture={reactionArt(code)}>
+      {t(`reaction.${code}`)}
+    </Bubble>
+  );
+}
