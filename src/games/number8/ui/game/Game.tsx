@@ -96,7 +96,7 @@ export function Game(props: Props): ReactNode {
         </Table>
       )}
       {children}
-      <BadgeToast badges={earnings.latest} />
+      {stage.kind !== "over" && <BadgeToast badges={earnings.latest} />}
       <TableAudio view={view} held={room.held} />
       <Captions />
     </>

@@ -2,7 +2,7 @@ import { addCatalogue } from "#web/text/catalogue.ts";
 import type { Badge } from "./badges.ts";
 
 const badge = {
-  "first-win": { name: "Woo-hoo!", how: "Win a game." },
+  "first-win": { name: "One for the Fridge", how: "Win a game." },
   "no-wilds": { name: "No Artificial Plums", how: "Lay down with no Wild." },
   "one-fell-swoop": { name: "Dine and Dash", how: "Lay down and go out in one turn." },
   eventful: { name: "Slow News Day", how: "Finish a game with Springfield Events." },

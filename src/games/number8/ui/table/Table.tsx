@@ -75,7 +75,7 @@ export function Table({
         room,
         view,
         sitters,
-        spotlight: hinted ? spotlightOn(hinted) : spotlight,
+        spotlight: hinted && intending.intent.kind !== "draft" ? spotlightOn(hinted) : spotlight,
         ...intending,
         ...hinting,
       }}

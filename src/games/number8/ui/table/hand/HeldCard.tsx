@@ -34,6 +34,8 @@ export function HeldCard({ card, isCurrent, onFocus }: Props): ReactNode {
   const face = cardName(t, card);
   const name = marked ? t(`table.${marked.kind}`, { card: face, letter: marked.text }) : face;
   const spotlit = spotlight?.cards?.includes(card.id) ?? false;
+  // Arrows on many cards would hide their neighbours, so the rest are dimmed instead.
+  const many = (spotlight?.cards?.length ?? 0) > 1;
   return (
     <button
       type="button"
@@ -42,6 +44,7 @@ export function HeldCard({ card, isCurrent, onFocus }: Props): ReactNode {
       data-refuge={isCurrent}
       data-card={card.id}
       data-raised={picked && row === undefined}
+      data-dimmed={many && !spotlit}
       aria-pressed={picked}
       aria-label={spotlitName(t, name, spotlit)}
       onFocus={onFocus}
@@ -53,7 +56,7 @@ export function HeldCard({ card, isCurrent, onFocus }: Props): ReactNode {
           {marked.text}
         </span>
       )}
-      {spotlit && <Pointer />}
+      {spotlit && <Pointer ringOnly={many} />}
     </button>
   );
 }
