@@ -60,3 +60,7 @@ export type ServerMessage<View = unknown> =
 /** The right to one seat in one room on a server. */
 export const ticket = z.object({ room: id, seat: count, token: id });
 export type Ticket = z.infer<typeof ticket>;
+
+/** The right to take an open seat in one room on a server. */
+export const invite = z.object({ room: id, invite: id });
+export type Invite = z.infer<typeof invite>;

@@ -40,6 +40,9 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly said?: Said;
 }
 
+/** What someone who holds an invite may know before they sit down. */
+export type Invitation = Pick<Snapshot, "places" | "terms">;
+
 /** Built field by field, so that nothing added to a record is sent by accident. */
 export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, now: Millis): Snapshot {
   const { game, party } = kit;

@@ -3,6 +3,9 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { refuse } from "#engine/result.ts";
 import { type RouteContext, respond } from "./served-game.ts";
 
+/** For each game and address, in a minute. A classroom shares one address. */
+export const MOST_NEW_ROOMS = 240;
+
 /** Refuses an address once it has had `most` responses that count within a minute. */
 export function limitPerAddress(
   most: number,

@@ -28,7 +28,7 @@ test("changes made in one turn of the event loop share a commit, and clash one b
   const { database, rooms } = onSqlite();
   const transactions = vi.spyOn(database, "transaction");
   const created = await Promise.all(
-    [7, 7, 8].map((code) => rooms.create(raceKit, "Ann", { ...WAITING, code })),
+    [7, 7, 8].map((code) => rooms.create(raceKit, { name: "Ann" }, { ...WAITING, code })),
   );
   expect(created.map(({ ok }) => ok)).toEqual([true, false, true]);
   expect(transactions).toHaveBeenCalledTimes(1);
@@ -36,7 +36,7 @@ test("changes made in one turn of the event loop share a commit, and clash one b
 
 test("only the next revision is taken, and a failed commit stores nothing", async () => {
   const { store, rooms } = onSqlite();
-  const { value } = await rooms.create(raceKit, "Ann", { ...WAITING, places: [PLODDER] });
+  const { value } = await rooms.create(raceKit, { name: "Ann" }, { ...WAITING, places: [PLODDER] });
   const room = await store.load(value.room);
   expect(await store.commit({ room: { ...room, revision: 3 } })).toBe("conflict");
   const [line] = await store.journal(room.table.id);
@@ -46,7 +46,7 @@ test("only the next revision is taken, and a failed commit stores nothing", asyn
 
 test("the stored journal replays to the stored state, and an unused room leaves memory", async () => {
   const { store, rooms } = onSqlite();
-  const { value } = await rooms.create(raceKit, "Ann", { ...WAITING, places: [PLODDER] });
+  const { value } = await rooms.create(raceKit, { name: "Ann" }, { ...WAITING, places: [PLODDER] });
   const connection = await rooms.connect(value, () => {});
   const { id: table } = (await store.load(value.room)).table;
   await connection.request({ type: "move", id: "a", table, sequence: 0, move: { add: 0 } });
@@ -59,7 +59,7 @@ test("the stored journal replays to the stored state, and an unused room leaves 
 
 test("the code of a host who was present at a crash is still freed in time", async () => {
   const { host, rooms } = onSqlite();
-  const { value } = await rooms.create(raceKit, "Ann", WAITING);
+  const { value } = await rooms.create(raceKit, { name: "Ann" }, WAITING);
   await rooms.connect(value, () => {});
   await rooms.settled();
 

@@ -1,12 +1,17 @@
 import type { Kit } from "#engine/bot.ts";
-import type { ServerMessage, Ticket } from "#engine/messages.ts";
+import type { JournalLine } from "#engine/journal.ts";
+import type { Invite, ServerMessage, Ticket } from "#engine/messages.ts";
+import { seatForInvite } from "#engine/party-lobby.ts";
+import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { type Connection, Room } from "#engine/room.ts";
 import type { RoomHost } from "#engine/room-host.ts";
-import type { RoomPlan } from "#engine/room-record.ts";
+import type { Person, RoomPlan } from "#engine/room-record.ts";
 import { seatWithKey } from "#engine/room-seats.ts";
 import type { Store } from "./store.ts";
 import { keyOf, makeToken } from "./tokens.ts";
+
+type Newcomer = Pick<Person, "name" | "avatar">;
 
 interface Loan {
   readonly room: Room;
@@ -28,24 +33,41 @@ export class Rooms {
     return this.#inUse.size;
   }
 
-  /** Opens a room with `name` in seat 0, and the plan's places after it. */
-  async create(kit: Kit, name: string, plan: RoomPlan): Promise<Result<Ticket>> {
+  /** Opens a room with `host` in seat 0, and the plan's places after it. */
+  async create(kit: Kit, host: Newcomer, plan: RoomPlan): Promise<Result<Ticket>> {
     const { token, key } = makeToken();
-    const places = [{ kind: "person" as const, name, key }, ...plan.places];
+    const places = [{ kind: "person" as const, ...host, key }, ...plan.places];
     const created = await Room.create(kit, this.#host, { ...plan, places });
     return created.ok ? accept({ room: created.value.id, seat: 0, token }) : created;
   }
 
   /** Takes an open seat in the room that holds `code`. */
-  async join(kit: Kit, name: string, code: number): Promise<Result<Ticket>> {
+  async join(kit: Kit, guest: Newcomer, code: number): Promise<Result<Ticket>> {
     const id = await this.#host.store.roomWithCode(kit.game.id, code);
-    const loan = id === undefined ? undefined : await this.#borrow(id);
-    if (!loan) return refuse("no-open-seat");
-    const { token, key } = makeToken();
-    const joined = await loan.room.join(code, { kind: "person", name, key });
-    loan.giveBack();
-    if (!joined.ok) return joined;
-    return accept({ room: joined.value.id, seat: seatWithKey(joined.value, key) as number, token });
+    const seated = id === undefined ? undefined : await this.#seat(kit, id, code, guest);
+    return seated ?? refuse("no-open-seat");
+  }
+
+  async joinByInvite(kit: Kit, guest: Newcomer, { room, invite }: Invite): Promise<Result<Ticket>> {
+    return (await this.#seat(kit, room, invite, guest)) ?? refuse("no-such-table");
+  }
+
+  /** What an invite leads to, or why it can no longer be accepted. */
+  async invitation(kit: Kit, { room, invite }: Invite): Promise<Result<Invitation>> {
+    const record = await this.#host.store.load(room);
+    if (record?.game !== kit.game.id) return refuse("no-such-table");
+    const seat = seatForInvite(record, invite);
+    if (!seat.ok) return seat;
+    const { places, terms } = makeSnapshot(kit, record, { held: [] }, this.#host.now());
+    return accept({ places, terms });
+  }
+
+  /** The whole of a seat's last game, which holds every secret, and so only once it is over. */
+  async journal({ room, token }: Omit<Ticket, "seat">): Promise<Result<{ lines: JournalLine[] }>> {
+    const record = await this.#host.store.load(room);
+    if (!record || seatWithKey(record, keyOf(token)) === undefined) return refuse("not-your-seat");
+    if (!record.table?.outcome) return refuse("not-over");
+    return accept({ lines: await this.#host.store.journal(record.table.id) });
   }
 
   heldCodes(kit: Kit): Promise<number[]> {
@@ -91,6 +113,23 @@ export class Rooms {
     await Promise.allSettled(
       [...this.#inUse.values()].map(async (use) => (await use.room)?.settled()),
     );
+  }
+
+  async #seat(
+    kit: Kit,
+    id: string,
+    pass: number | string,
+    guest: Newcomer,
+  ): Promise<Result<Ticket> | undefined> {
+    const loan = await this.#borrow(id);
+    const { token, key } = makeToken();
+    const joined =
+      loan?.room.record.game === kit.game.id
+        ? await loan.room.join(pass, { kind: "person", ...guest, key })
+        : undefined;
+    loan?.giveBack();
+    if (!joined?.ok) return joined;
+    return accept({ room: id, seat: seatWithKey(joined.value, key) as number, token });
   }
 
   async #borrow(id: string): Promise<Loan | undefined> {

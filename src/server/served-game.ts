@@ -1,9 +1,9 @@
-import type { Context, Hono } from "hono";
+import type { Context, Handler, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Kit } from "#engine/bot.ts";
 import type { Schema } from "#engine/game.ts";
 import { parseJson } from "#engine/json.ts";
-import { accept, type Result, refuse } from "#engine/result.ts";
+import { type Result, refuse } from "#engine/result.ts";
 import type { Rooms } from "./rooms.ts";
 
 export interface RouteContext {
@@ -23,7 +23,9 @@ export interface ServedGame {
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   malformed: 400,
+  "not-your-seat": 403,
   "no-open-seat": 404,
+  "no-such-table": 404,
   "no-such-route": 404,
   "too-large": 413,
   "too-many": 429,
@@ -36,12 +38,15 @@ export function respond(context: Context, result: Result<object>): Response {
   return context.json({ refusal: result.refusal }, STATUSES[result.refusal.code] ?? 409);
 }
 
-/** A request's JSON, or a refusal that names the first field at fault. */
-export async function readBody<Body>(
-  context: Context,
+/** A route that takes JSON. A body that does not fit is refused, naming the first field at fault. */
+export function answering<Body>(
   schema: Schema<Body>,
-): Promise<Result<Body>> {
-  const parsed = schema.safeParse(parseJson(await context.req.text()));
-  if (parsed.success) return accept(parsed.data);
-  return refuse("malformed", { field: parsed.error.issues[0]?.path.join(".") || "body" });
+  answer: (body: Body) => Promise<Result<object>>,
+): Handler<RouteContext> {
+  return async (context) => {
+    const body = schema.safeParse(parseJson(await context.req.text()));
+    if (body.success) return respond(context, await answer(body.data));
+    const field = body.error.issues[0]?.path.join(".") || "body";
+    return respond(context, refuse("malformed", { field }));
+  };
 }

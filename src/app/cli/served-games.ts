@@ -1,9 +1,10 @@
 import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
+import { servedNumber8 } from "#games/number8/server/served.ts";
 import type { ServedGame } from "#server/served-game.ts";
 
 /** The games on the server. */
 export const SERVED_GAMES: readonly ServedGame[] = [
   servedNumberWarmer,
   { id: "battlewords" },
-  { id: "number8" },
+  servedNumber8,
 ];

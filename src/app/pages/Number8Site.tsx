@@ -1,8 +1,11 @@
-import { type ReactNode, Suspense } from "react";
-import { number8Box } from "#games/number8/ui/box.ts";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Clouds } from "#games/number8/ui/loading/Clouds.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
+
+const Number8 = lazy(async () => ({
+  default: (await import("#games/number8/ui/Number8.tsx")).Number8,
+}));
 
 /** Number 8 alone, for a host that has no server. */
 export function Number8Site(): ReactNode {
@@ -10,7 +13,7 @@ export function Number8Site(): ReactNode {
     <Standalone value={true}>
       <Frame>
         <Suspense fallback={<Clouds />}>
-          <number8Box.Screens />
+          <Number8 />
         </Suspense>
       </Frame>
     </Standalone>

@@ -10,6 +10,8 @@ const heldSeat = z.extend(ticket, {
   game: z.string(),
   takenAt: z.number(),
   players: z.array(z.string()),
+  /** Which of them is this browser's. A party's seats close up, so it may differ from `seat`. */
+  own: z.optional(z.int()),
   /** Whether its player is done with it, so that it is no longer offered as a game to go back to. */
   finished: z.boolean(),
 });
@@ -44,10 +46,11 @@ export function keepSeat(game: string, { room, seat, token }: Ticket): HeldSeat 
 }
 
 /** Keeps what the home page says of a seat in step with its room. */
-export function noteSeat(address: Address, { places, table }: Snapshot): void {
+export function noteSeat(address: Address, { places, table, seat }: Snapshot): void {
   const players = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
   const finished = table?.outcome !== undefined || places.some((place) => place.kind === "left");
-  amend(address, { players, finished });
+  const own = places.slice(0, seat).filter((place) => place.kind !== "open").length;
+  amend(address, { players, own, finished });
 }
 
 /** Stops offering a seat. Its address still opens it. */

@@ -32,10 +32,10 @@ export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
   return newestFirst(seats)
     .filter((held) => !held.finished)
     .slice(0, MOST_SEATS_OFFERED)
-    .map(({ game, room, seat, players }) => ({
+    .map(({ game, room, seat, players, own = seat }) => ({
       game,
       path: seatPath({ game, room, seat }),
-      players: [...players.slice(seat), ...players.slice(0, seat)],
+      players: [...players.slice(own), ...players.slice(0, own)],
       dismiss: () => dismissSeat({ room, seat }),
     }));
 }

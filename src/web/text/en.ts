@@ -28,6 +28,10 @@ export const en = {
     stale: "The game moved on before that arrived. Have a look and try again.",
     "not-saved": "The server could not save that, so nothing changed. Please try again.",
     "no-server": "The server cannot be reached. Check your connection and try again.",
+    "not-the-host": "Only the host can do that.",
+    "name-taken": "Someone at this table is already called {{name}}. Choose another name.",
+    "seat-taken": "Someone has just taken that seat.",
+    "too-few": "A game needs at least {{fewest}} players.",
     "too-many": "That was a lot of tries. Please wait a minute.",
   },
 };

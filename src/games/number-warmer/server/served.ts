@@ -4,14 +4,13 @@ import type { Ticket } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
 import { freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
-import { limitPerAddress } from "#server/limits.ts";
+import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
-import { type RouteContext, readBody, respond, type ServedGame } from "#server/served-game.ts";
+import { answering, type RouteContext, type ServedGame } from "#server/served-game.ts";
 import { drawGameId } from "./game-id.ts";
 import { kit } from "./kit.ts";
 
-/** For each address, in a minute. A classroom shares one address. */
-const MOST_NEW_ROOMS = 240;
+/** For each address, in a minute. */
 const MOST_WRONG_IDS = 40;
 
 const newGame = z.object({ name: playerName, tricky: z._default(z.boolean(), false) });
@@ -23,22 +22,12 @@ function routes(rooms: Rooms): Hono<RouteContext> {
   const newRooms = limitPerAddress(MOST_NEW_ROOMS);
   const wrongIds = limitPerAddress(MOST_WRONG_IDS, (response) => response.status === 404);
   return new Hono<RouteContext>()
-    .post("/host", newRooms, async (context) => {
-      const body = await readBody(context, hosting);
-      return respond(context, body.ok ? await host(rooms, body.value) : body);
-    })
-    .post("/ai", newRooms, async (context) => {
-      const body = await readBody(context, againstAi);
-      if (!body.ok) return respond(context, body);
-      const { name, tricky, opponent } = body.value;
+    .post("/host", newRooms, answering(hosting, (body) => host(rooms, body)))
+    .post("/ai", newRooms, answering(againstAi, ({ name, tricky, opponent }) => {
       const places = [{ kind: "bot" as const, name: "Sparky", bot: opponent }];
-      return respond(context, await rooms.create(kit, name, { options: { tricky }, places }));
-    })
-    .post("/join", wrongIds, async (context) => {
-      const body = await readBody(context, joining);
-      if (!body.ok) return respond(context, body);
-      return respond(context, await rooms.join(kit, body.value.name, body.value.gameId));
-    });
+      return rooms.create(kit, { name }, { options: { tricky }, places });
+    }))
+    .post("/join", wrongIds, answering(joining, ({ name, gameId }) => rooms.join(kit, { name }, gameId)));
 }
 
 /** Two hosts can draw one ID at once. The store takes the first, and the other draws again. */
@@ -50,7 +39,7 @@ async function host(
   for (;;) {
     const code = drawGameId(new Set(await rooms.heldCodes(kit)), random);
     if (code === undefined) return refuse("no-free-id");
-    const created = await rooms.create(kit, name, {
+    const created = await rooms.create(kit, { name }, {
       options: { tricky },
       places: [{ kind: "open" }],
       code,

@@ -12,3 +12,8 @@ export function backgroundBot(name: string): Bot<View, Move> {
 export function adviseInBackground(view: View): Promise<Advice> {
   return askWorker((thinker) => thinker.advise(view));
 }
+
+/** Starts the worker ahead of need. If that fails, the first question tries again. */
+export function wakeBots(): void {
+  void askWorker(async () => {});
+}

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { wakeBots } from "../bots/thinking.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { kit } from "./kit.ts";
 import { Clouds } from "./loading/Clouds.tsx";
@@ -13,6 +14,10 @@ export function Number8(): ReactNode {
   const table = state.status === "open" ? state.snapshot.table : undefined;
   const unfinished = table?.outcome ? undefined : table?.view;
   const ready = usePictures(state.status === "opening" ? undefined : firstPictures(unfinished));
+  // Fetched now, so that a game still has its bots if the network goes later.
+  useEffect(() => {
+    if (ready) wakeBots();
+  }, [ready]);
   return (
     <>
       {ready && <Screens room={room} />}

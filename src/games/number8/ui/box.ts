@@ -16,5 +16,5 @@ export const number8Box: GameBox = {
   colour: "#662d91",
   useText: addCatalogue("number8-box", { en }),
   Loading: Clouds,
-  Screens: lazy(async () => ({ default: (await import("./Number8.tsx")).Number8 })),
+  Screens: lazy(async () => ({ default: (await import("./Routes.tsx")).Routes })),
 };

@@ -1,7 +1,9 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, use, useRef, useState } from "react";
 import * as z from "zod/mini";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { Standalone } from "#web/frame/standalone.ts";
+import { PlayOnline } from "./PlayOnline.tsx";
 import { defineSetting, useSetting } from "#web/saved/setting.ts";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { LOGO_ART } from "../../theme/art.ts";
@@ -81,6 +83,7 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
           <ThemedButton look="monorail" onClick={() => onChoose("multiplayer")}>
             {t("multiplayer")}
           </ThemedButton>
+          {!use(Standalone) && <PlayOnline />}
         </div>
         <div className={styles.more}>
           <ThemedButton look="pencil" onClick={learn}>

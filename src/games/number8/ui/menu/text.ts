@@ -5,6 +5,7 @@ const en = {
   round: "Round {{number}}",
   single: "Single Player",
   multiplayer: "Local Multiplayer",
+  online: "Play Online",
   tutorial: "Tutorial",
   record: "Record",
   offer: {
@@ -21,7 +22,7 @@ const en = {
       "Number 8 is a tribute to The Simpsons, with rules after Phase 10. Those names, and the characters’ names and catchphrases, belong to their owners, who neither made nor endorse this game.",
     free: "No ads, no tracking",
     privacy:
-      "There is nothing to buy and no account. Your names, options and games stay in this browser.",
+      "There is nothing to buy and no account. Your options, your record and games on this device stay in this browser. An online table, with its players’ names, is kept on the server.",
     credits: "Credits",
     art: "The drawings and the music are our own.",
     sounds:

@@ -1,0 +1,26 @@
+import type { Kit } from "#engine/bot.ts";
+import type { Millis } from "#engine/game.ts";
+import { findBot } from "../bots/roster.ts";
+import { backgroundBot } from "../bots/thinking.ts";
+import { REACTIONS } from "../reactions.ts";
+import { number8 } from "../rules/game.ts";
+import type { Move } from "../rules/moves.ts";
+import { FEWEST_SEATS, type Options } from "../rules/options.ts";
+import type { View } from "../rules/view.ts";
+
+/** Long enough for a card to land, on a page at the normal speed. */
+const PAUSE: Millis = 800;
+
+export type Terms = Pick<Options, "keepScore" | "phases" | "twists">;
+
+export const kit: Kit<Options, View, Move> = {
+  game: number8,
+  bot: (name) => findBot(name) && backgroundBot(name),
+  pace: (view) => (view.stage.kind === "playing" ? PAUSE : 0),
+  party: {
+    fewest: FEWEST_SEATS,
+    standIn: "competent",
+    reactions: REACTIONS,
+    terms: ({ keepScore, phases, twists }): Terms => ({ keepScore, phases, twists }),
+  },
+};

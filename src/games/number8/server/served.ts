@@ -1,0 +1,53 @@
+import { Hono } from "hono";
+import * as z from "zod/mini";
+import { invite, ticket } from "#engine/messages.ts";
+import { playerName } from "#engine/name.ts";
+import { freshId } from "#engine/random.ts";
+import type { Place } from "#engine/room-record.ts";
+import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
+import type { Rooms } from "#server/rooms.ts";
+import { answering, type RouteContext, type ServedGame } from "#server/served-game.ts";
+import { MOST_SEATS, options } from "../rules/options.ts";
+import { kit } from "./kit.ts";
+
+const newcomer = z.object({
+  name: playerName,
+  avatar: z.optional(z.string().check(z.maxLength(32))),
+});
+const hosting = z.extend(newcomer, {
+  keepScore: z._default(z.boolean(), false),
+  phases: options.shape.phases,
+  twists: options.shape.twists,
+});
+const joining = z.extend(newcomer, invite.shape);
+
+const OPEN_SEATS: readonly Place[] = Array.from({ length: MOST_SEATS - 1 }, () => ({ kind: "open" }));
+
+function routes(rooms: Rooms): Hono<RouteContext> {
+  return new Hono<RouteContext>()
+    .post(
+      "/host",
+      limitPerAddress(MOST_NEW_ROOMS),
+      answering(hosting, ({ name, avatar, ...terms }) =>
+        rooms.create(
+          kit,
+          { name, avatar },
+          {
+            // What the others have seen cannot be taken back.
+            options: { ...terms, undo: false },
+            places: OPEN_SEATS,
+            invite: freshId(),
+            awaitsStart: true,
+          },
+        ),
+      ),
+    )
+    .post("/invitation", answering(invite, (link) => rooms.invitation(kit, link)))
+    .post(
+      "/join",
+      answering(joining, ({ name, avatar, ...link }) => rooms.joinByInvite(kit, { name, avatar }, link)),
+    )
+    .post("/journal", answering(z.omit(ticket, { seat: true }), (seat) => rooms.journal(seat)));
+}
+
+export const servedNumber8: ServedGame = { id: kit.game.id, online: { kit, routes } };

@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { ThemedButton } from "../ThemedButton.tsx";
+import { useMenuText } from "./text.ts";
+
+export function PlayOnline(): ReactNode {
+  const t = useMenuText();
+  const [, navigate] = useLocation();
+  return (
+    <ThemedButton look="ticket" onClick={() => navigate("/online")}>
+      {t("online")}
+    </ThemedButton>
+  );
+}

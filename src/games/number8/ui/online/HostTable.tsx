@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from "react";
+import { useSeatAsking } from "#web/room/useSeatAsking.ts";
+import { heldSeats } from "#web/saved/seats.ts";
+import { useWatched } from "#web/watched.ts";
+import { number8 } from "../../rules/game.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { chosenHouseRules, HouseRules } from "../setup/HouseRules.tsx";
+import { KeepScore } from "../setup/KeepScore.tsx";
+import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { NewcomerRow } from "./NewcomerRow.tsx";
+import styles from "./Online.module.css";
+import { OwnSeats } from "./OwnSeats.tsx";
+import { useOnlineText } from "./text.ts";
+import { useMainMenu } from "./useMainMenu.ts";
+import { useNewcomer } from "./useNewcomer.ts";
+
+export function HostTable(): ReactNode {
+  const t = useOnlineText();
+  const toMainMenu = useMainMenu();
+  const newcomer = useNewcomer();
+  const seats = useWatched(heldSeats).filter(({ game }) => game === number8.id);
+  const { ask, refusal, pending } = useSeatAsking(number8.id);
+  const [keepScore, setKeepScore] = useState(false);
+
+  function open(): void {
+    const host = newcomer.introduce();
+    if (host) void ask("host", { ...host, keepScore, ...chosenHouseRules() });
+  }
+
+  return (
+    <SetupBoard title={t("host.title")} back={t("mainMenu")} onBack={toMainMenu}>
+      <div className={styles.side}>
+        <OwnSeats seats={seats} />
+        <p>{t("host.intro")}</p>
+        <NewcomerRow newcomer={newcomer} onEnter={open} />
+      </div>
+      <Terms>
+        <HouseRules />
+        <KeepScore checked={keepScore} onChange={setKeepScore} />
+        <Fault>{newcomer.nameless ? t("nameless") : refusal && t.refusal(refusal)}</Fault>
+        <DonutButton aria-busy={pending} onClick={open}>
+          {t("host.open")}
+        </DonutButton>
+      </Terms>
+    </SetupBoard>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { Invite } from "#engine/messages.ts";
+import type { Invitation } from "#engine/snapshot.ts";
+import { useSeatAsking } from "#web/room/useSeatAsking.ts";
+import { heldSeats } from "#web/saved/seats.ts";
+import { useWatched } from "#web/watched.ts";
+import { number8 } from "../../rules/game.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { Clouds } from "../loading/Clouds.tsx";
+import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { NewcomerRow } from "./NewcomerRow.tsx";
+import { NoSeat } from "./NoSeat.tsx";
+import styles from "./Online.module.css";
+import { OwnSeats } from "./OwnSeats.tsx";
+import { Seats } from "./Seats.tsx";
+import { TableTerms } from "./TableTerms.tsx";
+import { useOnlineText } from "./text.ts";
+import { useInvitation } from "./useInvitation.ts";
+import { useMainMenu } from "./useMainMenu.ts";
+import { useNewcomer } from "./useNewcomer.ts";
+
+/** Where an invitation's link leads. Without `link`, the address was too damaged to read. */
+export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
+  const t = useOnlineText();
+  const [, navigate] = useLocation();
+  const [invitation, askAgain] = useInvitation(link);
+  const own = useWatched(heldSeats).filter(({ room }) => room === link?.room);
+  // Even a finished game is worth going back to: its rematch may be waiting.
+  const ownSeats = <OwnSeats seats={own.map((seat) => ({ ...seat, finished: false }))} />;
+  if (!invitation) return <Clouds />;
+  if (invitation.ok) {
+    return (
+      <Welcome link={link} {...invitation.value}>
+        {ownSeats}
+        {own.length > 0 && <p>{t("join.another")}</p>}
+      </Welcome>
+    );
+  }
+  const passing = ["no-server", "not-saved", "table-full"].includes(invitation.refusal.code);
+  return (
+    <NoSeat reason={t.refusal(invitation.refusal)}>
+      {ownSeats}
+      {passing ? (
+        <DonutButton onClick={askAgain}>{t("join.again")}</DonutButton>
+      ) : (
+        <DonutButton onClick={() => navigate("/online")}>{t("join.own")}</DonutButton>
+      )}
+    </NoSeat>
+  );
+}
+
+interface Props extends Invitation {
+  readonly link?: Invite;
+  /** Drawn above the newcomer's name. */
+  readonly children: ReactNode;
+}
+
+function Welcome({ link, places, terms, children }: Props): ReactNode {
+  const t = useOnlineText();
+  const toMainMenu = useMainMenu();
+  const newcomer = useNewcomer(places.map((place) => ("avatar" in place ? place.avatar : undefined)));
+  const { ask, refusal, pending } = useSeatAsking(number8.id);
+
+  function sit(): void {
+    const guest = newcomer.introduce();
+    if (guest) void ask("join", { ...guest, ...link });
+  }
+
+  return (
+    <SetupBoard title={t("join.title")} back={t("mainMenu")} onBack={toMainMenu}>
+      <div className={styles.side}>
+        <Seats title={t("join.seated")} places={places} />
+        <TableTerms terms={terms} />
+      </div>
+      <Terms>
+        {children}
+        <NewcomerRow newcomer={newcomer} onEnter={sit} />
+        <Fault>{newcomer.nameless ? t("nameless") : refusal && t.refusal(refusal)}</Fault>
+        <DonutButton aria-busy={pending} onClick={sit}>
+          {t("join.sit")}
+        </DonutButton>
+      </Terms>
+    </SetupBoard>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useState } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { Refusal, Result } from "#engine/result.ts";
+import type { RoomControls } from "#engine/room-client.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { ShareLink } from "#web/share/ShareLink.tsx";
+import { botName, type Level } from "../../bots/roster.ts";
+import type { Move } from "../../rules/moves.ts";
+import { FEWEST_SEATS } from "../../rules/options.ts";
+import { CAST, type Character } from "../../theme/art.ts";
+import { useThemeText } from "../../theme/names.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { AvatarPicker } from "../setup/AvatarPicker.tsx";
+import entrants from "../setup/Entrants.module.css";
+import { botLevel } from "../setup/line-up.ts";
+import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { characterAt } from "../sitters.ts";
+import styles from "./Online.module.css";
+import { Seats } from "./Seats.tsx";
+import { SeatTools } from "./SeatTools.tsx";
+import { TableTerms } from "./TableTerms.tsx";
+import { useOnlineText } from "./text.ts";
+import { useHosting } from "./useHosting.ts";
+
+interface Props {
+  readonly room: Snapshot;
+  readonly link: string;
+  readonly controls: RoomControls<Move>;
+  readonly onLeave: () => void;
+}
+
+/** A table before its first deal. */
+export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
+  const t = useOnlineText();
+  const theme = useThemeText();
+  const { places, seat: own } = room;
+  const { hosting, hostName } = useHosting(places, own);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [picking, setPicking] = useState(false);
+  const open = places.findIndex(({ kind }) => kind === "open");
+  const enough = places.filter(({ kind }) => kind !== "open").length >= FEWEST_SEATS;
+
+  async function report(asked: Promise<Result<void>>): Promise<void> {
+    const answer = await asked;
+    setRefusal(answer.ok ? undefined : answer.refusal);
+  }
+
+  function seatBot(seat: Seat, avatar: Character, level: Level): void {
+    const name = theme(`cast.${avatar}`);
+    void report(controls.seatBot(seat, { name, avatar, bot: botName(level, avatar) }));
+  }
+
+  return (
+    <SetupBoard title={t("lobby.title")} back={t("lobby.leave")} onBack={onLeave}>
+      <div className={styles.side}>
+        {open !== -1 && (
+          <section aria-label={t("lobby.invite")} className={styles.invite}>
+            <ShareLink url={link} title={t("lobby.shareTitle")} />
+          </section>
+        )}
+        <TableTerms terms={room.terms} />
+      </div>
+      <Terms>
+        <Seats
+          title={t("lobby.seats")}
+          places={places}
+          own={own}
+          tools={
+            hosting
+              ? (place, seat) => (
+                  <SeatTools
+                    {...{ place, seat }}
+                    onLevel={(level) => seatBot(seat, characterAt(place, seat), level)}
+                    onRemove={() => report(controls.clearSeat(seat, place.name))}
+                  />
+                )
+              : undefined
+          }
+        />
+        {hosting && open !== -1 && (
+          <div className={entrants.add}>
+            <Button aria-haspopup="dialog" onClick={() => setPicking(true)}>
+              <Icon name="plus" />
+              {t("lobby.addBot")}
+            </Button>
+          </div>
+        )}
+        <Fault>{refusal && t.refusal(refusal)}</Fault>
+        {hosting && enough ? (
+          <DonutButton onClick={() => report(controls.start())}>{t("lobby.deal")}</DonutButton>
+        ) : (
+          <p role="status" className={styles.waiting}>
+            {hosting ? t("lobby.alone") : t("lobby.waiting", { name: hostName })}
+          </p>
+        )}
+      </Terms>
+      {picking && (
+        <AvatarPicker
+          forBot
+          among={CAST.filter((id) => places.every((place) => !("avatar" in place) || place.avatar !== id))}
+          onClose={() => setPicking(false)}
+          onPick={(avatar) => {
+            setPicking(false);
+            seatBot(open, avatar, botLevel.get());
+          }}
+        />
+      )}
+    </SetupBoard>
+  );
+}

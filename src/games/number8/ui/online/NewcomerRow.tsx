@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from "react";
+import { NAME_LIMIT } from "#engine/name.ts";
+import { useThemeText } from "../../theme/names.ts";
+import { Avatar } from "../Avatar.tsx";
+import { AvatarPicker } from "../setup/AvatarPicker.tsx";
+import row from "../setup/EntrantRow.module.css";
+import styles from "./Online.module.css";
+import { useOnlineText } from "./text.ts";
+import type { Newcomer } from "./useNewcomer.ts";
+
+interface Props {
+  readonly newcomer: Newcomer;
+  readonly onEnter: () => void;
+}
+
+export function NewcomerRow({ newcomer, onEnter }: Props): ReactNode {
+  const t = useOnlineText();
+  const theme = useThemeText();
+  const [picking, setPicking] = useState(false);
+  const { name, avatar, nameless } = newcomer;
+  return (
+    <form
+      className={styles.newcomer}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onEnter();
+      }}
+    >
+      <button
+        type="button"
+        className={row.portrait}
+        aria-haspopup="dialog"
+        aria-label={t("avatar", { character: theme(`cast.${avatar}`) })}
+        onClick={() => setPicking(true)}
+      >
+        <Avatar character={avatar} />
+      </button>
+      <input
+        className={row.name}
+        aria-label={t("name")}
+        aria-invalid={nameless}
+        placeholder={t("name")}
+        value={name}
+        maxLength={NAME_LIMIT}
+        autoComplete="nickname"
+        enterKeyHint="go"
+        spellCheck={false}
+        onChange={(event) => newcomer.rename(event.target.value)}
+      />
+      {picking && (
+        <AvatarPicker
+          chosen={avatar}
+          forBot={false}
+          onClose={() => setPicking(false)}
+          onPick={(picked) => {
+            newcomer.pick(picked);
+            setPicking(false);
+          }}
+        />
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { figureArt } from "../../theme/art.ts";
+import { SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import styles from "./Online.module.css";
+import { useOnlineText } from "./text.ts";
+import { useMainMenu } from "./useMainMenu.ts";
+
+interface Props {
+  readonly reason: string;
+  /** What can be done instead. */
+  readonly children?: ReactNode;
+}
+
+export function NoSeat({ reason, children }: Props): ReactNode {
+  const t = useOnlineText();
+  const toMainMenu = useMainMenu();
+  return (
+    <SetupBoard title={t("lost.title")} back={t("mainMenu")} onBack={toMainMenu}>
+      <img src={figureArt("wiggum")} alt="" className={styles.doorman} />
+      <Terms>
+        <p role="alert" className={styles.reason}>
+          {reason}
+        </p>
+        {children}
+      </Terms>
+    </SetupBoard>
+  );
+}

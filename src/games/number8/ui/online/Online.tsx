@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { Redirect, Route, Switch } from "wouter";
+import { HostTable } from "./HostTable.tsx";
+import { parseInvite } from "./invite-link.ts";
+import { JoinTable } from "./JoinTable.tsx";
+import { SeatScreen } from "./SeatScreen.tsx";
+
+export function Online(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/online" component={HostTable} />
+      <Route path="/join/*?">{({ "*": rest = "" }) => <JoinTable key={rest} link={parseInvite(rest)} />}</Route>
+      <Route path="/:room/:seat">
+        {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
+      </Route>
+      <Redirect to="/" replace />
+    </Switch>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from "react";
+import type { Millis, Seat } from "#engine/game.ts";
+import type { Journal } from "#engine/journal.ts";
+import { askServer } from "#web/room/ask-server.ts";
+import { useServerRoom } from "#web/room/useServerRoom.ts";
+import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
+import { useDelayPassed } from "#web/useDelayPassed.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { Game } from "../game/Game.tsx";
+import { Clouds } from "../loading/Clouds.tsx";
+import { firstPictures } from "../loading/pictures.ts";
+import { usePictures } from "../loading/usePictures.ts";
+import { makeInviteLink } from "./invite-link.ts";
+import { Lobby } from "./Lobby.tsx";
+import { NoSeat } from "./NoSeat.tsx";
+import { Notice } from "./Notice.tsx";
+import { SeatMenu } from "./SeatMenu.tsx";
+import { TableNotices } from "./TableNotices.tsx";
+import { useOnlineText } from "./text.ts";
+import { useMainMenu } from "./useMainMenu.ts";
+
+const OPENING_PATIENCE: Millis = 4000;
+/** Most dropped lines are back sooner, and are not worth a mention. */
+const DROP_PATIENCE: Millis = 1000;
+
+/** Whichever screen a seat's room calls for. */
+export function SeatScreen({ room, seat }: { room: string; seat: Seat }): ReactNode {
+  const t = useOnlineText();
+  const [held] = useState(() => findSeat(room, seat));
+  return held ? <Seated held={held} /> : <NoSeat reason={t("lost.missing")} />;
+}
+
+function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
+  const t = useOnlineText();
+  const toMainMenu = useMainMenu();
+  const { state, controls } = useServerRoom<View, Move>(held);
+  const [leaving, setLeaving] = useState(false);
+  const open = state.status === "open" ? state : undefined;
+  const pictured = usePictures(open && firstPictures(open.snapshot.table?.view));
+  const overdue = useDelayPassed(state.status === "opening" ? OPENING_PATIENCE : undefined);
+  const dropped = useDelayPassed(open?.online === false ? DROP_PATIENCE : undefined);
+
+  if (state.status === "missing" && !leaving) return <NoSeat reason={t("lost.missing")} />;
+  if (overdue) return <NoSeat reason={t("lost.unreachable")} />;
+  if (!open || !pictured) return <Clouds />;
+  const { snapshot: room, online } = open;
+  const { table } = room;
+
+  /** Without a line the seat cannot be given up, and simply shows as away. */
+  async function leave(): Promise<void> {
+    setLeaving(true);
+    if (online) await controls.leave();
+    toMainMenu();
+  }
+
+  async function journal(): Promise<Journal | undefined> {
+    const { game, room, token } = held;
+    const answer = await askServer<{ lines: Journal }>(game, "journal", { room, token });
+    return answer.ok ? answer.value.lines : undefined;
+  }
+
+  const reconnecting = dropped && <Notice>{t("reconnecting")}</Notice>;
+  if (!table) {
+    const link = makeInviteLink({ room: held.room, invite: room.invite ?? "" });
+    return (
+      <>
+        <Lobby {...{ room, link, controls }} onLeave={leave} />
+        {reconnecting}
+      </>
+    );
+  }
+  return (
+    <Game
+      key={table.id}
+      online
+      {...{ room, table, controls, journal }}
+      menu={!table.outcome && <SeatMenu {...{ room, controls }} onLeave={leave} />}
+      // Whoever walks away from a finished game is not waited for in its rematch.
+      onLeave={table.outcome ? leave : toMainMenu}
+    >
+      {online ? <TableNotices {...{ room, table, controls }} /> : reconnecting}
+    </Game>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { Seat } from "#engine/game.ts";
+import { hostsOf } from "#engine/party-lobby.ts";
+import type { PublicPlace } from "#engine/snapshot.ts";
+import { usePresence } from "#web/room/usePresence.ts";
+import { Avatar } from "../Avatar.tsx";
+import { characterAt } from "../sitters.ts";
+import styles from "./Seats.module.css";
+import { useOnlineText } from "./text.ts";
+
+export type Taken = Exclude<PublicPlace, { kind: "open" }>;
+
+interface Props {
+  readonly title: string;
+  readonly places: readonly PublicPlace[];
+  readonly own?: Seat;
+  /** What the host can do about a seat, drawn in place of its tags. */
+  readonly tools?: (place: Taken, seat: Seat) => ReactNode;
+}
+
+/** Who has sat down so far. */
+export function Seats({ title, places, own, tools }: Props): ReactNode {
+  const t = useOnlineText();
+  const [host] = hostsOf(places);
+  const count = places.filter(({ kind }) => kind !== "open").length;
+  return (
+    <section className={styles.seats}>
+      <h2>
+        {title} <small>{t("lobby.count", { count, most: places.length })}</small>
+      </h2>
+      <ol aria-label={title} aria-live="polite">
+        {places.map(
+          (place, seat) =>
+            place.kind !== "open" && (
+              <li key={place.name}>
+                <Avatar character={characterAt(place, seat)} />
+                <b>{place.name}</b>
+                {seat === own && <small data-tag="you">{t("lobby.you")}</small>}
+                {seat === host && <small>{t("lobby.host")}</small>}
+                {place.kind === "bot" && !tools && <small>{t("lobby.bot")}</small>}
+                <AwayTag place={place} />
+                {seat !== own && tools?.(place, seat)}
+              </li>
+            ),
+        )}
+      </ol>
+    </section>
+  );
+}
+
+function AwayTag({ place }: { readonly place: PublicPlace }): ReactNode {
+  const t = useOnlineText();
+  return usePresence(place) !== "here" && <small data-tag="away">{t("lobby.away")}</small>;
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from "react";
+import type { Millis } from "#engine/game.ts";
+import { graceLeft } from "#engine/party-play.ts";
+import type { PublicPerson } from "#engine/snapshot.ts";
+import { Confirm } from "#web/controls/Confirm.tsx";
+import { useDelayPassed } from "#web/useDelayPassed.ts";
+import { Notice } from "./Notice.tsx";
+import { useOnlineText } from "./text.ts";
+
+interface Props {
+  /** Someone whom the table is waiting for. */
+  readonly person: PublicPerson;
+  readonly waitedFor?: Millis;
+  readonly onAccept: () => void;
+}
+
+/** Draws nothing until they have had their time. Turned down, the offer waits along the top. */
+export function StandInOffer({ person, waitedFor = 0, onAccept }: Props): ReactNode {
+  const t = useOnlineText();
+  const [patient, setPatient] = useState(false);
+  const { name } = person;
+  if (!useDelayPassed(graceLeft(person, waitedFor))) return null;
+  return patient ? (
+    <Notice>
+      <button type="button" onClick={onAccept}>
+        {t("absent.offerFor", { name })}
+      </button>
+    </Notice>
+  ) : (
+    <Confirm
+      title={t("absent.title", { name })}
+      body={t("absent.body", { name })}
+      confirm={t("absent.offer")}
+      cancel={t("absent.wait")}
+      onConfirm={onAccept}
+      onCancel={() => setPatient(true)}
+    />
+  );
+}

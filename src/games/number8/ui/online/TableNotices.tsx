@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import type { RoomControls } from "#engine/room-client.ts";
+import { yetToAgree } from "#engine/room-play.ts";
+import type { Snapshot, TableSnapshot } from "#engine/snapshot.ts";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { sittersAt } from "../sitters.ts";
+import { listOf } from "../text.ts";
+import { Notice } from "./Notice.tsx";
+import { StandInOffer } from "./StandInOffer.tsx";
+import { useOnlineText } from "./text.ts";
+
+interface Props {
+  readonly room: Snapshot;
+  readonly table: TableSnapshot<View>;
+  readonly controls: RoomControls<Move>;
+}
+
+/** Who is being waited for, and what can be done about it. */
+export function TableNotices({ room, table, controls }: Props): ReactNode {
+  const t = useOnlineText();
+  const { places, rematch, seat: own = 0 } = room;
+  const sitters = sittersAt(places, table.view);
+  const namesOf = (seats: readonly number[]): string =>
+    listOf(sitters.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
+  const holdouts = yetToAgree(room);
+  const awaited = [...table.waitingFor, ...holdouts];
+
+  const ownPlace = places[own];
+  if (ownPlace?.kind === "person" && ownPlace.standIn) {
+    return (
+      <Dialog
+        title={t("resting.title")}
+        actions={<DonutButton onClick={controls.back}>{t("resting.back")}</DonutButton>}
+      >
+        <p>{t("resting.body")}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <>
+      {rematch?.kind === "asked" && (
+        <Notice>
+          {holdouts.includes(own)
+            ? t("rematch.asked", { names: namesOf(rematch.by), count: rematch.by.length })
+            : t("rematch.waiting", { names: namesOf(holdouts) })}
+        </Notice>
+      )}
+      {!awaited.includes(own) &&
+        awaited.map((seat) => {
+          const place = places[seat];
+          return (
+            place?.kind === "person" &&
+            !place.standIn && (
+              <StandInOffer
+                // Each move starts the wait afresh.
+                key={`${seat} ${table.sequence} ${holdouts}`}
+                person={place}
+                waitedFor={room.waitedFor}
+                onAccept={() => controls.standIn(seat)}
+              />
+            )
+          );
+        })}
+    </>
+  );
+}

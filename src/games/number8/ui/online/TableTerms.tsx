@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { STANDARD_PHASES } from "../../rules/phases.ts";
+import type { Terms } from "../../server/kit.ts";
+import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
+import styles from "./Online.module.css";
+import { useOnlineText } from "./text.ts";
+
+/** The house rules that the host chose. */
+export function TableTerms({ terms }: { readonly terms: unknown }): ReactNode {
+  const t = useOnlineText();
+  const { phases = STANDARD_PHASES, keepScore, twists } = terms as Terms;
+  return (
+    <ul className={styles.terms}>
+      <li>
+        <PhaseListSummary phases={phases} />
+      </li>
+      {twists && <li>{t("terms.twists")}</li>}
+      {keepScore && <li>{t("terms.keepScore")}</li>}
+    </ul>
+  );
+}
