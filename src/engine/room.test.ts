@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { PLODDER, person, race, raceKit } from "#tests/support/race.ts";
+import { sit } from "#tests/support/sit.ts";
 import { testHost } from "#tests/support/test-host.ts";
 import { replay } from "./journal.ts";
 import { Room } from "./room.ts";
@@ -7,7 +8,6 @@ import { CODE_GRACE } from "./room-seats.ts";
 
 const ANN = person("Ann", "ann's key");
 const BEN = person("Ben", "ben's key");
-let requests = 0;
 
 async function openRoom(plan = {}, kit = raceKit) {
   const host = testHost();
@@ -17,28 +17,6 @@ async function openRoom(plan = {}, kit = raceKit) {
     ...plan,
   });
   return { host, room: new Room(kit, host, created.value) };
-}
-
-function sit(room, ...seats) {
-  const messages = [];
-  const connection = room.connect(seats, (message) => messages.push(message));
-  const device = {
-    messages,
-    close: connection.close,
-    get sees() {
-      return messages.findLast(({ type }) => type === "snapshot").snapshot;
-    },
-    /** Gives "accepted" or the refusal's code. */
-    async ask(type, fields = {}) {
-      const { id: table, sequence } = device.sees.table ?? { id: "none", sequence: 0 };
-      const request = { type, id: `request-${++requests}`, table, sequence, ...fields };
-      await connection.request(request);
-      const answer = messages.findLast(({ id }) => id === request.id);
-      return answer.refusal?.code ?? answer.type;
-    },
-    add: (add, fields = {}) => device.ask("move", { move: { add }, ...fields }),
-  };
-  return device;
 }
 
 async function midGame() {

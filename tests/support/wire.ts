@@ -30,8 +30,8 @@ export function serveHere({ data = testFolder(), port = 0 } = {}) {
   return { url: `http://127.0.0.1:${server.port}`, port: server.port, data, errors, stop };
 }
 
-export async function post({ url }, route, body) {
-  const response = await fetch(`${url}/api/number-warmer/${route}`, {
+export async function post({ url }, route, body, game = "number-warmer") {
+  const response = await fetch(`${url}/api/${game}/${route}`, {
     method: "POST",
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
@@ -59,10 +59,12 @@ export async function dial({ url }, ticket = undefined) {
       const isReply = ({ type }) => type !== "snapshot" || message.type === "hello";
       return vi.waitUntil(() => heard.slice(from).find(isReply), { timeout: 15_000, interval: 2 });
     },
-    guess(guess, id = crypto.randomUUID()) {
+    ask: (type, fields = {}) => line.say({ type, id: crypto.randomUUID(), ...fields }),
+    play(move, id = crypto.randomUUID()) {
       const { id: table, sequence } = line.sees.table;
-      return line.say({ type: "move", id, table, sequence, move: { guess } });
+      return line.say({ type: "move", id, table, sequence, move });
     },
+    guess: (guess, id = undefined) => line.play({ guess }, id),
   };
   if (ticket) await line.say({ type: "hello", room: ticket.room, token: ticket.token });
   return line;

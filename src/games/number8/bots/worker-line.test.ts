@@ -1,0 +1,34 @@
+import { expect, test, vi } from "vitest";
+import { freshSeed, Random } from "#engine/random.ts";
+import { number8 } from "../rules/game.ts";
+import { findBot } from "./roster.ts";
+import { adviseInBackground, backgroundBot } from "./thinking.ts";
+
+const state = number8.setup({ keepScore: false, undo: false }, 2, "ab".repeat(32));
+const view = number8.view(state, state.round.turn.seat);
+
+test("a question fails if the worker does, and the next one starts another", async () => {
+  vi.stubGlobal(
+    "Worker",
+    class extends EventTarget {
+      postMessage = () => this.dispatchEvent(new ErrorEvent("error", { message: "offline" }));
+      terminate() {}
+    },
+  );
+  await expect(adviseInBackground(view)).rejects.toThrow("offline");
+  vi.unstubAllGlobals();
+  expect(await adviseInBackground(view)).toEqual(await adviseInBackground(view));
+});
+
+test("a bot decides in the worker just as it does here", async () => {
+  const seed = freshSeed();
+  const [here, there] = [findBot("hard:lisa"), backgroundBot("hard:lisa")].map((bot) =>
+    bot(view, new Random({ seed }), new AbortController().signal),
+  );
+  expect(await there).toEqual(await here);
+});
+
+test("a bot that does not exist is an error, not a silence", async () => {
+  const asked = backgroundBot("hal")(view, new Random({ seed: freshSeed() }), undefined);
+  await expect(asked).rejects.toThrow("no bot named hal");
+});
