@@ -12,12 +12,21 @@ export interface Sitter extends Player {
 export function sittersAt(places: readonly PublicPlace[], view: View): Sitter[] {
   return view.players.map((player, seat) => {
     const place = places[seat];
-    const avatar = place && "avatar" in place ? place.avatar : undefined;
     return {
       ...player,
       seat,
       name: place && "name" in place ? place.name : "",
-      character: CAST.find((id) => id === (avatar ?? player.avatar)) ?? CAST[seat] ?? CAST[0],
+      character: characterAt(place, seat),
     };
   });
+}
+
+/** The picture that a place chose, or else its seat's own. */
+export function characterAt(place: PublicPlace | undefined, seat: number): Character {
+  const avatar = place && "avatar" in place ? place.avatar : undefined;
+  return CAST.find((id) => id === avatar) ?? CAST[seat] ?? CAST[0];
+}
+
+export function charactersTaken(places: readonly PublicPlace[]): Character[] {
+  return places.flatMap((place, seat) => (place.kind === "open" ? [] : characterAt(place, seat)));
 }

@@ -14,7 +14,12 @@ export type Screen = z.infer<typeof visit>["number8"];
 export function useScreen(opening: Screen): [Screen, (screen: Screen) => void] {
   const [screen, show] = useState(() => visit.safeParse(history.state).data?.number8 ?? opening);
   useEffect(() => {
-    history.replaceState({ number8: screen }, "");
+    history.replaceState(visitTo(screen), "");
   }, [screen]);
   return [screen, show];
+}
+
+/** The history state that opens on a screen. */
+export function visitTo(screen: Screen): z.infer<typeof visit> {
+  return { number8: screen };
 }

@@ -9,6 +9,7 @@ import { number8 } from "../../rules/game.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { charactersTaken } from "../sitters.ts";
 import { NewcomerRow } from "./NewcomerRow.tsx";
 import { NoSeat } from "./NoSeat.tsx";
 import styles from "./Online.module.css";
@@ -59,7 +60,7 @@ interface Props extends Invitation {
 function Welcome({ link, places, terms, children }: Props): ReactNode {
   const t = useOnlineText();
   const toMainMenu = useMainMenu();
-  const newcomer = useNewcomer(places.map((place) => ("avatar" in place ? place.avatar : undefined)));
+  const newcomer = useNewcomer(charactersTaken(places));
   const { ask, refusal, pending } = useSeatAsking(number8.id);
 
   function sit(): void {

@@ -16,7 +16,7 @@ import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
 import { botLevel } from "../setup/line-up.ts";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
-import { characterAt } from "../sitters.ts";
+import { characterAt, charactersTaken } from "../sitters.ts";
 import styles from "./Online.module.css";
 import { Seats } from "./Seats.tsx";
 import { SeatTools } from "./SeatTools.tsx";
@@ -99,7 +99,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
       {picking && (
         <AvatarPicker
           forBot
-          among={CAST.filter((id) => places.every((place) => !("avatar" in place) || place.avatar !== id))}
+          among={CAST.filter((id) => !charactersTaken(places).includes(id))}
           onClose={() => setPicking(false)}
           onPick={(avatar) => {
             setPicking(false);

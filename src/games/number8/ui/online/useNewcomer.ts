@@ -19,7 +19,7 @@ export interface Newcomer {
 }
 
 /** Who is about to sit down. They start with a picture that is not `taken`. */
-export function useNewcomer(taken: readonly (string | undefined)[] = []): Newcomer {
+export function useNewcomer(taken: readonly Character[] = []): Newcomer {
   const [name, rename] = useState(recallName);
   const [picked, pick] = useState<Character>();
   const [tried, setTried] = useState(false);

@@ -8,21 +8,22 @@ import styles from "./AvatarPicker.module.css";
 import { useSetupText } from "./text.ts";
 
 interface Props {
-  readonly chosen: Character;
+  readonly chosen?: Character;
+  readonly among?: readonly Character[];
   /** A bot plays as its character does, so each one's habit is told. */
   readonly forBot: boolean;
   readonly onPick: (character: Character) => void;
   readonly onClose: () => void;
 }
 
-export function AvatarPicker({ chosen, forBot, onPick, onClose }: Props): ReactNode {
+export function AvatarPicker({ chosen, among = CAST, forBot, onPick, onClose }: Props): ReactNode {
   const t = useSetupText();
   const theme = useThemeText();
   const habitOf = useHabitText();
   return (
     <Dialog title={t(forBot ? "pickBot" : "pickAvatar")} onDismiss={onClose}>
       <div className={styles.cast} data-habits={forBot}>
-        {CAST.map((character) => (
+        {among.map((character) => (
           <button
             key={character}
             type="button"
