@@ -2,12 +2,12 @@ import type { Kit } from "#engine/bot.ts";
 import type { JournalLine } from "#engine/journal.ts";
 import type { Invite, ServerMessage, Ticket } from "#engine/messages.ts";
 import { seatForInvite } from "#engine/party-lobby.ts";
-import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { type Connection, Room } from "#engine/room.ts";
 import type { RoomHost } from "#engine/room-host.ts";
 import type { Person, RoomPlan } from "#engine/room-record.ts";
 import { seatWithKey } from "#engine/room-seats.ts";
+import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
 import type { Store } from "./store.ts";
 import { keyOf, makeToken } from "./tokens.ts";
 

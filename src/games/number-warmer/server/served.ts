@@ -22,12 +22,24 @@ function routes(rooms: Rooms): Hono<RouteContext> {
   const newRooms = limitPerAddress(MOST_NEW_ROOMS);
   const wrongIds = limitPerAddress(MOST_WRONG_IDS, (response) => response.status === 404);
   return new Hono<RouteContext>()
-    .post("/host", newRooms, answering(hosting, (body) => host(rooms, body)))
-    .post("/ai", newRooms, answering(againstAi, ({ name, tricky, opponent }) => {
-      const places = [{ kind: "bot" as const, name: "Sparky", bot: opponent }];
-      return rooms.create(kit, { name }, { options: { tricky }, places });
-    }))
-    .post("/join", wrongIds, answering(joining, ({ name, gameId }) => rooms.join(kit, { name }, gameId)));
+    .post(
+      "/host",
+      newRooms,
+      answering(hosting, (body) => host(rooms, body)),
+    )
+    .post(
+      "/ai",
+      newRooms,
+      answering(againstAi, ({ name, tricky, opponent }) => {
+        const places = [{ kind: "bot" as const, name: "Sparky", bot: opponent }];
+        return rooms.create(kit, { name }, { options: { tricky }, places });
+      }),
+    )
+    .post(
+      "/join",
+      wrongIds,
+      answering(joining, ({ name, gameId }) => rooms.join(kit, { name }, gameId)),
+    );
 }
 
 /** Two hosts can draw one ID at once. The store takes the first, and the other draws again. */
@@ -39,12 +51,16 @@ async function host(
   for (;;) {
     const code = drawGameId(new Set(await rooms.heldCodes(kit)), random);
     if (code === undefined) return refuse("no-free-id");
-    const created = await rooms.create(kit, { name }, {
-      options: { tricky },
-      places: [{ kind: "open" }],
-      code,
-      awaitsStart: !started,
-    });
+    const created = await rooms.create(
+      kit,
+      { name },
+      {
+        options: { tricky },
+        places: [{ kind: "open" }],
+        code,
+        awaitsStart: !started,
+      },
+    );
     if (created.ok) return created;
   }
 }

@@ -17,7 +17,9 @@ export function useSeatRequest(): SeatRequest {
   const { ask, ...status } = useSeatAsking(numberWarmer.id);
   return {
     ...status,
-    ask: ({ route, name = lobbyName(), tricky = lobbyChoices.get().tricky, ...rest }, beforeGoing) =>
-      ask(route, { name, tricky, ...rest }, beforeGoing),
+    ask: (
+      { route, name = lobbyName(), tricky = lobbyChoices.get().tricky, ...rest },
+      beforeGoing,
+    ) => ask(route, { name, tricky, ...rest }, beforeGoing),
   };
 }

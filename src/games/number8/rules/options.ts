@@ -18,8 +18,6 @@ export const options = z.object({
   keepScore: z.boolean(),
   /** For tables on one device: lay-downs and hits can be taken back until the turn ends. */
   undo: z.boolean(),
-  /** The picture that each seat chose. The rules only keep it with the game. */
-  avatars: z.optional(z.array(z.string().check(z.maxLength(32))).check(z.maxLength(MOST_SEATS))),
   /** In place of the standard eight. */
   phases: z.optional(phaseList),
   /** Springfield Events: each round bends one rule. */
@@ -30,3 +28,6 @@ export type Options = z.infer<typeof options>;
 
 /** The options that change what is played. */
 export type HouseOptions = Pick<Options, "phases" | "twists">;
+
+/** What the host of an online table chooses, and its guests are told. */
+export type TableRules = HouseOptions & Pick<Options, "keepScore">;

@@ -10,7 +10,6 @@ import { hasLaidDown, skipTargets } from "./turn.ts";
 import { bendPhase, type Twist } from "./twists.ts";
 
 export interface Player extends Standing {
-  readonly avatar?: string;
   readonly handSize: number;
   readonly skipWaiting: boolean;
 }
@@ -58,7 +57,6 @@ export function makeView(state: State, seat?: Seat): View {
     keepScore: options.keepScore,
     twists: options.twists,
     players: state.standings.map(({ completed, score }, each) => ({
-      avatar: options.avatars?.[each],
       completed,
       score,
       handSize: round.hands[each]?.length ?? 0,

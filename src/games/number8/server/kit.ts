@@ -5,13 +5,11 @@ import { backgroundBot } from "../bots/thinking.ts";
 import { REACTIONS } from "../reactions.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { FEWEST_SEATS, type Options } from "../rules/options.ts";
+import { FEWEST_SEATS, type Options, type TableRules } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 
 /** Long enough for a card to land, on a page at the normal speed. */
 const PAUSE: Millis = 800;
-
-export type Terms = Pick<Options, "keepScore" | "phases" | "twists">;
 
 export const kit: Kit<Options, View, Move> = {
   game: number8,
@@ -21,6 +19,6 @@ export const kit: Kit<Options, View, Move> = {
     fewest: FEWEST_SEATS,
     standIn: "competent",
     reactions: REACTIONS,
-    terms: ({ keepScore, phases, twists }): Terms => ({ keepScore, phases, twists }),
+    terms: ({ keepScore, phases, twists }): TableRules => ({ keepScore, phases, twists }),
   },
 };

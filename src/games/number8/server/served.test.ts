@@ -19,11 +19,16 @@ async function playOut(lines) {
   const due = ({ sees }) => sees.table.waitingFor.includes(sees.seat);
   const over = () => lines.every(({ sees }) => sees.table.outcome);
   while (!over()) {
-    const line = await vi.waitUntil(() => lines.find(due) ?? over(), { timeout: 30_000, interval: 2 });
+    const line = await vi.waitUntil(() => lines.find(due) ?? over(), {
+      timeout: 30_000,
+      interval: 2,
+    });
     if (line === true) return;
     const { view } = line.sees.table;
     const playing = view.stage.kind === "playing";
-    await line.play(playing ? advise(view, new Random({ seed: freshSeed() })).move : { type: "ready" });
+    await line.play(
+      playing ? advise(view, new Random({ seed: freshSeed() })).move : { type: "ready" },
+    );
   }
 }
 
@@ -34,7 +39,10 @@ test("an invitation shows who is there and the house rules, to those who hold it
   expect(invitation.terms).toEqual({ phases: ONE_PAIR, keepScore: true });
   expect(invitation.places[0]).toMatchObject({ kind: "person", name: "Ann", avatar: "lisa" });
   expect(JSON.stringify(invitation)).not.toContain("key");
-  for (const wrong of [{ ...link, invite: "guess" }, { ...link, room: "nowhere" }]) {
+  for (const wrong of [
+    { ...link, invite: "guess" },
+    { ...link, room: "nowhere" },
+  ]) {
     const refused = { status: 404, refusal: { code: "no-such-table" } };
     expect(await call(server, "invitation", wrong)).toEqual(refused);
     expect(await call(server, "join", { name: "Ben", ...wrong })).toEqual(refused);
@@ -79,7 +87,9 @@ test("no card reaches a seat before it may be known, and the journal only after 
   expect(await call(server, "journal", ticket)).toMatchObject({ refusal: { code: "not-over" } });
   await playOut([ann, ben]);
 
-  expect(await call(server, "journal", { ...ticket, token: "guess" })).toMatchObject({ status: 403 });
+  expect(await call(server, "journal", { ...ticket, token: "guess" })).toMatchObject({
+    status: 403,
+  });
   const { lines } = await call(server, "journal", ticket);
   const { seed } = ann.sees.table.view;
   expect(hashText(seed)).toBe(ann.sees.table.seedHash);

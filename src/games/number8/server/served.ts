@@ -21,7 +21,9 @@ const hosting = z.extend(newcomer, {
 });
 const joining = z.extend(newcomer, invite.shape);
 
-const OPEN_SEATS: readonly Place[] = Array.from({ length: MOST_SEATS - 1 }, () => ({ kind: "open" }));
+const OPEN_SEATS: readonly Place[] = Array.from({ length: MOST_SEATS - 1 }, () => ({
+  kind: "open",
+}));
 
 function routes(rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
@@ -42,12 +44,20 @@ function routes(rooms: Rooms): Hono<RouteContext> {
         ),
       ),
     )
-    .post("/invitation", answering(invite, (link) => rooms.invitation(kit, link)))
+    .post(
+      "/invitation",
+      answering(invite, (link) => rooms.invitation(kit, link)),
+    )
     .post(
       "/join",
-      answering(joining, ({ name, avatar, ...link }) => rooms.joinByInvite(kit, { name, avatar }, link)),
+      answering(joining, ({ name, avatar, ...link }) =>
+        rooms.joinByInvite(kit, { name, avatar }, link),
+      ),
     )
-    .post("/journal", answering(z.omit(ticket, { seat: true }), (seat) => rooms.journal(seat)));
+    .post(
+      "/journal",
+      answering(z.omit(ticket, { seat: true }), (seat) => rooms.journal(seat)),
+    );
 }
 
 export const servedNumber8: ServedGame = { id: kit.game.id, online: { kit, routes } };

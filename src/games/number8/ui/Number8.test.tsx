@@ -99,7 +99,8 @@ describe("setting up", () => {
   async function dealt() {
     await heading(/Round 1$/);
     const { places, options } = await savedRoom();
-    return { ...options, players: places.map(({ kind, name }) => `${name}, ${kind}`) };
+    const players = places.map(({ kind, name }) => `${name}, ${kind}`);
+    return { ...options, players, avatars: places.map(({ avatar }) => avatar) };
   }
   const nameOf = (seat) => screen.findByRole("textbox", { name: `Name of player ${seat}` });
 

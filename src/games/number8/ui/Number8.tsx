@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
-import { wakeBots } from "../bots/thinking.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { wakeBots } from "../bots/thinking.ts";
 import { kit } from "./kit.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures } from "./loading/pictures.ts";

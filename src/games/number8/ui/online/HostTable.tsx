@@ -4,7 +4,8 @@ import { heldSeats } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
 import { number8 } from "../../rules/game.ts";
 import { DonutButton } from "../DonutButton.tsx";
-import { chosenHouseRules, HouseRules } from "../setup/HouseRules.tsx";
+import { HouseRules } from "../setup/HouseRules.tsx";
+import { useHouseRules } from "../setup/house-rules.ts";
 import { KeepScore } from "../setup/KeepScore.tsx";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import { NewcomerRow } from "./NewcomerRow.tsx";
@@ -18,17 +19,18 @@ export function HostTable(): ReactNode {
   const t = useOnlineText();
   const toMainMenu = useMainMenu();
   const newcomer = useNewcomer();
+  const house = useHouseRules();
   const seats = useWatched(heldSeats).filter(({ game }) => game === number8.id);
   const { ask, refusal, pending } = useSeatAsking(number8.id);
   const [keepScore, setKeepScore] = useState(false);
 
   function open(): void {
     const host = newcomer.introduce();
-    if (host) void ask("host", { ...host, keepScore, ...chosenHouseRules() });
+    if (host) void ask("host", { ...host, keepScore, ...house });
   }
 
   return (
-    <SetupBoard title={t("host.title")} back={t("mainMenu")} onBack={toMainMenu}>
+    <SetupBoard title={t("host.title")} back={t("mainMenu")} onBack={toMainMenu} house={house}>
       <div className={styles.side}>
         <OwnSeats seats={seats} />
         <p>{t("host.intro")}</p>

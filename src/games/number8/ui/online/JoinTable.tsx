@@ -6,6 +6,7 @@ import { useSeatAsking } from "#web/room/useSeatAsking.ts";
 import { heldSeats } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
 import { number8 } from "../../rules/game.ts";
+import type { TableRules } from "../../rules/options.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
@@ -60,6 +61,7 @@ interface Props extends Invitation {
 function Welcome({ link, places, terms, children }: Props): ReactNode {
   const t = useOnlineText();
   const toMainMenu = useMainMenu();
+  const rules = terms as TableRules;
   const newcomer = useNewcomer(charactersTaken(places));
   const { ask, refusal, pending } = useSeatAsking(number8.id);
 
@@ -69,10 +71,10 @@ function Welcome({ link, places, terms, children }: Props): ReactNode {
   }
 
   return (
-    <SetupBoard title={t("join.title")} back={t("mainMenu")} onBack={toMainMenu}>
+    <SetupBoard title={t("join.title")} back={t("mainMenu")} onBack={toMainMenu} house={rules}>
       <div className={styles.side}>
         <Seats title={t("join.seated")} places={places} />
-        <TableTerms terms={terms} />
+        <TableTerms terms={rules} />
       </div>
       <Terms>
         {children}

@@ -8,7 +8,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
 import { botName, type Level } from "../../bots/roster.ts";
 import type { Move } from "../../rules/moves.ts";
-import { FEWEST_SEATS } from "../../rules/options.ts";
+import { FEWEST_SEATS, type TableRules } from "../../rules/options.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import { DonutButton } from "../DonutButton.tsx";
@@ -37,6 +37,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
   const theme = useThemeText();
   const { places, seat: own } = room;
   const { hosting, hostName } = useHosting(places, own);
+  const terms = room.terms as TableRules;
   const [refusal, setRefusal] = useState<Refusal>();
   const [picking, setPicking] = useState(false);
   const open = places.findIndex(({ kind }) => kind === "open");
@@ -53,14 +54,14 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
   }
 
   return (
-    <SetupBoard title={t("lobby.title")} back={t("lobby.leave")} onBack={onLeave}>
+    <SetupBoard title={t("lobby.title")} back={t("lobby.leave")} onBack={onLeave} house={terms}>
       <div className={styles.side}>
         {open !== -1 && (
           <section aria-label={t("lobby.invite")} className={styles.invite}>
             <ShareLink url={link} title={t("lobby.shareTitle")} />
           </section>
         )}
-        <TableTerms terms={room.terms} />
+        <TableTerms terms={terms} />
       </div>
       <Terms>
         <Seats

@@ -9,7 +9,9 @@ export function Online(): ReactNode {
   return (
     <Switch>
       <Route path="/online" component={HostTable} />
-      <Route path="/join/*?">{({ "*": rest = "" }) => <JoinTable key={rest} link={parseInvite(rest)} />}</Route>
+      <Route path="/join/*?">
+        {({ "*": rest = "" }) => <JoinTable key={rest} link={parseInvite(rest)} />}
+      </Route>
       <Route path="/:room/:seat">
         {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
       </Route>

@@ -72,7 +72,8 @@ const en = {
     unreachable: "The server cannot be reached. Your seat is safe, and this page will keep trying.",
   },
   refusal: {
-    "no-such-table": "There is no table at this link. It may have been cut short: ask for it again.",
+    "no-such-table":
+      "There is no table at this link. It may have been cut short: ask for it again.",
     "table-full": "This table is full: all six seats are taken.",
     "table-started": "This table’s game has already begun.",
     "table-finished": "This table’s game has finished.",

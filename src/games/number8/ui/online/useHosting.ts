@@ -8,7 +8,9 @@ export function useHosting(
   places: readonly PublicPlace[],
   own: Seat | undefined,
 ): { hosting: boolean; hostName?: string } {
-  const ahead = places.slice(0, own).filter((place): place is PublicPerson => place.kind === "person");
+  const ahead = places
+    .slice(0, own)
+    .filter((place): place is PublicPerson => place.kind === "person");
   const allAway = ahead.every(({ awayFor }) => awayFor !== undefined);
   const leastAway = Math.min(...ahead.map(({ awayFor = 0 }) => awayFor));
   const hosting = useDelayPassed(allAway ? HOST_GRACE - leastAway : undefined);

@@ -2,23 +2,15 @@ import { type ReactNode, useRef, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import type { RoomPlan } from "#engine/room-record.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
-import { Toggle } from "#web/controls/Toggle.tsx";
 import { recallName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import type { Options } from "../../rules/options.ts";
 import { useThemeText } from "../../theme/names.ts";
-import { playSound } from "../audio/sounds.ts";
-import { useMusic } from "../audio/useMusic.ts";
-import { soundButtons } from "../button-sounds.ts";
 import { DonutButton } from "../DonutButton.tsx";
-import { RulesButton } from "../RulesButton.tsx";
-import { Scene } from "../Scene.tsx";
-import { SceneTitle } from "../SceneTitle.tsx";
-import { useSingleTap } from "../useSingleTap.ts";
 import { Entrants } from "./Entrants.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { useHouseRules } from "./house-rules.ts";
+import { KeepScore } from "./KeepScore.tsx";
 import { LevelChoice } from "./LevelChoice.tsx";
 import {
   botLevel,
@@ -29,7 +21,7 @@ import {
   planRoom,
   savedLineUps,
 } from "./line-up.ts";
-import styles from "./Setup.module.css";
+import { Fault, SetupBoard, Terms } from "./SetupBoard.tsx";
 import { useSetupText } from "./text.ts";
 
 interface Props {
@@ -43,13 +35,11 @@ interface Props {
 export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode {
   const t = useSetupText();
   const theme = useThemeText();
-  const singleTap = useSingleTap();
   const [saved, save] = useSetting(savedLineUps[mode]);
   const dealt = useRef(false);
   const [confirming, setConfirming] = useState(false);
   const { entrants, keepScore } = saved ?? firstLineUp(mode, recallName());
   const house = useHouseRules();
-  useMusic("menu");
 
   const standInName = ({ kind, character }: Entrant, seat: number): string =>
     kind === "bot" ? theme(`cast.${character}`) : t("player", { number: seat + 1 });
@@ -67,43 +57,27 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   }
 
   return (
-    <Scene place="krusty-burger" className={styles.setup} onClick={soundButtons} {...singleTap}>
-      <div className={styles.board}>
-        <header>
-          <IconButton icon="back" label={t("back")} onClick={onBack} />
-          <SceneTitle>{t(`title.${mode}`)}</SceneTitle>
-          <RulesButton house={house} />
-        </header>
-        <Entrants
-          entrants={entrants}
-          standInName={standInName}
-          onChange={(changed) => save({ entrants: changed, keepScore })}
+    <SetupBoard title={t(`title.${mode}`)} back={t("back")} onBack={onBack} house={house}>
+      <Entrants
+        entrants={entrants}
+        standInName={standInName}
+        onChange={(changed) => save({ entrants: changed, keepScore })}
+      />
+      <Terms>
+        {entrants.some(({ kind }) => kind === "bot") && <LevelChoice />}
+        <HouseRules />
+        <KeepScore
+          checked={keepScore}
+          onChange={(checked) => save({ entrants, keepScore: checked })}
         />
-        <div className={styles.terms}>
-          {entrants.some(({ kind }) => kind === "bot") && <LevelChoice />}
-          <HouseRules />
-          <Toggle
-            label={t("keepScore")}
-            hint={t("keepScoreHint")}
-            checked={keepScore}
-            onChange={(checked) => {
-              playSound("toggle");
-              save({ entrants, keepScore: checked });
-            }}
-          />
-          {fault && (
-            <p role="alert" className={styles.fault}>
-              {t(fault.kind, fault)}
-            </p>
-          )}
-          <DonutButton
-            aria-disabled={fault !== undefined}
-            onClick={() => !fault && (replacesGame ? setConfirming(true) : deal())}
-          >
-            {t("deal")}
-          </DonutButton>
-        </div>
-      </div>
+        <Fault>{fault && t(fault.kind, fault)}</Fault>
+        <DonutButton
+          aria-disabled={fault !== undefined}
+          onClick={() => !fault && (replacesGame ? setConfirming(true) : deal())}
+        >
+          {t("deal")}
+        </DonutButton>
+      </Terms>
       {confirming && (
         <Confirm
           title={t("replace.title")}
@@ -114,6 +88,6 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
           onCancel={() => setConfirming(false)}
         />
       )}
-    </Scene>
+    </SetupBoard>
   );
 }

@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import type { HouseOptions } from "../../rules/options.ts";
 import { useMusic } from "../audio/useMusic.ts";
 import { soundButtons } from "../button-sounds.ts";
 import { RulesButton } from "../RulesButton.tsx";
@@ -13,7 +14,7 @@ interface Props {
   /** The name of the button that calls `onBack`. */
   readonly back: string;
   readonly onBack: () => void;
-  readonly house?: ComponentProps<typeof RulesButton>["house"];
+  readonly house?: HouseOptions;
   /** Two parts, which stand side by side on a wide screen. The second is `Terms`. */
   readonly children: ReactNode;
 }

@@ -71,15 +71,12 @@ export function planRoom(
   house: HouseOptions,
 ): RoomPlan<Options> {
   return {
-    options: {
-      keepScore,
-      undo: true,
-      avatars: entrants.map(({ character }) => character),
-      ...house,
-    },
+    options: { keepScore, undo: true, ...house },
     places: entrants.map(
-      ({ kind, name, character }): Place =>
-        kind === "bot" ? { kind, name, bot: botName(level, character) } : { kind, name },
+      ({ kind, name, character: avatar }): Place =>
+        kind === "bot"
+          ? { kind, name, avatar, bot: botName(level, avatar) }
+          : { kind, name, avatar },
     ),
   };
 }

@@ -44,12 +44,11 @@ export const lessonKit: Kit<Options, View, Move> = {
 };
 
 export function planLesson(learner: string, opponent: string): RoomPlan<Options> {
-  const avatars = [CAST_OF_LESSON.learner, CAST_OF_LESSON.opponent];
   return {
-    options: { keepScore: false, undo: true, avatars },
+    options: { keepScore: false, undo: true },
     places: [
-      { kind: "person", name: learner },
-      { kind: "bot", name: opponent, bot: "scripted" },
+      { kind: "person", name: learner, avatar: CAST_OF_LESSON.learner },
+      { kind: "bot", name: opponent, avatar: CAST_OF_LESSON.opponent, bot: "scripted" },
     ],
   };
 }
