@@ -7,7 +7,7 @@ export function PlayOnline(): ReactNode {
   const t = useMenuText();
   const [, navigate] = useLocation();
   return (
-    <ThemedButton look="ticket" onClick={() => navigate("/online")}>
+    <ThemedButton look="can" onClick={() => navigate("/online")}>
       {t("online")}
     </ThemedButton>
   );

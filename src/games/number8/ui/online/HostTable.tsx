@@ -30,7 +30,13 @@ export function HostTable(): ReactNode {
   }
 
   return (
-    <SetupBoard title={t("host.title")} back={t("mainMenu")} onBack={toMainMenu} house={house}>
+    <SetupBoard
+      narrow
+      title={t("host.title")}
+      back={t("mainMenu")}
+      onBack={toMainMenu}
+      house={house}
+    >
       <div className={styles.side}>
         <OwnSeats seats={seats} />
         <p>{t("host.intro")}</p>

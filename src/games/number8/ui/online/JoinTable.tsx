@@ -71,7 +71,13 @@ function Welcome({ link, places, terms, children }: Props): ReactNode {
   }
 
   return (
-    <SetupBoard title={t("join.title")} back={t("mainMenu")} onBack={toMainMenu} house={rules}>
+    <SetupBoard
+      narrow
+      title={t("join.title")}
+      back={t("mainMenu")}
+      onBack={toMainMenu}
+      house={rules}
+    >
       <div className={styles.side}>
         <Seats title={t("join.seated")} places={places} />
         <TableTerms terms={rules} />

@@ -15,7 +15,7 @@ export function NoSeat({ reason, children }: Props): ReactNode {
   const t = useOnlineText();
   const toMainMenu = useMainMenu();
   return (
-    <SetupBoard title={t("lost.title")} back={t("mainMenu")} onBack={toMainMenu}>
+    <SetupBoard narrow title={t("lost.title")} back={t("mainMenu")} onBack={toMainMenu}>
       <img src={figureArt("wiggum")} alt="" className={styles.doorman} />
       <Terms>
         <p role="alert" className={styles.reason}>

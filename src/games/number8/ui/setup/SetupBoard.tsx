@@ -15,16 +15,24 @@ interface Props {
   readonly back: string;
   readonly onBack: () => void;
   readonly house?: HouseOptions;
+  /** Stays in one column wherever that fits. */
+  readonly narrow?: boolean;
   /** Two parts, which stand side by side on a wide screen. The second is `Terms`. */
   readonly children: ReactNode;
 }
 
 /** The menu board on which a game is arranged. */
-export function SetupBoard({ title, back, onBack, house, children }: Props): ReactNode {
+export function SetupBoard({ title, back, onBack, house, narrow, children }: Props): ReactNode {
   const singleTap = useSingleTap();
   useMusic("menu");
   return (
-    <Scene place="krusty-burger" className={styles.setup} onClick={soundButtons} {...singleTap}>
+    <Scene
+      place="krusty-burger"
+      className={styles.setup}
+      data-narrow={narrow}
+      onClick={soundButtons}
+      {...singleTap}
+    >
       <div className={styles.board}>
         <header>
           <IconButton icon="back" label={back} onClick={onBack} />

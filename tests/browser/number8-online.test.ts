@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { button, DESKTOP, expectAccessible, realSite, TABLET } from "#tests/support/browser.ts";
+import { handOf, labels } from "#tests/support/number8-pages.ts";
+import { playUntil } from "../../bench/pages/player.ts";
+
+const site = realSite();
+
+const nameField = (page) => page.getByRole("textbox", { name: "Your name" });
+const cardsOf = async (page) => (await labels(handOf(page))).map((label) => label.split(",")[0]);
+const allPlayUntil = (pages, goal) =>
+  Promise.all(pages.map((page) => page.evaluate(playUntil, { goal, pause: 30 })));
+
+async function host() {
+  const page = await site.open("/number8");
+  await button(page, "Play Online").click();
+  await button(page, /^The standard eight/).click();
+  await page.getByRole("radio", { name: /^Quick game/ }).check();
+  await button(page, "Done").click();
+  await nameField(page).fill("Ann");
+  await expectAccessible(page);
+  await button(page, "Open a table").click();
+  return { page, link: await page.getByRole("textbox", { name: "Link" }).inputValue() };
+}
+
+async function join(link, name, device) {
+  const page = await site.open(link, device);
+  await nameField(page).fill(name);
+  await button(page, "Take a seat").click();
+  await page.getByText("Waiting for Ann to deal.").waitFor();
+  return page;
+}
+
+test("three browsers play to the end, through a reload and a killed server", async () => {
+  const { page: ann, link } = await host();
+  const ben = await join(link, "Ben", TABLET);
+  const cy = await join(`${link}).`, "Cy", DESKTOP);
+  const pages = [ann, ben, cy];
+  await expectAccessible(ann);
+  await button(ann, "Deal!").click();
+  for (const page of pages) await expect.poll(() => handOf(page).count()).toBe(10);
+
+  const late = await site.open(link);
+  await late.getByText("This table’s game has already begun.").waitFor();
+
+  const dealt = await cardsOf(ben);
+  await ben.reload();
+  await expect.poll(() => cardsOf(ben)).toEqual(dealt);
+
+  // The server dies while all three are in mid-play.
+  const playing = allPlayUntil(pages, "game-over");
+  await ann.getByRole("heading", { name: /Round 2$/ }).waitFor({ timeout: 120_000 });
+  await site.server.kill("SIGKILL");
+  await cy.getByText("Reconnecting… Your seat is safe.").waitFor();
+  await site.server.relaunch();
+  await playing;
+
+  const winners = await Promise.all(
+    pages.map((page) => page.getByRole("heading", { level: 1 }).innerText()),
+  );
+  expect(winners[0]).toMatch(/(Ann|Ben|Cy) wins/);
+  expect(new Set(winners).size).toBe(1);
+
+  await late.reload();
+  await late.getByText("This table’s game has finished.").waitFor();
+
+  await button(cy, "Check this game").click();
+  await cy.getByText("This game was fair").waitFor();
+  await cy.keyboard.press("Escape");
+
+  await button(ann, "Play Again").click();
+  await ben.getByText("Ann wants a rematch!").waitFor();
+  await button(ben, "Play Again").click();
+  await ann.getByText("Waiting for Cy to play again.").waitFor();
+  await button(cy, "Main Menu").click();
+  await button(cy, "Single Player").waitFor();
+  for (const page of [ann, ben]) await page.getByRole("heading", { name: /Round 1$/ }).waitFor();
+});
