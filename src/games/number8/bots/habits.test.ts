@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { hashText, Random } from "#engine/random.ts";
 import { number8 } from "../rules/game.ts";
 import { afterMoves, cards, position } from "../testing/position.ts";
+import { HABIT_OF } from "../theme/habits.ts";
 import { chooseMove } from "./competent.ts";
 import { HABITS } from "./habits.ts";
+import { botName, findBot, LEVELS } from "./roster.ts";
 
 const PAIRS = "R1 G1 R2 G2";
 const DOWN = [["set R5 G5 B5"]];
@@ -14,14 +17,15 @@ const throws = (face, target?) => ({ type: "discard", card: card(face).id, targe
 const took = (seat, face) => ({ type: "took", seat, card: card(face) });
 const threw = (seat, face, target?) => ({ type: "threw", seat, card: card(face), target });
 
-/** Seat 0's sound move, and what the habit makes of it. */
-function choices(habit, { hand, others = ["B1"], events = [], ...rest }) {
+/** Seat 0's move with no habit, and with one. */
+async function choices(habit, { hand, others = ["B1"], events = [], ...rest }, level = "medium") {
   const state = position({ hands: [hand, ...others], ...rest });
   const view = { ...number8.view(state, 0), events };
-  const sound = chooseMove(view);
-  const habitual = HABITS[habit](view, sound) ?? sound;
-  afterMoves(state, habitual);
-  return { sound, habitual };
+  const character = Object.keys(HABIT_OF).find((each) => HABIT_OF[each] === habit);
+  const bot = findBot(botName(level, character));
+  const { move } = await bot(view, new Random({ seed: hashText("habits") }));
+  afterMoves(state, move);
+  return { plain: chooseMove(view), habitual: move };
 }
 
 const SKIPPING = { hand: "S R1", others: ["B1", "B2"], completed: [0, 0, 4], drawn: true };
@@ -45,48 +49,56 @@ const CHANGES = {
   "returns-rubbish": [{ ...SPARE, events: [threw(1, "Y4")] }, throws("R4")],
 };
 
-test.for(Object.keys(HABITS))("%s changes a decision, to one that the rules allow", (habit) => {
-  const [moment, expected] = CHANGES[habit];
-  const { sound, habitual } = choices(habit, moment);
-  expect(habitual).toEqual(expected);
-  expect(sound).not.toEqual(expected);
-});
+test.for(Object.keys(HABITS))(
+  "%s changes a decision, to one that the rules allow",
+  async (habit) => {
+    const [moment, expected] = CHANGES[habit];
+    const { plain, habitual } = await choices(habit, moment);
+    expect(habitual).toEqual(expected);
+    expect(plain).not.toEqual(expected);
+  },
+);
 
 describe("a habit stays small", () => {
-  test("a taste in discards never breaks up the phase", () => {
+  test.for(LEVELS)("at %s, a taste in discards never breaks up the phase", async (level) => {
     const moment = { hand: "R11 G11 B11 R12 G12 R4", discards: "Y1", drawn: true };
-    expect(choices("sheds-high", moment).habitual).toEqual(throws("R4"));
+    expect((await choices("sheds-high", moment, level)).habitual).toEqual(throws("R4"));
   });
 
-  test("the discard pile is not raided twice running", () => {
+  test("the discard pile is not raided twice running", async () => {
     const moment = { hand: `${PAIRS} R9`, discards: "B9", events: [took(0, "R9")] };
-    expect(choices("raids-discards", moment).habitual).toEqual(DECK);
+    expect((await choices("raids-discards", moment)).habitual).toEqual(DECK);
   });
 
-  test("a gambler still takes the card that completes the phase", () => {
-    expect(
-      choices("trusts-luck", { hand: `${PAIRS} B1`, others: ["B9"], discards: "B2" }).habitual,
-    ).toEqual(PILE);
+  test("a gambler still takes the card that completes the phase", async () => {
+    const moment = { hand: `${PAIRS} B1`, others: ["B9"], discards: "B2" };
+    expect((await choices("trusts-luck", moment)).habitual).toEqual(PILE);
   });
 
-  test("a hoarder spends its Wild to go out", () => {
-    const { habitual } = choices("hoards-wilds", { hand: "W R1", laid: DOWN, drawn: true });
-    expect(habitual).toMatchObject({ type: "hit", card: "wild-1" });
+  test.for(LEVELS)("at %s, a hoarder keeps its Wild until it can go out", async (level) => {
+    const move = async (hand) =>
+      (await choices("hoards-wilds", { hand, laid: DOWN, drawn: true }, level)).habitual;
+    expect(await move("W R1 G9")).toMatchObject({ type: "discard" });
+    expect(await move("W R1")).toMatchObject({ type: "hit", card: "wild-1" });
   });
 });
 
-test("a collector throws something other than its 8", () => {
-  const { sound, habitual } = choices("collects-eights", { hand: `${PAIRS} B8 R4`, drawn: true });
-  expect([sound, habitual]).toEqual([throws("B8"), throws("R4")]);
+test("a collector throws something other than its 8", async () => {
+  const moment = { hand: `${PAIRS} B8 R4`, drawn: true };
+  expect(await choices("collects-eights", moment)).toEqual({
+    plain: throws("B8"),
+    habitual: throws("R4"),
+  });
 });
 
-test("taking a discard earns a grudge only from whoever threw it", () => {
-  const after = (...events) => choices("holds-grudges", { ...SKIPPING, events }).habitual.target;
-  expect(after(threw(0, "Y7"), took(1, "Y7"))).toBe(1);
-  expect(after(threw(2, "Y7"), took(1, "Y7"))).toBe(2);
+test("taking a discard earns a grudge only from whoever threw it", async () => {
+  const after = async (...events) =>
+    (await choices("holds-grudges", { ...SKIPPING, events })).habitual.target;
+  expect(await after(threw(0, "Y7"), took(1, "Y7"))).toBe(1);
+  expect(await after(threw(2, "Y7"), took(1, "Y7"))).toBe(2);
 });
 
-test("a saved Skip goes to whoever lays down, not to the leader", () => {
-  const { habitual } = choices("saves-skips", { ...SKIPPING, laid: [[], ...DOWN] });
+test("a saved Skip goes to whoever lays down, not to the leader", async () => {
+  const { habitual } = await choices("saves-skips", { ...SKIPPING, laid: [[], ...DOWN] });
   expect(habitual).toEqual(throws("S", 1));
 });

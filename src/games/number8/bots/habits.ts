@@ -1,94 +1,98 @@
 import type { Seat } from "#engine/game.ts";
-import { type Card, isNumbered, isWild, type NumberedCard } from "../rules/cards.ts";
-import { mostHits } from "../rules/hits.ts";
+import { HIGHEST, isNumbered, LOWEST, type NumberedCard } from "../rules/cards.ts";
 import type { Move } from "../rules/moves.ts";
 import { closestPlan } from "../rules/plans.ts";
 import { seatAfter } from "../rules/round.ts";
 import { hasLaidDown } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
-import { chooseDiscard, spareCards, worthToNextPlayer } from "./discard.ts";
+import { cardMoved } from "./choice.ts";
+import { recall } from "./memory.ts";
 
-/** What a bot would sooner do than the sound move, if anything. */
-type Leaning = (view: View, sound: Move) => Move | undefined;
+/**
+ * How much a character likes a move: 1 for one that is just its style, less than 0 for one that it
+ * hates. It only sways a choice between moves that are nearly as good, so it costs little.
+ */
+export type Liking = (view: View, move: Move) => number;
 
 const FAVOURITE_NUMBER = 8;
+/** The two piles are seldom as close in worth as two spare cards are, so it takes more to sway. */
+const PILE_URGE = 3;
+/** Likewise for Skips. */
+const SKIP_URGE = 4;
 
 export const HABITS = {
-  "raids-discards": raidDiscards,
+  "raids-discards": (view, move) => {
+    const top = takenOnImpulse(view, move);
+    const matches = view.hand.filter(isNumbered).some(({ number }) => number === top?.number);
+    return matches ? PILE_URGE : 0;
+  },
   "trusts-luck": trustLuck,
-  "collects-eights": collectEights,
-  "hoards-wilds": hoardWilds,
+  "collects-eights": (view, move) => {
+    if (takenOnImpulse(view, move)?.number === FAVOURITE_NUMBER) return PILE_URGE;
+    return thrown(view, move)?.number === FAVOURITE_NUMBER ? -PILE_URGE : 0;
+  },
+  "hoards-wilds": (view, move) => {
+    if (cardMoved(view, move)?.kind !== "wild") return 0;
+    return move.type === "draw" ? 1 : -1;
+  },
   "holds-grudges": holdGrudge,
-  "saves-skips": saveSkip,
-  "sheds-high": throwing((spare) => spare.toSorted((a, b) => b.number - a.number)[0]),
-  "sheds-low": throwing((spare) => spare.toSorted((a, b) => a.number - b.number)[0]),
-  "matches-colours": throwing((spare, view) =>
-    spare.find(({ colour }) => colour === topNumbered(view)?.colour),
+  "saves-skips": (view, move) => {
+    if (move.type !== "discard" || move.target === undefined) return 0;
+    if (hasLaidDown(view, move.target)) return SKIP_URGE;
+    // Once it is down itself, a Skip in hand only keeps it from going out.
+    return hasLaidDown(view, view.turn.seat) ? 0 : -1;
+  },
+  "sheds-high": throwing(({ number }) => heightOf(number)),
+  "sheds-low": throwing(({ number }) => heightOf(HIGHEST + LOWEST - number)),
+  "matches-colours": throwing(({ colour }, { discards }) =>
+    Number(colour === discards.slice(-1).find(isNumbered)?.colour),
   ),
-  "distrusts-new-cards": throwing((spare, { events }) => {
-    const drawn = events.findLast((event) => event.type === "drew" || event.type === "took");
-    return spare.find(({ id }) => id === drawn?.card?.id);
+  "distrusts-new-cards": throwing(({ id }, { events }) =>
+    Number(id === events.findLast((event) => event.type === "drew")?.card?.id),
+  ),
+  "helps-neighbour": throwing((card, view) => {
+    const next = nextSeat(view);
+    const byColour = phaseOf(view, next).some(({ kind }) => kind === "colour");
+    const taken = recall(view, next).holds.filter(isNumbered);
+    const isAlike = (other: NumberedCard): boolean =>
+      byColour ? other.colour === card.colour : other.number === card.number;
+    // It has to outweigh the better levels' wish to starve that very player.
+    return taken.some(isAlike) ? PILE_URGE : 0;
   }),
-  "helps-neighbour": throwing((spare, view) => {
-    const worth = worthToNextPlayer(view, nextSeat(view));
-    return spare.find((card) => worth(card) > 0);
+  "returns-rubbish": throwing(({ number }, view) => {
+    const { refused } = recall(view, nextSeat(view));
+    return Number(refused.some(({ card, how }) => how === "threw" && card.number === number));
   }),
-  "returns-rubbish": throwing((spare, view) => {
-    const unwanted = numbersThrownBy(view, nextSeat(view));
-    return spare.find(({ number }) => unwanted.includes(number));
-  }),
-} satisfies Record<string, Leaning>;
+} satisfies Record<string, Liking>;
 
 export type Habit = keyof typeof HABITS;
 
-/** A taste in discards. It chooses only among spare cards, so that it costs the bot little. */
-function throwing(choose: (spare: NumberedCard[], view: View) => Card | undefined): Leaning {
-  return (view, sound) => {
-    if (discarded(view, sound)?.kind !== "number") return undefined;
-    const card = choose(spareCards(view, view.turn.seat), view);
-    return card && { type: "discard", card: card.id };
+/** A taste in numbered discards. */
+function throwing(likes: (card: NumberedCard, view: View) => number): Liking {
+  return (view, move) => {
+    const card = thrown(view, move);
+    return card ? likes(card, view) : 0;
   };
 }
 
-/** Takes any discard that matches a number in hand. */
-function raidDiscards(view: View, sound: Move): Move | undefined {
-  const top = topNumbered(view);
-  const matches = view.hand.filter(isNumbered).some(({ number }) => number === top?.number);
-  return matches ? takeOnImpulse(view, sound) : undefined;
+/** From -1 for the lowest number to 1 for the highest. */
+function heightOf(number: number): number {
+  return (2 * (number - LOWEST)) / (HIGHEST - LOWEST) - 1;
 }
 
-/** Leaves a numbered discard, however useful, until the phase is nearly there. */
-function trustLuck(view: View, sound: Move): Move | undefined {
+/** Would sooner draw than take a numbered discard, until the phase is nearly there. */
+function trustLuck(view: View, move: Move): number {
   const { seat } = view.turn;
-  if (sound.type !== "draw" || !topNumbered(view) || hasLaidDown(view, seat)) return undefined;
-  const { missing } = closestPlan(view.hand, phaseOf(view, seat));
-  return missing > 1 ? { type: "draw", from: "deck" } : undefined;
-}
-
-function collectEights(view: View, sound: Move): Move | undefined {
-  if (sound.type === "draw") {
-    return topNumbered(view)?.number === FAVOURITE_NUMBER ? takeOnImpulse(view, sound) : undefined;
-  }
-  return throwing((spare) => spare.find(({ number }) => number !== FAVOURITE_NUMBER))(view, sound);
-}
-
-/** Hits with a Wild only in the turn in which it goes out. */
-function hoardWilds(view: View, sound: Move): Move | undefined {
-  const { hand, laid } = view;
-  const goesOut = sound.type === "hit" && mostHits(hand, laid).length >= hand.length - 1;
-  if (sound.type !== "hit" || goesOut) return undefined;
-  const others = hand.filter((card) => !isWild(card));
-  const [hit] = mostHits(others, laid);
-  return hit
-    ? { type: "hit", card: hit.card.id, ...hit.spot }
-    : chooseDiscard(view, view.turn.seat);
+  if (move.type !== "draw" || hasLaidDown(view, seat)) return 0;
+  if (cardMoved(view, move)?.kind !== "number") return 0;
+  return closestPlan(view.hand, phaseOf(view, seat)).missing > 1 ? -PILE_URGE : 0;
 }
 
 /** Aims a Skip at whoever last crossed it this round. */
-function holdGrudge(view: View, sound: Move): Move | undefined {
-  if (sound.type !== "discard" || sound.target === undefined) return undefined;
+function holdGrudge(view: View, move: Move): number {
+  if (move.type !== "discard" || move.target === undefined) return 0;
   const culprit = whoCrossed(view).findLast((seat) => view.turn.skipTargets.includes(seat));
-  return culprit === undefined ? undefined : { ...sound, target: culprit };
+  return move.target === culprit ? SKIP_URGE : 0;
 }
 
 /** The seats that have skipped the one to play, or helped themselves to its discard, in order. */
@@ -101,43 +105,22 @@ function whoCrossed({ events, turn }: View): Seat[] {
   });
 }
 
-/** Keeps a Skip until somebody lays down, and then aims it at them. */
-function saveSkip(view: View, sound: Move): Move | undefined {
-  const { seat, skipTargets } = view.turn;
-  if (sound.type !== "discard" || sound.target === undefined) return undefined;
-  const target = skipTargets.find((other) => hasLaidDown(view, other));
-  if (target !== undefined) return { ...sound, target };
-  // Once it is down itself, a Skip in hand only keeps it from going out.
-  const [card] = hasLaidDown(view, seat) ? [] : spareCards(view, seat);
-  return card && { type: "discard", card: card.id };
-}
-
 /** Never twice running, or a table of such bots would pass one card round and never draw. */
-function takeOnImpulse(view: View, sound: Move): Move | undefined {
+function takenOnImpulse(view: View, move: Move): NumberedCard | undefined {
   const { seat } = view.turn;
-  if (sound.type !== "draw" || hasLaidDown(view, seat)) return undefined;
+  if (move.type !== "draw" || hasLaidDown(view, seat)) return undefined;
   const lastDraw = view.events.findLast(
     (event) => (event.type === "drew" || event.type === "took") && event.seat === seat,
   );
-  return lastDraw?.type === "took" ? undefined : { type: "draw", from: "discard" };
+  const card = cardMoved(view, move);
+  return card && isNumbered(card) && lastDraw?.type !== "took" ? card : undefined;
 }
 
-function discarded({ hand }: View, move: Move): Card | undefined {
-  return move.type === "discard" ? hand.find(({ id }) => id === move.card) : undefined;
-}
-
-function topNumbered({ discards }: View): NumberedCard | undefined {
-  return discards.slice(-1).find(isNumbered);
+function thrown(view: View, move: Move): NumberedCard | undefined {
+  const card = cardMoved(view, move);
+  return move.type === "discard" && card && isNumbered(card) ? card : undefined;
 }
 
 function nextSeat({ order, turn }: View): Seat {
   return seatAfter(order, turn.seat);
-}
-
-function numbersThrownBy({ events }: View, seat: Seat): number[] {
-  return events.flatMap((event) =>
-    event.type === "threw" && event.seat === seat && isNumbered(event.card)
-      ? [event.card.number]
-      : [],
-  );
 }

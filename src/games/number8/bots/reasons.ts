@@ -1,11 +1,14 @@
 import type { Seat } from "#engine/game.ts";
-import { type Card, isNumbered, without } from "../rules/cards.ts";
+import { type Card, isNumbered, isWild, without } from "../rules/cards.ts";
 import { mostHits, spotsFor } from "../rules/hits.ts";
 import type { Move, MoveOf } from "../rules/moves.ts";
 import { closestPlan } from "../rules/plans.ts";
 import { seatAfter } from "../rules/round.ts";
-import { hasLaidDown, mayTake } from "../rules/turn.ts";
+import { hasLaidDown, hittable, mayTake } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
+import { wouldHit } from "./choice.ts";
+import { laysToWin } from "./hard/outlook.ts";
+import { recall } from "./memory.ts";
 
 /** Why a move is good. Each is a fact of the position, which the player can check. */
 export type Reason =
@@ -18,8 +21,6 @@ export type Reason =
   /** The top discard is of some use, but an unseen card promises more. */
   | { readonly code: "draw-better-odds"; readonly card: Card }
   | { readonly code: "take-wild" }
-  /** A Skip may be taken this round, and costs somebody a turn. */
-  | { readonly code: "take-skip" }
   | { readonly code: "take-completes"; readonly card: Card }
   /** With it the phase lacks only `missing` cards, at least one. */
   | { readonly code: "take-closer"; readonly card: Card; readonly missing: number }
@@ -46,6 +47,8 @@ export type Reason =
   | { readonly code: "throw-spare"; readonly card: Card }
   /** The player has laid down, and it fits no group on the table. */
   | { readonly code: "throw-no-hit"; readonly card: Card }
+  /** The hand holds the phase, but more draws would help it in hand than on the table. */
+  | { readonly code: "throw-and-wait"; readonly card: Card }
   /** It is of some use, but losing it costs least. */
   | { readonly code: "throw-least-missed"; readonly card: Card };
 
@@ -53,10 +56,8 @@ export function reasonFor(view: View, move: Move): Reason {
   switch (move.type) {
     case "draw":
       return reasonToDraw(view, move);
-    case "lay": {
-      const isLast = view.players[view.turn.seat]?.completed === view.phases.length - 1;
-      return { code: isLast && !view.keepScore ? "lay-to-win" : "lay-down" };
-    }
+    case "lay":
+      return { code: laysToWin(view, view.turn.seat) ? "lay-to-win" : "lay-down" };
     case "hit":
       return reasonToHit(view, held(view, move));
     case "discard":
@@ -68,25 +69,28 @@ export function reasonFor(view: View, move: Move): Reason {
 
 function reasonToDraw(view: View, { from }: MoveOf<"draw">): Reason {
   const card = view.discards.at(-1);
-  if (!card || !mayTake(card)) return { code: "draw-only-choice" };
+  if (!card || !mayTake(card, view.twist)) return { code: "draw-only-choice" };
   const gain = gainFrom(view, card);
   if (from === "deck") return { code: gain ? "draw-better-odds" : "draw-no-use", card };
   return gain ?? { code: "take-for-later", card };
 }
 
 function gainFrom(view: View, card: Card): Reason | undefined {
-  if (!isNumbered(card)) return { code: card.kind === "wild" ? "take-wild" : "take-skip" };
-  const { hand, laid } = view;
-  if (hasLaidDown(view, view.turn.seat)) {
-    const hits = mostHits([...hand, card], laid).length > mostHits(hand, laid).length;
-    return hits ? { code: "take-to-hit", card } : undefined;
+  if (isWild(card)) return { code: "take-wild" };
+  const { hand, turn } = view;
+  if (hasLaidDown(view, turn.seat)) {
+    return wouldHit(card, hand, hittable(view, turn.seat))
+      ? { code: "take-to-hit", card }
+      : undefined;
   }
   const missing = missingFrom(view, [...hand, card]);
   if (missing === missingFrom(view, hand)) return undefined;
   return missing === 0 ? { code: "take-completes", card } : { code: "take-closer", card, missing };
 }
 
-function reasonToHit({ hand, laid }: View, card: Card): Reason {
+function reasonToHit(view: View, card: Card): Reason {
+  const { hand, turn } = view;
+  const laid = hittable(view, turn.seat);
   const hits = mostHits(hand, laid);
   if (hits.length >= hand.length - 1) return { code: "hit-to-go-out", card };
   const [first, second] = hits;
@@ -95,7 +99,8 @@ function reasonToHit({ hand, laid }: View, card: Card): Reason {
 }
 
 function reasonToThrow(view: View, card: Card, target: Seat | undefined): Reason {
-  const { hand, laid, order, turn } = view;
+  const { hand, order, turn } = view;
+  const laid = hittable(view, turn.seat);
   if (hand.length === 1) return { code: "throw-to-go-out", card };
   if (target !== undefined) {
     return { code: hasLaidDown(view, target) ? "skip-threat" : "skip-rival", seat: target };
@@ -103,6 +108,7 @@ function reasonToThrow(view: View, card: Card, target: Seat | undefined): Reason
   if (hasLaidDown(view, turn.seat)) {
     return { code: spotsFor(card, laid).length > 0 ? "throw-least-missed" : "throw-no-hit", card };
   }
+  if (missingFrom(view, hand) === 0) return { code: "throw-and-wait", card };
   if (missingFrom(view, without(hand, [card])) > missingFrom(view, hand)) {
     return { code: "throw-least-missed", card };
   }
@@ -112,19 +118,11 @@ function reasonToThrow(view: View, card: Card, target: Seat | undefined): Reason
     : { code: "throw-spare", card };
 }
 
-/** Whether a seat has thrown a card of this number this round, or left one on the pile. */
-function hasRefused({ events }: View, seat: Seat, card: Card): boolean {
-  return events.some((event, i) => {
-    if (event.type !== "threw" && event.type !== "turned-up") return false;
-    if (!isNumbered(card) || !isNumbered(event.card) || event.card.number !== card.number) {
-      return false;
-    }
-    const next = events[i + 1];
-    return (
-      (event.type === "threw" && event.seat === seat) ||
-      (next?.type === "drew" && next.seat === seat)
-    );
-  });
+/** Whether a seat that is still collecting has thrown or passed a card of this number. */
+function hasRefused(view: View, seat: Seat, card: Card): boolean {
+  const byNumber = phaseOf(view, seat).every(({ kind }) => kind !== "colour");
+  if (!byNumber || !isNumbered(card) || hasLaidDown(view, seat)) return false;
+  return recall(view, seat).refused.some((refusal) => refusal.card.number === card.number);
 }
 
 function missingFrom(view: View, hand: readonly Card[]): number {

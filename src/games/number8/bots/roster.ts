@@ -3,14 +3,25 @@ import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
 import type { Character } from "../theme/art.ts";
 import { HABIT_OF } from "../theme/habits.ts";
-import { chooseMove, competentBot } from "./competent.ts";
-import { HABITS, type Habit } from "./habits.ts";
-import { LEVELS, type Level, mistake } from "./levels.ts";
+import { cheapest, type Mind } from "./choice.ts";
+import { competentBot } from "./competent.ts";
+import { thinkEasy } from "./easy.ts";
+import { HABITS, type Liking } from "./habits.ts";
+import { thinkHard } from "./hard/hard.ts";
+import { LEVELS, type Level } from "./levels.ts";
+import { thinkMedium } from "./medium.ts";
 import { talkAbout } from "./talk.ts";
 
 export { LEVELS, type Level };
 
-/** Hard, with no habit. Saved games name it. */
+/** `indulgence` is how many turns a level will give up for a move that its character likes. */
+const MINDS: Record<Level, { readonly think: Mind; readonly indulgence: number }> = {
+  easy: { think: thinkEasy, indulgence: 0.5 },
+  medium: { think: thinkMedium, indulgence: 0.4 },
+  hard: { think: thinkHard, indulgence: 0.1 },
+};
+
+/** Saved games name it. */
 const COMPETENT = "competent";
 
 const ROSTER = new Map([
@@ -18,7 +29,7 @@ const ROSTER = new Map([
   ...LEVELS.flatMap((level) =>
     Object.entries(HABIT_OF).map(
       ([character, habit]) =>
-        [botName(level, character as Character), makeBot(level, habit)] as const,
+        [botName(level, character as Character), makeBot(level, HABITS[habit])] as const,
     ),
   ),
 ]);
@@ -32,10 +43,16 @@ export function findBot(name: string): Bot<View, Move> | undefined {
   return ROSTER.get(name);
 }
 
-function makeBot(level: Level, habit: Habit): Bot<View, Move> {
+function makeBot(level: Level, liking: Liking): Bot<View, Move> {
+  const { think, indulgence } = MINDS[level];
   return async (view, random) => {
-    const sound = chooseMove(view);
-    const move = mistake(level, view, sound, random) ?? HABITS[habit](view, sound) ?? sound;
-    return { move, say: talkAbout(view, move, random) };
+    if (view.stage.kind !== "playing") return { move: { type: "ready" } };
+    const { move, liked } = cheapest(
+      think(view, random).map(({ move, cost }) => {
+        const liked = liking(view, move);
+        return { move, liked, cost: cost - indulgence * liked };
+      }),
+    );
+    return { move, say: talkAbout(view, move, liked >= 1, random) };
   };
 }

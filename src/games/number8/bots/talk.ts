@@ -24,7 +24,7 @@ export const OCCASIONS = [
   /** Many turns in, it has still not laid down. */
   "stuck",
   "goes-out",
-  /** Its move is one that its habit chose. */
+  /** Its move is just its style. */
   "habit",
 ] as const;
 export type Occasion = (typeof OCCASIONS)[number];
@@ -54,8 +54,18 @@ const FEW_CARDS = 2;
 const MANY_TURNS = 9;
 
 /** What a bot says as it makes a move, which is mostly nothing. */
-export function talkAbout(view: View, move: Move, random: Random): Talk | undefined {
-  const talk = occasionOf(view, move);
+export function talkAbout(
+  view: View,
+  move: Move,
+  isHabit: boolean,
+  random: Random,
+): Talk | undefined {
+  const usual = occasionOf(view, move);
+  const isPlain = !usual || usual.code === "takes-discard";
+  const talk: Talk | undefined =
+    isHabit && (isPlain || (usual.code === "skips" && random.below(2) === 0))
+      ? { code: "habit" }
+      : usual;
   return talk && random.below(100) < CHANCE[talk.code] ? talk : undefined;
 }
 

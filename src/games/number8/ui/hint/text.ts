@@ -10,7 +10,6 @@ const en = {
     "draw-no-use": "Use the draw pile, since the {{card}} is no help.",
     "draw-better-odds": "Use the draw pile, a better bet than the {{card}}.",
     "take-wild": "Take the Wild, since it can be any card.",
-    "take-skip": "Take the Skip, to cost somebody a turn.",
     "take-completes": "Take the {{card}}, which completes your phase.",
     "take-closer_one": "Take the {{card}}, and you need only one more.",
     "take-closer_other": "Take the {{card}}, and you need only {{count}} more.",
@@ -27,6 +26,8 @@ const en = {
     "throw-safe": "Discard the {{card}}, a number that {{name}} turned down.",
     "throw-spare": "Discard the {{card}}, which your phase can spare.",
     "throw-no-hit": "Discard the {{card}}, since you can’t hit with it.",
+    "throw-and-wait":
+      "Discard the {{card}} and wait to lay down, as more cards can help you in your hand.",
     "throw-least-missed": "Discard the {{card}}, the card you will miss least.",
   },
   /** For a Wild on a run, where the player may be asked which end it takes. */

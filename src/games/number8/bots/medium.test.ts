@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { number8 } from "../rules/game.ts";
-import { position } from "../testing/position.ts";
+import { cards, position } from "../testing/position.ts";
 import { chooseMove } from "./competent.ts";
 
 const choice = (wanted, events = []) =>
@@ -30,11 +30,6 @@ test("it keeps its phase and its Wilds", () => {
   expect(choice({ hands: [`${PAIRS} W R9`, "B1"], drawn: true }).card).toBe("red-9-1");
 });
 
-test("it gives up the pair whose other cards have gone", () => {
-  const wanted = { hands: [`${PAIRS} R3 G3`, "B1"], discards: "B2 B2 Y2 Y2 R2", drawn: true };
-  expect(choice(wanted).card).toMatch(/-2-/);
-});
-
 test("it keeps a card that will hit", () => {
   const laid = [[], [], ["set G12 B12 W"]];
   expect(choice({ hands: [`${PAIRS} R12 R9`, "B1", "B2"], laid, drawn: true }).card).toBe(
@@ -42,11 +37,9 @@ test("it keeps a card that will hit", () => {
   );
 });
 
-test("it does not feed the next player the number that they took", () => {
+test("it does not notice what the next player takes", () => {
   const wanted = { hands: [`${PAIRS} R12 R9`, "B12"], discards: "Y7", drawn: true };
-  const took = { type: "took", seat: 1, card: position(wanted).round.hands[1][0] };
-  expect(choice(wanted).card).toBe("red-12-1");
-  expect(choice(wanted, [took]).card).toBe("red-9-1");
+  expect(choice(wanted, [{ type: "took", seat: 1, card: cards("B12")[0] }]).card).toBe("red-12-1");
 });
 
 test("it skips the leader", () => {
