@@ -17,6 +17,7 @@ import entrants from "../setup/Entrants.module.css";
 import { botLevel } from "../setup/line-up.ts";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import { characterAt, charactersTaken } from "../sitters.ts";
+import { LeaveQuestion } from "./LeaveQuestion.tsx";
 import styles from "./Online.module.css";
 import { Seats } from "./Seats.tsx";
 import { SeatTools } from "./SeatTools.tsx";
@@ -40,6 +41,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
   const terms = room.terms as TableRules;
   const [refusal, setRefusal] = useState<Refusal>();
   const [picking, setPicking] = useState(false);
+  const [leaving, setLeaving] = useState(false);
   const open = places.findIndex(({ kind }) => kind === "open");
   const enough = places.filter(({ kind }) => kind !== "open").length >= FEWEST_SEATS;
 
@@ -54,7 +56,12 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
   }
 
   return (
-    <SetupBoard title={t("lobby.title")} back={t("lobby.leave")} onBack={onLeave} house={terms}>
+    <SetupBoard
+      title={t("lobby.title")}
+      back={t("lobby.leave")}
+      onBack={() => setLeaving(true)}
+      house={terms}
+    >
       <div className={styles.side}>
         {open !== -1 && (
           <section aria-label={t("lobby.invite")} className={styles.invite}>
@@ -97,6 +104,9 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
           </p>
         )}
       </Terms>
+      {leaving && (
+        <LeaveQuestion dealt={false} onLeave={onLeave} onStay={() => setLeaving(false)} />
+      )}
       {picking && (
         <AvatarPicker
           forBot

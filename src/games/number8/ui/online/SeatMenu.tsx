@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { Confirm } from "#web/controls/Confirm.tsx";
 import type { Move } from "../../rules/moves.ts";
+import { LeaveQuestion } from "./LeaveQuestion.tsx";
 import styles from "./Online.module.css";
 import { useOnlineText } from "./text.ts";
 
@@ -23,16 +23,7 @@ export function SeatMenu({ room: { seat = 0 }, controls, onLeave }: Props): Reac
       <Button aria-haspopup="dialog" onClick={() => setConfirming(true)}>
         {t("menu.leave")}
       </Button>
-      {confirming && (
-        <Confirm
-          title={t("leaving.title")}
-          body={t("leaving.body")}
-          confirm={t("leaving.confirm")}
-          cancel={t("leaving.cancel")}
-          onConfirm={onLeave}
-          onCancel={() => setConfirming(false)}
-        />
-      )}
+      {confirming && <LeaveQuestion dealt onLeave={onLeave} onStay={() => setConfirming(false)} />}
     </div>
   );
 }

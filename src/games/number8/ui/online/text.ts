@@ -19,7 +19,6 @@ const en = {
     another: "Or join as another player:",
     again: "Try again",
     own: "Open your own table",
-    shut: "No seat here",
   },
   terms: { keepScore: "Keeping score", twists: "Springfield Events" },
   lobby: {
@@ -60,8 +59,9 @@ const en = {
   },
   menu: { rest: "Take a break", leave: "Leave the table" },
   leaving: {
-    title: "Leave for good?",
-    body: "A bot will finish your game, and you cannot come back to it.",
+    title: "Give up your seat?",
+    early: "The table stays open for the others. If nobody else is there, its link stops working.",
+    late: "A bot will finish your game, and you cannot come back to it.",
     confirm: "Leave",
     cancel: "Stay",
   },
