@@ -1,10 +1,9 @@
 import { MOST_SEATS } from "../../rules/options.ts";
-import { CLASSIC_PHASES, QUICK_PHASES, STANDARD_PHASES, sameList } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
+import { presetOf } from "../phases/lists.ts";
 import type { Badge } from "./badges.ts";
 import { type OwnSeat, ownWinner, type PlayedGame } from "./played-games.ts";
 
-const READY_MADE = [STANDARD_PHASES, QUICK_PHASES, CLASSIC_PHASES];
 const FAR_BEHIND = 3;
 /** With fewer, laying down every round is no feat. */
 const PHASES_TO_SWEEP = 3;
@@ -20,7 +19,7 @@ export function featsOfGame(game: PlayedGame, view: View): Badge[] {
     ["comeback", (winner?.behind ?? 0) >= FAR_BEHIND],
     ["clean-sweep", swept && game.phases >= PHASES_TO_SWEEP],
     ["full-house", game.players === MOST_SEATS],
-    ["game-designer", !READY_MADE.some((list) => sameList(list, view.phases))],
+    ["game-designer", presetOf(view.phases) === undefined],
     ["eventful", view.twist !== undefined],
   ];
   return feats.flatMap(([badge, done]) => (done ? [badge] : []));

@@ -25,6 +25,8 @@ interface Props {
 export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Props): ReactNode {
   const t = useResultsText();
   const tied = sitters.filter(({ seat }) => view.tied.includes(seat)).map(({ name }) => name);
+  const ready = held.every((seat) => stage.ready.includes(seat));
+  const awaited = sitters.filter(({ seat }) => !stage.ready.includes(seat)).map(({ name }) => name);
   const { ending } = stage.summary;
   const out = "seat" in ending ? sitters[ending.seat] : undefined;
   return (
@@ -35,7 +37,9 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
       actions={
         <div className={styles.actions}>
           <RulesButton house={view} />
-          <DonutButton onClick={onReady}>{t("next")}</DonutButton>
+          <DonutButton aria-live="polite" aria-disabled={ready} onClick={onReady}>
+            {ready ? t("waiting", { names: listOf(awaited) }) : t("next")}
+          </DonutButton>
         </div>
       }
     >

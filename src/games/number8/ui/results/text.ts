@@ -17,6 +17,7 @@ const en = {
   finished: "Finished every phase",
   penalty: "+{{count}}",
   next: "Next round",
+  waiting: "Waiting for {{names}}",
   again: "Play Again",
   mainMenu: "Main Menu",
   check: "Check this game",

@@ -34,6 +34,7 @@ function DrawPile(): ReactNode {
       className={styles.pile}
       data-stop="deck"
       data-lit={mayDraw}
+      data-dimmed={mayDraw && spotlight?.pile === "discard"}
       aria-label={spotlitName(t, t("table.deck", { count: view.deckSize }), spotlit)}
       {...handle}
     >
@@ -62,6 +63,7 @@ function DiscardPile(): ReactNode {
         className={styles.pile}
         data-stop="discard"
         data-lit={canTakeDiscard(view) || mayDiscard}
+        data-dimmed={spotlight?.pile === "deck"}
         data-over={target.isOver}
         aria-label={spotlitName(t, name, spotlit)}
         {...handle}
