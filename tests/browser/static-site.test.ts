@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { PACK_SAMPLES } from "#games/number8/theme/pack-samples.ts";
 import { button, launchOptions, PHONE } from "#tests/support/browser.ts";
 import { buildPages } from "#tests/support/build-site.ts";
 import { handOf, labels, playTurn } from "#tests/support/number8-pages.ts";
@@ -58,6 +59,8 @@ async function visit(options) {
 }
 
 const deal = (page) => page.evaluate(playUntil, { goal: "first-turn", pause: 50 });
+const blankPictures = (page) =>
+  page.evaluate(() => [...document.images].filter((image) => !image.naturalWidth).length);
 const versionOf = (page) => page.locator("script[type=module]").getAttribute("src");
 
 test("the site names the spec's domain", () => {
@@ -80,11 +83,33 @@ test.each(["/", "/games/number-8/"])(
     await playTurn(page);
     expect(await page.title()).toBe("Number 8");
     expect(await page.getByRole("link", { name: "All games" }).count()).toBe(0);
-    const blank = () =>
-      page.evaluate(() => [...document.images].filter((image) => !image.naturalWidth).length);
-    await expect.poll(blank).toBe(0);
+    await expect.poll(() => blankPictures(page)).toBe(0);
   },
 );
+
+test("a card pack is downloaded only when it is chosen, and then plays offline", async () => {
+  const { host, device, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  const storedPictures = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
+      return requests.filter(({ url }) => /\/(avatar|card|figure)-/.test(url)).length;
+    });
+  const ONE_PACK = 12 + 51 + 12;
+  expect(await storedPictures()).toBe(ONE_PACK + PACK_SAMPLES.length);
+
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Halloween" }).check();
+  await expect.poll(storedPictures).toBe(2 * ONE_PACK + PACK_SAMPLES.length);
+  const back = await page.locator("label:has(:checked) img[src*=card-back]").getAttribute("src");
+
+  await host.stop();
+  await (await device.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await deal(page);
+  expect(await page.locator("img[src*=card-back]").first().getAttribute("src")).toBe(back);
+  await expect.poll(() => blankPictures(page)).toBe(0);
+});
 
 test("an update waits for the game's tab to close, and the game carries over", async () => {
   let folder = OLD;

@@ -8,19 +8,19 @@ import { HEART_SMOKE, skipCard, train, trainMark } from "./cards/skip.ts";
 import { hatOfPerfume, PLUM, wildCard } from "./cards/wild.ts";
 import { portraits } from "./cast/portraits.ts";
 import { TROUPE } from "./cast/troupe.ts";
-import { BADGES } from "./extras/badges.ts";
-import { REACTIONS } from "./extras/reactions.ts";
-import { TWISTS } from "./extras/twists.ts";
 import type { Svg } from "./parts/pen.ts";
 import { burgerJoint } from "./scenes/burger-joint.ts";
 import { powerPlant } from "./scenes/power-plant.ts";
 import { tavern } from "./scenes/tavern.ts";
 import { town } from "./scenes/town.ts";
+import { BADGES } from "./table/badges.ts";
 import { BUTTON_STATES, BUTTONS, button } from "./table/buttons.ts";
 import { cloudCurtain, partingClouds } from "./table/clouds.ts";
 import { logo } from "./table/logo.ts";
 import { hamburgerMark, OWN_PHASE_ICONS, PHASE_ICONS } from "./table/phases.ts";
+import { REACTIONS } from "./table/reactions.ts";
 import { scorch, tyreFire } from "./table/tyre-fire.ts";
+import { TWISTS } from "./twists/twists.ts";
 
 /** Every drawing of the standard pack, by its file's name without the extension. */
 export function catalogue(): Map<string, Svg> {

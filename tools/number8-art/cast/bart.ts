@@ -50,7 +50,8 @@ export const BART: Character = {
     yellow: ["sly", "smirk"],
   },
   usualMood: ["wink", "tongue"],
-  height: 132,
+  // More than he stands, to leave room for the peak of his cap.
+  height: 147,
   body: (mood) =>
     layers(
       bean(

@@ -17,6 +17,7 @@ import { FAIRY } from "./costumes/moe.ts";
 import { CAT_BURGLAR } from "./costumes/wiggum.ts";
 import { GHOST_SMOKE, ghostTrain, ghostTrainCard } from "./skip.ts";
 import { graveyard } from "./spooks.ts";
+import { townAtDusk } from "./town.ts";
 import { BAT_PLUM, cauldron, cauldronCard } from "./wild.ts";
 
 /** In card order, 1 to 12. */
@@ -41,6 +42,7 @@ export function halloweenCatalogue(): Map<string, Svg> {
     .set("card-wild-plum", cauldronCard())
     .set("card-skip-train", ghostTrainCard())
     .set("card-back-number8", spiderBack())
+    .set("background-springfield", townAtDusk())
     .set("animation-wild-plum", floatingPlum(cauldron, BAT_PLUM))
     .set("animation-skip-train", chugging(ghostTrain, GHOST_SMOKE));
 }

@@ -27,17 +27,19 @@ export function trousers(fill: string): Svg {
   return shape("M-90 60Q0 84 90 60V110H-90Z", fill);
 }
 
-export function bean(skin: string, mood: Mood, ...clothes: Svg[]): Svg {
-  return layers(
-    filled(
-      BEAN,
-      skin,
-      faint(0.6, line("M-53-52Q-50-72-35-83", 7, WHITE)),
-      ...clothes,
-      shade("M20-104C60-80 52-30 58 0C76 70 10 92-70 66V110H90V-104Z"),
-    ),
-    at(-3, 0, {}, face(mood)),
+/** For a costume that puts the face on last. */
+export function blankBean(skin: string, ...clothes: Svg[]): Svg {
+  return filled(
+    BEAN,
+    skin,
+    faint(0.6, line("M-53-52Q-50-72-35-83", 7, WHITE)),
+    ...clothes,
+    shade("M20-104C60-80 52-30 58 0C76 70 10 92-70 66V110H90V-104Z"),
   );
+}
+
+export function bean(skin: string, mood: Mood, ...clothes: Svg[]): Svg {
+  return layers(blankBean(skin, ...clothes), at(-3, 0, {}, face(mood)));
 }
 
 const FINGERS = {

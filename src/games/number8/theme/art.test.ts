@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as art from "./art.ts";
+import { PACKS } from "./packs.ts";
 
 const FOLDER = new URL("./art/", import.meta.url);
 
@@ -10,7 +11,7 @@ function fileName(url: string): string {
 }
 
 function read(url: string): string {
-  return readFileSync(new URL(fileName(url), FOLDER), "utf8");
+  return readFileSync(url.replace(/^\/|\?.*/g, ""), "utf8");
 }
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
@@ -147,7 +148,9 @@ const KINDS = [
     kilobytes: 20,
   },
 ];
-const EVERY = KINDS.flatMap(({ urls }) => urls);
+const STANDARD = KINDS.flatMap(({ urls }) => urls);
+const HALLOWEEN = PACKS.find(({ id }) => id === "halloween")?.pictures ?? new Map();
+const EVERY = [...STANDARD, ...HALLOWEEN.values()];
 
 describe.each(KINDS)("$kind", ({ urls, count, size: [width, height], kilobytes }) => {
   test(`${count} different`, () => {
@@ -165,7 +168,41 @@ describe.each(KINDS)("$kind", ({ urls, count, size: [width, height], kilobytes }
 });
 
 test("every file in the folder has an export", () => {
-  expect(EVERY.map((url) => fileName(url)).sort()).toEqual(readdirSync(FOLDER).sort());
+  expect(STANDARD.map((url) => fileName(url)).sort()).toEqual(readdirSync(FOLDER).sort());
+});
+
+describe.each(PACKS)("the $id pack", ({ id, title, pictures }) => {
+  const shapeOf = (url: string) => {
+    const [, , width = 0, height = 0] = (/viewBox="([^"]+)"/.exec(read(url))?.[1] ?? "")
+      .split(/[ ,]+/)
+      .map(Number);
+    return width / height;
+  };
+
+  test("has a title in its pack.json", () => {
+    expect(
+      JSON.parse(readFileSync(new URL(`./packs/${id}/pack.json`, import.meta.url), "utf8")),
+    ).toMatchObject({ title });
+  });
+
+  test("has only pictures with the name and shape of a standard one", () => {
+    for (const [name, url] of pictures)
+      expect(shapeOf(url), name).toBeCloseTo(shapeOf(art.standardArt(name)));
+  });
+});
+
+describe("Halloween", () => {
+  const cards = [...HALLOWEEN].filter(([name]) => name.startsWith("card-"));
+
+  test("redraws every card, avatar and figure", () => {
+    const dressed = STANDARD.filter((url) => /^(card|avatar|figure)-/.test(fileName(url)));
+    const costumes = dressed.map((url) => HALLOWEEN.get(basename(fileName(url), ".svg")));
+    expect(new Set([...dressed, ...costumes].map(read)).size).toBe(2 * (51 + 12 + 12));
+  });
+
+  test("keeps each card under 15 KB", () => {
+    expect(cards.filter(([, url]) => read(url).length >= 15_000)).toEqual([]);
+  });
 });
 
 test("a picture refers only to its own parts, never to another origin", () => {

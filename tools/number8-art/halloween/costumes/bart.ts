@@ -4,18 +4,7 @@ import { hand, limb, shoe } from "../../parts/bean.ts";
 import { face } from "../../parts/face.ts";
 import { letters } from "../../parts/lettering.ts";
 import { PINK, RED, WHITE, YELLOW } from "../../parts/palette.ts";
-import {
-  at,
-  bothSides,
-  filled,
-  layers,
-  line,
-  oval,
-  patch,
-  shade,
-  shape,
-  starPath,
-} from "../../parts/pen.ts";
+import { at, filled, layers, line, patch, shade, shape, starPath } from "../../parts/pen.ts";
 import { sweet } from "../spooks.ts";
 
 const SHEET =
@@ -37,7 +26,17 @@ export const GHOST: Character = {
         ].map(([x = 0, y = 0]) => at(x, y, {}, patch(starPath(5, 9, 5), "#8EDCFF"))),
         shade("M20-104C60-80 52-30 56 0Q58 50 70 110H110V-104Z"),
       ),
-      at(-3, 0, {}, bothSides(oval(25, -44, 21, 23, SKIN, 4)), face(mood)),
+      at(
+        -3,
+        0,
+        {},
+        shape(
+          "M-52-52L-44-70L-24-68L-8-73L10-68L30-72L46-66L52-50L46-38L44-26L24-24L10-29L-4-25L-22-23L-42-27Z",
+          SKIN,
+          3,
+        ),
+        face(mood),
+      ),
       at(0, -6, {}, BACKWARD_CAP),
     ),
   scene: (body) =>

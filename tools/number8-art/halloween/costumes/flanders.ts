@@ -1,6 +1,6 @@
 import type { Character } from "../../cast/character.ts";
 import { FLANDERS, SCISSORS, SKIN } from "../../cast/flanders.ts";
-import { bean, hand, limb, striding } from "../../parts/bean.ts";
+import { blankBean, hand, limb, striding } from "../../parts/bean.ts";
 import { face } from "../../parts/face.ts";
 import { BROWN, GRAY, ICE, INK, WHITE, YELLOW } from "../../parts/palette.ts";
 import { at, bothSides, disc, layers, line, oval, puff, shape, tube } from "../../parts/pen.ts";
@@ -24,9 +24,8 @@ export const LOBSTER: Character = {
         disc(32, -126, 13, WHITE, 4),
         disc(30, -125, 5.5, INK, 0),
       ),
-      bean(
+      blankBean(
         SHELL,
-        ["open", "none"],
         shape("M-38 30Q0 22 34 30Q48 70 36 100H-40Q-52 70-38 30Z", BELLY, 4),
         line(
           "M-43 50Q0 58 39 50M-44 70Q0 78 40 70M-80 44l34 6M80 44l-38 6M-76 68l30 2M76 68l-34 2",

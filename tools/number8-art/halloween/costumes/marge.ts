@@ -1,7 +1,7 @@
 import type { Character } from "../../cast/character.ts";
 import { BEADS, BURNT_PIE, MARGE, SKIN, TIMER } from "../../cast/marge.ts";
 import { bean, hand, shirt, shoe } from "../../parts/bean.ts";
-import { DOUGH, INK, RED, ROSE, WHITE, YELLOW } from "../../parts/palette.ts";
+import { DOUGH, INK, RED, ROSE, YELLOW } from "../../parts/palette.ts";
 import { at, disc, layers, line, oval, shape, tube } from "../../parts/pen.ts";
 import { bow } from "../../parts/props.ts";
 
@@ -41,7 +41,6 @@ export const SPIDER: Character = {
     ),
   scene: (body) =>
     layers(
-      line("M-4-100V-230", 4, WHITE),
       tube(
         "M-24 84Q-48 92-40 112M26 82Q50 90 42 112M56 10Q112-30 76-112M60 36Q96 34 88-2M60 62Q98 56 88 92M-58 20Q-84 20-96 0M-62 44Q-90 66-126 62M-56 70Q-86 82-98 108",
         FELT,

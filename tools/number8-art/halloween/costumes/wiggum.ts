@@ -1,6 +1,6 @@
 import type { Character } from "../../cast/character.ts";
 import { CAP, DONUT_BOX, SKIN, WIGGUM } from "../../cast/wiggum.ts";
-import { bean, hand, limb, shirt, shoe } from "../../parts/bean.ts";
+import { blankBean, hand, limb, shirt, shoe } from "../../parts/bean.ts";
 import { face } from "../../parts/face.ts";
 import { letters } from "../../parts/lettering.ts";
 import { BROWN, DOUGH, PINK, ROSE, SLATE, WHITE, YELLOW } from "../../parts/palette.ts";
@@ -17,7 +17,7 @@ import {
   tube,
 } from "../../parts/pen.ts";
 import { donut } from "../../parts/props.ts";
-import { bat, MIDNIGHT } from "../spooks.ts";
+import { MIDNIGHT } from "../spooks.ts";
 
 const CAT = "#A9A1C9";
 
@@ -45,9 +45,8 @@ export const CAT_BURGLAR: Character = {
         shape("M28-94Q48-128 74-136Q82-96 62-62Z", CAT),
         patch("M50-94Q58-112 68-118Q71-98 62-80Z", PINK),
       ),
-      bean(
+      blankBean(
         SKIN,
-        ["open", "none"],
         shirt(WHITE),
         line("M-90 24Q0 58 90 24M-90 46Q0 80 90 46M-90 68Q0 102 90 68", 11),
         shape("M-90-110H90V-56H-90Z", CAT, 4),
@@ -76,6 +75,5 @@ export const CAT_BURGLAR: Character = {
       at(-120, 56, { turn: -6, size: 0.95 }, DONUT_BOX),
       at(58, -156, { turn: 10, size: 0.8 }, SWAG),
       hand(76, -116, "fist", { turn: -24 }),
-      bat(-18, -176, { turn: -10, size: 0.72 }),
     ),
 };

@@ -117,8 +117,8 @@ const BEAT_LISA = rosetteOf(
 const NO_WILDS = rosetteOf(
   CREAM,
   GREEN,
-  at(0, 3, { size: 0.55 }, PLUM),
-  tube("M-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0M-26 26L26-26", RED, 6, 3),
+  at(0, 4, { size: 0.5 }, PLUM),
+  tube("M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0M-29 29L29-29", RED, 5, 2.5),
 );
 
 const PLUM_CRAZY = rosetteOf(
@@ -144,8 +144,8 @@ const PLUM_CRAZY = rosetteOf(
 );
 
 const ONE_FELL_SWOOP = rosetteOf(
-  BLUE,
   ORANGE,
+  BLUE,
   line("M-30 32l8-12M-14 38l7-12M2 38l4-8", 4.5, WHITE),
   at(
     2,
@@ -186,14 +186,14 @@ const FULL_RUN = rosetteOf(
   at(25, 36, { size: 1.02 }, smallCard(0, 0, 8, CREAM, numeral("12"))),
 );
 
+/** The tortoise has found a rocket. */
 const COMEBACK = rosetteOf(
-  ORANGE,
   TEAL,
+  ORANGE,
   at(
-    3,
-    4,
+    0,
+    13,
     { turn: -16 },
-    shape("M-30 2L-54-6L-47 6L-56 14L-30 16Z", YELLOW, 3.5),
     tube("M-18 14l-8 12M14 14l10 11", LIME, 8, 3.5),
     tube("M18 8Q30 6 31-6", LIME, 10, 3.5),
     oval(33, -11, 13, 11, LIME, 4),
@@ -204,11 +204,15 @@ const COMEBACK = rosetteOf(
       FOREST,
       line("M-14-10H4L10 2L2 14M-14-10L-21 2L-13 14M-14-10l-4-12M4-10l5-12M10 2h14M-21 2h-14", 3),
     ),
+    shape("M-20-38Q-34-44-46-31Q-34-18-20-24Z", YELLOW, 3.5),
+    shape("M-22-40H12V-22H-22L-27-18V-44Z", WHITE, 3.5),
+    shape("M10-40Q24-39 30-31Q24-23 10-22Z", RED, 3.5),
+    line("M-4-40V-20", 5),
   ),
 );
 
 const FULL_HOUSE = rosetteOf(
-  TEAL,
+  "#6FDCC0",
   GREEN,
   box(16, -42, 11, 22, 2, WOOD, 4),
   box(-35, -14, 70, 52, 4, CREAM, 4.5),
