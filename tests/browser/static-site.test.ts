@@ -89,25 +89,30 @@ test.each(["/", "/games/number-8/"])(
 
 test("a card pack is downloaded only when it is chosen, and then plays offline", async () => {
   const { host, device, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
-  const storedPictures = () =>
+  const stored = () =>
     page.evaluate(async () => {
       const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
-      return requests.filter(({ url }) => /\/(avatar|card|figure)-/.test(url)).length;
+      return requests.map(({ url }) => url).filter((url) => /\/(avatar|card|figure)-/.test(url));
     });
   const ONE_PACK = 12 + 51 + 12;
-  expect(await storedPictures()).toBe(ONE_PACK + PACK_SAMPLES.length);
+  const inAdvance = await stored();
+  expect(inAdvance).toHaveLength(ONE_PACK + PACK_SAMPLES.length);
 
   await button(page, "Options").click();
   await page.getByRole("radio", { name: "Halloween" }).check();
-  await expect.poll(storedPictures).toBe(2 * ONE_PACK + PACK_SAMPLES.length);
-  const back = await page.locator("label:has(:checked) img[src*=card-back]").getAttribute("src");
+  await expect.poll(stored).toHaveLength(inAdvance.length + ONE_PACK);
+  const costumes = (await stored()).slice(inAdvance.length);
 
   await host.stop();
   await (await device.newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
   await deal(page);
-  expect(await page.locator("img[src*=card-back]").first().getAttribute("src")).toBe(back);
+  const faces = await handOf(page)
+    .locator("img")
+    .evaluateAll((all) => all.map(({ src }) => src));
+  expect(faces).toHaveLength(10);
+  expect(costumes).toEqual(expect.arrayContaining(faces));
   await expect.poll(() => blankPictures(page)).toBe(0);
 });
 

@@ -11,12 +11,14 @@ export function Options(): ReactNode {
   const t = useSetupText();
   return (
     <div className={styles.options}>
-      <AudioOptions />
+      <div>
+        <AudioOptions />
+        <PackChoice />
+      </div>
       <div>
         <SpeedChoice />
         <TalkChoice />
         <LevelChoice hint={t("level.later")} />
-        <PackChoice />
       </div>
     </div>
   );
