@@ -67,7 +67,7 @@ const OVERVIEWS: Record<string, string[]> = {
       145,
     ),
     beside(hand(HALLOWEEN, 1), hand(HALLOWEEN, 2)),
-    beside(row(named(`${HALLOWEEN}avatar`), 120), row(named(`${HALLOWEEN}background`), 440)),
+    beside(row(named(`${HALLOWEEN}avatar`), 116), row(named(`${HALLOWEEN}background`), 440)),
   ],
 };
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
+import { TWISTS } from "../rules/twists.ts";
 import * as art from "./art.ts";
 import { PACKS } from "./packs.ts";
 
@@ -23,16 +24,6 @@ const BUTTONS = art.BUTTON_STYLES.flatMap((style) =>
   art.BUTTON_STATES.map((state) => art.buttonArt(style, state)),
 );
 
-const TWISTS = [
-  "donut-day",
-  "meltdown",
-  "snow-day",
-  "garage-sale",
-  "blackout",
-  "monorail",
-  "spite-fence",
-  "lottery",
-];
 const BADGES = [
   "first-win",
   "clean-sweep",

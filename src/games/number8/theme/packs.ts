@@ -9,7 +9,9 @@ export interface Pack {
   readonly pictures: ReadonlyMap<string, string>;
 }
 
-const MANIFESTS = import.meta.glob<{ title?: unknown } | null>("./packs/*/pack.json", {
+// As text, since a slip in imported JSON stops the whole build without saying which file has it.
+const MANIFESTS = import.meta.glob<string>("./packs/*/pack.json", {
+  query: "?raw",
   import: "default",
   eager: true,
 });
@@ -19,6 +21,14 @@ const FILES = import.meta.glob<string>("./packs/*/*.svg", {
   import: "default",
   eager: true,
 });
+
+function titleIn(manifest: string): string | undefined {
+  try {
+    return JSON.parse(manifest).title.trim();
+  } catch {
+    return undefined;
+  }
+}
 
 function picturesIn(folder: string): Map<string, string> {
   return new Map(
@@ -31,6 +41,5 @@ function picturesIn(folder: string): Map<string, string> {
 export const PACKS: readonly Pack[] = Object.entries(MANIFESTS).map(([path, manifest]) => {
   const folder = path.slice(0, -"pack.json".length);
   const id = folder.slice("./packs/".length, -1);
-  const title = typeof manifest?.title === "string" ? manifest.title.trim() : "";
-  return { id, title: title || id, pictures: picturesIn(folder) };
+  return { id, title: titleIn(manifest) || id, pictures: picturesIn(folder) };
 });

@@ -9,13 +9,14 @@ import { chosenPack } from "./chosen-pack.ts";
 
 const THEME = "src/games/number8/theme";
 
-// A copy of the theme's packs and of the file that finds them, with two more folders dropped in.
+// A copy of the theme's packs and of the file that finds them, with more folders dropped in.
 const scratch = mkdtempSync(join(process.cwd(), "node_modules/.packs-"));
 for (const name of ["packs", "packs.ts"])
   cpSync(join(THEME, name), join(scratch, name), { recursive: true });
 for (const [folder, manifest] of [
   ["seaside", '{ "title": "By the Sea" }'],
   ["untitled", "{}"],
+  ["garbled", "{ title"],
 ]) {
   cpSync(
     join(THEME, "art/card-red-homer-01.svg"),
@@ -41,7 +42,7 @@ test("a folder that is dropped in is offered under its title, or else its own na
   await radio("By the Sea");
   const choices = within(screen.getByRole("group", { name: "Card pack" })).getAllByRole("radio");
   expect(choices.map((choice) => choice.closest("label").textContent)).toEqual(
-    expect.arrayContaining(["Standard", "Halloween", "By the Sea", "untitled"]),
+    expect.arrayContaining(["Standard", "Halloween", "By the Sea", "untitled", "garbled"]),
   );
   expect((await radio("Standard")).checked).toBe(true);
 });
