@@ -26,8 +26,7 @@ const en = {
     "throw-safe": "Discard the {{card}}, a number that {{name}} turned down.",
     "throw-spare": "Discard the {{card}}, which your phase can spare.",
     "throw-no-hit": "Discard the {{card}}, since you can’t hit with it.",
-    "throw-and-wait":
-      "Discard the {{card}} and wait to lay down, as more cards can help you in your hand.",
+    "throw-and-wait": "Discard the {{card}} and lay down later, as more draws help that way.",
     "throw-least-missed": "Discard the {{card}}, the card you will miss least.",
   },
   /** For a Wild on a run, where the player may be asked which end it takes. */

@@ -65,7 +65,10 @@ async function arrive(name, link) {
   const line = await server.rooms.connect(ticket, () => {});
   onTestFinished(line.close);
   await screen.findByText(name);
-  return { close: line.close, ask: (type, fields = {}) => line.request({ type, id: type, ...fields }) };
+  return {
+    close: line.close,
+    ask: (type, fields = {}) => line.request({ type, id: type, ...fields }),
+  };
 }
 
 const stored = async ({ room }) => server.store.load(room);
