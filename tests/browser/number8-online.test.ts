@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
+import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
+import { makeLink } from "#games/number8/ui/phases/link.ts";
 import { button, DESKTOP, expectAccessible, realSite, TABLET } from "#tests/support/browser.ts";
 import { handOf, labels } from "#tests/support/number8-pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
+
+const TWO_PHASES = [STANDARD_PHASES[4], STANDARD_PHASES[1]];
 
 const site = realSite();
 
@@ -11,11 +15,9 @@ const allPlayUntil = (pages, goal) =>
   Promise.all(pages.map((page) => page.evaluate(playUntil, { goal, pause: 30 })));
 
 async function host() {
-  const page = await site.open("/number8");
+  const page = await site.open(`/number8${new URL(makeLink("http://any", TWO_PHASES)).hash}`);
+  await button(page, "Use these phases").click();
   await button(page, "Play Online").click();
-  await button(page, /^The standard eight/).click();
-  await page.getByRole("radio", { name: /^Quick game/ }).check();
-  await button(page, "Done").click();
   await nameField(page).fill("Ann");
   await expectAccessible(page);
   await button(page, "Open a table").click();
@@ -26,6 +28,7 @@ async function join(link, name, device) {
   const page = await site.open(link, device);
   await nameField(page).fill(name);
   await button(page, "Take a seat").click();
+  await page.getByText("2 phases").waitFor();
   await page.getByText("Waiting for Ann to deal.").waitFor();
   return page;
 }
