@@ -1,8 +1,12 @@
 import { Argument, program } from "commander";
+import { benchNumber8 } from "./number8/bench.ts";
 import { benchPages } from "./pages/bench.ts";
 import type { Report } from "./report.ts";
 
-const BENCHMARKS: Record<string, () => Promise<Report>> = { pages: benchPages };
+const BENCHMARKS: Record<string, () => Promise<Report>> = {
+  number8: benchNumber8,
+  pages: benchPages,
+};
 
 await program
   .name("npm run bench --")

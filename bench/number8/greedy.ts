@@ -1,6 +1,7 @@
 import type { Seat } from "#engine/game.ts";
-import { type Card, isWild, penalty, without } from "#games/number8/rules/cards.ts";
+import { type Card, isNumbered, isWild, penalty, without } from "#games/number8/rules/cards.ts";
 import { groupAt, spotsFor } from "#games/number8/rules/hits.ts";
+import { rowsOf } from "#games/number8/rules/lay-down.ts";
 import { layMove, type Move } from "#games/number8/rules/moves.ts";
 import { closestPlan } from "#games/number8/rules/plans.ts";
 import { hasLaidDown, mayTake } from "#games/number8/rules/turn.ts";
@@ -30,7 +31,7 @@ function draw(view: View): Move {
 function layDown(view: View): Move | undefined {
   const plan = closestPlan(view.hand, phaseOf(view, view.turn.seat));
   if (plan.missing > 0) return undefined;
-  return layMove(plan.groups.map((slots) => slots.flatMap((slot) => slot.card ?? [])));
+  return layMove(rowsOf(plan));
 }
 
 /** All that can be hit: numbered cards first, and runs before other groups. */
@@ -55,12 +56,15 @@ function discard(view: View): Move {
     const behind = (seat: Seat): number => -(players[seat]?.completed ?? 0);
     return { type: "discard", card: skip.id, target: least(turn.skipTargets, behind) };
   }
-  const card = least(
-    hand,
-    (each) => Number(isWild(each)),
-    (each) => (isDown(view) ? 0 : missing(view, without(hand, [each]))),
-    (each) => -penalty(each),
+  const dearestFirst = (hand.every(isWild) ? hand : hand.filter(isNumbered)).toSorted(
+    (a, b) => penalty(b) - penalty(a),
   );
+  const lacks = (cards: readonly Card[]): number => (isDown(view) ? 0 : missing(view, cards));
+  const lacksWithout = (card: Card): number => lacks(without(hand, [card]));
+  // No loss can lower missing, so the first that leaves it alone ends the search.
+  const now = lacks(hand);
+  const card =
+    dearestFirst.find((each) => lacksWithout(each) === now) ?? least(dearestFirst, lacksWithout);
   return { type: "discard", card: card?.id ?? "" };
 }
 

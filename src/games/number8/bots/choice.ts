@@ -3,6 +3,7 @@ import type { Random } from "#engine/random.ts";
 import { type Card, isNumbered, isWild } from "../rules/cards.ts";
 import { type Hit, type Laid, mostHits } from "../rules/hits.ts";
 import type { Move } from "../rules/moves.ts";
+import type { Plan } from "../rules/plans.ts";
 import { mayTake } from "../rules/turn.ts";
 import type { View } from "../rules/view.ts";
 
@@ -38,7 +39,7 @@ export function drawChoices(view: View, gainOf: (top: Card) => number): Choice[]
   return [draw, { move: TAKE, cost: -gainOf(top) }];
 }
 
-/** The cards to choose a discard from, Skips aside. No bot throws a Wild if it has another. */
+/** The cards to choose a discard from, Skips aside. A Wild is among them only if all are Wilds. */
 export function throwChoices({ hand, events }: View, costOf: (card: Card) => number): Choice[] {
   const drawn = events.findLast(({ type }) => type === "drew" || type === "took");
   const justTaken = drawn?.type === "took" ? drawn.card.id : undefined;
@@ -90,4 +91,8 @@ export function wouldHit(card: Card, hand: readonly Card[], table: Laid): boolea
 export function cardMoved({ hand, discards }: View, move: Move): Card | undefined {
   if (move.type === "draw") return move.from === "discard" ? discards.at(-1) : undefined;
   return "card" in move ? hand.find(({ id }) => id === move.card) : undefined;
+}
+
+export function uses({ groups }: Plan, card: Card): boolean {
+  return groups.some((slots) => slots.some((slot) => slot.card === card));
 }

@@ -11,10 +11,9 @@ const choice = (wanted) =>
 
 test.for([
   ["W", "discard"],
-  ["B1", "discard"],
-  ["B9", "deck"],
-])("with a pair of 1s and a 9, and %s on the pile, it draws from the %s", ([discards, from]) => {
-  expect(choice({ hands: ["R1 G1 R9", "Y3"], discards }).from).toBe(from);
+  ["B1", "deck"],
+])("with three 5s and two 1s, and %s on the pile, it draws from the %s", ([discards, from]) => {
+  expect(choice({ hands: ["R5 G5 B5 R1 G1 R9", "Y3"], discards }).from).toBe(from);
 });
 
 test("while it collects its run, it throws from the set that it will need next", () => {

@@ -1,5 +1,6 @@
 import type { Random } from "#engine/random.ts";
 import { type Card, isWild } from "../rules/cards.ts";
+import { rowsOf } from "../rules/lay-down.ts";
 import { layMove } from "../rules/moves.ts";
 import type { Phase } from "../rules/phases.ts";
 import { closestPlan } from "../rules/plans.ts";
@@ -11,9 +12,8 @@ import {
   shedChoices,
   skipChoices,
   throwChoices,
-  wouldHit,
+  uses,
 } from "./choice.ts";
-import { uses } from "./medium.ts";
 
 const IN_PLAN = 3;
 const EAGER = 1;
@@ -22,7 +22,7 @@ const SKIP = -0.3;
 
 /**
  * Plays as a small child does: collects one group at a time and throws anything else, notices a
- * discard only if it is a Wild or finishes that group, and hits only on its own groups.
+ * discard only if it is a Wild, and hits only on its own groups.
  */
 export function thinkEasy(view: View, random: Random): Choice[] {
   const { hand, turn } = view;
@@ -31,25 +31,15 @@ export function thinkEasy(view: View, random: Random): Choice[] {
     ...skipChoices(view, () => SKIP + whim()),
     ...throwChoices(view, (card) => costOf(card) + whim()),
   ];
+  if (turn.step === "draw") return drawChoices(view, (top) => (isWild(top) ? EAGER : UNMOVED));
   if (hasLaidDown(view, turn.seat)) {
     const own = view.laid.map((groups, owner) => (owner === turn.seat ? groups : []));
-    return turn.step === "draw"
-      ? drawChoices(view, (top) => (wouldHit(top, hand, own) ? EAGER : -EAGER))
-      : shedChoices(view, own, () => discards(() => 0));
+    return shedChoices(view, own, () => discards(() => 0));
   }
 
-  const groups = groupsInMind(hand, phaseOf(view, turn.seat));
-  const plan = closestPlan(hand, groups);
-  if (turn.step === "draw") {
-    return drawChoices(view, (top) => {
-      if (isWild(top)) return EAGER;
-      const finishes = plan.missing > 0 && closestPlan([...hand, top], groups).missing === 0;
-      return finishes ? EAGER : UNMOVED;
-    });
-  }
+  const plan = closestPlan(hand, groupsInMind(hand, phaseOf(view, turn.seat)));
   if (plan.missing > 0) return discards((card) => (uses(plan, card) ? IN_PLAN : 0));
-  const rows = plan.groups.map((slots) => slots.flatMap(({ card }) => card ?? []));
-  return [{ move: layMove(rows), cost: 0 }];
+  return [{ move: layMove(rowsOf(plan)), cost: 0 }];
 }
 
 /** The groups that are done, and the next one. */

@@ -9,46 +9,45 @@ import { cardMoved } from "./choice.ts";
 import { recall } from "./memory.ts";
 
 /**
- * How much a character likes a move: 1 for one that is just its style, less than 0 for one that it
- * hates. It only sways a choice between moves that are nearly as good, so it costs little.
+ * How much a character likes a move: 1 or more if it is just its style, and less than 0 if it goes
+ * against the grain. It is set against the move's cost, so it never sways a choice that is clear.
  */
 export type Liking = (view: View, move: Move) => number;
 
 const FAVOURITE_NUMBER = 8;
-/** The two piles are seldom as close in worth as two spare cards are, so it takes more to sway. */
-const PILE_URGE = 3;
-/** Likewise for Skips. */
-const SKIP_URGE = 4;
+
+/** A habit that seldom gets its chance has to be stronger to be seen, and can afford to be. */
+const URGE = { slight: 1, plain: 2, strong: 4, rare: 7 } as const;
 
 export const HABITS = {
   "raids-discards": (view, move) => {
     const top = takenOnImpulse(view, move);
     const matches = view.hand.filter(isNumbered).some(({ number }) => number === top?.number);
-    return matches ? PILE_URGE : 0;
+    return matches ? URGE.strong : 0;
   },
   "trusts-luck": trustLuck,
   "collects-eights": (view, move) => {
-    if (takenOnImpulse(view, move)?.number === FAVOURITE_NUMBER) return PILE_URGE;
-    return thrown(view, move)?.number === FAVOURITE_NUMBER ? -PILE_URGE : 0;
+    if (takenOnImpulse(view, move)?.number === FAVOURITE_NUMBER) return URGE.rare;
+    return thrown(view, move)?.number === FAVOURITE_NUMBER ? -URGE.strong : 0;
   },
   "hoards-wilds": (view, move) => {
     if (cardMoved(view, move)?.kind !== "wild") return 0;
-    return move.type === "draw" ? 1 : -1;
+    return move.type === "draw" ? URGE.slight : -URGE.slight;
   },
   "holds-grudges": holdGrudge,
   "saves-skips": (view, move) => {
     if (move.type !== "discard" || move.target === undefined) return 0;
-    if (hasLaidDown(view, move.target)) return SKIP_URGE;
+    if (hasLaidDown(view, move.target)) return URGE.rare;
     // Once it is down itself, a Skip in hand only keeps it from going out.
-    return hasLaidDown(view, view.turn.seat) ? 0 : -1;
+    return hasLaidDown(view, view.turn.seat) ? 0 : -URGE.strong * (view.order.length - 1);
   },
   "sheds-high": throwing(({ number }) => heightOf(number)),
   "sheds-low": throwing(({ number }) => heightOf(HIGHEST + LOWEST - number)),
   "matches-colours": throwing(({ colour }, { discards }) =>
-    Number(colour === discards.slice(-1).find(isNumbered)?.colour),
+    colour === discards.slice(-1).find(isNumbered)?.colour ? URGE.plain : 0,
   ),
   "distrusts-new-cards": throwing(({ id }, { events }) =>
-    Number(id === events.findLast((event) => event.type === "drew")?.card?.id),
+    id === events.findLast((event) => event.type === "drew")?.card?.id ? URGE.slight : 0,
   ),
   "helps-neighbour": throwing((card, view) => {
     const next = nextSeat(view);
@@ -56,12 +55,12 @@ export const HABITS = {
     const taken = recall(view, next).holds.filter(isNumbered);
     const isAlike = (other: NumberedCard): boolean =>
       byColour ? other.colour === card.colour : other.number === card.number;
-    // It has to outweigh the better levels' wish to starve that very player.
-    return taken.some(isAlike) ? PILE_URGE : 0;
+    return taken.some(isAlike) ? URGE.rare : 0;
   }),
   "returns-rubbish": throwing(({ number }, view) => {
     const { refused } = recall(view, nextSeat(view));
-    return Number(refused.some(({ card, how }) => how === "threw" && card.number === number));
+    const isTheirs = refused.some(({ card, how }) => how === "threw" && card.number === number);
+    return isTheirs ? URGE.strong : 0;
   }),
 } satisfies Record<string, Liking>;
 
@@ -85,14 +84,14 @@ function trustLuck(view: View, move: Move): number {
   const { seat } = view.turn;
   if (move.type !== "draw" || hasLaidDown(view, seat)) return 0;
   if (cardMoved(view, move)?.kind !== "number") return 0;
-  return closestPlan(view.hand, phaseOf(view, seat)).missing > 1 ? -PILE_URGE : 0;
+  return closestPlan(view.hand, phaseOf(view, seat)).missing > 1 ? -URGE.strong : 0;
 }
 
 /** Aims a Skip at whoever last crossed it this round. */
 function holdGrudge(view: View, move: Move): number {
   if (move.type !== "discard" || move.target === undefined) return 0;
   const culprit = whoCrossed(view).findLast((seat) => view.turn.skipTargets.includes(seat));
-  return move.target === culprit ? SKIP_URGE : 0;
+  return move.target === culprit ? URGE.rare : 0;
 }
 
 /** The seats that have skipped the one to play, or helped themselves to its discard, in order. */

@@ -1,9 +1,9 @@
 import type { Seat } from "#engine/game.ts";
-import { type Card, isNumbered, isWild, penalty } from "../rules/cards.ts";
+import { type Card, isWild, penalty } from "../rules/cards.ts";
 import { spotsFor } from "../rules/hits.ts";
 import { bestLayDown } from "../rules/lay-down.ts";
 import { layMove } from "../rules/moves.ts";
-import { closestPlan, type Plan } from "../rules/plans.ts";
+import { closestPlan } from "../rules/plans.ts";
 import { hasLaidDown, hittable } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
 import {
@@ -12,19 +12,20 @@ import {
   shedChoices,
   skipChoices,
   throwChoices,
+  uses,
   wouldHit,
 } from "./choice.ts";
 
 /** What each reason to keep a card is worth, in turns. */
-const WORTH = { inPlan: 3, willHit: 0.6, paired: 0.3, penaltyPoint: -0.01 } as const;
-const USEFUL_DISCARD = 1;
-/** While the phase is far off, a useful discard is little better than a draw. */
-const SLIGHT_DISCARD = 0.3;
-const USELESS_DISCARD = -0.5;
+const WORTH = { inPlan: 3, willHit: 0.6, penaltyPoint: -0.01 } as const;
+/** What it costs to pick the wrong pile, which is little while the phase is far off. */
+const LOW_STAKES = 0.5;
+const HIGH_STAKES = 1;
+const NEARLY_DOWN = 1;
 const SKIP = -0.3;
 
 /**
- * Minds its own hand: follows the plan that lacks fewest cards, and keeps pairs and cards that will
+ * Minds its own hand: follows the plan that lacks fewest cards, and keeps cards that will
  * hit. It counts no cards, and never wonders what anybody else is collecting.
  */
 export function thinkMedium(view: View): Choice[] {
@@ -36,7 +37,7 @@ export function thinkMedium(view: View): Choice[] {
   ];
   if (hasLaidDown(view, turn.seat)) {
     return turn.step === "draw"
-      ? drawChoices(view, (top) => (wouldHit(top, hand, table) ? USEFUL_DISCARD : -USEFUL_DISCARD))
+      ? drawChoices(view, (top) => (wouldHit(top, hand, table) ? HIGH_STAKES : -HIGH_STAKES))
       : shedChoices(view, table, () => discards(() => 0));
   }
 
@@ -45,30 +46,17 @@ export function thinkMedium(view: View): Choice[] {
   if (turn.step === "draw") {
     return drawChoices(view, (top) => {
       const helps = isWild(top) || closestPlan([...hand, top], phase).numbered > plan.numbered;
-      if (!helps) return USELESS_DISCARD;
-      return plan.missing > 2 && !isWild(top) ? SLIGHT_DISCARD : USEFUL_DISCARD;
+      const stakes = plan.missing > NEARLY_DOWN && !isWild(top) ? LOW_STAKES : HIGH_STAKES;
+      return helps ? stakes : -stakes;
     });
   }
   const groups = plan.missing === 0 && bestLayDown(hand, phase, table);
   if (groups) return [{ move: layMove(groups.map(({ cards }) => cards)), cost: 0 }];
-  const wantsSets = phase.some(({ kind }) => kind === "set");
   return discards(
     (card) =>
       WORTH.inPlan * Number(uses(plan, card)) +
-      WORTH.willHit * Number(spotsFor(card, table).length > 0) +
-      WORTH.paired * Number(wantsSets && isPaired(card, hand)),
+      WORTH.willHit * Number(spotsFor(card, table).length > 0),
   );
-}
-
-export function uses({ groups }: Plan, card: Card): boolean {
-  return groups.some((slots) => slots.some((slot) => slot.card === card));
-}
-
-function isPaired(card: Card, hand: readonly Card[]): boolean {
-  const same = hand
-    .filter(isNumbered)
-    .filter(({ number }) => isNumbered(card) && number === card.number);
-  return same.length > 1;
 }
 
 /** Small, so that it only chooses between targets: the highest phase, then the fewest cards. */

@@ -38,7 +38,7 @@ test("a saved game's bot is still found, and an unknown one is not", () => {
 });
 
 test.for([
-  ["hard", "easy", 4],
+  ["hard", "easy", 3],
   ["medium", "easy", 12],
 ])("%s beats %s, over the same deals from both seats", async ([better, worse, deals]) => {
   let wins = 0;

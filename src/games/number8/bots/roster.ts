@@ -16,8 +16,8 @@ export { LEVELS, type Level };
 
 /** `indulgence` is how many turns a level will give up for a move that its character likes. */
 const MINDS: Record<Level, { readonly think: Mind; readonly indulgence: number }> = {
-  easy: { think: thinkEasy, indulgence: 0.5 },
-  medium: { think: thinkMedium, indulgence: 0.4 },
+  easy: { think: thinkEasy, indulgence: 0.25 },
+  medium: { think: thinkMedium, indulgence: 0.2 },
   hard: { think: thinkHard, indulgence: 0.1 },
 };
 

@@ -46,9 +46,10 @@ const CHANCE: Record<Occasion, number> = {
   worried: 12,
   stuck: 40,
   "goes-out": 70,
-  habit: 10,
+  habit: 8,
 };
 
+const HABIT: Talk = { code: "habit" };
 const BIG_LEAD = 2;
 const FEW_CARDS = 2;
 const MANY_TURNS = 9;
@@ -60,13 +61,8 @@ export function talkAbout(
   isHabit: boolean,
   random: Random,
 ): Talk | undefined {
-  const usual = occasionOf(view, move);
-  const isPlain = !usual || usual.code === "takes-discard";
-  const talk: Talk | undefined =
-    isHabit && (isPlain || (usual.code === "skips" && random.below(2) === 0))
-      ? { code: "habit" }
-      : usual;
-  return talk && random.below(100) < CHANCE[talk.code] ? talk : undefined;
+  const occasions: Talk[] = [occasionOf(view, move) ?? [], isHabit ? HABIT : []].flat();
+  return occasions.find(({ code }) => random.below(100) < CHANCE[code]);
 }
 
 function occasionOf(view: View, move: Move): Talk | undefined {

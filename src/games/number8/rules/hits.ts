@@ -82,7 +82,7 @@ export function mostHits(hand: readonly Card[], laid: Laid): Hit[] {
   return bestFrom(0, 0, cards.length);
 }
 
-function openEnds(laid: Laid): OpenEnd[] {
+export function openEnds(laid: Laid): OpenEnd[] {
   const ends: OpenEnd[] = [];
   for (const [owner, groups] of laid.entries()) {
     for (const [group, run] of groups.entries()) {

@@ -42,7 +42,7 @@ export function cardsIn(groups: readonly Group[]): Card[] {
   return groups.flatMap((group) => group.cards);
 }
 
-function rowsOf(plan: Plan): Card[][] {
+export function rowsOf(plan: Plan): Card[][] {
   return plan.groups.map((slots) => slots.flatMap((slot) => slot.card ?? []));
 }
 

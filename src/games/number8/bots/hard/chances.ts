@@ -16,14 +16,10 @@ export interface Chance {
   readonly pile: number;
 }
 
-export const PILE = {
-  /** How much likelier a card is to be thrown for each penalty point: players shed high cards. */
-  high: 1,
-  /** The share of discards that come from spare cards now in hand, rather than from new draws. */
-  fromHand: 0.5,
-  /** The share of turns that begin with a new numbered card on the pile. */
-  trust: 0.65,
-};
+/** The share of discards that are spare cards now in the thrower's hand, rather than new draws. */
+const FROM_HAND = 0.5;
+/** How far the discard pile is counted on. It is a guess, and plans that lean on it do worse. */
+const TRUST = 0.4;
 
 /** `next` is the reading of whoever plays next, if they have not laid down. */
 export function chancesOf(view: View, unseen: readonly Card[], next?: Reading): Chance[] {
@@ -41,15 +37,16 @@ export function chancesOf(view: View, unseen: readonly Card[], next?: Reading): 
   const thrower = rivals.length === 1 ? next : undefined;
   const thrown = shares(cards, (card, i) => {
     if (!isNumbered(card) || spotsFor(card, open).length > 0) return 0;
-    const taste = penalty(card) ** PILE.high;
+    // Players shed their high cards first, score or no score.
+    const taste = penalty(card);
     if (!thrower) return taste;
     const lane = thrower.pattern.laneOf(card);
     const fresh = (inDeck[i] ?? 0) * (1 - (thrower.wants[lane] ?? 0));
     const held = (thrower.spares[lane] ?? 0) / (copies[lane] ?? 1);
-    return taste * (PILE.fromHand * held + (1 - PILE.fromHand) * fresh);
+    return taste * (FROM_HAND * held + (1 - FROM_HAND) * fresh);
   });
 
-  const trust = termsOf(view.twist).takes === "nothing" ? 0 : PILE.trust;
+  const trust = termsOf(view.twist).takes === "nothing" ? 0 : TRUST;
   return cards.map((card, i) => ({ card, deck: inDeck[i] ?? 0, pile: trust * (thrown[i] ?? 0) }));
 }
 

@@ -1,6 +1,6 @@
-import { type Card, HIGHEST, isNumbered, isWild, LOWEST } from "../../rules/cards.ts";
-import { ENDS, endsFor, nextAt } from "../../rules/groups.ts";
-import type { Laid } from "../../rules/hits.ts";
+import { type Card, isNumbered, isWild } from "../../rules/cards.ts";
+import { endsFor } from "../../rules/groups.ts";
+import { type Laid, openEnds } from "../../rules/hits.ts";
 import type { Chance } from "./chances.ts";
 
 /** Even a table that takes nothing is given some hope, so that hands can be compared. */
@@ -21,27 +21,26 @@ export function turnsToShed(
   table: Laid,
   chances: readonly Chance[],
 ): number {
-  const stuck = cards.filter((card) => !isWild(card));
+  const stuck = cards.filter((card) => !isWild(card)).length;
   const hit = Math.max(LEAST_CHANCE, chanceToHit(table, chances));
-  const numbers = stuck.filter(isNumbered).map(({ number }) => number);
+  const numbers = cards.filter(isNumbered).map(({ number }) => number);
   let freed = 0;
-  for (const run of table.flat().filter((group) => group.kind === "run")) {
-    for (const end of ENDS) {
-      const step = end === "low" ? -1 : 1;
-      let reached = 1;
-      let draws = stuck.length - 1;
-      for (let n = nextAt(run, end) ?? 0; n >= LOWEST && n <= HIGHEST && draws >= 0; n += step) {
-        if (numbers.includes(n)) {
-          numbers.splice(numbers.indexOf(n), 1);
-          freed += reached;
-          continue;
-        }
-        const bridge = chanceOf(chances, (card) => !isNumbered(card) || card.number === n);
-        reached *= 1 - (1 - Math.min(0.9, bridge / hit)) ** draws--;
+  for (const { wants } of openEnds(table)) {
+    // The chance that the run gets this far, and the cards still in hand if it does.
+    let reached = 1;
+    let left = stuck;
+    for (const number of wants) {
+      if (left-- === 0) break;
+      if (numbers.includes(number)) {
+        numbers.splice(numbers.indexOf(number), 1);
+        freed += reached;
+      } else {
+        const bridge = chanceOf(chances, (card) => !isNumbered(card) || card.number === number);
+        reached *= 1 - (1 - bridge / Math.max(hit, bridge)) ** left;
       }
     }
   }
-  return (stuck.length - freed) / hit;
+  return (stuck - freed) / hit;
 }
 
 function chanceOf(chances: readonly Chance[], helps: (card: Card) => boolean): number {

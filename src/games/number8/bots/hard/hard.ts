@@ -1,5 +1,5 @@
 import type { Random } from "#engine/random.ts";
-import { type Card, isNumbered, isWild, without } from "../../rules/cards.ts";
+import { type Card, isWild, without } from "../../rules/cards.ts";
 import { layMove } from "../../rules/moves.ts";
 import { closestPlan } from "../../rules/plans.ts";
 import { hasLaidDown, hittable } from "../../rules/turn.ts";
@@ -11,13 +11,13 @@ import {
   shedChoices,
   skipChoices,
   throwChoices,
+  uses,
   wouldHit,
 } from "../choice.ts";
-import { uses } from "../medium.ts";
 import { turnsToShed } from "./going-out.ts";
 import { paysToWait, quickestLayDown } from "./laying.ts";
 import { LookAhead } from "./look-ahead.ts";
-import { hasteOf, type Outlook, survey, tollOf, WEIGHT } from "./outlook.ts";
+import { hasteOf, type Outlook, survey, tollOf } from "./outlook.ts";
 import { patternFor } from "./pattern.ts";
 import { skipGain } from "./skips.ts";
 import { Tally } from "./tally.ts";
@@ -26,6 +26,8 @@ import { Tally } from "./tally.ts";
 const PLAINLY = 3;
 /** How far the look-ahead is trusted when it follows only some of a phase's groups. */
 const PARTLY = 0.2;
+/** The most turns that it will give up on another discard so as to keep a Skip. */
+const SKIP_ROOM = 0.5;
 
 /**
  * Reads the next player's hand, looks ahead over the cards that could come, and prices each move
@@ -60,7 +62,7 @@ function gainOfTaking(view: View, top: Card, random: Random): number {
     return filled([...view.hand, top]) > filled(view.hand) ? PLAINLY : -PLAINLY;
   }
   const look = lookAhead(view, survey(view, random));
-  return look.turnsAfterDrawing() - look.turnsAfterTaking(top) + WEIGHT.takeBias;
+  return look.turnsAfterDrawing() - look.turnsAfterTaking(top);
 }
 
 function layOrThrow(view: View, outlook: Outlook): Choice[] {
@@ -71,8 +73,9 @@ function layOrThrow(view: View, outlook: Outlook): Choice[] {
   if (lay && !(isWhole && paysToWait(view, lay, outlook, look))) {
     return [{ move: layMove(lay.groups.map(({ cards }) => cards)), cost: 0 }];
   }
-  if (isWhole)
+  if (isWhole) {
     return discards(view, outlook, look.missing, (card) => look.turnsAfterThrowing(card));
+  }
 
   const plan = closestPlan(view.hand, phase);
   const turnsWithout = (card: Card): number =>
@@ -94,10 +97,9 @@ function discards(
   missing: number,
   turnsWithout: (card: Card) => number,
 ): Choice[] {
-  const throws = throwChoices(
-    view,
-    (card) => turnsWithout(card) + tollOf(view, outlook, card, missing === 0),
-  );
-  const least = view.hand.some(isNumbered) ? Math.min(...throws.map(({ cost }) => cost)) : 0;
-  return [...skipChoices(view, (target) => least - skipGain(view, target, missing)), ...throws];
+  const throws = throwChoices(view, (card) => turnsWithout(card) + tollOf(view, outlook, card));
+  const skip = view.hand.find(({ kind }) => kind === "skip");
+  if (!skip) return throws;
+  const otherwise = Math.min(turnsWithout(skip) + SKIP_ROOM, ...throws.map(({ cost }) => cost));
+  return [...skipChoices(view, (target) => otherwise - skipGain(view, target, missing)), ...throws];
 }

@@ -1,7 +1,7 @@
 import { type Card, isWild, without } from "../../rules/cards.ts";
 import { addAt, type Group } from "../../rules/groups.ts";
 import { groupAt, type Laid, mostHits, replaceGroup } from "../../rules/hits.ts";
-import { bestLayDown, cardsIn, makePhase } from "../../rules/lay-down.ts";
+import { bestLayDown, cardsIn, makePhase, rowsOf } from "../../rules/lay-down.ts";
 import { plansFor } from "../../rules/plans.ts";
 import { hittable } from "../../rules/turn.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
@@ -10,10 +10,13 @@ import { rivalsOf } from "../memory.ts";
 import type { Chance } from "./chances.ts";
 import { chanceToHit, turnsToShed } from "./going-out.ts";
 import type { LookAhead } from "./look-ahead.ts";
-import { laysToWin, type Outlook, WEIGHT } from "./outlook.ts";
+import { laysToWin, type Outlook } from "./outlook.ts";
 
 /** A phase of many small groups can be laid in hundreds of ways. */
 const MOST_TRIED = 24;
+/** How much likelier one more card shed makes it to go out before the rival lays down. */
+const SHEDDING_ONE = 0.1;
+const ROUNDING = 1e-6;
 /** More turns than this with nobody drawing, and the round could stall with the phase unlaid. */
 const MOST_IDLE = 2;
 
@@ -26,7 +29,7 @@ export interface LayDown {
   readonly cost: number;
 }
 
-/** The lay-down that goes out soonest: few cards left, and many that the groups would take. */
+/** The lay-down that goes out soonest: the fewest cards left, and the best chance to hit them. */
 export function quickestLayDown(view: View, chances: readonly Chance[]): LayDown | undefined {
   const { hand, turn } = view;
   const phase = phaseOf(view, turn.seat);
@@ -34,13 +37,14 @@ export function quickestLayDown(view: View, chances: readonly Chance[]): LayDown
   if (!shedsMost) return undefined;
   const others = plansFor(hand, phase, Math.min(1, hand.filter(isWild).length))
     .filter(({ missing }) => missing === 0)
-    .slice(0, MOST_TRIED * WEIGHT.pickLay)
+    .slice(0, MOST_TRIED)
     .flatMap((plan) => {
-      const rows = plan.groups.map((slots) => slots.flatMap(({ card }) => card ?? []));
-      const made = makePhase(phase, rows);
+      const made = makePhase(phase, rowsOf(plan));
       return made.ok ? [made.value] : [];
     });
-  return cheapest([shedsMost, ...others].map((groups) => followThrough(view, groups, chances)));
+  const ways = [shedsMost, ...others].map((groups) => followThrough(view, groups, chances));
+  const fewest = Math.min(...ways.map(({ left }) => left.length));
+  return cheapest(ways.filter(({ left }) => left.length === fewest));
 }
 
 /**
@@ -55,7 +59,7 @@ export function paysToWait(view: View, lay: LayDown, outlook: Outlook, look: Loo
   if (lay.left.length <= 1 || mayEndEarly(view)) return false;
   const gain = look.chanceToShedMore() - chanceToHit(lay.table, chances);
   const risk = laysToWin(view, rival) ? 0 : next.swoop;
-  return gain > 0.001 && WEIGHT.wait * gain > risk;
+  return SHEDDING_ONE * (gain - ROUNDING) > risk;
 }
 
 function mayEndEarly({ events }: View): boolean {

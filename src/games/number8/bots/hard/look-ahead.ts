@@ -3,18 +3,17 @@ import type { Chance } from "./chances.ts";
 import type { Fit, Pattern } from "./pattern.ts";
 import { LANE_COUNT, type Lane, type Lanes, lowestOf, sumOver, Tally, WILD } from "./tally.ts";
 
-export const LOOK = {
-  /** What an outcome is worth if it comes a turn later, when the round may be over. */
-  patience: 0.8,
-  /** How many useful draws ahead it looks. */
-  depth: 4,
-};
-
+/** What an outcome is worth if it comes a turn later, when the round may be over. */
+const PATIENCE = 0.8;
+/** How many useful draws ahead it looks. */
+const DEPTH = 4;
 /** A pattern broader than any standard phase is slow to judge, and is followed less far. */
 const BROAD = 24;
 const BROAD_DEPTH = 2;
-/** More turns than any hand is ever given. */
-const HOPELESS = 1000;
+/** The turns that it costs to throw a card that the phase needs, while it has one to spare. */
+const SET_BACK = 5;
+/** More turns than any hand is given. */
+const NEVER = 1000;
 
 export interface Goal {
   readonly pattern: Pattern;
@@ -27,7 +26,7 @@ export interface Goal {
 /**
  * How long a hand will take, by expectimax over the cards that could come from either pile. It
  * imagines keeping every card that it draws, since a hand nearly always has a useless one to throw.
- * Inside, a hand is worth `patience` to the power of the turns that it will take.
+ * Inside, a hand is worth `PATIENCE` to the power of the turns that it will take.
  */
 export class LookAhead {
   readonly #goal: Goal;
@@ -47,7 +46,7 @@ export class LookAhead {
     this.#hand = new Tally(goal.pattern.lanesOf(hand));
     this.#held = this.#hand.counts.slice();
     this.#fit = goal.pattern.fit(this.#hand);
-    this.#depth = goal.pattern.breadth > BROAD ? BROAD_DEPTH : LOOK.depth;
+    this.#depth = goal.pattern.breadth > BROAD ? BROAD_DEPTH : DEPTH;
     for (const { card, deck, pile } of chances) {
       const lane = goal.pattern.laneOf(card);
       this.#unseen[lane] = (this.#unseen[lane] ?? 0) + 1;
@@ -64,14 +63,15 @@ export class LookAhead {
 
   turnsAfterThrowing(card: Card): number {
     const { pattern } = this.#goal;
-    const lane = pattern.laneOf(card);
-    this.#hand.remove(lane);
+    const lanes = pattern.lanesOf([card]);
+    for (const lane of lanes) this.#hand.remove(lane);
     const { missing } = pattern.fit(this.#hand);
-    // Looking into every card that sets the phase back would treble the work, and gains nothing.
+    // Looking into every card that sets the phase back is more work, and gains nothing.
     const isSetBack = missing > this.missing && this.#fit.spare !== 0;
-    const turns = isSetBack ? HOPELESS : turnsIn(this.#worthOfHand(missing));
-    this.#hand.add(lane);
-    return turns;
+    const worth = isSetBack ? undefined : this.#worthOfHand(missing);
+    for (const lane of lanes) this.#hand.add(lane);
+    if (worth !== undefined) return turnsIn(worth);
+    return this.missing === 0 ? NEVER : turnsIn(this.#worth(this.#depth - 1)) + SET_BACK;
   }
 
   turnsAfterTaking(card: Card): number {
@@ -154,17 +154,17 @@ export class LookAhead {
     }
     const nothing = (1 - takeChance) * (1 - drawChance);
     const gained = takeWorth + (1 - takeChance) * drawWorth;
-    return (LOOK.patience * gained) / (1 - LOOK.patience * nothing);
+    return (PATIENCE * gained) / (1 - PATIENCE * nothing);
   }
 
   /** Waiting for so many cards, each of which may be of any of some lanes, or a Wild. */
   #worthOfWait(lanes: Lanes, cards: number): number {
     const chance = 1 - Math.exp(-sumOver(lanes | (1 << WILD), this.#either));
-    return ((LOOK.patience * chance) / (1 - LOOK.patience * (1 - chance))) ** cards;
+    return ((PATIENCE * chance) / (1 - PATIENCE * (1 - chance))) ** cards;
   }
 }
 
 /** A hand with no hope left is still given a number, so that moves can be compared. */
 function turnsIn(worth: number): number {
-  return Math.log(worth + 1e-9) / Math.log(LOOK.patience);
+  return Math.log(worth + 1e-9) / Math.log(PATIENCE);
 }

@@ -10,25 +10,17 @@ import { type Chance, chancesOf } from "./chances.ts";
 import { Dice } from "./dice.ts";
 import { type Reading, readHand } from "./reading.ts";
 
-export const WEIGHT = {
-  /** What a turn saved for the next player costs, beside a turn of its own. */
-  feeding: 1.2,
-  /** The same once its own phase is safe, and only their laying down can spoil the round. */
-  feedingWhenAhead: 1.4,
-  /** The turns that it costs to hand a hit to a player with one card left. */
-  feedingHit: 6,
-  /** Under Keep score, the turns that a penalty point is worth before and after anyone lays down. */
-  pointEarly: 0.01,
-  pointLate: 0.06,
-  /** How the wish to go out grows with each turn that it leads the next player by. */
-  hastePerTurn: 0.25,
-  haste0: 0,
-  takeBias: 0,
-  wait: 0.15,
-  pickLay: 1,
-  hold: 0.15,
-};
+/** The thinking budget: how many hands it samples for the next player, at each step of a turn. */
+const SAMPLES = { draw: 200, play: 1600 } as const;
 
+/** What a turn saved for the next player costs, beside a turn of its own. */
+const FEEDING = 1.3;
+/** The turns that it costs to hand a hit to a player with one card left. */
+const FEEDING_A_HIT = 6;
+/** Under Keep score, the turns that a penalty point is worth before and after anyone lays down. */
+const POINT = { early: 0.01, late: 0.06 } as const;
+/** Going out matters by half with a lead of so many turns, and `perTurn` is how fast that grows. */
+const HASTE = { halfAt: 2.5, perTurn: 0.2 } as const;
 /** Even when going out gains nothing, it breaks ties. */
 const LEAST_HASTE = 0.01;
 
@@ -42,7 +34,10 @@ export interface Outlook {
 export function survey(view: View, random: Random): Outlook {
   const seat = seatAfter(view.order, view.turn.seat);
   const unseen = unseenCards(view);
-  const next = hasLaidDown(view, seat) ? undefined : readHand(view, seat, unseen, new Dice(random));
+  const samples = SAMPLES[view.turn.step];
+  const next = hasLaidDown(view, seat)
+    ? undefined
+    : readHand(view, seat, unseen, samples, new Dice(random));
   return { next, chances: chancesOf(view, unseen, next) };
 }
 
@@ -61,21 +56,21 @@ export function hasteOf(view: View, { next }: Outlook, turnsToLay: number): numb
   if (racing.length === 0 || laysToWin(view, view.turn.seat)) return LEAST_HASTE;
   if (turnsToLay === 0 || racing.some((seat) => laysToWin(view, seat))) return 1;
   const lead = next ? next.turns - turnsToLay : 0;
-  return 1 / (1 + Math.exp(-WEIGHT.haste0 - WEIGHT.hastePerTurn * lead));
+  return 1 / (1 + Math.exp(HASTE.perTurn * (HASTE.halfAt - lead)));
 }
 
 /** What a discard costs beyond the bot's own hand: the help to the next player, less its points. */
-export function tollOf(view: View, { next }: Outlook, card: Card, isAhead: boolean): number {
+export function tollOf(view: View, { next }: Outlook, card: Card): number {
   const seat = seatAfter(view.order, view.turn.seat);
-  const point = view.laid.flat().length > 0 ? WEIGHT.pointLate : WEIGHT.pointEarly;
+  const point = view.laid.flat().length > 0 ? POINT.late : POINT.early;
   const relief = view.keepScore ? point * penalty(card) : 0;
   if (!isNumbered(card)) return -relief;
   if (next) {
     const saved = next.saves[next.pattern.laneOf(card)] ?? 0;
     // At a bigger table, the next player is only one rival of several.
     const share = 1 / Math.sqrt(view.order.length - 1);
-    return (isAhead ? WEIGHT.feedingWhenAhead : WEIGHT.feeding) * share * saved - relief;
+    return FEEDING * share * saved - relief;
   }
   const hits = spotsFor(card, hittable(view, seat)).length > 0;
-  return (hits ? WEIGHT.feedingHit / Math.sqrt(view.players[seat]?.handSize ?? 1) : 0) - relief;
+  return (hits ? FEEDING_A_HIT / Math.sqrt(view.players[seat]?.handSize ?? 1) : 0) - relief;
 }

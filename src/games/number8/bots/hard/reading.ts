@@ -16,25 +16,28 @@ import {
 } from "./tally.ts";
 
 /** How unlikely each thing makes a hand, as a natural logarithm. */
-export const DOUBT = {
+const DOUBT = {
   wantsThrown: 4,
   wantsPassed: 3,
-  /** A refusal says less with each turn since, as the hand has changed. */
-  fading: 0.6,
   sparesTaken: 1.6,
   /** For each card that it lacks and each turn played: players keep their best cards. */
   missing: 0.1,
   holdsPhase: 3,
-  /** For each spare card of 10 or more that was kept when a lower one was thrown. */
+  /** For each spare 10, 11 or 12 that was kept when a lower card was thrown. */
   keptHigh: 0.45,
-  samples: 1000,
-};
+} as const;
+
+/** How fast a refusal says less with each turn since, as the hand changes. */
+const FADING = 0.6;
+/** A card counts for this much less with each other card that the hand would still lack. */
+const FAR_OFF = 0.7;
+const LEAST_CHANCE = 0.05;
+/** The lanes of 10, 11 and 12. */
+const HIGH: Lanes = 0b1110_0000_0000;
 
 const WARM_UP = 100;
 /** Neighbouring samples differ by one card at most, so only one in so many is counted. */
 const THINNING = 4;
-/** The lanes of 10, 11 and 12. */
-export const HIGH: Lanes = 0b1110_0000_0000;
 
 /** What a player who has not laid down probably holds. The arrays go by the pattern's lanes. */
 export interface Reading {
@@ -45,7 +48,7 @@ export interface Reading {
   readonly wants: Float64Array;
   /** The turns of waiting that being handed a card would save them. */
   readonly saves: Float64Array;
-  /** The chance that they hold a card that they could do without. */
+  /** The chance that a card is the one that they would throw now. */
   readonly spares: Float64Array;
   /** Roughly how many turns they are from laying down. */
   readonly turns: number;
@@ -54,7 +57,13 @@ export interface Reading {
 }
 
 /** Samples the hands that would explain what a player took, passed and threw (Metropolis). */
-export function readHand(view: View, seat: Seat, unseen: readonly Card[], dice: Dice): Reading {
+export function readHand(
+  view: View,
+  seat: Seat,
+  unseen: readonly Card[],
+  samples: number,
+  dice: Dice,
+): Reading {
   const pattern = patternFor(phaseOf(view, seat));
   const memory = recall(view, seat);
   const doubtOf = judgeBy(memory, pattern);
@@ -69,7 +78,7 @@ export function readHand(view: View, seat: Seat, unseen: readonly Card[], dice: 
 
   let fit = pattern.fit(hand);
   let doubt = doubtOf(fit);
-  for (let step = -WARM_UP; step < DOUBT.samples; step++) {
+  for (let step = -WARM_UP; step < samples; step++) {
     if (step >= 0 && step % THINNING === 0) census.count(hand, fit, hidden);
     const from = dice.below(hidden);
     const to = hidden + dice.below(pool.length - hidden);
@@ -97,7 +106,7 @@ function judgeBy(memory: Memory, pattern: Pattern): (fit: Fit) => number {
   const ifSpare = new Float64Array(LANE_COUNT);
   for (const { card, how, age } of memory.refused) {
     const lane = pattern.laneOf(card);
-    const freshness = 1 / (1 + DOUBT.fading * age);
+    const freshness = 1 / (1 + FADING * age);
     const doubt = how === "threw" ? DOUBT.wantsThrown : DOUBT.wantsPassed;
     ifWanted[lane] = Math.max(ifWanted[lane] ?? 0, doubt * freshness);
     if (how !== "threw" || pattern.byColour || HIGH & (1 << lane)) continue;
@@ -138,10 +147,10 @@ class Census {
   }
 
   count(hand: Tally, { missing, wanted, spare }: Fit, hidden: number): void {
-    const chance = Math.min(1, Math.max(0.05, sumOver(wanted | (1 << WILD), this.#odds)));
+    const chance = Math.min(1, Math.max(LEAST_CHANCE, sumOver(wanted | (1 << WILD), this.#odds)));
     for (let i = 0; i < hidden; i++) addTo(this.#holds, 1 << (this.#pool[i] ?? WILD), 1);
     addTo(this.#wants, wanted, 1);
-    addTo(this.#saves, wanted, (1 / chance - 1) * SAVE.later ** Math.max(0, missing - 1));
+    addTo(this.#saves, wanted, (1 / chance - 1) * FAR_OFF ** Math.max(0, missing - 1));
     addTo(this.#spares, spare, 1 / sizeOf(spare));
     this.#turns += missing / chance;
     this.#hands++;
@@ -165,7 +174,6 @@ class Census {
     };
   }
 }
-export const SAVE = { later: 0.7 };
 
 function addTo(entries: Float64Array, lanes: Lanes, amount: number): void {
   for (let rest = lanes; rest !== 0; rest &= rest - 1) {

@@ -1,34 +1,35 @@
 import type { Seat } from "#engine/game.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
-import { WEIGHT } from "./outlook.ts";
+import { rivalsOf } from "../memory.ts";
 
-/** What a Skip gains now, in turns, once the round is near its end. */
+/** The turns that a Skip gains by going now, when the round may not leave another chance. */
 const URGENT = 1;
-/** Between two players a lost turn is worth the same at any time, so there is only a little to lose. */
+/** Earlier, a lost turn is worth the same at any time, and a kept Skip only crowds the hand. */
 const SOONER = 0.05;
-/** A phase that lacks no more than this is about to need the Skip's place in the hand. */
 const NEARLY_DOWN = 1;
 
-/** The turns gained by throwing a Skip now rather than the best other card. */
+/** How much more a seat needs stopping, in turns. */
+const THREAT = { phaseBehindLeader: -0.1, down: 0.1, lastCard: 0.4, harmless: -0.5 } as const;
+
+/**
+ * The turns gained by throwing a Skip now rather than the best other card. Early in a round it is
+ * less than none for anyone but the leader, so the Skip is kept until the leader can be named.
+ */
 export function skipGain(view: View, target: Seat | undefined, missing: number): number {
   // Nobody can use it, so it is the safest discard that there is.
   if (target === undefined) return URGENT;
   const isLate = missing <= NEARLY_DOWN || view.laid.flat().length > 0;
-  if (isLate) return URGENT + threatOf(view, target);
-  // At a bigger table it is kept until it is plain who most needs stopping.
-  return view.order.length === 2 ? SOONER : threatOf(view, target) - WEIGHT.hold;
+  return (isLate ? URGENT : SOONER) + threatOf(view, target);
 }
 
-/** From about -0.5 to 0.5. */
 function threatOf(view: View, seat: Seat): number {
-  const { players, turn } = view;
-  const { completed = 0, handSize = 1 } = players[seat] ?? {};
-  const behindLeader =
-    Math.max(...view.turn.skipTargets.map((each) => players[each]?.completed ?? 0)) - completed;
-  const standing = -0.1 * behindLeader;
+  const { players, turn, keepScore } = view;
+  const phasesOf = (each: Seat): number => players[each]?.completed ?? 0;
+  const behind = Math.max(...rivalsOf(view).map(phasesOf)) - phasesOf(seat);
+  const standing = THREAT.phaseBehindLeader * behind;
   if (!hasLaidDown(view, seat)) return standing;
-  // Their going out hurts a bot that is not down yet. Without a score, it helps one that is.
-  const hurts = view.keepScore || !hasLaidDown(view, turn.seat);
-  return hurts ? standing + 0.1 + 0.4 / handSize : standing - 0.5;
+  // Without a score, their going out cannot hurt a bot that is down too.
+  if (hasLaidDown(view, turn.seat) && !keepScore) return standing + THREAT.harmless;
+  return standing + THREAT.down + THREAT.lastCard / (players[seat]?.handSize ?? 1);
 }

@@ -1,0 +1,152 @@
+import { hashText, Random } from "#engine/random.ts";
+import { botName } from "#games/number8/bots/roster.ts";
+import type { Character } from "#games/number8/theme/art.ts";
+import { HABIT_OF } from "#games/number8/theme/habits.ts";
+import type { Report } from "../report.ts";
+import type { Match, MatchResult, Showing } from "./match.ts";
+import { describeRate, percent, type Rate, sum, winRate } from "./rate.ts";
+import {
+  CAST,
+  CHARACTERS,
+  FOUR_PLAYERS,
+  OWN_PHASES,
+  PAIRINGS,
+  STYLES,
+  YARDSTICK,
+} from "./schedule.ts";
+import { SIGNS } from "./styles.ts";
+import { playMatches } from "./workers.ts";
+
+type Pairing = keyof typeof PAIRINGS;
+type Row = [string, Report["rows"][string]];
+
+interface Thinking {
+  readonly meanMs: number;
+  readonly worstMs: number;
+}
+
+const TITLES: Record<Pairing, { readonly title: string; readonly target: string }> = {
+  hardVsGreedy: { title: "Hard against greedy", target: "at least 73%, aiming for 80%" },
+  hardVsMedium: { title: "Hard against Medium", target: "at least 65%" },
+  mediumVsEasy: { title: "Medium against Easy", target: "at least 65%" },
+};
+const PAIRING_NAMES = Object.keys(TITLES) as Pairing[];
+
+/** Plays the very bots that players meet, under the default rules unless a row says otherwise. */
+export async function benchNumber8(): Promise<Report> {
+  const standard = [
+    ...Object.values(PAIRINGS),
+    ...Object.values(FOUR_PLAYERS),
+    ...CHARACTERS.values(),
+    STYLES,
+    YARDSTICK,
+  ].flat();
+  // Shuffled, so that the progress bar moves at an even pace.
+  const order = new Random({ seed: hashText("order") }).shuffle([...standard, ...OWN_PHASES]);
+  const played = await playMatches(order);
+  const resultsOf = (matches: readonly Match[]): MatchResult[] =>
+    matches.flatMap((match) => played.get(match) ?? []);
+
+  const two = mapOf(PAIRING_NAMES, (name) => winRate(resultsOf(PAIRINGS[name])));
+  const four = mapOf(PAIRING_NAMES, (name) => winRate(resultsOf(FOUR_PLAYERS[name])));
+  const characters = mapOf(CAST, (name) => winRate(resultsOf(CHARACTERS.get(name) ?? [])));
+  const wholeCast = winRate(resultsOf([...CHARACTERS.values()].flat()));
+  const styles = mapOf(CAST, (name) => styleOf(name, resultsOf(STYLES)));
+  const thinking = hardThinking(resultsOf(standard));
+  const ownPhaseThinking = hardThinking(resultsOf(OWN_PHASES));
+  const yardstick = lengthOf(resultsOf(YARDSTICK));
+
+  const rows: Row[] = [
+    ...PAIRING_NAMES.map((name) => rateRow(TITLES[name].title, two[name], TITLES[name].target)),
+    ...PAIRING_NAMES.map((name) =>
+      rateRow(`${TITLES[name].title}, one against three`, four[name], "over 25%"),
+    ),
+    thinkingRow("Hard's thinking a turn", thinking),
+    thinkingRow("The same, on the slowest own phases", ownPhaseThinking),
+    [
+      "Greedy against itself",
+      {
+        measured: `${yardstick.rounds.toFixed(1)} rounds, ${yardstick.turns.toFixed(0)} turns`,
+        target: "about 9 and 130",
+      },
+    ],
+    rateRow("The whole cast at Hard against greedy", wholeCast, "at least 73%"),
+    ...CAST.map((name) => rateRow(`${name} at Hard against greedy`, characters[name], "")),
+    ...CAST.map(
+      (name): Row => [
+        `${name}: ${SIGNS[HABIT_OF[name]].label}`,
+        {
+          measured: percent(styles[name].own),
+          target: `over the others' ${percent(styles[name].others)}`,
+        },
+      ],
+    ),
+  ];
+  return {
+    rows: Object.fromEntries(rows),
+    figures: {
+      games: two.hardVsGreedy.games,
+      ...mapOf(PAIRING_NAMES, (name) => two[name].rate),
+      twoPlayers: two,
+      fourPlayers: four,
+      wholeCast,
+      characters,
+      styles,
+      thinking,
+      ownPhaseThinking,
+      yardstick,
+    },
+  };
+}
+
+function rateRow(title: string, rate: Rate, target: string): Row {
+  return [title, { measured: describeRate(rate), target }];
+}
+
+function thinkingRow(title: string, { meanMs, worstMs }: Thinking): Row {
+  const measured = `${meanMs.toFixed(2)} ms, at worst ${worstMs.toFixed(0)} ms`;
+  return [title, { measured, target: "a few ms, at worst 100 ms" }];
+}
+
+function hardThinking(results: readonly MatchResult[]): Thinking {
+  const names = CAST.map((character) => botName("hard", character));
+  const hard = showingsIn(results).filter(({ name }) => names.includes(name));
+  return {
+    meanMs: sum(hard.map(({ thinkingMs }) => thinkingMs)) / sum(hard.map(({ turns }) => turns)),
+    worstMs: Math.max(...hard.map(({ worstTurnMs }) => worstTurnMs)),
+  };
+}
+
+/** How often a character shows its habit's sign, and how often the rest of the cast do. */
+function styleOf(
+  character: Character,
+  results: readonly MatchResult[],
+): { own: number; others: number } {
+  const shareAmong = (isOwn: boolean): number => {
+    const counts = showingsIn(results)
+      .filter(({ name }) => (name === botName("hard", character)) === isOwn)
+      .flatMap(({ sightings }) => sightings[HABIT_OF[character]] ?? []);
+    return sum(counts.map(({ seen }) => seen)) / sum(counts.map(({ chances }) => chances));
+  };
+  return { own: shareAmong(true), others: shareAmong(false) };
+}
+
+/** Of the average game. */
+function lengthOf(results: readonly MatchResult[]): { rounds: number; turns: number } {
+  const showings = showingsIn(results);
+  return {
+    rounds: sum(results.map(({ rounds }) => rounds)) / showings.length,
+    turns: sum(showings.map(({ turns }) => turns)) / showings.length,
+  };
+}
+
+function showingsIn(results: readonly MatchResult[]): Showing[] {
+  return results.flatMap(({ showings }) => showings);
+}
+
+function mapOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueFor: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
+}

@@ -1,0 +1,91 @@
+import type { Bot } from "#engine/bot.ts";
+import { hashText, Random } from "#engine/random.ts";
+import { findBot } from "#games/number8/bots/roster.ts";
+import { number8 } from "#games/number8/rules/game.ts";
+import type { Move } from "#games/number8/rules/moves.ts";
+import type { Options } from "#games/number8/rules/options.ts";
+import type { View } from "#games/number8/rules/view.ts";
+import { greedyMove } from "./greedy.ts";
+import { type Sightings, watchStyle } from "./styles.ts";
+
+export const GREEDY = "greedy";
+const NEVER = new AbortController().signal;
+
+/** One deal, played once from each seat: the players move round, and the cards stay. */
+export interface Match {
+  /** Any label. It decides the shuffles and the bots' own chance. */
+  readonly seed: string;
+  readonly players: readonly string[];
+  readonly rules?: Pick<Options, "phases" | "twists">;
+  readonly watchesStyle?: boolean;
+}
+
+/** What one player did in a match's games. */
+export interface Showing {
+  readonly name: string;
+  wins: number;
+  turns: number;
+  /** Processor time, so that a busy machine does not count. */
+  thinkingMs: number;
+  worstTurnMs: number;
+  readonly sightings: Sightings;
+}
+
+export interface MatchResult {
+  readonly showings: readonly Showing[];
+  readonly rounds: number;
+}
+
+export async function playMatch(match: Match): Promise<MatchResult> {
+  const showings = match.players.map(
+    (name): Showing => ({ name, wins: 0, turns: 0, thinkingMs: 0, worstTurnMs: 0, sightings: {} }),
+  );
+  let rounds = 0;
+  for (const shift of showings.keys()) {
+    rounds += await playGame(match, [...showings.slice(shift), ...showings.slice(0, shift)]);
+  }
+  return { showings, rounds };
+}
+
+/** Adds to each seat's showing, and says how many rounds the game took. */
+async function playGame(match: Match, seated: readonly Showing[]): Promise<number> {
+  const options = { keepScore: false, undo: false, ...match.rules };
+  const random = new Random({ seed: hashText(`bots ${match.seed}`) });
+  let state = number8.setup(options, seated.length, hashText(match.seed));
+  let turnMs = 0;
+  while (state.stage.kind !== "over") {
+    const [seat = 0] = number8.waitingFor(state);
+    const showing = seated[seat];
+    if (!showing) throw new RangeError(`Nobody sits at seat ${seat}`);
+    const view = number8.view(state, seat);
+    const before = processorMs();
+    const { move } = await botNamed(showing.name)(view, random, NEVER);
+    const took = processorMs() - before;
+
+    if (move.type !== "ready") {
+      if (move.type === "draw") showing.turns++;
+      turnMs = took + (move.type === "draw" ? 0 : turnMs);
+      showing.thinkingMs += took;
+      showing.worstTurnMs = Math.max(showing.worstTurnMs, turnMs);
+    }
+    if (match.watchesStyle) watchStyle(showing.sightings, view, move);
+    const played = number8.play(state, seat, move, 0);
+    if (!played.ok) throw new Error(`${match.seed}: ${showing.name} got ${played.refusal.code}`);
+    state = played.value;
+  }
+  const winner = seated[state.stage.winner];
+  if (winner) winner.wins++;
+  return state.roundNumber;
+}
+
+function botNamed(name: string): Bot<View, Move> {
+  if (name === GREEDY) return async (view) => ({ move: greedyMove(view) });
+  const bot = findBot(name);
+  if (!bot) throw new RangeError(`There is no bot named ${name}`);
+  return bot;
+}
+
+function processorMs(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}

@@ -1,0 +1,69 @@
+import { hashText, Random } from "#engine/random.ts";
+import { botName } from "#games/number8/bots/roster.ts";
+import type { Need, Phase } from "#games/number8/rules/phases.ts";
+import type { Character } from "#games/number8/theme/art.ts";
+import { HABIT_OF } from "#games/number8/theme/habits.ts";
+import { GREEDY, type Match } from "./match.ts";
+
+/** Lisa and Homer are the faces of their levels. Ralph is not in the cast, so Maggie is Easy. */
+const HARD = botName("hard", "lisa");
+const MEDIUM = botName("medium", "homer");
+const EASY = botName("easy", "maggie");
+
+export const CAST = Object.keys(HABIT_OF) as Character[];
+
+/** The slowest kinds of phase that a player can design: many small groups, or one huge one. */
+const AWKWARD: readonly Phase[] = [
+  [need("run", 2), need("run", 2), need("run", 2), need("run", 2), need("run", 3)],
+  [need("run", 2), need("run", 2), need("set", 2), need("set", 2), need("set", 3)],
+  [need("colour", 2), need("colour", 2), need("run", 2), need("run", 3), need("set", 2)],
+  [need("set", 2), need("set", 2), need("set", 2), need("set", 2), need("set", 3)],
+  [need("run", 5), need("run", 6)],
+  [need("run", 11)],
+  [need("set", 5), need("set", 4)],
+  [need("run", 2)],
+];
+
+export const PAIRINGS = {
+  hardVsGreedy: matches("hard greedy", 1000, [HARD, GREEDY]),
+  hardVsMedium: matches("hard medium", 1000, [HARD, MEDIUM]),
+  mediumVsEasy: matches("medium easy", 1000, [MEDIUM, EASY]),
+};
+
+export const FOUR_PLAYERS = {
+  hardVsGreedy: matches("four hard greedy", 100, [HARD, GREEDY, GREEDY, GREEDY]),
+  hardVsMedium: matches("four hard medium", 100, [HARD, MEDIUM, MEDIUM, MEDIUM]),
+  mediumVsEasy: matches("four medium easy", 100, [MEDIUM, EASY, EASY, EASY]),
+};
+
+export const YARDSTICK = matches("yardstick", 100, [GREEDY, GREEDY]);
+
+export const CHARACTERS = new Map(
+  CAST.map((character) => [
+    character,
+    matches(character, 150, [botName("hard", character), GREEDY]),
+  ]),
+);
+
+/** The cast at Hard, shuffled into three tables of four, ten times over. */
+export const STYLES: readonly Match[] = Array.from({ length: 10 }, (_, draw) => {
+  const cast = new Random({ seed: hashText(`cast ${draw}`) }).shuffle(CAST);
+  return [0, 4, 8].map((first) => ({
+    seed: `styles ${draw} ${first}`,
+    players: cast.slice(first, first + 4).map((character) => botName("hard", character)),
+    watchesStyle: true,
+  }));
+}).flat();
+
+/** With Events on, so that some hands hold thirteen cards. */
+export const OWN_PHASES: readonly Match[] = matches("own phases", 10, [HARD, MEDIUM]).map(
+  (match) => ({ ...match, rules: { phases: AWKWARD, twists: true } }),
+);
+
+function matches(label: string, deals: number, players: readonly string[]): Match[] {
+  return Array.from({ length: deals }, (_, deal) => ({ seed: `${label} ${deal}`, players }));
+}
+
+function need(kind: Need["kind"], size: number): Need {
+  return { kind, size };
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { playMatch } from "./match.ts";
+
+expose(playMatch);
