@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cards, faces } from "../testing/position.ts";
+import { cards, faces, phase } from "../testing/position.ts";
 import { PACK } from "./cards.ts";
 import { arrangements, makeGroup } from "./groups.ts";
 import { STANDARD_PHASES } from "./phases.ts";
-import { closestPlan } from "./plans.ts";
+import { closestPlan, plansFor } from "./plans.ts";
 
 test.for([
   [1, "R1 G1 R5 G5 B9", 2],
@@ -15,8 +15,8 @@ test.for([
   [3, "R1 R2 R3 R10 R11 R12", 5],
   [4, "R1 R2 R3 G4 G5 W", 3],
   [8, "R12 G12 W W W W W W", 0],
-])("for phase %i, %s lacks %i", ([phase, hand, missing]) => {
-  expect(closestPlan(cards(hand), STANDARD_PHASES[phase - 1]).missing).toBe(missing);
+])("for phase %i, %s lacks %i", ([number, hand, missing]) => {
+  expect(closestPlan(cards(hand), STANDARD_PHASES[number - 1]).missing).toBe(missing);
 });
 
 test("a plan says what each empty slot wants", () => {
@@ -49,11 +49,19 @@ test("any list of needs is found in a hand exactly when trying every split finds
   fc.assert(
     fc.property(
       fc.shuffledSubarray(crowded, { minLength: 6, maxLength: 8 }),
-      fc.array(need, { minLength: 1, maxLength: 3 }),
-      (hand, phase) => {
-        expect(closestPlan(hand, phase).missing === 0).toBe(canLay(hand, phase));
+      fc.array(need, { minLength: 1, maxLength: 4 }),
+      (hand, needs) => {
+        expect(closestPlan(hand, needs).missing === 0).toBe(canLay(hand, needs));
       },
     ),
     { seed: 8, numRuns: 1500 },
   );
+});
+
+test("where thousands of plans tie, a bounded list still has the closest", () => {
+  const hand = cards("R1 G2 B3 Y4 R5 G6 B7 Y8 R9 G10 B11 Y12 W");
+  const pairs = phase("s2 r2 c2 r2 s2");
+  const plans = plansFor(hand, pairs, 1);
+  expect(plans).toHaveLength(400);
+  expect(plans).toContainEqual(closestPlan(hand, pairs));
 });

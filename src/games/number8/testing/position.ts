@@ -5,7 +5,7 @@ import { number8 } from "../rules/game.ts";
 import { type Group, makeGroup } from "../rules/groups.ts";
 import { cardsIn } from "../rules/lay-down.ts";
 import type { Move } from "../rules/moves.ts";
-import type { Phase } from "../rules/phases.ts";
+import { KINDS, type Phase } from "../rules/phases.ts";
 import { type State, startGame } from "../rules/state.ts";
 import type { Twist } from "../rules/twists.ts";
 
@@ -78,6 +78,14 @@ export function group(written: string, pack?: Card[]): Group {
   const made = makeGroup({ kind, size: 1 }, cards(rest.join(" "), pack));
   if (!made.ok) throw new Error(`${written}: ${made.refusal.code}`);
   return made.value;
+}
+
+/** A phase written as in `s3 r4 c2`, whether or not it is possible. */
+export function phase(written: string): Phase {
+  return (written.match(/\S+/g) ?? []).map((need) => ({
+    kind: KINDS.find((kind) => kind[0] === need[0]) ?? "set",
+    size: Number(need.slice(1)),
+  }));
 }
 
 export function faces(shown: readonly Card[]): string {

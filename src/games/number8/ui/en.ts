@@ -9,6 +9,7 @@ export const en = {
     skipMark: "S",
   },
   need: { set: "set of {{size}}", run: "run of {{size}}", colour: "{{size}} of one colour" },
+  briefNeed: { set: "set {{size}}", run: "run {{size}}", colour: "colour {{size}}" },
   group: {
     set: "{{name}}’s set of {{number}}s, {{count}} cards",
     run: "{{name}}’s run from {{from}} to {{to}}",

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useRouter } from "wouter";
 import { useSeatAsking } from "#web/room/useSeatAsking.ts";
 import { heldSeats } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
@@ -18,6 +19,7 @@ import { useNewcomer } from "./useNewcomer.ts";
 export function HostTable(): ReactNode {
   const t = useOnlineText();
   const toMainMenu = useMainMenu();
+  const { base } = useRouter();
   const newcomer = useNewcomer();
   const house = useHouseRules();
   const seats = useWatched(heldSeats).filter(({ game }) => game === number8.id);
@@ -43,7 +45,7 @@ export function HostTable(): ReactNode {
         <NewcomerRow newcomer={newcomer} onEnter={open} />
       </div>
       <Terms>
-        <HouseRules />
+        <HouseRules home={base} />
         <KeepScore checked={keepScore} onChange={setKeepScore} />
         <Fault>{newcomer.nameless ? t("nameless") : refusal && t.refusal(refusal)}</Fault>
         <DonutButton aria-busy={pending} onClick={open}>

@@ -29,7 +29,7 @@ export function DifficultyMeter({ phase }: { readonly phase: Phase }): ReactNode
         ))}
       </span>
       {difficulty && <b>{t(`difficulty.grade.${grade}`)}</b>}{" "}
-      <small>{difficulty ? odds(difficulty) : t("difficulty.pending")}</small>
+      <small>{difficulty?.settled ? odds(difficulty) : t("difficulty.pending")}</small>
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import radio from "../radio-tile.module.css";
 import styles from "./ListChoice.module.css";
 import { PhaseListSummary } from "./PhaseListSummary.tsx";
 import { chooseList, useLists } from "./saved-lists.ts";
@@ -11,7 +12,7 @@ export function ListChoice(): ReactNode {
   return (
     <fieldset aria-label={t("lists")} className={styles.lists}>
       {lists.map(({ name, phases }) => (
-        <label key={name}>
+        <label key={name} className={radio.tile}>
           <input
             type="radio"
             name={id}

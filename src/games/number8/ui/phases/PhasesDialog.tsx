@@ -12,8 +12,14 @@ import sheet from "./sheet.module.css";
 import { usePhasesText } from "./text.ts";
 import { unsavedPhases } from "./useEditing.ts";
 
+interface Props {
+  /** The path that shared links open. Without it, they open this page. */
+  readonly home?: string;
+  readonly onClose: () => void;
+}
+
 /** Chooses the next game's phases, and leads on to editing and sharing them. */
-export function PhasesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export function PhasesDialog({ home = "", onClose }: Props): ReactNode {
   const t = usePhasesText();
   const { lists, chosen } = useLists();
   const [over, setOver] = useState<"editor" | "link">();
@@ -44,7 +50,10 @@ export function PhasesDialog({ onClose }: { readonly onClose: () => void }): Rea
       {over === "editor" && <Editor start={(own ?? chosen).phases} onClose={back} />}
       {over === "link" && (
         <Dialog title={t("shareTitle")} onDismiss={back}>
-          <ShareLink url={makeLink(location.href, chosen.phases)} title={t("shareMessage")} />
+          <ShareLink
+            url={makeLink(new URL(home, location.href).href, chosen.phases)}
+            title={t("shareMessage")}
+          />
         </Dialog>
       )}
     </>

@@ -4,6 +4,7 @@ import type { Phase } from "../../rules/phases.ts";
 import { closestPlan } from "../../rules/plans.ts";
 
 const DEALS = 2000;
+const DEALS_FOR_A_GRADE = 100;
 /** A hand takes ten times as long to judge against more groups than this, so fewer are dealt. */
 const QUICK_GROUPS = 3;
 const DEALS_WHEN_SLOW = 400;
@@ -16,26 +17,32 @@ export interface Difficulty {
   readonly dealt: number;
   /** How many more cards must be seen, on average, before the phase is among them. */
   readonly draws: number;
+  /** An early estimate is good enough for a grade, but not for the odds. */
+  readonly settled: boolean;
 }
 
 /** Shuffled once, as needed. Every phase meets the same packs, so chance cannot reorder them. */
 const packs: Card[][] = [];
 const random = new Random({ seed: hashText("difficulty") });
 
-/** Deals many hands, and pauses after each so that the caller can share out the work. */
-export function* measure(phase: Phase): Generator<void, Difficulty> {
+/**
+ * Deals many hands, and pauses after each so that the caller can share out the work. Two of the
+ * pauses bring a result: an early estimate, and at the last, a settled one.
+ */
+export function* measure(phase: Phase): Generator<Difficulty | undefined, undefined> {
   const deals = phase.length > QUICK_GROUPS ? DEALS_WHEN_SLOW : DEALS;
   let dealt = 0;
   let draws = 0;
-  for (let deal = 0; deal < deals; deal++) {
-    const pack = packs[deal] ?? random.shuffle(PACK);
-    packs[deal] = pack;
+  for (let done = 1; done <= deals; done++) {
+    const pack = packs[done - 1] ?? random.shuffle(PACK);
+    packs[done - 1] = pack;
     const needed = drawsUntilHeld(pack, phase);
     if (needed === 0) dealt++;
     draws += needed;
-    yield;
+    const settled = done === deals;
+    const reports = settled || done === DEALS_FOR_A_GRADE;
+    yield reports ? { dealt: dealt / done, draws: draws / done, settled } : undefined;
   }
-  return { dealt: dealt / deals, draws: draws / deals };
 }
 
 /** From 1, the easiest. It goes by draws, as they still tell apart phases that are never dealt. */

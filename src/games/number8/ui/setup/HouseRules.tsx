@@ -13,8 +13,13 @@ const PhasesDialog = lazy(async () => ({
   default: (await import("../phases/PhasesDialog.tsx")).PhasesDialog,
 }));
 
+interface Props {
+  /** The path of the main menu, for shared links to open, where that is not this page. */
+  readonly home?: string;
+}
+
 /** The next game's phases, and whether it has Springfield Events. `chosenHouseRules` reads them. */
-export function HouseRules(): ReactNode {
+export function HouseRules({ home }: Props): ReactNode {
   const t = useSetupText();
   const { chosen } = useLists();
   const [twists, setTwists] = useSetting(twistsWanted);
@@ -42,7 +47,9 @@ export function HouseRules(): ReactNode {
           setTwists(checked);
         }}
       />
-      <Suspense>{choosing && <PhasesDialog onClose={() => setChoosing(false)} />}</Suspense>
+      <Suspense>
+        {choosing && <PhasesDialog home={home} onClose={() => setChoosing(false)} />}
+      </Suspense>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useSetting } from "#web/saved/setting.ts";
 import { LEVELS, type Level } from "../../bots/roster.ts";
 import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
+import radio from "../radio-tile.module.css";
 import styles from "./LevelChoice.module.css";
 import { botLevel } from "./line-up.ts";
 import { useSetupText } from "./text.ts";
@@ -23,7 +24,7 @@ export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
         {t("level.title")} {hint && <small>{hint}</small>}
       </legend>
       {LEVELS.map((level) => (
-        <label key={level}>
+        <label key={level} className={radio.tile}>
           <input
             type="radio"
             name={id}

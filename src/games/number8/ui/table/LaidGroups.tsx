@@ -17,6 +17,9 @@ import { openSpots } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 import { groupStop } from "./travel/stops.ts";
 
+/** However hard it is squeezed, a group is about as wide as this many cards. */
+const CARDS_A_GROUP = 3;
+
 interface Props {
   readonly owner: Sitter;
   /** How many cards fit side by side. Beyond that, each set is stacked on one of its cards. */
@@ -28,9 +31,17 @@ export function LaidGroups({ owner, room }: Props): ReactNode {
   const { view } = useTable();
   const groups = view.laid[owner.seat] ?? [];
   const crowded = cardsIn(groups).length > room;
+  const slim = groups.length * CARDS_A_GROUP > room;
   return groups.map((group, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
-    <LaidGroup key={index} owner={owner} group={group} index={index} crowded={crowded} />
+    <LaidGroup
+      // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
+      key={index}
+      owner={owner}
+      group={group}
+      index={index}
+      crowded={crowded}
+      slim={slim}
+    />
   ));
 }
 
@@ -39,10 +50,12 @@ interface GroupProps {
   readonly group: Group;
   readonly index: number;
   readonly crowded: boolean;
+  /** There are so many groups that their cards must be smaller. */
+  readonly slim: boolean;
 }
 
 /** Lit while it would take the card that is picked or dragged. */
-function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
+function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNode {
   const t = useText();
   const { view, spotlight, act } = useTable();
   const here = { type: "group", owner: owner.seat, group: index } as const;
@@ -60,6 +73,7 @@ function LaidGroup({ owner, group, index, crowded }: GroupProps): ReactNode {
       className={styles.group}
       data-stop={groupStop(owner.seat, index)}
       data-long={crowded && group.kind !== "set"}
+      data-slim={slim}
       data-lit={lit}
       data-over={isOver}
       aria-label={spotlitName(t, lit ? t("group.fits", { group: name }) : name, spotlit)}

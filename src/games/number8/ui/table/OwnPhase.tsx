@@ -54,9 +54,7 @@ export function OwnPhase({ sitter }: { readonly sitter: Sitter }): ReactNode {
         {view.keepScore && <span>{t("table.points", { count: sitter.score })}</span>}
         <strong data-done={!plan?.missing}>{progress()}</strong>
       </p>
-      <div className={styles.rows} data-groups={phase.length}>
-        {rows()}
-      </div>
+      <div className={styles.rows}>{rows()}</div>
     </section>
   );
 }

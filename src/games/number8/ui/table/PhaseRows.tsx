@@ -11,6 +11,8 @@ import styles from "./PhaseRows.module.css";
 import { canLayDown } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 
+const MOST_FULL_CAPTIONS = 3;
+
 /** The hand's closest try at the phase, with an empty slot for each card that it lacks. */
 export function PlanRows({
   phase,
@@ -29,7 +31,7 @@ export function PlanRows({
         // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
         key={index}
         index={index}
-        need={need}
+        caption={captionOf(t, need, phase.length)}
         wants={({ id }) => isWhole && slots.some(({ card }) => card?.id === id)}
         places={slots}
         aria-label={describeSlots(t, need, slots)}
@@ -48,7 +50,7 @@ export function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
       // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
       key={index}
       index={index}
-      need={row.need}
+      caption={captionOf(t, row.need, draft.rows.length)}
       wants={(card) => rowHolding(draft, card) === index || takes(row, card)}
       places={placesInRow(row)}
       data-letter={groupLetter(index)}
@@ -65,14 +67,13 @@ export function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
 
 interface RowProps extends ComponentProps<"button"> {
   readonly index: number;
-  readonly need: Need;
+  readonly caption: string;
   /** Whether to light up while this card is dragged. */
   readonly wants: (card: Card) => boolean;
   readonly places: readonly Place[];
 }
 
-function Row({ index, need, wants, places, ...rest }: RowProps): ReactNode {
-  const t = useText();
+function Row({ index, caption, wants, places, ...rest }: RowProps): ReactNode {
   const { ref, isOver, carried } = useTarget({ type: "row", row: index });
   return (
     <button
@@ -84,9 +85,16 @@ function Row({ index, need, wants, places, ...rest }: RowProps): ReactNode {
       {...rest}
     >
       <Tiles places={places} />
-      {needName(t, need)}
+      {caption}
     </button>
   );
+}
+
+/** A phone has room for only so many captions in full. */
+function captionOf(t: Words, need: Need, groups: number): string {
+  return groups > MOST_FULL_CAPTIONS
+    ? t(`briefNeed.${need.kind}`, { size: need.size })
+    : needName(t, need);
 }
 
 function describeSlots(t: Words, need: Need, slots: readonly Slot[]): string {

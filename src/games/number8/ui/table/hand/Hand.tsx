@@ -77,6 +77,7 @@ function placeAt(index: number, count: number): CSSProperties {
   const isUpper = index < upper;
   return {
     "--index": index,
+    "--row-length": upper,
     "--row": isUpper ? 0 : 1,
     "--along-row": isUpper ? index - (upper - 1) / 2 : index - upper - (count - upper - 1) / 2,
   };
