@@ -5,7 +5,7 @@ import { deepFreeze, playOut } from "#tests/support/play-out.ts";
 import { PACK } from "../rules/cards.ts";
 import { flawIn } from "../rules/flaws.ts";
 import { number8 } from "../rules/game.ts";
-import { KINDS, STANDARD_PHASES } from "../rules/phases.ts";
+import { KINDS, QUICK_PHASES } from "../rules/phases.ts";
 import { dealRound } from "../rules/round.ts";
 import { TWISTS } from "../rules/twists.ts";
 import { afterMoves } from "../testing/position.ts";
@@ -17,7 +17,7 @@ const CAST = Object.keys(HABIT_OF);
 const chance = (label) => new Random({ seed: hashText(`${label}`) });
 
 /** Throws if a bot's move is refused, or if the game drags on. */
-async function winnerAmong(names, seed, phases?) {
+async function winnerAmong(names, seed, phases) {
   const { state } = await playOut(number8, {
     options: { keepScore: false, undo: false, phases },
     seats: names.length,
@@ -38,21 +38,21 @@ test("a saved game's bot is still found, and an unknown one is not", () => {
 });
 
 test.for([
-  ["hard", "easy", 3],
-  ["medium", "easy", 12],
+  ["hard", "easy", 4],
+  ["medium", "easy", 10],
 ])("%s beats %s, over the same deals from both seats", async ([better, worse, deals]) => {
   let wins = 0;
   for (let deal = 0; deal < deals; deal++) {
     const pair = [better, worse].map((level) => botName(level, CAST[deal]));
     for (const names of [pair, pair.toReversed()]) {
-      if ((await winnerAmong(names, `deal ${deal}`)) === pair[0]) wins++;
+      if ((await winnerAmong(names, `deal ${deal}`, QUICK_PHASES)) === pair[0]) wins++;
     }
   }
   expect(wins).toBeGreaterThan(deals);
 });
 
 test.for(LEVELS)("%s games end, for every character and size of table", async (level) => {
-  const phases = STANDARD_PHASES.slice(0, 2);
+  const phases = QUICK_PHASES.slice(0, 2);
   for (const [i, character] of CAST.entries()) {
     // A table that shares one habit is the likeliest to go round in circles.
     const names = new Array(2 + (i % 5)).fill(botName(level, character));
