@@ -5,7 +5,7 @@ import { stepOf } from "../table/prospects.ts";
 import { type Badge, firstEarnedIn } from "./badges.ts";
 import { playedGames } from "./played-games.ts";
 import { noteSighting } from "./sighting.ts";
-import { type PlayedTurn, turnInPlay } from "./turn-feats.ts";
+import { featsOfTurn, type PlayedTurn, turnInPlay } from "./turn-feats.ts";
 
 export interface Earnings {
   /** Every badge that this game was the first to earn. */
@@ -21,6 +21,7 @@ export function useRecordKeeping(
   online: boolean,
 ): Earnings {
   const ownTurn = useRef<PlayedTurn>(undefined);
+  const noted = useRef<string>(undefined);
   const [earnings, setEarnings] = useState<Earnings>(() => ({
     badges: firstEarnedIn(playedGames.get(), table),
     latest: [],
@@ -35,7 +36,11 @@ export function useRecordKeeping(
         return latest.length > 0 ? { badges, latest } : before;
       });
     }
-    note();
+    // Reading a long record takes milliseconds, so the many moves that add nothing leave it shut.
+    const feats = ownTurn.current ? featsOfTurn(view, ownTurn.current) : [];
+    const news = `${view.roundNumber} ${view.stage.kind} ${feats}`;
+    if (news !== noted.current) note();
+    noted.current = news;
     if (stepOf(view) === "play") {
       const place = room.places[view.turn.seat];
       if (place?.kind === "person" && !place.standIn) ownTurn.current = turnInPlay(view);
