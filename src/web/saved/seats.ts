@@ -46,7 +46,7 @@ export function keepSeat(game: string, { room, seat, token }: Ticket): HeldSeat 
 }
 
 /** Keeps what the home page says of a seat in step with its room. */
-export function noteSeat(address: Address, { places, table, seat }: Snapshot): void {
+export function noteSeat(address: Address, { places, table, seat = address.seat }: Snapshot): void {
   const players = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
   const finished = table?.outcome !== undefined || places.some((place) => place.kind === "left");
   const own = places.slice(0, seat).filter((place) => place.kind !== "open").length;
