@@ -10,6 +10,8 @@ export interface GameBox {
   /** The cardboard, on which white text must be readable. */
   readonly colour: string;
   readonly useText: () => Text<{ title: string; blurb: string; players: string }>;
+  /** Whether all of its screens are in every language. */
+  readonly translated?: boolean;
   /** Shown in place of the site's own notice while `Screens` loads. */
   readonly Loading?: ComponentType;
   /** Loaded lazily, and drawn with routes relative to the game's own. */

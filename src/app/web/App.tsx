@@ -1,31 +1,42 @@
 import { type ReactNode, Suspense } from "react";
-import { Route, Switch } from "wouter";
+import { Route, Switch, useLocation } from "wouter";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
+import { InLanguage } from "#web/text/InLanguage.tsx";
 import { BOXES } from "./boxes.ts";
 import { Home } from "./home/Home.tsx";
 import { useSiteText } from "./site-text.ts";
 
 export function App(): ReactNode {
+  const [path] = useLocation();
+  const box = BOXES.find(({ id }) => id === path.split("/")[1]);
+  return (
+    <InLanguage translated={box?.translated ?? false}>
+      <Frame>
+        <Pages />
+      </Frame>
+    </InLanguage>
+  );
+}
+
+function Pages(): ReactNode {
   const t = useSiteText();
   return (
-    <Frame>
-      <Switch>
-        <Route path="/">
-          <Home boxes={BOXES} />
+    <Switch>
+      <Route path="/">
+        <Home boxes={BOXES} />
+      </Route>
+      {BOXES.map(({ id, Screens, Loading = SiteLoading }) => (
+        <Route key={id} path={`/${id}`} nest>
+          <Suspense fallback={<Loading />}>
+            <Screens />
+          </Suspense>
         </Route>
-        {BOXES.map(({ id, Screens, Loading = SiteLoading }) => (
-          <Route key={id} path={`/${id}`} nest>
-            <Suspense fallback={<Loading />}>
-              <Screens />
-            </Suspense>
-          </Route>
-        ))}
-        <Route>
-          <DeadEnd title={t("lost.title")} body={t("lost.body")} />
-        </Route>
-      </Switch>
-    </Frame>
+      ))}
+      <Route>
+        <DeadEnd title={t("lost.title")} body={t("lost.body")} />
+      </Route>
+    </Switch>
   );
 }

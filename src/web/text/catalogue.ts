@@ -1,7 +1,7 @@
 import i18next from "i18next";
-import { useMemo } from "react";
-import { useTranslation } from "react-i18next";
+import { use, useMemo } from "react";
 import type { Refusal } from "#engine/result.ts";
+import { type Language, useLanguage } from "./language.ts";
 
 /** Screen text in i18next's format: `{{name}}` for data, `_one` and `_other` for plurals. */
 interface Catalogue {
@@ -16,6 +16,19 @@ export type TextKey<Words> = {
     ? WithoutPlural<`${Key}`>
     : `${Key}.${TextKey<Words[Key]>}`;
 }[keyof Words & (string | number)];
+
+/** The same keys in another language: one more or one fewer does not compile. */
+export type Translation<Words> = {
+  readonly [Key in keyof Words]: Words[Key] extends string ? string : Translation<Words[Key]>;
+};
+
+type Download<Words> = () => Promise<{ readonly default: Translation<Words> }>;
+
+/** English is always there. The others are downloaded by the pages that need them. */
+type Languages<Words> = { readonly en: Words } & (
+  | Record<Exclude<Language, "en">, Download<NoInfer<Words>>>
+  | Partial<Record<Exclude<Language, "en">, never>>
+);
 
 export interface Text<Words> {
   (key: TextKey<Words>, data?: Readonly<Record<string, unknown>>): string;
@@ -33,24 +46,42 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
+/** By language and catalogue. Each download is made once. */
+const translations = new Map<string, { download: Download<unknown>; arrival?: Promise<void> }>();
+
 /** Registers a catalogue when its page's code loads, and gives the hook that reads it. */
 export function addCatalogue<Words extends Catalogue>(
   name: string,
-  languages: { readonly en: Words },
+  { en, ...others }: Languages<Words>,
 ): () => Text<Words> {
-  for (const [language, words] of Object.entries(languages)) {
-    i18n.addResourceBundle(language, name, words);
+  i18n.addResourceBundle("en", name, en);
+  for (const [language, download] of Object.entries(others)) {
+    translations.set(`${language} ${name}`, { download });
   }
   return (useCatalogue<Words>).bind(undefined, name);
 }
 
 function useCatalogue<Words>(name: string): Text<Words> {
-  const { t } = useTranslation(name, { i18n, useSuspense: false });
+  const language = useLanguage();
+  for (const arrival of [fetchWords(language, name), fetchWords(language, "frame")]) {
+    if (arrival) use(arrival);
+  }
   return useMemo(() => {
+    const t = i18n.getFixedT(language, name);
     const text = (key: string, data?: Readonly<Record<string, unknown>>): string =>
       t(key, { ...data });
     const refusal = ({ code, data }: Refusal): string =>
       t([`refusal.${code}`, "refusal.unknown"], { ...data });
     return Object.assign(text, { refusal });
-  }, [t]);
+  }, [language, name]);
+}
+
+/** Never rejects: words that cannot be downloaded are shown in English. */
+function fetchWords(language: Language, name: string): Promise<void> | undefined {
+  const translation = translations.get(`${language} ${name}`);
+  if (!translation) return undefined;
+  translation.arrival ??= translation.download().then((words) => {
+    i18n.addResourceBundle(language, name, words.default);
+  }, console.error);
+  return translation.arrival;
 }

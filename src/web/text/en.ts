@@ -6,6 +6,7 @@ export const en = {
   cancel: "Cancel",
   loading: "Loading…",
   sound: "Sound",
+  language: "Language",
   trouble: {
     blocked:
       "This browser is not letting Rumpus save. You can still play, but closing or reloading the page will lose your game.",

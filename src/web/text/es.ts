@@ -1,0 +1,42 @@
+import type { Translation } from "./catalogue.ts";
+import type { en } from "./en.ts";
+
+export default {
+  site: "Rumpus",
+  pageTitle: "{{title}} · Rumpus",
+  home: "Todos los juegos",
+  close: "Cerrar",
+  cancel: "Cancelar",
+  loading: "Cargando…",
+  sound: "Sonido",
+  language: "Idioma",
+  trouble: {
+    blocked:
+      "Este navegador no deja que Rumpus guarde nada. Puedes jugar, pero si cierras o recargas la página perderás la partida.",
+    full: "El almacenamiento de este navegador está lleno. Puedes jugar, pero tus últimas jugadas no se guardarán hasta que liberes espacio.",
+    damaged:
+      "Algunos datos guardados no se pudieron leer. Se han apartado sin borrarlos, y puedes seguir jugando.",
+  },
+  crash: {
+    title: "Esta pantalla no se cargó",
+    body: "Comprueba la conexión y vuelve a intentarlo. Tu partida sigue donde la dejaste.",
+    reload: "Reintentar",
+  },
+  refusal: {
+    unknown: "No funcionó. Vuelve a intentarlo.",
+    "not-your-turn": "Aún no es tu turno.",
+    "not-your-seat": "Ese asiento ya no es tuyo.",
+    "not-started": "La partida aún no ha empezado.",
+    "game-over": "Esta partida ha terminado. Empieza otra para seguir jugando.",
+    "player-left": "Alguien se ha ido, así que la partida no puede continuar.",
+    stale: "La partida avanzó antes de que eso llegara. Echa un vistazo y vuelve a intentarlo.",
+    "not-saved": "El servidor no pudo guardarlo, así que nada cambió. Vuelve a intentarlo.",
+    "no-server":
+      "No se puede contactar con el servidor. Comprueba la conexión y vuelve a intentarlo.",
+    "not-the-host": "Solo quien abrió la mesa puede hacer eso.",
+    "name-taken": "Ya hay alguien en esta mesa que se llama {{name}}. Elige otro nombre.",
+    "seat-taken": "Alguien acaba de ocupar ese asiento.",
+    "too-few": "Una partida necesita al menos {{fewest}} jugadores.",
+    "too-many": "Han sido muchos intentos. Espera un minuto.",
+  },
+} satisfies Translation<typeof en>;

@@ -1,0 +1,41 @@
+import type { Translation } from "./catalogue.ts";
+import type { en } from "./en.ts";
+
+export default {
+  site: "Rumpus",
+  pageTitle: "{{title}} · Rumpus",
+  home: "Tous les jeux",
+  close: "Fermer",
+  cancel: "Annuler",
+  loading: "Chargement…",
+  sound: "Son",
+  language: "Langue",
+  trouble: {
+    blocked:
+      "Ce navigateur empêche Rumpus d’enregistrer. Tu peux jouer, mais tu perdras ta partie si tu fermes ou recharges la page.",
+    full: "Le stockage de ce navigateur est plein. Tu peux jouer, mais tes derniers coups ne seront enregistrés que lorsque tu auras libéré de la place.",
+    damaged:
+      "Certaines données enregistrées sont illisibles. Elles ont été mises de côté, pas effacées, et tu peux continuer à jouer.",
+  },
+  crash: {
+    title: "Cet écran ne s’est pas chargé",
+    body: "Vérifie ta connexion et réessaie. Ta partie est restée là où tu l’as laissée.",
+    reload: "Réessayer",
+  },
+  refusal: {
+    unknown: "Ça n’a pas marché. Réessaie.",
+    "not-your-turn": "Ce n’est pas encore ton tour.",
+    "not-your-seat": "Cette place n’est plus la tienne.",
+    "not-started": "La partie n’a pas encore commencé.",
+    "game-over": "Cette partie est terminée. Commences-en une autre pour continuer.",
+    "player-left": "Quelqu’un est parti, la partie ne peut donc pas continuer.",
+    stale: "La partie a avancé entre-temps. Regarde et réessaie.",
+    "not-saved": "Le serveur n’a pas pu enregistrer, donc rien n’a changé. Réessaie.",
+    "no-server": "Le serveur est injoignable. Vérifie ta connexion et réessaie.",
+    "not-the-host": "Seul l’hôte peut faire cela.",
+    "name-taken": "Quelqu’un à cette table s’appelle déjà {{name}}. Choisis un autre nom.",
+    "seat-taken": "Quelqu’un vient de prendre cette place.",
+    "too-few": "Il faut au moins {{fewest}} joueurs pour une partie.",
+    "too-many": "Cela fait beaucoup d’essais. Attends une minute.",
+  },
+} satisfies Translation<typeof en>;

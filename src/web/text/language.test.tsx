@@ -1,0 +1,58 @@
+import { act, render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { expect, test, vi } from "vitest";
+import { addCatalogue } from "./catalogue.ts";
+import { InLanguage } from "./InLanguage.tsx";
+import { LanguageChoice } from "./LanguageChoice.tsx";
+import { bestLanguage, chosenLanguage } from "./language.ts";
+
+const useText = addCatalogue("greeting", {
+  en: { hello: "Hello" },
+  es: async () => ({ default: { hello: "Hola" } }),
+  fr: () => Promise.reject(new Error("offline")),
+});
+
+function Greeting() {
+  const t = useText();
+  return <p>{`${t("hello")}. ${t.refusal({ code: "not-your-turn" })}`}</p>;
+}
+
+const show = (translated) =>
+  act(async () => {
+    render(
+      <InLanguage translated={translated}>
+        <Greeting />
+        <LanguageChoice />
+      </InLanguage>,
+    );
+  });
+
+test.each([
+  [["es-MX", "en"], "es"],
+  [["de", "FR-ca", "en"], "fr"],
+  [["de"], "en"],
+  [[], "en"],
+])("a browser that wants %j gets %s", (wanted, language) => {
+  expect(bestLanguage(wanted)).toBe(language);
+});
+
+test("choosing a language changes the game's words and the frame's", async () => {
+  await show(true);
+  await act(() => userEvent.click(screen.getByRole("radio", { name: "Español" })));
+  await screen.findByText("Hola. Aún no es tu turno.");
+  expect(document.documentElement.lang).toBe("es");
+});
+
+test("a page that is not translated stays in English", async () => {
+  chosenLanguage.set("es");
+  await show(false);
+  await screen.findByText("Hello. It is not your turn yet.");
+  expect(document.documentElement.lang).toBe("en");
+});
+
+test("words that cannot be downloaded are shown in English", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  chosenLanguage.set("fr");
+  await show(true);
+  await screen.findByText(/^Hello\./);
+});

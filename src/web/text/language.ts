@@ -1,0 +1,25 @@
+import { createContext, use } from "react";
+import * as z from "zod/mini";
+import { defineSetting } from "../saved/setting.ts";
+
+export const LANGUAGES = ["en", "es", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The first of a browser's languages that Rumpus speaks. */
+export function bestLanguage(wanted: readonly string[]): Language {
+  const bases = wanted.map((tag) => tag.toLowerCase().split("-")[0]);
+  return bases.find((base): base is Language => LANGUAGES.some((each) => each === base)) ?? "en";
+}
+
+export const chosenLanguage = defineSetting(
+  "language",
+  z.enum(LANGUAGES),
+  bestLanguage(navigator.languages ?? []),
+);
+
+export const PageLanguage = createContext<Language>("en");
+
+/** The language that this page is in, for `Intl`. */
+export function useLanguage(): Language {
+  return use(PageLanguage);
+}
