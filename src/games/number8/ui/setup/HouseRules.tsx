@@ -25,7 +25,7 @@ export function HouseRules({ home }: Props): ReactNode {
   const [twists, setTwists] = useSetting(twistsWanted);
   const [choosing, setChoosing] = useState(false);
   return (
-    <div className={styles.rules}>
+    <>
       <button
         type="button"
         aria-haspopup="dialog"
@@ -50,6 +50,6 @@ export function HouseRules({ home }: Props): ReactNode {
       <Suspense>
         {choosing && <PhasesDialog home={home} onClose={() => setChoosing(false)} />}
       </Suspense>
-    </div>
+    </>
   );
 }
