@@ -69,7 +69,7 @@ test("a person plays a whole game against bots, checks it, and is dealt another"
 test("clouds show until the game's code arrives, and then leave the page", async () => {
   const code = Promise.withResolvers();
   const page = await site.open("/", { reducedMotion: "no-preference" });
-  await page.route(/Number8-.*\.js$/, (route) => code.promise.then(() => route.continue()));
+  await page.route(/Routes-.*\.js$/, (route) => code.promise.then(() => route.continue()));
   await page.getByRole("link", { name: /Number 8/ }).click();
   const clouds = page.locator('img[src*="loading-clouds"]');
   await expect.poll(() => clouds.count()).toBe(2);
