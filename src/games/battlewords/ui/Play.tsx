@@ -15,8 +15,8 @@ import { useDraft } from "./console/useDraft.ts";
 import { Radar } from "./deck/Radar.tsx";
 import { ScorePanel } from "./deck/ScorePanel.tsx";
 import styles from "./Play.module.css";
-import { letterKeys } from "./settings.ts";
 import { TopBar } from "./TopBar.tsx";
+import { letterKeys } from "./themes/display.ts";
 import { useMoveSounds } from "./useMoveSounds.ts";
 import { useMoves } from "./useMoves.ts";
 
@@ -24,10 +24,12 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly onNewGame: () => void;
+  /** More for the game-over dialog, under the words. */
+  readonly result?: ReactNode;
 }
 
 /** One game, wherever its table runs. */
-export function Play({ table, play, onNewGame }: Props): ReactNode {
+export function Play({ table, play, onNewGame, result }: Props): ReactNode {
   const { view } = table;
   const { answer, make } = useMoves(play);
   const draft = useDraft(table.id);
@@ -66,7 +68,9 @@ export function Play({ table, play, onNewGame }: Props): ReactNode {
       <div className={styles.console}>
         <Prompt view={view} answer={answer} />
         {view.ending ? (
-          <GameOver view={view} ending={view.ending} onNewGame={onNewGame} />
+          <GameOver view={view} ending={view.ending} onNewGame={onNewGame}>
+            {result}
+          </GameOver>
         ) : (
           <>
             <GuessBox

@@ -9,12 +9,3 @@ export const nextVariant = defineSetting(
   z.extend(variant, { list: z.enum(LIST_NAMES) }),
   { list: "classic", mode: "classic", spacer: 1 },
 );
-
-export const largeCells = defineSetting("battlewords:large-cells", z.boolean(), false);
-
-/** A phone's own keyboard would cover half the board, so touch screens start with the game's. */
-export const letterKeys = defineSetting(
-  "battlewords:letter-keys",
-  z.boolean(),
-  matchMedia("(pointer: coarse)").matches,
-);

@@ -10,15 +10,20 @@ interface Props {
   readonly view: View;
   readonly ending: Ending;
   readonly onNewGame: () => void;
+  readonly children?: ReactNode;
 }
 
 /** Takes the guess box's place, with the result open over it until the player looks behind. */
-export function GameOver({ view, ending, onNewGame }: Props): ReactNode {
+export function GameOver({ view, ending, onNewGame, children }: Props): ReactNode {
   const t = useText();
   const [showsResult, setShowsResult] = useState(true);
   if (showsResult) {
     const close = (): void => setShowsResult(false);
-    return <ResultDialog view={view} ending={ending} onNewGame={onNewGame} onClose={close} />;
+    return (
+      <ResultDialog view={view} ending={ending} onNewGame={onNewGame} onClose={close}>
+        {children}
+      </ResultDialog>
+    );
   }
   return (
     <div className={styles.actions}>

@@ -14,10 +14,11 @@ interface Props {
   readonly view: View;
   readonly ending: Ending;
   readonly onNewGame: () => void;
+  readonly children?: ReactNode;
   readonly onClose: () => void;
 }
 
-export function ResultDialog({ view, ending, onNewGame, onClose }: Props): ReactNode {
+export function ResultDialog({ view, ending, onNewGame, onClose, children }: Props): ReactNode {
   const t = useText();
   const { score, slots, clock, wrongGuesses } = view;
   const next = TIERS.findLast(({ from }) => from > score);
@@ -53,6 +54,7 @@ export function ResultDialog({ view, ending, onNewGame, onClose }: Props): React
           <dd>{t("wrong.tally", { count: wrongGuesses.length, limit: WRONG_GUESS_LIMIT })}</dd>
         </dl>
       </div>
+      {children}
     </Dialog>
   );
 }

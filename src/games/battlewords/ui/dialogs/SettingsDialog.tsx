@@ -2,14 +2,15 @@ import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { useWatched } from "#web/watched.ts";
 import { isSameVariant, MODES, SPACERS } from "../../rules/options.ts";
 import type { View } from "../../rules/view.ts";
 import { LIST_NAMES } from "../../words/list-names.ts";
-import { largeCells, letterKeys, nextVariant } from "../settings.ts";
+import { nextVariant } from "../settings.ts";
 import { useText } from "../text/useText.ts";
+import { DisplayOptions } from "../themes/DisplayOptions.tsx";
+import { ThemeChoice } from "../themes/ThemeChoice.tsx";
 import styles from "./SettingsDialog.module.css";
 
 interface Props {
@@ -44,7 +45,8 @@ export function SettingsDialog({ view, onNewGame, onClose }: Props): ReactNode {
       }
     >
       <VariantChoices />
-      <ScreenToggles />
+      <ThemeChoice />
+      <DisplayOptions />
     </Dialog>
   );
 }
@@ -74,28 +76,6 @@ function VariantChoices(): ReactNode {
         value={variant.spacer}
         hint={t(`settings.spacer.${variant.spacer}`)}
         onChange={(spacer) => setVariant({ ...variant, spacer })}
-      />
-    </>
-  );
-}
-
-function ScreenToggles(): ReactNode {
-  const t = useText();
-  const [large, setLarge] = useSetting(largeCells);
-  const [keys, setKeys] = useSetting(letterKeys);
-  return (
-    <>
-      <Toggle
-        label={t("settings.largeCells.label")}
-        hint={t("settings.largeCells.hint")}
-        checked={large}
-        onChange={setLarge}
-      />
-      <Toggle
-        label={t("settings.letterKeys.label")}
-        hint={t("settings.letterKeys.hint")}
-        checked={keys}
-        onChange={setKeys}
       />
     </>
   );

@@ -118,14 +118,6 @@ export const en = {
       1: "At least one cell of water between words.",
       2: "At least two cells of water between words.",
     },
-    largeCells: {
-      label: "Larger cells",
-      hint: "On a small screen, slide the board to see it all.",
-    },
-    letterKeys: {
-      label: "Letter keys",
-      hint: "Type with the game’s keys, so the board stays in view.",
-    },
     waiting: "Your changes start with the next game.",
     restart: "End this game now",
     done: "Done",
