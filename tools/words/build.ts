@@ -1,9 +1,9 @@
-// Writes BattleWords' word lists. Run it with `npx bun tools/words/build.ts`.
+// Writes BattleWords' word lists and their meanings. Run it with `npx bun tools/words/build.ts`.
 import { writeFileSync } from "node:fs";
 import { parseList } from "#games/battlewords/words/list-file.ts";
-import { makeLists } from "./lists.ts";
+import { makeFiles } from "./lists.ts";
 
-for (const [name, text] of Object.entries(makeLists())) {
-  writeFileSync(new URL(`../../src/games/battlewords/words/${name}.txt`, import.meta.url), text);
+for (const [name, text] of Object.entries(makeFiles())) {
+  writeFileSync(new URL(`../../src/games/battlewords/words/${name}`, import.meta.url), text);
   console.log(`${name}: ${parseList(text).length} words`);
 }

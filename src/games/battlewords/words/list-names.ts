@@ -1,3 +1,11 @@
-export const LIST_NAMES = ["classic", "fourth_grade", "wordlist"] as const;
+export const LIST_NAMES = ["classic", "fourth_grade", "wordlist", "spanish", "french"] as const;
 
 export type ListName = (typeof LIST_NAMES)[number];
+
+export const LANGUAGE_OF_LIST = {
+  classic: "en",
+  fourth_grade: "en",
+  wordlist: "en",
+  spanish: "es",
+  french: "fr",
+} as const satisfies Record<ListName, string>;

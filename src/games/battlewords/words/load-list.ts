@@ -1,13 +1,26 @@
-import { parseList } from "./list-file.ts";
+import classicMeanings from "./classic.meanings.txt?url";
+import classic from "./classic.txt?url";
+import { download } from "./download.ts";
+import type { Entry } from "./entry.ts";
+import fourthGradeMeanings from "./fourth_grade.meanings.txt?url";
+import fourthGrade from "./fourth_grade.txt?url";
+import french from "./french.txt?url";
+import { parseEntries } from "./list-file.ts";
 import type { ListName } from "./list-names.ts";
+import spanish from "./spanish.txt?url";
+import wordlistMeanings from "./wordlist.meanings.txt?url";
+import wordlist from "./wordlist.txt?url";
 
-/** Each list is a download of its own, fetched when a board first needs it. */
-const FILES: Readonly<Record<ListName, () => Promise<{ default: string }>>> = {
-  classic: () => import("./classic.txt?raw"),
-  fourth_grade: () => import("./fourth_grade.txt?raw"),
-  wordlist: () => import("./wordlist.txt?raw"),
+const URLS: Readonly<Record<ListName, { words: string; meanings?: string }>> = {
+  classic: { words: classic, meanings: classicMeanings },
+  fourth_grade: { words: fourthGrade, meanings: fourthGradeMeanings },
+  wordlist: { words: wordlist, meanings: wordlistMeanings },
+  spanish: { words: spanish },
+  french: { words: french },
 };
 
-export async function loadList(name: ListName): Promise<string[]> {
-  return parseList((await FILES[name]()).default);
+/** Downloads one list, and no other. Rejects if a download fails. */
+export async function loadList(name: ListName): Promise<Entry[]> {
+  const { words, meanings } = URLS[name];
+  return parseEntries(...(await Promise.all([download(words), meanings && download(meanings)])));
 }

@@ -1,4 +1,4 @@
-import type { Dictionary, PartOfSpeech } from "./sources.ts";
+import type { Dictionary, PartOfSpeech } from "./wordnet.ts";
 
 /** The regular endings, and the parts of speech that take each. */
 const ENDINGS: Readonly<Record<string, readonly PartOfSpeech[]>> = {
@@ -14,11 +14,10 @@ const SHORTEST_STEM = 3;
 
 /** Whether the dictionary has this word, and it is not another word plus a regular ending. */
 export function isBaseForm(word: string, dictionary: Dictionary): boolean {
-  const listed = Object.values(dictionary).some((words) => words.has(word));
   const inflected = Object.entries(ENDINGS).some(([ending, parts]) =>
-    stems(word, ending).some((stem) => parts.some((part) => dictionary[part].has(stem))),
+    stems(word, ending).some((stem) => dictionary.get(stem)?.some(({ part }) => parts.includes(part))),
   );
-  return listed && !inflected;
+  return dictionary.has(word) && !inflected;
 }
 
 /** What the word may have been before it took the ending: BAKED, FRIED and FITTED all count. */

@@ -1,0 +1,40 @@
+import { spell } from "../rules/spelling.ts";
+
+/** Always the same width, so that it does not tell a word's length. */
+const BLANK = "____";
+
+/** Endings that an answer may have gained from a shorter word: BAKER, SUNNY and WIDTH. */
+const ENDING = /(?:E|Y|A|O|ER|OR|AR|IR|LY|AL|EN|ED|TH|IC|ING|FUL|ISH|ITY|AGE|ION|IST|IZE|ESS)$/;
+const BEGINNING = /^(?:UN|RE|IN|DIS|MIS|NON)/;
+
+/** What may follow a root and leave the same word to a player's eye. */
+const INFLECTION = /^(?:[EYAO]?S?|I?E[DNRS]S?|INGS?|I?LY|[AEI]R|ORS?|ALS?|IONS?|IVE|OUS|FUL)$/;
+
+const SHORTEST_ROOT = 3;
+
+/** A meaning fit for a hint: the answer and its obvious relatives are blanked out. */
+export function maskAnswer(meaning: string, word: string): string {
+  const answer = spell(word);
+  const roots = rootsOf(answer);
+  const givesAway = (other: string): boolean =>
+    other.includes(answer) || roots.some((root) => growsFrom(root, other));
+  return meaning.replace(/[\p{Letter}\p{Mark}]+/gu, (other) =>
+    givesAway(spell(other)) ? BLANK : other,
+  );
+}
+
+function rootsOf(answer: string): string[] {
+  const bare = answer.replace(ENDING, "");
+  const undoubled = bare.replace(/(.)\1$/, "$1");
+  return [bare, undoubled, bare.replace(/I$/, "Y"), answer.replace(BEGINNING, "")].filter(
+    (root) => root.length >= SHORTEST_ROOT,
+  );
+}
+
+/** Three letters begin too many strangers, as CAR does CARPET, so they need a known ending. */
+function growsFrom(root: string, other: string): boolean {
+  if (!other.startsWith(root)) return false;
+  const rest = other.slice(root.length);
+  const afterDouble = rest.startsWith(root.slice(-1)) ? rest.slice(1) : rest;
+  return root.length > SHORTEST_ROOT || INFLECTION.test(rest) || INFLECTION.test(afterDouble);
+}
