@@ -12,6 +12,12 @@ vi.mock("#games/number8/bots/worker-line.ts", async () => {
   return { askWorker: async (ask) => ask(thinker) };
 });
 
+// Nor have they a server, so BattleWords' lists come from the disk.
+vi.mock("#games/battlewords/words/download.ts", async () => {
+  const { readFileSync } = await import("node:fs");
+  return { download: async (url) => readFileSync(`.${url}`, "utf8") };
+});
+
 configure({ asyncUtilTimeout: 15_000 });
 
 // Each test starts in a browser that has never seen Rumpus.

@@ -15,7 +15,9 @@ const SHORTEST_STEM = 3;
 /** Whether the dictionary has this word, and it is not another word plus a regular ending. */
 export function isBaseForm(word: string, dictionary: Dictionary): boolean {
   const inflected = Object.entries(ENDINGS).some(([ending, parts]) =>
-    stems(word, ending).some((stem) => dictionary.get(stem)?.some(({ part }) => parts.includes(part))),
+    stems(word, ending).some((stem) =>
+      dictionary.get(stem)?.some(({ part }) => parts.includes(part)),
+    ),
   );
   return dictionary.has(word) && !inflected;
 }

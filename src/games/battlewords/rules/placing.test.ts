@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { LIST_NAMES } from "../words/list-names.ts";
-import { loadList } from "../words/load-list.ts";
+import { readList } from "../words/read-list.ts";
 import { cellsOf, letterAt, ROWS } from "./board.ts";
 import { options, pickWords, SPACERS } from "./options.ts";
 import { placeWords } from "./placing.ts";
+import { spell } from "./spelling.ts";
 
 const SIX = ["KELP", "MAST", "OTTER", "WHARF", "ANCHOR", "VOYAGE"];
 
@@ -34,8 +35,8 @@ function readBoard(board) {
 }
 
 describe.each(SPACERS)("at spacer %i", (spacer) => {
-  test.each(LIST_NAMES)("a %s board reads as its six words, far enough apart", async (list) => {
-    const all = await loadList(list);
+  test.each(LIST_NAMES)("a %s board reads as its six words, far enough apart", (list) => {
+    const all = readList(list).map(({ word }) => spell(word));
     const isGoodBoard = fc.property(fc.nat(), (label) => {
       const random = randomFor(label);
       const words = pickWords(all, random);

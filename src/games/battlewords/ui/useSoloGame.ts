@@ -6,6 +6,7 @@ import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { pickWords } from "../rules/options.ts";
+import { spell } from "../rules/spelling.ts";
 import type { View } from "../rules/view.ts";
 import { loadList } from "../words/load-list.ts";
 import { nextVariant } from "./settings.ts";
@@ -29,7 +30,8 @@ export function useSoloGame(): SoloGame {
   const newGame = useCallback(() => {
     startTransition(async () => {
       const variant = nextVariant.get();
-      const words = pickWords(await loadList(variant.list), new Random({ seed: freshSeed() }));
+      const list = (await loadList(variant.list)).map(({ word }) => spell(word));
+      const words = pickWords(list, new Random({ seed: freshSeed() }));
       await begin({ options: { variant, words }, places: [{ kind: "person", name: "" }] });
     });
   }, [begin]);

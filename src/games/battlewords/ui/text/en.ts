@@ -106,6 +106,8 @@ export const en = {
       classic: { name: "Classic", hint: "Common words." },
       fourth_grade: { name: "Fourth grade", hint: "Words that most children know." },
       wordlist: { name: "Big list", hint: "Common words, and rarer ones too." },
+      spanish: { name: "Spanish", hint: "Common Spanish words." },
+      french: { name: "French", hint: "Common French words." },
     },
     mode: {
       label: "Mode",
