@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { defineSetting } from "#web/saved/setting.ts";
+import { defineVolume } from "#web/sound/volume.ts";
 
-const volume = z.number().check(z.gte(0), z.lte(1));
-
-export const musicVolume = defineSetting("number8:music-volume", volume, 0.55);
-export const effectsVolume = defineSetting("number8:effects-volume", volume, 0.9);
+export const musicVolume = defineVolume("number8:music-volume", 0.55);
+export const effectsVolume = defineVolume("number8:effects-volume", 0.9);
 export const captionsOn = defineSetting("number8:captions", z.boolean(), true);

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { useAudioText } from "./text.ts";
+import { useSoundText } from "./text.ts";
 import styles from "./VolumeSlider.module.css";
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function VolumeSlider({ label, volume, onChange }: Props): ReactNode {
-  const t = useAudioText();
+  const t = useSoundText();
   const id = useId();
   const percent = Math.round(volume * 100);
   const reading = percent === 0 ? t("off") : t("percent", { percent });
