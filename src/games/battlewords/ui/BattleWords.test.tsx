@@ -4,16 +4,15 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { SlotStore } from "#web/saved/slot-store.ts";
-import { playTones } from "#web/sound/tones.ts";
 import { CELLS, cellsOf, indexOf, letterAt } from "../rules/board.ts";
 import { game } from "../rules/game.ts";
 import { REFUSALS } from "../rules/moves.ts";
 import { loadList } from "../words/load-list.ts";
+import { playSound } from "./audio/sounds.ts";
 import { BattleWords } from "./BattleWords.tsx";
-import { SOUNDS } from "./sounds.ts";
 import { en } from "./text/en.ts";
 
-vi.mock("#web/sound/tones.ts");
+vi.mock("./audio/sounds.ts");
 vi.mock("../words/load-list.ts", { spy: true });
 
 beforeEach(() => vi.clearAllMocks());
@@ -65,8 +64,8 @@ test("water, a hit, a wrong guess and a right one are each told and sounded", as
   await guess(word.text.toLowerCase());
   expect(screen.getByLabelText("Score panel").textContent).toContain(`${word.text} +10`);
   expect(screen.getAllByLabelText(/a word ends here/)).toHaveLength(5);
-  const { miss, hit, wrong, right } = SOUNDS;
-  await waitFor(() => expect(playTones.mock.calls.flat()).toEqual([miss, hit, wrong, hit, right]));
+  const heard = ["miss", "hit", "wrong", "hit", "right"];
+  await waitFor(() => expect(playSound.mock.calls.flat()).toEqual(heard));
 });
 
 test("a word with every letter showing is solved for its length", async () => {

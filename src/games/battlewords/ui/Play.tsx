@@ -5,6 +5,7 @@ import { useWatched } from "#web/watched.ts";
 import type { Cell } from "../rules/board.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
+import { useMoveSounds } from "./audio/useMoveSounds.ts";
 import { Board } from "./board/Board.tsx";
 import { GameOver } from "./console/GameOver.tsx";
 import { GiveUp } from "./console/GiveUp.tsx";
@@ -17,7 +18,6 @@ import { ScorePanel } from "./deck/ScorePanel.tsx";
 import styles from "./Play.module.css";
 import { TopBar } from "./TopBar.tsx";
 import { letterKeys } from "./themes/display.ts";
-import { useMoveSounds } from "./useMoveSounds.ts";
 import { useMoves } from "./useMoves.ts";
 
 interface Props {

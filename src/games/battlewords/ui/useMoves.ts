@@ -2,9 +2,8 @@ import { useCallback, useRef, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room-client.ts";
-import { playTones } from "#web/sound/tones.ts";
 import type { Move } from "../rules/moves.ts";
-import { SOUNDS } from "./sounds.ts";
+import { playSound } from "./audio/sounds.ts";
 
 const DOUBLE_TAP: Millis = 400;
 
@@ -32,7 +31,7 @@ export function useMoves(play: RoomControls<Move>["play"]): {
       // hide what came of the first half.
       else if (isEcho(move, refusal) && performance.now() - acceptedAt.current < DOUBLE_TAP)
         return false;
-      if (refusal) playTones(SOUNDS.refused);
+      if (refusal) playSound("refused");
       setAnswer(({ count }) => ({ count: count + 1, refusal }));
       return played.ok;
     },

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { playTones } from "#web/sound/tones.ts";
-import { SOUNDS } from "../sounds.ts";
+import { playSound } from "../audio/sounds.ts";
 import { useText } from "../text/useText.ts";
 import styles from "./LetterKeys.module.css";
 import type { Draft } from "./useDraft.ts";
@@ -15,7 +14,7 @@ export function LetterKeys({ draft, onHide }: Props): ReactNode {
   const t = useText();
 
   function write(text: string): void {
-    playTones(SOUNDS.key);
+    playSound("key");
     draft.write(text);
   }
 

@@ -1,0 +1,11 @@
+import { makeChannel } from "#web/sound/channel.ts";
+import { startTones } from "#web/sound/tones.ts";
+import { EFFECTS, type Effect } from "./effects.ts";
+import { effectsVolume } from "./settings.ts";
+
+const channel = makeChannel(effectsVolume);
+
+export function playSound(effect: Effect): void {
+  const inlet = channel.inlet();
+  if (inlet) startTones(inlet, EFFECTS[effect]);
+}
