@@ -3,11 +3,11 @@ import { VitePWA } from "vite-plugin-pwa";
 import { PAGE_COLOUR } from "./src/games/number8/theme/colours.ts";
 import { cname } from "./tools/cname.ts";
 import { packsOnDemand } from "./tools/packs-on-demand.ts";
-import site from "./vite.config.ts";
+import { APP_ICONS, common } from "./vite.config.ts";
 
 const packs = packsOnDemand();
 
-export default mergeConfig(site, {
+export default mergeConfig(common, {
   root: "src/app/pages",
   // Relative addresses let one build work at a domain's root and under any sub-path.
   base: "./",
@@ -24,11 +24,7 @@ export default mergeConfig(site, {
         display: "standalone",
         theme_color: PAGE_COLOUR,
         background_color: PAGE_COLOUR,
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
+        icons: APP_ICONS,
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2,mp3}"],

@@ -13,18 +13,20 @@ export interface StaticHost {
   stop(): Promise<void>;
 }
 
-interface Options {
+export interface Hosting {
   /** Asked on every request, so that a new version can be put up. */
   readonly folder: () => string;
   readonly path?: string;
   /** Slows every response, a service worker's too, as one shared line would. */
   readonly link?: Link;
+  /** Addresses that open the site's one page, besides the root. */
+  readonly routes?: readonly string[];
 }
 
-const COMPRESSED = /\.(html|js|css|svg|webmanifest)$/;
+const COMPRESSED = /\.(html|js|css|svg|txt|tsv|json|webmanifest)$/;
 
 /** Serves files on loopback as a static host does: gzipped, with no fallback page. */
-export function hostStatically({ folder, path = "/", link }: Options): StaticHost {
+export function hostStatically({ folder, path = "/", link, routes = [] }: Hosting): StaticHost {
   const sent = new Map<string, number>();
   let lineFreeAt = 0;
 
@@ -40,7 +42,8 @@ export function hostStatically({ folder, path = "/", link }: Options): StaticHos
     port: 0,
     async fetch(request: Request): Promise<Response> {
       const { pathname } = new URL(request.url);
-      const name = pathname.slice(path.length) || "index.html";
+      const asked = pathname.slice(path.length);
+      const name = ["", ...routes].includes(asked) ? "index.html" : asked;
       const file = Bun.file(join(folder(), name));
       if (!pathname.startsWith(path) || !(await file.exists())) {
         return new Response("Not found", { status: 404 });

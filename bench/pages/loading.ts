@@ -11,16 +11,21 @@ export interface Loading {
 export async function measureLoading(page: Page, host: StaticHost): Promise<Loading> {
   await page.goto(host.url, { waitUntil: "commit" });
   await page.evaluate(playUntil, { goal: "first-turn" as const, pause: 20 });
-  const { playableMillis, scripts } = await page.evaluate(async () => {
+  const playableMillis = await page.evaluate(async () => {
     await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
-    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-    return { playableMillis: performance.now(), scripts: fetched };
+    return performance.now();
   });
-  // The service worker's script counts. What it stores for later, the page has not had to load.
-  const names = new Set([...scripts.map((url) => url.slice(host.url.length)), "sw.js"]);
+  return { javascriptBytes: await javascriptSent(page, host), playableMillis };
+}
+
+/** The service worker's script counts. What it stores for later, the page has not had to load. */
+export async function javascriptSent(page: Page, host: StaticHost): Promise<number> {
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const names = new Set([...fetched.map((url) => url.slice(host.url.length)), "sw.js"]);
   await page.evaluate(() => navigator.serviceWorker.ready);
-  const javascriptBytes = [...names]
+  return [...names]
     .filter((name) => name.endsWith(".js"))
     .reduce((sum, name) => sum + (host.sent.get(name) ?? 0), 0);
-  return { javascriptBytes, playableMillis };
 }

@@ -3,6 +3,7 @@ import { Route, Switch, useLocation } from "wouter";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
+import { useOffline } from "#web/offline/useOffline.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { BOXES } from "./boxes.ts";
 import { Home } from "./home/Home.tsx";
@@ -11,6 +12,7 @@ import { useSiteText } from "./site-text.ts";
 export function App(): ReactNode {
   const [path] = useLocation();
   const box = BOXES.find(({ id }) => id === path.split("/")[1]);
+  useOffline(box?.id);
   return (
     <InLanguage translated={box?.translated ?? false}>
       <Frame>
