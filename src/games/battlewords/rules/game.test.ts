@@ -5,8 +5,8 @@ import { hashText, Random } from "#engine/random.ts";
 import { bytesSentTo, deepFreeze, playOut } from "#tests/support/play-out.ts";
 import { CELLS, cellAlong, cellsOf, lastCellOf } from "./board.ts";
 import { game } from "./game.ts";
-import { MODES, pickWords, SPACERS } from "./options.ts";
 import { isShowing, isSolved } from "./state.ts";
+import { MODES, SPACERS } from "./variant.ts";
 
 /** Few enough words that blind guesses are often right, and enough to be wrong ten times. */
 const LIST = `KELP MAST REEF HULL TIDE OTTER WHARF CORAL PEARL WHALE SHORE
@@ -40,7 +40,11 @@ async function bot(view, random) {
 }
 
 async function play({ seed, mode, spacer }, afterMove) {
-  const words = pickWords(LIST, new Random({ seed: hashText(`words ${seed}`) }));
+  const words = [4, 5, 6].flatMap((length) =>
+    new Random({ seed: hashText(`words ${seed}`) })
+      .shuffle(LIST.filter((word) => word.length === length))
+      .slice(0, 2),
+  );
   const options = { variant: { list: "test", mode, spacer }, words };
   const played = await playOut(game, {
     options,

@@ -1,10 +1,9 @@
 import type { Game } from "#engine/game.ts";
-import { Random } from "#engine/random.ts";
 import { refuse } from "#engine/result.ts";
 import { type Move, move, play } from "./moves.ts";
 import { type Options, options } from "./options.ts";
-import { placeWords } from "./placing.ts";
-import { endingOf, opening, type State } from "./state.ts";
+import { setup } from "./setup.ts";
+import { endingOf, type State } from "./state.ts";
 import { type View, view } from "./view.ts";
 
 /** BattleWords is played alone. Challenges compare separate games. */
@@ -15,8 +14,7 @@ export const game: Game<Options, State, Move, View> = {
   version: 1,
   options,
   move,
-  setup: ({ variant, words }, _seats, seed) =>
-    opening(variant, placeWords(words, variant.spacer, new Random({ seed }))),
+  setup: (chosen, _seats, seed) => setup(chosen, seed),
   play: (state, seat, chosen, at) =>
     seat === PLAYER ? play(state, chosen, at) : refuse("not-your-turn"),
   view,

@@ -38,7 +38,7 @@ test("a right guess scores the length plus the hidden letters, and leaves the ra
   const { score, radar, board } = after([reveal(0, 0), guess(" anchor ")]);
   expect(score).toBe(11);
   expect(radar).toHaveLength(5);
-  expect(radar).not.toContainEqual({ row: 0, col: 5 });
+  expect(radar).not.toContainEqual({ kind: "cell", row: 0, col: 5, count: 1 });
   expect(board[0][5]).toEqual({ kind: "solved", letter: "R" });
 });
 

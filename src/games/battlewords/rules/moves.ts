@@ -1,18 +1,11 @@
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
-import { BOARD_SIZE, type Cell, covers, indexOf, letterAt } from "./board.ts";
-import { solveNow } from "./score.ts";
+import { BOARD_SIZE, type Cell, indexOf, letterAt } from "./board.ts";
+import { nextHint } from "./hints.ts";
+import { solveNow, spelledOut } from "./score.ts";
 import { isPlayable, spell } from "./spelling.ts";
-import {
-  type Clock,
-  endingOf,
-  hiddenLetters,
-  isShowing,
-  isSolved,
-  type State,
-  unsolvedWords,
-} from "./state.ts";
+import { type Clock, endingOf, isShowing, isSolved, type State, unsolvedWords } from "./state.ts";
 
 /** Far more than any word with stray spaces, and little enough to store. */
 export const LONGEST_GUESS = 64;
@@ -22,6 +15,7 @@ const line = z.int().check(z.gte(0), z.lt(BOARD_SIZE));
 export const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("reveal"), cell: z.object({ row: line, col: line }) }),
   z.object({ type: z.literal("guess"), text: z.string().check(z.maxLength(LONGEST_GUESS)) }),
+  z.object({ type: z.literal("hint") }),
   z.object({ type: z.literal("give-up") }),
 ]);
 
@@ -34,6 +28,7 @@ export const REFUSALS = [
   "not-a-word",
   "already-solved",
   "already-tried",
+  "no-hints",
 ] as const;
 
 type Played = Result<State, Refusal<(typeof REFUSALS)[number]>>;
@@ -51,27 +46,28 @@ function make(state: State, move: Move, at: Millis): Played {
       return reveal({ ...state, clock: start(state.clock, at) }, move.cell);
     case "guess":
       return guess(state, spell(move.text));
+    case "hint":
+      return hint({ ...state, clock: start(state.clock, at) });
     case "give-up":
       return accept({ ...state, latest: { kind: "gave-up" } });
   }
 }
 
 /** A letter earns one guess. Guesses do not add up, and water takes none away. */
-function reveal(before: State, cell: Cell): Played {
+function reveal(before: State, cell: Cell, hinted?: true): Played {
   if (isShowing(before, cell)) return refuse("already-revealed");
   const state = { ...before, revealed: [...before.revealed, indexOf(cell)] };
   const letter = letterAt(state.words, cell);
   if (!letter) return accept({ ...state, latest: { kind: "miss", cell } });
 
-  const spelledOut = state.words.find(
-    (word) => covers(word, cell) && hiddenLetters(state, word) === 0,
-  );
-  const hit = { kind: "hit", cell, letter } as const;
-  if (!spelledOut) return accept({ ...state, mayGuess: true, latest: hit });
-
-  const solve = solveNow(state, spelledOut);
-  const solved = [...state.solved, solve];
-  return accept({ ...state, solved, mayGuess: true, latest: { ...hit, solve } });
+  const solves = spelledOut(state);
+  const [solve, ...also] = solves;
+  return accept({
+    ...state,
+    solved: [...state.solved, ...solves],
+    mayGuess: true,
+    latest: { kind: "hit", cell, letter, hinted, solve, also },
+  });
 }
 
 /** A guess may name any unsolved word. After a right one, Classic allows another. */
@@ -88,12 +84,24 @@ function guess(state: State, text: string): Played {
   }
 
   const solve = solveNow(state, word);
+  const solved = [...state.solved, solve];
+  const also = spelledOut({ ...state, solved });
   return accept({
     ...state,
-    solved: [...state.solved, solve],
+    solved: [...solved, ...also],
     mayGuess: state.variant.mode === "classic",
-    latest: { kind: "right", solve },
+    latest: { kind: "right", solve, also },
   });
+}
+
+/** A hint earns a guess, or a player who knew the word from its meaning could not say so. */
+function hint(before: State): Played {
+  const next = before.variant.practice && nextHint(before);
+  if (!next) return refuse("no-hints");
+  const state = { ...before, hinted: next.word.text };
+  if (next.kind === "letter") return reveal(state, next.cell, true);
+  const latest = { kind: "clue", length: next.word.text.length, clue: next.clue } as const;
+  return accept({ ...state, mayGuess: true, latest });
 }
 
 function start(clock: Clock, at: Millis): Clock {

@@ -1,14 +1,12 @@
 import { expect, test } from "vitest";
-import { hashText, Random } from "#engine/random.ts";
-import { options, pickWords } from "./options.ts";
+import { options } from "./options.ts";
 
 const variant = { list: "classic", mode: "classic", spacer: 1 };
 const SIX = ["KELP", "MAST", "OTTER", "WHARF", "ANCHOR", "VOYAGE"];
 
-test("a list with just enough words gives all six, even if it repeats one", () => {
-  const picked = pickWords([...SIX, "KELP", "SEA"], new Random({ seed: hashText("any") }));
-  expect(picked.toSorted()).toEqual(SIX.toSorted());
-  expect(options.safeParse({ variant, words: picked }).success).toBe(true);
+test("a variant from before difficulties, crosswords and practice is the plain game", () => {
+  const plain = { ...variant, difficulty: "normal", crossword: false, practice: false };
+  expect(options.parse({ variant, words: SIX }).variant).toEqual(plain);
 });
 
 test.each([

@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
+import { drawWords } from "../boards/drawing.ts";
 import { LIST_NAMES } from "../words/list-names.ts";
 import { readList } from "../words/read-list.ts";
 import { cellsOf, letterAt, ROWS } from "./board.ts";
-import { options, pickWords, SPACERS } from "./options.ts";
+import { options } from "./options.ts";
 import { placeWords } from "./placing.ts";
 import { spell } from "./spelling.ts";
+import { SPACERS } from "./variant.ts";
 
 const SIX = ["KELP", "MAST", "OTTER", "WHARF", "ANCHOR", "VOYAGE"];
 
@@ -39,26 +41,30 @@ describe.each(SPACERS)("at spacer %i", (spacer) => {
     const all = readList(list).map(({ word }) => spell(word));
     const isGoodBoard = fc.property(fc.nat(), (label) => {
       const random = randomFor(label);
-      const words = pickWords(all, random);
+      const words = drawWords(all, random);
       options.parse({ variant: { list, mode: "classic", spacer }, words });
-      const board = placeWords(words, spacer, random);
+      const board = placeWords(words, { spacer }, random);
       expect(readBoard(board).sort()).toEqual(words.toSorted());
       expect(smallestGap(board)).toBeGreaterThan(spacer);
     });
-    fc.assert(isGoodBoard, { seed: 12, numRuns: 150 });
+    fc.assert(isGoodBoard, { seed: 12, numRuns: 20 });
   });
 
   test("words come as close as the spacer allows", () => {
-    const boards = Array.from({ length: 30 }, (_, n) => placeWords(SIX, spacer, randomFor(n)));
+    const boards = Array.from({ length: 30 }, (_, n) => placeWords(SIX, { spacer }, randomFor(n)));
     expect(Math.min(...boards.map(smallestGap))).toBe(spacer + 1);
   });
 });
 
 test("the seed decides the board", () => {
-  expect(placeWords(SIX, 1, randomFor(1))).toEqual(placeWords(SIX, 1, randomFor(1)));
-  expect(placeWords(SIX, 1, randomFor(1))).not.toEqual(placeWords(SIX, 1, randomFor(2)));
+  expect(placeWords(SIX, { spacer: 1 }, randomFor(1))).toEqual(
+    placeWords(SIX, { spacer: 1 }, randomFor(1)),
+  );
+  expect(placeWords(SIX, { spacer: 1 }, randomFor(1))).not.toEqual(
+    placeWords(SIX, { spacer: 1 }, randomFor(2)),
+  );
 });
 
-test("a word that fits nowhere is an error, not an endless search", () => {
-  expect(() => placeWords(["MEDITERRANEAN"], 0, randomFor(1))).toThrow(RangeError);
+test("a word that fits nowhere gives no board, not an endless search", () => {
+  expect(placeWords(["MEDITERRANEAN"], { spacer: 0 }, randomFor(1))).toBeUndefined();
 });

@@ -1,70 +1,69 @@
 import type { Random } from "#engine/random.ts";
-import { BOARD_SIZE, CELLS, cellAlong, covers, lastCellOf, type PlacedWord } from "./board.ts";
-import type { Spacer } from "./options.ts";
+import { BOARD_SIZE, CELLS, lastCellOf, type PlacedWord } from "./board.ts";
+import { type Piece, twoCrossings } from "./crossings.ts";
+import { crosses, fits, type Spacing } from "./spacing.ts";
+
+type Board = readonly PlacedWord[];
 
 /**
  * Hides the words on a board. The search backtracks through every place, so it ends, and it finds
- * a board if there is one. Six words always fit: only their lengths matter.
+ * a board if there is one, whatever the seed. Six words always fit, but they may not cross.
+ *
+ * Seed links depend on every draw that this makes from `random`, and on their order.
  */
 export function placeWords(
   words: readonly string[],
-  spacer: Spacer,
+  spacing: Spacing,
   random: Random,
-): readonly PlacedWord[] {
+): Board | undefined {
   // Long words go first, while there is most room.
   const longestFirst = words.toSorted((one, other) => other.length - one.length);
-
-  function placeRest(placed: readonly PlacedWord[]): readonly PlacedWord[] | undefined {
-    const text = longestFirst[placed.length];
-    if (text === undefined) return placed;
-    const free = placesFor(text).filter((word) => fits(word, placed, spacer));
-    for (const word of random.shuffle(free)) {
-      const board = placeRest([...placed, word]);
-      if (board) return board;
-    }
-    return undefined;
+  for (const crossed of spacing.crossword ? twoCrossings(words, spacing, random) : [[]]) {
+    const loose = longestFirst
+      .filter((text) => !crossed.flat().some((word) => word.text === text))
+      .map((text): Piece => [{ text, row: 0, col: 0, direction: "across" }]);
+    const board = placePieces([...crossed, ...loose], [], spacing, random);
+    if (board) return board;
   }
-
-  const board = placeRest([]);
-  if (!board) throw new RangeError(`${words.length} words do not fit with spacer ${spacer}`);
-  return board;
+  return undefined;
 }
 
-function placesFor(text: string): PlacedWord[] {
-  return CELLS.flatMap((cell): PlacedWord[] => [
-    { text, ...cell, direction: "across" },
-    { text, ...cell, direction: "down" },
-  ]).filter((word) => {
-    const { row, col } = lastCellOf(word);
-    return row < BOARD_SIZE && col < BOARD_SIZE;
-  });
-}
-
-/**
- * At spacer 0 words may touch, but never so as to spell something that nobody chose, which could
- * be rude: no word runs on into another, and no three lie side by side.
- */
-function fits(word: PlacedWord, placed: readonly PlacedWord[], spacer: Spacer): boolean {
-  const board = [...placed, word];
-  return (
-    placed.every((other) => distance(word, other) > spacer) &&
-    placed.every((other) => !runsInto(word, other) && !runsInto(other, word)) &&
-    board.every((one) => board.filter((other) => liesBeside(one, other)).length < 2)
+function placePieces(
+  [piece, ...rest]: readonly Piece[],
+  placed: Board,
+  spacing: Spacing,
+  random: Random,
+): Board | undefined {
+  if (!piece) return placed;
+  const free = placesFor(piece).filter((place) =>
+    place.every((word, index) => fits(word, [...placed, ...place.slice(0, index)], spacing)),
   );
+  // A crossword is the better for every word that joins it.
+  const joins = (place: Piece): number =>
+    Number(place.some((word) => placed.some((other) => crosses(word, other))));
+  for (const place of random.shuffle(free).sort((one, other) => joins(other) - joins(one))) {
+    const board = placePieces(rest, [...placed, ...place], spacing, random);
+    if (board) return board;
+  }
+  return undefined;
 }
 
-/** The fewest steps from a letter of one word to a letter of the other, diagonals included. */
-function distance(one: PlacedWord, other: PlacedWord): number {
-  const [oneEnd, otherEnd] = [lastCellOf(one), lastCellOf(other)];
-  const rows = Math.max(one.row - otherEnd.row, other.row - oneEnd.row);
-  const cols = Math.max(one.col - otherEnd.col, other.col - oneEnd.col);
-  return Math.max(rows, cols, 0);
+/** The piece everywhere that it lies wholly on the board, as it is and turned. */
+function placesFor(piece: Piece): Piece[] {
+  return [piece, piece.map(turn)]
+    .flatMap((words) =>
+      CELLS.map(({ row, col }) =>
+        words.map((word) => ({ ...word, row: word.row + row, col: word.col + col })),
+      ),
+    )
+    .filter((words) => words.every(isOnBoard));
 }
 
-function runsInto(word: PlacedWord, other: PlacedWord): boolean {
-  return covers(other, cellAlong(word, -1)) || covers(other, cellAlong(word, word.text.length));
+function turn({ text, row, col, direction }: PlacedWord): PlacedWord {
+  return { text, row: col, col: row, direction: direction === "across" ? "down" : "across" };
 }
 
-function liesBeside(one: PlacedWord, other: PlacedWord): boolean {
-  return one.direction === other.direction && distance(one, other) === 1;
+function isOnBoard(word: PlacedWord): boolean {
+  const { row, col } = lastCellOf(word);
+  return word.row >= 0 && word.col >= 0 && row < BOARD_SIZE && col < BOARD_SIZE;
 }

@@ -1,5 +1,5 @@
 import type { PlacedWord } from "./board.ts";
-import { hiddenLetters, type Solve, type State } from "./state.ts";
+import { hiddenLetters, type Solve, type State, unsolvedWords } from "./state.ts";
 
 /** Each tier with the least score that earns it, best first. */
 export const TIERS = [
@@ -13,6 +13,14 @@ export type Tier = (typeof TIERS)[number]["tier"] | "keep-practicing";
 /** A word scores its length plus its hidden letters. */
 export function solveNow(state: State, word: PlacedWord): Solve {
   return { text: word.text, points: word.text.length + hiddenLetters(state, word) };
+}
+
+/** A word whose every letter is showing is solved for its length. */
+export function spelledOut(state: State): Solve[] {
+  return unsolvedWords(state)
+    .filter((word) => hiddenLetters(state, word) === 0)
+    .map((word) => solveNow(state, word))
+    .sort((one, other) => (one.text < other.text ? -1 : 1));
 }
 
 export function scoreOf(state: State): number {

@@ -8,6 +8,8 @@ export function spell(text: string): string {
     .toUpperCase()
     .normalize("NFD")
     .replaceAll("N\u0303", "Ñ")
+    .replaceAll("Œ", "OE")
+    .replaceAll("Æ", "AE")
     .replace(/\p{Mark}/gu, "");
 }
 

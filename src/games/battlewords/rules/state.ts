@@ -1,19 +1,38 @@
 import type { Millis } from "#engine/game.ts";
 import { type Cell, cellsOf, covers, indexOf, type PlacedWord } from "./board.ts";
-import type { Variant } from "./options.ts";
+import type { Note } from "./options.ts";
+import type { SavedVariant } from "./variant.ts";
 
+/** Practice has no limit. */
 export const WRONG_GUESS_LIMIT = 10;
+
+export interface HiddenWord extends PlacedWord, Note {
+  /** Which of its last letter's row and column the radar shows on Hard. */
+  readonly axis?: "row" | "col";
+}
 
 export interface Solve {
   readonly text: string;
   readonly points: number;
 }
 
-/** What came of a move. A reveal solves a word by showing its last hidden letter. */
+/**
+ * What came of a move. A reveal solves a word by showing its last hidden letter. In a crossword a
+ * move can `also` leave other words all showing.
+ */
 export type Report =
   | { readonly kind: "miss"; readonly cell: Cell }
-  | { readonly kind: "hit"; readonly cell: Cell; readonly letter: string; readonly solve?: Solve }
-  | { readonly kind: "right"; readonly solve: Solve }
+  | {
+      readonly kind: "hit";
+      readonly cell: Cell;
+      readonly letter: string;
+      /** A hint chose the cell. */
+      readonly hinted?: true;
+      readonly solve?: Solve;
+      readonly also?: readonly Solve[];
+    }
+  | { readonly kind: "right"; readonly solve: Solve; readonly also?: readonly Solve[] }
+  | { readonly kind: "clue"; readonly length: number; readonly clue: string }
   | { readonly kind: "wrong"; readonly text: string }
   | { readonly kind: "gave-up" };
 
@@ -25,8 +44,8 @@ export type Clock =
 export type Ending = "all-solved" | "out-of-guesses" | "gave-up";
 
 export interface State {
-  readonly variant: Variant;
-  readonly words: readonly PlacedWord[];
+  readonly variant: SavedVariant;
+  readonly words: readonly HiddenWord[];
   /** The numbers of the cells that the player chose. A solved word shows without being listed. */
   readonly revealed: readonly number[];
   readonly solved: readonly Solve[];
@@ -34,9 +53,11 @@ export interface State {
   readonly mayGuess: boolean;
   readonly clock: Clock;
   readonly latest?: Report;
+  /** The word that the latest hint was about. */
+  readonly hinted?: string;
 }
 
-export function opening(variant: Variant, words: readonly PlacedWord[]): State {
+export function opening(variant: SavedVariant, words: readonly HiddenWord[]): State {
   return {
     variant,
     words,
@@ -50,7 +71,8 @@ export function opening(variant: Variant, words: readonly PlacedWord[]): State {
 
 export function endingOf(state: State): Ending | undefined {
   if (state.solved.length === state.words.length) return "all-solved";
-  if (state.wrongGuesses.length >= WRONG_GUESS_LIMIT) return "out-of-guesses";
+  const isOut = !state.variant.practice && state.wrongGuesses.length >= WRONG_GUESS_LIMIT;
+  if (isOut) return "out-of-guesses";
   return state.latest?.kind === "gave-up" ? "gave-up" : undefined;
 }
 
@@ -58,7 +80,7 @@ export function isSolved(state: State, text: string): boolean {
   return state.solved.some((solve) => solve.text === text);
 }
 
-export function unsolvedWords(state: State): PlacedWord[] {
+export function unsolvedWords(state: State): HiddenWord[] {
   return state.words.filter((word) => !isSolved(state, word.text));
 }
 

@@ -1,32 +1,41 @@
-import { type Cell, cellsOf, indexOf, lastCellOf, type PlacedWord, ROWS } from "./board.ts";
-import type { Variant } from "./options.ts";
+import { cellsOf, indexOf, type PlacedWord, ROWS } from "./board.ts";
+import { type Contact, radarOf } from "./radar.ts";
 import { scoreOf } from "./score.ts";
 import {
   type Clock,
   type Ending,
   endingOf,
+  type HiddenWord,
   isSolved,
   type Report,
   type State,
   unsolvedWords,
 } from "./state.ts";
+import { type Variant, variant as variantSchema } from "./variant.ts";
 
 /** What a cell shows. A `missed` letter is one that only the end of the game uncovered. */
 export type Face =
   | { readonly kind: "hidden" | "water" }
   | { readonly kind: "letter" | "solved" | "missed"; readonly letter: string };
 
-/** A line of the score panel. */
+/** A word that is no longer secret. */
+interface Uncovered {
+  readonly word: PlacedWord;
+  /** With its accents, in lower case. */
+  readonly written?: string;
+  readonly meaning?: string;
+}
+
+/** A line of the score panel. A hidden word has a `clue` once a hint has given its meaning. */
 export type Slot =
-  | { readonly kind: "hidden"; readonly length: number }
-  | { readonly kind: "solved"; readonly word: PlacedWord; readonly points: number }
-  | { readonly kind: "missed"; readonly word: PlacedWord };
+  | { readonly kind: "hidden"; readonly length: number; readonly clue?: string }
+  | (Uncovered & { readonly kind: "solved"; readonly points: number })
+  | (Uncovered & { readonly kind: "missed" });
 
 export interface View {
   readonly variant: Variant;
   readonly board: readonly (readonly Face[])[];
-  /** The last cell of each unsolved word, in reading order: any other would hint at lengths. */
-  readonly radar: readonly Cell[];
+  readonly radar: readonly Contact[];
   /** Shortest first, and within a length in the order solved, whatever order they were hidden in. */
   readonly slots: readonly Slot[];
   readonly score: number;
@@ -40,12 +49,11 @@ export interface View {
 export function view(state: State): View {
   const ending = endingOf(state);
   const over = ending !== undefined;
+  const variant = variantSchema.parse(state.variant);
   return {
-    variant: state.variant,
+    variant,
     board: boardOf(state, over),
-    radar: unsolvedWords(state)
-      .map(lastCellOf)
-      .sort((one, other) => indexOf(one) - indexOf(other)),
+    radar: radarOf(state, variant.difficulty),
     slots: slotsOf(state, over),
     score: scoreOf(state),
     wrongGuesses: state.wrongGuesses,
@@ -64,6 +72,8 @@ function boardOf(state: State, over: boolean): Face[][] {
     for (const [offset, index] of cellsOf(word).map(indexOf).entries()) {
       const letter = word.text.charAt(offset);
       if (solved) faces.set(index, { kind: "solved", letter });
+      // Where words cross, the solved one shows.
+      else if (faces.get(index)?.kind === "solved") continue;
       else if (state.revealed.includes(index)) faces.set(index, { kind: "letter", letter });
       else if (over) faces.set(index, { kind: "missed", letter });
     }
@@ -75,13 +85,21 @@ function slotsOf(state: State, over: boolean): Slot[] {
   const solved = state.solved.flatMap(({ text, points }) =>
     state.words
       .filter((word) => word.text === text)
-      .map((word): Slot => ({ kind: "solved", word, points })),
+      .map((word): Slot => ({ kind: "solved", ...uncover(word), points })),
   );
-  const unsolved = unsolvedWords(state).map(
-    (word): Slot =>
-      over ? { kind: "missed", word } : { kind: "hidden", length: word.text.length },
-  );
+  const isHinted = (word: HiddenWord): boolean => word.text === state.hinted;
+  const unsolved = unsolvedWords(state)
+    .sort((one, other) => Number(isHinted(other)) - Number(isHinted(one)))
+    .map((word): Slot => {
+      if (over) return { kind: "missed", ...uncover(word) };
+      const clue = isHinted(word) ? word.clue : undefined;
+      return { kind: "hidden", length: word.text.length, clue };
+    });
   return [...solved, ...unsolved].sort((one, other) => lengthOf(one) - lengthOf(other));
+}
+
+function uncover({ text, row, col, direction, written, meaning }: HiddenWord): Uncovered {
+  return { word: { text, row, col, direction }, written, meaning };
 }
 
 function lengthOf(slot: Slot): number {

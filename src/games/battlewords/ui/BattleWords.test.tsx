@@ -155,7 +155,7 @@ test("settings apply at once to an untouched board", async () => {
   }
   press("Done");
   const variant = { list: "fourth_grade", mode: "too-easy", spacer: 2 };
-  await waitFor(async () => expect((await saved()).variant).toEqual(variant));
+  await waitFor(async () => expect((await saved()).variant).toMatchObject(variant));
   expect(loadList.mock.calls.flat()).toEqual(["classic", "fourth_grade"]);
 });
 

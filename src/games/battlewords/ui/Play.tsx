@@ -86,7 +86,7 @@ export function Play({ table, play, onNewGame, result }: Props): ReactNode {
         )}
       </div>
       <div className={styles.deck} inert={showsKeys}>
-        <Radar contacts={view.radar} />
+        <Radar contacts={view.radar.filter((contact) => contact.kind === "cell")} />
         <ScorePanel view={view} />
       </div>
       {showsKeys && <LetterKeys draft={draft} onHide={() => setTyping(false)} />}

@@ -3,9 +3,9 @@ import { freshSeed, Random } from "#engine/random.ts";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { drawWords } from "../boards/drawing.ts";
 import { game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { pickWords } from "../rules/options.ts";
 import { spell } from "../rules/spelling.ts";
 import type { View } from "../rules/view.ts";
 import { loadList } from "../words/load-list.ts";
@@ -31,7 +31,7 @@ export function useSoloGame(): SoloGame {
     startTransition(async () => {
       const variant = nextVariant.get();
       const list = (await loadList(variant.list)).map(({ word }) => spell(word));
-      const words = pickWords(list, new Random({ seed: freshSeed() }));
+      const words = drawWords(list, new Random({ seed: freshSeed() }));
       await begin({ options: { variant, words }, places: [{ kind: "person", name: "" }] });
     });
   }, [begin]);

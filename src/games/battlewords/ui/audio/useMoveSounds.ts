@@ -16,5 +16,6 @@ export function useMoveSounds({ sequence, view }: TableSnapshot<View>): void {
 function soundOf({ latest, ending }: View): Effect {
   if (ending === "all-solved") return "won";
   if (ending || !latest || latest.kind === "gave-up") return "lost";
+  if (latest.kind === "clue") return "hit";
   return latest.kind === "hit" && latest.solve ? "right" : latest.kind;
 }

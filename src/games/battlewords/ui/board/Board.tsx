@@ -48,7 +48,10 @@ export function Board({ view, onReveal, onLetterKey }: Props): ReactNode {
                   key={indexOf(cell)}
                   cell={cell}
                   {...(view.board[cell.row]?.[cell.col] ?? { kind: "hidden" })}
-                  ringed={!view.ending && view.radar.some((end) => isSameCell(end, cell))}
+                  ringed={
+                    !view.ending &&
+                    view.radar.some((end) => end.kind === "cell" && isSameCell(end, cell))
+                  }
                   tabStop={isSameCell(current, cell)}
                   onFocus={setCurrent}
                   onReveal={onReveal}

@@ -4,7 +4,7 @@ import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { useWatched } from "#web/watched.ts";
-import { isSameVariant, MODES, SPACERS } from "../../rules/options.ts";
+import { MODES, SPACERS } from "../../rules/variant.ts";
 import type { View } from "../../rules/view.ts";
 import { LIST_NAMES } from "../../words/list-names.ts";
 import { nextVariant } from "../settings.ts";
@@ -22,7 +22,7 @@ interface Props {
 /** An untouched board is laid out again to match. A game in progress ends only if asked to. */
 export function SettingsDialog({ view, onNewGame, onClose }: Props): ReactNode {
   const t = useText();
-  const changed = !isSameVariant(useWatched(nextVariant), view.variant);
+  const changed = JSON.stringify(useWatched(nextVariant)) !== JSON.stringify(view.variant);
   const done = changed && view.clock.kind === "waiting" ? onNewGame : onClose;
   return (
     <Dialog

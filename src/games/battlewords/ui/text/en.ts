@@ -129,6 +129,7 @@ export const en = {
     "no-guess-earned": "Find a letter on the board first: that earns you a guess.",
     "not-a-word": "Type a word of 4, 5 or 6 letters, with no numbers or spaces.",
     "already-solved": "You have already found {{word}}. Try another word.",
+    "no-hints": "Hints are for practice games.",
     "already-tried": "You have already tried {{word}}. Try another word.",
   },
 };

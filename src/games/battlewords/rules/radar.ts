@@ -1,0 +1,54 @@
+import { BOARD_SIZE, type Cell, indexOf, lastCellOf, type PlacedWord } from "./board.ts";
+import { type HiddenWord, type State, unsolvedWords } from "./state.ts";
+import type { Difficulty } from "./variant.ts";
+
+export interface Shape {
+  readonly length: number;
+  readonly direction: PlacedWord["direction"];
+}
+
+/** Where `count` unsolved words end. Hard gives rows and columns, and Easy adds the `shapes`. */
+export type Contact = { readonly count: number } & (
+  | (Cell & { readonly kind: "cell"; readonly shapes?: readonly Shape[] })
+  | { readonly kind: "row"; readonly row: number }
+  | { readonly kind: "col"; readonly col: number }
+);
+
+/** Cells in reading order, or rows and then columns: any other order would hint at lengths. */
+export function radarOf(state: State, difficulty: Difficulty): Contact[] {
+  const contacts = new Map<number, Contact>();
+  // Two words that end in one cell are listed across, then down.
+  const words = unsolvedWords(state).sort((a, b) => a.direction.localeCompare(b.direction));
+  for (const word of words) {
+    const contact = contactOf(word, difficulty);
+    const known = contacts.get(rankOf(contact));
+    contacts.set(rankOf(contact), known ? merge(known, contact) : contact);
+  }
+  return [...contacts.values()].sort((one, other) => rankOf(one) - rankOf(other));
+}
+
+function contactOf(word: HiddenWord, difficulty: Difficulty): Contact {
+  const { row, col } = lastCellOf(word);
+  switch (difficulty) {
+    case "easy": {
+      const shape = { length: word.text.length, direction: word.direction };
+      return { kind: "cell", row, col, count: 1, shapes: [shape] };
+    }
+    case "normal":
+      return { kind: "cell", row, col, count: 1 };
+    case "hard":
+      return word.axis === "col" ? { kind: "col", col, count: 1 } : { kind: "row", row, count: 1 };
+  }
+}
+
+function merge(one: Contact, other: Contact): Contact {
+  const count = one.count + other.count;
+  return one.kind === "cell" && one.shapes && other.kind === "cell" && other.shapes
+    ? { ...one, count, shapes: [...one.shapes, ...other.shapes] }
+    : { ...one, count };
+}
+
+function rankOf(contact: Contact): number {
+  if (contact.kind === "cell") return indexOf(contact);
+  return contact.kind === "row" ? contact.row : BOARD_SIZE + contact.col;
+}
