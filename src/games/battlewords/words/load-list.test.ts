@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { LIST_NAMES } from "./list-names.ts";
+import { loadList } from "./load-list.ts";
+import { readList } from "./read-list.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+const fromDisk = (url) => new Response(readFileSync(`.${url}`));
+const serve = (answer) =>
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url) => answer(url));
+
+test.each(LIST_NAMES)(
+  "%s arrives as it is on disk, and no other list comes with it",
+  async (name) => {
+    const fetch = serve(fromDisk);
+    expect(await loadList(name)).toEqual(readList(name));
+    expect(fetch.mock.calls.flat().filter((url) => !url.includes(`/${name}.`))).toEqual([]);
+  },
+);
+
+test("a missing file of meanings fails the whole download", async () => {
+  serve((url) => (url.includes("meanings") ? new Response("", { status: 404 }) : fromDisk(url)));
+  await expect(loadList("classic")).rejects.toThrow("answered 404");
+});
+
+test("a web page is not taken for a list", async () => {
+  serve(() => new Response("<p>Sign in</p>", { headers: { "Content-Type": "text/html" } }));
+  await expect(loadList("spanish")).rejects.toThrow("a web page");
+});
