@@ -93,9 +93,12 @@ export function timeTheWait(
   now: Millis,
 ): RoomRecord {
   if (!party || !after.table) return after;
-  const returned = after.places.some(
-    (_, seat) => botAt(before, seat, party) && !botAt(after, seat, party),
-  );
+  const returned = after.places.some((place, seat) => {
+    const was = before.places[seat];
+    if (place.kind !== "person" || was?.kind !== "person") return false;
+    const backFromBreak = was.standIn && !place.standIn;
+    return backFromBreak || (was.awaySince !== undefined && place.awaySince === undefined);
+  });
   const movedOn = after.table !== before.table || after.rematch !== before.rematch || returned;
   return movedOn ? { ...after, waitingSince: now } : after;
 }

@@ -153,6 +153,16 @@ describe("stand-ins", () => {
     expect(host.errors).toEqual([]);
   });
 
+  test("someone who has just reconnected gets their full time", async () => {
+    const { host, room, ann, ben } = await midGame();
+    ann.close();
+    await room.settled();
+    host.time += 600_000;
+    sit(room, 0);
+    await room.settled();
+    expect(await ben.ask("stand-in", { seat: 0 })).toBe("not-away");
+  });
+
   test("a bot takes over from someone who leaves, and the game goes on", async () => {
     const { ann, ben } = await midGame();
     await ann.ask("leave");

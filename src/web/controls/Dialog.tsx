@@ -3,6 +3,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useFrameText } from "../text/frame-text.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
+import { openDialog } from "./open-dialogs.ts";
 
 interface Props {
   readonly title: string;
@@ -22,10 +23,11 @@ export function Dialog({ title, children, actions, onDismiss, className }: Props
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    if (!element) return undefined;
+    const close = openDialog(element);
     // Focus starts on the title, so that a key pressed for the game cannot answer the dialog.
-    element?.querySelector("h2")?.focus();
-    return () => element?.close();
+    element.querySelector("h2")?.focus();
+    return close;
   }, []);
 
   return (

@@ -1,3 +1,4 @@
+import type { Seat } from "#engine/game.ts";
 import type { PublicPlace } from "#engine/snapshot.ts";
 import type { Player, View } from "../rules/view.ts";
 import { CAST, type Character } from "../theme/art.ts";
@@ -12,21 +13,32 @@ export interface Sitter extends Player {
 export function sittersAt(places: readonly PublicPlace[], view: View): Sitter[] {
   return view.players.map((player, seat) => {
     const place = places[seat];
-    return {
-      ...player,
-      seat,
-      name: place && "name" in place ? place.name : "",
-      character: characterAt(place, seat),
-    };
+    const name = place && "name" in place ? place.name : "";
+    return { ...player, seat, name, character: characterAt(places, seat) };
   });
 }
 
-/** The picture that a place chose, or else its seat's own. */
-export function characterAt(place: PublicPlace | undefined, seat: number): Character {
-  const avatar = place && "avatar" in place ? place.avatar : undefined;
-  return CAST.find((id) => id === avatar) ?? CAST[seat] ?? CAST[0];
+export function characterAt(places: readonly PublicPlace[], seat: Seat): Character {
+  return castOf(places).get(seat) ?? CAST[0];
 }
 
-export function charactersTaken(places: readonly PublicPlace[]): Character[] {
-  return places.flatMap((place, seat) => (place.kind === "open" ? [] : characterAt(place, seat)));
+/**
+ * Each taken seat's picture. Guests who arrive together may choose the same one, and then the
+ * first keeps it. A bot comes before them all, as its picture goes with its name and its style.
+ */
+export function castOf(places: readonly PublicPlace[]): Map<Seat, Character> {
+  const isBot = (place: PublicPlace): number => Number(place.kind === "bot" && !place.tookOver);
+  const taken = [...places.entries()]
+    .filter(([, { kind }]) => kind !== "open")
+    .sort(([, one], [, other]) => isBot(other) - isBot(one));
+  const cast = new Map<Seat, Character>();
+  const free = (): Character[] => CAST.filter((id) => ![...cast.values()].includes(id));
+  for (const [seat, place] of taken) {
+    const chosen = free().find((id) => "avatar" in place && id === place.avatar);
+    if (chosen) cast.set(seat, chosen);
+  }
+  for (const [seat] of taken.sort(([one], [other]) => one - other)) {
+    if (!cast.has(seat)) cast.set(seat, free()[0] ?? CAST[0]);
+  }
+  return cast;
 }

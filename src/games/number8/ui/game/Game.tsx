@@ -32,7 +32,7 @@ interface Props {
   /** Whether the room is on a server, with each person on a device of their own. */
   readonly online?: boolean;
   /** Drawn at the top of the table's menu. */
-  readonly menu?: ReactNode;
+  readonly menu?: (close: () => void) => ReactNode;
   /** Drawn over the table and the game-over screen. */
   readonly children?: ReactNode;
 }

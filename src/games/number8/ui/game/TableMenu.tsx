@@ -13,7 +13,7 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly onClose: () => void;
   readonly onLeave: () => void;
-  readonly menu?: ReactNode;
+  readonly menu?: (close: () => void) => ReactNode;
 }
 
 export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
@@ -32,7 +32,7 @@ export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
         </>
       }
     >
-      {menu}
+      {menu?.(onClose)}
       <Options />
       <FairDeal seedHash={table.seedHash} seed={table.view.seed} />
     </Dialog>

@@ -18,7 +18,7 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly onLeave: () => void;
   /** Drawn at the top of the table's menu. */
-  readonly menu?: ReactNode;
+  readonly menu?: (close: () => void) => ReactNode;
 }
 
 export function TopBar({ table, onLeave, menu }: Props): ReactNode {

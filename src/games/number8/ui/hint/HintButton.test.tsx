@@ -5,6 +5,7 @@ import { sitOnline } from "#tests/support/number8-game.tsx";
 import { button, hand, press, prompt } from "#tests/support/number8-screens.tsx";
 import { advise } from "../../bots/advice.ts";
 import { adviseInBackground } from "../../bots/thinking.ts";
+import { number8 } from "../../rules/game.ts";
 import { cards, position } from "../../testing/position.ts";
 import { botSpeed } from "../speed.ts";
 
@@ -108,4 +109,17 @@ test("one that fails says so, and can be asked for again", async () => {
   expect(prompt()).toBe("No hint came. Press Hint to try again.");
   await press("Hint");
   expect(prompt()).toMatch(/^Take the blue 2/);
+});
+
+test("a hinted discard is not questioned", async () => {
+  const state = position({ hands: ["R1 G1 B1 R2 G2 B2 Y9 Y11", "B7"], drawn: true });
+  const [card] = cards("Y9");
+  adviseInBackground.mockResolvedValue({
+    ...advise(number8.view(state, 0), new Random({ seed: hashText("hint") })),
+    move: { type: "discard", card: card.id },
+  });
+  sitOnline(state);
+  await press("Hint", /^yellow 9/, "Discard yellow 9");
+  expect(screen.queryByRole("dialog")).toBeNull();
+  expect(hand()).toHaveLength(7);
 });

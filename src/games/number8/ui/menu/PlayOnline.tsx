@@ -1,14 +1,20 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { heldSeats } from "#web/saved/seats.ts";
+import { useWatched } from "#web/watched.ts";
+import { number8 } from "../../rules/game.ts";
 import { ThemedButton } from "../ThemedButton.tsx";
 import { useMenuText } from "./text.ts";
 
 export function PlayOnline(): ReactNode {
   const t = useMenuText();
   const [, navigate] = useLocation();
+  const waiting = useWatched(heldSeats).some(
+    ({ game, finished }) => game === number8.id && !finished,
+  );
   return (
     <ThemedButton look="can" onClick={() => navigate("/online")}>
-      {t("online")}
+      {t("online")} {waiting && <small>{t("seated")}</small>}
     </ThemedButton>
   );
 }

@@ -6,6 +6,7 @@ const en = {
   single: "Single Player",
   multiplayer: "Local Multiplayer",
   online: "Play Online",
+  seated: "Seat kept",
   tutorial: "Tutorial",
   record: "Record",
   offer: {

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import type { Invite } from "#engine/messages.ts";
 import type { Invitation } from "#engine/snapshot.ts";
 import { useSeatAsking } from "#web/room/useSeatAsking.ts";
-import { heldSeats } from "#web/saved/seats.ts";
+import { heldSeats, seatPath } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
 import { number8 } from "../../rules/game.ts";
 import type { TableRules } from "../../rules/options.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
-import { charactersTaken } from "../sitters.ts";
+import { castOf } from "../sitters.ts";
 import { NewcomerRow } from "./NewcomerRow.tsx";
 import { NoSeat } from "./NoSeat.tsx";
 import styles from "./Online.module.css";
@@ -39,6 +39,8 @@ export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
       </Welcome>
     );
   }
+  const [seat, another] = own;
+  if (seat && !another) return <Redirect to={`~${seatPath(seat)}`} replace />;
   const passing = ["no-server", "not-saved", "table-full"].includes(invitation.refusal.code);
   return (
     <NoSeat reason={t.refusal(invitation.refusal)}>
@@ -62,7 +64,7 @@ function Welcome({ link, places, terms, children }: Props): ReactNode {
   const t = useOnlineText();
   const toMainMenu = useMainMenu();
   const rules = terms as TableRules;
-  const newcomer = useNewcomer(charactersTaken(places));
+  const newcomer = useNewcomer([...castOf(places).values()]);
   const { ask, refusal, pending } = useSeatAsking(number8.id);
 
   function sit(): void {

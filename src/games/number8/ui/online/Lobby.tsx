@@ -16,7 +16,7 @@ import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
 import { botLevel } from "../setup/line-up.ts";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
-import { characterAt, charactersTaken } from "../sitters.ts";
+import { castOf, characterAt } from "../sitters.ts";
 import { LeaveQuestion } from "./LeaveQuestion.tsx";
 import styles from "./Online.module.css";
 import { Seats } from "./Seats.tsx";
@@ -50,6 +50,14 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
     setRefusal(answer.ok ? undefined : answer.refusal);
   }
 
+  function isFree(id: Character): boolean {
+    const name = theme(`cast.${id}`).toLowerCase();
+    const namesake = places.some(
+      (place) => place.kind !== "open" && place.name.toLowerCase() === name,
+    );
+    return !namesake && ![...castOf(places).values()].includes(id);
+  }
+
   function seatBot(seat: Seat, avatar: Character, level: Level): void {
     const name = theme(`cast.${avatar}`);
     void report(controls.seatBot(seat, { name, avatar, bot: botName(level, avatar) }));
@@ -79,8 +87,9 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
             hosting
               ? (place, seat) => (
                   <SeatTools
-                    {...{ place, seat }}
-                    onLevel={(level) => seatBot(seat, characterAt(place, seat), level)}
+                    place={place}
+                    character={characterAt(places, seat)}
+                    onLevel={(level) => seatBot(seat, characterAt(places, seat), level)}
                     onRemove={() => report(controls.clearSeat(seat, place.name))}
                   />
                 )
@@ -110,7 +119,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
       {picking && (
         <AvatarPicker
           forBot
-          among={CAST.filter((id) => !charactersTaken(places).includes(id))}
+          among={CAST.filter(isFree)}
           onClose={() => setPicking(false)}
           onPick={(avatar) => {
             setPicking(false);

@@ -8,7 +8,7 @@ import { Rooms } from "#server/rooms.ts";
 import { button, dialog, heading, press } from "#tests/support/number8-screens.tsx";
 import { MemoryStore } from "#tests/support/test-host.ts";
 import { Standalone } from "#web/frame/standalone.ts";
-import { findSeat } from "#web/saved/seats.ts";
+import { findSeat, forgetSeat } from "#web/saved/seats.ts";
 import { kit } from "../../server/kit.ts";
 import { servedNumber8 } from "../../server/served.ts";
 import { Number8 } from "../Number8.tsx";
@@ -103,7 +103,7 @@ describe("hosting", () => {
     expect(within(await dialog("Pick a rival")).queryByText("Lisa")).toBeNull();
     await press(/^Moe/);
     await userEvent.selectOptions(await screen.findByLabelText("Level of Moe"), "Hard");
-    await press("Remove Ben", "Deal!");
+    await press("Remove Ben", "Remove", "Deal!");
     await heading(/Round 1$/);
     expect((await stored(link)).places).toMatchObject([{ name: "Ann" }, { bot: "hard:moe" }]);
   });
@@ -128,11 +128,15 @@ describe("an invitation", () => {
     await screen.findByText("Waiting for Ann to deal.");
   });
 
-  test("that is cut short, or to a full table, says so", async () => {
+  test("that is cut short, or to a full table, says so, unless this browser has a seat there", async () => {
     const link = await openTable();
     for (const name of ["Ben", "Cy", "Dee", "Eve", "Flo"]) await arrive(name, link);
     visit(link.path.slice(0, -4));
     expect(await alert()).toMatch(/cut short/);
+    visit(link.path);
+    await heading("Your table");
+    cleanup();
+    forgetSeat({ room: link.room, seat: 0 });
     visit(link.path);
     expect(await alert()).toMatch(/table is full/);
   });
@@ -152,10 +156,9 @@ describe("at the table", () => {
     const link = await openTable();
     await arrive("Ben", link);
     await press("Deal!", "Menu", "Take a break");
-    await dialog("A bot is playing for you");
-    await press("I’m back");
+    await press("A bot is playing for you. I’m back");
     await waitFor(async () => expect((await stored(link)).places[0].standIn).toBeUndefined());
-    await press("Leave the table", "Leave");
+    await press("Menu", "Leave the table", "Leave");
     await button("Single Player");
     expect((await stored(link)).places[0]).toMatchObject({ kind: "bot", tookOver: true });
   });

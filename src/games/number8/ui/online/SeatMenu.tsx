@@ -10,16 +10,17 @@ import { useOnlineText } from "./text.ts";
 interface Props {
   readonly room: Snapshot;
   readonly controls: RoomControls<Move>;
+  readonly onRest: () => void;
   readonly onLeave: () => void;
 }
 
 /** The ways to hand one's seat to a bot: for a while, or for good. */
-export function SeatMenu({ room: { seat = 0 }, controls, onLeave }: Props): ReactNode {
+export function SeatMenu({ room: { seat = 0 }, controls, onRest, onLeave }: Props): ReactNode {
   const t = useOnlineText();
   const [confirming, setConfirming] = useState(false);
   return (
     <div className={styles.menu}>
-      <Button onClick={() => controls.standIn(seat)}>{t("menu.rest")}</Button>
+      <Button onClick={() => controls.standIn(seat).then(onRest)}>{t("menu.rest")}</Button>
       <Button aria-haspopup="dialog" onClick={() => setConfirming(true)}>
         {t("menu.leave")}
       </Button>

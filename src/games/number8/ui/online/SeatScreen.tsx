@@ -54,6 +54,12 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
     toMainMenu();
   }
 
+  /** Whoever walks away from a finished game keeps their seat, but holds up no rematch. */
+  async function stepOut(): Promise<void> {
+    if (online && table?.outcome) await controls.standIn(room.seat ?? held.seat);
+    toMainMenu();
+  }
+
   async function journal(): Promise<Journal | undefined> {
     const { game, room, token } = held;
     const answer = await askServer<{ lines: Journal }>(game, "journal", { room, token });
@@ -75,9 +81,11 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
       key={table.id}
       online
       {...{ room, table, controls, journal }}
-      menu={!table.outcome && <SeatMenu {...{ room, controls }} onLeave={leave} />}
-      // Whoever walks away from a finished game is not waited for in its rematch.
-      onLeave={table.outcome ? leave : toMainMenu}
+      menu={(close) =>
+        online &&
+        !table.outcome && <SeatMenu {...{ room, controls }} onRest={close} onLeave={leave} />
+      }
+      onLeave={stepOut}
     >
       {online ? <TableNotices {...{ room, table, controls }} /> : reconnecting}
     </Game>

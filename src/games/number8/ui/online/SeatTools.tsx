@@ -1,24 +1,25 @@
-import type { ReactNode } from "react";
-import type { Seat } from "#engine/game.ts";
+import { type ReactNode, useState } from "react";
+import { Confirm } from "#web/controls/Confirm.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { botName, LEVELS, type Level } from "../../bots/roster.ts";
+import type { Character } from "../../theme/art.ts";
 import { useSetupText } from "../setup/text.ts";
-import { characterAt } from "../sitters.ts";
 import styles from "./Seats.module.css";
 import type { Taken } from "./Seats.tsx";
 import { useOnlineText } from "./text.ts";
 
 interface Props {
   readonly place: Taken;
-  readonly seat: Seat;
+  readonly character: Character;
   readonly onLevel: (level: Level) => void;
   readonly onRemove: () => void;
 }
 
 /** What the host can do about a seat. */
-export function SeatTools({ place, seat, onLevel, onRemove }: Props): ReactNode {
+export function SeatTools({ place, character, onLevel, onRemove }: Props): ReactNode {
   const t = useOnlineText();
   const setup = useSetupText();
+  const [confirming, setConfirming] = useState(false);
   const { name } = place;
   return (
     <>
@@ -26,7 +27,7 @@ export function SeatTools({ place, seat, onLevel, onRemove }: Props): ReactNode 
         <select
           className={styles.level}
           aria-label={t("lobby.level", { name })}
-          value={LEVELS.find((level) => botName(level, characterAt(place, seat)) === place.bot)}
+          value={LEVELS.find((level) => botName(level, character) === place.bot)}
           onChange={(event) => onLevel(event.target.value as Level)}
         >
           {LEVELS.map((level) => (
@@ -36,7 +37,20 @@ export function SeatTools({ place, seat, onLevel, onRemove }: Props): ReactNode 
           ))}
         </select>
       )}
-      <IconButton icon="close" label={t("lobby.remove", { name })} onClick={onRemove} />
+      <IconButton
+        icon="close"
+        label={t("lobby.remove", { name })}
+        onClick={place.kind === "bot" ? onRemove : () => setConfirming(true)}
+      />
+      {confirming && (
+        <Confirm
+          title={t("removing.title", { name })}
+          body={t("removing.body")}
+          confirm={t("removing.confirm")}
+          onConfirm={onRemove}
+          onCancel={() => setConfirming(false)}
+        />
+      )}
     </>
   );
 }

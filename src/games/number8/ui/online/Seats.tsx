@@ -33,7 +33,7 @@ export function Seats({ title, places, own, tools }: Props): ReactNode {
           (place, seat) =>
             place.kind !== "open" && (
               <li key={place.name}>
-                <Avatar character={characterAt(place, seat)} />
+                <Avatar character={characterAt(places, seat)} />
                 <b>{place.name}</b>
                 {seat === own && <small data-tag="you">{t("lobby.you")}</small>}
                 {seat === host && <small>{t("lobby.host")}</small>}

@@ -21,10 +21,8 @@ export function StandInOffer({ person, waitedFor = 0, onAccept }: Props): ReactN
   const { name } = person;
   if (!useDelayPassed(graceLeft(person, waitedFor))) return null;
   return patient ? (
-    <Notice>
-      <button type="button" onClick={onAccept}>
-        {t("absent.offerFor", { name })}
-      </button>
+    <Notice onPress={onAccept}>
+      <u>{t("absent.offerFor", { name })}</u>
     </Notice>
   ) : (
     <Confirm

@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
 import { yetToAgree } from "#engine/room-play.ts";
-import type { Snapshot, TableSnapshot } from "#engine/snapshot.ts";
-import { Dialog } from "#web/controls/Dialog.tsx";
+import type { PublicPlace, Snapshot, TableSnapshot } from "#engine/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { DonutButton } from "../DonutButton.tsx";
 import { sittersAt } from "../sitters.ts";
 import { listOf } from "../text.ts";
 import { Notice } from "./Notice.tsx";
@@ -29,15 +27,19 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
   const awaited = [...table.waitingFor, ...holdouts];
 
   const ownPlace = places[own];
-  if (ownPlace?.kind === "person" && ownPlace.standIn) {
+  if (ownPlace?.kind === "person" && ownPlace.standIn && !table.outcome) {
     return (
-      <Dialog
-        title={t("resting.title")}
-        actions={<DonutButton onClick={controls.back}>{t("resting.back")}</DonutButton>}
-      >
-        <p>{t("resting.body")}</p>
-      </Dialog>
+      <Notice onPress={controls.back}>
+        {t("resting.note")} <u>{t("resting.back")}</u>
+      </Notice>
     );
+  }
+  const friends = places.filter(
+    (place, seat) => seat !== own && (place.kind !== "bot" || place.tookOver),
+  );
+  const gone = (place: PublicPlace): boolean => place.kind !== "person" || place.standIn === true;
+  if (table.outcome && friends.length > 0 && friends.every(gone)) {
+    return <Notice>{t("rematch.deserted")}</Notice>;
   }
   return (
     <>

@@ -47,15 +47,17 @@ const en = {
     offerFor: "Let a bot play for {{name}}",
     wait: "Keep waiting",
   },
-  resting: {
-    title: "A bot is playing for you",
-    body: "Your seat is still yours.",
-    back: "I’m back",
+  resting: { note: "A bot is playing for you.", back: "I’m back" },
+  removing: {
+    title: "Remove {{name}}?",
+    body: "They can come back by the link until you deal.",
+    confirm: "Remove",
   },
   rematch: {
     asked_one: "{{names}} wants a rematch!",
     asked_other: "{{names}} want a rematch!",
     waiting: "Waiting for {{names}} to play again.",
+    deserted: "The others have gone. Bots would play for them.",
   },
   menu: { rest: "Take a break", leave: "Leave the table" },
   leaving: {

@@ -15,7 +15,7 @@ export function PhaseListSummary({ phases = STANDARD_PHASES, name }: Props): Rea
   const t = useSummaryText();
   return (
     <span className={styles.summary}>
-      <b>{t(`list.${name ?? presetOf(phases) ?? "own"}`)}</b>{" "}
+      <b>{t(`list.${name ?? presetOf(phases) ?? "homeMade"}`)}</b>{" "}
       <small>{t("length", { count: phases.length })}</small>
     </span>
   );

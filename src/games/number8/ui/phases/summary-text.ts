@@ -6,6 +6,7 @@ const en = {
     quick: "Quick game",
     classic: "The classic ten",
     own: "Your own",
+    homeMade: "Home-made",
     shared: "Shared with you",
   },
   length_one: "{{count}} phase",

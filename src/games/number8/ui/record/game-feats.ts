@@ -20,7 +20,7 @@ export function featsOfGame(game: PlayedGame, view: View): Badge[] {
     ["clean-sweep", swept && game.phases >= PHASES_TO_SWEEP],
     ["full-house", game.players === MOST_SEATS],
     ["game-designer", presetOf(view.phases) === undefined],
-    ["eventful", view.twist !== undefined],
+    ["eventful", view.twists === true],
   ];
   return feats.flatMap(([badge, done]) => (done ? [badge] : []));
 }

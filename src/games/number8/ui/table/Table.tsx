@@ -4,7 +4,7 @@ import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { BACKGROUNDS } from "../../theme/art.ts";
-import { draftOf, spotlightOn } from "../hint/suggestion.ts";
+import { spotlightOn } from "../hint/suggestion.ts";
 import { type Adviser, useHint } from "../hint/useHint.ts";
 import { Scene } from "../Scene.tsx";
 import { sittersAt } from "../sitters.ts";
@@ -61,7 +61,7 @@ export function Table({
   const keptFocus = useKeptFocus();
   const hinting = useHint(view, advise);
   const hinted = hinting.hint?.kind === "given" ? hinting.hint.advice.move : undefined;
-  const intending = useIntent(view, controls.play, hinted && draftOf(view, hinted));
+  const intending = useIntent(view, controls.play, hinted);
   const seat = useShownSeat(view, room.held, controls.look);
 
   const sitters = sittersAt(room.places, view);

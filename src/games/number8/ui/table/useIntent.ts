@@ -3,8 +3,8 @@ import type { Refusal, Result } from "#engine/result.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { playSound } from "../audio/sounds.ts";
-import type { Draft } from "./draft.ts";
-import { type Gesture, type Intent, NO_INTENT, readGesture } from "./intent.ts";
+import { draftOf } from "../hint/suggestion.ts";
+import { type Gesture, type Intent, NO_INTENT, type Reading, readGesture } from "./intent.ts";
 
 export interface Intending {
   readonly intent: Intent;
@@ -17,12 +17,12 @@ export interface Intending {
 
 /**
  * Turns gestures into moves. An intent or a refusal lasts until the next thing happens at the table.
- * A `suggested` lay-down is proposed in place of the usual one.
+ * A `hinted` lay-down is proposed in place of the usual one, and a hinted discard is not questioned.
  */
 export function useIntent(
   view: View,
   play: (move: Move) => Promise<Result<void>>,
-  suggested?: Draft,
+  hinted?: Move,
 ): Intending {
   const moment = `${view.roundNumber} ${view.events.length}`;
   const [held, hold] = useState<Pick<Intending, "intent" | "refusal"> & { moment: string }>();
@@ -42,14 +42,23 @@ export function useIntent(
     if (!answer.ok) turnDown(answer.refusal);
   }
 
+  function trustingHint(reading: Reading): Reading {
+    if (!("intent" in reading) || reading.intent.kind !== "card") return reading;
+    const { card, question } = reading.intent;
+    const advised = hinted?.type === "discard" && hinted.card === card.id;
+    return advised && question?.kind === "sure"
+      ? readGesture(view, reading.intent, { type: "discard", sure: true })
+      : reading;
+  }
+
   function act(gesture: Gesture): void {
     // Until the table answers, a gesture would be read against a view that is out of date.
     if (sending.current) return;
-    const reading = readGesture(view, intent, gesture);
+    const reading = trustingHint(readGesture(view, intent, gesture));
     if ("move" in reading) void send(reading.move);
     else if ("refusal" in reading) turnDown(reading.refusal);
     else {
-      const proposed = gesture.type === "lay" ? suggested : undefined;
+      const proposed = gesture.type === "lay" ? hinted && draftOf(view, hinted) : undefined;
       hold({ moment, intent: proposed ? { kind: "draft", draft: proposed } : reading.intent });
       playSound("picked");
     }
