@@ -102,8 +102,9 @@ describe("the badges of a whole game", () => {
       hands: [WINNING_HAND, "B7", "B8", "B9", "B10", "B11"],
       completed: [1],
     });
-    const round = { ...state.round, twist: "snow-day" };
-    win({ ...state, round, phases: QUICK_PHASES.slice(1) }, { held: [1], rival: person("Ben") });
+    // No event is in play, as in a tie-break.
+    const options = { ...state.options, twists: true };
+    win({ ...state, options, phases: QUICK_PHASES.slice(1) }, { held: [1], rival: person("Ben") });
     expect(badges()).toEqual(["full-house", "game-designer", "eventful"]);
   });
 
