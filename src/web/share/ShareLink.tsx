@@ -1,8 +1,6 @@
-import copy from "copy-to-clipboard";
 import { type ReactNode, useState } from "react";
-import { Button } from "../controls/Button.tsx";
-import { Icon } from "../controls/Icon.tsx";
 import { QrCode } from "./QrCode.tsx";
+import { ShareButtons } from "./ShareButtons.tsx";
 import styles from "./ShareLink.module.css";
 import { useShareText } from "./text.ts";
 
@@ -19,26 +17,20 @@ interface Props {
 /** A link, with every way to pass it on that this browser has. */
 export function ShareLink({ url, title }: Props): ReactNode {
   const t = useShareText();
-  const [tried, setTried] = useState<{ url: string; copied: boolean }>();
-  const copied = tried?.url === url ? tried.copied : undefined;
+  const [uncopied, setUncopied] = useState<string>();
   return (
     <div className={styles.share}>
       {url.length <= LONGEST_IN_QR && <QrCode url={url} />}
       <div className={styles.ways}>
         <input readOnly aria-label={t("link")} value={url} onFocus={(e) => e.target.select()} />
-        <Button onClick={async () => setTried({ url, copied: await copy(url) })}>
-          <Icon name={copied ? "check" : "copy"} />
-          <span aria-live="polite">{t(copied ? "copied" : "copy")}</span>
-        </Button>
-        {"share" in navigator && (
-          // Closing the sheet is a rejection, and needs no answer.
-          <Button onClick={() => navigator.share({ url, title }).catch(() => {})}>
-            <Icon name="share" />
-            {t("share")}
-          </Button>
-        )}
+        <ShareButtons
+          label={t("copy")}
+          text={url}
+          sheet={{ url, title }}
+          onCopy={(copied) => setUncopied(copied ? undefined : url)}
+        />
       </div>
-      {copied === false && <p role="alert">{t("notCopied")}</p>}
+      {uncopied === url && <p role="alert">{t("notCopied")}</p>}
       {LOOPBACK.includes(new URL(url).hostname) && <p>{t("onlyHere")}</p>}
     </div>
   );
