@@ -1,4 +1,5 @@
-import type { ComponentType } from "react";
+import { type ComponentType, createContext } from "react";
+import type { SavedData } from "./backup/saved-data.ts";
 import type { Text } from "./text/catalogue.ts";
 
 /** All that the site knows of a game until it is opened. Keep its imports light. */
@@ -16,4 +17,9 @@ export interface GameBox {
   readonly Loading?: ComponentType;
   /** Loaded lazily, and drawn with routes relative to the game's own. */
   readonly Screens: ComponentType;
+  /** Loads what a backup must know of the game. */
+  readonly savedData: () => Promise<{ readonly savedData: SavedData }>;
 }
+
+/** Every game on the site, for the screens that speak for them all. */
+export const Shelf = createContext<readonly GameBox[]>([]);

@@ -3,6 +3,7 @@ import { Route, Switch, useLocation } from "wouter";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
+import { Shelf } from "#web/game-box.ts";
 import { useOffline } from "#web/offline/useOffline.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { BOXES } from "./boxes.ts";
@@ -16,7 +17,9 @@ export function App(): ReactNode {
   return (
     <InLanguage translated={box?.translated ?? false}>
       <Frame>
-        <Pages />
+        <Shelf value={BOXES}>
+          <Pages />
+        </Shelf>
       </Frame>
     </InLanguage>
   );

@@ -5,7 +5,7 @@ import type { RoomRequest, ServerMessage } from "#engine/messages.ts";
 import { type Connection, Room } from "#engine/room.ts";
 import type { RoomHost } from "#engine/room-host.ts";
 import type { RoomPlan } from "#engine/room-record.ts";
-import { SlotStore } from "../saved/slot-store.ts";
+import { channelOf, SlotStore } from "../saved/slot-store.ts";
 
 /** Stores outlive screens, so that a game that could not be saved survives a trip to the shelf. */
 const stores = new Map<string, SlotStore>();
@@ -42,7 +42,7 @@ export class LocalRoom {
   }
 
   attach(): void {
-    this.#otherTabs = new BroadcastChannel(`rumpus:${this.#slot}`);
+    this.#otherTabs = channelOf(this.#slot);
     this.#otherTabs.onmessage = () => void this.#step(() => this.#catchUp());
     void this.#step(() => this.#catchUp());
   }

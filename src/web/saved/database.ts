@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { JournalLine } from "#engine/journal.ts";
+import { refuseIfOutlived } from "./deletion.ts";
 
 interface Layout extends DBSchema {
   /** One save for each slot. What comes out is unknown until `parseSave` has checked it. */
@@ -11,7 +12,7 @@ interface Layout extends DBSchema {
 }
 
 const DATABASE_FORMAT = 1;
-const STORES = ["rooms", "journal", "set-aside"] as const;
+export const STORES = ["rooms", "journal", "set-aside"] as const;
 
 export type Transaction = IDBPTransaction<Layout, typeof STORES, "readwrite">;
 
@@ -22,7 +23,19 @@ const OVERDUE = new Error("The database has not opened");
 let connection: { database: Promise<IDBPDatabase<Layout>>; overdue: Promise<never> } | undefined;
 
 /** Runs `work` in one transaction, and resolves once all of it is stored. */
-export async function transact<Value>(
+export function transact<Value>(
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  return transactUnguarded(async (transaction) => {
+    const value = await work(transaction);
+    // Asked last, since the transaction may have waited behind the one that deleted everything.
+    refuseIfOutlived();
+    return value;
+  });
+}
+
+/** `transact`, even for a page that has outlived its data. Only deleting may use it. */
+export async function transactUnguarded<Value>(
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
   try {
@@ -49,6 +62,15 @@ export function disconnect(): void {
 
 export function journalOf(slot: string): IDBKeyRange {
   return IDBKeyRange.bound([slot, 0], [slot, Number.POSITIVE_INFINITY]);
+}
+
+/** Empties a slot without losing what it held. */
+export async function setAside(transaction: Transaction, slot: string): Promise<void> {
+  const rooms = transaction.objectStore("rooms");
+  const journal = transaction.objectStore("journal");
+  const [save, lines] = await Promise.all([rooms.get(slot), journal.getAll(journalOf(slot))]);
+  await transaction.objectStore("set-aside").add({ slot, at: Date.now(), save, lines });
+  await Promise.all([rooms.delete(slot), journal.delete(journalOf(slot))]);
 }
 
 /** A failed request aborts its transaction by itself. An exception between requests does not. */

@@ -1,5 +1,6 @@
 import Cookies from "js-cookie";
 import { playerName } from "#engine/name.ts";
+import { isOutlived } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";
 
@@ -9,5 +10,9 @@ export function recallName(): string {
 }
 
 export function rememberName(name: string): void {
-  Cookies.set(COOKIE, name, { expires: 365, sameSite: "lax" });
+  if (!isOutlived()) Cookies.set(COOKIE, name, { expires: 365, sameSite: "lax" });
+}
+
+export function forgetName(): void {
+  Cookies.remove(COOKIE);
 }

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { parseJson } from "#engine/json.ts";
 import { hashText } from "#engine/random.ts";
 import { ROOM_FORMAT, type RoomRecord } from "#engine/room-record.ts";
 
-const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 1;
 
 const save = z.object({ format: z.literal(SAVE_FORMAT), json: z.string(), checksum: z.string() });
 
@@ -18,6 +19,6 @@ export function makeSave(room: RoomRecord): Save {
 export function parseSave(stored: unknown): RoomRecord | undefined {
   const { data } = save.safeParse(stored);
   if (!data || hashText(data.json) !== data.checksum) return undefined;
-  const room: RoomRecord = JSON.parse(data.json);
-  return room.format === ROOM_FORMAT ? room : undefined;
+  const room = parseJson(data.json) as RoomRecord | undefined;
+  return room?.format === ROOM_FORMAT ? room : undefined;
 }

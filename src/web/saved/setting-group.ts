@@ -1,11 +1,13 @@
-import * as z from "zod/mini";
 import type { Schema } from "#engine/game.ts";
-import { defineSetting, keyOfSetting, makeStorageWatch, type Setting } from "./setting.ts";
+import { enrol, keyOfSetting, makeStorageWatch, openSetting, type Setting } from "./setting.ts";
 import { reportStorageError } from "./trouble.ts";
 
 export interface SettingGroup<Value> {
+  readonly name: string;
   /** Every member, in no particular order. */
   readonly get: () => readonly Value[];
+  /** One member, without reading the rest. */
+  readonly find: (member: string) => Value | undefined;
   /** Adds or replaces one member, or with `undefined` removes it. */
   readonly set: (member: string, value: Value | undefined) => void;
   readonly subscribe: (listener: () => void) => () => void;
@@ -20,19 +22,22 @@ export function defineSettingGroup<Value>(
   schema: Schema<Value>,
 ): SettingGroup<Value> {
   const prefix = keyOfSetting(`${name}:`);
+  const stored = enrol(`${name}:`, schema);
   const members = new Map<string, Setting<Value | undefined>>();
   const { subscribe, notify } = makeStorageWatch();
   let values: readonly Value[] = [];
 
   function settingOf(member: string): Setting<Value | undefined> {
     const setting =
-      members.get(member) ?? defineSetting(`${name}:${member}`, z.optional(schema), undefined);
+      members.get(member) ?? openSetting<Value | undefined>(`${name}:${member}`, stored, undefined);
     members.set(member, setting);
     return setting;
   }
 
   return {
+    name,
     subscribe,
+    find: (member) => settingOf(member).get(),
     get(): readonly Value[] {
       for (const key of storedKeys()) {
         if (key.startsWith(prefix)) settingOf(key.slice(prefix.length));

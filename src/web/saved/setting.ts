@@ -2,11 +2,25 @@ import * as z from "zod/mini";
 import type { Schema } from "#engine/game.ts";
 import { parseJson } from "#engine/json.ts";
 import { useWatched, type Watched } from "../watched.ts";
+import { refuseIfOutlived } from "./deletion.ts";
 import { reportStorageError, reportTrouble } from "./trouble.ts";
 
-const SETTING_FORMAT = 1;
+export const SETTING_FORMAT = 1;
 
-export type Setting<Value> = Watched<Value>;
+/** Begins the name of whatever could not be read. */
+export const SET_ASIDE = "set-aside:";
+
+interface Stored<Value> {
+  readonly format: typeof SETTING_FORMAT;
+  readonly value: Value;
+}
+
+export interface Setting<Value> extends Watched<Value> {
+  readonly name: string;
+}
+
+/** The schema of every setting whose code has loaded, by name. A group's name ends in a colon. */
+export const storedForms = new Map<string, Schema<Stored<unknown>>>();
 
 /**
  * A small value that this browser remembers, under `rumpus:NAME` in localStorage.
@@ -17,8 +31,25 @@ export function defineSetting<Value>(
   schema: Schema<Value>,
   fallback: NoInfer<Value>,
 ): Setting<Value> {
+  return openSetting(name, enrol(name, schema), fallback);
+}
+
+/** Adds to `storedForms`, and gives what it added. */
+export function enrol<Value>(name: string, schema: Schema<Value>): Schema<Stored<Value>> {
+  const stored = z.object({ format: z.literal(SETTING_FORMAT), value: schema }) as Schema<
+    Stored<Value>
+  >;
+  storedForms.set(name, stored);
+  return stored;
+}
+
+/** A schema is slow to build, so the thousands of members that a group may have share one. */
+export function openSetting<Value>(
+  name: string,
+  stored: Schema<Stored<Value>>,
+  fallback: NoInfer<Value>,
+): Setting<Value> {
   const key = keyOfSetting(name);
-  const stored = z.object({ format: z.literal(SETTING_FORMAT), value: schema });
   const { subscribe, notify } = makeStorageWatch();
   /** The value, with the stored text that it stands for. */
   let known: { text: string | null; value: Value } = { text: null, value: fallback };
@@ -32,12 +63,13 @@ export function defineSetting<Value>(
       return;
     }
     reportTrouble("damaged");
-    localStorage.setItem(`rumpus:set-aside:${name}:${Date.now()}`, text);
+    localStorage.setItem(keyOfSetting(`${SET_ASIDE}${name}:${Date.now()}`), text);
     localStorage.removeItem(key);
     known = { text: null, value: known.value };
   }
 
   return {
+    name,
     get(): Value {
       try {
         sync();
@@ -48,8 +80,9 @@ export function defineSetting<Value>(
     },
     set(value: Value): void {
       try {
+        refuseIfOutlived();
         sync();
-        const text = value === undefined ? null : JSON.stringify({ format: SETTING_FORMAT, value });
+        const text = value === undefined ? null : makeSettingText(value);
         if (text === null) localStorage.removeItem(key);
         else localStorage.setItem(key, text);
         known = { text, value };
@@ -61,6 +94,10 @@ export function defineSetting<Value>(
     },
     subscribe,
   };
+}
+
+export function makeSettingText(value: unknown): string {
+  return JSON.stringify({ format: SETTING_FORMAT, value });
 }
 
 export function keyOfSetting(name: string): string {

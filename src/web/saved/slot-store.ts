@@ -1,9 +1,14 @@
 import type { Game } from "#engine/game.ts";
 import type { Journal, JournalLine } from "#engine/journal.ts";
 import type { Change, RoomRecord, RoomStore } from "#engine/room-record.ts";
-import { journalOf, type Transaction, transact } from "./database.ts";
+import { journalOf, setAside, type Transaction, transact } from "./database.ts";
 import { makeSave, parseSave } from "./save.ts";
 import { reportStorageError, reportTrouble } from "./trouble.ts";
+
+/** Where the pages that show a slot hear that it has changed. */
+export function channelOf(slot: string): BroadcastChannel {
+  return new BroadcastChannel(`rumpus:${slot}`);
+}
 
 /**
  * A place in IndexedDB for one room, which the next new room replaces.
@@ -89,7 +94,7 @@ export class SlotStore implements RoomStore {
     const room = parseSave(save);
     if (room?.game === this.#game.id && room.table?.version === this.#game.version) return room;
     reportTrouble("damaged");
-    await this.#setAside(transaction);
+    await setAside(transaction, this.#slot);
     return undefined;
   }
 
@@ -108,7 +113,7 @@ export class SlotStore implements RoomStore {
       // the new one has been played meanwhile.
       if (found.id !== this.#stored?.id) {
         if (latest.revision === 1) return "conflict";
-        await this.#setAside(transaction);
+        await setAside(transaction, this.#slot);
       }
     }
     await transaction.objectStore("rooms").put(makeSave(latest), this.#slot);
@@ -118,14 +123,5 @@ export class SlotStore implements RoomStore {
       if (line) await journal.put(line, [this.#slot, line.sequence]);
     }
     return "saved";
-  }
-
-  async #setAside(transaction: Transaction): Promise<void> {
-    const slot = this.#slot;
-    const rooms = transaction.objectStore("rooms");
-    const journal = transaction.objectStore("journal");
-    const [save, lines] = await Promise.all([rooms.get(slot), journal.getAll(journalOf(slot))]);
-    await transaction.objectStore("set-aside").add({ slot, at: Date.now(), save, lines });
-    await Promise.all([rooms.delete(slot), journal.delete(journalOf(slot))]);
   }
 }

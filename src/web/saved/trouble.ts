@@ -1,4 +1,5 @@
 import { makeWatched } from "../watched.ts";
+import { OUTLIVED } from "./deletion.ts";
 
 export type Trouble = "blocked" | "full" | "damaged";
 
@@ -16,8 +17,11 @@ export function reportTrouble(trouble: Trouble): void {
 }
 
 export function reportStorageError(error: unknown): void {
-  const full = (error as { name?: unknown } | null)?.name === "QuotaExceededError";
-  reportTrouble(full ? "full" : "blocked");
+  if (error !== OUTLIVED) reportTrouble(troubleOf(error));
+}
+
+export function troubleOf(error: unknown): "full" | "blocked" {
+  return (error as { name?: unknown } | null)?.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
 export function dismissTrouble(trouble: Trouble): void {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import type { RoomRecord } from "#engine/room-record.ts";
 import { useWatched } from "../watched.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
@@ -40,13 +41,17 @@ export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
     }));
 }
 
+export function isUnderWay({ table, places }: RoomRecord): boolean {
+  if (!table || table.outcome) return false;
+  // A solo game is laid out as soon as its page opens: it has begun only once it is touched.
+  return places.length > 1 || table.sequence > 0;
+}
+
 async function findLocalGames(): Promise<UnfinishedGame[]> {
   const saves = await transact((transaction) => transaction.objectStore("rooms").getAll());
   return saves.map(parseSave).flatMap((room) => {
-    if (!room?.table || room.table.outcome) return [];
+    if (!room || !isUnderWay(room)) return [];
     const solo = room.places.length === 1;
-    // A solo game is laid out as soon as its page opens: it has begun only once it is touched.
-    if (solo && room.table.sequence === 0) return [];
     const names = room.places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
     return [{ game: room.game, path: `/${room.game}`, players: solo ? [] : names }];
   });

@@ -15,4 +15,5 @@ export const battleWordsBox: GameBox = {
   colour: "#0b3a5c",
   useText: addCatalogue("battlewords-box", { en }),
   Screens: lazy(async () => ({ default: (await import("./BattleWords.tsx")).BattleWords })),
+  savedData: () => import("./saved-data.ts"),
 };

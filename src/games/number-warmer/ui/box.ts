@@ -15,4 +15,5 @@ export const numberWarmerBox: GameBox = {
   colour: "#c2321f",
   useText: addCatalogue("number-warmer-box", { en }),
   Screens: lazy(async () => ({ default: (await import("./NumberWarmer.tsx")).NumberWarmer })),
+  savedData: () => import("./saved-data.ts"),
 };

@@ -17,4 +17,5 @@ export const number8Box: GameBox = {
   useText: addCatalogue("number8-box", { en }),
   Loading: Clouds,
   Screens: lazy(async () => ({ default: (await import("./Routes.tsx")).Routes })),
+  savedData: () => import("./saved-data.ts"),
 };

@@ -1,9 +1,8 @@
 import { type ReactNode, use, useRef, useState } from "react";
-import * as z from "zod/mini";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
-import { defineSetting, useSetting } from "#web/saved/setting.ts";
+import { useSetting } from "#web/saved/setting.ts";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { LOGO_ART } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
@@ -20,12 +19,11 @@ import { About } from "./About.tsx";
 import { Cast } from "./Cast.tsx";
 import styles from "./MainMenu.module.css";
 import { Options } from "./Options.tsx";
+import { offerAnswered } from "./offer-answered.ts";
 import { PlayOnline } from "./PlayOnline.tsx";
 import { TutorialOffer } from "./TutorialOffer.tsx";
 import { useMenuText } from "./text.ts";
 import type { Screen } from "./useScreen.ts";
-
-const offerAnswered = defineSetting("number8:tutorial-offer-answered", z.boolean(), false);
 
 interface Props {
   readonly hasPlayed: boolean;

@@ -5,7 +5,7 @@ import { phaseList } from "../../rules/options.ts";
 import type { Phase } from "../../rules/phases.ts";
 import { LIST_NAMES, type ListName, type NamedList, PRESETS, presetOf } from "./lists.ts";
 
-const savedLists = defineSetting(
+export const savedLists = defineSetting(
   "number8:phases",
   z.object({
     chosen: z.enum(LIST_NAMES),

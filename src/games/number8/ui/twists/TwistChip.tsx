@@ -1,15 +1,11 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import * as z from "zod/mini";
-import { defineSetting } from "#web/saved/setting.ts";
 import type { Twist } from "../../rules/twists.ts";
 import { twistArt } from "../../theme/art.ts";
+import { lastRead } from "./last-read.ts";
 import { TwistCard } from "./TwistCard.tsx";
 import styles from "./TwistChip.module.css";
 import { useTwistText } from "./text.ts";
-
-/** Stored, so that a reload does not open the same card again. */
-const lastRead = defineSetting("number8:event-read", z.string(), "");
 
 interface Props {
   readonly twist: Twist;

@@ -1,0 +1,65 @@
+import * as z from "zod/mini";
+import type { Millis } from "#engine/game.ts";
+import { playerName } from "#engine/name.ts";
+import type { TableSnapshot } from "#engine/snapshot.ts";
+import { recallName } from "#web/saved/player-name.ts";
+import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
+import type { View } from "../../rules/view.ts";
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+const count = z.int().check(z.gte(0));
+/** Left out unless true, since thousands of results share a few megabytes. */
+const flag = z.optional(z.literal(true));
+
+const gameResult = z.object({
+  version: z.literal(1),
+  table: z.string(),
+  /** When the game ended. */
+  at: count.check(z.lte(END_OF_TIME)),
+  /** Nothing, for an anonymous player. */
+  name: z.optional(playerName),
+  score: count,
+  took: count,
+  ending: z.enum(["all-solved", "out-of-guesses", "gave-up"]),
+  list: z.string(),
+  /** An own list's. */
+  title: z.optional(z.string()),
+  mode: z.enum(MODES),
+  spacer: z.literal(SPACERS),
+  difficulty: z.enum(DIFFICULTIES),
+  crossword: flag,
+  practice: flag,
+  seeded: flag,
+});
+
+export type GameResult = z.infer<typeof gameResult>;
+
+/** The whole record: one entry a game, under its table's ID. Every figure is worked out from these. */
+export const results = defineSettingGroup("battlewords:result", gameResult);
+
+/** Nothing, until the game is over. */
+export function resultOf({ id, view }: TableSnapshot<View>, at: Millis): GameResult | undefined {
+  const { variant, score, clock, ending } = view;
+  if (!ending) return undefined;
+  return {
+    version: 1,
+    table: id,
+    at,
+    name: recallName() || undefined,
+    score,
+    // The device's clock may have been put back during the game.
+    took: clock.kind === "stopped" ? Math.max(0, Math.round(clock.took)) : 0,
+    ending,
+    list: variant.list,
+    title: variant.title,
+    mode: variant.mode,
+    spacer: variant.spacer,
+    difficulty: variant.difficulty,
+    crossword: variant.crossword || undefined,
+    practice: variant.practice || undefined,
+    seeded: variant.seed?.chosen || undefined,
+  };
+}

@@ -1,0 +1,13 @@
+import "./audio/settings.ts";
+import "./console/useDraft.ts";
+import "./settings.ts";
+import "./themes/display.ts";
+import "./themes/theme.ts";
+import { collection, type SavedData } from "#web/backup/saved-data.ts";
+import { game } from "../rules/game.ts";
+import { results } from "./record/results.ts";
+
+export const savedData: SavedData = {
+  games: [game],
+  collections: [collection("results", results)],
+};

@@ -1,0 +1,28 @@
+import "./audio/settings.ts";
+import "./menu/offer-answered.ts";
+import "./online/useNewcomer.ts";
+import "./packs/chosen-pack.ts";
+import "./phases/useEditing.ts";
+import "./setup/house-rules.ts";
+import "./setup/line-up.ts";
+import "./speed.ts";
+import "./table/hand/useHandOrder.ts";
+import "./table/travel/fresh-deal.ts";
+import "./talk/setting.ts";
+import "./twists/last-read.ts";
+import { collection, type SavedData } from "#web/backup/saved-data.ts";
+import { number8 } from "../rules/game.ts";
+import { savedLists } from "./phases/saved-lists.ts";
+import { mergeGames, playedGames } from "./record/played-games.ts";
+import { lesson } from "./tutorial/lesson-kit.ts";
+
+export const savedData: SavedData = {
+  games: [number8, lesson],
+  collections: [
+    collection("results", playedGames, { unite: mergeGames }),
+    collection("lists", savedLists, {
+      unite: (ours, theirs) => ({ ...ours, ...theirs, ...ours }),
+      count: ({ own, shared }) => [own, shared].filter(Boolean).length,
+    }),
+  ],
+};

@@ -1,0 +1,74 @@
+import { type ReactNode, useRef } from "react";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { DeleteDialog } from "./DeleteDialog.tsx";
+import { ImportDialog } from "./ImportDialog.tsx";
+import { Notice } from "./Notice.tsx";
+import { useBackupText } from "./text.ts";
+import { useBackup } from "./useBackup.ts";
+import styles from "./YourData.module.css";
+
+/** Export, import and delete for all that this browser holds of every game. It fits any page or dialog. */
+export function YourData(): ReactNode {
+  const t = useBackupText();
+  const { question, outcome, ...backup } = useBackup();
+  const picker = useRef<HTMLInputElement>(null);
+  const actions = [
+    ["export", backup.exportAll],
+    ["import", () => picker.current?.click()],
+    ["delete", backup.offerDelete],
+  ] as const;
+
+  return (
+    <div className={styles.data}>
+      <p>{t("intro")}</p>
+      <Notice outcome={question ? undefined : outcome} />
+      {actions.map(([action, act]) => (
+        <div key={action} className={styles.action}>
+          <Button onClick={act}>{t(`${action}.button`)}</Button>
+          <p>{t(`${action}.hint`)}</p>
+        </div>
+      ))}
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        aria-label={t("import.file")}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) backup.offerImport(file);
+          // Or choosing the same file again would be no change.
+          target.value = "";
+        }}
+      />
+      {question?.kind === "import" && (
+        <ImportDialog
+          adds={question.adds}
+          leftOut={question.leftOut}
+          onConfirm={() => backup.confirmImport(question.theirs)}
+          onCancel={backup.cancel}
+        />
+      )}
+      {question?.kind === "delete" && (
+        <DeleteDialog
+          holds={question.holds}
+          outcome={outcome}
+          onExport={backup.exportAll}
+          onConfirm={backup.confirmDelete}
+          onCancel={backup.cancel}
+        />
+      )}
+      {question?.kind === "start-afresh" && (
+        <Dialog
+          title={t("delete.done")}
+          actions={
+            <Button primary onClick={() => location.reload()}>
+              {t("delete.afresh")}
+            </Button>
+          }
+        />
+      )}
+    </div>
+  );
+}

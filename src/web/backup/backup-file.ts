@@ -1,0 +1,117 @@
+import * as z from "zod/mini";
+import { parseJson } from "#engine/json.ts";
+import { playerName } from "#engine/name.ts";
+import { hashText } from "#engine/random.ts";
+import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
+import { makeSave } from "../saved/save.ts";
+import { makeSettingText, SET_ASIDE } from "../saved/setting.ts";
+import { checkGame, checkSetting, type Flaw, type SavedGame } from "./checks.ts";
+import type { Holdings } from "./holdings.ts";
+import type { Inventory } from "./inventory.ts";
+
+const KIND = "rumpus-backup";
+const VERSION = 1;
+
+/** Several times what a browser lets a site keep in localStorage. */
+const MEGABYTE_LIMIT = 25;
+
+/** How every backup begins, but for its spaces. */
+const OPENING = `{"kind":"${KIND}"`;
+
+const heading = z.object({ kind: z.literal(KIND), version: z.int() });
+
+const backup = z.object({
+  kind: z.literal(KIND),
+  version: z.literal(VERSION),
+  name: z.optional(playerName),
+  /** Each as localStorage holds it. */
+  settings: z.record(z.string(), z.string()),
+  games: z.record(
+    z.string(),
+    z.object({ save: z.unknown(), journal: z.object({ json: z.string(), checksum: z.string() }) }),
+  ),
+  setAsideSettings: z.record(z.string().check(z.startsWith(SET_ASIDE)), z.string()),
+  setAsideGames: z.array(
+    z.object({ slot: z.string(), at: z.number(), save: z.unknown(), lines: z.unknown() }),
+  ),
+});
+
+type Backup = z.infer<typeof backup>;
+
+export type BackupRefusal =
+  Flaw | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
+
+export function makeBackup(holdings: Holdings): string {
+  const file: Backup = {
+    kind: KIND,
+    version: VERSION,
+    name: holdings.name,
+    settings: Object.fromEntries(
+      [...holdings.settings].map(([name, value]) => [name, makeSettingText(value)]),
+    ),
+    games: Object.fromEntries([...holdings.games].map(([slot, game]) => [slot, packGame(game)])),
+    setAsideSettings: Object.fromEntries(holdings.setAsideSettings),
+    setAsideGames: [...holdings.setAsideGames],
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** Checks a file from end to end. One flaw refuses it all. */
+export async function parseBackup(
+  file: Blob,
+  inventory: Inventory,
+): Promise<Result<Holdings, BackupRefusal>> {
+  if (file.size > MEGABYTE_LIMIT * 1e6) return refuse("too-large", { limit: MEGABYTE_LIMIT });
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return refuse("unreadable");
+  const text = decode(new Uint8Array(bytes));
+  const json = parseJson(text);
+  if (json === undefined) return whyNotJson(text);
+  const { data } = heading.safeParse(json);
+  if (!data) return refuse("not-ours");
+  if (data.version > VERSION) return refuse("newer");
+  const parsed = backup.safeParse(json);
+  if (parsed.success) return unpack(parsed.data, inventory);
+  return refuse("damaged", { name: parsed.error.issues[0]?.path.join(".") ?? "" });
+}
+
+/** An editor may have saved it as UTF-16. The decoder drops any byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+  return new TextDecoder(encoding as "utf-8").decode(bytes);
+}
+
+function whyNotJson(text: string): Result<never, BackupRefusal> {
+  const start = text.replace(/\s/g, "").slice(0, OPENING.length);
+  if (start === "") return refuse("empty");
+  return refuse(OPENING.startsWith(start) ? "cut-short" : "not-ours");
+}
+
+function packGame({ room, journal }: SavedGame): Backup["games"][string] {
+  const json = JSON.stringify(journal);
+  return { save: makeSave(room), journal: { json, checksum: hashText(json) } };
+}
+
+function unpack(file: Backup, inventory: Inventory): Result<Holdings, Flaw> {
+  const settings = new Map<string, unknown>();
+  for (const [name, text] of Object.entries(file.settings)) {
+    const checked = checkSetting(name, text);
+    if (!checked.ok) return checked;
+    settings.set(name, checked.value);
+  }
+  const games = new Map<string, SavedGame>();
+  for (const [slot, { save, journal }] of Object.entries(file.games)) {
+    if (hashText(journal.json) !== journal.checksum) return refuse("damaged", { name: slot });
+    const checked = checkGame(slot, save, parseJson(journal.json), inventory);
+    if (!checked.ok) return checked;
+    games.set(slot, checked.value);
+  }
+  const setAsideSettings = new Map(Object.entries(file.setAsideSettings));
+  return accept({
+    name: file.name,
+    settings,
+    games,
+    setAsideSettings,
+    setAsideGames: file.setAsideGames,
+  });
+}

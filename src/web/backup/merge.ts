@@ -1,0 +1,58 @@
+import type { RoomRecord } from "#engine/room-record.ts";
+import { isUnderWay } from "../saved/unfinished.ts";
+import type { Holdings, SetAsideGame } from "./holdings.ts";
+import { collectionOf, type Inventory } from "./inventory.ts";
+
+/** What must be written so that ours holds theirs too. Nothing of ours is lost but idle tables. */
+export function additions(ours: Holdings, theirs: Holdings, inventory: Inventory): Holdings {
+  const known = new Set(ours.setAsideGames.map(contentOf));
+  return {
+    name: ours.name === undefined ? theirs.name : undefined,
+    settings: new Map(settingsToAdd(ours, theirs, inventory)),
+    games: new Map(
+      [...theirs.games].filter(([slot, { room }]) => givesWay(ours.games.get(slot)?.room, room)),
+    ),
+    setAsideSettings: new Map(
+      [...theirs.setAsideSettings].filter(([name]) => !ours.setAsideSettings.has(name)),
+    ),
+    setAsideGames: theirs.setAsideGames.filter((game) => !known.has(contentOf(game))),
+  };
+}
+
+/** How many of their games in progress stay behind, because one of ours has the slot. */
+export function gamesLeftOut(ours: Holdings, theirs: Holdings): number {
+  return [...theirs.games].filter(([slot, { room }]) => {
+    const own = ours.games.get(slot)?.room;
+    const played = isUnderWay(room) && room.table?.sequence !== 0;
+    return played && own && isUnderWay(own) && !hasSeen(own, room);
+  }).length;
+}
+
+function* settingsToAdd(
+  ours: Holdings,
+  theirs: Holdings,
+  inventory: Inventory,
+): Generator<[string, unknown]> {
+  for (const [name, value] of theirs.settings) {
+    if (!ours.settings.has(name)) {
+      yield [name, value];
+      continue;
+    }
+    const own = ours.settings.get(name);
+    const united = collectionOf(name, inventory)?.unite?.(own, value) ?? own;
+    if (JSON.stringify(united) !== JSON.stringify(own)) yield [name, united];
+  }
+}
+
+/** A finished game or an untouched board makes way for a game in progress. */
+function givesWay(own: RoomRecord | undefined, theirs: RoomRecord): boolean {
+  return !own || (!isUnderWay(own) && isUnderWay(theirs) && !hasSeen(own, theirs));
+}
+
+function hasSeen(own: RoomRecord, theirs: RoomRecord): boolean {
+  return own.id === theirs.id && own.revision >= theirs.revision;
+}
+
+function contentOf({ slot, save, lines }: SetAsideGame): string {
+  return JSON.stringify([slot, save, lines]);
+}

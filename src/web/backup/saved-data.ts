@@ -1,0 +1,35 @@
+import type { Game } from "#engine/game.ts";
+import type { Setting } from "../saved/setting.ts";
+import type { SettingGroup } from "../saved/setting-group.ts";
+
+/**
+ * What a game tells the backup. The module that exports it also imports every module in which the
+ * game defines a setting, which is how their schemas become known.
+ */
+export interface SavedData {
+  /** The games that it saves in this browser. */
+  readonly games: readonly Pick<Game, "id" | "version">[];
+  /** Any setting not among them is a preference, which an import sets only where there is none. */
+  readonly collections: readonly Collection[];
+}
+
+interface Uniting<Value> {
+  /** Joins two values of one name, and gains nothing by a second go. Without it, ours stands. */
+  unite?(ours: Value, theirs: Value): Value;
+  /** How many things one value holds, if not one. */
+  count?(value: Value): number;
+}
+
+/** A setting, or a group of them, in which a player gathers things. */
+export interface Collection extends Uniting<unknown> {
+  readonly name: string;
+  readonly of: "results" | "words" | "lists" | "seats";
+}
+
+export function collection<Value>(
+  of: Collection["of"],
+  { name }: SettingGroup<Value> | Setting<Value>,
+  uniting: Uniting<NoInfer<Value>> = {},
+): Collection {
+  return { name, of, ...uniting };
+}

@@ -1,0 +1,34 @@
+import type { Holdings } from "./holdings.ts";
+import { collectionOf, type Inventory } from "./inventory.ts";
+
+const KINDS = [
+  "results",
+  "words",
+  "lists",
+  "games",
+  "seats",
+  "settings",
+  "name",
+  "setAside",
+] as const;
+type Kind = (typeof KINDS)[number];
+
+/** How many there are of each kind of thing, as a player would count them. None is 0. */
+export type Tally = readonly { readonly kind: Kind; readonly count: number }[];
+
+/** Given what they will be written over, it counts only what they add. */
+export function tally(holdings: Holdings, inventory: Inventory, over?: Holdings): Tally {
+  const counts: Partial<Record<Kind, number>> = {
+    games: holdings.games.size,
+    name: holdings.name ? 1 : 0,
+    setAside: holdings.setAsideSettings.size + holdings.setAsideGames.length,
+  };
+  for (const [name, value] of holdings.settings) {
+    const { of, count = () => 1 } = collectionOf(name, inventory) ?? {};
+    const added = count(value) - (over?.settings.has(name) ? count(over.settings.get(name)) : 0);
+    // One that grows no larger is still a change, and must be owned up to.
+    const kind = of && count(value) > 0 ? of : "settings";
+    counts[kind] = (counts[kind] ?? 0) + Math.max(1, added);
+  }
+  return KINDS.map((kind) => ({ kind, count: counts[kind] ?? 0 })).filter(({ count }) => count > 0);
+}

@@ -1,0 +1,72 @@
+import type { Translation } from "../text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  intro:
+    "Los resultados, palabras, ajustes y partidas de todos los juegos de Rumpus se guardan en este navegador, y solo aquí.",
+  export: {
+    button: "Exportar",
+    hint: "Lo guarda todo en un archivo. No lo compartas: da acceso a tus partidas en línea.",
+  },
+  exported: "Exportado como {{file}}. Búscalo en tus descargas.",
+  import: {
+    button: "Importar",
+    hint: "Añade un archivo exportado a lo que ya tienes. Antes verás qué trae.",
+    file: "Archivo para importar",
+    title: "¿Añadir esto?",
+    confirm: "Añadir",
+    keeps: "Tus resultados, ajustes y partidas en curso se quedan como están.",
+    nothing: "Nada que añadir",
+    allHere: "Este archivo no trae nada que le falte a este navegador.",
+    leftOut_one:
+      "Queda fuera {{count}} partida sin terminar del archivo, porque aquí tienes otra en curso. Termínala y vuelve a importar.",
+    leftOut_other:
+      "Quedan fuera {{count}} partidas sin terminar del archivo, porque aquí tienes otras en curso. Termínalas y vuelve a importar.",
+  },
+  imported: "Importado. Ya está todo aquí.",
+  delete: {
+    button: "Borrar",
+    hint: "Lo quita todo de este navegador. Antes te preguntamos.",
+    title: "¿Borrarlo todo?",
+    body: "Esto es lo que se borra, de todos los juegos de Rumpus. Solo un archivo exportado puede recuperarlo.",
+    exportFirst: "Exportar antes",
+    confirm: "Borrarlo todo",
+    done: "Se ha borrado todo",
+    afresh: "Empezar de cero",
+  },
+  tally: {
+    results_one: "{{count, number}} resultado",
+    results_other: "{{count, number}} resultados",
+    words_one: "{{count, number}} palabra para practicar",
+    words_other: "{{count, number}} palabras para practicar",
+    lists_one: "{{count, number}} lista",
+    lists_other: "{{count, number}} listas",
+    games_one: "{{count, number}} partida guardada",
+    games_other: "{{count, number}} partidas guardadas",
+    seats_one: "{{count, number}} plaza en línea",
+    seats_other: "{{count, number}} plazas en línea",
+    settings_one: "{{count, number}} ajuste",
+    settings_other: "{{count, number}} ajustes",
+    name: "Tu nombre",
+    setAside_one: "{{count, number}} elemento ilegible",
+    setAside_other: "{{count, number}} elementos ilegibles",
+  },
+  refusal: {
+    "too-large": "Ese archivo supera el límite de {{limit}} MB. No se ha cambiado nada.",
+    unreadable: "No se pudo abrir ese archivo. Vuelve a elegirlo. No se ha cambiado nada.",
+    empty: "Ese archivo está vacío. No se ha cambiado nada.",
+    "not-ours":
+      "Ese archivo no es de Rumpus. Busca uno cuyo nombre empiece por «rumpus-». No se ha cambiado nada.",
+    "cut-short":
+      "Ese archivo está incompleto o alterado. Vuelve a copiarlo o exportarlo. No se ha cambiado nada.",
+    newer:
+      "Ese archivo es de una versión más nueva de Rumpus. Actualiza esta primero. No se ha cambiado nada.",
+    "not-known":
+      "Ese archivo contiene «{{name}}» en un formato que esta versión no conoce. Quizá sea de una más nueva. No se ha cambiado nada.",
+    damaged: "Ese archivo está dañado en «{{name}}». Vuelve a exportarlo. No se ha cambiado nada.",
+    full: "En este navegador no cabe todo. No se ha cambiado nada.",
+    blocked: "Este navegador no deja que Rumpus use su almacenamiento. No se ha cambiado nada.",
+    offline:
+      "No se pudo descargar una parte de Rumpus. Revisa tu conexión y recarga la página. No se ha cambiado nada.",
+  },
+} satisfies Translation<typeof en>;

@@ -1,0 +1,72 @@
+import type { Translation } from "../text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  intro:
+    "Les résultats, mots, réglages et parties de tous les jeux Rumpus sont gardés dans ce navigateur, et nulle part ailleurs.",
+  export: {
+    button: "Exporter",
+    hint: "Enregistre tout dans un fichier. Garde-le pour toi : il ouvre tes parties en ligne.",
+  },
+  exported: "Exporté sous {{file}}. Regarde dans tes téléchargements.",
+  import: {
+    button: "Importer",
+    hint: "Ajoute un fichier exporté à ce que tu as déjà. Tu vois d’abord ce qu’il apporte.",
+    file: "Fichier à importer",
+    title: "Ajouter tout ça ?",
+    confirm: "Ajouter",
+    keeps: "Tes résultats, tes réglages et tes parties en cours restent tels quels.",
+    nothing: "Rien à ajouter",
+    allHere: "Ce fichier n’apporte rien de nouveau à ce navigateur.",
+    leftOut_one:
+      "{{count}} partie en cours du fichier est laissée de côté, car tu en as déjà une ici. Termine-la, puis importe de nouveau.",
+    leftOut_other:
+      "{{count}} parties en cours du fichier sont laissées de côté, car tu en as déjà ici. Termine-les, puis importe de nouveau.",
+  },
+  imported: "Importé. Tout est là.",
+  delete: {
+    button: "Effacer",
+    hint: "Retire tout de ce navigateur, après confirmation.",
+    title: "Tout effacer ?",
+    body: "Voici ce qui disparaît, pour tous les jeux Rumpus. Seul un fichier exporté permet de le retrouver.",
+    exportFirst: "Exporter d’abord",
+    confirm: "Tout effacer",
+    done: "Tout est effacé",
+    afresh: "Repartir de zéro",
+  },
+  tally: {
+    results_one: "{{count, number}} résultat",
+    results_other: "{{count, number}} résultats",
+    words_one: "{{count, number}} mot à travailler",
+    words_other: "{{count, number}} mots à travailler",
+    lists_one: "{{count, number}} liste",
+    lists_other: "{{count, number}} listes",
+    games_one: "{{count, number}} partie enregistrée",
+    games_other: "{{count, number}} parties enregistrées",
+    seats_one: "{{count, number}} place en ligne",
+    seats_other: "{{count, number}} places en ligne",
+    settings_one: "{{count, number}} réglage",
+    settings_other: "{{count, number}} réglages",
+    name: "Ton nom",
+    setAside_one: "{{count, number}} élément illisible",
+    setAside_other: "{{count, number}} éléments illisibles",
+  },
+  refusal: {
+    "too-large": "Ce fichier dépasse la limite de {{limit}} Mo. Rien n’a été modifié.",
+    unreadable: "Impossible d’ouvrir ce fichier. Choisis-le de nouveau. Rien n’a été modifié.",
+    empty: "Ce fichier est vide. Rien n’a été modifié.",
+    "not-ours":
+      "Ce fichier ne vient pas de Rumpus. Cherches-en un dont le nom commence par « rumpus- ». Rien n’a été modifié.",
+    "cut-short":
+      "Ce fichier est incomplet ou altéré. Copie-le ou exporte-le de nouveau. Rien n’a été modifié.",
+    newer:
+      "Ce fichier vient d’une version plus récente de Rumpus. Mets d’abord celle-ci à jour. Rien n’a été modifié.",
+    "not-known":
+      "Ce fichier contient « {{name}} » sous une forme inconnue de cette version. Il vient peut-être d’une plus récente. Rien n’a été modifié.",
+    damaged: "Ce fichier est abîmé à « {{name}} ». Exporte-le de nouveau. Rien n’a été modifié.",
+    full: "Ce navigateur n’a pas assez de place. Rien n’a été modifié.",
+    blocked: "Ce navigateur refuse à Rumpus l’accès à son stockage. Rien n’a été modifié.",
+    offline:
+      "Une partie de Rumpus n’a pas pu être téléchargée. Vérifie ta connexion et recharge la page. Rien n’a été modifié.",
+  },
+} satisfies Translation<typeof en>;
