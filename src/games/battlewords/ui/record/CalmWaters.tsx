@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import styles from "./CalmWaters.module.css";
+import { useRecordText } from "./text.ts";
+
+/** An empty scope, and why there is nothing on it. */
+export function CalmWaters({ why }: { readonly why: "none" | "filtered" | "practice" }): ReactNode {
+  const t = useRecordText();
+  return (
+    <div className={styles.calm}>
+      <svg aria-hidden="true" viewBox="-50 -50 100 100">
+        <circle r="48" />
+        <circle r="32" />
+        <circle r="16" />
+        <path d="M-48 0h96M0-48v96" />
+        <g className={styles.sweep}>
+          <path d="M0 0v-48a48 48 0 0 1 34 14z" />
+          <line x2="34" y2="-34" />
+        </g>
+      </svg>
+      <h3>{t(`empty.${why}.title`)}</h3>
+      <p>{t(`empty.${why}.body`)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from "react";
+import { NAME_LIMIT, playerName } from "#engine/name.ts";
+import { rememberName } from "#web/saved/player-name.ts";
+import styles from "./NameField.module.css";
+import { useRecordText } from "./text.ts";
+
+interface Props {
+  /** Nothing, for an anonymous player. */
+  readonly name?: string;
+  readonly onChange: (name: string | undefined) => void;
+}
+
+/** Takes effect with every letter. The name that it is left with is the next game's too. */
+export function NameField({ name, onChange }: Props): ReactNode {
+  const t = useRecordText();
+  /** While the field is in use. The name itself is tidied, which would swallow each space typed. */
+  const [typed, setTyped] = useState<string>();
+
+  function leave(): void {
+    if (typed !== undefined && name) rememberName(name);
+    setTyped(undefined);
+  }
+
+  return (
+    <label className={styles.field}>
+      <span>{t("end.name")}</span>
+      <input
+        value={typed ?? name ?? ""}
+        placeholder={t("anonymous")}
+        maxLength={NAME_LIMIT}
+        autoComplete="nickname"
+        enterKeyHint="done"
+        onChange={({ target }) => {
+          setTyped(target.value);
+          onChange(playerName.safeParse(target.value).data);
+        }}
+        onKeyDown={({ key, nativeEvent }) => {
+          if (["Enter", "Escape"].includes(key) && !nativeEvent.isComposing) leave();
+        }}
+        onBlur={leave}
+      />
+    </label>
+  );
+}

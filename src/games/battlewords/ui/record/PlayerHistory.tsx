@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from "react";
+import { Figures } from "./Figures.tsx";
+import { PastGames } from "./PastGames.tsx";
+import { Picker } from "./Picker.tsx";
+import { playersOf, statisticsOf } from "./players.ts";
+import type { GameResult } from "./results.ts";
+import { ScoreChart } from "./ScoreChart.tsx";
+import { useRecordText } from "./text.ts";
+
+const CHARTED = 30;
+
+/** One player's figures, chart and games, starting with whoever played last. */
+export function PlayerHistory({ results }: { readonly results: readonly GameResult[] }): ReactNode {
+  const t = useRecordText();
+  const [chosen, choose] = useState<string>();
+  const players = playersOf(results);
+  const player = players.find(({ id }) => id === chosen) ?? players[0];
+  if (!player) return null;
+  const latest = player.games.filter(({ practice }) => !practice).slice(0, CHARTED);
+  return (
+    <>
+      <Picker
+        label={t("filter.player")}
+        options={players.map(({ id, name }) => ({ value: id, label: name ?? t("anonymous") }))}
+        value={player.id}
+        onChange={choose}
+      />
+      <Figures {...statisticsOf(player.games)} />
+      {latest.length > 0 && <ScoreChart scores={latest.map(({ score }) => score).reverse()} />}
+      <PastGames key={player.id} games={player.games} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useMemo } from "react";
+import { useLanguage } from "#web/text/language.ts";
+import { stopwatch } from "../text/notation.ts";
+import { marksOf, nameOfList } from "./marks.ts";
+import styles from "./ResultList.module.css";
+import type { GameResult } from "./results.ts";
+import { useRecordText } from "./text.ts";
+
+interface Props {
+  readonly label: string;
+  readonly results: readonly GameResult[];
+  /** A ranking is numbered and leads with names. One player's history leads with dates. */
+  readonly order: "rank" | "date";
+}
+
+export function ResultList({ label, results, order }: Props): ReactNode {
+  const t = useRecordText();
+  const language = useLanguage();
+  const dates = useMemo(
+    () => new Intl.DateTimeFormat(language, { dateStyle: "medium" }),
+    [language],
+  );
+  return (
+    <ol aria-label={label} className={styles.list}>
+      {results.map((result, index) => (
+        <li key={result.table}>
+          {order === "rank" && <span className={styles.rank}>{index + 1}</span>}
+          <div className={styles.game}>
+            <p>
+              {order === "rank" && <bdi>{result.name ?? t("anonymous")}</bdi>}{" "}
+              <time dateTime={new Date(result.at).toISOString()}>{dates.format(result.at)}</time>
+            </p>
+            <Marks result={result} />
+          </div>
+          <p className={styles.score}>
+            <b aria-hidden="true">{result.score}</b>
+            <span className="for-screen-readers">{t("points", { count: result.score })}</span>{" "}
+            {stopwatch(result.took)}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Marks({ result }: { readonly result: GameResult }): ReactNode {
+  const t = useRecordText();
+  const { list, title, ending } = result;
+  const marks = [
+    ...marksOf(result, t),
+    ...(ending === "all-solved" ? [] : [t(`ending.${ending}`)]),
+  ];
+  return (
+    <p className={styles.marks}>
+      {list === "own" && title ? t("ownList", { title }) : nameOfList(list, t)}
+      {marks.map((mark) => (
+        <small key={mark}> {mark}</small>
+      ))}
+    </p>
+  );
+}

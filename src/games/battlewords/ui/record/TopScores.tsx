@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { CalmWaters } from "./CalmWaters.tsx";
+import { ResultList } from "./ResultList.tsx";
+import { ranked, TOP } from "./ranking.ts";
+import type { GameResult } from "./results.ts";
+import { useRecordText } from "./text.ts";
+
+export function TopScores({ results }: { readonly results: readonly GameResult[] }): ReactNode {
+  const t = useRecordText();
+  const top = ranked(results).slice(0, TOP);
+  if (top.length === 0) return <CalmWaters why="practice" />;
+  return <ResultList label={t("page.top", { count: TOP })} results={top} order="rank" />;
+}

@@ -1,0 +1,27 @@
+import type { GameResult } from "./results.ts";
+
+export const TOP = 100;
+
+/** A result passes a part that is left out. */
+export type Filter = Partial<Pick<GameResult, "list" | "mode">>;
+
+export function passes(result: GameResult, { list, mode }: Filter): boolean {
+  return result.list === (list ?? result.list) && result.mode === (mode ?? result.mode);
+}
+
+/** By score, then time, then whoever got there first. Practice has no place. */
+export function ranked(results: readonly GameResult[]): GameResult[] {
+  return results
+    .filter(({ practice }) => !practice)
+    .sort((one, other) => other.score - one.score || one.took - other.took || one.at - other.at);
+}
+
+/** Where a result stands, from 1, among those of its list and mode. Nothing, for practice. */
+export function standingOf(
+  result: GameResult,
+  results: readonly GameResult[],
+): { readonly rank: number; readonly of: number } | undefined {
+  const rivals = ranked(results.filter((each) => passes(each, result)));
+  const index = rivals.findIndex(({ table }) => table === result.table);
+  return index < 0 ? undefined : { rank: index + 1, of: rivals.length };
+}

@@ -1,0 +1,86 @@
+export const en = {
+  title: "Record",
+  anonymous: "Anonymous",
+  page: {
+    label: "Show",
+    top: "Top {{count}}",
+    players: "Players",
+    data: "Your data",
+  },
+  filter: {
+    list: "Word list",
+    anyList: "All lists",
+    mode: "Mode",
+    anyMode: "Both modes",
+    player: "Player",
+  },
+  list: {
+    classic: "Classic",
+    fourth_grade: "Fourth grade",
+    wordlist: "Big list",
+    spanish: "Spanish",
+    french: "French",
+    own: "Own list",
+    "my-words": "My words",
+  },
+  ownList: "Own list: {{title}}",
+  mode: {
+    classic: "Classic",
+    "too-easy": "Too Easy",
+  },
+  mark: {
+    practice: "Practice",
+    easy: "Easy",
+    hard: "Hard",
+    crossword: "Crossword",
+    seeded: "Seed",
+  },
+  ending: {
+    "out-of-guesses": "Out of guesses",
+    "gave-up": "Gave up",
+  },
+  points_one: "{{count}} point",
+  points_other: "{{count}} points",
+  empty: {
+    none: {
+      title: "Calm waters so far",
+      body: "Finish a game, and your score will be the first on the scope.",
+    },
+    filtered: {
+      title: "Nothing on the scope",
+      body: "No game has been played with this list and mode. Yours could be the first!",
+    },
+    practice: {
+      title: "Only practice so far",
+      body: "Practice is not ranked. Play a real game to take first place.",
+    },
+  },
+  figure: {
+    played: "Games",
+    average: "Average",
+    best: "Best",
+    fastest: "Fastest",
+    none: "–",
+  },
+  chart: {
+    title_one: "Latest score",
+    title_other: "Last {{count}} scores",
+    summary:
+      "Chart of scores, from {{first}} to {{last}} most recently. Lowest {{lowest}}, highest {{highest}}. Each game is in the history below.",
+  },
+  history: {
+    title: "History",
+    more: "Show older games",
+  },
+  end: {
+    name: "Your name",
+    rank: "No. {{rank, number}} of {{of, number}}",
+    among: "With this list and mode",
+    best: "A new high score!",
+    unranked: "Practice is not ranked",
+    copy: "Copy result",
+    heading: "BattleWords · {{marks}}",
+    line: "{{points}} · {{tier}} · {{time}}",
+    key: "■ guessed unseen  □ revealed",
+  },
+};

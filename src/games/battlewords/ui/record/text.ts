@@ -1,0 +1,10 @@
+import { addCatalogue, type Text } from "#web/text/catalogue.ts";
+import { en } from "./text.en.ts";
+
+export type RecordText = Text<typeof en>;
+
+export const useRecordText = addCatalogue("battlewords-record", {
+  en,
+  es: () => import("./text.es.ts"),
+  fr: () => import("./text.fr.ts"),
+});
