@@ -1,6 +1,11 @@
 import "@fontsource-variable/oxanium/wght.css";
 import type { ReactNode } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
+import { MenuDialogs } from "./menu/MenuDialogs.tsx";
+import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
+import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
+import { NewBoard } from "./new-board/useNewBoard.ts";
+import { useQuestion } from "./new-board/useQuestion.ts";
 import { Play } from "./Play.tsx";
 import { useText } from "./text/useText.ts";
 import { ThemedPage } from "./themes/ThemedPage.tsx";
@@ -8,10 +13,22 @@ import { useSoloGame } from "./useSoloGame.ts";
 
 export function BattleWords(): ReactNode {
   const t = useText();
-  const { table, play, newGame } = useSoloGame();
+  const dialogs = useDialogs();
+  const { asking, ask } = useQuestion();
+  const { table, play, start } = useSoloGame(ask, dialogs.close);
   return (
     <ThemedPage title={t("title")}>
-      {table ? <Play key={table.id} table={table} play={play} onNewGame={newGame} /> : <Loading />}
+      {table ? (
+        <NewBoard value={start}>
+          <OpenDialog value={dialogs.open}>
+            <Play key={table.id} table={table} play={play} onNewGame={() => start()} />
+            <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
+          </OpenDialog>
+        </NewBoard>
+      ) : (
+        <Loading />
+      )}
+      {asking && <QuestionDialog key={asking.question.kind} {...asking} hasBoard={!!table} />}
     </ThemedPage>
   );
 }

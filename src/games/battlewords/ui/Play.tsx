@@ -63,7 +63,7 @@ export function Play({ table, play, onNewGame, result }: Props): ReactNode {
 
   return (
     <div className={styles.play}>
-      <TopBar view={view} onNewGame={onNewGame} />
+      <TopBar view={view} />
       <Board view={view} onReveal={reveal} onLetterKey={startGuess} />
       <div className={styles.console}>
         <Prompt view={view} answer={answer} />

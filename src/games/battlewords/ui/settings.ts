@@ -1,18 +1,38 @@
 import * as z from "zod/mini";
 import { defineSetting } from "#web/saved/setting.ts";
-import { variant } from "../rules/variant.ts";
-import { LIST_NAMES } from "../words/list-names.ts";
+import { chosenLanguage, type Language } from "#web/text/language.ts";
+import { useWatched } from "#web/watched.ts";
+import { PLAIN_RULES, type RulesChoice, rulesChoice } from "../boards/rules-choice.ts";
+import type { ListName } from "../words/list-names.ts";
+
+export const FIRST_LIST: Readonly<Record<Language, ListName>> = {
+  en: "classic",
+  es: "spanish",
+  fr: "french",
+};
 
 /** What the next board is made with. The game in hand keeps the variant that it began with. */
-export const nextVariant = defineSetting(
-  "battlewords:variant",
-  z.extend(variant, { list: z.enum(LIST_NAMES) }),
-  {
-    list: "classic",
-    mode: "classic",
-    spacer: 1,
-    difficulty: "normal",
-    crossword: false,
-    practice: false,
-  },
+export const chosenRules = defineSetting("battlewords:variant", z.optional(rulesChoice), undefined);
+
+/** The own list that boards are being drawn from, in place of the chosen built-in one. */
+export const listInPlay = defineSetting(
+  "battlewords:list-in-play",
+  z.optional(
+    z.object({
+      title: z.string(),
+      entries: z.readonly(z.array(z.object({ word: z.string(), meaning: z.optional(z.string()) }))),
+    }),
+  ),
+  undefined,
 );
+
+/** Until the player chooses, the plain game in their own language. */
+export function nextRules(): RulesChoice {
+  return chosenRules.get() ?? { ...PLAIN_RULES, list: FIRST_LIST[chosenLanguage.get()] };
+}
+
+export function useNextRules(): RulesChoice {
+  useWatched(chosenRules);
+  useWatched(chosenLanguage);
+  return nextRules();
+}

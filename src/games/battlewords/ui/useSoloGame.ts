@@ -1,15 +1,15 @@
-import { useCallback, useEffect, useTransition } from "react";
-import { freshSeed, Random } from "#engine/random.ts";
+import { useCallback, useEffect, useLayoutEffect, useRef } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
-import { drawWords } from "../boards/drawing.ts";
 import { game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { spell } from "../rules/spelling.ts";
 import type { View } from "../rules/view.ts";
-import { loadList } from "../words/load-list.ts";
-import { nextVariant } from "./settings.ts";
+import { prepare } from "./new-board/prepare.ts";
+import { remember } from "./new-board/source.ts";
+import type { StartBoard } from "./new-board/useNewBoard.ts";
+import type { Ask } from "./new-board/useQuestion.ts";
+import { openSeedLink } from "./seed/link.ts";
 
 const KIT = { game };
 
@@ -17,29 +17,49 @@ interface SoloGame {
   /** Absent until the saved game has been read, or a first one laid out. */
   readonly table?: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
-  readonly newGame: () => void;
+  readonly start: StartBoard;
 }
 
-/** The game saved in this browser, or a new one if there is none. */
-export function useSoloGame(): SoloGame {
+/** The game that a link asks for, or the one saved in this browser, or else a new one. */
+export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   const { state, controls, begin } = useLocalRoom(KIT);
-  // A transition hands a failed download to the frame, which offers to try again.
-  const [, startTransition] = useTransition();
-
-  // Each game is a new room: playing again in the old one would hide the same words.
-  const newGame = useCallback(() => {
-    startTransition(async () => {
-      const variant = nextVariant.get();
-      const list = (await loadList(variant.list)).map(({ word }) => spell(word));
-      const words = drawWords(list, new Random({ seed: freshSeed() }));
-      await begin({ options: { variant, words }, places: [{ kind: "person", name: "" }] });
-    });
-  }, [begin]);
-
-  useEffect(() => {
-    if (state.status === "missing") newGame();
-  }, [state.status, newGame]);
-
   const table = state.status === "open" ? state.snapshot.table : undefined;
-  return { table, play: controls.play, newGame };
+
+  // Read after each wait, during which another tab may have moved or laid out a board.
+  const inHand = useRef(table);
+  useLayoutEffect(() => {
+    inHand.current = table;
+  });
+  const requests = useRef(0);
+
+  const start = useCallback<StartBoard>(
+    async (source = { kind: "settings" }) => {
+      const request = ++requests.current;
+      const isFirstBoard = !inHand.current && source.kind === "settings";
+      const isWanted = (): boolean =>
+        request === requests.current && !(isFirstBoard && inHand.current);
+
+      const options = await prepare(source, async (question) => isWanted() && ask(question));
+      if (!options || !isWanted()) return false;
+      const isUnderWay = inHand.current?.view.clock.kind === "running";
+      if (isUnderWay && !(await ask({ kind: "replace" }))) return false;
+
+      remember(source);
+      if (!isFirstBoard) onNewBoard();
+      // Each game is a new room: playing again in the old one would hide the same words.
+      await begin({ options, places: [{ kind: "person", name: "" }] });
+      return true;
+    },
+    [ask, begin, onNewBoard],
+  );
+
+  const { status } = state;
+  useEffect(() => {
+    if (status !== "open" && status !== "missing") return;
+    void openSeedLink(inHand.current?.view.variant, start, ask).then((opened) => {
+      if (!opened && !inHand.current) void start();
+    });
+  }, [status, start, ask]);
+
+  return { table, play: controls.play, start };
 }

@@ -1,0 +1,31 @@
+import { type ReactNode, use } from "react";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { useNextRules } from "../settings.ts";
+import { DIALOGS, type DialogName, type DialogProps } from "./dialogs.ts";
+import styles from "./Menu.module.css";
+import { MenuItem } from "./MenuItem.tsx";
+import { useMenuText } from "./text.ts";
+import { OpenDialog } from "./useDialogs.ts";
+
+export function Menu({ onClose }: DialogProps): ReactNode {
+  const t = useMenuText();
+  const start = useNewBoard();
+  const open = use(OpenDialog);
+  const { practice } = useNextRules();
+  const places = Object.keys(DIALOGS) as DialogName[];
+  return (
+    <Dialog title={t("menu")} onDismiss={onClose} className={styles.sheet}>
+      <ul className={styles.items}>
+        <MenuItem name="newGame" primary onClick={() => start()} />
+        <MenuItem
+          name={practice ? "endPractice" : "practice"}
+          onClick={() => start({ kind: "settings", practice: !practice })}
+        />
+        {places.map((name) => (
+          <MenuItem key={name} name={name} onClick={() => open(name)} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useLanguage } from "#web/text/language.ts";
+import type { Variant } from "../../rules/variant.ts";
+import { LIST_NAMES } from "../../words/list-names.ts";
+import { FIRST_LIST } from "../settings.ts";
+import { useMenuText } from "./text.ts";
+import styles from "./VariantTags.module.css";
+
+/** Each way in which a game is not the plain one. */
+export function VariantTags({ variant }: { readonly variant: Variant }): ReactNode {
+  const t = useMenuText();
+  const language = useLanguage();
+  const { list, title, seed, practice, crossword, difficulty, mode } = variant;
+  const builtIn = LIST_NAMES.find((name) => name === list);
+  const tags = Object.entries({
+    list: builtIn
+      ? builtIn !== FIRST_LIST[language] && t(`list.${builtIn}`)
+      : title || t(list === "own" ? "list.own" : "list.my-words"),
+    seed: seed?.chosen && t("tag.seed", { text: seed.text }),
+    practice: practice && t("tag.practice"),
+    crossword: crossword && t("tag.crossword"),
+    difficulty: difficulty !== "normal" && t(`difficulty.${difficulty}`),
+    mode: mode !== "classic" && t(`mode.${mode}`),
+  }).filter(([, text]) => text);
+  if (tags.length === 0) return null;
+  return (
+    <ul aria-label={t("tag.label")} className={styles.tags}>
+      {tags.map(([name, text]) => (
+        <li key={name}>{text}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+export const en = {
+  newGame: {
+    name: "New game",
+    hint: "Six fresh words",
+  },
+  practice: {
+    name: "Practice",
+    hint: "Hints, and no limit on guesses",
+  },
+  endPractice: {
+    name: "End practice",
+    hint: "Play for the record",
+  },
+  seed: {
+    name: "Seed",
+    hint: "The same board as a friend",
+  },
+  ownLists: {
+    name: "Own lists",
+    hint: "Bring this week’s words",
+  },
+  myWords: {
+    name: "My words",
+    hint: "Learn the ones you missed",
+  },
+  record: {
+    name: "Record",
+    hint: "High scores and history",
+  },
+  settings: {
+    name: "Settings",
+    hint: "Rules, look and sound",
+  },
+  help: {
+    name: "How to play",
+    hint: "The radar and the scoring",
+  },
+};

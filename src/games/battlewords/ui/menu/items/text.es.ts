@@ -1,0 +1,41 @@
+import type { Translation } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  newGame: {
+    name: "Nueva partida",
+    hint: "Seis palabras nuevas",
+  },
+  practice: {
+    name: "Práctica",
+    hint: "Con pistas y sin límite de fallos",
+  },
+  endPractice: {
+    name: "Dejar la práctica",
+    hint: "Juega para tu historial",
+  },
+  seed: {
+    name: "Semilla",
+    hint: "El mismo tablero que tus amigos",
+  },
+  ownLists: {
+    name: "Listas propias",
+    hint: "Trae las palabras de la semana",
+  },
+  myWords: {
+    name: "Mis palabras",
+    hint: "Aprende las que se te escaparon",
+  },
+  record: {
+    name: "Historial",
+    hint: "Récords y partidas",
+  },
+  settings: {
+    name: "Ajustes",
+    hint: "Reglas, aspecto y sonido",
+  },
+  help: {
+    name: "Cómo se juega",
+    hint: "El radar y los puntos",
+  },
+} satisfies Translation<typeof en>;

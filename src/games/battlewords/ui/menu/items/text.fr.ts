@@ -1,0 +1,41 @@
+import type { Translation } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  newGame: {
+    name: "Nouvelle partie",
+    hint: "Six nouveaux mots",
+  },
+  practice: {
+    name: "Entraînement",
+    hint: "Des indices, sans limite d’essais",
+  },
+  endPractice: {
+    name: "Vraie partie",
+    hint: "Joue pour ton palmarès",
+  },
+  seed: {
+    name: "Graine",
+    hint: "Le même plateau que tes amis",
+  },
+  ownLists: {
+    name: "Listes perso",
+    hint: "Apporte les mots de la semaine",
+  },
+  myWords: {
+    name: "Mes mots",
+    hint: "Apprends ceux que tu as manqués",
+  },
+  record: {
+    name: "Palmarès",
+    hint: "Records et parties",
+  },
+  settings: {
+    name: "Réglages",
+    hint: "Règles, affichage et son",
+  },
+  help: {
+    name: "Comment jouer",
+    hint: "Le radar et les points",
+  },
+} satisfies Translation<typeof en>;

@@ -1,0 +1,16 @@
+import { createContext, startTransition, useCallback, useState } from "react";
+import type { DialogName } from "./dialogs.ts";
+
+type Showing = DialogName | "menu";
+type Open = (name: Showing) => void;
+
+export const OpenDialog = createContext<Open>(() => {});
+
+/** Which of the menu's dialogs is showing. It outlasts a board, which another tab may replace. */
+export function useDialogs(): { showing?: Showing; open: Open; close: () => void } {
+  const [showing, setShowing] = useState<Showing>();
+  // A transition keeps the menu on screen while the dialog that it leads to downloads.
+  const open = useCallback<Open>((name) => startTransition(() => setShowing(name)), []);
+  const close = useCallback(() => setShowing(undefined), []);
+  return { showing, open, close };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { useMenuText } from "../menu/text.ts";
+import type { Asking } from "./useQuestion.ts";
+
+interface Props extends Asking {
+  /** With no board behind the dialog, there is nothing to go back to. */
+  readonly hasBoard: boolean;
+}
+
+/** Part of the page's first download, since it has to say when another download fails. */
+export function QuestionDialog({ question, answer, hasBoard }: Props): ReactNode {
+  const t = useMenuText();
+  const { kind } = question;
+  const declinable = kind !== "bad-link" && (hasBoard || kind !== "download");
+  const decline = (): void => answer(false);
+  return (
+    <Dialog
+      title={t(`question.${kind}.title`)}
+      onDismiss={declinable || kind === "bad-link" ? decline : undefined}
+      actions={
+        <>
+          {declinable && <Button onClick={decline}>{t(`question.${kind}.no`)}</Button>}
+          <Button primary onClick={() => answer(true)}>
+            {t(`question.${kind}.yes`)}
+          </Button>
+        </>
+      }
+    >
+      <p>{kind === "bad-link" ? t.refusal(question.refusal) : t(`question.${kind}.body`)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { chanceSeed } from "../../boards/seed.ts";
+import type { SeededVariant } from "../../boards/seed-query.ts";
+import type { Variant } from "../../rules/variant.ts";
+import type { Entry } from "../../words/entry.ts";
+import { loadList } from "../../words/load-list.ts";
+import { chosenRules, listInPlay, nextRules } from "../settings.ts";
+
+/** Where a board comes from. Entries must include at least two words of each length. */
+export type Source =
+  | { readonly kind: "settings"; readonly practice?: boolean }
+  | { readonly kind: "seed"; readonly variant: SeededVariant }
+  | { readonly kind: "own"; readonly title: string; readonly entries: readonly Entry[] }
+  | { readonly kind: "my-words"; readonly entries: readonly Entry[] };
+
+interface Makings {
+  readonly variant: Variant;
+  readonly entries: readonly Entry[];
+}
+
+/** Rejects if a list cannot be downloaded. */
+export async function gather(source: Source): Promise<Makings> {
+  const rules = nextRules();
+  switch (source.kind) {
+    case "settings": {
+      const variant = { ...rules, practice: source.practice ?? rules.practice };
+      const own = listInPlay.get();
+      return own
+        ? { variant: { ...variant, list: "own", title: own.title }, entries: own.entries }
+        : { variant: { ...variant, seed: chanceSeed() }, entries: await loadList(rules.list) };
+    }
+    case "seed":
+      return { variant: source.variant, entries: await loadList(source.variant.list) };
+    case "own":
+      return { variant: { ...rules, list: "own", title: source.title }, entries: source.entries };
+    case "my-words":
+      return { variant: { ...rules, list: "my-words", practice: true }, entries: source.entries };
+  }
+}
+
+/** "New game" carries on with an own list, or with practice, once a board of it is laid out. */
+export function remember(source: Source): void {
+  if (source.kind !== "settings") {
+    const isOwn = source.kind === "own";
+    listInPlay.set(isOwn ? { title: source.title, entries: source.entries } : undefined);
+  } else if (source.practice !== undefined) {
+    chosenRules.set({ ...nextRules(), practice: source.practice });
+  }
+}

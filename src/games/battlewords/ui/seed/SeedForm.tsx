@@ -1,0 +1,58 @@
+import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { chosenSeed, LONGEST_SEED } from "../../boards/seed.ts";
+import { useMenuText } from "../menu/text.ts";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { useNextRules } from "../settings.ts";
+import styles from "./SeedDialog.module.css";
+import { useSeedText } from "./text.ts";
+
+export function SeedForm(): ReactNode {
+  const t = useSeedText();
+  const name = useMenuText();
+  const id = useId();
+  const start = useNewBoard();
+  const rules = useNextRules();
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState<"empty" | "long">();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const seed = chosenSeed(typed);
+    if (seed.text === "") setFault("empty");
+    else if (seed.text.length > LONGEST_SEED) setFault("long");
+    else void start({ kind: "seed", variant: { ...rules, seed } });
+  }
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      <label htmlFor={id}>{t("field")}</label>
+      <input
+        id={id}
+        value={typed}
+        placeholder={t("example")}
+        aria-describedby={`${id}-hint`}
+        aria-invalid={fault !== undefined}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        onChange={(event) => {
+          setTyped(event.target.value);
+          setFault(undefined);
+        }}
+      />
+      <Button primary type="submit">
+        {t("play")}
+      </Button>
+      {fault && <p role="alert">{t(fault, { most: LONGEST_SEED })}</p>}
+      <p id={`${id}-hint`} className={styles.note}>
+        {t(rules.crossword ? "hint.crossword" : "hint.plain", {
+          list: name(`list.${rules.list}`),
+          spacer: rules.spacer,
+        })}
+      </p>
+    </form>
+  );
+}

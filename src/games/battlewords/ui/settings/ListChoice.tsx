@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from "react";
+import { Choice } from "#web/controls/Choice.tsx";
+import { useWatched } from "#web/watched.ts";
+import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
+import { useMenuText } from "../menu/text.ts";
+import { listInPlay } from "../settings.ts";
+import styles from "./SettingsDialog.module.css";
+import { useSettingsText } from "./text.ts";
+
+interface Props {
+  readonly list: ListName;
+  readonly onChange: (list: ListName) => void;
+}
+
+/** The built-in lists, and the own list in play if there is one. */
+export function ListChoice({ list, onChange }: Props): ReactNode {
+  const t = useSettingsText();
+  const name = useMenuText();
+  // It stays on offer once passed over, so that a slip can be taken back.
+  const [own] = useState(listInPlay.get);
+  const chosen = useWatched(listInPlay) ? "own" : list;
+  return (
+    <div className={styles.lists}>
+      <Choice<ListName | "own">
+        label={t("list.label")}
+        options={[
+          ...LIST_NAMES.map((value) => ({ value, label: name(`list.${value}`) })),
+          ...(own ? [{ value: "own", label: name("list.own") } as const] : []),
+        ]}
+        value={chosen}
+        hint={t(`list.${chosen}`, { title: own?.title })}
+        onChange={(value) => {
+          listInPlay.set(value === "own" ? own : undefined);
+          if (value !== "own") onChange(value);
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Choice } from "#web/controls/Choice.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { LanguageChoice } from "#web/text/LanguageChoice.tsx";
+import { AudioOptions } from "../audio/AudioOptions.tsx";
+import type { DialogProps } from "../menu/dialogs.ts";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { DisplayOptions } from "../themes/DisplayOptions.tsx";
+import { ThemeChoice } from "../themes/ThemeChoice.tsx";
+import { GameSettings } from "./GameSettings.tsx";
+import styles from "./SettingsDialog.module.css";
+import { useSettingsText } from "./text.ts";
+import { useRulesChange } from "./useRulesChange.ts";
+
+const GROUPS = ["game", "screen", "sound"] as const;
+
+/** An untouched board is laid out again to match. A game in progress ends only if asked to. */
+export function SettingsDialog({ view, onClose }: DialogProps): ReactNode {
+  const t = useSettingsText();
+  const start = useNewBoard();
+  const [group, setGroup] = useState<(typeof GROUPS)[number]>("game");
+  const change = useRulesChange(view);
+
+  async function done(): Promise<void> {
+    if (change === "now") await start();
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={t("title")}
+      onDismiss={done}
+      className={styles.settings}
+      actions={
+        <>
+          {change === "next-game" && (
+            <>
+              <p role="status" className={styles.waiting}>
+                {t("waiting")}
+              </p>
+              <Button onClick={() => start()}>{t("restart")}</Button>
+            </>
+          )}
+          <Button primary onClick={done}>
+            {t("done")}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.groups}>
+        <Choice
+          label={t("group.label")}
+          options={GROUPS.map((value) => ({ value, label: t(`group.${value}`) }))}
+          value={group}
+          onChange={setGroup}
+        />
+      </div>
+      {group === "game" && <GameSettings />}
+      {group === "screen" && (
+        <>
+          <LanguageChoice />
+          <ThemeChoice />
+          <DisplayOptions />
+        </>
+      )}
+      {group === "sound" && <AudioOptions />}
+    </Dialog>
+  );
+}
