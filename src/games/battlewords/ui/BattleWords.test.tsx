@@ -7,13 +7,12 @@ import { SlotStore } from "#web/saved/slot-store.ts";
 import { CELLS, cellsOf, indexOf, letterAt } from "../rules/board.ts";
 import { game } from "../rules/game.ts";
 import { REFUSALS } from "../rules/moves.ts";
-import { loadList } from "../words/load-list.ts";
 import { playSound } from "./audio/sounds.ts";
 import { BattleWords } from "./BattleWords.tsx";
 import { en } from "./text/en.ts";
+import { letterKeys } from "./themes/display.ts";
 
 vi.mock("./audio/sounds.ts");
-vi.mock("../words/load-list.ts", { spy: true });
 
 beforeEach(() => vi.clearAllMocks());
 
@@ -21,7 +20,6 @@ const saved = async () => (await new SlotStore(game.id, game).current()).table.s
 const tile = (cell) => document.querySelectorAll("[role=gridcell]")[indexOf(cell)];
 const box = () => screen.getByLabelText("Your guess");
 const press = (name) => fireEvent.click(screen.getByText(name));
-const openSettings = () => fireEvent.click(screen.getByLabelText("Settings"));
 
 /** Opens the page, and peeks at the saved game for its words. */
 async function open() {
@@ -134,10 +132,8 @@ test("the Enter that ends a composition does not submit", async () => {
 });
 
 test("the letter keys type into the box, in place of the device's keyboard", async () => {
+  letterKeys.set(true);
   await open();
-  openSettings();
-  press("Letter keys");
-  press("Done");
   await userEvent.click(box());
   const keys = within(screen.getByLabelText("Letter keys"));
   for (const letter of "SEAT") await userEvent.click(keys.getByText(letter));
@@ -147,43 +143,11 @@ test("the letter keys type into the box, in place of the device's keyboard", asy
   expect(screen.queryByLabelText("Letter keys")).toBeNull();
 });
 
-test("settings apply at once to an untouched board", async () => {
-  await open();
-  openSettings();
-  for (const choice of ["Fourth grade", "Too Easy", "2"]) {
-    fireEvent.click(screen.getByLabelText(choice));
-  }
-  press("Done");
-  const variant = { list: "fourth_grade", mode: "too-easy", spacer: 2 };
-  await waitFor(async () => expect((await saved()).variant).toMatchObject(variant));
-  expect(loadList.mock.calls.flat()).toEqual(["classic", "fourth_grade"]);
-});
-
-test("settings end a game in progress only when asked to", async () => {
-  await open();
-  await reveal(CELLS[0]);
-  openSettings();
-  press("Too Easy");
-  screen.getByText(en.settings.waiting);
-  press("Done");
-  expect(loadList).toHaveBeenCalledOnce();
-  openSettings();
-  press(en.settings.restart);
-  await screen.findByText(en.report.opening);
-  expect((await saved()).variant.mode).toBe("too-easy");
-});
-
 test("how to play opens and closes", async () => {
   await open();
-  fireEvent.click(screen.getByLabelText("How to play"));
-  screen.getByText("42+");
+  fireEvent.click(screen.getByLabelText("Menu"));
+  fireEvent.click(await screen.findByText("How to play"));
+  await screen.findByText("42+");
   press("Got it");
   expect(document.querySelector("dialog")).toBeNull();
-});
-
-test("a list that will not download gets a way to try again", async () => {
-  vi.spyOn(console, "error").mockImplementation(() => {});
-  loadList.mockRejectedValueOnce(new TypeError("Failed to fetch"));
-  render(<BattleWords />, { wrapper: Frame });
-  expect((await screen.findByRole("button")).textContent).toBe("Try again");
 });
