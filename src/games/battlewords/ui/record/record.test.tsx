@@ -1,0 +1,193 @@
+import { act, cleanup, fireEvent, render, renderHook, screen } from "@testing-library/react";
+import copy from "copy-to-clipboard";
+import { afterEach, expect, test, vi } from "vitest";
+import { hashText } from "#engine/random.ts";
+import { forgetName, recallName, rememberName } from "#web/saved/player-name.ts";
+import { game } from "../../rules/game.ts";
+import { RecordDialog } from "./RecordDialog.tsx";
+import { ResultExtras } from "./ResultExtras.tsx";
+import { results } from "./results.ts";
+import { useResultKeeping } from "./useResultKeeping.ts";
+
+vi.mock("copy-to-clipboard");
+afterEach(forgetName);
+
+const WORDS = ["KELP", "REEF", "CORAL", "WHALE", "ANCHOR", "SHRIMP"];
+const NOON = Date.UTC(2026, 5, 1, 12);
+
+/** A game in which one letter is revealed, that many words are named, and any others given up. */
+function played({ named = 6, giveUp = true, ...variant } = {} as Record<string, unknown>) {
+  const options = game.options.parse({
+    variant: { list: "classic", mode: "classic", spacer: 1, ...variant },
+    words: WORDS,
+  });
+  let state = game.setup(options, 1, hashText("sea"));
+  const { row, col } = state.words.find(({ text }) => text === "KELP");
+  const moves = [
+    { type: "reveal", cell: { row, col } },
+    ...WORDS.slice(0, Number(named)).map((text) => ({ type: "guess", text })),
+    ...(giveUp && named !== 6 ? [{ type: "give-up" }] : []),
+  ];
+  for (const [i, move] of moves.entries()) {
+    const result = game.play(state, 0, game.move.parse(move), i * 10_000);
+    if (result.ok) state = result.value;
+  }
+  return {
+    id: "table",
+    seedHash: "",
+    sequence: moves.length,
+    waitingFor: [],
+    view: game.view(state, 0),
+  };
+}
+
+function keep(...games) {
+  for (const each of games) {
+    const table = `t${localStorage.length}`;
+    const at = NOON + localStorage.length;
+    const usual = { version: 1, table, at, score: 40, took: 60_000, ending: "all-solved" };
+    results.set(table, {
+      ...usual,
+      list: "classic",
+      mode: "classic",
+      spacer: 1,
+      difficulty: "normal",
+      ...each,
+    });
+  }
+}
+
+function finish(table) {
+  renderHook(() => useResultKeeping(table));
+  render(<ResultExtras table={table} />);
+}
+
+const open = () => render(<RecordDialog onClose={() => {}} />);
+const rows = () => [...document.querySelectorAll("li")].map((row) => row.textContent);
+const names = () => [...document.querySelectorAll("bdi")].map((name) => name.textContent);
+const figures = () => [...document.querySelectorAll("dd")].map((figure) => figure.textContent);
+const set = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const show = (page) => fireEvent.click(screen.getByText(page));
+
+test("only a finished game is kept, under the remembered name, and its first account stands", () => {
+  rememberName("Ann");
+  renderHook(() => useResultKeeping(undefined));
+  renderHook(() => useResultKeeping(played({ named: 2, giveUp: false })));
+  expect(results.get()).toEqual([]);
+
+  renderHook(() => useResultKeeping(played()));
+  const [first] = results.get();
+  expect(first).toMatchObject({ name: "Ann", score: 59, took: 60_000, ending: "all-solved" });
+  rememberName("Ben");
+  renderHook(() => useResultKeeping(played()));
+  expect(results.get()).toEqual([first]);
+});
+
+test("a name typed at the end is that result's at once, and the next game's once it is left", () => {
+  keep({ name: "Ben" });
+  finish(played());
+  screen.getByText("A new high score!");
+  set("Your name", " Ann ");
+  expect(screen.getByLabelText<HTMLInputElement>("Your name").value).toBe(" Ann ");
+  expect([results.find("table").name, recallName()]).toEqual(["Ann", ""]);
+  fireEvent.keyDown(screen.getByLabelText("Your name"), { key: "Enter" });
+  set("Your name", " ");
+  fireEvent.blur(screen.getByLabelText("Your name"));
+  expect([results.find("table").name, recallName(), results.find("t0").name]).toEqual([
+    undefined,
+    "Ann",
+    "Ben",
+  ]);
+});
+
+test("a game is ranked among those of its list and mode, and practice is not ranked", () => {
+  keep({}, { mode: "too-easy" }, { list: "french" }, { practice: true }, { score: 3 });
+  finish(played({ named: 2 }));
+  screen.getByText("No. 2 of 3");
+  cleanup();
+  finish({ ...played({ practice: true }), id: "practice" });
+  expect(screen.getByText("Practice is not ranked")).toBeTruthy();
+});
+
+test("the result to share tells no letter, no position and no title", async () => {
+  finish(played({ named: 3, list: "own", title: "Kelp week", difficulty: "hard" }));
+  vi.mocked(copy).mockResolvedValueOnce(false).mockResolvedValueOnce(true);
+  show("Copy result");
+  await screen.findByText(/would not copy it/);
+  show("Copy result");
+  await screen.findByText("Copied!");
+  expect(vi.mocked(copy).mock.lastCall[0].split("\n")).toEqual([
+    "BattleWords · Own list · Hard",
+    "25 points · Keep practicing · 0:40",
+    "■■■□  ■■■■",
+    "■■■■■  ×××××",
+    "××××××  ××××××",
+    "■ guessed unseen  □ revealed",
+  ]);
+});
+
+test("the top is by score, then time, marks what is unusual, and can be filtered", () => {
+  keep(
+    { name: "Slow", took: 61_000, list: "own", title: "<b>Week 3</b>", ending: "gave-up" },
+    { name: "Quick", mode: "too-easy", difficulty: "hard", crossword: true, seeded: true },
+    { score: 41, took: 900_000, list: "klingon" },
+    { name: "Practising", score: 59, practice: true, list: "my-words" },
+  );
+  open();
+  expect(rows()).toEqual([
+    "1Anonymous Jun 1, 2026klingon4141 points 15:00",
+    "2Quick Jun 1, 2026Classic Too Easy Hard Crossword Seed4040 points 1:00",
+    "3Slow Jun 1, 2026Own list: <b>Week 3</b> Gave up4040 points 1:01",
+  ]);
+  set("Mode", "classic");
+  expect(names()).toEqual(["Anonymous", "Slow"]);
+  set("Word list", "own");
+  expect(names()).toEqual(["Slow"]);
+  set("Word list", "french");
+  screen.getByText("Nothing on the scope");
+  set("Word list", "my-words");
+  screen.getByText("Only practice so far");
+});
+
+test("the top stops at 100, while a history goes back to the first game", () => {
+  keep(...Array.from({ length: 101 }, (_, i) => ({ score: i % 50 })));
+  open();
+  expect(rows()).toHaveLength(100);
+  show("Players");
+  screen.getByText("Last 30 scores");
+  show("Show older games");
+  show("Show older games");
+  expect(rows()).toHaveLength(101);
+  expect(document.activeElement.tagName).toBe("SECTION");
+});
+
+test("a player's figures leave out practice, and the fastest is a completed game", () => {
+  keep(
+    { name: "Ben", score: 8, ending: "gave-up" },
+    { name: "ann", score: 44, took: 95_000 },
+    { name: "Ann", score: 9, took: 5000, ending: "gave-up" },
+    { name: "Ann", score: 59, took: 1000, practice: true },
+    { name: "Ann", score: 35, took: 200_000 },
+    {},
+  );
+  open();
+  show("Players");
+  expect(screen.getByLabelText("Player").textContent).toBe("AnonymousAnnBen");
+  set("Player", "ann");
+  expect(figures()).toEqual(["3", "29.3", "44", "1:35"]);
+  expect(rows()).toHaveLength(4);
+  const chart = screen.getByLabelText(/from 44 to 35 most recently. Lowest 9, highest 44/);
+  expect(chart.textContent).toContain("42 Fantastic38 Great34 Good");
+  set("Player", "ben");
+  expect(figures()).toEqual(["1", "8", "8", "–"]);
+});
+
+test("an empty record says so, still leads to the data, and fills as another tab plays", () => {
+  open();
+  screen.getByText("Calm waters so far");
+  show("Your data");
+  screen.getByText("Import");
+  show("Top 100");
+  act(() => keep({ name: "Ann" }));
+  expect(names()).toEqual(["Ann"]);
+});
