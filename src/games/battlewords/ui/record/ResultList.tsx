@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { useLanguage } from "#web/text/language.ts";
+import { useMenuText } from "../menu/text.ts";
 import { stopwatch } from "../text/notation.ts";
 import { marksOf, nameOfList } from "./marks.ts";
 import styles from "./ResultList.module.css";
@@ -45,14 +46,16 @@ export function ResultList({ label, results, order }: Props): ReactNode {
 
 function Marks({ result }: { readonly result: GameResult }): ReactNode {
   const t = useRecordText();
-  const { list, title, ending } = result;
+  const menuText = useMenuText();
+  const { list, title, seeded, ending } = result;
   const marks = [
-    ...marksOf(result, t),
+    ...marksOf(result, menuText),
+    ...(seeded ? [t("seeded")] : []),
     ...(ending === "all-solved" ? [] : [t(`ending.${ending}`)]),
   ];
   return (
     <p className={styles.marks}>
-      {list === "own" && title ? t("ownList", { title }) : nameOfList(list, t)}
+      {list === "own" && title ? t("ownList", { title }) : nameOfList(list, menuText)}
       {marks.map((mark) => (
         <small key={mark}> {mark}</small>
       ))}

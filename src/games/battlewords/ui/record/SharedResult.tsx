@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { ShareText } from "#web/share/ShareText.tsx";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
+import { useMenuText } from "../menu/text.ts";
+import { seedLink } from "../seed/link.ts";
 import { stopwatch } from "../text/notation.ts";
 import { useText } from "../text/useText.ts";
 import { marksOf, nameOfList } from "./marks.ts";
@@ -17,10 +19,13 @@ interface Props {
 /** The result with nothing in it that would spoil the board. Even an own list's title might. */
 export function SharedResult({ result, view }: Props): ReactNode {
   const t = useRecordText();
+  const menuText = useMenuText();
   const gameText = useText();
   const { list, score, took } = result;
   const lines = [
-    t("end.heading", { marks: [nameOfList(list, t), ...marksOf(result, t)].join(" · ") }),
+    t("end.heading", {
+      marks: [nameOfList(list, menuText), ...marksOf(result, menuText)].join(" · "),
+    }),
     t("end.line", {
       points: t("points", { count: score }),
       tier: gameText(`tier.${tierOf(score)}`),
@@ -28,6 +33,7 @@ export function SharedResult({ result, view }: Props): ReactNode {
     }),
     silhouette(view.slots),
     t("end.key"),
+    seedLink(view.variant),
   ];
-  return <ShareText text={lines.join("\n")} label={t("end.copy")} />;
+  return <ShareText text={lines.filter(Boolean).join("\n")} label={t("end.copy")} />;
 }

@@ -1,23 +1,26 @@
 import { LIST_NAMES } from "../../words/list-names.ts";
+import type { useMenuText } from "../menu/text.ts";
 import type { GameResult } from "./results.ts";
-import type { RecordText } from "./text.ts";
+
+type MenuText = ReturnType<typeof useMenuText>;
 
 export const KNOWN_LISTS = [...LIST_NAMES, "own", "my-words"] as const;
 
 /** A list that only another release has goes by its stored name. */
-export function nameOfList(list: string, t: RecordText): string {
+export function nameOfList(list: string, t: MenuText): string {
   const known = KNOWN_LISTS.find((each) => each === list);
   return known ? t(`list.${known}`) : list;
 }
 
-/** Whatever sets a game apart from the usual one. */
-export function marksOf(result: GameResult, t: RecordText): string[] {
-  const { practice, mode, difficulty, crossword, seeded } = result;
+/** Whatever sets a game's rules apart from the usual ones. */
+export function marksOf(
+  { practice, mode, difficulty, crossword }: GameResult,
+  t: MenuText,
+): string[] {
   return [
-    practice && t("mark.practice"),
+    practice && t("tag.practice"),
     mode !== "classic" && t(`mode.${mode}`),
-    difficulty !== "normal" && t(`mark.${difficulty}`),
-    crossword && t("mark.crossword"),
-    seeded && t("mark.seeded"),
+    difficulty !== "normal" && t(`difficulty.${difficulty}`),
+    crossword && t("tag.crossword"),
   ].filter((mark) => typeof mark === "string");
 }

@@ -126,6 +126,12 @@ test("the result to share tells no letter, no position and no title", async () =
   ]);
 });
 
+test("a board that has a seed is shared with its link", () => {
+  finish(played({ seed: { text: "tide", version: 1, chosen: true } }));
+  expect(screen.getByText(/59 points/).textContent).toMatch(/\nhttp\S+\?seed=tide\S*$/);
+  expect(results.find("table").seeded).toBe(true);
+});
+
 test("the top is by score, then time, marks what is unusual, and can be filtered", () => {
   keep(
     { name: "Slow", took: 61_000, list: "own", title: "<b>Week 3</b>", ending: "gave-up" },

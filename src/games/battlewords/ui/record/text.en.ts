@@ -14,27 +14,8 @@ export const en = {
     anyMode: "Both modes",
     player: "Player",
   },
-  list: {
-    classic: "Classic",
-    fourth_grade: "Fourth grade",
-    wordlist: "Big list",
-    spanish: "Spanish",
-    french: "French",
-    own: "Own list",
-    "my-words": "My words",
-  },
+  seeded: "Seed",
   ownList: "Own list: {{title}}",
-  mode: {
-    classic: "Classic",
-    "too-easy": "Too Easy",
-  },
-  mark: {
-    practice: "Practice",
-    easy: "Easy",
-    hard: "Hard",
-    crossword: "Crossword",
-    seeded: "Seed",
-  },
   ending: {
     "out-of-guesses": "Out of guesses",
     "gave-up": "Gave up",

@@ -17,27 +17,8 @@ export default {
     anyMode: "Los dos",
     player: "Jugador",
   },
-  list: {
-    classic: "Clásica",
-    fourth_grade: "Cuarto de primaria",
-    wordlist: "Lista grande",
-    spanish: "Español",
-    french: "Francés",
-    own: "Lista propia",
-    "my-words": "Mis palabras",
-  },
+  seeded: "Semilla",
   ownList: "Lista propia: {{title}}",
-  mode: {
-    classic: "Clásico",
-    "too-easy": "Muy fácil",
-  },
-  mark: {
-    practice: "Práctica",
-    easy: "Fácil",
-    hard: "Difícil",
-    crossword: "Crucigrama",
-    seeded: "Semilla",
-  },
   ending: {
     "out-of-guesses": "Sin intentos",
     "gave-up": "Abandonada",

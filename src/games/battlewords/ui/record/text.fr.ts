@@ -17,27 +17,8 @@ export default {
     anyMode: "Les deux",
     player: "Joueur",
   },
-  list: {
-    classic: "Classique",
-    fourth_grade: "Niveau CM1",
-    wordlist: "Grande liste",
-    spanish: "Espagnol",
-    french: "Français",
-    own: "Liste perso",
-    "my-words": "Mes mots",
-  },
+  seeded: "Graine",
   ownList: "Liste perso : {{title}}",
-  mode: {
-    classic: "Classique",
-    "too-easy": "Trop facile",
-  },
-  mark: {
-    practice: "Entraînement",
-    easy: "Facile",
-    hard: "Difficile",
-    crossword: "Mots croisés",
-    seeded: "Graine",
-  },
   ending: {
     "out-of-guesses": "Plus d’essais",
     "gave-up": "Abandon",
