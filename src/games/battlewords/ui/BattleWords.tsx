@@ -7,6 +7,8 @@ import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { useQuestion } from "./new-board/useQuestion.ts";
 import { Play } from "./Play.tsx";
+import { LazyResultExtras } from "./record/LazyResultExtras.tsx";
+import { useResultKeeping } from "./record/useResultKeeping.ts";
 import { useText } from "./text/useText.ts";
 import { ThemedPage } from "./themes/ThemedPage.tsx";
 import { useSoloGame } from "./useSoloGame.ts";
@@ -16,12 +18,19 @@ export function BattleWords(): ReactNode {
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
   const { table, play, start } = useSoloGame(ask, dialogs.close);
+  useResultKeeping(table);
   return (
     <ThemedPage title={t("title")}>
       {table ? (
         <NewBoard value={start}>
           <OpenDialog value={dialogs.open}>
-            <Play key={table.id} table={table} play={play} onNewGame={() => start()} />
+            <Play
+              key={table.id}
+              table={table}
+              play={play}
+              onNewGame={() => start()}
+              result={<LazyResultExtras table={table} />}
+            />
             <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
           </OpenDialog>
         </NewBoard>

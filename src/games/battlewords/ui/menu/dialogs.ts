@@ -12,6 +12,7 @@ type MenuDialog = ComponentType<DialogProps>;
 /** The dialogs that the menu leads to, in its order. */
 export const DIALOGS = {
   seed: download(async () => (await import("../seed/SeedDialog.tsx")).SeedDialog),
+  record: download(async () => (await import("../record/RecordDialog.tsx")).RecordDialog),
   settings: download(async () => (await import("../settings/SettingsDialog.tsx")).SettingsDialog),
   help: download(async () => (await import("../dialogs/HelpDialog.tsx")).HelpDialog),
 };
