@@ -9,12 +9,16 @@ import { game } from "../rules/game.ts";
 import { REFUSALS } from "../rules/moves.ts";
 import { playSound } from "./audio/sounds.ts";
 import { BattleWords } from "./BattleWords.tsx";
+import { showsGuide } from "./guide/shows-guide.ts";
 import { en } from "./text/en.ts";
 import { letterKeys } from "./themes/display.ts";
 
 vi.mock("./audio/sounds.ts");
 
-beforeEach(() => vi.clearAllMocks());
+beforeEach(() => {
+  vi.clearAllMocks();
+  showsGuide.set(false);
+});
 
 const saved = async () => (await new SlotStore(game.id, game).current()).table.state;
 const tile = (cell) => document.querySelectorAll("[role=gridcell]")[indexOf(cell)];
@@ -86,7 +90,7 @@ test("a win shows the tier and the words, and leads to a new game", async () => 
   const words = await open();
   await reveal(words[0]);
   for (const { text } of words) await guess(text);
-  const dialog = within(screen.getByRole("dialog"));
+  const dialog = within(await screen.findByRole("dialog"));
   dialog.getByText("Fantastic");
   for (const { text } of words) dialog.getByText(text);
   press("See board");

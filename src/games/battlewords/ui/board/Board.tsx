@@ -1,37 +1,69 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's rows cannot share a CSS grid with the ships
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import clsx from "clsx";
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, type Ref, useId } from "react";
 import { useWatched } from "#web/watched.ts";
 import { type Cell, indexOf, isSameCell, ROWS } from "../../rules/board.ts";
+import type { Contact } from "../../rules/radar.ts";
 import type { View } from "../../rules/view.ts";
+import { describeMark, describeRadar } from "../text/contacts.ts";
 import { COLUMN_NAMES } from "../text/notation.ts";
 import { useText } from "../text/useText.ts";
 import { largeCells } from "../themes/display.ts";
 import { Axis } from "./Axis.tsx";
 import styles from "./Board.module.css";
+import { Plot } from "./Plot.tsx";
 import { Ships } from "./Ships.tsx";
 import { Tile } from "./Tile.tsx";
 import { useGridFocus } from "./useGridFocus.ts";
 
 const ROW_NAMES = ROWS.map((_, row) => `${row + 1}`);
 
+/** A letter, or the accent or input method that leads to one. */
+const STARTS_A_WORD = /^(\p{Letter}|Dead|Process)$/u;
+
 interface Props {
+  readonly ref: Ref<HTMLDivElement>;
   readonly view: View;
+  /** Cells that the guide points to. */
+  readonly suggested: readonly Cell[];
   readonly onReveal: (cell: Cell) => void;
+  /** Called instead for a cell of a word that is known. */
+  readonly onRead: (cell: Cell) => void;
   /** Called before the letter is typed, so that it lands wherever this moves the focus. */
   readonly onLetterKey: () => void;
 }
 
-export function Board({ view, onReveal, onLetterKey }: Props): ReactNode {
+export function Board({ ref, view, suggested, onReveal, onRead, onLetterKey }: Props): ReactNode {
   const t = useText();
+  const radarId = useId();
   const large = useWatched(largeCells);
   const { current, setCurrent, step } = useGridFocus();
+  const contacts = view.ending ? [] : view.radar;
+  const marks = contacts.map((contact) => ({ contact, text: describeMark(contact, t) }));
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^\p{Letter}$/u.test(event.key)) onLetterKey();
+    if (STARTS_A_WORD.test(event.key)) onLetterKey();
     else step(event);
+  }
+
+  function tileAt(cell: Cell): ReactNode {
+    const face = view.board[cell.row]?.[cell.col] ?? { kind: "hidden" };
+    const here = marks.filter(({ contact }) => isMarkedBy(contact, cell));
+    return (
+      <Tile
+        key={indexOf(cell)}
+        cell={cell}
+        {...face}
+        marks={here.map(({ text }) => text).join(", ")}
+        {...ringOf(here[0]?.contact)}
+        suggested={suggested.some((each) => isSameCell(each, cell))}
+        tabStop={isSameCell(current, cell)}
+        onFocus={setCurrent}
+        onPick={face.kind === "solved" || (view.ending && "letter" in face) ? onRead : onReveal}
+      />
+    );
   }
 
   return (
@@ -40,27 +72,35 @@ export function Board({ view, onReveal, onLetterKey }: Props): ReactNode {
         <Axis names={COLUMN_NAMES} current={current.col} className={styles.columns} />
         <Axis names={ROW_NAMES} current={current.row} className={styles.rows} />
         <Ships slots={view.slots} />
-        <div role="grid" aria-label={t("board")} className={styles.grid} onKeyDown={onKeyDown}>
+        <div
+          ref={ref}
+          role="grid"
+          aria-label={t("board")}
+          aria-describedby={radarId}
+          className={styles.grid}
+          onKeyDown={onKeyDown}
+        >
           {ROWS.map((cells, row) => (
             <div key={ROW_NAMES[row]} role="row">
-              {cells.map((cell) => (
-                <Tile
-                  key={indexOf(cell)}
-                  cell={cell}
-                  {...(view.board[cell.row]?.[cell.col] ?? { kind: "hidden" })}
-                  ringed={
-                    !view.ending &&
-                    view.radar.some((end) => end.kind === "cell" && isSameCell(end, cell))
-                  }
-                  tabStop={isSameCell(current, cell)}
-                  onFocus={setCurrent}
-                  onReveal={onReveal}
-                />
-              ))}
+              {cells.map(tileAt)}
             </div>
           ))}
         </div>
+        <Plot contacts={contacts} className={styles.plot} />
       </div>
+      <p id={radarId} hidden>
+        {describeRadar(view.radar, t)}
+      </p>
     </div>
   );
+}
+
+function isMarkedBy(contact: Contact, cell: Cell): boolean {
+  return isSameCell({ ...cell, ...contact }, cell);
+}
+
+/** A ring has room for one word's length. */
+function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
+  if (contact?.kind !== "cell") return { ringed: false };
+  return { ringed: true, length: contact.count === 1 ? contact.shapes?.[0]?.length : undefined };
 }

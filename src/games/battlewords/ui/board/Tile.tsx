@@ -10,16 +10,21 @@ interface Props {
   readonly cell: Cell;
   readonly kind: Face["kind"];
   readonly letter?: string;
-  /** Whether the radar marks it. */
+  /** What the radar says of it, if anything. */
+  readonly marks: string;
+  /** Whether a word is known to end here. */
   readonly ringed: boolean;
+  /** That word's length, on Easy. */
+  readonly length?: number;
+  readonly suggested: boolean;
   readonly tabStop: boolean;
   readonly onFocus: (cell: Cell) => void;
-  readonly onReveal: (cell: Cell) => void;
+  readonly onPick: (cell: Cell) => void;
 }
 
 /** Memoised, so that a move or a typed letter redraws only the tiles that it changes. */
 export const Tile = memo(function Tile(props: Props): ReactNode {
-  const { cell, kind, letter, ringed, tabStop, onFocus, onReveal } = props;
+  const { cell, kind, letter, marks, ringed, length, suggested, tabStop, onFocus, onPick } = props;
   const t = useText();
   const name = t(`cell.${kind}`, { place: placeOf(cell), letter });
   return (
@@ -27,11 +32,17 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
     <button
       type="button"
       role="gridcell"
-      aria-label={ringed ? t("cell.ringed", { name }) : name}
+      aria-label={marks ? t("cell.marked", { name, marks }) : name}
       tabIndex={tabStop ? 0 : -1}
-      className={clsx(styles.tile, styles[kind], ringed && styles.ringed)}
+      data-length={length}
+      className={clsx(
+        styles.tile,
+        styles[kind],
+        ringed && styles.ringed,
+        suggested && styles.suggested,
+      )}
       onFocus={() => onFocus(cell)}
-      onClick={() => onReveal(cell)}
+      onClick={() => onPick(cell)}
     >
       <span>{letter}</span>
     </button>

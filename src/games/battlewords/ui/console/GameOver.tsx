@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
-import { ResultDialog } from "../dialogs/ResultDialog.tsx";
+import { ResultDialog } from "../dialogs/on-demand.ts";
 import { useText } from "../text/useText.ts";
 import styles from "./GameOver.module.css";
 
@@ -10,6 +10,7 @@ interface Props {
   readonly view: View;
   readonly ending: Ending;
   readonly onNewGame: () => void;
+  /** More for the result dialog. */
   readonly children?: ReactNode;
 }
 
@@ -20,15 +21,17 @@ export function GameOver({ view, ending, onNewGame, children }: Props): ReactNod
   if (showsResult) {
     const close = (): void => setShowsResult(false);
     return (
-      <ResultDialog view={view} ending={ending} onNewGame={onNewGame} onClose={close}>
-        {children}
-      </ResultDialog>
+      <Suspense>
+        <ResultDialog view={view} ending={ending} onNewGame={onNewGame} onClose={close}>
+          {children}
+        </ResultDialog>
+      </Suspense>
     );
   }
   return (
     <div className={styles.actions}>
       <Button autoFocus onClick={() => setShowsResult(true)}>
-        {t("result.show")}
+        {t("results")}
       </Button>
       <Button primary onClick={onNewGame}>
         {t("newGame")}

@@ -1,19 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useText } from "../text/useText.ts";
-import styles from "./GiveUp.module.css";
+import { SideButton } from "./SideButton.tsx";
 
 export function GiveUp({ onGiveUp }: { readonly onGiveUp: () => void }): ReactNode {
   const t = useText();
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" className={styles.giveUp} onClick={() => setAsking(true)}>
-        <svg aria-hidden="true" viewBox="0 0 24 24">
-          <path d="M5 21V4m0 1c5-3 8 3 14 0v9c-6 3-9-3-14 0" />
-        </svg>
-        {t("giveUp.action")}
-      </button>
+      <SideButton icon="flag" label={t("giveUp.action")} onClick={() => setAsking(true)} />
       {asking && (
         <Confirm
           title={t("giveUp.title")}

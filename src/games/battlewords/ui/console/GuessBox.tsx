@@ -8,6 +8,8 @@ import type { Draft } from "./useDraft.ts";
 /** Safari ends a composition before it reports the Enter that did so, but gives it this code. */
 const INPUT_METHOD_KEY_CODE = 229;
 
+const LEAVING_KEYS = ["Escape", "ArrowUp", "ArrowDown"];
+
 interface Props {
   readonly ref: Ref<HTMLInputElement>;
   readonly draft: Draft;
@@ -17,10 +19,24 @@ interface Props {
   readonly hasKeys: boolean;
   readonly onOpen: () => void;
   readonly onGuess: () => void;
+  /** Called by the keys that lead back to the board. */
+  readonly onLeave: () => void;
 }
 
-export function GuessBox({ ref, draft, earned, hasKeys, onOpen, onGuess }: Props): ReactNode {
+export function GuessBox(props: Props): ReactNode {
+  const { ref, draft, earned, hasKeys, onOpen, onGuess, onLeave } = props;
   const t = useText();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // While it composes, an input method has these keys for choosing among its candidates.
+    if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) {
+      if (event.key === "Enter") event.preventDefault();
+    } else if (LEAVING_KEYS.includes(event.key)) {
+      event.preventDefault();
+      onLeave();
+    }
+  }
+
   return (
     <form
       className={clsx(styles.box, earned && styles.earned)}
@@ -44,16 +60,11 @@ export function GuessBox({ ref, draft, earned, hasKeys, onOpen, onGuess }: Props
         onChange={(event) => draft.write(event.target.value)}
         onFocus={onOpen}
         onClick={onOpen}
-        onKeyDown={ignoreComposingEnter}
+        onKeyDown={onKeyDown}
       />
       <Button type="submit" primary={earned}>
         {t("guess.submit")}
       </Button>
     </form>
   );
-}
-
-function ignoreComposingEnter(event: KeyboardEvent): void {
-  const composing = event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
-  if (event.key === "Enter" && composing) event.preventDefault();
 }

@@ -1,24 +1,29 @@
 import type { ReactNode } from "react";
+import { type Language, useLanguage } from "#web/text/language.ts";
 import { playSound } from "../audio/sounds.ts";
 import { useText } from "../text/useText.ts";
+import { keyRows } from "./key-rows.ts";
 import styles from "./LetterKeys.module.css";
 import type { Draft } from "./useDraft.ts";
 
 interface Props {
   readonly draft: Draft;
+  /** The language of the hidden words, if it is known. */
+  readonly words?: Language;
   readonly onHide: () => void;
 }
 
 /** A keyboard small enough to leave the whole board in view. */
-export function LetterKeys({ draft, onHide }: Props): ReactNode {
+export function LetterKeys({ draft, words, onHide }: Props): ReactNode {
   const t = useText();
+  const [top, middle, bottom] = keyRows(useLanguage(), words);
 
   function write(text: string): void {
     playSound("key");
     draft.write(text);
   }
 
-  const keysFor = (letters: string): ReactNode =>
+  const keysFor = (letters = ""): ReactNode =>
     [...letters].map((letter) => (
       <Key key={letter} onPress={() => write(draft.text + letter)}>
         {letter}
@@ -27,15 +32,15 @@ export function LetterKeys({ draft, onHide }: Props): ReactNode {
 
   return (
     <fieldset aria-label={t("keys.label")} className={styles.keys}>
-      <div>{keysFor(t("keys.top"))}</div>
-      <div>{keysFor(t("keys.middle"))}</div>
+      <div>{keysFor(top)}</div>
+      <div>{keysFor(middle)}</div>
       <div>
         <Key label={t("keys.hide")} onPress={onHide}>
           <svg aria-hidden="true" viewBox="0 0 24 24">
             <path d="m5 9 7 7 7-7" />
           </svg>
         </Key>
-        {keysFor(t("keys.bottom"))}
+        {keysFor(bottom)}
         <Key label={t("keys.erase")} onPress={() => write(draft.text.slice(0, -1))}>
           <svg aria-hidden="true" viewBox="0 0 24 24">
             <path d="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" />

@@ -1,65 +1,55 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
-import type { Text } from "#web/text/catalogue.ts";
-import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
-import type { en } from "../text/en.ts";
-import { placeOf } from "../text/notation.ts";
+import { CloseGuide } from "../guide/CloseGuide.tsx";
+import type { Guide } from "../guide/useGuide.ts";
 import { useText } from "../text/useText.ts";
 import type { Answer } from "../useMoves.ts";
+import { Detail } from "./Detail.tsx";
+import type { KnownWord } from "./known-word.ts";
+import { news, solvesOf } from "./news.ts";
 import styles from "./Prompt.module.css";
 
 interface Props {
   readonly view: View;
   readonly answer: Answer;
+  /** A word that the player has asked to see again. */
+  readonly reading?: KnownWord;
+  readonly guide?: Guide;
+  readonly onGuideClosed: () => void;
 }
 
-/** What just happened and what to do next, or why a move was refused. */
-export function Prompt({ view, answer }: Props): ReactNode {
+/** The game's one voice, for eyes and screen readers alike. Its height never changes. */
+export function Prompt({ view, answer, reading, guide, onGuideClosed }: Props): ReactNode {
   const t = useText();
+  const refusal = !reading && answer.refusal;
   return (
-    <div role="status" className={styles.prompt}>
-      {answer.refusal ? (
-        <p key={answer.count} className={styles.refusal}>
-          <Icon name="warning" />
-          {t.refusal(answer.refusal)}
-        </p>
-      ) : (
-        <p
-          key={news(view, t)}
-          className={clsx(styles.report, view.latest && styles[view.latest.kind])}
-        >
-          <b>{news(view, t)}</b> {t(`next.${nextStep(view)}`)}
-        </p>
-      )}
+    <div className={clsx(styles.prompt, guide && styles.guided)}>
+      <div role="status">
+        {refusal ? (
+          <p key={answer.count} className={styles.refusal}>
+            <Icon name="warning" />
+            {t.refusal(refusal)}
+          </p>
+        ) : (
+          <Report view={view} reading={reading} guide={guide} />
+        )}
+      </div>
+      {guide && <CloseGuide onClosed={onGuideClosed} />}
     </div>
   );
 }
 
-function news({ latest, ending, wrongGuesses }: View, t: Text<typeof en>): string {
-  if (ending) return t(`ending.${ending}`);
-  switch (latest?.kind) {
-    case "miss":
-      return t("report.miss", { place: placeOf(latest.cell) });
-    case "hit":
-      return latest.solve
-        ? t("report.spelledOut", { ...latest.solve })
-        : t("report.hit", { letter: latest.letter, place: placeOf(latest.cell) });
-    case "right":
-      return t("report.right", { ...latest.solve });
-    case "wrong":
-      return t("report.wrong", {
-        text: latest.text,
-        count: WRONG_GUESS_LIMIT - wrongGuesses.length,
-      });
-    default:
-      return t("report.opening");
-  }
-}
-
-function nextStep({ latest, ending, mayGuess }: View): keyof typeof en.next {
-  if (ending) return "again";
-  if (!latest) return "begin";
-  return mayGuess ? "guess" : "reveal";
+function Report({ view, reading, guide }: Pick<Props, "view" | "reading" | "guide">): ReactNode {
+  const t = useText();
+  const headline = reading
+    ? t(`report.${reading.kind}`, { ...reading, text: reading.word.text })
+    : (guide?.headline ?? news(view, t));
+  const kind = solvesOf(view.latest).length > 0 ? "solved" : view.latest?.kind;
+  return (
+    <p key={headline} className={styles.report} data-news={reading?.kind ?? kind}>
+      <b>{headline}</b> <Detail view={view} reading={reading} advice={guide?.advice} />
+    </p>
+  );
 }

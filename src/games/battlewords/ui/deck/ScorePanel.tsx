@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../text/useText.ts";
+import { LogbookButton } from "./LogbookButton.tsx";
 import styles from "./ScorePanel.module.css";
 import { Slots } from "./Slots.tsx";
 import { Timer } from "./Timer.tsx";
@@ -25,9 +26,10 @@ export function ScorePanel({ view }: { readonly view: View }): ReactNode {
             </dd>
           </div>
         </dl>
-        <Slots label={t("panel.label")} slots={view.slots} />
-        <WrongGuesses guesses={view.wrongGuesses} />
+        <Slots view={view} />
+        <WrongGuesses view={view} />
       </div>
+      <LogbookButton view={view} />
     </div>
   );
 }

@@ -1,48 +1,37 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Icon } from "#web/controls/Icon.tsx";
-import type { Slot } from "../../rules/view.ts";
+import type { Slot, View } from "../../rules/view.ts";
 import { useText } from "../text/useText.ts";
+import { wordLanguage } from "../text/word-language.ts";
+import { Outcome } from "./Outcome.tsx";
 import styles from "./Slots.module.css";
 
-interface Props {
-  readonly label: string;
-  readonly slots: readonly Slot[];
-}
-
 /** The six words, two of a length to a line: underscores until each is known. */
-export function Slots({ label, slots }: Props): ReactNode {
+export function Slots({ view }: { readonly view: View }): ReactNode {
+  const t = useText();
   return (
-    <ul aria-label={label} className={styles.slots}>
-      {slots.map((slot, position) => (
+    <ul aria-label={t("panel.label")} className={styles.slots}>
+      {view.slots.map((slot, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a hidden word has nothing but its position
-        <li key={position} className={styles[slot.kind]}>
-          <Entry slot={slot} />
-        </li>
+        <Entry key={position} slot={slot} lang={wordLanguage(view.variant)} />
       ))}
     </ul>
   );
 }
 
-function Entry({ slot }: { readonly slot: Slot }): ReactNode {
+function Entry({ slot, lang }: { readonly slot: Slot; readonly lang?: string }): ReactNode {
   const t = useText();
   if (slot.kind === "hidden") {
     return (
-      <>
+      <li className={clsx(styles.hidden, slot.clue && styles.hinted)}>
         <b aria-hidden="true">{"_".repeat(slot.length)}</b>
         <span className="for-screen-readers">{t("panel.hidden", { count: slot.length })}</span>
-      </>
+      </li>
     );
   }
   return (
-    <>
-      <b>{slot.word.text}</b>{" "}
-      {slot.kind === "solved" ? (
-        <small>{t("panel.points", { points: slot.points })}</small>
-      ) : (
-        <small role="img" aria-label={t("panel.missed")}>
-          <Icon name="close" />
-        </small>
-      )}
-    </>
+    <li className={styles[slot.kind]}>
+      <b lang={lang}>{slot.word.text}</b> <Outcome word={slot} />
+    </li>
   );
 }

@@ -1,31 +1,42 @@
 import type { ReactNode } from "react";
 import { useWatched } from "#web/watched.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
-import { useText } from "../text/useText.ts";
+import type { View } from "../../rules/view.ts";
+import { type PlayText, useText } from "../text/useText.ts";
+import { wordLanguage } from "../text/word-language.ts";
 import { wrongGuessList } from "../themes/display.ts";
 import styles from "./WrongGuesses.module.css";
 
 const LAMPS = Array.from({ length: WRONG_GUESS_LIMIT }, (_, lamp) => lamp);
 
-export function WrongGuesses({ guesses }: { readonly guesses: readonly string[] }): ReactNode {
+/** The count, and the guesses themselves: newest first, as practice can outgrow the space. */
+export function WrongGuesses({ view }: { readonly view: View }): ReactNode {
   const t = useText();
   const listed = useWatched(wrongGuessList);
+  const { wrongGuesses, variant } = view;
   return (
     <div className={styles.wrong}>
       <p>
-        {t("wrong.label")}{" "}
-        <b>{t("wrong.tally", { count: guesses.length, limit: WRONG_GUESS_LIMIT })}</b>
-        {LAMPS.map((lamp) => (
-          <span key={lamp} className={lamp < guesses.length ? styles.lit : undefined} />
-        ))}
+        {t("wrong.label")} <b>{wrongTally(view, t)}</b>
+        {!variant.practice &&
+          LAMPS.map((lamp) => (
+            <span key={lamp} className={lamp < wrongGuesses.length ? styles.lit : undefined} />
+          ))}
       </p>
       {listed && (
         <ul aria-label={t("wrong.label")}>
-          {guesses.map((guess) => (
-            <li key={guess}>{guess}</li>
+          {wrongGuesses.toReversed().map((guess) => (
+            <li key={guess} lang={wordLanguage(variant)}>
+              {guess}
+            </li>
           ))}
         </ul>
       )}
     </div>
   );
+}
+
+export function wrongTally({ wrongGuesses, variant }: View, t: PlayText): string {
+  const count = wrongGuesses.length;
+  return variant.practice ? `${count}` : t("wrong.tally", { count, limit: WRONG_GUESS_LIMIT });
 }

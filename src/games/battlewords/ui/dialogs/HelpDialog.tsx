@@ -4,8 +4,10 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { TIERS } from "../../rules/score.ts";
 import tiles from "../board/Tile.module.css";
+import { showsGuide } from "../guide/shows-guide.ts";
 import { useText } from "../text/useText.ts";
 import styles from "./HelpDialog.module.css";
+import { useDialogText } from "./text.ts";
 
 /** One word's way from hidden to nearly found: which of its letters show at each step. */
 const STEPS = [
@@ -15,15 +17,25 @@ const STEPS = [
 ] as const;
 
 export function HelpDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useText();
+  const t = useDialogText();
+  const playText = useText();
+
+  function startGuide(): void {
+    showsGuide.set(true);
+    onClose();
+  }
+
   return (
     <Dialog
       title={t("help.title")}
       onDismiss={onClose}
       actions={
-        <Button primary onClick={onClose}>
-          {t("help.done")}
-        </Button>
+        <>
+          <Button onClick={startGuide}>{t("help.guide")}</Button>
+          <Button primary onClick={onClose}>
+            {t("help.done")}
+          </Button>
+        </>
       }
     >
       {STEPS.map(({ step, showing }) => (
@@ -36,10 +48,11 @@ export function HelpDialog({ onClose }: { readonly onClose: () => void }): React
       <ul className={styles.tiers}>
         {TIERS.toReversed().map(({ tier, from }) => (
           <li key={tier}>
-            <b>{t("help.tierFrom", { from })}</b> {t(`tier.${tier}`)}
+            <b>{t("help.tierFrom", { from })}</b> {playText(`tier.${tier}`)}
           </li>
         ))}
       </ul>
+      <p className={styles.note}>{t("help.levels")}</p>
       <p className={styles.keyboard}>{t("help.keyboard")}</p>
     </Dialog>
   );

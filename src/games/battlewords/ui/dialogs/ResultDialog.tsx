@@ -2,59 +2,69 @@ import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { TIERS, tierOf } from "../../rules/score.ts";
-import { type Ending, WRONG_GUESS_LIMIT } from "../../rules/state.ts";
+import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
-import { Slots } from "../deck/Slots.tsx";
 import { Timer } from "../deck/Timer.tsx";
+import { wrongTally } from "../deck/WrongGuesses.tsx";
 import { useText } from "../text/useText.ts";
+import { Glossary } from "./Glossary.tsx";
 import { Medal } from "./Medal.tsx";
 import styles from "./ResultDialog.module.css";
+import { useDialogText } from "./text.ts";
 
 interface Props {
   readonly view: View;
   readonly ending: Ending;
   readonly onNewGame: () => void;
-  readonly children?: ReactNode;
   readonly onClose: () => void;
+  readonly children?: ReactNode;
 }
 
 export function ResultDialog({ view, ending, onNewGame, onClose, children }: Props): ReactNode {
-  const t = useText();
-  const { score, slots, clock, wrongGuesses } = view;
-  const next = TIERS.findLast(({ from }) => from > score);
+  const t = useDialogText();
+  const playText = useText();
   return (
     <Dialog
-      title={t(`ending.${ending}`)}
+      title={playText(`ending.${ending}`)}
       className={styles.result}
       onDismiss={onClose}
       actions={
         <>
           <Button onClick={onClose}>{t("result.seeBoard")}</Button>
           <Button primary onClick={onNewGame}>
-            {t("newGame")}
+            {playText("newGame")}
           </Button>
         </>
       }
     >
-      <div className={styles.award}>
-        <Medal score={score} />
-        <h3>{t(`tier.${tierOf(score)}`)}</h3>
-        {next && (
-          <p>{t("result.nextTier", { count: next.from - score, tier: t(`tier.${next.tier}`) })}</p>
-        )}
-      </div>
-      <div className={styles.log}>
-        <Slots label={t("result.words")} slots={slots} />
+      <Award view={view} />
+      <Glossary label={t("result.words")} view={view} />
+      {children && <div className={styles.extras}>{children}</div>}
+    </Dialog>
+  );
+}
+
+function Award({ view }: { readonly view: View }): ReactNode {
+  const t = useDialogText();
+  const playText = useText();
+  const { score, clock, variant } = view;
+  const next = TIERS.findLast(({ from }) => from > score);
+  const gap = next && { count: next.from - score, tier: playText(`tier.${next.tier}`) };
+  return (
+    <div className={styles.award}>
+      <Medal score={score} />
+      <div>
+        <h3>{playText(`tier.${tierOf(score)}`)}</h3>
+        <p>{variant.practice ? t("result.practice") : gap && t("result.nextTier", gap)}</p>
         <dl>
-          <dt>{t("panel.time")}</dt>
+          <dt>{playText("panel.time")}</dt>
           <dd>
             <Timer clock={clock} />
           </dd>
-          <dt>{t("wrong.label")}</dt>
-          <dd>{t("wrong.tally", { count: wrongGuesses.length, limit: WRONG_GUESS_LIMIT })}</dd>
+          <dt>{playText("wrong.label")}</dt>
+          <dd>{wrongTally(view, playText)}</dd>
         </dl>
       </div>
-      {children}
-    </Dialog>
+    </div>
   );
 }

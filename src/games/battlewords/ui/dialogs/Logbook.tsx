@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { useWatched } from "#web/watched.ts";
+import type { View } from "../../rules/view.ts";
+import { Clue } from "../console/Clue.tsx";
+import { knownWords } from "../console/known-word.ts";
+import { useText } from "../text/useText.ts";
+import { wordLanguage } from "../text/word-language.ts";
+import { wrongGuessList } from "../themes/display.ts";
+import { Glossary } from "./Glossary.tsx";
+import styles from "./Logbook.module.css";
+import { useDialogText } from "./text.ts";
+
+interface Props {
+  readonly view: View;
+  readonly onClose: () => void;
+}
+
+/** All that the game has told so far, at full length: meanings, the hint and wrong guesses. */
+export function Logbook({ view, onClose }: Props): ReactNode {
+  const t = useDialogText();
+  const playText = useText();
+  const listsWrong = useWatched(wrongGuessList) && view.wrongGuesses.length > 0;
+  const lang = wordLanguage(view.variant);
+  const hinted = view.slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
+  return (
+    <Dialog
+      title={playText("panel.logbook")}
+      className={styles.logbook}
+      onDismiss={onClose}
+      actions={
+        <Button primary onClick={onClose}>
+          {t("logbook.back")}
+        </Button>
+      }
+    >
+      {knownWords(view.slots).length > 0 ? (
+        <Glossary label={t("logbook.meanings")} view={view} />
+      ) : (
+        <p>{t("logbook.empty")}</p>
+      )}
+      {hinted && (
+        <section>
+          <h3>{playText("hint.action")}</h3>
+          <Clue {...hinted} lang={lang} />
+        </section>
+      )}
+      {listsWrong && (
+        <section>
+          <h3>{playText("wrong.label")}</h3>
+          <p lang={lang}>{view.wrongGuesses.join(", ").toLowerCase()}</p>
+        </section>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { lazy, useEffect } from "react";
+
+export const ResultDialog = lazy(async () => ({
+  default: (await import("./ResultDialog.tsx")).ResultDialog,
+}));
+
+export const Logbook = lazy(async () => ({ default: (await import("./Logbook.tsx")).Logbook }));
+
+/** Fetches the dialogs once play has begun, so that a game can end after the network has gone. */
+export function useDialogsAhead(begun: boolean): void {
+  useEffect(() => {
+    if (begun) void Promise.allSettled([import("./ResultDialog.tsx"), import("./Logbook.tsx")]);
+  }, [begun]);
+}
