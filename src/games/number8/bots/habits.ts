@@ -17,14 +17,10 @@ export type Liking = (view: View, move: Move) => number;
 const FAVOURITE_NUMBER = 8;
 
 /** A habit that seldom gets its chance has to be stronger to be seen, and can afford to be. */
-const URGE = { slight: 1, plain: 2, strong: 4, rare: 7 } as const;
+const URGE = { slight: 1, plain: 2, strong: 4, rare: 7, rarest: 11 } as const;
 
 export const HABITS = {
-  "raids-discards": (view, move) => {
-    const top = takenOnImpulse(view, move);
-    const matches = view.hand.filter(isNumbered).some(({ number }) => number === top?.number);
-    return matches ? URGE.strong : 0;
-  },
+  "raids-discards": raidDiscards,
   "trusts-luck": trustLuck,
   "collects-eights": (view, move) => {
     if (takenOnImpulse(view, move)?.number === FAVOURITE_NUMBER) return URGE.rare;
@@ -55,7 +51,7 @@ export const HABITS = {
     const taken = recall(view, next).holds.filter(isNumbered);
     const isAlike = (other: NumberedCard): boolean =>
       byColour ? other.colour === card.colour : other.number === card.number;
-    return taken.some(isAlike) ? URGE.rare : 0;
+    return taken.some(isAlike) ? URGE.rarest : 0;
   }),
   "returns-rubbish": throwing(({ number }, view) => {
     const { refused } = recall(view, nextSeat(view));
@@ -79,12 +75,23 @@ function heightOf(number: number): number {
   return (2 * (number - LOWEST)) / (HIGHEST - LOWEST) - 1;
 }
 
+/** Takes a discard that matches a number in hand, all the more while the phase is far off. */
+function raidDiscards(view: View, move: Move): number {
+  const top = takenOnImpulse(view, move);
+  if (!view.hand.filter(isNumbered).some(({ number }) => number === top?.number)) return 0;
+  return isFarOff(view) ? URGE.rare : URGE.strong;
+}
+
 /** Would sooner draw than take a numbered discard, until the phase is nearly there. */
 function trustLuck(view: View, move: Move): number {
   const { seat } = view.turn;
   if (move.type !== "draw" || hasLaidDown(view, seat)) return 0;
   if (cardMoved(view, move)?.kind !== "number") return 0;
-  return closestPlan(view.hand, phaseOf(view, seat)).missing > 1 ? -URGE.strong : 0;
+  return isFarOff(view) ? -URGE.rare : 0;
+}
+
+function isFarOff(view: View): boolean {
+  return closestPlan(view.hand, phaseOf(view, view.turn.seat)).missing > 1;
 }
 
 /** Aims a Skip at whoever last crossed it this round. */
