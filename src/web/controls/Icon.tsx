@@ -17,6 +17,7 @@ const PATHS = {
   muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5m0-5-5 5",
   copy: "M9 9h10.5v10.5H9zM15 5.5v-1H4.5V15h1",
   share: "M12 15V4M8 7.5 12 4l4 3.5M7 11H5.5v8.5h13V11H17",
+  bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 12.5h9l1-12.5",
   warning: "M12 4 3 19.5h18zM12 10v4M12 16.7v.1",
 };
 

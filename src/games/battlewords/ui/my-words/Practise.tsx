@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from "react";
+import { freshSeed, Random } from "#engine/random.ts";
+import { Button } from "#web/controls/Button.tsx";
+import type { Language } from "#web/text/language.ts";
+import type { Entry } from "../../words/entry.ts";
+import { loadList } from "../../words/load-list.ts";
+import { fillersFor, stocksOf } from "../../words/own/fill-up.ts";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { FIRST_LIST } from "../settings.ts";
+import styles from "./MyWords.module.css";
+import { useMyWordsText } from "./text.ts";
+
+interface Props {
+  readonly words: readonly Entry[];
+  readonly language: Language;
+  readonly onStarted: () => void;
+}
+
+/** Starts a practice board of these words, and says beforehand if others must make up the six. */
+export function Practise({ words, language, onStarted }: Props): ReactNode {
+  const t = useMyWordsText();
+  const start = useNewBoard();
+  const [failed, setFailed] = useState(false);
+  const stocks = stocksOf(words);
+  const lacking = stocks.reduce((sum, stock) => sum + stock.lacking, 0);
+
+  async function practise(): Promise<void> {
+    const list = lacking > 0 ? await loadList(FIRST_LIST[language]).catch(() => undefined) : [];
+    setFailed(!list);
+    if (!list) return;
+    const fillers = fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list));
+    const entries = [...words, ...fillers].map(({ word, meaning }) => ({ word, meaning }));
+    if (await start({ kind: "my-words", entries })) onStarted();
+  }
+
+  return (
+    <>
+      {lacking > 0 && (
+        <p role="status" className={styles.filling}>
+          {failed ? t("failed") : t(`filling.${language}`, { count: lacking })}
+        </p>
+      )}
+      <Button primary onClick={practise}>
+        {t("practise")}
+      </Button>
+    </>
+  );
+}

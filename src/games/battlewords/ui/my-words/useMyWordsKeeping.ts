@@ -1,0 +1,54 @@
+import { useEffect, useEffectEvent } from "react";
+import type { TableSnapshot } from "#engine/snapshot.ts";
+import { type Language, useLanguage } from "#web/text/language.ts";
+import type { Slot, View } from "../../rules/view.ts";
+import { LANGUAGE_OF_LIST, LIST_NAMES } from "../../words/list-names.ts";
+import { type KeptWord, keep, keptWords } from "./kept-words.ts";
+
+/** Adds the words that a game leaves unsolved to My words, and ticks off those that it guesses. */
+export function useMyWordsKeeping(table: TableSnapshot<View> | undefined): void {
+  const language = useLanguage();
+  const count = useEffectEvent(() => table && countWords(table, language));
+  const uncovered = table?.view.slots.filter(({ kind }) => kind !== "hidden").length;
+  const progress = uncovered && `${table?.id} ${uncovered}`;
+  useEffect(() => {
+    if (progress) count();
+  }, [progress]);
+}
+
+function countWords({ id, view }: TableSnapshot<View>, pageLanguage: Language): void {
+  if (!wasPlayed(view)) return;
+  const slots = view.slots.filter((slot) => slot.kind !== "hidden");
+  const known = slots.flatMap(({ word }) => keptWords.find(word.text) ?? []);
+  const language = languageOf(view, known) ?? pageLanguage;
+
+  for (const slot of slots) {
+    const before = keptWords.find(slot.word.text);
+    if (before?.tables.includes(id)) continue;
+    const tables = [...(before?.tables ?? []), id];
+    if (slot.kind === "missed") {
+      const word = slot.written ?? slot.word.text.toLowerCase();
+      const meaning = slot.meaning ?? (before?.language === language ? before.meaning : undefined);
+      keep({ word, meaning, language, standing: "missed", tables });
+    } else if (before?.standing === "missed" && wasGuessed(slot)) {
+      keep({ ...before, standing: "learnt", tables });
+    }
+  }
+}
+
+/** A board given up untouched says nothing of what the player knows. */
+function wasPlayed({ board }: View): boolean {
+  return board.flat().some(({ kind }) => kind !== "hidden" && kind !== "missed");
+}
+
+/** A word uncovered letter by letter scores only its length. It is neither missed nor got right. */
+function wasGuessed({ word, points }: Extract<Slot, { kind: "solved" }>): boolean {
+  return points > word.text.length;
+}
+
+/** An own list does not say what language it is in. */
+function languageOf({ variant }: View, known: readonly KeptWord[]): Language | undefined {
+  if (variant.list === "my-words") return known.find((w) => w.standing === "missed")?.language;
+  const list = LIST_NAMES.find((name) => name === variant.list);
+  return list && LANGUAGE_OF_LIST[list];
+}

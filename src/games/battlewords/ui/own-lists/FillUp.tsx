@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from "react";
+import { freshSeed, Random } from "#engine/random.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { useLanguage } from "#web/text/language.ts";
+import type { Entry } from "../../words/entry.ts";
+import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
+import { loadList } from "../../words/load-list.ts";
+import { fillersFor, type Stock } from "../../words/own/fill-up.ts";
+import { useMenuText } from "../menu/text.ts";
+import { FIRST_LIST } from "../settings.ts";
+import styles from "./FillUp.module.css";
+import { Note } from "./Note.tsx";
+import { useListText } from "./text.ts";
+
+interface Props {
+  readonly stocks: readonly Stock[];
+  readonly fillers: readonly Entry[];
+  readonly onChange: (spare: Entry[]) => void;
+}
+
+/** Says which lengths fall short, and offers built-in words for them. */
+export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
+  const t = useListText();
+  const menuText = useMenuText();
+  const language = useLanguage();
+  const [from, setFrom] = useState<ListName>(FIRST_LIST[language]);
+  const [failed, setFailed] = useState(false);
+  const short = stocks.filter(({ lacking }) => lacking > 0);
+  if (short.length === 0) return null;
+  const filled = fillers.length === short.reduce((sum, { lacking }) => sum + lacking, 0);
+  const words = new Intl.ListFormat(language).format(fillers.map(({ word }) => word.toUpperCase()));
+
+  async function fill(): Promise<void> {
+    const list = await loadList(from).catch(() => undefined);
+    setFailed(!list);
+    if (list) onChange(fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list)));
+  }
+
+  return (
+    <Note>
+      <div aria-live="polite">
+        {filled ? (
+          <p>{t("fill.added", { words })}</p>
+        ) : (
+          short.map(({ length, lacking }) => (
+            <p key={length}>{t("fill.lacking", { count: lacking, length })}</p>
+          ))
+        )}
+      </div>
+      <div className={styles.offer}>
+        <select
+          aria-label={t("fill.from")}
+          value={from}
+          onChange={({ target }) => setFrom(LIST_NAMES[target.selectedIndex] ?? from)}
+        >
+          {LIST_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {menuText(`list.${name}`)}
+            </option>
+          ))}
+        </select>
+        <Button onClick={fill}>{t(filled ? "fill.again" : "fill.offer")}</Button>
+      </div>
+      {failed && <p role="alert">{t("fill.failed")}</p>}
+    </Note>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useMemo } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { parseLink } from "../../words/own/link.ts";
+import styles from "./Invitation.module.css";
+import { PlayButton } from "./PlayButton.tsx";
+import { useListText } from "./text.ts";
+
+interface Props {
+  readonly fragment: string;
+  readonly onClose: () => void;
+}
+
+/** What a pupil sees of a shared list: its title, and none of its words. */
+export function Invitation({ fragment, onClose }: Props): ReactNode {
+  const t = useListText();
+  const link = useMemo(() => parseLink(fragment), [fragment]);
+  if (!link.ok) {
+    return (
+      <Dialog title={t("invitation.broken")} onDismiss={onClose}>
+        <p>{t(`invitation.${link.refusal.code}`)}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={t("invitation.title")}
+      onDismiss={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{t("invitation.later")}</Button>
+          <PlayButton list={link.value} onStarted={onClose} />
+        </>
+      }
+    >
+      <div className={styles.invitation}>
+        <svg aria-hidden="true" viewBox="0 0 160 84">
+          <g transform="rotate(-16 80 44)">
+            <path d="M30 26h62c10 0 12 11 22 11h12v16h-12c-10 0-12 11-22 11H30a8 8 0 0 1-8-8V34a8 8 0 0 1 8-8zM126 34v22" />
+            <path className={styles.message} d="M37 36h48v18H37zm8 6h32m-32 6h20M130 40h7v10h-7z" />
+          </g>
+          <path className={styles.wave} d="M4 70q9.5-9 19 0t19 0 19 0 19 0 19 0 19 0 19 0 19 0" />
+        </svg>
+        <b>{link.value.title}</b>
+        <p>{t("invitation.about", { count: link.value.entries.length })}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { LONGEST_TITLE } from "../../words/own/own-list.ts";
+import { Doubts } from "./Doubts.tsx";
+import { FillUp } from "./FillUp.tsx";
+import { LeftOutLines } from "./LeftOutLines.tsx";
+import styles from "./ListEditor.module.css";
+import { ListText } from "./ListText.tsx";
+import { Note } from "./Note.tsx";
+import { PlayButton } from "./PlayButton.tsx";
+import { ShareList } from "./ShareList.tsx";
+import { changeList, type SavedList } from "./saved-lists.ts";
+import { Tally } from "./Tally.tsx";
+import { useListText } from "./text.ts";
+import { useReading } from "./useReading.ts";
+import { WordsRead } from "./WordsRead.tsx";
+
+interface Props {
+  readonly list: SavedList;
+  readonly onBack: () => void;
+  readonly onClose: () => void;
+}
+
+/** A list as written, beside what it is read as. Every change is saved as it is made. */
+export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
+  const t = useListText();
+  const { title, entries, leftOut, doubts, stocks, fillers, ready } = useReading(list);
+  const [sharing, setSharing] = useState(false);
+  const change = (changed: Partial<SavedList>): void => changeList(list.id, changed);
+  const garbled =
+    leftOut.some(({ reason }) => reason === "garbled") ||
+    entries.some(({ meaning }) => meaning?.includes("\uFFFD"));
+
+  return (
+    <Dialog
+      title={t("editor.title")}
+      className={styles.editor}
+      onDismiss={onClose}
+      actions={
+        <>
+          <Button className={styles.back} onClick={onBack}>
+            <Icon name="back" />
+            {t("editor.back")}
+          </Button>
+          <Button disabled={!ready} onClick={() => setSharing(true)}>
+            {t("editor.share")}
+          </Button>
+          <PlayButton list={ready} onStarted={onClose} />
+        </>
+      }
+    >
+      <div className={styles.sides}>
+        <div className={styles.writing}>
+          <label className={styles.name}>
+            <span>{t("editor.name")}</span>
+            <input
+              value={list.title}
+              placeholder={title}
+              maxLength={LONGEST_TITLE}
+              onChange={({ target }) => change({ title: target.value })}
+            />
+          </label>
+          <ListText text={list.text} onChange={change} />
+        </div>
+        <div className={styles.reading}>
+          <Tally stocks={stocks} fillers={fillers} leftOut={leftOut.length} />
+          {!list.text && <p className={styles.help}>{t("editor.help")}</p>}
+          {garbled && <Note>{t("garbled")}</Note>}
+          <Doubts
+            doubts={doubts}
+            onAnswer={(answer) => change({ answers: { ...list.answers, ...answer } })}
+          />
+          {entries.length > 0 && (
+            <FillUp stocks={stocks} fillers={fillers} onChange={(spare) => change({ spare })} />
+          )}
+          <LeftOutLines leftOut={leftOut} />
+          <WordsRead entries={entries} fillers={fillers} />
+        </div>
+      </div>
+      {sharing && ready && <ShareList list={ready} onClose={() => setSharing(false)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { type ClipboardEvent, type ReactNode, useId, useRef, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Confirm } from "#web/controls/Confirm.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { faultOf } from "../../words/own/read-list.ts";
+import styles from "./ListText.module.css";
+import { Note } from "./Note.tsx";
+import { type FileFault, readFile } from "./read-file.ts";
+import { isLong, type SavedList } from "./saved-lists.ts";
+import { useListText } from "./text.ts";
+import { useFileDrop } from "./useFileDrop.ts";
+
+/** How much of a long list shows until its author asks to edit it. */
+const EXCERPT = 1000;
+
+interface Props {
+  readonly text: string;
+  readonly onChange: (change: Partial<SavedList>) => void;
+}
+
+/** Where a list is typed, pasted, uploaded or dropped. What is refused changes nothing. */
+export function ListText({ text, onChange }: Props): ReactNode {
+  const t = useListText();
+  const id = useId();
+  const picker = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [fault, setFault] = useState<FileFault>();
+  const [waiting, setWaiting] = useState<{ name: string; text: string }>();
+  const [unfolded, setUnfolded] = useState(false);
+  const hovering = useFileDrop(upload);
+  const folded = isLong(text) && !unfolded;
+
+  function write(written: string): void {
+    const found = faultOf(written);
+    setFault(found);
+    if (!found) onChange({ text: written });
+  }
+
+  /** A long paste is taken before the browser lays it out. */
+  function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const pasted = event.clipboardData.getData("text/plain");
+    if (folded || !isLong(pasted)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    write(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
+
+  async function upload(file: File): Promise<void> {
+    const result = await readFile(file);
+    setFault(result.ok ? undefined : result.refusal.code);
+    if (!result.ok) return;
+    if (text.trim()) setWaiting({ name: file.name, text: result.value });
+    else replace(result.value);
+  }
+
+  function replace(uploaded: string): void {
+    setWaiting(undefined);
+    setUnfolded(false);
+    onChange({ text: uploaded, answers: {} });
+  }
+
+  function unfold(): void {
+    box.current?.focus();
+    setUnfolded(true);
+  }
+
+  return (
+    <div className={styles.text}>
+      <div className={styles.top}>
+        <label htmlFor={id}>{t("text.label")}</label>
+        <Button onClick={() => picker.current?.click()}>
+          <Icon name="share" />
+          {t("text.upload")}
+        </Button>
+        <input
+          hidden
+          ref={picker}
+          type="file"
+          aria-label={t("text.upload")}
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) void upload(file);
+            // Or choosing the same file again, once it is put right, would do nothing.
+            target.value = "";
+          }}
+        />
+      </div>
+      {fault && <Note role="alert">{t(`fault.${fault}`)}</Note>}
+      <div className={styles.box}>
+        <textarea
+          id={id}
+          ref={box}
+          value={folded ? text.slice(0, EXCERPT) : text}
+          readOnly={folded}
+          placeholder={t("text.example")}
+          autoCapitalize="none"
+          onPaste={paste}
+          onChange={({ target }) => write(target.value)}
+        />
+        {hovering && <p className={styles.drop}>{t("text.drop")}</p>}
+      </div>
+      {folded && (
+        <div className={styles.top}>
+          <small>{t("text.long")}</small>
+          <Button onClick={unfold}>{t("text.unfold")}</Button>
+        </div>
+      )}
+      {waiting && (
+        <Confirm
+          title={t("text.sure")}
+          body={t("text.replaces", { name: waiting.name })}
+          confirm={t("text.replace")}
+          onConfirm={() => replace(waiting.text)}
+          onCancel={() => setWaiting(undefined)}
+        />
+      )}
+    </div>
+  );
+}

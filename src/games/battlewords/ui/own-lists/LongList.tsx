@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from "react";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import styles from "./LongList.module.css";
+import { useListText } from "./text.ts";
+
+const PAGE = 50;
+
+interface Props<Item> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly draw: (item: Item) => ReactNode;
+}
+
+/** Draws a page of items at a time, since there may be a hundred thousand. */
+export function LongList<Item>({ title, items, draw }: Props<Item>): ReactNode {
+  const t = useListText();
+  const [page, setPage] = useState(0);
+  if (items.length === 0) return null;
+  const pages = Math.ceil(items.length / PAGE);
+  const current = Math.min(page, pages - 1);
+  const turn = (by: number): void => setPage((current + by + pages) % pages);
+  return (
+    <section className={styles.list}>
+      <h3>{title}</h3>
+      {pages > 1 && (
+        <div className={styles.pages}>
+          <IconButton icon="back" label={t("pages.back")} onClick={() => turn(-1)} />
+          <span aria-live="polite">{t("pages.at", { page: current + 1, pages })}</span>
+          <IconButton icon="next" label={t("pages.next")} onClick={() => turn(1)} />
+        </div>
+      )}
+      <ul aria-label={title}>
+        {items.slice(current * PAGE, (current + 1) * PAGE).map((item, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: rows hold no state, and two can be alike
+          <li key={index}>{draw(item)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

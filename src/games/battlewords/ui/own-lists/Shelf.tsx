@@ -1,0 +1,97 @@
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { freshId } from "#engine/random.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Confirm } from "#web/controls/Confirm.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import { useLanguage } from "#web/text/language.ts";
+import { readList } from "../../words/own/read-list.ts";
+import styles from "./Shelf.module.css";
+import { isLong, type SavedList, savedLists } from "./saved-lists.ts";
+import { useListText } from "./text.ts";
+
+/** Enough of a long list to find its title in. */
+const OPENING = 2000;
+
+interface Props {
+  readonly lists: readonly SavedList[];
+  readonly onOpen: (id: string) => void;
+  readonly onClose: () => void;
+}
+
+export function Shelf({ lists, onOpen, onClose }: Props): ReactNode {
+  const t = useListText();
+  const [doomed, setDoomed] = useState<{ id: string; title: string }>();
+  const newList = useRef<HTMLButtonElement>(null);
+
+  function remove(id: string): void {
+    flushSync(() => setDoomed(undefined));
+    savedLists.set(id, undefined);
+    newList.current?.focus();
+  }
+
+  return (
+    <Dialog
+      title={t("title")}
+      onDismiss={onClose}
+      actions={
+        <Button primary ref={newList} onClick={() => onOpen(freshId())}>
+          <Icon name="plus" />
+          {t("shelf.new")}
+        </Button>
+      }
+    >
+      <p className={styles.about}>{t(lists.length > 0 ? "shelf.about" : "shelf.empty")}</p>
+      <ul className={styles.shelf}>
+        {lists
+          .toSorted((one, other) => other.changedAt - one.changedAt)
+          .map((list) => (
+            <ShelvedList
+              key={list.id}
+              list={list}
+              onOpen={() => onOpen(list.id)}
+              onDelete={(title) => setDoomed({ id: list.id, title })}
+            />
+          ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={t("shelf.sure")}
+          body={t("shelf.gone", doomed)}
+          confirm={t("shelf.confirm")}
+          onConfirm={() => remove(doomed.id)}
+          onCancel={() => setDoomed(undefined)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+interface ListProps {
+  readonly list: SavedList;
+  readonly onOpen: () => void;
+  readonly onDelete: (title: string) => void;
+}
+
+function ShelvedList({ list, onOpen, onDelete }: ListProps): ReactNode {
+  const t = useListText();
+  const day = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" });
+  const long = isLong(list.text);
+  const reading = useMemo(() => {
+    const result = readList(long ? list.text.slice(0, OPENING) : list.text, list.answers);
+    return result.ok ? result.value : undefined;
+  }, [list, long]);
+  const title = list.title.trim() || (reading?.title ?? t("untitled"));
+  const facts = { count: reading?.entries.length ?? 0, date: day.format(list.changedAt) };
+  return (
+    <li>
+      <button type="button" className={styles.open} onClick={onOpen}>
+        <b>{title}</b>
+        <small>{t(long ? "shelf.long" : "shelf.facts", facts)}</small>
+      </button>
+      <IconButton icon="bin" label={t("shelf.delete", { title })} onClick={() => onDelete(title)} />
+    </li>
+  );
+}

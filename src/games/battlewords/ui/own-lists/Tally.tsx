@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
+import { spell } from "../../rules/spelling.ts";
+import type { Entry } from "../../words/entry.ts";
+import type { Stock } from "../../words/own/fill-up.ts";
+import styles from "./Tally.module.css";
+import { useListText } from "./text.ts";
+
+interface Props {
+  readonly stocks: readonly Stock[];
+  readonly fillers: readonly Entry[];
+  readonly leftOut: number;
+}
+
+/** The words of each length, as a hull that lights up once a board has enough. */
+export function Tally({ stocks, fillers, leftOut }: Props): ReactNode {
+  const t = useListText();
+  const read = stocks.reduce((sum, { entries }) => sum + entries.length, 0);
+  return (
+    <div>
+      <ul className={styles.tally}>
+        {stocks.map(({ length, entries, lacking }) => {
+          const added = fillers.filter(({ word }) => spell(word).length === length).length;
+          const enough = added >= lacking;
+          return (
+            <li key={length} data-enough={enough}>
+              <span className={styles.hull} style={{ "--cells": length }} />
+              <b>
+                {enough && <Icon name="check" />}
+                {enough
+                  ? t("tally.enough", { count: entries.length + added })
+                  : t("tally.short", { have: entries.length, need: entries.length + lacking })}
+              </b>
+              <small>{t("tally.letters", { length })}</small>
+            </li>
+          );
+        })}
+      </ul>
+      <p role="status" className="for-screen-readers">
+        {t("tally.told", { read, leftOut })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { Entry } from "../../words/entry.ts";
+import { LongList } from "./LongList.tsx";
+import { useListText } from "./text.ts";
+
+interface Props {
+  readonly entries: readonly Entry[];
+  readonly fillers: readonly Entry[];
+}
+
+export function WordsRead({ entries, fillers }: Props): ReactNode {
+  const t = useListText();
+  return (
+    <>
+      <LongList title={t("read", { count: entries.length })} items={entries} draw={drawEntry} />
+      <LongList title={t("added", { count: fillers.length })} items={fillers} draw={drawEntry} />
+    </>
+  );
+}
+
+function drawEntry({ word, meaning }: Entry): ReactNode {
+  return (
+    <>
+      <b>{word.toUpperCase()}</b>
+      <span>{meaning}</span>
+    </>
+  );
+}

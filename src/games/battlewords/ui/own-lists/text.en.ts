@@ -1,0 +1,122 @@
+export const en = {
+  title: "Own lists",
+  untitled: "Untitled list",
+  play: "Play",
+  shelf: {
+    about: "Open a list to play, change or share it. Lists are kept on this device.",
+    empty: "No lists yet. Make one from this week's words.",
+    "new": "New list",
+    facts_one: "{{count}} word · {{date}}",
+    facts_other: "{{count}} words · {{date}}",
+    long: "A long list · {{date}}",
+    delete: "Delete {{title}}",
+    sure: "Delete this list?",
+    gone: "“{{title}}” will be gone from this device. Links that you have shared will still work.",
+    confirm: "Delete",
+  },
+  editor: {
+    title: "Your list",
+    name: "Name",
+    back: "Lists",
+    share: "Share",
+    help: "A board hides two words each of 4, 5 and 6 letters. Meanings are optional. Your list is saved as you type.",
+  },
+  text: {
+    label: "Type or paste words",
+    upload: "Upload",
+    example: "reef - a ridge of coral\nwhale - a huge sea mammal\nanchor\n…",
+    drop: "Drop the file here",
+    long: "Only the start is shown. Editing so long a list can be slow.",
+    unfold: "Edit",
+    sure: "Replace these words?",
+    replaces: "{{name}} will take the place of what this list has now.",
+    replace: "Replace",
+  },
+  fault: {
+    "too-big": "That is over 1 MB, the most that a list can be. Split it into shorter lists.",
+    "not-text":
+      "That is not plain text. Copy the words and paste them here, or save them as a .txt or .csv file in UTF-8.",
+    document:
+      "Word and other documents cannot be read. Open the file, copy the words and paste them here.",
+    workbook:
+      "Excel and other workbooks cannot be read. Copy the cells and paste them here, or save the sheet as “CSV UTF-8”.",
+    pdf: "A PDF cannot be read. Open it, copy the words and paste them here.",
+    unreadable: "That file would not open. Try again, or paste its words here.",
+    empty: "That file is empty.",
+  },
+  garbled:
+    "Some letters show as � because the file is in an older encoding. Save it as UTF-8, or copy its words and paste them here.",
+  tally: {
+    letters: "{{length}} letters",
+    enough: "{{count, number}}",
+    short: "{{have}} of {{need}}",
+    told: "Words read: {{read}}. Left out: {{leftOut}}.",
+  },
+  doubt: {
+    firstIsTitle: {
+      ask: "What is “{{text}}”, at the top?",
+      yes: "A heading",
+      no: "A word to play",
+    },
+    secondIsMeaning: {
+      ask: "What are lines like “{{text}}”?",
+      yes: "Word and meaning",
+      no: "Two words",
+    },
+    linesAreLabelled: {
+      ask: "What are lines like “{{text}}”?",
+      yes: "Heading and words",
+      no: "Word and meaning",
+    },
+  },
+  fill: {
+    lacking_one: "A board needs {{count}} more word of {{length}} letters.",
+    lacking_other: "A board needs {{count}} more words of {{length}} letters.",
+    added: "Filled up with {{words}}, until you add your own.",
+    from: "Fill up from",
+    offer: "Fill up",
+    again: "Pick others",
+    failed: "That list would not download. Check your connection and try again.",
+  },
+  read_one: "{{count, number}} word read",
+  read_other: "{{count, number}} words read",
+  added_one: "{{count}} built-in word added",
+  added_other: "{{count}} built-in words added",
+  leftOut_one: "{{count, number}} left out",
+  leftOut_other: "{{count, number}} left out",
+  line: "Line {{line}}",
+  reason: {
+    heading: "A title or heading",
+    column: "A column that is neither the words nor their meanings",
+    "no-word": "Nothing in the column of words",
+    phrase: "More than one word. Put commas between words, or “ - ” before a meaning.",
+    garbled: "A letter was lost to the file's encoding",
+    "not-letters": "Has something other than the letters A to Z, accents and Ñ",
+    "too-short": "Too short: fewer than 4 letters",
+    "too-long": "Too long: more than 6 letters",
+    repeat: "A duplicate: the same letters are already in the list",
+  },
+  pages: {
+    back: "Previous page",
+    next: "Next page",
+    at: "Page {{page, number}} of {{pages, number}}",
+  },
+  share: {
+    title: "Share this list",
+    about:
+      "Whoever opens this link can play “{{title}}” without being shown its words. If you change the list, share a new link.",
+    tooLong:
+      "This list is too long for a link, which holds about 200 words with meanings or 1,500 without. Split it into shorter lists, or send the file itself.",
+  },
+  invitation: {
+    title: "A word list for you",
+    about: "It has {{count}} words, and each board hides six. Can you find them?",
+    later: "Not now",
+    broken: "This link will not open",
+    "cut-short": "Its end is missing. Copy the whole link, or ask for it again.",
+    altered: "Part of it was changed on the way. Ask for it again.",
+    newer:
+      "It was made by a newer version of the game. Reload the page, or ask whoever runs this site to update it.",
+    impossible: "It does not hold a list that can be played. Ask for a new link.",
+  },
+};
