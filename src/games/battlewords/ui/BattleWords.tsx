@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
 import { MenuDialogs } from "./menu/MenuDialogs.tsx";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
+import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
 import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { useQuestion } from "./new-board/useQuestion.ts";
+import { SharedList } from "./own-lists/SharedList.tsx";
 import { Play } from "./Play.tsx";
 import { LazyResultExtras } from "./record/LazyResultExtras.tsx";
 import { useResultKeeping } from "./record/useResultKeeping.ts";
@@ -19,6 +21,7 @@ export function BattleWords(): ReactNode {
   const { asking, ask } = useQuestion();
   const { table, play, start } = useSoloGame(ask, dialogs.close);
   useResultKeeping(table);
+  useMyWordsKeeping(table);
   return (
     <ThemedPage title={t("title")}>
       {table ? (
@@ -32,6 +35,7 @@ export function BattleWords(): ReactNode {
               result={<LazyResultExtras table={table} />}
             />
             <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
+            <SharedList />
           </OpenDialog>
         </NewBoard>
       ) : (

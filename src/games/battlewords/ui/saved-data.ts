@@ -5,9 +5,18 @@ import "./themes/display.ts";
 import "./themes/theme.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { game } from "../rules/game.ts";
+import { keptWords, uniteWord } from "./my-words/kept-words.ts";
+import { savedLists } from "./own-lists/saved-lists.ts";
 import { results } from "./record/results.ts";
 
 export const savedData: SavedData = {
   games: [game],
-  collections: [collection("results", results)],
+  collections: [
+    collection("results", results),
+    collection("lists", savedLists),
+    collection("words", keptWords, {
+      unite: uniteWord,
+      count: ({ standing }) => (standing === "missed" ? 1 : 0),
+    }),
+  ],
 };

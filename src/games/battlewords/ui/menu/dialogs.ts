@@ -12,6 +12,8 @@ type MenuDialog = ComponentType<DialogProps>;
 /** The dialogs that the menu leads to, in its order. */
 export const DIALOGS = {
   seed: download(async () => (await import("../seed/SeedDialog.tsx")).SeedDialog),
+  ownLists: download(async () => (await import("../own-lists/OwnLists.tsx")).OwnLists),
+  myWords: download(async () => (await import("../my-words/MyWords.tsx")).MyWords),
   record: download(async () => (await import("../record/RecordDialog.tsx")).RecordDialog),
   settings: download(async () => (await import("../settings/SettingsDialog.tsx")).SettingsDialog),
   help: download(async () => (await import("../dialogs/HelpDialog.tsx")).HelpDialog),
