@@ -22,30 +22,35 @@ export function placeWords(
     const loose = longestFirst
       .filter((text) => !crossed.flat().some((word) => word.text === text))
       .map((text): Piece => [{ text, row: 0, col: 0, direction: "across" }]);
-    const board = placePieces([...crossed, ...loose], [], spacing, random);
+    const board = placePieces([...crossed, ...loose].map(placesFor), [], spacing, random);
     if (board) return board;
   }
   return undefined;
 }
 
+/** Takes the places still free for each piece, and backs out as soon as any piece has none. */
 function placePieces(
-  [piece, ...rest]: readonly Piece[],
+  [free, ...rest]: readonly (readonly Piece[])[],
   placed: Board,
   spacing: Spacing,
   random: Random,
 ): Board | undefined {
-  if (!piece) return placed;
-  const free = placesFor(piece).filter((place) =>
-    place.every((word, index) => fits(word, [...placed, ...place.slice(0, index)], spacing)),
-  );
+  if (!free) return placed;
+  if (rest.some((places) => places.length === 0)) return undefined;
   // A crossword is the better for every word that joins it.
   const joins = (place: Piece): number =>
-    Number(place.some((word) => placed.some((other) => crosses(word, other))));
+    Number(spacing.crossword && place.some((word) => placed.some((other) => crosses(word, other))));
   for (const place of random.shuffle(free).sort((one, other) => joins(other) - joins(one))) {
-    const board = placePieces(rest, [...placed, ...place], spacing, random);
+    const soFar = [...placed, ...place];
+    const left = rest.map((places) => places.filter((each) => pieceFits(each, soFar, spacing)));
+    const board = placePieces(left, soFar, spacing, random);
     if (board) return board;
   }
   return undefined;
+}
+
+function pieceFits(piece: Piece, placed: Board, spacing: Spacing): boolean {
+  return piece.every((word, index) => fits(word, [...placed, ...piece.slice(0, index)], spacing));
 }
 
 /** The piece everywhere that it lies wholly on the board, as it is and turned. */

@@ -1,0 +1,294 @@
+import { act, cleanup, fireEvent, render, screen, waitFor } from "@testing-library/react";
+import { use } from "react";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { Frame } from "#web/frame/Frame.tsx";
+import { forgetLocalRooms } from "#web/room/local-room.ts";
+import { SlotStore } from "#web/saved/slot-store.ts";
+import { InLanguage } from "#web/text/InLanguage.tsx";
+import { chosenLanguage } from "#web/text/language.ts";
+import { game } from "../rules/game.ts";
+import { loadList } from "../words/load-list.ts";
+import { BattleWords } from "./BattleWords.tsx";
+import { download } from "./menu/dialogs.ts";
+import { NewBoard } from "./new-board/useNewBoard.ts";
+import { chosenRules, nextRules } from "./settings.ts";
+import { TopBar } from "./TopBar.tsx";
+
+/** The latest game drawn. These tests are about which game that is, so its board is left out. */
+let page;
+vi.mock("./Play.tsx", () => ({
+  Play(props) {
+    page = { ...props, start: use(NewBoard) };
+    return <TopBar view={props.table.view} />;
+  },
+}));
+vi.mock("../words/load-list.ts", () => ({ loadList: vi.fn() }));
+
+const entriesOf = (text) => text.split(" ").map((word) => ({ word }));
+const SEA = entriesOf("kelp mast reef tide otter wharf coral pearl anchor voyage harbor island");
+const OWN = {
+  kind: "own",
+  title: "Week 3",
+  entries: entriesOf("aaaa bbbb ccccc ddddd eeeeee ffffff"),
+};
+
+beforeEach(() => {
+  page = undefined;
+  loadList.mockReset().mockResolvedValue(SEA);
+});
+
+const saved = async () => (await new SlotStore(game.id, game).current()).table;
+const variant = () => page.table.view.variant;
+const tags = () => [...document.querySelectorAll("header li")].map((tag) => tag.textContent);
+const press = async (text) => {
+  const target = await screen.findByText(text, { ignore: "header *, h2" });
+  await act(async () => fireEvent.click(target));
+};
+const noDialog = () => waitFor(() => expect(document.querySelector("dialog")).toBeNull());
+const move = (made) => act(() => page.play(made));
+const touch = () => move({ type: "reveal", cell: { row: 0, col: 0 } });
+
+async function visit(address) {
+  if (address) history.replaceState(null, "", address);
+  cleanup();
+  forgetLocalRooms();
+  page = undefined;
+  await act(async () =>
+    render(
+      <InLanguage translated>
+        <Frame>
+          <BattleWords />
+        </Frame>
+      </InLanguage>,
+    ),
+  );
+}
+
+async function open(address) {
+  await visit(address);
+  await waitFor(() => expect(page).toBeDefined());
+}
+
+async function choose(item) {
+  await act(async () => fireEvent.click(screen.getByLabelText("Menu")));
+  await press(item);
+}
+
+async function expectNewBoard(action) {
+  const { id } = page.table;
+  await action();
+  await waitFor(() => expect(page.table.id).not.toBe(id));
+}
+
+async function expectSameBoard(action) {
+  const { id } = page.table;
+  await action();
+  await noDialog();
+  expect((await saved()).id).toBe(id);
+}
+
+describe("a new board", () => {
+  test("is the plain game at first, with a seed to share afterwards", async () => {
+    await open();
+    expect(tags()).toEqual([]);
+    expect(variant()).toMatchObject({ list: "classic", seed: { chosen: false } });
+  });
+
+  test.each([
+    ["es", "spanish"],
+    ["fr", "french"],
+  ])("in %s comes from the %s list", async (language, list) => {
+    chosenLanguage.set(language);
+    await open();
+    expect(loadList.mock.calls).toEqual([[list]]);
+  });
+
+  test("replaces a game in progress only once the player agrees", async () => {
+    await open();
+    await touch();
+    await expectSameBoard(async () => {
+      await choose("New game");
+      await press("Keep playing");
+      fireEvent.click(screen.getByLabelText("Close"));
+    });
+    await choose("New game");
+    await expectNewBoard(() => press("New board"));
+    await noDialog();
+  });
+
+  test("is practice from when that is chosen until it is ended", async () => {
+    await open();
+    await expectNewBoard(() => choose("Practice"));
+    await expectNewBoard(() => choose("New game"));
+    expect(tags()).toEqual(["Practice"]);
+    await expectNewBoard(() => choose("End practice"));
+    expect(tags()).toEqual([]);
+  });
+
+  test("whose list will not download leaves the game in hand", async () => {
+    await open();
+    await touch();
+    loadList.mockRejectedValue(new TypeError("Failed to fetch"));
+    await expectSameBoard(async () => {
+      const started = page.start();
+      await press("Not now");
+      expect(await started).toBe(false);
+    });
+  });
+
+  test("can be tried again when there is no game to go back to", async () => {
+    loadList.mockRejectedValueOnce(new TypeError("Failed to fetch"));
+    await visit();
+    await screen.findByText("The word list did not download");
+    expect(screen.queryByText("Not now")).toBeNull();
+    await press("Try again");
+    await screen.findByLabelText("Menu");
+  });
+
+  test("gives way to one that was asked for while its list was downloading", async () => {
+    await open();
+    const slow = Promise.withResolvers();
+    loadList.mockReturnValueOnce(slow.promise);
+    const first = page.start();
+    await expectNewBoard(() => act(() => page.start(OWN)));
+    slow.resolve(SEA);
+    expect([await first, (await saved()).state.variant.list]).toEqual([false, "own"]);
+  });
+});
+
+describe("an own list", () => {
+  test("is drawn from again, after a reload too, until the settings choose another", async () => {
+    await open();
+    await expectNewBoard(() => act(() => page.start(OWN)));
+    await open();
+    await expectNewBoard(() => choose("New game"));
+    expect(tags()).toEqual(["Week 3"]);
+    expect(variant().seed).toBeUndefined();
+
+    await choose("Settings");
+    await screen.findByText("The words of “Week 3”.");
+    await press("Big list");
+    await expectNewBoard(() => press("Done"));
+    expect(tags()).toEqual(["Big list"]);
+  });
+
+  test("whose words cannot cross says so, and can be played uncrossed", async () => {
+    chosenRules.set({ ...nextRules(), crossword: true });
+    await open();
+    await expectSameBoard(() => Promise.all([page.start(OWN), press("Cancel")]));
+    await expectNewBoard(() => Promise.all([page.start(OWN), press("Play uncrossed")]));
+    expect([variant().crossword, nextRules().crossword]).toEqual([false, true]);
+  });
+
+  test("of missed words is practice, for that board only", async () => {
+    await open();
+    await expectNewBoard(() => act(() => page.start({ kind: "my-words", entries: SEA })));
+    expect(tags()).toEqual(["My words", "Practice"]);
+    await choose("Seed");
+    await screen.findByText(/This board has none/);
+    await expectNewBoard(() => act(() => page.start()));
+    expect(tags()).toEqual([]);
+  });
+});
+
+describe("a seed", () => {
+  const LINK = "/battlewords?seed=abc&difficulty=hard&crossword=true&v=1";
+
+  test("link lays out its board, and a reload or a second visit resumes it", async () => {
+    await open(LINK);
+    expect(tags()).toEqual(["Seed: abc", "Crossword", "Hard"]);
+    await touch();
+    for (const address of [undefined, LINK]) {
+      await expectSameBoard(async () => {
+        await open(address);
+        await waitFor(() => expect(location.search).toBe(""));
+      });
+    }
+    expect(loadList).toHaveBeenCalledOnce();
+  });
+
+  test("link asks before it replaces a game in progress", async () => {
+    await open();
+    await touch();
+    await expectSameBoard(() => open(LINK).then(() => press("Keep playing")));
+    await open(LINK);
+    await expectNewBoard(() => press("New board"));
+    expect(nextRules().difficulty).toBe("normal");
+  });
+
+  test.each([
+    ["?seed=abc&v=2", /a newer version/],
+    ["?seed=abc&spacer=9", /“spacer=9”/],
+  ])("link %s says what is wrong, and leads to an ordinary game", async (query, cause) => {
+    await visit(`/battlewords${query}`);
+    await screen.findByText(cause);
+    await press("Play on");
+    await screen.findByLabelText("Menu");
+    expect(variant().seed.chosen).toBe(false);
+  });
+
+  test("typed in gives the board that had it, and must be neither empty nor endless", async () => {
+    await open();
+    const { words } = (await saved()).state;
+    const { text } = variant().seed;
+    await choose("Seed");
+    expect((await screen.findByLabelText("Link")).value).toContain(`?seed=${text}&v=1`);
+    const play = (value) => {
+      fireEvent.change(screen.getByLabelText("Play a seed"), { target: { value } });
+      return press("Play");
+    };
+    await play("  ");
+    screen.getByText(/^Type a seed first/);
+    await play("a".repeat(201));
+    screen.getByText(/at most 200/);
+    await expectNewBoard(() => play(` ${text.toUpperCase()}`));
+    expect((await saved()).state.words).toEqual(words);
+  });
+});
+
+describe("the settings", () => {
+  test("apply at once to an untouched board", async () => {
+    await open();
+    await choose("Settings");
+    for (const each of ["Fourth grade", "Easy", "Crossword", "Practice", "Too Easy", "2"]) {
+      await screen.findByText("Word list");
+      await press(each);
+    }
+    await expectNewBoard(() => press("Done"));
+    expect(tags()).toEqual(["Fourth grade", "Practice", "Crossword", "Easy", "Too Easy"]);
+    expect(variant().spacer).toBe(2);
+  });
+
+  test("end a game in progress only when asked to", async () => {
+    await open();
+    await touch();
+    await expectSameBoard(async () => {
+      await choose("Settings");
+      await press("Hard");
+      screen.getByText("Your changes start with the next game.");
+      await press("Done");
+    });
+    await choose("Settings");
+    await press("Easy");
+    await press("Start it now");
+    await expectNewBoard(() => press("New board"));
+    expect(tags()).toEqual(["Easy"]);
+  });
+
+  test("leave a linked board alone, even before its first move", async () => {
+    await open("/battlewords?seed=abc");
+    await expectSameBoard(async () => {
+      await choose("Settings");
+      for (const each of ["Hard", "Sound", "Display", "Done"]) await press(each);
+    });
+  });
+});
+
+test("a dialog that will not download says so", async () => {
+  const Lost = download(() => Promise.reject(new TypeError("Failed to fetch")));
+  const onClose = vi.fn();
+  await act(async () => render(<Lost onClose={onClose} />, { wrapper: Frame }));
+  await screen.findByText("This screen did not load");
+  await press("Cancel");
+  expect(onClose).toHaveBeenCalledOnce();
+});
