@@ -9,6 +9,7 @@ const KINDS = [
   "seats",
   "settings",
   "name",
+  "details",
   "setAside",
 ] as const;
 type Kind = (typeof KINDS)[number];
@@ -26,8 +27,8 @@ export function tally(holdings: Holdings, inventory: Inventory, over?: Holdings)
   for (const [name, value] of holdings.settings) {
     const { of, count = () => 1 } = collectionOf(name, inventory) ?? {};
     const added = count(value) - (over?.settings.has(name) ? count(over.settings.get(name)) : 0);
-    // One that grows no larger is still a change, and must be owned up to.
-    const kind = of && count(value) > 0 ? of : "settings";
+    // A word that has since been learnt, say, changes what is stored without adding to it.
+    const kind = added > 0 ? (of ?? "settings") : "details";
     counts[kind] = (counts[kind] ?? 0) + Math.max(1, added);
   }
   return KINDS.map((kind) => ({ kind, count: counts[kind] ?? 0 })).filter(({ count }) => count > 0);

@@ -1,6 +1,5 @@
 export const en = {
-  intro:
-    "Results, words, settings and saved games for every Rumpus game are kept in this browser, and nowhere else.",
+  intro: "This browser keeps your results, words, settings and saved games, for every Rumpus game.",
   export: {
     button: "Export",
     hint: "Saves it all in one file. Keep it private: it opens your seats in online games.",
@@ -44,6 +43,7 @@ export const en = {
     seats_other: "{{count, number}} online seats",
     settings_one: "{{count, number}} setting",
     settings_other: "{{count, number}} settings",
+    details: "Other details",
     name: "Your name",
     setAside_one: "{{count, number}} unreadable item",
     setAside_other: "{{count, number}} unreadable items",

@@ -3,7 +3,7 @@ import type { en } from "./text.en.ts";
 
 export default {
   intro:
-    "Los resultados, palabras, ajustes y partidas de todos los juegos de Rumpus se guardan en este navegador, y solo aquí.",
+    "Este navegador guarda tus resultados, palabras, ajustes y partidas de todos los juegos de Rumpus.",
   export: {
     button: "Exportar",
     hint: "Lo guarda todo en un archivo. No lo compartas: da acceso a tus partidas en línea.",
@@ -47,6 +47,7 @@ export default {
     seats_other: "{{count, number}} plazas en línea",
     settings_one: "{{count, number}} ajuste",
     settings_other: "{{count, number}} ajustes",
+    details: "Otros detalles",
     name: "Tu nombre",
     setAside_one: "{{count, number}} elemento ilegible",
     setAside_other: "{{count, number}} elementos ilegibles",

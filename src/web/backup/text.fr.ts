@@ -3,7 +3,7 @@ import type { en } from "./text.en.ts";
 
 export default {
   intro:
-    "Les résultats, mots, réglages et parties de tous les jeux Rumpus sont gardés dans ce navigateur, et nulle part ailleurs.",
+    "Ce navigateur garde tes résultats, tes mots, tes réglages et tes parties, pour tous les jeux Rumpus.",
   export: {
     button: "Exporter",
     hint: "Enregistre tout dans un fichier. Garde-le pour toi : il ouvre tes parties en ligne.",
@@ -47,6 +47,7 @@ export default {
     seats_other: "{{count, number}} places en ligne",
     settings_one: "{{count, number}} réglage",
     settings_other: "{{count, number}} réglages",
+    details: "Autres détails",
     name: "Ton nom",
     setAside_one: "{{count, number}} élément illisible",
     setAside_other: "{{count, number}} éléments illisibles",

@@ -9,20 +9,15 @@ interface Props {
   readonly label: string;
 }
 
-/** A few lines to pass on, shown just as they will be sent. */
+/** A few lines to pass on, which are shown once the player has tried to copy them. */
 export function ShareText({ text, label }: Props): ReactNode {
   const t = useShareText();
-  const [refused, setRefused] = useState(false);
+  const [copied, setCopied] = useState<boolean>();
   return (
     <div className={styles.share}>
-      <blockquote>{text}</blockquote>
-      <ShareButtons
-        label={label}
-        text={text}
-        sheet={{ text }}
-        onCopy={(copied) => setRefused(!copied)}
-      />
-      {refused && <p role="alert">{t("textNotCopied")}</p>}
+      <ShareButtons label={label} text={text} sheet={{ text }} onCopy={setCopied} />
+      {copied === false && <p role="alert">{t("textNotCopied")}</p>}
+      {copied !== undefined && <blockquote>{text}</blockquote>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import "./audio/settings.ts";
 import "./console/useDraft.ts";
+import "./guide/shows-guide.ts";
 import "./settings.ts";
 import "./themes/display.ts";
 import "./themes/theme.ts";

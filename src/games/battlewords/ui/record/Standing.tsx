@@ -1,14 +1,13 @@
-import type { ReactNode } from "react";
-import type { standingOf } from "./ranking.ts";
+import { type ReactNode, useState } from "react";
+import { standingOf } from "./ranking.ts";
+import { type GameResult, results } from "./results.ts";
 import styles from "./Standing.module.css";
 import { useRecordText } from "./text.ts";
 
-export function Standing({
-  standing,
-}: {
-  readonly standing: ReturnType<typeof standingOf>;
-}): ReactNode {
+export function Standing({ result }: { readonly result: GameResult }): ReactNode {
   const t = useRecordText();
+  // Worked out once: reading a long record again for each letter of a name would be felt.
+  const [standing] = useState(() => standingOf(result, results.get()));
   if (!standing) return <p className={styles.standing}>{t("end.unranked")}</p>;
   const beatsAll = standing.rank === 1 && standing.of > 1;
   return (

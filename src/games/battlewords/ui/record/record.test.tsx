@@ -126,9 +126,11 @@ test("the result to share tells no letter, no position and no title", async () =
   ]);
 });
 
-test("a board that has a seed is shared with its link", () => {
+test("a board that has a seed is shared with its link", async () => {
   finish(played({ seed: { text: "tide", version: 1, chosen: true } }));
-  expect(screen.getByText(/59 points/).textContent).toMatch(/\nhttp\S+\?seed=tide\S*$/);
+  vi.mocked(copy).mockResolvedValueOnce(true);
+  show("Copy result");
+  expect((await screen.findByText(/59 points/)).textContent).toMatch(/\nhttp\S+\?seed=tide\S*$/);
   expect(results.find("table").seeded).toBe(true);
 });
 

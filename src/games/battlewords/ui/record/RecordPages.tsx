@@ -1,0 +1,42 @@
+import { type ReactNode, Suspense, useState } from "react";
+import { YourData } from "#web/backup/YourData.tsx";
+import { Choice } from "#web/controls/Choice.tsx";
+import { CalmWaters } from "./CalmWaters.tsx";
+import { Filters } from "./Filters.tsx";
+import { PlayerHistory } from "./PlayerHistory.tsx";
+import { type Filter, passes, TOP } from "./ranking.ts";
+import type { GameResult } from "./results.ts";
+import { TopScores } from "./TopScores.tsx";
+import { useRecordText } from "./text.ts";
+
+const PAGES = ["top", "players", "data"] as const;
+
+export function RecordPages({ all }: { readonly all: readonly GameResult[] }): ReactNode {
+  const t = useRecordText();
+  const [page, setPage] = useState<(typeof PAGES)[number]>("top");
+  const [filter, setFilter] = useState<Filter>({});
+  const shown = all.filter((result) => passes(result, filter));
+  const Scores = page === "top" ? TopScores : PlayerHistory;
+  return (
+    <>
+      <Choice
+        label={t("page.label")}
+        options={PAGES.map((value) => ({ value, label: t(`page.${value}`, { count: TOP }) }))}
+        value={page}
+        onChange={setPage}
+      />
+      {page === "data" ? (
+        <Suspense>
+          <YourData />
+        </Suspense>
+      ) : all.length === 0 ? (
+        <CalmWaters why="none" />
+      ) : (
+        <>
+          <Filters filter={filter} onChange={setFilter} />
+          {shown.length > 0 ? <Scores results={shown} /> : <CalmWaters why="filtered" />}
+        </>
+      )}
+    </>
+  );
+}
