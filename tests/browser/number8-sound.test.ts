@@ -4,8 +4,8 @@ import { position } from "#games/number8/testing/position.ts";
 import { EFFECTS, LINES, MUSIC, phaseLines } from "#games/number8/theme/audio.ts";
 import { button, expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";
 import { playTurn, resume } from "#tests/support/number8-pages.ts";
+import { decodeIn, seamsIn } from "../../tools/audio/in-chromium.ts";
 import { FOLDER } from "../../tools/number8-audio/catalogue.ts";
-import { decodeIn, seamsIn } from "../../tools/number8-audio/in-chromium.ts";
 
 const site = realSite();
 const fileOf = ({ url }) => `${FOLDER}/${basename(url).replace(/\?.*/, "")}`;

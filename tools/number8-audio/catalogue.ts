@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Sound } from "../audio/studio/sound.ts";
 import * as cards from "./clips/cards.ts";
 import * as events from "./clips/events.ts";
 import * as ui from "./clips/interface.ts";
@@ -7,7 +8,6 @@ import * as phases from "./clips/phases.ts";
 import { MENU } from "./music/menu.ts";
 import { PLAY } from "./music/play.ts";
 import { recordTune } from "./music/tune.ts";
-import type { Sound } from "./studio/sound.ts";
 
 export const FOLDER = join(import.meta.dirname, "../../src/games/number8/theme/audio");
 

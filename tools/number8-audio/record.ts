@@ -1,8 +1,8 @@
 // Makes Number 8's audio, or the files whose names contain PART:
 // npx bun tools/number8-audio/record.ts [PART]
 import { mkdirSync } from "node:fs";
+import { master } from "../audio/studio/master.ts";
 import { CATALOGUE, FOLDER, fileOf } from "./catalogue.ts";
-import { master } from "./studio/master.ts";
 
 const [part = ""] = process.argv.slice(2);
 

@@ -16,7 +16,7 @@ const CROSS_FADE_SECONDS = 2;
 const PAUSE_SECONDS = 0.15;
 const DUCK = { gain: 0.2, downSeconds: 0.2, upSeconds: 1.5 };
 
-export function makeLoopPlayer(channel: Channel, speech: Speech): LoopPlayer {
+export function makeLoopPlayer(channel: Channel, speech?: Speech): LoopPlayer {
   const requests = new Set<{ readonly loop: Loop }>();
   let current: { readonly loop: Loop; readonly stop: () => void } | undefined;
 
@@ -45,7 +45,7 @@ export function makeLoopPlayer(channel: Channel, speech: Speech): LoopPlayer {
  * Plays whenever the channel can be heard, and keeps its place while it cannot. A decoded minute
  * takes over 20 MB, so the recording is let go with the loop.
  */
-function playLoop(loop: Loop, channel: Channel, speech: Speech): () => void {
+function playLoop(loop: Loop, channel: Channel, speech?: Speech): () => void {
   let recording: AudioBufferSourceOptions | "absent" | "loading" = "absent";
   let playing: { voice: Voice; context: BaseAudioContext; since: number } | undefined;
   let played = 0;
@@ -73,7 +73,7 @@ function playLoop(loop: Loop, channel: Channel, speech: Speech): () => void {
   }
 
   function duck(): void {
-    if (speech.get()) playing?.voice.fadeTo(DUCK.gain, DUCK.downSeconds);
+    if (speech?.get()) playing?.voice.fadeTo(DUCK.gain, DUCK.downSeconds);
     else playing?.voice.fadeTo(1, DUCK.upSeconds);
   }
 
@@ -84,11 +84,11 @@ function playLoop(loop: Loop, channel: Channel, speech: Speech): () => void {
     else if (recording !== "loading" && !playing) resume(inlet, recording);
   }
 
-  const subscriptions = [channel.subscribe(update), speech.subscribe(duck)];
+  const subscriptions = [channel.subscribe(update), speech?.subscribe(duck)];
   update();
   return () => {
     stopped = true;
-    for (const unsubscribe of subscriptions) unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe?.();
     pause(CROSS_FADE_SECONDS);
   };
 }

@@ -1,4 +1,4 @@
-import { delay, endAt, mix, type Sound } from "../studio/sound.ts";
+import { delay, endAt, mix, type Sound } from "../../audio/studio/sound.ts";
 import { flick, pat, riffle, sizzle, slide } from "./foley.ts";
 
 export function draw(): Sound {

@@ -1,4 +1,4 @@
-import { endAt, mix, type Sound, shape } from "../studio/sound.ts";
+import { endAt, mix, type Sound, shape } from "../../audio/studio/sound.ts";
 import { pat } from "./foley.ts";
 import { session, sting } from "./session.ts";
 import { TENOR, TREBLE } from "./singers.ts";

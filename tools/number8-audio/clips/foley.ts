@@ -1,14 +1,7 @@
 // Paper and chalk, from noise and sine waves.
-import { chanceFor, stray } from "../score/chance.ts";
-import { delay, mix, RATE, type Sound, shape, synthesise, treat } from "../studio/sound.ts";
-
-function noise(seconds: number, filters: string): Sound {
-  const chance = chanceFor(`${seconds} ${filters}`);
-  return treat(
-    synthesise(seconds, () => stray(chance, 1)),
-    filters,
-  );
-}
+import { chanceFor, stray } from "../../audio/score/chance.ts";
+import { noise } from "../../audio/studio/noise.ts";
+import { delay, mix, RATE, type Sound, shape, synthesise } from "../../audio/studio/sound.ts";
 
 /** A sine wave whose pitch, in hertz, changes with time. */
 function whistle(seconds: number, pitchAt: (time: number) => number): Sound {

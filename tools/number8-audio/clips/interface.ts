@@ -1,6 +1,6 @@
-import { parseLine } from "../score/notation.ts";
-import { play } from "../studio/band.ts";
-import { endAt, type Sound, toMono } from "../studio/sound.ts";
+import { parseLine } from "../../audio/score/notation.ts";
+import { play } from "../../audio/studio/band.ts";
+import { endAt, type Sound, toMono } from "../../audio/studio/sound.ts";
 import { session } from "./session.ts";
 
 // These keep to C, F, G and B flat, which belong to the keys of both tunes.

@@ -1,4 +1,4 @@
-import { type Sound, treat } from "../studio/sound.ts";
+import { type Sound, treat } from "../../audio/studio/sound.ts";
 import { type Session, session, sting } from "./session.ts";
 import { ALTO, BASS, BURPER, TENOR } from "./singers.ts";
 

@@ -1,5 +1,5 @@
-import { atLoudness } from "../studio/loudness.ts";
-import { delay, mix, type Sound } from "../studio/sound.ts";
+import { atLoudness } from "../../audio/studio/loudness.ts";
+import { delay, mix, type Sound } from "../../audio/studio/sound.ts";
 import { chalkStroke } from "./foley.ts";
 import { session, sting } from "./session.ts";
 import { ALTO, BASS, TENOR } from "./singers.ts";

@@ -1,9 +1,9 @@
-import { type Feel, type Note, parseLine, timeOf } from "../score/notation.ts";
-import { play } from "../studio/band.ts";
-import { DRUMS, type Instrument } from "../studio/instruments.ts";
-import { atLoudness } from "../studio/loudness.ts";
-import { type Singer, sing } from "../studio/singer.ts";
-import { endAt, mix, RATE, type Sound, shape, toMono, treat } from "../studio/sound.ts";
+import { type Feel, type Note, parseLine, timeOf } from "../../audio/score/notation.ts";
+import { play } from "../../audio/studio/band.ts";
+import { DRUMS, type Instrument } from "../../audio/studio/instruments.ts";
+import { atLoudness } from "../../audio/studio/loudness.ts";
+import { type Singer, sing } from "../../audio/studio/singer.ts";
+import { endAt, mix, RATE, type Sound, shape, toMono, treat } from "../../audio/studio/sound.ts";
 
 /** Players and singers who keep one time. Each part comes back equally loud, less `quieter` dB. */
 export interface Session {

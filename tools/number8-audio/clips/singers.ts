@@ -1,5 +1,5 @@
 // Two stock synthetic voices at several sizes. None is modelled on anyone in the show.
-import type { Singer } from "../studio/singer.ts";
+import type { Singer } from "../../audio/studio/singer.ts";
 
 export const BASS: Singer = { speaker: "awb", size: 1.06 };
 export const TENOR: Singer = { speaker: "awb", size: 0.97 };

@@ -1,6 +1,6 @@
 import type { Random } from "#engine/random.ts";
-import { EIGHTHS_IN_A_BAR, type Feel, type Note, timeOf } from "../score/notation.ts";
-import { DRUMS } from "../studio/instruments.ts";
+import { EIGHTHS_IN_A_BAR, type Feel, type Note, timeOf } from "../../audio/score/notation.ts";
+import { DRUMS } from "../../audio/studio/instruments.ts";
 
 type Stroke = readonly [drum: number, eighth: number, velocity: number];
 

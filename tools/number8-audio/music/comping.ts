@@ -1,6 +1,6 @@
 import type { Random } from "#engine/random.ts";
-import { type Chord, pitchFrom } from "../score/chords.ts";
-import { type Feel, type Note, parsePitch, timeOf } from "../score/notation.ts";
+import { type Chord, pitchFrom } from "../../audio/score/chords.ts";
+import { type Feel, type Note, parsePitch, timeOf } from "../../audio/score/notation.ts";
 
 /** Every voicing is folded into the octave above this, so each moves little to reach the next. */
 const LOWEST = parsePitch("F3");

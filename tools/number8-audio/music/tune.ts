@@ -1,12 +1,13 @@
 import type { Loop } from "#web/sound/seam.ts";
-import { chanceFor } from "../score/chance.ts";
-import { parseChanges } from "../score/chords.ts";
-import { EIGHTHS_IN_A_BAR, type Feel, type Note, timeOf } from "../score/notation.ts";
-import { blow, loosen } from "../score/touch.ts";
-import { play } from "../studio/band.ts";
-import type { Instrument } from "../studio/instruments.ts";
-import { atLoudness } from "../studio/loudness.ts";
-import { mix, RATE, type Sound, treat } from "../studio/sound.ts";
+import { chanceFor } from "../../audio/score/chance.ts";
+import { parseChanges } from "../../audio/score/chords.ts";
+import { EIGHTHS_IN_A_BAR, type Feel, type Note, timeOf } from "../../audio/score/notation.ts";
+import { blow, loosen } from "../../audio/score/touch.ts";
+import { play } from "../../audio/studio/band.ts";
+import type { Instrument } from "../../audio/studio/instruments.ts";
+import { asLoop, COUNT_IN, MARGIN } from "../../audio/studio/loop.ts";
+import { atLoudness } from "../../audio/studio/loudness.ts";
+import { mix, type Sound, treat } from "../../audio/studio/sound.ts";
 import { walkingBass } from "./bass.ts";
 import { brushes } from "./brushes.ts";
 import { comping } from "./comping.ts";
@@ -23,10 +24,6 @@ export interface Tune {
 }
 
 const BARS = 32;
-/** Played before the first bar, for the notes that come early. */
-const COUNT_IN = 1;
-/** The music that runs on at each end of the pass. `Loop`, in src/web/sound/seam.ts, says why. */
-const MARGIN = 0.5;
 
 /** Where one pass lies in a tune's file. */
 export function passOf({ feel }: Tune): Omit<Loop, "url"> {
@@ -54,16 +51,4 @@ export function recordTune(tune: Tune): Sound {
     atLoudness(take("brushes", brushes(BARS, feel, chance), -0.1), -33),
   );
   return asLoop(band, passOf(tune).seconds);
-}
-
-/** Folds what rings on past the last bar into the first, then adds the margins. */
-function asLoop({ samples, channels }: Sound, seconds: number): Sound {
-  const count = (time: number): number => Math.round(time * RATE) * channels;
-  const pass = new Float32Array(count(seconds));
-  samples.forEach((sample, index) => {
-    pass[index % pass.length] = (pass[index % pass.length] ?? 0) + sample;
-  });
-  const first = count(COUNT_IN - MARGIN);
-  const file = new Float32Array(count(seconds + 2 * MARGIN));
-  return { channels, samples: file.map((_, index) => pass[(first + index) % pass.length] ?? 0) };
 }

@@ -1,5 +1,5 @@
 import { makeChannel } from "#web/sound/channel.ts";
-import { startTones } from "#web/sound/tones.ts";
+import { startTones } from "#web/sound/synthesiser.ts";
 import { EFFECTS, type Effect } from "./effects.ts";
 import { effectsVolume } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import type { Tone } from "#web/sound/tones.ts";
+import type { Tone } from "#web/sound/synthesiser.ts";
 import type { Verdict } from "../../rules/guess.ts";
 
 function tune(pitches: readonly number[], beat: number, wave: OscillatorType): Tone[] {

@@ -1,7 +1,9 @@
-// Measurements of what a real browser makes of a file, for measure.ts and the browser tests.
+// Measurements of what a real browser makes of a sound, for report.ts and the browser tests.
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
+import type { JSHandle, Page } from "playwright-core";
 import type { closeSeam, Loop } from "#web/sound/seam.ts";
+import type { startTones, Tone } from "#web/sound/synthesiser.ts";
+import { RATE, type Sound } from "./studio/sound.ts";
 
 export interface Decoded {
   readonly seconds: number;
@@ -23,7 +25,16 @@ export interface Seam {
 /** Decoders that keep an MP3's padding start 1,105 or 2,257 samples late. One could trim too much. */
 export const DECODER_SHIFTS = [0, -1105, 1105, 2257].map((samples) => samples / 44_100);
 
-const SEAM_SOURCE = new URL("../../src/web/sound/seam.ts", import.meta.url);
+const PLAYERS = new URL("../../src/web/sound/", import.meta.url);
+
+/** Hands a page one export of the site's own code, from a file that imports nothing. */
+function importInto<Export>(page: Page, file: string, name: string): Promise<JSHandle<Export>> {
+  const written = readFileSync(new URL(file, PLAYERS));
+  const source = new Bun.Transpiler({ loader: "ts" }).transformSync(written);
+  return page.evaluateHandle<Export>(
+    `import("data:text/javascript;base64,${btoa(source)}").then((all) => all.${name})`,
+  ) as Promise<JSHandle<Export>>;
+}
 
 export function decodeIn(page: Page, file: string): Promise<Decoded> {
   return page.evaluate(
@@ -49,10 +60,7 @@ export async function seamsIn(
   pass: Omit<Loop, "url">,
   rate: number,
 ): Promise<Seam[]> {
-  const source = new Bun.Transpiler({ loader: "ts" }).transformSync(readFileSync(SEAM_SOURCE));
-  const close = await page.evaluateHandle<typeof closeSeam>(
-    `import("data:text/javascript;base64,${btoa(source)}").then((seam) => seam.closeSeam)`,
-  );
+  const close = await importInto<typeof closeSeam>(page, "seam.ts", "closeSeam");
   const base64 = readFileSync(file, "base64");
   const loops = DECODER_SHIFTS.map((shift) => ({ ...pass, url: "", start: pass.start + shift }));
 
@@ -91,4 +99,19 @@ export async function seamsIn(
     },
     { base64, close, loops, rate },
   );
+}
+
+/** What the game's own synthesiser makes of some tones, at full volume. */
+export async function renderTonesIn(page: Page, tones: readonly Tone[]): Promise<Sound> {
+  const start = await importInto<typeof startTones>(page, "synthesiser.ts", "startTones");
+  const seconds = Math.max(...tones.map(({ after = 0, length }) => after + length));
+  const samples = await page.evaluate(
+    async ({ start, tones, seconds, rate }) => {
+      const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
+      start(context.destination, tones);
+      return (await context.startRendering()).getChannelData(0);
+    },
+    { start, tones, seconds, rate: RATE },
+  );
+  return { samples, channels: 1 };
 }

@@ -9,9 +9,12 @@ const ATTEMPTS = 8;
 /** About -4 dB, which leaves room for the encoder's overshoot and for two sounds at once. */
 const LIMITER = "alimiter=limit=0.63:attack=2:release=40:level=false:latency=true";
 
-/** Writes an MP3 at the common loudness. Limiting and encoding both shift it, so the file is what is measured. */
-export function master(sound: Sound, file: string): void {
-  const encoding = `-af highpass=35,${LIMITER} -c:a libmp3lame -b:a 96k -bitexact -y`;
+/**
+ * Writes an MP3 at the common loudness. Limiting and encoding both shift it, so the file is what is
+ * measured. `quality` is FFmpeg's option for the bit rate.
+ */
+export function master(sound: Sound, file: string, quality = "-b:a 96k"): void {
+  const encoding = `-af highpass=35,${LIMITER} -c:a libmp3lame ${quality} -bitexact -y`;
   const args = [...`${asFfmpegInput(sound)} ${encoding}`.split(" "), file];
   let gain = LOUDNESS - meter(sound).loudness;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

@@ -23,7 +23,7 @@ export function run(
 
 /** For the programs that cannot use a pipe. */
 export function inScratchFolder<Result>(work: (folder: string) => Result): Result {
-  const folder = mkdtempSync(join(tmpdir(), "number8-audio-"));
+  const folder = mkdtempSync(join(tmpdir(), "rumpus-audio-"));
   try {
     return work(folder);
   } finally {
