@@ -1,6 +1,7 @@
 import "@fontsource-variable/oxanium/wght.css";
 import type { ReactNode } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
+import { useMusic } from "./audio/useMusic.ts";
 import { MenuDialogs } from "./menu/MenuDialogs.tsx";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
 import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
@@ -22,6 +23,7 @@ export function BattleWords(): ReactNode {
   const { table, play, start } = useSoloGame(ask, dialogs.close);
   useResultKeeping(table);
   useMyWordsKeeping(table);
+  useMusic();
   return (
     <ThemedPage title={t("title")}>
       {table ? (

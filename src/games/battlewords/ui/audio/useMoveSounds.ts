@@ -4,7 +4,7 @@ import type { View } from "../../rules/view.ts";
 import type { Effect } from "./effects.ts";
 import { playSound } from "./sounds.ts";
 
-/** Sounds each move once: a reload does not repeat it, and a hidden tab that follows along is silent. */
+/** Sounds each move once, and not again on a reload. */
 export function useMoveSounds({ sequence, view }: TableSnapshot<View>): void {
   const heard = useRef(sequence);
   useEffect(() => {
@@ -16,6 +16,8 @@ export function useMoveSounds({ sequence, view }: TableSnapshot<View>): void {
 function soundOf({ latest, ending }: View): Effect {
   if (ending === "all-solved") return "won";
   if (ending || !latest || latest.kind === "gave-up") return "lost";
-  if (latest.kind === "clue") return "hit";
-  return latest.kind === "hit" && latest.solve ? "right" : latest.kind;
+  if (latest.kind === "clue") return "hint";
+  if (latest.kind !== "hit") return latest.kind;
+  if (latest.solve) return "right";
+  return latest.hinted ? "hint" : "hit";
 }

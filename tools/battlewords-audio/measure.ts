@@ -1,0 +1,19 @@
+// Prints the tables in docs/battlewords-sound.md: npx bun tools/battlewords-audio/measure.ts
+import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
+import { renderTonesIn } from "../audio/in-chromium.ts";
+import { heading, printLevels, printSeams, report, row } from "../audio/report.ts";
+import { meter } from "../audio/studio/loudness.ts";
+import { FILE, PASS } from "./night-watch.ts";
+
+const music = [{ name: "night-watch", file: FILE, pass: PASS }];
+
+await report(async (page) => {
+  await printLevels(page, music);
+  await printSeams(page, music);
+
+  heading("Effect", "LUFS", "True peak, dB");
+  for (const [name, tones] of Object.entries(EFFECTS)) {
+    const { loudness, truePeak } = meter(await renderTonesIn(page, tones));
+    row(`\`${name}\``, loudness, truePeak);
+  }
+});
