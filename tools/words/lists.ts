@@ -34,7 +34,7 @@ export function makeFiles(): Files {
   const dictionary = readWordNet();
   const english = (name: ListName, about: string[], source: readonly string[]): Files => {
     const words = englishAnswers(source, dictionary);
-    const meanings = words.map((word) => `${word} ${meaningOf(dictionary.get(word) ?? [])}`);
+    const meanings = words.map((word) => `${word} ${meaningOf(word, dictionary.get(word) ?? [])}`);
     return {
       [`${name}.txt`]: makeFile([...about, BASE_FORMS, BLOCKLISTS], words),
       [`${name}.meanings.txt`]: makeFile([MEANINGS], meanings),

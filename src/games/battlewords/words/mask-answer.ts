@@ -10,6 +10,15 @@ const BEGINNING = /^(?:UN|RE|IN|DIS|MIS|NON)/;
 /** What may follow a root and leave the same word to a player's eye. */
 const INFLECTION = /^(?:[EYAO]?S?|I?E[DNRS]S?|INGS?|I?LY|[AEI]R|ORS?|ALS?|IONS?|IVE|OUS|FUL)$/;
 
+const IRREGULAR_PLURALS: Readonly<Record<string, string>> = {
+  FOOT: "FEET",
+  GOOSE: "GEESE",
+  LOUSE: "LICE",
+  MOUSE: "MICE",
+  TOOTH: "TEETH",
+  WOMAN: "WOMEN",
+};
+
 const SHORTEST_ROOT = 3;
 
 /** A meaning fit for a hint: the answer and its obvious relatives are blanked out. */
@@ -17,7 +26,9 @@ export function maskAnswer(meaning: string, word: string): string {
   const answer = spell(word);
   const roots = rootsOf(answer);
   const givesAway = (other: string): boolean =>
-    other.includes(answer) || roots.some((root) => growsFrom(root, other));
+    other.includes(answer) ||
+    (other.length > SHORTEST_ROOT && answer.includes(other)) ||
+    roots.some((root) => growsFrom(root, other));
   return meaning.replace(/[\p{Letter}\p{Mark}]+/gu, (other) =>
     givesAway(spell(other)) ? BLANK : other,
   );
@@ -26,15 +37,21 @@ export function maskAnswer(meaning: string, word: string): string {
 function rootsOf(answer: string): string[] {
   const bare = answer.replace(ENDING, "");
   const undoubled = bare.replace(/(.)\1$/, "$1");
-  return [bare, undoubled, bare.replace(/I$/, "Y"), answer.replace(BEGINNING, "")].filter(
-    (root) => root.length >= SHORTEST_ROOT,
-  );
+  return [
+    bare,
+    undoubled,
+    bare.replace(/I$/, "Y"),
+    bare.replace(/F$/, "VE"),
+    IRREGULAR_PLURALS[answer] ?? "",
+    answer.replace(BEGINNING, ""),
+  ].filter((root) => root.length >= SHORTEST_ROOT);
 }
 
 /** Three letters begin too many strangers, as CAR does CARPET, so they need a known ending. */
 function growsFrom(root: string, other: string): boolean {
   if (!other.startsWith(root)) return false;
-  const rest = other.slice(root.length);
+  // A final E belongs to the ending too, as in TIED.
+  const rest = other.slice(root.replace(/E$/, "").length);
   const afterDouble = rest.startsWith(root.slice(-1)) ? rest.slice(1) : rest;
   return root.length > SHORTEST_ROOT || INFLECTION.test(rest) || INFLECTION.test(afterDouble);
 }

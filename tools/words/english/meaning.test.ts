@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { parseMeanings } from "#games/battlewords/words/list-file.ts";
+import { readList } from "#games/battlewords/words/read-list.ts";
+import { readSource } from "../sources.ts";
+import { meaningOf, UNSUITABLE } from "./meaning.ts";
+
+const sense = (gloss, more) => ({
+  gloss,
+  part: "noun",
+  number: 1,
+  tagged: 0,
+  topic: 18,
+  synonyms: [],
+  specialised: false,
+  ...more,
+});
+
+test.each([
+  ["the most tagged, in any part of speech", {}, { part: "verb", tagged: 9 }],
+  ["an animal before a person who is like one", { tagged: 1 }, { topic: 5, number: 2, tagged: 1 }],
+  ["plain speech before a trade's", { specialised: true }, {}],
+  ["a definition that was written for this word", {}, { synonyms: ["zorp"] }],
+  ["anything before a sexual sense", { gloss: "have sexual intercourse", tagged: 99 }, {}],
+])("chooses %s", (_, worse, better) => {
+  expect(meaningOf("zorp", [sense("worse", worse), sense("better", better)])).toBe("better");
+});
+
+test("a word with no suitable sense stops the build", () => {
+  expect(() => meaningOf("zorp", [sense("offensive term for someone")])).toThrow("meanings.txt");
+});
+
+const entries = ["classic", "fourth_grade", "wordlist"].flatMap(readList);
+
+test("every English answer has a short meaning that is fit for children", () => {
+  const isFit = ({ meaning }) => meaning?.length <= 76 && !UNSUITABLE.test(meaning);
+  expect(entries.filter((entry) => !isFit(entry))).toEqual([]);
+});
+
+test("each of our own wordings is for an answer", () => {
+  const answers = new Set(entries.map(({ word }) => word));
+  const worded = [...parseMeanings(readSource("./english/meanings.txt")).keys()];
+  expect(worded.filter((word) => !answers.has(word))).toEqual([]);
+});

@@ -1,0 +1,15 @@
+// Prints 200 English answers with their meanings, for judging. The same label draws the same words:
+// `npx bun tools/words/sample.ts LABEL`.
+import { hashText, Random } from "#engine/random.ts";
+import { LANGUAGE_OF_LIST, LIST_NAMES } from "#games/battlewords/words/list-names.ts";
+import { readList } from "#games/battlewords/words/read-list.ts";
+
+const SIZE = 200;
+
+const label = process.argv[2];
+if (!label) throw new Error("Give the draw a label, as in: sample.ts first");
+
+const entries = LIST_NAMES.filter((name) => LANGUAGE_OF_LIST[name] === "en").flatMap(readList);
+const lines = new Set(entries.map(({ word, meaning }) => `${word}\t${meaning}`));
+const drawn = new Random({ seed: hashText(label) }).shuffle([...lines].sort()).slice(0, SIZE);
+console.log(drawn.sort().join("\n"));
