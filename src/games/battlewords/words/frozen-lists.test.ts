@@ -12,10 +12,10 @@ const DIGESTS = {
   french: "c44c8943d617d415",
 };
 
-const ADVICE = `This list's words or their order have changed, so every ?seed= link that players have
-shared would open a different board. Do not update the digest. Keep the old list for the old link
-version, put the new words in a new file, and give them a new link version and a digest of their
-own. See "Changing a list" in docs/battlewords-words.md`;
+const ADVICE = `This list's words have changed, so ?seed= links that players have shared may open
+different boards. Do not update the digest. Keep the old list for the old link version, put the new
+words in a new file with a digest of its own, and raise SEED_VERSION. See "Changing a list" in
+docs/battlewords-words.md`;
 
 test.each(LIST_NAMES)("%s has the words that shared seed links depend on", (name) => {
   const lines = readList(name).map(({ word }) => `${word}\n`);

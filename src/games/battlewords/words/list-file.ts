@@ -18,7 +18,7 @@ export function parseMeanings(text: string): Map<string, string> {
   );
 }
 
-/** A list's entries in the order of its file of words, which seeded boards depend on. */
+/** A list's entries in the order of its file of words. */
 export function parseEntries(wordsFile: string, meaningsFile = ""): Entry[] {
   const meanings = parseMeanings(meaningsFile);
   return parseList(wordsFile).map((word) => {
