@@ -43,6 +43,5 @@ test("the menu and the settings are accessible, and offline the game in hand sta
   await page.context().setOffline(true);
   await button(page, "Start it now").tap();
   await button(page, "Not now").tap();
-  await button(page, "Done").tap();
   expect(await tile(page, 0, 0).getAttribute("aria-label")).not.toContain("hidden");
 });

@@ -20,7 +20,7 @@ export function BattleWords(): ReactNode {
   const t = useText();
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
-  const { table, play, start } = useSoloGame(ask, dialogs.close);
+  const { table, play, start, preparing } = useSoloGame(ask, dialogs.close);
   useResultKeeping(table);
   useMyWordsKeeping(table);
   useMusic();
@@ -38,6 +38,7 @@ export function BattleWords(): ReactNode {
             />
             <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
             <SharedList />
+            {preparing && !asking && <Loading />}
           </OpenDialog>
         </NewBoard>
       ) : (

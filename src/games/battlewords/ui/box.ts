@@ -13,6 +13,7 @@ export const battleWordsBox: GameBox = {
   id: "battlewords",
   lid,
   colour: "#0b3a5c",
+  translated: true,
   useText: addCatalogue("battlewords-box", { en }),
   Screens: lazy(async () => ({ default: (await import("./BattleWords.tsx")).BattleWords })),
   savedData: () => import("./saved-data.ts"),

@@ -109,7 +109,6 @@ describe("a new board", () => {
     await expectSameBoard(async () => {
       await choose("New game");
       await press("Keep playing");
-      fireEvent.click(screen.getByLabelText("Close"));
     });
     await choose("New game");
     await expectNewBoard(() => press("New board"));
@@ -150,6 +149,7 @@ describe("a new board", () => {
     const slow = Promise.withResolvers();
     loadList.mockReturnValueOnce(slow.promise);
     const first = page.start();
+    await screen.findByText("Loading…");
     await expectNewBoard(() => act(() => page.start(OWN)));
     slow.resolve(SEA);
     expect([await first, (await saved()).state.variant.list]).toEqual([false, "own"]);
@@ -265,7 +265,7 @@ describe("the settings", () => {
     await expectSameBoard(async () => {
       await choose("Settings");
       await press("Hard");
-      screen.getByText("Your changes start with the next game.");
+      screen.getByText("The new rules start with the next game.");
       await press("Done");
     });
     await choose("Settings");

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useRef } from "react";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
@@ -18,6 +18,8 @@ interface SoloGame {
   readonly table?: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly start: StartBoard;
+  /** A board has been asked for, and is waiting for its list or for an answer. */
+  readonly preparing: boolean;
 }
 
 /** The game that a link asks for, or the one saved in this browser, or else a new one. */
@@ -31,6 +33,7 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
     inHand.current = table;
   });
   const requests = useRef(0);
+  const [preparing, setPreparing] = useState(false);
 
   const start = useCallback<StartBoard>(
     async (source = { kind: "settings" }) => {
@@ -39,7 +42,9 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
       const isWanted = (): boolean =>
         request === requests.current && !(isFirstBoard && inHand.current);
 
+      setPreparing(true);
       const options = await prepare(source, async (question) => isWanted() && ask(question));
+      if (request === requests.current) setPreparing(false);
       if (!options || !isWanted()) return false;
       const isUnderWay = inHand.current?.view.clock.kind === "running";
       if (isUnderWay && !(await ask({ kind: "replace" }))) return false;
@@ -61,5 +66,5 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
     });
   }, [status, start, ask]);
 
-  return { table, play: controls.play, start };
+  return { table, play: controls.play, start, preparing };
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import type { Source } from "../new-board/source.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { useNextRules } from "../settings.ts";
 import { DIALOGS, type DialogName, type DialogProps } from "./dialogs.ts";
@@ -14,13 +15,19 @@ export function Menu({ onClose }: DialogProps): ReactNode {
   const open = use(OpenDialog);
   const { practice } = useNextRules();
   const places = Object.keys(DIALOGS) as DialogName[];
+
+  function play(source?: Source): void {
+    onClose();
+    void start(source);
+  }
+
   return (
     <Dialog title={t("menu")} onDismiss={onClose} className={styles.sheet}>
       <ul className={styles.items}>
-        <MenuItem name="newGame" primary onClick={() => start()} />
+        <MenuItem name="newGame" primary onClick={() => play()} />
         <MenuItem
           name={practice ? "endPractice" : "practice"}
-          onClick={() => start({ kind: "settings", practice: !practice })}
+          onClick={() => play({ kind: "settings", practice: !practice })}
         />
         {places.map((name) => (
           <MenuItem key={name} name={name} onClick={() => open(name)} />

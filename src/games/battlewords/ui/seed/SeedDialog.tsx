@@ -11,7 +11,7 @@ export function SeedDialog({ view, onClose }: DialogProps): ReactNode {
   const t = useSeedText();
   const link = seedLink(view.variant);
   return (
-    <Dialog title={t("title")} onDismiss={onClose}>
+    <Dialog title={t("title")} onDismiss={onClose} className={styles.dialog}>
       <SeedForm />
       <section className={styles.board}>
         <h3>{t("board.title")}</h3>

@@ -22,11 +22,12 @@ export function SettingsDialog({ view, onClose }: DialogProps): ReactNode {
   const [group, setGroup] = useState<(typeof GROUPS)[number]>("game");
   const change = useRulesChange(view);
 
-  async function done(): Promise<void> {
-    if (change === "now") await start();
+  function restart(): void {
     onClose();
+    void start();
   }
 
+  const done = change === "now" ? restart : onClose;
   return (
     <Dialog
       title={t("title")}
@@ -39,7 +40,7 @@ export function SettingsDialog({ view, onClose }: DialogProps): ReactNode {
               <p role="status" className={styles.waiting}>
                 {t("waiting")}
               </p>
-              <Button onClick={() => start()}>{t("restart")}</Button>
+              <Button onClick={restart}>{t("restart")}</Button>
             </>
           )}
           <Button primary onClick={done}>

@@ -34,7 +34,7 @@ export const en = {
     "1": "At least one cell of water between words.",
     "2": "At least two cells of water between words.",
   },
-  waiting: "Your changes start with the next game.",
+  waiting: "The new rules start with the next game.",
   restart: "Start it now",
   done: "Done",
 };

@@ -37,7 +37,7 @@ export default {
     "1": "Al menos una casilla de agua entre palabras.",
     "2": "Al menos dos casillas de agua entre palabras.",
   },
-  waiting: "Tus cambios valen desde la próxima partida.",
+  waiting: "Las nuevas reglas valen desde la próxima partida.",
   restart: "Empezarla ya",
   done: "Listo",
 } satisfies Translation<typeof en>;

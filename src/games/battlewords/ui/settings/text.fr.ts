@@ -37,7 +37,7 @@ export default {
     "1": "Au moins une case d’eau entre les mots.",
     "2": "Au moins deux cases d’eau entre les mots.",
   },
-  waiting: "Tes changements valent pour la prochaine partie.",
+  waiting: "Ces règles valent pour la prochaine partie.",
   restart: "La lancer",
   done: "Terminé",
 } satisfies Translation<typeof en>;
