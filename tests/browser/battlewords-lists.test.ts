@@ -18,6 +18,17 @@ async function choose(page, item) {
   await button(page, item).click();
 }
 
+test("a long list is read in a worker", async () => {
+  const page = await site.open("/battlewords", DESKTOP);
+  await choose(page, "Own lists");
+  const buffer = Buffer.from(WORDS.map((word) => `${word} - ${"a part ".repeat(600)}`).join("\n"));
+  await Promise.all([
+    page.waitForEvent("worker"),
+    page.getByLabel("Upload").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer }),
+  ]);
+  await expect.poll(() => page.getByRole("list", { name: "9 words read" }).count()).toBe(1);
+});
+
 test("a teacher's upload reaches a pupil by link, and what the pupil misses reaches My words", async () => {
   const teacher = await site.open("/battlewords", DESKTOP);
   await choose(teacher, "Own lists");
@@ -37,7 +48,7 @@ test("a teacher's upload reaches a pupil by link, and what the pupil misses reac
   const invitation = dialog(pupil, "A word list for you");
   await invitation.getByText("Week 12 vocabulary").waitFor();
   await button(invitation, "Play").click();
-  await invitation.waitFor({ state: "detached" });
+  await pupil.waitForURL(({ hash }) => hash === "");
   await pupil.getByRole("gridcell").first().click();
   await button(pupil, "Give up").click();
   await button(pupil.getByRole("dialog"), "Give up").click();

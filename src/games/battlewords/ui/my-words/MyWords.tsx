@@ -33,6 +33,7 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
   return (
     <Dialog
       title={t("title")}
+      className={styles.dialog}
       onDismiss={onClose}
       actions={
         words.length > 0 && <Practise words={words} language={language} onStarted={onClose} />

@@ -4,7 +4,7 @@ import { Button } from "#web/controls/Button.tsx";
 import type { Language } from "#web/text/language.ts";
 import type { Entry } from "../../words/entry.ts";
 import { loadList } from "../../words/load-list.ts";
-import { fillersFor, stocksOf } from "../../words/own/fill-up.ts";
+import { fillersFor, lackingIn, stocksOf } from "../../words/own/fill-up.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./MyWords.module.css";
@@ -22,7 +22,7 @@ export function Practise({ words, language, onStarted }: Props): ReactNode {
   const start = useNewBoard();
   const [failed, setFailed] = useState(false);
   const stocks = stocksOf(words);
-  const lacking = stocks.reduce((sum, stock) => sum + stock.lacking, 0);
+  const lacking = lackingIn(stocks);
 
   async function practise(): Promise<void> {
     const list = lacking > 0 ? await loadList(FIRST_LIST[language]).catch(() => undefined) : [];

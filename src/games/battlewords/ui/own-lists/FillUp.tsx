@@ -5,7 +5,7 @@ import { useLanguage } from "#web/text/language.ts";
 import type { Entry } from "../../words/entry.ts";
 import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
 import { loadList } from "../../words/load-list.ts";
-import { fillersFor, type Stock } from "../../words/own/fill-up.ts";
+import { fillersFor, lackingIn, type Stock } from "../../words/own/fill-up.ts";
 import { useMenuText } from "../menu/text.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./FillUp.module.css";
@@ -27,7 +27,7 @@ export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
   const [failed, setFailed] = useState(false);
   const short = stocks.filter(({ lacking }) => lacking > 0);
   if (short.length === 0) return null;
-  const filled = fillers.length === short.reduce((sum, { lacking }) => sum + lacking, 0);
+  const filled = fillers.length === lackingIn(stocks);
   const words = new Intl.ListFormat(language).format(fillers.map(({ word }) => word.toUpperCase()));
 
   async function fill(): Promise<void> {

@@ -1,10 +1,11 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { parseLink } from "../../words/own/link.ts";
+import type { OwnList } from "../../words/own/own-list.ts";
 import styles from "./Invitation.module.css";
-import { PlayButton } from "./PlayButton.tsx";
 import { useListText } from "./text.ts";
+import { usePlayList } from "./usePlayList.ts";
 
 interface Props {
   readonly fragment: string;
@@ -14,7 +15,18 @@ interface Props {
 /** What a pupil sees of a shared list: its title, and none of its words. */
 export function Invitation({ fragment, onClose }: Props): ReactNode {
   const t = useListText();
+  const playList = usePlayList();
   const link = useMemo(() => parseLink(fragment), [fragment]);
+  const [starting, setStarting] = useState(false);
+
+  async function play(list: OwnList): Promise<void> {
+    setStarting(true);
+    if (await playList(list)) onClose();
+    else setStarting(false);
+  }
+
+  // It steps aside at once, since a board laid out behind a dialog could not take the focus.
+  if (starting) return null;
   if (!link.ok) {
     return (
       <Dialog title={t("invitation.broken")} onDismiss={onClose}>
@@ -29,7 +41,9 @@ export function Invitation({ fragment, onClose }: Props): ReactNode {
       actions={
         <>
           <Button onClick={onClose}>{t("invitation.later")}</Button>
-          <PlayButton list={link.value} onStarted={onClose} />
+          <Button primary onClick={() => play(link.value)}>
+            {t("play")}
+          </Button>
         </>
       }
     >

@@ -9,11 +9,11 @@ import { LeftOutLines } from "./LeftOutLines.tsx";
 import styles from "./ListEditor.module.css";
 import { ListText } from "./ListText.tsx";
 import { Note } from "./Note.tsx";
-import { PlayButton } from "./PlayButton.tsx";
 import { ShareList } from "./ShareList.tsx";
 import { changeList, type SavedList } from "./saved-lists.ts";
 import { Tally } from "./Tally.tsx";
 import { useListText } from "./text.ts";
+import { usePlayList } from "./usePlayList.ts";
 import { useReading } from "./useReading.ts";
 import { WordsRead } from "./WordsRead.tsx";
 
@@ -26,12 +26,17 @@ interface Props {
 /** A list as written, beside what it is read as. Every change is saved as it is made. */
 export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
   const t = useListText();
-  const { title, entries, leftOut, doubts, stocks, fillers, ready } = useReading(list);
+  const playList = usePlayList();
+  const { title, entries, leftOut, doubts, stocks, fillers, pending, ready } = useReading(list);
   const [sharing, setSharing] = useState(false);
   const change = (changed: Partial<SavedList>): void => changeList(list.id, changed);
   const garbled =
     leftOut.some(({ reason }) => reason === "garbled") ||
     entries.some(({ meaning }) => meaning?.includes("\uFFFD"));
+
+  async function play(): Promise<void> {
+    if (ready && (await playList(ready))) onClose();
+  }
 
   return (
     <Dialog
@@ -47,7 +52,9 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
           <Button disabled={!ready} onClick={() => setSharing(true)}>
             {t("editor.share")}
           </Button>
-          <PlayButton list={ready} onStarted={onClose} />
+          <Button primary disabled={!ready} onClick={play}>
+            {t("play")}
+          </Button>
         </>
       }
     >
@@ -67,6 +74,7 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
         <div className={styles.reading}>
           <Tally stocks={stocks} fillers={fillers} leftOut={leftOut.length} />
           {!list.text && <p className={styles.help}>{t("editor.help")}</p>}
+          {pending && <p className={styles.help}>{t("editor.pending")}</p>}
           {garbled && <Note>{t("garbled")}</Note>}
           <Doubts
             doubts={doubts}

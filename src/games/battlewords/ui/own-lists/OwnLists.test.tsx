@@ -131,13 +131,25 @@ test("a file fills an empty list at once, but asks before it replaces words", as
   expect(box().value).toBe("whale");
 });
 
-test("a long paste is kept whole, drawn a page at a time, and is too long for a link", () => {
+test("a long paste is kept whole, drawn a page at a time, and is too long for a link", async () => {
+  // With a worker that does not download, the page reads the list itself.
+  vi.stubGlobal(
+    "Worker",
+    class {
+      postMessage() {
+        setTimeout(() => this.onerror());
+      }
+      terminate() {}
+    },
+  );
   const letter = (n) => String.fromCharCode(97 + (Math.floor(n) % 26));
   const many = Array.from({ length: 120 }, (_, n) => `zz${letter(n / 26)}${letter(n)}`);
   const text = [...WORDS, ...many].map((word) => `${word} - ${"a thing ".repeat(70)}`).join("\n");
   open();
   fireEvent.paste(box(), { clipboardData: { getData: () => text } });
   expect(box().value.length).toBeLessThan(text.length);
+  screen.getByText("Reading this long list…");
+  await screen.findByText("126 words read");
   expect(rows("126 words read")).toHaveLength(50);
   fireEvent.click(screen.getByLabelText("Previous page"));
   expect(rows("126 words read")).toHaveLength(26);
@@ -165,9 +177,9 @@ test("a pupil gets the title and no words, and the offer stands until a board is
   start.mockResolvedValueOnce(false);
   press("Play");
   await waitFor(() => expect(start).toHaveBeenCalledWith({ kind: "own", ...list }));
-  press("Play");
-  await waitFor(() => expect(document.querySelector("dialog")).toBeNull());
-  expect(location.hash).toBe("");
+  fireEvent.click(await screen.findByText("Play"));
+  await waitFor(() => expect(location.hash).toBe(""));
+  expect(document.querySelector("dialog")).toBeNull();
   expect(savedLists.get()).toEqual([]);
 });
 

@@ -1,18 +1,17 @@
-import { useDeferredValue, useMemo } from "react";
+import { useDeferredValue } from "react";
 import type { Entry } from "../../words/entry.ts";
-import { fillersFor, type Stock, stocksOf } from "../../words/own/fill-up.ts";
+import { fillersFor, lackingIn } from "../../words/own/fill-up.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
-import { readList } from "../../words/own/read-list.ts";
-import type { Reading } from "../../words/own/reading.ts";
 import type { SavedList } from "./saved-lists.ts";
+import type { Survey } from "./survey.ts";
 import { useListText } from "./text.ts";
+import { useSurvey } from "./useSurvey.ts";
 
-const NOTHING: Reading = { entries: [], leftOut: [], doubts: [] };
-
-interface ListReading extends Reading {
+interface ListReading extends Survey {
   readonly title: string;
-  readonly stocks: readonly Stock[];
   readonly fillers: readonly Entry[];
+  /** A long list is still being read. */
+  readonly pending: boolean;
   /** Absent while the list cannot fill a board. */
   readonly ready?: OwnList;
 }
@@ -20,18 +19,10 @@ interface ListReading extends Reading {
 /** What a saved list comes to. It is read after each keystroke is drawn, not before. */
 export function useReading(list: SavedList): ListReading {
   const t = useListText();
-  const text = useDeferredValue(list.text, "");
-  const answers = useDeferredValue(list.answers);
-  const reading = useMemo(() => {
-    const result = readList(text, answers);
-    const found = result.ok ? result.value : NOTHING;
-    return { ...found, stocks: stocksOf(found.entries) };
-  }, [text, answers]);
-
-  const title = list.title.trim() || (reading.title ?? t("untitled"));
-  const fillers = reading.entries.length > 0 ? fillersFor(reading.stocks, list.spare) : [];
-  const lacking = reading.stocks.reduce((sum, stock) => sum + stock.lacking, 0);
-  const entries = [...reading.entries, ...fillers];
-  const ready = lacking === fillers.length ? { title, entries } : undefined;
-  return { ...reading, title, fillers, ready };
+  const found = useSurvey(useDeferredValue(list.text), list.answers);
+  const title = list.title.trim() || (found.title ?? t("untitled"));
+  const fillers = found.entries.length > 0 ? fillersFor(found.stocks, list.spare) : [];
+  const isReady = !found.pending && lackingIn(found.stocks) === fillers.length;
+  const ready = isReady ? { title, entries: found.entries.concat(fillers) } : undefined;
+  return { ...found, title, fillers, ready };
 }

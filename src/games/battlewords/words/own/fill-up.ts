@@ -18,6 +18,10 @@ export function stocksOf(list: readonly Entry[]): Stock[] {
   });
 }
 
+export function lackingIn(stocks: readonly Stock[]): number {
+  return stocks.reduce((sum, { lacking }) => sum + lacking, 0);
+}
+
 /** The first of the spare words that make up what a list lacks, and no more. */
 export function fillersFor(stocks: readonly Stock[], spare: readonly Entry[]): Entry[] {
   return stocks.flatMap(({ length, entries, lacking }) => {

@@ -6,37 +6,54 @@ import { bareText, bareWord, isOneWord, withoutMark } from "./trimming.ts";
 /** The first line is compared with this many of those after it. */
 const SAMPLE = 50;
 
+/** No more lines than this come before a list's first word. */
+const MOST_ABOVE = 3;
+
 /** Tells a list's title, and the headings within it, from its words. */
 export function markHeadings({ pieces, doubts }: Cutting, answers: Answers): Cutting {
-  const start = pieces.findIndex((piece) => isCandidate(piece) && isOneWord(piece.text));
-  const first = pieces[start];
-  if (!first || !isCandidate(first)) return { pieces, doubts };
+  const candidates = pieces.filter(isCandidate);
+  const start = startOf(candidates);
+  const first = candidates[start];
+  if (!first) return { pieces, doubts };
 
-  const rest = pieces.slice(start + 1, start + SAMPLE).filter(isCandidate);
+  const rest = candidates.slice(start + 1, start + SAMPLE);
   const likely = isLikelyTitle(first, rest);
   const answer = likely !== undefined && (answers.firstIsTitle ?? likely);
-  const numbered = rest.filter(({ marked }) => marked).length * 2 > rest.length;
+  const numbered = usually(rest, ({ marked }) => marked);
+  const lowerCase = usually(rest, ({ text }) => caseOf(text) === "lower");
 
   function isHeading(piece: Candidate, index: number): boolean {
     if (index === start) return answer;
-    if (piece.marked || piece.meaning) return false;
-    if (index < start) return piece.line !== first?.line;
-    const next = pieces[index + 1];
-    return numbered && next !== undefined && isCandidate(next) && next.marked;
+    const [before, after] = [candidates[index - 1], candidates[index + 1]];
+    if (piece.marked || !after || after.line === piece.line) return false;
+    if (index < start)
+      return isOneWord(piece.text) ? answer : start <= MOST_ABOVE && !piece.meaning;
+    if (piece.line === before?.line) return false;
+    if (numbered) return after.marked;
+    const opensGroup = piece.line - (before?.line ?? 0) > after.line - piece.line;
+    return opensGroup && lowerCase && !piece.meaning && caseOf(piece.text) === "capitalised";
   }
 
+  const headings = new Set<Piece>(candidates.filter(isHeading));
+  const doubt = { question: "firstIsTitle", text: first.text, answer } as const;
   return {
-    pieces: pieces.map(
-      (piece, index): Piece =>
-        isCandidate(piece) && isHeading(piece, index)
-          ? { line: piece.line, text: piece.text, reason: "heading" }
-          : piece,
+    pieces: pieces.map((piece) =>
+      headings.has(piece) ? { line: piece.line, text: piece.text, reason: "heading" } : piece,
     ),
-    doubts:
-      likely === undefined
-        ? doubts
-        : [{ question: "firstIsTitle", text: first.text, answer }, ...doubts],
+    doubts: likely === undefined ? doubts : [doubt, ...doubts],
   };
+}
+
+/** The header of a single column, which may have a title above it, or else the first word. */
+function startOf(candidates: readonly Candidate[]): number {
+  const header = candidates.slice(0, MOST_ABOVE).findIndex((each, index) => {
+    const next = candidates[index + 1];
+    if (each.marked || each.meaning || headerOf(each.text) !== "word" || !next) return false;
+    const style = caseOf(each.text);
+    const standsOut = style === "capitalised" || (style === "upper" && caseOf(next.text) !== style);
+    return standsOut && next.line !== each.line;
+  });
+  return header >= 0 ? header : candidates.findIndex(({ text }) => isOneWord(text));
 }
 
 /** The heading that a list opens with, unless it only names the columns. */
@@ -51,24 +68,27 @@ export function titleOf([first]: readonly Piece[]): string | undefined {
 function isLikelyTitle(first: Candidate, rest: readonly Candidate[]): boolean | undefined {
   const [second, third] = rest;
   if (!second || !third || first.marked || second.line === first.line) return undefined;
-  const usually = (test: (other: Candidate) => boolean): boolean =>
-    rest.filter(test).length >= rest.length * 0.8;
   const style = caseOf(first.text);
-  const styled = style !== "lower" && usually(({ text }) => caseOf(text) !== style);
+  const styled = style !== "lower" && usually(rest, ({ text }) => caseOf(text) !== style);
   if (first.meaning) {
     // It may be a header that is only partly known, such as "Plant, Meaning".
     if (couldBeHeader(first.meaning)) return true;
     if (couldBeHeader(first.text)) return styled || isOneWord(first.meaning);
+    if (style !== "lower" && usually(rest, ({ meaning }) => !meaning)) return true;
     return styled ? caseOf(first.meaning) !== "lower" : undefined;
   }
 
-  if (headerOf(first.text) === "word" || usually(({ marked }) => marked)) return true;
-  if (usually(({ meaning }) => meaning !== undefined)) return style !== "lower";
+  if (headerOf(first.text) === "word" || usually(rest, ({ marked }) => marked)) return true;
+  if (usually(rest, ({ meaning }) => meaning !== undefined)) return style !== "lower";
   const apart = second.line - first.line > Math.max(1, third.line - second.line);
   const aboveRuns = second.line === third.line;
   if (apart || aboveRuns) return styled || style === "capitalised";
   // Phones capitalise whatever is typed first.
   return styled ? style === "upper" : undefined;
+}
+
+function usually(candidates: readonly Candidate[], test: (each: Candidate) => boolean): boolean {
+  return candidates.filter(test).length >= candidates.length * 0.7;
 }
 
 function caseOf(text: string): "lower" | "upper" | "capitalised" {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isPlayable, spell } from "../../rules/spelling.ts";
 import type { Entry } from "../entry.ts";
-import { stocksOf } from "./fill-up.ts";
+import { lackingIn, stocksOf } from "./fill-up.ts";
 
 export const LONGEST_TITLE = 60;
 
@@ -20,5 +20,5 @@ export type OwnList = z.infer<typeof ownList>;
 
 function fillsABoard(entries: readonly Entry[]): boolean {
   const different = new Set(entries.map(({ word }) => spell(word))).size === entries.length;
-  return different && stocksOf(entries).every(({ lacking }) => lacking === 0);
+  return different && lackingIn(stocksOf(entries)) === 0;
 }

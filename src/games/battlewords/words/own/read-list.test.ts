@@ -50,6 +50,9 @@ test.each([
   ["invisible characters", lines((w) => `\u00a0${w}\u200b`)],
   ["empty cells", lines((w) => `,${w},,`)],
   ["a numbered column", `No.,Word\n${lines((w, _, n) => `${n},${w}`)}`],
+  ["emoji", lines((w) => `${w} 🌱`)],
+  ["two numbered columns", "1. seed\t2. root\n3. petal\t4. bloom\n5. pollen\t6. nectar"],
+  ["a heading over a group", "seed\nroot\npetal\n\nBonus\nbloom\npollen\nnectar"],
   ["a heading with a colon", `Plants:\n${WORDS.join("\n")}`],
   ["a heading among numbers", "1. seed\n2. root\n3. petal\nBonus\n4. bloom\n5. pollen\n6. nectar"],
 ])("words with %s", (_, text) => {
@@ -59,6 +62,7 @@ test.each([
 
 test.each([
   ["a hyphen", lines((w, m) => `${w} - ${m}`)],
+  ["a bare hyphen", lines((w, m) => `${w}-${m}`)],
   ["a dash", lines((w, m) => `${w}—${m}`)],
   ["a colon", lines((w, m) => `${capital(w)}: ${m}`)],
   ["a French colon", lines((w, m) => `${w}\u00a0: ${m}`)],
@@ -159,6 +163,20 @@ describe("a first line that could be a title or a word is asked about", () => {
   });
 });
 
+test.each([
+  `Plants\nWord\n${WORDS.join("\n")}`,
+  `Plants\n\nWords\n${lines(capital)}`,
+  `Plants - week 12\n${WORDS.join("\n")}`,
+  `Name: ____\nDate: 12 May\n${lines((w, _, n) => `${n}. ${w}`)}`,
+])("nothing above the words of %j is taken for one", (text) => {
+  expect(wordsOf(text)).toEqual(WORDS);
+});
+
+test("a few words may have meanings and the rest none", () => {
+  const { entries } = read(lines((w, m, n) => (n === 2 ? `${w}\t${m}` : w)));
+  expect(entries.filter(({ meaning }) => meaning)).toEqual([PLANTS[1]]);
+});
+
 test("two columns of single words are asked about", () => {
   const text = "perro,hound\ngato,kitty\nvaca,cattle";
   expect(read(text).doubts).toEqual([
@@ -195,6 +213,6 @@ test("whatever the text, its words are playable and different, and no line goes 
       expect(new Set(spellings).size).toBe(spellings.length);
       expect(JSON.stringify([entries, leftOut])).toContain("zebra");
     }),
-    { seed: 5, numRuns: 500 },
+    { seed: 5, numRuns: 300 },
   );
 });

@@ -51,7 +51,7 @@ function delimiterOf(lines: readonly string[]): string | undefined {
   const bare = unglossed.map((text) => text.replace(/"[^"]*"/g, "x").replace(/^ +| +$/g, ""));
   const counts = DELIMITERS.map((each) => bare.filter((text) => text.includes(each)).length);
   const most = Math.max(...counts);
-  return most * 3 >= sample.length ? DELIMITERS[counts.indexOf(most)] : undefined;
+  return most > sample.length - unglossed.length ? DELIMITERS[counts.indexOf(most)] : undefined;
 }
 
 /** A long head is more likely the start of a meaning, in a table that has its meanings first. */
@@ -105,7 +105,7 @@ function layoutByContent(rows: readonly Row[], answers: Answers): Layout | undef
   const wide = rows.filter((row) => filled(row).length > 1 && !isComment(textOf(row)));
   const columns = columnsOf(wide);
   const word = wordColumn(wide, columns);
-  if (word === undefined) return undefined;
+  if (word === undefined || share(wide, word, isOneWord) <= 0.5) return undefined;
   const others = columns.filter((column) => column !== word);
   const meaning = meaningColumn(wide, others);
   const wordy = others.filter((column) => share(wide, column, isOneWord) > 0.5);
@@ -116,7 +116,9 @@ function layoutByContent(rows: readonly Row[], answers: Answers): Layout | undef
   const [second, ...more] = wordy;
   const [example] = wide;
   if (second === undefined || more.length > 0 || !example || wide.length < 3) return undefined;
-  const answer = answers.secondIsMeaning ?? true;
+  // A worksheet runs its numbered words down two columns.
+  if (share(wide, second, isMarked) > 0.5) return undefined;
+  const answer = answers.secondIsMeaning ?? rows.slice(1).every((row) => filled(row).length > 1);
   const doubt = { question: "secondIsMeaning", text: textOf(example), answer } as const;
   return { word: Math.min(word, second), meaning: Math.max(word, second), doubt };
 }

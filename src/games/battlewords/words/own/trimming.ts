@@ -1,6 +1,7 @@
 /** A bullet (Word's paste as private-use characters), a tick box, or 1. 1) (1) #1 a) iv. */
 const MARK =
   /^(?:[-–—*+>•◦▪■□●○‣⁃·☐☑✓✔→➢\p{Co}]+|\[[ x]?\]|[(#]?\d{1,6}(?:\s?[.):°º-]+|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s)|o(?=\t))\s*/iu;
+const EMOJI = /\p{Extended_Pictographic}|\uFE0F|\u200d/gu;
 const BEFORE_WORD = /^["'“‘„«*_`[¿¡\s]+/;
 const AFTER_WORD = new Set(`"'”’“»*_\`].,;:!?… \t`);
 /** Language teachers list "la flor" and "to bloom". */
@@ -20,7 +21,10 @@ export function withoutMark(text: string): string {
 /** Without the numbering, quotes and punctuation that people put around a word. */
 export function bareWord(text: string): string {
   if (/^[a-z]*$/i.test(text)) return text;
-  const opened = withoutMark(text.replace(BEFORE_WORD, "")).replace(BEFORE_WORD, "");
+  const opened = withoutMark(text.replace(EMOJI, "").replace(BEFORE_WORD, "")).replace(
+    BEFORE_WORD,
+    "",
+  );
   return trimEnd(trimEnd(opened, AFTER_WORD).replace(ASIDE, ""), AFTER_WORD).replace(ARTICLE, "");
 }
 

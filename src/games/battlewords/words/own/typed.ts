@@ -2,8 +2,9 @@ import { headerOf } from "./headers.ts";
 import type { Answers, Candidate, Cutting, Doubt, Piece } from "./reading.ts";
 import { bareText, bareWord, isMarked, isOneWord, trimEnd, withoutMark } from "./trimming.ts";
 
-/** "word - meaning", "word: meaning" or "word = meaning". A bare hyphen is part of its word. */
+/** "word - meaning", "word: meaning" or "word = meaning". A bare hyphen may be part of a word. */
 const GLOSS = /^([^\t,;|]{1,60}?)(?:\s-+>?|-+\s|[:=–—→]>?)(.*)$/;
+const GLOSS_AFTER_HYPHEN = /^(\p{L}+)-(\p{L}+ \p{L}\S* \S.*)$/u;
 const GLOSS_IN_BRACKETS = /^([^\s,;|(:=]+) ?\(([^()]{6,})\)\.?$/;
 /** What comes between the words of a line, be it only the next one's number. */
 const BETWEEN = /[\t,;|/·•]|\s(?=\d{1,3}[.)]\s?\p{L})/u;
@@ -46,7 +47,8 @@ export function isComment(text: string): boolean {
 
 export function splitGloss(text: string): { head: string; meaning: string } | undefined {
   const rest = withoutMark(bareText(text) === text ? text : unquote(text));
-  const [, head, meaning] = GLOSS_IN_BRACKETS.exec(rest) ?? GLOSS.exec(rest) ?? [];
+  const [, head, meaning] =
+    GLOSS_IN_BRACKETS.exec(rest) ?? GLOSS_AFTER_HYPHEN.exec(rest) ?? GLOSS.exec(rest) ?? [];
   return head && meaning ? { head: head.trim(), meaning: bareText(meaning) } : undefined;
 }
 
