@@ -1,5 +1,5 @@
 import { hashText, Random } from "#engine/random.ts";
-import { botName } from "#games/number8/bots/roster.ts";
+import { botName } from "#games/number8/bots/levels.ts";
 import type { Need, Phase } from "#games/number8/rules/phases.ts";
 import type { Character } from "#games/number8/theme/art.ts";
 import { HABIT_OF } from "#games/number8/theme/habits.ts";

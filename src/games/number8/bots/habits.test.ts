@@ -4,8 +4,9 @@ import { number8 } from "../rules/game.ts";
 import { afterMoves, cards, position } from "../testing/position.ts";
 import { HABIT_OF } from "../theme/habits.ts";
 import { chooseMove } from "./competent.ts";
-import { HABITS } from "./habits.ts";
-import { botName, findBot, LEVELS } from "./roster.ts";
+import { HABITS, looksLike } from "./habits.ts";
+import { botName, LEVELS } from "./levels.ts";
+import { findBot } from "./roster.ts";
 
 const PAIRS = "R1 G1 R2 G2";
 const DOWN = [["set R5 G5 B5"]];
@@ -101,4 +102,17 @@ test("taking a discard earns a grudge only from whoever threw it", async () => {
 test("a saved Skip goes to whoever lays down, not to the leader", async () => {
   const { habitual } = await choices("saves-skips", { ...SKIPPING, laid: [[], ...DOWN] });
   expect(habitual).toEqual(throws("S", 1));
+});
+
+test("whether a bot may boast of a habit does not depend on its hand", () => {
+  const viewWith = (hand, justDrew) => ({
+    ...number8.view(position({ hands: [hand, "B1"], discards: "Y8" }), 0),
+    events: [{ type: "drew", seat: 0, card: card(justDrew) }],
+  });
+  const [one, other] = [viewWith("R9 G8 B8 R1", "R9"), viewWith("R9 G2 B5 R1", "R1")];
+  for (const habit of Object.keys(HABITS)) {
+    for (const move of [DECK, PILE, throws("R9")]) {
+      expect(looksLike(habit, one, move), habit).toBe(looksLike(habit, other, move));
+    }
+  }
 });

@@ -62,6 +62,18 @@ export const HABITS = {
 
 export type Habit = keyof typeof HABITS;
 
+/** These turn on cards that only the bot has seen, so it boasts of them by what all can see. */
+const OUTWARD_SIGNS: Partial<Record<Habit, (move: Move) => boolean>> = {
+  "raids-discards": (move) => move.type === "draw" && move.from === "discard",
+  "trusts-luck": (move) => move.type === "draw" && move.from === "deck",
+  "distrusts-new-cards": (move) => move.type === "discard" && move.target === undefined,
+};
+
+/** Whether a move looks, from across the table, like that habit. */
+export function looksLike(habit: Habit, view: View, move: Move): boolean {
+  return OUTWARD_SIGNS[habit]?.(move) ?? HABITS[habit](view, move) >= 1;
+}
+
 /** A taste in numbered discards. */
 function throwing(likes: (card: NumberedCard, view: View) => number): Liking {
   return (view, move) => {

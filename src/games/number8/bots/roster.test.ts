@@ -11,7 +11,8 @@ import { TWISTS } from "../rules/twists.ts";
 import { afterMoves } from "../testing/position.ts";
 import { HABIT_OF } from "../theme/habits.ts";
 import { competentBot } from "./competent.ts";
-import { botName, findBot, LEVELS } from "./roster.ts";
+import { botName, LEVELS } from "./levels.ts";
+import { findBot } from "./roster.ts";
 
 const CAST = Object.keys(HABIT_OF);
 const chance = (label) => new Random({ seed: hashText(`${label}`) });

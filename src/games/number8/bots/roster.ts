@@ -6,13 +6,11 @@ import { HABIT_OF } from "../theme/habits.ts";
 import { cheapest, type Mind } from "./choice.ts";
 import { competentBot } from "./competent.ts";
 import { thinkEasy } from "./easy.ts";
-import { HABITS, type Liking } from "./habits.ts";
+import { HABITS, type Habit, looksLike } from "./habits.ts";
 import { thinkHard } from "./hard/hard.ts";
-import { LEVELS, type Level } from "./levels.ts";
+import { botName, LEVELS, type Level } from "./levels.ts";
 import { thinkMedium } from "./medium.ts";
 import { talkAbout } from "./talk.ts";
-
-export { LEVELS, type Level };
 
 /** `indulgence` is how many turns a level will give up for a move that its character likes. */
 const MINDS: Record<Level, { readonly think: Mind; readonly indulgence: number }> = {
@@ -29,30 +27,25 @@ const ROSTER = new Map([
   ...LEVELS.flatMap((level) =>
     Object.entries(HABIT_OF).map(
       ([character, habit]) =>
-        [botName(level, character as Character), makeBot(level, HABITS[habit])] as const,
+        [botName(level, character as Character), makeBot(level, habit)] as const,
     ),
   ),
 ]);
-
-/** What a room's place stores, to say which bot sits there. */
-export function botName(level: Level, character: Character): string {
-  return `${level}:${character}`;
-}
 
 export function findBot(name: string): Bot<View, Move> | undefined {
   return ROSTER.get(name);
 }
 
-function makeBot(level: Level, liking: Liking): Bot<View, Move> {
+function makeBot(level: Level, habit: Habit): Bot<View, Move> {
   const { think, indulgence } = MINDS[level];
   return async (view, random) => {
     if (view.stage.kind !== "playing") return { move: { type: "ready" } };
-    const { move, liked } = cheapest(
-      think(view, random).map(({ move, cost }) => {
-        const liked = liking(view, move);
-        return { move, liked, cost: cost - indulgence * liked };
-      }),
+    const { move } = cheapest(
+      think(view, random).map(({ move, cost }) => ({
+        move,
+        cost: cost - indulgence * HABITS[habit](view, move),
+      })),
     );
-    return { move, say: talkAbout(view, move, liked >= 1, random) };
+    return { move, say: talkAbout(view, move, looksLike(habit, view, move), random) };
   };
 }

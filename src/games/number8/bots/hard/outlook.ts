@@ -11,7 +11,7 @@ import { Dice } from "./dice.ts";
 import { type Reading, readHand } from "./reading.ts";
 
 /** The thinking budget: how many hands it samples for the next player, at each step of a turn. */
-const SAMPLES = { draw: 200, play: 1600 } as const;
+const SAMPLES = { draw: 200, play: 3000 } as const;
 
 /** What a turn saved for the next player costs, beside a turn of its own. */
 const FEEDING = 1.3;

@@ -6,7 +6,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
-import { botName, type Level } from "../../bots/roster.ts";
+import { botName, type Level } from "../../bots/levels.ts";
 import type { Move } from "../../rules/moves.ts";
 import { FEWEST_SEATS, type TableRules } from "../../rules/options.ts";
 import { CAST, type Character } from "../../theme/art.ts";

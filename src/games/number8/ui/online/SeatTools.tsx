@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { botName, LEVELS, type Level } from "../../bots/roster.ts";
+import { botName, LEVELS, type Level } from "../../bots/levels.ts";
 import type { Character } from "../../theme/art.ts";
 import { useSetupText } from "../setup/text.ts";
 import styles from "./Seats.module.css";

@@ -1,7 +1,6 @@
 import type { Millis, Seat } from "#engine/game.ts";
 import type { PublicPlace, Snapshot } from "#engine/snapshot.ts";
-import { LEVELS, type Level } from "../../bots/levels.ts";
-import { botName } from "../../bots/roster.ts";
+import { botName, LEVELS, type Level } from "../../bots/levels.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { CAST } from "../../theme/art.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { useSetting } from "#web/saved/setting.ts";
-import { LEVELS, type Level } from "../../bots/roster.ts";
+import { LEVELS, type Level } from "../../bots/levels.ts";
 import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import radio from "../radio-tile.module.css";
