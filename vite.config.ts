@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
 import { offlineFiles } from "./tools/offline-files.ts";
 
@@ -24,6 +25,7 @@ export default mergeConfig(common, {
   build: { outDir: "../../../dist" },
   plugins: [
     offlineFiles(),
+    compression({ algorithms: ["gzip"], include: /\.(js|css|svg|txt)$/ }),
     VitePWA({
       injectRegister: "script-defer",
       includeManifestIcons: false,

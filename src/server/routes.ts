@@ -58,7 +58,7 @@ export function makeRoutes({ games, rooms, store, site, report }: Parts): Hono<R
     const lasting = context.res.ok && context.req.path.startsWith("/assets/");
     context.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
   });
-  app.get("*", serveStatic({ root: site }));
+  app.get("*", serveStatic({ root: site, precompressed: true }));
   app.get("/assets/*", (context) => context.notFound());
   app.get("*", async (context) => {
     const known = games.some(({ id }) => id === context.req.path.split("/")[1]);

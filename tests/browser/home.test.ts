@@ -29,3 +29,13 @@ test("an unknown address offers a way home", async () => {
   await page.getByRole("link", { name: "All games" }).click();
   await expect.poll(() => page.getByRole("heading", { level: 1 }).innerText()).toBe("Rumpus");
 });
+
+test("scripts and word lists are sent compressed", async () => {
+  const { site: files, games } = await (await fetch(`${site.server.url}/offline.json`)).json();
+  const texts = [files[0], games.battlewords.find((file) => /classic.*\.txt$/.test(file))];
+  for (const file of texts) {
+    const response = await fetch(site.server.url + file);
+    expect(response.headers.get("content-encoding")).toBe("gzip");
+    expect(await response.text()).toBe(await Bun.file(`dist${file}`).text());
+  }
+});
