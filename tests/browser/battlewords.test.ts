@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cellsOf, indexOf } from "#games/battlewords/rules/board.ts";
+import { placeOf } from "#games/battlewords/ui/text/notation.ts";
 import {
   button,
   DESKTOP,
@@ -63,7 +64,7 @@ test("a phone player wins with the letter keys, reloading on the way", async () 
   expect(await page.getByRole("grid").ariaSnapshot()).toBe(before);
 
   await button(page, "Guess").tap();
-  await told(page, `${first.text} is right! 11 points.`);
+  await told(page, `${first.text}: 6 letters + 5 hidden = 11 points`);
   await expectAccessible(page);
   for (const { text } of rest) await guess(page, text);
   await expectResult(page, "You found all six!", words);
@@ -86,31 +87,45 @@ test("the tenth wrong guess ends the game, and a reload brings the result back",
   await expectResult(page, "Out of guesses", words);
 });
 
-test("a keyboard player reveals, guesses and gives up", async () => {
+test("a keyboard alone plays a whole game and starts the next", async () => {
   const { page, words } = await open(DESKTOP);
-  const [{ row, col, text }] = words;
-  expect(await tiles(page).count()).toBe(144);
-  await button(page, "Settings").focus();
-  const steps = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
-  for (const key of ["Tab", ...steps, "Enter"]) await page.keyboard.press(key);
-  await told(page, "Hit!");
-  await page.keyboard.type(`${text.toLowerCase()}\n`);
-  await told(page, `${text} is right!`);
+  const focused = page.locator("[role=gridcell]:focus");
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  for (let tabs = 0; tabs < 10 && (await focused.count()) === 0; tabs += 1) await press("Tab");
 
-  await button(page, "Give up").press("Enter");
-  await button(page.getByRole("dialog"), "Give up").press("Enter");
-  await expectResult(page, "Search called off", words);
+  for (const { row, col, text } of words) {
+    const steps = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
+    await press("Escape", "Home", "PageUp", ...steps, "Enter");
+    await told(page, `Hit! ${text[0]} at ${placeOf({ row, col })}.`);
+    await page.keyboard.type(`${text.toLowerCase()}\n`);
+    await page
+      .getByRole("list", { name: "Score panel" })
+      .getByText(text, { exact: true })
+      .waitFor();
+  }
+  await expectResult(page, "You found all six!", words);
+  await press("Escape", "Tab", "Enter");
+  await told(page, "Six words lie hidden.");
+  expect(await focused.getAttribute("aria-label")).toBe("A1, hidden");
 });
 
-test("help and settings are accessible, and larger cells pan inside the board", async () => {
+test("help and the other themes are accessible, and larger cells pan inside the board", async () => {
   const { page } = await open(PHONE);
-  await button(page, "How to play").tap();
+  await button(page, "Menu").tap();
+  await page.getByRole("button", { name: "Settings" }).tap();
+  await page.getByRole("checkbox", { name: "Larger cells" }).check();
+  for (const name of ["High contrast", "Sunny lagoon"]) {
+    await page.getByRole("radio", { name }).check();
+    await expectAccessible(page);
+  }
+  await button(page, "Done").tap();
+  await button(page, "Menu").tap();
+  await page.getByRole("button", { name: "How to play" }).tap();
+  await button(page, "Got it").waitFor();
   await expectAccessible(page);
   await button(page, "Got it").tap();
-  await button(page, "Settings").tap();
-  await page.getByRole("checkbox", { name: "Larger cells" }).check();
-  await expectAccessible(page);
-  await button(page, "Done").tap();
   await tiles(page).last().tap();
   await told(page, "L12");
   expect((await tiles(page).last().boundingBox()).width).toBeGreaterThanOrEqual(44);

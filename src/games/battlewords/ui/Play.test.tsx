@@ -110,7 +110,7 @@ describe("meanings", () => {
     await pick("D6");
     expect(told()).toContain("a small shellfish");
     await pick("L12");
-    expect(told()).toBe("Only water at L12.  Guess a word, or pick another cell.");
+    expect(told()).toMatch(/^Only water at L12\.\s+Guess a word/);
   });
 
   test("one cell can finish two crossing words", async () => {

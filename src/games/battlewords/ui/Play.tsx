@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useRef, useState } from "react";
+import { type ReactNode, useCallback } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { useWatched } from "#web/watched.ts";
@@ -11,10 +11,10 @@ import { useBoardFocus } from "./board/useBoardFocus.ts";
 import { GameOver } from "./console/GameOver.tsx";
 import { GiveUp } from "./console/GiveUp.tsx";
 import { GuessBox } from "./console/GuessBox.tsx";
+import { HintButton } from "./console/HintButton.tsx";
 import { LetterKeys } from "./console/LetterKeys.tsx";
 import { Prompt } from "./console/Prompt.tsx";
-import { SideButton } from "./console/SideButton.tsx";
-import { useDraft } from "./console/useDraft.ts";
+import { useGuessing } from "./console/useGuessing.ts";
 import { useReading } from "./console/useReading.ts";
 import { Radar } from "./deck/Radar.tsx";
 import { ScorePanel } from "./deck/ScorePanel.tsx";
@@ -22,7 +22,6 @@ import { useDialogsAhead } from "./dialogs/on-demand.ts";
 import { useGuide } from "./guide/useGuide.ts";
 import styles from "./Play.module.css";
 import { TopBar } from "./TopBar.tsx";
-import { useText } from "./text/useText.ts";
 import { wordLanguage } from "./text/word-language.ts";
 import { letterKeys } from "./themes/display.ts";
 import { useMoves } from "./useMoves.ts";
@@ -37,46 +36,23 @@ interface Props {
 
 /** One game, wherever its table runs. */
 export function Play({ table, play, onNewGame, result }: Props): ReactNode {
-  const t = useText();
   const { view } = table;
   const { answer, make } = useMoves(play);
-  const draft = useDraft(table.id);
+  const guessing = useGuessing(table.id, make);
   const reading = useReading(view.slots, answer.count);
   const guide = useGuide(table);
   const board = useBoardFocus();
-  const box = useRef<HTMLInputElement>(null);
-  const hasKeys = useWatched(letterKeys);
-  const [typing, setTyping] = useState(false);
-  const showsKeys = hasKeys && typing && !view.ending;
+  const showsKeys = useWatched(letterKeys) && guessing.typing && !view.ending;
   useMoveSounds(table);
   useDialogsAhead(view.latest !== undefined);
 
   const reveal = useCallback(
     (cell: Cell): void => {
-      setTyping(false);
+      guessing.close();
       void make({ type: "reveal", cell });
     },
-    [make],
+    [guessing.close, make],
   );
-
-  /** Typing from the board begins a new word, in place of any that was refused. */
-  function startGuess(): void {
-    box.current?.focus();
-    box.current?.select();
-  }
-
-  function leaveBox(): void {
-    setTyping(false);
-    board.focus();
-  }
-
-  async function guess(): Promise<void> {
-    const { text } = draft;
-    if (!(await make({ type: "guess", text }))) return;
-    draft.remove(text);
-    // The keys make way for the score panel, where the guess has just landed.
-    setTyping(false);
-  }
 
   return (
     <div className={styles.play}>
@@ -87,7 +63,7 @@ export function Play({ table, play, onNewGame, result }: Props): ReactNode {
         suggested={guide?.suggested ?? []}
         onReveal={reveal}
         onRead={reading.read}
-        onLetterKey={startGuess}
+        onLetterKey={guessing.begin}
       />
       <div className={styles.console}>
         <Prompt
@@ -104,22 +80,8 @@ export function Play({ table, play, onNewGame, result }: Props): ReactNode {
             </GameOver>
           ) : (
             <>
-              <GuessBox
-                ref={box}
-                draft={draft}
-                earned={view.mayGuess}
-                hasKeys={hasKeys}
-                onOpen={() => setTyping(true)}
-                onGuess={guess}
-                onLeave={leaveBox}
-              />
-              {view.variant.practice && (
-                <SideButton
-                  icon="hint"
-                  label={t("hint.action")}
-                  onClick={() => make({ type: "hint" })}
-                />
-              )}
+              <GuessBox guessing={guessing} earned={view.mayGuess} onLeave={board.focus} />
+              {view.variant.practice && <HintButton onHint={() => make({ type: "hint" })} />}
               <GiveUp onGiveUp={() => make({ type: "give-up" })} />
             </>
           )}
@@ -131,9 +93,9 @@ export function Play({ table, play, onNewGame, result }: Props): ReactNode {
       </div>
       {showsKeys && (
         <LetterKeys
-          draft={draft}
+          draft={guessing.draft}
           words={wordLanguage(view.variant)}
-          onHide={() => setTyping(false)}
+          onHide={guessing.close}
         />
       )}
     </div>

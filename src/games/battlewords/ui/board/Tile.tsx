@@ -38,7 +38,7 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
       className={clsx(
         styles.tile,
         styles[kind],
-        ringed && styles.ringed,
+        ringed ? styles.ringed : marks && styles.lined,
         suggested && styles.suggested,
       )}
       onFocus={() => onFocus(cell)}

@@ -1,5 +1,8 @@
 import { type RefObject, useCallback, useEffect, useRef } from "react";
 
+/** A page that has only just opened is read from its top. */
+let isFirstBoard = true;
+
 interface BoardFocus {
   readonly ref: RefObject<HTMLDivElement | null>;
   /** Puts the focus on the cell that last had it. */
@@ -14,9 +17,8 @@ export function useBoardFocus(): BoardFocus {
   }, []);
 
   useEffect(() => {
-    // A page that has only just opened is read from its top.
-    const inUse = navigator.userActivation?.hasBeenActive;
-    if (inUse && document.activeElement === document.body) focus();
+    if (!isFirstBoard && document.activeElement === document.body) focus();
+    isFirstBoard = false;
   }, [focus]);
 
   return { ref, focus };

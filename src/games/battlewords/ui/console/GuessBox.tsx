@@ -1,9 +1,11 @@
 import clsx from "clsx";
-import type { KeyboardEvent, ReactNode, Ref } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
+import { useWatched } from "#web/watched.ts";
 import { useText } from "../text/useText.ts";
+import { letterKeys } from "../themes/display.ts";
 import styles from "./GuessBox.module.css";
-import type { Draft } from "./useDraft.ts";
+import type { Guessing } from "./useGuessing.ts";
 
 /** Safari ends a composition before it reports the Enter that did so, but gives it this code. */
 const INPUT_METHOD_KEY_CODE = 229;
@@ -11,21 +13,17 @@ const INPUT_METHOD_KEY_CODE = 229;
 const LEAVING_KEYS = ["Escape", "ArrowUp", "ArrowDown"];
 
 interface Props {
-  readonly ref: Ref<HTMLInputElement>;
-  readonly draft: Draft;
+  readonly guessing: Guessing;
   /** Whether a guess is earned. The box works either way, so that a refusal can explain. */
   readonly earned: boolean;
-  /** Whether the game's letter keys stand in for the device's keyboard. */
-  readonly hasKeys: boolean;
-  readonly onOpen: () => void;
-  readonly onGuess: () => void;
   /** Called by the keys that lead back to the board. */
   readonly onLeave: () => void;
 }
 
-export function GuessBox(props: Props): ReactNode {
-  const { ref, draft, earned, hasKeys, onOpen, onGuess, onLeave } = props;
+export function GuessBox({ guessing, earned, onLeave }: Props): ReactNode {
   const t = useText();
+  const hasKeys = useWatched(letterKeys);
+  const { box, draft, open, close, send } = guessing;
 
   function onKeyDown(event: KeyboardEvent): void {
     // While it composes, an input method has these keys for choosing among its candidates.
@@ -33,6 +31,7 @@ export function GuessBox(props: Props): ReactNode {
       if (event.key === "Enter") event.preventDefault();
     } else if (LEAVING_KEYS.includes(event.key)) {
       event.preventDefault();
+      close();
       onLeave();
     }
   }
@@ -42,11 +41,11 @@ export function GuessBox(props: Props): ReactNode {
       className={clsx(styles.box, earned && styles.earned)}
       onSubmit={(event) => {
         event.preventDefault();
-        onGuess();
+        void send();
       }}
     >
       <input
-        ref={ref}
+        ref={box}
         type="text"
         aria-label={t("guess.label")}
         placeholder={t("guess.label")}
@@ -58,8 +57,8 @@ export function GuessBox(props: Props): ReactNode {
         autoCorrect="off"
         spellCheck={false}
         onChange={(event) => draft.write(event.target.value)}
-        onFocus={onOpen}
-        onClick={onOpen}
+        onFocus={open}
+        onClick={open}
         onKeyDown={onKeyDown}
       />
       <Button type="submit" primary={earned}>

@@ -47,7 +47,7 @@ export function ResultDialog({ view, ending, onNewGame, onClose, children }: Pro
 function Award({ view }: { readonly view: View }): ReactNode {
   const t = useDialogText();
   const playText = useText();
-  const { score, clock, variant } = view;
+  const { score, clock } = view;
   const next = TIERS.findLast(({ from }) => from > score);
   const gap = next && { count: next.from - score, tier: playText(`tier.${next.tier}`) };
   return (
@@ -55,7 +55,7 @@ function Award({ view }: { readonly view: View }): ReactNode {
       <Medal score={score} />
       <div>
         <h3>{playText(`tier.${tierOf(score)}`)}</h3>
-        <p>{variant.practice ? t("result.practice") : gap && t("result.nextTier", gap)}</p>
+        {gap && <p>{t("result.nextTier", gap)}</p>}
         <dl>
           <dt>{playText("panel.time")}</dt>
           <dd>
