@@ -1,29 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { takeInventory } from "#web/backup/inventory.ts";
 import { storedForms } from "#web/saved/setting.ts";
 import { BOXES } from "./boxes.ts";
 
-const SOURCES = import.meta.glob<string>(["../../**/*.{ts,tsx}", "!**/*.test.*"], {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const MODULES = import.meta.glob(["../../**/*.{ts,tsx}", "!**/*.test.*"]);
+const SOURCES = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+  .map((file) => resolve("src", file));
 
-const filesWith = (pattern) => Object.keys(SOURCES).filter((file) => pattern.test(SOURCES[file]));
+const filesWith = (pattern) => SOURCES.filter((file) => pattern.test(readFileSync(file, "utf8")));
 
 test("a backup knows every setting: import a new one's module in its game's saved-data.ts", async () => {
   await takeInventory(BOXES);
   const known = new Set(storedForms.keys());
   // Also catches whatever wraps `defineSetting`, so long as it is named in the same way.
   const definers = filesWith(/\bdefine[A-Z]\w*(<.*>)?\(/);
-  expect(definers).toContain("../../web/saved/seats.ts");
+  expect(definers).toContain(resolve("src/web/saved/seats.ts"));
 
-  for (const file of definers) await MODULES[file]();
+  for (const file of definers) await import(/* @vite-ignore */ file);
   expect([...storedForms.keys()].filter((name) => !known.has(name))).toEqual([]);
 });
 
 test("nothing is stored behind the backup's back", () => {
   const users = filesWith(/\b(localStorage|sessionStorage|indexedDB|Cookies)\.\w|document\.cookie/);
-  expect(users.filter((file) => !/\/web\/(saved|backup)\//.test(file))).toEqual([]);
+  expect(users.filter((file) => !/web.(saved|backup)/.test(file))).toEqual([]);
 });
