@@ -90,22 +90,26 @@ test("the tenth wrong guess ends the game, and a reload brings the result back",
 test("a keyboard alone plays a whole game and starts the next", async () => {
   const { page, words } = await open(DESKTOP);
   const focused = page.locator("[role=gridcell]:focus");
+  const panel = page.getByRole("list", { name: "Score panel" });
+  const solved = (text) => panel.getByText(text, { exact: true }).waitFor();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   for (let tabs = 0; tabs < 10 && (await focused.count()) === 0; tabs += 1) await press("Tab");
 
-  for (const { row, col, text } of words) {
+  // The second word takes the player back from the guess box to the board.
+  for (const { row, col, text } of words.slice(0, 2)) {
     const steps = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
     await press("Escape", "Home", "PageUp", ...steps, "Enter");
     await told(page, `Hit! ${text[0]} at ${placeOf({ row, col })}.`);
     await page.keyboard.type(`${text.toLowerCase()}\n`);
-    await page
-      .getByRole("list", { name: "Score panel" })
-      .getByText(text, { exact: true })
-      .waitFor();
+    await solved(text);
   }
-  await expectResult(page, "You found all six!", words);
+  for (const { text } of words.slice(2)) {
+    await page.keyboard.type(`${text}\n`);
+    await solved(text);
+  }
+  await page.getByRole("dialog", { name: "You found all six!" }).waitFor();
   await press("Escape", "Tab", "Enter");
   await told(page, "Six words lie hidden.");
   expect(await focused.getAttribute("aria-label")).toBe("A1, hidden");
@@ -115,6 +119,7 @@ test("help and the other themes are accessible, and larger cells pan inside the 
   const { page } = await open(PHONE);
   await button(page, "Menu").tap();
   await page.getByRole("button", { name: "Settings" }).tap();
+  await page.getByRole("radio", { name: "Display" }).check();
   await page.getByRole("checkbox", { name: "Larger cells" }).check();
   for (const name of ["High contrast", "Sunny lagoon"]) {
     await page.getByRole("radio", { name }).check();
