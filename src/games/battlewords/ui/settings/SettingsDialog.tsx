@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
@@ -57,15 +57,18 @@ export function SettingsDialog({ view, onClose }: DialogProps): ReactNode {
           onChange={setGroup}
         />
       </div>
-      {group === "game" && <GameSettings />}
-      {group === "screen" && (
-        <>
-          <LanguageChoice />
-          <ThemeChoice />
-          <DisplayOptions />
-        </>
-      )}
-      {group === "sound" && <AudioOptions />}
+      {/* A group may have its translation still to fetch, which must not hide the dialog. */}
+      <Suspense>
+        {group === "game" && <GameSettings />}
+        {group === "screen" && (
+          <>
+            <LanguageChoice />
+            <ThemeChoice />
+            <DisplayOptions />
+          </>
+        )}
+        {group === "sound" && <AudioOptions />}
+      </Suspense>
     </Dialog>
   );
 }
