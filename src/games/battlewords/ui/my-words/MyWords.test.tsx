@@ -73,6 +73,13 @@ test("a later guess ticks a word off, uncovering it does not, and the old game c
   expect(keptWords.find("NIÑO")).toMatchObject({ standing: "missed", language: "es" });
 });
 
+test("a word that only filled up a practice board is filed with those that were practised", () => {
+  keep({ word: "niño", language: "es", standing: "missed", tables: [] });
+  see("a", [reveal(NINO), guess(NINO)], "my-words");
+  see("a", [reveal(NINO), guess(NINO), GIVE_UP], "my-words");
+  expect(keptWords.find("MESA").language).toBe("es");
+});
+
 test("a word that the player removes stays removed when the page reloads", () => {
   see("a", [reveal(NINO), GIVE_UP]);
   open();

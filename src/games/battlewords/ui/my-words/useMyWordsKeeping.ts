@@ -20,7 +20,10 @@ function countWords({ id, view }: TableSnapshot<View>, pageLanguage: Language): 
   if (!wasPlayed(view)) return;
   const slots = view.slots.filter((slot) => slot.kind !== "hidden");
   const known = slots.flatMap(({ word }) => keptWords.find(word.text) ?? []);
-  const language = languageOf(view, known) ?? pageLanguage;
+  const practised = known.find(
+    ({ standing, tables }) => standing === "missed" || tables.includes(id),
+  );
+  const language = languageOf(view, practised) ?? pageLanguage;
 
   for (const slot of slots) {
     const before = keptWords.find(slot.word.text);
@@ -47,8 +50,8 @@ function wasGuessed({ word, points }: Extract<Slot, { kind: "solved" }>): boolea
 }
 
 /** An own list does not say what language it is in. */
-function languageOf({ variant }: View, known: readonly KeptWord[]): Language | undefined {
-  if (variant.list === "my-words") return known.find((w) => w.standing === "missed")?.language;
+function languageOf({ variant }: View, practised: KeptWord | undefined): Language | undefined {
+  if (variant.list === "my-words") return practised?.language;
   const list = LIST_NAMES.find((name) => name === variant.list);
   return list && LANGUAGE_OF_LIST[list];
 }
