@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
+import { CACHE } from "./src/web/offline/files.ts";
 import { offlineFiles } from "./tools/offline-files.ts";
 
 /** What the server's site and Number 8's static site share. */
@@ -43,7 +44,7 @@ export default mergeConfig(common, {
         ],
       },
       // The worker holds no release of its own: it serves what src/web/offline has kept.
-      // Its handlers are copied into it as text, so they can use nothing from this file.
+      // Its functions are copied into it as text, so they can use nothing from this file.
       workbox: {
         globPatterns: [],
         navigateFallback: null,
@@ -53,8 +54,8 @@ export default mergeConfig(common, {
         runtimeCaching: [
           {
             urlPattern: /\/assets\//,
-            handler: async ({ request }) =>
-              (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+            handler: "CacheFirst",
+            options: { cacheName: CACHE, matchOptions: { ignoreVary: true } },
           },
           {
             urlPattern: ({ request, url }) =>

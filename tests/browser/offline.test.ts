@@ -12,6 +12,7 @@ const cellNames = (page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
 test("BattleWords installs, and plays on with no server", async () => {
+  const { site, games } = JSON.parse(readFileSync("dist/offline.json", "utf8"));
   const server = await startRumpus();
   // Installing needs a real profile, and loopback counts as secure.
   const options = { ...launchOptions(), ...PHONE, reducedMotion: "reduce" };
@@ -23,6 +24,12 @@ test("BattleWords installs, and plays on with no server", async () => {
   const session = await device.newCDPSession(page);
   expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
 
+  // Before any tap, what the first visit fetched is kept.
+  await page.getByRole("gridcell").first().waitFor();
+  await expect
+    .poll(() => keptPaths(page))
+    .toEqual(expect.arrayContaining(["/", site[0], expect.stringMatching(/classic-.*txt$/)]));
+
   await page.evaluate(async () =>
     (await caches.open("rumpus")).put("/assets/old.js", new Response()),
   );
@@ -33,7 +40,6 @@ test("BattleWords installs, and plays on with no server", async () => {
   // Clearing out the last release is the final step.
   await expect.poll(() => keptPaths(page)).not.toContain("/assets/old.js");
 
-  const { site, games } = JSON.parse(readFileSync("dist/offline.json", "utf8"));
   const own = [...site, ...games.battlewords];
   const kept = (await keptPaths(page)).filter((path) => path.startsWith("/assets/"));
   expect(kept.filter((path) => !own.includes(path))).toEqual([]);

@@ -1,3 +1,9 @@
+/**
+ * Holds the site's one page under "/", built files, and an empty entry such as "/number8" for each
+ * game that has been opened.
+ */
+export const CACHE = "rumpus";
+
 /** Where a build lists its files. */
 export const OFFLINE_FILES = "/offline.json";
 

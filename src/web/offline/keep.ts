@@ -1,14 +1,14 @@
-import { OFFLINE_FILES, type OfflineFiles } from "./files.ts";
+import { CACHE, OFFLINE_FILES, type OfflineFiles } from "./files.ts";
 
-// Pages fill this cache, and the service worker only reads it. It holds the site's one page under
-// "/", an empty entry such as "/number8" for each game that has been opened, and built files.
-const CACHE = "rumpus";
 const CODE = /\.(js|css)$/;
 
-/** Keeps a file that the page has fetched anyway. It comes from the browser's own cache. */
-export async function keepFile(path: string): Promise<void> {
+/** The service worker keeps what passes through it. This gives it what came before it started. */
+export async function keepFetched(addresses: readonly string[]): Promise<void> {
+  const { active } = await navigator.serviceWorker.ready;
+  // Workbox's own message, which sends each address down the worker's routes.
+  active?.postMessage({ type: "CACHE_URLS", payload: { urlsToCache: addresses } });
   const cache = await caches.open(CACHE);
-  if (!(await cache.match(path))) await cache.add(path);
+  if (!(await cache.match("/"))) await cache.add("/");
 }
 
 /**
@@ -16,6 +16,7 @@ export async function keepFile(path: string): Promise<void> {
  * of its files. The page is replaced only after that, so the kept page always has its files.
  */
 export async function keepRelease(opened: string | undefined, installed: boolean): Promise<void> {
+  await navigator.serviceWorker.ready;
   const cache = await caches.open(CACHE);
   if (opened) await cache.put(`/${opened}`, new Response());
   const kept = (await cache.keys()).map(({ url }) => new URL(url).pathname);
@@ -26,7 +27,7 @@ export async function keepRelease(opened: string | undefined, installed: boolean
   );
 
   const wanted = new Set(installed ? everything : [...site, ...played]);
-  await Promise.all([...wanted].filter((file) => !kept.includes(file)).map(keepFile));
+  await cache.addAll([...wanted].filter((file) => !kept.includes(file)));
   await cache.add("/");
   const outdated = kept.filter((path) => path.startsWith("/assets/") && !everything.includes(path));
   await Promise.all(outdated.map((path) => cache.delete(path)));

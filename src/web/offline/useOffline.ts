@@ -1,25 +1,21 @@
 import { useEffect } from "react";
-import { keepFile, keepRelease } from "./keep.ts";
+import { keepFetched, keepRelease } from "./keep.ts";
 
 /** Offline, or out of room. The next visit tries again. */
 const giveUp = (): void => {};
 
-/** Keeps what the player uses, so that it opens without a network. Plain HTTP has no cache. */
+/** Keeps what the player uses, so that it opens without a network. Plain HTTP cannot. */
 export function useOffline(game: string | undefined): void {
-  const able = "caches" in globalThis;
+  const able = "serviceWorker" in navigator;
 
   useEffect(() => {
     if (!able) return undefined;
-    // On a first visit, the page and what it has fetched are enough to open it again.
-    keepFile("/").catch(giveUp);
-    const seen = new Set<string>();
     const fetches = new PerformanceObserver((list) => {
-      for (const { name } of list.getEntries()) {
-        const { pathname } = new URL(name);
-        if (pathname.startsWith("/assets/") && !seen.has(pathname))
-          keepFile(pathname).catch(giveUp);
-        seen.add(pathname);
-      }
+      const entries = list.getEntries() as PerformanceResourceTiming[];
+      const early = entries.filter(
+        ({ name, workerStart }) => !workerStart && name.includes("/assets/"),
+      );
+      if (early.length > 0) keepFetched(early.map(({ name }) => name)).catch(giveUp);
     });
     fetches.observe({ type: "resource", buffered: true });
     return () => fetches.disconnect();
