@@ -70,7 +70,7 @@ async function play({ seed, ...variant }, afterMove) {
   return { ...played, options };
 }
 
-test("250 games all end, in every way, and their journals replay to the same state", async () => {
+test("1,000 games all end, in every way, and their journals replay to the same state", async () => {
   const endings = new Set();
   const endsAndReplays = fc.asyncProperty(games, async (plan) => {
     const { state, journal } = await play(plan, deepFreeze);
@@ -80,7 +80,7 @@ test("250 games all end, in every way, and their journals replay to the same sta
     expect(game.waitingFor(state)).toEqual([]);
     expect(replay(game, JSON.parse(JSON.stringify(journal)))).toEqual({ ok: true, value: state });
   });
-  await fc.assert(endsAndReplays, { seed: 1, numRuns: 250 });
+  await fc.assert(endsAndReplays, { seed: 1, numRuns: 1000 });
   expect([...endings].sort()).toEqual(["all-solved", "gave-up", "out-of-guesses"]);
 });
 
