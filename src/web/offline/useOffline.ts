@@ -1,5 +1,8 @@
 import { useEffect } from "react";
+import type { Millis } from "#engine/game.ts";
 import { keepFetched, keepRelease } from "./keep.ts";
+
+const LONG_PAUSE: Millis = 10_000;
 
 /** Offline, or out of room. The next visit tries again. */
 const giveUp = (): void => {};
@@ -21,17 +24,28 @@ export function useOffline(game: string | undefined): void {
     return () => fetches.disconnect();
   }, [able]);
 
-  // The rest waits for a tap or a key, so that it never competes with getting to the first move.
+  // The rest waits for a tap, a key or a long pause, so that it never competes with the first move.
   useEffect(() => {
     if (!able) return undefined;
-    const waiting = new AbortController();
+    let wanted = true;
     const keepTheRest = (): void => {
-      waiting.abort();
-      keepRelease(game, matchMedia("(display-mode: standalone)").matches).catch(giveUp);
+      if (!wanted) return;
+      wanted = false;
+      keepRelease(game, matchMedia("(display-mode: standalone)").matches).catch(() => {
+        addEventListener("online", tryAgain, { once: true, signal });
+      });
     };
-    for (const type of ["click", "keyup"]) {
-      addEventListener(type, keepTheRest, { signal: waiting.signal });
-    }
-    return () => waiting.abort();
+    const tryAgain = (): void => {
+      wanted = true;
+      keepTheRest();
+    };
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const pause = setTimeout(keepTheRest, LONG_PAUSE);
+    for (const type of ["click", "keyup"]) addEventListener(type, keepTheRest, { signal });
+    return () => {
+      clearTimeout(pause);
+      leaving.abort();
+    };
   }, [able, game]);
 }

@@ -155,3 +155,16 @@ test("how to play opens and closes", async () => {
   press("Got it");
   expect(document.querySelector("dialog")).toBeNull();
 });
+
+test("an earlier game's result does not cover what a link has to say", async () => {
+  await open();
+  press("Give up");
+  fireEvent.click(await within(await screen.findByRole("dialog")).findByText("Give up"));
+  await screen.findByText(en.ending["gave-up"], { selector: "h2" });
+  cleanup();
+  history.replaceState(null, "", "/?seed=x&v=99");
+  await open();
+  await screen.findByText("This link does not open a board");
+  screen.getByText(en.results);
+  expect(document.querySelectorAll("dialog")).toHaveLength(1);
+});

@@ -4,6 +4,7 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { useMusic } from "./audio/useMusic.ts";
 import { MenuDialogs } from "./menu/MenuDialogs.tsx";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
+import { keptWords } from "./my-words/kept-words.ts";
 import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
 import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
 import { NewBoard } from "./new-board/useNewBoard.ts";
@@ -24,6 +25,15 @@ export function BattleWords(): ReactNode {
   useResultKeeping(table);
   useMyWordsKeeping(table);
   useMusic();
+
+  /** After a board of missed words, any that are still missed come first. */
+  function playOn(): void {
+    const learning = table?.view.variant.list === "my-words";
+    if (learning && keptWords.get().some(({ standing }) => standing === "missed"))
+      dialogs.open("myWords");
+    else void start();
+  }
+
   return (
     <ThemedPage title={t("title")}>
       {table ? (
@@ -33,7 +43,7 @@ export function BattleWords(): ReactNode {
               key={table.id}
               table={table}
               play={play}
-              onNewGame={() => start()}
+              onNewGame={playOn}
               result={<LazyResultExtras table={table} />}
             />
             <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />

@@ -14,13 +14,15 @@ export const FIRST_LIST: Readonly<Record<Language, ListName>> = {
 /** What the next board is made with. The game in hand keeps the variant that it began with. */
 export const chosenRules = defineSetting("battlewords:variant", z.optional(rulesChoice), undefined);
 
-/** The own list that boards are being drawn from, in place of the chosen built-in one. */
+/** The own list that was played last. A pupil who came by a link has no other copy of it. */
 export const listInPlay = defineSetting(
   "battlewords:list-in-play",
   z.optional(
     z.object({
       title: z.string(),
       entries: z.readonly(z.array(z.object({ word: z.string(), meaning: z.optional(z.string()) }))),
+      /** A built-in list has been chosen since. Until then, new boards are drawn from this one. */
+      passedOver: z.optional(z.boolean()),
     }),
   ),
   undefined,

@@ -9,7 +9,7 @@ import { chosenLanguage } from "#web/text/language.ts";
 import { game } from "../rules/game.ts";
 import { loadList } from "../words/load-list.ts";
 import { BattleWords } from "./BattleWords.tsx";
-import { download } from "./menu/dialogs.ts";
+import { download } from "./menu/download.ts";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { chosenRules, nextRules } from "./settings.ts";
 import { TopBar } from "./TopBar.tsx";
@@ -172,6 +172,20 @@ describe("an own list", () => {
     expect(tags()).toEqual(["Big list"]);
   });
 
+  test("of an own list is not lost to My words or to another list", async () => {
+    await open();
+    await expectNewBoard(() => act(() => page.start(OWN)));
+    await expectNewBoard(() => act(() => page.start({ kind: "my-words", entries: SEA })));
+    await expectNewBoard(() => choose("New game"));
+    expect(tags()).toEqual(["Week 3"]);
+    for (const list of ["Big list", "Own list"]) {
+      await choose("Settings");
+      await press(list);
+      await expectNewBoard(() => press("Done"));
+    }
+    expect(tags()).toEqual(["Week 3"]);
+  });
+
   test("whose words cannot cross says so, and can be played uncrossed", async () => {
     chosenRules.set({ ...nextRules(), crossword: true });
     await open();
@@ -189,6 +203,16 @@ describe("an own list", () => {
     await expectNewBoard(() => act(() => page.start()));
     expect(tags()).toEqual([]);
   });
+});
+
+test("New game after a board of missed words offers those that are still missed", async () => {
+  await open();
+  await expectNewBoard(() => act(() => page.start({ kind: "my-words", entries: SEA })));
+  await touch();
+  await move({ type: "give-up" });
+  await act(async () => page.onNewGame());
+  await expectNewBoard(() => press("Practice these words"));
+  expect(tags()).toEqual(["My words", "Practice"]);
 });
 
 describe("a seed", () => {

@@ -1,7 +1,9 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
+import { parseSeedQuery } from "../../boards/seed-query.ts";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { LINK_KEY } from "../../words/own/link-key.ts";
 import { ResultDialog } from "../dialogs/on-demand.ts";
 import { useText } from "../text/useText.ts";
 import styles from "./GameOver.module.css";
@@ -17,7 +19,7 @@ interface Props {
 /** Takes the guess box's place, with the result open over it until the player looks behind. */
 export function GameOver({ view, ending, onNewGame, children }: Props): ReactNode {
   const t = useText();
-  const [showsResult, setShowsResult] = useState(true);
+  const [showsResult, setShowsResult] = useState(() => !linkIsWaiting());
   if (showsResult) {
     const close = (): void => setShowsResult(false);
     return (
@@ -38,4 +40,9 @@ export function GameOver({ view, ending, onNewGame, children }: Props): ReactNod
       </Button>
     </div>
   );
+}
+
+/** The result of an earlier game must not cover what a link has brought. */
+function linkIsWaiting(): boolean {
+  return location.hash.startsWith(LINK_KEY) || parseSeedQuery(location.search) !== undefined;
 }

@@ -1,10 +1,8 @@
-import { lazy, useEffect } from "react";
+import { useEffect } from "react";
+import { download } from "../menu/download.ts";
 
-export const ResultDialog = lazy(async () => ({
-  default: (await import("./ResultDialog.tsx")).ResultDialog,
-}));
-
-export const Logbook = lazy(async () => ({ default: (await import("./Logbook.tsx")).Logbook }));
+export const ResultDialog = download(async () => (await import("./ResultDialog.tsx")).ResultDialog);
+export const Logbook = download(async () => (await import("./Logbook.tsx")).Logbook);
 
 /** Fetches the dialogs once play has begun, so that a game can end after the network has gone. */
 export function useDialogsAhead(begun: boolean): void {

@@ -1,14 +1,17 @@
-import { CELLS, type Cell } from "../../rules/board.ts";
+import { CELLS, type Cell, isSameCell } from "../../rules/board.ts";
 import type { Face, View } from "../../rules/view.ts";
 
 export type Lesson = "radar" | "lines" | "trace" | "earn" | "guess" | "onward" | "again";
 
 /** What a player who has yet to score should hear, whichever cells they have chosen so far. */
 export function searchLesson(view: View): Lesson {
-  const letters = view.board.flat().filter(({ kind }) => kind === "letter").length;
-  if (letters === 0) return view.variant.difficulty === "hard" ? "lines" : "radar";
+  const [first, second] = CELLS.filter(({ row, col }) => view.board[row]?.[col]?.kind === "letter");
+  if (!first) return view.variant.difficulty === "hard" ? "lines" : "radar";
   if (!view.mayGuess) return "earn";
-  return letters === 1 ? "trace" : "guess";
+  const isLast = view.radar.some(
+    (contact) => contact.kind === "cell" && isSameCell(contact, first),
+  );
+  return isLast && !second ? "trace" : "guess";
 }
 
 /** The hidden cells to the left of each letter that the player has found, and above it. */

@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense } from "react";
-import { DIALOGS, type DialogName, type DialogProps, download } from "./dialogs.ts";
+import { DIALOGS, type DialogName, type DialogProps } from "./dialogs.ts";
+import { download } from "./download.ts";
 
 const Menu = download(async () => (await import("./Menu.tsx")).Menu);
 

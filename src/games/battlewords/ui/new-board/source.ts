@@ -24,7 +24,7 @@ export async function gather(source: Source): Promise<Makings> {
     case "settings": {
       const variant = { ...rules, practice: source.practice ?? rules.practice };
       const own = listInPlay.get();
-      return own
+      return own && !own.passedOver
         ? { variant: { ...variant, list: "own", title: own.title }, entries: own.entries }
         : { variant: { ...variant, seed: chanceSeed() }, entries: await loadList(rules.list) };
     }
@@ -39,10 +39,9 @@ export async function gather(source: Source): Promise<Makings> {
 
 /** "New game" carries on with an own list, or with practice, once a board of it is laid out. */
 export function remember(source: Source): void {
-  if (source.kind !== "settings") {
-    const isOwn = source.kind === "own";
-    listInPlay.set(isOwn ? { title: source.title, entries: source.entries } : undefined);
-  } else if (source.practice !== undefined) {
+  if (source.kind === "own") {
+    listInPlay.set({ title: source.title, entries: source.entries });
+  } else if (source.kind === "settings" && source.practice !== undefined) {
     chosenRules.set({ ...nextRules(), practice: source.practice });
   }
 }

@@ -1,11 +1,8 @@
-import { lazy, type ReactNode, Suspense, useSyncExternalStore } from "react";
+import { type ReactNode, Suspense, useSyncExternalStore } from "react";
 import { LINK_KEY } from "../../words/own/link-key.ts";
-import { NotDownloaded } from "../menu/NotDownloaded.tsx";
+import { download } from "../menu/download.ts";
 
-const Invitation = lazy(async () => {
-  const downloaded = await import("./Invitation.tsx").catch(() => undefined);
-  return { default: downloaded?.Invitation ?? NotDownloaded };
-});
+const Invitation = download(async () => (await import("./Invitation.tsx")).Invitation);
 
 /** Offers the list that the address carries, if it carries one. */
 export function SharedList(): ReactNode {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { NAME_LIMIT, playerName } from "#engine/name.ts";
-import { rememberName } from "#web/saved/player-name.ts";
+import { forgetName, rememberName } from "#web/saved/player-name.ts";
 import styles from "./NameField.module.css";
 import { useRecordText } from "./text.ts";
 
@@ -17,7 +17,9 @@ export function NameField({ name, onChange }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
 
   function leave(): void {
-    if (typed !== undefined && name) rememberName(name);
+    if (typed === undefined) return;
+    if (name) rememberName(name);
+    else forgetName();
     setTyped(undefined);
   }
 

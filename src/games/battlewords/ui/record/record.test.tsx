@@ -95,7 +95,7 @@ test("a name typed at the end is that result's at once, and the next game's once
   fireEvent.blur(screen.getByLabelText("Your name"));
   expect([results.find("table").name, recallName(), results.find("t0").name]).toEqual([
     undefined,
-    "Ann",
+    "",
     "Ben",
   ]);
 });
@@ -198,4 +198,17 @@ test("an empty record says so, still leads to the data, and fills as another tab
   show("Top 100");
   act(() => keep({ name: "Ann" }));
   expect(names()).toEqual(["Ann"]);
+});
+
+test("a seed that has been played here before counts as practice", () => {
+  const seed = { text: "hello", version: 1, chosen: true };
+  for (const [id, list] of [
+    ["first", "classic"],
+    ["again", "classic"],
+    ["french", "french"],
+  ]) {
+    renderHook(() => useResultKeeping({ ...played({ seed, list }), id }));
+  }
+  const practice = ["first", "again", "french"].map((id) => results.find(id).practice);
+  expect(practice).toEqual([undefined, true, undefined]);
 });

@@ -33,6 +33,7 @@ const gameResult = z.object({
   crossword: flag,
   practice: flag,
   seeded: flag,
+  seed: z.optional(z.string()),
 });
 
 export type GameResult = z.infer<typeof gameResult>;
@@ -61,5 +62,6 @@ export function resultOf({ id, view }: TableSnapshot<View>, at: Millis): GameRes
     crossword: variant.crossword || undefined,
     practice: variant.practice || undefined,
     seeded: variant.seed?.chosen || undefined,
+    seed: variant.seed?.text,
   };
 }

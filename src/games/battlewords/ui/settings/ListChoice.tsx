@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { useWatched } from "#web/watched.ts";
 import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
@@ -12,13 +12,12 @@ interface Props {
   readonly onChange: (list: ListName) => void;
 }
 
-/** The built-in lists, and the own list in play if there is one. */
+/** The built-in lists, and the own list played last if there is one. */
 export function ListChoice({ list, onChange }: Props): ReactNode {
   const t = useSettingsText();
   const name = useMenuText();
-  // It stays on offer once passed over, so that a slip can be taken back.
-  const [own] = useState(listInPlay.get);
-  const chosen = useWatched(listInPlay) ? "own" : list;
+  const own = useWatched(listInPlay);
+  const chosen = own && !own.passedOver ? "own" : list;
   return (
     <div className={styles.lists}>
       <Choice<ListName | "own">
@@ -30,7 +29,7 @@ export function ListChoice({ list, onChange }: Props): ReactNode {
         value={chosen}
         hint={t(`list.${chosen}`, { title: own?.title })}
         onChange={(value) => {
-          listInPlay.set(value === "own" ? own : undefined);
+          if (own) listInPlay.set({ ...own, passedOver: value !== "own" });
           if (value !== "own") onChange(value);
         }}
       />

@@ -8,7 +8,8 @@ import { listInPlay, useNextRules } from "../settings.ts";
 /** When the rules that were changed since this was first called take effect, if any were. */
 export function useRulesChange({ variant, clock }: View): "now" | "next-game" | undefined {
   const rules = useNextRules();
-  const next = useWatched(listInPlay) ? { ...rules, list: "own" } : rules;
+  const own = useWatched(listInPlay);
+  const next = own && !own.passedOver ? { ...rules, list: "own" } : rules;
   const [before] = useState(next);
   if (clock.kind === "stopped" || isSame(next, before) || isSame(next, variant)) return undefined;
   // A board that was asked for is worth keeping even before its first move.
