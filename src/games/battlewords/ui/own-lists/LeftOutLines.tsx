@@ -1,14 +1,20 @@
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import type { LeftOut } from "../../words/own/reading.ts";
 import { clip } from "./clip.ts";
 import { LongList } from "./LongList.tsx";
 import { useListText } from "./text.ts";
 
-export function LeftOutLines({ leftOut }: { readonly leftOut: readonly LeftOut[] }): ReactNode {
+interface Props {
+  readonly leftOut: readonly LeftOut[];
+  readonly ref: Ref<HTMLHeadingElement>;
+}
+
+export function LeftOutLines({ leftOut, ref }: Props): ReactNode {
   const t = useListText();
   return (
     <LongList
       title={t("leftOut", { count: leftOut.length })}
+      ref={ref}
       items={leftOut}
       draw={({ line, text, reason }) => (
         <>

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { LONGEST_TITLE } from "../../words/own/own-list.ts";
+import { MOST_IN_PLAY } from "../../words/own/sample.ts";
 import { Doubts } from "./Doubts.tsx";
 import { FillUp } from "./FillUp.tsx";
 import { LeftOutLines } from "./LeftOutLines.tsx";
@@ -29,6 +30,7 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
   const playList = usePlayList();
   const { title, entries, leftOut, doubts, stocks, fillers, pending, ready } = useReading(list);
   const [sharing, setSharing] = useState(false);
+  const leftOutLines = useRef<HTMLHeadingElement>(null);
   const change = (changed: Partial<SavedList>): void => changeList(list.id, changed);
   const garbled =
     leftOut.some(({ reason }) => reason === "garbled") ||
@@ -76,6 +78,7 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
           {!list.text && <p className={styles.help}>{t("editor.help")}</p>}
           {pending && <p className={styles.help}>{t("editor.pending")}</p>}
           {garbled && <Note>{t("garbled")}</Note>}
+          {entries.length > MOST_IN_PLAY && <Note>{t("sampled", { most: MOST_IN_PLAY })}</Note>}
           <Doubts
             doubts={doubts}
             onAnswer={(answer) => change({ answers: { ...list.answers, ...answer } })}
@@ -83,8 +86,22 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
           {entries.length > 0 && (
             <FillUp stocks={stocks} fillers={fillers} onChange={(spare) => change({ spare })} />
           )}
-          <LeftOutLines leftOut={leftOut} />
-          <WordsRead entries={entries} fillers={fillers} />
+          <WordsRead
+            entries={entries}
+            fillers={fillers}
+            aside={
+              leftOut.length > 0 && (
+                <button
+                  type="button"
+                  className={styles.jump}
+                  onClick={() => leftOutLines.current?.focus()}
+                >
+                  {t("leftOut", { count: leftOut.length })}
+                </button>
+              )
+            }
+          />
+          <LeftOutLines ref={leftOutLines} leftOut={leftOut} />
         </div>
       </div>
       {sharing && ready && <ShareList list={ready} onClose={() => setSharing(false)} />}

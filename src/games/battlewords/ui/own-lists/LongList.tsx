@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type Ref, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import styles from "./LongList.module.css";
 import { useListText } from "./text.ts";
@@ -9,10 +9,14 @@ interface Props<Item> {
   readonly title: string;
   readonly items: readonly Item[];
   readonly draw: (item: Item) => ReactNode;
+  /** Drawn beside the title. */
+  readonly aside?: ReactNode;
+  /** The title, which can be given the focus. */
+  readonly ref?: Ref<HTMLHeadingElement>;
 }
 
 /** Draws a page of items at a time, since there may be a hundred thousand. */
-export function LongList<Item>({ title, items, draw }: Props<Item>): ReactNode {
+export function LongList<Item>({ title, items, draw, aside, ref }: Props<Item>): ReactNode {
   const t = useListText();
   const [page, setPage] = useState(0);
   if (items.length === 0) return null;
@@ -21,7 +25,12 @@ export function LongList<Item>({ title, items, draw }: Props<Item>): ReactNode {
   const turn = (by: number): void => setPage((current + by + pages) % pages);
   return (
     <section className={styles.list}>
-      <h3>{title}</h3>
+      <div className={styles.top}>
+        <h3 ref={ref} tabIndex={-1}>
+          {title}
+        </h3>
+        {aside}
+      </div>
       {pages > 1 && (
         <div className={styles.pages}>
           <IconButton icon="back" label={t("pages.back")} onClick={() => turn(-1)} />

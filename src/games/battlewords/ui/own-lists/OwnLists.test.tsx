@@ -3,11 +3,14 @@ import { expect, test, vi } from "vitest";
 import { loadList } from "../../words/load-list.ts";
 import { makeLink, parseLink } from "../../words/own/link.ts";
 import { MOST_BYTES } from "../../words/own/read-list.ts";
+import { MOST_IN_PLAY } from "../../words/own/sample.ts";
 import { NewBoard } from "../new-board/useNewBoard.ts";
 import { OwnLists } from "./OwnLists.tsx";
 import { SharedList } from "./SharedList.tsx";
 import { savedLists } from "./saved-lists.ts";
+import { useReading } from "./useReading.ts";
 
+vi.mock("./useReading.ts", { spy: true });
 vi.mock("../../words/load-list.ts");
 
 const WORDS = ["seed", "root", "petal", "bloom", "pollen", "nectar"];
@@ -50,6 +53,25 @@ test("a teacher sees what was read and what was not, and plays it", async () => 
     title: "Plants",
     entries: entriesOf(WORDS),
   });
+});
+
+test("the words that were read come first, with a way down to what was left out", () => {
+  open();
+  write(`${WORDS.join("\n")}\nsun`);
+  const titles = [...document.querySelectorAll("h3")];
+  expect(titles.map((title) => title.textContent)).toEqual(["6 words read", "1 left out"]);
+  fireEvent.click(screen.getByText("1 left out", { selector: "button" }));
+  expect(document.activeElement).toBe(titles[1]);
+});
+
+test("a list that is too long to play whole says that it is sampled", () => {
+  vi.mocked(useReading).mockReturnValue({
+    entries: Array(MOST_IN_PLAY + 1).fill({ word: "seed" }),
+    ...{ leftOut: [], doubts: [], stocks: [], fillers: [] },
+  });
+  open();
+  expect(screen.getByText(/over 5,000 words/).textContent).toContain("a sample");
+  vi.mocked(useReading).mockReset();
 });
 
 test("lists outlast the dialog, and one is deleted only when that is confirmed", () => {

@@ -6,13 +6,19 @@ import { useListText } from "./text.ts";
 interface Props {
   readonly entries: readonly Entry[];
   readonly fillers: readonly Entry[];
+  readonly aside: ReactNode;
 }
 
-export function WordsRead({ entries, fillers }: Props): ReactNode {
+export function WordsRead({ entries, fillers, aside }: Props): ReactNode {
   const t = useListText();
   return (
     <>
-      <LongList title={t("read", { count: entries.length })} items={entries} draw={drawEntry} />
+      <LongList
+        title={t("read", { count: entries.length })}
+        aside={aside}
+        items={entries}
+        draw={drawEntry}
+      />
       <LongList title={t("added", { count: fillers.length })} items={fillers} draw={drawEntry} />
     </>
   );

@@ -47,6 +47,8 @@ export const en = {
   },
   garbled:
     "Some letters show as � because the file is in an older encoding. Save it as UTF-8, or copy its words and paste them here.",
+  sampled:
+    "This list has over {{most, number}} words, so Play draws its boards from a sample of them. Press Play again for a new sample.",
   tally: {
     letters: "{{length}} letters",
     enough: "{{count, number}}",
@@ -63,6 +65,11 @@ export const en = {
       ask: "What are lines like “{{text}}”?",
       yes: "Word and meaning",
       no: "Two words",
+    },
+    groupsHaveHeadings: {
+      ask: "What are lines like “{{text}}”, above a group of words?",
+      yes: "Headings",
+      no: "Words to play",
     },
     linesAreLabelled: {
       ask: "What are lines like “{{text}}”?",

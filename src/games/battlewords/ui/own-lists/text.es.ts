@@ -51,6 +51,8 @@ export default {
   },
   garbled:
     "Algunas letras salen como � porque el archivo usa una codificación antigua. Guárdalo como UTF-8, o copia sus palabras y pégalas aquí.",
+  sampled:
+    "Esta lista tiene más de {{most, number}} palabras, así que los tableros salen de una muestra. Pulsa Jugar otra vez para cambiar de muestra.",
   tally: {
     letters: "{{length}} letras",
     enough: "{{count, number}}",
@@ -67,6 +69,11 @@ export default {
       ask: "¿Qué son las líneas como «{{text}}»?",
       yes: "Palabra y significado",
       no: "Dos palabras",
+    },
+    groupsHaveHeadings: {
+      ask: "¿Qué son las líneas como «{{text}}», encima de un grupo de palabras?",
+      yes: "Encabezados",
+      no: "Palabras para jugar",
     },
     linesAreLabelled: {
       ask: "¿Qué son las líneas como «{{text}}»?",

@@ -51,6 +51,8 @@ export default {
   },
   garbled:
     "Des lettres s’affichent � car le fichier a un ancien encodage. Enregistre-le en UTF-8, ou copie ses mots et colle-les ici.",
+  sampled:
+    "Cette liste a plus de {{most, number}} mots, alors les plateaux sont tirés d’un échantillon. Appuie de nouveau sur Jouer pour en changer.",
   tally: {
     letters: "{{length}} lettres",
     enough: "{{count, number}}",
@@ -67,6 +69,11 @@ export default {
       ask: "Comment lire les lignes comme « {{text}} » ?",
       yes: "Mot et définition",
       no: "Deux mots",
+    },
+    groupsHaveHeadings: {
+      ask: "Que sont les lignes comme « {{text}} », au-dessus d’un groupe de mots ?",
+      yes: "Des titres",
+      no: "Des mots à jouer",
     },
     linesAreLabelled: {
       ask: "Comment lire les lignes comme « {{text}} » ?",

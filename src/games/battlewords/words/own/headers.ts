@@ -28,3 +28,8 @@ export function headerOf(cell: string): Header | undefined {
 export function couldBeHeader(cell: string): boolean {
   return headerOf(cell) !== undefined || SIDES.test(spell(bareWord(cell)));
 }
+
+/** "Español, Inglés" or "Front, Back". */
+export function namesColumns(cells: readonly string[]): boolean {
+  return cells.length === 2 && cells.every(couldBeHeader) && cells.some((cell) => !headerOf(cell));
+}

@@ -1,7 +1,8 @@
-import { couldBeHeader, headerOf } from "./headers.ts";
+import { findGroups, type Groups } from "./groups.ts";
+import { couldBeHeader, headerOf, namesColumns } from "./headers.ts";
 import { LONGEST_TITLE } from "./own-list.ts";
 import { type Answers, type Candidate, type Cutting, isCandidate, type Piece } from "./reading.ts";
-import { bareText, bareWord, isOneWord, withoutMark } from "./trimming.ts";
+import { bareText, caseOf, isOneWord, withoutMark } from "./trimming.ts";
 
 /** The first line is compared with this many of those after it. */
 const SAMPLE = 50;
@@ -17,10 +18,13 @@ export function markHeadings({ pieces, doubts }: Cutting, answers: Answers): Cut
   if (!first) return { pieces, doubts };
 
   const rest = candidates.slice(start + 1, start + SAMPLE);
-  const likely = isLikelyTitle(first, rest);
-  const answer = likely !== undefined && (answers.firstIsTitle ?? likely);
   const numbered = usually(rest, ({ marked }) => marked);
-  const lowerCase = usually(rest, ({ text }) => caseOf(text) === "lower");
+  const groups: Groups = numbered ? { headings: [] } : findGroups(pieces, first, answers);
+  const [heading] = groups.headings;
+  const headsGroup =
+    heading && first === pieces[0] && !first.meaning && caseOf(first.text) === caseOf(heading.text);
+  const likely = headsGroup || isLikelyTitle(first, rest);
+  const answer = likely !== undefined && (answers.firstIsTitle ?? likely);
 
   function isHeading(piece: Candidate, index: number): boolean {
     if (index === start) return answer;
@@ -28,19 +32,18 @@ export function markHeadings({ pieces, doubts }: Cutting, answers: Answers): Cut
     if (piece.marked || !after || after.line === piece.line) return false;
     if (index < start)
       return isOneWord(piece.text) ? answer : start <= MOST_ABOVE && !piece.meaning;
-    if (piece.line === before?.line) return false;
-    if (numbered) return after.marked;
-    const opensGroup = piece.line - (before?.line ?? 0) > after.line - piece.line;
-    return opensGroup && lowerCase && !piece.meaning && caseOf(piece.text) === "capitalised";
+    return numbered && after.marked && piece.line !== before?.line;
   }
 
-  const headings = new Set<Piece>(candidates.filter(isHeading));
+  const headings = new Set<Piece>([...candidates.filter(isHeading), ...groups.headings]);
   const doubt = { question: "firstIsTitle", text: first.text, answer } as const;
+  // The question about the groups covers the first group's heading too.
+  const asked = likely !== undefined && !(headsGroup && groups.doubt && answer);
   return {
     pieces: pieces.map((piece) =>
       headings.has(piece) ? { line: piece.line, text: piece.text, reason: "heading" } : piece,
     ),
-    doubts: likely === undefined ? doubts : [doubt, ...doubts],
+    doubts: [...(asked ? [doubt] : []), ...(groups.doubt ? [groups.doubt] : []), ...doubts],
   };
 }
 
@@ -59,7 +62,8 @@ function startOf(candidates: readonly Candidate[]): number {
 /** The heading that a list opens with, unless it only names the columns. */
 export function titleOf([first]: readonly Piece[]): string | undefined {
   if (!first || isCandidate(first) || first.reason !== "heading") return undefined;
-  if (first.text.split(/[,:-]/).some((part) => headerOf(part.trim()))) return undefined;
+  const parts = first.text.split(/[,:=–—-]/).map((part) => part.trim());
+  if (parts.some(headerOf) || namesColumns(parts)) return undefined;
   const title = bareText(withoutMark(first.text.replace(/^[#/]+|:$|\uFFFD/g, "").trim()));
   return title.slice(0, LONGEST_TITLE) || undefined;
 }
@@ -89,10 +93,4 @@ function isLikelyTitle(first: Candidate, rest: readonly Candidate[]): boolean | 
 
 function usually(candidates: readonly Candidate[], test: (each: Candidate) => boolean): boolean {
   return candidates.filter(test).length >= candidates.length * 0.7;
-}
-
-function caseOf(text: string): "lower" | "upper" | "capitalised" {
-  const word = bareWord(text);
-  if (word === word.toLowerCase()) return "lower";
-  return word === word.toUpperCase() ? "upper" : "capitalised";
 }

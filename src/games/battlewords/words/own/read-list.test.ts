@@ -47,6 +47,8 @@ test.each([
   ["JSON", JSON.stringify(WORDS)],
   ["articles", lines((w) => `the ${w}`)],
   ["parts of speech", lines((w) => `${w} (n.)`)],
+  ["bare parts of speech", lines((w) => `${w} n.`)],
+  ["parts of speech in a run", WORDS.map((w) => `${w} (n.)`).join(", ")],
   ["invisible characters", lines((w) => `\u00a0${w}\u200b`)],
   ["empty cells", lines((w) => `,${w},,`)],
   ["a numbered column", `No.,Word\n${lines((w, _, n) => `${n},${w}`)}`],
@@ -69,6 +71,13 @@ test.each([
   ["an equals sign", lines((w, m) => `${w}=${m}`)],
   ["brackets", lines((w, m) => `${w} (${m})`)],
   ["numbers and bold", lines((w, m, n) => `${n}. **${w}** (noun) – ${m}`)],
+  ...["(adj.)", "v.", "(noun)", "[n]", "n.f.", "s. m.", "(verbo)", "(nom masculin)", "adj. -"].map(
+    (mark) => [mark, lines((w, m) => `${w} ${mark} ${m}`)],
+  ),
+  ["a line each, in pairs", lines((w, m) => `${w}\n${m}\n`)],
+  ["a line each, with no gaps", lines((w, m) => `${w}\n${m}`)],
+  ["a line each, double-spaced", lines((w, m) => `${w}\n\n${m}\n`)],
+  ["a line each, numbered", `# Plants\n${lines((w, m, n) => `${n}. ${w} (n.)\n  - ${m}\n`)}`],
   ["quoted lines", lines((w, m) => `"${w} - ${m}"`)],
   ["a header of its own", `Word - Meaning\n${lines((w, m) => `${w} - ${m}`)}`],
   ["typed commas", lines((w, m) => `${w}, ${m}`)],
@@ -186,6 +195,73 @@ test("two columns of single words are asked about", () => {
   expect(wordsOf(text, { secondIsMeaning: false })).toHaveLength(6);
 });
 
+test("a part of speech settles that a run of words is a meaning", () => {
+  expect(read("glad adj. happy, merry\nbrave (adj.) bold, daring")).toMatchObject({
+    entries: [
+      { word: "glad", meaning: "happy, merry" },
+      { word: "brave", meaning: "bold, daring" },
+    ],
+    doubts: [],
+  });
+});
+
+test("among meanings on the line below, one of a single word is no answer", () => {
+  const { entries, doubts } = read(`${lines((w, m) => `${w}\n${m}\n`)}\nwander\nroam`);
+  expect(entries).toEqual([...PLANTS, { word: "wander", meaning: "roam" }]);
+  expect(doubts).toEqual([]);
+});
+
+test("two words after a gap do not turn a list into pairs", () => {
+  expect(wordsOf("seed\nroot\npetal\nbloom\n\npollen\nnectar")).toEqual(WORDS);
+});
+
+test("the words of a list's first line are not its header unless both name a column", () => {
+  expect(wordsOf("back, hand, foot, knee")).toEqual(["back", "hand", "foot", "knee"]);
+});
+
+test("a line of a megabyte is read", () => {
+  expect(wordsOf(`seed ${"n. (v. ".repeat(140_000)}`)).toEqual(["seed"]);
+});
+
+test("pairs of single words are asked about", () => {
+  const text = "wander\nroam\n\nbrave\nbold\n\nglad\nhappy";
+  expect(read(text).doubts).toEqual([
+    { question: "secondIsMeaning", text: "wander / roam", answer: true },
+  ]);
+  expect(wordsOf(text)).toEqual(["wander", "brave", "glad"]);
+  expect(wordsOf(text, { secondIsMeaning: false })).toHaveLength(6);
+});
+
+describe("headings over groups", () => {
+  const GROUPED = ["horse", "tiger", "green", "blue"];
+
+  test.each([
+    "Birds\nhorse\ntiger\n\nColors\ngreen\nblue",
+    "Birds\n\nhorse\ntiger\n\nColors\n\ngreen\nblue",
+    "BIRDS\nHorse\nTiger\n\nCOLORS\nGreen\nBlue",
+    "Birds\nhorse, tiger\n\nColors\ngreen, blue",
+  ])("stand out in %j", (text) => {
+    expect(wordsOf(text)).toEqual(GROUPED);
+  });
+
+  test.each([
+    "Birds\nHorse\nTiger\n\nColors\nGreen\nBlue",
+    "birds\nhorse\ntiger\n\ncolors\ngreen\nblue",
+    "Birds\nhorse\ntiger\nColors\ngreen\nblue",
+  ])("are asked about in %j", (text) => {
+    expect(read(text).doubts).toMatchObject([{ question: "groupsHaveHeadings", answer: true }]);
+    expect(wordsOf(text)).toEqual(GROUPED);
+    expect(wordsOf(text, { groupsHaveHeadings: false })).toHaveLength(6);
+  });
+});
+
+test.each([";", "\t", " - "])("two languages split by %j are a header", (between) => {
+  const text = "Español;Inglés\nperro;hound\ngato;kitty\nvaca;cattle".replaceAll(";", between);
+  expect(read(text)).toMatchObject({ title: undefined, doubts: [] });
+  expect(read(text).entries[0]).toEqual({ word: "perro", meaning: "hound" });
+  expect(wordsOf(text)).toEqual(["perro", "gato", "vaca"]);
+});
+
 test("a word before a run of words is asked about", () => {
   const text = "Plants: seed, root\nBirds: wren, robin";
   expect(read(text).doubts).toMatchObject([{ question: "linesAreLabelled", answer: true }]);
@@ -207,7 +283,8 @@ test("whatever the text, its words are playable and different, and no line goes 
   const texts = fc.array(fc.constantFrom(...bits), { maxLength: 40, size: "max" });
   fc.assert(
     fc.property(texts, (parts) => {
-      const { entries, leftOut } = read(`${parts.join("")}\nzebra`);
+      // Straight below a word it could be the meaning, and be left out with that word.
+      const { entries, leftOut } = read(`${parts.join("")}\n\nzebra`);
       const spellings = entries.map(({ word }) => spell(word));
       expect(spellings.every(isPlayable)).toBe(true);
       expect(new Set(spellings).size).toBe(spellings.length);

@@ -10,6 +10,7 @@ import {
   type Reading,
   type Reason,
 } from "./reading.ts";
+import { cutStacked } from "./stacked.ts";
 import { cutTable } from "./table.ts";
 import { bareWord } from "./trimming.ts";
 import { cutTyped } from "./typed.ts";
@@ -31,7 +32,8 @@ export function readList(text: string, answers: Answers = {}): Result<Reading, R
   const fault = faultOf(text);
   if (fault) return refuse(fault);
   const lines = linesOf(text);
-  const cutting = cutTable(lines, answers) ?? cutTyped(lines, answers);
+  const cutting =
+    cutStacked(lines, answers) ?? cutTable(lines, answers) ?? cutTyped(lines, answers);
   const { pieces, doubts } = markHeadings(cutting, answers);
   return accept({ title: titleOf(pieces), ...sift(pieces), doubts });
 }

@@ -31,7 +31,12 @@ export interface Candidate {
 export type Piece = Candidate | LeftOut;
 
 /** What a list can leave open, for its author to settle. */
-export const QUESTIONS = ["firstIsTitle", "secondIsMeaning", "linesAreLabelled"] as const;
+export const QUESTIONS = [
+  "firstIsTitle",
+  "secondIsMeaning",
+  "linesAreLabelled",
+  "groupsHaveHeadings",
+] as const;
 export type Question = (typeof QUESTIONS)[number];
 export type Answers = Readonly<Partial<Record<Question, boolean>>>;
 

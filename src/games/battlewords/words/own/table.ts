@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { headerOf } from "./headers.ts";
+import { headerOf, namesColumns } from "./headers.ts";
 import type { Answers, Cutting, Doubt, LeftOut, Piece } from "./reading.ts";
 import { bareText, bareWord, isMarked, isOneWord } from "./trimming.ts";
 import { isComment, SAMPLE, saysSomething, splitGloss } from "./typed.ts";
@@ -79,12 +79,18 @@ function rowsOf(lines: readonly string[], delimiter: string): Row[] {
 }
 
 function layoutByHeader(rows: readonly Row[]): Layout | undefined {
-  const header = rows.find((row, index) => isHeader(row, rows.slice(index + 1)));
+  const top = rows.find((row) => filled(row).length > 1);
+  const sides = top && namesColumns(filled(top)) ? top : undefined;
+  const header = sides ?? rows.find((row, index) => isHeader(row, rows.slice(index + 1)));
   if (!header) return undefined;
   const names = header.cells.map(headerOf);
   const body = rows.filter(({ line }) => line > header.line);
   const unnamed = columnsOf(body).filter((column) => !names[column]);
-  const word = names.includes("word") ? names.indexOf("word") : wordColumn(body, unnamed);
+  // Both sides of a card may be single words, and then the first is the one to learn.
+  const front = sides && unnamed.find((column) => share(body, column, isOneWord) > 0.5);
+  const word = names.includes("word")
+    ? names.indexOf("word")
+    : (front ?? wordColumn(body, unnamed));
   if (word === undefined) return undefined;
   const others = unnamed.filter((column) => column !== word);
   const meaning = names.includes("meaning")

@@ -1,3 +1,5 @@
+import { withoutPartOfSpeech } from "./parts-of-speech.ts";
+
 /** A bullet (Word's paste as private-use characters), a tick box, or 1. 1) (1) #1 a) iv. */
 const MARK =
   /^(?:[-–—*+>•◦▪■□●○‣⁃·☐☑✓✔→➢\p{Co}]+|\[[ x]?\]|[(#]?\d{1,6}(?:\s?[.):°º-]+|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s)|o(?=\t))\s*/iu;
@@ -21,15 +23,19 @@ export function withoutMark(text: string): string {
 /** Without the numbering, quotes and punctuation that people put around a word. */
 export function bareWord(text: string): string {
   if (/^[a-z]*$/i.test(text)) return text;
-  const opened = withoutMark(text.replace(EMOJI, "").replace(BEFORE_WORD, "")).replace(
-    BEFORE_WORD,
-    "",
-  );
+  const plain = withoutPartOfSpeech(text).replace(EMOJI, "").replace(BEFORE_WORD, "");
+  const opened = withoutMark(plain).replace(BEFORE_WORD, "");
   return trimEnd(trimEnd(opened, AFTER_WORD).replace(ASIDE, ""), AFTER_WORD).replace(ARTICLE, "");
 }
 
 export function isOneWord(text: string): boolean {
   return /^[\p{L}\uFFFD][\p{L}\p{M}\uFFFD'’-]*$/u.test(bareWord(text));
+}
+
+export function caseOf(text: string): "lower" | "upper" | "capitalised" {
+  const word = bareWord(text);
+  if (word === word.toLowerCase()) return "lower";
+  return word === word.toUpperCase() ? "upper" : "capitalised";
 }
 
 /** Without quotes around the whole, and on one line. */

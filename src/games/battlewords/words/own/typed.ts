@@ -1,4 +1,5 @@
-import { headerOf } from "./headers.ts";
+import { headerOf, namesColumns } from "./headers.ts";
+import { splitAtPartOfSpeech } from "./parts-of-speech.ts";
 import type { Answers, Candidate, Cutting, Doubt, Piece } from "./reading.ts";
 import { bareText, bareWord, isMarked, isOneWord, trimEnd, withoutMark } from "./trimming.ts";
 
@@ -28,6 +29,9 @@ export function cutTyped(lines: readonly string[], answers: Answers): Cutting {
   const doubt = labelDoubt(listed, answers);
   const pieces = written.flatMap(({ text, line }, index): Piece[] => {
     if (isComment(text) || text.endsWith(":")) return [{ line, text, reason: "heading" }];
+    if (index === 0 && namesColumns(Object.values(splitGloss(text) ?? {}))) {
+      return [{ line, text, reason: "heading" }];
+    }
     if (spaced && (index > 0 || listed.length === 1 || !isSentenceCase(text))) {
       return text.split(/\s+/).flatMap((word) => cutRun(word, line));
     }
@@ -47,6 +51,8 @@ export function isComment(text: string): boolean {
 
 export function splitGloss(text: string): { head: string; meaning: string } | undefined {
   const rest = withoutMark(bareText(text) === text ? text : unquote(text));
+  const parted = splitAtPartOfSpeech(rest);
+  if (parted) return { ...parted, meaning: bareText(parted.meaning) };
   const [, head, meaning] =
     GLOSS_IN_BRACKETS.exec(rest) ?? GLOSS_AFTER_HYPHEN.exec(rest) ?? GLOSS.exec(rest) ?? [];
   return head && meaning ? { head: head.trim(), meaning: bareText(meaning) } : undefined;
@@ -60,12 +66,17 @@ function unquote(text: string): string {
 /** "Plants: seed, root" labels a run of words, but "glad: happy, merry" explains one. */
 function labelDoubt(lines: readonly string[], answers: Answers): Doubt | undefined {
   const glossed = lines.filter((text) => isOneWord(splitGloss(text)?.head ?? ""));
+  if (glossed.some(hasPartOfSpeech)) return undefined;
   const [text] = glossed;
   if (!text || !glossed.every((each) => isRun(splitGloss(each)?.meaning ?? ""))) return undefined;
   return { question: "linesAreLabelled", text, answer: answers.linesAreLabelled ?? true };
 }
 
-function isRun(text: string): boolean {
+function hasPartOfSpeech(text: string): boolean {
+  return splitAtPartOfSpeech(withoutMark(text)) !== undefined;
+}
+
+export function isRun(text: string): boolean {
   const parts = cutRun(text, 0);
   return parts.length > 1 && parts.every((part) => isOneWord(part.text));
 }
@@ -96,7 +107,7 @@ function cutRun(text: string, line: number): Candidate[] {
 
 /** Words with only spaces between them. Sentences differ in being full of short words. */
 function isSpaced(lines: readonly string[]): boolean {
-  if (lines.some((text) => /[\t,;|]/.test(text))) return false;
+  if (lines.some((text) => /[\t,;|]/.test(text) || hasPartOfSpeech(text))) return false;
   const runs = lines.map((text) => text.split(/\s+/)).filter((r) => r.length >= FEWEST_IN_A_RUN);
   const words = runs.flat();
   const long = words.filter((word) => word.length > 3 && isOneWord(word));
