@@ -11,6 +11,9 @@ export interface Answering {
 }
 
 const CLICKS = 100;
+/** A quick player's pace, in milliseconds. */
+const PRESS = 80;
+const BETWEEN_CLICKS = 200;
 
 /** A first visit to BattleWords, then real clicks on hidden cells. */
 export async function measureBattleWords(page: Page, host: StaticHost): Promise<Answering> {
@@ -24,7 +27,8 @@ export async function measureBattleWords(page: Page, host: StaticHost): Promise<
   while (times.length < CLICKS && (await hidden.count()) > 0) {
     const cell = await hidden.first().elementHandle();
     const timing = await page.evaluateHandle(timeNextClick, cell);
-    await cell?.click();
+    await cell?.click({ delay: PRESS });
+    await page.waitForTimeout(BETWEEN_CLICKS);
     times.push(await timing.evaluate(({ answered }) => answered));
   }
   times.sort((one, other) => one - other);

@@ -116,12 +116,16 @@ export class SlotStore implements RoomStore {
         await setAside(transaction, this.#slot);
       }
     }
-    await transaction.objectStore("rooms").put(makeSave(latest), this.#slot);
+    // Asked for all at once: they run in order, and a move waits for one round trip, not several.
+    const writes: Promise<unknown>[] = [
+      transaction.objectStore("rooms").put(makeSave(latest), this.#slot),
+    ];
     const journal = transaction.objectStore("journal");
     for (const { line } of changes) {
-      if (line?.kind === "opening") await journal.delete(journalOf(this.#slot));
-      if (line) await journal.put(line, [this.#slot, line.sequence]);
+      if (line?.kind === "opening") writes.push(journal.delete(journalOf(this.#slot)));
+      if (line) writes.push(journal.put(line, [this.#slot, line.sequence]));
     }
+    await Promise.all(writes);
     return "saved";
   }
 }

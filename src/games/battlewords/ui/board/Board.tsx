@@ -96,7 +96,8 @@ export function Board({ ref, view, suggested, onReveal, onRead, onLetterKey }: P
 }
 
 function isMarkedBy(contact: Contact, cell: Cell): boolean {
-  return isSameCell({ ...cell, ...contact }, cell);
+  const inRow = contact.kind === "col" || contact.row === cell.row;
+  return inRow && (contact.kind === "row" || contact.col === cell.col);
 }
 
 /** A ring has room for one word's length. */
