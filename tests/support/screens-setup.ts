@@ -33,5 +33,6 @@ afterEach(async () => {
   resetTroubles();
   globalThis.indexedDB = new IDBFactory();
   localStorage.clear();
+  sessionStorage.clear();
   history.replaceState(null, "", "/");
 });

@@ -4,7 +4,9 @@ import { makeLiveHost } from "#engine/live-host.ts";
 import type { RoomRequest, ServerMessage } from "#engine/messages.ts";
 import { type Connection, Room } from "#engine/room.ts";
 import type { RoomHost } from "#engine/room-host.ts";
-import type { RoomPlan } from "#engine/room-record.ts";
+import type { Change, RoomPlan } from "#engine/room-record.ts";
+import { makeSnapshot } from "#engine/snapshot.ts";
+import { noteMove, takeNotedMove } from "../saved/move-note.ts";
 import { channelOf, SlotStore } from "../saved/slot-store.ts";
 
 /** Stores outlive screens, so that a game that could not be saved survives a trip to the shelf. */
@@ -33,7 +35,9 @@ export class LocalRoom {
       store: {
         load: (id) => store.load(id),
         commit: async (change) => {
+          const shown = this.#showEarly(change);
           const result = await store.commit(change);
+          if (shown) takeNotedMove(slot);
           if (result === "saved") this.#otherTabs?.postMessage("changed");
           return result;
         },
@@ -44,6 +48,7 @@ export class LocalRoom {
   attach(): void {
     this.#otherTabs = channelOf(this.#slot);
     this.#otherTabs.onmessage = () => void this.#step(() => this.#catchUp());
+    void this.#step(() => this.#finishNotedMove());
     void this.#step(() => this.#catchUp());
   }
 
@@ -81,6 +86,25 @@ export class LocalRoom {
     const done = this.#steps.then(work);
     this.#steps = done.catch(console.error);
     return done;
+  }
+
+  /**
+   * IndexedDB takes longer than a frame, so a solo player sees their move first. It is still not
+   * answered until it is stored, and if another tab got in first the room shows that instead.
+   */
+  #showEarly(change: Change): boolean {
+    const { room, line } = change;
+    const isSoloMove = room.places.length === 1 && line?.kind === "move";
+    if (!isSoloMove || !noteMove(this.#slot, change)) return false;
+    const snapshot = makeSnapshot(this.#kit, room, { held: [0], seat: 0 }, this.#host.now());
+    this.#deliver({ type: "snapshot", snapshot });
+    return true;
+  }
+
+  /** Stores a move that was shown just before a reload. If it is there already, it is refused. */
+  async #finishNotedMove(): Promise<void> {
+    const move = takeNotedMove(this.#slot);
+    if (move && move.room.id === (await this.#store.current())?.id) await this.#store.commit(move);
   }
 
   async #catchUp(): Promise<void> {

@@ -5,6 +5,7 @@ import { replay } from "#engine/journal.ts";
 import { PLODDER, person, race, raceKit } from "#tests/support/race.ts";
 import { disconnect, transact } from "../saved/database.ts";
 import { makeSave } from "../saved/save.ts";
+import { SlotStore } from "../saved/slot-store.ts";
 import { troubles } from "../saved/trouble.ts";
 import { useUnfinishedGames } from "../saved/unfinished.ts";
 import { forgetLocalRooms } from "./local-room.ts";
@@ -21,6 +22,7 @@ async function openScreen() {
     total: () => result.current.state.snapshot?.table.view.total,
     journal: () => result.current.journal(),
     begin: (plan = SOLO) => act(() => result.current.begin(plan)),
+    play: (add) => result.current.controls.play({ add }),
     add: (add) => act(() => result.current.controls.play({ add })),
   };
 }
@@ -195,4 +197,19 @@ test("a game is listed as unfinished until it ends", async () => {
   const afterwards = renderHook(useUnfinishedGames).result;
   await act(() => stored("rooms"));
   expect(afterwards.current).toEqual([]);
+});
+
+test("a solo move shows before it is stored, and a reload just then does not lose it", async () => {
+  const tab = await tabInMidGame();
+  const cutOff = vi.spyOn(SlotStore.prototype, "commit").mockReturnValue(new Promise(() => {}));
+  const answered = vi.fn();
+  void tab.play(1).then(answered);
+  await waitFor(() => expect(tab.total()).toBe(3));
+  expect(answered).not.toHaveBeenCalled();
+  cutOff.mockRestore();
+
+  const reloaded = await openTab();
+  expect(reloaded.total()).toBe(3);
+  expect(replay(race, await reloaded.journal()).value.total).toBe(3);
+  expect(sessionStorage).toHaveLength(0);
 });

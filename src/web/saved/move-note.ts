@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import type { Entry } from "#engine/journal.ts";
+import { parseJson } from "#engine/json.ts";
+import type { Change } from "#engine/room-record.ts";
+import { makeSave, parseSave } from "./save.ts";
+
+// A move on its way to IndexedDB. sessionStorage is written at once, and outlasts a reload.
+
+const note = z.object({ format: z.literal(1), save: z.unknown(), line: z.custom<Entry>() });
+
+const keyOf = (slot: string): string => `rumpus:move:${slot}`;
+
+/** Says whether it could be noted. */
+export function noteMove(slot: string, { room, line }: Change): boolean {
+  try {
+    sessionStorage.setItem(keyOf(slot), JSON.stringify({ format: 1, save: makeSave(room), line }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Removes the slot's note, and gives its move if it can be read. */
+export function takeNotedMove(slot: string): Change | undefined {
+  try {
+    const { data } = note.safeParse(parseJson(sessionStorage.getItem(keyOf(slot)) ?? ""));
+    sessionStorage.removeItem(keyOf(slot));
+    const room = parseSave(data?.save);
+    return room && { room, line: data?.line };
+  } catch {
+    return undefined;
+  }
+}
