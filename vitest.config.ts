@@ -22,8 +22,8 @@ export default defineConfig({
       {
         test: {
           name: "browser",
-          // One Chromium already keeps two cores busy.
-          fileParallelism: false,
+          // Only for Chromium's own process dying. A failed check is never tried again.
+          retry: { count: 1, condition: /Page crashed/ },
           include: ["tests/{browser,formats}/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           expect: { poll: { timeout: 15_000 } },

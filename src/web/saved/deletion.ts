@@ -22,10 +22,15 @@ export function markDeletion(): void {
 
 /** A page that is asleep in the back button's cache hears of nothing until it is shown again. */
 export function reloadWhenOutlived(): void {
+  const listening = new AbortController();
+  const check = (): void => {
+    if (!isOutlived()) return;
+    // Each removed key is an event, and one reload is enough.
+    listening.abort();
+    location.reload();
+  };
   for (const event of ["storage", "pageshow"]) {
-    addEventListener(event, () => {
-      if (isOutlived()) location.reload();
-    });
+    addEventListener(event, check, { signal: listening.signal });
   }
 }
 

@@ -14,8 +14,8 @@ const saved = defineSetting(
 export interface Draft {
   readonly text: string;
   readonly write: (text: string) => void;
-  /** Takes a guess out of the box once it is played, leaving whatever was typed since. */
-  readonly remove: (played: string) => void;
+  /** Returns a refused guess to the box, unless another has been begun since. */
+  readonly putBack: (refused: string) => void;
 }
 
 /** The guess being typed at this table. It outlasts a reload. */
@@ -25,6 +25,6 @@ export function useDraft(table: string): Draft {
   return {
     text: draft.table === table ? draft.text : "",
     write,
-    remove: (played) => write(saved.get().text.replace(played, "")),
+    putBack: (refused) => write(saved.get().text || refused),
   };
 }

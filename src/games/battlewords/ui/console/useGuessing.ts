@@ -28,10 +28,11 @@ export function useGuessing(table: string, make: (move: Move) => Promise<boolean
 
   async function send(): Promise<void> {
     const { text } = draft;
-    if (!(await make({ type: "guess", text }))) return;
-    draft.remove(text);
+    // Emptied at once, since the next word may be typed before this one is answered.
+    draft.write("");
     // The keys make way for the score panel, where the guess has just landed.
-    close();
+    if (await make({ type: "guess", text })) close();
+    else draft.putBack(text);
   }
 
   return { box, draft, typing, open: () => setTyping(true), close, begin, send };
