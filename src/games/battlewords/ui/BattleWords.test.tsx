@@ -44,8 +44,10 @@ function submit(text) {
 
 async function guess(text) {
   const field = box();
+  const sounded = playSound.mock.calls.length;
   submit(text);
-  await waitFor(() => expect(field.isConnected && field.value).toBeFalsy());
+  await waitFor(() => expect(playSound.mock.calls.length).toBeGreaterThan(sounded));
+  expect(field.isConnected && field.value).toBeFalsy();
 }
 
 test("every refusal has a sentence", () => {
