@@ -5,7 +5,7 @@ import { button, realSite } from "#tests/support/browser.ts";
 import { decodeIn, renderTonesIn, seamsIn } from "../../tools/audio/in-chromium.ts";
 import { FILE, PASS } from "../../tools/battlewords-audio/night-watch.ts";
 
-const site = realSite();
+const site = realSite(undefined, { decodesAudio: true });
 const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 
 test("the music joins with no gap or click, and every effect starts at once and does not clip", async () => {

@@ -7,7 +7,7 @@ import { playTurn, resume } from "#tests/support/number8-pages.ts";
 import { decodeIn, seamsIn } from "../../tools/audio/in-chromium.ts";
 import { FOLDER } from "../../tools/number8-audio/catalogue.ts";
 
-const site = realSite();
+const site = realSite(undefined, { decodesAudio: true });
 const fileOf = ({ url }) => `${FOLDER}/${basename(url).replace(/\?.*/, "")}`;
 
 /** After the person's turn, the bot lays the phase with the longest caption. */

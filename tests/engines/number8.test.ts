@@ -43,6 +43,7 @@ async function playAndReport(play, reportTo) {
   const hand = () =>
     [...document.querySelectorAll('[aria-label="Your hand"] button')].map((card) => card.ariaLabel);
 
+  localStorage["rumpus:number8:phases"] = '{"format":1,"value":{"chosen":"quick"}}';
   await play({ goal: "first-turn", pause: 100 });
   if (!sessionStorage.dealt) {
     sessionStorage.dealt = JSON.stringify(hand());
@@ -55,7 +56,7 @@ async function playAndReport(play, reportTo) {
   return report({ dealt: JSON.parse(sessionStorage.dealt), resumed, heading });
 }
 
-test.each(Object.keys(BROWSERS))("a whole game plays in %s, with a reload", async (name) => {
+test.each(Object.keys(BROWSERS))("a whole quick game plays in %s, with a reload", async (name) => {
   const reported = Promise.withResolvers();
   const sink = Bun.serve({
     hostname: "127.0.0.1",

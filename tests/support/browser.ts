@@ -22,7 +22,7 @@ export const launchChromium = () => chromium.launch(launchOptions());
  * Gives a test file a real server and Chromium. Each `open` is a new device.
  * A test fails if a page throws, or asks another origin for anything.
  */
-export function realSite(start = startRumpus) {
+export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
   let browser;
   let devices = [];
   let faults = [];
@@ -43,6 +43,12 @@ export function realSite(start = startRumpus) {
         const url = request.url();
         if (url.startsWith("http") && !url.startsWith(baseURL)) faults.push(`Asked for ${url}`);
       });
+      // Decoding minutes of music on every page is slow, and only the tests of sound need it.
+      if (!decodesAudio) {
+        await device.addInitScript(() => {
+          BaseAudioContext.prototype.decodeAudioData = () => new Promise(() => {});
+        });
+      }
       await before(device);
       const page = await device.newPage();
       await page.goto(path);
@@ -69,7 +75,8 @@ export function realSite(start = startRumpus) {
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The default opens a second page for each check, for frames, of which the site has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(found).toEqual([]);
 }
