@@ -5,7 +5,7 @@ import { javascriptSent } from "./loading.ts";
 export interface Answering {
   readonly javascriptBytes: number;
   readonly clicks: number;
-  /** From a click to the page holding its answer, with the move already saved. */
+  /** From a click to the page holding its answer. */
   readonly medianMillis: number;
   readonly p95Millis: number;
 }
