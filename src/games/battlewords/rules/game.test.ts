@@ -97,7 +97,7 @@ test("a refused move changes nothing", async () => {
       expect(JSON.stringify(state)).toBe(before);
     });
   });
-  await fc.assert(changesNothing, { seed: 2, numRuns: 30 });
+  await fc.assert(changesNothing, { seed: 2, numRuns: 100 });
 });
 
 /**
