@@ -1,0 +1,21 @@
+import * as z from "zod/mini";
+import { day } from "./calendar.ts";
+
+/** Ours have 8 letters and digits. The original game's may also have `-` and `_`. */
+export const gameId = z.string().check(z.regex(/^[\w-]{1,32}$/));
+
+const challenge = z.object({ kind: z.literal("challenge"), id: gameId });
+const daily = z.object({ kind: z.literal("daily"), date: day });
+
+/** Six words that the server holds, and that many people play. */
+export const contest = z.discriminatedUnion("kind", [challenge, daily]);
+
+/** What has a leaderboard: a contest, or the week of dailies that holds a date. */
+export const league = z.discriminatedUnion("kind", [
+  challenge,
+  daily,
+  z.object({ kind: z.literal("week"), date: day }),
+]);
+
+export type Contest = z.infer<typeof contest>;
+export type League = z.infer<typeof league>;

@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { NAME_LIMIT, tidyName } from "#engine/name.ts";
+import { options } from "../rules/options.ts";
+import { variant } from "../rules/variant.ts";
+import { LONGEST_TITLE } from "../words/own/own-list.ts";
+import { contest, gameId, league } from "./contest.ts";
+
+const BEST_SCORE = 60;
+export const LONGEST_PAGE = 100;
+export const LONGEST_MEANING = 400;
+
+/** A device's token, which it made itself. Whoever has it is that player. */
+const player = z.string().check(z.minLength(20), z.maxLength(64));
+
+/** Blank is nobody in particular, whom each page calls Anonymous in its own language. */
+const publicName = z.string().check(z.overwrite(tidyName), z.maxLength(NAME_LIMIT));
+
+const note = z.object({
+  written: z.optional(z.string().check(z.maxLength(20))),
+  meaning: z.optional(z.string().check(z.maxLength(LONGEST_MEANING))),
+});
+
+export const target = z.object({
+  score: z.int().check(z.gte(0), z.lte(BEST_SCORE)),
+  millis: z.int().check(z.gte(0)),
+});
+
+/** The body of each route under `/api/battlewords/`. `Answers` has what each gives back. */
+export const REQUESTS = {
+  "make-challenge": z.object({
+    player,
+    variant: z.extend(z.omit(variant, { seed: true, practice: true }), {
+      title: z.optional(z.string().check(z.overwrite(tidyName), z.maxLength(LONGEST_TITLE))),
+    }),
+    words: options.shape.words,
+    /** Only an own list's are read. The server has its own lists' spellings and meanings. */
+    notes: z.optional(z.record(z.string(), note)),
+    target: z.optional(target),
+  }),
+  challenge: z.object({ id: gameId, player: z.optional(player) }),
+  attempt: z.object({
+    player,
+    contest,
+    name: z.optional(publicName),
+    /** Asks for a new, unranked attempt, if the latest is over. */
+    again: z.optional(z.boolean()),
+  }),
+  rename: z.object({ player, contest, name: publicName }),
+  leaderboard: z.object({
+    league,
+    player: z.optional(player),
+    /** The `next` of the page before. */
+    after: z.optional(z.string().check(z.maxLength(200))),
+    size: z._default(z.int().check(z.gte(1), z.lte(LONGEST_PAGE)), 20),
+  }),
+  /** One's own row, or with `row` any row of a class challenge that one made. */
+  remove: z.object({ player, contest, row: z.optional(z.string().check(z.maxLength(64))) }),
+  "remove-all": z.object({ player }),
+};
+
+export type Route = keyof typeof REQUESTS;
+export type Request<Name extends Route> = z.infer<(typeof REQUESTS)[Name]>;
+export type Target = z.infer<typeof target>;

@@ -1,0 +1,77 @@
+import type { Kysely } from "kysely";
+import type { Millis } from "#engine/game.ts";
+import type { Migration } from "#server/database/migrate.ts";
+
+export interface ContestRow {
+  /** `challenge/ID` or `daily/DATE`. */
+  key: string;
+  kind: "shared" | "class" | "daily";
+  /** The game's options, as JSON. A daily's also say where its words lie. */
+  options: string;
+  target_score: number | null;
+  target_millis: Millis | null;
+  made_at: Millis;
+  /** Rises with every change to the contest or its results. */
+  revision: number;
+  /** The latest revision that the Hugging Face dataset has. */
+  mirrored: number;
+}
+
+/** One player's part in one contest. It outlives their row, so that nobody ranks twice. */
+export interface EntryRow {
+  contest: string;
+  /** The hash of their device's token. */
+  player: string;
+  name: string;
+  /**
+   * A `maker` sent the words, and a `visitor` came after the date had ended: neither is ranked.
+   * The others go from `playing` to `finished`, and may then be `removed` from the leaderboard.
+   */
+  status: "maker" | "visitor" | "playing" | "finished" | "removed";
+  /** How many attempts they have begun. Only the first can rank. */
+  attempts: number;
+  /** The room of the latest. */
+  room: string | null;
+  score: number | null;
+  millis: Millis | null;
+  finished_at: Millis | null;
+}
+
+export interface Tables {
+  battlewords_contests: ContestRow;
+  battlewords_entries: EntryRow;
+}
+
+/** The database, or a transaction in it. */
+export type Books = Kysely<Tables>;
+
+export const MIGRATIONS: readonly Migration[] = [
+  [
+    `CREATE TABLE battlewords_contests (
+       key TEXT PRIMARY KEY,
+       kind TEXT NOT NULL,
+       options TEXT NOT NULL,
+       target_score INTEGER,
+       target_millis BIGINT,
+       made_at BIGINT NOT NULL,
+       revision INTEGER NOT NULL,
+       mirrored INTEGER NOT NULL
+     )`,
+    `CREATE INDEX battlewords_unmirrored ON battlewords_contests (made_at)
+       WHERE revision > mirrored`,
+    `CREATE TABLE battlewords_entries (
+       contest TEXT NOT NULL,
+       player TEXT NOT NULL,
+       name TEXT NOT NULL,
+       status TEXT NOT NULL,
+       attempts INTEGER NOT NULL,
+       room TEXT,
+       score INTEGER,
+       millis BIGINT,
+       finished_at BIGINT,
+       PRIMARY KEY (contest, player)
+     )`,
+    "CREATE INDEX battlewords_entries_by_player ON battlewords_entries (player)",
+    "CREATE INDEX battlewords_playing ON battlewords_entries (room) WHERE status = 'playing'",
+  ],
+];
