@@ -1,0 +1,57 @@
+import Papa from "papaparse";
+import type { League } from "../../contests/contest.ts";
+import { makeKey } from "../keys.ts";
+import type { Books } from "../tables.ts";
+import { countPlayers, readSpread } from "./counts.ts";
+import { type Ranked, readBatches } from "./pages.ts";
+
+/** Anyone with the link can ask for a download, so its cost has a limit. The host's has none. */
+export const LONGEST_DOWNLOAD = 10_000;
+
+/** Without it, Excel reads UTF-8 in the computer's old code page, and garbles accents. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+const SIGN = String.raw`[\s"\p{Default_Ignorable_Code_Point}]*[=+\-@＝＋－＠﹦﹢﹣﹫−]`;
+const FORMULA = new RegExp(String.raw`^(?:[\t\r\n]|${SIGN})`, "u");
+
+/** Spreadsheets set to Spanish or French start a new cell at a semicolon, even within quotes. */
+const FORMULA_WITHIN = new RegExp(String.raw`[;\t\r\n](?=${SIGN})`, "gu");
+
+/** The best rows of a league. If some are left out, a last line says how many. */
+export async function makeCsv(
+  books: Books,
+  league: League,
+  most = LONGEST_DOWNLOAD,
+): Promise<string> {
+  const pieces = await Array.fromAsync(streamCsv(books, league, most));
+  const left = countPlayers(await readSpread(books, makeKey(league))) - most;
+  if (left > 0) {
+    const note = `Rows left out: ${left}. The host can export them all.`;
+    pieces.push(makeLines([["", note, "", "", ""]]));
+  }
+  return pieces.join("");
+}
+
+export async function* streamCsv(
+  books: Books,
+  league: League,
+  most?: number,
+): AsyncGenerator<string> {
+  const isWeek = league.kind === "week";
+  const heading = ["Rank", "Name", "Score", "Seconds", isWeek ? "Games" : "Finished (UTC)"];
+  const cellsOf = (row: Ranked): unknown[] => [
+    row.rank,
+    row.name.replace(FORMULA_WITHIN, "$&'") || "Anonymous",
+    row.score,
+    row.millis / 1000,
+    isWeek ? row.games : new Date(row.finished_at).toISOString().slice(0, 19).replace("T", " "),
+  ];
+  yield BYTE_ORDER_MARK + makeLines([heading]);
+  for await (const rows of readBatches(books, makeKey(league), most)) {
+    yield makeLines(rows.map(cellsOf));
+  }
+}
+
+function makeLines(rows: unknown[][]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+}
