@@ -1,6 +1,7 @@
 import "../sound/speaker.ts";
 import "../text/language.ts";
 import type { GameBox } from "../game-box.ts";
+import { bookmarks } from "../saved/bookmarks.ts";
 import { heldSeats } from "../saved/seats.ts";
 import { type Collection, collection, type SavedData } from "./saved-data.ts";
 
@@ -13,7 +14,11 @@ export async function takeInventory(
   const parts = await Promise.all(boxes.map(async (box) => (await box.savedData()).savedData));
   return {
     games: parts.flatMap(({ games }) => games),
-    collections: [collection("seats", heldSeats), ...parts.flatMap((part) => part.collections)],
+    collections: [
+      collection("seats", heldSeats),
+      collection("seats", bookmarks),
+      ...parts.flatMap((part) => part.collections),
+    ],
   };
 }
 

@@ -23,7 +23,7 @@ interface Uniting<Value> {
 /** A setting, or a group of them, in which a player gathers things. */
 export interface Collection extends Uniting<unknown> {
   readonly name: string;
-  readonly of: "results" | "words" | "lists" | "seats";
+  readonly of: "results" | "words" | "lists" | "seats" | "challenges" | "keys";
 }
 
 export function collection<Value>(

@@ -7,6 +7,8 @@ const KINDS = [
   "lists",
   "games",
   "seats",
+  "challenges",
+  "keys",
   "settings",
   "name",
   "details",

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { RoomRecord } from "#engine/room-record.ts";
 import { useWatched } from "../watched.ts";
+import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
 import { dismissSeat, type HeldSeat, heldSeats, newestFirst, seatPath } from "./seats.ts";
@@ -14,19 +15,35 @@ export interface UnfinishedGame {
   readonly path: string;
   /** Empty for a solo game. This browser's own player comes first. */
   readonly players: readonly string[];
+  /** Says what it is, in place of who plays. */
+  readonly label?: string;
   /** For seats on the server, of which a browser can gather many. */
   readonly dismiss?: () => void;
 }
 
-/** The games to go back to: seats on the server, then rooms in this browser. */
+/** The games to go back to: those on the server, then rooms in this browser. */
 export function useUnfinishedGames(): readonly UnfinishedGame[] {
   const seats = useWatched(heldSeats);
+  const marked = useWatched(bookmarks);
   const [local, setLocal] = useState<readonly UnfinishedGame[]>([]);
   useEffect(() => {
     findLocalGames().then(setLocal, reportStorageError);
   }, []);
 
-  return [...unfinishedSeats(seats), ...local];
+  return [...unfinishedSeats(seats), ...bookmarked(marked), ...local];
+}
+
+function bookmarked(marked: readonly Bookmark[]): UnfinishedGame[] {
+  return marked
+    .toSorted((one, other) => other.markedAt - one.markedAt)
+    .slice(0, MOST_SEATS_OFFERED)
+    .map(({ game, path, label }) => ({
+      game,
+      path,
+      label,
+      players: [],
+      dismiss: () => bookmarks.set(path, undefined),
+    }));
 }
 
 export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {

@@ -28,13 +28,14 @@ export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): Reac
 function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedGame }): ReactNode {
   const t = useSiteText();
   const boxText = box.useText();
-  const { players } = game;
+  const { players, label } = game;
+  const who = players.length > 0 ? t("carryOn.players", { players }) : t("carryOn.solo");
   return (
     <li className={styles.note}>
       <Link href={game.path}>
         <img src={box.lid} alt="" />
         <b>{boxText("title")}</b>
-        <small>{players.length > 0 ? t("carryOn.players", { players }) : t("carryOn.solo")}</small>
+        <small>{label ?? who}</small>
         <Icon name="next" />
       </Link>
       {game.dismiss && (

@@ -1,60 +1,15 @@
 import "@fontsource-variable/oxanium/wght.css";
 import type { ReactNode } from "react";
-import { Loading } from "#web/frame/Loading.tsx";
-import { useMusic } from "./audio/useMusic.ts";
-import { MenuDialogs } from "./menu/MenuDialogs.tsx";
-import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
-import { keptWords } from "./my-words/kept-words.ts";
-import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
-import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
-import { NewBoard } from "./new-board/useNewBoard.ts";
-import { useQuestion } from "./new-board/useQuestion.ts";
-import { SharedList } from "./own-lists/SharedList.tsx";
-import { Play } from "./Play.tsx";
-import { LazyResultExtras } from "./record/LazyResultExtras.tsx";
-import { useResultKeeping } from "./record/useResultKeeping.ts";
-import { useText } from "./text/useText.ts";
-import { ThemedPage } from "./themes/ThemedPage.tsx";
-import { useSoloGame } from "./useSoloGame.ts";
+import { Route, Switch } from "wouter";
+import { Solo } from "./Solo.tsx";
 
+/** Every page but the solo game's is downloaded when it is opened. */
 export function BattleWords(): ReactNode {
-  const t = useText();
-  const dialogs = useDialogs();
-  const { asking, ask } = useQuestion();
-  const { table, play, start, preparing } = useSoloGame(ask, dialogs.close);
-  useResultKeeping(table);
-  useMyWordsKeeping(table);
-  useMusic();
-
-  /** After a board of missed words, any that are still missed come first. */
-  function playOn(): void {
-    const learning = table?.view.variant.list === "my-words";
-    if (learning && keptWords.get().some(({ standing }) => standing === "missed"))
-      dialogs.open("myWords");
-    else void start();
-  }
-
   return (
-    <ThemedPage title={t("title")}>
-      {table ? (
-        <NewBoard value={start}>
-          <OpenDialog value={dialogs.open}>
-            <Play
-              key={table.id}
-              table={table}
-              play={play}
-              onNewGame={playOn}
-              result={<LazyResultExtras table={table} />}
-            />
-            <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
-            <SharedList />
-            {preparing && !asking && <Loading />}
-          </OpenDialog>
-        </NewBoard>
-      ) : (
-        <Loading />
-      )}
-      {asking && <QuestionDialog key={asking.question.kind} {...asking} hasBoard={!!table} />}
-    </ThemedPage>
+    <Switch>
+      <Route>
+        <Solo />
+      </Route>
+    </Switch>
   );
 }

@@ -30,12 +30,14 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly onNewGame: () => void;
+  /** Over the board. */
+  readonly banner?: ReactNode;
   /** More for the game-over dialog, under the words. */
   readonly result?: ReactNode;
 }
 
 /** One game, wherever its table runs. */
-export function Play({ table, play, onNewGame, result }: Props): ReactNode {
+export function Play({ table, play, onNewGame, banner, result }: Props): ReactNode {
   const { view } = table;
   const { answer, make } = useMoves(play);
   const guessing = useGuessing(table.id, make);
@@ -57,6 +59,7 @@ export function Play({ table, play, onNewGame, result }: Props): ReactNode {
   return (
     <div className={styles.play}>
       <TopBar view={view} />
+      {banner}
       <Board
         ref={board.ref}
         view={view}

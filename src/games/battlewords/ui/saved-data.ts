@@ -6,6 +6,8 @@ import "./themes/display.ts";
 import "./themes/theme.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { game } from "../rules/game.ts";
+import { knownChallenges } from "./contest/known-challenges.ts";
+import { tokens, uniteTokens } from "./contest/tokens.ts";
 import { keptWords, uniteWord } from "./my-words/kept-words.ts";
 import { savedLists } from "./own-lists/saved-lists.ts";
 import { results } from "./record/results.ts";
@@ -14,6 +16,8 @@ export const savedData: SavedData = {
   games: [game],
   collections: [
     collection("results", results),
+    collection("challenges", knownChallenges),
+    collection("keys", tokens, { unite: uniteTokens, count: ({ length }) => length }),
     collection("lists", savedLists),
     collection("words", keptWords, {
       unite: uniteWord,

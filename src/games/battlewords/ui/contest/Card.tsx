@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { useText } from "../text/useText.ts";
+import styles from "./Card.module.css";
+
+/** A page with one thing to say or ask, afloat under the game's name. */
+export function Card({ children }: { readonly children: ReactNode }): ReactNode {
+  const t = useText();
+  return (
+    <div className={styles.page}>
+      <header>
+        <HomeLink />
+        <h1>{t("title")}</h1>
+      </header>
+      <div className={styles.card}>{children}</div>
+    </div>
+  );
+}

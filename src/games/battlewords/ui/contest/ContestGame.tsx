@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
+import type { Millis } from "#engine/game.ts";
+import type { TableSnapshot } from "#engine/snapshot.ts";
+import { Loading } from "#web/frame/Loading.tsx";
+import { useServerRoom } from "#web/room/useServerRoom.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { useMusic } from "../audio/useMusic.ts";
+import { MenuDialogs } from "../menu/MenuDialogs.tsx";
+import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
+import { useMyWordsKeeping } from "../my-words/useMyWordsKeeping.ts";
+import { Play } from "../Play.tsx";
+import { Connection } from "./Connection.tsx";
+import { Refused } from "./Refused.tsx";
+import { UnrankedNotice } from "./UnrankedNotice.tsx";
+import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
+import { useBookmark } from "./useBookmark.ts";
+import { useNormalGame } from "./useNormalGame.ts";
+
+type Slot = (table: TableSnapshot<View>, attempt: OpenAttempt) => ReactNode;
+
+interface Props<State> {
+  readonly attempt: State;
+  /** What the home page calls the game while it is unfinished. */
+  readonly label: string;
+  /** Over the board. */
+  readonly banner: Slot;
+  /** For the game-over dialog, under the words. */
+  readonly result: Slot;
+  /** Anything else that follows the table, such as a dialog. */
+  readonly children?: Slot;
+}
+
+/** A game that the server runs, from asking for it to its result. It goes inside a `ThemedPage`. */
+export function ContestGame({ attempt, ...rest }: Props<AttemptState>): ReactNode {
+  if (attempt.status === "asking") return <Loading />;
+  if (attempt.status === "refused")
+    return <Refused refusal={attempt.refusal} onRetry={attempt.retry} />;
+  return <Seated key={attempt.ticket.room} attempt={attempt} {...rest} />;
+}
+
+function Seated({ attempt, label, banner, result, children }: Props<OpenAttempt>): ReactNode {
+  const { state, controls } = useServerRoom<View, Move>(attempt.ticket);
+  const dialogs = useDialogs();
+  const leave = useNormalGame();
+  const sent = state.status === "open" ? state.snapshot.table : undefined;
+  const table = useMemo(() => sent && onOwnClock(sent, attempt.skew), [sent, attempt.skew]);
+  useMyWordsKeeping(table);
+  useBookmark(attempt, label, table?.view);
+  useMusic();
+
+  const resume = useEffectEvent(attempt.resume);
+  useEffect(() => {
+    if (state.status === "missing") resume();
+  }, [state.status]);
+
+  if (!table) return <Connection status="opening" />;
+  return (
+    <OpenDialog value={dialogs.open}>
+      <Play
+        table={table}
+        play={controls.play}
+        onNewGame={leave}
+        banner={banner(table, attempt)}
+        result={result(table, attempt)}
+      />
+      <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
+      {attempt.unranked && table.sequence === 0 && <UnrankedNotice why={attempt.unranked} />}
+      {state.status === "open" && !state.online && !table.view.ending && (
+        <Connection status="lost" />
+      )}
+      {children?.(table, attempt)}
+    </OpenDialog>
+  );
+}
+
+/** The timer counts from `since` by this device's clock, which may be minutes or years out. */
+function onOwnClock(table: TableSnapshot<View>, skew: Millis): TableSnapshot<View> {
+  const { clock } = table.view;
+  if (clock.kind !== "running") return table;
+  return { ...table, view: { ...table.view, clock: { ...clock, since: clock.since + skew } } };
+}

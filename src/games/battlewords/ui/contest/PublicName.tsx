@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from "react";
+import type { Result } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import styles from "./NameForm.module.css";
+import { NameForm } from "./NameForm.tsx";
+import { useContestText } from "./text.ts";
+import type { OpenAttempt } from "./useAttempt.ts";
+
+/** Puts the player's name on their row, changes it, or takes it off. */
+export function PublicName({ attempt }: { readonly attempt: OpenAttempt }): ReactNode {
+  const t = useContestText();
+  const [step, setStep] = useState<"as-found" | "changing" | "changed">("as-found");
+  const { name } = attempt;
+
+  async function rename(typed: string): Promise<Result<unknown>> {
+    const answer = await attempt.rename(typed);
+    if (answer.ok) setStep("changed");
+    return answer;
+  }
+
+  if (name && step !== "changing") {
+    return (
+      <div className={styles.named}>
+        <Icon name="check" />
+        <p role="status">{t("name.shown", { name })}</p>
+        <Button autoFocus={step === "changed"} onClick={() => setStep("changing")}>
+          {t("name.change")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <NameForm
+      name={name}
+      action={t(name ? "name.save" : "name.add")}
+      hint={t(name ? "name.clear" : "name.anonymous")}
+      autoFocus={step === "changing"}
+      onSubmit={rename}
+    />
+  );
+}

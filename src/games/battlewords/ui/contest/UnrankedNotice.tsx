@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import type { Unranked } from "../../contests/answers.ts";
+import { useContestText } from "./text.ts";
+
+/** Tells a player, before their first move, that the game will not be on the leaderboard. */
+export function UnrankedNotice({ why }: { readonly why: Unranked }): ReactNode {
+  const t = useContestText();
+  const [isRead, setIsRead] = useState(false);
+  // Playing again is asked for with a button that says as much.
+  if (isRead || why === "played-before") return null;
+  const close = (): void => setIsRead(true);
+  return (
+    <Dialog
+      title={t("unranked.title")}
+      onDismiss={close}
+      actions={
+        <Button primary onClick={close}>
+          {t("unranked.play")}
+        </Button>
+      }
+    >
+      <p>{t(`unranked.${why}`)}</p>
+    </Dialog>
+  );
+}

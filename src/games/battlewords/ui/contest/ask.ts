@@ -1,0 +1,38 @@
+import type * as z from "zod/mini";
+import type { Result } from "#engine/result.ts";
+import { askServer } from "#web/room/ask-server.ts";
+import type { Answers } from "../../contests/answers.ts";
+import type { League } from "../../contests/contest.ts";
+import type { REQUESTS, Route } from "../../contests/requests.ts";
+import { knownChallenges } from "./known-challenges.ts";
+import { ownToken, tokens } from "./tokens.ts";
+
+type Body<Name extends Route> = Omit<z.input<(typeof REQUESTS)[Name]>, "player"> & {
+  readonly player?: string;
+};
+
+/** However a body may name what it is about. */
+interface About {
+  readonly id?: string;
+  readonly contest?: League;
+  readonly league?: League;
+  readonly player?: string;
+}
+
+const ONLY_LOOKING: readonly Route[] = ["challenge", "leaderboard"];
+
+/** Asks the server as this device's player. Never rejects. */
+export function ask<Name extends Route>(
+  route: Name,
+  body: Body<Name>,
+): Promise<Result<Answers[Name]>> {
+  const player = tokenFor(body) ?? (ONLY_LOOKING.includes(route) ? undefined : ownToken());
+  return askServer("battlewords", route, { ...body, player });
+}
+
+/** A challenge that came in a backup is still asked about by the token that made or played it. */
+function tokenFor({ id, contest, league = contest, player }: About): string | undefined {
+  const challenge = league?.kind === "challenge" ? league.id : id;
+  const known = challenge === undefined ? undefined : knownChallenges.find(challenge);
+  return player ?? known?.player ?? tokens.get()[0];
+}

@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+import { freshSeed } from "#engine/random.ts";
+import { defineSetting } from "#web/saved/setting.ts";
+import { REQUESTS } from "../../contests/requests.ts";
+
+/**
+ * The secrets by which the server knows this player. The first is the one that plays. Any others
+ * came in a backup, and are kept because nothing else can remove the rows that they made.
+ */
+export const tokens = defineSetting(
+  "battlewords:tokens",
+  z.readonly(z.array(REQUESTS["remove-all"].shape.player)),
+  [],
+);
+
+/** Made on first need, so a player who only looks has none. */
+export function ownToken(): string {
+  const token = tokens.get()[0] ?? freshSeed();
+  if (tokens.get().length === 0) tokens.set([token]);
+  return token;
+}
+
+export function uniteTokens(ours: readonly string[], theirs: readonly string[]): readonly string[] {
+  return [...new Set([...ours, ...theirs])];
+}
