@@ -30,14 +30,16 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly onNewGame: () => void;
-  /** Over the board. */
-  readonly banner?: ReactNode;
   /** More for the game-over dialog, under the words. */
   readonly result?: ReactNode;
+  /** For the top bar, in place of the game's name. */
+  readonly heading?: ReactNode;
+  /** Under the top bar. The board gives up the height that it takes. */
+  readonly banner?: ReactNode;
 }
 
-/** One game, wherever its table runs. */
-export function Play({ table, play, onNewGame, banner, result }: Props): ReactNode {
+/** One game, wherever its table runs. Outside <NewBoard> it offers nothing that lays out a board. */
+export function Play({ table, play, onNewGame, result, heading, banner }: Props): ReactNode {
   const { view } = table;
   const { answer, make } = useMoves(play);
   const guessing = useGuessing(table.id, make);
@@ -58,8 +60,7 @@ export function Play({ table, play, onNewGame, banner, result }: Props): ReactNo
 
   return (
     <div className={styles.play}>
-      <TopBar view={view} />
-      {banner}
+      <TopBar view={view} heading={heading} banner={banner} />
       <Board
         ref={board.ref}
         view={view}

@@ -1,7 +1,8 @@
 import { type ReactNode, use } from "react";
+import { useLocation } from "wouter";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { Source } from "../new-board/source.ts";
-import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
 import { useNextRules } from "../settings.ts";
 import { DIALOGS, type DialogName, type DialogProps } from "./dialogs.ts";
 import styles from "./Menu.module.css";
@@ -11,6 +12,15 @@ import { OpenDialog } from "./useDialogs.ts";
 
 export function Menu({ onClose }: DialogProps): ReactNode {
   const t = useMenuText();
+  const isSolo = use(NewBoard) !== undefined;
+  return (
+    <Dialog title={t("menu")} onDismiss={onClose} className={styles.sheet}>
+      <ul className={styles.items}>{isSolo ? <SoloItems onClose={onClose} /> : <RankedItems />}</ul>
+    </Dialog>
+  );
+}
+
+function SoloItems({ onClose }: Pick<DialogProps, "onClose">): ReactNode {
   const start = useNewBoard();
   const open = use(OpenDialog);
   const { practice } = useNextRules();
@@ -22,17 +32,29 @@ export function Menu({ onClose }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title={t("menu")} onDismiss={onClose} className={styles.sheet}>
-      <ul className={styles.items}>
-        <MenuItem name="newGame" primary onClick={() => play()} />
-        <MenuItem
-          name={practice ? "endPractice" : "practice"}
-          onClick={() => play({ kind: "settings", practice: !practice })}
-        />
-        {places.map((name) => (
-          <MenuItem key={name} name={name} onClick={() => open(name)} />
-        ))}
-      </ul>
-    </Dialog>
+    <>
+      <MenuItem name="newGame" primary onClick={() => play()} />
+      <MenuItem
+        name={practice ? "endPractice" : "practice"}
+        onClick={() => play({ kind: "settings", practice: !practice })}
+      />
+      {places.map((name) => (
+        <MenuItem key={name} name={name} onClick={() => open(name)} />
+      ))}
+    </>
+  );
+}
+
+/** The server lays out a ranked game's board, so nothing here leads to another. */
+function RankedItems(): ReactNode {
+  const open = use(OpenDialog);
+  const [, navigate] = useLocation();
+  return (
+    <>
+      <MenuItem name="solo" primary onClick={() => navigate("~/battlewords")} />
+      <MenuItem name="record" onClick={() => open("record")} />
+      <MenuItem name="display" onClick={() => open("settings")} />
+      <MenuItem name="help" onClick={() => open("help")} />
+    </>
   );
 }

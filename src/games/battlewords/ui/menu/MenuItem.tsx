@@ -3,9 +3,13 @@ import { Button } from "#web/controls/Button.tsx";
 import { useItemText } from "./items/text.ts";
 import styles from "./Menu.module.css";
 
+const BOAT = "M3 14h18l-2.5 5.5h-13zM12 14V3.5l6 7.5h-6M8.5 7.5 6 11h2.5z";
+const SLIDERS = "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5v5M9.5 14v5";
+
 /** Strokes on a 24-unit square. */
 const PICTURES = {
-  newGame: "M3 14h18l-2.5 5.5h-13zM12 14V3.5l6 7.5h-6M8.5 7.5 6 11h2.5z",
+  solo: BOAT,
+  newGame: BOAT,
   practice:
     "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M6 6l3.5 3.5M18 6l-3.5 3.5M6 18l3.5-3.5M18 18l-3.5-3.5",
   endPractice: "M6 21V4M6 4.5h12.5l-3 4 3 4H6",
@@ -15,7 +19,8 @@ const PICTURES = {
     "M12 6.5c-2-1.7-5-2-8.5-1.5v13c3.5-.5 6.5-.2 8.5 1.5 2-1.7 5-2 8.5-1.5V5c-3.5-.5-6.5-.2-8.5 1.5v13",
   record:
     "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1.2 4.7 3.8 5M16.5 6H20c0 3-1.2 4.7-3.8 5M12 14v6M8 20h8",
-  settings: "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5v5M9.5 14v5",
+  settings: SLIDERS,
+  display: SLIDERS,
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.3-1.8 2.7M12 18.7v.1",
 };
 

@@ -1,11 +1,11 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, use, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { LanguageChoice } from "#web/text/LanguageChoice.tsx";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
 import type { DialogProps } from "../menu/dialogs.ts";
-import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { NewBoard } from "../new-board/useNewBoard.ts";
 import { DisplayOptions } from "../themes/DisplayOptions.tsx";
 import { ThemeChoice } from "../themes/ThemeChoice.tsx";
 import { GameSettings } from "./GameSettings.tsx";
@@ -18,13 +18,16 @@ const GROUPS = ["game", "screen", "sound"] as const;
 /** An untouched board is laid out again to match. A game in progress ends only if asked to. */
 export function SettingsDialog({ view, onClose }: DialogProps): ReactNode {
   const t = useSettingsText();
-  const start = useNewBoard();
-  const [group, setGroup] = useState<(typeof GROUPS)[number]>("game");
-  const change = useRulesChange(view);
+  const start = use(NewBoard);
+  // A ranked game has its own rules, and no board to lay out again.
+  const groups = GROUPS.filter((each) => start || each !== "game");
+  const [group, setGroup] = useState<(typeof GROUPS)[number]>(start ? "game" : "screen");
+  const rulesChange = useRulesChange(view);
+  const change = start && rulesChange;
 
   function restart(): void {
     onClose();
-    void start();
+    void start?.();
   }
 
   const done = change === "now" ? restart : onClose;
@@ -52,7 +55,7 @@ export function SettingsDialog({ view, onClose }: DialogProps): ReactNode {
       <div className={styles.groups}>
         <Choice
           label={t("group.label")}
-          options={GROUPS.map((value) => ({ value, label: t(`group.${value}`) }))}
+          options={groups.map((value) => ({ value, label: t(`group.${value}`) }))}
           value={group}
           onChange={setGroup}
         />

@@ -1,6 +1,8 @@
 export const en = {
   title: "BattleWords",
   newGame: "New game",
+  toSolo: "Back to the solo game",
+  daily: { name: "Daily puzzle", waiting: "Today’s is waiting", done: "Today’s is done" },
   results: "Results",
   board: "Board",
   cell: {

@@ -4,6 +4,8 @@ import type { en } from "./en.ts";
 export default {
   title: "BattleWords",
   newGame: "Nueva partida",
+  toSolo: "Volver a la partida en solitario",
+  daily: { name: "Puzle diario", waiting: "El de hoy te espera", done: "El de hoy ya está hecho" },
   results: "Resultados",
   board: "Tablero",
   cell: {

@@ -4,6 +4,12 @@ import type { en } from "./en.ts";
 export default {
   title: "BattleWords",
   newGame: "Nouvelle partie",
+  toSolo: "Retour à la partie en solo",
+  daily: {
+    name: "Grille du jour",
+    waiting: "Celle d’aujourd’hui t’attend",
+    done: "Celle d’aujourd’hui est faite",
+  },
   results: "Résultats",
   board: "Plateau",
   cell: {

@@ -3,6 +3,10 @@ export const en = {
     name: "New game",
     hint: "Six fresh words",
   },
+  solo: {
+    name: "Solo game",
+    hint: "This one will wait for you",
+  },
   practice: {
     name: "Practice",
     hint: "Hints, and no limit on guesses",
@@ -30,6 +34,10 @@ export const en = {
   settings: {
     name: "Settings",
     hint: "Rules, look and sound",
+  },
+  display: {
+    name: "Settings",
+    hint: "Language, look and sound",
   },
   help: {
     name: "How to play",

@@ -6,6 +6,10 @@ export default {
     name: "Nueva partida",
     hint: "Seis palabras nuevas",
   },
+  solo: {
+    name: "En solitario",
+    hint: "Esta partida te esperará",
+  },
   practice: {
     name: "Práctica",
     hint: "Con pistas y sin límite de fallos",
@@ -33,6 +37,10 @@ export default {
   settings: {
     name: "Ajustes",
     hint: "Reglas, aspecto y sonido",
+  },
+  display: {
+    name: "Ajustes",
+    hint: "Idioma, aspecto y sonido",
   },
   help: {
     name: "Cómo se juega",

@@ -6,6 +6,10 @@ export default {
     name: "Nouvelle partie",
     hint: "Six nouveaux mots",
   },
+  solo: {
+    name: "Partie en solo",
+    hint: "Celle-ci t’attendra",
+  },
   practice: {
     name: "Entraînement",
     hint: "Des indices, sans limite d’essais",
@@ -33,6 +37,10 @@ export default {
   settings: {
     name: "Réglages",
     hint: "Règles, affichage et son",
+  },
+  display: {
+    name: "Réglages",
+    hint: "Langue, affichage et son",
   },
   help: {
     name: "Comment jouer",

@@ -1,0 +1,39 @@
+import clsx from "clsx";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { Link } from "wouter";
+import { useText } from "../text/useText.ts";
+import { DAILY } from "./addresses.ts";
+import styles from "./DailyLink.module.css";
+import { dailyRecords } from "./records.ts";
+import { useToday } from "./useToday.ts";
+
+/** A leaf from a calendar: today's date while its puzzle waits, and a tick once it is done. */
+export function DailyLink(): ReactNode {
+  const t = useText();
+  const today = useToday();
+  const isDone = useSyncExternalStore(
+    dailyRecords.subscribe,
+    () => !!dailyRecords.find(today)?.result,
+  );
+  return (
+    <Link
+      href={DAILY}
+      aria-label={t("daily.name")}
+      title={t(isDone ? "daily.done" : "daily.waiting")}
+      className={clsx(styles.link, isDone && styles.done)}
+    >
+      <svg aria-hidden="true" viewBox="0 0 24 24">
+        <rect x="2.5" y="4" width="19" height="18" rx="3.5" />
+        <path d="M7.5 2v3.5M16.5 2v3.5" />
+        {isDone ? (
+          <path className={styles.tick} d="m7.5 13.5 3.2 3.2 5.8-6.5" />
+        ) : (
+          <text x="12" y="17.7">
+            {Number(today.slice(-2))}
+          </text>
+        )}
+      </svg>
+      <span>{t("daily.name")}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Millis } from "#engine/game.ts";
+import { type Day, dayAt } from "../../contests/calendar.ts";
+
+/** How many minutes this device's clock is ahead of UTC at a moment. */
+export function offsetAt(moment: Millis): number {
+  // Negating would make Greenwich -0, which does not survive being stored.
+  return 0 - new Date(moment).getTimezoneOffset();
+}
+
+export function localDay(moment: Millis): Day {
+  return dayAt(moment, offsetAt(moment));
+}
+
+/**
+ * When a date begins on this device. Without a `Z` the time is local, and a midnight that daylight
+ * saving skips is read as the first moment after it.
+ */
+export function startOf(date: Day): Millis {
+  return Date.parse(`${date}T00:00`);
+}

@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { day } from "../../contests/calendar.ts";
+
+/** The year 9999, after which dates no longer sort as text. */
+const LAST_MOMENT = 2.534e14;
+const MINUTES_A_DAY = 24 * 60;
+
+const count = z.int().check(z.gte(0));
+
+const dailyRecord = z.object({
+  version: z.literal(1),
+  date: day,
+  /** The first move, by the device's clock. */
+  startedAt: count.check(z.lte(LAST_MOMENT)),
+  /** How many minutes that clock was ahead of UTC. */
+  offset: z.number().check(z.gte(-MINUTES_A_DAY), z.lte(MINUTES_A_DAY)),
+  /** By the server's word, whatever the device's clock said. */
+  unranked: z.optional(z.literal(true)),
+  result: z.optional(
+    z.object({
+      score: count,
+      millis: count,
+      solved: count,
+      ending: z.enum(["all-solved", "out-of-guesses", "gave-up"]),
+    }),
+  ),
+});
+
+export type DailyRecord = z.infer<typeof dailyRecord>;
+
+/** One for each daily that was begun, under its date. The streak is worked out from these. */
+export const dailyRecords = defineSettingGroup("battlewords:daily", dailyRecord);

@@ -1,0 +1,61 @@
+import type { Millis } from "#engine/game.ts";
+import { addDays, type Day, dayAt } from "../../contests/calendar.ts";
+import type { DailyRecord } from "./records.ts";
+
+/** A first move made on the stroke of midnight is only seen after it. */
+const GRACE: Millis = 60_000;
+
+/** In minutes. Clocks that go forward by more than daylight saving ever takes them have travelled. */
+const LONGEST_SAVING = 120;
+
+type Start = Pick<DailyRecord, "date" | "startedAt" | "offset">;
+
+export interface Streak {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** `offset` is how many minutes the player's clock is now ahead of UTC. */
+export function streakOf(records: readonly DailyRecord[], now: Millis, offset: number): Streak {
+  const days = records.filter(counts).sort((one, other) => one.date.localeCompare(other.date));
+  let run = 0;
+  let best = 0;
+  let last: Start | undefined;
+  for (const day of days) {
+    run = last && follows(last, day) ? run + 1 : 1;
+    best = Math.max(best, run);
+    last = day;
+  }
+  const isAlive = last && follows(last, { date: dayAt(now, offset), startedAt: now, offset });
+  return { current: isAlive ? run : 0, best };
+}
+
+/** Whether a game adds a day to the streak. */
+export function counts(record: DailyRecord): boolean {
+  const { result } = record;
+  if (!result || !isOnItsDay(record)) return false;
+  return result.ending !== "gave-up" || result.solved > 0;
+}
+
+/** Begun on its own date, whenever it ended. Any other game is from the archive. */
+export function isOnItsDay({ date, startedAt, offset, unranked }: DailyRecord): boolean {
+  return !unranked && [startedAt, startedAt - GRACE].some((at) => dayAt(at, offset) === date);
+}
+
+/** No day was missed between two starts. One flown over going east was not there to be played. */
+function follows(earlier: Start, later: Start): boolean {
+  const due: Day = addDays(earlier.date, 1);
+  if (later.date <= due) return true;
+  const wentEast = later.offset - earlier.offset > LONGEST_SAVING;
+  return wentEast && dayAt(later.startedAt, earlier.offset) <= due;
+}
+
+/** Of two games of one date: one that counts, else one that is over, else the first begun. */
+export function uniteRecords(ours: DailyRecord, theirs: DailyRecord): DailyRecord {
+  const lead = worthOf(theirs) - worthOf(ours) || ours.startedAt - theirs.startedAt;
+  return lead > 0 ? theirs : ours;
+}
+
+function worthOf(record: DailyRecord): number {
+  return Number(counts(record)) + Number(record.result !== undefined);
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import type { Leaderboard } from "../../contests/answers.ts";
+import styles from "./Leaderboard.module.css";
+import { useLeaderboardText } from "./text.ts";
+import type { Reading } from "./useLeaderboard.ts";
+
+/** Its buttons are never `disabled`, which would drop the focus on reaching the last page. */
+export function Pager({
+  board,
+  page,
+  previous,
+  next,
+}: Reading & { readonly board: Leaderboard }): ReactNode {
+  const t = useLeaderboardText();
+  const { players, playing = 0 } = board;
+  return (
+    <div className={styles.pager}>
+      <p>
+        {players > 0 && <span>{t("players", { count: players })}</span>}{" "}
+        {playing > 0 && <span>{t("playing", { count: playing })}</span>}
+      </p>
+      {(previous || next) && (
+        <>
+          <IconButton
+            icon="back"
+            label={t("page.previous")}
+            aria-disabled={!previous}
+            onClick={previous}
+          />
+          <span aria-live="polite">{t("page.number", { number: page })}</span>
+          <IconButton icon="next" label={t("page.next")} aria-disabled={!next} onClick={next} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useLanguage } from "#web/text/language.ts";
+import type { Leaderboard } from "../../contests/answers.ts";
+import { barsOf, shareBelow } from "./bars.ts";
+import styles from "./SpreadChart.module.css";
+import { useLeaderboardText } from "./text.ts";
+
+/** How many players have each score, with a flag on the player's own. One score is no spread. */
+export function SpreadChart({ board }: { readonly board: Leaderboard }): ReactNode {
+  const t = useLeaderboardText();
+  const language = useLanguage();
+  const { spread, you } = board;
+  if (board.players < 2) return null;
+
+  const bars = barsOf(spread);
+  const tallest = Math.max(...bars.map(({ players }) => players));
+  const summary = t("spread.summary", {
+    lowest: spread.at(0)?.score,
+    highest: spread.at(-1)?.score,
+    commonest: spread.reduce((most, each) => (each.players > most.players ? each : most)).score,
+  });
+  // Rounded down, so that 100% means everyone.
+  const share = you ? Math.floor(shareBelow(spread, you.score) * 100) / 100 : 0;
+
+  return (
+    <figure className={styles.spread}>
+      <div role="img" aria-label={summary} className={styles.bars}>
+        {bars.map(({ from, to, players }, index) => {
+          const isOwn = you && you.score >= from && you.score <= to;
+          return (
+            <div
+              key={from}
+              className={clsx(isOwn && styles.own, players === 0 && styles.empty)}
+              style={{ "--height": players / tallest, "--along": index / (bars.length - 1) }}
+            >
+              {isOwn && <b>{t("spread.yours", { score: you.score })}</b>}
+            </div>
+          );
+        })}
+      </div>
+      <div aria-hidden="true" className={styles.axis}>
+        <span>{bars.at(0)?.from}</span>
+        <span>{t("spread.title")}</span>
+        <span>{bars.at(-1)?.to}</span>
+      </div>
+      {share > 0 && (
+        <figcaption>
+          {t("spread.ahead", { share: share.toLocaleString(language, { style: "percent" }) })}
+        </figcaption>
+      )}
+    </figure>
+  );
+}
