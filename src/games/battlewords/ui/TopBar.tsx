@@ -6,6 +6,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import type { View } from "../rules/view.ts";
+import { SOLO_PATH } from "./contest/address.ts";
 import { DailyLink } from "./daily/DailyLink.tsx";
 import { useMenuText } from "./menu/text.ts";
 import { OpenDialog } from "./menu/useDialogs.ts";
@@ -54,7 +55,7 @@ export function SoloLink(): ReactNode {
   const t = useText();
   return (
     <Link
-      href="~/battlewords"
+      href={`~${SOLO_PATH}`}
       aria-label={t("toSolo")}
       title={t("toSolo")}
       className={buttons.icon}

@@ -23,6 +23,8 @@ interface Props<State> {
   readonly attempt: State;
   /** What the home page calls the game while it is unfinished. */
   readonly label: string;
+  /** For the top bar, in place of the game's name. */
+  readonly heading?: Slot;
   /** Over the board. */
   readonly banner: Slot;
   /** For the game-over dialog, under the words. */
@@ -39,7 +41,14 @@ export function ContestGame({ attempt, ...rest }: Props<AttemptState>): ReactNod
   return <Seated key={attempt.ticket.room} attempt={attempt} {...rest} />;
 }
 
-function Seated({ attempt, label, banner, result, children }: Props<OpenAttempt>): ReactNode {
+function Seated({
+  attempt,
+  label,
+  heading,
+  banner,
+  result,
+  children,
+}: Props<OpenAttempt>): ReactNode {
   const { state, controls } = useServerRoom<View, Move>(attempt.ticket);
   const dialogs = useDialogs();
   const leave = useNormalGame();
@@ -61,6 +70,7 @@ function Seated({ attempt, label, banner, result, children }: Props<OpenAttempt>
         table={table}
         play={controls.play}
         onNewGame={leave}
+        heading={heading?.(table, attempt)}
         banner={banner(table, attempt)}
         result={result(table, attempt)}
       />

@@ -54,7 +54,9 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
               <th scope="row">
                 <bdi className={clsx(!row.name && styles.anonymous)}>{name}</bdi>{" "}
                 {isOwn && <mark>{t("you")}</mark>}
-                {isWeek && <small className={styles.days}>{t("games", { count: row.games })}</small>}
+                {isWeek && (
+                  <small className={styles.days}>{t("games", { count: row.games })}</small>
+                )}
               </th>
               <td className={styles.score}>{row.score}</td>
               <td className={styles.time}>

@@ -1,6 +1,6 @@
 import { type ReactNode, use } from "react";
-import { useLocation } from "wouter";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useNormalGame } from "../contest/useNormalGame.ts";
 import type { Source } from "../new-board/source.ts";
 import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
 import { useNextRules } from "../settings.ts";
@@ -48,10 +48,10 @@ function SoloItems({ onClose }: Pick<DialogProps, "onClose">): ReactNode {
 /** The server lays out a ranked game's board, so nothing here leads to another. */
 function RankedItems(): ReactNode {
   const open = use(OpenDialog);
-  const [, navigate] = useLocation();
+  const leave = useNormalGame();
   return (
     <>
-      <MenuItem name="solo" primary onClick={() => navigate("~/battlewords")} />
+      <MenuItem name="solo" primary onClick={leave} />
       <MenuItem name="record" onClick={() => open("record")} />
       <MenuItem name="display" onClick={() => open("settings")} />
       <MenuItem name="help" onClick={() => open("help")} />
