@@ -37,4 +37,6 @@ export interface Kit<Options = unknown, View = unknown, Move = unknown> {
   /** The least time that a bot's next move takes, so that people can follow it. */
   pace?(view: View): Millis;
   readonly party?: Party<Options>;
+  /** Its rooms hold one game, which cannot be dealt again or walked away from. */
+  readonly oneGame?: true;
 }

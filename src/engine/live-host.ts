@@ -8,7 +8,7 @@ export function makeLiveHost({ store, report }: Pick<RoomHost, "store" | "report
   return { store, report, now: () => Date.now(), wait, freshSeed, freshId };
 }
 
-function wait(duration: Millis, stop: AbortSignal): Promise<void> {
+export function wait(duration: Millis, stop: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(finish, duration);
     stop.addEventListener("abort", finish);

@@ -31,6 +31,7 @@ export function decide(
   if (own === undefined || held.some((seat) => room.places[seat]?.kind !== "person")) {
     return refuse("not-your-seat");
   }
+  if (kit.oneGame && request.type !== "move") return refuse("one-game");
   switch (request.type) {
     case "move": {
       const seat = request.seat ?? viewer.seat;

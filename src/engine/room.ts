@@ -49,11 +49,16 @@ export class Room {
   #record: RoomRecord;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** Stores a new room. Refuses with `conflict` if another room has its code. */
-  static async create(kit: Kit, host: RoomHost, plan: RoomPlan): Promise<Result<RoomRecord>> {
+  /** Stores a new room. Refuses with `conflict` if another room has its ID or its code. */
+  static async create(
+    kit: Kit,
+    host: RoomHost,
+    plan: RoomPlan,
+    id = host.freshId(),
+  ): Promise<Result<RoomRecord>> {
     const record: RoomRecord = {
       ...plan,
-      id: host.freshId(),
+      id,
       revision: 1,
       format: ROOM_FORMAT,
       game: kit.game.id,

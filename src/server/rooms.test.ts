@@ -1,31 +1,34 @@
+import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { CODE_GRACE } from "#engine/room-seats.ts";
 import { PLODDER, race, raceKit } from "#tests/support/race.ts";
 import { testHost } from "#tests/support/test-host.ts";
 import { testFolder } from "#tests/support/wire.ts";
+import { openDatabase } from "./database/open.ts";
+import { DatabaseStore } from "./database-store.ts";
 import { Rooms } from "./rooms.ts";
-import { openDatabase } from "./sqlite-database.ts";
-import { SqliteStore } from "./sqlite-store.ts";
 
 const WAITING = { options: { goal: 4 }, places: [{ kind: "open" }], code: 7 };
 
-function onSqlite() {
-  const database = openDatabase(testFolder());
-  const store = new SqliteStore(database);
-  onTestFinished(() => store.close());
+async function onSqlite(games = []) {
+  const database = await openDatabase(testFolder(), []);
+  const store = new DatabaseStore(database, games);
+  onTestFinished(() => store.settled().then(() => database.destroy()));
   const host = testHost({ store });
   return { database, store, host, rooms: new Rooms([raceKit], host) };
 }
 
-test("SQLite is set to survive a power cut", () => {
-  const { database } = onSqlite();
-  expect(database.query("PRAGMA journal_mode").values()).toEqual([["wal"]]);
-  expect(database.query("PRAGMA synchronous").values()).toEqual([[2]]);
+test("SQLite is set to survive a power cut", async () => {
+  const { database } = await onSqlite();
+  expect((await sql`PRAGMA journal_mode`.execute(database)).rows).toEqual([
+    { journal_mode: "wal" },
+  ]);
+  expect((await sql`PRAGMA synchronous`.execute(database)).rows).toEqual([{ synchronous: 2 }]);
 });
 
 test("changes made in one turn of the event loop share a commit, and clash one by one", async () => {
-  const { database, rooms } = onSqlite();
+  const { database, rooms } = await onSqlite();
   const transactions = vi.spyOn(database, "transaction");
   const created = await Promise.all(
     [7, 7, 8].map((code) => rooms.create(raceKit, { name: "Ann" }, { ...WAITING, code })),
@@ -35,7 +38,7 @@ test("changes made in one turn of the event loop share a commit, and clash one b
 });
 
 test("only the next revision is taken, and a failed commit stores nothing", async () => {
-  const { store, rooms } = onSqlite();
+  const { store, rooms } = await onSqlite();
   const { value } = await rooms.create(raceKit, { name: "Ann" }, { ...WAITING, places: [PLODDER] });
   const room = await store.load(value.room);
   expect(await store.commit({ room: { ...room, revision: 3 } })).toBe("conflict");
@@ -45,7 +48,7 @@ test("only the next revision is taken, and a failed commit stores nothing", asyn
 });
 
 test("the stored journal replays to the stored state, and an unused room leaves memory", async () => {
-  const { store, rooms } = onSqlite();
+  const { store, rooms } = await onSqlite();
   const { value } = await rooms.create(raceKit, { name: "Ann" }, { ...WAITING, places: [PLODDER] });
   const connection = await rooms.connect(value, () => {});
   const { id: table } = (await store.load(value.room)).table;
@@ -58,7 +61,7 @@ test("the stored journal replays to the stored state, and an unused room leaves 
 });
 
 test("the code of a host who was present at a crash is still freed in time", async () => {
-  const { host, rooms } = onSqlite();
+  const { host, rooms } = await onSqlite();
   const { value } = await rooms.create(raceKit, { name: "Ann" }, WAITING);
   await rooms.connect(value, () => {});
   await rooms.settled();
@@ -69,4 +72,22 @@ test("the code of a host who was present at a crash is still freed in time", asy
   host.time += CODE_GRACE;
   await restarted.sweep();
   expect(await restarted.heldCodes(raceKit)).toEqual([]);
+});
+
+test("a table's last move is stored with what its game records of it, or not at all", async () => {
+  const onEnding = vi.fn().mockRejectedValueOnce(new Error("The disk is full"));
+  const { store, rooms } = await onSqlite([{ kit: raceKit, onEnding }]);
+  const plan = { options: { goal: 1 }, places: [PLODDER] };
+  const { value } = await rooms.create(raceKit, { name: "Ann" }, plan);
+  const connection = await rooms.connect(value, () => {});
+  const { id: table } = (await store.load(value.room)).table;
+  await connection.request({ type: "move", id: "a", table, sequence: 0, move: { add: 0 } });
+  await vi.waitFor(async () => expect(await store.journal(table)).toHaveLength(3));
+  const win = { type: "move", id: "b", table, sequence: 2, move: { add: 1 } };
+  await connection.request(win);
+  expect((await store.load(value.room)).table.sequence).toBe(2);
+  await connection.request(win);
+  connection.close();
+  await rooms.settled();
+  expect(onEnding.mock.calls.map(([room]) => room.table.outcome.winners)).toEqual([[0], [0]]);
 });

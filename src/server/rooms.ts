@@ -5,7 +5,7 @@ import { seatForInvite } from "#engine/party-lobby.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { type Connection, Room } from "#engine/room.ts";
 import type { RoomHost } from "#engine/room-host.ts";
-import type { Person, RoomPlan } from "#engine/room-record.ts";
+import type { Person, RoomPlan, RoomRecord } from "#engine/room-record.ts";
 import { seatWithKey } from "#engine/room-seats.ts";
 import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
 import type { Store } from "./store.ts";
@@ -33,12 +33,24 @@ export class Rooms {
     return this.#inUse.size;
   }
 
-  /** Opens a room with `host` in seat 0, and the plan's places after it. */
-  async create(kit: Kit, host: Newcomer, plan: RoomPlan): Promise<Result<Ticket>> {
-    const { token, key } = makeToken();
-    const places = [{ kind: "person" as const, ...host, key }, ...plan.places];
-    const created = await Room.create(kit, this.#host, { ...plan, places });
-    return created.ok ? accept({ room: created.value.id, seat: 0, token }) : created;
+  /**
+   * Opens a room with `host` in seat 0, and the plan's places after it. A caller who chooses the
+   * room's ID and token can give the same ticket out again.
+   */
+  async create(
+    kit: Kit,
+    host: Newcomer,
+    plan: RoomPlan,
+    { room, token }: Omit<Ticket, "seat"> = { room: this.#host.freshId(), token: makeToken() },
+  ): Promise<Result<Ticket>> {
+    const places = [{ kind: "person" as const, ...host, key: keyOf(token) }, ...plan.places];
+    const created = await Room.create(kit, this.#host, { ...plan, places }, room);
+    return created.ok ? accept({ room, seat: 0, token }) : created;
+  }
+
+  /** A room as it was last stored. */
+  find(id: string): Promise<RoomRecord | undefined> {
+    return this.#host.store.load(id);
   }
 
   /** Takes an open seat in the room that holds `code`. */
@@ -122,7 +134,8 @@ export class Rooms {
     guest: Newcomer,
   ): Promise<Result<Ticket> | undefined> {
     const loan = await this.#borrow(id);
-    const { token, key } = makeToken();
+    const token = makeToken();
+    const key = keyOf(token);
     const joined =
       loan?.room.record.game === kit.game.id
         ? await loan.room.join(pass, { kind: "person", ...guest, key })

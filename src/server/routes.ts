@@ -1,22 +1,23 @@
 import { join } from "node:path";
-import { Hono } from "hono";
+import { type Handler, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { serveStatic } from "hono/bun";
 import { secureHeaders } from "hono/secure-headers";
 import { refuse } from "#engine/result.ts";
+import { withPreview } from "./preview.ts";
 import type { Rooms } from "./rooms.ts";
-import { type RouteContext, respond, type ServedGame } from "./served-game.ts";
+import { type OpenGame, type RouteContext, respond } from "./served-game.ts";
 import type { Store } from "./store.ts";
 
 export const MESSAGE_LIMIT = 16 * 1024;
 
 interface Parts {
-  readonly games: readonly ServedGame[];
+  readonly games: readonly OpenGame[];
   readonly rooms: Rooms;
   readonly store: Store;
   /** The folder of built pages. */
   readonly site: string;
-  readonly report: (error: unknown) => void;
+  readonly report: (error: unknown) => undefined;
 }
 
 /** Everything that the server answers over HTTP. */
@@ -47,9 +48,7 @@ export function makeRoutes({ games, rooms, store, site, report }: Parts): Hono<R
       onError: (context) => respond(context, refuse("too-large")),
     }),
   );
-  for (const { id, online } of games) {
-    if (online) app.route(`/api/${id}`, online.routes(rooms));
-  }
+  for (const game of games) app.route(`/api/${game.kit.game.id}`, game.routes(rooms));
   app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
 
   app.get("*", async (context, next) => {
@@ -58,11 +57,19 @@ export function makeRoutes({ games, rooms, store, site, report }: Parts): Hono<R
     const lasting = context.res.ok && context.req.path.startsWith("/assets/");
     context.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
   });
+  const page: Handler<RouteContext> = async (context) => {
+    const link = new URL(context.req.url);
+    const [, first] = link.pathname.split("/");
+    const known = first === "" || games.some(({ kit }) => kit.game.id === first);
+    // The page matters more than its preview, and must load while the database is down.
+    const previews = await Promise.all(games.map((game) => game.preview?.(link).catch(report)));
+    const html = await Bun.file(join(site, "index.html")).text();
+    const preview = previews.find((each) => each !== undefined);
+    return context.html(preview ? withPreview(html, preview) : html, known ? 200 : 404);
+  };
+  app.get("/", page);
   app.get("*", serveStatic({ root: site, precompressed: true }));
   app.get("/assets/*", (context) => context.notFound());
-  app.get("*", async (context) => {
-    const known = games.some(({ id }) => id === context.req.path.split("/")[1]);
-    return context.html(await Bun.file(join(site, "index.html")).text(), known ? 200 : 404);
-  });
+  app.get("*", page);
   return app;
 }

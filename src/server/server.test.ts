@@ -6,7 +6,7 @@ import { dial, dialTwo, post, serveHere, testFolder } from "#tests/support/wire.
 
 describe("sockets", () => {
   test("a move reaches both players, and a ping gets a pong", async () => {
-    const [first, second] = await dialTwo(serveHere());
+    const [first, second] = await dialTwo(await serveHere());
     expect(await first.guess(50, "one")).toEqual({ type: "accepted", id: "one" });
     expect(await second.say({ type: "ping" })).toEqual({ type: "pong" });
     expect(second.sees.table.view.guesses).toMatchObject([{ number: 50 }]);
@@ -30,7 +30,7 @@ describe("sockets", () => {
     ],
     [{ type: "hello", room: "r", token: "t" }, { code: "already-seated" }],
   ])("bad message %# is refused, and the game plays on", async (message, { code, id }) => {
-    const server = serveHere();
+    const server = await serveHere();
     const [first] = await dialTwo(server);
     expect(await first.say(message)).toEqual({ type: "refused", id, refusal: { code } });
     expect((await first.guess(50)).type).toBe("accepted");
@@ -39,7 +39,7 @@ describe("sockets", () => {
   });
 
   test("a socket without the right token sees nothing and can do nothing", async () => {
-    const server = serveHere();
+    const server = await serveHere();
     const [first] = await dialTwo(server);
     const another = await post(server, "host", { name: "Cy" });
     const stranger = await dial(server, { room: first.ticket.room, token: another.token });
@@ -53,7 +53,7 @@ describe("sockets", () => {
   });
 
   test("a message past the size limit closes its socket, and the seat is kept", async () => {
-    const server = serveHere();
+    const server = await serveHere();
     const [first] = await dialTwo(server);
     first.socket.send("x".repeat(20_000));
     await first.closed;
@@ -61,7 +61,7 @@ describe("sockets", () => {
   });
 
   test("a dropped socket shows as away", async () => {
-    const [first, second] = await dialTwo(serveHere());
+    const [first, second] = await dialTwo(await serveHere());
     first.socket.close();
     await vi.waitFor(() => expect(second.sees.places[first.ticket.seat]).toHaveProperty("awayFor"));
   });
@@ -69,7 +69,7 @@ describe("sockets", () => {
 
 describe("the database", () => {
   test("a game outlives its server, and no token is stored", async () => {
-    const server = serveHere();
+    const server = await serveHere();
     const [first, second] = await dialTwo(server);
     await first.guess(50, "one");
     await server.stop();
@@ -77,7 +77,7 @@ describe("the database", () => {
       false,
     );
 
-    const restarted = serveHere({ data: server.data });
+    const restarted = await serveHere({ data: server.data });
     expect((await dial(restarted, second.ticket)).sees.table.view).toEqual(first.sees.table.view);
     expect((await (await dial(restarted, first.ticket)).guess(50, "one")).refusal.code).toBe(
       "repeated",
@@ -86,7 +86,7 @@ describe("the database", () => {
   });
 
   test("a room that cannot be read is not reported as gone", async () => {
-    const server = serveHere();
+    const server = await serveHere();
     const { room, token } = await post(server, "host", { name: "Ann" });
     const database = new Database(join(server.data, "rumpus.sqlite"));
     database.run("UPDATE rooms SET record = '{'");
@@ -110,42 +110,43 @@ describe("pages", () => {
     ["/healthz", 200, null],
     ["/api/nothing", 404, null],
   ])("%s gives %s", async (path, status, caching) => {
-    const response = await fetch(serveHere().url + path);
+    const response = await fetch((await serveHere()).url + path);
     expect([response.status, response.headers.get("cache-control")]).toEqual([status, caching]);
   });
 
   test("a body past the size limit is refused", async () => {
-    const answer = await post(serveHere(), "host", { name: "x".repeat(20_000) });
+    const answer = await post(await serveHere(), "host", { name: "x".repeat(20_000) });
     expect(answer).toEqual({ status: 413, refusal: { code: "too-large" } });
   });
 });
 
 describe("starting", () => {
-  test("a port in use is named", () => {
-    const { port } = serveHere();
-    expect(() => serveHere({ port })).toThrow(`Port ${port} is already in use`);
+  test("a port in use is named", async () => {
+    const { port } = await serveHere();
+    await expect(serveHere({ port })).rejects.toThrow(`Port ${port} is already in use`);
   });
 
-  test("a data folder that cannot be written is named", () => {
+  test("a data folder that cannot be written is named", async () => {
     const file = join(testFolder(), "file");
     writeFileSync(file, "");
     const data = join(file, "data");
-    expect(() => serveHere({ data })).toThrow(`Cannot write to the data folder ${data}`);
+    await expect(serveHere({ data })).rejects.toThrow(`Cannot write to the data folder ${data}`);
   });
 
-  test("a damaged database is left alone", () => {
+  test("a damaged database is left alone", async () => {
     const data = testFolder();
     const junk = "not a database ".repeat(100);
     writeFileSync(join(data, "rumpus.sqlite"), junk);
-    expect(() => serveHere({ data })).toThrow("is damaged");
+    await expect(serveHere({ data })).rejects.toThrow("is damaged");
     expect(readFileSync(join(data, "rumpus.sqlite"), "utf8")).toBe(junk);
   });
 
-  test("a database from a later release is not opened", () => {
-    const data = testFolder();
+  test("a database from a later release is not opened", async () => {
+    const { data, stop } = await serveHere();
+    await stop();
     const database = new Database(join(data, "rumpus.sqlite"));
-    database.run("PRAGMA user_version = 999");
+    database.run("UPDATE formats SET version = 999 WHERE owner = 'battlewords'");
     database.close();
-    expect(() => serveHere({ data })).toThrow("newer Rumpus");
+    await expect(serveHere({ data })).rejects.toThrow("newer Rumpus");
   });
 });

@@ -1,12 +1,14 @@
 import type { Server, WebSocketHandler } from "bun";
 import type { Logger } from "pino";
-import { makeLiveHost } from "#engine/live-host.ts";
+import type { Millis } from "#engine/game.ts";
+import { makeLiveHost, wait } from "#engine/live-host.ts";
+import { openDatabase } from "./database/open.ts";
+import { DatabaseStore } from "./database-store.ts";
 import { Rooms } from "./rooms.ts";
 import { MESSAGE_LIMIT, makeRoutes } from "./routes.ts";
-import type { ServedGame } from "./served-game.ts";
+import { findSecret } from "./secret.ts";
+import type { Environment, OpenGame, ServedGame, Services } from "./served-game.ts";
 import { SocketSession } from "./socket-session.ts";
-import { openDatabase } from "./sqlite-database.ts";
-import { SqliteStore } from "./sqlite-store.ts";
 import { causeOf, StartError } from "./start-error.ts";
 
 export interface ServerSettings {
@@ -17,7 +19,10 @@ export interface ServerSettings {
   /** The folder of built pages. */
   readonly site: string;
   readonly games: readonly ServedGame[];
+  /** Where the secret and the games' own settings are read from. */
+  readonly env: Environment;
   readonly log: Logger;
+  readonly now?: () => Millis;
 }
 
 export interface RunningServer {
@@ -34,11 +39,34 @@ const SWEEP_EVERY = 60_000;
 const SOCKET_IDLE_SECONDS = 32;
 
 /** Throws a `StartError` for what the host can put right. */
-export function startServer({ host, port, data, site, games, log }: ServerSettings): RunningServer {
-  const report = (error: unknown): void => log.error(error);
-  const store = new SqliteStore(openDatabase(data));
-  const kits = games.flatMap(({ online }) => online?.kit ?? []);
-  const rooms = new Rooms(kits, { ...makeLiveHost({ store, report }), store });
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const database = await openDatabase(settings.data, settings.games);
+  const games: OpenGame[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.all(games.map((game) => game.stop?.()));
+    await database.destroy();
+  };
+  try {
+    const { env, log, now = Date.now } = settings;
+    const services = { database, ...(await findSecret(database, env, log)), env, log, now, wait };
+    for (const game of settings.games) games.push(game.open(services));
+    const server = listen(settings, services, games);
+    return { port: server.port, stop: () => server.stop().finally(close) };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function listen(
+  { host, port, site }: ServerSettings,
+  { database, log, now }: Services,
+  games: readonly OpenGame[],
+): RunningServer {
+  const report = (error: unknown): undefined => void log.error(error);
+  const store = new DatabaseStore(database, games);
+  const kits = games.map(({ kit }) => kit);
+  const rooms = new Rooms(kits, { ...makeLiveHost({ store, report }), store, now });
   const routes = makeRoutes({ games, rooms, store, site, report });
 
   let server: Server<SocketData>;
@@ -57,7 +85,6 @@ export function startServer({ host, port, data, site, games, log }: ServerSettin
       },
     });
   } catch (error) {
-    void store.close();
     throw explainListenError(error, host, port);
   }
 
@@ -68,7 +95,7 @@ export function startServer({ host, port, data, site, games, log }: ServerSettin
       clearInterval(sweeper);
       await server.stop(true);
       await rooms.settled();
-      await store.close();
+      await store.settled();
     },
   };
 }

@@ -11,5 +11,4 @@ export interface Store extends RoomStore {
   codesToCheck(now: Millis): Promise<string[]>;
   /** Throws if the database does not answer. */
   check(): Promise<void>;
-  close(): Promise<void>;
 }

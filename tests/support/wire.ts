@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { startServer } from "#server/server.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
@@ -12,22 +13,27 @@ export function testFolder() {
   return folder;
 }
 
-/** The real server in this process, with a one-line site, until the test ends. */
-export function serveHere({ data = testFolder(), port = 0 } = {}) {
+/** The real server in this process, with a one-line site, until the test ends. It keeps its log. */
+export async function serveHere({ data = testFolder(), port = 0, ...settings } = {}) {
   const site = join(testFolder(), "site");
   mkdirSync(join(site, "assets"), { recursive: true });
-  writeFileSync(join(site, "index.html"), "<h1>Rumpus</h1>");
+  writeFileSync(join(site, "index.html"), "<head><title>Rumpus</title></head><h1>Rumpus</h1>");
   writeFileSync(join(site, "assets/app.js"), "export {};");
   const errors = [];
-  const log = { error: (error) => errors.push(error) };
-  const server = startServer({ host: "127.0.0.1", port, data, site, games: SERVED_GAMES, log });
+  const logged = [];
+  const log = pino(
+    {},
+    { write: (line) => (JSON.parse(line).level < 50 ? logged : errors).push(line) },
+  );
+  const usual = { host: "127.0.0.1", port, data, site, games: SERVED_GAMES, env: {}, log };
+  const server = await startServer({ ...usual, ...settings });
   let stopped;
   const stop = () => {
     stopped ??= server.stop();
     return stopped;
   };
   onTestFinished(stop);
-  return { url: `http://127.0.0.1:${server.port}`, port: server.port, data, errors, stop };
+  return { url: `http://127.0.0.1:${server.port}`, port: server.port, data, errors, logged, stop };
 }
 
 export async function post({ url }, route, body, game = "number-warmer") {

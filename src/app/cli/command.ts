@@ -12,7 +12,7 @@ export interface Flags {
 export const EVERY_ADDRESS = "0.0.0.0";
 const DEFAULTS: Flags = { port: 8108, host: "127.0.0.1", data: join(homedir(), ".rumpus") };
 
-export function makeCommand(serve: (flags: Flags) => void): Command {
+export function makeCommand(serve: (flags: Flags) => Promise<void>): Command {
   return new Command("rumpus")
     .description("Serves Number Warmer, BattleWords and Number 8.")
     .version(version)

@@ -5,17 +5,19 @@ import { pino } from "pino";
 import { startServer } from "#server/server.ts";
 import { StartError } from "#server/start-error.ts";
 import { type Flags, makeCommand } from "./command.ts";
+import { addGameCommands } from "./game-commands.ts";
 import { SERVED_GAMES } from "./served-games.ts";
 import { makeWelcome } from "./welcome.ts";
 
 const SITE = join(import.meta.dirname, "../../../dist");
 
-function serve(flags: Flags): void {
+async function serve(flags: Flags): Promise<void> {
   if (!existsSync(join(SITE, "index.html"))) {
     throw new StartError("The pages have not been built. Run npm run build first.");
   }
   const log = pino(pino.destination({ fd: process.stderr.fd, sync: true }));
-  const server = startServer({ ...flags, site: SITE, games: SERVED_GAMES, log });
+  const { env } = process;
+  const server = await startServer({ ...flags, site: SITE, games: SERVED_GAMES, env, log });
   // Ctrl-C arrives twice, from the terminal and from the launcher, and must stop the server once.
   const interrupted = new Promise((resolve) =>
     process.on("SIGINT", resolve).on("SIGTERM", resolve),
@@ -26,7 +28,7 @@ function serve(flags: Flags): void {
 }
 
 try {
-  makeCommand(serve).parse();
+  await addGameCommands(makeCommand(serve), SERVED_GAMES).parseAsync();
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
   console.error(error.message);

@@ -7,13 +7,14 @@ export type Migration = readonly string[];
 /** The server and each game keep their own tables, whose format is how many steps they have had. */
 export type Migrations = Readonly<Record<string, readonly Migration[]>>;
 
-interface Tables {
-  formats: { owner: string; version: number };
-}
+type Formats = { formats: { owner: string; version: number } };
 
 /** Brings every owner's tables up to date, all or none. */
-export async function migrate(database: Kysely<Tables>, migrations: Migrations): Promise<void> {
-  await database.transaction().execute(async (transaction) => {
+export async function migrate<Tables>(
+  database: Kysely<Tables>,
+  migrations: Migrations,
+): Promise<void> {
+  await (database as unknown as Kysely<Formats>).transaction().execute(async (transaction) => {
     await sql`CREATE TABLE IF NOT EXISTS formats (
       owner TEXT PRIMARY KEY,
       version INTEGER NOT NULL

@@ -11,11 +11,20 @@ const note = z.object({
   clue: z.optional(z.string()),
 });
 
+const place = z.object({
+  text: z.string(),
+  row: z.int(),
+  col: z.int(),
+  direction: z.enum(["across", "down"]),
+});
+
 export const options = z.object({
   variant,
   words: z.array(z.string()).check(z.refine(fillsABoard)),
   /** By the word, as the board spells it. */
   notes: z.optional(z.record(z.string(), note)),
+  /** Where the words lie, for a board that must be the same for everyone. */
+  places: z.optional(z.array(place)),
 });
 
 export type Note = z.infer<typeof note>;

@@ -4,13 +4,13 @@ import { placeWords } from "./placing.ts";
 import { opening, type State } from "./state.ts";
 
 /**
- * Hides the words, by the variant's seed if it has one and otherwise by the table's. Whoever picks
- * the words of a crossword makes sure that they can cross.
+ * Hides the words: in the places given, or by the variant's seed, or else by the table's. Whoever
+ * picks the words of a crossword makes sure that they can cross.
  */
-export function setup({ variant, words, notes }: Options, tableSeed: Seed): State {
+export function setup({ variant, words, notes, places }: Options, tableSeed: Seed): State {
   const seed = variant.seed ? hashText(`places ${variant.seed.text}`) : tableSeed;
   const random = new Random({ seed });
-  const board = placeWords(words, variant, random);
+  const board = places ?? placeWords(words, variant, random);
   if (!board) throw new RangeError("These words cannot cross");
   return opening(
     variant,

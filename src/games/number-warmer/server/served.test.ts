@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { dial, post, serveHere } from "#tests/support/wire.ts";
 
 test("120 hosts at once get different IDs, and all the short ones are used", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const tickets = await Promise.all(
     Array.from({ length: 120 }, () => post(server, "host", { name: "Ann" })),
   );
@@ -12,7 +12,7 @@ test("120 hosts at once get different IDs, and all the short ones are used", asy
 });
 
 test("of guests racing for one seat, one gets it, and the ID then opens nothing", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const host = await dial(server, await post(server, "host", { name: "Ann" }));
   const join = (name) => post(server, "join", { name, gameId: host.heard[0].snapshot.code });
   const answers = await Promise.all(["Ben", "Cy", "Di"].map(join));
@@ -21,7 +21,7 @@ test("of guests racing for one seat, one gets it, and the ID then opens nothing"
 });
 
 test("a host who leaves gives up the ID and the seat", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const ticket = await post(server, "host", { name: "Ann" });
   const host = await dial(server, ticket);
   const gameId = host.sees.code;
@@ -31,7 +31,7 @@ test("a host who leaves gives up the ID and the seat", async () => {
 });
 
 test("wrong IDs are limited, even sent all at once, and right ones are not counted", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const host = await dial(server, await post(server, "host", { name: "Ann" }));
   await post(server, "join", { name: "Ben", gameId: host.sees.code });
   const answers = await Promise.all(
@@ -48,14 +48,14 @@ test.each([
   ["join", { name: "Ann", gameId: "7" }, "gameId"],
   ["join", "{", "body"],
 ])("a bad request to %s names its fault: %j", async (route, body, field) => {
-  expect(await post(serveHere(), route, body)).toEqual({
+  expect(await post(await serveHere(), route, body)).toEqual({
     status: 400,
     refusal: { code: "malformed", data: { field } },
   });
 });
 
 test("no client can choose the seed or the mystery number", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const body = { name: "Ann", opponent: "sparky", seed: "00".repeat(32), mystery: 7 };
   const seedHash = async () =>
     (await dial(server, await post(server, "ai", body))).sees.table.seedHash;

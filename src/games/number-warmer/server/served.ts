@@ -65,4 +65,4 @@ async function host(
   }
 }
 
-export const servedNumberWarmer: ServedGame = { id: kit.game.id, online: { kit, routes } };
+export const servedNumberWarmer: ServedGame = { id: kit.game.id, open: () => ({ kit, routes }) };

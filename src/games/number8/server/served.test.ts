@@ -33,7 +33,7 @@ async function playOut(lines) {
 }
 
 test("an invitation shows who is there and the house rules, to those who hold it", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const { link } = await openTable(server, { phases: ONE_PAIR, keepScore: true });
   const invitation = await call(server, "invitation", link);
   expect(invitation.terms).toEqual({ phases: ONE_PAIR, keepScore: true });
@@ -50,7 +50,7 @@ test("an invitation shows who is there and the house rules, to those who hold it
 });
 
 test("of six guests at once, five are seated and one is told that the table is full", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const { link } = await openTable(server);
   const answers = await Promise.all(
     [..."BCDEFG"].map((name) => call(server, "join", { name, ...link })),
@@ -60,7 +60,7 @@ test("of six guests at once, five are seated and one is told that the table is f
 });
 
 test("an impossible phase list is refused, and nobody can choose the deal or allow undo", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const phases = [[{ kind: "run", size: 13 }]];
   expect(await call(server, "host", { name: "Ann", phases })).toMatchObject({
     status: 400,
@@ -78,7 +78,7 @@ test("an impossible phase list is refused, and nobody can choose the deal or all
 });
 
 test("no card reaches a seat before it may be known, and the journal only after the end", async () => {
-  const server = serveHere();
+  const server = await serveHere();
   const phases = [[{ kind: "run", size: 7 }]];
   const { ticket, ann, link } = await openTable(server, { phases });
   const ben = await dial(server, await call(server, "join", { name: "Ben", ...link }));
@@ -106,7 +106,7 @@ test("no card reaches a seat before it may be known, and the journal only after 
 });
 
 test("a bot thinks in the worker, and its table goes on after a restart", async () => {
-  const first = serveHere();
+  const first = await serveHere();
   const { ticket, ann } = await openTable(first);
   await ann.ask("seat-bot", { seat: 3, name: "Lisa", avatar: "lisa", bot: "hard:lisa" });
   await ann.ask("start");
@@ -114,7 +114,7 @@ test("a bot thinks in the worker, and its table goes on after a restart", async 
   await vi.waitUntil(() => ann.sees.table.sequence > 0, 30_000);
   await first.stop();
 
-  const second = serveHere({ data: first.data });
+  const second = await serveHere({ data: first.data });
   const back = await dial(second, ticket);
   const { id, sequence } = back.sees.table;
   expect(id).toBe(ann.sees.table.id);

@@ -60,4 +60,4 @@ function routes(rooms: Rooms): Hono<RouteContext> {
     );
 }
 
-export const servedNumber8: ServedGame = { id: kit.game.id, online: { kit, routes } };
+export const servedNumber8: ServedGame = { id: kit.game.id, open: () => ({ kit, routes }) };

@@ -32,7 +32,7 @@ beforeEach(() => {
   server.store = new MemoryStore();
   const host = makeLiveHost({ store: server.store, report: console.error });
   server.rooms = new Rooms([kit], { ...host, now: () => server.time });
-  const app = new Hono().route("/api/number8", servedNumber8.online.routes(server.rooms));
+  const app = new Hono().route("/api/number8", servedNumber8.open().routes(server.rooms));
   vi.stubGlobal("fetch", (path, { method, body }) =>
     app.fetch({ method, url: `http://rumpus${path}`, text: async () => body }, { address: "here" }),
   );

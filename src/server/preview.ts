@@ -1,0 +1,21 @@
+import { html } from "hono/html";
+
+/** What a chat app shows under a link. */
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
+
+/** The site's page, with the Open Graph tags that chat apps read. They run no scripts. */
+export function withPreview(page: string, { title, description }: Preview): string {
+  const tags = html`<meta property="og:type" content="website">
+    <meta property="og:site_name" content="Rumpus">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${description}">
+    <meta name="twitter:card" content="summary">`;
+  return new HTMLRewriter()
+    .on("title", { element: (tag) => void tag.setInnerContent(title) })
+    .on("meta[name=description]", { element: (tag) => void tag.remove() })
+    .on("head", { element: (tag) => void tag.append(tags.toString(), { html: true }) })
+    .transform(page);
+}
