@@ -1,6 +1,8 @@
 import type { Kysely } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
+import type { Database } from "#server/database/tables.ts";
+import { STANDINGS_TABLES } from "./standings/tables.ts";
 
 export interface ContestRow {
   /** `challenge/ID` or `daily/DATE`. */
@@ -37,13 +39,17 @@ export interface EntryRow {
   finished_at: Millis | null;
 }
 
-export interface Tables {
+export type Tables = {
   battlewords_contests: ContestRow;
   battlewords_entries: EntryRow;
-}
+};
 
 /** The database, or a transaction in it. */
 export type Books = Kysely<Tables>;
+
+export function booksIn(database: Database): Books {
+  return database as unknown as Books;
+}
 
 export const MIGRATIONS: readonly Migration[] = [
   [
@@ -72,6 +78,7 @@ export const MIGRATIONS: readonly Migration[] = [
        PRIMARY KEY (contest, player)
      )`,
     "CREATE INDEX battlewords_entries_by_player ON battlewords_entries (player)",
-    "CREATE INDEX battlewords_playing ON battlewords_entries (room) WHERE status = 'playing'",
+    "CREATE INDEX battlewords_entries_by_room ON battlewords_entries (room)",
   ],
+  STANDINGS_TABLES,
 ];

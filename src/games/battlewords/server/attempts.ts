@@ -1,0 +1,121 @@
+import type { Millis } from "#engine/game.ts";
+import type { Ticket } from "#engine/messages.ts";
+import { hashText } from "#engine/random.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import type { RoomRecord } from "#engine/room-record.ts";
+import type { Rooms } from "#server/rooms.ts";
+import { keyOf } from "#server/tokens.ts";
+import type { Attempt, Unranked } from "../contests/answers.ts";
+import { seasonOf } from "../contests/calendar.ts";
+import type { Contest } from "../contests/contest.ts";
+import type { Request } from "../contests/requests.ts";
+import { scoreOf } from "../rules/score.ts";
+import type { State } from "../rules/state.ts";
+import type { StoredContest } from "./contests.ts";
+import { findEntry, finishEntry, renameEntry } from "./entries.ts";
+import { makeKey, parseKey } from "./keys.ts";
+import { kit } from "./kit.ts";
+import { isRude } from "./names/rude.ts";
+import type { Office } from "./office.ts";
+import { openContest } from "./open-contest.ts";
+import type { Books, EntryRow } from "./tables.ts";
+
+/** A player's latest attempt, begun now if they have none. Asking twice begins one. */
+export async function takeAttempt(
+  office: Office,
+  rooms: Rooms,
+  request: Request<"attempt">,
+): Promise<Result<Attempt>> {
+  const { books, now } = office;
+  const { player: token, name } = request;
+  if (name && isRude(name)) return refuse("rude-name");
+  const opened = await openContest(office, request.contest);
+  if (!opened.ok) return opened;
+  const { contest } = opened.value;
+  const player = keyOf(token);
+
+  const before = await findEntry(books, contest, player);
+  const table = before?.room ? (await rooms.find(before.room))?.table : undefined;
+  if (!table || (request.again && table.outcome)) {
+    await begin(office, rooms, opened.value, token, before);
+  } else if ((table.state as State).clock.kind === "waiting" && isArchived(contest, now())) {
+    await unrank(books, contest, player);
+  }
+  if (name) await books.transaction().execute((all) => renameEntry(all, contest, player, name));
+
+  const entry = (await findEntry(books, contest, player)) as EntryRow;
+  const ticket = ticketTo(entry.room as string, token);
+  return accept({ ticket, unranked: whyUnranked(entry), name: entry.name, now: now() });
+}
+
+/** Ranks a room's finished game, if it was somebody's first attempt and began in time. */
+export async function recordEnding(books: Books, room: RoomRecord, now: Millis): Promise<void> {
+  const entry = await books
+    .selectFrom("battlewords_entries")
+    .select(["contest", "player"])
+    .where("room", "=", room.id)
+    .executeTakeFirst();
+  if (!entry) return;
+  const { player } = entry;
+  const contest = parseKey(entry.contest);
+  const state = room.table?.state as State;
+  const millis = state.clock.kind === "stopped" ? state.clock.took : 0;
+  if (isArchived(contest, now - millis)) await unrank(books, contest, player);
+  else
+    await finishEntry(books, { contest, player, score: scoreOf(state), millis, finishedAt: now });
+}
+
+/**
+ * The room comes first, under an ID that follows from the attempt. So two tabs that begin at once
+ * make one room, and a crash before the entry is stored leaves a room that nobody has seen.
+ */
+async function begin(
+  { books, now }: Office,
+  rooms: Rooms,
+  { contest, options }: StoredContest,
+  token: string,
+  before: EntryRow | undefined,
+): Promise<void> {
+  const key = makeKey(contest);
+  const attempts = (before?.attempts ?? 0) + 1;
+  const room = hashText(`room ${key} ${attempts} ${token}`);
+  await rooms.create(kit, { name: "" }, { options, places: [] }, ticketTo(room, token));
+
+  const player = keyOf(token);
+  const status = isArchived(contest, now()) ? "visitor" : "playing";
+  await books
+    .insertInto("battlewords_entries")
+    .values({ contest: key, player, name: "", status, attempts, room })
+    .onConflict((conflict) =>
+      conflict
+        .columns(["contest", "player"])
+        // A first attempt whose room has gone is forfeit: its player may have seen letters.
+        .doUpdateSet({ attempts, room, ...(before?.status === "playing" && { status: "removed" }) })
+        .where("battlewords_entries.attempts", "<", attempts),
+    )
+    .execute();
+}
+
+/** Only the device's own token opens the seat, so the server need not keep it. */
+function ticketTo(room: string, token: string): Ticket {
+  return { room, seat: 0, token: hashText(`seat ${room} ${token}`) };
+}
+
+/** Opening a daily in time is not enough: the archive shows its words to anyone. */
+async function unrank(books: Books, contest: Contest, player: string): Promise<void> {
+  await books
+    .updateTable("battlewords_entries")
+    .set({ status: "visitor", name: "" })
+    .where((row) => row.and({ contest: makeKey(contest), player, status: "playing" }))
+    .execute();
+}
+
+function isArchived(contest: Contest, moment: Millis): boolean {
+  return contest.kind === "daily" && seasonOf(contest.date, moment) === "archived";
+}
+
+function whyUnranked({ status, attempts }: EntryRow): Unranked | undefined {
+  if (status === "maker") return "knows-the-words";
+  if (status === "visitor") return "archived";
+  return attempts > 1 ? "played-before" : undefined;
+}

@@ -1,0 +1,5 @@
+import type { Kit } from "#engine/bot.ts";
+import { game } from "../rules/game.ts";
+
+/** A second deal would show the same words to someone who has seen some, with a fresh score. */
+export const kit: Kit = { game, oneGame: true };

@@ -1,0 +1,21 @@
+import type { Note, Options } from "../rules/options.ts";
+import { spell } from "../rules/spelling.ts";
+import type { ListName } from "../words/list-names.ts";
+import { readList } from "../words/read-list.ts";
+
+/** A list's words as the board spells them, each with what is known of it. */
+export type Lexicon = ReadonlyMap<string, Note>;
+
+const lexicons = new Map<ListName, Lexicon>();
+
+export function lexiconOf(list: ListName): Lexicon {
+  return lexicons.getOrInsertComputed(
+    list,
+    () =>
+      new Map(readList(list).map(({ word, meaning }) => [spell(word), { written: word, meaning }])),
+  );
+}
+
+export function notesOn(words: readonly string[], lexicon: Lexicon): Options["notes"] {
+  return Object.fromEntries(words.map((word) => [word, lexicon.get(word) ?? {}]));
+}

@@ -1,0 +1,20 @@
+import type { Millis } from "#engine/game.ts";
+import type { Result } from "#engine/result.ts";
+import type { Day } from "../contests/calendar.ts";
+import type { Books } from "./tables.ts";
+
+/** Another place that keeps contests. What it finds, it copies into the books. */
+export interface Elsewhere {
+  fetchChallenge(id: string): Promise<Result<void>>;
+  fetchDaily(date: Day): Promise<void>;
+}
+
+/** What it takes to run contests. */
+export interface Office {
+  readonly books: Books;
+  readonly secret: string;
+  readonly elsewhere?: Elsewhere;
+  /** The site's public address, if the host has given one. */
+  readonly origin?: string;
+  now(): Millis;
+}

@@ -1,0 +1,60 @@
+import { Hono } from "hono";
+import { refuse } from "#engine/result.ts";
+import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
+import type { Rooms } from "#server/rooms.ts";
+import { answering, type RouteContext, respond } from "#server/served-game.ts";
+import { gameId } from "../contests/contest.ts";
+import { REQUESTS } from "../contests/requests.ts";
+import { takeAttempt } from "./attempts.ts";
+import { describeChallenge, makeChallenge, openChallenge } from "./challenges.ts";
+import type { Office } from "./office.ts";
+import { removeAllRows, removeRow, renameRow, showRows } from "./rows.ts";
+import { makeCsv } from "./standings/csv.ts";
+
+/** For each address, in a minute. A class can all share at once, and nobody can try every word. */
+const MOST_NEW_CHALLENGES = 60;
+const MOST_DOWNLOADS = 60;
+
+export function makeRoutes(office: Office, rooms: Rooms): Hono<RouteContext> {
+  return new Hono<RouteContext>()
+    .post(
+      "/make-challenge",
+      limitPerAddress(MOST_NEW_CHALLENGES),
+      answering(REQUESTS["make-challenge"], (body) => makeChallenge(office, body)),
+    )
+    .post(
+      "/challenge",
+      answering(REQUESTS.challenge, (body) => describeChallenge(office, body)),
+    )
+    .post(
+      "/attempt",
+      limitPerAddress(MOST_NEW_ROOMS),
+      answering(REQUESTS.attempt, (body) => takeAttempt(office, rooms, body)),
+    )
+    .post(
+      "/leaderboard",
+      answering(REQUESTS.leaderboard, (body) => showRows(office, body)),
+    )
+    .post(
+      "/rename",
+      answering(REQUESTS.rename, (body) => renameRow(office, body)),
+    )
+    .post(
+      "/remove",
+      answering(REQUESTS.remove, (body) => removeRow(office, body)),
+    )
+    .post(
+      "/remove-all",
+      answering(REQUESTS["remove-all"], (body) => removeAllRows(office, body)),
+    )
+    .get("/challenges/:id/results.csv", limitPerAddress(MOST_DOWNLOADS), async (context) => {
+      const id = gameId.safeParse(context.req.param("id")).data;
+      const found = id ? await openChallenge(office, id) : refuse("no-such-challenge");
+      if (!found.ok) return respond(context, found);
+      return context.body(await makeCsv(office.books, found.value.contest), 200, {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": `attachment; filename="battlewords-${id}.csv"`,
+        "Cache-Control": "no-store",
+      });
+    });
+}
