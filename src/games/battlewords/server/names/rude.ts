@@ -1,8 +1,86 @@
+/**
+ * A list alone refuses real people: Hancock, Yamashita and Analía each hold a listed word. So a
+ * listed word counts only when it is the whole of a word, give or take a common opening and ending.
+ * Only the few that no name holds are looked for inside other words.
+ */
+import spanish from "naughty-words/es.json";
+import french from "naughty-words/fr.json";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import { ALSO_RUDE, ENDINGS, OPENINGS, ORDINARY, UNMISTAKABLE } from "./lists.ts";
+import { inPlainLetters, readingsOf, spellingsOf, undecorated } from "./spellings.ts";
+
+/** An English match this long is no accident. */
+const LONG_MATCH = 7;
+
+/** No listed phrase has more words. */
+const LONGEST_PHRASE = 5;
 
 const ENGLISH = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
+const LISTED = [...spanish, ...french, ...ALSO_RUDE]
+  .filter((entry) => !ORDINARY.has(entry.toLowerCase()))
+  .map(inPlainLetters);
+const WHOLE = new RegExp(`^(?:${anyOf(LISTED)})$`);
+const WITHIN = new RegExp(anyOf(UNMISTAKABLE));
+
 /** Whether a name or a title is unfit to show to other people's children. */
 export function isRude(text: string): boolean {
-  return ENGLISH.hasMatch(text);
+  return readingsOf(text).some(
+    (words) => words.some(isRudeWord) || runsOf(words).some(isRudePhrase),
+  );
+}
+
+function isRudeWord(word: string): boolean {
+  if (ORDINARY.has(undecorated(word))) return false;
+  return spellingsOf(word).some((spelling) => holdsRudeness(spelling) || isListed(spelling));
+}
+
+/** Only as a whole: what straddles two words, as in "Chris Luton", is chance. */
+function isRudePhrase(words: readonly string[]): boolean {
+  const phrase = words.join("");
+  return !ORDINARY.has(phrase) && spellingsOf(phrase).some(isListed);
+}
+
+/** Neighbouring words. None ends in an initial, since a class may well have an "Ana L". */
+function runsOf(words: readonly string[]): string[][] {
+  return words.flatMap((last, end) => {
+    if (last.length === 1) return [];
+    const before = words.slice(Math.max(0, end + 1 - LONGEST_PHRASE), end);
+    return before.map((_, start) => [...before.slice(start), last]);
+  });
+}
+
+function holdsRudeness(spelling: string): boolean {
+  if (WITHIN.test(spelling)) return true;
+  return ENGLISH.getAllMatches(spelling).some(({ matchLength }) => matchLength >= LONG_MATCH);
+}
+
+function isListed(spelling: string): boolean {
+  return stemsOf(spelling).some((stem) => WHOLE.test(stem) || isEnglish(stem));
+}
+
+function stemsOf(spelling: string): string[] {
+  return ["", ...OPENINGS]
+    .filter((opening) => spelling.startsWith(opening))
+    .map((opening) => spelling.slice(opening.length))
+    .flatMap((rest) =>
+      ["", ...ENDINGS]
+        .filter((ending) => rest.endsWith(ending))
+        .map((ending) => rest.slice(0, rest.length - ending.length)),
+    );
+}
+
+function isEnglish(stem: string): boolean {
+  // A match can stop short of a last letter that is drawn out.
+  const last = stem.replace(/(.)\1+$/, "$1").length - 1;
+  return ENGLISH.getAllMatches(stem).some(
+    ({ startIndex, endIndex }) => startIndex === 0 && endIndex >= last,
+  );
+}
+
+/** A pattern for any of some words, with any letter drawn out. */
+function anyOf(words: readonly string[]): string {
+  return words
+    .map((word) => word.replace(/(.)\1*/g, (run, letter) => `${letter}{${run.length},}`))
+    .join("|");
 }

@@ -1,0 +1,51 @@
+/** What the packages' lists lack, and what they should not have. */
+
+function words(text: string): string[] {
+  return text.trim().split(/\s+/);
+}
+
+/** Rude wherever they are found, even within a longer word. */
+export const UNMISTAKABLE = words(`
+  fuck fck phuck nigger nigga faggot bitch biatch whore cunt slut pussy penis vagina dildo wanker
+  asshole arsehole jizz retard hitler mierda merde salope encule cabron
+`);
+
+/** Rude as whole words. */
+export const ALSO_RUDE = words(`
+  arse azz ballsack beaner bellend bollox btch bugger clit coon cnt darkie douche douchebag fack fcuk
+  fuc fuk fuq fux golliwog gook gtfo horny jackoff jap kkk knobhead kys milf minge molester nazi
+  niga niglet nonce nutsack paedo paedophile paki pedophile phuk poofter raghead raping sandnigger
+  shemale shite sht siegheil skank spaz spic stfu thot titties tosser towelhead wetback whitepower wog
+  boludo carajo chinga chingada chingar cojones conchatumadre conchetumare culero follame hdp joder
+  jodete malparido mamon negrata ojete pajero pelotudo pendeja polla puto putita sudaca tetas zorra
+  batard bicot bougnoule couille couillon fdp niquer niquetamere ntm petasse tafiole tagueule
+  tarlouze youpin
+`);
+
+/** Names and everyday words that a list has, or that look like one of its words. Accents count. */
+export const ORDINARY = new Set(
+  words(`
+  dick dicks dickie dicky dicker dyke dykes cummings cumming cummins cummin cocker cockers cocking
+  coons hooker fu fk prn dck abo abbo concha cono pede peter péter pis semen semën scunthorpe
+  therapist therapists penistone negro scat tit tito titin tittman abou abbos bích marica lanig dildora tvrdý
+  asesinato asno drogas heroína heroina infierno maciza maldito martillo orina pinche racista trio
+  trío
+  bander bite bites bitte bourré bourrée con cons conne folle gerbe gerber meuf pédale pedale ramoner
+  tanche trique
+`),
+);
+
+/** What people put before a rude word, with no space. */
+export const OPENINGS = words(`
+  the my your ur you youre ima iam ilove ilike big fat huge tiny little lil hairy dumb stupid jack
+  smart bad kick kiss kissmy suck suckmy sucka lick lickmy eat eatmy holy bull horse dog dip ape bat
+  pieceof fullof gay hot anal butt xx
+  el la le tu mi gran gros grosse sale petit petite ton mon
+`);
+
+/** What people put after one. */
+export const ENDINGS = words(`
+  s es y ie ies ed er ers ing in o head heads hole holes face hat wipe wad bag bags stain show shot
+  star hub off you u me boy girl man lord king master lover sucker licker eater muncher xx
+  madre
+`);
