@@ -1,20 +1,17 @@
 import clsx from "clsx";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useText } from "../text/useText.ts";
 import { DAILY } from "./addresses.ts";
 import styles from "./DailyLink.module.css";
-import { dailyRecords } from "./records.ts";
+import { useRecord } from "./useRecord.ts";
 import { useToday } from "./useToday.ts";
 
 /** A leaf from a calendar: today's date while its puzzle waits, and a tick once it is done. */
 export function DailyLink(): ReactNode {
   const t = useText();
   const today = useToday();
-  const isDone = useSyncExternalStore(
-    dailyRecords.subscribe,
-    () => !!dailyRecords.find(today)?.result,
-  );
+  const isDone = useRecord(today)?.result !== undefined;
   return (
     <Link
       href={DAILY}

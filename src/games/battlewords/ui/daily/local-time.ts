@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import { type Day, dayAt } from "../../contests/calendar.ts";
+import { addDays, type Day, dayAt } from "../../contests/calendar.ts";
 
 /** How many minutes this device's clock is ahead of UTC at a moment. */
 export function offsetAt(moment: Millis): number {
@@ -15,6 +15,11 @@ export function localDay(moment: Millis): Day {
  * When a date begins on this device. Without a `Z` the time is local, and a midnight that daylight
  * saving skips is read as the first moment after it.
  */
-export function startOf(date: Day): Millis {
+function startOf(date: Day): Millis {
   return Date.parse(`${date}T00:00`);
+}
+
+/** How long until the next date begins here. A day is not always 24 hours. */
+export function untilTomorrow(now: Millis): Millis {
+  return startOf(addDays(localDay(now), 1)) - now;
 }

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { type Day, FIRST_DAY } from "../../contests/calendar.ts";
+import { Card } from "../contest/Card.tsx";
+import { useContestText } from "../contest/text.ts";
+import { useNormalGame } from "../contest/useNormalGame.ts";
+import { ARCHIVE, DAILY } from "./addresses.ts";
+import styles from "./Closed.module.css";
+import { LinkButton } from "./LinkButton.tsx";
+import { Picture } from "./Picture.tsx";
+import { useDailyText } from "./text.ts";
+import { useDates } from "./useDates.ts";
+import { useToday } from "./useToday.ts";
+
+interface Props {
+  readonly why: "bad-date" | "too-early" | "not-yet" | "wrong-clock";
+  readonly date?: Day;
+}
+
+/** Why an address has no puzzle, and where there is one. */
+export function Closed({ why, date }: Props): ReactNode {
+  const t = useDailyText();
+  const contestText = useContestText();
+  const write = useDates("long");
+  const today = useToday();
+  const leave = useNormalGame();
+  const dates = { first: write(FIRST_DAY), today: write(today), date: date && write(date) };
+  return (
+    <Card>
+      <div className={styles.emblem}>
+        <Picture name={why === "wrong-clock" || why === "not-yet" ? "clock" : "calendar"} />
+      </div>
+      <h2>{t(`closed.${why}.title`)}</h2>
+      <p role="alert">{t(`closed.${why}.body`, dates)}</p>
+      {why === "wrong-clock" ? (
+        <Button primary onClick={leave}>
+          {contestText("normalGame")}
+        </Button>
+      ) : (
+        <>
+          <LinkButton href={ARCHIVE}>{t("archive.title")}</LinkButton>
+          <LinkButton href={DAILY} primary>
+            {t("playToday")}
+          </LinkButton>
+        </>
+      )}
+    </Card>
+  );
+}

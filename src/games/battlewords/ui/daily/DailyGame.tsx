@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import type { Day } from "../../contests/calendar.ts";
+import { ContestGame } from "../contest/ContestGame.tsx";
+import { useAttempt } from "../contest/useAttempt.ts";
+import { Closed } from "./Closed.tsx";
+import { DailyEnding } from "./DailyEnding.tsx";
+import { DailyHeading } from "./DailyHeading.tsx";
+import { DailyKeeping } from "./DailyKeeping.tsx";
+import { DailyNotice } from "./DailyNotice.tsx";
+import { useDailyText } from "./text.ts";
+import { useDates } from "./useDates.ts";
+
+interface Props {
+  readonly date: Day;
+  readonly today: Day;
+}
+
+/** One date's puzzle. Give it a `key` if the date can change. */
+export function DailyGame({ date, today }: Props): ReactNode {
+  const t = useDailyText();
+  const write = useDates("short");
+  const state = useAttempt({ kind: "daily", date });
+  // By this device's clock the date has begun, or it would not have been asked for.
+  if (state.status === "refused" && state.refusal.code === "not-yet")
+    return <Closed why="wrong-clock" />;
+  return (
+    <ContestGame
+      attempt={state}
+      label={t("label", { date: write(date) })}
+      heading={(_, attempt) => <DailyHeading date={date} attempt={attempt} />}
+      banner={({ view }, attempt) => (
+        <DailyNotice date={date} today={today} attempt={attempt} isOver={!!view.ending} />
+      )}
+      result={({ view }, attempt) => (
+        <DailyEnding date={date} today={today} attempt={attempt} view={view} />
+      )}
+    >
+      {(table, attempt) => (
+        <DailyKeeping date={date} today={today} table={table} attempt={attempt} />
+      )}
+    </ContestGame>
+  );
+}

@@ -1,0 +1,78 @@
+import clsx from "clsx";
+import { type ReactNode, Suspense, useState } from "react";
+import { Link } from "wouter";
+import buttons from "#web/controls/Button.module.css";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import type { Day } from "../../contests/calendar.ts";
+import type { OpenAttempt } from "../contest/useAttempt.ts";
+import { useText } from "../text/useText.ts";
+import { ARCHIVE } from "./addresses.ts";
+import styles from "./DailyHeading.module.css";
+import { Leagues } from "./Leagues.tsx";
+import { LinkButton } from "./LinkButton.tsx";
+import { Picture } from "./Picture.tsx";
+import { StreakFigures } from "./StreakFigures.tsx";
+import { useDailyText } from "./text.ts";
+import { useDates } from "./useDates.ts";
+import { useStreak } from "./useStreak.ts";
+
+interface Props {
+  readonly date: Day;
+  readonly attempt: OpenAttempt;
+}
+
+/** The middle of the top bar: which puzzle this is, the streak, the archive and the standings. */
+export function DailyHeading({ date, attempt }: Props): ReactNode {
+  const t = useDailyText();
+  const gameText = useText();
+  const write = useDates("medium");
+  const { current } = useStreak();
+  const [showsStandings, setShowsStandings] = useState(false);
+  return (
+    <>
+      <hgroup className={styles.heading}>
+        <h1>{gameText("daily.name")}</h1>
+        <p>
+          <time dateTime={date}>{write(date)}</time>
+          {current > 0 && (
+            <b role="img" aria-label={t("streak.days", { count: current })}>
+              <Picture name="flame" />
+              {current}
+            </b>
+          )}
+        </p>
+      </hgroup>
+      <Link
+        href={ARCHIVE}
+        aria-label={t("archive.title")}
+        title={t("archive.title")}
+        className={clsx(buttons.icon, styles.archive)}
+      >
+        <Picture name="calendar" />
+      </Link>
+      <button
+        type="button"
+        aria-label={t("standings")}
+        title={t("standings")}
+        aria-haspopup="dialog"
+        className={buttons.icon}
+        onClick={() => setShowsStandings(true)}
+      >
+        <Picture name="podium" />
+      </button>
+      {showsStandings && (
+        <Dialog
+          title={t("standings")}
+          className={styles.standings}
+          onDismiss={() => setShowsStandings(false)}
+          actions={<LinkButton href={ARCHIVE}>{t("archive.title")}</LinkButton>}
+        >
+          <Suspense>
+            <StreakFigures />
+            <Leagues date={date} attempt={attempt} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}

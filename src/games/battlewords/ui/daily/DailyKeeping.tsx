@@ -1,0 +1,60 @@
+import { type ReactNode, useEffect } from "react";
+import { Redirect, useLocation } from "wouter";
+import type { Millis } from "#engine/game.ts";
+import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { Attempt } from "../../contests/answers.ts";
+import type { Day } from "../../contests/calendar.ts";
+import type { Clock } from "../../rules/state.ts";
+import type { View } from "../../rules/view.ts";
+import { addressOf, DAILY } from "./addresses.ts";
+import { offsetAt } from "./local-time.ts";
+import { type DailyRecord, dailyRecords } from "./records.ts";
+
+interface Props {
+  readonly date: Day;
+  readonly today: Day;
+  readonly table: TableSnapshot<View>;
+  readonly attempt: Attempt;
+}
+
+/**
+ * Ties a game to its date from the first move: in the records, and in the address, so that neither
+ * midnight nor a reload takes it away. Until then today's board follows the calendar.
+ */
+export function DailyKeeping({ date, today, table, attempt }: Props): ReactNode {
+  const [path] = useLocation();
+  const { view } = table;
+  const isTouched = table.sequence > 0;
+  const isUnranked = attempt.unranked !== undefined;
+
+  useEffect(() => {
+    const known = dailyRecords.find(date);
+    const result = resultOf(view);
+    // The first account stands, whatever tab or reload sees the game next.
+    if (!isTouched || known?.result || (known && !result)) return;
+    dailyRecords.set(date, { ...(known ?? begin(date, view.clock, isUnranked)), result });
+  }, [date, view, isTouched, isUnranked]);
+
+  const address = isTouched || date !== today ? addressOf(date) : DAILY;
+  return path !== address && <Redirect to={address} replace />;
+}
+
+function begin(date: Day, clock: Clock, isUnranked: boolean): DailyRecord {
+  const startedAt = Math.round(clock.kind === "running" ? clock.since : Date.now() - tookOf(clock));
+  return {
+    version: 1,
+    date,
+    startedAt,
+    offset: offsetAt(startedAt),
+    unranked: isUnranked || undefined,
+  };
+}
+
+function resultOf({ ending, score, clock, slots }: View): DailyRecord["result"] {
+  const solved = slots.filter(({ kind }) => kind === "solved").length;
+  return ending && { score, millis: tookOf(clock), solved, ending };
+}
+
+function tookOf(clock: Clock): Millis {
+  return clock.kind === "stopped" ? Math.max(0, Math.round(clock.took)) : 0;
+}

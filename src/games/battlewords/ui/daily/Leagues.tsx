@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { Choice } from "#web/controls/Choice.tsx";
+import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
+import { PublicName } from "../contest/PublicName.tsx";
+import type { OpenAttempt } from "../contest/useAttempt.ts";
+import { Leaderboard } from "../leaderboard/Leaderboard.tsx";
+import { SpreadChart } from "../leaderboard/SpreadChart.tsx";
+import { useRecordText } from "../record/text.ts";
+import styles from "./Leagues.module.css";
+import { useDailyText } from "./text.ts";
+import { useDates } from "./useDates.ts";
+
+const KINDS = ["daily", "week"] as const;
+
+interface Props {
+  readonly date: Day;
+  /** With it, the player can name their row. */
+  readonly attempt?: OpenAttempt;
+}
+
+/** The leaderboards of a date and of its week, each under the player's rank and the spread. */
+export function Leagues({ date, attempt }: Props): ReactNode {
+  const t = useDailyText();
+  const recordText = useRecordText();
+  const write = useDates("short");
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("daily");
+  const monday = mondayOf(date);
+  return (
+    <div className={styles.leagues}>
+      <Choice
+        label={t("league.label")}
+        options={KINDS.map((value) => ({ value, label: t(`league.${value}`) }))}
+        value={kind}
+        onChange={setKind}
+        hint={
+          kind === "week"
+            ? t("league.total", { dates: write(monday, addDays(monday, 6)) })
+            : undefined
+        }
+      />
+      <Leaderboard
+        league={{ kind, date: kind === "week" ? monday : date }}
+        summary={(board) => (
+          <>
+            {board.you && (
+              <p className={styles.rank}>
+                {t("league.rank")}{" "}
+                <b>{recordText("end.rank", { rank: board.you.rank, of: board.players })}</b>
+              </p>
+            )}
+            <SpreadChart board={board} />
+            {attempt && board.you && kind === "daily" && <PublicName attempt={attempt} />}
+          </>
+        )}
+      />
+    </div>
+  );
+}

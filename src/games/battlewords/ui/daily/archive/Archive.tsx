@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import buttons from "#web/controls/Button.module.css";
+import { Icon } from "#web/controls/Icon.tsx";
+import { FIRST_DAY } from "../../../contests/calendar.ts";
+import { DAILY } from "../addresses.ts";
+import { Closed } from "../Closed.tsx";
+import { Leagues } from "../Leagues.tsx";
+import { StreakFigures } from "../StreakFigures.tsx";
+import { useDailyText } from "../text.ts";
+import { useToday } from "../useToday.ts";
+import styles from "./Archive.module.css";
+import { Calendar } from "./Calendar.tsx";
+import { ChosenDay } from "./ChosenDay.tsx";
+
+/** Every date so far, with what the player scored, and the leaderboards of the one chosen. */
+export function Archive(): ReactNode {
+  const t = useDailyText();
+  const today = useToday();
+  const [date, setDate] = useState(today);
+  if (today < FIRST_DAY) return <Closed why="wrong-clock" />;
+  return (
+    <div className={styles.archive}>
+      <header>
+        <Link
+          href={DAILY}
+          aria-label={t("archive.back")}
+          title={t("archive.back")}
+          className={buttons.icon}
+        >
+          <Icon name="back" />
+        </Link>
+        <h1>{t("archive.title")}</h1>
+      </header>
+      <div className={styles.card}>
+        <Calendar today={today} chosen={date} onChoose={setDate} />
+        <ChosenDay date={date} today={today} />
+        <StreakFigures />
+      </div>
+      <div className={styles.card}>
+        <Leagues date={date} />
+      </div>
+    </div>
+  );
+}
