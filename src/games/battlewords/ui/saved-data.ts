@@ -8,6 +8,8 @@ import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { game } from "../rules/game.ts";
 import { knownChallenges } from "./contest/known-challenges.ts";
 import { tokens, uniteTokens } from "./contest/tokens.ts";
+import { dailyRecords } from "./daily/records.ts";
+import { uniteRecords } from "./daily/streak.ts";
 import { keptWords, uniteWord } from "./my-words/kept-words.ts";
 import { savedLists } from "./own-lists/saved-lists.ts";
 import { results } from "./record/results.ts";
@@ -16,6 +18,7 @@ export const savedData: SavedData = {
   games: [game],
   collections: [
     collection("results", results),
+    collection("results", dailyRecords, { unite: uniteRecords }),
     collection("challenges", knownChallenges),
     collection("keys", tokens, { unite: uniteTokens, count: ({ length }) => length }),
     collection("lists", savedLists),
