@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from "react";
-import { Route, Switch, useLocation } from "wouter";
+import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
@@ -27,10 +27,12 @@ export function App(): ReactNode {
 
 function Pages(): ReactNode {
   const t = useSiteText();
+  const [search] = useSearchParams();
+  const linked = BOXES.find(({ query }) => query && search.has(query));
   return (
     <Switch>
       <Route path="/">
-        <Home boxes={BOXES} />
+        {linked ? <Redirect replace to={`/${linked.id}?${search}`} /> : <Home boxes={BOXES} />}
       </Route>
       {BOXES.map(({ id, Screens, Loading = SiteLoading }) => (
         <Route key={id} path={`/${id}`} nest>

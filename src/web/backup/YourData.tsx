@@ -1,5 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import { Button } from "../controls/Button.tsx";
+import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { DeleteDialog } from "./DeleteDialog.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
@@ -16,6 +17,7 @@ export function YourData(): ReactNode {
   const actions = [
     ["export", backup.exportAll],
     ["import", () => picker.current?.click()],
+    ["unpublish", backup.offerUnpublish],
     ["delete", backup.offerDelete],
   ] as const;
 
@@ -47,6 +49,15 @@ export function YourData(): ReactNode {
           adds={question.adds}
           leftOut={question.leftOut}
           onConfirm={() => backup.confirmImport(question.theirs)}
+          onCancel={backup.cancel}
+        />
+      )}
+      {question?.kind === "unpublish" && (
+        <Confirm
+          title={t("unpublish.title")}
+          body={t("unpublish.body")}
+          confirm={t("unpublish.confirm")}
+          onConfirm={backup.confirmUnpublish}
           onCancel={backup.cancel}
         />
       )}

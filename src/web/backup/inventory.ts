@@ -1,12 +1,13 @@
 import "../sound/speaker.ts";
 import "../text/language.ts";
+import { accept, type Result } from "#engine/result.ts";
 import type { GameBox } from "../game-box.ts";
 import { bookmarks } from "../saved/bookmarks.ts";
 import { heldSeats } from "../saved/seats.ts";
 import { type Collection, collection, type SavedData } from "./saved-data.ts";
 
 /** What the whole site saves. While one is in hand, every setting's schema is known. */
-export type Inventory = SavedData;
+export type Inventory = Required<SavedData>;
 
 export async function takeInventory(
   boxes: readonly Pick<GameBox, "savedData">[],
@@ -19,7 +20,18 @@ export async function takeInventory(
       collection("seats", bookmarks),
       ...parts.flatMap((part) => part.collections),
     ],
+    unpublish: () => unpublishAll(parts),
   };
+}
+
+async function unpublishAll(parts: readonly SavedData[]): Promise<Result<number>> {
+  let rows = 0;
+  for (const { unpublish } of parts) {
+    const removed = (await unpublish?.()) ?? accept(0);
+    if (!removed.ok) return removed;
+    rows += removed.value;
+  }
+  return accept(rows);
 }
 
 export function collectionOf(setting: string, { collections }: Inventory): Collection | undefined {

@@ -1,4 +1,5 @@
 import type { Game } from "#engine/game.ts";
+import type { Result } from "#engine/result.ts";
 import type { Setting } from "../saved/setting.ts";
 import type { SettingGroup } from "../saved/setting-group.ts";
 
@@ -11,6 +12,8 @@ export interface SavedData {
   readonly games: readonly Pick<Game, "id" | "version">[];
   /** Any setting not among them is a preference, which an import sets only where there is none. */
   readonly collections: readonly Collection[];
+  /** Takes what its `keys` have put on the server off it again, and counts the rows. */
+  readonly unpublish?: () => Promise<Result<number>>;
 }
 
 interface Uniting<Value> {

@@ -20,11 +20,25 @@ export const en = {
       "{{count}} unfinished games in the file are left out, because you have your own going here. Finish yours, then import again.",
   },
   imported: "Imported. It is all here now.",
+  unpublish: {
+    button: "Remove all my rows",
+    hint: "Takes your scores and name off every public leaderboard.",
+    title: "Remove all your rows?",
+    body: "Your rows leave every challenge’s and daily puzzle’s leaderboard for good. Playing those again will not be ranked.",
+    confirm: "Remove them",
+  },
+  unpublished_one: "{{count, number}} row was removed.",
+  unpublished_other: "{{count, number}} rows were removed.",
   delete: {
     button: "Delete",
     hint: "Removes it all from this browser. You are asked first.",
     title: "Delete everything?",
     body: "This is what goes, from every Rumpus game. Only an exported file can bring it back.",
+    rows: "Remove my leaderboard rows too",
+    rowsGo:
+      "They go for good, even with an exported file. Classes that you made stay, and need that file to be managed.",
+    rowsStay:
+      "They stay public. Without an exported file, you can never remove them or manage your classes.",
     exportFirst: "Export first",
     confirm: "Delete everything",
     done: "Everything is deleted",
@@ -66,6 +80,10 @@ export const en = {
     damaged: "That file is damaged at “{{name}}”. Export it again. Nothing was changed.",
     full: "This browser has no room for all of it. Nothing was changed.",
     blocked: "This browser is not letting Rumpus use its storage. Nothing was changed.",
+    "rows-stay":
+      "The server did not answer, so some of your rows may still be public. Try again when you are online.",
+    "rows-first":
+      "The server did not remove your rows, so nothing here was deleted. Try again when you are online, or choose to leave the rows.",
     offline:
       "Part of Rumpus could not be downloaded. Check your connection and reload the page. Nothing was changed.",
   },

@@ -24,11 +24,25 @@ export default {
       "Quedan fuera {{count}} partidas sin terminar del archivo, porque aquí tienes otras en curso. Termínalas y vuelve a importar.",
   },
   imported: "Importado. Ya está todo aquí.",
+  unpublish: {
+    button: "Quitar mis filas",
+    hint: "Quita tus puntos y tu nombre de todas las clasificaciones públicas.",
+    title: "¿Quitar todas tus filas?",
+    body: "Tus filas desaparecen para siempre de las clasificaciones de todos los retos y puzles diarios. Si los repites, no puntuarán.",
+    confirm: "Quitarlas",
+  },
+  unpublished_one: "Se ha quitado {{count, number}} fila.",
+  unpublished_other: "Se han quitado {{count, number}} filas.",
   delete: {
     button: "Borrar",
     hint: "Lo quita todo de este navegador. Antes te preguntamos.",
     title: "¿Borrarlo todo?",
     body: "Esto es lo que se borra, de todos los juegos de Rumpus. Solo un archivo exportado puede recuperarlo.",
+    rows: "Quitar también mis filas públicas",
+    rowsGo:
+      "Se van para siempre, aunque exportes. Tus retos de clase siguen ahí, y solo podrás gestionarlos con el archivo exportado.",
+    rowsStay:
+      "Seguirán siendo públicas. Sin un archivo exportado, nunca podrás quitarlas ni gestionar tus retos de clase.",
     exportFirst: "Exportar antes",
     confirm: "Borrarlo todo",
     done: "Se ha borrado todo",
@@ -71,6 +85,10 @@ export default {
     damaged: "Ese archivo está dañado en «{{name}}». Vuelve a exportarlo. No se ha cambiado nada.",
     full: "En este navegador no cabe todo. No se ha cambiado nada.",
     blocked: "Este navegador no deja que Rumpus use su almacenamiento. No se ha cambiado nada.",
+    "rows-stay":
+      "El servidor no ha respondido, así que puede que queden filas tuyas. Reinténtalo cuando tengas conexión.",
+    "rows-first":
+      "El servidor no ha quitado tus filas, así que aquí no se ha borrado nada. Reinténtalo con conexión, o elige dejarlas.",
     offline:
       "No se pudo descargar una parte de Rumpus. Revisa tu conexión y recarga la página. No se ha cambiado nada.",
   },

@@ -24,11 +24,25 @@ export default {
       "{{count}} parties en cours du fichier sont laissées de côté, car tu en as déjà ici. Termine-les, puis importe de nouveau.",
   },
   imported: "Importé. Tout est là.",
+  unpublish: {
+    button: "Retirer mes lignes",
+    hint: "Retire tes scores et ton nom de tous les classements publics.",
+    title: "Retirer toutes tes lignes ?",
+    body: "Tes lignes quittent pour de bon le classement de chaque défi et de chaque grille du jour. Si tu les rejoues, ce sera hors classement.",
+    confirm: "Les retirer",
+  },
+  unpublished_one: "{{count, number}} ligne a été retirée.",
+  unpublished_other: "{{count, number}} lignes ont été retirées.",
   delete: {
     button: "Effacer",
     hint: "Retire tout de ce navigateur, après confirmation.",
     title: "Tout effacer ?",
     body: "Voici ce qui disparaît, pour tous les jeux Rumpus. Seul un fichier exporté permet de le retrouver.",
+    rows: "Retirer aussi mes lignes des classements",
+    rowsGo:
+      "Elles partent pour de bon, même avec un export. Tes défis de classe restent, et il faudra cet export pour les gérer.",
+    rowsStay:
+      "Elles restent publiques. Sans fichier exporté, tu ne pourras plus les retirer ni gérer tes défis de classe.",
     exportFirst: "Exporter d’abord",
     confirm: "Tout effacer",
     done: "Tout est effacé",
@@ -71,6 +85,10 @@ export default {
     damaged: "Ce fichier est abîmé à « {{name}} ». Exporte-le de nouveau. Rien n’a été modifié.",
     full: "Ce navigateur n’a pas assez de place. Rien n’a été modifié.",
     blocked: "Ce navigateur refuse à Rumpus l’accès à son stockage. Rien n’a été modifié.",
+    "rows-stay":
+      "Le serveur n’a pas répondu : certaines de tes lignes sont peut-être encore publiques. Réessaie une fois en ligne.",
+    "rows-first":
+      "Le serveur n’a pas retiré tes lignes, donc rien n’a été effacé ici. Réessaie une fois en ligne, ou choisis de les laisser.",
     offline:
       "Une partie de Rumpus n’a pas pu être téléchargée. Vérifie ta connexion et recharge la page. Rien n’a été modifié.",
   },

@@ -20,6 +20,7 @@ export type Question =
       readonly adds: Tally;
       readonly leftOut: number;
     }
+  | { readonly kind: "unpublish" }
   | { readonly kind: "delete"; readonly holds: Tally }
   | { readonly kind: "start-afresh" };
 
@@ -27,6 +28,7 @@ export type Question =
 export type Outcome =
   | { readonly kind: "exported"; readonly file: string }
   | { readonly kind: "imported" }
+  | { readonly kind: "unpublished"; readonly count: number }
   | { readonly kind: "refused"; readonly refusal: Refusal };
 
 interface Backup {
@@ -35,12 +37,14 @@ interface Backup {
   readonly exportAll: () => void;
   readonly offerImport: (file: Blob) => void;
   readonly confirmImport: (theirs: Holdings) => void;
+  readonly offerUnpublish: () => void;
+  readonly confirmUnpublish: () => void;
   readonly offerDelete: () => void;
-  readonly confirmDelete: () => void;
+  readonly confirmDelete: (withRows: boolean) => void;
   readonly cancel: () => void;
 }
 
-/** Export, import and delete, one at a time, the last two only after asking. */
+/** Export, import, unpublish and delete, one at a time, all but the first only after asking. */
 export function useBackup(): Backup {
   const boxes = use(Shelf);
   const [question, ask] = useState<Question>();
@@ -84,12 +88,23 @@ export function useBackup(): Backup {
         ask(undefined);
         tell({ kind: "imported" });
       }),
+    offerUnpublish: () => ask({ kind: "unpublish" }),
+    confirmUnpublish: () =>
+      attempt(async ({ unpublish }) => {
+        const removed = await unpublish();
+        if (!removed.ok) return fail({ code: "rows-stay" });
+        ask(undefined);
+        tell({ kind: "unpublished", count: removed.value });
+      }),
     offerDelete: () =>
       attempt(async (inventory) => {
         ask({ kind: "delete", holds: tally(await readOurs(inventory), inventory) });
       }),
-    confirmDelete: () =>
-      attempt(async () => {
+    confirmDelete: (withRows) =>
+      attempt(async ({ unpublish }) => {
+        // The keys are all that can remove the rows, so they stay until the rows have gone.
+        if (withRows && !(await unpublish()).ok)
+          return tell({ kind: "refused", refusal: { code: "rows-first" } });
         await deleteEverything();
         ask({ kind: "start-afresh" });
       }),

@@ -18,6 +18,9 @@ const PATHS = {
   copy: "M9 9h10.5v10.5H9zM15 5.5v-1H4.5V15h1",
   share: "M12 15V4M8 7.5 12 4l4 3.5M7 11H5.5v8.5h13V11H17",
   bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 12.5h9l1-12.5",
+  podium: "M9 20V6h6v14M9 11H3.5v9h17v-6H15",
+  download: "M12 4v11M8 11.5l4 3.5 4-3.5M5 19.5h14",
+  enlarge: "M4.5 9.5v-5h5m5 0h5v5m0 5v5h-5m-5 0h-5v-5",
   warning: "M12 4 3 19.5h18zM12 10v4M12 16.7v.1",
 };
 

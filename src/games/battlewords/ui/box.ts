@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { GameBox } from "#web/game-box.ts";
 import { addCatalogue } from "#web/text/catalogue.ts";
 import lid from "./box.svg";
+import { CHALLENGE_QUERY } from "./contest/address.ts";
 
 const en = {
   title: "BattleWords",
@@ -14,6 +15,7 @@ export const battleWordsBox: GameBox = {
   lid,
   colour: "#0b3a5c",
   translated: true,
+  query: CHALLENGE_QUERY,
   useText: addCatalogue("battlewords-box", { en }),
   Screens: lazy(async () => ({ default: (await import("./BattleWords.tsx")).BattleWords })),
   savedData: () => import("./saved-data.ts"),

@@ -7,6 +7,7 @@ import "./themes/theme.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { game } from "../rules/game.ts";
 import { knownChallenges } from "./contest/known-challenges.ts";
+import { removePublicRows } from "./contest/public-rows.ts";
 import { tokens, uniteTokens } from "./contest/tokens.ts";
 import { dailyRecords } from "./daily/records.ts";
 import { uniteRecords } from "./daily/streak.ts";
@@ -27,4 +28,5 @@ export const savedData: SavedData = {
       count: ({ standing }) => (standing === "missed" ? 1 : 0),
     }),
   ],
+  unpublish: removePublicRows,
 };

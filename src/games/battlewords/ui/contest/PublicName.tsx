@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { refreshLeaderboards } from "../leaderboard/useLeaderboard.ts";
 import styles from "./NameForm.module.css";
 import { NameForm } from "./NameForm.tsx";
 import { useContestText } from "./text.ts";
@@ -15,7 +16,10 @@ export function PublicName({ attempt }: { readonly attempt: OpenAttempt }): Reac
 
   async function rename(typed: string): Promise<Result<unknown>> {
     const answer = await attempt.rename(typed);
-    if (answer.ok) setStep("changed");
+    if (answer.ok) {
+      setStep("changed");
+      refreshLeaderboards();
+    }
     return answer;
   }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { TIERS, tierOf } from "../../rules/score.ts";
@@ -6,6 +6,7 @@ import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { Timer } from "../deck/Timer.tsx";
 import { wrongTally } from "../deck/WrongGuesses.tsx";
+import { NewBoard } from "../new-board/useNewBoard.ts";
 import { useText } from "../text/useText.ts";
 import { Glossary } from "./Glossary.tsx";
 import { Medal } from "./Medal.tsx";
@@ -23,6 +24,9 @@ interface Props {
 export function ResultDialog({ view, ending, onNewGame, onClose, children }: Props): ReactNode {
   const t = useDialogText();
   const playText = useText();
+  // Against others, how one stands is the news, and comes before the words.
+  const isSolo = use(NewBoard) !== undefined;
+  const extras = children && <div className={styles.extras}>{children}</div>;
   return (
     <Dialog
       title={playText(`ending.${ending}`)}
@@ -32,14 +36,15 @@ export function ResultDialog({ view, ending, onNewGame, onClose, children }: Pro
         <>
           <Button onClick={onClose}>{t("result.seeBoard")}</Button>
           <Button primary onClick={onNewGame}>
-            {playText("newGame")}
+            {isSolo ? playText("newGame") : t("result.normalGame")}
           </Button>
         </>
       }
     >
       <Award view={view} />
+      {!isSolo && extras}
       <Glossary label={t("result.words")} view={view} />
-      {children && <div className={styles.extras}>{children}</div>}
+      {isSolo && extras}
     </Dialog>
   );
 }

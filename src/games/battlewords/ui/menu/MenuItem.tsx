@@ -17,6 +17,7 @@ const PICTURES = {
   ownLists: "M8.5 5.5h-3v15h13v-15h-3M8.5 3.5h7v4h-7zM9 12h6M9 16h4",
   myWords:
     "M12 6.5c-2-1.7-5-2-8.5-1.5v13c3.5-.5 6.5-.2 8.5 1.5 2-1.7 5-2 8.5-1.5V5c-3.5-.5-6.5-.2-8.5 1.5v13",
+  challenges: "M9 20V6h6v14M9 11H3.5v9h17v-6H15",
   record:
     "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1.2 4.7 3.8 5M16.5 6H20c0 3-1.2 4.7-3.8 5M12 14v6M8 20h8",
   settings: SLIDERS,

@@ -11,6 +11,9 @@ export const DIALOGS = {
   seed: download<DialogProps>(async () => (await import("../seed/SeedDialog.tsx")).SeedDialog),
   ownLists: download<DialogProps>(async () => (await import("../own-lists/OwnLists.tsx")).OwnLists),
   myWords: download<DialogProps>(async () => (await import("../my-words/MyWords.tsx")).MyWords),
+  challenges: download<DialogProps>(
+    async () => (await import("../challenge/Challenges.tsx")).Challenges,
+  ),
   record: download<DialogProps>(
     async () => (await import("../record/RecordDialog.tsx")).RecordDialog,
   ),

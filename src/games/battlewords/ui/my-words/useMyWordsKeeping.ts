@@ -40,7 +40,7 @@ function countWords({ id, view }: TableSnapshot<View>, pageLanguage: Language): 
 }
 
 /** A board given up untouched says nothing of what the player knows. */
-function wasPlayed({ board }: View): boolean {
+export function wasPlayed({ board }: View): boolean {
   return board.flat().some(({ kind }) => kind !== "hidden" && kind !== "missed");
 }
 

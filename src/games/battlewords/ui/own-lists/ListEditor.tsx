@@ -1,9 +1,10 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, Suspense, useRef, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { LONGEST_TITLE } from "../../words/own/own-list.ts";
 import { MOST_IN_PLAY } from "../../words/own/sample.ts";
+import { download } from "../menu/download.ts";
 import { Doubts } from "./Doubts.tsx";
 import { FillUp } from "./FillUp.tsx";
 import { LeftOutLines } from "./LeftOutLines.tsx";
@@ -18,6 +19,8 @@ import { usePlayList } from "./usePlayList.ts";
 import { useReading } from "./useReading.ts";
 import { WordsRead } from "./WordsRead.tsx";
 
+const MakeClass = download(async () => (await import("../challenge/MakeClass.tsx")).MakeClass);
+
 interface Props {
   readonly list: SavedList;
   readonly onBack: () => void;
@@ -29,7 +32,8 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
   const t = useListText();
   const playList = usePlayList();
   const { title, entries, leftOut, doubts, stocks, fillers, pending, ready } = useReading(list);
-  const [sharing, setSharing] = useState(false);
+  const [showing, show] = useState<"link" | "class">();
+  const hide = (): void => show(undefined);
   const leftOutLines = useRef<HTMLHeadingElement>(null);
   const change = (changed: Partial<SavedList>): void => changeList(list.id, changed);
   const garbled =
@@ -49,10 +53,13 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
         <>
           <Button className={styles.back} onClick={onBack}>
             <Icon name="back" />
-            {t("editor.back")}
+            <span>{t("editor.back")}</span>
           </Button>
-          <Button disabled={!ready} onClick={() => setSharing(true)}>
+          <Button disabled={!ready} onClick={() => show("link")}>
             {t("editor.share")}
+          </Button>
+          <Button disabled={!ready} onClick={() => show("class")}>
+            {t("editor.class")}
           </Button>
           <Button primary disabled={!ready} onClick={play}>
             {t("play")}
@@ -104,7 +111,10 @@ export function ListEditor({ list, onBack, onClose }: Props): ReactNode {
           <LeftOutLines ref={leftOutLines} leftOut={leftOut} />
         </div>
       </div>
-      {sharing && ready && <ShareList list={ready} onClose={() => setSharing(false)} />}
+      {showing === "link" && ready && <ShareList list={ready} onClose={hide} />}
+      <Suspense>
+        {showing === "class" && ready && <MakeClass list={ready} onClose={hide} />}
+      </Suspense>
     </Dialog>
   );
 }

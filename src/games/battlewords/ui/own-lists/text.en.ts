@@ -19,6 +19,7 @@ export const en = {
     name: "Name",
     back: "Lists",
     share: "Share",
+    class: "Class challenge",
     pending: "Reading this long list…",
     help: "A board hides two words each of 4, 5 and 6 letters. Meanings are optional. Your list is saved as you type.",
   },

@@ -23,6 +23,7 @@ export default {
     name: "Nombre",
     back: "Listas",
     share: "Compartir",
+    class: "Reto de clase",
     pending: "Leyendo esta lista tan larga…",
     help: "Un tablero esconde dos palabras de 4 letras, dos de 5 y dos de 6. Los significados son opcionales. La lista se guarda mientras escribes.",
   },

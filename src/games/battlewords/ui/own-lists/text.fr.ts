@@ -23,6 +23,7 @@ export default {
     name: "Nom",
     back: "Listes",
     share: "Partager",
+    class: "Défi de classe",
     pending: "Lecture de cette longue liste…",
     help: "Un plateau cache deux mots de 4 lettres, deux de 5 et deux de 6. Les définitions sont facultatives. Ta liste s’enregistre à mesure que tu écris.",
   },

@@ -1,6 +1,7 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import type { View } from "../../rules/view.ts";
+import { ShareGame } from "../challenge/ShareGame.tsx";
 import { NameField } from "./NameField.tsx";
 import styles from "./ResultExtras.module.css";
 import { results } from "./results.ts";
@@ -18,6 +19,7 @@ export function ResultExtras({ table }: { readonly table: TableSnapshot<View> })
         name={result.name}
         onChange={(name) => results.set(result.table, { ...result, name })}
       />
+      <ShareGame view={table.view} isPractice={result.practice === true} />
       <SharedResult result={result} view={table.view} />
     </div>
   );

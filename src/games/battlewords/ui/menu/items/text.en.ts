@@ -27,6 +27,10 @@ export const en = {
     name: "My words",
     hint: "Learn the ones you missed",
   },
+  challenges: {
+    name: "Challenges",
+    hint: "For friends, or a class",
+  },
   record: {
     name: "Record",
     hint: "High scores and history",

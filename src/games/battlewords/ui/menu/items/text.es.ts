@@ -30,6 +30,10 @@ export default {
     name: "Mis palabras",
     hint: "Aprende las que se te escaparon",
   },
+  challenges: {
+    name: "Retos",
+    hint: "Para amigos o para una clase",
+  },
   record: {
     name: "Historial",
     hint: "Récords y partidas",

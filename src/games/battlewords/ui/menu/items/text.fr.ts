@@ -30,6 +30,10 @@ export default {
     name: "Mes mots",
     hint: "Apprends ceux que tu as manqués",
   },
+  challenges: {
+    name: "Défis",
+    hint: "Entre amis ou en classe",
+  },
   record: {
     name: "Palmarès",
     hint: "Records et parties",

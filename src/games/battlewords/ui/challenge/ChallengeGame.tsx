@@ -1,0 +1,63 @@
+import clsx from "clsx";
+import { type ReactNode, useEffect, useState } from "react";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import type { Challenge } from "../../contests/answers.ts";
+import { ContestGame } from "../contest/ContestGame.tsx";
+import { noteChallenge } from "../contest/known-challenges.ts";
+import { useContestText } from "../contest/text.ts";
+import { useAttempt } from "../contest/useAttempt.ts";
+import styles from "./ChallengeGame.module.css";
+import { Ending } from "./Ending.tsx";
+import { Goal } from "./Goal.tsx";
+import { LeaderboardDialog } from "./LeaderboardDialog.tsx";
+import { LinkDialog } from "./LinkDialog.tsx";
+import { Results } from "./Results.tsx";
+import { useChallengeText } from "./text.ts";
+import { useIsWide } from "./useIsWide.ts";
+
+/** Challenge Mode: the game under its banner, with the leaderboard beside it or a tap away. */
+export function ChallengeGame({ challenge }: { readonly challenge: Challenge }): ReactNode {
+  const t = useChallengeText();
+  const contestText = useContestText();
+  const { id, variant } = challenge;
+  const attempt = useAttempt({ kind: "challenge", id });
+  const [showing, show] = useState<"leaderboard" | "link">();
+  const close = (): void => show(undefined);
+  const isOpen = attempt.status === "open";
+  const hasColumn = useIsWide() && isOpen;
+  useEffect(() => {
+    if (isOpen) noteChallenge(challenge, "player");
+  }, [challenge, isOpen]);
+
+  return (
+    <div className={clsx(hasColumn && styles.wide)}>
+      <ContestGame
+        attempt={attempt}
+        label={t("label", { name: variant.title || id })}
+        banner={(_, { unranked }) => (
+          <Goal challenge={challenge} tag={unranked && contestText("unranked.tag")}>
+            {!hasColumn && (
+              <IconButton
+                icon="podium"
+                label={t("leaderboard")}
+                aria-haspopup="dialog"
+                onClick={() => show("leaderboard")}
+              />
+            )}
+          </Goal>
+        )}
+        result={({ view }, open) => (
+          <Ending challenge={challenge} attempt={open} view={view} onShow={show} />
+        )}
+      />
+      {hasColumn && (
+        <div className={styles.column}>
+          <h2>{t("leaderboard")}</h2>
+          <Results challenge={challenge} />
+        </div>
+      )}
+      {showing === "leaderboard" && <LeaderboardDialog challenge={challenge} onClose={close} />}
+      {showing === "link" && <LinkDialog challenge={challenge} onClose={close} />}
+    </div>
+  );
+}

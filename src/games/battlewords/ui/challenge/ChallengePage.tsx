@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from "react";
+import { Loading } from "#web/frame/Loading.tsx";
+import type { Challenge } from "../../contests/answers.ts";
+import { Refused } from "../contest/Refused.tsx";
+import { ThemedPage } from "../themes/ThemedPage.tsx";
+import { ChallengeGame } from "./ChallengeGame.tsx";
+import { Classroom } from "./Classroom.tsx";
+import { parseGameId } from "./game-id.ts";
+import { JoinClass } from "./JoinClass.tsx";
+import { useChallengeText } from "./text.ts";
+import { useChallenge } from "./useChallenge.ts";
+
+/** What a `?game_id=` link opens. It never touches the solo game. */
+export function ChallengePage({ asked }: { readonly asked: string }): ReactNode {
+  const t = useChallengeText();
+  const { found, retry } = useChallenge(parseGameId(asked));
+  return (
+    <ThemedPage title={t("page")}>
+      {!found && <Loading />}
+      {found?.ok === false && <Refused refusal={found.refusal} onRetry={retry} />}
+      {found?.ok && <Opened challenge={found.value} />}
+    </ThemedPage>
+  );
+}
+
+/** A class has one link: it shows the teacher the results, and asks a new pupil's name. */
+function Opened({ challenge }: { readonly challenge: Challenge }): ReactNode {
+  const { kind, isYours, isBegun } = challenge;
+  const [isPlaying, setIsPlaying] = useState(kind === "shared" || (isBegun && !isYours));
+  const play = (): void => setIsPlaying(true);
+  if (isPlaying) return <ChallengeGame challenge={challenge} />;
+  if (isYours) return <Classroom challenge={challenge} onPlay={play} />;
+  return <JoinClass challenge={challenge} onJoined={play} />;
+}

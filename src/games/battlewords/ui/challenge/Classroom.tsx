@@ -1,0 +1,70 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import buttons from "#web/controls/Button.module.css";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { QrCode } from "#web/share/QrCode.tsx";
+import { ShareLink } from "#web/share/ShareLink.tsx";
+import type { Challenge } from "../../contests/answers.ts";
+import { VariantTags } from "../menu/VariantTags.tsx";
+import { SoloLink } from "../TopBar.tsx";
+import styles from "./Classroom.module.css";
+import { linkTo } from "./link.ts";
+import { Results } from "./Results.tsx";
+import { useChallengeText } from "./text.ts";
+
+interface Props {
+  readonly challenge: Challenge;
+  readonly onPlay: () => void;
+}
+
+/** The teacher's page. It shows no word, so it can go on the projector. */
+export function Classroom({ challenge, onPlay }: Props): ReactNode {
+  const t = useChallengeText();
+  const [isEnlarged, setIsEnlarged] = useState(false);
+  const { id, variant } = challenge;
+  const link = linkTo(challenge);
+  const title = variant.title || t("class.title");
+  return (
+    <div className={styles.classroom}>
+      <header>
+        <SoloLink />
+        <div>
+          <h1>{title}</h1>
+          <VariantTags variant={{ ...variant, title: t("id", { id }) }} />
+        </div>
+      </header>
+      <section className={styles.invite}>
+        <h2>{t("class.join")}</h2>
+        <ShareLink url={link} title={title} />
+        <Button aria-haspopup="dialog" onClick={() => setIsEnlarged(true)}>
+          <Icon name="enlarge" />
+          {t("class.enlarge")}
+        </Button>
+      </section>
+      <div className={styles.results}>
+        <h2>{t("class.results")}</h2>
+        <Results challenge={challenge} />
+        <div className={styles.tools}>
+          <a
+            download
+            href={`/api/battlewords/challenges/${id}/results.csv`}
+            className={clsx(buttons.button, buttons.primary)}
+          >
+            <Icon name="download" />
+            {t("class.csv")}
+          </a>
+          <Button onClick={onPlay}>{t("class.play")}</Button>
+        </div>
+        <p>{t("class.again")}</p>
+      </div>
+      {isEnlarged && (
+        <Dialog title={title} className={styles.projector} onDismiss={() => setIsEnlarged(false)}>
+          <QrCode url={link} />
+          <p>{link.replace(/^https?:\/\//, "")}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

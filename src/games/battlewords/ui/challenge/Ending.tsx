@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from "react";
+import type { Refusal } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import type { Challenge } from "../../contests/answers.ts";
+import type { Target } from "../../contests/requests.ts";
+import type { View } from "../../rules/view.ts";
+import { PublicName } from "../contest/PublicName.tsx";
+import type { OpenAttempt } from "../contest/useAttempt.ts";
+import { useLeaderboard } from "../leaderboard/useLeaderboard.ts";
+import { stopwatch } from "../text/notation.ts";
+import styles from "./Ending.module.css";
+import { Trouble } from "./Trouble.tsx";
+import { useChallengeText } from "./text.ts";
+import { markOf, verdictOn } from "./verdict.ts";
+
+interface Props {
+  readonly challenge: Challenge;
+  readonly attempt: OpenAttempt;
+  readonly view: View;
+  readonly onShow: (dialog: "leaderboard" | "link") => void;
+}
+
+/** For the game-over dialog: how the game stands against the target and the other players. */
+export function Ending({ challenge, attempt, view, onShow }: Props): ReactNode {
+  const t = useChallengeText();
+  const { board } = useLeaderboard(attempt.contest);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const { target } = challenge;
+
+  async function playAgain(): Promise<void> {
+    const next = await attempt.again();
+    if (!next.ok) setRefusal(next.refusal);
+  }
+
+  return (
+    <div className={styles.ending}>
+      <div role="status" className={styles.standing}>
+        {target && <Verdict mark={markOf(view)} target={target} />}
+        {board?.you && (
+          <p className={styles.rank}>
+            <b>{t("end.rank", { rank: board.you.rank })}</b> {t("end.of", { count: board.players })}
+          </p>
+        )}
+      </div>
+      {attempt.unranked && (
+        <p>{t(attempt.unranked === "played-before" ? "end.again" : "end.known")}</p>
+      )}
+      {board?.you && <PublicName attempt={attempt} />}
+      <div className={styles.ways}>
+        <Button aria-haspopup="dialog" onClick={() => onShow("leaderboard")}>
+          <Icon name="podium" />
+          {t("leaderboard")}
+        </Button>
+        <Button aria-haspopup="dialog" onClick={() => onShow("link")}>
+          <Icon name="share" />
+          {t("end.passOn")}
+        </Button>
+        <Button onClick={playAgain}>
+          <Icon name="again" />
+          {t("end.playAgain")}
+        </Button>
+      </div>
+      <Trouble refusal={refusal} />
+    </div>
+  );
+}
+
+function Verdict({ mark, target }: Record<"mark" | "target", Target>): ReactNode {
+  const t = useChallengeText();
+  const verdict = verdictOn(mark, target);
+  return (
+    <p className={styles.verdict} data-won={verdict === "more-points" || verdict === "quicker"}>
+      <b>{t(`verdict.${verdict}`, { count: Math.abs(mark.score - target.score) })}</b>{" "}
+      {t("end.target", { count: target.score, time: stopwatch(target.millis) })}
+    </p>
+  );
+}

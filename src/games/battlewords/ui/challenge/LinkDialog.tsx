@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { ShareLink } from "#web/share/ShareLink.tsx";
+import type { Challenge } from "../../contests/answers.ts";
+import { Note } from "../own-lists/Note.tsx";
+import { Goal } from "./Goal.tsx";
+import { linkTo } from "./link.ts";
+import { useChallengeText } from "./text.ts";
+
+interface Props {
+  readonly challenge: Challenge;
+  /** The player meant to make it, and it was there already. */
+  readonly existed?: boolean;
+  readonly onClose: () => void;
+}
+
+export function LinkDialog({ challenge, existed, onClose }: Props): ReactNode {
+  const t = useChallengeText();
+  return (
+    <Dialog title={t("link.title")} onDismiss={onClose}>
+      {existed && <Note>{t(challenge.target ? "link.existed" : "link.existedBare")}</Note>}
+      <Goal challenge={challenge} />
+      <ShareLink url={linkTo(challenge)} title={t("link.invite")} />
+      <p>{t("link.about")}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { useFrameText } from "#web/text/frame-text.ts";
+import type { OwnList } from "../../words/own/own-list.ts";
+import { pathOf } from "../contest/address.ts";
+import { Note } from "../own-lists/Note.tsx";
+import { RuleChoices } from "../settings/RuleChoices.tsx";
+import styles from "./MakeClass.module.css";
+import { Manifest } from "./Manifest.tsx";
+import { makeParcel } from "./parcel.ts";
+import { Trouble } from "./Trouble.tsx";
+import { useChallengeText } from "./text.ts";
+import { useClassWords } from "./useClassWords.ts";
+import { useMaking } from "./useMaking.ts";
+
+interface Props {
+  readonly list: OwnList;
+  readonly onClose: () => void;
+}
+
+/** Sets a class six words from a list, without playing them. */
+export function MakeClass({ list, onClose }: Props): ReactNode {
+  const t = useChallengeText();
+  const frameText = useFrameText();
+  const [, navigate] = useLocation();
+  const { board, rules, cannotCross, draw, change } = useClassWords(list);
+  const { isSending, refusal, send } = useMaking("teacher", ({ id }) =>
+    navigate(`~${pathOf({ kind: "challenge", id })}`),
+  );
+  const parcel = makeParcel(board);
+  return (
+    <Dialog
+      title={t("class.title")}
+      className={styles.make}
+      onDismiss={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{frameText("cancel")}</Button>
+          <Button primary aria-busy={isSending} onClick={() => send(parcel)}>
+            {t(isSending ? "sending" : "share.send")}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.side}>
+        <p>{t("class.about")}</p>
+        <ul aria-label={t("class.words")} aria-live="polite" className={styles.words}>
+          {board.words.map((word) => (
+            <li key={word}>{word}</li>
+          ))}
+        </ul>
+        {list.entries.length > board.words.length && (
+          <Button onClick={draw}>
+            <Icon name="again" />
+            {t("class.draw")}
+          </Button>
+        )}
+        <Manifest parcel={parcel} />
+        <Trouble refusal={refusal} />
+      </div>
+      <div className={styles.side}>
+        <RuleChoices rules={rules} onChange={change}>
+          {cannotCross && <Note role="alert">{t("class.cannotCross")}</Note>}
+        </RuleChoices>
+      </div>
+    </Dialog>
+  );
+}
