@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
 import { Loading } from "#web/frame/Loading.tsx";
 import type { Challenge } from "../../contests/answers.ts";
 import { Refused } from "../contest/Refused.tsx";
@@ -9,6 +10,9 @@ import { parseGameId } from "./game-id.ts";
 import { JoinClass } from "./JoinClass.tsx";
 import { useChallengeText } from "./text.ts";
 import { useChallenge } from "./useChallenge.ts";
+
+/** In the address while a teacher plays, so that a reload resumes and Back leads to the results. */
+const TRYING = "try";
 
 /** What a `?game_id=` link opens. It never touches the solo game. */
 export function ChallengePage({ asked }: { readonly asked: string }): ReactNode {
@@ -26,9 +30,13 @@ export function ChallengePage({ asked }: { readonly asked: string }): ReactNode 
 /** A class has one link: it shows the teacher the results, and asks a new pupil's name. */
 function Opened({ challenge }: { readonly challenge: Challenge }): ReactNode {
   const { kind, isYours, isBegun } = challenge;
-  const [isPlaying, setIsPlaying] = useState(kind === "shared" || (isBegun && !isYours));
-  const play = (): void => setIsPlaying(true);
-  if (isPlaying) return <ChallengeGame challenge={challenge} />;
-  if (isYours) return <Classroom challenge={challenge} onPlay={play} />;
-  return <JoinClass challenge={challenge} onJoined={play} />;
+  const [search, setSearch] = useSearchParams();
+  const [hasJoined, setHasJoined] = useState(isBegun);
+  if (kind === "class" && isYours && !search.has(TRYING)) {
+    const tryIt = (): void => setSearch([...search, [TRYING, "1"]]);
+    return <Classroom challenge={challenge} onPlay={tryIt} />;
+  }
+  if (kind === "class" && !isYours && !hasJoined)
+    return <JoinClass challenge={challenge} onJoined={() => setHasJoined(true)} />;
+  return <ChallengeGame challenge={challenge} />;
 }

@@ -1,6 +1,7 @@
 import type { Challenge } from "../../contests/answers.ts";
-import { pathOf } from "../contest/address.ts";
+import { CHALLENGE_QUERY } from "../contest/address.ts";
 
-export function linkTo({ id, link }: Pick<Challenge, "id" | "link">): string {
-  return link ?? location.origin + pathOf({ kind: "challenge", id });
+/** The shorter of a challenge's two addresses, since a class may have to type it. */
+export function linkTo({ id, link }: Challenge): string {
+  return link ?? `${location.origin}/?${CHALLENGE_QUERY}=${id}`;
 }

@@ -10,8 +10,7 @@ export type Parcel = Omit<Request<"make-challenge">, "player">;
 export function makeParcel({ variant, words, notes = {} }: Options, target?: Target): Parcel {
   const { list, title, mode, spacer, difficulty, crossword } = variant;
   const rules = { mode, spacer, difficulty, crossword };
-  if (list !== "own")
-    return { variant: { list, ...rules }, words, target };
+  if (list !== "own") return { variant: { list, ...rules }, words, target };
   const clipped = Object.entries(notes).map(([word, { written, meaning }]) => [
     word,
     { written, meaning: meaning && clipMeaning(meaning) },

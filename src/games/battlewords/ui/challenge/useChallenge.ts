@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useState } from "react";
 import { type Result, refuse } from "#engine/result.ts";
+import { bookmarks } from "#web/saved/bookmarks.ts";
 import type { Challenge } from "../../contests/answers.ts";
 import { gameId } from "../../contests/contest.ts";
+import { pathOf } from "../contest/address.ts";
 import { ask } from "../contest/ask.ts";
 
 interface Lookup {
@@ -15,9 +17,17 @@ export function useChallenge(id: string): Lookup {
   const [found, setFound] = useState<Result<Challenge>>();
   const retry = useCallback((): void => {
     setFound(undefined);
-    if (gameId.safeParse(id).success) void ask("challenge", { id }).then(setFound);
-    else setFound(refuse("no-such-challenge"));
+    void lookUp(id).then(setFound);
   }, [id]);
   useEffect(retry, [retry]);
   return { found, retry };
+}
+
+async function lookUp(id: string): Promise<Result<Challenge>> {
+  if (!gameId.safeParse(id).success) return refuse("no-such-challenge");
+  const found = await ask("challenge", { id });
+  // A server can lose its disk, and the home page must then stop offering the game.
+  if (!found.ok && found.refusal.code === "no-such-challenge")
+    bookmarks.set(pathOf({ kind: "challenge", id }), undefined);
+  return found;
 }

@@ -7,6 +7,11 @@ export const Logbook = download(async () => (await import("./Logbook.tsx")).Logb
 /** Fetches the dialogs once play has begun, so that a game can end after the network has gone. */
 export function useDialogsAhead(begun: boolean): void {
   useEffect(() => {
-    if (begun) void Promise.allSettled([import("./ResultDialog.tsx"), import("./Logbook.tsx")]);
+    if (!begun) return;
+    void Promise.allSettled([
+      import("./ResultDialog.tsx"),
+      import("./Logbook.tsx"),
+      import("../record/ResultExtras.tsx"),
+    ]);
   }, [begun]);
 }
