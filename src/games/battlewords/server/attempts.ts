@@ -41,7 +41,9 @@ export async function takeAttempt(
   } else if ((table.state as State).clock.kind === "waiting" && isArchived(contest, now())) {
     await unrank(books, contest, player);
   }
-  if (name) await books.transaction().execute((all) => renameEntry(all, contest, player, name));
+  if (name) {
+    await books.transaction().execute((all) => renameEntry(all, contest, player, name, now()));
+  }
 
   const entry = (await findEntry(books, contest, player)) as EntryRow;
   const ticket = ticketTo(entry.room as string, token);

@@ -1,4 +1,6 @@
 /** A change here keeps an entry, its rows and its contest in step, in the caller's transaction. */
+import { sql } from "kysely";
+import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
 import { touch } from "./contests.ts";
 import { makeKey, parseKey } from "./keys.ts";
@@ -49,10 +51,13 @@ export async function renameEntry(
   contest: Contest,
   player: string,
   name: string,
+  now: Millis,
 ): Promise<boolean> {
+  // Always later than the name that it replaces, whichever server's clock dated that.
+  const namedAt = sql<Millis>`CASE WHEN named_at < ${now} THEN ${now} ELSE named_at + 1 END`;
   const entry = await books
     .updateTable("battlewords_entries")
-    .set({ name })
+    .set({ name, named_at: namedAt })
     .where((row) => row.and({ contest: makeKey(contest), player }))
     .where("status", "in", ["playing", "finished"])
     .returning("status")

@@ -35,7 +35,7 @@ export async function renameRow(
   if (!found.ok) return found;
   const renamed = await office.books
     .transaction()
-    .execute((books) => renameEntry(books, found.value.contest, keyOf(player), name));
+    .execute((books) => renameEntry(books, found.value.contest, keyOf(player), name, office.now()));
   return renamed ? accept({ name }) : refuse("no-such-entry");
 }
 

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely, Selectable } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
 import type { Database } from "#server/database/tables.ts";
@@ -20,11 +20,13 @@ export interface ContestRow {
 }
 
 /** One player's part in one contest. It outlives their row, so that nobody ranks twice. */
-export interface EntryRow {
+interface EntryColumns {
   contest: string;
   /** The hash of their device's token. */
   player: string;
   name: string;
+  /** When they last changed it. Of two servers' names for them, the later stands. */
+  named_at: Generated<Millis>;
   /**
    * A `maker` sent the words, and a `visitor` came after the date had ended: neither is ranked.
    * The others go from `playing` to `finished`, and may then be `removed` from the leaderboard.
@@ -39,9 +41,11 @@ export interface EntryRow {
   finished_at: Millis | null;
 }
 
+export type EntryRow = Selectable<EntryColumns>;
+
 export type Tables = {
   battlewords_contests: ContestRow;
-  battlewords_entries: EntryRow;
+  battlewords_entries: EntryColumns;
 };
 
 /** The database, or a transaction in it. */
@@ -69,6 +73,7 @@ export const MIGRATIONS: readonly Migration[] = [
        contest TEXT NOT NULL,
        player TEXT NOT NULL,
        name TEXT NOT NULL,
+       named_at BIGINT NOT NULL DEFAULT 0,
        status TEXT NOT NULL,
        attempts INTEGER NOT NULL,
        room TEXT,

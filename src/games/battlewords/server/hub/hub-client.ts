@@ -1,0 +1,102 @@
+import type { Millis } from "#engine/game.ts";
+import { RateLimited } from "./faults.ts";
+import type { HubSettings } from "./hub-settings.ts";
+
+export interface Listed {
+  readonly path: string;
+  /** Git's name for its contents. */
+  readonly oid: string;
+  readonly size: number;
+}
+
+/** Twice what the Hub recommends for a repository. */
+const MOST_FILES = 200_000;
+
+/** A server with no dataset never loads the library. */
+const library = (): Promise<typeof import("@huggingface/hub")> => import("@huggingface/hub");
+
+/** The calls to the Hub, all about one dataset. The library neither times out nor retries them. */
+export class HubClient {
+  readonly #settings: HubSettings;
+  readonly #patience: Millis;
+  readonly #closed: AbortSignal;
+  readonly #call;
+
+  /** Once `closed` is aborted, the calls under way fail, and so do all later ones. */
+  constructor(settings: HubSettings, closed: AbortSignal, patience: Millis = 30_000) {
+    this.#closed = closed;
+    this.#settings = settings;
+    this.#patience = patience;
+    this.#call = {
+      repo: { type: "dataset", name: settings.repo } as const,
+      hubUrl: settings.endpoint,
+      accessToken: settings.token,
+      fetch: this.#fetch.bind(this) as typeof fetch,
+    };
+  }
+
+  /** The latest commit. */
+  async head(): Promise<string> {
+    const { datasetInfo } = await library();
+    const { sha } = await datasetInfo({
+      ...this.#call,
+      name: this.#settings.repo,
+      revision: "main",
+      additionalFields: ["sha"],
+    });
+    // Without one, a commit would go unguarded.
+    if (!sha) throw new Error("The Hub named no commit");
+    return sha;
+  }
+
+  async list(revision: string): Promise<Listed[]> {
+    const { listFiles } = await library();
+    const files: Listed[] = [];
+    for await (const entry of listFiles({ ...this.#call, revision, recursive: true })) {
+      const { type, path, oid = revision, size } = entry;
+      if (type === "file") files.push({ path, oid, size });
+      if (files.length > MOST_FILES) throw new Error("The dataset has too many files");
+    }
+    return files;
+  }
+
+  async download(revision: string, { path, oid, size }: Listed): Promise<Uint8Array> {
+    const { downloadFile } = await library();
+    // The listing has said all that the library would spend another request to learn.
+    const downloadInfo = { url: this.addressOf(path, revision), etag: oid, size };
+    const blob = await downloadFile({ ...this.#call, path, revision, downloadInfo });
+    const bytes = blob && new Uint8Array(await blob.arrayBuffer());
+    if (bytes?.length !== size) throw new Error(`${path} did not arrive whole`);
+    return bytes;
+  }
+
+  /** Gives the new commit. The Hub refuses it, with 412, unless its parent is still the latest. */
+  async commit(parentCommit: string, files: ReadonlyMap<string, Uint8Array>): Promise<string> {
+    const { commit } = await library();
+    const done = await commit({
+      ...this.#call,
+      parentCommit,
+      title: "Save BattleWords games",
+      operations: [...files].map(([path, bytes]) => ({
+        operation: "addOrUpdate",
+        path,
+        content: new Blob([bytes as Uint8Array<ArrayBuffer>]),
+      })),
+    });
+    if (!done?.commit.oid) throw new Error("The Hub did not confirm a commit");
+    return done.commit.oid;
+  }
+
+  addressOf(path: string, revision = "main"): string {
+    const { endpoint, repo } = this.#settings;
+    return `${endpoint}/datasets/${repo}/resolve/${revision}/${path}`;
+  }
+
+  async #fetch(address: string | URL | Request, request?: RequestInit): Promise<Response> {
+    const signal = AbortSignal.any([this.#closed, AbortSignal.timeout(this.#patience)]);
+    const response = await fetch(address, { ...request, signal });
+    // The library's own error leaves out the headers that say how long to wait.
+    if (response.status === 429) throw new RateLimited(response.headers);
+    return response;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Millis } from "#engine/game.ts";
+import type { Books } from "../tables.ts";
+import type { Dataset } from "./dataset.ts";
+import type { Seal } from "./seal.ts";
+
+/** What the parts of a mirror share. */
+export interface Link {
+  readonly books: Books;
+  readonly dataset: Dataset;
+  readonly seal: Seal;
+  /** Aborted when the server has stopped. */
+  readonly closed: AbortSignal;
+  now(): Millis;
+  wait(duration: Millis, stop: AbortSignal): Promise<void>;
+  report(fault: unknown): void;
+}

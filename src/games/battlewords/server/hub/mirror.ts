@@ -1,0 +1,107 @@
+import type { Millis } from "#engine/game.ts";
+import type { Services } from "#server/served-game.ts";
+import type { Elsewhere } from "../office.ts";
+import type { Books } from "../tables.ts";
+import { Backoff } from "./backoff.ts";
+import { Dataset } from "./dataset.ts";
+import { isOvertaken, makeReport } from "./faults.ts";
+import { HubClient } from "./hub-client.ts";
+import { readHubSettings } from "./hub-settings.ts";
+import type { Link } from "./link.ts";
+import { Lookups } from "./lookups.ts";
+import { Reader } from "./reader.ts";
+import { Seal } from "./seal.ts";
+import { Writer } from "./writer.ts";
+
+/** Keeps the database and a Hugging Face dataset in step, in the background. */
+export interface Mirror extends Elsewhere {
+  /** Writes what it can in a few seconds. The rest stays in the database, marked as unmirrored. */
+  stop(): Promise<void>;
+}
+
+export const TICK: Millis = 2000;
+export const BETWEEN_READS: Millis = 300_000;
+export const LAST_WRITE: Millis = 5000;
+
+/** At most 60 commits in any hour. The Hub allows 128, and two servers may share them. */
+const BETWEEN_COMMITS: Millis = 72_000;
+const BURST = 10;
+
+/** Gives nothing if no dataset is set. Throws a `StartError` if one is set wrongly. */
+export function startMirror(services: Services, books: Books): Mirror | undefined {
+  const settings = readHubSettings(services);
+  if (!settings) return undefined;
+  const { secret, log, now, wait } = services;
+  const stopping = new AbortController();
+  const closing = new AbortController();
+  const closed = closing.signal;
+  const dataset = new Dataset(new HubClient(settings, closed));
+  const report = makeReport({ log, now, closed, token: settings.token });
+  const link: Link = { books, dataset, seal: new Seal(secret), closed, now, wait, report };
+  const reader = new Reader(link);
+  const writer = new Writer(link);
+  const lookups = new Lookups(link, reader);
+  log.info(`BattleWords' challenges and dailies are also kept in the dataset ${settings.repo}`);
+
+  const reading = keepReading(link, reader, stopping.signal);
+  const writing = keepWriting(link, writer, stopping.signal);
+  return {
+    fetchChallenge: (id) => lookups.fetchChallenge(id),
+    fetchDaily: (date) => lookups.fetchDaily(date),
+    async stop(): Promise<void> {
+      stopping.abort();
+      const written = writing.then(() => writeTheRest(link, writer));
+      const isWritten = await Promise.race([written, wait(LAST_WRITE, closed)]);
+      if (!isWritten) report(new Error("Stopped with changes that the dataset does not have"));
+      closing.abort();
+      await Promise.all([written, reading, reader.settled()]);
+    },
+  };
+}
+
+async function keepReading(link: Link, reader: Reader, stop: AbortSignal): Promise<void> {
+  let due: Millis = 0;
+  await repeat(link, stop, async () => {
+    if (link.now() < due) return;
+    await reader.readAll();
+    due = link.now() + BETWEEN_READS;
+  });
+}
+
+/** A quiet server's changes go at once, and a busy one's gather between commits. */
+async function keepWriting(link: Link, writer: Writer, stop: AbortSignal): Promise<void> {
+  let due: Millis = 0;
+  await repeat(link, stop, async () => {
+    if (link.now() < due || (await writer.write()) !== "committed") return;
+    due = Math.max(due, link.now() - (BURST - 1) * BETWEEN_COMMITS) + BETWEEN_COMMITS;
+  });
+}
+
+/** Runs a job at every tick, or less and less often while it fails. */
+async function repeat(link: Link, stop: AbortSignal, job: () => Promise<void>): Promise<void> {
+  const backoff = new Backoff(link.now);
+  while (!stop.aborted) {
+    try {
+      if (backoff.isDue) await job().then(() => backoff.succeed());
+    } catch (fault) {
+      backoff.fail(fault);
+      if (!isOvertaken(fault)) link.report(fault);
+    }
+    if (!stop.aborted) await link.wait(TICK, stop);
+  }
+}
+
+/** Gives whether the Hub took all that it was offered. */
+async function writeTheRest({ closed, report }: Link, writer: Writer): Promise<boolean> {
+  writer.forgive();
+  for (let commits = 0; commits < BURST && !closed.aborted; commits++) {
+    try {
+      if ((await writer.write()) === "idle") return true;
+    } catch (fault) {
+      if (isOvertaken(fault)) continue;
+      report(fault);
+      break;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,75 @@
+import { touch } from "../contests.ts";
+import { parseKey } from "../keys.ts";
+import { type Catalogue, catalogueOf, versionOf } from "./catalogue.ts";
+import { BadFile, RateLimited } from "./faults.ts";
+import type { Link } from "./link.ts";
+import { reconcile } from "./reconcile.ts";
+import { listMirrored } from "./stored-terms.ts";
+
+const AT_ONCE = 4;
+
+/** Brings into the database what the dataset has: all of it at first, and then what changes. */
+export class Reader {
+  readonly #link: Link;
+  /** The version of each contest's files that has been read, or is being read. */
+  readonly #reads = new Map<string, { version: string; done: Promise<void> }>();
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  /** Reads all that it can, and then throws if anything is to be tried again. */
+  async readAll(): Promise<void> {
+    const catalogue = await catalogueOf(await this.#link.dataset.latest());
+    await this.#noteMissing(catalogue);
+    // The latest dailies first, since they are being played.
+    const waiting = [...catalogue.places.keys()].sort();
+    const faults: unknown[] = [];
+    const work = async (): Promise<void> => {
+      for (let key = waiting.pop(); key && !this.#link.closed.aborted; key = waiting.pop()) {
+        await this.read(catalogue, key).catch((fault) => {
+          faults.push(fault);
+          if (fault instanceof RateLimited) waiting.length = 0;
+        });
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    if (catalogue.links instanceof Error) faults.push(catalogue.links);
+    if (faults.length > 0) throw faults.find((fault) => fault instanceof RateLimited) ?? faults[0];
+  }
+
+  /** Reads a contest's files, unless they are as they were. A bad one is only reported. */
+  async read(catalogue: Catalogue, key: string): Promise<void> {
+    const place = catalogue.places.get(key);
+    if (!place) return;
+    const version = versionOf(place, catalogue.revision);
+    const last = this.#reads.get(key);
+    if (last?.version === version) return last.done;
+    const done = this.#take(catalogue, key).catch((fault) => {
+      if (fault instanceof BadFile) return this.#link.report(fault);
+      this.#reads.delete(key);
+      throw fault;
+    });
+    this.#reads.set(key, { version, done });
+    return done;
+  }
+
+  async settled(): Promise<void> {
+    await Promise.allSettled([...this.#reads.values()].map(({ done }) => done));
+  }
+
+  async #take(catalogue: Catalogue, key: string): Promise<void> {
+    const reconciled = await reconcile(this.#link, catalogue, key);
+    if (reconciled?.isAhead) await touch(this.#link.books, key);
+  }
+
+  /** The dataset may be a new one, or another program may have written over its links. */
+  async #noteMissing({ places, links }: Catalogue): Promise<void> {
+    if (links instanceof Error) return;
+    for (const key of await listMirrored(this.#link.books)) {
+      const contest = parseKey(key);
+      const isThere = contest.kind === "daily" ? places.has(key) : links.has(contest.id);
+      if (!isThere) await touch(this.#link.books, key);
+    }
+  }
+}

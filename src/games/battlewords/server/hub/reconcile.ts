@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseKey } from "../keys.ts";
+import { type Catalogue, newPlace } from "./catalogue.ts";
+import { ContestFiles } from "./contest-files.ts";
+import type { Changes } from "./dataset.ts";
+import { BadFile, ForeignFile } from "./faults.ts";
+import type { Played } from "./high-scores.ts";
+import type { Link } from "./link.ts";
+import { byPlayer, type Part } from "./part.ts";
+import { parseOriginal } from "./settings-file.ts";
+import { readParts, storeParts } from "./stored-parts.ts";
+import { readTerms, storeTerms } from "./stored-terms.ts";
+
+/** A contest of which the database now has all that the dataset has. */
+export interface Reconciled extends Played {
+  /** The path of its settings. */
+  readonly path: string;
+  /** The database has results that the dataset lacks. */
+  readonly isAhead: boolean;
+  /** What would give the dataset all that the database has. */
+  changes(): Changes;
+}
+
+/** Merges a contest's files into the database. Gives nothing if neither has the contest. */
+export async function reconcile(
+  link: Link,
+  { revision, places }: Catalogue,
+  key: string,
+): Promise<Reconciled | undefined> {
+  const { books, seal, closed } = link;
+  const contest = parseKey(key);
+  const stored = await readTerms(books, contest);
+  const place = places.get(key) ?? (stored && newPlace(key, stored.made_at));
+  if (!place) return undefined;
+  const files = await ContestFiles.read(revision, key, place, seal);
+  for (const page of files.badPages) link.report(page);
+
+  // Anyone's challenge can be played, with a score to beat. Only ours can be a daily or a class's.
+  const original =
+    files.settings && contest.kind === "challenge"
+      ? parseOriginal(files.settings, link.now())
+      : undefined;
+  const terms = files.terms ?? stored ?? original;
+  if (terms && !isDeepStrictEqual(terms, stored)) await storeTerms(books, contest, terms);
+  if (files.settings?.rumpus && !files.terms) throw new ForeignFile(place.settings);
+  if (files.settings && !files.terms && !original) {
+    throw new BadFile(place.settings, "has no six words that Rumpus can play");
+  }
+  if (!terms) return undefined;
+
+  const held = await readParts(books, contest);
+  const parts = byPlayer([...files.parts.values(), ...held.values()]);
+  const differingFrom = (side: ReadonlyMap<string, Part>): Part[] =>
+    [...parts.values()].filter((part) => !isDeepStrictEqual(part, side.get(part.player)));
+  await storeParts(books, contest, differingFrom(held), closed);
+  return {
+    key,
+    terms,
+    parts,
+    path: place.settings,
+    isAhead: !files.settings || differingFrom(files.parts).length > 0,
+    changes: () => files.revise(terms, parts),
+  };
+}

@@ -1,0 +1,143 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseKey } from "../keys.ts";
+import { Backoff } from "./backoff.ts";
+import { type Catalogue, catalogueOf } from "./catalogue.ts";
+import { checkSizes } from "./dataset.ts";
+import { BadFile, RateLimited, statusOf } from "./faults.ts";
+import { HIGH_SCORES, reviseHighScores } from "./high-scores.ts";
+import type { Link } from "./link.ts";
+import { type Reconciled, reconcile } from "./reconcile.ts";
+import { addLinks, SHORTENER } from "./shortener.ts";
+import { listUnmirrored, markMirrored, type Unmirrored } from "./stored-terms.ts";
+
+/** The Hub recommends fewer than 100 in a commit. */
+const MOST_FILES = 90;
+
+/** What the Hub answers when it objects to something in a commit. */
+const REFUSED = [400, 413, 422];
+
+/** The contests of one commit, and its files. */
+interface Batch {
+  readonly contests: (Unmirrored & Reconciled)[];
+  readonly changes: Map<string, unknown>;
+}
+
+/** Gives the dataset the contests that have changed, many to a commit. */
+export class Writer {
+  readonly #link: Link;
+  /** Contests whose own files have given trouble. They wait, and the rest go on. */
+  readonly #troubled = new Map<string, Backoff>();
+  /** Contests of a commit that was refused. Each gets one to itself, to find which is at fault. */
+  readonly #suspects = new Set<string>();
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  /** Makes at most one commit. Throws if nothing can be written for now. */
+  async write(): Promise<"idle" | "unchanged" | "committed"> {
+    const { books, dataset } = this.#link;
+    const unmirrored = await listUnmirrored(books);
+    const due = unmirrored.filter(({ key }) => this.#troubled.get(key)?.isDue ?? true);
+    if (due.length === 0) return "idle";
+
+    const catalogue = await catalogueOf(await dataset.latest());
+    const batch = await this.#gather(catalogue, due);
+    const unlinked = await this.#addLinks(catalogue, batch).then(noFault, asFault);
+    const unscored = await this.#addHighScores(catalogue, batch).then(noFault, asFault);
+    if (batch.changes.size > 0) await this.#commit(catalogue, batch);
+
+    for (const contest of batch.contests) {
+      const fault = (contest.terms.kind !== "daily" && unlinked) || unscored;
+      this.#suspects.delete(contest.key);
+      if (fault) this.#putOff(contest.key, fault);
+      else {
+        this.#troubled.delete(contest.key);
+        await markMirrored(books, contest);
+      }
+    }
+    return batch.changes.size > 0 ? "committed" : "unchanged";
+  }
+
+  /** For a last try, when the server is stopping. */
+  forgive(): void {
+    this.#troubled.clear();
+  }
+
+  async #gather(catalogue: Catalogue, due: readonly Unmirrored[]): Promise<Batch> {
+    const batch: Batch = { contests: [], changes: new Map() };
+    const trusted = due.filter(({ key }) => !this.#suspects.has(key));
+    for (const contest of trusted.length > 0 ? trusted : due.slice(0, 1)) {
+      if (batch.changes.size >= MOST_FILES) break;
+      this.#link.closed.throwIfAborted();
+      try {
+        const reconciled = (await reconcile(this.#link, catalogue, contest.key)) as Reconciled;
+        const changes = reconciled.changes();
+        checkSizes(changes);
+        for (const [path, json] of changes) batch.changes.set(path, json);
+        batch.contests.push({ ...contest, ...reconciled });
+      } catch (fault) {
+        this.#putOff(contest.key, asFault(fault));
+      }
+    }
+    return batch;
+  }
+
+  async #addLinks({ revision, links }: Catalogue, { contests, changes }: Batch): Promise<void> {
+    if (links instanceof Error) throw links;
+    const added = new Map<string, string>();
+    for (const { key, path } of contests) {
+      const contest = parseKey(key);
+      if (contest.kind === "daily" || links.has(contest.id)) continue;
+      added.set(contest.id, this.#link.dataset.addressOf(path));
+    }
+    if (added.size === 0) return;
+    const before = await revision.read(SHORTENER);
+    const shortener = addLinks(before, added);
+    if (isDeepStrictEqual(shortener, before)) return;
+    checkSizes(new Map([[SHORTENER, shortener]]));
+    changes.set(SHORTENER, shortener);
+  }
+
+  async #addHighScores({ revision }: Catalogue, { contests, changes }: Batch): Promise<void> {
+    if (contests.length === 0) return;
+    try {
+      const before = await revision.read(HIGH_SCORES);
+      const after = reviseHighScores(before, contests, this.#link.seal);
+      if (!isDeepStrictEqual(after, before ?? [])) changes.set(HIGH_SCORES, after);
+    } catch (fault) {
+      // Nothing is restored from this file, so no contest waits for it to be repaired.
+      if (fault instanceof BadFile) this.#link.report(fault);
+      else throw fault;
+    }
+  }
+
+  async #commit({ revision }: Catalogue, { contests, changes }: Batch): Promise<void> {
+    try {
+      await this.#link.dataset.write(revision, changes);
+    } catch (fault) {
+      for (const { key } of REFUSED.includes(statusOf(fault) ?? 0) ? contests : []) {
+        if (contests.length === 1) this.#putOff(key, fault);
+        this.#suspects.add(key);
+      }
+      throw fault;
+    }
+  }
+
+  #putOff(key: string, fault: unknown): void {
+    const backoff = this.#troubled.get(key) ?? new Backoff(this.#link.now);
+    this.#troubled.set(key, backoff);
+    backoff.fail(fault);
+    this.#link.report(fault);
+  }
+}
+
+function noFault(): undefined {
+  return undefined;
+}
+
+/** A fault that is one file's own. The rate limit is everyone's, and ends the attempt. */
+function asFault(fault: unknown): unknown {
+  if (fault instanceof RateLimited) throw fault;
+  return fault;
+}

@@ -1,0 +1,99 @@
+import { pino } from "pino";
+import { addContest, findContest } from "#games/battlewords/server/contests.ts";
+import {
+  addMaker,
+  findEntry,
+  finishEntry,
+  removeEntry,
+  renameEntry,
+} from "#games/battlewords/server/entries.ts";
+import { Dataset } from "#games/battlewords/server/hub/dataset.ts";
+import { makeReport } from "#games/battlewords/server/hub/faults.ts";
+import { HubClient } from "#games/battlewords/server/hub/hub-client.ts";
+import { Reader } from "#games/battlewords/server/hub/reader.ts";
+import { Seal } from "#games/battlewords/server/hub/seal.ts";
+import { listUnmirrored } from "#games/battlewords/server/hub/stored-terms.ts";
+import { Writer } from "#games/battlewords/server/hub/writer.ts";
+import { makeKey } from "#games/battlewords/server/keys.ts";
+import { readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
+import { testBooks } from "./battlewords-books.ts";
+import { REPO, TOKEN } from "./hub-stand-in.ts";
+
+export const SECRET = "a secret that only these tests know";
+export const NOON = Date.parse("2026-03-04T12:00:00Z");
+export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
+
+const VARIANT = {
+  list: "classic",
+  mode: "classic",
+  spacer: 1,
+  difficulty: "normal",
+  crossword: false,
+  practice: false,
+};
+
+export const challenge = (id) => ({ kind: "challenge", id });
+export const daily = (date) => ({ kind: "daily", date });
+
+/** Where a challenge made at noon is written. */
+export const pathOf = ({ id }) => `games/20260304T120000Z-rumpus-${id}/settings.json`;
+
+/** A server's database, clock and log, with what players do to it, and its reads and writes. */
+export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REPO, ...more } = {}) {
+  const books = more.books ?? (await testBooks());
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
+  const now = () => site.time;
+  const closed = new AbortController().signal;
+  const client = new HubClient({ endpoint: hub.url, repo, token }, closed, more.patience);
+  const report = makeReport({ log, token, closed, now });
+  const link = { books, dataset: new Dataset(client), seal: new Seal(secret), closed, now, report };
+  const [reader, writer] = [new Reader(link), new Writer(link)];
+  const change = (work) => books.transaction().execute(work);
+  const begin = (all, contest, player, name = player) =>
+    all
+      .insertInto("battlewords_entries")
+      .values({ contest: makeKey(contest), player, name, status: "playing", attempts: 1 })
+      .execute();
+  const site = {
+    books,
+    log,
+    logged,
+    now,
+    report,
+    time: NOON,
+    read: () => reader.readAll(),
+    write: () => writer.write(),
+    make(contest, { words = WORDS, ...fields } = {}) {
+      const kind = contest.kind === "daily" ? "daily" : "shared";
+      const options = { variant: VARIANT, words };
+      return addContest(books, { contest, kind, options, madeAt: now(), ...fields });
+    },
+    addMaker: (contest, player) => addMaker(books, contest, player),
+    begin: (contest, player) => begin(books, contest, player),
+    /** Takes scores by player. Each goes by their own name, and takes a minute. */
+    finish: (contest, scores) =>
+      change(async (all) => {
+        for (const [player, score] of Object.entries(scores)) {
+          await begin(all, contest, player);
+          await finishEntry(all, { contest, player, score, millis: 60_000, finishedAt: now() });
+        }
+      }),
+    rename: (contest, player, name) =>
+      change((all) => renameEntry(all, contest, player, name, now())),
+    remove: (contest, player) => change((all) => removeEntry(all, contest, player)),
+    find: (contest) => findContest(books, contest),
+    entry: (contest, player) => findEntry(books, contest, player),
+    board: async (league) => (await readLeaderboard(books, league, { size: 100 })).value,
+    rows: async (league) => (await site.board(league)).rows.map((r) => `${r.name} ${r.score}`),
+    unmirrored: async () => (await listUnmirrored(books)).map(({ key }) => key),
+  };
+  return site;
+}
+
+/** An empty server that has read the dataset. */
+export async function restoredSite(hub, settings = undefined) {
+  const site = await testSite(hub, settings);
+  await site.read();
+  return site;
+}
