@@ -19,7 +19,10 @@ export const savedData: SavedData = {
   games: [game],
   collections: [
     collection("results", results),
-    collection("results", dailyRecords, { unite: uniteRecords }),
+    collection("results", dailyRecords, {
+      unite: uniteRecords,
+      count: ({ result }) => (result ? 1 : 0),
+    }),
     collection("challenges", knownChallenges),
     collection("keys", tokens, { unite: uniteTokens, count: ({ length }) => length }),
     collection("lists", savedLists),

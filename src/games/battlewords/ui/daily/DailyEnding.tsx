@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Leaderboard } from "../../contests/answers.ts";
 import type { Day } from "../../contests/calendar.ts";
 import type { View } from "../../rules/view.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
@@ -24,14 +25,15 @@ export function DailyEnding({ date, today, attempt, view }: Props): ReactNode {
   const t = useDailyText();
   const record = useRecord(date);
   const isTodayDone = useRecord(today)?.result !== undefined;
+  const [board, setBoard] = useState<Leaderboard>();
   return (
     <>
-      <StreakFigures />
+      <StreakFigures rank={board?.you?.rank} />
       {attempt.unranked && <p>{t("notice.archived")}</p>}
       {record?.result && isOnItsDay(record) && !counts(record) && <p>{t("streak.noWord")}</p>}
       {date !== today && !isTodayDone && <LinkButton href={DAILY}>{t("playToday")}</LinkButton>}
       <SharedDaily date={date} view={view} isUnranked={attempt.unranked !== undefined} />
-      <Leagues date={date} attempt={attempt} />
+      <Leagues date={date} attempt={attempt} onDayRead={setBoard} />
       <LinkButton href={ARCHIVE}>
         <Picture name="calendar" />
         {t("archive.title")}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
+import type { Leaderboard as Board } from "../../contests/answers.ts";
 import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
@@ -16,10 +17,11 @@ interface Props {
   readonly date: Day;
   /** With it, the player can name their row. */
   readonly attempt?: OpenAttempt;
+  readonly onDayRead?: (board: Board) => void;
 }
 
 /** The leaderboards of a date and of its week, each under the player's rank and the spread. */
-export function Leagues({ date, attempt }: Props): ReactNode {
+export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
   const t = useDailyText();
   const recordText = useRecordText();
   const write = useDates("short");
@@ -40,6 +42,7 @@ export function Leagues({ date, attempt }: Props): ReactNode {
       />
       <Leaderboard
         league={{ kind, date: kind === "week" ? monday : date }}
+        onRead={kind === "daily" ? onDayRead : undefined}
         summary={(board) => (
           <>
             {board.you && (

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useSyncExternalStore } from "react";
+import { useLanguage } from "#web/text/language.ts";
 import figures from "../record/Figures.module.css";
 import { stopwatch } from "../text/notation.ts";
 import { untilTomorrow } from "./local-time.ts";
@@ -9,11 +10,19 @@ import { useDailyText } from "./text.ts";
 import { useStreak } from "./useStreak.ts";
 import { everySecond } from "./useToday.ts";
 
-export function StreakFigures(): ReactNode {
+/** The streak and the wait for the next puzzle, after the day's `rank` if there is one. */
+export function StreakFigures({ rank }: { readonly rank?: number }): ReactNode {
+  const language = useLanguage();
   const t = useDailyText();
   const { current, best } = useStreak();
   return (
-    <dl className={figures.figures}>
+    <dl className={clsx(figures.figures, styles.figures)}>
+      {rank !== undefined && (
+        <div>
+          <dt>{t("league.rank")}</dt>
+          <dd>{rank.toLocaleString(language)}</dd>
+        </div>
+      )}
       <div>
         <dt>{t("streak.current")}</dt>
         <dd className={clsx(styles.streak, current > 0 && styles.alight)}>

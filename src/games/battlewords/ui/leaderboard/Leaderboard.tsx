@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Leaderboard as Board, Row } from "../../contests/answers.ts";
 import type { League } from "../../contests/contest.ts";
 import styles from "./Leaderboard.module.css";
@@ -14,6 +14,8 @@ interface Props {
   readonly isTeacher?: boolean;
   /** Drawn above the rows, from the same reading. */
   readonly summary?: (board: Board) => ReactNode;
+  /** Hears of each reading, for whatever shows a part of it elsewhere. */
+  readonly onRead?: (board: Board) => void;
 }
 
 /** A league's rows, a page at a time and kept fresh, with the player's own always in view. */
@@ -21,7 +23,7 @@ export function Leaderboard(props: Props): ReactNode {
   return <OneLeague key={JSON.stringify(props.league)} {...props} />;
 }
 
-function OneLeague({ league, isTeacher, summary }: Props): ReactNode {
+function OneLeague({ league, isTeacher, summary, onRead }: Props): ReactNode {
   const t = useLeaderboardText();
   const reading = useLeaderboard(league);
   const [removing, setRemoving] = useState<Row>();
@@ -29,8 +31,17 @@ function OneLeague({ league, isTeacher, summary }: Props): ReactNode {
   // A week is the sum of its days, so a row leaves it by leaving them.
   const contest = league.kind === "week" ? undefined : league;
 
+  useEffect(() => {
+    if (board) onRead?.(board);
+  }, [board, onRead]);
+
   return (
-    <section aria-label={t("title")} tabIndex={-1} className={styles.leaderboard}>
+    <section
+      aria-label={t("title")}
+      aria-busy={!board && !hasFailed}
+      tabIndex={-1}
+      className={styles.leaderboard}
+    >
       {board && summary?.(board)}
       {board && board.players > 0 ? (
         <Rows
