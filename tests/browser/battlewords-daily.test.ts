@@ -44,45 +44,47 @@ const openAt = (path, timezoneId, time, more = {}) =>
 
 const dailyLink = (page) => page.getByRole("link", { name: "Daily puzzle", exact: true });
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
-const wordsOf = (date) => makeDaily(SECRET, date, lexiconOf("classic")).places;
+const firstWord = (date) =>
+  makeDaily(SECRET, date, lexiconOf("classic")).places.find(({ text }) => text.length === 4);
 
 async function begin(page, date) {
   await page.locator(`time[datetime="${date}"]`).waitFor();
   await page
     .getByRole("gridcell")
-    .nth(indexOf(wordsOf(date)[0]))
+    .nth(indexOf(firstWord(date)))
     .tap();
   await page.getByText("Hit!").waitFor();
 }
 
-async function win(page, date) {
+/** Names the four-letter word that `begin` found, for 7 points, and leaves the rest. */
+async function finish(page, date) {
   const box = page.getByRole("textbox", { name: "Your guess" });
-  for (const { text } of wordsOf(date)) {
-    await box.fill(text);
-    await box.press("Enter");
-    await page.getByText(text, { exact: true }).first().waitFor();
-  }
+  await box.fill(firstWord(date).text);
+  await box.press("Enter");
+  await page.getByText("is right!").waitFor();
+  await button(page, "Give up").tap();
+  await button(page.getByRole("dialog"), "Give up").tap();
   await page.getByRole("table", { name: "Leaderboard" }).waitFor();
 }
 
-test("a game begun before midnight and won after it counts for its date, on a 23-hour day", async () => {
+test("a game begun before midnight and ended after it counts for its date, on a 23-hour day", async () => {
   const page = await openAt("/battlewords", "America/New_York", "2026-03-07T23:58-05:00");
   await dailyLink(page).tap();
   await begin(page, "2026-03-07");
   await expectNoScrolling(page);
   await setClocks(page, "2026-03-08T00:01-05:00");
   await page.reload();
-  await win(page, "2026-03-07");
+  await finish(page, "2026-03-07");
   expect(await figure(page, "Streak")).toBe("1");
   expect(await figure(page, "Next puzzle")).toBe("22:59:00");
 
   await page.getByRole("textbox", { name: "Your name" }).fill("Maya");
   await button(page, "Add my name").tap();
-  await page.getByRole("row", { name: /^1 Maya You 59 3:00/ }).waitFor();
+  await page.getByRole("row", { name: /^1 Maya You 7 3:00/ }).waitFor();
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Archive" }).last().tap();
-  await page.getByRole("radio", { name: "Saturday, March 7: 59 points" }).tap();
+  await page.getByRole("radio", { name: "Saturday, March 7: 7 points" }).tap();
   await page.getByRole("rowheader", { name: "Maya" }).waitFor();
   await expectAccessible(page);
 });
@@ -90,7 +92,7 @@ test("a game begun before midnight and won after it counts for its date, on a 23
 test("a streak survives flying east over a date, and an untouched board follows midnight", async () => {
   const west = await openAt("/battlewords/daily", "Pacific/Pago_Pago", "2026-06-01T21:00-11:00");
   await begin(west, "2026-06-01");
-  await win(west, "2026-06-01");
+  await finish(west, "2026-06-01");
   const storageState = await west.context().storageState();
 
   const east = await openAt("/battlewords/daily", "Pacific/Kiritimati", "2026-06-02T23:59+14:00", {
@@ -99,7 +101,7 @@ test("a streak survives flying east over a date, and an untouched board follows 
   await east.getByText("Jun 2, 2026").waitFor();
   await setClocks(east, "2026-06-03T00:01+14:00");
   await begin(east, "2026-06-03");
-  await win(east, "2026-06-03");
+  await finish(east, "2026-06-03");
   expect(await figure(east, "Streak")).toBe("2");
   await button(east, "New game").tap();
   expect(await dailyLink(east).getAttribute("title")).toBe("Today’s is done");

@@ -115,6 +115,7 @@ test("a game begun before midnight outlasts it and a reload, and counts for its 
   await open();
   expect(shownDate()).toBe("2026-06-10");
   await finish();
+  await screen.findByText("Your rank", { selector: "dt" });
   expect(["Your rank", "Streak", "Best streak", "Next puzzle"].map(figure)).toEqual([
     "7",
     "2",

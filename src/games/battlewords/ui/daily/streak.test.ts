@@ -135,7 +135,16 @@ describe("what adds a day", () => {
     expect(streakAt(NEW_YORK, "06-03 00:00", [late]).current).toBe(0);
   });
 
-  test("so does a first move on the stroke of midnight, but not yesterday's played later", () => {
+  test("a streak waits a day for a game that is under way at midnight", () => {
+    const records = [
+      played(LONDON, "06-01 12:00"),
+      played(LONDON, "06-02 23:58", { result: undefined }),
+    ];
+    expect(streakAt(LONDON, "06-03 00:01", records).current).toBe(1);
+    expect(streakAt(LONDON, "06-04 00:00", records).current).toBe(0);
+  });
+
+  test("a first move on the stroke of midnight counts, but not yesterday's played later", () => {
     const yesterdays = (time) => [played(LONDON, time, { date: "2026-06-01" })];
     expect(streakAt(LONDON, "06-02 09:00", yesterdays("06-02 00:00:01")).best).toBe(1);
     expect(streakAt(LONDON, "06-02 09:00", yesterdays("06-02 00:05")).best).toBe(0);

@@ -26,8 +26,16 @@ export function streakOf(records: readonly DailyRecord[], now: Millis, offset: n
     best = Math.max(best, run);
     last = day;
   }
-  const isAlive = last && follows(last, { date: dayAt(now, offset), startedAt: now, offset });
-  return { current: isAlive ? run : 0, best };
+  const today = { date: dayAt(now, offset), startedAt: now, offset };
+  return { current: last && isAlive(last, today, records) ? run : 0, best };
+}
+
+/** A streak lasts while it can still be added to, by today's game or by one that is under way. */
+function isAlive(last: Start, today: Start, records: readonly DailyRecord[]): boolean {
+  const underWay = records.filter((record) => !record.result && isOnItsDay(record));
+  return (
+    follows(last, today) || underWay.some((game) => follows(last, game) && follows(game, today))
+  );
 }
 
 /** Whether a game adds a day to the streak. */
