@@ -47,8 +47,15 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
   const closed = new AbortController().signal;
   const client = new HubClient({ endpoint: hub.url, repo, token }, closed, more.patience);
   const report = makeReport({ log, token, closed, now });
-  const link = { books, dataset: new Dataset(client), seal: new Seal(secret), closed, now, report };
-  const [reader, writer] = [new Reader(link), new Writer(link)];
+  const bridge = {
+    books,
+    dataset: new Dataset(client),
+    seal: new Seal(secret),
+    closed,
+    now,
+    report,
+  };
+  const [reader, writer] = [new Reader(bridge), new Writer(bridge)];
   const change = (work) => books.transaction().execute(work);
   const begin = (all, contest, player, name = player) =>
     all

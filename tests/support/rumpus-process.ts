@@ -21,6 +21,8 @@ export async function startRumpus({
   async function launch(port) {
     const flags = ["--host", "127.0.0.1", "--port", port, "--data", data];
     child = spawn(command[0], [...command.slice(1), ...flags], {
+      // No test may reach a dataset that the developer's own shell names.
+      env: { ...process.env, HF_REPO_ID: "" },
       ...options,
       stdio: ["ignore", "pipe", "inherit"],
     });

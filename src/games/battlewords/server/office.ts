@@ -7,6 +7,8 @@ import type { Books } from "./tables.ts";
 export interface Elsewhere {
   fetchChallenge(id: string): Promise<Result<void>>;
   fetchDaily(date: Day): Promise<void>;
+  /** Whether the books have had all that it keeps, after a short wait if they have not yet. */
+  isRestored(): Promise<boolean>;
 }
 
 /** What it takes to run contests. */

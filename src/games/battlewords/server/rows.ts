@@ -59,9 +59,11 @@ export async function removeRow(
 }
 
 export async function removeAllRows(
-  { books }: Office,
+  { books, elsewhere }: Office,
   { player }: Request<"remove-all">,
 ): Promise<Result<Answers["remove-all"]>> {
+  // Rows that are still to be restored would come back, so the player must be told to ask again.
+  const isWhole = (await elsewhere?.isRestored()) ?? true;
   const removed = await books.transaction().execute((all) => removePlayer(all, keyOf(player)));
-  return accept({ removed });
+  return isWhole ? accept({ removed }) : refuse("hub-unreachable");
 }

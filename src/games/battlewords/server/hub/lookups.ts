@@ -4,13 +4,14 @@ import type { Day } from "../../contests/calendar.ts";
 import { findContest } from "../contests.ts";
 import { makeKey } from "../keys.ts";
 import { Backoff } from "./backoff.ts";
+import type { Bridge } from "./bridge.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { Revision } from "./dataset.ts";
-import type { Link } from "./link.ts";
 import type { Reader } from "./reader.ts";
 
 export const CHALLENGE_PATIENCE: Millis = 3000;
 export const DAILY_PATIENCE: Millis = 1500;
+export const RESTORE_PATIENCE: Millis = 3000;
 
 /** However many unknown IDs are tried, the Hub is asked for news no more often than this. */
 const BETWEEN_CHECKS: Millis = 1000;
@@ -18,21 +19,21 @@ const LONGEST_REST: Millis = 30_000;
 
 /** Finds in the dataset what a player is waiting for, or soon gives up. */
 export class Lookups {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #reader: Reader;
   readonly #backoff: Backoff;
   #nextCheck?: Promise<Revision>;
   #rested: Promise<void> = Promise.resolve();
 
-  constructor(link: Link, reader: Reader) {
-    this.#link = link;
+  constructor(bridge: Bridge, reader: Reader) {
+    this.#bridge = bridge;
     this.#reader = reader;
-    this.#backoff = new Backoff(link.now, LONGEST_REST);
+    this.#backoff = new Backoff(bridge.now, LONGEST_REST);
   }
 
   async fetchChallenge(id: string): Promise<Result<void>> {
     const found = await this.#within(CHALLENGE_PATIENCE, async () => {
-      const { known } = this.#link.dataset;
+      const { known } = this.#bridge.dataset;
       if (known && (await this.#copy(await catalogueOf(known), id))) return true;
       const latest = await catalogueOf(await this.#check());
       if (await this.#copy(latest, id)) return true;
@@ -45,11 +46,17 @@ export class Lookups {
 
   /** Any revision will do: a daily that another server made since then has the same secret. */
   async fetchDaily(date: Day): Promise<void> {
-    const { dataset } = this.#link;
+    const { dataset } = this.#bridge;
     await this.#within(DAILY_PATIENCE, async () => {
       const catalogue = await catalogueOf(dataset.known ?? (await dataset.latest()));
       await this.#reader.read(catalogue, makeKey({ kind: "daily", date }));
     });
+  }
+
+  async isRestored(): Promise<boolean> {
+    const over = new AbortController();
+    const late = this.#bridge.wait(RESTORE_PATIENCE, over.signal).then(() => false);
+    return Promise.race([this.#reader.restored.then(() => true), late]).finally(() => over.abort());
   }
 
   /** Our IDs are in capitals, and may be typed without. */
@@ -57,15 +64,15 @@ export class Lookups {
     for (const id of new Set([typed, typed.toUpperCase()])) {
       const contest = { kind: "challenge", id } as const;
       await this.#reader.read(catalogue, makeKey(contest));
-      this.#link.closed.throwIfAborted();
-      if (await findContest(this.#link.books, contest)) return true;
+      this.#bridge.closed.throwIfAborted();
+      if (await findContest(this.#bridge.books, contest)) return true;
     }
     return false;
   }
 
   /** All who are waiting share the next check. */
   #check(): Promise<Revision> {
-    const { dataset, wait, closed } = this.#link;
+    const { dataset, wait, closed } = this.#bridge;
     this.#nextCheck ??= this.#rested.then(() => {
       this.#nextCheck = undefined;
       this.#rested = wait(BETWEEN_CHECKS, closed);
@@ -82,7 +89,7 @@ export class Lookups {
     if (!this.#backoff.isDue) return undefined;
     const over = new AbortController();
     const late = async (): Promise<never> => {
-      await this.#link.wait(patience, over.signal);
+      await this.#bridge.wait(patience, over.signal);
       throw new Error("The Hub did not answer in time");
     };
     try {
@@ -92,7 +99,7 @@ export class Lookups {
     } catch (fault) {
       // Many who fail together count once.
       if (this.#backoff.isDue) this.#backoff.fail(fault);
-      this.#link.report(fault);
+      this.#bridge.report(fault);
       return undefined;
     } finally {
       over.abort();

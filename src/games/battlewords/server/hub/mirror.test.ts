@@ -1,8 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { keyOf } from "#server/tokens.ts";
 import { challenge, daily, pathOf, SECRET, testSite, WORDS } from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
 import { dial, post, serveHere } from "#tests/support/wire.ts";
-import { CHALLENGE_PATIENCE, DAILY_PATIENCE } from "./lookups.ts";
+import { removeAllRows } from "../rows.ts";
+import { CHALLENGE_PATIENCE, DAILY_PATIENCE, RESTORE_PATIENCE } from "./lookups.ts";
 import { BETWEEN_READS, LAST_WRITE, startMirror, TICK } from "./mirror.ts";
 
 const GAME = challenge("BCDFGHJK");
@@ -127,8 +130,8 @@ test("a hundred unknown IDs cost the Hub a request a second", async () => {
   hub.requests.length = 0;
   expect(await site.mirror.fetchChallenge("first")).toEqual(UNKNOWN);
   const answers = Array.from({ length: 100 }, (_, n) => site.mirror.fetchChallenge(`id${n}`));
-  await site.books.selectFrom("battlewords_contests").selectAll().execute();
-  await new Promise((resolve) => setImmediate(resolve));
+  // Until then they ask only the database, which answers within one turn of the event loop.
+  await setImmediate();
   expect(hub.requests).toHaveLength(1);
   site.pass(1000);
   expect(await Promise.all(answers)).toEqual(Array(100).fill(UNKNOWN));
@@ -174,6 +177,24 @@ test("a Hub that hangs keeps one player waiting briefly, the next not at all, an
   await site.halt();
   expect(site.logged.at(-1)).toContain("Stopped with changes");
   expect(await site.unmirrored()).toHaveLength(1);
+});
+
+test("removing all of a player's rows is not called done until they have all been restored", async () => {
+  const hub = standInHub();
+  const token = "a token of twenty letters or more";
+  const before = await testSite(hub);
+  await before.make(GAME);
+  await before.finish(GAME, { [keyOf(token)]: 40 });
+  await before.write();
+  hub.fail(/settings/, 500);
+  const site = await started(hub);
+  const removeAll = () => removeAllRows({ ...site, elsewhere: site.mirror }, { player: token });
+  const early = removeAll();
+  await site.tick(RESTORE_PATIENCE);
+  expect(await early).toEqual(UNREACHABLE);
+  hub.mend();
+  await site.tick(BETWEEN_READS);
+  expect(await removeAll()).toEqual({ ok: true, value: { removed: 1 } });
 });
 
 test("the last write goes round someone else's commit", async () => {

@@ -3,11 +3,11 @@ import type { Services } from "#server/served-game.ts";
 import type { Elsewhere } from "../office.ts";
 import type { Books } from "../tables.ts";
 import { Backoff } from "./backoff.ts";
+import type { Bridge } from "./bridge.ts";
 import { Dataset } from "./dataset.ts";
 import { isOvertaken, makeReport } from "./faults.ts";
 import { HubClient } from "./hub-client.ts";
 import { readHubSettings } from "./hub-settings.ts";
-import type { Link } from "./link.ts";
 import { Lookups } from "./lookups.ts";
 import { Reader } from "./reader.ts";
 import { Seal } from "./seal.ts";
@@ -37,20 +37,21 @@ export function startMirror(services: Services, books: Books): Mirror | undefine
   const closed = closing.signal;
   const dataset = new Dataset(new HubClient(settings, closed));
   const report = makeReport({ log, now, closed, token: settings.token });
-  const link: Link = { books, dataset, seal: new Seal(secret), closed, now, wait, report };
-  const reader = new Reader(link);
-  const writer = new Writer(link);
-  const lookups = new Lookups(link, reader);
+  const bridge: Bridge = { books, dataset, seal: new Seal(secret), closed, now, wait, report };
+  const reader = new Reader(bridge);
+  const writer = new Writer(bridge);
+  const lookups = new Lookups(bridge, reader);
   log.info(`BattleWords' challenges and dailies are also kept in the dataset ${settings.repo}`);
 
-  const reading = keepReading(link, reader, stopping.signal);
-  const writing = keepWriting(link, writer, stopping.signal);
+  const reading = keepReading(bridge, reader, stopping.signal);
+  const writing = keepWriting(bridge, writer, stopping.signal);
   return {
     fetchChallenge: (id) => lookups.fetchChallenge(id),
     fetchDaily: (date) => lookups.fetchDaily(date),
+    isRestored: () => lookups.isRestored(),
     async stop(): Promise<void> {
       stopping.abort();
-      const written = writing.then(() => writeTheRest(link, writer));
+      const written = writing.then(() => writeTheRest(bridge, writer));
       const isWritten = await Promise.race([written, wait(LAST_WRITE, closed)]);
       if (!isWritten) report(new Error("Stopped with changes that the dataset does not have"));
       closing.abort();
@@ -59,40 +60,40 @@ export function startMirror(services: Services, books: Books): Mirror | undefine
   };
 }
 
-async function keepReading(link: Link, reader: Reader, stop: AbortSignal): Promise<void> {
+async function keepReading(bridge: Bridge, reader: Reader, stop: AbortSignal): Promise<void> {
   let due: Millis = 0;
-  await repeat(link, stop, async () => {
-    if (link.now() < due) return;
+  await repeat(bridge, stop, async () => {
+    if (bridge.now() < due) return;
     await reader.readAll();
-    due = link.now() + BETWEEN_READS;
+    due = bridge.now() + BETWEEN_READS;
   });
 }
 
 /** A quiet server's changes go at once, and a busy one's gather between commits. */
-async function keepWriting(link: Link, writer: Writer, stop: AbortSignal): Promise<void> {
+async function keepWriting(bridge: Bridge, writer: Writer, stop: AbortSignal): Promise<void> {
   let due: Millis = 0;
-  await repeat(link, stop, async () => {
-    if (link.now() < due || (await writer.write()) !== "committed") return;
-    due = Math.max(due, link.now() - (BURST - 1) * BETWEEN_COMMITS) + BETWEEN_COMMITS;
+  await repeat(bridge, stop, async () => {
+    if (bridge.now() < due || (await writer.write()) !== "committed") return;
+    due = Math.max(due, bridge.now() - (BURST - 1) * BETWEEN_COMMITS) + BETWEEN_COMMITS;
   });
 }
 
 /** Runs a job at every tick, or less and less often while it fails. */
-async function repeat(link: Link, stop: AbortSignal, job: () => Promise<void>): Promise<void> {
-  const backoff = new Backoff(link.now);
+async function repeat(bridge: Bridge, stop: AbortSignal, job: () => Promise<void>): Promise<void> {
+  const backoff = new Backoff(bridge.now);
   while (!stop.aborted) {
     try {
       if (backoff.isDue) await job().then(() => backoff.succeed());
     } catch (fault) {
       backoff.fail(fault);
-      if (!isOvertaken(fault)) link.report(fault);
+      if (!isOvertaken(fault)) bridge.report(fault);
     }
-    if (!stop.aborted) await link.wait(TICK, stop);
+    if (!stop.aborted) await bridge.wait(TICK, stop);
   }
 }
 
 /** Gives whether the Hub took all that it was offered. */
-async function writeTheRest({ closed, report }: Link, writer: Writer): Promise<boolean> {
+async function writeTheRest({ closed, report }: Bridge, writer: Writer): Promise<boolean> {
   writer.forgive();
   for (let commits = 0; commits < BURST && !closed.aborted; commits++) {
     try {

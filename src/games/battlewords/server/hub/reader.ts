@@ -1,8 +1,8 @@
 import { touch } from "../contests.ts";
 import { parseKey } from "../keys.ts";
+import type { Bridge } from "./bridge.ts";
 import { type Catalogue, catalogueOf, versionOf } from "./catalogue.ts";
 import { BadFile, RateLimited } from "./faults.ts";
-import type { Link } from "./link.ts";
 import { reconcile } from "./reconcile.ts";
 import { listMirrored } from "./stored-terms.ts";
 
@@ -10,23 +10,29 @@ const AT_ONCE = 4;
 
 /** Brings into the database what the dataset has: all of it at first, and then what changes. */
 export class Reader {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   /** The version of each contest's files that has been read, or is being read. */
   readonly #reads = new Map<string, { version: string; done: Promise<void> }>();
+  readonly #restore = Promise.withResolvers<void>();
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
+  }
+
+  /** Settles once every file has been read, or found to be bad. */
+  get restored(): Promise<void> {
+    return this.#restore.promise;
   }
 
   /** Reads all that it can, and then throws if anything is to be tried again. */
   async readAll(): Promise<void> {
-    const catalogue = await catalogueOf(await this.#link.dataset.latest());
+    const catalogue = await catalogueOf(await this.#bridge.dataset.latest());
     await this.#noteMissing(catalogue);
     // The latest dailies first, since they are being played.
     const waiting = [...catalogue.places.keys()].sort();
     const faults: unknown[] = [];
     const work = async (): Promise<void> => {
-      for (let key = waiting.pop(); key && !this.#link.closed.aborted; key = waiting.pop()) {
+      for (let key = waiting.pop(); key && !this.#bridge.closed.aborted; key = waiting.pop()) {
         await this.read(catalogue, key).catch((fault) => {
           faults.push(fault);
           if (fault instanceof RateLimited) waiting.length = 0;
@@ -34,8 +40,11 @@ export class Reader {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    if (catalogue.links instanceof Error) faults.push(catalogue.links);
+    const { links } = catalogue;
+    if (links instanceof BadFile) this.#bridge.report(links);
+    else if (links instanceof Error) faults.push(links);
     if (faults.length > 0) throw faults.find((fault) => fault instanceof RateLimited) ?? faults[0];
+    this.#restore.resolve();
   }
 
   /** Reads a contest's files, unless they are as they were. A bad one is only reported. */
@@ -46,7 +55,7 @@ export class Reader {
     const last = this.#reads.get(key);
     if (last?.version === version) return last.done;
     const done = this.#take(catalogue, key).catch((fault) => {
-      if (fault instanceof BadFile) return this.#link.report(fault);
+      if (fault instanceof BadFile) return this.#bridge.report(fault);
       this.#reads.delete(key);
       throw fault;
     });
@@ -59,17 +68,17 @@ export class Reader {
   }
 
   async #take(catalogue: Catalogue, key: string): Promise<void> {
-    const reconciled = await reconcile(this.#link, catalogue, key);
-    if (reconciled?.isAhead) await touch(this.#link.books, key);
+    const reconciled = await reconcile(this.#bridge, catalogue, key);
+    if (reconciled?.isAhead) await touch(this.#bridge.books, key);
   }
 
   /** The dataset may be a new one, or another program may have written over its links. */
   async #noteMissing({ places, links }: Catalogue): Promise<void> {
     if (links instanceof Error) return;
-    for (const key of await listMirrored(this.#link.books)) {
+    for (const key of await listMirrored(this.#bridge.books)) {
       const contest = parseKey(key);
       const isThere = contest.kind === "daily" ? places.has(key) : links.has(contest.id);
-      if (!isThere) await touch(this.#link.books, key);
+      if (!isThere) await touch(this.#bridge.books, key);
     }
   }
 }

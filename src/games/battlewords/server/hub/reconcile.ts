@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseKey } from "../keys.ts";
+import type { Bridge } from "./bridge.ts";
 import { type Catalogue, newPlace } from "./catalogue.ts";
 import { ContestFiles } from "./contest-files.ts";
 import type { Changes } from "./dataset.ts";
 import { BadFile, ForeignFile } from "./faults.ts";
 import type { Played } from "./high-scores.ts";
-import type { Link } from "./link.ts";
 import { byPlayer, type Part } from "./part.ts";
 import { parseOriginal } from "./settings-file.ts";
 import { readParts, storeParts } from "./stored-parts.ts";
@@ -23,22 +23,22 @@ export interface Reconciled extends Played {
 
 /** Merges a contest's files into the database. Gives nothing if neither has the contest. */
 export async function reconcile(
-  link: Link,
+  bridge: Bridge,
   { revision, places }: Catalogue,
   key: string,
 ): Promise<Reconciled | undefined> {
-  const { books, seal, closed } = link;
+  const { books, seal, closed } = bridge;
   const contest = parseKey(key);
   const stored = await readTerms(books, contest);
   const place = places.get(key) ?? (stored && newPlace(key, stored.made_at));
   if (!place) return undefined;
   const files = await ContestFiles.read(revision, key, place, seal);
-  for (const page of files.badPages) link.report(page);
+  for (const page of files.badPages) bridge.report(page);
 
   // Anyone's challenge can be played, with a score to beat. Only ours can be a daily or a class's.
   const original =
     files.settings && contest.kind === "challenge"
-      ? parseOriginal(files.settings, link.now())
+      ? parseOriginal(files.settings, bridge.now())
       : undefined;
   const terms = files.terms ?? stored ?? original;
   if (terms && !isDeepStrictEqual(terms, stored)) await storeTerms(books, contest, terms);

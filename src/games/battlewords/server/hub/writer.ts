@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseKey } from "../keys.ts";
 import { Backoff } from "./backoff.ts";
+import type { Bridge } from "./bridge.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import { checkSizes } from "./dataset.ts";
 import { BadFile, RateLimited, statusOf } from "./faults.ts";
 import { HIGH_SCORES, reviseHighScores } from "./high-scores.ts";
-import type { Link } from "./link.ts";
 import { type Reconciled, reconcile } from "./reconcile.ts";
 import { addLinks, SHORTENER } from "./shortener.ts";
 import { listUnmirrored, markMirrored, type Unmirrored } from "./stored-terms.ts";
@@ -24,19 +24,19 @@ interface Batch {
 
 /** Gives the dataset the contests that have changed, many to a commit. */
 export class Writer {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   /** Contests whose own files have given trouble. They wait, and the rest go on. */
   readonly #troubled = new Map<string, Backoff>();
   /** Contests of a commit that was refused. Each gets one to itself, to find which is at fault. */
   readonly #suspects = new Set<string>();
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
   }
 
   /** Makes at most one commit. Throws if nothing can be written for now. */
   async write(): Promise<"idle" | "unchanged" | "committed"> {
-    const { books, dataset } = this.#link;
+    const { books, dataset } = this.#bridge;
     const unmirrored = await listUnmirrored(books);
     const due = unmirrored.filter(({ key }) => this.#troubled.get(key)?.isDue ?? true);
     if (due.length === 0) return "idle";
@@ -69,9 +69,9 @@ export class Writer {
     const trusted = due.filter(({ key }) => !this.#suspects.has(key));
     for (const contest of trusted.length > 0 ? trusted : due.slice(0, 1)) {
       if (batch.changes.size >= MOST_FILES) break;
-      this.#link.closed.throwIfAborted();
+      this.#bridge.closed.throwIfAborted();
       try {
-        const reconciled = (await reconcile(this.#link, catalogue, contest.key)) as Reconciled;
+        const reconciled = (await reconcile(this.#bridge, catalogue, contest.key)) as Reconciled;
         const changes = reconciled.changes();
         checkSizes(changes);
         for (const [path, json] of changes) batch.changes.set(path, json);
@@ -89,7 +89,7 @@ export class Writer {
     for (const { key, path } of contests) {
       const contest = parseKey(key);
       if (contest.kind === "daily" || links.has(contest.id)) continue;
-      added.set(contest.id, this.#link.dataset.addressOf(path));
+      added.set(contest.id, this.#bridge.dataset.addressOf(path));
     }
     if (added.size === 0) return;
     const before = await revision.read(SHORTENER);
@@ -103,18 +103,18 @@ export class Writer {
     if (contests.length === 0) return;
     try {
       const before = await revision.read(HIGH_SCORES);
-      const after = reviseHighScores(before, contests, this.#link.seal);
+      const after = reviseHighScores(before, contests, this.#bridge.seal);
       if (!isDeepStrictEqual(after, before ?? [])) changes.set(HIGH_SCORES, after);
     } catch (fault) {
       // Nothing is restored from this file, so no contest waits for it to be repaired.
-      if (fault instanceof BadFile) this.#link.report(fault);
+      if (fault instanceof BadFile) this.#bridge.report(fault);
       else throw fault;
     }
   }
 
   async #commit({ revision }: Catalogue, { contests, changes }: Batch): Promise<void> {
     try {
-      await this.#link.dataset.write(revision, changes);
+      await this.#bridge.dataset.write(revision, changes);
     } catch (fault) {
       for (const { key } of REFUSED.includes(statusOf(fault) ?? 0) ? contests : []) {
         if (contests.length === 1) this.#putOff(key, fault);
@@ -125,10 +125,10 @@ export class Writer {
   }
 
   #putOff(key: string, fault: unknown): void {
-    const backoff = this.#troubled.get(key) ?? new Backoff(this.#link.now);
+    const backoff = this.#troubled.get(key) ?? new Backoff(this.#bridge.now);
     this.#troubled.set(key, backoff);
     backoff.fail(fault);
-    this.#link.report(fault);
+    this.#bridge.report(fault);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Dataset } from "./dataset.ts";
 import type { Seal } from "./seal.ts";
 
 /** What the parts of a mirror share. */
-export interface Link {
+export interface Bridge {
   readonly books: Books;
   readonly dataset: Dataset;
   readonly seal: Seal;
