@@ -1,0 +1,292 @@
+import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { accept, refuse } from "#engine/result.ts";
+import { YourData } from "#web/backup/YourData.tsx";
+import { Shelf } from "#web/game-box.ts";
+import { bookmarks } from "#web/saved/bookmarks.ts";
+import { forgetName, rememberName } from "#web/saved/player-name.ts";
+import { PLAIN_RULES } from "../../boards/rules-choice.ts";
+import { play } from "../../rules/moves.ts";
+import { opening } from "../../rules/state.ts";
+import { view } from "../../rules/view.ts";
+import { battleWordsBox } from "../box.ts";
+import { ask } from "../contest/ask.ts";
+import { knownChallenges } from "../contest/known-challenges.ts";
+import { ownToken, tokens, uniteTokens } from "../contest/tokens.ts";
+import { ChallengePage } from "./ChallengePage.tsx";
+import { Challenges } from "./Challenges.tsx";
+import { MakeClass } from "./MakeClass.tsx";
+import { ShareGame } from "./ShareGame.tsx";
+
+const server = vi.hoisted(() => ({}));
+vi.mock("../audio/sounds.ts");
+// The board is 144 buttons that these tests never press.
+vi.mock("../board/Board.tsx", () => ({ Board: () => null }));
+vi.mock("#web/room/ask-server.ts", () => ({
+  async askServer(_game, route, body) {
+    server.asked.push({ route, ...body });
+    return server.answers[route]?.(body) ?? { ok: false, refusal: { code: "no-server" } };
+  },
+}));
+vi.mock("#web/room/useServerRoom.ts", () => ({
+  useServerRoom: () => ({ state: server.room, controls: {} }),
+}));
+
+const ID = "BCDF2345";
+const PATH = `/battlewords?game_id=${ID}`;
+const TEXTS = ["KELP", "CAFE", "CORAL", "WHALE", "SHRIMP", "ANCHOR"];
+const WORDS = TEXTS.map((text, at) => ({ text, row: 2 * at, col: 0, direction: "across" }));
+const REVEAL = { type: "reveal", cell: { row: 0, col: 0 } };
+const GIVE_UP = { type: "give-up" };
+const FINDS_KELP = [REVEAL, { type: "guess", text: "kelp" }, GIVE_UP];
+const CHALLENGE = { id: ID, kind: "shared", variant: PLAIN_RULES, isYours: false, isBegun: false };
+const ROW = { id: "row", rank: 2, name: "", score: 7, millis: 2000, games: 1 };
+
+/** One move a second, from the server's moment 0. */
+const viewAfter = (moves) =>
+  view(
+    moves.reduce(
+      (state, move, at) => play(state, move, at * 1000).value,
+      opening(PLAIN_RULES, WORDS),
+    ),
+  );
+
+function serve({ challenge = {}, attempt = {}, moves = [], online = true, you = undefined } = {}) {
+  const table = { id: "table", sequence: moves.length, view: viewAfter(moves) };
+  const ticket = { room: "room", seat: 0, token: "token" };
+  server.room = { status: "open", online, snapshot: { table } };
+  server.answers = {
+    "make-challenge": ({ target }) => accept({ ...CHALLENGE, target, isNew: true, ...challenge }),
+    challenge: () => accept({ ...CHALLENGE, ...challenge }),
+    attempt: () => accept({ ticket, name: "", now: 0, ...attempt }),
+    rename: ({ name }) => (name === "Rude" ? refuse("rude-name") : accept({ name })),
+    leaderboard: () => accept({ rows: you ? [you] : [], players: you ? 3 : 0, you, spread: [] }),
+    "remove-all": () => accept({ removed: 2 }),
+  };
+}
+
+beforeEach(() => {
+  server.asked = [];
+  serve();
+});
+afterEach(forgetName);
+
+const draw = (element) => act(async () => render(element));
+const open = (asked = ID) => draw(<ChallengePage asked={asked} />);
+const press = async (name) => {
+  const found = await screen.findByText(name);
+  await act(async () => fireEvent.click(found));
+};
+const type = (name) =>
+  fireEvent.change(screen.getByLabelText("Your name"), { target: { value: name } });
+const askedOf = (route) => server.asked.filter((request) => request.route === route);
+const sent = () => screen.getByText("What is sent to the server").parentElement.textContent;
+
+describe("sharing a solo game", () => {
+  async function offer(moves, isPractice = false) {
+    await draw(<ShareGame view={viewAfter(moves)} isPractice={isPractice} />);
+    await press("Generate Share Link");
+  }
+
+  test("says what will be sent, and only then sends it, once", async () => {
+    await offer(FINDS_KELP);
+    expect(sent()).toContain("KELP, CAFE, CORAL, WHALE, SHRIMP, and ANCHOR");
+    expect(sent()).toContain("Your 7 points in 0:02");
+    expect([server.asked, tokens.get()]).toEqual([[], []]);
+
+    await press("Send and get link");
+    fireEvent.click(screen.getByLabelText("Close"));
+    await press("Generate Share Link");
+    expect(screen.getByLabelText("Link").value).toBe(`${location.origin}/?game_id=${ID}`);
+    expect(server.asked).toMatchObject([
+      { words: TEXTS, target: { score: 7, millis: 2000 }, player: ownToken() },
+    ]);
+
+    cleanup();
+    await draw(<Challenges onClose={() => {}} />);
+    expect(screen.getByText("Beat 7 points in 0:02").closest("a").getAttribute("href")).toBe(PATH);
+  });
+
+  test.each([
+    ["Practice", FINDS_KELP, true],
+    ["A board given up untouched", [GIVE_UP], false],
+  ])("%s sets no score to beat", async (what, moves, isPractice) => {
+    await offer(moves, isPractice);
+    screen.getByText(`${what} sets no score to beat.`);
+    await press("Send and get link");
+    expect(server.asked.map(({ target }) => target)).toEqual([undefined]);
+  });
+
+  test("says that there is no server, and then that the challenge was there already", async () => {
+    server.answers = {};
+    await offer(FINDS_KELP);
+    await press("Send and get link");
+    expect(screen.getByRole("alert").textContent).toContain("This needs the server");
+
+    serve({ challenge: { isNew: false, target: { score: 50, millis: 61_000 } } });
+    await press("Send and get link");
+    screen.getByText(/It keeps its score to beat/);
+    screen.getByText("Beat 50 points in 1:01");
+  });
+});
+
+describe("a challenge's link", () => {
+  test("that is unknown leads to a normal game, and is no longer offered", async () => {
+    bookmarks.set(PATH, { game: "battlewords", path: PATH, label: "", markedAt: 0 });
+    server.answers.challenge = () => refuse("no-such-challenge");
+    await open();
+    screen.getByText("No such challenge");
+    expect([bookmarks.get(), tokens.get()]).toEqual([[], []]);
+    await press("Play a normal game");
+    expect(location.pathname).toBe("/battlewords");
+  });
+
+  test("can be tried again when the server is back", async () => {
+    server.answers = {};
+    await open();
+    screen.getByText("No signal");
+    serve();
+    await press("Try again");
+    expect(screen.getByText(`Game ID ${ID}`)).toBeTruthy();
+  });
+
+  test("keeps the server's time on a wrong clock, and is bookmarked until it ends", async () => {
+    vi.useFakeTimers({ toFake: ["Date"], now: 5e12 });
+    serve({ moves: [REVEAL], attempt: { now: 65_000 }, online: false });
+    await open();
+    screen.getByText("1:05");
+    expect(bookmarks.get()).toMatchObject([{ path: PATH, label: `Challenge: ${ID}` }]);
+    await screen.findByText(/Reconnecting/);
+
+    cleanup();
+    serve({ moves: FINDS_KELP });
+    await open();
+    expect(bookmarks.get()).toEqual([]);
+  });
+
+  test("tells whoever sent the words that they play unranked", async () => {
+    serve({ challenge: { isYours: true }, attempt: { unranked: "knows-the-words" } });
+    await open();
+    await press("Play anyway");
+    expect(screen.queryByText("This game is unranked")).toBeNull();
+    screen.getByText("Unranked");
+  });
+
+  test("ends with a verdict and a rank, and publishes a name only when asked", async () => {
+    rememberName("Ada");
+    serve({ moves: FINDS_KELP, challenge: { target: { score: 5, millis: 1 } }, you: ROW });
+    await open();
+    await screen.findByText("You beat it by 2 points!");
+    await screen.findByText("#2");
+    expect(JSON.stringify(server.asked)).not.toContain("Ada");
+
+    type("Rude");
+    await press("Add my name");
+    screen.getByText(/cannot go on a leaderboard/);
+    type("  Ada  L ");
+    await press("Add my name");
+    screen.getByText("On the leaderboard as Ada L");
+    await press("Change");
+    type("");
+    await press("Save");
+    expect(askedOf("rename").map(({ name }) => name)).toEqual(["Rude", "Ada L", ""]);
+
+    await press("Play again, unranked");
+    expect(askedOf("attempt").map(({ again }) => again)).toEqual([undefined, true]);
+  });
+});
+
+describe("a class", () => {
+  const listOf = (words) => ({ title: "Sea", entries: words.map((word) => ({ word })) });
+  const drawn = () =>
+    [...screen.getByLabelText("The six words").children].map((item) => item.textContent);
+
+  test("gets the six words shown, by the rules chosen", async () => {
+    await draw(<MakeClass list={listOf([...TEXTS, "reef", "squid"])} onClose={() => {}} />);
+    await press("Draw again");
+    const words = drawn();
+    await press("Hard");
+    await press("Send and get link");
+    expect(server.asked).toMatchObject([
+      { words, variant: { list: "own", title: "Sea", difficulty: "hard" } },
+    ]);
+    expect(location.pathname + location.search).toBe(PATH);
+    expect(knownChallenges.find(ID).part).toBe("teacher");
+  });
+
+  test("is not set a crossword of words that cannot cross", async () => {
+    const words = ["aaaa", "bbbb", "ccccc", "ddddd", "eeeeee", "ffffff"];
+    await draw(<MakeClass list={listOf(words)} onClose={() => {}} />);
+    await press("Crossword");
+    screen.getByText(/stays an ordinary board/);
+    await press("Send and get link");
+    expect(server.asked).toMatchObject([{ variant: { crossword: false } }]);
+  });
+
+  test("asks a pupil's name before the game begins", async () => {
+    serve({ challenge: { kind: "class" } });
+    await open();
+    await press("Start");
+    screen.getByText("Type a name first.");
+    expect(askedOf("attempt")).toEqual([]);
+    type("Grace");
+    await press("Start");
+    expect(askedOf("attempt")[0].name).toBe("Grace");
+    screen.getByLabelText("Your guess");
+  });
+
+  test("shows its teacher the link and the results, and begins no game unasked", async () => {
+    serve({ challenge: { kind: "class", isYours: true, link: "https://rumpus.test/?game_id=B" } });
+    await open();
+    await press("Enlarge for a projector");
+    screen.getByText("rumpus.test/?game_id=B");
+    expect(askedOf("attempt")).toEqual([]);
+    await press("Try it yourself");
+    expect(askedOf("attempt")).toHaveLength(1);
+  });
+});
+
+describe("after importing another browser's token", () => {
+  const THEIRS = "t".repeat(64);
+  let ours;
+  beforeEach(() => {
+    ours = ownToken();
+    tokens.set(uniteTokens(tokens.get(), [THEIRS, ours]));
+  });
+  const openData = () =>
+    draw(
+      <Shelf value={[battleWordsBox]}>
+        <YourData />
+      </Shelf>,
+    );
+
+  test("ours still plays, and theirs runs the class that it made", async () => {
+    knownChallenges.set(ID, { id: ID, part: "teacher", player: THEIRS, since: 0 });
+    await ask("attempt", { contest: { kind: "daily", date: "2026-03-01" } });
+    await ask("remove", { contest: { kind: "challenge", id: ID }, row: "row" });
+    expect(server.asked.map(({ player }) => player)).toEqual([ours, THEIRS]);
+  });
+
+  test("the rows of both can be removed", async () => {
+    await openData();
+    await press("Remove all my rows");
+    await press("Remove them");
+    await screen.findByText("4 rows were removed.");
+    expect(server.asked.map(({ player }) => player)).toEqual([ours, THEIRS]);
+  });
+
+  test("deleting everything waits for the rows to go, unless told to leave them", async () => {
+    server.answers = {};
+    await openData();
+    await press("Delete");
+    await press("Delete everything");
+    await screen.findByText(/nothing here was deleted/);
+    expect(tokens.get()).toEqual([ours, THEIRS]);
+
+    await press("Remove my leaderboard rows too");
+    screen.getByText(/They stay public/);
+    await press("Delete everything");
+    await screen.findByText("Everything is deleted");
+    expect([tokens.get(), server.asked.length]).toEqual([[], 1]);
+  });
+});
