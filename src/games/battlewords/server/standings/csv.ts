@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { tidyName } from "#engine/name.ts";
 import type { League } from "../../contests/contest.ts";
 import { makeKey } from "../keys.ts";
 import type { Books } from "../tables.ts";
@@ -12,10 +13,10 @@ export const LONGEST_DOWNLOAD = 10_000;
 const BYTE_ORDER_MARK = "\ufeff";
 
 const SIGN = String.raw`[\s"\p{Default_Ignorable_Code_Point}]*[=+\-@＝＋－＠﹦﹢﹣﹫−]`;
-const FORMULA = new RegExp(String.raw`^(?:[\t\r\n]|${SIGN})`, "u");
+const FORMULA = new RegExp(`^${SIGN}`, "u");
 
-/** Spreadsheets set to Spanish or French start a new cell at a semicolon, even within quotes. */
-const FORMULA_WITHIN = new RegExp(String.raw`[;\t\r\n](?=${SIGN})`, "gu");
+/** Spreadsheets set to Spanish or French start a new cell at a semicolon, not at a comma. */
+const FORMULA_WITHIN = new RegExp(`;(?=${SIGN})`, "gu");
 
 /** The best rows of a league. If some are left out, a last line says how many. */
 export async function makeCsv(
@@ -41,7 +42,8 @@ export async function* streamCsv(
   const heading = ["Rank", "Name", "Score", "Seconds", isWeek ? "Games" : "Finished (UTC)"];
   const cellsOf = (row: Ranked): unknown[] => [
     row.rank,
-    row.name.replace(FORMULA_WITHIN, "$&'") || "Anonymous",
+    // Tidying takes out tabs and line breaks, which can also begin a formula or a cell.
+    tidyName(row.name).replace(FORMULA_WITHIN, "$&'") || "Anonymous",
     row.score,
     row.millis / 1000,
     isWeek ? row.games : new Date(row.finished_at).toISOString().slice(0, 19).replace("T", " "),

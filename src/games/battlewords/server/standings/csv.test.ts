@@ -1,0 +1,74 @@
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { testBooks } from "#tests/support/battlewords-books.ts";
+import { makeCsv } from "./csv.ts";
+import { enter } from "./results.ts";
+
+const contest = { kind: "challenge", id: "AbCd1234" };
+const finishedAt = Date.UTC(2026, 2, 29, 9, 5, 7);
+
+async function csvOf(names, most) {
+  const books = await testBooks();
+  await books.transaction().execute(async (transaction) => {
+    for (const [index, name] of names.entries()) {
+      const millis = 61_500 + index;
+      await enter(transaction, {
+        contest,
+        player: `${index}`,
+        name,
+        score: 40,
+        millis,
+        finishedAt,
+      });
+    }
+  });
+  return makeCsv(books, contest, most);
+}
+
+const cellsOf = (csv, delimiter = ",") => Papa.parse(csv, { delimiter, skipEmptyLines: true }).data;
+
+test("names keep their accents, commas and quotes, behind the mark that says UTF-8", async () => {
+  expect((await csvOf(['Zoë "Z", 4B', "Jean-Luc", ""])).split("\r\n")).toEqual([
+    "\ufeffRank,Name,Score,Seconds,Finished (UTC)",
+    '1,"Zoë ""Z"", 4B",40,61.5,2026-03-29 09:05:07',
+    "2,Jean-Luc,40,61.501,2026-03-29 09:05:07",
+    "3,Anonymous,40,61.502,2026-03-29 09:05:07",
+    "",
+  ]);
+});
+
+test("a name is never a formula, whether cells are split at commas or at semicolons", async () => {
+  const leads = [
+    "",
+    " ",
+    "\t",
+    "\r",
+    "\n",
+    "\u3000",
+    "\u200b",
+    '"',
+    "a;",
+    "a; ",
+    'a;"',
+    "a,",
+    "a\n",
+  ];
+  const names = leads.flatMap((lead) => [..."=+-@＝＋－＠"].map((sign) => `${lead}${sign}SUM(A1)`));
+  const csv = await csvOf(names);
+  expect(cellsOf(csv)).toHaveLength(names.length + 1);
+  expect(cellsOf(csv)[1][1]).toBe("'=SUM(A1)");
+  const cells = [...cellsOf(csv), ...cellsOf(csv, ";")].flat();
+  expect(cells.filter((cell) => /^[\t\r]|^[\s\u200b"]*[=+\-@＝＋－＠]/.test(cell))).toEqual([]);
+});
+
+test("past its limit, a download has the best rows and says how many it left out", async () => {
+  const lines = cellsOf(await csvOf(Array(1005).fill("Sam"), 1002)).slice(1);
+  expect(lines.pop()[1]).toBe("Rows left out: 3. The host can export them all.");
+  expect(lines.map(([rank]) => Number(rank))).toEqual(
+    Array.from({ length: 1002 }, (_, n) => n + 1),
+  );
+});
+
+test("a download of exactly its limit has no such line", async () => {
+  expect(cellsOf(await csvOf(["Ana", "Bo"], 2))).toHaveLength(3);
+});
