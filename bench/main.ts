@@ -1,9 +1,11 @@
 import { Argument, program } from "commander";
+import { benchLeaderboards } from "./leaderboards/bench.ts";
 import { benchNumber8 } from "./number8/bench.ts";
 import { benchPages } from "./pages/bench.ts";
 import type { Report } from "./report.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Report>> = {
+  leaderboards: benchLeaderboards,
   number8: benchNumber8,
   pages: benchPages,
 };
