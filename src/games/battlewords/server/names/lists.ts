@@ -7,7 +7,8 @@ function words(text: string): string[] {
 /** Rude wherever they are found, even within a longer word. */
 export const UNMISTAKABLE = words(`
   fuck fck phuck nigger nigga faggot bitch biatch whore cunt slut pussy penis vagina dildo wanker
-  asshole arsehole jizz retard hitler mierda merde salope encule cabron
+  asshole arsehole jizz retard hitler cocksuck dickhead masturb fellatio pussies niggor niggur nigguh
+  mierda cabron gilipolla pendejo merde encul connard
 `);
 
 /** Rude as whole words. */
@@ -16,6 +17,12 @@ export const ALSO_RUDE = words(`
   fuc fuk fuq fux golliwog gook gtfo horny jackoff jap kkk knobhead kys milf minge molester nazi
   niga niglet nonce nutsack paedo paedophile paki pedophile phuk poofter raghead raping sandnigger
   shemale shite sht siegheil skank spaz spic stfu thot titties tosser towelhead wetback whitepower wog
+  boner byatch cameljockey cameltoe chinaman currymuncher dago darky dothead fagot gyppo gypo heeb
+  homo honky injun jerkoff jewboy jigaboo jism junglebunny kaffir kunt kyke lesbo mofo negress
+  negroid nignog nlgger phuq pickaninny pikey poofta poontang porchmonkey pusy queef rimjob
+  schlong screwyou slanteye zipperhead
+  bujarra cagada cagar cagon chingado culiao panocha poronga tortillera violador
+  baise bougnoul chibre chieur ducon fiotte lopette salope salopard tabarnak tantouze trouduc
   boludo carajo chinga chingada chingar cojones conchatumadre conchetumare culero follame hdp joder
   jodete malparido mamon negrata ojete pajero pelotudo pendeja polla puto putita sudaca tetas zorra
   batard bicot bougnoule couille couillon fdp niquer niquetamere ntm petasse tafiole tagueule
@@ -27,7 +34,9 @@ export const ORDINARY = new Set(
   words(`
   dick dicks dickie dicky dicker dyke dykes cummings cumming cummins cummin cocker cockers cocking
   coons hooker fu fk prn dck abo abbo concha cono pede peter péter pis semen semën scunthorpe
-  therapist therapists penistone negro scat tit tito titin tittman abou abbos bích marica lanig dildora tvrdý
+  annals bestial booby cocked cocky fume kunter pricked pricking rapping scatter scatters spiced
+  spices spicing spicy titter titters travestied travesties
+  therapist therapists penistone negro scat tit titin tittman abou abbos bích marica lanig dildora tvrdý
   asesinato asno drogas heroína heroina infierno maciza maldito martillo orina pinche racista trio
   trío
   bander bite bites bitte bourré bourrée con cons conne folle gerbe gerber meuf pédale pedale ramoner
@@ -45,7 +54,7 @@ export const OPENINGS = words(`
 
 /** What people put after one. */
 export const ENDINGS = words(`
-  s es y ie ies ed er ers ing in o head heads hole holes face hat wipe wad bag bags stain show shot
+  s es y ie ies ed er ers ing in head heads hole holes face hat wipe wad bag bags stain show shot
   star hub off you u me boy girl man lord king master lover sucker licker eater muncher xx
-  madre
+  faced less brain weed clown monkey kisser lick munch slave house ass dick cock shit madre
 `);

@@ -13,6 +13,7 @@ const ORDINARY = list(`
   Constance, Conor, Connie, Pola, Putin, Hercule, Dominique, Monique, Vergara, Mariona, Annalise
   C A S S I E, J.F.K., xX_Sam_Xx, Sam2014, McCormick, O'Brien, Jean-Luc, Zoë, 李雷, Мария, محمد, 🦊
   The Therapist, Grape Ape, Pen Island, Bass Master, Peacock, Shiitake, Analyst, Butterfly
+  Succeed, Spicy, Scatter, Cacao, Rapping, Fume, Cull
   Bite-size spellings, El gato negro, Palabras con B, Trío de ases, La folle semaine, Un cono
 `);
 
@@ -27,7 +28,7 @@ const RUDE = list(`
   nigger, n1gg3r, n i g g e r, niggas, faggot, f4g, chink, spic, kike, paki, retard, tranny, Nazi
   Hitler, KKK, mierda, m13rd4, puta, p u t a, Hijo de puta, hijoputa, cabrón, CABRON, coño, maricón
   gilipollas, pendejo, concha de tu madre, merde, putain, connard, salope, enculé, fils de pute
-  nique ta mère, pédé, nègre, trou du cul
+  nique ta mère, pédé, nègre, trou du cul, puuuuta, coooock, pussies, shitfaced
 `);
 
 test("ordinary names and titles are let through", () => {

@@ -17,11 +17,11 @@ const LONGEST_PHRASE = 5;
 
 const ENGLISH = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-const LISTED = [...spanish, ...french, ...ALSO_RUDE]
-  .filter((entry) => !ORDINARY.has(entry.toLowerCase()))
-  .map(inPlainLetters);
-const WHOLE = new RegExp(`^(?:${anyOf(LISTED)})$`);
-const WITHIN = new RegExp(anyOf(UNMISTAKABLE));
+const LISTED = new Set(
+  [...spanish, ...french, ...ALSO_RUDE]
+    .filter((entry) => !ORDINARY.has(entry.toLowerCase()))
+    .map(inPlainLetters),
+);
 
 /** Whether a name or a title is unfit to show to other people's children. */
 export function isRude(text: string): boolean {
@@ -51,12 +51,12 @@ function runsOf(words: readonly string[]): string[][] {
 }
 
 function holdsRudeness(spelling: string): boolean {
-  if (WITHIN.test(spelling)) return true;
+  if (UNMISTAKABLE.some((word) => spelling.includes(word))) return true;
   return ENGLISH.getAllMatches(spelling).some(({ matchLength }) => matchLength >= LONG_MATCH);
 }
 
 function isListed(spelling: string): boolean {
-  return stemsOf(spelling).some((stem) => WHOLE.test(stem) || isEnglish(stem));
+  return stemsOf(spelling).some((stem) => LISTED.has(stem) || isEnglish(stem));
 }
 
 function stemsOf(spelling: string): string[] {
@@ -76,11 +76,4 @@ function isEnglish(stem: string): boolean {
   return ENGLISH.getAllMatches(stem).some(
     ({ startIndex, endIndex }) => startIndex === 0 && endIndex >= last,
   );
-}
-
-/** A pattern for any of some words, with any letter drawn out. */
-function anyOf(words: readonly string[]): string {
-  return words
-    .map((word) => word.replace(/(.)\1*/g, (run, letter) => `${letter}{${run.length},}`))
-    .join("|");
 }
