@@ -4,7 +4,7 @@ import { openDatabase } from "#server/database/open.ts";
 import { fileIn } from "#server/database/sqlite.ts";
 import type { Database } from "#server/database/tables.ts";
 import type { ServedGame } from "#server/served-game.ts";
-import { StartError } from "#server/start-error.ts";
+import { causeOf, StartError } from "#server/start-error.ts";
 import type { Flags } from "./command.ts";
 
 /** Adds `rumpus GAME …` for each game that has commands for the host. */
@@ -22,10 +22,23 @@ export function addGameCommands(rumpus: Command, games: readonly ServedGame[]): 
     return database;
   }
 
+  // Otherwise `-d` or `-p` would be read out of an ID that begins with it.
+  rumpus.enablePositionalOptions();
   for (const { id, commands } of games) {
     if (!commands) continue;
     const group = rumpus.command(id).description(`look after ${id} on this server`);
+    group
+      .enablePositionalOptions(false)
+      .option("--data <folder>", "where games are kept")
+      .on("option:data", (folder) => rumpus.parseOptions(["--data", folder]))
+      .hook("preAction", () => void process.stdout.on("error", stopQuietly));
     for (const command of commands(open)) group.addCommand(command.copyInheritedSettings(group));
   }
   return rumpus.hook("postAction", () => database?.destroy());
+}
+
+/** A reader such as `head` has had all that it wants. */
+function stopQuietly(error: Error): void {
+  if (causeOf(error) !== "EPIPE") throw error;
+  process.exit(0);
 }

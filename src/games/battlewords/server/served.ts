@@ -1,5 +1,6 @@
 import type { OpenGame, ServedGame, Services } from "#server/served-game.ts";
 import { recordEnding } from "./attempts.ts";
+import { makeCommands } from "./commands/commands.ts";
 import { publicOrigin } from "./hub/hub-settings.ts";
 import { startMirror } from "./hub/mirror.ts";
 import { kit } from "./kit.ts";
@@ -23,4 +24,9 @@ function open(services: Services): OpenGame {
   };
 }
 
-export const servedBattleWords: ServedGame = { id: kit.game.id, migrations: MIGRATIONS, open };
+export const servedBattleWords: ServedGame = {
+  id: kit.game.id,
+  migrations: MIGRATIONS,
+  commands: makeCommands,
+  open,
+};
