@@ -35,3 +35,13 @@ test("a result joins the original's file, which loses nothing", async () => {
   expect(await restored.rows(game)).toEqual(["Ann 45"]);
   expect((await restored.find(game)).target.score).toBe(41);
 });
+
+test("while its link cannot be read, the original's challenge gets no second file", async () => {
+  const hub = standInHub(ORIGINAL);
+  const site = await restoredSite(hub);
+  await site.finish(challenge("q3Zt_8Lw"), { Ann: 45 });
+  hub.put({ "shortener.json": "[{" });
+  await site.write();
+  expect(hub.commits).toEqual([]);
+  expect(await site.unmirrored()).toEqual(["challenge/q3Zt_8Lw"]);
+});

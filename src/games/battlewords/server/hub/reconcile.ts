@@ -7,7 +7,7 @@ import type { Changes } from "./dataset.ts";
 import { BadFile, ForeignFile } from "./faults.ts";
 import type { Played } from "./high-scores.ts";
 import { byPlayer, type Part } from "./part.ts";
-import { parseOriginal } from "./settings-file.ts";
+import { ORIGINAL_LIST, parseOriginal } from "./settings-file.ts";
 import { readParts, storeParts } from "./stored-parts.ts";
 import { readTerms, storeTerms } from "./stored-terms.ts";
 
@@ -24,12 +24,14 @@ export interface Reconciled extends Played {
 /** Merges a contest's files into the database. Gives nothing if neither has the contest. */
 export async function reconcile(
   bridge: Bridge,
-  { revision, places }: Catalogue,
+  { revision, places, links }: Catalogue,
   key: string,
 ): Promise<Reconciled | undefined> {
   const { books, seal, closed } = bridge;
   const contest = parseKey(key);
   const stored = await readTerms(books, contest);
+  // Only its link says where such a challenge is, and it must not be given a second file.
+  if (links instanceof Error && stored?.options.variant.list === ORIGINAL_LIST) throw links;
   const place = places.get(key) ?? (stored && newPlace(key, stored.made_at));
   if (!place) return undefined;
   const files = await ContestFiles.read(revision, key, place, seal);

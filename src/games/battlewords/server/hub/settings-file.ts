@@ -6,6 +6,9 @@ import { type Mode, SPACERS } from "../../rules/variant.ts";
 import type { ContestRow } from "../tables.ts";
 import { type Fields, isFields } from "./json-file.ts";
 
+/** The list of a challenge that this server did not make. */
+export const ORIGINAL_LIST = "original";
+
 /** What a contest is, apart from its results. */
 export interface Terms {
   readonly kind: ContestRow["kind"];
@@ -42,7 +45,7 @@ export function parseOriginal(settings: Fields, now: Millis): Terms | undefined 
     words: words?.map((word) => (typeof word === "string" ? spell(word) : word)),
     // `may_overlap` only allows words to cross, where a crossword requires it.
     variant: {
-      list: "original",
+      list: ORIGINAL_LIST,
       mode: /^\s*too[\s_-]*easy\s*$/i.test(String(settings.game_mode)) ? "too-easy" : "classic",
       spacer: SPACERS.find((each) => each === numberIn(spacer)) ?? 1,
     },
