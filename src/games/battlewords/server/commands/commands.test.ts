@@ -1,9 +1,11 @@
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { Command } from "commander";
 import { expect, test } from "vitest";
 import { testBooks } from "#tests/support/battlewords-books.ts";
-import { testFolder } from "#tests/support/wire.ts";
+import { serveHere, testFolder } from "#tests/support/wire.ts";
 import { addContest } from "../contests.ts";
 import { findEntry, finishEntry } from "../entries.ts";
 import { makeKey } from "../keys.ts";
@@ -154,4 +156,14 @@ test.each([
 ])("%j says what is wrong", async (words, message) => {
   const { run } = await host();
   await expect(run(...words)).rejects.toThrow(message);
+});
+
+test("beside a running server, the real command reads an ID that looks like its own -d", async () => {
+  const data = testFolder();
+  await serveHere({ data });
+  const words = ["src/app/cli/main.ts", "battlewords", "list", CHALLENGE.id, "--data", data];
+  await expect(promisify(execFile)(process.execPath, words)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("This server has no challenge -dAb_123."),
+  });
 });
