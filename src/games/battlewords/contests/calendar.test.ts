@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { addDays, dayAt, mondayOf, seasonOf } from "./calendar.ts";
+
+test.each([
+  ["2028-02-28", 1, "2028-02-29"],
+  ["2026-12-31", 1, "2027-01-01"],
+  ["2026-03-09", -1, "2026-03-08"],
+])("%s and %d days is %s", (date, days, later) => {
+  expect(addDays(date, days)).toBe(later);
+});
+
+test("a week runs from Monday to Sunday, across the new year too", () => {
+  const mondays = ["2026-12-27", "2026-12-28", "2027-01-03", "2027-01-04"].map(mondayOf);
+  expect(mondays).toEqual(["2026-12-21", "2026-12-28", "2026-12-28", "2027-01-04"]);
+});
+
+test.each(["2026-03-08", "2026-10-25"])(
+  "all through %s, every real time zone's date is open",
+  (date) => {
+    const zones = ["Pacific/Kiritimati", "Pacific/Chatham", "America/New_York", "Etc/GMT+12"];
+    for (const timeZone of zones) {
+      const calendar = new Intl.DateTimeFormat("sv", { timeZone });
+      for (let hour = 0; hour < 24; hour += 0.25) {
+        const now = Date.parse(date) + hour * 3_600_000;
+        expect(seasonOf(calendar.format(now), now)).toBe("open");
+      }
+    }
+  },
+);
+
+test("a date is open for 50 hours", () => {
+  const opens = Date.parse("2026-03-10T10:00Z");
+  const closes = opens + 50 * 3_600_000;
+  const seasons = [opens - 1, opens, closes - 1, closes].map((now) => seasonOf("2026-03-11", now));
+  expect(seasons).toEqual(["to-come", "open", "open", "archived"]);
+  expect(dayAt(opens, 14 * 60)).toBe("2026-03-11");
+});

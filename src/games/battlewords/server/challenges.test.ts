@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
+import { serveHere } from "#tests/support/wire.ts";
+
+const TARGET = { score: 41, millis: 187_000 };
+const OWN = { ...RULES, list: "own", title: "Week 3" };
+
+describe("making a challenge", () => {
+  test("the same words and rules give the same ID, and the first score to beat stands", async () => {
+    const server = await serveHere();
+    const first = await device(server).share({ target: TARGET });
+    expect(first).toMatchObject({ status: 200, kind: "shared", target: TARGET, isNew: true });
+    expect(first.id).toMatch(/^[A-Z\d]{8}$/);
+    const second = await device(server).share({
+      words: WORDS.toReversed(),
+      target: { score: 59, millis: 1 },
+    });
+    expect(second).toMatchObject({ id: first.id, target: TARGET, isNew: false });
+    expect((await device(server).share({ variant: { ...RULES, spacer: 2 } })).id).not.toBe(
+      first.id,
+    );
+  });
+
+  test("an ID follows from the server's secret, which outlives a restart", async () => {
+    const idOn = async (settings) => (await device(await serveHere(settings)).share()).id;
+    const own = { env: { RUMPUS_SECRET: "the host's own, and long enough" } };
+    expect(await idOn(own)).toBe(await idOn(own));
+
+    const server = await serveHere();
+    const { id } = await device(server).share();
+    await server.stop();
+    expect(await idOn({ data: server.data })).toBe(id);
+    expect(await idOn()).not.toBe(id);
+  });
+
+  test("two classes with the same words have separate challenges", async () => {
+    const teacher = device(await serveHere());
+    const [one, other] = [
+      await teacher.share({ variant: OWN }),
+      await teacher.share({ variant: OWN }),
+    ];
+    expect(one).toMatchObject({ kind: "class", isYours: true, variant: { title: "Week 3" } });
+    expect(one.id).not.toBe(other.id);
+  });
+
+  test("a seed is dropped, as it would give the board away, and so is practice", async () => {
+    const seed = { text: "otter", version: 1, chosen: true };
+    const made = await device(await serveHere()).share({
+      variant: { ...RULES, seed, practice: true },
+    });
+    expect(made.variant).toEqual({
+      ...RULES,
+      difficulty: "normal",
+      crossword: false,
+      practice: false,
+    });
+  });
+
+  test("only an own list's notes are believed, and only of their own word", async () => {
+    const server = await serveHere();
+    const notes = { KELP: { meaning: "forged" }, MAST: { written: "other", meaning: "forged" } };
+    const forgedIn = async (variant) => {
+      const { id } = await device(server).share({ variant, notes });
+      const game = await device(server).sit({ kind: "challenge", id });
+      await game.giveUp();
+      const { slots } = game.sees.table.view;
+      return slots.filter(({ meaning }) => meaning === "forged").map(({ word }) => word.text);
+    };
+    expect(await forgedIn(RULES)).toEqual([]);
+    expect(await forgedIn(OWN)).toEqual(["KELP"]);
+  });
+
+  const APART = ["AAAA", "BBBB", "CCCCC", "DDDDD", "EEEEEE", "FFFFFF"];
+  test.each([
+    [{ words: WORDS.slice(1) }, "malformed"],
+    [{ target: { score: 500, millis: 1 } }, "malformed"],
+    [{ player: "short" }, "malformed"],
+    [{ words: APART }, "not-in-list"],
+    [{ variant: { ...RULES, list: "../tables" } }, "not-in-list"],
+    [{ words: APART, variant: { ...OWN, crossword: true } }, "cannot-cross"],
+    [{ variant: { ...OWN, title: "fuck" } }, "rude-title"],
+  ])("%j is refused as %s", async (fields, code) => {
+    expect((await device(await serveHere()).share(fields)).refusal.code).toBe(code);
+  });
+
+  test("one address cannot try word after word", async () => {
+    const guesser = device(await serveHere());
+    const answers = await Promise.all(Array.from({ length: 61 }, () => guesser.share()));
+    expect(answers.filter(({ status }) => status === 429)).toHaveLength(1);
+    expect(answers.filter(({ isNew }) => isNew)).toHaveLength(1);
+  });
+});
+
+describe("opening a link", () => {
+  test("an ID works in any letter case, and an unknown one is refused", async () => {
+    const server = await serveHere();
+    const { id } = await device(server).share();
+    const friend = device(server);
+    expect(await friend.ask("challenge", { id: id.toLowerCase() })).toMatchObject({
+      id,
+      isYours: false,
+      isBegun: false,
+    });
+    expect(await friend.ask("challenge", { id: "NOTHING2" })).toEqual({
+      status: 404,
+      refusal: { code: "no-such-challenge" },
+    });
+  });
+
+  test.each(["/", "/battlewords"])(
+    "the preview at %s has the score to beat, and no word",
+    async (path) => {
+      const server = await serveHere();
+      const { id } = await device(server).share({
+        target: TARGET,
+        variant: { ...OWN, title: "Kelp" },
+      });
+      const page = await (await fetch(`${server.url}${path}?game_id=${id}`)).text();
+      expect(page).toContain(
+        '"og:title" content="BattleWords challenge: can you beat 41 in 3:07?"',
+      );
+      expect(page).not.toMatch(new RegExp(WORDS.join("|"), "i"));
+    },
+  );
+
+  test.each(["/?game_id=NOTHING2", "/?game_id=%22%3E", "/number8?game_id=NOTHING2"])(
+    "%s is the plain page",
+    async (path) => {
+      const response = await fetch((await serveHere()).url + path);
+      expect([response.status, await response.text()]).toEqual([
+        200,
+        expect.not.stringContaining("og:"),
+      ]);
+    },
+  );
+});

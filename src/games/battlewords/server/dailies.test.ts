@@ -1,0 +1,93 @@
+import { expect, test, vi } from "vitest";
+import { device } from "#tests/support/battlewords-wire.ts";
+import { serveHere } from "#tests/support/wire.ts";
+import { addDays } from "../contests/calendar.ts";
+import { options } from "../rules/options.ts";
+import { makeDaily } from "./dailies.ts";
+import { lexiconOf } from "./lists.ts";
+
+vi.mock("./lists.ts", { spy: true });
+
+/** A Wednesday. It opens at 10:00 UTC the day before, and closes at 12:00 UTC the day after. */
+const DAILY = { kind: "daily", date: "2026-03-11" };
+const OPENS = Date.parse("2026-03-10T10:00Z");
+const CLOSES = Date.parse("2026-03-12T12:00Z");
+
+async function serveAt(time, settings = {}) {
+  const clock = { time };
+  return Object.assign(await serveHere({ now: () => clock.time, ...settings }), { clock });
+}
+
+test("everyone has the same board on a date, and another the next day", async () => {
+  const server = await serveAt(CLOSES - 1);
+  const [one, other] = await Promise.all([device(server).sit(DAILY), device(server).sit(DAILY)]);
+  expect(other.words).toEqual(one.words);
+  expect(other.sees.table.view).toEqual(one.sees.table.view);
+  expect((await device(server).sit({ ...DAILY, date: "2026-03-12" })).words).not.toEqual(one.words);
+});
+
+test("a board follows from the secret, and from nothing that the source holds", () => {
+  const classic = lexiconOf("classic");
+  const boards = Array.from({ length: 5 }, (_, index) =>
+    makeDaily(`secret ${index}`, DAILY.date, classic),
+  );
+  expect(makeDaily("secret 0", DAILY.date, classic)).toEqual(boards[0]);
+  expect(new Set(boards.flatMap(({ words }) => words)).size).toBe(30);
+  for (const board of boards) expect(options.parse(board).places).toHaveLength(6);
+});
+
+test("an edited word list changes no puzzle that has been asked for", async () => {
+  const server = await serveAt(OPENS);
+  const { words } = await device(server).sit(DAILY);
+  await server.stop();
+
+  const edited = new Map(lexiconOf("classic"));
+  for (const { text } of words) edited.delete(text);
+  vi.mocked(lexiconOf).mockReturnValue(edited);
+  const later = await serveAt(CLOSES, { data: server.data });
+  expect((await device(later).sit(DAILY)).words).toEqual(words);
+  vi.mocked(lexiconOf).mockReset();
+});
+
+test.each([
+  [OPENS - 1, DAILY.date, { refusal: { code: "not-yet" } }],
+  [OPENS, "2025-12-31", { refusal: { code: "no-such-date" } }],
+  [OPENS, "2026-02-30", { refusal: { code: "malformed" } }],
+  [CLOSES, DAILY.date, { unranked: "archived" }],
+])("at %d, %s gives %j", async (time, date, answer) => {
+  const ann = device(await serveAt(time));
+  expect(await ann.ask("attempt", { contest: { ...DAILY, date } })).toMatchObject(answer);
+});
+
+test("a game begun in time counts for its date, however late it ends", async () => {
+  const server = await serveAt(CLOSES - 1000);
+  const ann = device(server);
+  await (await ann.sit(DAILY)).solve(1);
+  server.clock.time = CLOSES + 60_000;
+  const resumed = await ann.sit(DAILY);
+  expect(resumed.attempt.unranked).toBeUndefined();
+  await resumed.giveUp();
+  expect((await ann.standings(DAILY)).you).toMatchObject({ rank: 1, millis: 61_000 });
+  expect((await ann.standings({ ...DAILY, date: "2026-03-12" })).players).toBe(0);
+});
+
+test("a board that is opened in time and first touched in the archive is not ranked", async () => {
+  const server = await serveAt(CLOSES - 1);
+  const [ann, ben] = [device(server), device(server)];
+  const [hers] = [await ann.sit(DAILY), await ben.sit(DAILY)];
+  server.clock.time = CLOSES;
+  await hers.solve();
+  expect((await ann.standings(DAILY)).players).toBe(0);
+  expect((await ben.sit(DAILY)).attempt.unranked).toBe("archived");
+});
+
+test("a week adds up Monday to Sunday", async () => {
+  const server = await serveAt(0);
+  const ann = device(server);
+  for (const date of [0, 1, 7, 8].map((days) => addDays("2026-03-08", days))) {
+    server.clock.time = Date.parse(date);
+    await (await ann.sit({ kind: "daily", date })).solve();
+  }
+  const { you } = await ann.standings({ ...DAILY, kind: "week" });
+  expect(you).toMatchObject({ score: 118, games: 2 });
+});

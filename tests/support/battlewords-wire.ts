@@ -1,0 +1,46 @@
+import { Database } from "bun:sqlite";
+import { join } from "node:path";
+import { cellsOf } from "#games/battlewords/rules/board.ts";
+import { dial, post } from "./wire.ts";
+
+export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
+export const RULES = { list: "wordlist", mode: "classic", spacer: 1 };
+
+/** A device, which makes requests under its own token. */
+export function device(server, player = crypto.randomUUID()) {
+  const ask = (route, body = {}) => post(server, route, { player, ...body }, "battlewords");
+  return {
+    player,
+    ask,
+    share: (fields = {}) => ask("make-challenge", { words: WORDS, variant: RULES, ...fields }),
+    standings: (league, fields = {}) => ask("leaderboard", { league, ...fields }),
+    /** Takes the seat of the latest attempt. */
+    async sit(contest, fields = {}) {
+      const attempt = await ask("attempt", { contest, ...fields });
+      const line = await dial(server, attempt.ticket);
+      const words = hiddenWords(server, attempt.ticket);
+      return Object.assign(line, {
+        attempt,
+        words,
+        /** Finds one letter, then names that many words. */
+        async solve(count = words.length) {
+          await line.play({ type: "reveal", cell: cellsOf(words[0])[0] });
+          for (const { text } of words.slice(0, count)) await line.play({ type: "guess", text });
+        },
+        giveUp: () => line.play({ type: "give-up" }),
+      });
+    },
+  };
+}
+
+/** What only the host can see. */
+export function hiddenWords({ data }, { room }) {
+  using database = new Database(join(data, "rumpus.sqlite"), { readonly: true });
+  const { record } = database.query("SELECT record FROM rooms WHERE id = ?").get(room);
+  return JSON.parse(record).table.state.words.map(({ text, row, col, direction }) => ({
+    text,
+    row,
+    col,
+    direction,
+  }));
+}
