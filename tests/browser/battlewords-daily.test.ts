@@ -103,7 +103,7 @@ test("a streak survives flying east over a date, and an untouched board follows 
   await begin(east, "2026-06-03");
   await finish(east, "2026-06-03");
   expect(await figure(east, "Streak")).toBe("2");
-  await button(east, "New game").tap();
+  await button(east, "Normal game").tap();
   expect(await dailyLink(east).getAttribute("title")).toBe("Today’s is done");
 });
 

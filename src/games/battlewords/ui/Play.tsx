@@ -30,8 +30,10 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly onNewGame: () => void;
-  /** More for the game-over dialog, under the words. */
+  /** More for the game-over dialog. */
   readonly result?: ReactNode;
+  /** For the very end of that dialog. */
+  readonly appendix?: ReactNode;
   /** For the top bar, in place of the game's name. */
   readonly heading?: ReactNode;
   /** Under the top bar. The board gives up the height that it takes. */
@@ -39,7 +41,15 @@ interface Props {
 }
 
 /** One game, wherever its table runs. Outside <NewBoard> it offers nothing that lays out a board. */
-export function Play({ table, play, onNewGame, result, heading, banner }: Props): ReactNode {
+export function Play({
+  table,
+  play,
+  onNewGame,
+  result,
+  appendix,
+  heading,
+  banner,
+}: Props): ReactNode {
   const { view } = table;
   const { answer, make } = useMoves(play);
   const guessing = useGuessing(table.id, make);
@@ -79,7 +89,7 @@ export function Play({ table, play, onNewGame, result, heading, banner }: Props)
         />
         <div className={styles.entry}>
           {view.ending ? (
-            <GameOver view={view} ending={view.ending} onNewGame={onNewGame}>
+            <GameOver view={view} ending={view.ending} appendix={appendix} onNewGame={onNewGame}>
               {result}
             </GameOver>
           ) : (

@@ -1,10 +1,11 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, use, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { LINK_KEY } from "../../words/own/link-key.ts";
 import { ResultDialog } from "../dialogs/on-demand.ts";
+import { NewBoard } from "../new-board/useNewBoard.ts";
 import { useText } from "../text/useText.ts";
 import styles from "./GameOver.module.css";
 
@@ -14,17 +15,25 @@ interface Props {
   readonly onNewGame: () => void;
   /** More for the result dialog. */
   readonly children?: ReactNode;
+  readonly appendix?: ReactNode;
 }
 
 /** Takes the guess box's place, with the result open over it until the player looks behind. */
-export function GameOver({ view, ending, onNewGame, children }: Props): ReactNode {
+export function GameOver({ view, ending, onNewGame, children, appendix }: Props): ReactNode {
   const t = useText();
+  const isSolo = use(NewBoard) !== undefined;
   const [showsResult, setShowsResult] = useState(() => !linkIsWaiting());
   if (showsResult) {
     const close = (): void => setShowsResult(false);
     return (
       <Suspense>
-        <ResultDialog view={view} ending={ending} onNewGame={onNewGame} onClose={close}>
+        <ResultDialog
+          view={view}
+          ending={ending}
+          appendix={appendix}
+          onNewGame={onNewGame}
+          onClose={close}
+        >
           {children}
         </ResultDialog>
       </Suspense>
@@ -36,7 +45,7 @@ export function GameOver({ view, ending, onNewGame, children }: Props): ReactNod
         {t("results")}
       </Button>
       <Button primary onClick={onNewGame}>
-        {t("newGame")}
+        {t(isSolo ? "newGame" : "normalGame")}
       </Button>
     </div>
   );

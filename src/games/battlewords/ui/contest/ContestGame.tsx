@@ -27,8 +27,10 @@ interface Props<State> {
   readonly heading?: Slot;
   /** Over the board. */
   readonly banner: Slot;
-  /** For the game-over dialog, under the words. */
+  /** For the game-over dialog, over the words. */
   readonly result: Slot;
+  /** Under them. */
+  readonly appendix?: ReactNode;
   /** Anything else that follows the table, such as a dialog. */
   readonly children?: Slot;
 }
@@ -47,6 +49,7 @@ function Seated({
   heading,
   banner,
   result,
+  appendix,
   children,
 }: Props<OpenAttempt>): ReactNode {
   const { state, controls } = useServerRoom<View, Move>(attempt.ticket);
@@ -73,6 +76,7 @@ function Seated({
         heading={heading?.(table, attempt)}
         banner={banner(table, attempt)}
         result={result(table, attempt)}
+        appendix={appendix}
       />
       <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
       {attempt.unranked && table.sequence === 0 && <UnrankedNotice why={attempt.unranked} />}

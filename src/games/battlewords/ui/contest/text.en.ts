@@ -8,7 +8,6 @@ export const en = {
     play: "Play anyway",
     "knows-the-words":
       "These words were sent from this browser, so you know them. You can play, but your score stays off the leaderboard.",
-    archived: "This date is over, so its leaderboard is closed. You can still play its board.",
     "played-before": "Only your first game counts on the leaderboard.",
   },
   name: {

@@ -11,7 +11,6 @@ export default {
     play: "Jugar igualmente",
     "knows-the-words":
       "Estas palabras se enviaron desde este navegador, así que ya las conoces. Puedes jugar, pero no saldrás en la clasificación.",
-    archived: "Ese día ya pasó y su clasificación está cerrada. Aún puedes jugar su tablero.",
     "played-before": "Solo tu primera partida cuenta para la clasificación.",
   },
   name: {

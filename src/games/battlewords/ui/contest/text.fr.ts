@@ -11,7 +11,6 @@ export default {
     play: "Jouer quand même",
     "knows-the-words":
       "Ces mots ont été envoyés depuis ce navigateur : tu les connais donc. Tu peux jouer, mais ton score restera hors classement.",
-    archived: "Ce jour est passé et son classement est clos. Tu peux encore jouer son plateau.",
     "played-before": "Seule ta première partie compte au classement.",
   },
   name: {

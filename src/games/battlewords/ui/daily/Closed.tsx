@@ -4,7 +4,8 @@ import { type Day, FIRST_DAY } from "../../contests/calendar.ts";
 import { Card } from "../contest/Card.tsx";
 import { useContestText } from "../contest/text.ts";
 import { useNormalGame } from "../contest/useNormalGame.ts";
-import { ARCHIVE, DAILY } from "./addresses.ts";
+import { ArchiveLink } from "./ArchiveLink.tsx";
+import { DAILY } from "./addresses.ts";
 import styles from "./Closed.module.css";
 import { LinkButton } from "./LinkButton.tsx";
 import { Picture } from "./Picture.tsx";
@@ -38,7 +39,7 @@ export function Closed({ why, date }: Props): ReactNode {
         </Button>
       ) : (
         <>
-          <LinkButton href={ARCHIVE}>{t("archive.title")}</LinkButton>
+          <ArchiveLink />
           <LinkButton href={DAILY} primary>
             {t("playToday")}
           </LinkButton>

@@ -1,12 +1,10 @@
-import { type ReactNode, useState } from "react";
-import type { Leaderboard } from "../../contests/answers.ts";
+import type { ReactNode } from "react";
 import type { Day } from "../../contests/calendar.ts";
 import type { View } from "../../rules/view.ts";
+import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { ARCHIVE, DAILY } from "./addresses.ts";
-import { Leagues } from "./Leagues.tsx";
+import { DAILY } from "./addresses.ts";
 import { LinkButton } from "./LinkButton.tsx";
-import { Picture } from "./Picture.tsx";
 import { SharedDaily } from "./SharedDaily.tsx";
 import { StreakFigures } from "./StreakFigures.tsx";
 import { counts, isOnItsDay } from "./streak.ts";
@@ -18,26 +16,23 @@ interface Props {
   readonly today: Day;
   readonly attempt: OpenAttempt;
   readonly view: View;
+  /** Known once the leaderboard has been read, if the player has a row. */
+  readonly rank?: number;
 }
 
-/** For the game-over dialog: the streak, a way to boast, and where the game stands in the world. */
-export function DailyEnding({ date, today, attempt, view }: Props): ReactNode {
+/** For the game-over dialog: where the game stands, the streak, and ways to boast. */
+export function DailyEnding({ date, today, attempt, view, rank }: Props): ReactNode {
   const t = useDailyText();
   const record = useRecord(date);
   const isTodayDone = useRecord(today)?.result !== undefined;
-  const [board, setBoard] = useState<Leaderboard>();
   return (
     <>
-      <StreakFigures rank={board?.you?.rank} />
+      <StreakFigures rank={rank} />
       {attempt.unranked && <p>{t("notice.archived")}</p>}
       {record?.result && isOnItsDay(record) && !counts(record) && <p>{t("streak.noWord")}</p>}
       {date !== today && !isTodayDone && <LinkButton href={DAILY}>{t("playToday")}</LinkButton>}
       <SharedDaily date={date} view={view} isUnranked={attempt.unranked !== undefined} />
-      <Leagues date={date} attempt={attempt} onDayRead={setBoard} />
-      <LinkButton href={ARCHIVE}>
-        <Picture name="calendar" />
-        {t("archive.title")}
-      </LinkButton>
+      {rank !== undefined && <PublicName attempt={attempt} />}
     </>
   );
 }

@@ -1,12 +1,15 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Leaderboard } from "../../contests/answers.ts";
 import type { Day } from "../../contests/calendar.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { useAttempt } from "../contest/useAttempt.ts";
+import { ArchiveLink } from "./ArchiveLink.tsx";
 import { Closed } from "./Closed.tsx";
 import { DailyEnding } from "./DailyEnding.tsx";
 import { DailyHeading } from "./DailyHeading.tsx";
 import { DailyKeeping } from "./DailyKeeping.tsx";
 import { DailyNotice } from "./DailyNotice.tsx";
+import { Leagues } from "./Leagues.tsx";
 import { useDailyText } from "./text.ts";
 import { useDates } from "./useDates.ts";
 
@@ -20,6 +23,7 @@ export function DailyGame({ date, today }: Props): ReactNode {
   const t = useDailyText();
   const write = useDates("short");
   const state = useAttempt({ kind: "daily", date });
+  const [board, setBoard] = useState<Leaderboard>();
   // By this device's clock the date has begun, or it would not have been asked for.
   if (state.status === "refused" && state.refusal.code === "not-yet")
     return <Closed why="wrong-clock" />;
@@ -32,8 +36,20 @@ export function DailyGame({ date, today }: Props): ReactNode {
         <DailyNotice date={date} today={today} attempt={attempt} isOver={!!view.ending} />
       )}
       result={({ view }, attempt) => (
-        <DailyEnding date={date} today={today} attempt={attempt} view={view} />
+        <DailyEnding
+          date={date}
+          today={today}
+          attempt={attempt}
+          view={view}
+          rank={board?.you?.rank}
+        />
       )}
+      appendix={
+        <>
+          <Leagues date={date} onDayRead={setBoard} />
+          <ArchiveLink />
+        </>
+      }
     >
       {(table, attempt) => (
         <DailyKeeping date={date} today={today} table={table} attempt={attempt} />

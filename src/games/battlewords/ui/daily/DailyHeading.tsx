@@ -3,13 +3,14 @@ import { type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
 import buttons from "#web/controls/Button.module.css";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Day } from "../../contests/calendar.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { useText } from "../text/useText.ts";
+import { ArchiveLink } from "./ArchiveLink.tsx";
 import { ARCHIVE } from "./addresses.ts";
 import styles from "./DailyHeading.module.css";
 import { Leagues } from "./Leagues.tsx";
-import { LinkButton } from "./LinkButton.tsx";
 import { Picture } from "./Picture.tsx";
 import { StreakFigures } from "./StreakFigures.tsx";
 import { useDailyText } from "./text.ts";
@@ -50,22 +51,18 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
       >
         <Picture name="calendar" />
       </Link>
-      <button
-        type="button"
-        aria-label={t("standings")}
-        title={t("standings")}
+      <IconButton
+        icon="podium"
+        label={t("standings")}
         aria-haspopup="dialog"
-        className={buttons.icon}
         onClick={() => setShowsStandings(true)}
-      >
-        <Picture name="podium" />
-      </button>
+      />
       {showsStandings && (
         <Dialog
           title={t("standings")}
           className={styles.standings}
           onDismiss={() => setShowsStandings(false)}
-          actions={<LinkButton href={ARCHIVE}>{t("archive.title")}</LinkButton>}
+          actions={<ArchiveLink />}
         >
           <Suspense>
             <StreakFigures />

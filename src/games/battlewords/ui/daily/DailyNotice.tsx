@@ -23,7 +23,7 @@ interface Props {
   readonly isOver: boolean;
 }
 
-/** The one thing, if any, that sets this game apart from an ordinary day's. */
+/** What, if anything, sets this game apart from an ordinary day's. */
 export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode {
   const t = useDailyText();
   const language = useLanguage();
@@ -31,12 +31,19 @@ export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode 
   const yesterday = useRecord(addDays(today, -1));
   const todays = useRecord(today);
   const { skew, unranked } = attempt;
+  const archived = unranked && <Note>{t("notice.archived")}</Note>;
 
   if (Math.abs(skew) > FAR_OUT) {
     const gap = writeGap(Math.abs(skew), language);
-    return <Note>{t(skew > 0 ? "notice.ahead" : "notice.behind", { gap })}</Note>;
+    const clock = t(skew > 0 ? "notice.ahead" : "notice.behind", { gap });
+    return (
+      <>
+        <Note>{clock}</Note>
+        {archived}
+      </>
+    );
   }
-  if (unranked) return <Note>{t("notice.archived")}</Note>;
+  if (archived) return archived;
   if (record ? !isOnItsDay(record) : date < today) return <Note>{t("notice.late")}</Note>;
   if (isOver && date < today && !todays) return <Lead href={DAILY}>{t("notice.over")}</Lead>;
   const isOwed = yesterday && !yesterday.result && isOnItsDay(yesterday);

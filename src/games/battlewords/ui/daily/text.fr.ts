@@ -21,7 +21,7 @@ export default {
     rank: "Ton rang",
   },
   notice: {
-    archived: "Grille d’archive\u00a0: hors classement et hors série.",
+    archived: "Grille d’archive\u00a0: ni classement, ni série.",
     late: "Un jour passé\u00a0: encore classé, mais sans effet sur ta série.",
     ahead:
       "L’horloge de cet appareil avance de {{gap}}\u00a0: ce n’est peut-être pas la bonne grille.",
@@ -60,10 +60,10 @@ export default {
       begun: "À terminer",
       counted_one: "{{count}} point",
       counted_other: "{{count}} points",
-      extra_one: "{{count}} point, hors série",
-      extra_other: "{{count}} points, hors série",
+      extra_one: "{{count}} point, sans effet sur la série",
+      extra_other: "{{count}} points, sans effet sur la série",
     },
-    key: { counted: "Dans une série", extra: "Hors série", begun: "À terminer" },
+    key: { counted: "Dans une série", extra: "Sans série", begun: "À terminer" },
     open: {
       play: "Jouer",
       unranked: "Jouer hors classement",

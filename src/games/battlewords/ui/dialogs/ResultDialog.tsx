@@ -19,9 +19,18 @@ interface Props {
   readonly onNewGame: () => void;
   readonly onClose: () => void;
   readonly children?: ReactNode;
+  /** Too long to come before the words. */
+  readonly appendix?: ReactNode;
 }
 
-export function ResultDialog({ view, ending, onNewGame, onClose, children }: Props): ReactNode {
+export function ResultDialog({
+  view,
+  ending,
+  onNewGame,
+  onClose,
+  children,
+  appendix,
+}: Props): ReactNode {
   const t = useDialogText();
   const playText = useText();
   // Against others, how one stands is the news, and comes before the words.
@@ -36,7 +45,7 @@ export function ResultDialog({ view, ending, onNewGame, onClose, children }: Pro
         <>
           <Button onClick={onClose}>{t("result.seeBoard")}</Button>
           <Button primary onClick={onNewGame}>
-            {isSolo ? playText("newGame") : t("result.normalGame")}
+            {isSolo ? playText("newGame") : playText("normalGame")}
           </Button>
         </>
       }
@@ -45,6 +54,7 @@ export function ResultDialog({ view, ending, onNewGame, onClose, children }: Pro
       {!isSolo && extras}
       <Glossary label={t("result.words")} view={view} />
       {isSolo && extras}
+      {appendix && <div className={styles.extras}>{appendix}</div>}
     </Dialog>
   );
 }

@@ -5,7 +5,6 @@ export const en = {
     points_other: "points",
     nextTier_one: "{{count}} more point for “{{tier}}”",
     nextTier_other: "{{count}} more points for “{{tier}}”",
-    normalGame: "Normal game",
     seeBoard: "See board",
   },
   logbook: {

@@ -8,7 +8,6 @@ export default {
     points_other: "puntos",
     nextTier_one: "A {{count}} punto de «{{tier}}»",
     nextTier_other: "A {{count}} puntos de «{{tier}}»",
-    normalGame: "Partida normal",
     seeBoard: "Ver tablero",
   },
   logbook: {

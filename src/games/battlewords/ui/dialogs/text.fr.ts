@@ -8,7 +8,6 @@ export default {
     points_other: "points",
     nextTier_one: "Encore {{count}} point pour «\u00a0{{tier}}\u00a0»",
     nextTier_other: "Encore {{count}} points pour «\u00a0{{tier}}\u00a0»",
-    normalGame: "Partie normale",
     seeBoard: "Voir le plateau",
   },
   logbook: {

@@ -3,6 +3,7 @@ export const en = {
   newGame: "New game",
   toSolo: "Back to the solo game",
   daily: { name: "Daily puzzle", waiting: "Today’s is waiting", done: "Today’s is done" },
+  normalGame: "Normal game",
   results: "Results",
   board: "Board",
   cell: {

@@ -6,6 +6,7 @@ export default {
   newGame: "Nueva partida",
   toSolo: "Volver a la partida en solitario",
   daily: { name: "Puzle diario", waiting: "El de hoy te espera", done: "El de hoy ya está hecho" },
+  normalGame: "Partida normal",
   results: "Resultados",
   board: "Tablero",
   cell: {

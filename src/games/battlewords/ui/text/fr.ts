@@ -10,6 +10,7 @@ export default {
     waiting: "Celle d’aujourd’hui t’attend",
     done: "Celle d’aujourd’hui est faite",
   },
+  normalGame: "Partie normale",
   results: "Résultats",
   board: "Plateau",
   cell: {
