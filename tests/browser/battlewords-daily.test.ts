@@ -61,7 +61,10 @@ async function finish(page, date) {
   const box = page.getByRole("textbox", { name: "Your guess" });
   await box.fill(firstWord(date).text);
   await box.press("Enter");
-  await page.getByText("is right!").waitFor();
+  await page
+    .getByRole("gridcell", { name: /solved/ })
+    .first()
+    .waitFor();
   await button(page, "Give up").tap();
   await button(page.getByRole("dialog"), "Give up").tap();
   await page.getByRole("table", { name: "Leaderboard" }).waitFor();

@@ -37,7 +37,7 @@ export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
         hint={
           kind === "week"
             ? t("league.total", { dates: write(monday, addDays(monday, 6)) })
-            : undefined
+            : write(date)
         }
       />
       <Leaderboard
