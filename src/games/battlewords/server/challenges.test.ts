@@ -123,6 +123,13 @@ describe("opening a link", () => {
     },
   );
 
+  test.each([").", "%20", "_"])("a link with %j stuck to its end has its preview", async (end) => {
+    const server = await serveHere();
+    const { id } = await device(server).share({ target: TARGET });
+    const page = await (await fetch(`${server.url}/?game_id=${id}${end}`)).text();
+    expect(page).toContain("can you beat 41 in 3:07?");
+  });
+
   test.each(["/?game_id=NOTHING2", "/?game_id=%22%3E", "/number8?game_id=NOTHING2"])(
     "%s is the plain page",
     async (path) => {

@@ -1,6 +1,7 @@
 import type { Preview } from "#server/preview.ts";
 import { day } from "../contests/calendar.ts";
 import { gameId } from "../contests/contest.ts";
+import { parseGameId } from "../contests/game-id.ts";
 import { stopwatch } from "../ui/text/notation.ts";
 import { openChallenge } from "./challenges.ts";
 import type { Office } from "./office.ts";
@@ -16,7 +17,7 @@ export async function previewOf(office: Office, link: URL): Promise<Preview | un
     return { title, description: "One board for everyone. Find its six hidden words." };
   }
 
-  const id = gameId.safeParse(link.searchParams.get("game_id")).data;
+  const id = gameId.safeParse(parseGameId(link.searchParams.get("game_id") ?? "")).data;
   if (!id || (game !== "" && game !== "battlewords")) return undefined;
   const found = await Promise.race([openChallenge(office, id), Bun.sleep(PATIENCE)]);
   if (!found?.ok) return undefined;
