@@ -43,9 +43,9 @@ export default {
       "El enlace no desvela ninguna palabra. Lo tienes en Retos, en el menú de una partida normal.",
   },
   verdict: {
-    "more-points_one": "¡Superado por {{count}} punto!",
-    "more-points_other": "¡Superado por {{count}} puntos!",
-    quicker: "¡Superado por tiempo!",
+    "more-points_one": "¡Ganas por {{count}} punto!",
+    "more-points_other": "¡Ganas por {{count}} puntos!",
+    quicker: "¡Ganas por tiempo!",
     level: "¡Empate total!",
     slower: "Mismos puntos, más tiempo",
     "fewer-points_one": "Te faltó {{count}} punto",

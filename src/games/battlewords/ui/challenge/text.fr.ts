@@ -44,9 +44,9 @@ export default {
       "Le lien ne dévoile aucun mot. Retrouve-le sous Défis, dans le menu d’une partie normale.",
   },
   verdict: {
-    "more-points_one": "Battu de {{count}} point !",
-    "more-points_other": "Battu de {{count}} points !",
-    quicker: "Battu au chrono !",
+    "more-points_one": "Tu gagnes de {{count}} point !",
+    "more-points_other": "Tu gagnes de {{count}} points !",
+    quicker: "Tu gagnes au chrono !",
     level: "Égalité parfaite !",
     slower: "Même score, mais moins vite",
     "fewer-points_one": "Il te manque {{count}} point",
