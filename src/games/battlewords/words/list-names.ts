@@ -2,6 +2,9 @@ export const LIST_NAMES = ["classic", "fourth_grade", "wordlist", "spanish", "fr
 
 export type ListName = (typeof LIST_NAMES)[number];
 
+/** The list of a challenge that the original game made. All of its words are English. */
+export const ORIGINAL_LIST = "original";
+
 export const LANGUAGE_OF_LIST = {
   classic: "en",
   fourth_grade: "en",

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { ORIGINAL_LIST } from "../../words/list-names.ts";
 import { parseKey } from "../keys.ts";
 import type { Bridge } from "./bridge.ts";
 import { type Catalogue, newPlace } from "./catalogue.ts";
@@ -7,7 +8,7 @@ import type { Changes } from "./dataset.ts";
 import { BadFile, ForeignFile } from "./faults.ts";
 import type { Played } from "./high-scores.ts";
 import { byPlayer, type Part } from "./part.ts";
-import { ORIGINAL_LIST, parseOriginal } from "./settings-file.ts";
+import { parseOriginal } from "./settings-file.ts";
 import { readParts, storeParts } from "./stored-parts.ts";
 import { readTerms, storeTerms } from "./stored-terms.ts";
 

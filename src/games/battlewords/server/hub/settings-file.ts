@@ -3,11 +3,9 @@ import { type Target, target } from "../../contests/requests.ts";
 import { type Options, options } from "../../rules/options.ts";
 import { spell } from "../../rules/spelling.ts";
 import { type Mode, SPACERS } from "../../rules/variant.ts";
+import { ORIGINAL_LIST } from "../../words/list-names.ts";
 import type { ContestRow } from "../tables.ts";
 import { type Fields, isFields } from "./json-file.ts";
-
-/** The list of a challenge that this server did not make. */
-export const ORIGINAL_LIST = "original";
 
 /** What a contest is, apart from its results. */
 export interface Terms {

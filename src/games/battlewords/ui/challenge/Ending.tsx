@@ -46,7 +46,7 @@ export function Ending({ challenge, attempt, view, onShow }: Props): ReactNode {
       {attempt.unranked && (
         <p>{t(attempt.unranked === "played-before" ? "end.again" : "end.known")}</p>
       )}
-      {board?.you && <PublicName attempt={attempt} />}
+      {board?.you && <PublicName attempt={attempt} listed={board.you.name} />}
       <div className={styles.ways}>
         <Button aria-haspopup="dialog" onClick={() => onShow("leaderboard")}>
           <Icon name="podium" />

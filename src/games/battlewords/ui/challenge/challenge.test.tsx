@@ -1,4 +1,4 @@
-import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { act, cleanup, fireEvent, render, screen, within } from "@testing-library/react";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
 import { YourData } from "#web/backup/YourData.tsx";
@@ -9,6 +9,7 @@ import { PLAIN_RULES } from "../../boards/rules-choice.ts";
 import { play } from "../../rules/moves.ts";
 import { opening } from "../../rules/state.ts";
 import { view } from "../../rules/view.ts";
+import { ORIGINAL_LIST } from "../../words/list-names.ts";
 import { battleWordsBox } from "../box.ts";
 import { ask } from "../contest/ask.ts";
 import { knownChallenges } from "../contest/known-challenges.ts";
@@ -193,6 +194,23 @@ describe("a challenge's link", () => {
 
     await press("Play again, unranked");
     expect(askedOf("attempt").map(({ again }) => again)).toEqual([undefined, true]);
+  });
+
+  test("shows the name that another tab has put on the row", async () => {
+    serve({ moves: FINDS_KELP, you: { ...ROW, name: "Ada" } });
+    await open();
+    await screen.findByText("On the leaderboard as Ada");
+    expect(screen.queryByText(/Your row says Anonymous/)).toBeNull();
+  });
+
+  test("from the original game is not called My words, and its words are English", async () => {
+    const variant = { ...PLAIN_RULES, list: ORIGINAL_LIST };
+    serve({ challenge: { variant }, moves: FINDS_KELP });
+    Object.assign(server.room.snapshot.table.view, { variant });
+    await open();
+    const words = await screen.findByLabelText("Words", { selector: "dialog *" });
+    expect(within(words).getByText("SHRIMP").lang).toBe("en");
+    expect(screen.queryByText("My words")).toBeNull();
   });
 });
 

@@ -8,16 +8,26 @@ import { NameForm } from "./NameForm.tsx";
 import { useContestText } from "./text.ts";
 import type { OpenAttempt } from "./useAttempt.ts";
 
+interface Props {
+  readonly attempt: OpenAttempt;
+  /** The row's name as the leaderboard last gave it, which another tab may have changed. */
+  readonly listed?: string;
+}
+
 /** Puts the player's name on their row, changes it, or takes it off. */
-export function PublicName({ attempt }: { readonly attempt: OpenAttempt }): ReactNode {
+export function PublicName({ attempt, listed }: Props): ReactNode {
   const t = useContestText();
   const [step, setStep] = useState<"as-found" | "changing" | "changed">("as-found");
-  const { name } = attempt;
+  // A name given here is shown at once, and stands until the leaderboard says something new.
+  const [given, setGiven] = useState<{ readonly over?: string }>();
+  if (given && given.over !== listed) setGiven(undefined);
+  const name = given ? attempt.name : (listed ?? attempt.name);
 
   async function rename(typed: string): Promise<Result<unknown>> {
     const answer = await attempt.rename(typed);
     if (answer.ok) {
       setStep("changed");
+      setGiven({ over: listed });
       refreshLeaderboards();
     }
     return answer;

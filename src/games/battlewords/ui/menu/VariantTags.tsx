@@ -12,10 +12,12 @@ export function VariantTags({ variant }: { readonly variant: Variant }): ReactNo
   const language = useLanguage();
   const { list, title, seed, practice, crossword, difficulty, mode } = variant;
   const builtIn = LIST_NAMES.find((name) => name === list);
+  // The original game does not say which of its lists a challenge came from.
+  const personal = (["own", "my-words"] as const).find((name) => name === list);
   const tags = Object.entries({
     list: builtIn
       ? builtIn !== FIRST_LIST[language] && t(`list.${builtIn}`)
-      : title || t(list === "own" ? "list.own" : "list.my-words"),
+      : title || (personal && t(`list.${personal}`)),
     seed: seed?.chosen && t("tag.seed", { text: seed.text }),
     practice: practice && t("tag.practice"),
     crossword: crossword && t("tag.crossword"),

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { type Language, useLanguage } from "#web/text/language.ts";
 import type { Slot, View } from "../../rules/view.ts";
-import { LANGUAGE_OF_LIST, LIST_NAMES } from "../../words/list-names.ts";
+import { wordLanguage } from "../text/word-language.ts";
 import { type KeptWord, keep, keptWords } from "./kept-words.ts";
 
 /** Adds the words that a game leaves unsolved to My words, and ticks off those that it guesses. */
@@ -51,7 +51,5 @@ function wasGuessed({ word, points }: Extract<Slot, { kind: "solved" }>): boolea
 
 /** An own list does not say what language it is in. */
 function languageOf({ variant }: View, practised: KeptWord | undefined): Language | undefined {
-  if (variant.list === "my-words") return practised?.language;
-  const list = LIST_NAMES.find((name) => name === variant.list);
-  return list && LANGUAGE_OF_LIST[list];
+  return variant.list === "my-words" ? practised?.language : wordLanguage(variant);
 }
