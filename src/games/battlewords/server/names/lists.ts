@@ -36,7 +36,7 @@ export const ORDINARY = new Set(
   coons hooker fu fk prn dck abo abbo concha cono pede peter péter pis semen semën scunthorpe
   annals bestial booby cocked cocky fume kunter pricked pricking rapping scatter scatters spiced
   spices spicing spicy titter titters travestied travesties
-  therapist therapists penistone negro scat tit titin tittman abou abbos bích marica lanig dildora tvrdý
+  therapist therapists penistone negro scat tit titin tittman abou abbos bích bich marica lanig dildora tvrdý
   asesinato asno drogas heroína heroina infierno maciza maldito martillo orina pinche racista trio
   trío
   bander bite bites bitte bourré bourrée con cons conne folle gerbe gerber meuf pédale pedale ramoner

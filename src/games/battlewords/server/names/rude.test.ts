@@ -9,7 +9,7 @@ const ORDINARY = list(`
   Gay, Cummings, Concha, Peter, Shital, Hitesh, Nigel, Phuc, Phúc, Class 4B, Room 455, Year 5
   Ana L, Ana L., Anu S., Chris Lutz, S. Lutz, Mr Cummings, Mrs Dickson, Dick Van Dyke, Dick99, DICK
   Harshit, Akshita, Fukuda, Fu Wang, Siriporn, Pornthip, Assad, Assunta, Massimo, Cockburn, Sexton
-  Tito, Bích Ngọc, Péter, Montenegro, Penistone, Sussex, Arsène, Cumberbatch, Wankhede, Atwater
+  Tito, Bích Ngọc, Bich Ngoc, Péter, Montenegro, Penistone, Sussex, Arsène, Cumberbatch, Wankhede, Atwater
   Constance, Conor, Connie, Pola, Putin, Hercule, Dominique, Monique, Vergara, Mariona, Annalise
   C A S S I E, J.F.K., xX_Sam_Xx, Sam2014, McCormick, O'Brien, Jean-Luc, Zoë, 李雷, Мария, محمد, 🦊
   The Therapist, Grape Ape, Pen Island, Bass Master, Peacock, Shiitake, Analyst, Butterfly
