@@ -5,7 +5,7 @@ import { keyOf } from "#server/tokens.ts";
 import type { Answers, Challenge } from "../contests/answers.ts";
 import type { Request } from "../contests/requests.ts";
 import { checkOffer } from "./challenge-offer.ts";
-import { addContest, findContest, type StoredContest } from "./contests.ts";
+import { addContest, findChallenge, findContest, type StoredContest } from "./contests.ts";
 import { addMaker, findEntry } from "./entries.ts";
 import type { Office } from "./office.ts";
 
@@ -43,19 +43,15 @@ export async function makeChallenge(
   }
 }
 
-/** Our IDs are found in any letter case. The original game's differ by it. */
 export async function openChallenge(
   { books, elsewhere }: Office,
   id: string,
 ): Promise<Result<StoredContest>> {
-  const find = async (): Promise<StoredContest | undefined> =>
-    (await findContest(books, { kind: "challenge", id })) ??
-    findContest(books, { kind: "challenge", id: id.toUpperCase() });
-  const stored = await find();
+  const stored = await findChallenge(books, id);
   if (stored) return accept(stored);
   const fetched = await elsewhere?.fetchChallenge(id);
   if (fetched && !fetched.ok) return fetched;
-  const copied = fetched && (await find());
+  const copied = fetched && (await findChallenge(books, id));
   return copied ? accept(copied) : refuse("no-such-challenge");
 }
 

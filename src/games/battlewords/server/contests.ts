@@ -50,6 +50,14 @@ export async function findContest(
   return { contest, kind, options: JSON.parse(row.options), target, madeAt };
 }
 
+/** Our IDs are found in any letter case. The original game's differ by it. */
+export async function findChallenge(books: Books, id: string): Promise<StoredContest | undefined> {
+  return (
+    (await findContest(books, { kind: "challenge", id })) ??
+    findContest(books, { kind: "challenge", id: id.toUpperCase() })
+  );
+}
+
 /** Notes that a contest's results have changed. */
 export async function touch(books: Books, key: string): Promise<void> {
   await books

@@ -60,6 +60,8 @@ test.each([
   " -dAb_123 ",
   "https://example.org/battlewords?game_id=-dAb_123&from=chat",
   "example.org/?game_id=-dAb_123.",
+  "example.org/?game_id=-dAb_123_",
+  "-dAb_123.",
 ])("a challenge is listed by %j", async (pasted) => {
   const { run } = await host();
   expect(hideRows(await run("list", pasted)).split("\n")).toEqual([
@@ -68,6 +70,12 @@ test.each([
     "      2  xxxxxxxxxxxxxxxxxxxx     40    1:01.9  Zoë Díaz",
     "",
   ]);
+});
+
+test("one of our IDs is found in lower case, as its link is", async () => {
+  const { finish, run } = await host();
+  await finish({ kind: "challenge", id: "BCDF2345" }, "ada", "Ada", 44);
+  expect(await run("list", "bcdf2345")).toMatch(/44 .*Ada/);
 });
 
 test("a date, or a link to one, lists its day or its week", async () => {

@@ -5,7 +5,7 @@ import { tidyName } from "#engine/name.ts";
 import type { Database } from "#server/database/tables.ts";
 import { causeOf } from "#server/start-error.ts";
 import type { Contest, League } from "../../contests/contest.ts";
-import { findContest } from "../contests.ts";
+import { findChallenge } from "../contests.ts";
 import { removeEntry, removePlayer } from "../entries.ts";
 import { makeKey, parseKey } from "../keys.ts";
 import { countPlayers, readSpread } from "../standings/counts.ts";
@@ -123,8 +123,9 @@ async function chosenLeague(books: Books, contest: Contest, command: Command): P
   const { week } = command.opts<{ week?: boolean }>();
   if (contest.kind === "daily") return week ? { kind: "week", date: contest.date } : contest;
   if (week) command.error("A challenge has no week. Give --week a date, as 2026-03-29.");
-  if (await findContest(books, contest)) return contest;
-  return command.error(`This server has no challenge ${contest.id}. Capitals matter in an ID.`);
+  const stored = await findChallenge(books, contest.id);
+  if (stored) return stored.contest;
+  return command.error(`This server has no challenge ${contest.id}.`);
 }
 
 function parseCount(text: string): number {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { day } from "../../contests/calendar.ts";
 import { type Contest, contest } from "../../contests/contest.ts";
+import { parseGameId } from "../../contests/game-id.ts";
 
 const DATE = /^\d{4}-\d\d?-\d\d?$/;
 
@@ -18,5 +19,5 @@ export function parseContest(pasted: string): Contest {
 
 function nameIn(text: string): string {
   const [, id, date] = /[?&]game_id=([\w-]+)|\/daily\/([\d-]+)/.exec(text) ?? [];
-  return id ?? date ?? text;
+  return id ? parseGameId(id) : (date ?? text.replace(/[.,;:!?)]+$/, ""));
 }
