@@ -175,6 +175,20 @@ test.each([
   expect(figure("Best streak")).toBe("0");
 });
 
+test("today's puzzle, dealt again to whoever has played it, is not called the archive's", async () => {
+  const row = { ...YOU, name: "Ada" };
+  vi.mocked(askServer).mockImplementation(async (...request) => {
+    const { value } = await answer(...request);
+    return accept({ ...value, unranked: "played-before", you: row });
+  });
+  await open("/daily");
+  screen.getByText(/^You have played this puzzle/);
+  await begin();
+  await finish();
+  await screen.findByText("On the leaderboard as Ada");
+  expect(screen.queryByText(/From the archive/)).toBeNull();
+});
+
 test.each([
   ["2026-06-11", "The puzzle for June 11, 2026 opens when that day begins where you are."],
   ["2025-12-31", "The first daily puzzle was on January 1, 2026."],

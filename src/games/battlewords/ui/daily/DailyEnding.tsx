@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Row } from "../../contests/answers.ts";
 import type { Day } from "../../contests/calendar.ts";
 import type { View } from "../../rules/view.ts";
 import { PublicName } from "../contest/PublicName.tsx";
@@ -10,29 +11,31 @@ import { StreakFigures } from "./StreakFigures.tsx";
 import { counts, isOnItsDay } from "./streak.ts";
 import { useDailyText } from "./text.ts";
 import { useRecord } from "./useRecord.ts";
+import { useUnrankedNote } from "./useUnrankedNote.ts";
 
 interface Props {
   readonly date: Day;
   readonly today: Day;
   readonly attempt: OpenAttempt;
   readonly view: View;
-  /** Known once the leaderboard has been read, if the player has a row. */
-  readonly rank?: number;
+  /** Known once the leaderboard has been read, if the player has one. */
+  readonly row?: Row;
 }
 
 /** For the game-over dialog: where the game stands, the streak, and ways to boast. */
-export function DailyEnding({ date, today, attempt, view, rank }: Props): ReactNode {
+export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNode {
   const t = useDailyText();
   const record = useRecord(date);
   const isTodayDone = useRecord(today)?.result !== undefined;
+  const whyUnranked = useUnrankedNote(attempt);
   return (
     <>
-      <StreakFigures rank={rank} />
-      {attempt.unranked && <p>{t("notice.archived")}</p>}
+      <StreakFigures rank={row?.rank} />
+      {whyUnranked && <p>{whyUnranked}</p>}
       {record?.result && isOnItsDay(record) && !counts(record) && <p>{t("streak.noWord")}</p>}
       {date !== today && !isTodayDone && <LinkButton href={DAILY}>{t("playToday")}</LinkButton>}
       <SharedDaily date={date} view={view} isUnranked={attempt.unranked !== undefined} />
-      {rank !== undefined && <PublicName attempt={attempt} />}
+      {row && <PublicName attempt={attempt} listed={row.name} />}
     </>
   );
 }

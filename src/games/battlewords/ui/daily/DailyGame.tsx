@@ -36,13 +36,7 @@ export function DailyGame({ date, today }: Props): ReactNode {
         <DailyNotice date={date} today={today} attempt={attempt} isOver={!!view.ending} />
       )}
       result={({ view }, attempt) => (
-        <DailyEnding
-          date={date}
-          today={today}
-          attempt={attempt}
-          view={view}
-          rank={board?.you?.rank}
-        />
+        <DailyEnding date={date} today={today} attempt={attempt} view={view} row={board?.you} />
       )}
       appendix={
         <>

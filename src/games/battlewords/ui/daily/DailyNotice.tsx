@@ -10,6 +10,7 @@ import styles from "./DailyNotice.module.css";
 import { isOnItsDay } from "./streak.ts";
 import { useDailyText } from "./text.ts";
 import { useRecord } from "./useRecord.ts";
+import { useUnrankedNote } from "./useUnrankedNote.ts";
 
 const HOUR: Millis = 3_600_000;
 
@@ -30,8 +31,9 @@ export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode 
   const record = useRecord(date);
   const yesterday = useRecord(addDays(today, -1));
   const todays = useRecord(today);
-  const { skew, unranked } = attempt;
-  const archived = unranked && <Note>{t("notice.archived")}</Note>;
+  const { skew } = attempt;
+  const why = useUnrankedNote(attempt);
+  const unranked = why && <Note>{why}</Note>;
 
   if (Math.abs(skew) > FAR_OUT) {
     const gap = writeGap(Math.abs(skew), language);
@@ -39,11 +41,11 @@ export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode 
     return (
       <>
         <Note>{clock}</Note>
-        {archived}
+        {unranked}
       </>
     );
   }
-  if (archived) return archived;
+  if (unranked) return unranked;
   if (record ? !isOnItsDay(record) : date < today) return <Note>{t("notice.late")}</Note>;
   if (isOver && date < today && !todays) return <Lead href={DAILY}>{t("notice.over")}</Lead>;
   const isOwed = yesterday && !yesterday.result && isOnItsDay(yesterday);

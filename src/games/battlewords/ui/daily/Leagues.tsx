@@ -52,7 +52,9 @@ export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
               </p>
             )}
             <SpreadChart board={board} />
-            {attempt && board.you && kind === "daily" && <PublicName attempt={attempt} />}
+            {attempt && board.you && kind === "daily" && (
+              <PublicName attempt={attempt} listed={board.you.name} />
+            )}
           </>
         )}
       />
