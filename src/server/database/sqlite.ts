@@ -11,12 +11,11 @@ import {
 } from "kysely";
 import { causeOf, StartError } from "../start-error.ts";
 
-// Room for every query that the server and the games have.
-File.MAX_QUERY_CACHE_SIZE = 200;
-
 /** The data folder's database, which is made if it is not there. */
 export function openSqlite(folder: string): Dialect {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // Room for every query that the server and the games have.
+  File.MAX_QUERY_CACHE_SIZE = 200;
   const file = new File(fileIn(folder), { create: true });
   file.run("PRAGMA busy_timeout = 2000");
   file.run("PRAGMA journal_mode = WAL");
