@@ -15,6 +15,7 @@ export interface BotTurn {
   readonly table: Table;
   readonly seat: Seat;
   readonly bot: string;
+  readonly maker?: string;
 }
 
 type Submit = (turn: BotTurn, decision: Decision<unknown>) => Promise<Result<unknown>>;
@@ -53,7 +54,7 @@ export class BotRunner {
     if (!table || !isFull(room)) return undefined;
     for (const seat of this.#kit.game.waitingFor(table.state)) {
       const bot = botAt(room, seat, this.#kit.party);
-      if (bot !== undefined) return { table, seat, bot };
+      if (bot !== undefined) return { table, seat, bot, maker: room.maker };
     }
     return undefined;
   }
@@ -76,7 +77,9 @@ export class BotRunner {
     if (!bot) throw new Error(`${this.#kit.game.id} has no bot named ${turn.bot}`);
     const view = this.#kit.game.view(turn.table.state, turn.seat);
     const paced = this.#host.wait(this.#kit.pace?.(view) ?? 0, stop);
-    const decision = await bot(view, new Random({ seed: this.#host.freshSeed() }), stop);
+    const random = new Random({ seed: this.#host.freshSeed() });
+    const occasion = { table: turn.table.id, sequence: turn.table.sequence, maker: turn.maker };
+    const decision = await bot(view, random, stop, occasion);
     await paced;
     if (stop.aborted) return;
     const answer = await this.#submit(turn, decision);

@@ -12,10 +12,30 @@ export interface Decision<Move> {
   readonly say?: Remark;
 }
 
+/** Which move a bot is asked for. One that costs money needs to know whose account it is on. */
+export interface Occasion {
+  readonly table: string;
+  readonly sequence: number;
+  /** The room's `maker`. */
+  readonly maker?: string;
+}
+
 /** A bot gets a view, never the state, and a stream unrelated to the game's, so it cannot cheat. */
-export type Bot<View, Move> = {
+export type Bot<View, Move> = (
+  view: View,
+  random: Random,
+  stop: AbortSignal,
+) => Promise<Decision<Move>>;
+
+/** A bot as a room calls it. Most ignore the occasion. */
+export type RoomBot<View, Move> = {
   // Declared as a method, like `Game`'s, so that a room can hold any game's kit as a plain `Kit`.
-  decide(view: View, random: Random, stop: AbortSignal): Promise<Decision<Move>>;
+  decide(
+    view: View,
+    random: Random,
+    stop: AbortSignal,
+    occasion: Occasion,
+  ): Promise<Decision<Move>>;
 }["decide"];
 
 /** How a room runs a game for a group of any size, who come by invitation and may wander off. */
@@ -33,10 +53,14 @@ export interface Party<Options = unknown> {
 export interface Kit<Options = unknown, View = unknown, Move = unknown> {
   readonly game: Game<Options, unknown, Move, View>;
   /** The bot that a place names, if this game has it. */
-  bot?(name: string): Bot<View, Move> | undefined;
+  bot?(name: string): RoomBot<View, Move> | undefined;
   /** The least time that a bot's next move takes, so that people can follow it. */
   pace?(view: View): Millis;
   readonly party?: Party<Options>;
+  /** What the host can turn on and off at any time, for everyone. No switch changes a rule. */
+  readonly switches?: readonly string[];
+  /** Whether the host may still turn the guest out of the room's first game. */
+  maySendAway?(view: View): boolean;
   /** Its rooms hold one game, which cannot be dealt again or walked away from. */
   readonly oneGame?: true;
 }

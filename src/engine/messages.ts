@@ -21,6 +21,8 @@ const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("again"), id, table: id }),
   z.object({ type: z.literal("decline"), id, table: id }),
   z.object({ type: z.literal("leave"), id }),
+  z.object({ type: z.literal("send-away"), id }),
+  z.object({ type: z.literal("switch"), id, name: id, on: z.boolean() }),
   z.object({ type: z.literal("look"), id, seat: z.optional(count) }),
   z.object({
     type: z.literal("seat-bot"),

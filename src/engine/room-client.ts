@@ -20,6 +20,10 @@ export interface RoomControls<Move> {
   again(): Promise<Result<void>>;
   decline(): Promise<Result<void>>;
   leave(): Promise<Result<void>>;
+  /** The host of a room for two turns the guest out. */
+  sendAway(): Promise<Result<void>>;
+  /** The host turns one of the game's switches on or off. */
+  turn(name: string, on: boolean): Promise<Result<void>>;
   /** Before a party's first deal, its host can fill a seat with a bot, or empty one. */
   seatBot(seat: Seat, bot: Pick<SeatedBot, "name" | "bot" | "avatar">): Promise<Result<void>>;
   clearSeat(seat: Seat, name: string): Promise<Result<void>>;
@@ -73,6 +77,11 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
   readonly again = (): Promise<Result<void>> => this.#askOfTable("again");
   readonly decline = (): Promise<Result<void>> => this.#askOfTable("decline");
   readonly back = (): Promise<Result<void>> => this.#ask((id) => ({ type: "back", id }));
+
+  readonly sendAway = (): Promise<Result<void>> => this.#ask((id) => ({ type: "send-away", id }));
+
+  readonly turn: RoomControls<Move>["turn"] = (name, on) =>
+    this.#ask((id) => ({ type: "switch", id, name, on }));
 
   readonly seatBot: RoomControls<Move>["seatBot"] = (seat, { name, bot, avatar }) =>
     this.#ask((id) => ({ type: "seat-bot", id, seat, name, bot, avatar }));

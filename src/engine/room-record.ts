@@ -33,9 +33,14 @@ export interface SeatedBot {
   readonly tookOver?: true;
 }
 
+interface Departed {
+  readonly kind: "left";
+  readonly name: string;
+  readonly sentAway?: true;
+}
+
 /** Who has a seat. */
-export type Place =
-  Person | SeatedBot | { readonly kind: "open" } | { readonly kind: "left"; readonly name: string };
+export type Place = Person | SeatedBot | { readonly kind: "open" } | Departed;
 
 /** Where a request for a new game stands. */
 export type Rematch =
@@ -59,6 +64,8 @@ export interface RoomPlan<Options = unknown> {
   readonly invite?: string;
   /** Whether the first game waits for the host to say "start", even when every seat is taken. */
   readonly awaitsStart?: boolean;
+  /** Stands for the address that asked for the room, so that its costs can be limited. */
+  readonly maker?: string;
 }
 
 /** All that is stored of a room, but for its journals. */
@@ -76,6 +83,8 @@ export interface RoomRecord extends RoomPlan {
   /** How many tables came before this one, finished or not. */
   readonly replays?: number;
   readonly rematch?: Rematch;
+  /** Those of the kit's that are on. */
+  readonly switches?: readonly string[];
   readonly said?: Said;
 }
 

@@ -1,5 +1,6 @@
 import type { Kit, Party } from "./bot.ts";
 import type { Millis, Seat } from "./game.ts";
+import { sendAway, turnSwitch } from "./host-powers.ts";
 import type { RequestOf, RoomRequest } from "./messages.ts";
 import { clearSeat, closeRanks, hostsOf, seatBot } from "./party-lobby.ts";
 import { comeBack, leaveParty, react, standIn } from "./party-play.ts";
@@ -17,7 +18,10 @@ interface Asking {
   readonly now: Millis;
 }
 
-type PartyRequest = Exclude<RoomRequest, RequestOf<"look" | "move" | "again" | "decline">>;
+type PartyRequest = Exclude<
+  RoomRequest,
+  RequestOf<"look" | "move" | "again" | "decline" | "send-away" | "switch">
+>;
 
 /** What a person's request does to a room. */
 export function decide(
@@ -42,6 +46,10 @@ export function decide(
       return askAgain(comeBack(room, own), held, request.table, dealer);
     case "decline":
       return declineAgain(room, own, request.table);
+    case "send-away":
+      return held.includes(0) ? sendAway(room, kit) : refuse("not-the-host");
+    case "switch":
+      return held.includes(0) ? turnSwitch(room, kit, request) : refuse("not-the-host");
   }
   if (kit.party) {
     const changed = decideInParty(room, request, own, kit.party, asking);

@@ -5,13 +5,13 @@ import type { Person, RoomRecord } from "./room-record.ts";
 /** How long a room keeps its code while its host is away. */
 export const CODE_GRACE: Millis = 30 * 60_000;
 
-/** Seats a guest who knows the room's code. Taking the last seat frees the code. */
-export function join(room: RoomRecord, code: number, guest: Person): Result<RoomRecord> {
+/** Seats a guest who knows the room's code or its invite. Taking the last seat ends both. */
+export function join(room: RoomRecord, pass: number | string, guest: Person): Result<RoomRecord> {
   const seat = room.places.findIndex((place) => place.kind === "open");
-  if (room.code !== code || seat === -1) return refuse("no-open-seat");
+  if (seat === -1 || (pass !== room.code && pass !== room.invite)) return refuse("no-open-seat");
   const places = room.places.with(seat, guest);
   const stillOpen = places.some((place) => place.kind === "open");
-  return accept({ ...room, places, code: stillOpen ? code : undefined });
+  return accept({ ...room, places, ...(!stillOpen && { code: undefined, invite: undefined }) });
 }
 
 /** Gives up seats for good: their tokens open nothing afterwards. */
@@ -21,7 +21,7 @@ export function leave(room: RoomRecord, seats: readonly Seat[]): RoomRecord {
       ? { kind: "left" as const, name: place.name }
       : place,
   );
-  return { ...room, places, code: undefined, rematch: undefined };
+  return { ...room, places, code: undefined, invite: undefined, rematch: undefined };
 }
 
 export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {

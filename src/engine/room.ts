@@ -117,8 +117,7 @@ export class Room {
   /** Seats a guest who knows the room's code, or its invite. */
   join(pass: number | string, guest: Person): Promise<Result<RoomRecord>> {
     return this.#change((room) => {
-      const joined =
-        typeof pass === "number" ? join(room, pass, guest) : joinParty(room, pass, guest);
+      const joined = this.#kit.party ? joinParty(room, `${pass}`, guest) : join(room, pass, guest);
       return joined.ok ? accept(dealIfReady(this.#attended(joined.value), this.#dealer)) : joined;
     });
   }

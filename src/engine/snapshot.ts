@@ -37,6 +37,7 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly waitedFor?: Millis;
   readonly table?: TableSnapshot<View>;
   readonly rematch?: Rematch;
+  readonly switches?: readonly string[];
   readonly said?: Said;
 }
 
@@ -67,6 +68,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, now: Mi
       view: game.view(table.state, viewer.seat),
     },
     rematch: room.rematch,
+    switches: room.switches,
     said: room.said,
   };
 }

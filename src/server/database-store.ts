@@ -57,6 +57,11 @@ export class DatabaseStore implements Store {
     return rows.map(({ code }) => code as number);
   }
 
+  async codesHeldBy(maker: string): Promise<number> {
+    const rooms = this.#database.selectFrom("rooms").select("id").where("maker", "=", maker);
+    return (await rooms.where("code", "is not", null).execute()).length;
+  }
+
   async codesToCheck(now: Millis): Promise<string[]> {
     const rooms = this.#database.selectFrom("rooms").select("id").where("code", "is not", null);
     const rows = await rooms.where(sql`coalesce(code_deadline, 0)`, "<=", now).execute();
@@ -99,7 +104,7 @@ export class DatabaseStore implements Store {
       revision === 1
         ? transaction
             .insertInto("rooms")
-            .values({ id, game, ...row })
+            .values({ id, game, maker: room.maker ?? null, ...row })
             .onConflict((conflict) => conflict.doNothing())
             .returning("id")
         : transaction

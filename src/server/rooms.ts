@@ -61,7 +61,9 @@ export class Rooms {
   }
 
   async joinByInvite(kit: Kit, guest: Newcomer, { room, invite }: Invite): Promise<Result<Ticket>> {
-    return (await this.#seat(kit, room, invite, guest)) ?? refuse("no-such-table");
+    const seated = await this.#seat(kit, room, invite, guest);
+    const isWrong = !seated || (!seated.ok && seated.refusal.code === "no-open-seat");
+    return isWrong ? refuse("no-such-table") : seated;
   }
 
   /** What an invite leads to, or why it can no longer be accepted. */
@@ -84,6 +86,10 @@ export class Rooms {
 
   heldCodes(kit: Kit): Promise<number[]> {
     return this.#host.store.heldCodes(kit.game.id);
+  }
+
+  codesHeldBy(maker: string): Promise<number> {
+    return this.#host.store.codesHeldBy(maker);
   }
 
   /** Connects to the seat that a token holds, if it holds one. */

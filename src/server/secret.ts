@@ -27,6 +27,11 @@ export async function findSecret(
   return { secret: (await stored.executeTakeFirstOrThrow()).value, hasOwnSecret: false };
 }
 
+/** Stands for an address wherever one would be stored. */
+export function makerAt(secret: string, address: string): string {
+  return derive(secret, "address", address).slice(0, 16);
+}
+
 /** 256 bits that only the secret's holder can work out. The first of `about` names the purpose. */
 export function derive(secret: string, ...about: readonly unknown[]): Seed {
   return createHmac("sha256", secret).update(JSON.stringify(about)).digest("hex");

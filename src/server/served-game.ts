@@ -60,6 +60,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-open-seat": 404,
   "too-large": 413,
   "too-many": 429,
+  "too-many-ids": 429,
   "not-saved": 503,
   "hub-unreachable": 503,
 };
@@ -75,11 +76,11 @@ export function respond(context: Context, result: Result<object>): Response {
 /** A route that takes JSON. A body that does not fit is refused, naming the first field at fault. */
 export function answering<Body>(
   schema: Schema<Body>,
-  answer: (body: Body) => Promise<Result<object>>,
+  answer: (body: Body, address: string) => Promise<Result<object>>,
 ): Handler<RouteContext> {
   return async (context) => {
     const body = schema.safeParse(parseJson(await context.req.text()));
-    if (body.success) return respond(context, await answer(body.data));
+    if (body.success) return respond(context, await answer(body.data, context.env.address));
     const field = body.error.issues[0]?.path.join(".") || "body";
     return respond(context, refuse("malformed", { field }));
   };

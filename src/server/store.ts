@@ -7,6 +7,7 @@ export interface Store extends RoomStore {
   journal(table: string): Promise<JournalLine[]>;
   roomWithCode(game: string, code: number): Promise<string | undefined>;
   heldCodes(game: string): Promise<number[]>;
+  codesHeldBy(maker: string): Promise<number>;
   /** Rooms whose code is past its deadline, or has none because its host was last seen present. */
   codesToCheck(now: Millis): Promise<string[]>;
   /** Throws if the database does not answer. */

@@ -9,6 +9,7 @@ export type Tables = {
     revision: number;
     code: number | null;
     code_deadline: Millis | null;
+    maker: string | null;
     updated_at: Millis;
     record: string;
   };
@@ -41,4 +42,5 @@ export const MIGRATIONS: readonly Migration[] = [
      )`,
   ],
   ["CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"],
+  ["ALTER TABLE rooms ADD COLUMN maker TEXT"],
 ];

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { expect, test, vi } from "vitest";
+import { CODE_GRACE } from "#engine/room-seats.ts";
+import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
+import { MOST_HELD_IDS } from "./hosting.ts";
 
 test("120 hosts at once get different IDs, and all the short ones are used", async () => {
   const server = await serveHere();
@@ -60,4 +62,87 @@ test("no client can choose the seed or the mystery number", async () => {
   const seedHash = async () =>
     (await dial(server, await post(server, "ai", body))).sees.table.seedHash;
   expect(await seedHash()).not.toBe(await seedHash());
+});
+
+test("one address can hold only so many IDs, and gets one back by giving one up", async () => {
+  const server = await serveHere();
+  const host = () => post(server, "host", { name: "Ann" });
+  const first = await dial(server, await host());
+  for (let held = 1; held < MOST_HELD_IDS; held++) expect((await host()).status).toBe(200);
+  expect(await host()).toEqual({ status: 429, refusal: { code: "too-many-ids" } });
+  await first.ask("leave");
+  expect((await host()).status).toBe(200);
+});
+
+test("of a guest with the link and one with the ID, one is seated, and the link is spent", async () => {
+  const server = await serveHere();
+  const ticket = await post(server, "host", { name: "Ann" });
+  const { code: gameId, invite } = (await dial(server, ticket)).sees;
+  const link = { room: ticket.room, invite };
+  expect((await post(server, "invitation", link)).places[0].name).toBe("Ann");
+  expect((await post(server, "accept", { ...link, invite: `${gameId}`, name: "Ed" })).status).toBe(
+    404,
+  );
+
+  const answers = await Promise.all([
+    post(server, "accept", { ...link, name: "Ann" }),
+    post(server, "join", { gameId, name: "Cy" }),
+  ]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 404]);
+  for (const route of ["invitation", "accept"]) {
+    expect((await post(server, route, { ...link, name: "Di" })).refusal.code).toBe("no-such-table");
+  }
+});
+
+test("a host who is away for 30 minutes loses the ID, and the link still works", async () => {
+  const clock = { time: 0 };
+  const server = await serveHere({ now: () => clock.time });
+  const ticket = await post(server, "host", { name: "Ann" });
+  const host = await dial(server, ticket);
+  const { room } = ticket;
+  const { code: gameId, invite } = host.sees;
+  host.socket.close();
+  const seenHost = async () => (await post(server, "invitation", { room, invite })).places[0];
+  await vi.waitFor(async () => expect(await seenHost()).toHaveProperty("awayFor"));
+  clock.time = CODE_GRACE;
+  expect((await post(server, "join", { name: "Cy", gameId })).status).toBe(404);
+  expect((await post(server, "accept", { name: "Ben", room, invite })).seat).toBe(1);
+});
+
+test.each([
+  [0, "accepted"],
+  [2, "refused"],
+])("after %d guesses, sending the guest away is %s", async (guesses, answer) => {
+  const server = await serveHere();
+  const players = await dialTwo(server, { tricky: true });
+  const [host, guest] = players.toSorted((one, other) => one.ticket.seat - other.ticket.seat);
+  // A game that is won at once is dealt again, which is too late as well.
+  for (const player of players.slice(0, guesses)) {
+    await player.say({ type: "ping" });
+    await (player.sees.table.outcome
+      ? player.ask("again", { table: player.sees.table.id })
+      : player.guess(50));
+  }
+  expect((await guest.ask("send-away")).refusal.code).toBe("not-the-host");
+  expect((await host.ask("send-away")).type).toBe(answer);
+  await guest.say({ type: "ping" });
+  expect(guest.sees.places[1].sentAway).toBe(guesses === 0 || undefined);
+  expect((await dial(server, guest.ticket)).heard[0].type).toBe(guesses ? "snapshot" : "no-seat");
+});
+
+test("only the host turns the number line on, for both, and it spoils no move", async () => {
+  const players = await dialTwo(await serveHere());
+  const [host, guest] = players.toSorted((one, other) => one.ticket.seat - other.ticket.seat);
+  const on = { name: "number-line", on: true };
+  const { id: table, sequence } = host.sees.table;
+  expect((await guest.ask("switch", on)).refusal.code).toBe("not-the-host");
+  expect((await host.ask("switch", { ...on, name: "x-ray" })).refusal.code).toBe("no-such-switch");
+  await host.ask("switch", on);
+  expect((await players[0].ask("move", { table, sequence, move: { guess: 5 } })).type).toBe(
+    "accepted",
+  );
+  await guest.say({ type: "ping" });
+  expect(guest.sees.switches).toEqual(["number-line"]);
+  await host.ask("switch", { ...on, on: false });
+  expect(host.sees.switches).toEqual([]);
 });
