@@ -1,8 +1,7 @@
 import type { Invite } from "#engine/messages.ts";
-import { number8 } from "../../rules/game.ts";
 
-export function makeInviteLink({ room, invite }: Invite): string {
-  return `${location.origin}/${number8.id}/join/${room}/${invite}`;
+export function makeInviteLink(game: string, { room, invite }: Invite): string {
+  return `${location.origin}/${game}/join/${room}/${invite}`;
 }
 
 /** Reads what follows `/join/`, in any case, and whatever a message has stuck to its end. */

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { parseInvite } from "#web/room/invite-link.ts";
+import { Invited } from "./invite/Invited.tsx";
 import { LOBBY } from "./lobby-path.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
 import { AiSetup } from "./setup/AiSetup.tsx";
@@ -16,6 +18,9 @@ export function NumberWarmer(): ReactNode {
       </Route>
       <Route path="/ai">
         {() => (lobbyName() ? <AiSetup /> : <Redirect to={LOBBY} replace />)}
+      </Route>
+      <Route path="/join/*?">
+        {({ "*": rest = "" }) => <Invited key={rest} link={parseInvite(rest)} />}
       </Route>
       <Route path="/:room/:seat">
         {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}

@@ -30,7 +30,9 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
   if (state.status === "opening") return <Opening />;
 
   const { snapshot, online } = state;
-  if (snapshot.places[held.seat]?.kind === "left") {
+  const own = snapshot.places[held.seat];
+  if (own?.kind === "left") {
+    if (own.sentAway) return <NoRoom because="sentAway" />;
     // Unless this tab is on its way out, another tab on the same seat has left.
     return exits.leaving ? <Opening /> : <NoRoom because="missing" />;
   }
@@ -55,7 +57,11 @@ function Opening(): ReactNode {
   );
 }
 
-function NoRoom({ because }: { readonly because: "missing" | "unreachable" }): ReactNode {
+function NoRoom({
+  because,
+}: {
+  readonly because: "missing" | "sentAway" | "unreachable";
+}): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   return (

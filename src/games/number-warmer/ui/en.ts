@@ -28,6 +28,20 @@ export const en = {
     left: "{{name}} left. Generate a new ID for another guest.",
     expired: "Your ID ran out while you were away. Generate a new one.",
   },
+  invite: {
+    send: "Send a link instead",
+    title: "Invite a friend",
+    sheet: "Play Number Warmer with me",
+    from: "{{name}} invites you to play",
+    rules: "Take turns to guess. Each guess is WARMER or COLDER than the one before.",
+    own: "This is your own invitation. Go back to your game, or sit down here as the second player.",
+    closed: "This invitation cannot be used",
+    again: "Try again",
+  },
+  sentAway: {
+    title: "The host sent you away",
+    body: "They were expecting someone else. Check the game ID with your friend, or ask them for a link.",
+  },
   sendAway: {
     button: "Send {{name}} away",
     title: "Send {{name}} away?",
@@ -156,6 +170,9 @@ export const en = {
     "not-an-id": "A game ID is a number, such as 42. Ask the host for it.",
     "no-open-seat": "No game is waiting with that ID. Check it with the host and try again.",
     "no-free-id": "Every game ID is in use. Please try again in a few minutes.",
+    "too-many-ids": "Too many games on your network are waiting for a guest. Try again later.",
+    "no-such-table":
+      "That invitation has been used or withdrawn, or its link is cut short. Ask for a new one.",
     "not-a-guess": "Guess a whole number from 1 to 100.",
     "already-guessed": "{{guess}} has been guessed. Try another number.",
   },

@@ -18,14 +18,14 @@ export interface Exits {
   readonly leaving: boolean;
   toLobby(): Promise<void>;
   /** Leaves, and hosts a room like this one under a new game ID. */
-  toNewGuest(options: { started: boolean }): Promise<void>;
+  toNewGuest(options: { started: boolean; sendsAway?: boolean }): Promise<void>;
 }
 
 /** The ways out of a room. */
 export function useExits(
   held: HeldSeat,
   snapshot: Snapshot<View> | undefined,
-  controls: Pick<RoomControls<never>, "leave">,
+  controls: Pick<RoomControls<never>, "leave" | "sendAway">,
 ): Exits {
   const [, navigate] = useLocation();
   const { refusal, ask } = useSeatRequest();
@@ -34,8 +34,9 @@ export function useExits(
   const name = snapshot && nameAt(snapshot, held.seat);
   const tricky = snapshot?.table?.view.tricky;
 
-  async function leave(): Promise<void> {
+  async function leave(sendsAway = false): Promise<void> {
     setLeaving(true);
+    if (sendsAway) void controls.sendAway();
     const left = controls.leave().then((answer) => answer.ok && forgetSeat(held));
     await Promise.race([left, new Promise((resolve) => setTimeout(resolve, LEAVING_PATIENCE))]);
   }
@@ -44,6 +45,7 @@ export function useExits(
     refusal,
     leaving,
     toLobby: () => leave().then(() => navigate(LOBBY, { replace: true })),
-    toNewGuest: ({ started }) => ask({ route: "host", started, name, tricky }, leave),
+    toNewGuest: ({ started, sendsAway }) =>
+      ask({ route: "host", started, name, tricky }, () => leave(sendsAway)),
   };
 }

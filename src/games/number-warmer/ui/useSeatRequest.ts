@@ -1,11 +1,14 @@
+import type { Invite } from "#engine/messages.ts";
 import { type SeatAsking, useSeatAsking } from "#web/room/useSeatAsking.ts";
+import type { Level, Opponent } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
 import { lobbyChoices, lobbyName } from "./setup/lobby-choices.ts";
 
 export type SeatWish = { readonly name?: string; readonly tricky?: boolean } & (
   | { readonly route: "host"; readonly started: boolean }
-  | { readonly route: "ai"; readonly opponent: string }
+  | { readonly route: "ai"; readonly opponent: Opponent; readonly level?: Level }
   | { readonly route: "join"; readonly gameId: number }
+  | ({ readonly route: "accept" } & Invite)
 );
 
 export interface SeatRequest extends Omit<SeatAsking, "ask"> {

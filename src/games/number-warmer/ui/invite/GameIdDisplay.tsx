@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { useText } from "../text.ts";
 import styles from "./GameIdDisplay.module.css";
-import { useText } from "./text.ts";
 
 export function GameIdDisplay({ id }: { readonly id?: number }): ReactNode {
   const t = useText();

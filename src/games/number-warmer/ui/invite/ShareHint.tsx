@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "./text.ts";
+import { useText } from "../text.ts";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { GameIdDisplay } from "../GameIdDisplay.tsx";
-import { ShareHint } from "../ShareHint.tsx";
+import { otherSeat } from "../play/players.ts";
 import { useText } from "../text.ts";
-import { otherSeat } from "./players.ts";
+import { GameIdDisplay } from "./GameIdDisplay.tsx";
+import { InviteButton } from "./InviteButton.tsx";
+import { ShareHint } from "./ShareHint.tsx";
 
 /** Who is being waited for, before the first game. */
 export function Waiting({ snapshot, seat }: { snapshot: Snapshot; seat: Seat }): ReactNode {
@@ -18,6 +19,7 @@ export function Waiting({ snapshot, seat }: { snapshot: Snapshot; seat: Seat }):
         <p>
           <ShareHint />
         </p>
+        <InviteButton invite={snapshot.invite} />
       </>
     );
   }

@@ -3,6 +3,7 @@ import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { View } from "../../rules/game.ts";
+import { Waiting } from "../invite/Waiting.tsx";
 import { AiRemark } from "./AiRemark.tsx";
 import { AiThinking } from "./AiThinking.tsx";
 import { Celebration } from "./Celebration.tsx";
@@ -11,7 +12,6 @@ import { CoinFlip } from "./CoinFlip.tsx";
 import { GuessHistory } from "./GuessHistory.tsx";
 import { Help } from "./Help.tsx";
 import { nameAt, otherSeat } from "./players.ts";
-import { Waiting } from "./Waiting.tsx";
 
 type Mode = "guess-history" | "first-turn" | "ai-thinking" | "celebration" | "help";
 

@@ -79,7 +79,7 @@ export function Gameplay({ seat, snapshot, online, controls, exits }: Props): Re
       </div>
       <Scoreboard
         {...{ snapshot, seat, other, toMove }}
-        onSendAway={() => exits.toNewGuest({ started: true })}
+        onSendAway={() => exits.toNewGuest({ started: true, sendsAway: true })}
       />
       <Thermometer warmth={warmth} className={styles.thermometer} />
       <CentreBox {...{ snapshot, seat, helping }} onCloseHelp={() => setHelping(false)} />

@@ -3,10 +3,11 @@ import { useLocation } from "wouter";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { GameIdDisplay } from "../GameIdDisplay.tsx";
+import { GameIdDisplay } from "../invite/GameIdDisplay.tsx";
+import { InviteLink } from "../invite/InviteLink.tsx";
+import { SendAway } from "../invite/SendAway.tsx";
+import { ShareHint } from "../invite/ShareHint.tsx";
 import { LOBBY } from "../lobby-path.ts";
-import { SendAway } from "../SendAway.tsx";
-import { ShareHint } from "../ShareHint.tsx";
 import { useText } from "../text.ts";
 import type { Exits } from "../useExits.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
@@ -19,7 +20,7 @@ export function HostSetup(): ReactNode {
   const [, navigate] = useLocation();
   const { refusal, ask } = useSeatRequest();
   return (
-    <SetupScreen title={t("host.title")} refusal={refusal} onBack={() => navigate(LOBBY)}>
+    <SetupScreen roomy title={t("host.title")} refusal={refusal} onBack={() => navigate(LOBBY)}>
       <NoId onGenerate={() => ask({ route: "host", started: false })}>{t("host.before")}</NoId>
     </SetupScreen>
   );
@@ -34,7 +35,7 @@ interface Props {
 
 /** The same screen once there is a room, until the host starts the game. */
 export function HostRoomSetup({
-  snapshot: { code, places },
+  snapshot: { code, places, invite },
   online,
   exits,
   start,
@@ -45,13 +46,16 @@ export function HostRoomSetup({
   const renew = (): Promise<void> => exits.toNewGuest({ started: false });
   const canStart = guest?.kind === "person" || code !== undefined;
 
-  function invite(): ReactNode {
+  function guestOrId(): ReactNode {
     if (guest?.kind === "person") {
       return (
         <div className={styles.invite}>
           <b className={styles.guest}>{guest.name}</b>
           <p role="alert">{t("host.joined", { name: guest.name })}</p>
-          <SendAway name={guest.name} onSendAway={renew} />
+          <SendAway
+            name={guest.name}
+            onSendAway={() => exits.toNewGuest({ started: false, sendsAway: true })}
+          />
         </div>
       );
     }
@@ -65,6 +69,7 @@ export function HostRoomSetup({
         <p>
           <ShareHint />
         </p>
+        <InviteLink invite={invite} />
       </div>
     );
   }
@@ -76,12 +81,13 @@ export function HostRoomSetup({
 
   return (
     <SetupScreen
+      roomy
       title={t("host.title")}
       refusal={online ? (refusal ?? exits.refusal) : { code: "no-server" }}
       onStart={canStart ? startGame : undefined}
       onBack={exits.toLobby}
     >
-      {invite()}
+      {guestOrId()}
     </SetupScreen>
   );
 }

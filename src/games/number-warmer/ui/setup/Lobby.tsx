@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { NAME_LIMIT, playerName, tidyName } from "#engine/name.ts";
 import type { Refusal } from "#engine/result.ts";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
@@ -8,7 +7,8 @@ import { parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../text.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./Lobby.module.css";
-import { lobbyChoices, lobbyName, setLobbyName } from "./lobby-choices.ts";
+import { checkLobbyName, lobbyChoices } from "./lobby-choices.ts";
+import { NameField } from "./NameField.tsx";
 import { SetupScreen } from "./SetupScreen.tsx";
 import { UnfinishedSeats } from "./UnfinishedSeats.tsx";
 import { WayPicker } from "./WayPicker.tsx";
@@ -18,17 +18,15 @@ export function Lobby(): ReactNode {
   const [, navigate] = useLocation();
   const [choices, setChoices] = useSetting(lobbyChoices);
   const [way, setWay] = useState(choices.way);
-  const [name, setName] = useState(lobbyName);
   const [typedId, setTypedId] = useState("");
   const [mistake, setMistake] = useState<Refusal>();
   const seatRequest = useSeatRequest();
 
   function start(): void {
     const gameId = parseWholeNumber(typedId);
+    const nameless = checkLobbyName();
     setMistake(undefined);
-    setLobbyName(tidyName(name));
-    if (!playerName.safeParse(name).success)
-      setMistake({ code: "no-name", data: { most: NAME_LIMIT } });
+    if (nameless) setMistake(nameless);
     else if (way !== "join") navigate(`/${way}`);
     else if (gameId === undefined) setMistake({ code: "not-an-id" });
     else void seatRequest.ask({ route: "join", gameId });
@@ -41,19 +39,7 @@ export function Lobby(): ReactNode {
       onStart={start}
       footer={<UnfinishedSeats />}
     >
-      <label className={styles.field}>
-        {t("lobby.name")}
-        <input
-          value={name}
-          maxLength={NAME_LIMIT}
-          autoComplete="nickname"
-          dir="auto"
-          onChange={({ target }) => {
-            setName(target.value);
-            setLobbyName(tidyName(target.value));
-          }}
-        />
-      </label>
+      <NameField />
       <WayPicker
         way={way}
         onChange={(chosen) => {

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
@@ -19,11 +20,13 @@ interface Props {
   readonly pending?: boolean;
   readonly onBack?: () => void;
   readonly footer?: ReactNode;
+  /** The card needs the room, so on a phone the logo gives way. */
+  readonly roomy?: boolean;
 }
 
 /** What the lobby and both setup screens share: the logo, a card of choices, and START GAME. */
 export function SetupScreen(props: Props): ReactNode {
-  const { title, children, refusal, pending, onStart, onBack, footer } = props;
+  const { title, children, refusal, pending, onStart, onBack, footer, roomy } = props;
   const t = useText();
   return (
     <Toy className={styles.screen}>
@@ -31,7 +34,7 @@ export function SetupScreen(props: Props): ReactNode {
         <HomeLink />
         <SoundButton />
       </div>
-      <header className={styles.logo}>
+      <header className={clsx(styles.logo, roomy && styles.small)}>
         <Thermometer warmth={0.7} className={styles.mascot} />
         <h1>
           <span>{t("lobby.first")}</span> <span>{t("lobby.second")}</span>

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { NAME_LIMIT, playerName } from "#engine/name.ts";
+import type { Refusal } from "#engine/result.ts";
 import { recallName, rememberName } from "#web/saved/player-name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 
@@ -21,4 +23,10 @@ export function lobbyName(): string {
 export function setLobbyName(name: string): void {
   nameInThisTab = name;
   rememberName(name);
+}
+
+/** What is wrong with the name, if anything. */
+export function checkLobbyName(): Refusal | undefined {
+  const { success } = playerName.safeParse(lobbyName());
+  return success ? undefined : { code: "no-name", data: { most: NAME_LIMIT } };
 }

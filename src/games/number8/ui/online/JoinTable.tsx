@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Invite } from "#engine/messages.ts";
 import type { Invitation } from "#engine/snapshot.ts";
+import { useInvitation } from "#web/room/useInvitation.ts";
 import { useSeatAsking } from "#web/room/useSeatAsking.ts";
 import { heldSeats, seatPath } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
@@ -18,7 +19,6 @@ import { OwnSeats } from "./OwnSeats.tsx";
 import { Seats } from "./Seats.tsx";
 import { TableTerms } from "./TableTerms.tsx";
 import { useOnlineText } from "./text.ts";
-import { useInvitation } from "./useInvitation.ts";
 import { useMainMenu } from "./useMainMenu.ts";
 import { useNewcomer } from "./useNewcomer.ts";
 
@@ -26,7 +26,7 @@ import { useNewcomer } from "./useNewcomer.ts";
 export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
   const t = useOnlineText();
   const [, navigate] = useLocation();
-  const [invitation, askAgain] = useInvitation(link);
+  const [invitation, askAgain] = useInvitation(number8.id, link);
   const own = useWatched(heldSeats).filter(({ room }) => room === link?.room);
   // Even a finished game is worth going back to: its rematch may be waiting.
   const ownSeats = <OwnSeats seats={own.map((seat) => ({ ...seat, finished: false }))} />;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { parseInvite } from "#web/room/invite-link.ts";
 import { HostTable } from "./HostTable.tsx";
-import { parseInvite } from "./invite-link.ts";
 import { JoinTable } from "./JoinTable.tsx";
 import { SeatScreen } from "./SeatScreen.tsx";
 

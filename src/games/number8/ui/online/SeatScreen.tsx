@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { Journal } from "#engine/journal.ts";
 import { askServer } from "#web/room/ask-server.ts";
+import { makeInviteLink } from "#web/room/invite-link.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
@@ -11,7 +12,6 @@ import { Game } from "../game/Game.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { firstPictures } from "../loading/pictures.ts";
 import { usePictures } from "../loading/usePictures.ts";
-import { makeInviteLink } from "./invite-link.ts";
 import { Lobby } from "./Lobby.tsx";
 import { NoSeat } from "./NoSeat.tsx";
 import { Notice } from "./Notice.tsx";
@@ -68,7 +68,7 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
 
   const reconnecting = dropped && <Notice>{t("reconnecting")}</Notice>;
   if (!table) {
-    const link = makeInviteLink({ room: held.room, invite: room.invite ?? "" });
+    const link = makeInviteLink(held.game, { room: held.room, invite: room.invite ?? "" });
     return (
       <>
         <Lobby {...{ room, link, controls }} onLeave={leave} />

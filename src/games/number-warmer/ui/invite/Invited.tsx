@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from "react";
+import { Redirect, useLocation } from "wouter";
+import type { Invite } from "#engine/messages.ts";
+import type { Refusal } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { DeadEnd } from "#web/frame/DeadEnd.tsx";
+import { Loading } from "#web/frame/Loading.tsx";
+import { useInvitation } from "#web/room/useInvitation.ts";
+import { heldSeats, newestFirst, seatPath } from "#web/saved/seats.ts";
+import { useWatched } from "#web/watched.ts";
+import { numberWarmer } from "../../rules/game.ts";
+import { LOBBY } from "../lobby-path.ts";
+import { nameAt } from "../play/players.ts";
+import { checkLobbyName } from "../setup/lobby-choices.ts";
+import { NameField } from "../setup/NameField.tsx";
+import { SetupScreen } from "../setup/SetupScreen.tsx";
+import { UnfinishedSeats } from "../setup/UnfinishedSeats.tsx";
+import { Toy } from "../Toy.tsx";
+import { useText } from "../text.ts";
+import { useSeatRequest } from "../useSeatRequest.ts";
+import styles from "./Invite.module.css";
+
+/** Where an invitation's link leads. Without `link`, the address was too damaged to read. */
+export function Invited({ link }: { readonly link?: Invite }): ReactNode {
+  const t = useText();
+  const [, navigate] = useLocation();
+  const [invitation, askAgain] = useInvitation(numberWarmer.id, link);
+  const own = newestFirst(useWatched(heldSeats)).find(({ room }) => room === link?.room);
+  if (!invitation) {
+    return (
+      <Toy>
+        <Loading />
+      </Toy>
+    );
+  }
+  if (invitation.ok && link) {
+    return <Welcome link={link} host={nameAt(invitation.value, 0)} isOwn={own?.seat === 0} />;
+  }
+  // A guest who taps the link in their chat again wants their game back.
+  if (own) return <Redirect to={`~${seatPath(own)}`} replace />;
+  const refusal = invitation.ok ? { code: "no-such-table" } : invitation.refusal;
+  return (
+    <DeadEnd title={t("invite.closed")} body={t.refusal(refusal)}>
+      {refusal.code === "no-such-table" ? (
+        <Button primary onClick={() => navigate(LOBBY, { replace: true })}>
+          {t("toLobby")}
+        </Button>
+      ) : (
+        <Button primary onClick={askAgain}>
+          {t("invite.again")}
+        </Button>
+      )}
+    </DeadEnd>
+  );
+}
+
+interface Props {
+  readonly link: Invite;
+  readonly host: string;
+  readonly isOwn: boolean;
+}
+
+/** Opening a link takes no seat: a chat app may open it just to draw a preview. */
+function Welcome({ link, host, isOwn }: Props): ReactNode {
+  const t = useText();
+  const [, navigate] = useLocation();
+  const { refusal, pending, ask } = useSeatRequest();
+  const [mistake, setMistake] = useState<Refusal>();
+
+  function accept(): void {
+    const nameless = checkLobbyName();
+    setMistake(nameless);
+    if (!nameless) void ask({ route: "accept", ...link });
+  }
+
+  return (
+    <SetupScreen
+      title={t("invite.from", { name: host })}
+      refusal={mistake ?? refusal}
+      pending={pending}
+      onStart={accept}
+      onBack={() => navigate(LOBBY)}
+      footer={isOwn && <UnfinishedSeats />}
+    >
+      <p className={styles.note}>{t(isOwn ? "invite.own" : "invite.rules")}</p>
+      <NameField />
+    </SetupScreen>
+  );
+}
