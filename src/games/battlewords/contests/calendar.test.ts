@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays, dayAt, mondayOf, seasonOf } from "./calendar.ts";
+import { addDays, dayAt, mondayOf, parseDay, seasonOf } from "./calendar.ts";
 
 test.each([
   ["2028-02-28", 1, "2028-02-29"],
@@ -34,4 +34,12 @@ test("a date is open for 50 hours", () => {
   const seasons = [opens - 1, opens, closes - 1, closes].map((now) => seasonOf("2026-03-11", now));
   expect(seasons).toEqual(["to-come", "open", "open", "archived"]);
   expect(dayAt(opens, 14 * 60)).toBe("2026-03-11");
+});
+
+test("a date is read with a sentence's end stuck to it, and nothing else is", () => {
+  const typed = ["2026-03-11", "2026-03-11).", "2026-03-11_ ", "2026-03-111", "2026-02-30", ""];
+  expect(typed.map(parseDay)).toEqual([
+    ...Array(3).fill("2026-03-11"),
+    ...Array(3).fill(undefined),
+  ]);
 });

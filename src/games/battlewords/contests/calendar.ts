@@ -6,6 +6,11 @@ export type Day = string;
 
 export const day = z.iso.date();
 
+/** The date in a link, whatever punctuation a message has stuck to its end. */
+export function parseDay(text: string): Day | undefined {
+  return day.safeParse(text.replace(/[^\p{L}\p{N}]+$/u, "")).data;
+}
+
 /** Where the archive begins. */
 export const FIRST_DAY: Day = "2026-01-01";
 

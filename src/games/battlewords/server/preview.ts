@@ -1,8 +1,8 @@
 import type { Preview } from "#server/preview.ts";
-import { day } from "../contests/calendar.ts";
+import { parseDay } from "../contests/calendar.ts";
 import { gameId } from "../contests/contest.ts";
 import { parseGameId } from "../contests/game-id.ts";
-import { stopwatch } from "../ui/text/notation.ts";
+import { stopwatch } from "../stopwatch.ts";
 import { openChallenge } from "./challenges.ts";
 import type { Office } from "./office.ts";
 
@@ -11,9 +11,9 @@ const PATIENCE = 1500;
 
 /** Has no word, and no title of a list either, which could be one. */
 export async function previewOf(office: Office, link: URL): Promise<Preview | undefined> {
-  const [, game, page, date] = link.pathname.split("/");
+  const [, game, page, date = ""] = link.pathname.split("/");
   if (game === "battlewords" && page === "daily") {
-    const title = ["BattleWords daily puzzle", day.safeParse(date).data].filter(Boolean).join(", ");
+    const title = ["BattleWords daily puzzle", parseDay(date)].filter(Boolean).join(", ");
     return { title, description: "One board for everyone. Find its six hidden words." };
   }
 

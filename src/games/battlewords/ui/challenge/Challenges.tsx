@@ -6,11 +6,11 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { bookmarks } from "#web/saved/bookmarks.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { useWatched } from "#web/watched.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import { pathOf } from "../contest/address.ts";
 import { type KnownChallenge, knownChallenges } from "../contest/known-challenges.ts";
 import { OpenDialog } from "../menu/useDialogs.ts";
 import shelf from "../own-lists/Shelf.module.css";
-import { stopwatch } from "../text/notation.ts";
 import styles from "./Challenges.module.css";
 import { useChallengeText } from "./text.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Challenge } from "../../contests/answers.ts";
-import { stopwatch } from "../text/notation.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import styles from "./Goal.module.css";
 import { useChallengeText } from "./text.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
-import { stopwatch } from "../text/notation.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import styles from "./Manifest.module.css";
 import type { Parcel } from "./parcel.ts";
 import { useChallengeText } from "./text.ts";

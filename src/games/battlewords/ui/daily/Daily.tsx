@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
-import { day, FIRST_DAY } from "../../contests/calendar.ts";
+import { FIRST_DAY, parseDay } from "../../contests/calendar.ts";
 import { useText } from "../text/useText.ts";
 import { ThemedPage } from "../themes/ThemedPage.tsx";
 import { ARCHIVE, DAILY } from "./addresses.ts";
@@ -30,11 +30,11 @@ export function Daily(): ReactNode {
 /** The date that the address names, or else today's, which changes at midnight. */
 function Puzzle({ asked }: { readonly asked?: string }): ReactNode {
   const today = useToday();
-  const date = asked ?? today;
+  const date = asked === undefined ? today : parseDay(asked);
   // Whoever has flown west may have begun a date that is now tomorrow.
-  const isBegun = useRecord(date) !== undefined;
+  const isBegun = useRecord(date ?? today) !== undefined;
   if (today < FIRST_DAY) return <Closed why="wrong-clock" />;
-  if (!day.safeParse(date).success) return <Closed why="bad-date" />;
+  if (!date) return <Closed why="bad-date" />;
   if (date < FIRST_DAY) return <Closed why="too-early" />;
   if (date > today && !isBegun) return <Closed why="not-yet" date={date} />;
   return <DailyGame key={date} date={date} today={today} />;

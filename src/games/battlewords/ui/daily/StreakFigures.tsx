@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { useLanguage } from "#web/text/language.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import figures from "../record/Figures.module.css";
-import { stopwatch } from "../text/notation.ts";
 import { untilTomorrow } from "./local-time.ts";
 import { Picture } from "./Picture.tsx";
 import styles from "./StreakFigures.module.css";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Millis } from "#engine/game.ts";
 import { useLanguage } from "#web/text/language.ts";
-import { stopwatch } from "../text/notation.ts";
+import { stopwatch } from "../../stopwatch.ts";
 
 /** To the thousandth that ranks it, or two rows within a second would seem to be in no order. */
 export function ExactTime({ millis }: { readonly millis: Millis }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLanguage } from "#web/text/language.ts";
-import { stopwatch } from "../text/notation.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import styles from "./Figures.module.css";
 import type { Statistics } from "./players.ts";
 import { useRecordText } from "./text.ts";

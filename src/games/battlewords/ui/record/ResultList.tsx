@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useLanguage } from "#web/text/language.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import { useMenuText } from "../menu/text.ts";
-import { stopwatch } from "../text/notation.ts";
 import { marksOf, nameOfList } from "./marks.ts";
 import styles from "./ResultList.module.css";
 import type { GameResult } from "./results.ts";

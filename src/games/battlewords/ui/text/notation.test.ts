@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { placeOf, stopwatch } from "./notation.ts";
+import { stopwatch } from "../../stopwatch.ts";
+import { placeOf } from "./notation.ts";
 
 test("a place is its column's letter and its row's number", () => {
   expect(placeOf({ row: 0, col: 0 })).toBe("A1");

@@ -1,4 +1,3 @@
-import type { Millis } from "#engine/game.ts";
 import type { Cell } from "../../rules/board.ts";
 
 export const COLUMN_NAMES = [..."ABCDEFGHIJKL"];
@@ -6,14 +5,4 @@ export const COLUMN_NAMES = [..."ABCDEFGHIJKL"];
 /** A cell as on a sea chart: C4 is the third column of the fourth row. */
 export function placeOf({ row, col }: Cell): string {
   return `${COLUMN_NAMES[col]}${row + 1}`;
-}
-
-/** As on a stopwatch: 0:07, 12:30, 1:02:03. */
-export function stopwatch(duration: Millis): string {
-  const seconds = Math.floor(Math.max(0, duration) / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  const [first, ...rest] =
-    hours > 0 ? [hours, minutes % 60, seconds % 60] : [minutes, seconds % 60];
-  return [first, ...rest.map((part) => `${part}`.padStart(2, "0"))].join(":");
 }
