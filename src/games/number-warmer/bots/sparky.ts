@@ -1,4 +1,5 @@
 import type { Bot, Remark } from "#engine/bot.ts";
+import type { Level } from "../opponents.ts";
 import { casesWon, groupsLeft, stillPossible, trickyChances } from "../rules/clues.ts";
 import { type Move, mayGuess, type View } from "../rules/game.ts";
 import { NUMBERS } from "../rules/guess.ts";
@@ -21,6 +22,15 @@ export const sparky: Bot<View, Move> = async (view, random) => {
   const say = view.guesses.length === 0 ? { code: "opening", data: { guess } } : explain(guess);
   return { move: { guess }, say };
 };
+
+export function sparkyAt(level: Level): Bot<View, Move> {
+  if (level === "hard") return sparky;
+  return async (view, random) => {
+    const { guesses, tricky } = view;
+    const fitting = tricky ? [...trickyChances(guesses).keys()] : stillPossible(guesses);
+    return { move: { guess: random.pick(fitting) } };
+  };
+}
 
 function huntStillNumber(view: View): Plan {
   const possible = stillPossible(view.guesses);

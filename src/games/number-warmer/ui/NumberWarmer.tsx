@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { parseInvite } from "#web/room/invite-link.ts";
+import { AiSetup } from "./ai/AiSetup.tsx";
 import { Invited } from "./invite/Invited.tsx";
 import { LOBBY } from "./lobby-path.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
-import { AiSetup } from "./setup/AiSetup.tsx";
 import { HostSetup } from "./setup/HostSetup.tsx";
 import { Lobby } from "./setup/Lobby.tsx";
 import { lobbyName } from "./setup/lobby-choices.ts";

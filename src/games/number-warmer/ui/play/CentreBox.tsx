@@ -3,15 +3,14 @@ import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { View } from "../../rules/game.ts";
+import { AiTalk } from "../ai/AiTalk.tsx";
 import { Waiting } from "../invite/Waiting.tsx";
-import { AiRemark } from "./AiRemark.tsx";
-import { AiThinking } from "./AiThinking.tsx";
 import { Celebration } from "./Celebration.tsx";
 import styles from "./CentreBox.module.css";
 import { CoinFlip } from "./CoinFlip.tsx";
 import { GuessHistory } from "./GuessHistory.tsx";
 import { Help } from "./Help.tsx";
-import { nameAt, otherSeat } from "./players.ts";
+import { otherSeat } from "./players.ts";
 
 type Mode = "guess-history" | "first-turn" | "ai-thinking" | "celebration" | "help";
 
@@ -26,7 +25,7 @@ interface Props {
 
 /** The history, with any other mode laid over it. */
 export function CentreBox({ snapshot, seat, helping, onCloseHelp }: Props): ReactNode {
-  const { table, said } = snapshot;
+  const { table } = snapshot;
   const other = otherSeat(seat);
   const coinLanded = useDelayPassed(COIN_FLIP);
   const [celebrated, setCelebrated] = useState(false);
@@ -45,10 +44,7 @@ export function CentreBox({ snapshot, seat, helping, onCloseHelp }: Props): Reac
       return { mode: "first-turn", cover: <CoinFlip {...{ snapshot, seat }} first={view.first} /> };
     }
     if (table.waitingFor.includes(other) && snapshot.places[other]?.kind === "bot") {
-      return {
-        mode: "ai-thinking",
-        cover: <AiThinking name={nameAt(snapshot, other)} view={view} />,
-      };
+      return { mode: "ai-thinking" };
     }
     return { mode: "guess-history" };
   }
@@ -57,7 +53,7 @@ export function CentreBox({ snapshot, seat, helping, onCloseHelp }: Props): Reac
   return (
     <div data-mode={mode} className={styles.box}>
       {table && <GuessHistory snapshot={snapshot} view={table.view} />}
-      {said && said.sequence === table?.sequence && <AiRemark remark={said.remark} />}
+      <AiTalk snapshot={snapshot} />
       {cover && (
         <div key={mode} className={styles.cover}>
           {cover}

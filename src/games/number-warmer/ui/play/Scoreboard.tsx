@@ -4,8 +4,8 @@ import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
+import { Robot } from "../ai/Robot.tsx";
 import { SendAway } from "../invite/SendAway.tsx";
-import { Robot } from "../Robot.tsx";
 import { useText } from "../text.ts";
 import styles from "./Scoreboard.module.css";
 

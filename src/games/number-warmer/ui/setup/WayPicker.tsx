@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Robot } from "../Robot.tsx";
+import { Robot } from "../ai/Robot.tsx";
 import { useText } from "../text.ts";
 import { WAYS_TO_PLAY, type WayToPlay } from "./lobby-choices.ts";
 import { Tile } from "./Tile.tsx";

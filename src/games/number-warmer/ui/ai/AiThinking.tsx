@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { stillPossible } from "../../rules/clues.ts";
 import type { View } from "../../rules/game.ts";
-import { Robot } from "../Robot.tsx";
 import { useText } from "../text.ts";
 import styles from "./Ai.module.css";
-import { VerdictBadge } from "./VerdictBadge.tsx";
+import { Robot } from "./Robot.tsx";
 
-/** The verdict that the player has just earned, and what the AI makes of it. */
+/** What the AI has to go on. */
 export function AiThinking({ name, view }: { name: string; view: View }): ReactNode {
   const t = useText();
   const last = view.guesses.at(-1);
@@ -18,15 +17,9 @@ export function AiThinking({ name, view }: { name: string; view: View }): ReactN
   }
 
   return (
-    <>
-      {last && (
-        <p className={styles.earned}>
-          <b>{last.number}</b> <VerdictBadge verdict={last.verdict} />
-        </p>
-      )}
+    <p className={styles.remark}>
       <Robot className={styles.thinker} />
-      <h2>{t("thinking.title", { name })}</h2>
-      <p>{thought()}</p>
-    </>
+      <b>{t("thinking.title", { name })}</b> <span>{thought()}</span>
+    </p>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Remark } from "#engine/bot.ts";
 import type { SparkyRemark } from "../../bots/sparky.ts";
-import { Robot } from "../Robot.tsx";
 import { useText } from "../text.ts";
 import styles from "./Ai.module.css";
+import { Robot } from "./Robot.tsx";
 
 /** The reasoning behind the AI's latest guess. */
 export function AiRemark({ remark }: { readonly remark: Remark }): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { LOBBY } from "../lobby-path.ts";
-import { Robot } from "../Robot.tsx";
+import { SetupScreen } from "../setup/SetupScreen.tsx";
+import { Tile } from "../setup/Tile.tsx";
 import { useText } from "../text.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./AiSetup.module.css";
-import { SetupScreen } from "./SetupScreen.tsx";
-import { Tile } from "./Tile.tsx";
+import { Robot } from "./Robot.tsx";
 
 const UNAVAILABLE = ["chatty", "claude"] as const;
 
