@@ -1,0 +1,34 @@
+import { hashText, type Seed } from "#engine/random.ts";
+import { numberWarmer, type View } from "../rules/game.ts";
+
+/** Each is true if what the players were shown follows from the seed. */
+export interface Fairness {
+  readonly seed: boolean;
+  readonly coin: boolean;
+  readonly number: boolean;
+  readonly verdicts: boolean;
+}
+
+export type Ending = View & Required<Pick<View, "revealed">>;
+
+/** Plays a finished game again from its seed, by the same rules that the server ran. */
+export function checkFairness(ending: Ending, seedHash: string): Fairness {
+  const { seed, path } = ending.revealed;
+  const replayed = replay(ending, seed);
+  return {
+    seed: hashText(seed) === seedHash,
+    coin: replayed.first === ending.first,
+    number: replayed.revealed?.path.join() === path.join(),
+    verdicts: ending.guesses.every(({ verdict }, i) => replayed.guesses[i]?.verdict === verdict),
+  };
+}
+
+function replay({ tricky, guesses }: View, seed: Seed): View {
+  let state = numberWarmer.setup({ tricky }, 2, seed);
+  for (const { seat, number } of guesses) {
+    const played = numberWarmer.play(state, seat, { guess: number }, 0);
+    if (!played.ok) break;
+    state = played.value;
+  }
+  return numberWarmer.view(state);
+}

@@ -1,0 +1,4 @@
+import { addCatalogue } from "#web/text/catalogue.ts";
+import { en } from "./text.en.ts";
+
+export const useReviewText = addCatalogue("number-warmer-review", { en });
