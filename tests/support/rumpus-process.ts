@@ -6,6 +6,9 @@ import { join, resolve } from "node:path";
 
 export const FROM_SOURCE = [process.execPath, resolve("src/app/cli/main.ts")];
 
+/** No test may reach a dataset or a model through the developer's own shell or `.env` file. */
+export const NO_ACCOUNTS = { HF_REPO_ID: "", OPENAI_API_KEY: "", ANTHROPIC_API_KEY: "" };
+
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "rumpus-test-"));
 }
@@ -21,8 +24,7 @@ export async function startRumpus({
   async function launch(port) {
     const flags = ["--host", "127.0.0.1", "--port", port, "--data", data];
     child = spawn(command[0], [...command.slice(1), ...flags], {
-      // No test may reach a dataset that the developer's own shell names.
-      env: { ...process.env, HF_REPO_ID: "" },
+      env: { ...process.env, ...NO_ACCOUNTS },
       ...options,
       stdio: ["ignore", "pipe", "inherit"],
     });

@@ -1,17 +1,25 @@
-import type { Kit } from "#engine/bot.ts";
+import type { Kit, RoomBot } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
-import { sparky } from "../bots/sparky.ts";
+import { sparkyAt } from "../bots/sparky.ts";
+import { botName, LEVELS, MODELS } from "../opponents.ts";
 import { type Move, numberWarmer, type Options, type View } from "../rules/game.ts";
 import { NUMBER_LINE } from "../rules/switches.ts";
+import type { Models } from "./models/models.ts";
 
 const THINKING: Millis = 1600;
 /** Long enough for the coin to land first. */
 const OPENING: Millis = 3800;
 
-export const kit: Kit<Options, View, Move> = {
-  game: numberWarmer,
-  bot: (name) => (name === "sparky" ? sparky : undefined),
-  pace: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
-  switches: [NUMBER_LINE],
-  maySendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),
-};
+export function makeKit(models: Models): Kit<Options, View, Move> {
+  const bots = new Map<string, RoomBot<View, Move>>([
+    ...LEVELS.map((level) => [botName("sparky", level), sparkyAt(level)] as const),
+    ...MODELS.map((model) => [model, models.bot(model)] as const),
+  ]);
+  return {
+    game: numberWarmer,
+    bot: (name) => bots.get(name),
+    pace: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
+    switches: [NUMBER_LINE],
+    maySendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),
+  };
+}

@@ -46,7 +46,7 @@ test("wrong IDs are limited, even sent all at once, and right ones are not count
 test.each([
   ["host", { name: " " }, "name"],
   ["host", { name: "Ann", tricky: "yes" }, "tricky"],
-  ["ai", { name: "Ann", opponent: "claude" }, "opponent"],
+  ["ai", { name: "Ann", opponent: "hal" }, "opponent"],
   ["join", { name: "Ann", gameId: "7" }, "gameId"],
   ["join", "{", "body"],
 ])("a bad request to %s names its fault: %j", async (route, body, field) => {

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import * as z from "zod/mini";
 import { invite } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
+import { refuse } from "#engine/result.ts";
 import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { makerAt } from "#server/secret.ts";
@@ -12,10 +13,12 @@ import {
   type ServedGame,
   type Services,
 } from "#server/served-game.ts";
-import { botName, LEVELS } from "../opponents.ts";
+import { botName, LEVELS, OPPONENTS } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
 import { host } from "./hosting.ts";
-import { kit } from "./kit.ts";
+import { makeKit } from "./kit.ts";
+import { openModels } from "./models/models.ts";
+import { MODEL_TABLES } from "./models/tables.ts";
 
 /** For each address, in a minute. */
 const MOST_WRONG_IDS = 40;
@@ -23,13 +26,17 @@ const MOST_WRONG_IDS = 40;
 const newGame = z.object({ name: playerName, tricky: z._default(z.boolean(), false) });
 const hosting = z.extend(newGame, { started: z._default(z.boolean(), false) });
 const againstAi = z.extend(newGame, {
-  opponent: z.literal("sparky"),
+  opponent: z.enum(OPPONENTS),
   level: z._default(z.enum(LEVELS), "hard"),
 });
 const joining = z.object({ name: playerName, gameId: z.int() });
 const accepting = z.extend(invite, { name: playerName });
 
-function open({ secret }: Services): OpenGame {
+function open(services: Services): OpenGame {
+  const { secret } = services;
+  const models = openModels(services);
+  const kit = makeKit(models);
+
   function routes(rooms: Rooms): Hono<RouteContext> {
     const newRooms = limitPerAddress(MOST_NEW_ROOMS);
     const wrongIds = limitPerAddress(MOST_WRONG_IDS, (response) => response.status === 404);
@@ -41,12 +48,19 @@ function open({ secret }: Services): OpenGame {
           host(rooms, kit, { ...body, maker: makerAt(secret, address) }),
         ),
       )
+      .post("/opponents", async (context) =>
+        context.json(await models.availability(makerAt(secret, context.env.address))),
+      )
       .post(
         "/ai",
         newRooms,
-        answering(againstAi, ({ name, tricky, opponent, level }, address) => {
-          const places = [{ kind: "bot" as const, name: "Sparky", bot: botName(opponent, level) }];
+        answering(againstAi, async ({ name, tricky, opponent, level }, address) => {
           const maker = makerAt(secret, address);
+          if (opponent !== "sparky" && (await models.availability(maker))[opponent] !== "ready") {
+            return refuse("opponent-unavailable");
+          }
+          const shown = opponent === "sparky" ? "Sparky" : opponent;
+          const places = [{ kind: "bot" as const, name: shown, bot: botName(opponent, level) }];
           return rooms.create(kit, { name }, { options: { tricky }, places, maker });
         }),
       )
@@ -64,7 +78,11 @@ function open({ secret }: Services): OpenGame {
         answering(accepting, ({ name, ...link }) => rooms.joinByInvite(kit, { name }, link)),
       );
   }
-  return { kit, routes };
+  return { kit, routes, stop: models.settled };
 }
 
-export const servedNumberWarmer: ServedGame = { id: numberWarmer.id, open };
+export const servedNumberWarmer: ServedGame = {
+  id: numberWarmer.id,
+  migrations: [MODEL_TABLES],
+  open,
+};

@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { parseJson } from "#engine/json.ts";
+import { tidyName } from "#engine/name.ts";
+import { accept, type Result } from "#engine/result.ts";
+import { mayGuess, type View } from "../../rules/game.ts";
+import { HIGHEST, isInRange, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
+import type { Fault } from "./fault.ts";
+import { fail } from "./service.ts";
+
+export interface Answer {
+  readonly reasoning: string;
+  readonly guess: number;
+  readonly banter: string;
+}
+
+/**
+ * The reasoning comes first, so that the guess can follow from it. Ranges and lengths are checked
+ * here instead, since not every service takes them in a schema.
+ */
+export const ANSWER_SCHEMA = {
+  type: "object",
+  properties: {
+    reasoning: { type: "string" },
+    guess: { type: "integer" },
+    banter: { type: "string" },
+  },
+  required: ["reasoning", "guess", "banter"],
+  additionalProperties: false,
+};
+
+export const LONGEST = { reasoning: 180, banter: 100 };
+
+/** A server that ignores the schema may quote the number, or leave a line out. */
+const looseAnswer = z.object({
+  reasoning: z.catch(z.string(), ""),
+  guess: z.union([z.number(), z.string()]),
+  banter: z.catch(z.string(), ""),
+});
+
+export function parseAnswer(text: string, view: View): Result<Answer, Fault> {
+  const { data } = looseAnswer.safeParse(findJson(text));
+  const guess = typeof data?.guess === "string" ? parseWholeNumber(data.guess) : data?.guess;
+  if (!data || guess === undefined) return fail("junk");
+  if (!isInRange(guess)) {
+    const detail = `${guess} is not a whole number from ${LOWEST} to ${HIGHEST}`;
+    return fail("illegal-guess", { detail });
+  }
+  if (!mayGuess(view, guess)) {
+    return fail("illegal-guess", { detail: `${guess} has already been guessed` });
+  }
+  return accept({
+    reasoning: makeLine(data.reasoning, LONGEST.reasoning),
+    guess,
+    banter: makeLine(data.banter, LONGEST.banter),
+  });
+}
+
+/** Local models put their thinking before the object, and a code fence or a sentence round it. */
+function findJson(text: string): unknown {
+  const said = text.split("</think>").at(-1) as string;
+  return parseJson(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));
+}
+
+function makeLine(text: string, longest: number): string {
+  const line = tidyName(text.replace(/\*\*|`/g, ""));
+  if (line.length <= longest) return line.toWellFormed();
+  // Ends on a whole word where there is one, and never on half a character.
+  return `${line.slice(0, longest - 1).replace(/ \S*$|\p{Surrogate}$/u, "")}…`.toWellFormed();
+}

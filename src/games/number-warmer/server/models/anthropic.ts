@@ -1,0 +1,55 @@
+import Anthropic, { APIError } from "@anthropic-ai/sdk";
+import * as z from "zod/mini";
+import { accept, type Result } from "#engine/result.ts";
+import type { Fault } from "./fault.ts";
+import {
+  type Call,
+  CLIENT_OPTIONS,
+  fail,
+  failWithApiError,
+  failWithError,
+  type Service,
+} from "./service.ts";
+import type { Account } from "./settings.ts";
+
+/** A wrong address can answer 200 with anything. Blocks of thinking have no `text`. */
+const message = z.object({
+  stop_reason: z.nullish(z.string()),
+  content: z.array(z.object({ text: z.optional(z.string()) })),
+});
+
+/** Speaks the Messages API. */
+export function connect({ key: apiKey, baseUrl: baseURL, model }: Account): Service {
+  const client = new Anthropic({ ...CLIENT_OPTIONS, apiKey, baseURL: baseURL ?? null });
+  return (call, signal) =>
+    client.messages
+      .create(makeRequest(model, call), { signal })
+      .then(readMessage, (error) =>
+        error instanceof APIError ? failWithApiError(error) : failWithError(error),
+      );
+}
+
+function makeRequest(
+  model: string,
+  { rules, position, tokens, effort, schema }: Call,
+): Anthropic.MessageCreateParamsNonStreaming {
+  return {
+    model,
+    system: rules,
+    messages: [{ role: "user", content: position }],
+    max_tokens: tokens,
+    thinking: effort === "none" ? { type: "disabled" } : undefined,
+    output_config: {
+      effort: effort === "low" ? effort : undefined,
+      format: schema && { type: "json_schema", schema },
+    },
+  };
+}
+
+function readMessage(body: unknown): Result<string, Fault> {
+  const { data } = message.safeParse(body);
+  if (!data) return fail("junk");
+  if (data.stop_reason === "refusal") return fail("refusal");
+  if (data.stop_reason === "max_tokens") return fail("cut-off");
+  return accept(data.content.map(({ text }) => text).join(""));
+}

@@ -1,0 +1,106 @@
+import type { Decision, Occasion, RoomBot } from "#engine/bot.ts";
+import type { Random } from "#engine/random.ts";
+import type { Services } from "#server/served-game.ts";
+import { sparkyAt } from "../../bots/sparky.ts";
+import type { Availability, Excuse, Model, ModelRemark } from "../../opponents.ts";
+import type { Move, View } from "../../rules/game.ts";
+import { Allowance } from "./allowance.ts";
+import type { Answer } from "./answer.ts";
+import { decideOnce } from "./decide-once.ts";
+import { excuseFor, explain, type Fault } from "./fault.ts";
+import { Lease } from "./lease.ts";
+import { Player, TURN_LIMIT } from "./player.ts";
+import { PROVIDERS, readModelSettings } from "./settings.ts";
+import { ledgerIn } from "./tables.ts";
+
+/** The language models of a running server. */
+export interface Models {
+  /** For the address that `maker` stands for. */
+  availability(maker: string): Promise<Availability>;
+  /** It always moves: if the model does not, Sparky does and says so. */
+  bot(model: Model): RoomBot<View, Move>;
+  /** Resolves once the turns that were under way have given up their leases. */
+  settled(): Promise<void>;
+}
+
+/** Rooms that do not say who made them share one address's calls. */
+const NO_MAKER = "unknown";
+
+/** Throws a `StartError` for a setting that the host must put right. */
+export function openModels(
+  services: Pick<Services, "database" | "env" | "log" | "now" | "wait">,
+): Models {
+  const { env, log, now } = services;
+  const { accounts, caps } = readModelSettings(env);
+  const ledger = ledgerIn(services.database);
+  const allowance = new Allowance(ledger, caps, now);
+  const players = { chatty: makePlayer("chatty"), claude: makePlayer("claude") };
+  const underWay = new Set<Promise<unknown>>();
+
+  function makePlayer(model: Model): Player | undefined {
+    const account = accounts[model];
+    return account && new Player(model, account, caps.tokensPerCall, services);
+  }
+
+  async function availability(maker: string): Promise<Availability> {
+    const withKey = (await allowance.isSpent(maker)) ? "resting" : "ready";
+    return {
+      chatty: accounts.chatty ? withKey : "no-key",
+      claude: accounts.claude ? withKey : "no-key",
+    };
+  }
+
+  async function takeTurn(
+    model: Model,
+    view: View,
+    random: Random,
+    stop: AbortSignal,
+    occasion: Occasion,
+  ): Promise<Decision<Move>> {
+    const giveUp = (fault: Fault): Promise<Decision<Move>> => {
+      const why = explain(fault, PROVIDERS[model].prefix, accounts[model]?.key);
+      log.warn({ opponent: model, cause: fault.cause }, `Sparky stood in for ${model}. ${why}`);
+      return standIn(view, random, stop, excuseFor(fault));
+    };
+    const player = players[model];
+    if (!player) return giveUp({ cause: "no-key" });
+
+    const deadline = now() + TURN_LIMIT;
+    await Promise.all([allowance.forgetOld(), Lease.forgetOld(ledger, now())]);
+    const spend = (): Promise<Fault | undefined> => allowance.spend(occasion.maker ?? NO_MAKER);
+    const lease = new Lease(ledger, occasion, now);
+    const decision = await decideOnce(lease, services, { deadline, stop }, async (held) => {
+      const answer = await player.play({ view, deadline, stop: held, spend });
+      return answer.ok ? makeDecision(answer.value) : giveUp(answer.refusal);
+    });
+    return decision ?? giveUp({ cause: "elsewhere" });
+  }
+
+  return {
+    availability,
+    bot:
+      (model) =>
+      (...asked) => {
+        const turn = takeTurn(model, ...asked).finally(() => underWay.delete(turn));
+        underWay.add(turn);
+        return turn;
+      },
+    settled: async () => void (await Promise.allSettled(underWay)),
+  };
+}
+
+function makeDecision({ guess, reasoning, banter }: Answer): Decision<Move> {
+  const say: ModelRemark = { code: "model", data: { reasoning, banter } };
+  return { move: { guess }, say };
+}
+
+async function standIn(
+  view: View,
+  random: Random,
+  stop: AbortSignal,
+  because: Excuse,
+): Promise<Decision<Move>> {
+  const { move } = await sparkyAt("hard")(view, random, stop);
+  const say: ModelRemark = { code: "sparky-stood-in", data: { because, guess: move.guess } };
+  return { move, say };
+}

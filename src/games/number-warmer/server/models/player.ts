@@ -1,0 +1,116 @@
+import type { Millis } from "#engine/game.ts";
+import type { Result } from "#engine/result.ts";
+import type { Model } from "../../opponents.ts";
+import type { View } from "../../rules/game.ts";
+import { ANSWER_SCHEMA, type Answer, parseAnswer } from "./answer.ts";
+import { type Fault, pauseAfter } from "./fault.ts";
+import { makePrompt } from "./prompt.ts";
+import { type Call, fail, type Service } from "./service.ts";
+import type { Account } from "./settings.ts";
+import { type Clock, within } from "./time-limit.ts";
+
+/** For a whole turn, leaving a moment for Sparky's move to be stored and shown within 15 s. */
+export const TURN_LIMIT: Millis = 14_000;
+export const CALL_LIMIT: Millis = 10_000;
+/** A call with less time than this would be paid for and then thrown away. */
+const SHORTEST_CALL: Millis = 2000;
+const MOST_TRIES = 2;
+
+/** Each package is large, and is loaded only for an opponent that has a key. */
+const PACKAGES = {
+  chatty: () => import("./openai.ts"),
+  claude: () => import("./anthropic.ts"),
+};
+
+export interface Turn {
+  readonly view: View;
+  readonly deadline: Millis;
+  readonly stop: AbortSignal;
+  /** Asked before every call. Gives the reason if it may not be made. */
+  spend?(): Promise<Fault | undefined>;
+}
+
+/** A part of a request that the model can do without. */
+type Extra = NonNullable<Call["effort"]> | "schema" | "cap-name";
+
+/** One model, and what has been learnt of the parameters that it rejects. */
+export class Player {
+  readonly #connect: () => Promise<Service>;
+  readonly #tokens: number;
+  readonly #clock: Clock;
+  readonly #rejected = new Set<Extra>();
+  #service?: Promise<Service>;
+
+  constructor(model: Model, account: Account, tokens: number, clock: Clock) {
+    this.#connect = async () => (await PACKAGES[model]()).connect(account);
+    this.#tokens = tokens;
+    this.#clock = clock;
+  }
+
+  /** Gives a legal guess or the last fault, by the deadline. Throws once the turn is stopped. */
+  async play({ view, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
+    this.#service ??= this.#connect();
+    const service = await this.#service;
+    const timeLeft = (): Millis => deadline - this.#clock.now();
+    let fault: Fault | undefined;
+    let tries = 0;
+    while (tries < MOST_TRIES) {
+      const pause = fault ? pauseAfter(fault) : 0;
+      if (pause === undefined || timeLeft() - pause < SHORTEST_CALL) break;
+      if (pause > 0) await this.#clock.wait(pause, stop);
+      stop.throwIfAborted();
+      const capped = await spend?.();
+      if (capped) return { ok: false, refusal: capped };
+
+      const call = this.#makeCall(view, fault);
+      const reply = await this.#send(service, call, Math.min(CALL_LIMIT, timeLeft()), stop);
+      const answer = reply.ok ? parseAnswer(reply.value, view) : reply;
+      if (answer.ok) return answer;
+      // Each extra can be rejected only once, so these calls need not count as tries.
+      const extra = findRejected(call, answer.refusal);
+      if (extra) this.#rejected.add(extra);
+      else {
+        fault = answer.refusal;
+        tries++;
+      }
+    }
+    return { ok: false, refusal: fault ?? { cause: "timeout" } };
+  }
+
+  #makeCall(view: View, fault: Fault | undefined): Call {
+    // Thinking is what uses up the tokens and the time, so a model that ran out tries without.
+    const ranOut = fault?.cause === "cut-off" || fault?.cause === "timeout";
+    const efforts = ranOut ? (["none", "low"] as const) : (["low"] as const);
+    return {
+      ...makePrompt(view, fault),
+      tokens: this.#tokens,
+      effort: efforts.find((effort) => !this.#rejected.has(effort)),
+      schema: this.#rejected.has("schema") ? undefined : ANSWER_SCHEMA,
+      renameCap: this.#rejected.has("cap-name"),
+    };
+  }
+
+  /** The packages' own timeouts would not cover a body that stalls after its headers. */
+  async #send(
+    service: Service,
+    call: Call,
+    limit: Millis,
+    stop: AbortSignal,
+  ): Promise<Result<string, Fault>> {
+    const reply = await within(this.#clock, limit, stop, async (over) => {
+      const heard = await service(call, over);
+      return over.aborted ? fail("timeout") : heard;
+    });
+    stop.throwIfAborted();
+    return reply;
+  }
+}
+
+/** The extra that a service's complaint is about. They agree on no code for this, only on words. */
+function findRejected(call: Call, { cause, detail = "" }: Fault): Extra | undefined {
+  if (cause !== "bad-request") return undefined;
+  if (call.effort && /effort|thinking|reasoning[_.]/i.test(detail)) return call.effort;
+  if (call.schema && /response_format|json_schema|output.format/i.test(detail)) return "schema";
+  if (!call.renameCap && /max_completion_tokens/.test(detail)) return "cap-name";
+  return undefined;
+}
