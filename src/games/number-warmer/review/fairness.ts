@@ -1,5 +1,6 @@
 import { hashText, type Seed } from "#engine/random.ts";
 import { numberWarmer, type View } from "../rules/game.ts";
+import type { Ending } from "./ending.ts";
 
 /** Each is true if what the players were shown follows from the seed. */
 export interface Fairness {
@@ -8,8 +9,6 @@ export interface Fairness {
   readonly number: boolean;
   readonly verdicts: boolean;
 }
-
-export type Ending = View & Required<Pick<View, "revealed">>;
 
 /** Plays a finished game again from its seed, by the same rules that the server ran. */
 export function checkFairness(ending: Ending, seedHash: string): Fairness {

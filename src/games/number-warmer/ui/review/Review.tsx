@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { Dialog } from "#web/controls/Dialog.tsx";
+import { hasEnded } from "../../review/ending.ts";
 import type { View } from "../../rules/game.ts";
-import { TrickyPath } from "./TrickyPath.tsx";
-import { useReviewText } from "./text.ts";
+import { nameAt } from "../play/players.ts";
+import { PlainReview } from "./PlainReview.tsx";
+import { TrickyReview } from "./TrickyReview.tsx";
 import { WasItFair } from "./WasItFair.tsx";
 
 interface Props {
@@ -13,14 +14,16 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function Review({ snapshot: { table }, onClose }: Props): ReactNode {
-  const t = useReviewText();
-  if (!table?.view.revealed) return null;
-  const ending = { ...table.view, revealed: table.view.revealed };
+/** A finished game, guess by guess. It draws nothing for a game that is still being played. */
+export function Review({ snapshot, seat, onClose }: Props): ReactNode {
+  const { table } = snapshot;
+  if (!table || !hasEnded(table.view)) return null;
+  const ending = table.view;
+  const names = [nameAt(snapshot, 0), nameAt(snapshot, 1)];
+  const Game = ending.tricky ? TrickyReview : PlainReview;
   return (
-    <Dialog title={t("title")} onDismiss={onClose}>
-      {ending.tricky && <TrickyPath view={ending} />}
+    <Game key={table.id} {...{ ending, names, seat, onClose }}>
       <WasItFair ending={ending} seedHash={table.seedHash} />
-    </Dialog>
+    </Game>
   );
 }

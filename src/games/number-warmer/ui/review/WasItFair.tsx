@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
-import { checkFairness, type Ending } from "../../review/fairness.ts";
+import type { Ending } from "../../review/ending.ts";
+import { checkFairness } from "../../review/fairness.ts";
 import { Fold } from "./Fold.tsx";
 import { useReviewText } from "./text.ts";
 import styles from "./WasItFair.module.css";

@@ -1,0 +1,55 @@
+import type { Seat } from "#engine/game.ts";
+import { trickyChances } from "../rules/clues.ts";
+import type { Guess } from "../rules/guess.ts";
+
+/** One guess at a tricky number. That game is not solved, so nothing here is called a mistake. */
+export interface TrickyStep {
+  readonly guess: Guess;
+  readonly previous?: number;
+  /** Where the number could stand when the guess was made, and how likely each place was. */
+  readonly chances: ReadonlyMap<number, number>;
+  /** The guess's chance of hitting. */
+  readonly hit: number;
+  /** Every place that had the highest chance, `top`. */
+  readonly likeliest: readonly number[];
+  readonly top: number;
+}
+
+export interface Aim {
+  readonly guesses: number;
+  readonly onLikeliest: number;
+  /** The mean chance of hitting. */
+  readonly hit: number;
+}
+
+/** Chances within this part of each other differ only by rounding. */
+const ROUNDING = 1e-9;
+
+export function reviewTricky(guesses: readonly Guess[]): TrickyStep[] {
+  return guesses.map((guess, turn) => {
+    const chances = trickyChances(guesses.slice(0, turn));
+    const top = Math.max(...chances.values());
+    const likeliest = [...chances].filter(([, chance]) => chance > top * (1 - ROUNDING));
+    return {
+      guess,
+      previous: guesses[turn - 1]?.number,
+      chances,
+      hit: chances.get(guess.number) ?? 0,
+      likeliest: likeliest.map(([number]) => number).sort((a, b) => a - b),
+      top,
+    };
+  });
+}
+
+export function isOnLikeliest({ guess, likeliest }: TrickyStep): boolean {
+  return likeliest.includes(guess.number);
+}
+
+export function aimOf(steps: readonly TrickyStep[], seat: Seat): Aim {
+  const own = steps.filter(({ guess }) => guess.seat === seat);
+  return {
+    guesses: own.length,
+    onLikeliest: own.filter(isOnLikeliest).length,
+    hit: own.reduce((mean, { hit }) => mean + hit / own.length, 0),
+  };
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import type { Seat } from "#engine/game.ts";
+import { accountOf, inPoints, type PlainStep } from "../../review/plain-review.ts";
+import { otherSeat } from "../play/players.ts";
+import styles from "./Figures.module.css";
+import { SeatMark } from "./SeatMark.tsx";
+import { Summary } from "./Summary.tsx";
+import { useReviewText } from "./text.ts";
+
+const COLUMNS = ["start", "given", "received", "luck", "end"] as const;
+
+interface Props {
+  readonly steps: readonly PlainStep[];
+  readonly names: readonly string[];
+  readonly winner: Seat;
+}
+
+/** How each player got from an even chance to the result, with luck apart from slips. */
+export function Accounts({ steps, names, winner }: Props): ReactNode {
+  const t = useReviewText();
+  const players = [winner, otherSeat(winner)].map((seat) => ({ seat, ...accountOf(steps, seat) }));
+
+  function inOneLine(seat: Seat, count: number): string {
+    const play = count > 0 ? "slips" : "clean";
+    const result = seat === winner ? "won" : "lost";
+    return t(`summary.${result}.${steps.length === 1 ? "unplayed" : play}`, {
+      name: names[seat],
+      count,
+    });
+  }
+
+  function change(points: number): string {
+    const chance = t("percent", { value: Math.abs(points) });
+    return points === 0 ? chance : t(points > 0 ? "summary.gain" : "summary.loss", { chance });
+  }
+
+  return (
+    <>
+      {players.map(({ seat, slips }) => (
+        <Summary key={seat} seat={seat}>
+          {inOneLine(seat, slips)}
+        </Summary>
+      ))}
+      <table className={styles.figures}>
+        <thead>
+          <tr>
+            <th scope="col">{t("odds.title")}</th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`summary.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player) => {
+            const { start, given, received, luck, end } = inPoints(player);
+            return (
+              <tr key={player.seat}>
+                <th scope="row">
+                  <SeatMark seat={player.seat} /> {names[player.seat]}
+                </th>
+                <td>{t("percent", { value: start })}</td>
+                <td>{change(-given)}</td>
+                <td>{change(received)}</td>
+                <td>{change(luck)}</td>
+                <td>
+                  <b>{t("percent", { value: end })}</b>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { against, luckOf, type PlainStep, share } from "../../review/plain-review.ts";
+import { otherSeat } from "../play/players.ts";
+import styles from "./Figures.module.css";
+import { SeatMark } from "./SeatMark.tsx";
+import { useReviewText } from "./text.ts";
+import { usePercent } from "./usePercent.ts";
+
+const MOMENTS = ["had", "kept", "left"] as const;
+
+interface Props {
+  readonly step: PlainStep;
+  readonly names: readonly string[];
+}
+
+/** Both players' chances through one turn: the choice moves them first, and then luck does. */
+export function ChanceTable({ step, names }: Props): ReactNode {
+  const t = useReviewText();
+  const percent = usePercent();
+  const mover = step.guess.seat;
+  const luck = luckOf(step);
+  const direction = luck > 0 ? "good" : "bad";
+  return (
+    <>
+      <table className={styles.figures}>
+        <thead>
+          <tr>
+            <th scope="col">{t("odds.title")}</th>
+            {MOMENTS.map((moment) => (
+              <th key={moment} scope="col">
+                {t(`odds.${moment}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[mover, otherSeat(mover)].map((seat) => (
+            <tr key={seat}>
+              <th scope="row">
+                <SeatMark seat={seat} /> {names[seat]}
+              </th>
+              {MOMENTS.map((moment) => {
+                const chance = seat === mover ? step[moment] : against(step[moment]);
+                return (
+                  <td key={moment}>
+                    <small>{t("fraction", { ...chance })}</small> <b>{percent(share(chance))}</b>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {t(`odds.${luck === 0 ? "none" : direction}`, {
+          name: names[mover],
+          chance: percent(Math.abs(luck)),
+        })}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { givenAway, type PlainStep } from "../../review/plain-review.ts";
+import { otherSeat } from "../play/players.ts";
+import { Card } from "./Card.tsx";
+import { Outcomes } from "./Outcomes.tsx";
+import { useReviewText } from "./text.ts";
+import { usePercent } from "./usePercent.ts";
+
+interface Props {
+  readonly step: PlainStep;
+  readonly names: readonly string[];
+}
+
+/** Judges a guess by what its maker could know, not by how it turned out. */
+export function Choice({ step, names }: Props): ReactNode {
+  const t = useReviewText();
+  const percent = usePercent();
+  const { guess, groups, had, kept, slip } = step;
+  const { seat, number } = guess;
+  const name = names[seat];
+  const played = (
+    <Outcomes label={t("choice.played")} chance={kept} {...{ number, groups, seat, name }} />
+  );
+
+  if (!slip) {
+    return (
+      <Card tone="sound" title={t("choice.sound")}>
+        <p>{t(had.of === 1 ? "choice.certain" : "choice.soundWhy", { ...had, number, name })}</p>
+        {played}
+      </Card>
+    );
+  }
+  const { why, cost, better, betterGroups } = slip;
+  return (
+    <Card
+      tone="slip"
+      title={t("choice.slip", { cost, of: had.of, chance: percent(givenAway(step)) })}
+    >
+      <p>{t(`choice.${why}`, { number, better, other: names[otherSeat(seat)] })}</p>
+      {played}
+      <Outcomes
+        label={t("choice.better")}
+        number={better}
+        groups={betterGroups}
+        chance={had}
+        {...{ seat, name }}
+      />
+    </Card>
+  );
+}

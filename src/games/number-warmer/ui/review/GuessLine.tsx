@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { cutOf } from "../../review/cut.ts";
+import type { Guess } from "../../rules/guess.ts";
+import styles from "./GuessLine.module.css";
+import { along, Strip } from "./Strip.tsx";
+import { useReviewText } from "./text.ts";
+
+interface Props {
+  readonly guess: Guess;
+  readonly previous?: number;
+  /** Where the number really stood. */
+  readonly mystery: number;
+  readonly weights: ReadonlyMap<number, number>;
+  /** For a number that stays still, those that this guess ruled out. */
+  readonly dropped?: readonly number[];
+}
+
+/** One guess on the number line, and why its verdict cut the line where it did. */
+export function GuessLine({ guess, previous, mystery, weights, dropped }: Props): ReactNode {
+  const t = useReviewText();
+  const { number, seat, verdict } = guess;
+  const cut = cutOf(guess, previous);
+  const [nearer, farther] = verdict === "WARMER" ? [number, previous] : [previous, number];
+  const onLeft = previous !== undefined && number < previous;
+  return (
+    <div className={styles.line}>
+      <Strip {...{ weights, dropped }}>
+        {"middle" in cut && (
+          <i className={styles.cut} data-keeps={cut.kind} style={{ "--at": along(cut.middle) }} />
+        )}
+        {previous !== undefined && (
+          <span className={styles.flag} data-left={!onLeft} style={{ left: along(previous) }}>
+            {previous}
+          </span>
+        )}
+        <span
+          className={styles.flag}
+          data-left={onLeft}
+          data-seat={seat}
+          style={{ left: along(number) }}
+        >
+          {number}
+        </span>
+        <i className={styles.star} style={{ left: along(mystery) }} />
+      </Strip>
+      <ul className={styles.legend}>
+        <li data-key="left">
+          {dropped ? t("legend.left", { count: weights.size }) : t("legend.heat")}
+        </li>
+        {dropped && <li data-key="dropped">{t("legend.dropped", { count: dropped.length })}</li>}
+        {previous !== undefined && <li data-key="previous">{t("legend.previous")}</li>}
+        <li>
+          <i className={styles.star} />
+          {t("legend.mystery", { number: mystery })}
+        </li>
+      </ul>
+      <p>{t(`cut.${cut.kind}`, { ...cut, number, previous, nearer, farther })}</p>
+    </div>
+  );
+}

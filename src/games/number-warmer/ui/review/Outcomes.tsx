@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { Chance, Group } from "../../review/plain-review.ts";
+import { otherSeat } from "../play/players.ts";
+import { useText } from "../text.ts";
+import styles from "./Outcomes.module.css";
+import { Pairs } from "./Pairs.tsx";
+import { useReviewText } from "./text.ts";
+
+interface Props {
+  readonly label: string;
+  readonly number: number;
+  readonly groups: readonly Group[];
+  readonly chance: Chance;
+  /** Who makes the guess. */
+  readonly seat: Seat;
+  readonly name?: string;
+}
+
+/** Every verdict that a guess could get, with counters that add up to its chance. */
+export function Outcomes({ label, number, groups, chance, seat, name }: Props): ReactNode {
+  const t = useReviewText();
+  const gameText = useText();
+  return (
+    <div className={styles.outcomes} style={{ "--of": chance.of }}>
+      <p>
+        <small>{label}</small> <b>{number}</b>
+      </p>
+      <ul>
+        {groups.map(({ verdict, numbers: { length: count }, wins }) => (
+          <li key={verdict} data-odd={verdict !== "CORRECT" && count % 2 === 1}>
+            <Pairs count={count} next={verdict === "CORRECT" ? seat : otherSeat(seat)} />
+            <small aria-hidden="true">{t(`groups.${verdict}`, { count })}</small>
+            <span className="for-screen-readers">
+              {t("choice.group", { verdict: gameText(`verdict.${verdict}`), count, name, wins })}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <b>{t("fraction", { ...chance })}</b>
+    </div>
+  );
+}

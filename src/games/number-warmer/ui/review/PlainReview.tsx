@@ -1,0 +1,44 @@
+import { type ReactNode, useMemo } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { biggestSlip, type PlainStep, reviewPlain } from "../../review/plain-review.ts";
+import { Accounts } from "./Accounts.tsx";
+import { ChanceChart } from "./ChanceChart.tsx";
+import { Fold } from "./Fold.tsx";
+import { Pairs } from "./Pairs.tsx";
+import { PlainTurn } from "./PlainTurn.tsx";
+import { useReviewText } from "./text.ts";
+import { type GameProps, Walkthrough } from "./Walkthrough.tsx";
+
+export function PlainReview({ ending, names, seat, onClose, children }: GameProps): ReactNode {
+  const t = useReviewText();
+  const steps = useMemo(() => reviewPlain(ending.guesses), [ending]);
+  const { seat: winner, number: mystery } = (steps.at(-1) as PlainStep).guess;
+  const biggest = biggestSlip(steps);
+  return (
+    <Walkthrough
+      {...{ ending, names, onClose }}
+      slips={steps.map(({ slip }) => slip !== undefined)}
+      chart={<ChanceChart {...{ steps, names, seat }} />}
+      turn={(index) => <PlainTurn step={steps[index] as PlainStep} {...{ mystery, names }} />}
+      overview={(show) => (
+        <>
+          <Accounts {...{ steps, names, winner }} />
+          <Button primary onClick={() => show(1)}>
+            {t("steps.start")}
+          </Button>
+          {biggest !== undefined && (
+            <Button onClick={() => show(biggest + 1)}>{t("steps.biggest")}</Button>
+          )}
+          <Fold title={t("secret.title")}>
+            <p>{t("secret.pairs")}</p>
+            <Pairs count={7} next={seat} />
+            <p>{t("secret.example")}</p>
+            <p>{t("secret.advice")}</p>
+            <p>{t("secret.exact")}</p>
+          </Fold>
+          {children}
+        </>
+      )}
+    />
+  );
+}

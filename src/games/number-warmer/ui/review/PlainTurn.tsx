@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { PlainStep } from "../../review/plain-review.ts";
+import { ChanceTable } from "./ChanceTable.tsx";
+import { Choice } from "./Choice.tsx";
+import { GuessLine } from "./GuessLine.tsx";
+import { evenly } from "./Strip.tsx";
+import { useReviewText } from "./text.ts";
+import { useRunWords } from "./useRunWords.ts";
+
+interface Props {
+  readonly step: PlainStep;
+  readonly mystery: number;
+  readonly names: readonly string[];
+}
+
+export function PlainTurn({ step, mystery, names }: Props): ReactNode {
+  const t = useReviewText();
+  const runWords = useRunWords();
+  const { guess, previous, before, after } = step;
+  const dropped = before.filter((number) => !after.includes(number));
+  return (
+    <>
+      <GuessLine {...{ guess, previous, mystery, dropped }} weights={evenly(after)} />
+      <p className="for-screen-readers">
+        {t("legend.plainWords", { before: runWords(before), after: runWords(after) })}
+      </p>
+      <Choice {...{ step, names }} />
+      <ChanceTable {...{ step, names }} />
+    </>
+  );
+}

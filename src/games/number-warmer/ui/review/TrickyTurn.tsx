@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { isOnLikeliest, type TrickyStep } from "../../review/tricky-review.ts";
+import { Card } from "./Card.tsx";
+import { GuessLine } from "./GuessLine.tsx";
+import { LikelyPlaces } from "./LikelyPlaces.tsx";
+import { useReviewText } from "./text.ts";
+import { usePercent } from "./usePercent.ts";
+import { useRunWords } from "./useRunWords.ts";
+
+const MOST_LISTED = 4;
+
+interface Props {
+  readonly step: TrickyStep;
+  /** Where the number stood at this guess, and at the next if there was one. */
+  readonly from: number;
+  readonly to?: number;
+}
+
+export function TrickyTurn({ step, from, to }: Props): ReactNode {
+  const t = useReviewText();
+  const percent = usePercent();
+  const runWords = useRunWords();
+  const { guess, previous, chances, hit, likeliest, top } = step;
+
+  function comparison(): string {
+    if (isOnLikeliest(step)) return t("tricky.best");
+    return t(likeliest.length > MOST_LISTED ? "tricky.many" : "tricky.likeliest", {
+      count: likeliest.length,
+      numbers: likeliest.map(String),
+      number: likeliest[0],
+      chance: percent(top),
+    });
+  }
+
+  return (
+    <>
+      <GuessLine {...{ guess, previous }} mystery={from} weights={chances} />
+      <p className="for-screen-readers">
+        {t("legend.trickyWords", { before: runWords([...chances.keys()]) })}
+      </p>
+      <Card tone="plain" title={t("tricky.hit", { chance: percent(hit) })}>
+        {hit === 0 && <p>{t("tricky.none", { number: guess.number })}</p>}
+        <p>{comparison()}</p>
+        <LikelyPlaces step={step} />
+      </Card>
+      {guess.verdict !== "CORRECT" && (
+        <p>{t(to === undefined ? "tricky.escaped" : "tricky.stepped", { from, to })}</p>
+      )}
+      <small>{t("tricky.caution")}</small>
+    </>
+  );
+}

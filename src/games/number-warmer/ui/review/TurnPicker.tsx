@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import type { Guess } from "../../rules/guess.ts";
+import styles from "./TurnPicker.module.css";
+import { useReviewText } from "./text.ts";
+
+/** Only the turns this near are drawn, so that a step costs the same in a game of 500. */
+const REACH = 20;
+
+interface Props {
+  readonly guesses: readonly Guess[];
+  readonly slips: readonly boolean[];
+  readonly page: number;
+  readonly turnName: (page: number) => string;
+  readonly onPick: (page: number) => void;
+}
+
+export function TurnPicker({ guesses, slips, page, turnName, onPick }: Props): ReactNode {
+  const t = useReviewText();
+  const row = useRef<HTMLDivElement>(null);
+  const pages = Array.from({ length: guesses.length + 1 }, (_, each) => each).filter(
+    (each) => each === 0 || Math.abs(each - page) <= REACH,
+  );
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the current button changes with the page
+  useEffect(() => {
+    const current = row.current?.querySelector<HTMLElement>("[aria-current=step]");
+    current?.scrollIntoView({ block: "nearest", inline: "center" });
+    if (row.current?.contains(document.activeElement)) current?.focus();
+  }, [page]);
+
+  return (
+    <nav aria-label={t("steps.title")} className={styles.picker}>
+      {/* Neither is ever truly disabled, which would drop the focus. */}
+      <IconButton
+        icon="back"
+        className={styles.arrow}
+        label={t("steps.previous")}
+        aria-disabled={page === 0}
+        onClick={() => onPick(page - 1)}
+      />
+      <div ref={row} className={styles.row}>
+        {pages.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-label={turnName(each)}
+            aria-current={each === page && "step"}
+            tabIndex={each === page ? 0 : -1}
+            data-seat={guesses[each - 1]?.seat}
+            onClick={() => onPick(each)}
+          >
+            {guesses[each - 1]?.number ?? <Icon name="podium" />}
+            {slips[each - 1] && <b>{t("steps.slipMark")}</b>}
+          </button>
+        ))}
+      </div>
+      <IconButton
+        icon="next"
+        className={styles.arrow}
+        label={t("steps.next")}
+        aria-disabled={page === guesses.length}
+        onClick={() => onPick(page + 1)}
+      />
+    </nav>
+  );
+}

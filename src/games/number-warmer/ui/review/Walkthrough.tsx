@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Seat } from "#engine/game.ts";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import type { Ending } from "../../review/ending.ts";
+import { VerdictBadge } from "../play/VerdictBadge.tsx";
+import { SeatMark } from "./SeatMark.tsx";
+import { TurnPicker } from "./TurnPicker.tsx";
+import { useReviewText } from "./text.ts";
+import { useStepKeys } from "./useStepKeys.ts";
+import { useTurnName } from "./useTurnName.ts";
+import styles from "./Walkthrough.module.css";
+
+export interface GameProps {
+  readonly ending: Ending;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly seat: Seat;
+  readonly onClose: () => void;
+  /** Ends the overview. */
+  readonly children: ReactNode;
+}
+
+interface Props extends Omit<GameProps, "seat" | "children"> {
+  /** Whether each guess gave a chance away. */
+  readonly slips?: readonly boolean[];
+  /** It gives each guess an equal column. */
+  readonly chart: ReactNode;
+  readonly overview: (show: (page: number) => void) => ReactNode;
+  readonly turn: (index: number) => ReactNode;
+}
+
+/** Page 0 is the overview, and each turn has the page of its number. */
+export function Walkthrough(props: Props): ReactNode {
+  const { ending, names, slips = [], chart, overview, turn, onClose } = props;
+  const { guesses } = ending;
+  const t = useReviewText();
+  const turnName = useTurnName(guesses, names, slips);
+  const [page, setPage] = useState(0);
+  const top = useRef<HTMLDivElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
+  const guess = guesses[page - 1];
+  const show = (wanted: number): void => setPage(Math.max(0, Math.min(guesses.length, wanted)));
+  useStepKeys((stride) => show(page + stride));
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each page is read from its top
+  useEffect(() => {
+    top.current?.scrollIntoView({ block: "nearest" });
+    // Whatever had the focus may have gone with the last page.
+    if (document.activeElement === document.body) slider.current?.focus();
+  }, [page]);
+
+  return (
+    <Dialog
+      title={t("title")}
+      onDismiss={onClose}
+      className={styles.sheet}
+      actions={<TurnPicker {...{ guesses, slips, page, turnName }} onPick={show} />}
+    >
+      <div ref={top} className={styles.chart} style={{ "--turns": guesses.length, "--page": page }}>
+        {chart}
+        {guess && <i className={styles.cursor} />}
+        <input
+          ref={slider}
+          type="range"
+          aria-label={t("steps.slider")}
+          aria-valuetext={turnName(page)}
+          min={0}
+          max={guesses.length}
+          value={page}
+          onChange={({ target }) => show(target.valueAsNumber)}
+        />
+      </div>
+      <p aria-live="polite" className="for-screen-readers">
+        {turnName(page)}
+      </p>
+      {guess ? (
+        <section className={styles.page}>
+          <header>
+            <h3>
+              <SeatMark seat={guess.seat} />{" "}
+              {t("steps.heading", { name: names[guess.seat], number: guess.number })}
+            </h3>
+            <VerdictBadge verdict={guess.verdict} />
+            <small>{t("steps.count", { turn: page, count: guesses.length })}</small>
+          </header>
+          {turn(page - 1)}
+        </section>
+      ) : (
+        <div className={styles.page}>{overview(show)}</div>
+      )}
+    </Dialog>
+  );
+}
