@@ -3,11 +3,13 @@ import { benchLeaderboards } from "./leaderboards/bench.ts";
 import { benchNumber8 } from "./number8/bench.ts";
 import { benchPages } from "./pages/bench.ts";
 import type { Report } from "./report.ts";
+import { benchSparky } from "./sparky/bench.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Report>> = {
   leaderboards: benchLeaderboards,
   number8: benchNumber8,
   pages: benchPages,
+  sparky: benchSparky,
 };
 
 await program

@@ -1,8 +1,8 @@
 import { type Guess, judge, NUMBERS, neighbours } from "./guess.ts";
 
 /** The numbers that fit every verdict so far, for a mystery number that stays still. */
-export function stillPossible(guesses: readonly Guess[]): number[] {
-  return NUMBERS.filter((mystery) =>
+export function stillPossible(guesses: readonly Guess[], range = NUMBERS): number[] {
+  return range.filter((mystery) =>
     guesses.every(
       ({ number, verdict }, i) => judge(number, guesses[i - 1]?.number, mystery) === verdict,
     ),
@@ -11,7 +11,7 @@ export function stillPossible(guesses: readonly Guess[]): number[] {
 
 /** For each place where a tricky number may stand at the next guess, the chance that it does. */
 export function trickyChances(guesses: readonly Guess[]): Map<number, number> {
-  let weights = new Map(NUMBERS.map((number) => [number, 1]));
+  let weights = new Map(NUMBERS.map((number) => [number, 1 / NUMBERS.length]));
   for (const [i, { number, verdict }] of guesses.entries()) {
     const stepped = new Map<number, number>();
     for (const [mystery, weight] of weights) {
@@ -19,8 +19,13 @@ export function trickyChances(guesses: readonly Guess[]): Map<number, number> {
       const steps = neighbours(mystery);
       for (const next of steps) stepped.set(next, (stepped.get(next) ?? 0) + weight / steps.length);
     }
-    weights = stepped;
+    // Scaled at every guess, or a long run of unlikely verdicts could round every weight to zero.
+    weights = asShares(stepped);
   }
+  return weights;
+}
+
+function asShares(weights: ReadonlyMap<number, number>): Map<number, number> {
   const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   return new Map([...weights].map(([number, weight]) => [number, weight / total]));
 }
@@ -42,6 +47,8 @@ export function groupsLeft(
 /**
  * In how many of the possible cases a guess wins, if both players are perfect from then on.
  * The player to move wins ⌈n/2⌉ of n cases, so each group left to them gives back ⌊size/2⌋.
+ * That is exact in every position: the nearest possible number on one side of the previous guess
+ * or the other always reaches it. docs/number-warmer-sparky.md has the proof.
  */
 export function casesWon(
   possible: readonly number[],

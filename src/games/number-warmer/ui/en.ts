@@ -48,14 +48,6 @@ export const en = {
     body: "They lose their seat, and you get a new game ID.",
     confirm: "Send away",
   },
-  ai: {
-    title: "Pick your opponent",
-    unavailable: "Not available on this server",
-    chatty: "chatty",
-    claude: "claude",
-    sparky: "Sparky",
-    sparkyHint: "Built in, and never wastes a clue",
-  },
   play: {
     newGame: "NEW GAME",
     help: "How to play",
@@ -104,20 +96,6 @@ export const en = {
     title: "Who goes first?",
     you: "You go first!",
     other: "{{name}} goes first!",
-  },
-  thinking: {
-    title: "{{name}} is thinking…",
-    opening: "No clues yet. Every number is a suspect.",
-    possible_one: "Only one number fits the clues…",
-    possible_other: "{{count}} numbers still fit the clues.",
-    tricky: "It keeps moving. Time to work out the odds.",
-  },
-  remark: {
-    opening: "No clues yet, so {{guess}} is as good as any.",
-    narrowing: "{{count}} numbers fitted the clues, and {{guess}} was one of them.",
-    careful: "I knew {{guess}} was wrong, but it gives you nothing for free.",
-    certain: "It could only be {{guess}}. Thanks for the clues!",
-    tracking: "I gave {{guess}} about a {{percent}}% chance, and nothing was likelier.",
   },
   end: {
     you: "You got it!",

@@ -1,3 +1,4 @@
+import "./ai/settings.ts";
 import "./setup/lobby-choices.ts";
 import type { SavedData } from "#web/backup/saved-data.ts";
 

@@ -1,39 +1,60 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { Choice } from "#web/controls/Choice.tsx";
+import { useSetting } from "#web/saved/setting.ts";
+import { LEVELS, OPPONENTS, type Opponent } from "../../opponents.ts";
 import { LOBBY } from "../lobby-path.ts";
 import { SetupScreen } from "../setup/SetupScreen.tsx";
-import { Tile } from "../setup/Tile.tsx";
-import { useText } from "../text.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./AiSetup.module.css";
-import { Robot } from "./Robot.tsx";
-
-const UNAVAILABLE = ["chatty", "claude"] as const;
+import { OpponentTile } from "./OpponentTile.tsx";
+import { chosenOpponent } from "./settings.ts";
+import { useText } from "./text.ts";
+import { useAvailability } from "./useAvailability.ts";
 
 export function AiSetup(): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   const { refusal, pending, ask } = useSeatRequest();
+  const [{ opponent: wanted, level }, choose] = useSetting(chosenOpponent);
+  const standings = { sparky: "ready" as const, ...useAvailability() };
+  // Last time's model stays chosen while it is checked, so that the choice does not flicker.
+  const opponent: Opponent = ["ready", "checking"].includes(standings[wanted]) ? wanted : "sparky";
+
   return (
     <SetupScreen
-      title={t("ai.title")}
+      roomy
+      title={t("setup.title")}
       refusal={refusal}
       pending={pending}
-      onStart={() => ask({ route: "ai", opponent: "sparky" })}
+      onStart={() => ask({ route: "ai", opponent, level })}
       onBack={() => navigate(LOBBY)}
     >
-      <fieldset aria-label={t("ai.title")} className={styles.opponents}>
-        <Tile name="opponent" className={styles.opponent} defaultChecked>
-          <Robot />
-          <b>{t("ai.sparky")}</b> <small>{t("ai.sparkyHint")}</small>
-        </Tile>
-        {UNAVAILABLE.map((opponent) => (
-          <Tile key={opponent} name="opponent" className={styles.opponent} disabled>
-            <Robot colour="#ddd6e3" className={styles.asleep} />
-            <b>{t(`ai.${opponent}`)}</b> <small>{t("ai.unavailable")}</small>
-          </Tile>
+      <fieldset aria-label={t("setup.title")} className={styles.opponents}>
+        {OPPONENTS.map((each) => (
+          <OpponentTile
+            key={each}
+            opponent={each}
+            standing={standings[each]}
+            checked={each === opponent}
+            onChoose={() => choose({ opponent: each, level })}
+          />
         ))}
       </fieldset>
+      <div className={styles.details}>
+        <div inert={opponent !== "sparky"}>
+          <Choice
+            label={t("setup.level")}
+            options={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+            value={level}
+            onChange={(level) => choose({ opponent, level })}
+            hint={t(`character.${level}`)}
+          />
+        </div>
+        <p aria-live="polite" className={styles.sent}>
+          {opponent !== "sparky" && t(`setup.sent.${opponent}`)}
+        </p>
+      </div>
     </SetupScreen>
   );
 }

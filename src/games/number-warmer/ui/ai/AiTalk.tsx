@@ -1,8 +1,13 @@
 import type { ReactNode } from "react";
 import type { Snapshot } from "#engine/snapshot.ts";
+import type { SparkyRemark } from "../../bots/plan.ts";
+import type { ModelRemark } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
-import { AiRemark } from "./AiRemark.tsx";
 import { AiThinking } from "./AiThinking.tsx";
+import { situationsIn } from "./banter.ts";
+import { ModelSays } from "./ModelSays.tsx";
+import { aiPlayer } from "./player.ts";
+import { SparkySays } from "./SparkySays.tsx";
 
 /**
  * The foot of the centre box: the AI thinking, then what it said with its guess. Between two
@@ -14,6 +19,24 @@ export function AiTalk({ snapshot }: { readonly snapshot: Snapshot<View> }): Rea
   const seat = places.findIndex(({ kind }) => kind === "bot");
   const place = places[seat];
   if (!table || place?.kind !== "bot") return null;
-  if (table.waitingFor.includes(seat)) return <AiThinking name={place.name} view={table.view} />;
-  return said?.sequence === table.sequence && <AiRemark remark={said.remark} />;
+  const { id, sequence, view, waitingFor } = table;
+  const { opponent, level } = aiPlayer(place.bot);
+  const remark = said?.sequence === sequence ? said.remark : undefined;
+
+  // The status line already tells a screen reader whose turn it is, so only the talk is live.
+  return (
+    <div>
+      {waitingFor.includes(seat) && <AiThinking {...{ opponent, level, view }} />}
+      <div aria-live="polite" aria-atomic="true">
+        {opponent === "sparky" ? (
+          <SparkySays
+            moment={{ table: id, sequence, situations: situationsIn(view, seat) }}
+            reason={remark as SparkyRemark | undefined}
+          />
+        ) : (
+          remark && <ModelSays model={opponent} remark={remark as ModelRemark} />
+        )}
+      </div>
+    </div>
+  );
 }

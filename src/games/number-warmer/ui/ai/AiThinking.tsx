@@ -1,25 +1,25 @@
 import type { ReactNode } from "react";
 import { stillPossible } from "../../rules/clues.ts";
 import type { View } from "../../rules/game.ts";
-import { useText } from "../text.ts";
-import styles from "./Ai.module.css";
-import { Robot } from "./Robot.tsx";
+import type { AiPlayer } from "./player.ts";
+import { Speech } from "./Speech.tsx";
+import { useText } from "./text.ts";
 
-/** What the AI has to go on. */
-export function AiThinking({ name, view }: { name: string; view: View }): ReactNode {
+/** What the AI has to go on. Only the level that counts the numbers is shown counting them. */
+export function AiThinking({ opponent, level, view }: AiPlayer & { view: View }): ReactNode {
   const t = useText();
-  const last = view.guesses.at(-1);
 
   function thought(): string {
-    if (!last) return t("thinking.opening");
+    if (opponent !== "sparky") return t("thinking.model");
+    if (view.guesses.length === 0) return t("thinking.opening");
+    if (level !== "hard") return t(`thinking.${level}`);
     if (view.tricky) return t("thinking.tricky");
     return t("thinking.possible", { count: stillPossible(view.guesses).length });
   }
 
   return (
-    <p className={styles.remark}>
-      <Robot className={styles.thinker} />
-      <b>{t("thinking.title", { name })}</b> <span>{thought()}</span>
-    </p>
+    <Speech speaker={opponent} manner="thinking">
+      <b>{t("thinking.title", { name: t(`name.${opponent}`) })}</b> <span>{thought()}</span>
+    </Speech>
   );
 }

@@ -1,0 +1,4 @@
+import { addCatalogue } from "#web/text/catalogue.ts";
+import { en } from "./text.en.ts";
+
+export const useText = addCatalogue("number-warmer-ai", { en });
