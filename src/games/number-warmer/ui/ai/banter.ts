@@ -1,3 +1,4 @@
+import type { Seat } from "#engine/game.ts";
 import { hashText, Random } from "#engine/random.ts";
 import type { TextKey } from "#web/text/catalogue.ts";
 import type { View } from "../../rules/game.ts";
@@ -20,10 +21,10 @@ export interface Moment {
 }
 
 /** Sparky jokes after the verdict on its own guess, and when the other player wins. */
-export function situationsIn({ guesses, tricky }: View, sparkysSeat: number): Situation[] {
+export function situationsIn({ guesses, tricky, revealed }: View, sparkysSeat: Seat): Situation[] {
   const last = guesses.at(-1);
   if (last?.verdict === "CORRECT") return [last.seat === sparkysSeat ? "won" : "lost"];
-  if (last?.seat !== sparkysSeat) return [];
+  if (revealed || last?.seat !== sparkysSeat) return [];
   const fitting = (
     { "FIRST GUESS": "opening", WARMER: "warmer", COLDER: "colder", SAME: "same" } as const
   )[last.verdict];

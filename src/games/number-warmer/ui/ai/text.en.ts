@@ -150,7 +150,7 @@ export const en = {
       24: "Whirr, click, ding! That was a thought.",
     },
     won: {
-      1: "Found it! Your clues helped a lot.",
+      1: "Found it! What a hiding place.",
       2: "Victory wiggle! Mind the loose screws.",
       3: "Good game! Shall we go again?",
       4: "I am telling the toaster about this.",

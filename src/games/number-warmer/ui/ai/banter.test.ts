@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { GAMES_REMEMBERED, lineFor, remember, situationsIn } from "./banter.ts";
+import { en } from "./text.en.ts";
+
+/** The lines of one game in which Sparky makes `turns` guesses. */
+function playGame(table, turns, before) {
+  let heard = before;
+  const lines = [];
+  for (let sequence = 0; sequence < turns; sequence++) {
+    const moment = { table, sequence, situations: [sequence % 2 ? "warmer" : "colder", "any"] };
+    const line = lineFor(moment, heard);
+    if (line) heard = remember(moment, line, heard);
+    expect(lineFor(moment, heard)).toBe(line);
+    lines.push(line);
+  }
+  return { heard, lines };
+}
+
+test("no line is written twice, and each is short", () => {
+  const lines = Object.values(en.banter).flatMap(Object.values);
+  expect(new Set(lines).size).toBe(lines.length);
+  expect(lines.filter((line) => line.length > 50)).toEqual([]);
+});
+
+test("game after game, every turn gets a line, and none comes back within a few games", () => {
+  const games = [];
+  for (let game = 0; game < 20; game++) {
+    games.push(playGame(`table ${game}`, 8, games.at(-1)?.heard ?? []));
+    const recent = games.slice(-GAMES_REMEMBERED).flatMap(({ lines }) => lines);
+    expect(recent).not.toContain(undefined);
+    expect(new Set(recent).size).toBe(recent.length);
+  }
+  expect(games.at(-1).heard).toHaveLength(GAMES_REMEMBERED);
+});
+
+test("in a very long game Sparky falls silent rather than repeat itself", () => {
+  const { lines } = playGame("table", 100, []);
+  const said = lines.filter(Boolean);
+  expect([new Set(said).size, lines.at(-1)]).toEqual([said.length, undefined]);
+});
+
+test.each([
+  [{ seat: 1, verdict: "CORRECT" }, {}, ["won"]],
+  [{ seat: 0, verdict: "CORRECT" }, {}, ["lost"]],
+  [{ seat: 0, verdict: "WARMER" }, {}, []],
+  [{ seat: 1, verdict: "WARMER" }, { revealed: {} }, []],
+  [{ seat: 1, verdict: "COLDER" }, { tricky: true }, ["colder", "tricky", "any"]],
+])("after %j in %j the jokes are about %j", (last, view, situations) => {
+  expect(situationsIn({ guesses: [last], ...view }, 1)).toEqual(situations);
+});
