@@ -27,7 +27,7 @@ export async function playSeries(bots: Pair, tricky: boolean, games: number): Pr
     let state = { ...numberWarmer.setup({ tricky }, 2, hashText(`${game}`)), first: game % 2 };
     for (let seat = state.first; !numberWarmer.outcome(state); seat = 1 - seat) {
       const { move } = await bots[seat as 0 | 1](numberWarmer.view(state, seat), random, NEVER);
-      const played = numberWarmer.play(state, seat, move);
+      const played = numberWarmer.play(state, seat, move, 0);
       if (!played.ok) throw new Error(`Game ${game}: ${move.guess} got ${played.refusal.code}`);
       state = played.value;
     }

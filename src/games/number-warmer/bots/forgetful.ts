@@ -5,10 +5,13 @@ import type { Plan } from "./plan.ts";
 
 /** How many of the nearest fitting numbers Easy chooses among. */
 const STRIDE = 14;
+/** Small steps may never reach a far number, so after this many guesses Easy plays as Medium. */
+const PATIENCE = 30;
 const MEDIUM_MEMORY = 3;
 
 /** Easy plays as a small child does: a short step from the last guess, the way its verdict points. */
 export function takeSmallStep(view: View, range: readonly number[]): Plan {
+  if (view.guesses.length >= PATIENCE) return leap(view, range);
   const from = view.guesses.at(-1)?.number ?? 0;
   const nearestFirst = fitting(view, range, 1).sort(
     (a, b) => Math.abs(a - from) - Math.abs(b - from),

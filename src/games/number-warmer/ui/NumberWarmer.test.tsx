@@ -74,7 +74,8 @@ test("Sparky plays when the others cannot, and Back to LOBBY gives up the seat",
   visit();
   await choose("Play an AI");
   await press("START GAME");
-  expect(screen.getAllByRole("radio").map(({ disabled }) => disabled)).toEqual([false, true, true]);
+  const opponents = screen.getAllByRole("radio", { name: /^(Sparky|chatty|claude)/ });
+  expect(opponents.map(({ disabled }) => disabled)).toEqual([false, true, true]);
   await press("START GAME");
   await screen.findByRole("table", { name: "Guess history" });
   await press("Back to LOBBY");
@@ -91,7 +92,7 @@ test("a server that does not answer gets a message", async () => {
 
 test("a slow answer does not pull back someone who has moved on", async () => {
   const answer = Promise.withResolvers();
-  vi.stubGlobal("fetch", () => answer.promise);
+  vi.stubGlobal("fetch", async () => (await answer.promise).clone());
   visit("/ai");
   await press("START GAME");
   await press("Back to LOBBY");

@@ -151,6 +151,7 @@ export const en = {
     "too-many-ids": "Too many games on your network are waiting for a guest. Try again later.",
     "no-such-table":
       "That invitation has been used or withdrawn, or its link is cut short. Ask for a new one.",
+    "opponent-unavailable": "That opponent cannot play just now. Pick another, or try again later.",
     "not-a-guess": "Guess a whole number from 1 to 100.",
     "already-guessed": "{{guess}} has been guessed. Try another number.",
   },

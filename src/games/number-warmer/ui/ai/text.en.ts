@@ -54,7 +54,7 @@ export const en = {
   /** By situation. A browser remembers lines by their numbers, so new ones go at the end. */
   banter: {
     opening: {
-      1: "Somebody has to go first. Might as well be the cute one.",
+      1: "Cutest player goes first. That is the rule.",
       2: "I picked that with my eyes switched off.",
       3: "Stretching my circuits. Off we go!",
       4: "That one just looked lucky.",
