@@ -105,10 +105,13 @@ test.each([
   [5, 124],
   [8, 3467],
   [9, 9828],
-])("on 1 to %i the top level gives nothing away in any of %i positions", async (size, positions) => {
-  const found = await searchEveryPosition(size, (range) => sparkyAt("hard", range));
-  expect(found).toEqual({ positions, giveaways: 0, exceptions: 0 });
-});
+])(
+  "on 1 to %i the top level gives nothing away in any of %i positions",
+  async (size, positions) => {
+    const found = await searchEveryPosition(size, (range) => sparkyAt("hard", range));
+    expect(found).toEqual({ positions, giveaways: 0, exceptions: 0 });
+  },
+);
 
 test("the same search catches a level that does give chances away", async () => {
   const { giveaways } = await searchEveryPosition(6, (range) => sparkyAt("medium", range));
