@@ -10,9 +10,13 @@ export function stillPossible(guesses: readonly Guess[], range = NUMBERS): numbe
 }
 
 /** For each place where a tricky number may stand at the next guess, the chance that it does. */
-export function trickyChances(guesses: readonly Guess[]): Map<number, number> {
+export function trickyChances(
+  guesses: readonly Guess[],
+  beforeEachGuess?: (chances: ReadonlyMap<number, number>) => void,
+): Map<number, number> {
   let weights = new Map(NUMBERS.map((number) => [number, 1 / NUMBERS.length]));
   for (const [i, { number, verdict }] of guesses.entries()) {
+    beforeEachGuess?.(weights);
     const stepped = new Map<number, number>();
     for (const [mystery, weight] of weights) {
       if (judge(number, guesses[i - 1]?.number, mystery) !== verdict) continue;
