@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { trickyChances } from "#games/number-warmer/rules/clues.ts";
 import {
@@ -19,12 +20,15 @@ import {
   type,
   whoseTurn,
 } from "#tests/support/number-warmer-pages.ts";
+import { FROM_SOURCE, startRumpus } from "#tests/support/rumpus-process.ts";
 
-const site = realSite();
+const [bun, main] = FROM_SOURCE;
+const NO_PAUSES = [bun, "--preload", resolve("tests/support/no-pauses.ts"), main];
+const site = realSite(() => startRumpus({ command: NO_PAUSES }));
 const lobby = (options) => site.open("/number-warmer", options);
 
 async function twoDevices() {
-  const pages = [await lobby(), await lobby(DESKTOP)];
+  const pages = await Promise.all([lobby(), lobby(DESKTOP)]);
   await seatTwo(...pages);
   return pages;
 }
@@ -42,10 +46,16 @@ test("two people on two devices play to the end, reload on the way, and play aga
   const [ann, ben] = await twoDevices();
   await reachMidGame([ann, ben]);
   const [first] = await history(ann);
+  await button(ben, "How to play").focus();
+  await ben.keyboard.type("42");
+  await ann.getByRole("switch", { name: "Number line" }).click();
   await ben.reload();
   await expect.poll(() => history(ben)).toEqual([first]);
+  expect(await ben.getByRole("textbox", { name: "Your guess" }).inputValue()).toBe("42");
+  await ben.getByText(/^Still possible/).waitFor();
 
   const mover = await whoseTurn([ann, ben]);
+  expect(await mover.title()).toContain("Your turn!");
   await type(mover, ` 0${first.number} `);
   expect(await mover.getByRole("alert").innerText()).toContain(`${first.number} has been guessed`);
   for (const page of [ann, ben]) {
@@ -135,7 +145,7 @@ test("an opponent who vanishes shows as away, and after a minute need not be wai
 });
 
 test("a guest can join before the host starts, and the host's reload keeps the ID", async () => {
-  const [ann, ben] = [await lobby(), await lobby()];
+  const [ann, ben] = await Promise.all([lobby(), lobby()]);
   await expectAccessible(ann);
   await startFromLobby(ann, { name: "<i>Ann</i>", way: "Host a game" });
   const gameId = await generateId(ann);
@@ -184,7 +194,8 @@ test("a tricky number is hunted down, and shows its path", async () => {
   await playSparky(page, { tricky: true });
   const likeliest = (guesses) => [...trickyChances(guesses)].sort((a, b) => b[1] - a[1])[0][0];
   await playToTheEnd([page], likeliest);
-  const path = (await page.getByText("Its path:").innerText()).match(/\d+/g).map(Number);
+  const [end] = (await page.getByText("Its path:").innerText()).match(/\d+/g).slice(-1);
+  const points = await page.getByRole("figure").locator("polyline").getAttribute("points");
   const guesses = await history(page);
-  expect([path.length, path.at(-1)]).toEqual([guesses.length, guesses.at(-1).number]);
+  expect([points.split(" ").length, Number(end)]).toEqual([guesses.length, guesses.at(-1).number]);
 });

@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
 import { button } from "./browser.ts";
 
@@ -66,7 +65,7 @@ export async function takeTurn(pages, choose = halve) {
   const before = await history(page);
   await type(page, choose(before));
   for (const each of pages) {
-    await expect.poll(async () => (await history(each)).length).toBeGreaterThan(before.length);
+    await historyTable(each).locator("tbody tr").nth(before.length).waitFor();
   }
   return true;
 }

@@ -39,13 +39,7 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
   if (snapshot.awaitsStart && held.seat === 0) {
     return <HostRoomSetup {...{ snapshot, online, exits }} start={controls.start} />;
   }
-  return (
-    <Gameplay
-      key={snapshot.table?.id}
-      seat={held.seat}
-      {...{ snapshot, online, controls, exits }}
-    />
-  );
+  return <Gameplay seat={held.seat} {...{ snapshot, online, controls, exits }} />;
 }
 
 function Opening(): ReactNode {

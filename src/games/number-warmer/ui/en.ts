@@ -63,6 +63,8 @@ export const en = {
     guess: "Guess",
     pad: "Number pad",
     erase: "Erase",
+    numberLine: "Number line",
+    turnTitle: "● Your turn! · Number Warmer",
   },
   status: {
     yours: "Your turn!",
@@ -75,6 +77,10 @@ export const en = {
     spinning: "The coin is in the air…",
     reconnecting: "Reconnecting… Your game is safe.",
     declined: "{{name}} wants to finish this game.",
+    line: {
+      on: "{{name}} turned the number line on.",
+      off: "{{name}} turned the number line off.",
+    },
     announce: "{{name}} guessed {{number}}: {{verdict}}.",
   },
   verdict: {
@@ -103,8 +109,13 @@ export const en = {
     draw: "A draw! It got away.",
     guesses_one: "Found with the very first guess.",
     guesses_other: "Found in {{count}} guesses.",
-    path: "Its path: {{path}}",
-    history: "See the guesses",
+    dodged: "It dodged all {{count}} guesses.",
+    close: "So close! Your {{number}} was only {{by}} away.",
+    goodGame: "Good game! The next one could be yours.",
+    lucky: "First try! Nobody could have stopped that.",
+    history: "See the history",
+    result: "See the result",
+    review: "Review the game",
   },
   waiting: {
     guest: "Waiting for a guest",
@@ -121,6 +132,7 @@ export const en = {
     same: "Exactly as far.",
     careful: "Careful: every clue helps the other player first!",
     tricky: "A tricky number steps one up or down after each wrong guess.",
+    numberLine: "The host’s number line shows both players where it can still be.",
     close: "Got it",
   },
   prompt: {

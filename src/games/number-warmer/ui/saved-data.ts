@@ -1,4 +1,5 @@
 import "./ai/settings.ts";
+import "./play/settings.ts";
 import "./setup/lobby-choices.ts";
 import type { SavedData } from "#web/backup/saved-data.ts";
 

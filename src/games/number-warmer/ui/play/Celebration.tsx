@@ -1,42 +1,67 @@
-import { type ReactNode, useEffect } from "react";
+import clsx from "clsx";
+import { type ReactNode, Suspense } from "react";
 import type { Outcome, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { throwConfetti } from "#web/confetti.ts";
-import { Button } from "#web/controls/Button.tsx";
 import type { View } from "../../rules/game.ts";
+import { TrickyPath } from "../review/lazy.ts";
 import { useText } from "../text.ts";
 import styles from "./Celebration.module.css";
+import { Face } from "./Face.tsx";
+import { nearestMiss } from "./nearest-miss.ts";
 import { nameAt } from "./players.ts";
+
+/** A miss by no more than this is worth telling. */
+const CLOSE = 5;
 
 interface Props {
   readonly snapshot: Snapshot;
   readonly view: View;
   readonly outcome: Outcome;
   readonly seat: Seat;
-  readonly onDone: () => void;
 }
 
-export function Celebration({ snapshot, view, outcome, seat, onDone }: Props): ReactNode {
+/** The mystery number and its finder, with a kind word for whoever lost. */
+export function Celebration({ snapshot, view, outcome, seat }: Props): ReactNode {
   const t = useText();
   const [winner] = outcome.winners;
-  const path = view.revealed?.path ?? [];
-
-  useEffect(() => {
-    if (winner === seat) throwConfetti(["#ff5436", "#ffc93c", "#7fe0c9", "#55aaff"]);
-  }, [winner, seat]);
 
   function headline(): string {
     if (winner === undefined) return t("end.draw");
     return winner === seat ? t("end.you") : t("end.other", { name: nameAt(snapshot, winner) });
   }
 
+  function comment(): string {
+    if (winner === undefined) return t("end.dodged", { count: view.guesses.length });
+    if (winner === seat) return t("end.guesses", { count: view.guesses.length });
+    const miss = nearestMiss(view, seat);
+    if (!miss) return t("end.lucky");
+    return miss.by <= CLOSE ? t("end.close", { ...miss }) : t("end.goodGame");
+  }
+
   return (
-    <>
-      <h2>{headline()}</h2>
-      <p className={styles.sun}>{path.at(-1)}</p>
-      {winner !== undefined && <p>{t("end.guesses", { count: view.guesses.length })}</p>}
-      {view.tricky && <p className={styles.path}>{t("end.path", { path: path.join(", ") })}</p>}
-      <Button onClick={onDone}>{t("end.history")}</Button>
-    </>
+    <div className={clsx(styles.celebration, view.tricky && styles.withPath)}>
+      <div className={clsx(styles.prize, winner === seat && styles.won)}>
+        <p className={styles.sun}>{view.revealed?.path.at(-1)}</p>
+        {winner !== undefined && (
+          <span className={styles.finder}>
+            <Face snapshot={snapshot} seat={winner} />
+            <svg aria-hidden="true" viewBox="0 0 32 22" className={styles.crown}>
+              <path d="M5 20 2 5l8 6 6-9 6 9 8-6-3 15z" />
+            </svg>
+          </span>
+        )}
+      </div>
+      <div className={styles.words}>
+        <h2>{headline()}</h2>
+        <p>{comment()}</p>
+      </div>
+      {view.tricky && (
+        <div className={styles.path}>
+          <Suspense>
+            <TrickyPath view={view} />
+          </Suspense>
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,14 +1,13 @@
 import { type ReactNode, useEffect } from "react";
-import type { Millis, Seat } from "#engine/game.ts";
+import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { playTones } from "#web/sound/tones.ts";
 import { useText } from "../text.ts";
 import styles from "./CoinFlip.module.css";
+import { Face } from "./Face.tsx";
 import { nameAt } from "./players.ts";
 import { COIN_SOUND } from "./sounds.ts";
-
-/** How long the coin is in the air. Nothing else on the screen may give the result away sooner. */
-export const COIN_SPIN: Millis = 1300;
+import { COIN_SPIN } from "./useCoin.ts";
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -21,20 +20,20 @@ export function CoinFlip({ snapshot, seat, first }: Props): ReactNode {
   const t = useText();
   useEffect(() => playTones(COIN_SOUND), []);
   return (
-    <>
+    <div className={styles.flip} style={{ "--side": first, "--spin": `${COIN_SPIN}ms` }}>
       <p>{t("coin.title")}</p>
-      <div aria-hidden="true" className={styles.coin} style={{ "--side": first }}>
-        <span>{initial(nameAt(snapshot, 0))}</span>
-        <span>{initial(nameAt(snapshot, 1))}</span>
+      <div className={styles.toss}>
+        <div className={styles.coin}>
+          {[0, 1].map((side) => (
+            <span key={side}>
+              <Face snapshot={snapshot} seat={side} />
+            </span>
+          ))}
+        </div>
       </div>
       <h2 className={styles.result}>
         {first === seat ? t("coin.you") : t("coin.other", { name: nameAt(snapshot, first) })}
       </h2>
-    </>
+    </div>
   );
-}
-
-function initial(name: string): string | undefined {
-  const [first] = new Intl.Segmenter().segment(name);
-  return first?.segment.toLocaleUpperCase();
 }

@@ -1,10 +1,15 @@
 import { act, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
+import { throwConfetti } from "#web/confetti.ts";
+import { playTones } from "#web/sound/tones.ts";
 import { Gameplay } from "./Gameplay.tsx";
+import { LOSS_SOUND, TURN_SOUND, verdictSound } from "./sounds.ts";
 
 vi.mock("#web/confetti.ts");
+vi.mock("#web/sound/tones.ts");
+beforeEach(() => void vi.clearAllMocks());
 
 const ANN = { kind: "person", name: "Ann" };
 const BEN = { kind: "person", name: "Ben" };
@@ -14,19 +19,8 @@ const GUESSES = [
   { seat: 1, number: 30, verdict: "WARMER" },
 ];
 
-/** Ann's screen, in a game where it is her turn unless the test says otherwise. */
-function show({
-  other = BEN,
-  guesses = GUESSES,
-  table = {},
-  view = {},
-  room = {},
-  online = true,
-} = {}) {
-  const accepting = () => vi.fn(async () => accept(undefined));
-  const controls = { play: accepting(), again: accepting(), decline: accepting() };
-  const exits = { toLobby: vi.fn(), toNewGuest: vi.fn() };
-  const snapshot = {
+function snapshotOf({ other = BEN, guesses = GUESSES, table = {}, view = {}, room = {} }) {
+  return {
     places: [ANN, other],
     tally: [0, 0],
     table: {
@@ -38,8 +32,41 @@ function show({
     },
     ...room,
   };
-  const { container } = render(<Gameplay seat={0} {...{ snapshot, online, controls, exits }} />);
-  return { ...controls, ...exits, mode: () => container.querySelector("[data-mode]").dataset.mode };
+}
+
+/** Ann's screen, in a game where it is her turn, unless the test says otherwise. */
+function show({ seat = 0, online = true, ...situation } = {}) {
+  const accepting = () => vi.fn(async () => accept(undefined));
+  const controls = {
+    play: accepting(),
+    again: accepting(),
+    decline: accepting(),
+    turn: accepting(),
+  };
+  const exits = { toLobby: vi.fn(), toNewGuest: vi.fn() };
+  const draw = (now) => (
+    <Gameplay snapshot={snapshotOf(now)} {...{ seat, online, controls, exits }} />
+  );
+  const { container, rerender, unmount } = render(draw(situation));
+  return {
+    ...controls,
+    ...exits,
+    unmount,
+    moveOn: (next) => rerender(draw(next)),
+    mode: () => container.querySelector("[data-mode]").dataset.mode,
+  };
+}
+
+/** A game that `winner` ends with 30, after the other player's `first` guess if there was one. */
+function ended(first, winner = 1) {
+  const opening = { seat: 1 - winner, number: first, verdict: "FIRST GUESS" };
+  const guesses = [...(first ? [opening] : []), { seat: winner, number: 30, verdict: "CORRECT" }];
+  return {
+    guesses,
+    table: { waitingFor: [], outcome: { winners: [winner] } },
+    view: { revealed: { path: guesses.map(() => 30), seed: "0".repeat(64) } },
+    room: { tally: [1 - winner, winner] },
+  };
 }
 
 const button = (name) => screen.getByRole("button", { name });
@@ -102,8 +129,8 @@ test.each([
       "celebration",
       headline,
     ]);
-    expect(screen.queryByText("Its path: 29, 30")).not.toBeNull();
-    await press("See the guesses", "NEW GAME");
+    await screen.findByRole("img", { name: /29 and 30/ });
+    await press("See the history", "NEW GAME");
     expect(mode()).toBe("guess-history");
     expect(again).toHaveBeenCalledOnce();
   },
@@ -186,4 +213,108 @@ test.each([
 ])("a host may send a guest away until their own first guess (%#)", (situation, offered) => {
   show(situation);
   expect(screen.queryByRole("button", { name: "Send Ben away" }) !== null).toBe(offered);
+});
+
+const sounds = () => playTones.mock.calls.flat();
+const FIRST_ONLY = GUESSES.slice(0, 1);
+const LINE_ON = { room: { switches: ["number-line"] } };
+
+test("a verdict sounds once, and the tab and a chime say that it is your turn", () => {
+  const { moveOn } = show({ guesses: FIRST_ONLY });
+  expect([document.title, sounds()]).toEqual(["Number Warmer · Rumpus", []]);
+  moveOn({});
+  moveOn({ guesses: structuredClone(GUESSES) });
+  expect(document.title).toContain("Your turn!");
+  expect(sounds()).toEqual([verdictSound("WARMER", 0.45), TURN_SOUND]);
+  moveOn({ guesses: [...GUESSES, { seat: 0, number: 90, verdict: "COLDER" }] });
+  expect(document.title).toBe("Number Warmer · Rumpus");
+});
+
+test("nothing gives away the coin while it spins", () => {
+  vi.useFakeTimers();
+  show({ guesses: [] });
+  expect([document.title, button("Guess").disabled]).toEqual(["Number Warmer · Rumpus", true]);
+  act(() => vi.advanceTimersByTime(1300));
+  expect([document.title.includes("Your turn!"), button("Guess").disabled]).toEqual([true, false]);
+});
+
+test("digits and Enter work wherever the focus is", async () => {
+  const { play } = show();
+  button("How to play").focus();
+  await userEvent.keyboard("47{Enter}");
+  expect(play.mock.calls).toEqual([[{ guess: 47 }]]);
+});
+
+test("Enter out of turn is answered, and keeps what was typed", async () => {
+  const { play } = show({ guesses: FIRST_ONLY });
+  await userEvent.keyboard("47{Enter}");
+  expect([screen.getByRole("alert").textContent, guessBox().value]).toEqual([
+    "It is not your turn yet.",
+    "47",
+  ]);
+  expect(play).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["the same turn", {}, "4"],
+  ["the other seat", { seat: 1 }, ""],
+  ["another game", { table: { id: "next" } }, ""],
+  ["a later turn", { guesses: [...GUESSES, { seat: 0, number: 4, verdict: "COLDER" }] }, ""],
+])("a half-typed guess, after a reload into %s", async (_, situation, kept) => {
+  const { unmount } = show();
+  await press("4");
+  unmount();
+  show(situation);
+  expect(guessBox().value).toBe(kept);
+});
+
+test("the host's number line is remembered for a new room, and forced on no other", async () => {
+  const first = show();
+  await userEvent.click(screen.getByRole("switch", { name: "Number line" }));
+  first.unmount();
+  const turned = [{}, { room: { switches: [] } }, { seat: 1 }].map((next) => show(next).turn);
+  expect([first.turn, ...turned].map(({ mock }) => mock.calls)).toEqual([
+    [["number-line", true]],
+    [["number-line", true]],
+    [],
+    [],
+  ]);
+});
+
+test("the guest sees the number line, and is told until the next guess", async () => {
+  const { moveOn } = show({ seat: 1, guesses: FIRST_ONLY });
+  moveOn({ guesses: FIRST_ONLY, ...LINE_ON });
+  await screen.findByText(/^Still possible/);
+  expect([status(), screen.queryByRole("switch")]).toEqual([
+    expect.stringContaining("Ann turned the number line on."),
+    null,
+  ]);
+  moveOn(LINE_ON);
+  expect(status()).not.toContain("number line");
+});
+
+test("a win throws confetti and rolls the winner's counter on", async () => {
+  const { moveOn } = show({ guesses: FIRST_ONLY });
+  moveOn(ended(10, 0));
+  await waitFor(() => expect(throwConfetti).toHaveBeenCalled());
+  const counters = [...document.querySelectorAll("[data-ticks]")];
+  expect(counters.map(({ dataset }) => dataset.ticks)).toEqual(["true", "false"]);
+});
+
+test.each([
+  [28, "So close! Your 28 was only 2 away."],
+  [90, "Good game! The next one could be yours."],
+  [undefined, "First try! Nobody could have stopped that."],
+])("a loss after guessing %s is met kindly", (first, words) => {
+  show({ guesses: [] }).moveOn(ended(first));
+  expect(screen.queryByText(words)).not.toBeNull();
+  expect(sounds().at(-1)).toBe(LOSS_SOUND);
+});
+
+test("the review stays open when the other player starts the next game", async () => {
+  const { moveOn } = show(ended(28));
+  await press("Review the game");
+  await screen.findByRole("dialog");
+  moveOn({ guesses: [], table: { id: "next" } });
+  expect(screen.queryByRole("dialog")).not.toBeNull();
 });

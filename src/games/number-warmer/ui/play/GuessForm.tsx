@@ -1,13 +1,18 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../text.ts";
 import styles from "./GuessForm.module.css";
 import { NumberPad } from "./NumberPad.tsx";
+import type { Draft } from "./useDraft.ts";
+import { useTypingAnywhere } from "./useTypingAnywhere.ts";
 
 interface Props {
-  readonly yourTurn: boolean;
+  readonly seat: Seat;
+  readonly toMove?: Seat;
+  readonly draft: Draft;
   readonly onGuess: (guess: number) => Promise<Result<void>>;
   readonly onAnswer: (answer: Result<void>) => void;
   readonly insteadOfPad?: ReactNode;
@@ -16,16 +21,19 @@ interface Props {
 const MOST_DIGITS = 3;
 
 /** A guess can be typed at any time, and sent only on your turn. */
-export function GuessForm({ yourTurn, onGuess, onAnswer, insteadOfPad }: Props): ReactNode {
+export function GuessForm(props: Props): ReactNode {
+  const { seat, toMove, draft, onGuess, onAnswer, insteadOfPad } = props;
   const t = useText();
   const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = draft;
   const [sending, setSending] = useState(false);
   const [refusedText, setRefusedText] = useState<string>();
 
+  const yourTurn = toMove === seat;
   const asking = Boolean(insteadOfPad);
+  useTypingAnywhere(input);
 
-  // With a keyboard, typing just works: at the start, on your turn, and once a question is answered.
+  // With a keyboard, the box takes the focus: at the start, on your turn, and once a question is answered.
   useEffect(() => {
     const focusIsFree = yourTurn || document.activeElement === document.body;
     if (!asking && focusIsFree && matchMedia("(pointer: fine)").matches) input.current?.focus();
@@ -33,6 +41,8 @@ export function GuessForm({ yourTurn, onGuess, onAnswer, insteadOfPad }: Props):
 
   async function send(): Promise<void> {
     const guess = parseWholeNumber(typed);
+    // The button is about to be disabled, and would drop the focus.
+    if (document.activeElement?.matches("[type=submit]:focus-visible")) input.current?.focus();
     setSending(true);
     const answer = guess === undefined ? refuse("not-a-guess") : await onGuess(guess);
     setSending(false);
@@ -64,6 +74,10 @@ export function GuessForm({ yourTurn, onGuess, onAnswer, insteadOfPad }: Props):
         inputMode="none"
         autoComplete="off"
         value={typed}
+        onKeyDown={({ key }) => {
+          if (key === "Enter" && toMove !== undefined && !yourTurn)
+            onAnswer(refuse("not-your-turn"));
+        }}
         onChange={({ target }) => setTyped(target.value)}
       />
       <Button primary type="submit" disabled={!yourTurn || sending}>

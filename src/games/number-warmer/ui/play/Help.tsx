@@ -28,6 +28,7 @@ export function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
       <p>
         <b>{t("help.careful")}</b> {t("help.tricky")}
       </p>
+      <p>{t("help.numberLine")}</p>
       <Button onClick={onClose}>{t("help.close")}</Button>
     </section>
   );

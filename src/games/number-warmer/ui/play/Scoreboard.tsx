@@ -4,10 +4,11 @@ import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
-import { Robot } from "../ai/Robot.tsx";
 import { SendAway } from "../invite/SendAway.tsx";
 import { useText } from "../text.ts";
+import { Face } from "./Face.tsx";
 import styles from "./Scoreboard.module.css";
+import { WinCounter } from "./WinCounter.tsx";
 
 const NOTES = { here: undefined, away: "away", gone: "away", left: "left" } as const;
 
@@ -30,22 +31,29 @@ export function Scoreboard({ snapshot, seat, other, toMove, onSendAway }: Props)
     <ul aria-label={t("play.players")} className={styles.players}>
       {places.map((place, each) => {
         const note = each === seat ? "you" : NOTES[other];
+        const wins = tally[each] ?? 0;
+        const removable = maySendAway && each === 1 && place.kind === "person";
         return (
           <li
             key={each === 0 ? "host" : "guest"}
             aria-current={each === toMove}
             className={clsx(styles.player, each === 0 ? styles.host : styles.guest)}
           >
-            {place.kind === "bot" && <Robot className={styles.robot} />}
+            {place.kind !== "open" && (
+              <Face snapshot={snapshot} seat={each} className={styles.face} />
+            )}
             <span className={styles.words}>
               <b dir="auto">{place.kind === "open" ? t("play.openSeat") : place.name}</b>
               <small>
-                {t("play.wins", { count: tally[each] })} {note && <em>{t(`play.${note}`)}</em>}
+                <span className="for-screen-readers">{t("play.wins", { count: wins })}</span>{" "}
+                {note && <em>{t(`play.${note}`)}</em>}
               </small>
             </span>
-            {maySendAway && each === 1 && place.kind === "person" && (
-              <SendAway compact name={place.name} onSendAway={onSendAway} />
-            )}
+            {removable && <SendAway compact name={place.name} onSendAway={onSendAway} />}
+            {/* Hidden rather than absent, so that it sees a first win arrive. */}
+            <span hidden={removable && wins === 0}>
+              <WinCounter wins={wins} />
+            </span>
           </li>
         );
       })}

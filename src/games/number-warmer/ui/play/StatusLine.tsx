@@ -14,11 +14,13 @@ interface Props {
   readonly other: Presence;
   readonly online: boolean;
   readonly spinning: boolean;
+  readonly lineTurned?: "on" | "off";
   readonly refusal?: Refusal;
 }
 
 /** One sentence on what to do next. A screen reader also hears the latest verdict. */
-export function StatusLine({ snapshot, seat, other, online, spinning, refusal }: Props): ReactNode {
+export function StatusLine(props: Props): ReactNode {
+  const { snapshot, seat, other, online, spinning, lineTurned, refusal } = props;
   const t = useText();
   const { table, rematch } = snapshot;
   const name = nameAt(snapshot, otherSeat(seat));
@@ -49,6 +51,7 @@ export function StatusLine({ snapshot, seat, other, online, spinning, refusal }:
             })}
           </span>
         )}{" "}
+        {lineTurned && <small>{t(`status.line.${lineTurned}`, { name })} </small>}
         {describe()}
       </p>
       {refusal && (

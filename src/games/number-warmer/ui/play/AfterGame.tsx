@@ -1,0 +1,28 @@
+import { type ReactNode, useEffect } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { useText } from "../text.ts";
+import styles from "./AfterGame.module.css";
+
+interface Props {
+  /** Whether the centre box shows the history in place of the celebration. */
+  readonly lookingBack: boolean;
+  readonly onLookBack: (lookingBack: boolean) => void;
+  readonly onReview: () => void;
+}
+
+/** The two ways to look back over a finished game. */
+export function AfterGame({ lookingBack, onLookBack, onReview }: Props): ReactNode {
+  const t = useText();
+  // Fetched now, it opens at once, even if the connection has dropped since.
+  useEffect(() => void import("../review/Review.tsx").catch(() => {}), []);
+  return (
+    <div className={styles.after}>
+      <Button onClick={() => onLookBack(!lookingBack)}>
+        {t(lookingBack ? "end.result" : "end.history")}
+      </Button>
+      <Button className={styles.review} onClick={onReview}>
+        {t("end.review")}
+      </Button>
+    </div>
+  );
+}

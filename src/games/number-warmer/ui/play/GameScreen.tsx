@@ -1,0 +1,118 @@
+import { type ReactNode, useRef, useState } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { RoomControls } from "#engine/room-client.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
+import { usePresence } from "#web/room/usePresence.ts";
+import type { Move, View } from "../../rules/game.ts";
+import { Thermometer } from "../Thermometer.tsx";
+import { Toy } from "../Toy.tsx";
+import { useText } from "../text.ts";
+import type { Exits } from "../useExits.ts";
+import { AfterGame } from "./AfterGame.tsx";
+import { CentreBox } from "./CentreBox.tsx";
+import styles from "./GameScreen.module.css";
+import { GuessForm } from "./GuessForm.tsx";
+import { NumberLineSwitch } from "./NumberLineSwitch.tsx";
+import { Prompt } from "./Prompt.tsx";
+import { otherSeat } from "./players.ts";
+import { questionFor } from "./question.ts";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { StatusLine } from "./StatusLine.tsx";
+import { TopBar } from "./TopBar.tsx";
+import { useCoin } from "./useCoin.ts";
+import { useConfetti } from "./useConfetti.ts";
+import { useDraft } from "./useDraft.ts";
+import { useFreshGuess } from "./useFreshGuess.ts";
+import { useGameSounds } from "./useGameSounds.ts";
+import type { NumberLineState } from "./useNumberLine.ts";
+import { useRefusal } from "./useRefusal.ts";
+import { Weather } from "./Weather.tsx";
+import { warmthOf } from "./warmth.ts";
+
+interface Props {
+  readonly seat: Seat;
+  readonly snapshot: Snapshot<View>;
+  readonly online: boolean;
+  readonly controls: RoomControls<Move>;
+  readonly exits: Exits;
+  readonly numberLine: NumberLineState;
+  readonly onReview: () => void;
+}
+
+/** One game, or the wait for the first. Give it a new `key` for each. */
+export function GameScreen(props: Props): ReactNode {
+  const { seat, snapshot, online, controls, exits, numberLine, onReview } = props;
+  const t = useText();
+  const { table, places } = snapshot;
+  const guesses = table?.view.guesses ?? [];
+  const warmth = warmthOf(guesses);
+  const fresh = useFreshGuess(guesses);
+  const other = usePresence(places[otherSeat(seat)]);
+  const live = table !== undefined && other !== "left";
+  const over = table?.outcome !== undefined;
+  const coin = useCoin(live && guesses.length === 0);
+  const spinning = coin === "spinning";
+  const toMove = live && !spinning ? table.waitingFor[0] : undefined;
+  const question = questionFor(snapshot, seat, other);
+  const draft = useDraft(table, seat);
+  const [refusal, tell] = useRefusal(`${table?.sequence} ${other} ${online}`);
+  const [helping, setHelping] = useState(false);
+  const helpButton = useRef<HTMLButtonElement>(null);
+  const [lookingBack, setLookingBack] = useState(false);
+  useGameSounds({ seat, fresh, warmth, toMove });
+  useConfetti(fresh?.verdict === "CORRECT" && fresh.seat === seat);
+
+  return (
+    <Toy
+      warmth={warmth}
+      title={toMove === seat ? t("play.turnTitle") : undefined}
+      className={styles.screen}
+    >
+      <h1 className="for-screen-readers">{t("title")}</h1>
+      <TopBar
+        {...{ over, helping, helpButton }}
+        onLeave={exits.toLobby}
+        onHelp={setHelping}
+        onNewGame={live && !spinning ? () => controls.again().then(tell) : undefined}
+      />
+      <Scoreboard
+        {...{ snapshot, seat, other, toMove }}
+        onSendAway={() => exits.toNewGuest({ started: true, sendsAway: true })}
+      />
+      <div className={styles.side}>
+        {seat === 0 && <NumberLineSwitch on={numberLine.on} onTurn={numberLine.turn} />}
+        <Thermometer warmth={warmth} jolt={fresh && guesses.length} />
+      </div>
+      <CentreBox
+        {...{ snapshot, seat, helping, lookingBack, fresh }}
+        flipping={coin !== "gone"}
+        showsLine={numberLine.on}
+        onCloseHelp={() => {
+          setHelping(false);
+          helpButton.current?.focus();
+        }}
+      />
+      <div className={styles.controls}>
+        <StatusLine
+          {...{ snapshot, seat, other, online, spinning }}
+          lineTurned={numberLine.news}
+          refusal={refusal ?? exits.refusal}
+        />
+        <GuessForm
+          {...{ seat, toMove, draft }}
+          onGuess={(guess) => controls.play({ guess })}
+          onAnswer={tell}
+          insteadOfPad={
+            (!table || over || question) && (
+              <>
+                {over && <AfterGame {...{ lookingBack, onReview }} onLookBack={setLookingBack} />}
+                {question && <Prompt key={question.kind} {...{ question, controls, exits }} />}
+              </>
+            )
+          }
+        />
+      </div>
+      {fresh && <Weather key={guesses.length} verdict={fresh.verdict} warmth={warmth} />}
+    </Toy>
+  );
+}
