@@ -26,8 +26,11 @@ export interface Aim {
 const ROUNDING = 1e-9;
 
 export function reviewTricky(guesses: readonly Guess[]): TrickyStep[] {
-  return guesses.map((guess, turn) => {
-    const chances = trickyChances(guesses.slice(0, turn));
+  // Gathered in one pass: asking afresh for each of 500 turns would take seconds.
+  const chancesByTurn: ReadonlyMap<number, number>[] = [];
+  trickyChances(guesses, (chances) => chancesByTurn.push(chances));
+  return chancesByTurn.map((chances, turn) => {
+    const guess = guesses[turn] as Guess;
     const top = Math.max(...chances.values());
     const likeliest = [...chances].filter(([, chance]) => chance > top * (1 - ROUNDING));
     return {

@@ -8,6 +8,9 @@ import { usePercent } from "./usePercent.ts";
 
 const MOMENTS = ["had", "kept", "left"] as const;
 
+/** Less luck than this is not worth cheering or groaning at. */
+const SLIGHT = 0.02;
+
 interface Props {
   readonly step: PlainStep;
   readonly names: readonly string[];
@@ -19,7 +22,6 @@ export function ChanceTable({ step, names }: Props): ReactNode {
   const percent = usePercent();
   const mover = step.guess.seat;
   const luck = luckOf(step);
-  const direction = luck > 0 ? "good" : "bad";
   return (
     <>
       <table className={styles.figures}>
@@ -52,11 +54,17 @@ export function ChanceTable({ step, names }: Props): ReactNode {
         </tbody>
       </table>
       <p>
-        {t(`odds.${luck === 0 ? "none" : direction}`, {
+        {t(`odds.${fortune(luck)}`, {
           name: names[mover],
           chance: percent(Math.abs(luck)),
         })}
       </p>
     </>
   );
+}
+
+function fortune(luck: number): "none" | "slight" | "good" | "bad" {
+  if (luck === 0) return "none";
+  if (Math.abs(luck) < SLIGHT) return "slight";
+  return luck > 0 ? "good" : "bad";
 }

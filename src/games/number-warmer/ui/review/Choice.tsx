@@ -25,7 +25,7 @@ export function Choice({ step, names }: Props): ReactNode {
   if (!slip) {
     return (
       <Card tone="sound" title={t("choice.sound")}>
-        <p>{t(had.of === 1 ? "choice.certain" : "choice.soundWhy", { ...had, number, name })}</p>
+        <p>{t(`choice.${praiseFor(step)}`, { ...had, number, name })}</p>
         {played}
       </Card>
     );
@@ -47,4 +47,9 @@ export function Choice({ step, names }: Props): ReactNode {
       />
     </Card>
   );
+}
+
+function praiseFor({ before, guess }: PlainStep): "certain" | "soundWhy" | "harmless" {
+  if (before.length === 1) return "certain";
+  return before.includes(guess.number) ? "soundWhy" : "harmless";
 }

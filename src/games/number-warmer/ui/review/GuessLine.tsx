@@ -13,10 +13,13 @@ interface Props {
   readonly weights: ReadonlyMap<number, number>;
   /** For a number that stays still, those that this guess ruled out. */
   readonly dropped?: readonly number[];
+  /** Ends the explanation. */
+  readonly children?: ReactNode;
 }
 
 /** One guess on the number line, and why its verdict cut the line where it did. */
-export function GuessLine({ guess, previous, mystery, weights, dropped }: Props): ReactNode {
+export function GuessLine(props: Props): ReactNode {
+  const { guess, previous, mystery, weights, dropped, children } = props;
   const t = useReviewText();
   const { number, seat, verdict } = guess;
   const cut = cutOf(guess, previous);
@@ -55,6 +58,7 @@ export function GuessLine({ guess, previous, mystery, weights, dropped }: Props)
         </li>
       </ul>
       <p>{t(`cut.${cut.kind}`, { ...cut, number, previous, nearer, farther })}</p>
+      {children}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { PlainStep } from "../../review/plain-review.ts";
 import { ChanceTable } from "./ChanceTable.tsx";
 import { Choice } from "./Choice.tsx";
+import { CloseUp } from "./CloseUp.tsx";
 import { GuessLine } from "./GuessLine.tsx";
 import { evenly } from "./Strip.tsx";
 import { useReviewText } from "./text.ts";
@@ -20,7 +21,9 @@ export function PlainTurn({ step, mystery, names }: Props): ReactNode {
   const dropped = before.filter((number) => !after.includes(number));
   return (
     <>
-      <GuessLine {...{ guess, previous, mystery, dropped }} weights={evenly(after)} />
+      <GuessLine {...{ guess, previous, mystery, dropped }} weights={evenly(after)}>
+        <CloseUp {...{ before, after }} />
+      </GuessLine>
       <p className="for-screen-readers">
         {t("legend.plainWords", { before: runWords(before), after: runWords(after) })}
       </p>

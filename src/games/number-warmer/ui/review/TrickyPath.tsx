@@ -5,7 +5,7 @@ import styles from "./TrickyPath.module.css";
 import { useReviewText } from "./text.ts";
 
 const [WIDTH, HEIGHT] = [320, 124];
-const PLOT = { left: 28, right: 316, top: 24, bottom: 100 };
+const PLOT = { left: 28, right: 312, top: 24, bottom: 100 };
 
 /** How many numbers are shown above and below the path. */
 const MARGIN = 3;
@@ -48,7 +48,7 @@ export function TrickyPath({ view }: { readonly view: View }): ReactNode {
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       >
         <clipPath id={curtain}>
-          <rect className={styles.curtain} width={WIDTH} height={HEIGHT} />
+          <rect className={styles.curtain} y={-HEIGHT} width={1.1 * WIDTH} height={3 * HEIGHT} />
         </clipPath>
         {[floor, Math.round((floor + ceiling) / 2), ceiling].map((number) => (
           <g key={number} className={styles.rule} transform={`translate(0 ${y(number)})`}>

@@ -56,7 +56,12 @@ export function Walkthrough(props: Props): ReactNode {
       className={styles.sheet}
       actions={<TurnPicker {...{ guesses, slips, page, turnName }} onPick={show} />}
     >
-      <div ref={top} className={styles.chart} style={{ "--turns": guesses.length, "--page": page }}>
+      <div
+        ref={top}
+        data-tall={!guess && !ending.tricky}
+        className={styles.chart}
+        style={{ "--turns": guesses.length, "--page": page }}
+      >
         {chart}
         {guess && <i className={styles.cursor} />}
         <input

@@ -22,7 +22,7 @@ export const en = {
     plain: "{{name}}’s chance",
     plainWords:
       "{{name}}’s chance of winning, from the start and after each turn: {{chances, list}}.",
-    tricky: "Chance of hitting, in front of the likeliest number’s",
+    tricky: "Chance of hitting (purple: the likeliest number)",
     trickyWords: "Each guess’s chance of hitting. The highest was {{chance}}.",
   },
   legend: {
@@ -39,21 +39,20 @@ export const en = {
     first: "With nothing to compare it to, this rules out only {{number}}.",
     repeat: "The same guess twice is always SAME, so this rules out only {{number}}.",
     halfway: "It is as far from {{number}} as from {{previous}}, so it is halfway: {{middle}}.",
-    below:
-      "It is nearer {{nearer}} than {{farther}}. Halfway is {{middle}}, so it is {{limit}} or lower.",
-    above:
-      "It is nearer {{nearer}} than {{farther}}. Halfway is {{middle}}, so it is {{limit}} or higher.",
+    below: "Nearer {{nearer}} than {{farther}}. Halfway is {{middle}}, so it’s {{limit}} or less.",
+    above: "Nearer {{nearer}} than {{farther}}. Halfway is {{middle}}, so it’s {{limit}} or more.",
   },
   choice: {
     sound: "Nothing given away",
     certain: "Only {{number}} was left, and {{name}} saw it.",
-    soundWhy: "No guess could win more than {{wins}} of the {{of}} numbers.",
+    harmless: "{{number}} was ruled out, but it leaves only pairs, so no guess was better.",
+    soundWhy: "No guess could do better than {{wins}} of {{of}}.",
     slip: "A slip: it gave away {{cost}} of {{of}} ({{chance}})",
     "missed-the-only-one": "The clues left only {{better}}. That was a sure win!",
     "ruled-out":
-      "{{number}} was already ruled out, so it could not win. {{better}} could, and leaves only pairs.",
+      "{{number}} was already ruled out, so it could not win. Guessing {{better}} could win, and leaves only pairs.",
     "odd-groups":
-      "It makes odd groups, and {{other}} gets each spare number by going next. {{better}} leaves fewer spares.",
+      "{{other}} goes next, so wins the spare number in each odd group. Guessing {{better}} leaves fewer spares.",
     played: "Played",
     better: "Better",
     group_one: "{{verdict}} for {{count}} number, and {{name}} wins {{wins}}.",
@@ -71,8 +70,9 @@ export const en = {
     had: "Before",
     kept: "After choosing",
     left: "After the answer",
-    good: "Good luck: the answer added {{chance}} for {{name}}.",
-    bad: "Bad luck: the answer took {{chance}} from {{name}}.",
+    good: "Lucky! The answer added {{chance}} to {{name}}’s chance.",
+    bad: "Unlucky: the answer took {{chance}} off {{name}}’s chance.",
+    slight: "Hardly any luck either way: just {{chance}}.",
     none: "No luck either way: the chances stayed the same.",
   },
   summary: {
@@ -114,7 +114,7 @@ export const en = {
     many: "{{count}} numbers tied for likeliest, such as {{number}}, at {{chance}}.",
     stepped: "It stood at {{from}}, then stepped to {{to}}.",
     escaped: "It stood at {{from}}, and got away: a draw.",
-    whyNot: "Why is there no best guess?",
+    whyNot: "Why are no slips shown?",
     caution: "Likeliest is not always best: we know no best play for a tricky number.",
     unsolved:
       "We know no best way to play a tricky number, so no guess is called a slip. The chances of hitting are exact, but the likeliest number may not be the best guess: its clue helps the other player too.",

@@ -1,0 +1,78 @@
+import { fireEvent, render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { expect, test, vi } from "vitest";
+import { hashText } from "#engine/random.ts";
+import { plainEnding, trickyEnding } from "#tests/support/number-warmer-endings.ts";
+import { Review } from "./Review.tsx";
+
+function open(view, onClose = () => {}) {
+  const places = ["Ann", "Ben"].map((name) => ({ kind: "person", name }));
+  const table = { id: "table", seedHash: hashText(view.revealed?.seed ?? ""), view };
+  render(<Review snapshot={{ places, table }} seat={0} onClose={onClose} />);
+}
+
+const press = (name) => fireEvent.click(screen.getByRole("button", { name }));
+const expectText = (...parts) => {
+  for (const part of parts) expect(document.body.textContent).toContain(part);
+};
+
+test("a plain game is stepped through by button, key, chart and turn", async () => {
+  const onClose = vi.fn();
+  open(plainEnding([10, 4, 90, 1, 6, 2, 5, 3]), onClose);
+  expectText("Ben won, in spite of", "Ann made");
+  press("Step through the game");
+  expectText("Ann guessed 10", "this rules out only 10", "Nothing given away", "50 of 100");
+  expect(document.activeElement).not.toBe(document.body);
+
+  await userEvent.keyboard("{ArrowRight}");
+  expectText("Nearer 4 than 10. Halfway is 7, so it’s 6 or less.", "Possible after: 1–3 and 5–6.");
+  expectText("gave away 1 of 99", "Ann goes next, so wins the spare number");
+  press("Next turn");
+  expectText(
+    "90 was already ruled out",
+    "gave away 1 of 5 (20%)",
+    "3 of 5 60%",
+    "No luck either way",
+  );
+  press(/^Turn 4: Ben, 1, WARMER/);
+  expectText("Ben guessed 1");
+  fireEvent.change(screen.getByRole("slider"), { target: { value: 8 } });
+  expectText("Only 3 was left, and Ben saw it.");
+  press("Next turn");
+  press("Previous turn");
+  expectText("The clues left only 3. That was a sure win!");
+  await userEvent.keyboard("{Home}");
+  press("See the biggest slip");
+  expectText("Turn 7 of 8");
+  press("Close");
+  expect(onClose).toHaveBeenCalledOnce();
+});
+
+test("a win with the first guess is put down to luck", () => {
+  open(plainEnding([42]));
+  expectText("Ann won with the very first guess.", "Ben never got a turn.");
+  press("Next turn");
+  expectText("Lucky! The answer added 50% to Ann’s chance.");
+});
+
+test("a number that does not come from the seed is reported", () => {
+  open({ ...trickyEnding(2), revealed: { seed: trickyEnding(2).revealed.seed, path: [1, 1] } });
+  expectText("No, something does not match", "It puts the number somewhere else.");
+});
+
+test("a tricky draw is reviewed to its last turn, and claims no best play", async () => {
+  open(trickyEnding(501));
+  expectText("of 250 guesses", "Yes, it checks out");
+  expect(screen.getByRole("img", { name: /^Over 500 guesses/ })).toBeDefined();
+  press("Step through the game");
+  expectText("Chance of hitting: 1%", "No number was likelier.", "then stepped to");
+  await userEvent.keyboard("{Shift>}{ArrowRight}{/Shift}");
+  expectText("Turn 11 of 500");
+  await userEvent.keyboard("{End}");
+  expectText("Turn 500 of 500", "got away: a draw", "we know no best play");
+});
+
+test("a game in progress has no review", () => {
+  open({ tricky: false, first: 0, guesses: [] });
+  expect(screen.queryByRole("dialog")).toBeNull();
+});
