@@ -49,7 +49,7 @@ test("a game is found fair, and stepped through by touch and by key", async () =
 
   await ann.keyboard.press("Home");
   const chart = await review.getByRole("img", { name: /chance of winning/ }).boundingBox();
-  const middleOfLastColumn = chart.x + chart.width * (1 - 0.6 / guesses.length);
+  const middleOfLastColumn = chart.x + chart.width * (1 - 0.5 / guesses.length);
   await ann.touchscreen.tap(middleOfLastColumn, chart.y + chart.height / 2);
   await heading(review, guesses.at(-1)).waitFor();
 

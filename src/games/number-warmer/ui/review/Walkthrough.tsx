@@ -3,6 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { Ending } from "../../review/ending.ts";
 import { VerdictBadge } from "../play/VerdictBadge.tsx";
+import { Scrubber } from "./Scrubber.tsx";
 import { SeatMark } from "./SeatMark.tsx";
 import { TurnPicker } from "./TurnPicker.tsx";
 import { useReviewText } from "./text.ts";
@@ -36,7 +37,6 @@ export function Walkthrough(props: Props): ReactNode {
   const t = useReviewText();
   const turnName = useTurnName(guesses, names, slips);
   const [page, setPage] = useState(0);
-  const top = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const guess = guesses[page - 1];
   const show = (wanted: number): void => setPage(Math.max(0, Math.min(guesses.length, wanted)));
@@ -44,7 +44,7 @@ export function Walkthrough(props: Props): ReactNode {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each page is read from its top
   useEffect(() => {
-    top.current?.scrollIntoView({ block: "nearest" });
+    slider.current?.scrollIntoView({ block: "nearest" });
     // Whatever had the focus may have gone with the last page.
     if (document.activeElement === document.body) slider.current?.focus();
   }, [page]);
@@ -56,25 +56,16 @@ export function Walkthrough(props: Props): ReactNode {
       className={styles.sheet}
       actions={<TurnPicker {...{ guesses, slips, page, turnName }} onPick={show} />}
     >
-      <div
-        ref={top}
-        data-tall={!guess && !ending.tricky}
-        className={styles.chart}
-        style={{ "--turns": guesses.length, "--page": page }}
+      <Scrubber
+        ref={slider}
+        turns={guesses.length}
+        page={page}
+        pageName={turnName(page)}
+        tall={!guess && !ending.tricky}
+        onPick={show}
       >
         {chart}
-        {guess && <i className={styles.cursor} />}
-        <input
-          ref={slider}
-          type="range"
-          aria-label={t("steps.slider")}
-          aria-valuetext={turnName(page)}
-          min={0}
-          max={guesses.length}
-          value={page}
-          onChange={({ target }) => show(target.valueAsNumber)}
-        />
-      </div>
+      </Scrubber>
       <p aria-live="polite" className="for-screen-readers">
         {turnName(page)}
       </p>
