@@ -6,8 +6,16 @@ import { join, resolve } from "node:path";
 
 export const FROM_SOURCE = [process.execPath, resolve("src/app/cli/main.ts")];
 
-/** No test may reach a dataset or a model through the developer's own shell or `.env` file. */
-export const NO_ACCOUNTS = { HF_REPO_ID: "", OPENAI_API_KEY: "", ANTHROPIC_API_KEY: "" };
+const ACCOUNTS = ["HF_REPO_ID", "OPENAI_API_KEY", "ANTHROPIC_API_KEY"];
+
+/**
+ * No test may reach a dataset or a model through the developer's own shell. Only what the test
+ * itself has set is kept, and the rest is blank, so that a `.env` file cannot fill it in either.
+ */
+export function withoutOwnAccounts(env = process.env) {
+  const own = ACCOUNTS.filter((name) => !env[name] || env[name] === process.env[name]);
+  return { ...env, ...Object.fromEntries(own.map((name) => [name, ""])) };
+}
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "rumpus-test-"));
@@ -24,8 +32,8 @@ export async function startRumpus({
   async function launch(port) {
     const flags = ["--host", "127.0.0.1", "--port", port, "--data", data];
     child = spawn(command[0], [...command.slice(1), ...flags], {
-      env: { ...process.env, ...NO_ACCOUNTS },
       ...options,
+      env: withoutOwnAccounts(options.env),
       stdio: ["ignore", "pipe", "inherit"],
     });
     return new Promise((ready, failed) => {

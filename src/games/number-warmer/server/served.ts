@@ -17,6 +17,7 @@ import { botName, LEVELS, OPPONENTS } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
 import { host } from "./hosting.ts";
 import { makeKit } from "./kit.ts";
+import { makeCheckCommand } from "./models/check.ts";
 import { openModels } from "./models/models.ts";
 import { MODEL_TABLES } from "./models/tables.ts";
 
@@ -84,5 +85,6 @@ function open(services: Services): OpenGame {
 export const servedNumberWarmer: ServedGame = {
   id: numberWarmer.id,
   migrations: [MODEL_TABLES],
+  commands: () => [makeCheckCommand()],
   open,
 };

@@ -57,7 +57,7 @@ export function parseAnswer(text: string, view: View): Result<Answer, Fault> {
 
 /** Local models put their thinking before the object, and a code fence or a sentence round it. */
 function findJson(text: string): unknown {
-  const said = text.split("</think>").at(-1) as string;
+  const said = text.replace(/^.*<\/think>/s, "").replace(/<think>.*/s, "");
   return parseJson(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));
 }
 

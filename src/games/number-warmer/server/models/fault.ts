@@ -1,5 +1,6 @@
 import type { Millis } from "#engine/game.ts";
-import type { Excuse } from "../../opponents.ts";
+import type { Excuse, Model } from "../../opponents.ts";
+import { type Accounts, keysIn, PROVIDERS } from "./settings.ts";
 
 /** Why a model gave no move. */
 export interface Fault {
@@ -87,14 +88,16 @@ export function pauseAfter({ cause, retryAfter }: Fault): Millis | undefined {
   return pause === undefined ? undefined : (retryAfter ?? pause);
 }
 
-/** One line for the host, with no part of the key in it. */
-export function explain({ cause, detail }: Fault, prefix: string, key = ""): string {
-  const advice = CAUSES[cause].advice.replaceAll("PREFIX", prefix);
+/** One line for the host, with no part of a key in it. */
+export function explain({ cause, detail }: Fault, model: Model, accounts: Accounts): string {
+  const advice = CAUSES[cause].advice.replaceAll("PREFIX", PROVIDERS[model].prefix);
   if (!detail) return advice;
   const words = detail.slice(0, DETAIL_LIMIT).split(/[\s\p{C}]+/u);
   // A word that was cut short could be too little of the key to recognise.
   if (detail.length > DETAIL_LIMIT) words.splice(-1, 1, "…");
-  return `${advice} (${words.map((word) => (betrays(word, key) ? "[hidden]" : word)).join(" ")})`;
+  const keys = keysIn(accounts);
+  const safe = words.map((word) => (keys.some((key) => betrays(word, key)) ? "[hidden]" : word));
+  return `${advice} (${safe.join(" ")})`;
 }
 
 function betrays(word: string, key: string): boolean {

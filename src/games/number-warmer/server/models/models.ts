@@ -10,7 +10,7 @@ import { decideOnce } from "./decide-once.ts";
 import { excuseFor, explain, type Fault } from "./fault.ts";
 import { Lease } from "./lease.ts";
 import { Player, TURN_LIMIT } from "./player.ts";
-import { PROVIDERS, readModelSettings } from "./settings.ts";
+import { readModelSettings } from "./settings.ts";
 import { ledgerIn } from "./tables.ts";
 
 /** The language models of a running server. */
@@ -58,7 +58,7 @@ export function openModels(
     occasion: Occasion,
   ): Promise<Decision<Move>> {
     const giveUp = (fault: Fault): Promise<Decision<Move>> => {
-      const why = explain(fault, PROVIDERS[model].prefix, accounts[model]?.key);
+      const why = explain(fault, model, accounts);
       log.warn({ opponent: model, cause: fault.cause }, `Sparky stood in for ${model}. ${why}`);
       return standIn(view, random, stop, excuseFor(fault));
     };

@@ -110,7 +110,8 @@ export class Player {
 function findRejected(call: Call, { cause, detail = "" }: Fault): Extra | undefined {
   if (cause !== "bad-request") return undefined;
   if (call.effort && /effort|thinking|reasoning[_.]/i.test(detail)) return call.effort;
-  if (call.schema && /response_format|json_schema|output.format/i.test(detail)) return "schema";
+  if (call.schema && /response_format|json_schema|output(_config)?.format/i.test(detail))
+    return "schema";
   if (!call.renameCap && /max_completion_tokens/.test(detail)) return "cap-name";
   return undefined;
 }

@@ -48,6 +48,8 @@ export function failWithApiError(error: ApiError): Refused<Fault> {
   if (type === "insufficient_quota" || detail.includes("credit balance")) {
     return fail("no-credit", { detail });
   }
+  // How OpenAI can report a model that spent all of its tokens on thinking.
+  if (detail.includes("output limit was reached")) return fail("cut-off");
   const cause = STATUSES[status] ?? (status >= 500 ? "outage" : "bad-request");
   return fail(cause, { detail, retryAfter: readRetryAfter(headers) });
 }

@@ -5,13 +5,14 @@ import { parseWholeNumber } from "../../rules/guess.ts";
 
 /** How to reach one opponent's service. */
 export interface Account {
-  /** What the names of its variables begin with. */
-  readonly prefix: string;
   readonly key: string;
   readonly model: string;
   /** Left out for the service's own address. */
   readonly baseUrl?: string;
 }
+
+/** An opponent without a key has none. */
+export type Accounts = Readonly<Record<Model, Account | undefined>>;
 
 /** Both opponents draw on the same calls, which are counted by the UTC day. */
 export interface Caps {
@@ -22,10 +23,11 @@ export interface Caps {
 }
 
 export interface ModelSettings {
-  readonly accounts: Readonly<Record<Model, Account | undefined>>;
+  readonly accounts: Accounts;
   readonly caps: Caps;
 }
 
+/** `prefix` begins the names of an opponent's variables. */
 export const PROVIDERS = {
   chatty: { prefix: "OPENAI", usualModel: "gpt-5.6-luna" },
   claude: { prefix: "ANTHROPIC", usualModel: "claude-haiku-5-5" },
@@ -47,6 +49,10 @@ export function readModelSettings(env: Environment): ModelSettings {
   };
 }
 
+export function keysIn(accounts: Accounts): string[] {
+  return Object.values(accounts).flatMap((account) => account?.key ?? []);
+}
+
 function readAccount(env: Environment, opponent: Model): Account | undefined {
   const { prefix, usualModel } = PROVIDERS[opponent];
   const key = read(env, `${prefix}_API_KEY`);
@@ -58,7 +64,7 @@ function readAccount(env: Environment, opponent: Model): Account | undefined {
   if (baseUrl && !/^https?:$/.test(URL.parse(baseUrl)?.protocol ?? "")) {
     throw new StartError(`${prefix}_BASE_URL must be an address that begins http:// or https://.`);
   }
-  return { prefix, key, baseUrl, model: read(env, `${prefix}_MODEL`) ?? usualModel };
+  return { key, baseUrl, model: read(env, `${prefix}_MODEL`) ?? usualModel };
 }
 
 function readCap(env: Environment, name: string, most: number): number | undefined {

@@ -1,0 +1,82 @@
+import { Command } from "commander";
+import { wait } from "#engine/live-host.ts";
+import type { Result } from "#engine/result.ts";
+import type { Environment } from "#server/served-game.ts";
+import { MODELS } from "../../opponents.ts";
+import type { View } from "../../rules/game.ts";
+import type { Answer } from "./answer.ts";
+import { explain, type Fault } from "./fault.ts";
+import { Player, TURN_LIMIT } from "./player.ts";
+import { keysIn, PROVIDERS, readModelSettings } from "./settings.ts";
+import type { Clock } from "./time-limit.ts";
+
+const NEW_GAME: View = { tricky: false, first: 0, guesses: [] };
+
+type Print = (line: string) => void;
+
+/** `rumpus number-warmer check`. It opens no database, so its calls count towards no cap. */
+export function makeCheckCommand(): Command {
+  return new Command("check")
+    .description("show the settings of chatty and claude, and have each play one turn")
+    .action(async () => {
+      const works = await checkModels(process.env, { now: Date.now, wait }, console.log);
+      if (!works) process.exitCode = 1;
+    });
+}
+
+/** Gives true if an opponent has a key, and each that has one plays its turn. */
+export async function checkModels(env: Environment, clock: Clock, show: Print): Promise<boolean> {
+  const { accounts, caps } = readModelSettings(env);
+  const keys = keysIn(accounts);
+  // A key may have been pasted into another variable as well.
+  const unlessKey = (setting: string): string =>
+    keys.some((key) => isKeyIn(setting, key)) ? "[hidden: it holds a key]" : setting;
+
+  show(`MODEL_TOKENS_PER_CALL=${caps.tokensPerCall}`);
+  show(`MODEL_CALLS_PER_ADDRESS=${caps.callsPerAddress}`);
+  show(`MODEL_CALLS_PER_DAY=${caps.callsPerDay}`);
+  let works = keys.length > 0;
+  for (const model of MODELS) {
+    const account = accounts[model];
+    const { prefix } = PROVIDERS[model];
+    show(`\n${model}`);
+    if (!account) {
+      show(`  Off: ${prefix}_API_KEY is not set.`);
+      continue;
+    }
+    show(`  ${prefix}_API_KEY is set`);
+    show(`  ${prefix}_MODEL=${unlessKey(account.model)}`);
+    show(`  ${prefix}_BASE_URL=${unlessKey(describeAddress(account.baseUrl))}`);
+    const { answer, seconds } = await timeTurn(
+      new Player(model, account, caps.tokensPerCall, clock),
+      clock,
+    );
+    if (answer.ok) show(`  Works: it guessed ${answer.value.guess} in ${seconds.toFixed(1)} s.`);
+    else show(`  Failed: ${explain(answer.refusal, model, accounts)}`);
+    works &&= answer.ok;
+  }
+  if (keys.length === 0) show("\nThere is nothing to check. Set a key, and run this again.");
+  return works;
+}
+
+async function timeTurn(
+  player: Player,
+  { now }: Clock,
+): Promise<{ answer: Result<Answer, Fault>; seconds: number }> {
+  const began = now();
+  const stop = new AbortController().signal;
+  const answer = await player.play({ view: NEW_GAME, deadline: began + TURN_LIMIT, stop });
+  return { answer, seconds: (now() - began) / 1000 };
+}
+
+/** Without its password or query, either of which may be a secret. */
+function describeAddress(baseUrl: string | undefined): string {
+  if (baseUrl === undefined) return "(the service's own)";
+  const { origin, pathname } = new URL(baseUrl);
+  return origin + pathname;
+}
+
+/** A local server takes any word for a key, and one as short as `x` is in many settings. */
+function isKeyIn(setting: string, key: string): boolean {
+  return key.length < 8 ? setting === key : setting.includes(key);
+}
