@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { NO_ACCOUNTS } from "./tests/support/own-accounts.ts";
 
 const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
 
@@ -7,6 +8,7 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores means one file at a time.
     maxWorkers: Math.min(availableParallelism(), 4),
+    env: NO_ACCOUNTS,
     projects: [
       { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], ...PATIENT } },
       { test: { name: "cases", include: ["tests/cases/*.test.ts"], ...PATIENT } },

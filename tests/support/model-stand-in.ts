@@ -22,6 +22,9 @@ const ANTHROPIC_MODELS = {
   "claude-opus-5-5": { effort: true, alwaysThinks: true },
 };
 
+/** Both packages send the key as a bearer token. */
+const keyIn = (headers) => /^Bearer (.+)/.exec(headers.get("authorization"))?.[1] ?? "";
+
 const strayIn = (body, known) => Object.keys(body).find((name) => !known.split(" ").includes(name));
 
 const isStrict = (schema) =>
@@ -35,7 +38,7 @@ const OPENAI = {
     Response.json({ error: { message, type, param: null, code: null } }, { status, headers }),
 
   objection(headers, body) {
-    const key = headers.get("authorization")?.replace("Bearer ", "") ?? "";
+    const key = keyIn(headers);
     if (key !== KEYS.chatty) {
       return [401, `Incorrect API key provided: ${key.slice(0, 8)}********${key.slice(-4)}.`];
     }
@@ -84,7 +87,7 @@ const ANTHROPIC = {
     Response.json({ type: "error", error: { type, message } }, { status, headers }),
 
   objection(headers, body) {
-    if (headers.get("x-api-key") !== KEYS.claude) return [401, "invalid x-api-key"];
+    if (keyIn(headers) !== KEYS.claude) return [401, "Invalid API key"];
     if (!headers.has("anthropic-version")) return [400, "anthropic-version: header is required"];
     const model = ANTHROPIC_MODELS[body.model];
     if (!model) return [404, `model: ${body.model}`];
@@ -138,6 +141,8 @@ export const replies = {
     (status, message, more = {}) =>
     (api) =>
       api.error(status, message, more),
+  /** Answers once `coming` resolves to one of the other replies. */
+  later: (coming) => async (api, call) => (await coming)(api, call),
   silence: () => new Promise(() => {}),
   stalledBody: () =>
     new Response(new ReadableStream({ start: (body) => body.enqueue('{"id":') }), {

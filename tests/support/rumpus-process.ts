@@ -3,19 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { withoutOwnAccounts } from "./own-accounts.ts";
 
 export const FROM_SOURCE = [process.execPath, resolve("src/app/cli/main.ts")];
-
-const ACCOUNTS = ["HF_REPO_ID", "OPENAI_API_KEY", "ANTHROPIC_API_KEY"];
-
-/**
- * No test may reach a dataset or a model through the developer's own shell. Only what the test
- * itself has set is kept, and the rest is blank, so that a `.env` file cannot fill it in either.
- */
-export function withoutOwnAccounts(env = process.env) {
-  const own = ACCOUNTS.filter((name) => !env[name] || env[name] === process.env[name]);
-  return { ...env, ...Object.fromEntries(own.map((name) => [name, ""])) };
-}
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "rumpus-test-"));

@@ -4,7 +4,8 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { KEYS, standInModels } from "#tests/support/model-stand-in.ts";
 import { handClock } from "#tests/support/model-turns.ts";
-import { FROM_SOURCE, withoutOwnAccounts } from "#tests/support/rumpus-process.ts";
+import { NO_ACCOUNTS, withoutOwnAccounts } from "#tests/support/own-accounts.ts";
+import { FROM_SOURCE } from "#tests/support/rumpus-process.ts";
 import { testFolder } from "#tests/support/wire.ts";
 import { checkModels } from "./check.ts";
 
@@ -59,9 +60,11 @@ test("the command needs no database, and exits with 1 on a failure", async () =>
 });
 
 test("a test's server gets the test's keys, and never the developer's", () => {
+  expect(process.env).toMatchObject(NO_ACCOUNTS);
   vi.stubEnv("OPENAI_API_KEY", "the developer's");
+  vi.stubEnv("ANTHROPIC_BASE_URL", "the developer's");
   onTestFinished(vi.unstubAllEnvs);
-  expect(withoutOwnAccounts()).toMatchObject({ OPENAI_API_KEY: "", ANTHROPIC_API_KEY: "" });
+  expect(withoutOwnAccounts()).toMatchObject(NO_ACCOUNTS);
   const env = withoutOwnAccounts({ ...process.env, ANTHROPIC_API_KEY: KEYS.claude });
-  expect(env).toMatchObject({ OPENAI_API_KEY: "", ANTHROPIC_API_KEY: KEYS.claude });
+  expect(env).toMatchObject({ ...NO_ACCOUNTS, ANTHROPIC_API_KEY: KEYS.claude });
 });

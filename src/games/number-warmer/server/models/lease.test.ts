@@ -13,7 +13,7 @@ async function twoServers(service) {
 
 test("of two servers with one room, one calls, however slowly, and both get its move", async () => {
   const answer = Promise.withResolvers();
-  const service = standInModels((...call) => answer.promise.then((reply) => reply(...call)));
+  const service = standInModels(replies.later(answer.promise));
   const [one, other] = await twoServers(service);
   const turns = [one.turn("chatty", TURN), other.turn("chatty", TURN)];
   await until(() => service.calls.length > 0);

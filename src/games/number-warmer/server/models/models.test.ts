@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import "#tests/support/no-pauses.ts";
 import { REMARK, replies, standInModels } from "#tests/support/model-stand-in.ts";
 import { until } from "#tests/support/model-turns.ts";
 import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { MODELS } from "../../opponents.ts";
+import { CALL_LIMIT } from "./player.ts";
 
 const NAME = "Wilhelmina";
 
@@ -43,17 +46,52 @@ test("an address that has had its calls can start a game only with Sparky", asyn
   expect((await post(server, "ai", { name: NAME, opponent: "sparky" })).status).toBe(200);
 });
 
+/** Leaves the model's call waiting, until `answer` is given a reply. */
+async function holdModelsTurn(opponent) {
+  const { promise, resolve: answer } = Promise.withResolvers();
+  const service = Object.assign(standInModels(), { usual: replies.later(promise) });
+  const server = await serveHere({ env: service.env });
+  return { service, server, answer, ...(await reachModelsTurn(server, service, opponent)) };
+}
+
 test.each([
   ["chatty", "again"],
   ["claude", "leave"],
-])("%s's call is aborted, and nothing played, on %s", async (opponent, request) => {
-  const service = silentService();
-  const server = await serveHere({ env: service.env });
-  const { line, call } = await reachModelsTurn(server, service, opponent);
+])("%s's call is hung up on %s", async (opponent, request) => {
+  const { line, call } = await holdModelsTurn(opponent);
+  expect(call.aborted).toBe(false);
   await line.ask(request, { table: line.sees.table.id });
-  await until(() => call.aborted);
+  // Sooner than the call's own time limit would end it.
+  await expect.poll(() => call.aborted, { timeout: CALL_LIMIT / 2, interval: 1 }).toBe(true);
+});
+
+test.each(MODELS)("%s's answer that comes after NEW GAME is dropped", async (opponent) => {
+  const { service, server, answer, line } = await holdModelsTurn(opponent);
+  const old = line.sees.table.id;
+  service.usual = replies.guess(50);
+  await line.ask("again", { table: old });
+  answer(replies.guess(33));
+
+  while (!line.sees.said) {
+    const { id, waitingFor, outcome } = line.sees.table;
+    if (outcome) await line.ask("again", { table: id });
+    else if (waitingFor[0] === 0) await line.guess(7);
+    else await until(() => line.sees.said);
+  }
+  expect(line.sees.table.id).not.toBe(old);
+  const seen = line.heard.flatMap(({ snapshot }) => snapshot?.table.view.guesses ?? []);
+  expect(new Set(seen.filter(({ seat }) => seat === 1).map(({ number }) => number))).toEqual(
+    new Set([50]),
+  );
+  expect([...server.errors, ...server.logged]).toEqual([]);
+});
+
+test.each(MODELS)("%s's answer that comes after leaving is dropped", async (opponent) => {
+  const { server, answer, line } = await holdModelsTurn(opponent);
+  await line.ask("leave");
+  answer(replies.guess(33));
   await server.stop();
-  expect(line.sees.said).toBeUndefined();
+  expect(line.heard.filter(({ snapshot }) => snapshot?.said)).toEqual([]);
   expect([...server.errors, ...server.logged]).toEqual([]);
 });
 
