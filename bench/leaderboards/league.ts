@@ -6,7 +6,7 @@ import type { Contest } from "#games/battlewords/contests/contest.ts";
 import { servedBattleWords } from "#games/battlewords/server/served.ts";
 import { enter, type Finish } from "#games/battlewords/server/standings/results.ts";
 import { type Books, booksIn } from "#games/battlewords/server/tables.ts";
-import { openDatabase } from "#server/database/open.ts";
+import { openStorage } from "#server/database/open.ts";
 
 export const CONTEST: Contest = { kind: "challenge", id: "AbCd1234" };
 
@@ -25,7 +25,7 @@ export interface FilledLeague extends AsyncDisposable {
 /** A database on disk, as the server's is, with one league whose results all went through `enter`. */
 export async function fillLeague(size: number): Promise<FilledLeague> {
   const folder = mkdtempSync(join(tmpdir(), "rumpus-bench-"));
-  const books = booksIn(await openDatabase(folder, [servedBattleWords]));
+  const books = booksIn((await openStorage({ data: folder }, [servedBattleWords])).database);
   const random = new Random({ seed: hashText("leaderboards") });
   let players = 0;
 

@@ -18,6 +18,8 @@ export interface Person {
   /** The hash of the seat's token. People who share one device have none, and are never away. */
   readonly key?: string;
   readonly awaySince?: Millis;
+  /** Where several servers share the store, those that they are connected to. */
+  readonly via?: readonly number[];
   /** A bot is playing for them until they come back. */
   readonly standIn?: true;
   /** Their latest. */

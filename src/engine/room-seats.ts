@@ -1,5 +1,6 @@
 import type { Millis, Seat } from "./game.ts";
 import { accept, type Result, refuse } from "./result.ts";
+import type { Fleet } from "./room-host.ts";
 import type { Person, RoomRecord } from "./room-record.ts";
 
 /** How long a room keeps its code while its host is away. */
@@ -33,16 +34,32 @@ export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {
  * Notes who has just gone or come back, and frees the code of a host who has been away too long.
  * Whoever comes back takes over from their stand-in. Gives the same record if nothing is new.
  */
-export function takeAttendance(room: RoomRecord, here: readonly Seat[], now: Millis): RoomRecord {
+export function takeAttendance(
+  room: RoomRecord,
+  here: readonly Seat[],
+  now: Millis,
+  fleet?: Fleet,
+): RoomRecord {
   const places = room.places.map((place, seat) => {
     if (place.kind !== "person" || place.key === undefined) return place;
-    const awaySince = here.includes(seat) ? undefined : (place.awaySince ?? now);
-    if (awaySince === place.awaySince) return place;
-    return { ...place, awaySince, standIn: awaySince === undefined ? undefined : place.standIn };
+    const via = fleet && serversOf(place, here.includes(seat), fleet);
+    const awaySince = here.includes(seat) || via ? undefined : (place.awaySince ?? now);
+    if (awaySince === place.awaySince && via === place.via) return place;
+    const isBack = awaySince === undefined && place.awaySince !== undefined;
+    return { ...place, via, awaySince, standIn: isBack ? undefined : place.standIn };
   });
   const code = now >= (codeDeadline(room) ?? Number.POSITIVE_INFINITY) ? undefined : room.code;
   const unchanged = code === room.code && places.every((place, i) => place === room.places[i]);
   return unchanged ? room : { ...room, places, code };
+}
+
+/** A server speaks for itself and for the dead. Gives the same list if nothing is new. */
+function serversOf({ via }: Person, isHere: boolean, fleet: Fleet): Person["via"] {
+  const { self } = fleet;
+  const kept = via?.filter((server) => (server === self ? isHere : fleet.isUp(server))) ?? [];
+  if (isHere && !kept.includes(self)) return [...kept, self];
+  if (kept.length === 0) return undefined;
+  return kept.length === via?.length ? via : kept;
 }
 
 /** When the room loses its code, unless its host comes back first. */

@@ -47,6 +47,7 @@ export class Room {
   readonly #bots: BotRunner;
   readonly #devices = new Set<Device>();
   #record: RoomRecord;
+  #heardOf = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Stores a new room. Refuses with `conflict` if another room has its ID or its code. */
@@ -128,8 +129,25 @@ export class Room {
   }
 
   /** Catches up with what another tab or server has stored. */
-  async refresh(): Promise<void> {
-    await this.#inTurn(() => this.#reload());
+  refresh(): Promise<Result<void>> {
+    return this.#inTurn(() => this.#reload());
+  }
+
+  /** Learns that the store has this revision, and catches up if it is news. */
+  hear(revision: number): void {
+    this.#heardOf = Math.max(this.#heardOf, revision);
+    if (this.#isBehind)
+      void this.#inTurn(async () => (this.#isBehind ? this.#reload() : accept(undefined)));
+  }
+
+  /** Does what time alone has made due, and what failed while the store was down. */
+  async tend(): Promise<void> {
+    if (this.#isBehind) await this.refresh();
+    if (this.#attended(this.#record) !== this.#record) await this.takeAttendance();
+  }
+
+  get #isBehind(): boolean {
+    return this.#heardOf > this.#record.revision;
   }
 
   /** Resolves once every change asked for so far is stored or refused. */
@@ -154,7 +172,10 @@ export class Room {
     return this.#inTurn(async () => {
       for (let tries = 0; tries < COMMIT_TRIES; tries++) {
         const change = propose(this.#attended(this.#record));
-        if (!change.ok) return change;
+        if (!change.ok) {
+          if (await this.#wasOutOfDate()) continue;
+          return change;
+        }
         if (change.value.room === this.#record) return accept(this.#record);
         const timed = timeTheWait(this.#record, change.value.room, this.#kit, this.#host.now());
         const room = { ...timed, revision: this.#record.revision + 1 };
@@ -167,6 +188,13 @@ export class Room {
       }
       return refuse("not-saved");
     });
+  }
+
+  /** A player who has just come from another server may have seen more than this one has. */
+  async #wasOutOfDate(): Promise<boolean> {
+    const { revision } = this.#record;
+    if (this.#host.fleet) await this.#reload();
+    return this.#record.revision !== revision;
   }
 
   /** Runs work after all that came before it. Work that throws has changed nothing. */
@@ -225,7 +253,7 @@ export class Room {
 
   #attended(room: RoomRecord): RoomRecord {
     const here = [...this.#devices].flatMap((device) => device.held);
-    return takeAttendance(room, here, this.#host.now());
+    return takeAttendance(room, here, this.#host.now(), this.#host.fleet);
   }
 }
 

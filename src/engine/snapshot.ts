@@ -2,7 +2,7 @@ import type { Kit } from "./bot.ts";
 import type { Millis, Outcome, Seat } from "./game.ts";
 import type { Person, Place, Rematch, RoomRecord, Said } from "./room-record.ts";
 
-export interface PublicPerson extends Omit<Person, "key" | "awaySince"> {
+export interface PublicPerson extends Omit<Person, "key" | "awaySince" | "via"> {
   readonly awayFor?: Millis;
 }
 

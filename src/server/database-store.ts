@@ -3,27 +3,28 @@ import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
 import type { Change, RoomRecord } from "#engine/room-record.ts";
 import { codeDeadline } from "#engine/room-seats.ts";
+import type { RoomWrite, Storage } from "./database/storage.ts";
 import type { Database } from "./database/tables.ts";
+import { GroupCommit } from "./group-commit.ts";
 import type { OpenGame } from "./served-game.ts";
 import type { Store } from "./store.ts";
 
 type Verdict = "saved" | "conflict";
 
-interface Waiting {
-  readonly change: Change;
-  readonly resolve: (verdict: Verdict) => void;
-  readonly reject: (error: unknown) => void;
-}
+const IDS_IN_A_QUERY = 200;
 
 export class DatabaseStore implements Store {
+  readonly #storage: Storage;
   readonly #database: Database;
   readonly #games: readonly OpenGame[];
-  #waiting: Waiting[] = [];
-  #flushes: Promise<void> = Promise.resolve();
+  readonly #now: () => Millis;
+  readonly #batches = new GroupCommit((changes: readonly Change[]) => this.#writeAll(changes));
 
-  constructor(database: Database, games: readonly OpenGame[]) {
-    this.#database = database;
+  constructor(storage: Storage, games: readonly OpenGame[], now: () => Millis) {
+    this.#storage = storage;
+    this.#database = storage.database;
     this.#games = games;
+    this.#now = now;
   }
 
   async load(id: string): Promise<RoomRecord | undefined> {
@@ -32,12 +33,29 @@ export class DatabaseStore implements Store {
     return row && JSON.parse(row.record);
   }
 
-  /** All the changes of one turn of the event loop share a transaction, and so one disk sync. */
   commit(change: Change): Promise<Verdict> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ change, resolve, reject }) > 1) return;
-      this.#flushes = this.#flushes.then(() => new Promise(setImmediate)).then(() => this.#flush());
+    const { room, line } = change;
+    const ended =
+      line && room.table?.outcome && this.#games.find(({ kit }) => kit.game.id === room.game);
+    if (!ended?.onEnding) return this.#batches.add(change);
+    // A transaction of its own, so that a game's queries can neither slow nor fail a batch.
+    return this.#database.transaction().execute(async (transaction) => {
+      const saved = await this.#storage.writeRooms([this.#writeOf(change)], transaction);
+      if (saved.size === 0) return "conflict";
+      await ended.onEnding?.(room, transaction);
+      return "saved";
     });
+  }
+
+  async revisions(ids: readonly string[]): Promise<{ id: string; revision: number }[]> {
+    const rooms = this.#database.selectFrom("rooms").select(["id", "revision"]);
+    const found = [];
+    for (let from = 0; from < ids.length; from += IDS_IN_A_QUERY) {
+      // Always as many, so that the database prepares one statement and not one for each length.
+      const some = Array.from({ length: IDS_IN_A_QUERY }, (_, index) => ids[from + index] ?? "");
+      found.push(...(await rooms.where("id", "in", some).execute()));
+    }
+    return found;
   }
 
   async journal(table: string): Promise<JournalLine[]> {
@@ -72,58 +90,30 @@ export class DatabaseStore implements Store {
     await this.#database.selectFrom("rooms").select("id").limit(1).execute();
   }
 
-  /** Resolves once every commit asked for so far has its verdict. */
-  settled(): Promise<void> {
-    return this.#flushes;
+  async #writeAll(changes: readonly Change[]): Promise<Verdict[]> {
+    // Of two changes to one room, only one can be its next.
+    const byRoom = new Map(changes.map((change) => [change.room.id, change]));
+    const writes = Array.from(byRoom.values(), (change) => this.#writeOf(change));
+    const saved = await this.#storage.writeRooms(writes);
+    return changes.map((change) => {
+      const { id } = change.room;
+      return saved.has(id) && byRoom.get(id) === change ? "saved" : "conflict";
+    });
   }
 
-  async #flush(): Promise<void> {
-    const batch = this.#waiting;
-    this.#waiting = [];
-    try {
-      const verdicts: Verdict[] = [];
-      await this.#database.transaction().execute(async (transaction) => {
-        for (const { change } of batch) verdicts.push(await this.#write(change, transaction));
-      });
-      for (const [index, verdict] of verdicts.entries()) batch[index]?.resolve(verdict);
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
-    }
-  }
-
-  async #write({ room, line }: Change, transaction: Database): Promise<Verdict> {
-    const { id, game, revision } = room;
-    const row = {
-      revision,
+  #writeOf({ room, line }: Change): RoomWrite {
+    return {
+      id: room.id,
+      game: room.game,
+      revision: room.revision,
       code: room.code ?? null,
       code_deadline: codeDeadline(room) ?? null,
-      updated_at: Date.now(),
+      maker: room.maker ?? null,
+      updated_at: this.#now(),
       record: JSON.stringify(room),
+      table_id: line?.table,
+      sequence: line?.sequence,
+      line: line && JSON.stringify(line),
     };
-    const written =
-      revision === 1
-        ? transaction
-            .insertInto("rooms")
-            .values({ id, game, maker: room.maker ?? null, ...row })
-            .onConflict((conflict) => conflict.doNothing())
-            .returning("id")
-        : transaction
-            .updateTable("rooms")
-            .set(row)
-            .where("id", "=", id)
-            .where("revision", "=", revision - 1)
-            .returning("id");
-    if (!(await written.executeTakeFirst())) return "conflict";
-    if (!line) return "saved";
-
-    const { table, sequence } = line;
-    await transaction
-      .insertInto("journal")
-      .values({ table_id: table, sequence, room_id: id, line: JSON.stringify(line) })
-      .execute();
-    if (room.table?.outcome) {
-      await this.#games.find(({ kit }) => kit.game.id === game)?.onEnding?.(room, transaction);
-    }
-    return "saved";
   }
 }

@@ -5,16 +5,17 @@ import { CODE_GRACE } from "#engine/room-seats.ts";
 import { PLODDER, race, raceKit } from "#tests/support/race.ts";
 import { testHost } from "#tests/support/test-host.ts";
 import { testFolder } from "#tests/support/wire.ts";
-import { openDatabase } from "./database/open.ts";
+import { openStorage } from "./database/open.ts";
 import { DatabaseStore } from "./database-store.ts";
 import { Rooms } from "./rooms.ts";
 
 const WAITING = { options: { goal: 4 }, places: [{ kind: "open" }], code: 7 };
 
 async function onSqlite(games = []) {
-  const database = await openDatabase(testFolder(), []);
-  const store = new DatabaseStore(database, games);
-  onTestFinished(() => store.settled().then(() => database.destroy()));
+  const storage = await openStorage({ data: testFolder() }, []);
+  const { database } = storage;
+  const store = new DatabaseStore(storage, games, Date.now);
+  onTestFinished(() => database.destroy());
   const host = testHost({ store });
   return { database, store, host, rooms: new Rooms([raceKit], host) };
 }

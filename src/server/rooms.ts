@@ -97,11 +97,16 @@ export class Rooms {
     { room, token }: Pick<Ticket, "room" | "token">,
     send: (message: ServerMessage) => void,
   ): Promise<Connection | undefined> {
+    // Another server may have given this token out, or shown its holder more, a moment ago.
+    const mayBeBehind = this.#host.fleet !== undefined && this.#inUse.has(room);
     const loan = await this.#borrow(room);
     if (!loan) return undefined;
-    const seat = seatWithKey(loan.room.record, keyOf(token));
+    const caughtUp = mayBeBehind ? await loan.room.refresh() : accept(undefined);
+    const seat = caughtUp.ok ? seatWithKey(loan.room.record, keyOf(token)) : undefined;
     if (seat === undefined) {
       loan.giveBack();
+      if (!caughtUp.ok && caughtUp.refusal.code === "not-saved")
+        throw new Error("A room could not be read");
       return undefined;
     }
     const { request, close } = loan.room.connect([seat], send);
@@ -112,6 +117,27 @@ export class Rooms {
         loan.giveBack();
       },
     };
+  }
+
+  /** Passes on that the store has a revision of a room. */
+  hear(id: string, revision: number): void {
+    // Whoever is loading the room deals with a failure to.
+    this.#inUse.get(id)?.room.then(
+      (room) => room?.hear(revision),
+      () => {},
+    );
+  }
+
+  /** Asks the store what it has, for when news may have been missed. */
+  async catchUp(): Promise<void> {
+    const stored = await this.#host.store.revisions([...this.#inUse.keys()]);
+    for (const { id, revision } of stored) this.hear(id, revision);
+  }
+
+  async tend(): Promise<void> {
+    await Promise.allSettled(
+      [...this.#inUse.values()].map(async (use) => (await use.room)?.tend()),
+    );
   }
 
   /** Frees the codes of hosts who have stayed away, in rooms that nobody has open. */

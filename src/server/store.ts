@@ -5,6 +5,7 @@ import type { RoomStore } from "#engine/room-record.ts";
 /** What the server needs of a database. */
 export interface Store extends RoomStore {
   journal(table: string): Promise<JournalLine[]>;
+  revisions(ids: readonly string[]): Promise<{ id: string; revision: number }[]>;
   roomWithCode(game: string, code: number): Promise<string | undefined>;
   heldCodes(game: string): Promise<number[]>;
   codesHeldBy(maker: string): Promise<number>;

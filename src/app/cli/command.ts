@@ -7,6 +7,7 @@ export interface Flags {
   readonly port: number;
   readonly host: string;
   readonly data: string;
+  readonly databaseUrl?: string;
 }
 
 export const EVERY_ADDRESS = "0.0.0.0";
@@ -34,6 +35,11 @@ export function makeCommand(serve: (flags: Flags) => Promise<void>): Command {
         .env("RUMPUS_DATA")
         .default(DEFAULTS.data, "~/.rumpus")
         .argParser(unlessBlank(parseFolder)),
+    )
+    .addOption(
+      new Option("--database-url <url>", "keep games in PostgreSQL, which servers can share")
+        .env("DATABASE_URL")
+        .argParser((url) => url.trim()),
     )
     .addHelpText("after", "\nSettings are also read from a .env file in the current folder.")
     .showHelpAfterError("Try rumpus --help.")

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { openDatabase } from "#server/database/open.ts";
+import { openStorage } from "#server/database/open.ts";
 import { fileIn } from "#server/database/sqlite.ts";
 import type { Database } from "#server/database/tables.ts";
 import type { ServedGame } from "#server/served-game.ts";
@@ -12,13 +12,13 @@ export function addGameCommands(rumpus: Command, games: readonly ServedGame[]): 
   let database: Database | undefined;
 
   async function open(): Promise<Database> {
-    const { data } = rumpus.opts<Flags>();
-    if (!existsSync(fileIn(data))) {
+    const { data, databaseUrl } = rumpus.opts<Flags>();
+    if (!databaseUrl && !existsSync(fileIn(data))) {
       throw new StartError(
         `There is no database in ${data}. Name the server's folder with --data.`,
       );
     }
-    database ??= await openDatabase(data, games);
+    database ??= (await openStorage({ data, databaseUrl }, games)).database;
     return database;
   }
 

@@ -6,12 +6,18 @@ import { EVERY_ADDRESS, type Flags } from "./command.ts";
 type Network = Pick<NetworkInterfaceInfo, "address" | "family" | "internal">;
 
 /** What the terminal shows once the server is up. */
-export function makeWelcome({ host, port, data }: Flags, networks: readonly Network[]): string {
+export function makeWelcome(
+  { host, port, data, databaseUrl }: Flags,
+  networks: readonly Network[],
+): string {
   const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   const everywhere = host === EVERY_ADDRESS || host === "::";
   const loopback = host === "localhost" || host === "::1" || host.startsWith("127.");
   const here = everywhere || host === "127.0.0.1" ? "localhost" : host;
-  const lines = [`Rumpus is ready at ${url(here)}`, `Games are kept in ${data}`];
+  const lines = [
+    `Rumpus is ready at ${url(here)}`,
+    `Games are kept in ${databaseUrl ? "PostgreSQL" : data}`,
+  ];
 
   const shared = (everywhere ? homeAddresses(networks) : [host]).map(url);
   if (loopback) {

@@ -1,20 +1,20 @@
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { StartError } from "../start-error.ts";
+import type { Storage } from "./storage.ts";
+
+/** A statement for both databases, or for each its own. */
+type Statement = string | Partial<Record<Storage["kind"], string>>;
 
 /** The statements of one step. Add steps to the end of a list, and never edit a released one. */
-export type Migration = readonly string[];
+export type Migration = readonly Statement[];
 
 /** The server and each game keep their own tables, whose format is how many steps they have had. */
 export type Migrations = Readonly<Record<string, readonly Migration[]>>;
 
-type Formats = { formats: { owner: string; version: number } };
-
-/** Brings every owner's tables up to date, all or none. */
-export async function migrate<Tables>(
-  database: Kysely<Tables>,
-  migrations: Migrations,
-): Promise<void> {
-  await (database as unknown as Kysely<Formats>).transaction().execute(async (transaction) => {
+/** Brings every owner's tables up to date, all or none, however many servers start at once. */
+export async function migrate(storage: Storage, migrations: Migrations): Promise<void> {
+  await storage.database.transaction().execute(async (transaction) => {
+    await storage.lockSchema(transaction);
     await sql`CREATE TABLE IF NOT EXISTS formats (
       owner TEXT PRIMARY KEY,
       version INTEGER NOT NULL
@@ -26,7 +26,8 @@ export async function migrate<Tables>(
     for (const [owner, steps] of Object.entries(migrations)) {
       const done = formats.find((format) => format.owner === owner)?.version ?? 0;
       for (const statement of steps.slice(done).flat()) {
-        await sql.raw(statement).execute(transaction);
+        const text = typeof statement === "string" ? statement : statement[storage.kind];
+        if (text) await sql.raw(text).execute(transaction);
       }
       // Written on every start, so that a read-only database is found now and not in mid-game.
       await transaction

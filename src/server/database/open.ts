@@ -1,8 +1,9 @@
-import { Kysely } from "kysely";
 import { StartError } from "../start-error.ts";
 import { type Migration, migrate } from "./migrate.ts";
-import { explainSqliteError, openSqlite } from "./sqlite.ts";
-import { type Database, MIGRATIONS } from "./tables.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { postgresAt } from "./postgres.ts";
+import { sqliteIn } from "./sqlite.ts";
+import type { Storage, Whereabouts } from "./storage.ts";
 
 interface Owner {
   readonly id: string;
@@ -10,15 +11,19 @@ interface Owner {
 }
 
 /** Opens the database, making or upgrading the server's tables and the games' as needed. */
-export async function openDatabase(folder: string, games: readonly Owner[]): Promise<Database> {
-  let database: Database | undefined;
+export async function openStorage(
+  { data, databaseUrl }: Whereabouts,
+  games: readonly Owner[],
+): Promise<Storage> {
+  const backend = databaseUrl ? postgresAt(databaseUrl) : sqliteIn(data);
+  let storage: Storage | undefined;
   try {
-    database = new Kysely({ dialect: openSqlite(folder) });
+    storage = backend.open();
     const ofGames = Object.fromEntries(games.map(({ id, migrations = [] }) => [id, migrations]));
-    await migrate(database, { server: MIGRATIONS, ...ofGames });
-    return database;
+    await migrate(storage, { server: MIGRATIONS, ...ofGames });
+    return storage;
   } catch (error) {
-    await database?.destroy();
-    throw error instanceof StartError ? error : explainSqliteError(error, folder);
+    await storage?.database.destroy();
+    throw error instanceof StartError ? error : backend.explain(error);
   }
 }

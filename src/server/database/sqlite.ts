@@ -4,15 +4,26 @@ import { join } from "node:path";
 import {
   CompiledQuery,
   type DatabaseConnection,
-  type Dialect,
+  Kysely,
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
 } from "kysely";
 import { causeOf, StartError } from "../start-error.ts";
+import { writeRooms } from "./sqlite-rooms.ts";
+import type { Backend, Storage } from "./storage.ts";
+import type { Database } from "./tables.ts";
 
 /** The data folder's database, which is made if it is not there. */
-export function openSqlite(folder: string): Dialect {
+export function sqliteIn(folder: string): Backend {
+  return { open: () => open(folder), explain: (error) => explain(error, folder) };
+}
+
+export function fileIn(folder: string): string {
+  return join(folder, "rumpus.sqlite");
+}
+
+function open(folder: string): Storage {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // Room for every query that the server and the games have.
   File.MAX_QUERY_CACHE_SIZE = 200;
@@ -21,20 +32,30 @@ export function openSqlite(folder: string): Dialect {
   file.run("PRAGMA journal_mode = WAL");
   file.run("PRAGMA synchronous = FULL");
   const config = { database: adapt(file) };
-  return Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
+  const dialect = Object.assign(new SqliteDialect(config), {
+    createDriver: () => new Driver(config),
+  });
+  const database: Database = new Kysely({ dialect });
+  return {
+    kind: "sqlite",
+    database,
+    // There is one connection, so whoever holds a transaction may use the file directly.
+    writeRooms: async (writes, transaction) =>
+      transaction
+        ? writeRooms(file, writes)
+        : database.transaction().execute(async () => writeRooms(file, writes)),
+    // Every transaction holds the write lock already.
+    lockSchema: async () => {},
+  };
 }
 
-export function explainSqliteError(error: unknown, folder: string): StartError {
+function explain(error: unknown, folder: string): StartError {
   const cause = causeOf(error);
   return new StartError(
     cause === "SQLITE_NOTADB" || cause === "SQLITE_CORRUPT"
       ? `${fileIn(folder)} is damaged, and has been left as it is. Restore a backup, or choose another folder with --data.`
       : `Cannot write to the data folder ${folder} (${cause}). Choose another with --data.`,
   );
-}
-
-export function fileIn(folder: string): string {
-  return join(folder, "rumpus.sqlite");
 }
 
 class Driver extends SqliteDriver {

@@ -109,7 +109,8 @@ export class LocalRoom {
 
   async #catchUp(): Promise<void> {
     const record = await this.#store.current();
-    if (this.#open && this.#open.room.record.id === record?.id) return this.#open.room.refresh();
+    if (this.#open && this.#open.room.record.id === record?.id)
+      return void (await this.#open.room.refresh());
     await this.#close();
     if (!record) return this.#deliver({ type: "no-seat" });
 

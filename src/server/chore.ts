@@ -1,0 +1,25 @@
+import type { Millis } from "#engine/game.ts";
+import { wait } from "#engine/live-host.ts";
+
+/** Ends a chore, once any round of it that is under way is over. */
+export type StopChore = () => Promise<void>;
+
+/** Does a job again and again, with a rest before each round. A round that fails is reported. */
+export function startChore(
+  rest: Millis,
+  job: (stop: AbortSignal) => Promise<unknown>,
+  report: (error: unknown) => void,
+): StopChore {
+  const control = new AbortController();
+  const { signal } = control;
+  const rounds = (async () => {
+    for (await wait(rest, signal); !signal.aborted; ) {
+      await job(signal).catch(report);
+      if (!signal.aborted) await wait(rest, signal);
+    }
+  })();
+  return () => {
+    control.abort();
+    return rounds;
+  };
+}

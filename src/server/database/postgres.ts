@@ -1,0 +1,109 @@
+import { SQL } from "bun";
+import { CompiledQuery, Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
+import { causeOf, StartError } from "../start-error.ts";
+import type { Backend, Storage } from "./storage.ts";
+import type { Database } from "./tables.ts";
+
+/** Each message lists stored rooms, as `ID REVISION,ID REVISION`. */
+export const ROOMS_CHANNEL = "rumpus_rooms";
+
+/** Any number, so long as every server takes the same. */
+const SCHEMA_LOCK = 8108;
+
+/**
+ * One statement, so a batch costs one round trip, and a server that is paused holds no lock.
+ * Rooms are locked in order, so that two servers' batches cannot each wait for the other.
+ * A notification has room for 8,000 bytes, which is a hundred rooms.
+ */
+const WRITE_ROOMS = `
+  WITH writes AS (
+    SELECT * FROM json_to_recordset($1::text::json) AS write(
+      id text, game text, revision integer, code integer, code_deadline bigint, maker text,
+      updated_at bigint, record text, table_id text, sequence integer, line text)
+  ), made AS (
+    INSERT INTO rooms (id, game, revision, code, code_deadline, maker, updated_at, record)
+    SELECT id, game, revision, code, code_deadline, maker, updated_at, record
+    FROM writes WHERE revision = 1 ORDER BY code, id
+    ON CONFLICT DO NOTHING RETURNING id
+  ), locked AS (
+    SELECT id FROM rooms WHERE id = ANY (ARRAY(SELECT id FROM writes WHERE revision > 1))
+    ORDER BY id FOR NO KEY UPDATE
+  ), changed AS (
+    UPDATE rooms
+    SET revision = writes.revision, code = writes.code, code_deadline = writes.code_deadline,
+        updated_at = writes.updated_at, record = writes.record
+    FROM writes
+    WHERE rooms.id = ANY (ARRAY(SELECT id FROM locked))
+      AND rooms.id = writes.id AND rooms.revision = writes.revision - 1
+    RETURNING rooms.id
+  ), saved AS (
+    SELECT id, revision, table_id, sequence, line, row_number() OVER () / 100 AS message
+    FROM writes WHERE id IN (SELECT id FROM made UNION ALL SELECT id FROM changed)
+  ), lines AS (
+    INSERT INTO journal (table_id, sequence, room_id, line)
+    SELECT table_id, sequence, id, line FROM saved WHERE line IS NOT NULL
+  )
+  SELECT array_agg(id) AS ids, pg_notify('${ROOMS_CHANNEL}', string_agg(id || ' ' || revision, ','))
+  FROM saved GROUP BY message`;
+
+export function postgresAt(url: string): Backend {
+  return {
+    open: () => open(url),
+    // The address is left out, as it may hold a password.
+    explain: (error) =>
+      new StartError(
+        `Cannot use the PostgreSQL database (${error instanceof SQL.PostgresError ? error.message : causeOf(error)}). Check DATABASE_URL.`,
+      ),
+  };
+}
+
+function open(url: string): Storage {
+  if (!/^postgres(ql)?:\/\//i.test(url)) {
+    throw new StartError("DATABASE_URL must begin postgres://. Leave it blank to use SQLite.");
+  }
+  const client = new SQL({
+    adapter: "postgres",
+    url,
+    bigint: true,
+    connectionTimeout: 5,
+    // A server that hangs in mid-transaction must not hold up the others.
+    connection: { application_name: "rumpus", idle_in_transaction_session_timeout: 5000 },
+  });
+  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool: adapt(client) }) });
+  return {
+    kind: "postgres",
+    database,
+    async writeRooms(writes, transaction = database): Promise<Set<string>> {
+      const query = CompiledQuery.raw(WRITE_ROOMS, [JSON.stringify(writes)]);
+      const { rows } = await transaction.executeQuery(query);
+      return new Set((rows as { ids: string[] }[]).flatMap(({ ids }) => ids));
+    },
+    async lockSchema(transaction): Promise<void> {
+      await sql`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+    },
+    listen: (channel, hear, resumed) => client.listen(channel, hear, resumed),
+  };
+}
+
+/** Bun's client in the shape that Kysely expects. */
+function adapt(client: SQL): PostgresPool {
+  const connect = async (): Promise<unknown> => {
+    const connection = await client.reserve();
+    return {
+      async query(text: string, values: unknown[]): Promise<unknown> {
+        const rows = await connection.unsafe(text, values);
+        return { command: rows.command, rowCount: rows.count, rows: Array.from(rows, withNumbers) };
+      },
+      release: () => connection.release(),
+    };
+  };
+  return { connect, end: () => client.close({ timeout: 2 }) } as PostgresPool;
+}
+
+/** Our BIGINTs are times and counts, which a number holds exactly, and which SQLite gives as one. */
+function withNumbers(row: Record<string, unknown>): Record<string, unknown> {
+  for (const [column, value] of Object.entries(row)) {
+    if (typeof value === "bigint") row[column] = Number(value);
+  }
+  return row;
+}

@@ -1,0 +1,45 @@
+import type { Millis } from "#engine/game.ts";
+import type { StartError } from "../start-error.ts";
+import type { Database } from "./tables.ts";
+
+/** Where the data is: in PostgreSQL if there is a `databaseUrl`, and otherwise in a folder. */
+export interface Whereabouts {
+  readonly data: string;
+  readonly databaseUrl?: string;
+}
+
+/** A room's row, with the journal line that led to it, if any. */
+export interface RoomWrite {
+  readonly id: string;
+  readonly game: string;
+  readonly revision: number;
+  readonly code: number | null;
+  readonly code_deadline: Millis | null;
+  readonly maker: string | null;
+  readonly updated_at: Millis;
+  readonly record: string;
+  readonly table_id?: string;
+  readonly sequence?: number;
+  readonly line?: string;
+}
+
+/** Everything that SQLite and PostgreSQL do differently. All other queries are the same for both. */
+export interface Storage {
+  readonly kind: "sqlite" | "postgres";
+  readonly database: Database;
+  /**
+   * Stores each write whose revision is its room's next, and whose code is free, in one commit.
+   * Gives their IDs, which must differ. Nearly every move comes this way, so it is tuned for each.
+   */
+  writeRooms(writes: readonly RoomWrite[], transaction?: Database): Promise<ReadonlySet<string>>;
+  /** Waits until no other server is migrating, and keeps them out until the transaction ends. */
+  lockSchema(transaction: Database): Promise<void>;
+  /** For a database that servers share. `resumed` means that messages may have been missed. */
+  listen?(channel: string, hear: (message: string) => void, resumed: () => void): Promise<unknown>;
+}
+
+export interface Backend {
+  open(): Storage;
+  /** What the host should do about an error in opening or migrating. */
+  explain(error: unknown): StartError;
+}

@@ -1,0 +1,59 @@
+import type { Millis } from "#engine/game.ts";
+import type { Database } from "./database/tables.ts";
+
+/** How long a room is kept after its last change. Coming and going are changes too. */
+export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;
+
+/** Few enough that no move waits noticeably. */
+const AT_A_TIME = 200;
+
+/**
+ * Deletes old rooms with their journals, and gives how many. It reads through all the rooms: an
+ * index by age would be rewritten at every move.
+ */
+export async function expireRooms(
+  database: Database,
+  now: Millis,
+  stop?: AbortSignal,
+): Promise<number> {
+  const cutoff = now - ROOM_LIFE;
+  let expired = 0;
+  for (let after: string | undefined = ""; after !== undefined && !stop?.aborted; ) {
+    const rooms: { id: string; updated_at: Millis }[] = await database
+      .selectFrom("rooms")
+      .select(["id", "updated_at"])
+      .where("id", ">", after)
+      .orderBy("id")
+      .limit(AT_A_TIME)
+      .execute();
+    const old = rooms.filter((room) => room.updated_at < cutoff).map(({ id }) => id);
+    if (old.length > 0) expired += await remove(database, old, cutoff);
+    after = rooms.at(-1)?.id;
+    await new Promise(setImmediate);
+  }
+  return expired;
+}
+
+function remove(database: Database, ids: readonly string[], cutoff: Millis): Promise<number> {
+  return database.transaction().execute(async (transaction) => {
+    const rooms = await transaction
+      .deleteFrom("rooms")
+      .where("id", "in", ids)
+      // Somebody may have come back since it was read.
+      .where("updated_at", "<", cutoff)
+      .returning("id")
+      .execute();
+    if (rooms.length === 0) return 0;
+    const tables = transaction
+      .selectFrom("journal")
+      .select("table_id")
+      .where((line) => line("sequence", "=", line.lit(0)))
+      .where(
+        "room_id",
+        "in",
+        rooms.map(({ id }) => id),
+      );
+    await transaction.deleteFrom("journal").where("table_id", "in", tables).execute();
+    return rooms.length;
+  });
+}
