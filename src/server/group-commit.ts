@@ -1,3 +1,8 @@
+import type { Millis } from "#engine/game.ts";
+
+/** After a batch that had company, the next gathers for this long. A lone player never waits. */
+const GATHERING: Millis = 5;
+
 interface Waiting<Item, Answer> {
   readonly item: Item;
   readonly resolve: (answer: Answer) => void;
@@ -34,5 +39,6 @@ export class GroupCommit<Item, Answer> {
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
+    if (batch.length > 1) await Bun.sleep(GATHERING);
   }
 }

@@ -5,6 +5,8 @@ import type { Rooms } from "./rooms.ts";
 
 interface Socket {
   send(text: string): unknown;
+  /** Sends all that the callback does in one write. */
+  cork(sends: () => void): void;
   close(code: number): void;
 }
 
@@ -17,6 +19,7 @@ export class SocketSession {
   readonly #rooms: Rooms;
   readonly #report: (error: unknown) => void;
   #connection?: Connection;
+  #outgoing: string[] = [];
   #steps: Promise<void> = Promise.resolve();
 
   constructor(socket: Socket, rooms: Rooms, report: (error: unknown) => void) {
@@ -62,7 +65,16 @@ export class SocketSession {
     this.#send({ type: "refused", id, refusal: { code } });
   }
 
+  /** A move's snapshot and its answer leave together: a write costs more than all the rules do. */
   readonly #send = (message: ServerMessage): void => {
-    this.#socket.send(JSON.stringify(message));
+    if (this.#outgoing.push(JSON.stringify(message)) === 1) process.nextTick(this.#flush);
+  };
+
+  readonly #flush = (): void => {
+    const texts = this.#outgoing;
+    this.#outgoing = [];
+    this.#socket.cork(() => {
+      for (const text of texts) this.#socket.send(text);
+    });
   };
 }
