@@ -35,10 +35,28 @@ export default defineConfig({
       },
       {
         test: {
+          name: "postgres",
+          // The server's unit tests again, and what only servers that share a database can do.
+          include: ["src/{server,games/*/server}/**/*.test.ts", "tests/postgres/*.test.ts"],
+          globalSetup: ["tests/support/postgres-setup.ts"],
+          provide: { onPostgres: true },
+          ...PATIENT,
+        },
+      },
+      {
+        test: {
+          name: "faults",
+          include: ["tests/faults/*.test.ts"],
+          globalSetup: ["tests/support/build-site.ts", "tests/support/postgres-setup.ts"],
+          ...PATIENT,
+        },
+      },
+      {
+        test: {
           name: "heavy",
           // Packing rebuilds the pages that the other files serve.
           fileParallelism: false,
-          include: ["tests/{engines,faults,install}/**/*.test.ts"],
+          include: ["tests/{engines,install}/**/*.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
           ...PATIENT,
           testTimeout: 400_000,

@@ -3,6 +3,8 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { refuse } from "#engine/result.ts";
 import { type RouteContext, respond } from "./served-game.ts";
 
+export const MESSAGE_LIMIT = 16 * 1024;
+
 /** For each game and address, in a minute. A classroom shares one address. */
 export const MOST_NEW_ROOMS = 240;
 

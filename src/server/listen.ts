@@ -1,22 +1,46 @@
-import type { Server, WebSocketHandler } from "bun";
+import type { Server } from "bun";
 import type { Hono } from "hono";
-import type { RouteContext } from "./served-game.ts";
-import type { SocketData } from "./sockets.ts";
+import type { Rooms } from "./rooms.ts";
+import type { Environment, RouteContext } from "./served-game.ts";
+import { makeSocketHandler, type SocketData } from "./sockets.ts";
 import { causeOf, StartError } from "./start-error.ts";
 
+interface Settings {
+  readonly host: string;
+  readonly port: number;
+  readonly env: Environment;
+}
+
+interface Parts {
+  readonly routes: Hono<RouteContext>;
+  readonly rooms: Rooms;
+  readonly report: (error: unknown) => void;
+}
+
+export interface Listener {
+  readonly port: number;
+  openSockets(): number;
+  stop(): Promise<void>;
+}
+
 /** Takes the port, and hands each request to the routes or the sockets. */
-export function listen(
-  { host, port }: { readonly host: string; readonly port: number },
-  routes: Hono<RouteContext>,
-  websocket: WebSocketHandler<SocketData>,
-): Server<SocketData> {
+export function listen(settings: Settings, parts: Parts): Listener {
+  const server = serve(settings, parts);
+  return {
+    port: server.port as number,
+    openSockets: () => server.pendingWebSockets,
+    stop: () => server.stop(true),
+  };
+}
+
+function serve({ host, port }: Settings, { routes, rooms, report }: Parts): Server<SocketData> {
   try {
     return Bun.serve({
       hostname: host,
       port,
       development: false,
       reusePort: false,
-      websocket,
+      websocket: makeSocketHandler(rooms, report),
       fetch(request: Request, self: Server<SocketData>): Response | Promise<Response> | undefined {
         if (new URL(request.url).pathname === "/ws" && self.upgrade(request, { data: {} })) {
           return undefined;

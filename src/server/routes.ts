@@ -1,15 +1,12 @@
 import { join } from "node:path";
 import { type Handler, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { serveStatic } from "hono/bun";
-import { secureHeaders } from "hono/secure-headers";
 import { refuse } from "#engine/result.ts";
+import { addGuards } from "./guards.ts";
 import { withPreview } from "./preview.ts";
 import type { Rooms } from "./rooms.ts";
-import { type OpenGame, type RouteContext, respond } from "./served-game.ts";
+import { type Environment, type OpenGame, type RouteContext, respond } from "./served-game.ts";
 import type { Store } from "./store.ts";
-
-export const MESSAGE_LIMIT = 16 * 1024;
 
 interface Parts {
   readonly games: readonly OpenGame[];
@@ -17,20 +14,14 @@ interface Parts {
   readonly store: Store;
   /** The folder of built pages. */
   readonly site: string;
+  readonly env: Environment;
   readonly report: (error: unknown) => undefined;
 }
 
 /** Everything that the server answers over HTTP. */
-export function makeRoutes({ games, rooms, store, site, report }: Parts): Hono<RouteContext> {
+export function makeRoutes({ games, rooms, store, site, env, report }: Parts): Hono<RouteContext> {
   const app = new Hono<RouteContext>();
-  // Whether to insist on HTTPS is for whatever terminates it to say.
-  app.use(
-    secureHeaders({
-      strictTransportSecurity: false,
-      crossOriginOpenerPolicy: false,
-      originAgentCluster: false,
-    }),
-  );
+  addGuards(app, env);
   app.onError((error, context) => {
     report(error);
     return respond(context, refuse("not-saved"));
@@ -41,13 +32,6 @@ export function makeRoutes({ games, rooms, store, site, report }: Parts): Hono<R
     return context.json({ ok: true });
   });
 
-  app.use(
-    "/api/*",
-    bodyLimit({
-      maxSize: MESSAGE_LIMIT,
-      onError: (context) => respond(context, refuse("too-large")),
-    }),
-  );
   for (const game of games) app.route(`/api/${game.kit.game.id}`, game.routes(rooms));
   app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
 

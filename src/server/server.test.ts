@@ -2,7 +2,8 @@ import { Database } from "bun:sqlite";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { dial, dialTwo, post, serveHere, testFolder } from "#tests/support/wire.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
+import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
 
 describe("sockets", () => {
   test("a move reaches both players, and a ping gets a pong", async () => {

@@ -13,7 +13,6 @@ import { HEARTBEAT, Roster } from "./roster.ts";
 import { makeRoutes } from "./routes.ts";
 import { findSecret } from "./secret.ts";
 import type { Environment, ServedGame } from "./served-game.ts";
-import { makeSocketHandler } from "./sockets.ts";
 import { timelyId } from "./tokens.ts";
 
 export interface ServerSettings extends Whereabouts {
@@ -64,10 +63,10 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   parts.defer(startChore(MINUTE, () => rooms.sweep(), report));
   parts.defer(startChore(60 * MINUTE, (stop) => expireRooms(database, now(), stop), report));
 
-  const routes = makeRoutes({ games, rooms, store, site, report });
-  const server = listen(settings, routes, makeSocketHandler(rooms, report));
-  parts.defer(() => server.stop(true));
+  const routes = makeRoutes({ games, rooms, store, site, env, report });
+  const server = listen(settings, { routes, rooms, report });
+  parts.defer(server.stop);
 
   const running = parts.move();
-  return { port: server.port as number, stop: () => running.disposeAsync() };
+  return { port: server.port, stop: () => running.disposeAsync() };
 }

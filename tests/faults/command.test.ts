@@ -4,7 +4,8 @@ import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
-import { dial, dialTwo, testFolder } from "#tests/support/wire.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
+import { dial, dialTwo } from "#tests/support/wire.ts";
 
 const LAUNCHER = resolve("bin/rumpus.js");
 const run = (...flags) => spawnSync("node", [LAUNCHER, ...flags], { encoding: "utf8" });

@@ -3,7 +3,8 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { device } from "#tests/support/battlewords-wire.ts";
-import { dial, serveHere, testFolder } from "#tests/support/wire.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
+import { dial, serveHere } from "#tests/support/wire.ts";
 
 const CHALLENGE = { kind: "challenge", id: "3BQ84DZK" };
 const DAILY = { kind: "daily", date: "2026-03-11" };

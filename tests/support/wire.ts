@@ -1,17 +1,11 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { startServer } from "#server/server.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
-import { scratchFolder } from "./rumpus-process.ts";
-
-/** A folder that is removed when the test ends. */
-export function testFolder() {
-  const folder = scratchFolder();
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { whereabouts } from "./storage.ts";
+import { testFolder } from "./test-folder.ts";
 
 /** The real server in this process, with a one-line site, until the test ends. It keeps its log. */
 export async function serveHere({ data = testFolder(), port = 0, ...settings } = {}) {
@@ -25,8 +19,8 @@ export async function serveHere({ data = testFolder(), port = 0, ...settings } =
     {},
     { write: (line) => (JSON.parse(line).level < 50 ? logged : errors).push(line) },
   );
-  const usual = { host: "127.0.0.1", port, data, site, games: SERVED_GAMES, env: {}, log };
-  const server = await startServer({ ...usual, ...settings });
+  const usual = { host: "127.0.0.1", port, site, games: SERVED_GAMES, env: {}, log };
+  const server = await startServer({ ...usual, ...(await whereabouts(data)), ...settings });
   let stopped;
   const stop = () => {
     stopped ??= server.stop();
