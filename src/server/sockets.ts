@@ -1,6 +1,6 @@
 import type { WebSocketHandler } from "bun";
-import type { Rooms } from "./rooms.ts";
 import { MESSAGE_LIMIT } from "./limits.ts";
+import type { Rooms } from "./rooms.ts";
 import { SocketSession } from "./socket-session.ts";
 
 export interface SocketData {
