@@ -30,8 +30,8 @@ test("Sparky's level is asked for, and remembered", async () => {
   await userEvent.click(radio("Easy"));
   await start();
   expect(asked).toMatchObject([{ opponent: "sparky", level: "easy" }]);
-  expect(radio("chatty Not available on this server").disabled).toBe(true);
-  expect(radio("claude Resting. Try again later").disabled).toBe(true);
+  expect(radio("chatty Not on this server").disabled).toBe(true);
+  expect(radio("claude Resting for now").disabled).toBe(true);
   cleanup();
   show(() => new Promise(() => {}));
   expect(radio("Easy").checked).toBe(true);

@@ -5,13 +5,13 @@ export const en = {
     about: { sparky: "Built in", chatty: "OpenAI’s model", claude: "Anthropic’s model" },
     checking: "Checking…",
     unknown: "Could not be checked",
-    "no-key": "Not available on this server",
-    resting: "Resting. Try again later",
+    "no-key": "Not on this server",
+    resting: "Resting for now",
     level: "Level",
     sent: {
-      chatty: "The guesses and their results go to OpenAI. Nothing else does, not even your name.",
+      chatty: "The rules, the guesses and their results go to OpenAI. Nothing else does, not even your name.",
       claude:
-        "The guesses and their results go to Anthropic. Nothing else does, not even your name.",
+        "The rules, the guesses and their results go to Anthropic. Nothing else does, not even your name.",
     },
   },
   level: { easy: "Easy", medium: "Medium", hard: "Hard" },
