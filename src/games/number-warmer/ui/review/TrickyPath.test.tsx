@@ -13,6 +13,15 @@ test("a short path is read out in full", () => {
   expect(drawing.querySelector("polyline").getAttribute("points").split(" ")).toHaveLength(3);
 });
 
+test.each([
+  [[7], "Its path: caught at 7, before it could move"],
+  [[7, 8, 9], "Its path: from 7 to 9"],
+  [[7, 8, 7], "Its path: from 7 and back again"],
+])("the path %j is captioned", (path, caption) => {
+  const { container } = render(<TrickyPath view={{ guesses: [], revealed: { path } }} />);
+  expect(container.querySelector("figcaption").textContent).toBe(caption);
+});
+
 test("a long path is summed up, and its guesses go unlabelled", () => {
   render(<TrickyPath view={trickyEnding(300)} />);
   const drawing = screen.getByRole("img", { name: /^Over 300 guesses/ });

@@ -79,7 +79,12 @@ export function TrickyPath({ view }: { readonly view: View }): ReactNode {
           ))}
         </g>
       </svg>
-      <figcaption>{t(path.length > 1 ? "path.caption" : "path.still", { start, end })}</figcaption>
+      <figcaption>{t(`path.${shapeOf(path)}`, { start, end })}</figcaption>
     </figure>
   );
+}
+
+function shapeOf(path: readonly number[]): "still" | "back" | "away" {
+  if (path.length === 1) return "still";
+  return path[0] === path.at(-1) ? "back" : "away";
 }

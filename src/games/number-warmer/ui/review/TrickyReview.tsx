@@ -36,12 +36,12 @@ export function TrickyReview({ ending, names, seat, onClose, children }: GamePro
       )}
       overview={(show) => (
         <>
+          <TrickyPath view={ending} />
           {[seat, otherSeat(seat)].map((player) => (
             <Summary key={player} seat={player}>
               {inOneLine(player)}
             </Summary>
           ))}
-          <TrickyPath view={ending} />
           <Button primary onClick={() => show(1)}>
             {t("steps.start")}
           </Button>

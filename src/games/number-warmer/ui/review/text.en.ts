@@ -129,7 +129,8 @@ export const en = {
     found: "It was {{number}}!",
   },
   path: {
-    caption: "Its path: from {{start}} to {{end}}",
+    away: "Its path: from {{start}} to {{end}}",
+    back: "Its path: from {{start}} and back again",
     still: "Its path: caught at {{start}}, before it could move",
     listed: "Guess by guess, it stood at {{path, list}}.",
     long: "Over {{count}} guesses it went as low as {{low}} and as high as {{high}}.",
