@@ -9,13 +9,13 @@ const GUESSES = [
 ];
 
 /** What is shown, and what a screen reader is told, when `bot` made the second of `guesses`. */
-function show(bot, { remark, guesses = GUESSES, tricky = false, id = "table" } = {}) {
+function show(bot, { remark, guesses = GUESSES, tricky = false, id = "table", saidAt = 2 } = {}) {
   const over = guesses.at(-1)?.verdict === "CORRECT";
   const waitingFor = over ? [] : [1 - (guesses.at(-1)?.seat ?? 0)];
   const snapshot = {
     places: [{ kind: "person" }, bot ? { kind: "bot", bot } : { kind: "person" }],
     table: { id, sequence: guesses.length, waitingFor, view: { tricky, guesses } },
-    said: remark && { seat: 1, sequence: 2, remark },
+    said: remark && { seat: 1, sequence: saidAt, remark },
   };
   const { container } = render(<AiTalk snapshot={snapshot} />);
   return {
@@ -44,7 +44,7 @@ test.each([
   ["narrowing", { count: 99 }, "99 numbers fitted the clues, and 30 was one of them."],
   ["careful", { count: 8 }, "I knew 30 was wrong"],
   ["certain", { count: 1 }, "It could only be 30."],
-  ["tracking", { percent: 12 }, "I gave 30 about a 12% chance"],
+  ["tracking", { percent: 12 }, "I gave 30 a chance of about 12%"],
   ["hunch", {}, "I just tried 30."],
   ["stepping", {}, "30 fitted it."],
   ["recalling", { clues: 3, count: 1 }, "Only 30 fitted"],
@@ -53,6 +53,23 @@ test.each([
 ])("the stored remark %s is shown and announced", (code, data, words) => {
   const remark = { code, data: { guess: 30, ...data } };
   expect(show("sparky", { remark }).announced).toContain(words);
+});
+
+test.each([
+  ["stepping", {}, 3],
+  ["recalling", { clues: 3, count: 9 }, 3],
+  ["recalling", { clues: 3, count: 1 }, 1],
+  ["splitting", { count: 99, most: 50 }, 3],
+  ["tracking", { percent: 12 }, 3],
+])("over three turns, %s %j has %i wordings", (code, data, wordings) => {
+  const remark = { code, data: { guess: 30, ...data } };
+  const said = [2, 4, 6].map((saidAt) => {
+    const guesses = [...GUESSES, ...GUESSES, ...GUESSES].slice(0, saidAt);
+    const { announced, joke } = show("sparky", { remark, guesses, saidAt });
+    expect(announced).toContain("30");
+    return announced.replace(joke, "");
+  });
+  expect(new Set(said).size).toBe(wordings);
 });
 
 test("a joke fits the verdict, survives a reload, and is not told in the next game", () => {

@@ -46,5 +46,13 @@ test.each([
   [{ seat: 1, verdict: "WARMER" }, { revealed: {} }, []],
   [{ seat: 1, verdict: "COLDER" }, { tricky: true }, ["colder", "tricky", "any"]],
 ])("after %j in %j the jokes are about %j", (last, view, situations) => {
-  expect(situationsIn({ guesses: [last], ...view }, 1)).toEqual(situations);
+  expect(situationsIn({ guesses: [{ number: 40, ...last }], ...view }, 1)).toEqual(situations);
+});
+
+test("repeating the last guess gives nothing away, so Sparky does not joke that it has", () => {
+  const guesses = [
+    { seat: 0, number: 40, verdict: "WARMER" },
+    { seat: 1, number: 40, verdict: "SAME" },
+  ];
+  expect(situationsIn({ guesses, tricky: true }, 1)).toEqual(["tricky", "any"]);
 });

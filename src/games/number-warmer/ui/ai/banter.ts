@@ -28,8 +28,10 @@ export function situationsIn({ guesses, tricky, revealed }: View, sparkysSeat: S
   const fitting = (
     { "FIRST GUESS": "opening", WARMER: "warmer", COLDER: "colder", SAME: "same" } as const
   )[last.verdict];
-  // A change of subject at every third guess keeps the jokes about the weather fresh.
   const aside = tricky ? (["tricky", "any"] as const) : (["any"] as const);
+  // The jokes about SAME hint at a halfway number, and one number guessed twice has none.
+  if (last.number === guesses.at(-2)?.number) return [...aside];
+  // A change of subject at every third guess keeps the jokes about the weather fresh.
   return guesses.length % 3 === 0 && fitting !== "same" ? [...aside, fitting] : [fitting, ...aside];
 }
 
