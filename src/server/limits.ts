@@ -5,8 +5,32 @@ import { type RouteContext, respond } from "./served-game.ts";
 
 export const MESSAGE_LIMIT = 16 * 1024;
 
-/** For each game and address, in a minute. A classroom shares one address. */
+/** For each address, in a minute. A classroom shares one address. */
+export const MOST_REQUESTS = 6000;
+/** The same, for each game. */
 export const MOST_NEW_ROOMS = 240;
+
+const SOCKET_LIMITS = {
+  inAll: 20_000,
+  perAddress: 500,
+  perSeat: 8,
+  /** Faster messages wait their turn, once a socket has used up its burst. */
+  perSecond: 30,
+  burst: 300,
+  /** Messages not yet answered. A page has at most a request and a ping. */
+  waiting: 32,
+};
+
+export type SocketLimits = Readonly<typeof SOCKET_LIMITS>;
+
+export function scaled(most: number, scale: number): number {
+  return Math.ceil(most * scale);
+}
+
+export function socketLimits(scale: number): SocketLimits {
+  const limits = Object.entries(SOCKET_LIMITS).map(([name, most]) => [name, scaled(most, scale)]);
+  return Object.fromEntries(limits);
+}
 
 /** Refuses an address once it has had `most` responses that count within a minute. */
 export function limitPerAddress(
@@ -15,11 +39,14 @@ export function limitPerAddress(
 ): MiddlewareHandler<RouteContext> {
   const limiter = new RateLimiterMemory({ points: most, duration: 60 });
   return async (context, next) => {
-    const { address } = context.env;
+    const { address, limitScale } = context.env;
     // Charged first and refunded after, so that requests sent all at once cannot slip past.
-    const { consumedPoints } = await limiter.penalty(address);
-    if (consumedPoints > most) context.res = respond(context, refuse("too-many"));
-    else await next();
-    if (consumedPoints > most || !counts(context.res)) await limiter.reward(address);
+    const { consumedPoints, msBeforeNext } = await limiter.penalty(address);
+    const isOver = consumedPoints > scaled(most, limitScale);
+    if (isOver) {
+      context.header("Retry-After", `${Math.ceil(msBeforeNext / 1000)}`);
+      context.res = respond(context, refuse("too-many"));
+    } else await next();
+    if (isOver || !counts(context.res)) await limiter.reward(address);
   };
 }

@@ -4,7 +4,6 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import type { Kit } from "#engine/bot.ts";
 import type { Schema } from "#engine/game.ts";
-import { parseJson } from "#engine/json.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { RoomHost } from "#engine/room-host.ts";
 import type { RoomRecord } from "#engine/room-record.ts";
@@ -12,9 +11,18 @@ import type { Migration } from "./database/migrate.ts";
 import type { Database } from "./database/tables.ts";
 import type { Preview } from "./preview.ts";
 import type { Rooms } from "./rooms.ts";
+import { parseSent } from "./sent-json.ts";
+
+/** Who sent a request. */
+export interface Visitor {
+  /** An IPv4 address or an IPv6 network, which may be a whole school's. */
+  readonly address: string;
+  /** What its limits are multiplied by. */
+  readonly limitScale: number;
+}
 
 export interface RouteContext {
-  Bindings: { readonly address: string };
+  Bindings: Visitor;
 }
 
 /** What the server lends a game. */
@@ -57,11 +65,14 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   malformed: 400,
   "not-your-seat": 403,
   "not-yours": 403,
+  "wrong-origin": 403,
   "no-open-seat": 404,
   "too-large": 413,
   "too-many": 429,
   "too-many-ids": 429,
+  "too-many-sockets": 429,
   "not-saved": 503,
+  "server-busy": 503,
   "hub-unreachable": 503,
 };
 
@@ -76,11 +87,11 @@ export function respond(context: Context, result: Result<object>): Response {
 /** A route that takes JSON. A body that does not fit is refused, naming the first field at fault. */
 export function answering<Body>(
   schema: Schema<Body>,
-  answer: (body: Body, address: string) => Promise<Result<object>>,
+  answer: (body: Body, visitor: Visitor) => Promise<Result<object>>,
 ): Handler<RouteContext> {
   return async (context) => {
-    const body = schema.safeParse(parseJson(await context.req.text()));
-    if (body.success) return respond(context, await answer(body.data, context.env.address));
+    const body = schema.safeParse(parseSent(await context.req.text()));
+    if (body.success) return respond(context, await answer(body.data, context.env));
     const field = body.error.issues[0]?.path.join(".") || "body";
     return respond(context, refuse("malformed", { field }));
   };

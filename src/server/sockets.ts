@@ -1,26 +1,62 @@
 import type { WebSocketHandler } from "bun";
-import { MESSAGE_LIMIT } from "./limits.ts";
-import type { Rooms } from "./rooms.ts";
-import { SocketSession } from "./socket-session.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import { Headcount } from "./headcount.ts";
+import { MESSAGE_LIMIT, type SocketLimits } from "./limits.ts";
+import { type SessionParts, SocketSession } from "./socket-session.ts";
 
 export interface SocketData {
+  readonly address: string;
   session?: SocketSession;
 }
 
 /** Bun pings a quiet socket before this runs out, so only a dead one is closed. */
 const IDLE_SECONDS = 32;
+/** Bytes that a client has left unread, beyond what the system holds for it. */
+const UNREAD_LIMIT = 256 * 1024;
 
-export function makeSocketHandler(
-  rooms: Rooms,
-  report: (error: unknown) => void,
-): WebSocketHandler<SocketData> {
-  return {
+/** All the server's sockets. */
+export class Sockets {
+  readonly #parts: SessionParts;
+  readonly #addresses: Headcount;
+  readonly #sessions = new Set<SocketSession>();
+  #isDraining = false;
+
+  constructor(limits: SocketLimits, { rooms, report }: Pick<SessionParts, "rooms" | "report">) {
+    this.#parts = { rooms, report, limits, seats: new Headcount(limits.perSeat) };
+    this.#addresses = new Headcount(limits.perAddress);
+  }
+
+  get open(): number {
+    return this.#sessions.size;
+  }
+
+  mayOpen(address: string): Result<void> {
+    if (this.#isDraining || this.open >= this.#parts.limits.inAll) return refuse("server-busy");
+    return this.#addresses.isFull(address) ? refuse("too-many-sockets") : accept(undefined);
+  }
+
+  /** Closes each socket once all that it has sent is answered. */
+  async drain(): Promise<void> {
+    this.#isDraining = true;
+    await Promise.all([...this.#sessions].map((session) => session.drain()));
+  }
+
+  readonly handler: WebSocketHandler<SocketData> = {
     maxPayloadLength: MESSAGE_LIMIT,
     idleTimeout: IDLE_SECONDS,
+    backpressureLimit: UNREAD_LIMIT,
     open: (socket) => {
-      socket.data.session = new SocketSession(socket, rooms, report);
+      socket.data.session = new SocketSession(socket, this.#parts);
+      this.#sessions.add(socket.data.session);
+      this.#addresses.add(socket.data.address);
     },
     message: (socket, message) => socket.data.session?.receive(message.toString()),
-    close: (socket) => socket.data.session?.closed(),
+    // A socket counts until its messages are dealt with, or closing would be a way round the limits.
+    close: async ({ data: { session, address } }) => {
+      if (!session) return;
+      await session.closed();
+      this.#sessions.delete(session);
+      this.#addresses.remove(address);
+    },
   };
 }

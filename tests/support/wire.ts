@@ -38,13 +38,22 @@ export async function post({ url }, route, body, game = "number-warmer") {
   return { status: response.status, ...(await response.json()) };
 }
 
+/** The status and code with which a socket would be refused, which a WebSocket does not tell. */
+export async function knock({ url }, headers) {
+  const response = await fetch(`${url}/ws`, { headers });
+  return [response.status, (await response.json()).refusal.code];
+}
+
 /** A bare WebSocket that keeps what it hears. With a ticket, it has taken its seat. */
-export async function dial({ url }, ticket = undefined) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`);
+export async function dial({ url }, ticket = undefined, headers = {}) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { headers });
   const heard = [];
   const closed = new Promise((resolve) => socket.addEventListener("close", resolve));
   socket.onmessage = ({ data }) => heard.push(JSON.parse(data));
-  await new Promise((resolve) => socket.addEventListener("open", resolve));
+  await new Promise((resolve, reject) => {
+    socket.addEventListener("open", resolve);
+    closed.then(({ reason }) => reject(new Error(`The socket did not open: ${reason}`)));
+  });
   const line = {
     socket,
     heard,

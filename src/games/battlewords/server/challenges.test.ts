@@ -85,7 +85,7 @@ describe("making a challenge", () => {
 
   test("one address cannot try word after word", async () => {
     const guesser = device(await serveHere());
-    const answers = await Promise.all(Array.from({ length: 61 }, () => guesser.share()));
+    const answers = await Promise.all(Array.from({ length: 121 }, () => guesser.share()));
     expect(answers.filter(({ status }) => status === 429)).toHaveLength(1);
     expect(answers.filter(({ isNew }) => isNew)).toHaveLength(1);
   });

@@ -12,8 +12,8 @@ import { removeAllRows, removeRow, renameRow, showRows } from "./rows.ts";
 import { makeCsv } from "./standings/csv.ts";
 
 /** For each address, in a minute. A class can all share at once, and nobody can try every word. */
-const MOST_NEW_CHALLENGES = 60;
-const MOST_DOWNLOADS = 60;
+const MOST_NEW_CHALLENGES = 120;
+const MOST_DOWNLOADS = 120;
 
 export function makeRoutes(office: Office, rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()

@@ -2,6 +2,7 @@ import type { Kit } from "#engine/bot.ts";
 import type { Ticket } from "#engine/messages.ts";
 import { freshId, freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
+import { scaled } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { drawGameId } from "./game-id.ts";
 
@@ -13,17 +14,19 @@ interface Hosting {
   readonly tricky: boolean;
   readonly started: boolean;
   readonly maker: string;
+  readonly limitScale: number;
 }
 
 /** Two hosts can draw one ID at once. The store takes the first, and the other draws again. */
 export async function host(
   rooms: Rooms,
   kit: Kit,
-  { name, tricky, started, maker }: Hosting,
+  { name, tricky, started, maker, limitScale }: Hosting,
 ): Promise<Result<Ticket>> {
   const random = new Random({ seed: freshSeed() });
+  const mostHeld = scaled(MOST_HELD_IDS, limitScale);
   for (;;) {
-    if ((await rooms.codesHeldBy(maker)) >= MOST_HELD_IDS) return refuse("too-many-ids");
+    if ((await rooms.codesHeldBy(maker)) >= mostHeld) return refuse("too-many-ids");
     const code = drawGameId(new Set(await rooms.heldCodes(kit)), random);
     if (code === undefined) return refuse("no-free-id");
     const created = await rooms.create(

@@ -37,10 +37,10 @@ test("wrong IDs are limited, even sent all at once, and right ones are not count
   const host = await dial(server, await post(server, "host", { name: "Ann" }));
   await post(server, "join", { name: "Ben", gameId: host.sees.code });
   const answers = await Promise.all(
-    Array.from({ length: 50 }, () => post(server, "join", { name: "Ben", gameId: 5000 })),
+    Array.from({ length: 160 }, () => post(server, "join", { name: "Ben", gameId: 5000 })),
   );
   const statuses = Object.groupBy(answers, ({ status }) => status);
-  expect([statuses[404].length, statuses[429].length]).toEqual([40, 10]);
+  expect([statuses[404].length, statuses[429].length]).toEqual([150, 10]);
 });
 
 test.each([

@@ -21,8 +21,8 @@ import { makeCheckCommand } from "./models/check.ts";
 import { openModels } from "./models/models.ts";
 import { MODEL_TABLES } from "./models/tables.ts";
 
-/** For each address, in a minute. */
-const MOST_WRONG_IDS = 40;
+/** For each address, in a minute. A join counts until it is answered, and a class joins at once. */
+const MOST_WRONG_IDS = 150;
 
 const newGame = z.object({ name: playerName, tricky: z._default(z.boolean(), false) });
 const hosting = z.extend(newGame, { started: z._default(z.boolean(), false) });
@@ -45,8 +45,8 @@ function open(services: Services): OpenGame {
       .post(
         "/host",
         newRooms,
-        answering(hosting, (body, address) =>
-          host(rooms, kit, { ...body, maker: makerAt(secret, address) }),
+        answering(hosting, (body, { address, limitScale }) =>
+          host(rooms, kit, { ...body, maker: makerAt(secret, address), limitScale }),
         ),
       )
       .post("/opponents", async (context) =>
@@ -55,7 +55,7 @@ function open(services: Services): OpenGame {
       .post(
         "/ai",
         newRooms,
-        answering(againstAi, async ({ name, tricky, opponent, level }, address) => {
+        answering(againstAi, async ({ name, tricky, opponent, level }, { address }) => {
           const maker = makerAt(secret, address);
           if (opponent !== "sparky" && (await models.availability(maker))[opponent] !== "ready") {
             return refuse("opponent-unavailable");

@@ -1,0 +1,44 @@
+import type { Environment } from "./served-game.ts";
+import { StartError } from "./start-error.ts";
+
+const MOST_PROXIES = 9;
+const LARGEST_SCALE = 1_000_000;
+
+/** How many proxies stand between a player and this server. */
+export function readProxies(env: Environment): number {
+  const typed = env.TRUST_PROXY?.trim() || "0";
+  if (/^\d+$/.test(typed) && Number(typed) <= MOST_PROXIES) return Number(typed);
+  throw new StartError(
+    `TRUST_PROXY must be the number of proxies in front of the server, from 0 to ${MOST_PROXIES}.`,
+  );
+}
+
+/** What every rate and count is multiplied by. */
+export function readLimitScale(env: Environment): number {
+  const scale = Number(env.LIMIT_SCALE?.trim() || 1);
+  if (scale > 0 && scale <= LARGEST_SCALE) return scale;
+  throw new StartError(
+    `LIMIT_SCALE must be a number above 0 and up to ${LARGEST_SCALE}, such as 10 or 0.5.`,
+  );
+}
+
+/** Where else than at the server's own address a page may be, and open a socket. */
+export function readAllowedOrigins(env: Environment): string[] {
+  return [...readOrigins(env, "ALLOWED_ORIGINS"), ...readOrigins(env, "SPACE_HOST")];
+}
+
+/** The sites that may show the page in a frame. Hugging Face sets `SPACE_ID` in every Space. */
+export function readFrameAncestors(env: Environment): string[] {
+  const space = env.SPACE_ID?.trim() ? ["https://huggingface.co"] : [];
+  return [...readOrigins(env, "FRAME_ANCESTORS"), ...space];
+}
+
+function readOrigins(env: Environment, name: string): string[] {
+  return (env[name]?.match(/[^\s,;]+/g) ?? []).map((typed) => {
+    const origin = URL.parse(typed.includes("://") ? typed : `https://${typed}`)?.origin ?? "";
+    if (/^https?:\/\/[\w.:[\]-]+$/.test(origin)) return origin;
+    throw new StartError(
+      `${name} must list sites in full, such as https://example.org, with commas between them.`,
+    );
+  });
+}

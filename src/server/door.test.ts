@@ -1,0 +1,54 @@
+import { connect } from "node:net";
+import { expect, test } from "vitest";
+import { dial, knock, serveHere } from "#tests/support/wire.ts";
+
+test.each([
+  ["TRUST_PROXY", "true", "the number of proxies"],
+  ["TRUST_PROXY", "10.0.0.1", "the number of proxies"],
+  ["LIMIT_SCALE", "0", "a number above 0"],
+  ["LIMIT_SCALE", "lots", "a number above 0"],
+  ["ALLOWED_ORIGINS", "*", "sites in full"],
+])("%s=%s stops the start", async (name, value, advice) => {
+  await expect(serveHere({ env: { [name]: value } })).rejects.toThrow(
+    new RegExp(`^${name} must .*${advice}`),
+  );
+});
+
+test.each([
+  ["", 429],
+  [" 1 ", 404],
+])("with TRUST_PROXY=%j, another X-Forwarded-For gets %i", async (TRUST_PROXY, status) => {
+  const { url } = await serveHere({ env: { TRUST_PROXY, LIMIT_SCALE: "0.001" } });
+  const ask = (path, from) => fetch(url + path, { headers: { "X-Forwarded-For": from } });
+  for (let n = 0; n < 6; n++) expect((await ask("/api/x", `2001:db8::${n}`)).status).toBe(404);
+  const refused = await ask("/api/x", "192.0.2.1, 2001:db8::7");
+  expect(await refused.json()).toEqual({ refusal: { code: "too-many" } });
+  expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
+  for (const path of ["/assets/app.js", "/healthz"]) {
+    expect((await ask(path, "2001:db8::7")).status).toBe(200);
+  }
+  expect((await ask("/api/x", "2001:db8:0:1::7")).status).toBe(status);
+});
+
+test("only the site's own pages, and those allowed, may open a socket", async () => {
+  const env = { ALLOWED_ORIGINS: " HTTPS://A.test/games/ , b.test", SPACE_HOST: "me-den.hf.space" };
+  const server = await serveHere({ env });
+  const allowed = [server.url, "https://a.test", "https://b.test", "https://me-den.hf.space"];
+  for (const Origin of allowed) {
+    const line = await dial(server, undefined, { Origin });
+    expect(await line.say({ type: "ping" })).toEqual({ type: "pong" });
+  }
+  for (const Origin of ["http://a.test", "https://c.test"]) {
+    expect(await knock(server, { Origin })).toEqual([403, "wrong-origin"]);
+  }
+  expect(server.logged.filter((line) => line.includes("ALLOWED_ORIGINS"))).toHaveLength(1);
+});
+
+test.each([["Host: [\r\n"], ["Host: a b\r\n"], [""]])("%j is a bad request", async (host) => {
+  const { port, errors } = await serveHere();
+  const socket = connect(port, "127.0.0.1");
+  socket.write(`GET / HTTP/1.0\r\n${host}\r\n`);
+  const answer = await new Promise((resolve) => socket.once("data", resolve));
+  socket.destroy();
+  expect([`${answer}`.split(" ")[1], errors]).toEqual(["400", []]);
+});

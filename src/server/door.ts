@@ -1,0 +1,64 @@
+import type { Server } from "bun";
+import { Hono } from "hono";
+import { except } from "hono/combine";
+import type { Logger } from "pino";
+import { refuse } from "#engine/result.ts";
+import { readAllowedOrigins, readLimitScale, readProxies } from "./door-settings.ts";
+import { limitPerAddress, MOST_REQUESTS } from "./limits.ts";
+import { asAsked, clientAddress, isFromOwnPage } from "./proxy.ts";
+import { type Environment, type RouteContext, respond, type Visitor } from "./served-game.ts";
+import type { SocketData, Sockets } from "./sockets.ts";
+
+export interface DoorSettings {
+  readonly env: Environment;
+  readonly log: Logger;
+}
+
+type Door = (request: Request, server: Server<SocketData>) => Response | Promise<Response>;
+
+/** Works out who is calling, counts the call, and passes it to the routes or makes it a socket. */
+export function makeDoor(
+  { env, log }: DoorSettings,
+  routes: Hono<RouteContext>,
+  sockets: Sockets,
+): Door {
+  const proxies = readProxies(env);
+  const limitScale = readLimitScale(env);
+  const origins = readAllowedOrigins(env);
+  let hasWarned = false;
+
+  const door = new Hono<{ Bindings: Visitor & { readonly server: Server<SocketData> } }>()
+    // A class fetches thousands of files at once, and a refused health check gets a server killed.
+    .use(except(["/assets/*", "/healthz"], limitPerAddress(MOST_REQUESTS)))
+    .get("/ws", (context) => {
+      const { address, server } = context.env;
+      const { raw } = context.req;
+      if (!isFromOwnPage(raw.headers, origins)) {
+        if (!hasWarned) warnOfOrigin(log, raw.headers);
+        hasWarned = true;
+        return respond(context, refuse("wrong-origin"));
+      }
+      const allowed = sockets.mayOpen(address);
+      if (!allowed.ok) return respond(context, allowed);
+      const isUpgraded = server.upgrade(raw, { data: { address } });
+      return isUpgraded ? context.body(null) : respond(context, refuse("malformed"));
+    })
+    .all("*", ({ req: { raw }, env: visitor }) =>
+      routes.fetch(proxies > 0 ? asAsked(raw) : raw, visitor),
+    );
+
+  return (request, server) => {
+    // Bun makes the URL from the Host header, which can hold anything.
+    if (!URL.canParse(request.url)) return new Response(null, { status: 400 });
+    const peer = server.requestIP(request)?.address ?? "unknown";
+    const address = clientAddress(request.headers, peer, proxies);
+    return door.fetch(request, { address, limitScale, server });
+  };
+}
+
+function warnOfOrigin(log: Logger, headers: Headers): void {
+  log.warn(
+    { origin: headers.get("Origin"), host: headers.get("Host") },
+    "A page at another origin was refused a socket. If the page is yours, have the proxy pass on the Host header, or add the origin to ALLOWED_ORIGINS.",
+  );
+}

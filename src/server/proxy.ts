@@ -1,0 +1,59 @@
+import { isIP } from "node:net";
+import {
+  convertIPv4BinaryToString,
+  convertIPv4MappedIPv6ToIPv4,
+  convertIPv6BinaryToString,
+  convertIPv6ToBinary,
+  isIPv4MappedIPv6,
+} from "hono/utils/ipaddr";
+
+/** Some proxies write a port after the address, and brackets around an IPv6 one. */
+const DRESSED = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
+
+/**
+ * The address that a request counts against. Each proxy adds whoever called it to the end of
+ * X-Forwarded-For, so what stands before the trusted proxies' entries is only the client's word.
+ */
+export function clientAddress(headers: Headers, peer: string, proxies: number): string {
+  const forwarded = proxies > 0 ? headers.get("X-Forwarded-For") : null;
+  const [entry = ""] = forwarded?.split(",").slice(-proxies) ?? [];
+  const address = entry.trim().replace(DRESSED, "$1$2");
+  return networkOf(isIP(address) ? address : peer);
+}
+
+/** A home is given a whole IPv6 /64, and a device may take any address in it. */
+function networkOf(address: string): string {
+  if (isIP(address) !== 6) return address;
+  const bits = convertIPv6ToBinary(address.replace(/%.*/, ""));
+  if (isIPv4MappedIPv6(bits)) return convertIPv4BinaryToString(convertIPv4MappedIPv6ToIPv4(bits));
+  return `${convertIPv6BinaryToString((bits >> 64n) << 64n)}/64`;
+}
+
+/** A request that came through a proxy, with the scheme and host that the player asked for. */
+export function asAsked(request: Request): Request {
+  const { protocol, host, pathname, search } = new URL(request.url);
+  const said = firstOf(request.headers, "X-Forwarded-Proto");
+  const scheme = /^https?$/i.test(said ?? "") ? `${said}:` : protocol;
+  const site = URL.parse(`${scheme}//${firstOf(request.headers, "X-Forwarded-Host") ?? host}`);
+  return site ? new Request(site.origin + pathname + search, request) : request;
+}
+
+/**
+ * Whether a socket is being opened by one of the site's pages, or by a program, which sends no
+ * Origin. A page cannot set a socket's headers, so X-Forwarded-Host needs no trusted proxy here.
+ */
+export function isFromOwnPage(headers: Headers, allowed: readonly string[]): boolean {
+  const origin = headers.get("Origin");
+  if (origin === null || allowed.includes(origin)) return true;
+  const page = URL.parse(origin);
+  const asked = [headers.get("Host"), firstOf(headers, "X-Forwarded-Host")];
+  // nginx's usual `$host` leaves the port out.
+  return asked.some((host) => {
+    const own = host && page && URL.parse(`${page.protocol}//${host}`);
+    return own && (own.port ? own.host === page.host : own.hostname === page.hostname);
+  });
+}
+
+function firstOf(headers: Headers, name: string): string | undefined {
+  return headers.get(name)?.split(",")[0]?.trim();
+}
