@@ -6,6 +6,7 @@ import {
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
+  PHONE,
   realSite,
 } from "#tests/support/browser.ts";
 import {
@@ -27,8 +28,11 @@ const NO_PAUSES = [bun, "--preload", resolve("tests/support/no-pauses.ts"), main
 const site = realSite(() => startRumpus({ command: NO_PAUSES }));
 const lobby = (options) => site.open("/number-warmer", options);
 
-async function twoDevices() {
-  const pages = await Promise.all([lobby(), lobby(DESKTOP)]);
+const wins = async (page) =>
+  Number.parseInt(await page.getByText(/^\d+ wins? you$/).textContent(), 10);
+
+async function twoDevices(first, second) {
+  const pages = await Promise.all([lobby(first), lobby(second)]);
   await seatTwo(...pages);
   return pages;
 }
@@ -42,10 +46,11 @@ async function reachMidGame(pages) {
   await reachMidGame(pages);
 }
 
-test("two people on two devices play to the end, reload on the way, and play again", async () => {
-  const [ann, ben] = await twoDevices();
+test("two people on two devices play through a reload and a killed server, and play again", async () => {
+  const [ann, ben] = await twoDevices(PHONE, DESKTOP);
   await reachMidGame([ann, ben]);
   const [first] = await history(ann);
+  const wonBefore = { Ann: await wins(ann), Ben: await wins(ben) };
   await button(ben, "How to play").focus();
   await ben.keyboard.type("42");
   await ann.getByRole("switch", { name: "Number line" }).click();
@@ -63,6 +68,14 @@ test("two people on two devices play to the end, reload on the way, and play aga
     await expectAccessible(page);
   }
 
+  await site.server.kill("SIGKILL");
+  for (const page of [ann, ben]) await page.getByText("Reconnecting…").waitFor();
+  await type(mover, 77);
+  await site.server.relaunch();
+  for (const page of [ann, ben]) {
+    await expect.poll(() => history(page)).toMatchObject([first, { number: 77 }]);
+  }
+
   await playToTheEnd([ann, ben]);
   const guesses = await history(ann);
   expect(await history(ben)).toEqual(guesses);
@@ -71,10 +84,10 @@ test("two people on two devices play to the end, reload on the way, and play aga
   await expectAccessible(loser);
   await button(loser, "NEW GAME").click();
   await expect.poll(() => history(winner)).toEqual([]);
-  expect(await winner.getByText("1 win you").count()).toBe(1);
+  expect(await wins(winner)).toBe(wonBefore[guesses.at(-1).player] + 1);
 });
 
-test("two tabs of one browser are two players, and each keeps its seat", async () => {
+test("two tabs of one browser are two players, and a seat open in two tabs ends in both", async () => {
   const ann = await lobby();
   const ben = await ann.context().newPage();
   await ben.goto("/number-warmer");
@@ -89,31 +102,17 @@ test("two tabs of one browser are two players, and each keeps its seat", async (
   await playToTheEnd([ann, ben]);
   expect(await isOver(ben)).toBe(true);
 
-  await button(ben, "Back to LOBBY").click();
+  const twin = await ann.context().newPage();
+  await twin.goto(ben.url());
+  await button(twin, "Back to LOBBY").click();
+  await ben.getByRole("heading", { name: "This seat is not yours" }).waitFor();
   await button(ann, "Wait for a new guest").click();
   await ann.getByText("Waiting for a guest").waitFor();
   expect(await ann.getByRole("listitem").first().innerText()).toContain("Ann");
 });
 
-test("both players carry on, without reloading, after the server is killed", async () => {
-  const pages = await twoDevices();
-  await reachMidGame(pages);
-  const [first] = await history(pages[0]);
-  const mover = await whoseTurn(pages);
-  await site.server.kill("SIGKILL");
-  for (const page of pages) await page.getByText("Reconnecting…").waitFor();
-  await type(mover, 77);
-
-  await site.server.relaunch();
-  for (const page of pages) {
-    await expect.poll(() => history(page)).toMatchObject([first, { number: 77 }]);
-  }
-  await playToTheEnd(pages);
-  expect(await isOver(pages[1])).toBe(true);
-});
-
-test("NEW GAME in mid-game needs agreement, and leaving tells the other player", async () => {
-  const [ann, ben] = await twoDevices();
+test("a player is told when the other wants a new game, vanishes, returns or leaves", async () => {
+  const [ann, ben] = await twoDevices({ before: (device) => device.clock.install() });
   await reachMidGame([ann, ben]);
   await button(ann, "NEW GAME").click();
   await button(ben, "Keep playing").click();
@@ -121,6 +120,13 @@ test("NEW GAME in mid-game needs agreement, and leaving tells the other player",
   await button(ann, "NEW GAME").click();
   await button(ben, "Agree").click();
   await expect.poll(() => history(ann)).toEqual([]);
+
+  await ben.goto("/");
+  await ann.getByText("away", { exact: true }).waitFor();
+  await ann.clock.fastForward(60_000);
+  await button(ann, "Wait for a new guest").waitFor();
+  await ben.getByRole("link", { name: /Ben and Ann/ }).click();
+  await expect.poll(() => button(ann, "Wait for a new guest").count()).toBe(0);
 
   await button(ann, "Back to LOBBY").click();
   expect(await ben.getByRole("alert").innerText()).toBe("Ann left the game.");
@@ -131,53 +137,31 @@ test("NEW GAME in mid-game needs agreement, and leaving tells the other player",
   expect(await isOver(ben)).toBe(true);
 });
 
-test("an opponent who vanishes shows as away, and after a minute need not be waited for", async () => {
-  const ann = await lobby({ before: (device) => device.clock.install() });
-  const ben = await lobby();
-  await seatTwo(ann, ben);
-  await ben.goto("/");
-  await ann.getByText("away", { exact: true }).waitFor();
-  await ann.clock.fastForward(60_000);
-  await button(ann, "Wait for a new guest").waitFor();
-
-  await ben.getByRole("link", { name: /Ben and Ann/ }).click();
-  await expect.poll(() => button(ann, "Wait for a new guest").count()).toBe(0);
-});
-
-test("a guest can join before the host starts, and the host's reload keeps the ID", async () => {
-  const [ann, ben] = await Promise.all([lobby(), lobby()]);
+test("an ID outlasts a reload and a stopped server, and a guest can join before the start", async () => {
+  const ann = await lobby();
   await expectAccessible(ann);
   await startFromLobby(ann, { name: "<i>Ann</i>", way: "Host a game" });
   const gameId = await generateId(ann);
+  await expectAccessible(ann);
+
+  await site.server.kill("SIGTERM");
+  expect(await ann.getByRole("alert").innerText()).toContain("The server cannot be reached");
+  await ann.goBack();
+  await ann.getByRole("link", { name: /Carry on/ }).click();
+  await ann.getByText("Still trying to reach the server").waitFor();
+  await site.server.relaunch();
+  expect(await ann.getByRole("status", { name: "Game ID" }).innerText()).toBe(gameId);
   await ann.reload();
   expect(await ann.getByRole("status", { name: "Game ID" }).innerText()).toBe(gameId);
-  await expectAccessible(ann);
+
+  const ben = await lobby();
   await startFromLobby(ben, { name: "Ben", way: "Join a game", gameId });
   await ben.getByText("Waiting for <i>Ann</i> to start").waitFor();
   await ann.getByText("Ben has joined").waitFor();
-  await button(ann, "START GAME").click();
-  await ben.getByText("Who goes first?").waitFor();
-});
-
-test("a seat open in two tabs ends in both when one leaves", async () => {
-  const [ann] = await twoDevices();
-  const twin = await ann.context().newPage();
-  await twin.goto(ann.url());
-  await button(twin, "Back to LOBBY").click();
-  await ann.getByRole("heading", { name: "This seat is not yours" }).waitFor();
-});
-
-test("with the server down, host setup and a way back in both say so, then carry on", async () => {
-  const page = await lobby();
-  await startFromLobby(page, { name: "Ann", way: "Host a game" });
-  const gameId = await generateId(page);
-  await site.server.kill("SIGTERM");
-  expect(await page.getByRole("alert").innerText()).toContain("The server cannot be reached");
-  await page.goBack();
-  await page.getByRole("link", { name: /Carry on/ }).click();
-  await page.getByText("Still trying to reach the server").waitFor();
-  await site.server.relaunch();
-  expect(await page.getByRole("status", { name: "Game ID" }).innerText()).toBe(gameId);
+  await Promise.all([
+    ben.getByText("Who goes first?").waitFor(),
+    button(ann, "START GAME").click(),
+  ]);
 });
 
 test("one player beats or loses to Sparky, and is remembered by name", async () => {
