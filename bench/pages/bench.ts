@@ -40,9 +40,13 @@ export async function benchPages(only?: string): Promise<Report> {
 async function benchNumberWarmer(): Promise<Report> {
   console.error("Taking each way into Number Warmer…");
   const javascriptBytes = await withBrowser(measureNumberWarmer);
-  const rows = Object.entries(javascriptBytes).map(([way, bytes]) => [
+  const { plain, withNumberLine } = javascriptBytes;
+  const rows = (["host", "invited", "ai"] as const).map((way) => [
     `Number Warmer: JavaScript before the first move (${way})`,
-    { measured: gzipped(bytes), target: "at most 150 KB" },
+    {
+      measured: `${gzipped(plain[way])}; with the number line, ${gzipped(withNumberLine[way])}`,
+      target: "at most 150 KB",
+    },
   ]);
   return { figures: { javascriptBytes }, rows: Object.fromEntries(rows) };
 }

@@ -15,8 +15,13 @@ export interface WaysIn {
   readonly ai: number;
 }
 
-/** Each way is taken at its heaviest: from the home page, with the number line and the QR code. */
-export async function measureNumberWarmer(browser: Browser): Promise<WaysIn> {
+export interface Weights {
+  readonly plain: WaysIn;
+  readonly withNumberLine: WaysIn;
+}
+
+/** Each way is taken at its heaviest: from the home page, and with the QR code. */
+export async function measureNumberWarmer(browser: Browser): Promise<Weights> {
   const data = await mkdtemp(join(tmpdir(), "rumpus-bench-"));
   const place = { host: "127.0.0.1", port: 0, data, site: SITE };
   const log = pino({ level: "error" });
@@ -37,8 +42,13 @@ export async function measureNumberWarmer(browser: Browser): Promise<WaysIn> {
     await ai.getByRole("radio", { name: /^Sparky/ }).check();
     await press(ai, "START GAME");
 
+    const weighOnceShown = async (text: RegExp): Promise<WaysIn> => {
+      for (const page of [host, invited, ai]) await page.getByText(text).first().waitFor();
+      return { host: await weigh(host), invited: await weigh(invited), ai: await weigh(ai) };
+    };
+    const plain = await weighOnceShown(/Your turn!|is guessing/);
     for (const page of [host, ai]) await page.getByRole("switch", { name: "Number line" }).click();
-    return { host: await weigh(host), invited: await weigh(invited), ai: await weigh(ai) };
+    return { plain, withNumberLine: await weighOnceShown(/^Still possible/) };
   } finally {
     await server.stop();
     await rm(data, { recursive: true });
@@ -57,9 +67,8 @@ async function startFromHome(page: Page, way: string): Promise<void> {
   await press(page, "START GAME");
 }
 
-/** Once the number line shows. The service worker's script counts, as it does for the other games. */
+/** Scripts fetched in the background count, and so does the service worker's own. */
 async function weigh(page: Page): Promise<number> {
-  await page.getByText(/^Still possible/).waitFor();
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
   );

@@ -13,6 +13,8 @@ export interface GameBox {
   readonly useText: () => Text<{ title: string; blurb: string; players: string }>;
   /** Whether all of its screens are in every language. */
   readonly translated?: boolean;
+  /** Whether it is no use offline, so that its code is fetched only as it is needed. */
+  readonly needsServer?: boolean;
   /** A query parameter that opens the game from the home page's address too. */
   readonly query?: string;
   /** Shown in place of the site's own notice while `Screens` loads. */

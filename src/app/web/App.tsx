@@ -13,7 +13,7 @@ import { useSiteText } from "./site-text.ts";
 export function App(): ReactNode {
   const [path] = useLocation();
   const box = BOXES.find(({ id }) => id === path.split("/")[1]);
-  useOffline(box?.id);
+  useOffline(box?.needsServer ? undefined : box?.id);
   return (
     <InLanguage translated={box?.translated ?? false}>
       <Frame>

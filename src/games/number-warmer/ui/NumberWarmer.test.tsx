@@ -74,7 +74,7 @@ test("Sparky plays when the others cannot, and Back to LOBBY gives up the seat",
   visit();
   await choose("Play an AI");
   await press("START GAME");
-  const opponents = screen.getAllByRole("radio", { name: /^(Sparky|chatty|claude)/ });
+  const opponents = await screen.findAllByRole("radio", { name: /^(Sparky|chatty|claude)/ });
   expect(opponents.map(({ disabled }) => disabled)).toEqual([false, true, true]);
   await press("START GAME");
   await screen.findByRole("table", { name: "Guess history" });

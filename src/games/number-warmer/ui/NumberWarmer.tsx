@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { parseInvite } from "#web/room/invite-link.ts";
-import { AiSetup } from "./ai/AiSetup.tsx";
 import { Invited } from "./invite/Invited.tsx";
+import { AiSetup } from "./lazy.ts";
 import { LOBBY } from "./lobby-path.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
 import { HostSetup } from "./setup/HostSetup.tsx";

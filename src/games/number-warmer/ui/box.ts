@@ -13,6 +13,7 @@ export const numberWarmerBox: GameBox = {
   id: "number-warmer",
   lid,
   colour: "#c2321f",
+  needsServer: true,
   useText: addCatalogue("number-warmer-box", { en }),
   Screens: lazy(async () => ({ default: (await import("./NumberWarmer.tsx")).NumberWarmer })),
   savedData: () => import("./saved-data.ts"),

@@ -120,7 +120,7 @@ export const en = {
   waiting: {
     guest: "Waiting for a guest",
     host: "Waiting for {{name}} to start",
-    hostBody: "You have your seat. The coin flip is next.",
+    hostBody: "The coin flip is next.",
     none: "Nobody to play with",
     noneBody: "Take a new game ID to invite someone.",
   },

@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import { Face } from "../play/Face.tsx";
 import { otherSeat } from "../play/players.ts";
+import { VerdictKey } from "../play/VerdictKey.tsx";
 import { useText } from "../text.ts";
 import { GameIdDisplay } from "./GameIdDisplay.tsx";
+import styles from "./Invite.module.css";
 import { InviteButton } from "./InviteButton.tsx";
 import { ShareHint } from "./ShareHint.tsx";
 
@@ -23,11 +26,20 @@ export function Waiting({ snapshot, seat }: { snapshot: Snapshot; seat: Seat }):
       </>
     );
   }
-  const host = other?.kind === "person" ? other : undefined;
+  if (other?.kind === "person") {
+    return (
+      <>
+        <Face snapshot={snapshot} seat={otherSeat(seat)} className={styles.face} />
+        <h2>{t("waiting.host", { name: other.name })}</h2>
+        <p>{t("waiting.hostBody")}</p>
+        <VerdictKey />
+      </>
+    );
+  }
   return (
     <>
-      <h2>{host ? t("waiting.host", { name: host.name }) : t("waiting.none")}</h2>
-      <p>{t(host ? "waiting.hostBody" : "waiting.noneBody")}</p>
+      <h2>{t("waiting.none")}</h2>
+      <p>{t("waiting.noneBody")}</p>
     </>
   );
 }

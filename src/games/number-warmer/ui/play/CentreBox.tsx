@@ -3,8 +3,8 @@ import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { View } from "../../rules/game.ts";
 import type { Guess } from "../../rules/guess.ts";
-import { AiTalk } from "../ai/AiTalk.tsx";
 import { Waiting } from "../invite/Waiting.tsx";
+import { AiTalk } from "../lazy.ts";
 import { NumberLine } from "../review/lazy.ts";
 import { Celebration } from "./Celebration.tsx";
 import styles from "./CentreBox.module.css";
@@ -33,6 +33,7 @@ export function CentreBox(props: Props): ReactNode {
   const { snapshot, seat, fresh, flipping, helping, lookingBack, showsLine, onCloseHelp } = props;
   const { table } = snapshot;
   const other = otherSeat(seat);
+  const againstAi = snapshot.places[other]?.kind === "bot";
 
   function choose(): { mode: Mode; cover?: ReactNode } {
     if (helping) return { mode: "help", cover: <Help onClose={onCloseHelp} /> };
@@ -44,7 +45,7 @@ export function CentreBox(props: Props): ReactNode {
     if (flipping) {
       return { mode: "first-turn", cover: <CoinFlip {...{ snapshot, seat }} first={view.first} /> };
     }
-    const aiThinks = table.waitingFor.includes(other) && snapshot.places[other]?.kind === "bot";
+    const aiThinks = againstAi && table.waitingFor.includes(other);
     return { mode: aiThinks ? "ai-thinking" : "guess-history" };
   }
 
@@ -68,7 +69,11 @@ export function CentreBox(props: Props): ReactNode {
           </div>
         )}
       </div>
-      {mode !== "first-turn" && mode !== "help" && <AiTalk snapshot={snapshot} />}
+      {againstAi && mode !== "first-turn" && mode !== "help" && (
+        <Suspense>
+          <AiTalk snapshot={snapshot} />
+        </Suspense>
+      )}
     </div>
   );
 }

@@ -19,6 +19,7 @@ import { questionFor } from "./question.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { TrickySign } from "./TrickySign.tsx";
 import { useCoin } from "./useCoin.ts";
 import { useConfetti } from "./useConfetti.ts";
 import { useDraft } from "./useDraft.ts";
@@ -81,6 +82,7 @@ export function GameScreen(props: Props): ReactNode {
       />
       <div className={styles.side}>
         {seat === 0 && <NumberLineSwitch on={numberLine.on} onTurn={numberLine.turn} />}
+        {table?.view.tricky && <TrickySign />}
         <Thermometer warmth={warmth} jolt={fresh && guesses.length} />
       </div>
       <CentreBox

@@ -102,16 +102,16 @@ test("the coin shows who starts, then gives way to the history", () => {
   expect(mode()).toBe("guess-history");
 });
 
-test("while the AI thinks, Guess is disabled and the box says what it knows", () => {
+test("while the AI thinks, Guess is disabled and the box says what it knows", async () => {
   const { mode } = show({ other: SPARKY, guesses: GUESSES.slice(0, 1) });
   expect([mode(), button("Guess").disabled]).toEqual(["ai-thinking", true]);
-  expect(screen.queryByText("99 numbers still fit the clues.")).not.toBeNull();
+  expect(await screen.findByText("99 numbers still fit the clues.")).not.toBeNull();
 });
 
-test("the AI explains its latest guess", () => {
+test("the AI explains its latest guess", async () => {
   const remark = { code: "narrowing", data: { guess: 30, count: 99 } };
   show({ other: SPARKY, room: { said: { seat: 1, sequence: 2, remark } } });
-  expect(screen.queryByText(/99 numbers fitted the clues, and 30/)).not.toBeNull();
+  expect(await screen.findByText(/99 numbers fitted the clues, and 30/)).not.toBeNull();
 });
 
 test.each([
@@ -199,7 +199,7 @@ test("a request for a new game can be agreed to or declined", async () => {
 
 test.each([
   ["Reconnecting…", { online: false }],
-  ["Ben wants to finish this game.", { room: { rematch: { kind: "declined", by: 1 } } }],
+  ["Ben wants to finish this game. Your turn!", { room: { rematch: { kind: "declined", by: 1 } } }],
   ["Ben is away.", { other: { ...BEN, awayFor: 5000 }, guesses: GUESSES.slice(0, 1) }],
 ])("the status line says %j", (message, situation) => {
   show(situation);
@@ -317,4 +317,30 @@ test("the review stays open when the other player starts the next game", async (
   await screen.findByRole("dialog");
   moveOn({ guesses: [], table: { id: "next" } });
   expect(screen.queryByRole("dialog")).not.toBeNull();
+});
+
+test("the sky follows the verdicts", () => {
+  const { moveOn } = show({ guesses: FIRST_ONLY });
+  const sky = () => Number(screen.getByRole("main").style.getPropertyValue("--warmth"));
+  const colder = [...GUESSES, { seat: 0, number: 90, verdict: "COLDER" }];
+  const skies = [FIRST_ONLY, GUESSES, colder].map((guesses) => {
+    moveOn({ guesses });
+    return sky();
+  });
+  expect(skies).toEqual([0, 0.45, -0.45]);
+});
+
+test.each([true, false])("a guest is shown whether the number is tricky (%s)", (tricky) => {
+  show({ seat: 1, view: { tricky } });
+  expect(screen.queryByText("Tricky number") !== null).toBe(tricky);
+});
+
+test("a guest who waits for the host can read what the verdicts mean", () => {
+  show({ seat: 1, room: { table: undefined } });
+  expect(screen.getByRole("heading", { level: 2 }).textContent).toBe("Waiting for Ann to start");
+  expect(screen.getAllByRole("term").map((term) => term.textContent)).toEqual([
+    "WARMER",
+    "COLDER",
+    "SAME",
+  ]);
 });

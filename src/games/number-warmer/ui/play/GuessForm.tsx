@@ -69,6 +69,7 @@ export function GuessForm(props: Props): ReactNode {
         ref={input}
         aria-label={t("play.yourGuess")}
         aria-invalid={typed === refusedText}
+        data-idle={toMove === undefined}
         placeholder={t("play.range")}
         // The pad stands in for a phone's keyboard, which would cover the history.
         inputMode="none"

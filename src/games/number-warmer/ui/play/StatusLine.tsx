@@ -25,6 +25,8 @@ export function StatusLine(props: Props): ReactNode {
   const { table, rematch } = snapshot;
   const name = nameAt(snapshot, otherSeat(seat));
   const last = table?.view.guesses.at(-1);
+  const underWay = other !== "left" && !table?.outcome;
+  const declined = rematch?.kind === "declined" && rematch.by !== seat;
 
   function describe(): string {
     if (!online) return t("status.reconnecting");
@@ -32,7 +34,6 @@ export function StatusLine(props: Props): ReactNode {
     if (!table) return t("status.waiting");
     if (spinning) return t("status.spinning");
     if (table.outcome) return t("status.over");
-    if (rematch?.kind === "declined" && rematch.by !== seat) return t("status.declined", { name });
     if (table.waitingFor.includes(seat)) {
       return last ? t("status.yoursAgainst", { number: last.number }) : t("status.yours");
     }
@@ -52,6 +53,7 @@ export function StatusLine(props: Props): ReactNode {
           </span>
         )}{" "}
         {lineTurned && <small>{t(`status.line.${lineTurned}`, { name })} </small>}
+        {declined && underWay && <small>{t("status.declined", { name })} </small>}
         {describe()}
       </p>
       {refusal && (

@@ -8,6 +8,7 @@ import { InviteLink } from "../invite/InviteLink.tsx";
 import { SendAway } from "../invite/SendAway.tsx";
 import { ShareHint } from "../invite/ShareHint.tsx";
 import { LOBBY } from "../lobby-path.ts";
+import { Face } from "../play/Face.tsx";
 import { useText } from "../text.ts";
 import type { Exits } from "../useExits.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
@@ -50,6 +51,7 @@ export function HostRoomSetup({
     if (guest?.kind === "person") {
       return (
         <div className={styles.invite}>
+          <Face snapshot={{ places }} seat={1} className={styles.face} />
           <b className={styles.guest}>{guest.name}</b>
           <p role="alert">{t("host.joined", { name: guest.name })}</p>
           <SendAway
