@@ -4,7 +4,10 @@ import { wait } from "#engine/live-host.ts";
 /** Ends a chore, once any round of it that is under way is over. */
 export type StopChore = () => Promise<void>;
 
-/** Does a job again and again, with a rest before each round. A round that fails is reported. */
+/**
+ * Does a job at once, so that restarts cannot put it off, and again after each rest. A round that
+ * fails is reported.
+ */
 export function startChore(
   rest: Millis,
   job: (stop: AbortSignal) => Promise<unknown>,
@@ -13,7 +16,7 @@ export function startChore(
   const control = new AbortController();
   const { signal } = control;
   const rounds = (async () => {
-    for (await wait(rest, signal); !signal.aborted; ) {
+    while (!signal.aborted) {
       await job(signal).catch(report);
       if (!signal.aborted) await wait(rest, signal);
     }
