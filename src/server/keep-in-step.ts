@@ -18,6 +18,15 @@ export async function keepInStep(
   let isHearing = true;
   let mayBeBehind = false;
 
+  /** If it fails, the next heartbeat tries again. */
+  async function catchUp(): Promise<void> {
+    mayBeBehind = false;
+    await rooms.catchUp().catch((error: unknown) => {
+      mayBeBehind = true;
+      report(error);
+    });
+  }
+
   function hear(message: string): void {
     isHearing = true;
     for (const stored of message.split(",")) {
@@ -27,10 +36,7 @@ export async function keepInStep(
   }
 
   await roster.beat();
-  await listen?.(ROOMS_CHANNEL, hear, () => {
-    mayBeBehind = true;
-    rooms.catchUp().catch(report);
-  });
+  await listen?.(ROOMS_CHANNEL, hear, catchUp);
 
   const stop = startChore(
     HEARTBEAT,
@@ -39,8 +45,7 @@ export async function keepInStep(
       isHearing = false;
       await sql`SELECT pg_notify(${ROOMS_CHANNEL}, '')`.execute(database);
       await roster.beat();
-      if (mayBeBehind) await rooms.catchUp();
-      mayBeBehind = false;
+      if (mayBeBehind) await catchUp();
     },
     report,
   );
