@@ -10,6 +10,7 @@ import { seatWithKey } from "#engine/room-seats.ts";
 import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
 import type { Store } from "./store.ts";
 import { keyOf, makeToken } from "./tokens.ts";
+import { connectTruthfully } from "./truthful-connection.ts";
 
 type Newcomer = Pick<Person, "name" | "avatar">;
 
@@ -109,7 +110,7 @@ export class Rooms {
         throw new Error("A room could not be read");
       return undefined;
     }
-    const { request, close } = loan.room.connect([seat], send);
+    const { request, close } = connectTruthfully(loan.room, seat, send);
     return {
       request,
       close(): void {
