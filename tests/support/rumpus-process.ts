@@ -15,6 +15,7 @@ export function scratchFolder() {
 export async function startRumpus({
   command = FROM_SOURCE,
   data = scratchFolder(),
+  stderr = "inherit",
   ...options
 } = {}) {
   let child;
@@ -24,7 +25,7 @@ export async function startRumpus({
     child = spawn(command[0], [...command.slice(1), ...flags], {
       ...options,
       env: withoutOwnAccounts(options.env),
-      stdio: ["ignore", "pipe", "inherit"],
+      stdio: ["ignore", "pipe", stderr],
     });
     return new Promise((ready, failed) => {
       child.on("exit", (code) => failed(new Error(`rumpus exited with ${code}`)));
@@ -45,6 +46,9 @@ export async function startRumpus({
   return {
     url: `http://127.0.0.1:${port}`,
     data,
+    get pid() {
+      return child.pid;
+    },
     kill,
     relaunch: () => launch(port),
     async stop() {
