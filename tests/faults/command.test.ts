@@ -5,7 +5,6 @@ import { join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
-import { dial, dialTwo } from "#tests/support/wire.ts";
 
 const LAUNCHER = resolve("bin/rumpus.js");
 const run = (...flags) => spawnSync("node", [LAUNCHER, ...flags], { encoding: "utf8" });
@@ -57,56 +56,3 @@ test("killing the launcher leaves no server behind", async () => {
   await server.kill("SIGKILL");
   await vi.waitFor(() => expect(fetch(`${server.url}/healthz`)).rejects.toThrow(), 15_000);
 });
-
-test("no accepted move is lost, or applied twice, when the server is killed in mid-play", async () => {
-  const server = await running();
-  for (let round = 1; round <= 5; round++) {
-    const tables = await Promise.all(
-      Array.from({ length: 10 }, () => dialTwo(server, { tricky: true })),
-    );
-    const accepted = tables.map(() => 0);
-    for (const [index, lines] of tables.entries()) {
-      for (const line of lines) guessWithoutPause(line, () => accepted[index]++);
-    }
-    await vi.waitUntil(() => accepted.reduce((a, b) => a + b) >= round * 20, {
-      interval: 1,
-      timeout: 30_000,
-    });
-    await server.kill("SIGKILL");
-    await Promise.all(tables.flat().map((line) => line.closed));
-    await server.relaunch();
-
-    for (const [index, lines] of tables.entries()) {
-      const { guesses } = (await dial(server, lines[0].ticket)).sees.table.view;
-      expect(guesses.length).toBeGreaterThanOrEqual(accepted[index]);
-      expect(guesses.map(({ number }) => number)).toEqual(guesses.map((_, turn) => guessAt(turn)));
-      for (const { sees } of lines) {
-        expect(guesses.slice(0, sees.table.sequence)).toEqual(sees.table.view.guesses);
-      }
-    }
-  }
-});
-
-const guessAt = (sequence) => 1 + (sequence % 3);
-
-/** Sends each move twice, as soon as it is this seat's turn. */
-function guessWithoutPause(line, onAccepted) {
-  function moveIfDue() {
-    const { id: table, sequence, waitingFor } = line.sees.table;
-    if (!waitingFor.includes(line.ticket.seat)) return;
-    const move = {
-      type: "move",
-      id: `m${sequence}`,
-      table,
-      sequence,
-      move: { guess: guessAt(sequence) },
-    };
-    for (const copy of [move, move]) line.socket.send(JSON.stringify(copy));
-  }
-  line.socket.addEventListener("message", ({ data }) => {
-    const { type } = JSON.parse(data);
-    if (type === "accepted") onAccepted();
-    if (type === "snapshot") moveIfDue();
-  });
-  moveIfDue();
-}

@@ -1,0 +1,76 @@
+import { expect } from "vitest";
+import { replay } from "#engine/journal.ts";
+import { numberWarmer } from "#games/number-warmer/rules/game.ts";
+import { post } from "#tests/support/wire.ts";
+import { Ledger } from "./ledger.ts";
+import { Player } from "./player.ts";
+import { until, untilPasses } from "./until.ts";
+
+export const SEED = process.env.FAULT_SEED || "rumpus";
+
+/** Two-player tables in play at a site. Hosts come in by the first door, and guests by the last. */
+export async function gather(site, { tables = 4, doors = site.servers } = {}) {
+  const crowd = new Crowd(site);
+  for (let table = 0; table < tables; table++) {
+    const [server] = site.servers;
+    const host = await post(server, "host", { name: "Ann", tricky: true, started: true });
+    const { code } = await site.room(host.room);
+    const guest = await post(server, "join", { name: "Ben", gameId: code });
+    crowd.seat(doors[0], host);
+    crowd.seat(doors.at(-1), guest);
+  }
+  await crowd.play();
+  return crowd;
+}
+
+class Crowd {
+  ledger = new Ledger();
+  players = [];
+  #site;
+
+  constructor(site) {
+    this.#site = site;
+  }
+
+  seat(door, ticket) {
+    const player = new Player(door, ticket, this.ledger, `${SEED} ${this.players.length}`);
+    this.players.push(player);
+    return player;
+  }
+
+  /** Resolves once every player has had that many more moves accepted. They play on. */
+  async play(moves = 2) {
+    const goals = this.players.map(({ accepted }) => accepted + moves);
+    for (const player of this.players) player.start();
+    await until(() => this.players.every(({ accepted }, index) => accepted >= goals[index]));
+  }
+
+  /** Resolves once every move is answered. */
+  async rest() {
+    for (const player of this.players) player.rest();
+    await until(() => this.players.every(({ isResting }) => isResting));
+  }
+
+  /** Checks that play goes on, that all seats come to agree, and that the ledger balances. */
+  async audit() {
+    await this.play();
+    await this.rest();
+    const journal = await this.#site.journal();
+    this.ledger.audit(journal);
+    for (const player of this.players) await this.#agrees(player, journal);
+  }
+
+  async #agrees(player, journal) {
+    const { id, sequence, state } = (await this.#site.room(player.ticket.room)).table;
+    const lines = journal.filter(({ table }) => table === id);
+    expect(replay(numberWarmer, lines).value).toEqual(state);
+    await untilPasses(() => {
+      expect(player.sees.table).toMatchObject({ id, sequence, view: { guesses: state.guesses } });
+      expect(player.sees.places.map(({ awayFor }) => awayFor)).toEqual([undefined, undefined]);
+    });
+  }
+
+  [Symbol.dispose]() {
+    for (const player of this.players) player.close();
+  }
+}

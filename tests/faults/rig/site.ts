@@ -1,0 +1,66 @@
+import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { openStorage } from "#server/database/open.ts";
+import { FROM_SOURCE, scratchFolder, startRumpus } from "#tests/support/rumpus-process.ts";
+import { testDatabase } from "#tests/support/storage.ts";
+import { SERVED_GAMES } from "../../../src/app/cli/served-games.ts";
+import { until } from "./until.ts";
+
+const [BUN, MAIN] = FROM_SOURCE;
+const COMMAND = [BUN, "--preload", join(import.meta.dirname, "scales.ts"), MAIN];
+
+export const DATABASES = ["SQLite", "PostgreSQL"];
+
+/** The `databaseUrl` of an empty database of that kind. */
+export const emptyDatabase = async (kind) => (kind === "PostgreSQL" ? testDatabase() : undefined);
+
+/**
+ * Real server processes on one database, and the test's own way into it. They log to a file.
+ * `via` is the database's address as the servers know it.
+ */
+export async function openSite(
+  databaseUrl,
+  { servers: count = 1, via = databaseUrl, env = {} } = {},
+) {
+  await using parts = new AsyncDisposableStack();
+  const data = parts.adopt(scratchFolder(), (folder) => rmSync(folder, { recursive: true }));
+  const log = join(data, "log");
+  const stderr = parts.adopt(openSync(log, "a"), closeSync);
+  const settings = {
+    data,
+    command: COMMAND,
+    stderr,
+    env: { ...process.env, DATABASE_URL: via, ...env },
+  };
+  const servers = [];
+  while (servers.length < count) {
+    servers.push(parts.adopt(await startRumpus(settings), ({ kill }) => kill("SIGKILL")));
+  }
+  const { database } = await openStorage({ data, databaseUrl }, SERVED_GAMES);
+  parts.defer(() => database.destroy());
+
+  const readLog = () => readFileSync(log, "utf8");
+
+  const running = parts.move();
+  return {
+    servers,
+    database,
+    readLog,
+    /** The first server's `bytes`, `objects` and `timers`, once its garbage is collected. */
+    async weigh() {
+      const from = readLog().length;
+      process.kill(servers[0].pid, "SIGUSR2");
+      const [, weight] = await until(() => /^weight (.*)\n/m.exec(readLog().slice(from)));
+      return JSON.parse(weight);
+    },
+    async room(id) {
+      const rooms = database.selectFrom("rooms").select("record");
+      return JSON.parse((await rooms.where("id", "=", id).executeTakeFirstOrThrow()).record);
+    },
+    async journal() {
+      const lines = database.selectFrom("journal").select("line").orderBy("sequence");
+      return (await lines.execute()).map(({ line }) => JSON.parse(line));
+    },
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
+}
