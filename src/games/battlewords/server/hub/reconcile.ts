@@ -44,8 +44,13 @@ export async function reconcile(
       ? parseOriginal(files.settings, bridge.now())
       : undefined;
   const terms = files.terms ?? stored ?? original;
-  if (terms && !isDeepStrictEqual(terms, stored)) await storeTerms(books, contest, terms);
-  if (files.settings?.rumpus && !files.terms) throw new ForeignFile(place.settings);
+  const keepTerms = async (): Promise<void> => {
+    if (terms && !isDeepStrictEqual(terms, stored)) await storeTerms(books, contest, terms);
+  };
+  if (files.settings?.rumpus && !files.terms) {
+    await keepTerms();
+    throw new ForeignFile(place.settings);
+  }
   if (files.settings && !files.terms && !original) {
     throw new BadFile(place.settings, "has no six words that Rumpus can play");
   }
@@ -56,6 +61,8 @@ export async function reconcile(
   const differingFrom = (side: ReadonlyMap<string, Part>): Part[] =>
     [...parts.values()].filter((part) => !isDeepStrictEqual(part, side.get(part.player)));
   await storeParts(books, contest, differingFrom(held), closed);
+  // Last, so that nobody finds a contest whose maker or results are still to come.
+  await keepTerms();
   return {
     key,
     terms,
