@@ -4,6 +4,7 @@ import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
 import { touch } from "./contests.ts";
 import { makeKey, parseKey } from "./keys.ts";
+import { lockResults } from "./lock.ts";
 import { enter, type Finish, rename, withdraw } from "./standings/results.ts";
 import type { Books, EntryRow } from "./tables.ts";
 
@@ -21,6 +22,7 @@ export function findEntry(
 
 /** Notes that a player knows the words, unless they have an entry already. */
 export async function addMaker(books: Books, contest: Contest, player: string): Promise<void> {
+  await lockResults(books, contest);
   const added = await books
     .insertInto("battlewords_entries")
     .values({ contest: makeKey(contest), player, name: "", status: "maker", attempts: 0 })
@@ -33,6 +35,7 @@ export async function addMaker(books: Books, contest: Contest, player: string): 
 /** Ranks an entry that is still playing. Gives whether there was one. */
 export async function finishEntry(books: Books, finish: Omit<Finish, "name">): Promise<boolean> {
   const { contest, player, score, millis, finishedAt } = finish;
+  await lockResults(books, contest);
   const entry = await books
     .updateTable("battlewords_entries")
     .set({ status: "finished", score, millis, finished_at: finishedAt })
@@ -53,6 +56,7 @@ export async function renameEntry(
   name: string,
   now: Millis,
 ): Promise<boolean> {
+  await lockResults(books, contest);
   // Always later than the name that it replaces, whichever server's clock dated that.
   const namedAt = sql<Millis>`CASE WHEN named_at < ${now} THEN ${now} ELSE named_at + 1 END`;
   const entry = await books
@@ -75,6 +79,7 @@ export async function removeEntry(
   contest: Contest,
   player: string,
 ): Promise<boolean> {
+  await lockResults(books, contest);
   const entry = await books
     .updateTable("battlewords_entries")
     .set({ status: "removed", name: "", score: null, millis: null })
@@ -90,14 +95,20 @@ export async function removeEntry(
 /** Takes away all of a player's rows, and the name of any to come. Gives how many rows. */
 export async function removePlayer(books: Books, player: string): Promise<number> {
   const entries = await books
+    .selectFrom("battlewords_entries")
+    .select("contest")
+    .where("player", "=", player)
+    .execute();
+  const contests = entries.map(({ contest }) => parseKey(contest));
+  await lockResults(books, ...contests);
+  await books
     .updateTable("battlewords_entries")
     .set({ name: "" })
     .where("player", "=", player)
-    .returning("contest")
     .execute();
   let removed = 0;
-  for (const { contest } of entries) {
-    if (await removeEntry(books, parseKey(contest), player)) removed++;
+  for (const contest of contests) {
+    if (await removeEntry(books, contest, player)) removed++;
   }
   return removed;
 }

@@ -46,6 +46,8 @@ export type EntryRow = Selectable<EntryColumns>;
 export type Tables = {
   battlewords_contests: ContestRow;
   battlewords_entries: EntryColumns;
+  /** See `lock.ts`. */
+  battlewords_locks: { league: string };
 };
 
 /** The database, or a transaction in it. */
@@ -86,4 +88,5 @@ export const MIGRATIONS: readonly Migration[] = [
     "CREATE INDEX battlewords_entries_by_room ON battlewords_entries (room)",
   ],
   STANDINGS_TABLES,
+  ["CREATE TABLE battlewords_locks (league TEXT PRIMARY KEY)"],
 ];

@@ -4,6 +4,7 @@ import type { Contest } from "../../contests/contest.ts";
 import { touch } from "../contests.ts";
 import { findEntry } from "../entries.ts";
 import { makeKey } from "../keys.ts";
+import { lockResults } from "../lock.ts";
 import { enter, rename, withdraw } from "../standings/results.ts";
 import type { Books, EntryRow } from "../tables.ts";
 import { mergeParts, type Part } from "./part.ts";
@@ -40,6 +41,7 @@ export async function storeParts(
   for (let from = 0; from < parts.length; from += STORED_AT_ONCE) {
     stop.throwIfAborted();
     await books.transaction().execute(async (transaction) => {
+      await lockResults(transaction, contest);
       for (const part of parts.slice(from, from + STORED_AT_ONCE)) {
         await storePart(transaction, contest, part);
       }
