@@ -38,6 +38,12 @@ export default defineConfig({
           name: "postgres",
           // The server's unit tests again, and what only servers that share a database can do.
           include: ["src/{server,games/*/server}/**/*.test.ts", "tests/postgres/*.test.ts"],
+          // These make no query, or none that the others do not.
+          exclude: [
+            "**/{hub-settings,settings-file,rude,game-id}.test.ts",
+            "src/server/rooms.test.ts",
+            "**/models/{answer,check,models,player,prompt,settings}.test.ts",
+          ],
           globalSetup: ["tests/support/postgres-setup.ts"],
           provide: { onPostgres: true },
           ...PATIENT,

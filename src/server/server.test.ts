@@ -1,7 +1,7 @@
-import { Database } from "bun:sqlite";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { query } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
 
@@ -74,9 +74,9 @@ describe("the database", () => {
     const [first, second] = await dialTwo(server);
     await first.guess(50, "one");
     await server.stop();
-    expect(readFileSync(join(server.data, "rumpus.sqlite")).includes(first.ticket.token)).toBe(
-      false,
-    );
+    const stored = JSON.stringify(await query(server, "SELECT * FROM rooms, journal"));
+    expect(stored).toContain(first.ticket.room);
+    expect(stored).not.toContain(first.ticket.token);
 
     const restarted = await serveHere({ data: server.data });
     expect((await dial(restarted, second.ticket)).sees.table.view).toEqual(first.sees.table.view);
@@ -89,9 +89,7 @@ describe("the database", () => {
   test("a room that cannot be read is not reported as gone", async () => {
     const server = await serveHere();
     const { room, token } = await post(server, "host", { name: "Ann" });
-    const database = new Database(join(server.data, "rumpus.sqlite"));
-    database.run("UPDATE rooms SET record = '{'");
-    database.close();
+    await query(server, "UPDATE rooms SET record = '{'");
     const line = await dial(server);
     line.socket.send(JSON.stringify({ type: "hello", room, token }));
     expect((await line.closed).code).toBe(1013);
@@ -131,23 +129,23 @@ describe("starting", () => {
     const file = join(testFolder(), "file");
     writeFileSync(file, "");
     const data = join(file, "data");
-    await expect(serveHere({ data })).rejects.toThrow(`Cannot write to the data folder ${data}`);
+    await expect(serveHere({ data, databaseUrl: undefined })).rejects.toThrow(
+      `Cannot write to the data folder ${data}`,
+    );
   });
 
   test("a damaged database is left alone", async () => {
     const data = testFolder();
     const junk = "not a database ".repeat(100);
     writeFileSync(join(data, "rumpus.sqlite"), junk);
-    await expect(serveHere({ data })).rejects.toThrow("is damaged");
+    await expect(serveHere({ data, databaseUrl: undefined })).rejects.toThrow("is damaged");
     expect(readFileSync(join(data, "rumpus.sqlite"), "utf8")).toBe(junk);
   });
 
   test("a database from a later release is not opened", async () => {
     const { data, stop } = await serveHere();
     await stop();
-    const database = new Database(join(data, "rumpus.sqlite"));
-    database.run("UPDATE formats SET version = 999 WHERE owner = 'battlewords'");
-    database.close();
+    await query({ data }, "UPDATE formats SET version = 999 WHERE owner = 'battlewords'");
     await expect(serveHere({ data })).rejects.toThrow("newer Rumpus");
   });
 });

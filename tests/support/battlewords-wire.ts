@@ -1,6 +1,5 @@
-import { Database } from "bun:sqlite";
-import { join } from "node:path";
 import { cellsOf } from "#games/battlewords/rules/board.ts";
+import { query } from "./storage.ts";
 import { dial, post } from "./wire.ts";
 
 export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
@@ -18,7 +17,7 @@ export function device(server, player = crypto.randomUUID()) {
     async sit(contest, fields = {}) {
       const attempt = await ask("attempt", { contest, ...fields });
       const line = await dial(server, attempt.ticket);
-      const words = hiddenWords(server, attempt.ticket);
+      const words = await hiddenWords(server, attempt.ticket);
       return Object.assign(line, {
         attempt,
         words,
@@ -34,9 +33,8 @@ export function device(server, player = crypto.randomUUID()) {
 }
 
 /** What only the host can see. */
-export function hiddenWords({ data }, { room }) {
-  using database = new Database(join(data, "rumpus.sqlite"), { readonly: true });
-  const { record } = database.query("SELECT record FROM rooms WHERE id = ?").get(room);
+async function hiddenWords(server, { room }) {
+  const [{ record }] = await query(server, "SELECT record FROM rooms WHERE id = $1", [room]);
   return JSON.parse(record).table.state.words.map(({ text, row, col, direction }) => ({
     text,
     row,

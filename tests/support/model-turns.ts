@@ -3,8 +3,10 @@ import { onTestFinished, vi } from "vitest";
 import { freshId, Random } from "#engine/random.ts";
 import { openModels } from "#games/number-warmer/server/models/models.ts";
 import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
-import { openDatabase } from "#server/database/open.ts";
-import { testFolder } from "./wire.ts";
+import { openStorage } from "#server/database/open.ts";
+import { QueryCount } from "./query-count.ts";
+import { whereabouts } from "./storage.ts";
+import { testFolder } from "./test-folder.ts";
 
 export const NOON = Date.parse("2026-03-11T12:00Z");
 
@@ -22,6 +24,7 @@ export function handClock() {
   const waits = new Set();
   let time = NOON;
   const clock = {
+    queries: new QueryCount(),
     now: () => time,
     wait: (duration, stop) =>
       new Promise((resolve) => {
@@ -38,7 +41,7 @@ export function handClock() {
       for (const end = time + duration; time < end; ) {
         time = Math.min(end, time + step);
         for (const wait of [...waits]) if (wait.due <= time) wait.finish();
-        await new Promise(setImmediate);
+        await clock.queries.idle();
       }
     },
     /** Lets a pause of this length begin, and then end. */
@@ -55,7 +58,8 @@ export async function modelsOn(
   service,
   { env = {}, data = testFolder(), clock = handClock() } = {},
 ) {
-  const database = await openDatabase(data, [servedNumberWarmer]);
+  const storage = await openStorage(await whereabouts(data), [servedNumberWarmer]);
+  const database = clock.queries.watch(storage.database);
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const models = openModels({ database, env: { ...service.env, ...env }, log, ...clock });

@@ -61,6 +61,11 @@ function open(url: string): Storage {
   if (!/^postgres(ql)?:\/\//i.test(url)) {
     throw new StartError("DATABASE_URL must begin postgres://. Leave it blank to use SQLite.");
   }
+  if (!URL.canParse(url)) {
+    throw new StartError(
+      "DATABASE_URL is not a URL. In a password, write # as %23, / as %2F and ? as %3F.",
+    );
+  }
   const client = new SQL({
     adapter: "postgres",
     url,
@@ -91,13 +96,18 @@ function adapt(client: SQL): PostgresPool {
     const connection = await client.reserve();
     return {
       async query(text: string, values: unknown[]): Promise<unknown> {
-        const rows = await connection.unsafe(text, values);
+        const rows = await connection.unsafe(text, values.map(withoutNul));
         return { command: rows.command, rowCount: rows.count, rows: Array.from(rows, withNumbers) };
       },
       release: () => connection.release(),
     };
   };
   return { connect, end: () => client.close({ timeout: 2 }) } as PostgresPool;
+}
+
+/** PostgreSQL's text cannot hold NUL. It goes the way of a lone surrogate, and so matches no ID. */
+function withoutNul(value: unknown): unknown {
+  return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
 }
 
 /** Our BIGINTs are times and counts, which a number holds exactly, and which SQLite gives as one. */

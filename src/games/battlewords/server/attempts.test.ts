@@ -1,7 +1,6 @@
-import { Database } from "bun:sqlite";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
+import { query } from "#tests/support/storage.ts";
 import { serveHere } from "#tests/support/wire.ts";
 import { CELLS, letterAt } from "../rules/board.ts";
 
@@ -93,8 +92,7 @@ describe("an attempt", () => {
     const { server, contest } = await challenge();
     const ann = device(server);
     await ann.ask("attempt", { contest });
-    using database = new Database(join(server.data, "rumpus.sqlite"));
-    database.run("DELETE FROM rooms");
+    await query(server, "DELETE FROM rooms");
     const game = await ann.sit(contest);
     expect(game.attempt.unranked).toBe("played-before");
     await game.solve();

@@ -101,8 +101,9 @@ test("a host who is away for 30 minutes loses the ID, and the link still works",
   const host = await dial(server, ticket);
   const { room } = ticket;
   const { code: gameId, invite } = host.sees;
-  host.socket.close();
   const seenHost = async () => (await post(server, "invitation", { room, invite })).places[0];
+  await vi.waitFor(async () => expect(await seenHost()).not.toHaveProperty("awayFor"));
+  host.socket.close();
   await vi.waitFor(async () => expect(await seenHost()).toHaveProperty("awayFor"));
   clock.time = CODE_GRACE;
   expect((await post(server, "join", { name: "Cy", gameId })).status).toBe(404);

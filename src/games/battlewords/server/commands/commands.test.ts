@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { Command } from "commander";
 import { expect, test } from "vitest";
 import { testBooks } from "#tests/support/battlewords-books.ts";
+import { whereabouts } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { serveHere } from "#tests/support/wire.ts";
 import { addContest } from "../contests.ts";
@@ -171,7 +172,8 @@ test("beside a running server, the real command reads an ID that looks like its 
   const data = testFolder();
   await serveHere({ data });
   const words = ["src/app/cli/main.ts", "battlewords", "list", CHALLENGE.id, "--data", data];
-  await expect(promisify(execFile)(process.execPath, words)).rejects.toMatchObject({
+  const env = { ...process.env, DATABASE_URL: (await whereabouts(data)).databaseUrl };
+  await expect(promisify(execFile)(process.execPath, words, { env })).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringContaining("This server has no challenge -dAb_123."),
   });

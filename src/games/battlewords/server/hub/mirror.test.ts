@@ -1,8 +1,8 @@
-import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { keyOf } from "#server/tokens.ts";
 import { challenge, daily, pathOf, SECRET, testSite, WORDS } from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
+import { QueryCount } from "#tests/support/query-count.ts";
 import { dial, post, serveHere } from "#tests/support/wire.ts";
 import { removeAllRows } from "../rows.ts";
 import { CHALLENGE_PATIENCE, DAILY_PATIENCE, RESTORE_PATIENCE } from "./lookups.ts";
@@ -30,7 +30,8 @@ async function mirrored(hub) {
   const asleep = (duration) => [...sleepers].filter((each) => each.duration === duration).length;
   const { log, now, books } = site;
   const services = { env: hub.env, secret: SECRET, hasOwnSecret: true, log, now, wait };
-  const mirror = startMirror(services, books);
+  const queries = new QueryCount();
+  const mirror = startMirror(services, queries.watch(books));
   const pass = (duration) => {
     site.time += duration;
     for (const { at, wake } of [...sleepers]) if (at <= site.time) wake();
@@ -47,7 +48,7 @@ async function mirrored(hub) {
     pass(duration);
     return idle();
   };
-  return Object.assign(site, { mirror, pass, idle, tick, halt });
+  return Object.assign(site, { mirror, pass, idle, tick, halt, queries });
 }
 
 async function started(hub) {
@@ -130,8 +131,7 @@ test("a hundred unknown IDs cost the Hub a request a second", async () => {
   hub.requests.length = 0;
   expect(await site.mirror.fetchChallenge("first")).toEqual(UNKNOWN);
   const answers = Array.from({ length: 100 }, (_, n) => site.mirror.fetchChallenge(`id${n}`));
-  // Until then they ask only the database, which answers within one turn of the event loop.
-  await setImmediate();
+  await site.queries.idle();
   expect(hub.requests).toHaveLength(1);
   site.pass(1000);
   expect(await Promise.all(answers)).toEqual(Array(100).fill(UNKNOWN));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { CompiledQuery } from "kysely";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { testBooks } from "#tests/support/battlewords-books.ts";
 import { LONGEST_GAME } from "./counts.ts";
 import { playerOfRow, readLeaderboard } from "./leaderboard.ts";
@@ -187,11 +187,11 @@ test("after any entries, renames and withdrawals, every page agrees with a plain
       }
     },
   );
-  await fc.assert(agrees, { seed: 6, numRuns: 60 });
+  await fc.assert(agrees, { seed: 6, numRuns: inject("onPostgres") ? 6 : 60 });
 });
 
-test("every query, with its parameters bound, goes straight to its rows through an index", async () => {
-  const books = await testBooks();
+/** Every kind of query, with its parameters bound. */
+async function allQueries(books) {
   const queries = [];
   const watched = books.withPlugin({
     transformQuery: ({ node, queryId }) => {
@@ -208,9 +208,33 @@ test("every query, with its parameters bound, goes straight to its rows through 
   await rename(watched, SUNDAY, "a", "Ana");
   await withdraw(watched, SUNDAY, "a");
   await withdraw(watched, MONDAY, "a");
+  return queries;
+}
 
+test.runIf(inject("onPostgres"))("among many rows, no query scans or sorts a league", async () => {
+  const books = await testBooks();
+  const run = (text, values) => books.executeQuery(CompiledQuery.raw(text, values));
+  const queries = await allQueries(books);
+  const leagues = `unnest(ARRAY['daily/${MONDAY.date}', 'week/${MONDAY.date}']) league`;
+  await run(`INSERT INTO battlewords_standings
+    SELECT league, n, md5(league || n), '', n % 60, n, 1, 0 FROM ${leagues}, generate_series(1, 3000) n`);
+  await run(`INSERT INTO battlewords_counts
+    SELECT league, 0, n, 1 FROM ${leagues}, generate_series(1, 3000) n`);
+  await run("ANALYZE battlewords_standings, battlewords_counts");
+
+  const steps = [];
+  for (const { sql, parameters } of queries.filter(({ sql }) => !sql.startsWith("insert"))) {
+    const plan = (await run(`EXPLAIN ${sql}`, parameters)).rows.map((row) => row["QUERY PLAN"]);
+    steps.push(...plan.filter((step) => /Scan|Sort {2}/.test(step)));
+  }
+  expect(steps.join()).toContain("battlewords_standings_in_order");
+  expect(steps.filter((step) => /Seq Scan|Sort .* rows=\d{3}/.test(step))).toEqual([]);
+});
+
+test.skipIf(inject("onPostgres"))("every query goes straight to its rows by an index", async () => {
+  const books = await testBooks();
   const steps = new Set();
-  for (const { sql, parameters } of queries) {
+  for (const { sql, parameters } of await allQueries(books)) {
     const plan = await books.executeQuery(
       CompiledQuery.raw(`EXPLAIN QUERY PLAN ${sql}`, parameters),
     );

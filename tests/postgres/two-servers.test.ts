@@ -1,0 +1,149 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { device } from "#tests/support/battlewords-wire.ts";
+import { replies, standInModels } from "#tests/support/model-stand-in.ts";
+import { query } from "#tests/support/storage.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
+import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
+
+const DAILY = { kind: "daily", date: "2026-03-11" };
+const NOON = Date.parse("2026-03-11T12:00Z");
+
+const until = (condition) => vi.waitUntil(condition, { timeout: 15_000, interval: 2 });
+
+/** Bots move without a pause for thought. */
+const HASTY = SERVED_GAMES.map((game) => ({
+  ...game,
+  open(services) {
+    const open = game.open(services);
+    return { ...open, kit: { ...open.kit, pace: () => 0 } };
+  },
+}));
+
+/** They start at once on an empty database, and must log no error. */
+async function fleet({ size = 2, ...settings } = {}) {
+  const data = testFolder();
+  const start = () => serveHere({ data, games: HASTY, ...settings });
+  const servers = await Promise.all(Array.from({ length: size }, start));
+  onTestFinished(() => expect(servers.flatMap(({ errors }) => errors)).toEqual([]));
+  return servers;
+}
+
+/** Does something that many times at once, on each server in turn. */
+const spread = (servers, times, act) =>
+  Promise.all(Array.from({ length: times }, (_, n) => act(servers[n % servers.length], n)));
+
+test("five servers that start at once migrate once, and agree on a secret and the daily", async () => {
+  const servers = await fleet({ size: 5, now: () => NOON });
+  const games = await spread(servers, 10, (server) => device(server).sit(DAILY));
+  for (const { words } of games) expect(words).toEqual(games[0].words);
+
+  // A challenge's ID follows from its words and the secret.
+  const shared = await spread(servers, 10, (server) => device(server).share());
+  expect(new Set(shared.map(({ id }) => id)).size).toBe(1);
+  expect(shared.filter(({ isNew }) => isNew)).toHaveLength(1);
+  expect(shared.filter(({ isYours }) => isYours)).toHaveLength(10);
+  expect(await query(servers[0], "SELECT name FROM settings")).toEqual([{ name: "secret" }]);
+});
+
+test("players on different servers see each other's moves, and a move sent to both counts once", async () => {
+  const servers = await fleet();
+  const tickets = [await post(servers[0], "host", { name: "Ann", tricky: true, started: true })];
+  const ann = await dial(servers[0], tickets[0]);
+  tickets.push(await post(servers[1], "join", { name: "Ben", gameId: ann.sees.code }));
+  const ben = await dial(servers[1], tickets[1]);
+  await until(() => ann.sees.table && ann.sees.places[1].awayFor === undefined);
+  expect(ben.sees.places[0].awayFor).toBeUndefined();
+
+  const seat = ann.sees.table.view.first;
+  const tabs = await spread(servers, 2, (server) => dial(server, tickets[seat]));
+  const { id: table } = ann.sees.table;
+  const answers = await spread(tabs, 2, (tab, n) =>
+    tab.ask("move", { table, sequence: 0, move: { guess: 40 + n } }),
+  );
+  const types = answers.map(({ type }) => type);
+  expect(types.toSorted()).toEqual(["accepted", "refused"]);
+  for (const line of [ann, ben, ...tabs]) {
+    await until(() => line.sees.table.sequence === 1);
+    expect(line.sees.table.view.guesses).toMatchObject([
+      { number: 40 + types.indexOf("accepted") },
+    ]);
+  }
+
+  for (const line of [ben, ...tabs]) line.socket.close();
+  await until(() => ann.sees.places[1].awayFor !== undefined);
+});
+
+test("sixty hosts at once get sixty short IDs, and each ID seats one of two guests", async () => {
+  const servers = await fleet();
+  const tickets = await spread(servers, 60, (server) => post(server, "host", { name: "Ann" }));
+  const rooms = await query(servers[0], "SELECT id, code FROM rooms");
+  expect(rooms.map(({ id }) => id).sort()).toEqual(tickets.map(({ room }) => room).sort());
+  expect(new Set(rooms.map(({ code }) => code).filter((code) => code <= 100)).size).toBe(60);
+
+  await spread(rooms, 20, async ({ code }) => {
+    const answers = await spread(servers, 2, (server) =>
+      post(server, "join", { name: "Ben", gameId: code }),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 404]);
+  });
+});
+
+test("of thirty who finish the daily at once, each has a row in the day and in the week", async () => {
+  const servers = await fleet({ now: () => NOON });
+  const games = await spread(servers, 30, (server) => device(server).sit(DAILY));
+  await spread(games, 30, (game, n) => game.solve(n % 3));
+  const answers = await spread(games, 30, (game) => game.giveUp());
+  expect(answers.filter(({ type }) => type !== "accepted")).toEqual([]);
+
+  for (const kind of ["daily", "week"]) {
+    const board = await device(servers[0]).standings({ ...DAILY, kind }, { size: 100 });
+    expect(board.spread.map(({ players }) => players)).toEqual([10, 10, 10]);
+    expect(board.rows.map(({ rank }) => rank)).toEqual(
+      [1, 11, 21].flatMap((rank) => Array(10).fill(rank)),
+    );
+  }
+});
+
+test("one device that begins on both servers at once has one attempt", async () => {
+  const servers = await fleet({ now: () => NOON });
+  const player = crypto.randomUUID();
+  const attempts = await spread(servers, 6, (server) =>
+    device(server, player).ask("attempt", { contest: DAILY }),
+  );
+  expect(attempts).toEqual(Array(6).fill(attempts[0]));
+  expect(attempts[0]).not.toHaveProperty("unranked");
+});
+
+/** Opens a game on both servers. It is then the opponent's turn, or was. */
+async function challengeOnBoth(servers, opponent) {
+  const ticket = await post(servers[0], "ai", { name: "Ann", opponent, tricky: true });
+  const tabs = await spread(servers, 2, (server) => dial(server, ticket));
+  if (tabs[1].sees.table.view.first === 0) await tabs[1].guess(7);
+  return tabs;
+}
+
+const botGuessesIn = ({ sees }) => sees.table.view.guesses.filter(({ seat }) => seat === 1);
+
+test("a bot whose room is open on both servers moves once", async () => {
+  const servers = await fleet();
+  const tables = await spread(servers, 10, () => challengeOnBoth(servers, "sparky"));
+  await until(() => tables.flat().every((tab) => botGuessesIn(tab).length > 0));
+  await Promise.all(servers.map(({ stop }) => stop()));
+  const lines = await query(servers[0], "SELECT line FROM journal");
+  expect(lines.filter(({ line }) => JSON.parse(line).seat === 1)).toHaveLength(10);
+  for (const [one, other] of tables) expect(one.sees.table).toEqual(other.sees.table);
+});
+
+test("a model is called once for a turn that both servers hold", async () => {
+  const answer = Promise.withResolvers();
+  const service = standInModels();
+  service.usual = replies.later(answer.promise);
+  const servers = await fleet({ env: service.env });
+  const tables = await spread(servers, 4, () => challengeOnBoth(servers, "chatty"));
+  await until(() => service.calls.length >= 4);
+  answer.resolve(replies.guess(33));
+  await until(() => tables.flat().every((tab) => botGuessesIn(tab).length > 0));
+  expect(service.calls).toHaveLength(4);
+  for (const tab of tables.flat()) expect(botGuessesIn(tab)).toMatchObject([{ number: 33 }]);
+});
