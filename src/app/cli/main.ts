@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { startServer } from "#server/server.ts";
 import { StartError } from "#server/start-error.ts";
+import { addBackupCommands } from "./backup-commands.ts";
 import { type Flags, makeCommand } from "./command.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { SERVED_GAMES } from "./served-games.ts";
@@ -28,7 +29,8 @@ async function serve(flags: Flags): Promise<void> {
 }
 
 try {
-  await addGameCommands(makeCommand(serve), SERVED_GAMES).parseAsync();
+  const rumpus = addBackupCommands(makeCommand(serve), SERVED_GAMES);
+  await addGameCommands(rumpus, SERVED_GAMES).parseAsync();
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
   console.error(error.message);

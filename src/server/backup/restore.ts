@@ -1,0 +1,68 @@
+import { SQLiteError } from "bun:sqlite";
+import { existsSync, statSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Migrations, migrateIn } from "../database/migrate.ts";
+import { backendAt, migrationsOf, type Owner, openStorage, withStorage } from "../database/open.ts";
+import { fileIn } from "../database/sqlite.ts";
+import type { Storage, Whereabouts } from "../database/storage.ts";
+import type { Database } from "../database/tables.ts";
+import { causeOf, StartError } from "../start-error.ts";
+import { readSqlite, tableNames, tablesToCopy, writeRows } from "./rows.ts";
+import { snapshotSqlite } from "./snapshot.ts";
+
+const NOT_EMPTY = {
+  sqlite: "The data folder has a site already. Name a new folder with --data.",
+  postgres:
+    "The PostgreSQL database is not empty. Create a new one, and start no server on it yet.",
+};
+
+/** Fills an empty database from a backup or a SQLite site's data folder, all or nothing. */
+export async function restore(
+  source: string,
+  games: readonly Owner[],
+  target: Whereabouts,
+): Promise<void> {
+  await using cleanUp = new AsyncDisposableStack();
+  // An older format is upgraded in a copy, so that the source stays as it is.
+  const data = await mkdtemp(join(tmpdir(), "rumpus-restore-"));
+  cleanUp.defer(() => rm(data, { recursive: true }));
+  copyTo(data, source);
+  const { database: copy } = await openStorage({ data }, games);
+  cleanUp.defer(() => copy.destroy());
+
+  const backend = backendAt(target);
+  await withStorage(backend, (storage) => fill(storage, copy, migrationsOf(games))).catch(
+    (error) => {
+      if (error instanceof StartError) throw error;
+      throw error instanceof SQLiteError
+        ? new StartError(`Nothing was restored (${error.message}).`)
+        : backend.explain(error);
+    },
+  );
+}
+
+function copyTo(folder: string, source: string): void {
+  try {
+    const file = existsSync(source) && statSync(source).isDirectory() ? fileIn(source) : source;
+    if (!existsSync(file)) throw new StartError(`There is no backup or site at ${source}.`);
+    snapshotSqlite(file, folder);
+  } catch (error) {
+    if (error instanceof StartError) throw error;
+    throw new StartError(`Cannot copy ${source} to ${tmpdir()} (${causeOf(error)}).`);
+  }
+}
+
+function fill(target: Storage, source: Database, migrations: Migrations): Promise<void> {
+  const { kind } = target;
+  return target.database.transaction().execute(async (transaction) => {
+    // A server that starts meanwhile waits here, and then finds the whole site.
+    await target.lockSchema(transaction);
+    if ((await tableNames(transaction, kind)).length > 0) throw new StartError(NOT_EMPTY[kind]);
+    await migrateIn(transaction, kind, migrations);
+    for (const table of await tablesToCopy(source)) {
+      for await (const rows of readSqlite(source, table)) await writeRows(transaction, table, rows);
+    }
+  });
+}
