@@ -7,9 +7,13 @@ export interface Preview {
 }
 
 /** The site's page, with the Open Graph tags that chat apps read. They run no scripts. */
-export function withPreview(page: string, { title, description }: Preview): string {
+export function withPreview(
+  page: string,
+  { title, description }: Preview,
+  site = "Rumpus",
+): string {
   const tags = html`<meta property="og:type" content="website">
-    <meta property="og:site_name" content="Rumpus">
+    <meta property="og:site_name" content="${site}">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">
     <meta name="twitter:card" content="summary">`;

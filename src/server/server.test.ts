@@ -106,7 +106,7 @@ describe("pages", () => {
     ["/assets/gone.js", 404, "no-cache"],
     ["/attic", 404, "no-cache"],
     ["/%", 404, "no-cache"],
-    ["/healthz", 200, null],
+    ["/healthz", 200, "no-store"],
     ["/api/nothing", 404, null],
   ])("%s gives %s", async (path, status, caching) => {
     const response = await fetch((await serveHere()).url + path);

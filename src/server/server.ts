@@ -1,13 +1,17 @@
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
+import type { Label } from "#engine/label.ts";
 import { makeLiveHost, wait } from "#engine/live-host.ts";
 import { startChore } from "./chore.ts";
 import { openStorage } from "./database/open.ts";
 import type { Whereabouts } from "./database/storage.ts";
 import { DatabaseStore } from "./database-store.ts";
+import { ErrorLog } from "./error-log.ts";
 import { expireRooms } from "./expiry.ts";
+import { makeHealthCheck } from "./health.ts";
 import { keepInStep } from "./keep-in-step.ts";
 import { listen } from "./listen.ts";
+import type { MetricsAddress } from "./metrics.ts";
 import { Rooms } from "./rooms.ts";
 import { HEARTBEAT, Roster } from "./roster.ts";
 import { makeRoutes } from "./routes.ts";
@@ -21,6 +25,10 @@ export interface ServerSettings extends Whereabouts {
   /** The folder of built pages. */
   readonly site: string;
   readonly games: readonly ServedGame[];
+  /** Serves this game at the root, and none of the others. */
+  readonly only?: Label;
+  /** Where to serve metrics. Without it none are kept. */
+  readonly metrics?: MetricsAddress;
   /** Where the secret and the games' own settings are read from. */
   readonly env: Environment;
   readonly log: Logger;
@@ -29,6 +37,7 @@ export interface ServerSettings extends Whereabouts {
 
 export interface RunningServer {
   readonly port: number;
+  readonly metricsPort?: number;
   stop(): Promise<void>;
 }
 
@@ -36,8 +45,10 @@ const MINUTE: Millis = 60_000;
 
 /** Throws a `StartError` for what the host can put right. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { site, env, log, now = Date.now } = settings;
-  const report = (error: unknown): undefined => void log.error(error);
+  const { site, only, env, log, now = Date.now } = settings;
+  const errors = new ErrorLog(log, now);
+  const { report } = errors;
+  const metrics = settings.metrics && new (await import("./metrics.ts")).Metrics(settings.metrics);
   // Parts stop in the reverse of this order, at the end or as soon as one fails to start.
   await using parts = new AsyncDisposableStack();
 
@@ -46,11 +57,11 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   parts.defer(() => database.destroy());
 
   const services = { database, ...(await findSecret(database, env, log)), env, log, now, wait };
-  const games = settings.games.map((game) =>
-    parts.adopt(game.open(services), (open) => open.stop?.()),
-  );
+  const served = settings.games.filter(({ id }) => !only || id === only.id);
+  const games = served.map((game) => parts.adopt(game.open(services), (open) => open.stop?.()));
 
   const store = new DatabaseStore(storage, games, now);
+  metrics?.watch(store);
   const fleet = storage.listen && new Roster(database);
   const host = { ...makeLiveHost({ store, report }), store, now, fleet, freshId: timelyId };
   const rooms = new Rooms(
@@ -63,10 +74,20 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   parts.defer(startChore(MINUTE, () => rooms.sweep(), report));
   parts.defer(startChore(60 * MINUTE, (stop) => expireRooms(database, now(), stop), report));
 
-  const routes = makeRoutes({ games, rooms, store, site, env, report });
+  const isHealthy = makeHealthCheck(store, report);
+  const countAnswer = metrics?.countAnswer;
+  const routes = makeRoutes({ games, rooms, site, only, env, isHealthy, countAnswer, report });
   const server = listen(settings, { routes, rooms, report });
   parts.defer(server.stop);
 
+  const exporter = metrics?.serve({
+    isHealthy,
+    sockets: server.openSockets,
+    rooms: () => rooms.loaded,
+    errors: () => errors.count,
+  });
+  parts.defer(() => exporter?.stop(true));
+
   const running = parts.move();
-  return { port: server.port, stop: () => running.disposeAsync() };
+  return { port: server.port, metricsPort: exporter?.port, stop: () => running.disposeAsync() };
 }

@@ -1,15 +1,12 @@
 import { type ComponentType, createContext } from "react";
+import type { Label } from "#engine/label.ts";
 import type { SavedData } from "./backup/saved-data.ts";
 import type { Text } from "./text/catalogue.ts";
 
 /** All that the site knows of a game until it is opened. Keep its imports light. */
-export interface GameBox {
-  /** The game's ID, which is also its route. */
-  readonly id: string;
+export interface GameBox extends Pick<Label, "id" | "colour"> {
   /** The address of a 480×360 picture. */
   readonly lid: string;
-  /** The cardboard, on which white text must be readable. */
-  readonly colour: string;
   readonly useText: () => Text<{ title: string; blurb: string; players: string }>;
   /** Whether all of its screens are in every language. */
   readonly translated?: boolean;

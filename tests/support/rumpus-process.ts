@@ -24,7 +24,7 @@ export async function startRumpus({
     const flags = ["--host", "127.0.0.1", "--port", port, "--data", data];
     child = spawn(command[0], [...command.slice(1), ...flags], {
       ...options,
-      env: withoutOwnAccounts(options.env),
+      env: { LOG_LEVEL: "warn", ...withoutOwnAccounts(options.env) },
       stdio: ["ignore", "pipe", stderr],
     });
     return new Promise((ready, failed) => {

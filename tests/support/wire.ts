@@ -27,7 +27,15 @@ export async function serveHere({ data = testFolder(), port = 0, ...settings } =
     return stopped;
   };
   onTestFinished(stop);
-  return { url: `http://127.0.0.1:${server.port}`, port: server.port, data, errors, logged, stop };
+  return {
+    url: `http://127.0.0.1:${server.port}`,
+    port: server.port,
+    metricsPort: server.metricsPort,
+    data,
+    errors,
+    logged,
+    stop,
+  };
 }
 
 export async function post({ url }, route, body, game = "number-warmer") {

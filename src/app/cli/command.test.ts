@@ -3,8 +3,18 @@ import { join, resolve } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { makeCommand } from "./command.ts";
 
+const NAMES = [
+  "PORT",
+  "HOST",
+  "RUMPUS_DATA",
+  "RUMPUS_GAME",
+  "LOG_LEVEL",
+  "METRICS_PORT",
+  "METRICS_HOST",
+];
+
 beforeEach(() => {
-  for (const name of ["PORT", "HOST", "RUMPUS_DATA"]) vi.stubEnv(name, undefined);
+  for (const name of NAMES) vi.stubEnv(name, undefined);
 });
 
 function flagsOf(...words) {
@@ -35,10 +45,32 @@ test("a flag beats the environment, which beats the default", () => {
 });
 
 test("blank settings keep their defaults", () => {
-  for (const name of ["PORT", "HOST", "RUMPUS_DATA"]) vi.stubEnv(name, "");
+  for (const name of NAMES) vi.stubEnv(name, "");
   expect(flagsOf()).toEqual(DEFAULTS);
 });
 
 test.each(["eighty", "70000", "1.5"])("%s is not a port", (port) => {
   expect(() => flagsOf("--port", port)).toThrow("A port is a whole number");
+});
+
+test.each([
+  ["number-warmer", "number-warmer"],
+  [" Number Warmer ", "number-warmer"],
+  ["numberWarmer", "number-warmer"],
+  ["Battle_Words", "battlewords"],
+  ["/battlewords", "battlewords"],
+  ["Number 8", "number8"],
+  ["number-eight", "number8"],
+])("--game %j is %s", (typed, id) => {
+  expect(flagsOf("--game", typed).game.id).toBe(id);
+});
+
+test("a log level may be in any case", () => {
+  vi.stubEnv("LOG_LEVEL", "WARNING");
+  expect(flagsOf().logLevel).toBe("warn");
+});
+
+test("an unknown game or level is answered with the choices", () => {
+  expect(() => flagsOf("--game", "chess")).toThrow("are number-warmer, battlewords, number8.");
+  expect(() => flagsOf("--log-level", "loud")).toThrow("info, warn, error");
 });

@@ -1,17 +1,27 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { type LevelWithSilent, levels } from "pino";
+import type { Label } from "#engine/label.ts";
 import { version } from "../../../package.json";
+import { LABELS } from "./served-games.ts";
 
 export interface Flags {
   readonly port: number;
   readonly host: string;
   readonly data: string;
   readonly databaseUrl?: string;
+  readonly game?: Label;
+  readonly logLevel?: LevelWithSilent;
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
 }
 
 export const EVERY_ADDRESS = "0.0.0.0";
-const DEFAULTS: Flags = { port: 8108, host: "127.0.0.1", data: join(homedir(), ".rumpus") };
+export const LOOPBACK = "127.0.0.1";
+const GAME_IDS = LABELS.map(({ id }) => id).join(", ");
+const LOG_LEVELS = [...Object.keys(levels.values), "silent"] as LevelWithSilent[];
+const DEFAULTS: Flags = { port: 8108, host: LOOPBACK, data: join(homedir(), ".rumpus") };
 
 export function makeCommand(serve: (flags: Flags) => Promise<void>): Command {
   return new Command("rumpus")
@@ -41,9 +51,32 @@ export function makeCommand(serve: (flags: Flags) => Promise<void>): Command {
         .env("DATABASE_URL")
         .argParser((url) => url.trim()),
     )
+    .addOption(
+      new Option("--game <name>", `serve one game at the root: ${GAME_IDS}`)
+        .env("RUMPUS_GAME")
+        .argParser(unlessBlank(parseGame)),
+    )
+    .addOption(
+      new Option(
+        "--log-level <level>",
+        "the least that is logged (default: info; in a terminal, warn)",
+      )
+        .env("LOG_LEVEL")
+        .argParser(unlessBlank(parseLogLevel)),
+    )
+    .addOption(
+      new Option("--metrics-port <number>", "serve Prometheus metrics on this port")
+        .env("METRICS_PORT")
+        .argParser(unlessBlank(parsePort)),
+    )
+    .addOption(
+      new Option("--metrics-host <address>", "where metrics listen (default: this computer only)")
+        .env("METRICS_HOST")
+        .argParser(unlessBlank((address) => address)),
+    )
     .addHelpText("after", "\nSettings are also read from a .env file in the current folder.")
     .showHelpAfterError("Try rumpus --help.")
-    .action((flags: Flags) => serve(flags));
+    .action((flags: Flags) => serve(withoutBlanks(flags)));
 }
 
 /** A setting left blank, as `PORT=` in a `.env` file, keeps its default. */
@@ -51,9 +84,27 @@ function unlessBlank<Value>(parse: (text: string) => Value): (text: string, was:
   return (text, was) => (text.trim() === "" ? was : parse(text.trim()));
 }
 
+/** Commander gives a blank setting that has no default as "". */
+function withoutBlanks(flags: Flags): Flags {
+  return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== "")) as Flags;
+}
+
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+function parseGame(text: string): Label {
+  const bare = (name: string): string => name.toLowerCase().replace(/[\s\p{P}]/gu, "");
+  const game = LABELS.find(({ id }) => bare(id) === bare(text).replace("eight", "8"));
+  if (game) return game;
+  throw new InvalidArgumentError(`The games are ${GAME_IDS}.`);
+}
+
+function parseLogLevel(text: string): LevelWithSilent {
+  const level = LOG_LEVELS.find((name) => name === text.toLowerCase().replace("warning", "warn"));
+  if (level) return level;
+  throw new InvalidArgumentError(`The levels are ${LOG_LEVELS.join(", ")}.`);
 }
 
 /** No shell has expanded a `~` that comes from a `.env` file. */

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { pino } from "pino";
-import { startServer } from "#server/server.ts";
+import type { Logger } from "pino";
+import { type RunningServer, startServer } from "#server/server.ts";
 import { StartError } from "#server/start-error.ts";
+import { version } from "../../../package.json";
 import { addBackupCommands } from "./backup-commands.ts";
-import { type Flags, makeCommand } from "./command.ts";
+import { type Flags, LOOPBACK, makeCommand } from "./command.ts";
 import { addGameCommands } from "./game-commands.ts";
+import { openLog } from "./log.ts";
 import { SERVED_GAMES } from "./served-games.ts";
 import { makeWelcome } from "./welcome.ts";
 
@@ -16,16 +18,36 @@ async function serve(flags: Flags): Promise<void> {
   if (!existsSync(join(SITE, "index.html"))) {
     throw new StartError("The pages have not been built. Run npm run build first.");
   }
-  const log = pino(pino.destination({ fd: process.stderr.fd, sync: true }));
-  const { env } = process;
-  const server = await startServer({ ...flags, site: SITE, games: SERVED_GAMES, env, log });
+  const { game, logLevel, metricsPort, metricsHost = LOOPBACK } = flags;
+  const log = openLog(logLevel);
+  const server = await startServer({
+    ...flags,
+    site: SITE,
+    games: SERVED_GAMES,
+    only: game,
+    metrics: metricsPort === undefined ? undefined : { host: metricsHost, port: metricsPort },
+    env: process.env,
+    log,
+  });
+  stopOnSignal(server, log);
+  const database = flags.databaseUrl ? "postgres" : "sqlite";
+  const ports = { port: server.port, metricsPort: server.metricsPort };
+  log.info({ version, host: flags.host, ...ports, database, game: game?.id }, "Started");
+  const networks = Object.values(networkInterfaces()).flatMap((network) => network ?? []);
+  console.log(makeWelcome({ ...flags, port: server.port }, networks));
+}
+
+function stopOnSignal(server: RunningServer, log: Logger): void {
   // Ctrl-C arrives twice, from the terminal and from the launcher, and must stop the server once.
   const interrupted = new Promise((resolve) =>
     process.on("SIGINT", resolve).on("SIGTERM", resolve),
   );
-  void interrupted.then(server.stop).then(() => process.exit(0));
-  const networks = Object.values(networkInterfaces()).flatMap((network) => network ?? []);
-  console.log(makeWelcome({ ...flags, port: server.port }, networks));
+  void interrupted.then(async (signal) => {
+    log.info({ signal }, "Stopping");
+    await server.stop();
+    log.info("Stopped");
+    process.exit(0);
+  });
 }
 
 try {

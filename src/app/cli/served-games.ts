@@ -1,5 +1,9 @@
+import type { Label } from "#engine/label.ts";
+import { label as battleWords } from "#games/battlewords/label.ts";
 import { servedBattleWords } from "#games/battlewords/server/served.ts";
+import { label as numberWarmer } from "#games/number-warmer/label.ts";
 import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
+import { label as number8 } from "#games/number8/label.ts";
 import { servedNumber8 } from "#games/number8/server/served.ts";
 import type { ServedGame } from "#server/served-game.ts";
 
@@ -9,3 +13,6 @@ export const SERVED_GAMES: readonly ServedGame[] = [
   servedBattleWords,
   servedNumber8,
 ];
+
+/** What `--game` chooses from. */
+export const LABELS: readonly Label[] = [numberWarmer, battleWords, number8];

@@ -7,7 +7,7 @@ type Network = Pick<NetworkInterfaceInfo, "address" | "family" | "internal">;
 
 /** What the terminal shows once the server is up. */
 export function makeWelcome(
-  { host, port, data, databaseUrl }: Flags,
+  { host, port, data, databaseUrl, game }: Flags,
   networks: readonly Network[],
 ): string {
   const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
@@ -15,7 +15,7 @@ export function makeWelcome(
   const loopback = host === "localhost" || host === "::1" || host.startsWith("127.");
   const here = everywhere || host === "127.0.0.1" ? "localhost" : host;
   const lines = [
-    `Rumpus is ready at ${url(here)}`,
+    `${game?.title ?? "Rumpus"} is ready at ${url(here)}`,
     `Games are kept in ${databaseUrl ? "PostgreSQL" : data}`,
   ];
 

@@ -1,19 +1,16 @@
 import { lazy } from "react";
 import type { GameBox } from "#web/game-box.ts";
 import { addCatalogue } from "#web/text/catalogue.ts";
+import { label } from "../label.ts";
 import lid from "./box.svg";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
 
-const en = {
-  title: "BattleWords",
-  blurb: "Sweep the night ocean for six hidden words.",
-  players: "1 player",
-};
+const { id, colour, ...en } = label;
 
 export const battleWordsBox: GameBox = {
-  id: "battlewords",
+  id,
   lid,
-  colour: "#0b3a5c",
+  colour,
   translated: true,
   query: CHALLENGE_QUERY,
   useText: addCatalogue("battlewords-box", { en }),

@@ -1,19 +1,16 @@
 import { lazy } from "react";
 import type { GameBox } from "#web/game-box.ts";
 import { addCatalogue } from "#web/text/catalogue.ts";
+import { label } from "../label.ts";
 import lid from "./box.svg";
 import { Clouds } from "./loading/Clouds.tsx";
 
-const en = {
-  title: "Number 8",
-  blurb: "Sets, runs and eight cartoon phases.",
-  players: "2–6 players, people or bots",
-};
+const { id, colour, ...en } = label;
 
 export const number8Box: GameBox = {
-  id: "number8",
+  id,
   lid,
-  colour: "#662d91",
+  colour,
   useText: addCatalogue("number8-box", { en }),
   Loading: Clouds,
   Screens: lazy(async () => ({ default: (await import("./Routes.tsx")).Routes })),

@@ -1,0 +1,10 @@
+/** What a game's box says, for the shelf and for a site that has only that game. */
+export interface Label {
+  /** The game's ID, which is also its route. */
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly players: string;
+  /** The cardboard, on which white text must be readable. */
+  readonly colour: string;
+}

@@ -1,0 +1,114 @@
+import { Hono, type MiddlewareHandler } from "hono";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { RoomStore } from "#engine/room-record.ts";
+import type { HealthCheck } from "./health.ts";
+import { causeOf, StartError } from "./start-error.ts";
+
+export interface MetricsAddress {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** What is read only when Prometheus asks. */
+interface Readings {
+  readonly isHealthy: HealthCheck;
+  sockets(): number;
+  rooms(): number;
+  errors(): number;
+}
+
+const COMMIT_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+
+/** Figures for Prometheus. No label comes from a player, so there are only ever a few series. */
+export class Metrics {
+  readonly #address: MetricsAddress;
+  readonly #registry = new Registry();
+
+  readonly #answers = new Counter({
+    ...this.#named("http_responses_total", "HTTP responses."),
+    labelNames: ["status"],
+  });
+
+  constructor(address: MetricsAddress) {
+    this.#address = address;
+  }
+
+  readonly countAnswer: MiddlewareHandler = async (context, next) => {
+    await next();
+    this.#answers.inc({ status: context.res.status });
+  };
+
+  /** Wraps the store's method in place, so that a server without metrics runs none of this. */
+  watch(store: RoomStore): void {
+    const commits = new Histogram({
+      ...this.#named("commit_seconds", "Time to store a change to a room."),
+      labelNames: ["result"],
+      buckets: COMMIT_SECONDS,
+    });
+    const byGame = (name: string, help: string): Counter =>
+      new Counter({ ...this.#named(name, help), labelNames: ["game"] });
+    const moves = byGame("moves_total", "Moves stored.");
+    const endings = byGame("games_finished_total", "Games played to their end.");
+
+    const commit = store.commit.bind(store);
+    store.commit = async (change) => {
+      const stopClock = commits.startTimer();
+      const result = await commit(change).catch((error: unknown) => {
+        stopClock({ result: "failed" });
+        throw error;
+      });
+      stopClock({ result });
+      const { room, line } = change;
+      if (result === "saved" && line && line.sequence > 0) {
+        moves.inc({ game: room.game });
+        if (room.table?.outcome) endings.inc({ game: room.game });
+      }
+      return result;
+    };
+  }
+
+  /** On a port of its own, so that no proxy has to hide it. */
+  serve(readings: Readings): Bun.Server<undefined> {
+    const { host, port } = this.#address;
+    this.#read(readings);
+    const { fetch } = new Hono().get("/metrics", async (context) =>
+      context.body(await this.#registry.metrics(), 200, {
+        "Content-Type": this.#registry.contentType,
+      }),
+    );
+    try {
+      return Bun.serve({ hostname: host, port, development: false, reusePort: false, fetch });
+    } catch (error) {
+      throw new StartError(
+        `Cannot serve metrics on ${host}, port ${port} (${causeOf(error)}). Check METRICS_HOST and METRICS_PORT.`,
+      );
+    }
+  }
+
+  #read({ isHealthy, sockets, rooms, errors }: Readings): void {
+    collectDefaultMetrics({ register: this.#registry });
+    this.#gauge("sockets", "Open sockets.", sockets);
+    this.#gauge("rooms", "Rooms in memory.", rooms);
+    this.#gauge("database_up", "1 if the database answers.", async () => Number(await isHealthy()));
+    new Counter({
+      ...this.#named("errors_total", "Errors, logged or not."),
+      collect(): void {
+        this.reset();
+        this.inc(errors());
+      },
+    });
+  }
+
+  #gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    new Gauge({
+      ...this.#named(name, help),
+      async collect(): Promise<void> {
+        this.set(await read());
+      },
+    });
+  }
+
+  #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `rumpus_${name}`, help, registers: [this.#registry] };
+  }
+}
