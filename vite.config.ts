@@ -4,6 +4,7 @@ import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
 import { CACHE } from "./src/web/offline/files.ts";
 import { offlineFiles } from "./tools/offline-files.ts";
+import { releaseFile } from "./tools/release-file.ts";
 
 /** What the server's site and Number 8's static site share. */
 export const common = defineConfig({
@@ -26,7 +27,8 @@ export default mergeConfig(common, {
   build: { outDir: "../../../dist" },
   plugins: [
     offlineFiles(),
-    compression({ algorithms: ["gzip"], include: /\.(js|css|svg|txt)$/ }),
+    releaseFile(),
+    compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg|txt|json)$/ }),
     VitePWA({
       injectRegister: "script-defer",
       includeManifestIcons: false,

@@ -2,18 +2,24 @@
 import { chromium } from "playwright-core";
 import { findChromium } from "./find-chromium.js";
 
+const CARD_BACK = {
+  drawing: "src/games/number8/theme/art/card-back-number8.svg",
+  square: "27 87 246 246",
+};
 const ICONS = [
-  { app: "web", drawing: "src/app/web/public/icon.svg", square: "-6 -6 76 76" },
-  {
-    app: "pages",
-    drawing: "src/games/number8/theme/art/card-back-number8.svg",
-    square: "27 87 246 246",
-  },
+  { folder: "web/public", drawing: "src/app/web/public/icon.svg", square: "-6 -6 76 76" },
+  ...["number-warmer", "battlewords"].map((game) => ({
+    folder: `web/public/icons/${game}`,
+    drawing: `src/games/${game}/ui/box.svg`,
+    square: "60 0 360 360",
+  })),
+  { folder: "web/public/icons/number8", ...CARD_BACK },
+  { folder: "pages/public", ...CARD_BACK },
 ];
 const SIZES = [192, 512];
 
 const browser = await chromium.launch({ executablePath: findChromium() });
-for (const { app, drawing, square } of ICONS) {
+for (const { folder, drawing, square } of ICONS) {
   const svg = await Bun.file(drawing).text();
   for (const size of SIZES) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
@@ -22,7 +28,7 @@ for (const { app, drawing, square } of ICONS) {
       element.setAttribute("viewBox", viewBox);
       element.setAttribute("style", "display: block; width: 100vw; height: 100vh");
     }, square);
-    await page.screenshot({ path: `src/app/${app}/public/icon-${size}.png` });
+    await page.screenshot({ path: `src/app/${folder}/icon-${size}.png` });
   }
 }
 await browser.close();

@@ -34,8 +34,11 @@ test("scripts and word lists are sent compressed", async () => {
   const { site: files, games } = await (await fetch(`${site.server.url}/offline.json`)).json();
   const texts = [files[0], games.battlewords.find((file) => /classic.*\.txt$/.test(file))];
   for (const file of texts) {
-    const response = await fetch(site.server.url + file);
-    expect(response.headers.get("content-encoding")).toBe("gzip");
-    expect(await response.text()).toBe(await Bun.file(`dist${file}`).text());
+    for (const encoding of ["br", "gzip"]) {
+      const headers = { "accept-encoding": encoding };
+      const response = await fetch(site.server.url + file, { headers });
+      expect(response.headers.get("content-encoding")).toBe(encoding);
+      expect(await response.text()).toBe(await Bun.file(`dist${file}`).text());
+    }
   }
 });

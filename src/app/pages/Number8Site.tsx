@@ -10,7 +10,7 @@ const Number8 = lazy(async () => ({
 /** Number 8 alone, for a host that has no server. */
 export function Number8Site(): ReactNode {
   return (
-    <Standalone value={true}>
+    <Standalone value="static">
       <Frame>
         <Suspense fallback={<Clouds />}>
           <Number8 />

@@ -1,12 +1,12 @@
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
-import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
 import { Shelf } from "#web/game-box.ts";
 import { useOffline } from "#web/offline/useOffline.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { BOXES } from "./boxes.ts";
+import { GameScreens } from "./GameScreens.tsx";
 import { Home } from "./home/Home.tsx";
 import { useSiteText } from "./site-text.ts";
 
@@ -34,11 +34,9 @@ function Pages(): ReactNode {
       <Route path="/">
         {linked ? <Redirect replace to={`/${linked.id}?${search}`} /> : <Home boxes={BOXES} />}
       </Route>
-      {BOXES.map(({ id, Screens, Loading = SiteLoading }) => (
-        <Route key={id} path={`/${id}`} nest>
-          <Suspense fallback={<Loading />}>
-            <Screens />
-          </Suspense>
+      {BOXES.map((each) => (
+        <Route key={each.id} path={`/${each.id}`} nest>
+          <GameScreens box={each} />
         </Route>
       ))}
       <Route>

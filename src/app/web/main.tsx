@@ -1,4 +1,12 @@
 import { mount } from "#web/frame/mount.tsx";
+import { followReleases } from "#web/offline/new-release.ts";
 import { App } from "./App.tsx";
+import { onlyGameId } from "./at-root.ts";
+import { BOXES } from "./boxes.ts";
+import { OnlyGame } from "./OnlyGame.tsx";
 
-mount(<App />);
+const only = BOXES.find(({ id }) => id === onlyGameId());
+const script = document.querySelector("script[type=module]") as HTMLScriptElement;
+
+followReleases(new URL(script.src).pathname);
+mount(only ? <OnlyGame box={only} /> : <App />);

@@ -13,7 +13,9 @@ const en = {
   },
   lost: {
     title: "Nothing on this shelf",
+    alone: "Nothing here",
     body: "There is no page at this address.",
+    play: "Play {{game}}",
   },
 };
 

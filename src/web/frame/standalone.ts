@@ -1,4 +1,4 @@
 import { createContext } from "react";
 
-/** Whether one game is the whole site, with no home page to go back to. */
-export const Standalone = createContext(false);
+/** Set when one game is the whole site, with no home page to go back to. A static one has no server. */
+export const Standalone = createContext<"served" | "static" | undefined>(undefined);

@@ -12,3 +12,11 @@ export interface OfflineFiles {
   readonly site: readonly string[];
   readonly games: Readonly<Record<string, readonly string[]>>;
 }
+
+/** Where a build names itself. */
+export const RELEASE_FILE = "/release.json";
+
+export interface Release {
+  /** The page's first script, whose name changes whenever any file that it can reach does. */
+  readonly script: string;
+}

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { Millis } from "#engine/game.ts";
-import { keepFetched, keepRelease } from "./keep.ts";
+import { type Company, keepFetched, keepRelease } from "./keep.ts";
 
 const LONG_PAUSE: Millis = 10_000;
 
@@ -8,7 +8,7 @@ const LONG_PAUSE: Millis = 10_000;
 const giveUp = (): void => {};
 
 /** Keeps what the player uses, so that it opens without a network. Plain HTTP cannot. */
-export function useOffline(game: string | undefined): void {
+export function useOffline(game: string | undefined, company: Company = "shelved"): void {
   const able = "serviceWorker" in navigator;
 
   useEffect(() => {
@@ -31,7 +31,8 @@ export function useOffline(game: string | undefined): void {
     const keepTheRest = (): void => {
       if (!wanted) return;
       wanted = false;
-      keepRelease(game, matchMedia("(display-mode: standalone)").matches).catch(() => {
+      const installed = matchMedia("(display-mode: standalone)").matches;
+      keepRelease(game, company, installed).catch(() => {
         addEventListener("online", tryAgain, { once: true, signal });
       });
     };
@@ -47,5 +48,5 @@ export function useOffline(game: string | undefined): void {
       clearTimeout(pause);
       leaving.abort();
     };
-  }, [able, game]);
+  }, [able, game, company]);
 }

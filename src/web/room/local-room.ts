@@ -6,6 +6,7 @@ import { type Connection, Room } from "#engine/room.ts";
 import type { RoomHost } from "#engine/room-host.ts";
 import type { Change, RoomPlan } from "#engine/room-record.ts";
 import { makeSnapshot } from "#engine/snapshot.ts";
+import { suspectNewRelease } from "../offline/new-release.ts";
 import { noteMove, takeNotedMove } from "../saved/move-note.ts";
 import { channelOf, SlotStore } from "../saved/slot-store.ts";
 
@@ -31,7 +32,11 @@ export class LocalRoom {
     stores.set(slot, store);
     this.#store = store;
     this.#host = makeLiveHost({
-      report: console.error,
+      report(error: unknown): void {
+        console.error(error);
+        // A bot's worker is a file of the release, and may be gone.
+        suspectNewRelease();
+      },
       store: {
         load: (id) => store.load(id),
         commit: async (change) => {

@@ -1,6 +1,7 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { Millis } from "#engine/game.ts";
 import type { ClientMessage, ServerMessage, Ticket } from "#engine/messages.ts";
+import { suspectNewRelease } from "../offline/new-release.ts";
 
 /** Well inside the minute after which most proxies close a quiet socket. */
 const HEARTBEAT: Millis = 15_000;
@@ -29,6 +30,7 @@ export class SocketLine {
       maxEnqueuedMessages: 0,
     });
     this.#socket.addEventListener("open", () => this.send({ type: "hello", room, token }));
+    this.#socket.addEventListener("open", suspectNewRelease);
     this.#socket.addEventListener("close", () => this.#lost());
     this.#socket.addEventListener("message", (event) => {
       this.#stopWaiting();

@@ -24,6 +24,11 @@ export function troubleOf(error: unknown): "full" | "blocked" {
   return (error as { name?: unknown } | null)?.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
+/** Whether this page may hold something that storage does not. */
+export function hasFailedToSave(): boolean {
+  return told.has("blocked") || told.has("full");
+}
+
 export function dismissTrouble(trouble: Trouble): void {
   troubles.set(troubles.get().filter((other) => other !== trouble));
 }

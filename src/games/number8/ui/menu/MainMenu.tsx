@@ -81,7 +81,7 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
           <ThemedButton look="monorail" onClick={() => onChoose("multiplayer")}>
             {t("multiplayer")}
           </ThemedButton>
-          {!use(Standalone) && <PlayOnline />}
+          {use(Standalone) !== "static" && <PlayOnline />}
         </div>
         <div className={styles.more}>
           <ThemedButton look="pencil" onClick={learn}>

@@ -76,7 +76,7 @@ const alert = async () => (await screen.findByRole("alert")).textContent;
 
 test("the static site does not offer online play", async () => {
   render(
-    <Standalone value={true}>
+    <Standalone value="static">
       <Number8 />
     </Standalone>,
   );

@@ -1,0 +1,12 @@
+import { type ReactNode, Suspense } from "react";
+import { Loading as SiteLoading } from "#web/frame/Loading.tsx";
+import type { GameBox } from "#web/game-box.ts";
+
+export function GameScreens({ box }: { readonly box: GameBox }): ReactNode {
+  const { Screens, Loading = SiteLoading } = box;
+  return (
+    <Suspense fallback={<Loading />}>
+      <Screens />
+    </Suspense>
+  );
+}

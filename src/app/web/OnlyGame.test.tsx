@@ -1,0 +1,39 @@
+import { render, screen } from "@testing-library/react";
+import { expect, onTestFinished, test } from "vitest";
+import { hrefAtRoot } from "./at-root.ts";
+import { BOXES } from "./boxes.ts";
+import { OnlyGame } from "./OnlyGame.tsx";
+
+function serveOnly(id) {
+  document.documentElement.dataset.game = id;
+  onTestFinished(() => document.documentElement.removeAttribute("data-game"));
+}
+
+function open(id, path) {
+  serveOnly(id);
+  history.replaceState(null, "", path);
+  render(<OnlyGame box={BOXES.find((box) => box.id === id)} />);
+}
+
+test.each(["/", "/number-warmer"])("%s is the game, with no way to a shelf", async (path) => {
+  open("number-warmer", path);
+  await screen.findByRole("textbox", { name: "Your name" }, { timeout: 60_000 });
+  expect(screen.queryAllByRole("link")).toEqual([]);
+  expect(document.title).toBe("Number Warmer");
+});
+
+test("another game's address leads only to this one", () => {
+  open("number8", "/battlewords");
+  const links = screen.getAllByRole("link");
+  expect(links.map((link) => [link.textContent, link.pathname])).toEqual([["Play Number 8", "/"]]);
+});
+
+test.each([
+  ["/battlewords", "/"],
+  ["/battlewords/", "/"],
+  ["/battlewords?game_id=A", "/?game_id=A"],
+  ["/battlewords/daily", "/battlewords/daily"],
+])("a link to %s shows as %s", (href, shown) => {
+  serveOnly("battlewords");
+  expect(hrefAtRoot(href)).toBe(shown);
+});

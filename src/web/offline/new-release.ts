@@ -1,0 +1,27 @@
+import { hasFailedToSave } from "../saved/trouble.ts";
+import { RELEASE_FILE, type Release } from "./files.ts";
+
+const MAY_BE_OUTDATED = "rumpus:may-be-outdated";
+
+/** Says that the server may have been replaced since this page loaded. */
+export function suspectNewRelease(): void {
+  dispatchEvent(new Event(MAY_BE_OUTDATED));
+}
+
+/** Reloads the page when the server proves to have another release than `script`'s. */
+export function followReleases(script: string): void {
+  // With no network, or no storage in which to note a reload, the page stays as it is.
+  const check = (): void => void reloadIfOutdated(script).catch(() => {});
+  for (const sign of [MAY_BE_OUTDATED, "vite:preloadError"]) addEventListener(sign, check);
+}
+
+export async function reloadIfOutdated(script: string): Promise<void> {
+  const served: Release = await (await fetch(RELEASE_FILE, { cache: "no-store" })).json();
+  // A game that could not be saved lives only in this page.
+  if (!served.script || served.script === script || hasFailedToSave()) return;
+  // A tab leaves each release once, or two servers at one address could pass it to and fro.
+  const mark = `rumpus-left:${script}`;
+  if (sessionStorage.getItem(mark)) return;
+  sessionStorage.setItem(mark, served.script);
+  location.reload();
+}
