@@ -5,45 +5,44 @@ import { startRumpus } from "#tests/support/rumpus-process.ts";
 
 const site = realSite(() => startRumpus({ env: { ...process.env, RUMPUS_GAME: "Number Warmer" } }));
 
-/** Counts the page's loads, and gives a way to make the server claim another release. */
-function watch(page) {
-  const tab = {
-    loads: 0,
-    deploy: () => page.route("/release.json", (route) => route.fulfill({ json: { script: "/b" } })),
-  };
-  page.on("domcontentloaded", () => tab.loads++);
-  return tab;
+/** Makes the server claim another release. Gives the page's loads and checks from then on. */
+async function deploy(pageOrDevice) {
+  const steps = [];
+  pageOrDevice.on("request", (request) => request.isNavigationRequest() && steps.push("load"));
+  await pageOrDevice.route("/release.json", async (route) => {
+    steps.push("check");
+    await route.fulfill({ json: { script: "/assets/next.js" } });
+  });
+  return steps;
 }
 
 test("a tab whose socket comes back to another release reloads once, and keeps its game", async () => {
   const page = await site.open("/");
-  const tab = watch(page);
-  await playSparky(page, { tricky: true });
+  await playSparky(page);
   await takeTurn([page]);
   await whoseTurn([page]);
   const before = await history(page);
 
-  // The reload gets the old release again, as it may from one of two servers.
   await site.server.kill("SIGTERM");
-  await tab.deploy();
-  const askedAgain = page
-    .waitForEvent("domcontentloaded")
-    .then(() => page.waitForResponse("/release.json"));
+  const steps = await deploy(page);
   await site.server.relaunch();
-  await askedAgain;
+  // The reload gets the old release again, as it may from one of two servers.
+  await expect.poll(() => steps.slice(-2)).toEqual(["load", "check"]);
   await expect.poll(() => history(page)).toEqual(before);
   await takeTurn([page]);
-  expect(tab.loads).toBe(1);
+  expect(steps.filter((step) => step === "load")).toHaveLength(1);
 });
 
 test("a tab whose code is gone reloads by itself", async () => {
-  const page = await site.open("/release.json");
-  const tab = watch(page);
-  await tab.deploy();
-  await page.route("/assets/NumberWarmer-*.js", (route) => route.fulfill({ status: 404 }), {
-    times: 1,
+  let steps;
+  const page = await site.open("/", {
+    async before(device) {
+      steps = await deploy(device);
+      await device.route("/assets/NumberWarmer-*.js", (route) =>
+        steps.includes("check") ? route.continue() : route.fulfill({ status: 404 }),
+      );
+    },
   });
-  await page.goto("/", { waitUntil: "commit" });
   await page.getByRole("textbox", { name: "Your name" }).waitFor();
-  expect(tab.loads).toBe(2);
+  expect(steps.filter((step) => step === "load")).toHaveLength(2);
 });

@@ -17,7 +17,7 @@ interface Props {
 
 /** The site of a server that was started with `--game`. */
 export function OnlyGame({ box }: Props): ReactNode {
-  useOffline(box.id, "alone");
+  useOffline(box.needsServer ? undefined : box.id, box.id);
   return (
     <Standalone value="served">
       <InLanguage translated={box.translated ?? false}>

@@ -2,9 +2,6 @@ import { CACHE, OFFLINE_FILES, type OfflineFiles } from "./files.ts";
 
 const CODE = /\.(js|css)$/;
 
-/** Whether a game shares its site with the others. */
-export type Company = "shelved" | "alone";
-
 /** The service worker keeps what passes through it. This gives it what came before it started. */
 export async function keepFetched(addresses: readonly string[]): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
@@ -17,18 +14,19 @@ export async function keepFetched(addresses: readonly string[]): Promise<void> {
 /**
  * Keeps this release's code for every game that has been opened here, or for an installed app all
  * of its files. The page is replaced only after that, so the kept page always has its files.
+ * A site of `only` one game keeps nothing of the others.
  */
 export async function keepRelease(
   opened: string | undefined,
-  company: Company,
   installed: boolean,
+  only?: string,
 ): Promise<void> {
   await navigator.serviceWorker.ready;
   const cache = await caches.open(CACHE);
   if (opened) await cache.put(`/${opened}`, new Response());
   const kept = (await cache.keys()).map(({ url }) => new URL(url).pathname);
   const { site, games }: OfflineFiles = await (await fetch(OFFLINE_FILES)).json();
-  const served = Object.entries(games).filter(([id]) => company === "shelved" || id === opened);
+  const served = Object.entries(games).filter(([id]) => !only || id === only);
   const everything = [...site, ...served.flatMap(([, files]) => files)];
   const played = served.flatMap(([id, files]) =>
     kept.includes(`/${id}`) ? files.filter((file) => CODE.test(file)) : [],

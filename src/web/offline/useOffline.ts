@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { Millis } from "#engine/game.ts";
-import { type Company, keepFetched, keepRelease } from "./keep.ts";
+import { keepFetched, keepRelease } from "./keep.ts";
 
 const LONG_PAUSE: Millis = 10_000;
 
@@ -8,7 +8,7 @@ const LONG_PAUSE: Millis = 10_000;
 const giveUp = (): void => {};
 
 /** Keeps what the player uses, so that it opens without a network. Plain HTTP cannot. */
-export function useOffline(game: string | undefined, company: Company = "shelved"): void {
+export function useOffline(game: string | undefined, only?: string): void {
   const able = "serviceWorker" in navigator;
 
   useEffect(() => {
@@ -31,8 +31,7 @@ export function useOffline(game: string | undefined, company: Company = "shelved
     const keepTheRest = (): void => {
       if (!wanted) return;
       wanted = false;
-      const installed = matchMedia("(display-mode: standalone)").matches;
-      keepRelease(game, company, installed).catch(() => {
+      keepRelease(game, matchMedia("(display-mode: standalone)").matches, only).catch(() => {
         addEventListener("online", tryAgain, { once: true, signal });
       });
     };
@@ -48,5 +47,5 @@ export function useOffline(game: string | undefined, company: Company = "shelved
       clearTimeout(pause);
       leaving.abort();
     };
-  }, [able, game, company]);
+  }, [able, game, only]);
 }

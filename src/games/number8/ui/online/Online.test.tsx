@@ -74,14 +74,17 @@ async function arrive(name, link) {
 const stored = async ({ room }) => server.store.load(room);
 const alert = async () => (await screen.findByRole("alert")).textContent;
 
-test("the static site does not offer online play", async () => {
+test.each([
+  ["static", 0],
+  ["served", 1],
+])("a %s site of its own has %i ways to play online", async (site, ways) => {
   render(
-    <Standalone value="static">
+    <Standalone value={site}>
       <Number8 />
     </Standalone>,
   );
   await button("Single Player");
-  expect(screen.queryByRole("button", { name: "Play Online" })).toBeNull();
+  expect(screen.queryAllByRole("button", { name: "Play Online" })).toHaveLength(ways);
 });
 
 describe("hosting", () => {
