@@ -17,3 +17,19 @@ test.each(PAGES)("every file that %s links to is there", (page) => {
     .filter((path) => !existsSync(join(dirname(page), path)));
   expect(missing).toEqual([]);
 });
+
+/** `env.NAME`, a flag's `.env("NAME")`, or a reader's `(env, "NAME"`. */
+const VARIABLE = /\benv(?:\.|\("|, ")([A-Z][A-Z_]+)\b/g;
+
+test("every variable that the source reads is in the docs", () => {
+  const read = (path) => readFileSync(path, "utf8");
+  const sources = readdirSync("src", { recursive: true }).filter((path) =>
+    /(?<!\.test)\.ts$/.test(path),
+  );
+  const names = sources.flatMap((path) =>
+    Array.from(read(join("src", path)).matchAll(VARIABLE), ([, name]) => name),
+  );
+  expect(names).toEqual(expect.arrayContaining(["PORT", "RUMPUS_SECRET", "MODEL_CALLS_PER_DAY"]));
+  const docs = PAGES.map(read).join("");
+  expect(names.filter((name) => !docs.includes(`\`${name}\``))).toEqual([]);
+});
