@@ -8,6 +8,7 @@ test.each([
   ["LIMIT_SCALE", "0", "a number above 0"],
   ["LIMIT_SCALE", "lots", "a number above 0"],
   ["ALLOWED_ORIGINS", "*", "sites in full"],
+  ["FRAME_ANCESTORS", "https://a.test 'unsafe-inline'", "sites in full"],
 ])("%s=%s stops the start", async (name, value, advice) => {
   await expect(serveHere({ env: { [name]: value } })).rejects.toThrow(
     new RegExp(`^${name} must .*${advice}`),
@@ -24,6 +25,10 @@ test.each([
   const refused = await ask("/api/x", "192.0.2.1, 2001:db8::7");
   expect(await refused.json()).toEqual({ refusal: { code: "too-many" } });
   expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
+  const headers = { "X-Forwarded-For": "2001:db8::7", Accept: "text/html" };
+  const page = await fetch(url, { headers });
+  expect([page.status, await page.text()]).toEqual([429, expect.stringContaining("will load")]);
+  expect(page.headers.get("Refresh")).toBe(page.headers.get("Retry-After"));
   for (const path of ["/assets/app.js", "/healthz"]) {
     expect((await ask(path, "2001:db8::7")).status).toBe(200);
   }

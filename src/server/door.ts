@@ -48,12 +48,16 @@ export function makeDoor(
     );
 
   return (request, server) => {
-    // Bun makes the URL from the Host header, which can hold anything.
-    if (!URL.canParse(request.url)) return new Response(null, { status: 400 });
+    if (!isReadable(request.url)) return new Response(null, { status: 400 });
     const peer = server.requestIP(request)?.address ?? "unknown";
     const address = clientAddress(request.headers, peer, proxies);
     return door.fetch(request, { address, limitScale, server });
   };
+}
+
+/** Bun makes the URL from the Host header, which can hold anything. No file's name has a NUL. */
+function isReadable(url: string): boolean {
+  return URL.canParse(url) && !url.includes("%00");
 }
 
 function warnOfOrigin(log: Logger, headers: Headers): void {

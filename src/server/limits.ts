@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { refuse } from "#engine/result.ts";
 import { type RouteContext, respond } from "./served-game.ts";
@@ -43,10 +43,18 @@ export function limitPerAddress(
     // Charged first and refunded after, so that requests sent all at once cannot slip past.
     const { consumedPoints, msBeforeNext } = await limiter.penalty(address);
     const isOver = consumedPoints > scaled(most, limitScale);
-    if (isOver) {
-      context.header("Retry-After", `${Math.ceil(msBeforeNext / 1000)}`);
-      context.res = respond(context, refuse("too-many"));
-    } else await next();
+    if (isOver) context.res = askToWait(context, Math.ceil(msBeforeNext / 1000));
+    else await next();
     if (isOver || !counts(context.res)) await limiter.reward(address);
   };
+}
+
+/** Someone who followed a link gets a sentence, and their browser asks again when the time is up. */
+function askToWait(context: Context, seconds: number): Response {
+  context.header("Retry-After", `${seconds}`);
+  if (!context.req.header("Accept")?.includes("text/html")) {
+    return respond(context, refuse("too-many"));
+  }
+  const sentence = "Your network has asked for a lot at once. This page will load within a minute.";
+  return context.text(sentence, 429, { Refresh: `${seconds}` });
 }

@@ -2,7 +2,8 @@
 export function throwConfetti(colours: readonly string[]): void {
   import("canvas-confetti")
     .then(({ default: confetti }) =>
-      confetti({
+      // The library's worker is made from a blob, which the content security policy forbids.
+      confetti.create(undefined, { resize: true, useWorker: false })({
         colors: [...colours],
         particleCount: 140,
         spread: 85,

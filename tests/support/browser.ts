@@ -20,7 +20,7 @@ export const launchChromium = () => chromium.launch(launchOptions());
 
 /**
  * Gives a test file a real server and Chromium. Each `open` is a new device.
- * A test fails if a page throws, or asks another origin for anything.
+ * A test fails if a page throws, breaks the content security policy, or asks another origin for anything.
  */
 export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
   let browser;
@@ -39,6 +39,9 @@ export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
       devices.push(device);
       device.setDefaultTimeout(20_000);
       device.on("weberror", (fault) => faults.push(fault.error().stack));
+      device.on("console", (message) => {
+        if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+      });
       device.on("request", (request) => {
         const url = request.url();
         if (url.startsWith("http") && !url.startsWith(baseURL)) faults.push(`Asked for ${url}`);

@@ -41,7 +41,9 @@ export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
   }
   const [seat, another] = own;
   if (seat && !another) return <Redirect to={`~${seatPath(seat)}`} replace />;
-  const passing = ["no-server", "not-saved", "table-full"].includes(invitation.refusal.code);
+  const passing = ["no-server", "not-saved", "too-many", "table-full"].includes(
+    invitation.refusal.code,
+  );
   return (
     <NoSeat reason={t.refusal(invitation.refusal)}>
       {ownSeats}

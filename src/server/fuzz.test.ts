@@ -1,0 +1,257 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
+import { hostileSegment, hostility } from "#tests/support/hostile.ts";
+import { testStorage } from "#tests/support/storage.ts";
+import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
+import { SERVED_GAMES } from "../app/cli/served-games.ts";
+
+/** For each route or message. `FUZZ_RUNS` makes a longer search. */
+const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
+const DATE = "2026-03-11";
+
+/** A server that notes its games' routes, and can show all that it has stored. */
+async function serveWatched() {
+  const routes = new Set();
+  const games = SERVED_GAMES.map((game) => ({
+    ...game,
+    open(services) {
+      const open = game.open(services);
+      const noting = (rooms) => {
+        const app = open.routes(rooms);
+        for (const { method, path } of app.routes) routes.add(`${method} ${game.id}${path}`);
+        return app;
+      };
+      return { ...open, routes: noting };
+    },
+  }));
+  const now = () => Date.parse(`${DATE}T12:00Z`);
+  const server = await serveHere({ games, now, env: { LIMIT_SCALE: "1000" } });
+  const { database } = await testStorage(SERVED_GAMES, server.data);
+  // A server's heartbeat is all that changes by itself.
+  const tables = (await database.introspection.getTables()).filter((t) => t.name !== "servers");
+  async function stored() {
+    const all = tables.map(({ name }) => database.selectFrom(name).selectAll().execute());
+    return Bun.hash(JSON.stringify(await Promise.all(all)));
+  }
+  return { ...server, routes, stored };
+}
+
+/** Resolves once the room has stored that these players are here. */
+const settle = (lines) => Promise.all(lines.map((line) => line.ask("decline", { table: "none" })));
+
+async function openParty(server) {
+  const ticket = await post(server, "host", { name: "Ann" }, "number8");
+  const host = await dial(server, ticket);
+  return { ticket, host, link: { room: ticket.room, invite: host.sees.invite } };
+}
+
+/** A valid body for every route that takes one. */
+async function sampleBodies(server) {
+  const name = "Zed";
+  const ticket = await post(server, "host", { name: "Ann" });
+  const waiting = await dial(server, ticket);
+  const duel = { room: ticket.room, invite: waiting.sees.invite };
+  const party = await openParty(server);
+  const { player, share, sit, standings } = device(server);
+  const contest = { kind: "challenge", id: (await share()).id };
+  const daily = { kind: "daily", date: DATE };
+  await (await sit(contest)).solve();
+  await (await device(server).sit(contest)).solve();
+  await standings(daily);
+  const { next: after } = await standings(contest, { size: 1 });
+  await settle([waiting, party.host]);
+  const phases = [[{ kind: "set", size: 3 }]];
+  const own = { ...RULES, list: "own", title: "Week 3", difficulty: "easy", crossword: false };
+  const notes = { KELP: { written: "kelp", meaning: "A seaweed" } };
+  const target = { score: 30, millis: 1000 };
+  return [
+    ["number-warmer/host", { name, tricky: true, started: true }],
+    ["number-warmer/opponents", {}],
+    ["number-warmer/ai", { name, opponent: "sparky", level: "easy", tricky: false }],
+    ["number-warmer/invitation", duel],
+    ["number-warmer/accept", { name, ...duel }],
+    ["number-warmer/join", { name, gameId: waiting.sees.code }],
+    ["number8/host", { name, avatar: "lisa", keepScore: true, twists: true, phases }],
+    ["number8/invitation", party.link],
+    ["number8/join", { name, avatar: "lisa", ...party.link }],
+    ["number8/journal", { room: party.ticket.room, token: party.ticket.token }],
+    ["battlewords/make-challenge", { player, words: WORDS, variant: RULES, target }],
+    ["battlewords/make-challenge", { player, words: WORDS, variant: own, notes }],
+    ["battlewords/challenge", { player, id: contest.id }],
+    ["battlewords/attempt", { player, contest, name, again: true }],
+    ["battlewords/attempt", { player, contest: daily, name }],
+    ["battlewords/leaderboard", { player, league: contest, after, size: 5 }],
+    ["battlewords/leaderboard", { league: daily }],
+    ["battlewords/leaderboard", { league: { kind: "week", date: DATE }, after }],
+    ["battlewords/rename", { player, contest, name }],
+    ["battlewords/remove", { player, contest, row: "1" }],
+    ["battlewords/remove", { player, contest: daily }],
+    ["battlewords/remove-all", { player }],
+  ];
+}
+
+test("no body makes a route fail, and a refused one changes nothing", async () => {
+  const server = await serveWatched();
+  const samples = await sampleBodies(server);
+  const posts = [...server.routes].filter((route) => route.startsWith("POST"));
+  expect(new Set(samples.map(([route]) => `POST ${route}`))).toEqual(new Set(posts));
+
+  let before = await server.stored();
+  const statuses = new Set();
+  for (const [seed, [route, sample]] of samples.entries()) {
+    const isHarmless = fc.asyncProperty(hostility, async (spoil) => {
+      const body = spoil(sample);
+      const response = await fetch(`${server.url}/api/${route}`, { method: "POST", body });
+      const { refusal } = await response.json();
+      const after = await server.stored();
+      expect(response.status, `${route} ${body} ${server.errors}`).toBeLessThan(500);
+      if (refusal) expect(after, `${route} ${body}`).toBe(before);
+      before = after;
+      statuses.add(response.status);
+    });
+    await fc.assert(isHarmless, { seed, numRuns: RUNS, endOnFailure: true });
+  }
+  for (const [route, sample] of samples) {
+    const [game, name] = route.split("/");
+    expect((await post(server, name, sample, game)).status, `${route}'s sample`).not.toBe(400);
+  }
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 403, 404, 409]));
+  expect([server.errors, {}.polluted]).toEqual([[], undefined]);
+});
+
+test("no address makes a page or a download fail, or changes anything", async () => {
+  const server = await serveWatched();
+  const gets = [...server.routes].filter((route) => route.startsWith("GET"));
+  const paths = [
+    ...gets.map((route) => route.replace("GET ", "/api/")),
+    ...["/:a", "/assets/:a", "/api/:a", "/?game_id=:a", "/battlewords/daily/:a", "/ws?:a"],
+  ];
+  const before = await server.stored();
+  const methods = fc.constantFrom("GET", "GET", "HEAD", "POST", "DELETE", "OPTIONS");
+  const isHarmless = fc.asyncProperty(
+    fc.constantFrom(...paths),
+    hostileSegment,
+    methods,
+    async (path, segment, method) => {
+      const response = await fetch(server.url + path.replace(/:\w+/, segment), { method });
+      await response.text();
+      expect(response.status, `${server.errors}`).toBeLessThan(500);
+    },
+  );
+  await fc.assert(isHarmless, { seed: 1, numRuns: RUNS * paths.length });
+  expect([await server.stored(), server.errors]).toEqual([before, []]);
+});
+
+const card = "r1a";
+/** How to come by a seat, and the moves to send from it. */
+const SEATS = {
+  "Number Warmer": {
+    sit: dialTwo,
+    moves: [{ guess: 50 }],
+    requests: [{ type: "switch", name: "number-line", on: true }, { type: "send-away" }],
+  },
+  "a Number 8 lobby": {
+    sit: async (server) => [(await openParty(server)).host],
+    moves: [],
+    requests: [
+      { type: "seat-bot", seat: 1, name: "Bot", bot: "hard:lisa", avatar: "lisa" },
+      { type: "clear-seat", seat: 1, name: "Bot" },
+      { type: "react", code: "doh" },
+      { type: "look", seat: 0 },
+      ...["start", "leave", "back", "ping"].map((type) => ({ type })),
+    ],
+  },
+  "Number 8": {
+    async sit(server) {
+      const { host, link } = await openParty(server);
+      const guest = await dial(
+        server,
+        await post(server, "join", { name: "B", ...link }, "number8"),
+      );
+      await host.ask("start");
+      await settle([guest]);
+      const lines = host.sees.table.waitingFor.includes(0) ? [host, guest] : [guest, host];
+      await lines[0].play({ type: "draw", from: "deck" });
+      return lines;
+    },
+    moves: [
+      { type: "draw", from: "deck" },
+      { type: "lay", groups: [[card, card], [card]] },
+      { type: "hit", card, owner: 0, group: 0, end: "low" },
+      { type: "discard", card, target: 1 },
+    ],
+    requests: [{ type: "stand-in", seat: 9 }, { type: "again" }, { type: "decline" }],
+  },
+  BattleWords: {
+    async sit(server) {
+      const line = await device(server).sit({ kind: "daily", date: DATE });
+      await line.solve(0);
+      return [line];
+    },
+    moves: [
+      { type: "reveal", cell: { row: 1, col: 1 } },
+      { type: "guess", text: "KELP" },
+    ],
+    requests: [],
+  },
+};
+
+/** Sends a text, and gives all that it causes its sender to hear. */
+async function hearAfter({ socket, heard }, text) {
+  const from = heard.length;
+  const { promise, resolve } = Promise.withResolvers();
+  const check = () => heard.at(-1).id === "the end" && resolve();
+  socket.addEventListener("message", check);
+  socket.send(text);
+  socket.send('{"id":"the end"}');
+  await promise;
+  socket.removeEventListener("message", check);
+  return heard.slice(from, -1);
+}
+
+test.each(Object.keys(SEATS))(
+  "%s answers every message, and a refused one changes nothing",
+  async (game) => {
+    const { sit, moves, requests } = SEATS[game];
+    const server = await serveWatched();
+    const samples = [...requests, ...moves.map((move) => ({ type: "move", move }))];
+    let [line, before] = [];
+    const isHarmless = fc.asyncProperty(
+      fc.constantFrom(...samples),
+      hostility,
+      async (sample, spoil) => {
+        if (!line) {
+          const lines = await sit(server);
+          await settle(lines);
+          [line, before] = [lines[0], await server.stored()];
+        }
+        const { seat, table: { id: table = "none", sequence = 0, view } = {} } = line.sees;
+        const message = { id: "one", table, ...(sample.move && { sequence, seat }), ...sample };
+        const text = spoil(message).replaceAll(card, view?.hand?.[0].id ?? card);
+        const answer = (await hearAfter(line, text)).at(-1);
+        expect(answer.type, text).toMatch(/^(accepted|refused|pong)$/);
+        expect(server.errors, text).toEqual([]);
+        if (answer.type === "accepted") line = undefined;
+        else expect(await server.stored(), text).toBe(before);
+      },
+    );
+    await fc.assert(isHarmless, { seed: 1, numRuns: RUNS * samples.length, endOnFailure: true });
+  },
+);
+
+test("no spoiled hello takes a seat", async () => {
+  const server = await serveWatched();
+  const { room, token } = await post(server, "host", { name: "Ann" });
+  const before = await server.stored();
+  const isHarmless = fc.asyncProperty(hostility, async (spoil) => {
+    const text = spoil({ type: "hello", room, token });
+    fc.pre(!text.includes(`"type":"hello","room":"${room}","token":"${token}"`));
+    const line = await dial(server);
+    const [answer] = await hearAfter(line, text);
+    line.socket.close();
+    expect(answer.type, text).toMatch(/^(no-seat|refused)$/);
+  });
+  await fc.assert(isHarmless, { seed: 1, numRuns: RUNS * 2 });
+  expect([await server.stored(), server.errors]).toEqual([before, []]);
+});

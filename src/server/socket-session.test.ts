@@ -1,0 +1,51 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Headcount } from "./headcount.ts";
+import { socketLimits } from "./limits.ts";
+import { SocketSession, TIME_TO_SIT } from "./socket-session.ts";
+
+beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));
+afterEach(() => vi.useRealTimers());
+
+function open(scale = 1) {
+  const socket = { send: vi.fn(() => 1), cork: (sends) => sends(), close: vi.fn() };
+  const connect = async ({ token }) => (token === "right" ? { close() {} } : undefined);
+  const parts = { rooms: { connect }, limits: socketLimits(scale), seats: new Headcount(1) };
+  const session = new SocketSession(socket, parts);
+  const say = (message) => session.receive(JSON.stringify(message));
+  return { socket, session, say };
+}
+
+test.each([
+  ["says nothing", undefined, [[1008, "hello-first"]]],
+  ["only pings", { type: "ping" }, [[1008, "hello-first"]]],
+  ["has a wrong token", { type: "hello", room: "r", token: "wrong" }, [[1008, "hello-first"]]],
+  ["takes a seat", { type: "hello", room: "r", token: "right" }, []],
+])("only a seated socket outlasts ten seconds: one that %s", async (_, message, closings) => {
+  const { socket, say } = open();
+  await vi.advanceTimersByTimeAsync(TIME_TO_SIT - 1);
+  if (message) say(message);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(socket.close).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(socket.close.mock.calls).toEqual(closings);
+});
+
+test("a closed socket leaves no timer", async () => {
+  await open().session.closed();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test.each([
+  [1, 300 + 2 * 30],
+  [0.5, 150 + 2 * 15],
+])("at scale %d, the fastest client is slowed to %i answers in 2 s", async (scale, answers) => {
+  const { socket, say } = open(scale);
+  socket.send.mockImplementation(() => {
+    say({ type: "ping" });
+    return 1;
+  });
+  say({ type: "ping" });
+  await vi.advanceTimersByTimeAsync(2020);
+  expect(socket.send).toHaveBeenCalledTimes(answers);
+  expect(socket.close).not.toHaveBeenCalled();
+});
