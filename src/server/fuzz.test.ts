@@ -9,6 +9,7 @@ import { SERVED_GAMES } from "../app/cli/served-games.ts";
 /** For each route or message. `FUZZ_RUNS` makes a longer search. */
 const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 const DATE = "2026-03-11";
+const DAILY = { kind: "daily", date: DATE };
 
 /** A server that notes its games' routes, and can show all that it has stored. */
 async function serveWatched() {
@@ -46,6 +47,15 @@ async function openParty(server) {
   return { ticket, host, link: { room: ticket.room, invite: host.sees.invite } };
 }
 
+/** A BattleWords attempt that has found a letter, and so may guess. */
+async function findLetter(server, { ask }, contest) {
+  const line = await dial(server, (await ask("attempt", { contest })).ticket);
+  for (let n = 0; !line.sees.table.view.mayGuess; n++) {
+    await line.play({ type: "reveal", cell: { row: Math.floor(n / 12), col: n % 12 } });
+  }
+  return line;
+}
+
 /** A valid body for every route that takes one. */
 async function sampleBodies(server) {
   const name = "Zed";
@@ -53,13 +63,15 @@ async function sampleBodies(server) {
   const waiting = await dial(server, ticket);
   const duel = { room: ticket.room, invite: waiting.sees.invite };
   const party = await openParty(server);
-  const { player, share, sit, standings } = device(server);
+  const maker = device(server);
+  const { player, share, standings } = maker;
   const contest = { kind: "challenge", id: (await share()).id };
-  const daily = { kind: "daily", date: DATE };
-  await (await sit(contest)).solve();
-  await (await device(server).sit(contest)).solve();
-  await standings(daily);
+  for (const each of [maker, device(server)]) {
+    await (await findLetter(server, each, contest)).play({ type: "give-up" });
+  }
+  await standings(DAILY);
   const { next: after } = await standings(contest, { size: 1 });
+  expect(after).toBeDefined();
   await settle([waiting, party.host]);
   const phases = [[{ kind: "set", size: 3 }]];
   const own = { ...RULES, list: "own", title: "Week 3", difficulty: "easy", crossword: false };
@@ -80,13 +92,13 @@ async function sampleBodies(server) {
     ["battlewords/make-challenge", { player, words: WORDS, variant: own, notes }],
     ["battlewords/challenge", { player, id: contest.id }],
     ["battlewords/attempt", { player, contest, name, again: true }],
-    ["battlewords/attempt", { player, contest: daily, name }],
+    ["battlewords/attempt", { player, contest: DAILY, name }],
     ["battlewords/leaderboard", { player, league: contest, after, size: 5 }],
-    ["battlewords/leaderboard", { league: daily }],
+    ["battlewords/leaderboard", { league: DAILY }],
     ["battlewords/leaderboard", { league: { kind: "week", date: DATE }, after }],
     ["battlewords/rename", { player, contest, name }],
     ["battlewords/remove", { player, contest, row: "1" }],
-    ["battlewords/remove", { player, contest: daily }],
+    ["battlewords/remove", { player, contest: DAILY }],
     ["battlewords/remove-all", { player }],
   ];
 }
@@ -184,11 +196,7 @@ const SEATS = {
     requests: [{ type: "stand-in", seat: 9 }, { type: "again" }, { type: "decline" }],
   },
   BattleWords: {
-    async sit(server) {
-      const line = await device(server).sit({ kind: "daily", date: DATE });
-      await line.solve(0);
-      return [line];
-    },
+    sit: async (server) => [await findLetter(server, device(server), DAILY)],
     moves: [
       { type: "reveal", cell: { row: 1, col: 1 } },
       { type: "guess", text: "KELP" },
