@@ -63,11 +63,12 @@ async function sampleBodies(server) {
   const waiting = await dial(server, ticket);
   const duel = { room: ticket.room, invite: waiting.sees.invite };
   const party = await openParty(server);
-  const maker = device(server);
-  const { player, share, standings } = maker;
-  const contest = { kind: "challenge", id: (await share()).id };
-  for (const each of [maker, device(server)]) {
-    await (await findLetter(server, each, contest)).play({ type: "give-up" });
+  const solver = device(server);
+  const { player, standings } = solver;
+  const contest = { kind: "challenge", id: (await device(server).share()).id };
+  for (const each of [solver, device(server)]) {
+    const line = await findLetter(server, each, contest);
+    for (const text of WORDS) await line.play({ type: "guess", text });
   }
   await standings(DAILY);
   const { next: after } = await standings(contest, { size: 1 });
