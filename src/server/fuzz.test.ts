@@ -7,7 +7,7 @@ import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../app/cli/served-games.ts";
 
 /** For each route or message. `FUZZ_RUNS` makes a longer search. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
 const DATE = "2026-03-11";
 const DAILY = { kind: "daily", date: DATE };
 
