@@ -1,4 +1,5 @@
 import type { Context, MiddlewareHandler } from "hono";
+import { every } from "hono/combine";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { refuse } from "#engine/result.ts";
 import { type RouteContext, respond } from "./served-game.ts";
@@ -7,8 +8,18 @@ export const MESSAGE_LIMIT = 16 * 1024;
 
 /** For each address, in a minute. A classroom shares one address. */
 export const MOST_REQUESTS = 6000;
-/** The same, for each game. */
-export const MOST_NEW_ROOMS = 240;
+/** For each address and game. The second keeps one address from filling the disk. */
+const MOST_NEW_ROOMS = { minute: 240, day: 10_000 };
+
+const PERIODS = {
+  minute: { seconds: 60, code: "too-many" },
+  day: { seconds: 24 * 60 * 60, code: "too-many-today" },
+};
+
+interface Counting {
+  readonly per?: keyof typeof PERIODS;
+  readonly counts?: (response: Response) => boolean;
+}
 
 const SOCKET_LIMITS = {
   inAll: 20_000,
@@ -32,29 +43,38 @@ export function socketLimits(scale: number): SocketLimits {
   return Object.fromEntries(limits);
 }
 
-/** Refuses an address once it has had `most` responses that count within a minute. */
+/** For the routes of one game that open a room. */
+export function limitNewRooms(): MiddlewareHandler<RouteContext> {
+  return every(
+    limitPerAddress(MOST_NEW_ROOMS.minute),
+    limitPerAddress(MOST_NEW_ROOMS.day, { per: "day", counts: (response) => response.ok }),
+  );
+}
+
+/** Refuses an address once it has had `most` responses that count within the period. */
 export function limitPerAddress(
   most: number,
-  counts: (response: Response) => boolean = () => true,
+  { per = "minute", counts = () => true }: Counting = {},
 ): MiddlewareHandler<RouteContext> {
-  const limiter = new RateLimiterMemory({ points: most, duration: 60 });
+  const { seconds, code } = PERIODS[per];
+  const limiter = new RateLimiterMemory({ points: most, duration: seconds });
   return async (context, next) => {
     const { address, limitScale } = context.env;
     // Charged first and refunded after, so that requests sent all at once cannot slip past.
     const { consumedPoints, msBeforeNext } = await limiter.penalty(address);
     const isOver = consumedPoints > scaled(most, limitScale);
-    if (isOver) context.res = askToWait(context, Math.ceil(msBeforeNext / 1000));
+    if (isOver) context.res = askToWait(context, code, Math.ceil(msBeforeNext / 1000));
     else await next();
     if (isOver || !counts(context.res)) await limiter.reward(address);
   };
 }
 
 /** Someone who followed a link gets a sentence, and their browser asks again when the time is up. */
-function askToWait(context: Context, seconds: number): Response {
+function askToWait(context: Context, code: string, seconds: number): Response {
   context.header("Retry-After", `${seconds}`);
   if (!context.req.header("Accept")?.includes("text/html")) {
-    return respond(context, refuse("too-many"));
+    return respond(context, refuse(code));
   }
-  const sentence = "Your network has asked for a lot at once. This page will load within a minute.";
+  const sentence = "Your network has asked for a lot at once. This page will load by itself soon.";
   return context.text(sentence, 429, { Refresh: `${seconds}` });
 }

@@ -69,6 +69,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-open-seat": 404,
   "too-large": 413,
   "too-many": 429,
+  "too-many-today": 429,
   "too-many-ids": 429,
   "too-many-sockets": 429,
   "not-saved": 503,

@@ -34,5 +34,6 @@ export const en = {
     "seat-taken": "Someone has just taken that seat.",
     "too-few": "A game needs at least {{fewest}} players.",
     "too-many": "That was a lot of tries. Please wait a minute.",
+    "too-many-today": "Your network has started too many games today. Try again tomorrow.",
   },
 };

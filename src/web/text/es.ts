@@ -38,5 +38,6 @@ export default {
     "seat-taken": "Alguien acaba de ocupar ese asiento.",
     "too-few": "Una partida necesita al menos {{fewest}} jugadores.",
     "too-many": "Han sido muchos intentos. Espera un minuto.",
+    "too-many-today": "Hoy se han empezado demasiadas partidas en tu red. Inténtalo mañana.",
   },
 } satisfies Translation<typeof en>;

@@ -37,5 +37,7 @@ export default {
     "seat-taken": "Quelqu’un vient de prendre cette place.",
     "too-few": "Il faut au moins {{fewest}} joueurs pour une partie.",
     "too-many": "Cela fait beaucoup d’essais. Attends une minute.",
+    "too-many-today":
+      "Trop de parties ont été lancées sur ton réseau aujourd’hui. Réessaie demain.",
   },
 } satisfies Translation<typeof en>;

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { refuse } from "#engine/result.ts";
-import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
+import { limitNewRooms, limitPerAddress } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { answering, type RouteContext, respond } from "#server/served-game.ts";
 import { gameId } from "../contests/contest.ts";
@@ -28,7 +28,7 @@ export function makeRoutes(office: Office, rooms: Rooms): Hono<RouteContext> {
     )
     .post(
       "/attempt",
-      limitPerAddress(MOST_NEW_ROOMS),
+      limitNewRooms(),
       answering(REQUESTS.attempt, (body) => takeAttempt(office, rooms, body)),
     )
     .post(

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { invite } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
-import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
+import { limitNewRooms, limitPerAddress } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { makerAt } from "#server/secret.ts";
 import {
@@ -39,8 +39,8 @@ function open(services: Services): OpenGame {
   const kit = makeKit(models);
 
   function routes(rooms: Rooms): Hono<RouteContext> {
-    const newRooms = limitPerAddress(MOST_NEW_ROOMS);
-    const wrongIds = limitPerAddress(MOST_WRONG_IDS, (response) => response.status === 404);
+    const newRooms = limitNewRooms();
+    const wrongIds = limitPerAddress(MOST_WRONG_IDS, { counts: ({ status }) => status === 404 });
     return new Hono<RouteContext>()
       .post(
         "/host",

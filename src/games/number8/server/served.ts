@@ -4,7 +4,7 @@ import { invite, ticket } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import type { Place } from "#engine/room-record.ts";
-import { limitPerAddress, MOST_NEW_ROOMS } from "#server/limits.ts";
+import { limitNewRooms } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { answering, type RouteContext, type ServedGame } from "#server/served-game.ts";
 import { MOST_SEATS, options } from "../rules/options.ts";
@@ -29,7 +29,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/host",
-      limitPerAddress(MOST_NEW_ROOMS),
+      limitNewRooms(),
       answering(hosting, ({ name, avatar, ...terms }) =>
         rooms.create(
           kit,
