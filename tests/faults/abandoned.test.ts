@@ -44,10 +44,10 @@ test("10,000 abandoned tables leave no memory or timer in use, and expire", asyn
   await abandonTables(server, 10_000);
   const after = await untilPasses(async () => {
     const weight = await site.weigh();
-    // Less than one object a table. For a minute, two limits each keep a timer for each address.
+    // Less than one object a table. Three limits each keep a timer for each address.
     expect(weight.objects - idle.objects).toBeLessThan(5000);
     expect(weight.bytes - idle.bytes).toBeLessThan(4_000_000);
-    expect(weight.timers - idle.timers).toBeLessThanOrEqual(2 * ADDRESSES);
+    expect(weight.timers - idle.timers).toBeLessThanOrEqual(3 * ADDRESSES);
     return weight;
   });
   await annotate(JSON.stringify({ idle, after }));
