@@ -37,7 +37,11 @@ export default defineConfig({
         test: {
           name: "postgres",
           // The server's unit tests again, and what only servers that share a database can do.
-          include: ["src/{server,games/*/server}/**/*.test.ts", "tests/postgres/*.test.ts"],
+          include: [
+            "src/{server,games/*/server}/**/*.test.ts",
+            "tests/postgres/*.test.ts",
+            "tests/formats/server-3.test.ts",
+          ],
           // These make no query, or none that the others do not.
           exclude: [
             "**/{hub-settings,settings-file,rude,game-id}.test.ts",
