@@ -49,7 +49,8 @@ test("two servers restore a week's dailies at once, in opposite orders", async (
 
 test("players remove all their rows while others finish on the same days", async () => {
   const [one, other] = await twoServers();
-  for (const day of DAYS) await restore(one, day, PLAYERS.map(partOf));
+  const parts = PLAYERS.map((player) => partOf(player, 3));
+  for (const day of DAYS) await restore(one, day, parts);
   const newcomers = PLAYERS.map((player, n) => ({ player: `new ${player}`, contest: DAYS[n % 3] }));
   const playing = { name: "", status: "playing", attempts: 1 };
   await one
@@ -59,7 +60,8 @@ test("players remove all their rows while others finish on the same days", async
     )
     .execute();
 
-  const result = { score: 3, millis: 3000, finishedAt: 1 };
+  // The same as a week with one day removed, so that both change the same counts.
+  const result = { score: 6, millis: 6000, finishedAt: 1 };
   await Promise.all([
     ...PLAYERS.map((player) => one.transaction().execute((all) => removePlayer(all, player))),
     ...newcomers.map((entry) =>

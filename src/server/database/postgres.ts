@@ -84,10 +84,21 @@ function open(url: string): Storage {
       return new Set((rows as { ids: string[] }[]).flatMap(({ ids }) => ids));
     },
     async lockSchema(transaction): Promise<void> {
+      await requireUnicode(transaction);
       await sql`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
     listen: (channel, hear, resumed) => client.listen(channel, hear, resumed),
   };
+}
+
+/** In another encoding, one name with an emoji would fail every room's write in its batch. */
+async function requireUnicode(database: Database): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`SHOW server_encoding`.execute(database);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === "UTF8") return;
+  throw new StartError(
+    `The PostgreSQL database is in ${encoding}. Create one with createdb -E UTF8 -T template0.`,
+  );
 }
 
 /** Bun's client in the shape that Kysely expects. */
