@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addContest } from "#games/battlewords/server/contests.ts";
 import { finishEntry, removePlayer } from "#games/battlewords/server/entries.ts";
 import { storeParts } from "#games/battlewords/server/hub/stored-parts.ts";
 import { makeKey } from "#games/battlewords/server/keys.ts";
@@ -50,7 +51,10 @@ test("two servers restore a week's dailies at once, in opposite orders", async (
 test("players remove all their rows while others finish on the same days", async () => {
   const [one, other] = await twoServers();
   const parts = PLAYERS.map((player) => partOf(player, 3));
-  for (const day of DAYS) await restore(one, day, parts);
+  for (const contest of DAYS) {
+    await addContest(one, { contest, kind: "daily", options: {}, madeAt: 0 });
+    await restore(one, contest, parts);
+  }
   const newcomers = PLAYERS.map((player, n) => ({ player: `new ${player}`, contest: DAYS[n % 3] }));
   const playing = { name: "", status: "playing", attempts: 1 };
   await one
