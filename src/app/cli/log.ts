@@ -3,7 +3,9 @@ import { describeError } from "#server/error-log.ts";
 
 /** JSON lines on standard error. In a terminal the welcome already says what `info` would. */
 export function openLog(level: LevelWithSilent = process.stderr.isTTY ? "warn" : "info"): Logger {
-  const log = pino({ level }, pino.destination({ fd: process.stderr.fd, sync: true }));
+  // A line that cannot be written, as on a full disk, is dropped. Pino's own stream would throw.
+  process.stderr.on("error", () => {});
+  const log = pino({ level }, process.stderr);
   // Left to itself, Bun prints every field of the error, and a database's hold a query's values.
   const crash = (error: unknown): never => {
     log.fatal({ error: describeError(error) }, "Crashed");
