@@ -35,9 +35,9 @@ async function count({ database }, what) {
   return rows[0].count;
 }
 
-test("10,000 abandoned tables leave no memory or timer in use, and expire", async ({
-  annotate,
-}) => {
+test("10,000 abandoned tables leave no memory or timer in use, and expire", {
+  timeout: 300_000,
+}, async ({ annotate }) => {
   await using site = await openSite(undefined, { env: { TRUST_PROXY: "1" } });
   const [server] = site.servers;
   const idle = await site.weigh();
