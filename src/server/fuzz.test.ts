@@ -41,6 +41,11 @@ async function serveWatched() {
 /** Resolves once the room has stored that these players are here. */
 const settle = (lines) => Promise.all(lines.map((line) => line.ask("decline", { table: "none" })));
 
+function hangUp({ socket, closed }) {
+  socket.close();
+  return closed;
+}
+
 async function openParty(server) {
   const ticket = await post(server, "host", { name: "Ann" }, "number8");
   const host = await dial(server, ticket);
@@ -225,23 +230,26 @@ test.each(Object.keys(SEATS))(
     const { sit, moves, requests } = SEATS[game];
     const server = await serveWatched();
     const samples = [...requests, ...moves.map((move) => ({ type: "move", move }))];
-    let [line, before] = [];
+    let lines = [];
+    let before;
     const isHarmless = fc.asyncProperty(
       fc.constantFrom(...samples),
       hostility,
       async (sample, spoil) => {
-        if (!line) {
-          const lines = await sit(server);
+        if (lines.length === 0) {
+          lines = await sit(server);
           await settle(lines);
-          [line, before] = [lines[0], await server.stored()];
+          before = await server.stored();
         }
+        const [line] = lines;
         const { seat, table: { id: table = "none", sequence = 0, view } = {} } = line.sees;
         const message = { id: "one", table, ...(sample.move && { sequence, seat }), ...sample };
         const text = spoil(message).replaceAll(card, view?.hand?.[0].id ?? card);
         const answer = (await hearAfter(line, text)).at(-1);
         expect(answer.type, text).toMatch(/^(accepted|refused|pong)$/);
         expect(server.errors, text).toEqual([]);
-        if (answer.type === "accepted") line = undefined;
+        // The next run gets a fresh table. A bot may now be playing at this one, until it is left.
+        if (answer.type === "accepted") await Promise.all(lines.splice(0).map(hangUp));
         else expect(await server.stored(), text).toBe(before);
       },
     );
