@@ -3,12 +3,20 @@ import { benchLeaderboards } from "./leaderboards/bench.ts";
 import { benchNumber8 } from "./number8/bench.ts";
 import { benchPages, GAMES } from "./pages/bench.ts";
 import type { Report } from "./report.ts";
+import { benchServer, PARTS, type Part } from "./server/bench.ts";
 import { benchSparky } from "./sparky/bench.ts";
 
-const BENCHMARKS: Record<string, (game?: string) => Promise<Report>> = {
+interface Flags {
+  readonly json?: boolean;
+  readonly game?: string;
+  readonly part?: Part[];
+}
+
+const BENCHMARKS: Record<string, (flags: Flags) => Promise<Report>> = {
   leaderboards: benchLeaderboards,
   number8: benchNumber8,
-  pages: benchPages,
+  pages: ({ game }) => benchPages(game),
+  server: ({ part }) => benchServer(part),
   sparky: benchSparky,
 };
 
@@ -16,10 +24,11 @@ await program
   .name("npm run bench --")
   .addArgument(new Argument("<name>", "what to measure").choices(Object.keys(BENCHMARKS)))
   .addOption(new Option("--game <game>", "for pages: measure only this game").choices(GAMES))
+  .addOption(new Option("--part <parts...>", "for server: measure only these").choices(PARTS))
   .option("--json", "end with the figures as one line of JSON")
-  .action(async (name: string, { json, game }: { json?: boolean; game?: string }) => {
-    const report = await BENCHMARKS[name]?.(game);
+  .action(async (name: string, flags: Flags) => {
+    const report = await BENCHMARKS[name]?.(flags);
     console.table(report?.rows);
-    if (json) console.log(JSON.stringify(report?.figures));
+    if (flags.json) console.log(JSON.stringify(report?.figures));
   })
   .parseAsync();

@@ -1,0 +1,19 @@
+/** The last thing that a player heard, which one caller at a time can wait on. */
+export class Latest<Value> {
+  value?: Value;
+  #check?: () => void;
+
+  readonly hear = (value: Value): void => {
+    this.value = value;
+    this.#check?.();
+  };
+
+  until(isWanted: (value: Value) => unknown): Promise<Value> {
+    return new Promise((resolve) => {
+      this.#check = () => {
+        if (this.value !== undefined && isWanted(this.value)) resolve(this.value);
+      };
+      this.#check();
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import type { Millis } from "#engine/game.ts";
+import type { ServerProcess } from "./server-process.ts";
+
+/** Seated players, each with a socket of their own. */
+export interface Table {
+  /** Gives the time from sending a move until it is acknowledged and every seat has seen it. */
+  move(): Promise<Millis>;
+  close(): void;
+}
+
+/** A running server, and the way to sit down at it. */
+export interface Venue extends Omit<ServerProcess, "url"> {
+  openTable(): Promise<Table>;
+}
+
+export interface Load {
+  /** From one of a table's moves to its next. At 0, it moves as soon as the last has been seen. */
+  readonly gap: Millis;
+  readonly warmUp: Millis;
+  readonly measured: Millis;
+}
+
+export interface Cost {
+  readonly moves: number;
+  readonly cpuMicrosPerMove: number;
+  readonly movesPerSecond: number;
+  readonly p50Ms: Millis;
+  readonly p99Ms: Millis;
+}
+
+const OPENED_AT_ONCE = 20;
+const BREAK_IN_MOVES = 20_000;
+/** The peers refuse a move in silence, so silence ends the run as a refusal does. */
+const PATIENCE: Millis = 30_000;
+
+export async function openTables(
+  venue: Pick<Venue, "openTable">,
+  count: number,
+): Promise<Table[] & Disposable> {
+  const tables: Table[] = [];
+  while (tables.length < count) {
+    const length = Math.min(OPENED_AT_ONCE, count - tables.length);
+    tables.push(...(await patiently(Promise.all(Array.from({ length }, venue.openTable)))));
+  }
+  return Object.assign(tables, {
+    [Symbol.dispose]: () => {
+      for (const table of tables) table.close();
+    },
+  });
+}
+
+/**
+ * Lets a runtime compile what a move runs, and leaves the games at different stages. It counts
+ * moves and not seconds, so that a slow server or machine is no less ready.
+ */
+export async function breakIn(tables: readonly Table[]): Promise<void> {
+  for (let moves = 0; moves < BREAK_IN_MOVES; moves += tables.length) {
+    await patiently(Promise.all(tables.map((table) => table.move())));
+  }
+}
+
+/** Plays at every table at once. `cpuMicros` reads the processor time that is to be charged. */
+export async function measureLoad(
+  { cpuMicros }: Pick<Venue, "cpuMicros">,
+  tables: readonly Table[],
+  { gap, warmUp, measured }: Load,
+): Promise<Cost> {
+  const waits: Millis[] = [];
+  const end = performance.now() + warmUp + measured;
+
+  async function play(table: Table): Promise<void> {
+    for (let due = performance.now() + Math.random() * gap; due < end; due += gap) {
+      if (due > performance.now()) await Bun.sleep(due - performance.now());
+      if (performance.now() >= end) return;
+      waits.push(await table.move());
+    }
+  }
+
+  async function readAfter(wait: Millis): Promise<{ cpu: number; moves: number; at: Millis }> {
+    await Bun.sleep(wait);
+    return { cpu: await cpuMicros(), moves: waits.length, at: performance.now() };
+  }
+
+  const [from, to] = await patiently(
+    Promise.all([readAfter(warmUp), readAfter(warmUp + measured), ...tables.map(play)]),
+    warmUp + measured,
+  );
+  const moves = to.moves - from.moves;
+  // With the moves that were still unanswered at the end, which may be the slowest.
+  const timed = waits.slice(from.moves);
+  return {
+    moves,
+    cpuMicrosPerMove: (to.cpu - from.cpu) / moves,
+    movesPerSecond: (1000 * moves) / (to.at - from.at),
+    p50Ms: quantile(timed, 0.5),
+    p99Ms: quantile(timed, 0.99),
+  };
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+}
+
+function patiently<Value>(work: Promise<Value>, expected: Millis = 0): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error("A server left a player without an answer."));
+    const timer = setTimeout(giveUp, expected + PATIENCE);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Venue } from "./load.ts";
+import { type OpenTable, openNumberWarmer } from "./rumpus-tables.ts";
+import { type ServerProcess, startServerProcess } from "./server-process.ts";
+
+const ROOT = join(import.meta.dirname, "../..");
+const COMMAND = ["--no-env-file", join(ROOT, "src/app/cli/main.ts"), "--port", "0"];
+/** Every player comes from one address, and plays far faster than a person. */
+const SETTINGS = { LIMIT_SCALE: "1000", LOG_LEVEL: "warn" };
+
+/** The `rumpus` command, on a new SQLite file. */
+export async function startRumpus(open: OpenTable = openNumberWarmer): Promise<Venue> {
+  await using parts = new AsyncDisposableStack();
+  // Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
+  const data = mkdtempSync(join(ROOT, "node_modules/.rumpus-bench-"));
+  parts.defer(() => rmSync(data, { recursive: true }));
+  const server = parts.use(await startCommand("--data", data));
+  const running = parts.move();
+  return {
+    ...server,
+    openTable: () => open([server.url]),
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
+}
+
+export function startCommand(...flags: string[]): Promise<ServerProcess> {
+  return startServerProcess(process.execPath, [...COMMAND, ...flags], SETTINGS);
+}

@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+
+export interface ServerProcess extends AsyncDisposable {
+  readonly url: string;
+  /** So far, in all its threads, user and system. */
+  cpuMicros(): Promise<number>;
+  /** Resident, after a full garbage collection. */
+  memoryBytes(): Promise<number>;
+}
+
+const PROBE = ["--expose-gc", "--import", join(import.meta.dirname, "probe.js")];
+
+/** Runs a server that listens on loopback, and prints "ready at" and its address. */
+export async function startServerProcess(
+  runtime: string,
+  words: readonly string[],
+  env: Readonly<Record<string, string>> = {},
+): Promise<ServerProcess> {
+  const child = spawn(runtime, [...PROBE, ...words], {
+    env: { PATH: process.env.PATH, NODE_ENV: "production", ...env },
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+    serialization: "json",
+  });
+  const exited = once(child, "exit");
+  const port = await new Promise((ready, failed) => {
+    exited.then(([code]) => failed(new Error(`${words.join(" ")} exited with ${code}`)), failed);
+    child.stdout?.on("data", (text) => {
+      const [, found] = /ready at http:\/\/localhost:(\d+)/.exec(text) ?? [];
+      if (found) ready(found);
+    });
+  });
+
+  async function ask(question: "cpu" | "memory"): Promise<number> {
+    child.send(question);
+    return (await once(child, "message"))[0];
+  }
+
+  return {
+    url: `http://127.0.0.1:${port}`,
+    cpuMicros: () => ask("cpu"),
+    memoryBytes: () => ask("memory"),
+    async [Symbol.asyncDispose](): Promise<void> {
+      child.kill("SIGKILL");
+      await exited;
+    },
+  };
+}
