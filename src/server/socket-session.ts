@@ -1,3 +1,4 @@
+import { compile } from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { clientMessage, identified, type ServerMessage, type Ticket } from "#engine/messages.ts";
 import type { Connection } from "#engine/room.ts";
@@ -32,6 +33,9 @@ const CLOSINGS = {
   "not-saved": 1013,
   "too-many-sockets": 1013,
 };
+
+/** Compiled here, since the pages' content security policy lets them generate no code. */
+const quickMessage = compile(clientMessage, { strict: true });
 
 export const TIME_TO_SIT: Millis = 10_000;
 
@@ -102,7 +106,7 @@ export class SocketSession {
   }
 
   #handle(json: unknown): Promise<void> | void {
-    const { data: message } = clientMessage.safeParse(json);
+    const { data: message } = quickMessage.safeParse(json);
     if (!message) return this.#refuse("malformed", identified.safeParse(json).data?.id);
     switch (message.type) {
       case "ping":
