@@ -31,8 +31,6 @@ function open(folder: string): Storage {
   file.run("PRAGMA busy_timeout = 2000");
   file.run("PRAGMA journal_mode = WAL");
   file.run("PRAGMA synchronous = FULL");
-  // Busy rooms rewrite the same pages, so a longer log (32 MB) has little more to copy back.
-  file.run("PRAGMA wal_autocheckpoint = 8000");
   const config = { database: adapt(file) };
   const dialect = Object.assign(new SqliteDialect(config), {
     createDriver: () => new Driver(config),
