@@ -7,8 +7,8 @@ const MOST_KINDS = 100;
 /** Names and numbers that a system or a database gives a failure. None holds a value. */
 const LABELS = ["code", "errno", "syscall", "table", "constraint"] as const;
 
-/** Databases and parsers put the value at fault in quotes or brackets, or after a colon. */
-const OPENING_WORDS = /^[\w ,.-]*/;
+/** Databases and parsers put the value at fault in quotes or brackets, or after a colon or a dot. */
+const OPENING_WORDS = /^(?:[\w ,-]|\.(?!\w))*/;
 
 interface Description {
   readonly type: string;
