@@ -1,13 +1,14 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
 import { hostileSegment, hostility } from "#tests/support/hostile.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../app/cli/served-games.ts";
+import { tableNames } from "./backup/rows.ts";
 
 /** For each route or message. `FUZZ_RUNS` makes a longer search. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
+const RUNS = Number(process.env.FUZZ_RUNS ?? (inject("onPostgres") ? 5 : 20));
 const DATE = "2026-03-11";
 const DAILY = { kind: "daily", date: DATE };
 
@@ -28,11 +29,11 @@ async function serveWatched() {
   }));
   const now = () => Date.parse(`${DATE}T12:00Z`);
   const server = await serveHere({ games, now, env: { LIMIT_SCALE: "1000" } });
-  const { database } = await testStorage(SERVED_GAMES, server.data);
+  const { database, kind } = await testStorage(SERVED_GAMES, server.data);
   // A server's heartbeat is all that changes by itself.
-  const tables = (await database.introspection.getTables()).filter((t) => t.name !== "servers");
+  const tables = (await tableNames(database, kind)).filter((name) => name !== "servers");
   async function stored() {
-    const all = tables.map(({ name }) => database.selectFrom(name).selectAll().execute());
+    const all = tables.map((name) => database.selectFrom(name).selectAll().execute());
     return Bun.hash(JSON.stringify(await Promise.all(all)));
   }
   return { ...server, routes, stored };

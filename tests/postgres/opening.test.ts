@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { SQL } from "bun";
+import { expect, inject, test } from "vitest";
 import { openStorage } from "#server/database/open.ts";
 import { query, testStorage, whereabouts } from "#tests/support/storage.ts";
 
@@ -15,8 +16,8 @@ test("an upgrade that fails changes nothing, and six servers at once upgrade onc
 });
 
 test("a database that cannot hold every name is refused", async () => {
-  const site = await whereabouts();
-  await query(site, "CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'");
-  const databaseUrl = new URL("latin", site.databaseUrl).href;
+  await using admin = new SQL(inject("postgres"), { max: 1 });
+  await admin`CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'`;
+  const databaseUrl = new URL("latin?max=1", inject("postgres")).href;
   await expect(openStorage({ databaseUrl }, [])).rejects.toThrow("is in LATIN1");
 });

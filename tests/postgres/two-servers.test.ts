@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { device } from "#tests/support/battlewords-wire.ts";
 import { replies, standInModels } from "#tests/support/model-stand-in.ts";
-import { query } from "#tests/support/storage.ts";
+import { query, whereabouts } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { dial, post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
@@ -21,9 +21,9 @@ const HASTY = SERVED_GAMES.map((game) => ({
 }));
 
 /** They start at once on an empty database, and must log no error. */
-async function fleet({ size = 2, ...settings } = {}) {
-  const data = testFolder();
-  const start = () => serveHere({ data, games: HASTY, ...settings });
+async function fleet({ size = 2, connections = undefined, ...settings } = {}) {
+  const site = await whereabouts(testFolder(), connections);
+  const start = () => serveHere({ ...site, games: HASTY, ...settings });
   const servers = await Promise.all(Array.from({ length: size }, start));
   onTestFinished(() => expect(servers.flatMap(({ errors }) => errors)).toEqual([]));
   return servers;
@@ -90,7 +90,7 @@ test("sixty hosts at once get sixty short IDs, and each ID seats one of two gues
 });
 
 test("of thirty who finish the daily at once, each has a row in the day and in the week", async () => {
-  const servers = await fleet({ now: () => NOON });
+  const servers = await fleet({ connections: 10, now: () => NOON });
   const games = await spread(servers, 30, (server) => device(server).sit(DAILY));
   await spread(games, 30, (game, n) => game.solve(n % 3));
   const answers = await spread(games, 30, (game) => game.giveUp());

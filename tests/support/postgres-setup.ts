@@ -3,7 +3,7 @@ import { startPostgres } from "../../tools/scratch-postgres.ts";
 
 /** One PostgreSQL for a project's tests. No test cuts its power, so it need not wait for the disk. */
 export async function setup(project) {
-  const postgres = await startPostgres({ fsync: "off", max_connections: "300" });
+  const postgres = await startPostgres({ fsync: "off", max_connections: "300", autovacuum: "off" });
   await using admin = new SQL(postgres.url, { max: 1 });
   // Far from SQLite's byte order: Danish puts "aa" after "z", and `kn` puts "9" before "10".
   await admin`CREATE DATABASE tests TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'da-u-kn'`;

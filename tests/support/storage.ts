@@ -17,27 +17,47 @@ export async function testDatabase(name = crypto.randomUUID()) {
 }
 
 const schemas = new Map();
+let kept;
 
-/** Lighter than a database: the URL of an empty schema in one that the project's tests share. */
-async function makeSchema() {
-  const schema = `test_${hashText(crypto.randomUUID()).slice(0, 16)}`;
-  await using admin = new SQL(inject("postgres"), { max: 1 });
-  await admin`CREATE SCHEMA ${admin(schema)}`;
-  return `${inject("postgres")}?search_path=${schema}&max=3`;
+/** A connection costs PostgreSQL as much as a short test does, so tests make few. */
+function keptConnection() {
+  kept ??= new SQL(inject("postgres"), { max: 1 });
+  return kept;
+}
+
+/** Lighter than a database. A data folder's is empty when first named. */
+function schemaOf(data) {
+  const schema = `test_${hashText(data).slice(0, 16)}`;
+  if (!schemas.has(data)) {
+    schemas.set(
+      data,
+      keptConnection()
+        .unsafe(`CREATE SCHEMA ${schema}`)
+        .then(() => schema),
+    );
+  }
+  return schemas.get(data);
 }
 
 /** In the `postgres` project, a data folder stands for a schema, so the same tests run on both. */
-export async function whereabouts(data = testFolder()) {
-  if (inject("onPostgres") && !schemas.has(data)) schemas.set(data, makeSchema());
-  return { data, databaseUrl: await schemas.get(data) };
+export async function whereabouts(data = testFolder(), connections = 2) {
+  if (!inject("onPostgres")) return { data, databaseUrl: undefined };
+  const settings = `search_path=${await schemaOf(data)}&max=${connections}`;
+  return { data, databaseUrl: `${inject("postgres")}?${settings}` };
 }
 
-/** Runs SQL in a server's database, on a connection of its own. */
+/** Runs SQL in a server's database, and not on one of the server's connections. */
 export async function query({ data }, text, values = []) {
-  const { databaseUrl = `sqlite://${fileIn(data)}` } = await whereabouts(data);
-  await using client = new SQL(databaseUrl, { max: 1 });
-  if (!inject("onPostgres")) await client`PRAGMA busy_timeout = 2000`;
-  return [...(await client.unsafe(text, values))];
+  if (!inject("onPostgres")) {
+    await using file = new SQL(`sqlite://${fileIn(data)}`);
+    await file`PRAGMA busy_timeout = 2000`;
+    return [...(await file.unsafe(text, values))];
+  }
+  const schema = await schemaOf(data);
+  return keptConnection().begin(async (transaction) => {
+    await transaction.unsafe(`SET LOCAL search_path = ${schema}`);
+    return [...(await transaction.unsafe(text, values))];
+  });
 }
 
 /** The project's kind of database, with these games' tables, until the test ends. */

@@ -4,9 +4,7 @@ import { serveHere } from "#tests/support/wire.ts";
 import { addDays } from "../contests/calendar.ts";
 import { options } from "../rules/options.ts";
 import { makeDaily } from "./dailies.ts";
-import { lexiconOf } from "./lists.ts";
-
-vi.mock("./lists.ts", { spy: true });
+import * as lists from "./lists.ts";
 
 /** A Wednesday. It opens at 10:00 UTC the day before, and closes at 12:00 UTC the day after. */
 const DAILY = { kind: "daily", date: "2026-03-11" };
@@ -27,7 +25,7 @@ test("everyone has the same board on a date, and another the next day", async ()
 });
 
 test("a board follows from the secret, and from nothing that the source holds", () => {
-  const classic = lexiconOf("classic");
+  const classic = lists.lexiconOf("classic");
   const boards = Array.from({ length: 5 }, (_, index) =>
     makeDaily(`secret ${index}`, DAILY.date, classic),
   );
@@ -41,12 +39,13 @@ test("an edited word list changes no puzzle that has been asked for", async () =
   const { words } = await device(server).sit(DAILY);
   await server.stop();
 
-  const edited = new Map(lexiconOf("classic"));
+  const edited = new Map(lists.lexiconOf("classic"));
   for (const { text } of words) edited.delete(text);
-  vi.mocked(lexiconOf).mockReturnValue(edited);
+  using spy = vi.spyOn(lists, "lexiconOf").mockReturnValue(edited);
   const later = await serveAt(CLOSES, { data: server.data });
   expect((await device(later).sit(DAILY)).words).toEqual(words);
-  vi.mocked(lexiconOf).mockReset();
+  await device(later).sit({ ...DAILY, date: addDays(DAILY.date, 1) });
+  expect(spy).toHaveBeenCalled();
 });
 
 test.each([
