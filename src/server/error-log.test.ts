@@ -18,17 +18,18 @@ test("a database's errors say what failed, and not on which value", async () => 
   const { database } = await testStorage();
   const { errors, lines } = openLog();
   await sql`CREATE TABLE names (name text PRIMARY KEY)`.execute(database);
+  await sql`CREATE TABLE counts (count integer PRIMARY KEY)`.execute(database);
   for (const query of [
     sql`INSERT INTO names VALUES (${SECRET}), (${SECRET})`,
     sql`INSERT INTO rooms (id) VALUES (${SECRET})`,
-    sql`SELECT ${sql.ref(`names.${SECRET}`)} FROM names`,
+    sql`INSERT INTO counts VALUES (${sql.lit(SECRET)})`,
   ]) {
     await query.execute(database).catch(errors.report);
   }
   expect(lines.map(({ msg }) => msg)).toEqual([
     expect.stringMatching(/unique constraint/i),
     expect.stringMatching(/null/i),
-    expect.stringMatching(/column/),
+    expect.stringMatching(/type/),
   ]);
   expect(JSON.stringify(lines)).not.toContain(SECRET);
 });

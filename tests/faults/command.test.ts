@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
@@ -49,6 +50,21 @@ test("settings come from .env, and SIGTERM ends the server cleanly", async () =>
   expect(`${welcome}`).toMatch(/kept in .*my games\n/);
   child.kill("SIGTERM");
   expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("the log is JSON from start to stop, and the metrics' port is in it", async () => {
+  const flags = ["--port", "0", "--metrics-port", "0", "--data", testFolder()];
+  const child = spawn("node", [LAUNCHER, ...flags], { env: { ...process.env, LOG_LEVEL: "" } });
+  onTestFinished(() => child.kill());
+  const log = text(child.stderr);
+  await once(child.stdout, "data");
+  child.kill("SIGTERM");
+  const lines = (await log).trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { msg: "Started", database: "sqlite", metricsPort: expect.any(Number) },
+    { msg: "Stopping", signal: "SIGTERM" },
+    { msg: "Stopped" },
+  ]);
 });
 
 test("killing the launcher leaves no server behind", async () => {

@@ -6,6 +6,8 @@ export function openLog(level: LevelWithSilent = process.stderr.isTTY ? "warn" :
   // A line that cannot be written, as on a full disk, is dropped. Pino's own stream would throw.
   process.stderr.on("error", () => {});
   const log = pino({ level }, process.stderr);
+  // Libraries warn on the console, as Bun does when LISTEN is lost, and every line must be JSON.
+  console.warn = (text: unknown): void => log.warn(`${text}`);
   // Left to itself, Bun prints every field of the error, and a database's hold a query's values.
   const crash = (error: unknown): never => {
     log.fatal({ error: describeError(error) }, "Crashed");
