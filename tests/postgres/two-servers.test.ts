@@ -120,7 +120,10 @@ async function challengeOnBoth(servers, opponent) {
   const ticket = await post(servers[0], "ai", { name: "Ann", opponent, tricky: true });
   const tabs = await spread(servers, 2, (server) => dial(server, ticket));
   if (tabs[1].sees.table.view.first === 0) await tabs[1].guess(7);
-  return tabs;
+  // One opening guess in a hundred wins, and leaves the opponent no turn.
+  const [opening] = tabs[1].sees.table.view.guesses;
+  const isWon = opening?.seat === 0 && opening.verdict === "CORRECT";
+  return isWon ? challengeOnBoth(servers, opponent) : tabs;
 }
 
 const botGuessesIn = ({ sees }) => sees.table.view.guesses.filter(({ seat }) => seat === 1);
