@@ -1,4 +1,3 @@
-import { SQL } from "bun";
 import { inject, onTestFinished } from "vitest";
 import { hashText } from "#engine/random.ts";
 import { openStorage } from "#server/database/open.ts";
@@ -9,7 +8,7 @@ import { testFolder } from "./test-folder.ts";
 export async function testDatabase(name = crypto.randomUUID()) {
   const url = new URL(inject("postgres"));
   const database = `test_${hashText(name).slice(0, 16)}`;
-  await using admin = new SQL(url.href, { max: 1 });
+  await using admin = new Bun.SQL(url.href, { max: 1 });
   const [found] = await admin`SELECT 1 FROM pg_database WHERE datname = ${database}`;
   if (!found) await admin`CREATE DATABASE ${admin(database)} STRATEGY file_copy`;
   url.pathname = database;
@@ -21,7 +20,7 @@ let kept;
 
 /** A connection costs PostgreSQL as much as a short test does, so tests make few. */
 function keptConnection() {
-  kept ??= new SQL(inject("postgres"), { max: 1 });
+  kept ??= new Bun.SQL(inject("postgres"), { max: 1 });
   return kept;
 }
 
@@ -49,7 +48,7 @@ export async function whereabouts(data = testFolder(), connections = 2) {
 /** Runs SQL in a server's database, and not on one of the server's connections. */
 export async function query({ data }, text, values = []) {
   if (!inject("onPostgres")) {
-    await using file = new SQL(`sqlite://${fileIn(data)}`);
+    await using file = new Bun.SQL(`sqlite://${fileIn(data)}`);
     await file`PRAGMA busy_timeout = 2000`;
     return [...(await file.unsafe(text, values))];
   }

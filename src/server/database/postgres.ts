@@ -1,4 +1,3 @@
-import { SQL } from "bun";
 import { CompiledQuery, Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
 import { causeOf, StartError } from "../start-error.ts";
 import type { Backend, Storage } from "./storage.ts";
@@ -52,7 +51,7 @@ export function postgresAt(url: string): Backend {
     // The address is left out, as it may hold a password.
     explain: (error) =>
       new StartError(
-        `Cannot use the PostgreSQL database (${error instanceof SQL.PostgresError ? error.message : causeOf(error)}). Check DATABASE_URL.`,
+        `Cannot use the PostgreSQL database (${error instanceof Bun.SQL.PostgresError ? error.message : causeOf(error)}). Check DATABASE_URL.`,
       ),
   };
 }
@@ -66,7 +65,7 @@ function open(url: string): Storage {
       "DATABASE_URL is not a URL. In a password, write # as %23, / as %2F and ? as %3F.",
     );
   }
-  const client = new SQL({
+  const client = new Bun.SQL({
     adapter: "postgres",
     url,
     bigint: true,
@@ -102,7 +101,7 @@ async function requireUnicode(database: Database): Promise<void> {
 }
 
 /** Bun's client in the shape that Kysely expects. */
-function adapt(client: SQL): PostgresPool {
+function adapt(client: Bun.SQL): PostgresPool {
   const connect = async (): Promise<unknown> => {
     const connection = await client.reserve();
     return {
