@@ -3,7 +3,7 @@ import styles from "./CalmWaters.module.css";
 import { useRecordText } from "./text.ts";
 
 /** An empty scope, and why there is nothing on it. */
-export function CalmWaters({ why }: { readonly why: "none" | "filtered" | "practice" }): ReactNode {
+export function CalmWaters({ why }: { readonly why: "none" | "filtered" | "unranked" }): ReactNode {
   const t = useRecordText();
   return (
     <div className={styles.calm}>

@@ -3,6 +3,7 @@ import { Figures } from "./Figures.tsx";
 import { PastGames } from "./PastGames.tsx";
 import { Picker } from "./Picker.tsx";
 import { playersOf, statisticsOf } from "./players.ts";
+import { counted } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
 import { useRecordText } from "./text.ts";
@@ -16,7 +17,7 @@ export function PlayerHistory({ results }: { readonly results: readonly GameResu
   const players = playersOf(results);
   const player = players.find(({ id }) => id === chosen) ?? players[0];
   if (!player) return null;
-  const latest = player.games.filter(({ practice }) => !practice).slice(0, CHARTED);
+  const latest = counted(player.games).slice(0, CHARTED);
   return (
     <>
       <Picker

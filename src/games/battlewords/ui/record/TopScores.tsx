@@ -8,6 +8,6 @@ import { useRecordText } from "./text.ts";
 export function TopScores({ results }: { readonly results: readonly GameResult[] }): ReactNode {
   const t = useRecordText();
   const top = ranked(results).slice(0, TOP);
-  if (top.length === 0) return <CalmWaters why="practice" />;
+  if (top.length === 0) return <CalmWaters why="unranked" />;
   return <ResultList label={t("page.top", { count: TOP })} results={top} order="rank" />;
 }

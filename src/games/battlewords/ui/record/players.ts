@@ -1,4 +1,5 @@
 import type { Millis } from "#engine/game.ts";
+import { counted } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
 
 export interface Player {
@@ -10,7 +11,7 @@ export interface Player {
   readonly games: readonly GameResult[];
 }
 
-/** Practice counts towards none of these. A figure is left out until there is a game to give it. */
+/** Only ranked games count. A figure is left out until there is a game to give it. */
 export interface Statistics {
   readonly played: number;
   readonly average?: number;
@@ -31,13 +32,13 @@ export function playersOf(results: readonly GameResult[]): Player[] {
   return [...players.values()];
 }
 
-export function statisticsOf(games: readonly GameResult[]): Statistics {
-  const counted = games.filter(({ practice }) => !practice);
-  if (counted.length === 0) return { played: 0 };
-  const scores = counted.map(({ score }) => score);
-  const times = counted.filter(({ ending }) => ending === "all-solved").map(({ took }) => took);
+export function statisticsOf(history: readonly GameResult[]): Statistics {
+  const games = counted(history);
+  if (games.length === 0) return { played: 0 };
+  const scores = games.map(({ score }) => score);
+  const times = games.filter(({ ending }) => ending === "all-solved").map(({ took }) => took);
   return {
-    played: counted.length,
+    played: games.length,
     average: scores.reduce((sum, score) => sum + score) / scores.length,
     best: Math.max(...scores),
     fastest: times.length > 0 ? Math.min(...times) : undefined,

@@ -9,14 +9,25 @@ export function passes(result: GameResult, { list, mode }: Filter): boolean {
   return result.list === (list ?? result.list) && result.mode === (mode ?? result.mode);
 }
 
-/** By score, then time, then whoever got there first. Practice has no place. */
-export function ranked(results: readonly GameResult[]): GameResult[] {
-  return results
-    .filter(({ practice }) => !practice)
-    .sort((one, other) => other.score - one.score || one.took - other.took || one.at - other.at);
+/** Why a game has no place in any ranking, figure or chart, if it has none. */
+export function whyUnranked(result: GameResult): "practice" | "untouched" | undefined {
+  if (result.practice) return "practice";
+  // The clock starts at the first reveal.
+  return result.score === 0 && result.took === 0 ? "untouched" : undefined;
 }
 
-/** Where a result stands, from 1, among those of its list and mode. Nothing, for practice. */
+export function counted(results: readonly GameResult[]): GameResult[] {
+  return results.filter((result) => !whyUnranked(result));
+}
+
+/** By score, then time, then whoever got there first. */
+export function ranked(results: readonly GameResult[]): GameResult[] {
+  return counted(results).sort(
+    (one, other) => other.score - one.score || one.took - other.took || one.at - other.at,
+  );
+}
+
+/** Where a result stands, from 1, among those of its list and mode. Nothing, if it is unranked. */
 export function standingOf(
   result: GameResult,
   results: readonly GameResult[],

@@ -16,7 +16,7 @@ const WORDS = ["KELP", "REEF", "CORAL", "WHALE", "ANCHOR", "SHRIMP"];
 const NOON = Date.UTC(2026, 5, 1, 12);
 
 /** A game in which one letter is revealed, that many words are named, and any others given up. */
-function played({ named = 6, giveUp = true, ...variant } = {} as Record<string, unknown>) {
+function played({ named = 6, reveal = true, giveUp = true, ...variant } = {} as Record<string, unknown>) {
   const options = game.options.parse({
     variant: { list: "classic", mode: "classic", spacer: 1, ...variant },
     words: WORDS,
@@ -24,7 +24,7 @@ function played({ named = 6, giveUp = true, ...variant } = {} as Record<string, 
   let state = game.setup(options, 1, hashText("sea"));
   const { row, col } = state.words.find(({ text }) => text === "KELP");
   const moves = [
-    { type: "reveal", cell: { row, col } },
+    ...(reveal ? [{ type: "reveal", cell: { row, col } }] : []),
     ...WORDS.slice(0, Number(named)).map((text) => ({ type: "guess", text })),
     ...(giveUp && named !== 6 ? [{ type: "give-up" }] : []),
   ];
@@ -109,6 +109,18 @@ test("a game is ranked among those of its list and mode, and practice is not ran
   expect(screen.getByText("Practice is not ranked")).toBeTruthy();
 });
 
+test("a board given up untouched is in the history, and in no ranking or figure", () => {
+  keep({ name: "Ann", score: 0, took: 900, ending: "gave-up" });
+  rememberName("Ann");
+  finish(played({ named: 0, reveal: false }));
+  screen.getByText("An untouched board is not ranked");
+  cleanup();
+  open();
+  expect(rows()).toHaveLength(1);
+  show("Players");
+  expect([figures()[0], rows().length]).toEqual(["1", 2]);
+});
+
 test("the result to share tells no letter, no position and no title", async () => {
   finish(played({ named: 3, list: "own", title: "Kelp week", difficulty: "hard" }));
   vi.mocked(copy).mockResolvedValueOnce(false).mockResolvedValueOnce(true);
@@ -154,7 +166,7 @@ test("the top is by score, then time, marks what is unusual, and can be filtered
   set("Word list", "french");
   screen.getByText("Nothing on the scope");
   set("Word list", "my-words");
-  screen.getByText("Only practice so far");
+  screen.getByText("Nothing ranked so far");
 });
 
 test("the top stops at 100, while a history goes back to the first game", () => {

@@ -31,9 +31,9 @@ export const en = {
       title: "Nothing on the scope",
       body: "No game has been played with this list and mode. Yours could be the first!",
     },
-    practice: {
-      title: "Only practice so far",
-      body: "Practice is not ranked. Play a real game to take first place.",
+    unranked: {
+      title: "Nothing ranked so far",
+      body: "Practice is not ranked, nor is a board given up untouched. Play a real game to take first place.",
     },
   },
   figure: {
@@ -58,7 +58,8 @@ export const en = {
     rank: "No. {{rank, number}} of {{of, number}}",
     among: "With this list and mode",
     best: "A new high score!",
-    unranked: "Practice is not ranked",
+    practice: "Practice is not ranked",
+    untouched: "An untouched board is not ranked",
     copy: "Copy result",
     heading: "BattleWords · {{marks}}",
     line: "{{points}} · {{tier}} · {{time}}",

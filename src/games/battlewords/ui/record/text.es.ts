@@ -34,9 +34,9 @@ export default {
       title: "Nada en el radar",
       body: "Aún no hay partidas con esta lista y este modo. ¡La tuya puede ser la primera!",
     },
-    practice: {
-      title: "Solo práctica, por ahora",
-      body: "La práctica no puntúa. Juega una partida de verdad y llévate el primer puesto.",
+    unranked: {
+      title: "Aún no hay puestos",
+      body: "Ni la práctica ni un tablero sin empezar puntúan. Juega una partida de verdad y llévate el primer puesto.",
     },
   },
   figure: {
@@ -61,7 +61,8 @@ export default {
     rank: "N.º {{rank, number}} de {{of, number}}",
     among: "Con esta lista y este modo",
     best: "¡Nuevo récord!",
-    unranked: "La práctica no puntúa",
+    practice: "La práctica no puntúa",
+    untouched: "Un tablero sin empezar no puntúa",
     copy: "Copiar resultado",
     heading: "BattleWords · {{marks}}",
     line: "{{points}} · {{tier}} · {{time}}",

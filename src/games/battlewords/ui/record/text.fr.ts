@@ -34,9 +34,9 @@ export default {
       title: "Rien sur le radar",
       body: "Aucune partie avec cette liste et ce mode. À toi de jouer la première !",
     },
-    practice: {
-      title: "Que de l’entraînement, pour l’instant",
-      body: "L’entraînement n’est pas classé. Joue une vraie partie pour prendre la première place.",
+    unranked: {
+      title: "Rien de classé, pour l’instant",
+      body: "Ni l’entraînement ni un plateau intact ne sont classés. Joue une vraie partie pour prendre la première place.",
     },
   },
   figure: {
@@ -61,7 +61,8 @@ export default {
     rank: "Nº {{rank, number}} sur {{of, number}}",
     among: "Avec cette liste et ce mode",
     best: "Nouveau record !",
-    unranked: "L’entraînement n’est pas classé",
+    practice: "L’entraînement n’est pas classé",
+    untouched: "Un plateau intact n’est pas classé",
     copy: "Copier le résultat",
     heading: "BattleWords · {{marks}}",
     line: "{{points}} · {{tier}} · {{time}}",
