@@ -23,7 +23,7 @@ export const savedData: SavedData = {
       unite: uniteRecords,
       count: ({ result }) => (result ? 1 : 0),
     }),
-    collection("challenges", knownChallenges),
+    collection("challenges", knownChallenges, { count: ({ unlisted }) => (unlisted ? 0 : 1) }),
     collection("keys", tokens, { unite: uniteTokens, count: ({ length }) => length }),
     collection("lists", savedLists),
     collection("words", keptWords, {

@@ -1,14 +1,17 @@
-import { type ReactNode, use } from "react";
+import clsx from "clsx";
+import { type ReactNode, use, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
+import { Confirm } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import { bookmarks } from "#web/saved/bookmarks.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { useWatched } from "#web/watched.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { pathOf } from "../contest/address.ts";
-import { type KnownChallenge, knownChallenges } from "../contest/known-challenges.ts";
+import { type KnownChallenge, knownChallenges, unlistChallenge } from "../contest/known-challenges.ts";
 import { OpenDialog } from "../menu/useDialogs.ts";
 import shelf from "../own-lists/Shelf.module.css";
 import styles from "./Challenges.module.css";
@@ -18,13 +21,24 @@ import { useChallengeText } from "./text.ts";
 export function Challenges({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useChallengeText();
   const open = use(OpenDialog);
-  const known = useWatched(knownChallenges).toSorted((one, other) => other.since - one.since);
+  const known = useWatched(knownChallenges)
+    .filter(({ unlisted }) => !unlisted)
+    .sort((one, other) => other.since - one.since);
+  const [doomed, setDoomed] = useState<KnownChallenge>();
+  const toLists = useRef<HTMLButtonElement>(null);
+
+  function remove(challenge: KnownChallenge): void {
+    flushSync(() => setDoomed(undefined));
+    unlistChallenge(challenge);
+    toLists.current?.focus();
+  }
+
   return (
     <Dialog
       title={t("list.title")}
       onDismiss={onClose}
       actions={
-        <Button primary onClick={() => open("ownLists")}>
+        <Button primary ref={toLists} onClick={() => open("ownLists")}>
           {t("list.lists")}
         </Button>
       }
@@ -32,18 +46,32 @@ export function Challenges({ onClose }: { readonly onClose: () => void }): React
       {known.length > 0 ? (
         <ul className={shelf.shelf}>
           {known.map((challenge) => (
-            <Listed key={challenge.id} challenge={challenge} />
+            <Listed key={challenge.id} challenge={challenge} onRemove={() => setDoomed(challenge)} />
           ))}
         </ul>
       ) : (
         <p>{t("list.empty")}</p>
       )}
       <p className={shelf.about}>{t("list.how")}</p>
+      {doomed && (
+        <Confirm
+          title={t("list.sure")}
+          body={t("list.gone", { id: doomed.id })}
+          confirm={t("list.confirm")}
+          onConfirm={() => remove(doomed)}
+          onCancel={() => setDoomed(undefined)}
+        />
+      )}
     </Dialog>
   );
 }
 
-function Listed({ challenge }: { readonly challenge: KnownChallenge }): ReactNode {
+interface ListedProps {
+  readonly challenge: KnownChallenge;
+  readonly onRemove: () => void;
+}
+
+function Listed({ challenge, onRemove }: ListedProps): ReactNode {
   const t = useChallengeText();
   const { id, part, title, target, since } = challenge;
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" }).format(since);
@@ -51,13 +79,11 @@ function Listed({ challenge }: { readonly challenge: KnownChallenge }): ReactNod
   const goal = target && t("goal.beat", { count: target.score, time: stopwatch(target.millis) });
   return (
     <li>
-      <Link href={`~${path}`} className={styles.link}>
-        <span className={shelf.open}>
-          <b>{title || goal || t("mode")}</b> <small>{t(`list.${part}`, { id, date })}</small>
-        </span>{" "}
+      <Link href={`~${path}`} className={clsx(shelf.open, styles.link)}>
+        <b>{title || goal || t("mode")}</b> <small>{t(`list.${part}`, { id, date })}</small>{" "}
         {bookmarks.find(path) && <em>{t("list.unfinished")}</em>}
-        <Icon name="next" />
       </Link>
+      <IconButton icon="bin" label={t("list.remove", { id })} onClick={onRemove} />
     </li>
   );
 }

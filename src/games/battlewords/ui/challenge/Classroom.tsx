@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import buttons from "#web/controls/Button.module.css";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
@@ -7,6 +7,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { QrCode } from "#web/share/QrCode.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
 import type { Challenge } from "../../contests/answers.ts";
+import { noteChallenge } from "../contest/known-challenges.ts";
 import { VariantTags } from "../menu/VariantTags.tsx";
 import { SoloLink } from "../TopBar.tsx";
 import styles from "./Classroom.module.css";
@@ -26,6 +27,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   const { id, variant } = challenge;
   const link = linkTo(challenge);
   const title = variant.title || t("class.title");
+  useEffect(() => noteChallenge(challenge, "teacher"), [challenge]);
   return (
     <div className={styles.classroom}>
       <header>

@@ -285,6 +285,23 @@ describe("after importing another browser's token", () => {
     expect(server.asked.map(({ player }) => player)).toEqual([ours, THEIRS]);
   });
 
+  test("their class leaves the list and the home page, and its link brings it back as it was", async () => {
+    const known = { id: ID, part: "teacher", player: THEIRS, title: "Sea", since: 0 };
+    knownChallenges.set(ID, known);
+    bookmarks.set(PATH, { game: "battlewords", path: PATH, label: "", markedAt: 0 });
+    await draw(<Challenges onClose={() => {}} />);
+    fireEvent.click(screen.getByLabelText(`Remove ${ID} from this list`));
+    await press("Remove");
+    expect([screen.queryByText("Sea"), bookmarks.get()]).toEqual([null, []]);
+    expect(document.activeElement.textContent).toBe("Open my lists");
+
+    cleanup();
+    const variant = { ...PLAIN_RULES, title: "Sea" };
+    serve({ challenge: { kind: "class", isYours: true, variant } });
+    await open();
+    expect([askedOf("challenge")[0].player, knownChallenges.find(ID)]).toEqual([THEIRS, known]);
+  });
+
   test("the rows of both can be removed", async () => {
     await openData();
     await press("Remove all my rows");

@@ -89,5 +89,9 @@ export const en = {
     teacher: "Class of {{date}} · {{id}}",
     player: "Opened {{date}} · {{id}}",
     unfinished: "Unfinished",
+    remove: "Remove {{id}} from this list",
+    sure: "Remove it from this list?",
+    gone: "Challenge {{id}} and its scores stay on the server. Only its link will bring it back here.",
+    confirm: "Remove",
   },
 };

@@ -93,5 +93,9 @@ export default {
     teacher: "Clase del {{date}} · {{id}}",
     player: "Abierto el {{date}} · {{id}}",
     unfinished: "A medias",
+    remove: "Quitar {{id}} de esta lista",
+    sure: "¿Quitarlo de esta lista?",
+    gone: "El reto {{id}} y sus puntuaciones siguen en el servidor. Solo su enlace lo traerá de vuelta aquí.",
+    confirm: "Quitar",
   },
 } satisfies Translation<typeof en>;

@@ -93,5 +93,9 @@ export default {
     teacher: "Classe du {{date}} · {{id}}",
     player: "Ouvert le {{date}} · {{id}}",
     unfinished: "En cours",
+    remove: "Retirer {{id}} de cette liste",
+    sure: "Le retirer de cette liste ?",
+    gone: "Le défi {{id}} et ses scores restent sur le serveur. Seul son lien le fera revenir ici.",
+    confirm: "Retirer",
   },
 } satisfies Translation<typeof en>;

@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
+import { bookmarks } from "#web/saved/bookmarks.ts";
 import { defineSettingGroup } from "#web/saved/setting-group.ts";
 import type { Challenge } from "../../contests/answers.ts";
 import { gameId } from "../../contests/contest.ts";
 import { target } from "../../contests/requests.ts";
+import { pathOf } from "./address.ts";
 import { ownToken } from "./tokens.ts";
 
 const knownChallenge = z.object({
@@ -14,6 +16,8 @@ const knownChallenge = z.object({
   title: z.optional(z.string()),
   target: z.optional(target),
   since: z.number(),
+  /** Taken off the list. Its token is kept, without which the link could not find its row or class. */
+  unlisted: z.optional(z.literal(true)),
 });
 
 export type KnownChallenge = z.infer<typeof knownChallenge>;
@@ -21,12 +25,17 @@ export type KnownChallenge = z.infer<typeof knownChallenge>;
 /** The challenges that this browser has made or played, by ID. */
 export const knownChallenges = defineSettingGroup("battlewords:challenge", knownChallenge);
 
-/** The first note of a challenge stands. */
+/** Lists a challenge. The first note of who did what, and when, stands. */
 export function noteChallenge(
   { id, variant, target }: Challenge,
   part: KnownChallenge["part"],
 ): void {
-  if (knownChallenges.find(id)) return;
-  const { title } = variant;
-  knownChallenges.set(id, { id, part, player: ownToken(), title, target, since: Date.now() });
+  const first = knownChallenges.find(id) ?? { id, part, player: ownToken(), since: Date.now() };
+  knownChallenges.set(id, { ...first, title: variant.title, target, unlisted: undefined });
+}
+
+/** Takes it off the list and the home page, until its link is next opened. */
+export function unlistChallenge({ id, part, player, since }: KnownChallenge): void {
+  knownChallenges.set(id, { id, part, player, since, unlisted: true });
+  bookmarks.set(pathOf({ kind: "challenge", id }), undefined);
 }
