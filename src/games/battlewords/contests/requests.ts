@@ -29,7 +29,7 @@ export const target = z.object({
 export const REQUESTS = {
   "make-challenge": z.object({
     player,
-    variant: z.extend(z.omit(variant, { seed: true, practice: true }), {
+    variant: z.extend(z.omit(variant, { seed: true, practice: true, language: true }), {
       title: z.optional(z.string().check(z.overwrite(tidyName), z.maxLength(LONGEST_TITLE))),
     }),
     words: options.shape.words,

@@ -3,7 +3,9 @@ import * as z from "zod/mini";
 export const MODES = ["classic", "too-easy"] as const;
 export const SPACERS = [0, 1, 2] as const;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export const LANGUAGES = ["en", "es", "fr"] as const;
 
+export type Language = (typeof LANGUAGES)[number];
 export type Mode = (typeof MODES)[number];
 export type Spacer = (typeof SPACERS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -14,6 +16,8 @@ export const variant = z.object({
   list: z.string(),
   /** What an own list is called. */
   title: z.optional(z.string()),
+  /** The language that a board of My words was filed under. */
+  language: z.optional(z.enum(LANGUAGES)),
   mode: z.enum(MODES),
   spacer: z.literal(SPACERS),
   difficulty: z._default(z.enum(DIFFICULTIES), "normal"),

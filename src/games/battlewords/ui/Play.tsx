@@ -22,7 +22,7 @@ import { useDialogsAhead } from "./dialogs/on-demand.ts";
 import { useGuide } from "./guide/useGuide.ts";
 import styles from "./Play.module.css";
 import { TopBar } from "./TopBar.tsx";
-import { wordLanguage } from "./text/word-language.ts";
+import { listLanguage } from "./text/word-language.ts";
 import { letterKeys } from "./themes/display.ts";
 import { useMoves } from "./useMoves.ts";
 
@@ -108,7 +108,7 @@ export function Play({
       {showsKeys && (
         <LetterKeys
           draft={guessing.draft}
-          words={wordLanguage(view.variant)}
+          words={listLanguage(view.variant)}
           onHide={guessing.close}
         />
       )}

@@ -203,6 +203,14 @@ describe("a challenge's link", () => {
     expect(screen.queryByText(/Your row says Anonymous/)).toBeNull();
   });
 
+  test("from a friend's missed words is not called My words", async () => {
+    serve();
+    server.room.snapshot.table.view.variant.list = "my-words";
+    await open();
+    screen.getByText(`Game ID ${ID}`);
+    expect(screen.queryByText("My words")).toBeNull();
+  });
+
   test("from the original game is not called My words, and its words are English", async () => {
     const variant = { ...PLAIN_RULES, list: ORIGINAL_LIST };
     serve({ challenge: { variant }, moves: FINDS_KELP });

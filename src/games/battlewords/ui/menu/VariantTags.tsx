@@ -12,8 +12,8 @@ export function VariantTags({ variant }: { readonly variant: Variant }): ReactNo
   const language = useLanguage();
   const { list, title, seed, practice, crossword, difficulty, mode } = variant;
   const builtIn = LIST_NAMES.find((name) => name === list);
-  // The original game does not say which of its lists a challenge came from.
-  const personal = (["own", "my-words"] as const).find((name) => name === list);
+  // My words are only ever practised. In a challenge they are someone else's, and go untagged.
+  const personal = list === "own" ? list : list === "my-words" && practice && list;
   const tags = Object.entries({
     list: builtIn
       ? builtIn !== FIRST_LIST[language] && t(`list.${builtIn}`)

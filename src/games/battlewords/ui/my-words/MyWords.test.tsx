@@ -7,6 +7,8 @@ import { opening } from "../../rules/state.ts";
 import { view } from "../../rules/view.ts";
 import { loadList } from "../../words/load-list.ts";
 import { NewBoard } from "../new-board/useNewBoard.ts";
+import { gather } from "../new-board/source.ts";
+import { wordLanguage } from "../text/word-language.ts";
 import { keep, keptWords, uniteWord } from "./kept-words.ts";
 import { MyWords } from "./MyWords.tsx";
 import { useMyWordsKeeping } from "./useMyWordsKeeping.ts";
@@ -112,8 +114,10 @@ test("with too few, it says so and fills up in their language", async () => {
   fireEvent.click(screen.getByText("Practice these words"));
   await waitFor(() => expect(start).toHaveBeenCalled());
   expect(loadList).toHaveBeenLastCalledWith("spanish");
-  const [{ kind, entries }] = start.mock.calls[0];
-  expect([kind, entries.length, entries[0].meaning]).toEqual(["my-words", 6, "mueble"]);
+  const [source] = start.mock.calls[0];
+  const { variant, entries } = await gather(source);
+  expect([source.kind, entries.length, entries[0].meaning]).toEqual(["my-words", 6, "mueble"]);
+  expect([screen.getByText("mueble").lang, wordLanguage(variant)]).toEqual(["es", "es"]);
 });
 
 test("with none, it says how words get here", () => {

@@ -64,8 +64,8 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
         <ul className={styles.words} aria-label={t("title")}>
           {words.map((each) => (
             <li key={each.word}>
-              <p>
-                <b lang={language}>{each.word.toUpperCase()}</b>
+              <p lang={language}>
+                <b>{each.word.toUpperCase()}</b>
                 {each.meaning}
               </p>
               <IconButton icon="bin" label={t("remove", each)} onClick={() => remove(each)} />

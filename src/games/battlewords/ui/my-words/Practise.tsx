@@ -30,7 +30,7 @@ export function Practise({ words, language, onStarted }: Props): ReactNode {
     if (!list) return;
     const fillers = fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list));
     const entries = [...words, ...fillers].map(({ word, meaning }) => ({ word, meaning }));
-    if (await start({ kind: "my-words", entries })) onStarted();
+    if (await start({ kind: "my-words", language, entries })) onStarted();
   }
 
   return (

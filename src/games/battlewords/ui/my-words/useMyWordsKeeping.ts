@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import type { TableSnapshot } from "#engine/snapshot.ts";
 import { type Language, useLanguage } from "#web/text/language.ts";
 import type { Slot, View } from "../../rules/view.ts";
-import { wordLanguage } from "../text/word-language.ts";
+import { listLanguage } from "../text/word-language.ts";
 import { type KeptWord, keep, keptWords } from "./kept-words.ts";
 
 /** Adds the words that a game leaves unsolved to My words, and ticks off those that it guesses. */
@@ -51,5 +51,5 @@ function wasGuessed({ word, points }: Extract<Slot, { kind: "solved" }>): boolea
 
 /** An own list does not say what language it is in. */
 function languageOf({ variant }: View, practised: KeptWord | undefined): Language | undefined {
-  return variant.list === "my-words" ? practised?.language : wordLanguage(variant);
+  return variant.list === "my-words" ? practised?.language : listLanguage(variant);
 }

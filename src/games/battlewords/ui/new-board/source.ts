@@ -1,6 +1,6 @@
 import { chanceSeed } from "../../boards/seed.ts";
 import type { SeededVariant } from "../../boards/seed-query.ts";
-import type { Variant } from "../../rules/variant.ts";
+import type { Language, Variant } from "../../rules/variant.ts";
 import type { Entry } from "../../words/entry.ts";
 import { loadList } from "../../words/load-list.ts";
 import { chosenRules, listInPlay, nextRules } from "../settings.ts";
@@ -10,7 +10,7 @@ export type Source =
   | { readonly kind: "settings"; readonly practice?: boolean }
   | { readonly kind: "seed"; readonly variant: SeededVariant }
   | { readonly kind: "own"; readonly title: string; readonly entries: readonly Entry[] }
-  | { readonly kind: "my-words"; readonly entries: readonly Entry[] };
+  | { readonly kind: "my-words"; readonly language: Language; readonly entries: readonly Entry[] };
 
 interface Makings {
   readonly variant: Variant;
@@ -32,8 +32,10 @@ export async function gather(source: Source): Promise<Makings> {
       return { variant: source.variant, entries: await loadList(source.variant.list) };
     case "own":
       return { variant: { ...rules, list: "own", title: source.title }, entries: source.entries };
-    case "my-words":
-      return { variant: { ...rules, list: "my-words", practice: true }, entries: source.entries };
+    case "my-words": {
+      const { language, entries } = source;
+      return { variant: { ...rules, list: "my-words", language, practice: true }, entries };
+    }
   }
 }
 

@@ -7,7 +7,12 @@ const LANGUAGES: Readonly<Partial<Record<string, Language>>> = {
   [ORIGINAL_LIST]: "en",
 };
 
-/** The language of a board's words and meanings. Nothing says what a player's own are in. */
-export function wordLanguage({ list }: Variant): Language | undefined {
+/** The language that a board's words are sure to be in. Nothing says what a player's own are in. */
+export function listLanguage({ list }: Variant): Language | undefined {
   return LANGUAGES[list];
+}
+
+/** The language in which a screen reader should say a board's words and meanings. */
+export function wordLanguage(variant: Variant): Language | undefined {
+  return variant.language ?? listLanguage(variant);
 }
