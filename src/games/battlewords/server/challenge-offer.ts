@@ -6,7 +6,7 @@ import { spell } from "../rules/spelling.ts";
 import { LIST_NAMES } from "../words/list-names.ts";
 import type { StoredContest } from "./contests.ts";
 import { lexiconOf, notesOn } from "./lists.ts";
-import { isRude } from "./names/rude.ts";
+import { isRudeTitle } from "./names/rude.ts";
 
 type Offer = Pick<StoredContest, "kind" | "options" | "target">;
 
@@ -20,7 +20,7 @@ export function checkOffer(request: Request<"make-challenge">): Result<Offer> {
   }
 
   if (rules.list === "own") {
-    if (title && isRude(title)) return refuse("rude-title");
+    if (title && isRudeTitle(title)) return refuse("rude-title");
     const sent = Object.entries(request.notes ?? {});
     const fitting = sent.filter(([word, { written = word }]) => spell(written) === word);
     const notes = notesOn(words, new Map(fitting));

@@ -44,6 +44,14 @@ export const ORDINARY = new Set(
 `),
 );
 
+/** Rude as a pupil's name, but the subject of a lesson in a teacher's title. */
+export const SCHOOL_SUBJECTS = new Set(
+  words(`
+  sex sexes penis vagina vulva anus clitoris homo nazi nazis hitler kkk
+  sexo sexos esperma pénis
+`),
+);
+
 /** What people put before a rude word, with no space. */
 export const OPENINGS = words(`
   the my your ur you youre ima iam ilove ilike big fat huge tiny little lil hairy dumb stupid jack

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isRude } from "./rude.ts";
+import { isRude, isRudeTitle } from "./rude.ts";
 
 const list = (text) => text.trim().split(/\s*[,\n]\s*/);
 
@@ -37,6 +37,16 @@ test("ordinary names and titles are let through", () => {
 
 test("profanity and slurs are caught: plain, spaced out, starred and in leetspeak", () => {
   expect(RUDE.filter((text) => !isRude(text))).toEqual([]);
+});
+
+test("a title may name a school subject that no pupil may be called", () => {
+  const lessons = list(`
+    Sex education, SEX ED, Nazi Germany, Hitler’s rise, Homo sapiens, Sexo y género, Le pénis
+  `);
+  expect(lessons.filter(isRudeTitle)).toEqual([]);
+  expect(lessons.filter(isRude)).toEqual(lessons);
+  expect(RUDE.filter((text) => !isRudeTitle(text))).toEqual(["penis", "sex", "Nazi", "Hitler", "KKK"]);
+  expect(["s3x education", "Sex and shit"].map(isRudeTitle)).toEqual([true, true]);
 });
 
 test("no name at all is not rude", () => {

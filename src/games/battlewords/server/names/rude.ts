@@ -6,7 +6,7 @@
 import spanish from "naughty-words/es.json";
 import french from "naughty-words/fr.json";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import { ALSO_RUDE, ENDINGS, OPENINGS, ORDINARY, UNMISTAKABLE } from "./lists.ts";
+import { ALSO_RUDE, ENDINGS, OPENINGS, ORDINARY, SCHOOL_SUBJECTS, UNMISTAKABLE } from "./lists.ts";
 import { inPlainLetters, readingsOf, spellingsOf, undecorated } from "./spellings.ts";
 
 /** An English match this long is no accident. */
@@ -23,11 +23,17 @@ const LISTED = new Set(
     .map(inPlainLetters),
 );
 
-/** Whether a name or a title is unfit to show to other people's children. */
+/** Whether a name is unfit to show to other people's children. */
 export function isRude(text: string): boolean {
   return readingsOf(text).some(
     (words) => words.some(isRudeWord) || runsOf(words).some(isRudePhrase),
   );
+}
+
+/** A title may also name what is taught in biology or history, spelled as a teacher would. */
+export function isRudeTitle(title: string): boolean {
+  const isSubject = (word: string): boolean => SCHOOL_SUBJECTS.has(word.toLowerCase());
+  return isRude(title.normalize().replace(/\p{L}+/gu, (word) => (isSubject(word) ? "" : word)));
 }
 
 function isRudeWord(word: string): boolean {
