@@ -1,3 +1,4 @@
+import { wordedIn } from "../contests/language-query.ts";
 import { describe, expect, test } from "vitest";
 import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
 import { serveHere } from "#tests/support/wire.ts";
@@ -122,6 +123,18 @@ describe("opening a link", () => {
       expect(page).not.toMatch(new RegExp(WORDS.join("|"), "i"));
     },
   );
+
+  test("a link words its preview or its CSV in its language, and otherwise in English", async () => {
+    const server = await serveHere();
+    const { id } = await device(server).share({ target: TARGET });
+    const read = async (language, path, end = "") =>
+      (await fetch(wordedIn(language, server.url + path) + end)).text();
+    const csv = `/api/battlewords/challenges/${id}/results.csv`;
+    expect(await read("es", `/?game_id=${id}`, ").")).toContain("¿puedes superar 41 en 3:07?");
+    expect(await read("fr", "/battlewords/daily")).toContain("Grille du jour BattleWords");
+    expect(await read("fr", csv)).toContain("Rang,Nom,Score,Secondes,Fin (UTC)");
+    expect(await read("constructor", csv)).toContain("Rank,Name");
+  });
 
   test.each([").", "%20", "_"])("a link with %j stuck to its end has its preview", async (end) => {
     const server = await serveHere();

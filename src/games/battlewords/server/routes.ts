@@ -10,6 +10,7 @@ import { describeChallenge, makeChallenge, openChallenge } from "./challenges.ts
 import type { Office } from "./office.ts";
 import { removeAllRows, removeRow, renameRow, showRows } from "./rows.ts";
 import { makeCsv } from "./standings/csv.ts";
+import { textFor } from "./text.ts";
 
 /** For each address, in a minute. A class can all share at once, and nobody can try every word. */
 const MOST_NEW_CHALLENGES = 120;
@@ -51,7 +52,8 @@ export function makeRoutes(office: Office, rooms: Rooms): Hono<RouteContext> {
       const id = gameId.safeParse(context.req.param("id")).data;
       const found = id ? await openChallenge(office, id) : refuse("no-such-challenge");
       if (!found.ok) return respond(context, found);
-      return context.body(await makeCsv(office.books, found.value.contest), 200, {
+      const text = textFor(new URL(context.req.url));
+      return context.body(await makeCsv(office.books, found.value.contest, { text }), 200, {
         "Content-Type": "text/csv; charset=utf-8",
         "Content-Disposition": `attachment; filename="battlewords-${id}.csv"`,
         "Cache-Control": "no-store",

@@ -22,7 +22,7 @@ async function csvOf(names, most) {
       });
     }
   });
-  return makeCsv(books, contest, most);
+  return makeCsv(books, contest, { most });
 }
 
 const cellsOf = (csv, delimiter = ",") => Papa.parse(csv, { delimiter, skipEmptyLines: true }).data;

@@ -3,6 +3,7 @@ import { tidyName } from "#engine/name.ts";
 import type { League } from "../../contests/contest.ts";
 import { makeKey } from "../keys.ts";
 import type { Books } from "../tables.ts";
+import { type ServerText, TEXT } from "../text.ts";
 import { countPlayers, readSpread } from "./counts.ts";
 import { type Ranked, readBatches } from "./pages.ts";
 
@@ -18,32 +19,35 @@ const FORMULA = new RegExp(`^${SIGN}`, "u");
 /** Spreadsheets set to Spanish or French start a new cell at a semicolon, not at a comma. */
 const FORMULA_WITHIN = new RegExp(`;(?=${SIGN})`, "gu");
 
+interface CsvOptions {
+  readonly text?: ServerText;
+  readonly most?: number;
+}
+
 /** The best rows of a league. If some are left out, a last line says how many. */
 export async function makeCsv(
   books: Books,
   league: League,
-  most = LONGEST_DOWNLOAD,
+  { text = TEXT.en, most = LONGEST_DOWNLOAD }: CsvOptions = {},
 ): Promise<string> {
-  const pieces = await Array.fromAsync(streamCsv(books, league, most));
+  const pieces = await Array.fromAsync(streamCsv(books, league, { text, most }));
   const left = countPlayers(await readSpread(books, makeKey(league))) - most;
-  if (left > 0) {
-    const note = `Rows left out: ${left}. The host can export them all.`;
-    pieces.push(makeLines([["", note, "", "", ""]]));
-  }
+  if (left > 0) pieces.push(makeLines([["", text.leftOut(left), "", "", ""]]));
   return pieces.join("");
 }
 
 export async function* streamCsv(
   books: Books,
   league: League,
-  most?: number,
+  { text = TEXT.en, most }: CsvOptions = {},
 ): AsyncGenerator<string> {
   const isWeek = league.kind === "week";
-  const heading = ["Rank", "Name", "Score", "Seconds", isWeek ? "Games" : "Finished (UTC)"];
+  const { rank, name, score, seconds, games, finished } = text.columns;
+  const heading = [rank, name, score, seconds, isWeek ? games : finished];
   const cellsOf = (row: Ranked): unknown[] => [
     row.rank,
     // Tidying takes out tabs and line breaks, which can also begin a formula or a cell.
-    tidyName(row.name).replace(FORMULA_WITHIN, "$&'") || "Anonymous",
+    tidyName(row.name).replace(FORMULA_WITHIN, "$&'") || text.anonymous,
     row.score,
     row.millis / 1000,
     isWeek ? row.games : new Date(row.finished_at).toISOString().slice(0, 19).replace("T", " "),

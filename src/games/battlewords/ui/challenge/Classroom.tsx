@@ -6,7 +6,9 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { QrCode } from "#web/share/QrCode.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
+import { useLanguage } from "#web/text/language.ts";
 import type { Challenge } from "../../contests/answers.ts";
+import { wordedIn } from "../../contests/language-query.ts";
 import { noteChallenge } from "../contest/known-challenges.ts";
 import { VariantTags } from "../menu/VariantTags.tsx";
 import { SoloLink } from "../TopBar.tsx";
@@ -23,9 +25,11 @@ interface Props {
 /** The teacher's page. It shows no word, so it can go on the projector. */
 export function Classroom({ challenge, onPlay }: Props): ReactNode {
   const t = useChallengeText();
+  const language = useLanguage();
   const [isEnlarged, setIsEnlarged] = useState(false);
   const { id, variant } = challenge;
   const link = linkTo(challenge);
+  const csv = `${location.origin}/api/battlewords/challenges/${id}/results.csv`;
   const title = variant.title || t("class.title");
   useEffect(() => noteChallenge(challenge, "teacher"), [challenge]);
   return (
@@ -39,7 +43,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
       </header>
       <section className={styles.invite}>
         <h2>{t("class.join")}</h2>
-        <ShareLink url={link} title={title} />
+        <ShareLink url={wordedIn(language, link)} title={title} />
         <Button aria-haspopup="dialog" onClick={() => setIsEnlarged(true)}>
           <Icon name="enlarge" />
           {t("class.enlarge")}
@@ -51,7 +55,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
         <div className={styles.tools}>
           <a
             download
-            href={`/api/battlewords/challenges/${id}/results.csv`}
+            href={wordedIn(language, csv)}
             className={clsx(buttons.button, buttons.primary)}
           >
             <Icon name="download" />

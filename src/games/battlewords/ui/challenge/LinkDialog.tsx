@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
+import { useLanguage } from "#web/text/language.ts";
 import type { Challenge } from "../../contests/answers.ts";
+import { wordedIn } from "../../contests/language-query.ts";
 import { Note } from "../own-lists/Note.tsx";
 import { Goal } from "./Goal.tsx";
 import { linkTo } from "./link.ts";
@@ -16,11 +18,12 @@ interface Props {
 
 export function LinkDialog({ challenge, existed, onClose }: Props): ReactNode {
   const t = useChallengeText();
+  const language = useLanguage();
   return (
     <Dialog title={t("link.title")} onDismiss={onClose}>
       {existed && <Note>{t(challenge.target ? "link.existed" : "link.existedBare")}</Note>}
       <Goal challenge={challenge} />
-      <ShareLink url={linkTo(challenge)} title={t("link.invite")} />
+      <ShareLink url={wordedIn(language, linkTo(challenge))} title={t("link.invite")} />
       <p>{t("link.about")}</p>
     </Dialog>
   );

@@ -1,0 +1,56 @@
+/** The little that the server words for itself: link previews, and the CSV. */
+import * as z from "zod/mini";
+import { LANGUAGE_QUERY } from "../contests/language-query.ts";
+import { LANGUAGES, type Language } from "../rules/variant.ts";
+
+export interface ServerText {
+  readonly daily: string;
+  readonly aboutDaily: string;
+  readonly challenge: string;
+  readonly dare: (score: number, time: string) => string;
+  readonly aboutChallenge: string;
+  readonly columns: Readonly<
+    Record<"rank" | "name" | "score" | "seconds" | "games" | "finished", string>
+  >;
+  readonly anonymous: string;
+  readonly leftOut: (rows: number) => string;
+}
+
+export const TEXT: Readonly<Record<Language, ServerText>> = {
+  en: {
+    daily: "BattleWords daily puzzle",
+    aboutDaily: "One board for everyone. Find its six hidden words.",
+    challenge: "BattleWords challenge",
+    dare: (score, time) => `BattleWords challenge: can you beat ${score} in ${time}?`,
+    aboutChallenge: "Find the six hidden words, and see where you rank.",
+    columns: { rank: "Rank", name: "Name", score: "Score", seconds: "Seconds", games: "Games", finished: "Finished (UTC)" },
+    anonymous: "Anonymous",
+    leftOut: (rows) => `Rows left out: ${rows}. The host can export them all.`,
+  },
+  es: {
+    daily: "Puzle diario de BattleWords",
+    aboutDaily: "El mismo tablero para todos. Encuentra sus seis palabras ocultas.",
+    challenge: "Reto de BattleWords",
+    dare: (score, time) => `Reto de BattleWords: ¿puedes superar ${score} en ${time}?`,
+    aboutChallenge: "Encuentra las seis palabras ocultas y mira en qué puesto quedas.",
+    columns: { rank: "Puesto", name: "Nombre", score: "Puntos", seconds: "Segundos", games: "Partidas", finished: "Fin (UTC)" },
+    anonymous: "Anónimo",
+    leftOut: (rows) => `Filas omitidas: ${rows}. Quien aloja el sitio puede exportarlas todas.`,
+  },
+  fr: {
+    daily: "Grille du jour BattleWords",
+    aboutDaily: "Le même plateau pour tout le monde. Trouve ses six mots cachés.",
+    challenge: "Défi BattleWords",
+    dare: (score, time) => `Défi BattleWords : peux-tu battre ${score} en ${time} ?`,
+    aboutChallenge: "Trouve les six mots cachés et découvre ton classement.",
+    columns: { rank: "Rang", name: "Nom", score: "Score", seconds: "Secondes", games: "Parties", finished: "Fin (UTC)" },
+    anonymous: "Anonyme",
+    leftOut: (rows) => `Lignes omises : ${rows}. L’hébergeur du site peut toutes les exporter.`,
+  },
+};
+
+/** In the language that a link names, or else in English. */
+export function textFor(link: URL): ServerText {
+  const named = z.enum(LANGUAGES).safeParse(link.searchParams.get(LANGUAGE_QUERY)?.toLowerCase());
+  return TEXT[named.data ?? "en"];
+}
