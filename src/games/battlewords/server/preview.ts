@@ -25,9 +25,7 @@ export async function previewOf(office: Office, link: URL): Promise<Preview | un
   if (!found?.ok) return undefined;
   const { target } = found.value;
   return {
-    title: target
-      ? text.dare(target.score, stopwatch(target.millis))
-      : text.challenge,
+    title: target ? text.dare(target.score, stopwatch(target.millis)) : text.challenge,
     description: text.aboutChallenge,
   };
 }

@@ -45,7 +45,13 @@ test("a title may name a school subject that no pupil may be called", () => {
   `);
   expect(lessons.filter(isRudeTitle)).toEqual([]);
   expect(lessons.filter(isRude)).toEqual(lessons);
-  expect(RUDE.filter((text) => !isRudeTitle(text))).toEqual(["penis", "sex", "Nazi", "Hitler", "KKK"]);
+  expect(RUDE.filter((text) => !isRudeTitle(text))).toEqual([
+    "penis",
+    "sex",
+    "Nazi",
+    "Hitler",
+    "KKK",
+  ]);
   expect(["s3x education", "Sex and shit"].map(isRudeTitle)).toEqual([true, true]);
 });
 

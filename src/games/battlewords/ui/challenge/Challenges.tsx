@@ -11,7 +11,11 @@ import { useLanguage } from "#web/text/language.ts";
 import { useWatched } from "#web/watched.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { pathOf } from "../contest/address.ts";
-import { type KnownChallenge, knownChallenges, unlistChallenge } from "../contest/known-challenges.ts";
+import {
+  type KnownChallenge,
+  knownChallenges,
+  unlistChallenge,
+} from "../contest/known-challenges.ts";
 import { OpenDialog } from "../menu/useDialogs.ts";
 import shelf from "../own-lists/Shelf.module.css";
 import styles from "./Challenges.module.css";
@@ -46,7 +50,11 @@ export function Challenges({ onClose }: { readonly onClose: () => void }): React
       {known.length > 0 ? (
         <ul className={shelf.shelf}>
           {known.map((challenge) => (
-            <Listed key={challenge.id} challenge={challenge} onRemove={() => setDoomed(challenge)} />
+            <Listed
+              key={challenge.id}
+              challenge={challenge}
+              onRemove={() => setDoomed(challenge)}
+            />
           ))}
         </ul>
       ) : (

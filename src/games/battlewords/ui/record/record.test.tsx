@@ -16,7 +16,9 @@ const WORDS = ["KELP", "REEF", "CORAL", "WHALE", "ANCHOR", "SHRIMP"];
 const NOON = Date.UTC(2026, 5, 1, 12);
 
 /** A game in which one letter is revealed, that many words are named, and any others given up. */
-function played({ named = 6, reveal = true, giveUp = true, ...variant } = {} as Record<string, unknown>) {
+function played(
+  { named = 6, reveal = true, giveUp = true, ...variant } = {} as Record<string, unknown>,
+) {
   const options = game.options.parse({
     variant: { list: "classic", mode: "classic", spacer: 1, ...variant },
     words: WORDS,
