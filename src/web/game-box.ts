@@ -23,4 +23,4 @@ export interface GameBox extends Pick<Label, "id" | "colour"> {
 }
 
 /** Every game on the site, for the screens that speak for them all. */
-export const Shelf = createContext<readonly GameBox[]>([]);
+export const Shelf = createContext<readonly Pick<GameBox, "savedData">[]>([]);

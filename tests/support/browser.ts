@@ -79,7 +79,11 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 
 export async function expectAccessible(page) {
   // The default opens a second page for each check, for frames, of which the site has none.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Axe leaves its one rule for WCAG 2.2 off unless asked.
+  const { violations } = await axe
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(found).toEqual([]);
 }

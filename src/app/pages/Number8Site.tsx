@@ -2,19 +2,24 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Clouds } from "#games/number8/ui/loading/Clouds.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
+import { Shelf } from "#web/game-box.ts";
 
 const Number8 = lazy(async () => ({
   default: (await import("#games/number8/ui/Number8.tsx")).Number8,
 }));
+
+const SHELF = [{ savedData: () => import("#games/number8/ui/saved-data.ts") }];
 
 /** Number 8 alone, for a host that has no server. */
 export function Number8Site(): ReactNode {
   return (
     <Standalone value="static">
       <Frame>
-        <Suspense fallback={<Clouds />}>
-          <Number8 />
-        </Suspense>
+        <Shelf value={SHELF}>
+          <Suspense fallback={<Clouds />}>
+            <Number8 />
+          </Suspense>
+        </Shelf>
       </Frame>
     </Standalone>
   );

@@ -1,7 +1,8 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, use, useRef } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { Standalone } from "../frame/standalone.ts";
 import { DeleteDialog } from "./DeleteDialog.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { Notice } from "./Notice.tsx";
@@ -20,12 +21,15 @@ export function YourData(): ReactNode {
     ["unpublish", backup.offerUnpublish],
     ["delete", backup.offerDelete],
   ] as const;
+  // A static site has no leaderboards.
+  const served = use(Standalone) !== "static";
+  const offered = actions.filter(([action]) => served || action !== "unpublish");
 
   return (
     <div className={styles.data}>
       <p>{t("intro")}</p>
       <Notice outcome={question ? undefined : outcome} />
-      {actions.map(([action, act]) => (
+      {offered.map(([action, act]) => (
         <div key={action} className={styles.action}>
           <Button onClick={act}>{t(`${action}.button`)}</Button>
           <p>{t(`${action}.hint`)}</p>

@@ -1,5 +1,6 @@
 import Cookies from "js-cookie";
 import { playerName } from "#engine/name.ts";
+import { makeWatched, useWatched } from "../watched.ts";
 import { isOutlived } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";
@@ -10,15 +11,26 @@ function scope(): Cookies.CookieAttributes {
   return isFramed ? { sameSite: "none", secure: true, partitioned: true } : { sameSite: "lax" };
 }
 
+/** What was last typed here, if the browser refused the cookie. It lasts as long as the page. */
+const unsaved = makeWatched<string | undefined>(undefined);
+
 /** The name last played under in this browser, or nothing. */
 export function recallName(): string {
-  return playerName.safeParse(Cookies.get(COOKIE)).data ?? "";
+  return playerName.safeParse(unsaved.get() ?? Cookies.get(COOKIE)).data ?? "";
 }
 
 export function rememberName(name: string): void {
-  if (!isOutlived()) Cookies.set(COOKIE, name, { expires: 365, ...scope() });
+  if (isOutlived()) return;
+  Cookies.set(COOKIE, name, { expires: 365, ...scope() });
+  unsaved.set(Cookies.get(COOKIE) === undefined ? name : undefined);
 }
 
 export function forgetName(): void {
   Cookies.remove(COOKIE, scope());
+  unsaved.set(undefined);
+}
+
+/** The name that every game offers, for a screen that must follow a change in the settings. */
+export function usePlayerName(): string {
+  return useWatched({ get: recallName, subscribe: unsaved.subscribe });
 }

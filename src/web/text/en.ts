@@ -6,6 +6,7 @@ export const en = {
   cancel: "Cancel",
   loading: "Loading…",
   sound: "Sound",
+  settings: "Settings",
   language: "Language",
   trouble: {
     blocked:

@@ -9,6 +9,7 @@ export default {
   cancel: "Cancelar",
   loading: "Cargando…",
   sound: "Sonido",
+  settings: "Ajustes",
   language: "Idioma",
   trouble: {
     blocked:

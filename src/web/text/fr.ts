@@ -9,6 +9,7 @@ export default {
   cancel: "Annuler",
   loading: "Chargement…",
   sound: "Son",
+  settings: "Réglages",
   language: "Langue",
   trouble: {
     blocked:

@@ -1,0 +1,35 @@
+import { type ReactNode, useId, useState } from "react";
+import { playerName } from "#engine/name.ts";
+import { NameInput } from "../controls/NameInput.tsx";
+import { forgetName, recallName, rememberName } from "../saved/player-name.ts";
+import styles from "./PlayerNameField.module.css";
+import { useSettingsText } from "./text.ts";
+
+/** The name that every game offers, kept with each letter. */
+export function PlayerNameField(): ReactNode {
+  const t = useSettingsText();
+  const id = useId();
+  // The name itself is tidied, which would swallow each space as it is typed.
+  const [typed, setTyped] = useState(recallName);
+
+  function rename(text: string): void {
+    setTyped(text);
+    const name = playerName.safeParse(text).data;
+    if (name) rememberName(name);
+    else forgetName();
+  }
+
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{t("name")}</label>
+      <NameInput
+        id={id}
+        aria-describedby={`${id}-hint`}
+        enterKeyHint="done"
+        value={typed}
+        onChange={({ target }) => rename(target.value)}
+      />
+      <small id={`${id}-hint`}>{t("nameHint")}</small>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { IconButton } from "../controls/IconButton.tsx";
+import { useFrameText } from "../text/frame-text.ts";
+
+const SettingsDialog = lazy(async () => ({
+  default: (await import("./SettingsDialog.tsx")).SettingsDialog,
+}));
+
+interface Props {
+  /** A game's own options, shown below the site's. */
+  readonly children?: ReactNode;
+  readonly className?: string;
+}
+
+export function SettingsButton({ children, className }: Props): ReactNode {
+  const t = useFrameText();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon="settings"
+        label={t("settings")}
+        aria-haspopup="dialog"
+        className={className}
+        onClick={() => setOpen(true)}
+      />
+      <Suspense>
+        {open && <SettingsDialog onClose={() => setOpen(false)}>{children}</SettingsDialog>}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { Toggle } from "../controls/Toggle.tsx";
+import { useSetting } from "../saved/setting.ts";
+import { soundOn } from "../sound/speaker.ts";
+import { useFrameText } from "../text/frame-text.ts";
+import { LanguageChoice } from "../text/LanguageChoice.tsx";
+import { PlayerNameField } from "./PlayerNameField.tsx";
+import styles from "./SettingsDialog.module.css";
+import { useSettingsText } from "./text.ts";
+
+const YourData = lazy(async () => ({ default: (await import("../backup/YourData.tsx")).YourData }));
+
+interface Props {
+  readonly onClose: () => void;
+  /** A game's own options, shown below the site's. */
+  readonly children?: ReactNode;
+  /** Buttons that stay in view, for options that need an answer. */
+  readonly actions?: ReactNode;
+}
+
+/** The site's one place for name, sound and language. Every change takes effect at once. */
+export function SettingsDialog({ onClose, children, actions }: Props): ReactNode {
+  const frameText = useFrameText();
+  const t = useSettingsText();
+  const [sound, setSound] = useSetting(soundOn);
+  const [showsData, setShowsData] = useState(false);
+  return (
+    <Dialog title={frameText("settings")} onDismiss={onClose} actions={actions}>
+      <PlayerNameField />
+      <LanguageChoice />
+      <Toggle
+        label={frameText("sound")}
+        hint={t("soundHint")}
+        checked={sound}
+        onChange={setSound}
+      />
+      {children && (
+        <div className={styles.game}>
+          {/* Words that are still to download must not hide the dialog. */}
+          <Suspense>{children}</Suspense>
+        </div>
+      )}
+      <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsData(true)}>
+        {t("data")}
+        <Icon name="next" />
+      </Button>
+      <Suspense>
+        {showsData && (
+          <Dialog title={t("data")} onDismiss={() => setShowsData(false)}>
+            <YourData />
+          </Dialog>
+        )}
+      </Suspense>
+    </Dialog>
+  );
+}
