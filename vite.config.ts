@@ -9,7 +9,10 @@ import { releaseFile } from "./tools/release-file.ts";
 /** What the server's site and Number 8's static site share. */
 export const common = defineConfig({
   plugins: [react()],
+  // wouter asks for a shim of a hook that React has.
+  resolve: { alias: { "use-sync-external-store/shim/index.js": "react" } },
   build: {
+    modulePreload: { polyfill: false },
     emptyOutDir: true,
     // Inlined files would count against every page's download, whether it shows them or not.
     assetsInlineLimit: 0,
@@ -44,6 +47,12 @@ export default mergeConfig(common, {
           { name: "BattleWords", url: "/battlewords" },
           { name: "Number 8", url: "/number8" },
         ],
+      },
+      // Precaching the manifest alone would bring all of Workbox's precaching into the worker.
+      integration: {
+        beforeBuildServiceWorker({ workbox }): void {
+          workbox.additionalManifestEntries = [];
+        },
       },
       // The worker holds no release of its own: it serves what src/web/offline has kept.
       // Its functions are copied into it as text, so they can use nothing from this file.
