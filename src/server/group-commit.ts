@@ -1,7 +1,7 @@
 import type { Millis } from "#engine/game.ts";
 
 /** After a batch that had company, the next gathers for this long. A lone player never waits. */
-const GATHERING: Millis = 5;
+const GATHERING: Millis = 10;
 
 interface Waiting<Item, Answer> {
   readonly item: Item;
