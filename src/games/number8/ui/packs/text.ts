@@ -1,9 +1,8 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
+import { en } from "./text.en.ts";
 
-const en = {
-  title: "Card pack",
-  standard: "Standard",
-  fellShort: "Some of this pack could not be downloaded. Standard pictures fill in for now.",
-};
-
-export const usePackText = addCatalogue("number8-packs", { en });
+export const usePackText = addCatalogue("number8-packs", {
+  en,
+  es: () => import("./text.es.ts"),
+  fr: () => import("./text.fr.ts"),
+});

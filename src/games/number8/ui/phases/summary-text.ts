@@ -1,16 +1,8 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
+import { en } from "./summary-text.en.ts";
 
-const en = {
-  list: {
-    standard: "The standard eight",
-    quick: "Quick game",
-    classic: "The classic ten",
-    own: "Your own",
-    homeMade: "Home-made",
-    shared: "Shared with you",
-  },
-  length_one: "{{count}} phase",
-  length_other: "{{count}} phases",
-};
-
-export const useSummaryText = addCatalogue("number8-phase-lists", { en });
+export const useSummaryText = addCatalogue("number8-phase-lists", {
+  en,
+  es: () => import("./summary-text.es.ts"),
+  fr: () => import("./summary-text.fr.ts"),
+});

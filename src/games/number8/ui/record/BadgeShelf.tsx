@@ -5,7 +5,7 @@ import styles from "./BadgeShelf.module.css";
 import { useBadgeText } from "./badge-text.ts";
 import { BADGES, earnedAt } from "./badges.ts";
 import type { PlayedGame } from "./played-games.ts";
-import { dayOf, useRecordText } from "./text.ts";
+import { useRecordText } from "./text.ts";
 
 /** All the badges, earned or not, each with how it is earned. */
 export function BadgeShelf({ games }: { readonly games: readonly PlayedGame[] }): ReactNode {
@@ -29,7 +29,7 @@ export function BadgeShelf({ games }: { readonly games: readonly PlayedGame[] })
             ) : (
               <p className={styles.day}>
                 <Icon name="check" />
-                {t("badges.earned", { day: dayOf(at) })}
+                {t("badges.earned", { day: at })}
               </p>
             )}
           </li>

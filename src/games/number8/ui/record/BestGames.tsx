@@ -3,7 +3,7 @@ import styles from "./BestGames.module.css";
 import { bestGames } from "./best-games.ts";
 import { ownWinner } from "./played-games.ts";
 import type { FinishedGame } from "./statistics.ts";
-import { dayOf, useRecordText } from "./text.ts";
+import { useRecordText } from "./text.ts";
 
 export function BestGames({ finished }: { readonly finished: readonly FinishedGame[] }): ReactNode {
   const t = useRecordText();
@@ -20,8 +20,8 @@ export function BestGames({ finished }: { readonly finished: readonly FinishedGa
             <dd className={styles.game}>
               {t("best.game", {
                 name: ownWinner(game)?.name,
-                phases: game.phases,
-                day: dayOf(game.ending.at),
+                count: game.phases,
+                day: game.ending.at,
               })}
             </dd>
           </div>

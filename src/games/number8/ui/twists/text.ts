@@ -1,32 +1,8 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
-import type { Twist } from "../../rules/twists.ts";
+import { en } from "./text.en.ts";
 
-const en = {
-  title: "Springfield Events",
-  about:
-    "Each round opens with one of these, which bends one rule for that round. A tie-break has none.",
-  banner: "This round in Springfield",
-  chip: "This round’s event: {{name}}",
-  dismiss: "Got it!",
-  twist: {
-    "donut-day": { name: "Donut Day", rule: "Every hand is dealt at least one Wild." },
-    meltdown: { name: "Meltdown", rule: "Every hand is dealt twelve cards instead of ten." },
-    "snow-day": { name: "Snow Day", rule: "Skips skip nobody." },
-    "garage-sale": {
-      name: "Garage Sale",
-      rule: "You may take a Skip from the discard pile, to use on a later turn.",
-    },
-    blackout: { name: "Blackout", rule: "Nobody may take from the discard pile." },
-    monorail: {
-      name: "Monorail",
-      rule: "Your phase’s biggest group needs one card fewer, unless it is a pair.",
-    },
-    "spite-fence": { name: "Spite Fence", rule: "You may hit only on your own groups." },
-    lottery: {
-      name: "Lottery",
-      rule: "Whoever goes out moves on two phases, though never past the last one.",
-    },
-  } satisfies Record<Twist, { name: string; rule: string }>,
-};
-
-export const useTwistText = addCatalogue("number8-twists", { en });
+export const useTwistText = addCatalogue("number8-twists", {
+  en,
+  es: () => import("./text.es.ts"),
+  fr: () => import("./text.fr.ts"),
+});

@@ -1,0 +1,67 @@
+import type { Translation } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  title: "Álbum",
+  back: "Volver",
+  empty: {
+    title: "Un álbum por estrenar",
+    body: "Aquí se irán pegando tus partidas y tus insignias. Sin prisa.",
+  },
+  totals: {
+    title: "Totales",
+    games_one: "partida",
+    games_other: "partidas",
+    wins_one: "victoria",
+    wins_other: "victorias",
+    rounds_one: "ronda",
+    rounds_other: "rondas",
+    laidDown: "fase bajada",
+    wentOut: "mano vacía",
+    share: "{{percent}} %",
+  },
+  wins: {
+    title: "Victorias",
+    easy: "Nivel fácil",
+    medium: "Nivel medio",
+    hard: "Nivel difícil",
+    local: "En este dispositivo",
+    online: "En línea",
+    household: "Victorias compartiendo este dispositivo",
+    tally: "{{wins}} de {{games}}",
+    unplayed: "Sin jugar",
+  },
+  best: {
+    title: "Mejores partidas",
+    quickest: "Victoria más rápida",
+    widest: "Victoria más amplia",
+    comeback: "Mayor remontada",
+    lowest: "Victoria con menos puntos",
+    figure: {
+      quickest_one: "{{count}} ronda",
+      quickest_other: "{{count}} rondas",
+      widest_one: "Por {{count}} fase",
+      widest_other: "Por {{count}} fases",
+      comeback_one: "{{count}} fase atrás",
+      comeback_other: "{{count}} fases atrás",
+      lowest_one: "{{count}} punto",
+      lowest_other: "{{count}} puntos",
+    },
+    game_one: "{{name}}, partida de {{count}} fase, {{day, datetime(dateStyle: medium)}}",
+    game_other: "{{name}}, partida de {{count}} fases, {{day, datetime(dateStyle: medium)}}",
+  },
+  badges: {
+    title: "Insignias",
+    count: "{{earned}} de {{total}}",
+    earned: "Ganada el {{day, datetime(dateStyle: medium)}}",
+    unearned: "Aún sin ganar",
+  },
+  reset: {
+    note: "Se guarda solo en este dispositivo, para todos los que juegan en él.",
+    open: "Vaciar el álbum",
+    title: "¿Vaciar el álbum?",
+    body: "Todas las estadísticas e insignias de este dispositivo se borrarán para siempre. La partida en curso se conserva.",
+    confirm: "Borrarlo todo",
+    cancel: "Conservarlo",
+  },
+} satisfies Translation<typeof en>;

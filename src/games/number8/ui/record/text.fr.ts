@@ -1,0 +1,67 @@
+import type { Translation } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  title: "Album",
+  back: "Retour",
+  empty: {
+    title: "Un album tout neuf",
+    body: "Tes parties et tes badges viendront se coller ici au fil du jeu. Rien ne presse.",
+  },
+  totals: {
+    title: "Totaux",
+    games_one: "partie",
+    games_other: "parties",
+    wins_one: "victoire",
+    wins_other: "victoires",
+    rounds_one: "manche",
+    rounds_other: "manches",
+    laidDown: "phase posée",
+    wentOut: "main vidée",
+    share: "{{percent}} %",
+  },
+  wins: {
+    title: "Victoires",
+    easy: "Niveau facile",
+    medium: "Niveau moyen",
+    hard: "Niveau difficile",
+    local: "Sur cet appareil",
+    online: "En ligne",
+    household: "Victoires à plusieurs sur cet appareil",
+    tally: "{{wins}} sur {{games}}",
+    unplayed: "Pas joué",
+  },
+  best: {
+    title: "Meilleures parties",
+    quickest: "Victoire la plus rapide",
+    widest: "Victoire la plus large",
+    comeback: "Plus belle remontée",
+    lowest: "Plus petit score gagnant",
+    figure: {
+      quickest_one: "{{count}} manche",
+      quickest_other: "{{count}} manches",
+      widest_one: "{{count}} phase d’avance",
+      widest_other: "{{count}} phases d’avance",
+      comeback_one: "{{count}} phase de retard",
+      comeback_other: "{{count}} phases de retard",
+      lowest_one: "{{count}} point",
+      lowest_other: "{{count}} points",
+    },
+    game_one: "{{name}}, partie en {{count}} phase, {{day, datetime(dateStyle: medium)}}",
+    game_other: "{{name}}, partie en {{count}} phases, {{day, datetime(dateStyle: medium)}}",
+  },
+  badges: {
+    title: "Badges",
+    count: "{{earned}} sur {{total}}",
+    earned: "Gagné le {{day, datetime(dateStyle: medium)}}",
+    unearned: "Pas encore gagné",
+  },
+  reset: {
+    note: "Conservé sur cet appareil seulement, pour tous ceux qui y jouent.",
+    open: "Vider l’album",
+    title: "Vider l’album ?",
+    body: "Toutes les statistiques et tous les badges de cet appareil seront effacés pour de bon. La partie en cours est conservée.",
+    confirm: "Tout effacer",
+    cancel: "Le garder",
+  },
+} satisfies Translation<typeof en>;

@@ -1,0 +1,41 @@
+import type { Translation } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  title: { single: "Un jugador", multiplayer: "Multijugador local" },
+  players: "¿Quién juega?",
+  player: "Jugador {{number}}",
+  name: "Nombre del jugador {{number}}",
+  avatar: "Imagen de {{name}}: {{character}}",
+  pickAvatar: "Elige una imagen",
+  pickBot: "Elige un rival",
+  person: "Persona",
+  bot: "Bot",
+  kind: "{{kind}}: cambiar quién juega como {{name}}",
+  remove: "Quitar a {{name}}",
+  addPerson: "Otra persona",
+  addBot: "Otro bot",
+  keepScore: "Contar puntos",
+  keepScoreHint: "Las cartas que te queden penalizan.",
+  changePhases: "Cambiar fases",
+  twists: "Sucesos de Springfield",
+  twistsHint: "Cada ronda cambia una regla.",
+  deal: "¡A repartir!",
+  back: "Menú principal",
+  noPerson: "Tiene que jugar al menos una persona.",
+  sameName: "Hay dos jugadores que se llaman {{name}}. Cambia un nombre.",
+  replace: {
+    title: "¿Abandonar tu partida?",
+    body: "Perderás la partida que tienes a medias.",
+    confirm: "Empezar otra",
+    cancel: "Conservarla",
+  },
+  level: {
+    title: "Dificultad",
+    easy: "Fácil",
+    medium: "Media",
+    hard: "Difícil",
+    name: "{{level}}: {{character}}",
+    later: "Para la próxima partida que prepares.",
+  },
+} satisfies Translation<typeof en>;

@@ -1,0 +1,41 @@
+import type { Translation } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
+
+export default {
+  title: { single: "En solo", multiplayer: "Multijoueur local" },
+  players: "Qui joue ?",
+  player: "Joueur {{number}}",
+  name: "Nom du joueur {{number}}",
+  avatar: "Portrait pour {{name}} : {{character}}",
+  pickAvatar: "Choisis un portrait",
+  pickBot: "Choisis un adversaire",
+  person: "Humain",
+  bot: "Bot",
+  kind: "{{kind}} : changer qui joue {{name}}",
+  remove: "Retirer {{name}}",
+  addPerson: "Autre humain",
+  addBot: "Autre bot",
+  keepScore: "Compter les points",
+  keepScoreHint: "Les cartes en main te pénalisent.",
+  changePhases: "Changer de phases",
+  twists: "Événements de Springfield",
+  twistsHint: "Une règle change à chaque manche.",
+  deal: "Distribuer !",
+  back: "Menu principal",
+  noPerson: "Il faut au moins un joueur humain.",
+  sameName: "Deux joueurs s’appellent {{name}}. Change l’un des noms.",
+  replace: {
+    title: "Abandonner ta partie ?",
+    body: "La partie que tu n’as pas terminée sera perdue.",
+    confirm: "Nouvelle partie",
+    cancel: "La garder",
+  },
+  level: {
+    title: "Difficulté",
+    easy: "Facile",
+    medium: "Moyen",
+    hard: "Difficile",
+    name: "{{level}} : {{character}}",
+    later: "Pour ta prochaine partie.",
+  },
+} satisfies Translation<typeof en>;
