@@ -34,8 +34,7 @@ const HOARDING_WITH_SCORE = 0.4;
 export function drawChoices(view: View, gainOf: (top: Card) => number): Choice[] {
   const top = view.discards.at(-1);
   const draw = { move: DRAW, cost: 0 };
-  // A Skip bites nobody in the turn that takes it, so it costs the turn that it would win.
-  if (!top || top.kind === "skip" || !mayTake(top, view.twist)) return [draw];
+  if (!top || !mayTake(top, view.twist)) return [draw];
   return [draw, { move: TAKE, cost: -gainOf(top) }];
 }
 

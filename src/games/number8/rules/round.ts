@@ -40,7 +40,7 @@ export interface Round {
   /** The discard pile, top card last. */
   readonly discards: readonly Card[];
   readonly turn: Turn;
-  /** The seats that will lose their next turn. */
+  /** A seat is here once for each turn that it will lose. */
   readonly skipsWaiting: readonly Seat[];
   readonly timesRunOut: number;
   /** Turns in a row in which nobody drew from the draw pile, laid down or hit. */
@@ -62,7 +62,7 @@ export interface Deal {
 }
 
 export function dealRound({ seats, order, pack, cursor, twist }: Deal): Round {
-  const { handSize, skipsBite } = termsOf(twist);
+  const { handSize } = termsOf(twist);
   const deck = [...pack];
   const dealt = new Map(order.map((seat) => [seat, deck.splice(0, handSize)]));
   const turnedUp = deck.shift();
@@ -75,7 +75,7 @@ export function dealRound({ seats, order, pack, cursor, twist }: Deal): Round {
     deck,
     discards: [turnedUp],
     turn: { step: "draw", seat: first },
-    skipsWaiting: turnedUp.kind === "skip" && skipsBite ? [first] : [],
+    skipsWaiting: turnedUp.kind === "skip" ? turnsLost(first, twist) : [],
     timesRunOut: 0,
     idleTurns: 0,
     events: [{ type: "turned-up", card: turnedUp }],
@@ -90,6 +90,11 @@ export function endTurn(round: Round, wasIdle: boolean): Round {
   const counted = { ...round, idleTurns: wasIdle ? round.idleTurns + 1 : 0 };
   const stocked = round.deck.length > 0 ? counted : runOut(counted);
   return stocked.ending ? stocked : beginTurn(stocked, seatAfter(round.order, round.turn.seat));
+}
+
+/** What one Skip adds to `skipsWaiting`. */
+export function turnsLost(target: Seat, twist: Twist | undefined): Seat[] {
+  return Array<Seat>(termsOf(twist).turnsSkipped).fill(target);
 }
 
 export function seatAfter(order: readonly Seat[], seat: Seat): Seat {
@@ -107,7 +112,7 @@ function beginTurn(round: Round, seat: Seat): Round {
   if (!round.skipsWaiting.includes(seat)) return { ...round, turn: { step: "draw", seat } };
   const passed = {
     ...record(round, { type: "skipped", seat }),
-    skipsWaiting: round.skipsWaiting.filter((other) => other !== seat),
+    skipsWaiting: round.skipsWaiting.toSpliced(round.skipsWaiting.indexOf(seat), 1),
     idleTurns: round.idleTurns + 1,
   };
   return beginTurn(passed, seatAfter(round.order, seat));

@@ -7,7 +7,7 @@ import { cardsIn, makePhase } from "./lay-down.ts";
 import type { MoveOf, Pile } from "./moves.ts";
 import type { Phase } from "./phases.ts";
 import type { Ruling } from "./refusals.ts";
-import { endTurn, type Round, record, type Turn } from "./round.ts";
+import { endTurn, type Round, record, type Turn, turnsLost } from "./round.ts";
 import { type Twist, termsOf } from "./twists.ts";
 
 type PlayStep = Extract<Turn, { step: "play" }>;
@@ -90,15 +90,16 @@ export function discard(round: Round, move: MoveOf<"discard">): Ruling<Round> {
   const thrown = {
     ...shed(record(round, { type: "threw", seat: turn.seat, card, target }), [card]),
     discards: [...round.discards, card],
-    skipsWaiting: target === undefined ? round.skipsWaiting : [...round.skipsWaiting, target],
+    skipsWaiting: round.skipsWaiting.concat(
+      target === undefined ? [] : turnsLost(target, round.twist),
+    ),
   };
   const wasIdle = turn.drewFrom === "discard" && turn.checkpoints.length === 0;
   return accept(thrown.ending ? thrown : endTurn(thrown, wasIdle));
 }
 
 export function mayTake(topDiscard: Card, twist?: Twist): boolean {
-  const { takes } = termsOf(twist);
-  return takes === "anything" || (takes === "all-but-skips" && topDiscard.kind !== "skip");
+  return termsOf(twist).takes === "all-but-skips" && topDiscard.kind !== "skip";
 }
 
 /** The table as a seat may hit on it: groups that are closed to it are left out. */
@@ -109,9 +110,7 @@ export function hittable({ laid, twist }: Pick<Round, "laid" | "twist">, seat: S
 
 /** Whom a Skip could name now. A Skip that empties the hand ends the round, and names nobody. */
 export function skipTargets(round: Round): Seat[] {
-  if (handInPlay(round).length === 1 || !termsOf(round.twist).skipsBite) return [];
-  // Or one of two players could take back the same Skip for ever, and the other never play.
-  if (justTookSkip(round)) return [];
+  if (handInPlay(round).length === 1 || termsOf(round.twist).turnsSkipped === 0) return [];
   return round.order.filter(
     (seat) => seat !== round.turn.seat && !round.skipsWaiting.includes(seat),
   );
@@ -119,11 +118,6 @@ export function skipTargets(round: Round): Seat[] {
 
 export function hasLaidDown({ laid }: { readonly laid: Laid }, seat: Seat): boolean {
   return (laid[seat]?.length ?? 0) > 0;
-}
-
-function justTookSkip({ turn, events }: Round): boolean {
-  if (turn.step !== "play" || turn.drewFrom !== "discard") return false;
-  return events.findLast((event) => event.type === "took")?.card.kind === "skip";
 }
 
 function handInPlay(round: Round): readonly Card[] {

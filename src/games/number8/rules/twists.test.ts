@@ -92,21 +92,26 @@ describe("on a snow day", () => {
 });
 
 describe("at a garage sale", () => {
-  const start = position({ hands: ["R1 R2", "B1 B2"], discards: "S", twist: "garage-sale" });
+  const twist = "garage-sale";
 
-  test("a Skip can be taken, and bites on a later turn", () => {
-    const kept = afterMoves(start, TAKE, { type: "discard", card: "red-1-1" });
-    const { round } = afterMoves(passTurn(kept), DRAW, SKIP);
-    expect(round.events.at(-1)).toEqual({ type: "skipped", seat: 1 });
+  test("a Skip costs two turns, and then its target plays", () => {
+    const start = position({ hands: ["S R1 R2", "B1 B2"], drawn: true, twist });
+    const once = afterMoves(start, SKIP);
+    const twice = passTurn(once);
+    expect([once, twice, passTurn(twice)].map(({ round }) => round.turn.seat)).toEqual([0, 0, 1]);
   });
 
-  test("one Skip cannot shut the other player out", () => {
-    expect(afterMoves(start, TAKE, SKIP).round.turn.seat).toBe(1);
+  test("a second Skip cannot shut out a player who still owes a turn", () => {
+    const start = position({ hands: ["S S R1 R2", "B1 B2"], drawn: true, twist });
+    const again = afterMoves(start, SKIP, DRAW, { type: "discard", card: "skip-2" });
+    expect(passTurn(again).round.turn.seat).toBe(1);
   });
 
-  test("passing a Skip to and fro is a standstill", () => {
-    const { stage } = afterMoves(start, ...Array(6).fill([TAKE, SKIP]).flat());
-    expect(stage.summary.ending).toEqual({ kind: "standstill" });
+  test("a turned-up Skip costs two turns as well", () => {
+    const skip = cards("S");
+    const pack = without(PACK, skip).toSpliced(20, 0, ...skip);
+    const round = dealRound({ seats: 2, order: [0, 1], pack, twist });
+    expect([round.turn.seat, round.skipsWaiting]).toEqual([1, [0]]);
   });
 });
 

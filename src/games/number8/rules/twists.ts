@@ -20,9 +20,10 @@ export interface Terms {
   readonly handSize: number;
   /** Whether every hand is dealt at least one Wild. */
   readonly wildEach: boolean;
-  /** What may be taken from the discard pile. A Skip bites nobody in the turn that took it. */
-  readonly takes: "all-but-skips" | "anything" | "nothing";
-  readonly skipsBite: boolean;
+  /** What may be taken from the discard pile. */
+  readonly takes: "all-but-skips" | "nothing";
+  /** How many turns a Skip costs its target. */
+  readonly turnsSkipped: number;
   /** Whose groups a player may hit on. */
   readonly hits: "anyone" | "own";
   /** How many cards fewer a phase's biggest group needs. */
@@ -35,7 +36,7 @@ const USUAL: Terms = {
   handSize: HAND_SIZE,
   wildEach: false,
   takes: "all-but-skips",
-  skipsBite: true,
+  turnsSkipped: 1,
   hits: "anyone",
   discount: 0,
   outLeaps: false,
@@ -44,8 +45,8 @@ const USUAL: Terms = {
 const BENT: Readonly<Record<Twist, Terms>> = {
   "donut-day": { ...USUAL, wildEach: true },
   meltdown: { ...USUAL, handSize: 12 },
-  "snow-day": { ...USUAL, skipsBite: false },
-  "garage-sale": { ...USUAL, takes: "anything" },
+  "snow-day": { ...USUAL, turnsSkipped: 0 },
+  "garage-sale": { ...USUAL, turnsSkipped: 2 },
   blackout: { ...USUAL, takes: "nothing" },
   monorail: { ...USUAL, discount: 1 },
   "spite-fence": { ...USUAL, hits: "own" },

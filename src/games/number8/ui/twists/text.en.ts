@@ -13,7 +13,7 @@ export const en = {
     "snow-day": { name: "Snow Day", rule: "Skips skip nobody." },
     "garage-sale": {
       name: "Garage Sale",
-      rule: "You may take a Skip from the discard pile, to use on a later turn.",
+      rule: "Two for the price of one: a Skip costs two turns.",
     },
     blackout: { name: "Blackout", rule: "Nobody may take from the discard pile." },
     monorail: {

@@ -14,7 +14,7 @@ export default {
     "snow-day": { name: "Día de nieve", rule: "Los saltos no saltan a nadie." },
     "garage-sale": {
       name: "Venta de garaje",
-      rule: "Puedes tomar un salto del descarte para usarlo en otro turno.",
+      rule: "Dos por uno: un salto hace perder dos turnos.",
     },
     blackout: { name: "Apagón", rule: "Nadie puede robar del descarte." },
     monorail: {
