@@ -1,8 +1,8 @@
-// The game's recordings, which tools/number8-audio makes, and the words spoken in them.
+// The game's recordings, which tools/number8-audio makes.
 import type { Line } from "#web/sound/announcer.ts";
 import type { Clip } from "#web/sound/clip-player.ts";
 import type { Loop } from "#web/sound/seam.ts";
-import { addCatalogue } from "#web/text/catalogue.ts";
+import type { en } from "./text.en.ts";
 
 const FILES = import.meta.glob<string>("./audio/*.mp3", {
   query: "?url&no-inline",
@@ -16,25 +16,9 @@ function audio(name: string): string {
   return url;
 }
 
-const en = {
-  "phase-steamed-hams": "“Steamed hams!”",
-  "phase-monorail": "“Monorail! Monorail! Monorail!”",
-  "phase-canyonero": "“Canyonero!”",
-  "phase-salad": "“You don’t win friends with salad!”",
-  "phase-chalkboard": "[chalk squeaks] “Ay caramba!”",
-  "phase-game-design": "“D’oh!”",
-  "phase-dental-plan": "“Dental plan! Lisa needs braces!”",
-  "phase-number8": "“Number 8” [burp] “Number 8” [burp]",
-  "event-number8": "“Number 8” [burp]",
-  "event-skip": "[train whistle] “I’m in danger!”",
-  "event-win": "[fanfare] “Woo-hoo!”",
-};
-
-export const useCaptionText = addCatalogue("number8-captions", { en });
-
 /** A line is named after its file, and its caption after the line. */
 export interface CaptionedLine extends Line {
-  readonly name: keyof typeof en;
+  readonly name: keyof typeof en.caption;
 }
 
 function line(name: CaptionedLine["name"], seconds: number): CaptionedLine {

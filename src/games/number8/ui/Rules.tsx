@@ -6,7 +6,6 @@ import { STANDARD_PHASES } from "../rules/phases.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import { usePhaseLook } from "./phases/usePhaseLook.ts";
 import styles from "./Rules.module.css";
-import { useRulesText } from "./rules-text.ts";
 import { phaseNeeds, useText } from "./text.ts";
 import { TwistList } from "./twists/TwistList.tsx";
 
@@ -25,46 +24,45 @@ interface Props extends HouseOptions {
 }
 
 export function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode {
-  const t = useRulesText();
-  const words = useText();
+  const t = useText();
   const lookOf = usePhaseLook();
   return (
-    <Dialog title={t("title")} onDismiss={onClose} className={styles.rules}>
-      <p>{t("goal", { count: phases.length })}</p>
-      <h3>{t("turn")}</h3>
+    <Dialog title={t("rules.title")} onDismiss={onClose} className={styles.rules}>
+      <p>{t("rules.goal", { count: phases.length })}</p>
+      <h3>{t("rules.turn")}</h3>
       <ol className={styles.steps}>
         {STEPS.map((step) => (
-          <li key={step}>{t(`${step}`)}</li>
+          <li key={step}>{t(`rules.${step}`)}</li>
         ))}
       </ol>
-      <p>{t("round")}</p>
-      <h3>{t("groups")}</h3>
+      <p>{t("rules.round")}</p>
+      <h3>{t("rules.groups")}</h3>
       <Example of="set" />
       <Example of="run" />
       <Example of="colour" />
-      <h3>{t("special")}</h3>
+      <h3>{t("rules.special")}</h3>
       <Example of="wild" />
       <Example of="skip" />
-      <h3>{t("phases")}</h3>
+      <h3>{t("rules.phases")}</h3>
       <ol className={styles.phases}>
         {phases.map((phase, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
           <li key={index}>
             <img src={lookOf(phase).art} alt="" />
-            <b>{t("phase", { number: index + 1, name: lookOf(phase).name })}</b>
-            {phaseNeeds(words, phase)}
+            <b>{t("rules.phase", { number: index + 1, name: lookOf(phase).name })}</b>
+            {phaseNeeds(t, phase)}
           </li>
         ))}
       </ol>
       {twists && <TwistList />}
-      <h3>{t("score")}</h3>
-      <p>{t("penalties")}</p>
+      <h3>{t("rules.score")}</h3>
+      <p>{t("rules.penalties")}</p>
     </Dialog>
   );
 }
 
 function Example({ of }: { readonly of: keyof typeof EXAMPLES }): ReactNode {
-  const t = useRulesText();
+  const t = useText();
   const cards = EXAMPLES[of].flatMap((id) => PACK.filter((card) => card.id === id));
   return (
     <p className={styles.example}>
@@ -73,7 +71,7 @@ function Example({ of }: { readonly of: keyof typeof EXAMPLES }): ReactNode {
           <CardFace key={card.id} card={card} />
         ))}
       </span>
-      {t(`${of}`)}
+      {t(`rules.${of}`)}
     </p>
   );
 }

@@ -2,18 +2,18 @@ import { type ReactNode, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { HouseOptions } from "../rules/options.ts";
 import { Rules } from "./Rules.tsx";
-import { useRulesText } from "./rules-text.ts";
+import { useText } from "./text.ts";
 
 /** Without `house`, it opens the rules of the standard game. */
 export function RulesButton({ house }: { readonly house?: HouseOptions }): ReactNode {
-  const t = useRulesText();
+  const t = useText();
   const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton
         icon="help"
         aria-haspopup="dialog"
-        label={t("title")}
+        label={t("rules.title")}
         onClick={() => setOpen(true)}
       />
       {open && (

@@ -1,3 +1,5 @@
+import type { Habit } from "../bots/habits.ts";
+
 export const en = {
   title: "Number 8",
   colour: { red: "red", green: "green", blue: "blue", yellow: "yellow" },
@@ -48,7 +50,8 @@ export const en = {
     canHit: "{{card}}, can hit",
     inGroup: "{{card}}, in group {{letter}}",
     yourPhase: "Your phase",
-    missing: "{{count}} to go",
+    missing_one: "{{count}} to go",
+    missing_other: "{{count}} to go",
     complete: "Ready!",
     down: "Down",
     slots: "{{need}}: you have {{cards}}",
@@ -124,6 +127,52 @@ export const en = {
     confirm: "I’m {{name}}. Show my cards",
     waiting: "Hands stay hidden while {{name}} plays.",
   },
+  absence: {
+  tag: { away: "Away", standIn: "Bot", tookOver: "Bot" },
+  meaning: {
+    away: "{{name}} is away",
+    standIn: "A bot is playing until {{name}} is back",
+    tookOver: "{{name}} has left, and a bot is playing the seat",
+  },
+},
+ habit: {
+  "raids-discards": "Can’t resist the discard pile.",
+  "trusts-luck": "Gambles on the draw pile.",
+  "collects-eights": "Collects 8s, useful or not.",
+  "hoards-wilds": "Hoards Wilds until the very end.",
+  "holds-grudges": "Holds a grudge, and gets even with Skips.",
+  "saves-skips": "Saves Skips for whoever lays down.",
+  "sheds-high": "Gets rid of high cards first.",
+  "sheds-low": "Throws the littlest numbers first.",
+  "matches-colours": "Keeps the discard pile one colour.",
+  "distrusts-new-cards": "Throws new cards straight back.",
+  "helps-neighbour": "Throws what the next player needs.",
+  "returns-rubbish": "Hands you back your own rubbish.",
+} satisfies Record<Habit, string>,
+ rules: {
+  title: "How to play",
+  goal_one: "Be the first to lay down the phase.",
+  goal_other: "Be the first to lay down all {{count}} phases, in order, one a round.",
+  turn: "Your turn",
+  draw: "Draw one card from either pile.",
+  layDown: "Lay down your whole phase, if you hold it.",
+  hit: "Once you are down, hit: add cards to anyone’s groups.",
+  discard: "Discard one card.",
+  round:
+    "The round ends when a hand is empty. Everyone who laid down moves on a phase. The others try theirs again.",
+  groups: "Groups",
+  set: "A set is one number, in any colours.",
+  run: "A run is numbers in a row, in any colours. It stops at 1 and 12.",
+  colour: "A colour group is one colour, in any numbers.",
+  special: "Wilds and Skips",
+  wild: "A Wild stands for any card, and keeps the value that it was played as. Every group needs one numbered card.",
+  skip: "Discard a Skip to make a player lose their next turn. Nobody may take it from the pile.",
+  phases: "The phases",
+  phase: "{{number}}. {{name}}",
+  score: "Keeping score",
+  penalties:
+    "Cards left in hand count against you: 1 to 9 cost five, 10 to 12 ten, a Skip fifteen and a Wild twenty-five. The last round is played out, and the lowest total among those who finished wins.",
+},
   refusal: {
     "round-over": "The round is over.",
     "round-not-over": "The round is still being played.",

@@ -3,7 +3,11 @@ import type { Card } from "../rules/cards.ts";
 import type { Need, Phase } from "../rules/phases.ts";
 import { en } from "./en.ts";
 
-export const useText = addCatalogue("number8", { en });
+export const useText = addCatalogue("number8", {
+ en,
+ es: () => import("./es.ts"),
+ fr: () => import("./fr.ts"),
+});
 export type Words = Text<typeof en>;
 
 export function cardName(t: Words, card: Card): string {

@@ -1,8 +1,8 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
+import { en } from "./text.en.ts";
 
-const en = {
-  captions: "Captions",
-  captionsHint: "Shown even with the sound off",
-};
-
-export const useAudioText = addCatalogue("number8-audio", { en });
+export const useAudioText = addCatalogue("number8-audio", {
+ en,
+ es: () => import("./text.es.ts"),
+ fr: () => import("./text.fr.ts"),
+});

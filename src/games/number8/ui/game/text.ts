@@ -1,17 +1,8 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
+import { en } from "./text.en.ts";
 
-const en = {
-  round: "Round {{number}}",
-  tieBreak: "Tie-break",
-  menu: "Menu",
-  mainMenu: "Main Menu",
-  resume: "Play on",
-  showResults: "Show results",
-  celebration: {
-    done: "Phase {{number}} is down!",
-    next: "Next round: phase {{number}}",
-    last: "That was the last phase. Now go out!",
-  },
-};
-
-export const useGameText = addCatalogue("number8-game", { en });
+export const useGameText = addCatalogue("number8-game", {
+ en,
+ es: () => import("./text.es.ts"),
+ fr: () => import("./text.fr.ts"),
+});

@@ -1,33 +1,13 @@
 import { addCatalogue, type Text } from "#web/text/catalogue.ts";
 import type { Summary } from "../../rules/state.ts";
 import type { Sitter } from "../sitters.ts";
+import { en } from "./text.en.ts";
 
-const en = {
-  "went-out": "{{name}} went out!",
-  "laid-last-phase": "{{name}} laid down the last phase!",
-  "deck-ran-out": "The draw pile ran out three times",
-  standstill: "Three times round, and nobody moved",
-  wins: "{{name}} wins!",
-  lowest: "The lowest score of all who finished.",
-  tie: "{{names}} are tied. They replay the last phase, and the first to go out wins.",
-  movesOn: "On to phase {{number}}",
-  leaps: "Jackpot! On to phase {{number}}",
-  staysOn: "Stays on phase {{number}}",
-  reached: "Reached phase {{number}}",
-  finished: "Finished every phase",
-  penalty: "+{{count}}",
-  next: "Next round",
-  waiting: "Waiting for {{names}}",
-  again: "Play Again",
-  mainMenu: "Main Menu",
-  check: "Check this game",
-  seed: "The seed",
-  look: "See the table",
-  points_one: "{{count}} pt",
-  points_other: "{{count}} pts",
-};
-
-export const useResultsText = addCatalogue("number8-results", { en });
+export const useResultsText = addCatalogue("number8-results", {
+ en,
+ es: () => import("./text.es.ts"),
+ fr: () => import("./text.fr.ts"),
+});
 
 /** How the round ended, as a headline. */
 export function endingOf(

@@ -1,0 +1,48 @@
+export const en = {
+  title: "Number 8",
+  cast: {
+    homer: "Homer",
+    marge: "Marge",
+    bart: "Bart",
+    lisa: "Lisa",
+    maggie: "Maggie",
+    grampa: "Grampa",
+    burns: "Mr. Burns",
+    barney: "Barney",
+    moe: "Moe",
+    krusty: "Krusty",
+    flanders: "Flanders",
+    wiggum: "Wiggum",
+  },
+  level: { easy: "Ralph", medium: "Homer", hard: "Lisa" },
+  phase: {
+    1: "Steamed Hams",
+    2: "Monorail Madness",
+    3: "Canyonero 8",
+    4: "You Don’t Win Friends with Salad",
+    5: "Bart’s Chalkboard",
+    6: "Homer’s Half-Assed Game Design",
+    7: "Dental Plan! Lisa Needs Braces!",
+    8: "Number 8! Number 8!",
+  } as Record<number, string>,
+  /** For any other phase, by the kind of its biggest group. */
+  ownPhase: {
+    set: "Sherri, Terri and Friends",
+    run: "Down Evergreen Terrace",
+    colour: "Paint the Town",
+  },
+/** What each recording says, by the name of its file. */
+ caption: {
+  "phase-steamed-hams": "“Steamed hams!”",
+  "phase-monorail": "“Monorail! Monorail! Monorail!”",
+  "phase-canyonero": "“Canyonero!”",
+  "phase-salad": "“You don’t win friends with salad!”",
+  "phase-chalkboard": "[chalk squeaks] “Ay caramba!”",
+  "phase-game-design": "“D’oh!”",
+  "phase-dental-plan": "“Dental plan! Lisa needs braces!”",
+  "phase-number8": "“Number 8” [burp] “Number 8” [burp]",
+  "event-number8": "“Number 8” [burp]",
+  "event-skip": "[train whistle] “I’m in danger!”",
+  "event-win": "[fanfare] “Woo-hoo!”",
+},
+};

@@ -1,0 +1,4 @@
+export const en = {
+  captions: "Captions",
+  captionsHint: "Shown even with the sound off",
+};

@@ -1,0 +1,13 @@
+export const en = {
+  round: "Round {{number}}",
+  tieBreak: "Tie-break",
+  menu: "Menu",
+  mainMenu: "Main Menu",
+  resume: "Play on",
+  showResults: "Show results",
+  celebration: {
+    done: "Phase {{number}} is down!",
+    next: "Next round: phase {{number}}",
+    last: "That was the last phase. Now go out!",
+  },
+};
