@@ -31,18 +31,18 @@ export const en = {
     run: "Down Evergreen Terrace",
     colour: "Paint the Town",
   },
-/** What each recording says, by the name of its file. */
- caption: {
-  "phase-steamed-hams": "“Steamed hams!”",
-  "phase-monorail": "“Monorail! Monorail! Monorail!”",
-  "phase-canyonero": "“Canyonero!”",
-  "phase-salad": "“You don’t win friends with salad!”",
-  "phase-chalkboard": "[chalk squeaks] “Ay caramba!”",
-  "phase-game-design": "“D’oh!”",
-  "phase-dental-plan": "“Dental plan! Lisa needs braces!”",
-  "phase-number8": "“Number 8” [burp] “Number 8” [burp]",
-  "event-number8": "“Number 8” [burp]",
-  "event-skip": "[train whistle] “I’m in danger!”",
-  "event-win": "[fanfare] “Woo-hoo!”",
-},
+  /** What each recording says, by the name of its file. */
+  caption: {
+    "phase-steamed-hams": "“Steamed hams!”",
+    "phase-monorail": "“Monorail! Monorail! Monorail!”",
+    "phase-canyonero": "“Canyonero!”",
+    "phase-salad": "“You don’t win friends with salad!”",
+    "phase-chalkboard": "[chalk squeaks] “Ay caramba!”",
+    "phase-game-design": "“D’oh!”",
+    "phase-dental-plan": "“Dental plan! Lisa needs braces!”",
+    "phase-number8": "“Number 8” [burp] “Number 8” [burp]",
+    "event-number8": "“Number 8” [burp]",
+    "event-skip": "[train whistle] “I’m in danger!”",
+    "event-win": "[fanfare] “Woo-hoo!”",
+  },
 };

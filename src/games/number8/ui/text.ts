@@ -4,9 +4,9 @@ import type { Need, Phase } from "../rules/phases.ts";
 import { en } from "./en.ts";
 
 export const useText = addCatalogue("number8", {
- en,
- es: () => import("./es.ts"),
- fr: () => import("./fr.ts"),
+  en,
+  es: () => import("./es.ts"),
+  fr: () => import("./fr.ts"),
 });
 export type Words = Text<typeof en>;
 

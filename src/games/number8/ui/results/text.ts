@@ -4,9 +4,9 @@ import type { Sitter } from "../sitters.ts";
 import { en } from "./text.en.ts";
 
 export const useResultsText = addCatalogue("number8-results", {
- en,
- es: () => import("./text.es.ts"),
- fr: () => import("./text.fr.ts"),
+  en,
+  es: () => import("./text.es.ts"),
+  fr: () => import("./text.fr.ts"),
 });
 
 /** How the round ended, as a headline. */

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { sitOnline } from "#tests/support/number8-game.tsx";
 import { button, press } from "#tests/support/number8-screens.tsx";
 import { position } from "../../testing/position.ts";
-import { TALK } from "../../theme/talk.ts";
+import { TALK } from "../../theme/talk.en.ts";
 import { botSpeed } from "../speed.ts";
 
 const TABLE = position({ hands: ["R1 G9", "B7 B8", "Y3 Y4"] });

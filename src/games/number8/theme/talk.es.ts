@@ -1,0 +1,452 @@
+import type { Script } from "./talk.en.ts";
+
+export const TALK: Script = {
+  homer: {
+    greeting: ["Me dijeron que habría algo de picar.", "¿De qué lado se agarra la carta?"],
+    leading: ["¿Voy ganando? ¡Que nadie toque nada!", "Conque así es ser listo. Pica un poco."],
+    trailing: ["No voy perdiendo. Me estoy adobando.", "El último está más cerca de la cocina."],
+    "takes-discard": [
+      "¡Si no tocó el suelo, vale!",
+      "Mmm… carta recalentada.",
+      "¿Te la vas a terminar?",
+    ],
+    "lays-down": [
+      "¡Yuju! ¡Hice una cosa!",
+      "Por fin algo que baja, y no mi peso.",
+      "Y eso con mermelada en los dedos.",
+    ],
+    skips: [
+      "Duerme la siesta, {{name}}. Yo lo haría.",
+      "Perdón, {{name}}. Fue mi mano.",
+      "¡Pausa para el café, {{name}}!",
+    ],
+    "was-skipped": [
+      "¡Ouch! ¡Tenía medio plan!",
+      "{{name}}, te quedas sin rosquilla.",
+      "¿Yo tenía un turno? ¿Quién se lo comió?",
+    ],
+    worried: [
+      "Cerebro, este sería un buen momento.",
+      "¡Mira, {{name}}! ¡Un sándwich!",
+      "Con hambre no me sale el pánico.",
+    ],
+    stuck: ["Creo que me comí la que me falta.", "¿Y si le damos un golpecito al mazo?"],
+    "goes-out": [
+      "¡Plato limpio, como siempre!",
+      "Se acabaron. ¿Se puede repetir?",
+      "¡Listo! Que me despierten para el postre.",
+    ],
+    habit: [
+      "El descarte es un bufé libre.",
+      "¡Es gratis! ¡Me la llevo!",
+      "No la necesito. La quiero.",
+    ],
+  },
+  marge: {
+    greeting: ["Los vasos, en el posavasos.", "Tengamos la partida en paz."],
+    leading: ["Ay, ¿será de mala educación ir ganando?", "Presumiría, pero me educaron bien."],
+    trailing: ["Lo importante es estar todos juntos.", "No pasa nada. Estoy sonriendo. ¿Ves?"],
+    "takes-discard": [
+      "Pero si esta todavía sirve.",
+      "¿Siempre tengo que recoger yo?",
+      "Un trapito y queda como nueva.",
+    ],
+    "lays-down": [
+      "Lavada, planchada y doblada.",
+      "Así. ¿A que queda ordenadito?",
+      "Tal como decía la receta.",
+    ],
+    skips: [
+      "Al rincón de pensar, {{name}}.",
+      "Es por tu bien, {{name}}.",
+      "{{name}}, ve a lavarte las manos.",
+    ],
+    "was-skipped": [
+      "Ya hablaremos en casa, {{name}}.",
+      "Mmmmm.",
+      "Bueno, aproveché para quitar el polvo.",
+    ],
+    worried: [
+      "Despacio, {{name}}. Mastica las cartas.",
+      "Ay, ay, ay. Ay, ay, ay, ay.",
+      "Esto no me gusta ni un poquito.",
+    ],
+    stuck: ["Como vaya yo y la encuentre…", "¿Alguien miró detrás del sofá?"],
+    "goes-out": ["Y cada cosa en su lugar.", "¡Ni una manchita!", "¡Tilín! Ya está el horno."],
+    habit: ["Eso es. Ahora combina.", "Los colores no se mezclan.", "Qué bien le queda al montón."],
+  },
+  bart: {
+    greeting: ["Solo marqué algunas cartas.", "Esto cuenta como matemáticas, ¿no?"],
+    leading: ["El primero de la clase. Qué asco.", "Que conste en mis calificaciones."],
+    trailing: ["Calma. Yo entrego todo tarde.", "El perro se comió mis fases."],
+    "takes-discard": ["El que la encuentra se la queda.", "Aquí nadie vio nada.", "Uy, munición."],
+    "lays-down": [
+      "Y sin estudiar.",
+      "No debo presumir. No debo presumir.",
+      "¡Aterrizaje perfecto!",
+    ],
+    skips: [
+      "¡Sin recreo, {{name}}!",
+      "{{name}}, llevas el turno desatado.",
+      "¡Paquete sorpresa para {{name}}!",
+    ],
+    "was-skipped": [
+      "¡Ay, caramba!",
+      "Estás en mi lista, {{name}}.",
+      "Oye, que saltarse cosas es lo mío.",
+    ],
+    worried: [
+      "Rápido, ¡un simulacro de incendio!",
+      "Eso no se vale, {{name}}.",
+      "¿Es tarde para tener fiebre?",
+    ],
+    stuck: ["Esto es más largo que un lunes.", "¿Alguien me deja copiar su mano?"],
+    "goes-out": [
+      "¡Vacaciones!",
+      "Sin cartas, y si te vi no me acuerdo.",
+      "Hoy no firmo autógrafos.",
+    ],
+    habit: ["Estamos a mano. Casi.", "Olvido la tarea. Esto, no.", "Te la devuelvo con intereses."],
+  },
+  lisa: {
+    greeting: ["Leí las reglas. Dos veces. Por gusto.", "Que gane quien más haya estudiado."],
+    leading: ["Los datos confirman mi hipótesis.", "¿Esto sube la nota?"],
+    trailing: ["La muestra aún es muy pequeña.", "Siento que me viene un blues."],
+    "takes-discard": [
+      "Reducir, reutilizar, reciclar.",
+      "Tal como lo calculé.",
+      "Toda carta merece un hogar.",
+    ],
+    "lays-down": [
+      "Queda demostrado.",
+      "Si quieres, te enseño las cuentas.",
+      "Esto pide un solo de saxo.",
+    ],
+    skips: [
+      "No es personal, {{name}}. Es álgebra.",
+      "Cuatro compases de silencio, {{name}}.",
+      "Aprovecha para leer, {{name}}.",
+    ],
+    "was-skipped": [
+      "Presentaré una queja, {{name}}.",
+      "Adiós a mi asistencia perfecta.",
+      "En el jazz, el silencio también cuenta.",
+    ],
+    worried: [
+      "No me gustan estas probabilidades.",
+      "{{name}} supera mis previsiones.",
+      "¿Así se siente sacar un nueve?",
+    ],
+    stuck: ["Esto es una grosería estadística.", "La probabilidad me debe una disculpa."],
+    "goes-out": [
+      "Lápices sobre la mesa.",
+      "Terminé antes. ¿Hay más ejercicios?",
+      "Y con esto concluye mi exposición.",
+    ],
+    habit: [
+      "En orden descendente, claro.",
+      "Los números grandes salen caros.",
+      "Estoy reduciendo mi huella de cartón.",
+    ],
+  },
+  maggie: {
+    greeting: ["(mide a sus rivales)", "(hace crujir sus deditos)"],
+    leading: ["(escribe FÁCIL con los cubos)", "(chupa el chupete con orgullo)"],
+    trailing: ["(hace pucheros)", "(trama algo en silencio)"],
+    "takes-discard": ["(la agarra)", "(prueba a qué sabe)", "(mía, dicen sus ojos)"],
+    "lays-down": ["(aplaude)", "(hace una reverencia y se cae)", "(agita el sonajero, triunfal)"],
+    skips: [
+      "(le dice adiós a {{name}})",
+      "(arropa a {{name}} para la siesta)",
+      "(señala despacito a {{name}})",
+    ],
+    "was-skipped": [
+      "(mira a {{name}} sin parpadear)",
+      "(tira la cuchara a propósito)",
+      "(no lo olvidará)",
+    ],
+    worried: [
+      "(chupa el chupete más rápido)",
+      "(se esconde bajo la mantita)",
+      "(vigila a {{name}} de reojo)",
+    ],
+    stuck: ["(da un bostezo enorme)", "(prueba con las cartas al revés)"],
+    "goes-out": [
+      "(¡no hay más!)",
+      "(suelta el sonajero como una estrella)",
+      "(eructa, victoriosa)",
+    ],
+    habit: [
+      "(lanza una chiquita por la borda)",
+      "(ese número ya le queda chico)",
+      "(quiere las cartas de los grandes)",
+    ],
+  },
+  grampa: {
+    greeting: ["En mis tiempos las cartas eran de piedra.", "¿Esta es la fila del médico?"],
+    leading: ["¡No ganaba desde la carrera de mulas!", "¡Aún tengo el toque! ¿Dónde lo dejé?"],
+    trailing: ["¡Ya voy! ¡Basta de bocinazos!", "Me reservo para el próximo invierno."],
+    "takes-discard": [
+      "Esta carta la perdí yo en 1952.",
+      "Ya nadie remienda nada.",
+      "Esta va para el desván.",
+    ],
+    "lays-down": [
+      "¡Bingo!",
+      "Esto me recuerda una historia larga…",
+      "Así se hacía antes de los números.",
+    ],
+    skips: [
+      "¡Fuera de mi jardín, {{name}}!",
+      "Siéntate, {{name}}. Corría el año 30…",
+      "¡Los mayores primero, {{name}}!",
+    ],
+    "was-skipped": [
+      "¡Solo estaba descansando la vista!",
+      "¡{{name}}, más respeto a las canas!",
+      "¡A mi edad cada turno cuenta!",
+    ],
+    worried: [
+      "¿Dónde es el incendio, {{name}}?",
+      "Mi rodilla anuncia tormenta.",
+      "Hoy en día todo va muy rápido.",
+    ],
+    stuck: ["Yo era joven al empezar esta ronda.", "Zzz… ¡Estoy pensando! Zzz…"],
+    "goes-out": [
+      "¿Y mis cartas? Ah, que gané.",
+      "¡Listo, y a las cuatro en la cama!",
+      "Nada mal para una antigüedad.",
+    ],
+    habit: [
+      "¡Bah, modernidades!",
+      "Las cartas de antes eran mejores.",
+      "No te fíes de una recién llegada.",
+    ],
+  },
+  burns: {
+    greeting: ["Ah, un pasatiempo de la plebe.", "Que alguien me levante estas cartas."],
+    leading: ["Excelente.", "Qué pequeña se ve la gente desde aquí."],
+    trailing: ["¿Cuánto cuesta este juego? Lo compro.", "Alguien será despedido por esto."],
+    "takes-discard": [
+      "Una adquisición hostil.",
+      "Me la quedo, con terreno y todo.",
+      "Otra para la caja fuerte.",
+    ],
+    "lays-down": [
+      "He aquí mi patrimonio.",
+      "Se autoriza el aplauso.",
+      "Uf. Cuánto pesa el cartón.",
+    ],
+    skips: [
+      "Descanso sin sueldo, {{name}}.",
+      "Un pasito hacia la trampilla, {{name}}.",
+      "Hay recorte de turnos, {{name}}.",
+    ],
+    "was-skipped": [
+      "¿{{name}}? ¿Trabaja para mí?",
+      "Mis perros se enterarán de esto.",
+      "¡Qué insolencia! Mis sales.",
+    ],
+    worried: [
+      "Dime tu precio, {{name}}.",
+      "Que preparen el zepelín de huida.",
+      "¿Esto es sudor? Qué vulgar.",
+    ],
+    stuck: ["Encargué esa carta hace horas.", "¿Sabe este mazo quién soy yo?"],
+    "goes-out": [
+      "Activos liquidados.",
+      "Un placer arruinar a los presentes.",
+      "Lo celebraré con media lenteja.",
+    ],
+    habit: [
+      "Nadie se hace rico gastando.",
+      "Ahorro, queridos pobres. Ahorro.",
+      "¿Compartir? No conozco esa palabra.",
+    ],
+  },
+  barney: {
+    greeting: ["Do, re, mi… (eructo) ¡Listo!", "¡Pero si son mis mejores amigos!"],
+    leading: ["¡Soy número uno en las listas!", "¿Es mi gran regreso? ¿Cuándo me fui?"],
+    trailing: ["Yo soy más de cara B.", "Alguien tiene que hacer los coros."],
+    "takes-discard": ["Ven aquí, amiguita.", "Anótala en mi cuenta.", "Nos faltaba un barítono."],
+    "lays-down": [
+      "¡Eso sí es armonía!",
+      "¡Todos juntos, muchachos!",
+      "Es tan bonito que voy a eructar.",
+    ],
+    skips: [
+      "Esta estrofa no es tuya, {{name}}.",
+      "¿Sin rencores, {{name}}?",
+      "¡Intermedio para {{name}}!",
+    ],
+    "was-skipped": [
+      "Oh, ahí iba mi solo.",
+      "Te perdono, {{name}}. (snif)",
+      "¿Otra vez entré tarde?",
+    ],
+    worried: [
+      "¿Ya van a cerrar?",
+      "¡Otra, {{name}}! ¡Otra, otra!",
+      "Me dio el hipo de los nervios.",
+    ],
+    stuck: ["Me sé la música, pero no las cartas.", "¿Alguien me tararea una pista?"],
+    "goes-out": ["¡Gracias y buenas noches!", "¡Gran final! (eructo)", "Las rosas, al camerino."],
+    habit: [
+      "Número ocho… número ocho…",
+      "¡Parece un muñequito de nieve!",
+      "A esto le llamo yo arte.",
+    ],
+  },
+  moe: {
+    greeting: ["No te apoyes en la mesa. Se pega.", "Cerré temprano. Nadie lo notó."],
+    leading: ["Algo le pasa a mi cara. ¿Una sonrisa?", "Todo va bien. ¿Dónde está la trampa?"],
+    trailing: ["Sí, lo de siempre.", "Hasta a mi trapo le va mejor."],
+    "takes-discard": [
+      "¿Nadie te quiere? Ya somos dos.",
+      "He servido cosas peores.",
+      "Un poco de saliva y a brillar.",
+    ],
+    "lays-down": [
+      "¡Marchando una fase!",
+      "Lo más bonito que he tenido.",
+      "Se mira, pero no se toca.",
+    ],
+    skips: [
+      "Llamada para {{name}}. Contesta afuera.",
+      "Está cerrado, {{name}}.",
+      "Hoy no se fía, {{name}}.",
+    ],
+    "was-skipped": [
+      "Me ignoran. Como en casa.",
+      "Tu cuenta subió al doble, {{name}}.",
+      "¿Eras tú al teléfono, {{name}}?",
+    ],
+    worried: [
+      "Eh, {{name}}, ¿ya te vas?",
+      "Esto es peor que una inspección.",
+      "Ahí viene mi desgracia diaria.",
+    ],
+    stuck: ["Hasta las cartas me dejan plantado.", "¿Está aquí Marta Lacarta? ¿Nadie?"],
+    "goes-out": [
+      "¡Cerramos! ¡Todos a la calle!",
+      "¿Gané? ¿A quién le pido perdón?",
+      "¡Invita la casa! Una aceituna por mesa.",
+    ],
+    habit: ["Creo que esto es tuyo.", "No devuelvo dinero, solo cartas.", "Llévate tu basura."],
+  },
+  krusty: {
+    greeting: ["¡Hola, hola! ¿Esto lo pagan?", "Una sola toma, que tengo un almuerzo."],
+    leading: ["¡Qué récord de audiencia!", "¡Quiero mi cara en la caja!"],
+    trailing: ["¡Qué público tan difícil!", "¿Quién escribió esta mano? Despedido."],
+    "takes-discard": [
+      "Yo solo robo los mejores chistes.",
+      "Las repeticiones también se cobran.",
+      "Le pongo mi nombre y ¡vendida!",
+    ],
+    "lays-down": [
+      "¡Tachán! ¿Y el cartel de aplausos?",
+      "¡Así es el espectáculo!",
+      "¡Pronto también en mochilas!",
+    ],
+    skips: [
+      "{{name}} vuelve tras la publicidad.",
+      "¡Pastelazo para {{name}}!",
+      "Cortamos tu escena, {{name}}.",
+    ],
+    "was-skipped": [
+      "¿Sin turno? ¡Que venga mi agente!",
+      "Ahora todos son críticos, {{name}}.",
+      "¡Tres horas de maquillaje para esto!",
+    ],
+    worried: ["¡A publicidad! ¡Ya!", "{{name}} me roba el programa.", "Me suda la nariz."],
+    stuck: ["Este número se está alargando.", "Que salga el mono. No tengo nada."],
+    "goes-out": [
+      "¡Que pasen los créditos!",
+      "¡Qué público! Los he visto peores.",
+      "Me voy. ¡Mi auto diminuto!",
+    ],
+    habit: [
+      "¡Veamos qué hay tras la carta uno!",
+      "Ensayar es de aficionados.",
+      "¡Papá necesita zapatones nuevos!",
+    ],
+  },
+  flanders: {
+    greeting: ["¡Buenas, buenitas, cartitas!", "¡Ojalá ganemos todos!"],
+    leading: ["Caracoles, espero no estar presumiendo.", "¡Aquí arriba hay sitio, vecinos!"],
+    trailing: ["¡Tú primero! ¡No, no, tú primero!", "Qué vista tan linda desde atrás."],
+    "takes-discard": [
+      "Te la devuelvo enseguidita, vecino.",
+      "Solo recojo un papelito.",
+      "Mandaré una nota de agradecimiento.",
+    ],
+    "lays-down": [
+      "¡Abajo, abajito, abajitito!",
+      "Impecable como ropa de domingo.",
+      "¡Y todo con la zurda!",
+    ],
+    skips: [
+      "Perdón, {{name}}. Te haré un pastel.",
+      "¡Descansa los piececitos, {{name}}!",
+      "Un saltito chiquitito, {{name}}.",
+    ],
+    "was-skipped": [
+      "¡Gracias por el respiro, {{name}}!",
+      "¡Recórcholis! Uy, perdón por la palabra.",
+      "Aproveché para cortarte el césped.",
+    ],
+    worried: [
+      "¡Cuánto me alegro, {{name}}! (glup)",
+      "Me tiembla el bigotito.",
+      "Vaya apurito tan apuradito.",
+    ],
+    stuck: ["La paciencia también es una fiestita.", "Cuando gustes, mazo, mazito."],
+    "goes-out": [
+      "¡Listo, listito, listón!",
+      "¡Chocolate para todos! ¡Tibio!",
+      "Uy, gané. Mil perdones.",
+    ],
+    habit: [
+      "Pensé que te serviría, vecino.",
+      "¡Quédatela el tiempo que quieras!",
+      "Un detallito de la casa de al lado.",
+    ],
+  },
+  wiggum: {
+    greeting: ["Las manos donde pueda verlas.", "Si preguntan, estoy de incógnito."],
+    leading: ["¡Por fin voy delante de alguien!", "Me voy a dar una medalla."],
+    trailing: ["Es una persecución muy lenta.", "Se fueron por allá. Yo espero aquí."],
+    "takes-discard": [
+      "Me la llevo para interrogarla.",
+      "Esto es una prueba del delito.",
+      "¿Tirando basura? Confiscada.",
+    ],
+    "lays-down": ["¡Todas contra la pared!", "¡Cayó la banda completa!", "¡Lo resolví! ¿Qué era?"],
+    skips: [
+      "Detén el vehículo, {{name}}.",
+      "{{name}}, tienes derecho a esperar.",
+      "¡Alto, {{name}}! Anda, funcionó.",
+    ],
+    "was-skipped": [
+      "Eso es desacato, {{name}}.",
+      "¡Que alguien llame a la policía! Ah.",
+      "Vengo a denunciar un turno robado.",
+    ],
+    worried: [
+      "¡El sospechoso se escapa!",
+      "¿Sabes a qué velocidad vas, {{name}}?",
+      "Pido refuerzos. Con glaseado.",
+    ],
+    stuck: ["El rastro se enfrió. Mi café también.", "Se busca carta. Plana. Rectangular."],
+    "goes-out": [
+      "¡Caso cerrado!",
+      "Circulen, no hay nada que ver.",
+      "Fin del servicio. Hora de la rosquilla.",
+    ],
+    habit: [
+      "Todo es parte del operativo.",
+      "El largo brazo de la ley, señores.",
+      "Ser policía es sobre todo sentarse.",
+    ],
+  },
+};
