@@ -18,8 +18,8 @@ export interface GameBox extends Pick<Label, "id" | "colour"> {
   readonly Loading?: ComponentType;
   /** Loaded lazily, and drawn with routes relative to the game's own. */
   readonly Screens: ComponentType;
-  /** Loads what a backup must know of the game. */
-  readonly savedData: () => Promise<{ readonly savedData: SavedData }>;
+  /** Loads what a backup must know of the game, if it saves more than seats. */
+  readonly savedData?: () => Promise<{ readonly savedData: SavedData }>;
 }
 
 /** Every game on the site, for the screens that speak for them all. */

@@ -12,7 +12,8 @@ export type Inventory = Required<SavedData>;
 export async function takeInventory(
   boxes: readonly Pick<GameBox, "savedData">[],
 ): Promise<Inventory> {
-  const parts = await Promise.all(boxes.map(async (box) => (await box.savedData()).savedData));
+  const modules = await Promise.all(boxes.flatMap((box) => box.savedData?.() ?? []));
+  const parts = modules.map(({ savedData }) => savedData);
   return {
     games: parts.flatMap(({ games }) => games),
     collections: [
