@@ -1,0 +1,15 @@
+import { Hono } from "hono";
+import type { Kit } from "#engine/bot.ts";
+import { limitNewRooms } from "#server/limits.ts";
+import { type OpenGame, type RouteContext, respond, type ServedGame } from "#server/served-game.ts";
+import { game, type Pile } from "../rules/game.ts";
+
+const kit: Kit<null, Pile> = { game, bot: () => async (pile) => ({ move: pile.left % 4 || 1 }) };
+const plan = { options: null, places: [{ kind: "bot", name: "Nimrod", bot: "perfect" }] } as const;
+
+const routes: OpenGame["routes"] = (rooms) =>
+  new Hono<RouteContext>().post("/new", limitNewRooms(), async (context) =>
+    respond(context, await rooms.create(kit, { name: "You" }, plan)),
+  );
+
+export const servedNim: ServedGame = { id: game.id, open: () => ({ kit, routes }) };

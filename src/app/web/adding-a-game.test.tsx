@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { App } from "./App.tsx";
+
+vi.mock("./boxes.ts", async (original) => ({
+  BOXES: [...(await original()).BOXES, (await import("../../../docs/nim/ui/box.ts")).nimBox],
+}));
+
+const read = (path) => readFileSync(path, "utf8");
+const blocks = [...read("docs/adding-a-game.md").matchAll(/```(\w+) title="(.+?)"\n(.*?)```/gs)];
+const { code, changes } = Object.groupBy(blocks, ([, kind]) =>
+  kind === "diff" ? "changes" : "code",
+);
+
+test("the guide shows the example's own files, and changes lines that are there", () => {
+  const files = readdirSync("docs/nim", { recursive: true }).filter((path) => /\.tsx?$/.test(path));
+  expect(Object.fromEntries(code.map(([, , path, text]) => [path, text]))).toEqual(
+    Object.fromEntries(files.map((path) => [path, read(`docs/nim/${path}`)])),
+  );
+  for (const [, , path, text] of changes) {
+    for (const [line] of text.matchAll(/(?<=^[ -]).+/gm)) expect(read(path)).toContain(line);
+  }
+});
+
+test("the example is under 100 lines, blank ones and the lists included", () => {
+  const lines = blocks.flatMap(([, kind, , text]) => text.match(kind === "diff" ? /^\+/gm : /\n/g));
+  expect(lines.length).toBeLessThan(100);
+});
+
+test("the example is played to a win, from the shelf and through a real server", async () => {
+  const command = [process.execPath, "tests/support/nim-server.ts"];
+  const server = await startRumpus({ command });
+  onTestFinished(server.stop);
+  happyDOM.setURL(server.url);
+  render(<App />);
+
+  await userEvent.click(await screen.findByRole("link", { name: /Nim/ }));
+  await userEvent.click(await screen.findByRole("button", { name: "New game" }));
+  for (const [left, taken] of Object.entries({
+    "13 left": 1,
+    "11 left": 3,
+    "7 left": 3,
+    "3 left": 3,
+  })) {
+    await screen.findByText(left);
+    await userEvent.click(screen.getByRole("button", { name: `${taken}` }));
+  }
+  expect((await screen.findByText(/^You/)).textContent).toBe("You win!");
+});

@@ -1,0 +1,16 @@
+// The server behind `npm run dev`. A real site's settings in the shell or `.env` do not move it.
+import { startServer } from "#server/server.ts";
+import { openLog } from "../../src/app/cli/log.ts";
+import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
+
+await startServer({
+  host: "127.0.0.1",
+  port: Number(process.argv[2]),
+  data: ".dev-data",
+  site: "src/app/web",
+  games: SERVED_GAMES,
+  // Model keys are let through, but no dataset is written to and no real puzzle is given away.
+  env: { ...process.env, HF_REPO_ID: "", RUMPUS_SECRET: "", TRUST_PROXY: "" },
+  log: openLog("warn"),
+});
+console.log("The game server is ready.");
