@@ -1,13 +1,12 @@
 import { type ComponentType, createContext } from "react";
 import type { Label } from "#engine/label.ts";
 import type { SavedData } from "./backup/saved-data.ts";
-import type { Text } from "./text/catalogue.ts";
 
 /** All that the site knows of a game until it is opened. Keep its imports light. */
 export interface GameBox extends Pick<Label, "id" | "colour"> {
   /** The address of a 480×360 picture. */
   readonly lid: string;
-  readonly useText: () => Text<{ title: string; blurb: string; players: string }>;
+  readonly useText: () => (key: "title" | "blurb" | "players") => string;
   /** Whether all of its screens are in every language. */
   readonly translated?: boolean;
   /** Whether it is no use offline, so that its code is fetched only as it is needed. */
