@@ -13,10 +13,8 @@ const journal = game.journal.slice(0, -1);
 const state = replay(number8, journal).value;
 const table = { ...game.table, state, sequence: journal.length - 1, outcome: undefined };
 
-/** Stores a six-player game one move from its end, which a bot then makes. */
-async function checkGame(lines) {
-  const page = await site.open("/");
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+/** Stores these lines of a six-player game one move from its end, which a bot then makes. */
+async function checkGame(page, lines) {
   await page.evaluate(
     ([save, lines]) =>
       new Promise((stored) => {
@@ -33,7 +31,6 @@ async function checkGame(lines) {
   );
   await page.goto("/number8");
   await button(page, "Check this game").click();
-  return page;
 }
 
 /** The boxes of every card on show that is cut off, or too small to read. */
@@ -55,8 +52,10 @@ function unreadableCards(dialog) {
     );
 }
 
-test("a six-player game is found fair, and replays readably on a phone", async () => {
-  const page = await checkGame(journal);
+test("a six-player game is found fair, replays readably on a phone, and has a changed move named", async () => {
+  const page = await site.open("/");
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await checkGame(page, journal);
   const report = page.getByRole("dialog", { name: "Check this game" });
   await report.getByRole("heading", { name: "This game was fair" }).waitFor();
   const [hash, seed] = await report.getByRole("definition").allInnerTexts();
@@ -83,11 +82,8 @@ test("a six-player game is found fair, and replays readably on a phone", async (
   await expect
     .poll(() => page.evaluate(() => document.activeElement.textContent))
     .toBe("Replay with hands face up");
-});
 
-test("a move that was changed in storage is named", async () => {
-  const page = await checkGame(journal.with(5, { ...journal[5], move: { type: "ready" } }));
-  const report = page.getByRole("dialog", { name: "Check this game" });
+  await checkGame(page, [{ ...journal[5], move: { type: "ready" } }]);
   await report.getByRole("heading", { name: "Something does not match" }).waitFor();
   expect(await report.getByRole("listitem").last().innerText()).toMatch(/^Move 5, in round 1/);
 });

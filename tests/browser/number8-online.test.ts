@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
+import { phase } from "#games/number8/testing/position.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
 import { button, DESKTOP, expectAccessible, realSite, TABLET } from "#tests/support/browser.ts";
 import { handOf, labels } from "#tests/support/number8-pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 
-const TWO_PHASES = [STANDARD_PHASES[4], STANDARD_PHASES[1]];
+/** Nearly every hand holds these and can hit the rest away, so a round is a few turns. */
+const TWO_PHASES = [phase("c2 c2 c2 c2"), phase("c3 c3")];
 
 const site = realSite();
 
@@ -35,8 +36,10 @@ async function join(link, name, device) {
 
 test("three browsers play to the end, through a reload and a killed server", async () => {
   const { page: ann, link } = await host();
-  const ben = await join(link, "Ben", TABLET);
-  const cy = await join(`${link}).`, "Cy", DESKTOP);
+  const [ben, cy] = await Promise.all([
+    join(link, "Ben", TABLET),
+    join(`${link}).`, "Cy", DESKTOP),
+  ]);
   const pages = [ann, ben, cy];
   await expectAccessible(ann);
   await button(ann, "Deal!").click();
@@ -49,9 +52,12 @@ test("three browsers play to the end, through a reload and a killed server", asy
   await ben.reload();
   await expect.poll(() => cardsOf(ben)).toEqual(dealt);
 
+  await allPlayUntil(pages, "round-over");
+  for (const page of pages) await button(page, "Next round").click();
+  await ann.getByRole("heading", { name: /Round 2$/ }).waitFor();
+
   // The server dies while all three are in mid-play.
   const playing = allPlayUntil(pages, "game-over");
-  await ann.getByRole("heading", { name: /Round 2$/ }).waitFor({ timeout: 120_000 });
   await site.server.kill("SIGKILL");
   await cy.getByText("Reconnecting… Your seat is safe.").waitFor();
   await site.server.relaunch();

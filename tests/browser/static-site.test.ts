@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -13,14 +14,23 @@ import { hostStatically } from "../../bench/static-host.ts";
 const scratch = scratchFolder();
 const [OLD, NEW] = ["old", "new"].map((version) => join(scratch, version));
 
-/** Two releases that share no file's address. */
+/** The same build with every file at a new address, which is all that an update is to a browser. */
+function releaseAgain() {
+  cpSync(OLD, NEW, { recursive: true });
+  renameSync(join(NEW, "old-assets"), join(NEW, "new-assets"));
+  const moved = (name) =>
+    readFileSync(join(OLD, name), "utf8").replaceAll("old-assets", "new-assets");
+  const revision = (folder) =>
+    createHash("md5")
+      .update(readFileSync(join(folder, "index.html")))
+      .digest("hex");
+  writeFileSync(join(NEW, "index.html"), moved("index.html"));
+  writeFileSync(join(NEW, "sw.js"), moved("sw.js").replace(revision(OLD), revision(NEW)));
+}
+
 beforeAll(() => {
-  for (const [folder, assets] of [
-    [OLD, "old-assets"],
-    [NEW, "new-assets"],
-  ]) {
-    buildPages("--outDir", folder, "--assetsDir", assets);
-  }
+  buildPages("--outDir", OLD, "--assetsDir", "old-assets");
+  releaseAgain();
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -67,28 +77,46 @@ test("the site names the spec's domain", () => {
   expect(readFileSync(join(OLD, "CNAME"), "utf8")).toBe("number8.deanlofts.xyz\n");
 });
 
-test.each(["/", "/games/number-8/"])(
-  "at %s it installs, and plays offline after one visit",
-  async (path) => {
-    const { host, device, page } = await visit({ folder: () => OLD, path });
-    const devtools = await device.newCDPSession(page);
-    expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({
-      installabilityErrors: [],
-    });
+async function expectInstallable({ device, page }) {
+  const devtools = await device.newCDPSession(page);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+}
 
-    await host.stop();
-    await devtools.send("Network.clearBrowserCache");
-    await page.goto(`${host.url}?from=a-friend`);
-    await deal(page);
-    await playTurn(page);
-    expect(await page.title()).toBe("Number 8");
-    expect(await page.getByRole("link", { name: "All games" }).count()).toBe(0);
-    await expect.poll(() => blankPictures(page)).toBe(0);
-  },
-);
+async function expectPlayableOffline({ host, device, page }, checkDeal) {
+  await host.stop();
+  await (await device.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto(`${host.url}?from=a-friend`);
+  await deal(page);
+  await checkDeal?.();
+  await playTurn(page);
+  expect(await page.title()).toBe("Number 8");
+  expect(await page.getByRole("link", { name: "All games" }).count()).toBe(0);
+  await expect.poll(() => blankPictures(page)).toBe(0);
+}
 
-test("a card pack is downloaded only when it is chosen, and then plays offline", async () => {
-  const { host, device, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
+test("at a domain's root it installs, and after one visit plays offline in every language", async () => {
+  const visited = await visit({ folder: () => OLD });
+  await expectInstallable(visited);
+  await expectPlayableOffline(visited);
+
+  const { page } = visited;
+  for (const [language, hand] of [
+    ["es", "Tu mano"],
+    ["fr", "Ta main"],
+  ]) {
+    await page.evaluate(
+      (value) => localStorage.setItem("rumpus:language", JSON.stringify({ format: 1, value })),
+      language,
+    );
+    await page.reload();
+    await page.getByRole("list", { name: hand }).waitFor();
+  }
+});
+
+test("under a path it installs, downloads a card pack only when chosen, and plays it offline", async () => {
+  const visited = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  const { page } = visited;
+  await expectInstallable(visited);
   const stored = () =>
     page.evaluate(async () => {
       const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -104,16 +132,13 @@ test("a card pack is downloaded only when it is chosen, and then plays offline",
   await expect.poll(stored).toHaveLength(inAdvance.length + ONE_PACK);
   const costumes = (await stored()).slice(inAdvance.length);
 
-  await host.stop();
-  await (await device.newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.reload();
-  await deal(page);
-  const faces = await handOf(page)
-    .locator("img")
-    .evaluateAll((all) => all.map(({ src }) => src));
-  expect(faces).toHaveLength(10);
-  expect(costumes).toEqual(expect.arrayContaining(faces));
-  await expect.poll(() => blankPictures(page)).toBe(0);
+  await expectPlayableOffline(visited, async () => {
+    const faces = await handOf(page)
+      .locator("img")
+      .evaluateAll((all) => all.map(({ src }) => src));
+    expect(faces).toHaveLength(10);
+    expect(costumes).toEqual(expect.arrayContaining(faces));
+  });
 });
 
 test("an update waits for the game's tab to close, and the game carries over", async () => {
