@@ -3,6 +3,7 @@ import { Clouds } from "#games/number8/ui/loading/Clouds.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
 import { Shelf } from "#web/game-box.ts";
+import { InLanguage } from "#web/text/InLanguage.tsx";
 
 const Number8 = lazy(async () => ({
   default: (await import("#games/number8/ui/Number8.tsx")).Number8,
@@ -14,13 +15,15 @@ const SHELF = [{ savedData: () => import("#games/number8/ui/saved-data.ts") }];
 export function Number8Site(): ReactNode {
   return (
     <Standalone value="static">
-      <Frame>
-        <Shelf value={SHELF}>
-          <Suspense fallback={<Clouds />}>
-            <Number8 />
-          </Suspense>
-        </Shelf>
-      </Frame>
+      <InLanguage translated>
+        <Frame>
+          <Shelf value={SHELF}>
+            <Suspense fallback={<Clouds />}>
+              <Number8 />
+            </Suspense>
+          </Shelf>
+        </Frame>
+      </InLanguage>
     </Standalone>
   );
 }

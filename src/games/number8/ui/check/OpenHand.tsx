@@ -31,7 +31,9 @@ export function OpenHand({ sitter, frame }: Props): ReactNode {
     <li className={styles.mat} aria-current={moved}>
       <div className={styles.who}>
         <Avatar character={sitter.character} />
-        <b>{sitter.name}</b>
+        <b>
+          <bdi>{sitter.name}</bdi>
+        </b>
         <small>{t("replay.phase", { number: phase })}</small>
       </div>
       <div className={styles.cards}>

@@ -1,15 +1,14 @@
-import { type ReactNode, use, useRef, useState } from "react";
-import { Dialog } from "#web/controls/Dialog.tsx";
+import { lazy, type ReactNode, Suspense, use, useRef, useState } from "react";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
 import { useSetting } from "#web/saved/setting.ts";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { LOGO_ART } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import { useMusic } from "../audio/useMusic.ts";
 import { soundButtons } from "../button-sounds.ts";
 import { DonutButton } from "../DonutButton.tsx";
-import dialog from "../dialog.module.css";
 import { RulesButton } from "../RulesButton.tsx";
 import { Scene } from "../Scene.tsx";
 import { SceneTitle } from "../SceneTitle.tsx";
@@ -24,6 +23,10 @@ import { PlayOnline } from "./PlayOnline.tsx";
 import { TutorialOffer } from "./TutorialOffer.tsx";
 import { useMenuText } from "./text.ts";
 import type { Screen } from "./useScreen.ts";
+
+const SettingsDialog = lazy(async () => ({
+  default: (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog,
+}));
 
 interface Props {
   readonly hasPlayed: boolean;
@@ -58,6 +61,9 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
         <HomeLink />
         <SoundButton />
         <RulesButton />
+        <SettingsButton>
+          <Options />
+        </SettingsButton>
       </header>
       <SceneTitle className={styles.logo}>
         <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
@@ -98,12 +104,14 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
           </ThemedButton>
         </div>
       </nav>
-      {open === "options" && (
-        <Dialog className={dialog.roomy} title={t("options.title")} onDismiss={close}>
-          <Options />
-        </Dialog>
-      )}
-      {open === "about" && <About onClose={close} />}
+      <Suspense>
+        {open === "options" && (
+          <SettingsDialog onClose={close}>
+            <Options />
+          </SettingsDialog>
+        )}
+        {open === "about" && <About onClose={close} />}
+      </Suspense>
     </Scene>
   );
 }

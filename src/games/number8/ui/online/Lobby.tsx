@@ -17,6 +17,7 @@ import entrants from "../setup/Entrants.module.css";
 import { botLevel } from "../setup/line-up.ts";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import { castOf, characterAt } from "../sitters.ts";
+import { useKeptFocus } from "../table/useKeptFocus.ts";
 import { LeaveQuestion } from "./LeaveQuestion.tsx";
 import styles from "./Online.module.css";
 import { Seats } from "./Seats.tsx";
@@ -42,6 +43,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
   const [picking, setPicking] = useState(false);
   const [leaving, setLeaving] = useState(false);
+  const keptFocus = useKeptFocus();
   const open = places.findIndex(({ kind }) => kind === "open");
   const enough = places.filter(({ kind }) => kind !== "open").length >= FEWEST_SEATS;
 
@@ -78,7 +80,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
         )}
         <TableTerms terms={terms} />
       </div>
-      <Terms>
+      <Terms {...keptFocus}>
         <Seats
           title={t("lobby.seats")}
           places={places}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { NAME_LIMIT } from "#engine/name.ts";
+import { NameInput } from "#web/controls/NameInput.tsx";
 import { useThemeText } from "../../theme/names.ts";
 import { Avatar } from "../Avatar.tsx";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
@@ -35,16 +35,13 @@ export function NewcomerRow({ newcomer, onEnter }: Props): ReactNode {
       >
         <Avatar character={avatar} />
       </button>
-      <input
+      <NameInput
         className={row.name}
         aria-label={t("name")}
         aria-invalid={nameless}
         placeholder={t("name")}
         value={name}
-        maxLength={NAME_LIMIT}
-        autoComplete="nickname"
         enterKeyHint="go"
-        spellCheck={false}
         onChange={(event) => newcomer.rename(event.target.value)}
       />
       {picking && (

@@ -28,13 +28,15 @@ export function Seats({ title, places, own, tools }: Props): ReactNode {
       <h2>
         {title} <small>{t("lobby.count", { count, most: places.length })}</small>
       </h2>
-      <ol aria-label={title} aria-live="polite">
+      <ol aria-label={title} aria-live="polite" tabIndex={-1} data-refuge>
         {places.map(
           (place, seat) =>
             place.kind !== "open" && (
               <li key={place.name}>
                 <Avatar character={characterAt(places, seat)} />
-                <b>{place.name}</b>
+                <b>
+                  <bdi>{place.name}</bdi>
+                </b>
                 {seat === own && <small data-tag="you">{t("lobby.you")}</small>}
                 {seat === host && <small>{t("lobby.host")}</small>}
                 {place.kind === "bot" && !tools && <small>{t("lobby.bot")}</small>}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
-import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { rememberName, usePlayerName } from "#web/saved/player-name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 
@@ -20,7 +20,9 @@ export interface Newcomer {
 
 /** Who is about to sit down. They start with a picture that is not `taken`. */
 export function useNewcomer(taken: readonly Character[] = []): Newcomer {
-  const [name, rename] = useState(recallName);
+  const [typed, rename] = useState<string>();
+  const usual = usePlayerName();
+  const name = typed ?? usual;
   const [picked, pick] = useState<Character>();
   const [tried, setTried] = useState(false);
   const free = [favourite.get(), ...CAST].find((id) => !taken.includes(id)) ?? CAST[0];

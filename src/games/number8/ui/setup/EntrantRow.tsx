@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { NAME_LIMIT } from "#engine/name.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { NameInput } from "#web/controls/NameInput.tsx";
 import type { Character } from "../../theme/art.ts";
 import { useThemeText } from "../../theme/names.ts";
 import { Avatar } from "../Avatar.tsx";
@@ -45,14 +45,12 @@ export function EntrantRow({
       >
         <Avatar character={character} />
       </button>
-      <input
+      <NameInput
         className={styles.name}
         aria-label={t("name", { number: seat + 1 })}
         placeholder={standInName}
         value={entrant.name}
-        maxLength={NAME_LIMIT}
         autoComplete="off"
-        spellCheck={false}
         onChange={(event) => onChange({ ...entrant, name: event.target.value })}
       />
       <button

@@ -1,6 +1,7 @@
-import { render, screen } from "@testing-library/react";
+import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
+import { rememberName } from "#web/saved/player-name.ts";
 import { Setup } from "./Setup.tsx";
 
 test("pressing Deal again while the first deal is being saved deals once", async () => {
@@ -9,4 +10,18 @@ test("pressing Deal again while the first deal is being saved deals once", async
   screen.getByRole("button", { name: "Deal!" }).focus();
   await userEvent.keyboard("{Enter}{Enter}");
   expect(onDeal).toHaveBeenCalledOnce();
+});
+
+test("the first seat follows the name in the settings, until another is typed there", async () => {
+  rememberName("Zoë");
+  render(<Setup mode="single" replacesGame={false} />);
+  const field = screen.getByRole("textbox", { name: "Name of player 1" });
+  await userEvent.click(screen.getByRole("button", { name: "Add bot" }));
+  act(() => rememberName("مريم"));
+  expect(field.value).toBe("مريم");
+
+  await userEvent.clear(field);
+  await userEvent.type(field, "Al");
+  act(() => rememberName("Zoë"));
+  expect(field.value).toBe("Al");
 });

@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import type { RoomPlan } from "#engine/room-record.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
-import { recallName } from "#web/saved/player-name.ts";
+import { usePlayerName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import type { Options } from "../../rules/options.ts";
 import { useThemeText } from "../../theme/names.ts";
@@ -20,6 +20,7 @@ import {
   type Mode,
   planRoom,
   savedLineUps,
+  withOwnName,
 } from "./line-up.ts";
 import { Fault, SetupBoard, Terms } from "./SetupBoard.tsx";
 import { useSetupText } from "./text.ts";
@@ -38,7 +39,8 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   const [saved, save] = useSetting(savedLineUps[mode]);
   const dealt = useRef(false);
   const [confirming, setConfirming] = useState(false);
-  const { entrants, keepScore } = saved ?? firstLineUp(mode, recallName());
+  const lineUp = withOwnName(saved ?? firstLineUp(mode), usePlayerName());
+  const { entrants, keepScore } = lineUp;
   const house = useHouseRules();
 
   const standInName = ({ kind, character }: Entrant, seat: number): string =>
@@ -61,14 +63,14 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
       <Entrants
         entrants={entrants}
         standInName={standInName}
-        onChange={(changed) => save({ entrants: changed, keepScore })}
+        onChange={(changed) => save({ ...lineUp, entrants: changed })}
       />
       <Terms>
         {entrants.some(({ kind }) => kind === "bot") && <LevelChoice />}
         <HouseRules />
         <KeepScore
           checked={keepScore}
-          onChange={(checked) => save({ entrants, keepScore: checked })}
+          onChange={(checked) => save({ ...lineUp, keepScore: checked })}
         />
         <Fault>{fault && t(fault.kind, fault)}</Fault>
         <DonutButton

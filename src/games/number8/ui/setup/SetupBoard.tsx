@@ -1,12 +1,9 @@
-import type { ReactNode } from "react";
-import { IconButton } from "#web/controls/IconButton.tsx";
+import type { ComponentProps, ReactNode } from "react";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import type { HouseOptions } from "../../rules/options.ts";
-import { useMusic } from "../audio/useMusic.ts";
-import { soundButtons } from "../button-sounds.ts";
+import { Board } from "../Board.tsx";
+import { Options } from "../menu/Options.tsx";
 import { RulesButton } from "../RulesButton.tsx";
-import { Scene } from "../Scene.tsx";
-import { SceneTitle } from "../SceneTitle.tsx";
-import { useSingleTap } from "../useSingleTap.ts";
 import styles from "./Setup.module.css";
 
 interface Props {
@@ -22,32 +19,28 @@ interface Props {
 }
 
 /** The menu board on which a game is arranged. */
-export function SetupBoard({ title, back, onBack, house, narrow, children }: Props): ReactNode {
-  const singleTap = useSingleTap();
-  useMusic("menu");
+export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
   return (
-    <Scene
+    <Board
       place="krusty-burger"
       className={styles.setup}
       data-narrow={narrow}
-      onClick={soundButtons}
-      {...singleTap}
-    >
-      <div className={styles.board}>
-        <header>
-          <IconButton icon="back" label={back} onClick={onBack} />
-          <SceneTitle>{title}</SceneTitle>
+      tools={
+        <>
           <RulesButton house={house} />
-        </header>
-        {children}
-      </div>
-    </Scene>
+          <SettingsButton>
+            <Options />
+          </SettingsButton>
+        </>
+      }
+      {...board}
+    />
   );
 }
 
 /** The part that ends in the button to press next. */
-export function Terms({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={styles.terms}>{children}</div>;
+export function Terms(props: ComponentProps<"div">): ReactNode {
+  return <div className={styles.terms} {...props} />;
 }
 
 /** What stands in that button's way, if anything does. */

@@ -16,6 +16,8 @@ const entrant = z.object({
 const lineUp = z.object({
   entrants: z.array(entrant).check(z.minLength(FEWEST_SEATS), z.maxLength(MOST_SEATS)),
   keepScore: z.boolean(),
+  /** The name in the site's settings when the form was left. */
+  ownName: z.optional(z.string()),
 });
 
 export type Entrant = z.infer<typeof entrant>;
@@ -39,11 +41,21 @@ const FIRST_RIVALS: Record<Mode, readonly Entrant[]> = {
   multiplayer: [{ kind: "person", name: "", character: "bart" }],
 };
 
-export function firstLineUp(mode: Mode, name: string): LineUp {
+export function firstLineUp(mode: Mode): LineUp {
   return {
-    entrants: [{ kind: "person", name, character: "lisa" }, ...FIRST_RIVALS[mode]],
+    entrants: [{ kind: "person", name: "", character: "lisa" }, ...FIRST_RIVALS[mode]],
     keepScore: false,
   };
+}
+
+/** The first person goes by the name in the settings, unless they were given another here. */
+export function withOwnName(lineUp: LineUp, name: string): LineUp {
+  const { entrants, ownName = "" } = lineUp;
+  const own = entrants.find(({ kind }) => kind === "person");
+  const renamed = entrants.map((each) =>
+    each === own && each.name === ownName ? { ...each, name } : each,
+  );
+  return { ...lineUp, entrants: renamed, ownName: name };
 }
 
 export function withNewcomer(entrants: readonly Entrant[], kind: Entrant["kind"]): Entrant[] {

@@ -14,7 +14,7 @@ export default {
     "snow-day": { name: "Jour de neige", rule: "Les passes ne font passer le tour de personne." },
     "garage-sale": {
       name: "Vide-grenier",
-      rule: "Deux pour le prix d’un : une carte passe fait perdre deux tours.",
+      rule: "Deux pour le prix d’un : un passe fait perdre deux tours.",
     },
     blackout: { name: "Panne de courant", rule: "Personne ne peut piocher dans la défausse." },
     monorail: {

@@ -1,0 +1,42 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import { useMusic } from "./audio/useMusic.ts";
+import styles from "./Board.module.css";
+import { soundButtons } from "./button-sounds.ts";
+import { Scene } from "./Scene.tsx";
+import { SceneTitle } from "./SceneTitle.tsx";
+import { useSingleTap } from "./useSingleTap.ts";
+
+interface Props extends ComponentProps<typeof Scene> {
+  readonly title: string;
+  /** The name of the button that calls `onBack`. */
+  readonly back: string;
+  readonly onBack: () => void;
+  /** Buttons for the far end of the title's bar. */
+  readonly tools?: ReactNode;
+}
+
+/** A screen off the main menu: a titled board that stands in one of the town's places. */
+export function Board(props: Props): ReactNode {
+  const { title, back, onBack, tools, className, children, ...scene } = props;
+  const singleTap = useSingleTap();
+  useMusic("menu");
+  return (
+    <Scene
+      className={clsx(styles.scene, className)}
+      onClick={soundButtons}
+      {...singleTap}
+      {...scene}
+    >
+      <div className={styles.board}>
+        <header>
+          <IconButton icon="back" label={back} onClick={onBack} />
+          <SceneTitle>{title}</SceneTitle>
+          {tools}
+        </header>
+        {children}
+      </div>
+    </Scene>
+  );
+}
