@@ -46,8 +46,15 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
+interface Wanted {
+  readonly language: string;
+  readonly name: string;
+  readonly download: Download<unknown>;
+  arrival?: Promise<unknown>;
+}
+
 /** By language and catalogue. Each download is made once. */
-const translations = new Map<string, { download: Download<unknown>; arrival?: Promise<void> }>();
+const translations = new Map<string, Wanted>();
 
 /** Registers a catalogue when its page's code loads, and gives the hook that reads it. */
 export function addCatalogue<Words extends Catalogue>(
@@ -56,7 +63,7 @@ export function addCatalogue<Words extends Catalogue>(
 ): () => Text<Words> {
   i18n.addResourceBundle("en", name, en);
   for (const [language, download] of Object.entries(others)) {
-    translations.set(`${language} ${name}`, { download });
+    translations.set(`${language} ${name}`, { language, name, download });
   }
   return (useCatalogue<Words>).bind(undefined, name);
 }
@@ -76,12 +83,25 @@ function useCatalogue<Words>(name: string): Text<Words> {
   }, [language, name]);
 }
 
+/**
+ * Every catalogue whose code has loaded comes with the first that is needed, as one promise. A
+ * dialog that opens later then has its words, and does not put the page behind a loading screen.
+ */
+function fetchWords(language: Language, name: string): Promise<unknown> | undefined {
+  const needed = translations.get(`${language} ${name}`);
+  if (needed && !needed.arrival) {
+    const batch = [...translations.values()].filter(
+      (each) => each.language === language && !each.arrival,
+    );
+    const arrival = Promise.all(batch.map(addWords));
+    for (const each of batch) each.arrival = arrival;
+  }
+  return needed?.arrival;
+}
+
 /** Never rejects: words that cannot be downloaded are shown in English. */
-function fetchWords(language: Language, name: string): Promise<void> | undefined {
-  const translation = translations.get(`${language} ${name}`);
-  if (!translation) return undefined;
-  translation.arrival ??= translation.download().then((words) => {
+function addWords({ language, name, download }: Wanted): Promise<void> {
+  return download().then((words) => {
     i18n.addResourceBundle(language, name, words.default);
   }, console.error);
-  return translation.arrival;
 }

@@ -12,6 +12,14 @@ const useText = addCatalogue("greeting", {
   fr: () => Promise.reject(new Error("offline")),
 });
 
+const useLaterText = addCatalogue("farewell", {
+  en: { bye: "Goodbye" },
+  es: async () => ({ default: { bye: "Adiós" } }),
+  fr: async () => ({ default: { bye: "Au revoir" } }),
+});
+
+const Farewell = () => useLaterText()("bye");
+
 function Greeting() {
   const t = useText();
   return <p>{`${t("hello")}. ${t.refusal({ code: "not-your-turn" })}`}</p>;
@@ -41,6 +49,15 @@ test("choosing a language changes the game's words and the frame's", async () =>
   await act(() => userEvent.click(screen.getByRole("radio", { name: "Español" })));
   await screen.findByText("Hola. Aún no es tu turno.");
   expect(document.documentElement.lang).toBe("es");
+});
+
+test("words first needed later are there at once, with no loading screen", async () => {
+  const page = (children) => <InLanguage translated>{children}</InLanguage>;
+  chosenLanguage.set("es");
+  const { rerender, container } = await act(async () => render(page(<Greeting />)));
+  await screen.findByText(/^Hola/);
+  rerender(page(<Farewell />));
+  expect(container.textContent).toBe("Adiós");
 });
 
 test("a page that is not translated stays in English", async () => {
