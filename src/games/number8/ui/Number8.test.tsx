@@ -85,7 +85,7 @@ describe("the main menu", () => {
   test("the difficulty chosen in Options is the next game's", async () => {
     render(<Number8 />);
     await press("Options");
-    await userEvent.click(screen.getByRole("radio", { name: "Easy: Ralph" }));
+    await userEvent.click(await screen.findByRole("radio", { name: "Easy: Ralph" }));
     await press("Close", "Single Player");
     expect(screen.getByRole("radio", { name: "Easy: Ralph" }).checked).toBe(true);
     await press("Deal!");

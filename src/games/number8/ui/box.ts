@@ -11,6 +11,7 @@ export const number8Box: GameBox = {
   id,
   lid,
   colour,
+  translated: true,
   useText: addCatalogue("number8-box", { en }),
   Loading: Clouds,
   Screens: lazy(async () => ({ default: (await import("./Routes.tsx")).Routes })),
