@@ -1,4 +1,5 @@
 import { addCatalogue, type Text } from "#web/text/catalogue.ts";
+import { chosenLanguage } from "#web/text/language.ts";
 import type { Card } from "../rules/cards.ts";
 import type { Need, Phase } from "../rules/phases.ts";
 import { en } from "./en.ts";
@@ -33,5 +34,5 @@ export function phaseNeeds(t: Words, phase: Phase): string {
 }
 
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(document.documentElement.lang || "en").format(items);
+  return new Intl.ListFormat(chosenLanguage.get()).format(items);
 }

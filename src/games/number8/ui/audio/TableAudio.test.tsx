@@ -89,7 +89,7 @@ test("leaving the table stops the speech and the music", async () => {
   expect(lasting.map(({ stopped }) => stopped)).toEqual([true, true]);
 });
 
-test("music and effects have a volume each, under the site's switch", async () => {
+test("music and effects have a volume each", async () => {
   await show(start);
   const slider = (name) => screen.getByRole("slider", { name });
   fireEvent.change(slider("Music"), { target: { value: "0" } });
@@ -97,6 +97,4 @@ test("music and effects have a volume each, under the site's switch", async () =
   expect([musicVolume.get(), effectsVolume.get()]).toEqual([0, 0.35]);
   expect(slider("Music").getAttribute("aria-valuetext")).toBe("Off");
   expect(audio.played[0].stopped).toBe(true);
-  fireEvent.click(screen.getByRole("checkbox", { name: "Sound" }));
-  expect(soundOn.get()).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { screen, within } from "@testing-library/react";
+import { act, render, screen, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import {
@@ -13,7 +13,13 @@ import {
   savedRoom,
 } from "#tests/support/number8-screens.tsx";
 import { throwConfetti } from "#web/confetti.ts";
-import { position } from "../../testing/position.ts";
+import { SlotStore } from "#web/saved/slot-store.ts";
+import { InLanguage } from "#web/text/InLanguage.tsx";
+import { chosenLanguage } from "#web/text/language.ts";
+import { number8 } from "../../rules/game.ts";
+import { passTurn, position } from "../../testing/position.ts";
+import { roomAt } from "../../testing/room.ts";
+import { Number8 } from "../Number8.tsx";
 import { botSpeed } from "../speed.ts";
 
 vi.mock("#web/confetti.ts");
@@ -140,10 +146,28 @@ test("the rules are one tap away", async () => {
 
 test("the table's menu has the options and the seed's hash, but not the seed", async () => {
   await resume(position({ hands: ["R1", "B1"] }));
-  await press("Menu");
-  await userEvent.click(screen.getByRole("radio", { name: "Slow" }));
+  await press("Menu", "Settings");
+  await userEvent.click(await screen.findByRole("radio", { name: "Slow" }));
   expect(botSpeed.get()).toBe("slow");
   const { seedHash, state } = (await savedRoom()).table;
   expect((await dialog("Menu")).textContent).toContain(seedHash);
   expect(document.body.textContent).not.toContain(state.round.cursor.seed);
+});
+
+test("a change of language in mid-turn rewords the table, and keeps the game", async () => {
+  const start = passTurn(passTurn(position({ hands: ["R1 W", "B1"], deck: "G2 Y3" })));
+  await new SlotStore(number8.id, number8).commit({ room: roomAt(start) });
+  render(
+    <InLanguage translated>
+      <Number8 />
+    </InLanguage>,
+  );
+  await button("red 1");
+  await act(async () => chosenLanguage.set("fr"));
+  await button("1 rouge");
+  expect(screen.getByRole("log").textContent).toBe("Ben a pioché et jeté le 3 jaune.");
+  await act(async () => chosenLanguage.set("es"));
+  await button("comodín");
+  expect(screen.getByRole("log").textContent).toBe("Ben robó y tiró el 3 amarillo.");
+  await act(async () => chosenLanguage.set("en"));
 });

@@ -1,6 +1,9 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { TableSnapshot } from "#engine/snapshot.ts";
+import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { useFrameText } from "#web/text/frame-text.ts";
 import type { View } from "../../rules/view.ts";
 import { FairDeal } from "../check/FairDeal.tsx";
 import { DonutButton } from "../DonutButton.tsx";
@@ -8,6 +11,10 @@ import dialog from "../dialog.module.css";
 import { Options } from "../menu/Options.tsx";
 import { ThemedButton } from "../ThemedButton.tsx";
 import { useGameText } from "./text.ts";
+
+const SettingsDialog = lazy(async () => ({
+  default: (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog,
+}));
 
 interface Props {
   readonly table: TableSnapshot<View>;
@@ -18,6 +25,8 @@ interface Props {
 
 export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
   const t = useGameText();
+  const frameText = useFrameText();
+  const [showsSettings, setShowsSettings] = useState(false);
   return (
     <Dialog
       title={t("menu")}
@@ -33,7 +42,17 @@ export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
       }
     >
       {menu?.(onClose)}
-      <Options />
+      <Button aria-haspopup="dialog" onClick={() => setShowsSettings(true)}>
+        <Icon name="settings" />
+        {frameText("settings")}
+      </Button>
+      <Suspense>
+        {showsSettings && (
+          <SettingsDialog onClose={() => setShowsSettings(false)}>
+            <Options />
+          </SettingsDialog>
+        )}
+      </Suspense>
       <FairDeal seedHash={table.seedHash} seed={table.view.seed} />
     </Dialog>
   );

@@ -34,7 +34,7 @@ const showsHand = (...folders) => waitFor(() => expect(foldersInHand()).toEqual(
 
 async function openOptionsInMidGame() {
   await resume(position({ hands: ["R1 G2 W", "B3 B4 B5"] }));
-  await press("Menu");
+  await press("Menu", "Settings");
 }
 
 test("a folder that is dropped in is offered under its title, or else its own name", async () => {
@@ -63,7 +63,7 @@ test("a pack takes effect in mid-game, outlasts a reload, and can be put away", 
   expect(hand()).toEqual(cards);
 
   reload();
-  await press("Menu");
+  await press("Menu", "Settings");
   await showsHand("halloween", "halloween", "halloween");
   await userEvent.click(await radio("Standard"));
   await showsHand("art", "art", "art");

@@ -33,7 +33,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
         {place && <Absence place={place} />}
       </div>
       <div className={styles.who}>
-        <b>{name}</b>
+        <bdi>{name}</bdi>
         <span>{t("table.phase", { number: phaseIndex(view.phases, sitter.completed) + 1 })}</span>
         {view.keepScore && <span>{t("table.points", { count: score })}</span>}
       </div>

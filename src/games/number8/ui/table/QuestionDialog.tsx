@@ -64,7 +64,9 @@ function TargetAnswer({ sitter }: { readonly sitter: Sitter }): ReactNode {
       onClick={() => act({ type: "discard", sure: true, target: sitter.seat })}
     >
       <Avatar character={sitter.character} />
-      <b>{sitter.name}</b>{" "}
+      <b>
+        <bdi>{sitter.name}</bdi>
+      </b>{" "}
       <small>
         {t("question.standing", {
           number: phaseIndex(view.phases, sitter.completed) + 1,

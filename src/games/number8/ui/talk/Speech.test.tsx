@@ -60,7 +60,7 @@ describe("a bot's remark", () => {
 
   test("can be switched off in the options", async () => {
     const room = sitOnline(TABLE);
-    await press("Menu");
+    await press("Menu", "Settings");
     await userEvent.click(await screen.findByRole("checkbox", { name: "Table talk" }));
     room.say(1, "greeting");
     expect(bubbles()).toEqual([]);

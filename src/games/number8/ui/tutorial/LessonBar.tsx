@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
-import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { AudioOptions } from "../audio/AudioOptions.tsx";
 import { RulesButton } from "../RulesButton.tsx";
+import { SceneTitle } from "../SceneTitle.tsx";
 import styles from "./LessonBar.module.css";
 import { SCRIPT } from "./script.ts";
 import { useTutorialText } from "./text.ts";
@@ -19,7 +21,7 @@ export function LessonBar({ done, onLeave }: Props): ReactNode {
         {t("leave")}
       </button>
       <div className={styles.title}>
-        <h1>{t("title")}</h1>
+        <SceneTitle>{t("title")}</SceneTitle>
         <div
           role="progressbar"
           aria-label={t("progress")}
@@ -29,8 +31,10 @@ export function LessonBar({ done, onLeave }: Props): ReactNode {
           style={{ "--done": done / SCRIPT.length }}
         />
       </div>
-      <SoundButton />
       <RulesButton />
+      <SettingsButton>
+        <AudioOptions />
+      </SettingsButton>
     </header>
   );
 }

@@ -18,7 +18,9 @@ export function PlayerLog({ sitter }: { readonly sitter: Sitter }): ReactNode {
     <section aria-label={sitter.name} className={styles.player}>
       <h3>
         <Avatar character={sitter.character} />
-        <span>{sitter.name}</span>
+        <span>
+          <bdi>{sitter.name}</bdi>
+        </span>
       </h3>
       {turns.length === 0 ? (
         <p>{t("log.noTurns")}</p>
