@@ -10,7 +10,7 @@ export default {
     revealed:
       "Si la semilla coincide con el hash mostrado desde el principio, el orden de las cartas estaba decidido antes de empezar.",
   },
-  title: "Comprobar la partida",
+  title: "Revisar la partida",
   checking: "Repartiendo la partida otra vez…",
   verdict: {
     fair: "Fue una partida limpia",

@@ -49,7 +49,7 @@ export default {
     phase: "Phase {{number}}",
     holds: "En main : {{cards}}.",
     laid: "Sur la table : {{cards}}.",
-    deck: "À venir dans la pioche",
+    deck: "Pioche à venir",
     discards: "Défausse",
   },
   event: {

@@ -29,7 +29,7 @@ export function BadgeShelf({ games }: { readonly games: readonly PlayedGame[] })
             ) : (
               <p className={styles.day}>
                 <Icon name="check" />
-                {t("badges.earned", { day: at })}
+                {t("badges.earned", { at })}
               </p>
             )}
           </li>

@@ -21,7 +21,7 @@ export function BestGames({ finished }: { readonly finished: readonly FinishedGa
               {t("best.game", {
                 name: ownWinner(game)?.name,
                 count: game.phases,
-                day: game.ending.at,
+                at: game.ending.at,
               })}
             </dd>
           </div>

@@ -1,7 +1,8 @@
-import { render, screen, within } from "@testing-library/react";
+import { act, render, screen, within } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import sample from "#tests/formats/number8-record-1.json";
 import { heading, press } from "#tests/support/number8-screens.tsx";
+import { PageLanguage } from "#web/text/language.ts";
 import { RecordScreen } from "./RecordScreen.tsx";
 
 const section = (name) => within(screen.getByRole("region", { name }));
@@ -45,6 +46,22 @@ test("each best game is the best win of its kind", () => {
     "Biggest comeback3 phases behindAnn",
     "Lowest winning score0 pointsBen",
   ]);
+});
+
+test.each([
+  ["en", /^Ann, 8-phase game, Dec 2\d, 2026$/, /^Earned Dec 2\d, 2026$/],
+  ["fr", /^Ann, partie en 8 phases, 2\d déc\. 2026$/, /^Gagné le 2\d déc\. 2026$/],
+])("in %s, days are written in that language", async (language, game, badge) => {
+  for (const [key, text] of Object.entries(sample)) localStorage.setItem(key, text);
+  await act(async () =>
+    render(
+      <PageLanguage value={language}>
+        <RecordScreen />
+      </PageLanguage>,
+    ),
+  );
+  await screen.findByText(game);
+  expect(screen.getAllByText(badge)).toHaveLength(6);
 });
 
 test("a damaged entry is set aside, and costs no other", async () => {

@@ -44,13 +44,13 @@ export const en = {
       lowest_one: "{{count}} point",
       lowest_other: "{{count}} points",
     },
-    game_one: "{{name}}, {{count}}-phase game, {{day, datetime(dateStyle: medium)}}",
-    game_other: "{{name}}, {{count}}-phase game, {{day, datetime(dateStyle: medium)}}",
+    game_one: "{{name}}, {{count}}-phase game, {{at, datetime(dateStyle: medium)}}",
+    game_other: "{{name}}, {{count}}-phase game, {{at, datetime(dateStyle: medium)}}",
   },
   badges: {
     title: "Badges",
     count: "{{earned}} of {{total}}",
-    earned: "Earned {{day, datetime(dateStyle: medium)}}",
+    earned: "Earned {{at, datetime(dateStyle: medium)}}",
     unearned: "Not earned",
   },
   reset: {

@@ -47,13 +47,13 @@ export default {
       lowest_one: "{{count}} point",
       lowest_other: "{{count}} points",
     },
-    game_one: "{{name}}, partie en {{count}} phase, {{day, datetime(dateStyle: medium)}}",
-    game_other: "{{name}}, partie en {{count}} phases, {{day, datetime(dateStyle: medium)}}",
+    game_one: "{{name}}, partie en {{count}} phase, {{at, datetime(dateStyle: medium)}}",
+    game_other: "{{name}}, partie en {{count}} phases, {{at, datetime(dateStyle: medium)}}",
   },
   badges: {
     title: "Badges",
     count: "{{earned}} sur {{total}}",
-    earned: "Gagné le {{day, datetime(dateStyle: medium)}}",
+    earned: "Gagné le {{at, datetime(dateStyle: medium)}}",
     unearned: "Pas encore gagné",
   },
   reset: {
