@@ -23,3 +23,6 @@ export interface GameBox extends Pick<Label, "id" | "colour"> {
 
 /** Every game on the site, for the screens that speak for them all. */
 export const Shelf = createContext<readonly Pick<GameBox, "savedData">[]>([]);
+
+/** The game that the address leads into, if any. */
+export const OpenBox = createContext<GameBox | undefined>(undefined);

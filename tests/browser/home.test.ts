@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
-import { expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
+import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
 
 const site = realSite();
 
-test("the three games are on the shelf, within a phone's first screen", async () => {
-  const page = await site.open("/");
+const title = (page) => page.getByRole("heading", { level: 1 });
+
+test("an unknown address leads home, where the three games fit a phone's first screen", async () => {
+  const page = await site.open("/attic");
+  await page.getByRole("link", { name: "All games" }).click();
   const boxes = page.getByRole("navigation", { name: "Games" }).getByRole("heading");
   await expect
     .poll(() => boxes.allInnerTexts())
@@ -13,21 +16,24 @@ test("the three games are on the shelf, within a phone's first screen", async ()
   await expectAccessible(page);
 });
 
-test("a game that fails to download says so, and Back leads home", async () => {
-  const page = await site.open("/");
+test("offline, the shelf, the settings and a game say why they cannot open, with ways back", async () => {
+  const page = await site.open("/", { locale: "es-MX" });
   const box = page.getByRole("link", { name: /BattleWords/ });
   await box.waitFor();
   await page.context().setOffline(true);
-  await box.click();
-  await page.getByRole("heading", { name: "This screen did not load" }).waitFor();
-  await page.goBack();
-  await expect.poll(() => page.getByRole("heading", { level: 1 }).innerText()).toBe("Rumpus");
-});
+  await box.getByText("Aún sin descargar").waitFor();
 
-test("an unknown address offers a way home", async () => {
-  const page = await site.open("/attic");
-  await page.getByRole("link", { name: "All games" }).click();
-  await expect.poll(() => page.getByRole("heading", { level: 1 }).innerText()).toBe("Rumpus");
+  await button(page, "Ajustes").click();
+  await page.getByRole("dialog").getByText("No tienes conexión, y esta pantalla").waitFor();
+  await page.keyboard.press("Escape");
+
+  await box.click();
+  await page.getByRole("heading", { name: "Esta pantalla no se cargó" }).waitFor();
+  await page.goBack();
+  await expect.poll(() => title(page).innerText()).toBe("Rumpus");
+  await box.click();
+  await page.getByRole("link", { name: "Todos los juegos" }).click();
+  await page.locator("h1:focus", { hasText: "Rumpus" }).waitFor();
 });
 
 test("scripts and word lists are sent compressed", async () => {

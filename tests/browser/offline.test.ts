@@ -55,4 +55,13 @@ test("BattleWords installs, and plays on with no server", async () => {
   await button(page.getByRole("dialog"), "New game").click();
   await button(page, "Give up").waitFor();
   expect(await cellNames(page)).not.toEqual(board);
+
+  // The shelf says what will not run, in a language that was never used while the server was up.
+  await page.goto(server.url);
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Français" }).click();
+  await page.getByText("Le serveur est injoignable.").waitFor();
+  await expect
+    .poll(() => page.locator("nav small").allInnerTexts())
+    .toEqual(["A besoin du serveur", expect.stringMatching(/^1/), "Pas encore téléchargé"]);
 });

@@ -1,9 +1,14 @@
-import { render, screen } from "@testing-library/react";
+import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
+import { OpenBox } from "#web/game-box.ts";
+import { checkConnection, cutOff } from "#web/offline/connection.ts";
+import { bookmarks } from "#web/saved/bookmarks.ts";
 import { keepSeat, noteSeat } from "#web/saved/seats.ts";
+import { chosenLanguage } from "#web/text/language.ts";
 import { App } from "./App.tsx";
+import { BOXES } from "./boxes.ts";
 
 test("each box on the shelf leads to its game", () => {
   render(<App />);
@@ -34,6 +39,8 @@ test("only the newest seats are offered, and one can be dismissed", async () => 
   expect(offered()).toEqual(["/number-warmer/c/0", "/number-warmer/b/0"]);
   await userEvent.click(screen.getAllByRole("button", { name: "Remove from this list" })[0]);
   expect(offered()).toEqual(["/number-warmer/b/0", "/number-warmer/a/0"]);
+  await userEvent.click(screen.getAllByRole("button", { name: "Remove from this list" })[0]);
+  expect(document.activeElement.textContent).toBe("Rumpus");
 });
 
 test("an unknown address says so", () => {
@@ -46,6 +53,8 @@ function Broken() {
   throw new Error("broken");
 }
 
+const BrokenDaily = () => (location.pathname.endsWith("/daily") ? <Broken /> : "First screen");
+
 test("a screen that crashes offers a way back", () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
   render(
@@ -54,4 +63,58 @@ test("a screen that crashes offers a way back", () => {
     </Frame>,
   );
   expect(screen.getByRole("link", { name: "All games" }).getAttribute("href")).toBe("/");
+});
+
+test("the home page follows the language, and leaves out a note written in another", async () => {
+  const path = "/battlewords/daily";
+  bookmarks.set(path, { game: "battlewords", path, label: "Daily", language: "en", markedAt: 0 });
+  chosenLanguage.set("fr");
+  await act(async () => render(<App />));
+  await screen.findByText("Choisis un jeu sur l’étagère.");
+  screen.getByText("Ta partie en cours");
+  expect(document.documentElement.lang).toBe("fr");
+});
+
+async function loseServer({ onLine }) {
+  vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
+  vi.spyOn(navigator, "onLine", "get").mockReturnValue(onLine);
+  onTestFinished(() => cutOff.set(undefined));
+  await checkConnection();
+}
+
+test("offline, each game that cannot run says why", async () => {
+  const keys = async () =>
+    ["/number8", "/ready/battlewords"]
+      .map((path) => new URL(path, location.href))
+      .map((url) => ({ url }));
+  vi.stubGlobal("caches", { open: async () => ({ keys }) });
+  await loseServer({ onLine: false });
+  await act(async () => render(<App />));
+  screen.getByText("You are offline.");
+  const notes = screen.getAllByRole("link").map((box) => box.querySelector("small").textContent);
+  expect(notes).toEqual(["Needs the server", "1 player", "Not downloaded yet"]);
+});
+
+test.each([
+  ["number-warmer", false, /You are offline, and this game is played through the server/],
+  ["battlewords", true, /The server cannot be reached, and this screen has to come from it/],
+])("a screen of %s that cannot download says why, and never reloads", async (id, onLine, why) => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const reload = vi.spyOn(location, "reload");
+  history.replaceState(null, "", `/${id}/daily`);
+  await loseServer({ onLine });
+  render(
+    <OpenBox value={BOXES.find((box) => box.id === id)}>
+      <Frame>
+        <BrokenDaily />
+      </Frame>
+    </OpenBox>,
+  );
+  screen.getByText(why);
+  expect(document.activeElement).toBe(screen.getByRole("heading"));
+  await userEvent.click(screen.getByRole("button", { name: "Try again" }));
+  await screen.findByText("Still no connection.");
+  await userEvent.click(screen.getByRole("link", { name: /^Play / }));
+  screen.getByText("First screen");
+  expect(reload).not.toHaveBeenCalled();
 });

@@ -1,32 +1,32 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
-import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Frame } from "#web/frame/Frame.tsx";
-import { Shelf } from "#web/game-box.ts";
+import { NotFound } from "#web/frame/NotFound.tsx";
+import { OpenBox, Shelf } from "#web/game-box.ts";
 import { useOffline } from "#web/offline/useOffline.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { BOXES } from "./boxes.ts";
 import { GameScreens } from "./GameScreens.tsx";
 import { Home } from "./home/Home.tsx";
-import { useSiteText } from "./site-text.ts";
 
 export function App(): ReactNode {
   const [path] = useLocation();
   const box = BOXES.find(({ id }) => id === path.split("/")[1]);
   useOffline(box?.needsServer ? undefined : box?.id);
   return (
-    <InLanguage translated={box?.translated ?? false}>
-      <Frame>
-        <Shelf value={BOXES}>
-          <Pages />
-        </Shelf>
-      </Frame>
+    <InLanguage translated={!box || box.translated === true}>
+      <OpenBox value={box}>
+        <Frame>
+          <Shelf value={BOXES}>
+            <Pages />
+          </Shelf>
+        </Frame>
+      </OpenBox>
     </InLanguage>
   );
 }
 
 function Pages(): ReactNode {
-  const t = useSiteText();
   const [search] = useSearchParams();
   const linked = BOXES.find(({ query }) => query && search.has(query));
   return (
@@ -39,9 +39,7 @@ function Pages(): ReactNode {
           <GameScreens box={each} />
         </Route>
       ))}
-      <Route>
-        <DeadEnd title={t("lost.title")} body={t("lost.body")} />
-      </Route>
+      <NotFound />
     </Switch>
   );
 }

@@ -25,7 +25,9 @@ test.each(["/", "/number-warmer"])("%s is the game, with no way to a shelf", asy
 test("another game's address leads only to this one", () => {
   open("number8", "/battlewords");
   const links = screen.getAllByRole("link");
-  expect(links.map((link) => [link.textContent, link.pathname])).toEqual([["Play Number 8", "/"]]);
+  expect(links.map((link) => [link.textContent, link.pathname])).toEqual([
+    ["Play Number 8", "/number8"],
+  ]);
 });
 
 test.each([

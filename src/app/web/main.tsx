@@ -1,4 +1,5 @@
 import { mount } from "#web/frame/mount.tsx";
+import { followConnection } from "#web/offline/connection.ts";
 import { followReleases } from "#web/offline/new-release.ts";
 import { App } from "./App.tsx";
 import { onlyGameId } from "./at-root.ts";
@@ -9,4 +10,5 @@ const only = BOXES.find(({ id }) => id === onlyGameId());
 const script = document.querySelector("script[type=module][src]") as HTMLScriptElement;
 
 followReleases(new URL(script.src).pathname);
+followConnection();
 mount(only ? <OnlyGame box={only} /> : <App />);

@@ -3,18 +3,39 @@ import { expect, test } from "vitest";
 // The types see to it that a translation has the same keys. They cannot see inside a sentence.
 const FILES = import.meta.glob("../../**/{*.,}{en,es,fr}.ts", { eager: true });
 
-const gapsIn = (words) =>
+/** Shorter ones, such as a name or "{{count}} points", may well be the same in two languages. */
+const LONG_SENTENCE = 4;
+
+const sentencesIn = (words, path = "") =>
   typeof words === "string"
-    ? [...new Set(words.match(/\{\{\w+/g))].sort()
-    : Object.fromEntries(Object.entries(words).map(([key, each]) => [key, gapsIn(each)]));
+    ? [[path, words]]
+    : Object.entries(words).flatMap(([key, each]) => sentencesIn(each, `${path}.${key}`));
+
+const gapsIn = (sentence) => [...new Set(sentence.match(/\{\{\w+/g))].sort();
+const wordsIn = (sentence) => sentence.replace(/\{\{.*?\}\}/g, "").match(/\p{L}{2,}/gu) ?? [];
+
+function faultsIn(english, translation) {
+  const [ours, theirs] = [english, translation].map((words) => new Map(sentencesIn(words)));
+  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) => {
+    const [original, translated] = [ours.get(key), theirs.get(key)];
+    if (original === undefined || translated === undefined) return `${key} is in only one`;
+    if (`${gapsIn(original)}` !== `${gapsIn(translated)}`) return `${key} has other gaps`;
+    const isCopy = original === translated && wordsIn(original).length >= LONG_SENTENCE;
+    return isCopy ? `${key} is still in English` : [];
+  });
+}
 
 const translations = Object.keys(FILES).filter((file) => !file.endsWith("en.ts"));
 
-test("there are translations to check", () => {
+test("a missing key, another gap for data and an untranslated sentence are all found", () => {
+  const same = { copied: "It is your turn", short: "{{count}} points" };
+  expect(
+    faultsIn({ lost: "Hi", a: { b: "{{x}}" }, ...same }, { a: { b: "{{y}}" }, ...same }),
+  ).toEqual([".lost is in only one", ".a.b has other gaps", ".copied is still in English"]);
   expect(translations).toContain("../../web/text/fr.ts");
 });
 
-test.each(translations)("%s leaves the same gaps for data as the English", (file) => {
+test.each(translations)("%s says all that the English does", (file) => {
   const { en } = FILES[file.replace(/(es|fr)\.ts$/, "en.ts")];
-  expect(gapsIn(FILES[file].default)).toEqual(gapsIn(en));
+  expect(faultsIn(en, FILES[file].default)).toEqual([]);
 });

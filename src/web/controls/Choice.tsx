@@ -1,9 +1,17 @@
 import { type ReactNode, useId } from "react";
 import styles from "./Choice.module.css";
+import { RadioTile } from "./RadioTile.tsx";
+
+interface Option<Value> {
+  readonly value: Value;
+  readonly label: string;
+  /** Of a label that is not in the page's language. */
+  readonly lang?: string;
+}
 
 interface Props<Value> {
   readonly label: string;
-  readonly options: readonly { readonly value: Value; readonly label: string }[];
+  readonly options: readonly Option<Value>[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
   /** Explains the chosen option. */
@@ -19,15 +27,15 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
       <legend>{label}</legend>
       <div className={styles.strip}>
         {options.map((option) => (
-          <label key={option.value}>
-            <input
-              type="radio"
-              name={id}
-              checked={option.value === value}
-              onChange={() => onChange(option.value)}
-            />
+          <RadioTile
+            key={option.value}
+            name={id}
+            lang={option.lang}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          >
             {option.label}
-          </label>
+          </RadioTile>
         ))}
       </div>
       {hint && <p id={id}>{hint}</p>}

@@ -1,7 +1,8 @@
 import { Component, type ReactNode } from "react";
-import { Button } from "../controls/Button.tsx";
-import { useFrameText } from "../text/frame-text.ts";
-import { DeadEnd } from "./DeadEnd.tsx";
+import { Crashed } from "./Crashed.tsx";
+
+/** Back, or a link, leads to another screen, which deserves its own try. */
+const MOVES = ["popstate", "pushState"];
 
 /** Catches a screen that throws, or whose code fails to download. */
 export class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
@@ -11,29 +12,17 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
     return { crashed: true };
   }
 
-  /** The browser's Back button leads to another screen, which deserves its own try. */
   readonly #reset = (): void => this.setState({ crashed: false });
 
   override componentDidMount(): void {
-    addEventListener("popstate", this.#reset);
+    for (const move of MOVES) addEventListener(move, this.#reset);
   }
 
   override componentWillUnmount(): void {
-    removeEventListener("popstate", this.#reset);
+    for (const move of MOVES) removeEventListener(move, this.#reset);
   }
 
   override render(): ReactNode {
     return this.state.crashed ? <Crashed /> : this.props.children;
   }
-}
-
-function Crashed(): ReactNode {
-  const t = useFrameText();
-  return (
-    <DeadEnd title={t("crash.title")} body={t("crash.body")}>
-      <Button primary onClick={() => location.reload()}>
-        {t("crash.reload")}
-      </Button>
-    </DeadEnd>
-  );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from "react";
 import { CrashBoundary } from "./CrashBoundary.tsx";
 import { Loading } from "./Loading.tsx";
-import { StorageNotices } from "./StorageNotices.tsx";
+import { Notices } from "./Notices.tsx";
 
 /** What surrounds every screen. */
 export function Frame({ children }: { readonly children: ReactNode }): ReactNode {
@@ -10,7 +10,7 @@ export function Frame({ children }: { readonly children: ReactNode }): ReactNode
       <CrashBoundary>
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </CrashBoundary>
-      <StorageNotices />
+      <Notices />
     </>
   );
 }

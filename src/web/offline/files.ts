@@ -1,6 +1,6 @@
 /**
- * Holds the site's one page under "/", built files, and an empty entry such as "/number8" for each
- * game that has been opened.
+ * Holds the site's one page under "/", and built files. Empty entries mark each game that has been
+ * opened, as "/number8", and each whose code is all kept, as "/ready/number8".
  */
 export const CACHE = "rumpus";
 

@@ -1,6 +1,7 @@
 import { CACHE, OFFLINE_FILES, type OfflineFiles } from "./files.ts";
 
 const CODE = /\.(js|css)$/;
+const READY = /^\/ready\/(.+)/;
 
 /** The service worker keeps what passes through it. This gives it what came before it started. */
 export async function keepFetched(addresses: readonly string[]): Promise<void> {
@@ -24,17 +25,27 @@ export async function keepRelease(
   await navigator.serviceWorker.ready;
   const cache = await caches.open(CACHE);
   if (opened) await cache.put(`/${opened}`, new Response());
-  const kept = (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  const kept = await pathsIn(cache);
   const { site, games }: OfflineFiles = await (await fetch(OFFLINE_FILES)).json();
   const served = Object.entries(games).filter(([id]) => !only || id === only);
   const everything = [...site, ...served.flatMap(([, files]) => files)];
-  const played = served.flatMap(([id, files]) =>
-    kept.includes(`/${id}`) ? files.filter((file) => CODE.test(file)) : [],
-  );
+  const played = served.filter(([id]) => installed || kept.includes(`/${id}`));
+  const code = played.flatMap(([, files]) => files.filter((file) => CODE.test(file)));
 
-  const wanted = new Set(installed ? everything : [...site, ...played]);
+  const wanted = new Set(installed ? everything : [...site, ...code]);
   await cache.addAll([...wanted].filter((file) => !kept.includes(file)));
   await cache.add("/");
+  await Promise.all(played.map(([id]) => cache.put(`/ready/${id}`, new Response())));
   const outdated = kept.filter((path) => path.startsWith("/assets/") && !everything.includes(path));
   await Promise.all(outdated.map((path) => cache.delete(path)));
+}
+
+/** The IDs of the games whose code is all kept. */
+export async function gamesReadyOffline(): Promise<string[]> {
+  const kept = await pathsIn(await caches.open(CACHE));
+  return kept.flatMap((path) => READY.exec(path)?.[1] ?? []);
+}
+
+async function pathsIn(cache: Cache): Promise<string[]> {
+  return (await cache.keys()).map(({ url }) => new URL(url).pathname);
 }

@@ -6,6 +6,8 @@ const bookmark = z.object({
   /** From the site's root, so that an imported one cannot lead to another site. */
   path: z.string().check(z.regex(/^\/\w/)),
   label: z.string(),
+  /** Of the label, which a page in another language leaves out. */
+  language: z.optional(z.string()),
   markedAt: z.number(),
 });
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { RoomRecord } from "#engine/room-record.ts";
+import { type Language, useLanguage } from "../text/language.ts";
 import { useWatched } from "../watched.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
@@ -25,22 +26,23 @@ export interface UnfinishedGame {
 export function useUnfinishedGames(): readonly UnfinishedGame[] {
   const seats = useWatched(heldSeats);
   const marked = useWatched(bookmarks);
+  const language = useLanguage();
   const [local, setLocal] = useState<readonly UnfinishedGame[]>([]);
   useEffect(() => {
     findLocalGames().then(setLocal, reportStorageError);
   }, []);
 
-  return [...unfinishedSeats(seats), ...bookmarked(marked), ...local];
+  return [...unfinishedSeats(seats), ...bookmarked(marked, language), ...local];
 }
 
-function bookmarked(marked: readonly Bookmark[]): UnfinishedGame[] {
+function bookmarked(marked: readonly Bookmark[], pageLanguage: Language): UnfinishedGame[] {
   return marked
     .toSorted((one, other) => other.markedAt - one.markedAt)
     .slice(0, MOST_SEATS_OFFERED)
-    .map(({ game, path, label }) => ({
+    .map(({ game, path, label, language = pageLanguage }) => ({
       game,
       path,
-      label,
+      label: language === pageLanguage ? label : undefined,
       players: [],
       dismiss: () => bookmarks.set(path, undefined),
     }));

@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
+import { lazyDialog } from "../frame/lazy-dialog.tsx";
 import { useFrameText } from "../text/frame-text.ts";
 
-const SettingsDialog = lazy(async () => ({
-  default: (await import("./SettingsDialog.tsx")).SettingsDialog,
-}));
+const SettingsDialog = lazyDialog(
+  async () => (await import("./SettingsDialog.tsx")).SettingsDialog,
+);
 
 interface Props {
   /** A game's own options, shown below the site's. */

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
+import { lazyDialog } from "../frame/lazy-dialog.tsx";
 import { useSetting } from "../saved/setting.ts";
 import { soundOn } from "../sound/speaker.ts";
 import { useFrameText } from "../text/frame-text.ts";
@@ -11,7 +12,7 @@ import { PlayerNameField } from "./PlayerNameField.tsx";
 import styles from "./SettingsDialog.module.css";
 import { useSettingsText } from "./text.ts";
 
-const YourData = lazy(async () => ({ default: (await import("../backup/YourData.tsx")).YourData }));
+const DataDialog = lazyDialog(async () => (await import("./DataDialog.tsx")).DataDialog);
 
 interface Props {
   readonly onClose: () => void;
@@ -47,13 +48,7 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         {t("data")}
         <Icon name="next" />
       </Button>
-      <Suspense>
-        {showsData && (
-          <Dialog title={t("data")} onDismiss={() => setShowsData(false)}>
-            <YourData />
-          </Dialog>
-        )}
-      </Suspense>
+      <Suspense>{showsData && <DataDialog onClose={() => setShowsData(false)} />}</Suspense>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useDeferredValue, useLayoutEffect } from "react";
 import { useWatched } from "../watched.ts";
-import { chosenLanguage, PageLanguage } from "./language.ts";
+import { chosenLanguage, missingLanguages, PageLanguage } from "./language.ts";
 
 interface Props {
   /** A page that is not wholly translated stays wholly in English. */
@@ -11,7 +11,9 @@ interface Props {
 export function InLanguage({ translated, children }: Props): ReactNode {
   // Deferred, so that the old words stay on screen while the new ones download.
   const chosen = useDeferredValue(useWatched(chosenLanguage));
-  const language = translated ? chosen : "en";
+  // Nor is a page shown half in a language that has only half arrived.
+  const isMissing = useWatched(missingLanguages).includes(chosen);
+  const language = translated && !isMissing ? chosen : "en";
   useLayoutEffect(() => {
     document.documentElement.lang = language;
   }, [language]);

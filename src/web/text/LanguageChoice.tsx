@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { useSetting } from "../saved/setting.ts";
+import { useWatched } from "../watched.ts";
 import { useFrameText } from "./frame-text.ts";
-import { chosenLanguage, LANGUAGES } from "./language.ts";
+import { chosenLanguage, LANGUAGES, missingLanguages } from "./language.ts";
 
 /** Each in its own language, so that it can be found from any other. */
 const NAMES = { en: "English", es: "Español", fr: "Français" };
@@ -10,12 +11,14 @@ const NAMES = { en: "English", es: "Español", fr: "Français" };
 export function LanguageChoice(): ReactNode {
   const t = useFrameText();
   const [language, choose] = useSetting(chosenLanguage);
+  const isMissing = useWatched(missingLanguages).includes(language);
   return (
     <Choice
       label={t("language")}
-      options={LANGUAGES.map((value) => ({ value, label: NAMES[value] }))}
+      options={LANGUAGES.map((value) => ({ value, label: NAMES[value], lang: value }))}
       value={language}
       onChange={choose}
+      hint={isMissing ? t("languageMissing") : undefined}
     />
   );
 }

@@ -1,7 +1,8 @@
 import i18next from "i18next";
 import { use, useMemo } from "react";
 import type { Refusal } from "#engine/result.ts";
-import { type Language, useLanguage } from "./language.ts";
+import { isolateData } from "./isolate.ts";
+import { type Language, missingLanguages, useLanguage } from "./language.ts";
 
 /** Screen text in i18next's format: `{{name}}` for data, `_one` and `_other` for plurals. */
 interface Catalogue {
@@ -47,7 +48,7 @@ void i18n.init({
 });
 
 interface Wanted {
-  readonly language: string;
+  readonly language: Language;
   readonly name: string;
   readonly download: Download<unknown>;
   arrival?: Promise<unknown>;
@@ -62,8 +63,9 @@ export function addCatalogue<Words extends Catalogue>(
   { en, ...others }: Languages<Words>,
 ): () => Text<Words> {
   i18n.addResourceBundle("en", name, en);
-  for (const [language, download] of Object.entries(others)) {
-    translations.set(`${language} ${name}`, { language, name, download });
+  for (const language of ["es", "fr"] as const) {
+    const download = others[language];
+    if (download) translations.set(`${language} ${name}`, { language, name, download });
   }
   return (useCatalogue<Words>).bind(undefined, name);
 }
@@ -76,9 +78,9 @@ function useCatalogue<Words>(name: string): Text<Words> {
   return useMemo(() => {
     const t = i18n.getFixedT(language, name);
     const text = (key: string, data?: Readonly<Record<string, unknown>>): string =>
-      t(key, { ...data });
+      t(key, isolateData(data));
     const refusal = ({ code, data }: Refusal): string =>
-      t([`refusal.${code}`, "refusal.unknown"], { ...data });
+      t([`refusal.${code}`, "refusal.unknown"], isolateData(data));
     return Object.assign(text, { refusal });
   }, [language, name]);
 }
@@ -99,9 +101,11 @@ function fetchWords(language: Language, name: string): Promise<unknown> | undefi
   return needed?.arrival;
 }
 
-/** Never rejects: words that cannot be downloaded are shown in English. */
-function addWords({ language, name, download }: Wanted): Promise<void> {
-  return download().then((words) => {
-    i18n.addResourceBundle(language, name, words.default);
-  }, console.error);
+/** Never rejects: a page that lacks some of a language's words goes wholly into English. */
+async function addWords({ language, name, download }: Wanted): Promise<void> {
+  try {
+    i18n.addResourceBundle(language, name, (await download()).default);
+  } catch {
+    missingLanguages.set([...missingLanguages.get(), language]);
+  }
 }

@@ -2,12 +2,20 @@ export const en = {
   site: "Rumpus",
   pageTitle: "{{title}} · Rumpus",
   home: "All games",
+  play: "Play {{game}}",
   close: "Close",
   cancel: "Cancel",
   loading: "Loading…",
   sound: "Sound",
   settings: "Settings",
   language: "Language",
+  languageMissing:
+    "Your language could not be downloaded, so the page is in English. Reload it once you are connected.",
+  lost: {
+    onShelf: "Nothing on this shelf",
+    inGame: "Nothing here",
+    body: "There is no page at this address.",
+  },
   trouble: {
     blocked:
       "This browser is not letting Rumpus save. You can still play, but closing or reloading the page will lose your game.",
@@ -18,6 +26,17 @@ export const en = {
   crash: {
     title: "This screen did not load",
     body: "Check your connection and try again. Your game is where you left it.",
+    offline: {
+      game: "You are offline, and this game is played through the server. Try again once you are connected.",
+      screen:
+        "You are offline, and this screen is not on your device yet. Your game is where you left it.",
+    },
+    "no-server": {
+      game: "The server cannot be reached, and this game is played through it. Try again in a moment.",
+      screen:
+        "The server cannot be reached, and this screen has to come from it. Your game is where you left it.",
+    },
+    still: "Still no connection.",
     reload: "Try again",
   },
   refusal: {

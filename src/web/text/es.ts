@@ -5,12 +5,20 @@ export default {
   site: "Rumpus",
   pageTitle: "{{title}} · Rumpus",
   home: "Todos los juegos",
+  play: "Jugar a {{game}}",
   close: "Cerrar",
   cancel: "Cancelar",
   loading: "Cargando…",
   sound: "Sonido",
   settings: "Ajustes",
   language: "Idioma",
+  languageMissing:
+    "No se pudo descargar tu idioma, así que la página está en inglés. Recárgala cuando tengas conexión.",
+  lost: {
+    onShelf: "No hay nada en este estante",
+    inGame: "Aquí no hay nada",
+    body: "No hay ninguna página en esta dirección.",
+  },
   trouble: {
     blocked:
       "Este navegador no deja que Rumpus guarde nada. Puedes jugar, pero si cierras o recargas la página perderás la partida.",
@@ -21,6 +29,17 @@ export default {
   crash: {
     title: "Esta pantalla no se cargó",
     body: "Comprueba la conexión y vuelve a intentarlo. Tu partida sigue donde la dejaste.",
+    offline: {
+      game: "No tienes conexión, y este juego funciona a través del servidor. Vuelve a intentarlo cuando te conectes.",
+      screen:
+        "No tienes conexión, y esta pantalla aún no está en tu dispositivo. Tu partida sigue donde la dejaste.",
+    },
+    "no-server": {
+      game: "El servidor no responde, y este juego funciona a través de él. Vuelve a intentarlo en un momento.",
+      screen:
+        "El servidor no responde, y esta pantalla se descarga de él. Tu partida sigue donde la dejaste.",
+    },
+    still: "Sigue sin haber conexión.",
     reload: "Reintentar",
   },
   refusal: {

@@ -5,12 +5,20 @@ export default {
   site: "Rumpus",
   pageTitle: "{{title}} · Rumpus",
   home: "Tous les jeux",
+  play: "Jouer à {{game}}",
   close: "Fermer",
   cancel: "Annuler",
   loading: "Chargement…",
   sound: "Son",
   settings: "Réglages",
   language: "Langue",
+  languageMissing:
+    "Ta langue n’a pas pu être téléchargée, la page est donc en anglais. Recharge-la quand la connexion sera revenue.",
+  lost: {
+    onShelf: "Rien sur cette étagère",
+    inGame: "Il n’y a rien ici",
+    body: "Il n’y a aucune page à cette adresse.",
+  },
   trouble: {
     blocked:
       "Ce navigateur empêche Rumpus d’enregistrer. Tu peux jouer, mais tu perdras ta partie si tu fermes ou recharges la page.",
@@ -21,6 +29,17 @@ export default {
   crash: {
     title: "Cet écran ne s’est pas chargé",
     body: "Vérifie ta connexion et réessaie. Ta partie est restée là où tu l’as laissée.",
+    offline: {
+      game: "Tu es hors ligne, et ce jeu passe par le serveur. Tu pourras l’ouvrir quand la connexion sera revenue.",
+      screen:
+        "Tu es hors ligne, et cet écran n’est pas encore sur ton appareil. Ta partie est restée là où tu l’as laissée.",
+    },
+    "no-server": {
+      game: "Le serveur est injoignable, et ce jeu passe par lui. Réessaie dans un instant.",
+      screen:
+        "Le serveur est injoignable, et cet écran doit venir de lui. Ta partie est restée là où tu l’as laissée.",
+    },
+    still: "Toujours pas de connexion.",
     reload: "Réessayer",
   },
   refusal: {

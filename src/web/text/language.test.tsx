@@ -1,6 +1,6 @@
 import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { addCatalogue } from "./catalogue.ts";
 import { InLanguage } from "./InLanguage.tsx";
 import { LanguageChoice } from "./LanguageChoice.tsx";
@@ -67,9 +67,10 @@ test("a page that is not translated stays in English", async () => {
   expect(document.documentElement.lang).toBe("en");
 });
 
-test("words that cannot be downloaded are shown in English", async () => {
-  vi.spyOn(console, "error").mockImplementation(() => {});
+test("if one catalogue cannot be downloaded, the whole page is in English, and says why", async () => {
   chosenLanguage.set("fr");
   await show(true);
-  await screen.findByText(/^Hello\./);
+  await screen.findByText("Hello. It is not your turn yet.");
+  expect(document.documentElement.lang).toBe("en");
+  screen.getByRole("group", { name: "Language", description: /could not be downloaded/ });
 });

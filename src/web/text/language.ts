@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import * as z from "zod/mini";
 import { defineSetting } from "../saved/setting.ts";
+import { makeWatched } from "../watched.ts";
 
 export const LANGUAGES = ["en", "es", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -16,6 +17,9 @@ export const chosenLanguage = defineSetting(
   z.enum(LANGUAGES),
   bestLanguage(navigator.languages ?? []),
 );
+
+/** Those of which a catalogue failed to download. A browser tries again only after a reload. */
+export const missingLanguages = makeWatched<readonly Language[]>([]);
 
 export const PageLanguage = createContext<Language>("en");
 

@@ -1,15 +1,17 @@
 import { type ReactNode, useId } from "react";
+import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
 import type { GameBox } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
-import { useSiteText } from "../site-text.ts";
 import styles from "./CarryOn.module.css";
+import { useHomeText } from "./text.ts";
 
 /** Notes pinned to the wall: one for each unfinished game. */
 export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
-  const t = useSiteText();
+  const t = useHomeText();
   const titleId = useId();
   // A saved room that belongs to no box, such as a tutorial, is nothing to carry on with.
   const notes = useUnfinishedGames().flatMap((game) => {
@@ -26,9 +28,9 @@ export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): Reac
 }
 
 function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedGame }): ReactNode {
-  const t = useSiteText();
+  const t = useHomeText();
   const boxText = box.useText();
-  const { players, label } = game;
+  const { players, label, dismiss } = game;
   const who = players.length > 0 ? t("carryOn.players", { players }) : t("carryOn.solo");
   return (
     <li className={styles.note}>
@@ -38,8 +40,15 @@ function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedG
         <small>{label ?? who}</small>
         <Icon name="next" />
       </Link>
-      {game.dismiss && (
-        <IconButton icon="close" label={t("carryOn.dismiss")} onClick={game.dismiss} />
+      {dismiss && (
+        <IconButton
+          icon="close"
+          label={t("carryOn.dismiss")}
+          onClick={() => {
+            flushSync(dismiss);
+            catchFocusAtTitle();
+          }}
+        />
       )}
     </li>
   );

@@ -1,31 +1,47 @@
 import type { ReactNode } from "react";
-import { Page } from "#web/frame/Page.tsx";
+import { DEN_COLOUR, Page } from "#web/frame/Page.tsx";
 import type { GameBox } from "#web/game-box.ts";
-import { useSiteText } from "../site-text.ts";
+import { cutOff } from "#web/offline/connection.ts";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { useWatched } from "#web/watched.ts";
+import { Arrival } from "../Arrival.tsx";
 import { CarryOn } from "./CarryOn.tsx";
 import den from "./den.svg";
 import styles from "./Home.module.css";
 import { ShelvedBox } from "./ShelvedBox.tsx";
+import { useHomeText } from "./text.ts";
+import { useReadyOffline } from "./useReadyOffline.ts";
 
 /** A den, with the games on its shelf. */
 export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
-  const t = useSiteText();
+  const t = useHomeText();
+  const why = useWatched(cutOff);
+  const ready = useReadyOffline();
+
+  function obstacleTo({ id, needsServer }: GameBox): string | undefined {
+    if (!why) return undefined;
+    if (needsServer) return t("obstacle.needsServer");
+    return ready.includes(id) ? undefined : t("obstacle.notKept");
+  }
+
   return (
-    <Page colour="#1f4a4a" className={styles.den}>
+    <Page colour={DEN_COLOUR} className={styles.den}>
       <header className={styles.sign}>
         <h1>{t("name")}</h1>
-        <p>{t("tagline")}</p>
+        <p aria-live="polite">{t(why ?? "tagline")}</p>
+        <SettingsButton className={styles.settings} />
       </header>
       <CarryOn boxes={boxes} />
       <nav aria-label={t("shelf")} className={styles.shelf}>
         {boxes.map((box) => (
-          <ShelvedBox key={box.id} box={box} />
+          <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
         ))}
       </nav>
       <footer className={styles.floor}>
         <img src={den} alt="" />
         <p>{t("promise")}</p>
       </footer>
+      <Arrival />
     </Page>
   );
 }

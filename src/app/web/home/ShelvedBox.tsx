@@ -1,9 +1,16 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { Icon } from "#web/controls/Icon.tsx";
 import type { GameBox } from "#web/game-box.ts";
 import styles from "./ShelvedBox.module.css";
 
-export function ShelvedBox({ box }: { readonly box: GameBox }): ReactNode {
+interface Props {
+  readonly box: GameBox;
+  /** Why it cannot be played at the moment. It still opens, in case that has changed. */
+  readonly obstacle?: string;
+}
+
+export function ShelvedBox({ box, obstacle }: Props): ReactNode {
   const t = box.useText();
   return (
     <div className={styles.plank}>
@@ -12,7 +19,14 @@ export function ShelvedBox({ box }: { readonly box: GameBox }): ReactNode {
         <div className={styles.label}>
           <h2>{t("title")}</h2>
           <p>{t("blurb")}</p>
-          <small>{t("players")}</small>
+          {obstacle ? (
+            <small className={styles.obstacle}>
+              <Icon name="warning" />
+              {obstacle}
+            </small>
+          ) : (
+            <small>{t("players")}</small>
+          )}
         </div>
       </Link>
     </div>

@@ -1,22 +1,18 @@
-import { addCatalogue } from "#web/text/catalogue.ts";
-
-const en = {
+export const en = {
   name: "Rumpus",
   tagline: "Pick a game off the shelf.",
+  offline: "You are offline.",
+  "no-server": "The server cannot be reached.",
   shelf: "Games",
   promise: "No accounts, no ads, no tracking.",
+  obstacle: {
+    needsServer: "Needs the server",
+    notKept: "Not downloaded yet",
+  },
   carryOn: {
     title: "Carry on playing",
     players: "{{players, list}}",
     solo: "Your game in progress",
     dismiss: "Remove from this list",
   },
-  lost: {
-    title: "Nothing on this shelf",
-    alone: "Nothing here",
-    body: "There is no page at this address.",
-    play: "Play {{game}}",
-  },
 };
-
-export const useSiteText = addCatalogue("site", { en });

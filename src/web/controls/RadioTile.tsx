@@ -1,0 +1,18 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import styles from "./RadioTile.module.css";
+
+/** A label, all of which is its radio button. `className` gives its look, with `:has(:checked)`. */
+export function RadioTile({
+  children,
+  className,
+  lang,
+  ...input
+}: ComponentProps<"input">): ReactNode {
+  return (
+    <label lang={lang} className={clsx(styles.tile, className)}>
+      <input type="radio" {...input} />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,16 @@
+import { type ReactNode, use } from "react";
+import { OpenBox } from "../game-box.ts";
+import { useFrameText } from "../text/frame-text.ts";
+import { DeadEnd } from "./DeadEnd.tsx";
+import { WayBack } from "./WayBack.tsx";
+
+/** For an unknown address, on the site or inside a game. */
+export function NotFound(): ReactNode {
+  const t = useFrameText();
+  const box = use(OpenBox);
+  return (
+    <DeadEnd title={t(box ? "lost.inGame" : "lost.onShelf")} body={t("lost.body")}>
+      {box && <WayBack box={box} />}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
+import { Icon } from "../controls/Icon.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
+import { dismissTrouble, troubles } from "../saved/trouble.ts";
+import { useFrameText } from "../text/frame-text.ts";
+import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
+import { useWatched } from "../watched.ts";
+import { catchFocusAtTitle } from "./dropped-focus.ts";
+import styles from "./Notices.module.css";
+
+/** What has gone wrong without stopping the game. */
+export function Notices(): ReactNode {
+  const t = useFrameText();
+  const current = useWatched(troubles);
+  const language = useWatched(chosenLanguage);
+  const isMissing = useWatched(missingLanguages).includes(language);
+  const [excused, excuse] = useState<Language>();
+  return (
+    <div className={styles.notices}>
+      {current.map((trouble) => (
+        <Notice key={trouble} onDismiss={() => dismissTrouble(trouble)}>
+          {t(`trouble.${trouble}`)}
+        </Notice>
+      ))}
+      {isMissing && excused !== language && (
+        <Notice onDismiss={() => excuse(language)}>{t("languageMissing")}</Notice>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  readonly children: string;
+  readonly onDismiss: () => void;
+}
+
+function Notice({ children, onDismiss }: Props): ReactNode {
+  const t = useFrameText();
+  function dismiss(): void {
+    flushSync(onDismiss);
+    catchFocusAtTitle();
+  }
+  return (
+    <div role="alert" className={styles.notice}>
+      <Icon name="warning" />
+      <p>{children}</p>
+      <IconButton icon="close" label={t("close")} onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, use, useState } from "react";
+import { Button } from "../controls/Button.tsx";
+import { OpenBox } from "../game-box.ts";
+import { checkConnection, cutOff } from "../offline/connection.ts";
+import { useFrameText } from "../text/frame-text.ts";
+import { useWatched } from "../watched.ts";
+
+/** Why a screen did not load, as far as that is known. */
+export function useFailureReason(): string {
+  const t = useFrameText();
+  const why = useWatched(cutOff);
+  const need = use(OpenBox)?.needsServer ? "game" : "screen";
+  return t(why ? `crash.${why}.${need}` : "crash.body");
+}
+
+/** Reloads, which is the only way to have a browser try a failed download again. */
+export function Retry(): ReactNode {
+  const t = useFrameText();
+  const why = useWatched(cutOff);
+  const [wasInVain, setWasInVain] = useState(false);
+
+  async function retry(): Promise<void> {
+    setWasInVain(false);
+    // A reload with no server would swap this page for the browser's own, which has no way back.
+    if (why) await checkConnection();
+    if (cutOff.get()) setWasInVain(true);
+    else location.reload();
+  }
+
+  return (
+    <>
+      <Button primary onClick={retry}>
+        {t("crash.reload")}
+      </Button>
+      <p aria-live="polite">{why && wasInVain && t("crash.still")}</p>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { type ComponentType, lazy, type ReactNode } from "react";
+import { Dialog } from "../controls/Dialog.tsx";
+import { useFrameText } from "../text/frame-text.ts";
+import { Retry, useFailureReason } from "./Retry.tsx";
+
+interface Closable {
+  readonly onClose: () => void;
+}
+
+/** A dialog that is downloaded when it is first opened. If that fails, the game under it goes on. */
+export function lazyDialog<Props extends Closable>(
+  download: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return lazy<ComponentType<Props>>(async () => ({
+    default: await download().catch(() => NotLoaded),
+  }));
+}
+
+function NotLoaded({ onClose }: Closable): ReactNode {
+  const t = useFrameText();
+  return (
+    <Dialog title={t("crash.title")} onDismiss={onClose}>
+      <p aria-live="polite">{useFailureReason()}</p>
+      <Retry />
+    </Dialog>
+  );
+}
