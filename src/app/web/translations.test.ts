@@ -25,6 +25,7 @@ function faultsIn(english, translation) {
   });
 }
 
+const catalogueIn = (file) => Object.values(FILES[file])[0];
 const translations = Object.keys(FILES).filter((file) => !file.endsWith("en.ts"));
 
 test("a missing key, another gap for data and an untranslated sentence are all found", () => {
@@ -36,6 +37,6 @@ test("a missing key, another gap for data and an untranslated sentence are all f
 });
 
 test.each(translations)("%s says all that the English does", (file) => {
-  const { en } = FILES[file.replace(/(es|fr)\.ts$/, "en.ts")];
-  expect(faultsIn(en, FILES[file].default)).toEqual([]);
+  const english = file.replace(/(es|fr)\.ts$/, "en.ts");
+  expect(faultsIn(catalogueIn(english), catalogueIn(file))).toEqual([]);
 });

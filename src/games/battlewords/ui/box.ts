@@ -7,13 +7,27 @@ import { CHALLENGE_QUERY } from "./contest/address.ts";
 
 const { id, colour, ...en } = label;
 
+// Too short to be worth a download of their own.
+const es = {
+  blurb: "Rastrea el océano de noche en busca de seis palabras.",
+  players: "1 jugador",
+};
+const fr = {
+  blurb: "Sonde l’océan de nuit pour trouver six mots cachés.",
+  players: "1 joueur",
+};
+
 export const battleWordsBox: GameBox = {
   id,
   lid,
   colour,
   translated: true,
   query: CHALLENGE_QUERY,
-  useText: addCatalogue("battlewords-box", { en }),
+  useText: addCatalogue("battlewords-box", {
+    en,
+    es: async () => ({ default: { ...en, ...es } }),
+    fr: async () => ({ default: { ...en, ...fr } }),
+  }),
   Screens: lazy(async () => ({ default: (await import("./BattleWords.tsx")).BattleWords })),
   savedData: () => import("./saved-data.ts"),
 };

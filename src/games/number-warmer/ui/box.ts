@@ -6,12 +6,26 @@ import lid from "./box.svg";
 
 const { id, colour, ...en } = label;
 
+// Too short to be worth a download of their own.
+const es = {
+  blurb: "Caza el número misterioso a base de CALIENTE y FRÍO.",
+  players: "2 jugadores, o tú y una IA",
+};
+const fr = {
+  blurb: "Traque le nombre mystère\u00a0: CHAUD ou FROID\u00a0?",
+  players: "2 joueurs, ou toi et une IA",
+};
+
 export const numberWarmerBox: GameBox = {
   id,
   lid,
   needsServer: true,
   colour,
-  useText: addCatalogue("number-warmer-box", { en }),
+  useText: addCatalogue("number-warmer-box", {
+    en,
+    es: async () => ({ default: { ...en, ...es } }),
+    fr: async () => ({ default: { ...en, ...fr } }),
+  }),
   Screens: lazy(async () => ({ default: (await import("./NumberWarmer.tsx")).NumberWarmer })),
   savedData: () => import("./saved-data.ts"),
 };
