@@ -6,7 +6,7 @@ import { LONGEST_TITLE } from "../words/own/own-list.ts";
 import { contest, gameId, league } from "./contest.ts";
 
 const BEST_SCORE = 60;
-export const LONGEST_PAGE = 100;
+const LONGEST_PAGE = 100;
 export const LONGEST_MEANING = 400;
 
 /** A device's token, which it made itself. Whoever has it is that player. */

@@ -4,7 +4,7 @@ import buttons from "#web/controls/Button.module.css";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { useFrameText } from "#web/text/frame-text.ts";
 import type { View } from "../rules/view.ts";
 import { SOLO_PATH } from "./contest/address.ts";
 import { DailyLink } from "./daily/DailyLink.tsx";
@@ -26,6 +26,7 @@ interface Props {
 /** The solo game's leads to the daily. Any other's leads back to the solo game. */
 export function TopBar({ view, heading, banner }: Props): ReactNode {
   const t = useText();
+  const frameText = useFrameText();
   const menuText = useMenuText();
   const open = use(OpenDialog);
   const isSolo = use(NewBoard) !== undefined;
@@ -40,7 +41,12 @@ export function TopBar({ view, heading, banner }: Props): ReactNode {
       )}
       {banner && <div className={styles.banner}>{banner}</div>}
       {isSolo && <DailyLink />}
-      <SoundButton />
+      <IconButton
+        icon="settings"
+        label={frameText("settings")}
+        aria-haspopup="dialog"
+        onClick={() => open("settings")}
+      />
       <IconButton
         icon="menu"
         label={menuText("menu")}

@@ -165,7 +165,7 @@ describe("an own list", () => {
     expect(tags()).toEqual(["Week 3"]);
     expect(variant().seed).toBeUndefined();
 
-    await choose("Settings");
+    await choose("Rules");
     await screen.findByText("The words of “Week 3”.");
     await press("Big list");
     await expectNewBoard(() => press("Done"));
@@ -179,7 +179,7 @@ describe("an own list", () => {
     await expectNewBoard(() => choose("New game"));
     expect(tags()).toEqual(["Week 3"]);
     for (const list of ["Big list", "Own list"]) {
-      await choose("Settings");
+      await choose("Rules");
       await press(list);
       await expectNewBoard(() => press("Done"));
     }
@@ -270,10 +270,10 @@ describe("a seed", () => {
   });
 });
 
-describe("the settings", () => {
+describe("the rules chosen", () => {
   test("apply at once to an untouched board", async () => {
     await open();
-    await choose("Settings");
+    await choose("Rules");
     for (const each of ["Fourth grade", "Easy", "Crossword", "Practice", "Too Easy", "2"]) {
       await screen.findByText("Word list");
       await press(each);
@@ -287,12 +287,12 @@ describe("the settings", () => {
     await open();
     await touch();
     await expectSameBoard(async () => {
-      await choose("Settings");
+      await choose("Rules");
       await press("Hard");
       screen.getByText("The new rules start with the next game.");
       await press("Done");
     });
-    await choose("Settings");
+    await choose("Rules");
     await press("Easy");
     await press("Start it now");
     await expectNewBoard(() => press("New board"));
@@ -302,8 +302,8 @@ describe("the settings", () => {
   test("leave a linked board alone, even before its first move", async () => {
     await open("/battlewords?seed=abc");
     await expectSameBoard(async () => {
-      await choose("Settings");
-      for (const each of ["Hard", "Sound", "Display", "Done"]) await press(each);
+      await choose("Rules");
+      for (const each of ["Hard", "Done"]) await press(each);
     });
   });
 });

@@ -8,7 +8,7 @@ import { countPlayers, readSpread } from "./counts.ts";
 import { type Ranked, readBatches } from "./pages.ts";
 
 /** Anyone with the link can ask for a download, so its cost has a limit. The host's has none. */
-export const LONGEST_DOWNLOAD = 10_000;
+const LONGEST_DOWNLOAD = 10_000;
 
 /** Without it, Excel reads UTF-8 in the computer's old code page, and garbles accents. */
 const BYTE_ORDER_MARK = "\ufeff";

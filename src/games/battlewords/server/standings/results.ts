@@ -21,7 +21,7 @@ export interface Finish {
 
 type Game = Omit<StandingRow, "league" | "id" | "sort_key">;
 
-export function makeRowId(): string {
+function makeRowId(): string {
   return randomBytes(10).toString("hex");
 }
 

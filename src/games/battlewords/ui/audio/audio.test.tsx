@@ -92,9 +92,9 @@ test("music follows its slider and the site's switch, and stops with the page", 
   expect(sounding()).toHaveLength(0);
   await slide("Music", "60");
   expect(sounding()).toHaveLength(1);
-  fireEvent.click(screen.getByRole("checkbox", { name: "Sound" }));
+  act(() => soundOn.set(false));
   expect(sounding()).toHaveLength(0);
-  fireEvent.click(screen.getByRole("checkbox", { name: "Sound" }));
+  act(() => soundOn.set(true));
   expect(sounding()).toHaveLength(1);
   unmount();
   await settle();

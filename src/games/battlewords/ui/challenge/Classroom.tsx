@@ -11,6 +11,7 @@ import type { Challenge } from "../../contests/answers.ts";
 import { wordedIn } from "../../contests/language-query.ts";
 import { noteChallenge } from "../contest/known-challenges.ts";
 import { VariantTags } from "../menu/VariantTags.tsx";
+import { PageHeader } from "../PageHeader.tsx";
 import { SoloLink } from "../TopBar.tsx";
 import styles from "./Classroom.module.css";
 import { linkTo } from "./link.ts";
@@ -34,13 +35,9 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   useEffect(() => noteChallenge(challenge, "teacher"), [challenge]);
   return (
     <div className={styles.classroom}>
-      <header>
-        <SoloLink />
-        <div>
-          <h1>{title}</h1>
-          <VariantTags variant={{ ...variant, title: t("id", { id }) }} />
-        </div>
-      </header>
+      <PageHeader link={<SoloLink />} title={title}>
+        <VariantTags variant={{ ...variant, title: t("id", { id }) }} />
+      </PageHeader>
       <section className={styles.invite}>
         <h2>{t("class.join")}</h2>
         <ShareLink url={wordedIn(language, link)} title={title} />

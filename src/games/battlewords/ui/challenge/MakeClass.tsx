@@ -7,7 +7,7 @@ import { useFrameText } from "#web/text/frame-text.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import { pathOf } from "../contest/address.ts";
 import { Note } from "../own-lists/Note.tsx";
-import { RuleChoices } from "../settings/RuleChoices.tsx";
+import { RuleChoices } from "../rule-choices/RuleChoices.tsx";
 import styles from "./MakeClass.module.css";
 import { Manifest } from "./Manifest.tsx";
 import { makeParcel } from "./parcel.ts";

@@ -2,6 +2,7 @@ import { LONGEST_MEANING, type Request, type Target } from "../../contests/reque
 import type { Options } from "../../rules/options.ts";
 import type { View } from "../../rules/view.ts";
 import { knownWords } from "../console/known-word.ts";
+import { clip } from "../text/clip.ts";
 
 /** All that leaves the device when a challenge is made, but for its token. */
 export type Parcel = Omit<Request<"make-challenge">, "player">;
@@ -13,7 +14,7 @@ export function makeParcel({ variant, words, notes = {} }: Options, target?: Tar
   if (list !== "own") return { variant: { list, ...rules }, words, target };
   const clipped = Object.entries(notes).map(([word, { written, meaning }]) => [
     word,
-    { written, meaning: meaning && clipMeaning(meaning) },
+    { written, meaning: meaning && clip(meaning, LONGEST_MEANING) },
   ]);
   return {
     variant: { list, title, ...rules },
@@ -33,10 +34,4 @@ export function optionsOf({ variant, slots }: View): Options {
       known.map(({ word, written, meaning }) => [word.text, { written, meaning }]),
     ),
   };
-}
-
-function clipMeaning(meaning: string): string {
-  if (meaning.length <= LONGEST_MEANING) return meaning;
-  // The cut must not leave half of a character that takes two code units.
-  return `${meaning.slice(0, LONGEST_MEANING - 1).replace(/\p{Surrogate}$/u, "")}…`;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { PageHeader } from "../PageHeader.tsx";
 import { useText } from "../text/useText.ts";
 import styles from "./Card.module.css";
 
@@ -8,10 +9,7 @@ export function Card({ children }: { readonly children: ReactNode }): ReactNode 
   const t = useText();
   return (
     <div className={styles.page}>
-      <header>
-        <HomeLink />
-        <h1>{t("title")}</h1>
-      </header>
+      <PageHeader link={<HomeLink />} title={t("title")} />
       <div className={styles.card}>{children}</div>
     </div>
   );

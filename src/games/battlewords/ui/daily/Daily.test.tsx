@@ -235,9 +235,10 @@ test("the standings open in mid-game, and the menu starts no other board", async
   await click(screen.getByLabelText("Menu"));
   await screen.findByText("Solo game");
   expect(screen.queryByText("New game")).toBeNull();
-  await click(screen.getByText("Settings"));
+  expect(screen.queryByText("Rules")).toBeNull();
+  await click(screen.getByLabelText("Close"));
+  await click(screen.getByLabelText("Settings"));
   await screen.findByLabelText("Sunny lagoon");
-  expect(screen.queryByLabelText("Game")).toBeNull();
 });
 
 test("the archive has each date's score and leaderboard, back to the first", async () => {

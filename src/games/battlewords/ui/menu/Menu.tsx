@@ -4,7 +4,7 @@ import { useNormalGame } from "../contest/useNormalGame.ts";
 import type { Source } from "../new-board/source.ts";
 import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
 import { useNextRules } from "../settings.ts";
-import { DIALOGS, type DialogName, type DialogProps } from "./dialogs.ts";
+import { type DialogProps, IN_MENU } from "./dialogs.ts";
 import styles from "./Menu.module.css";
 import { MenuItem } from "./MenuItem.tsx";
 import { useMenuText } from "./text.ts";
@@ -24,7 +24,7 @@ function SoloItems({ onClose }: Pick<DialogProps, "onClose">): ReactNode {
   const start = useNewBoard();
   const open = use(OpenDialog);
   const { practice } = useNextRules();
-  const places = Object.keys(DIALOGS) as DialogName[];
+  const places = Object.keys(IN_MENU) as (keyof typeof IN_MENU)[];
 
   function play(source?: Source): void {
     onClose();
@@ -53,7 +53,6 @@ function RankedItems(): ReactNode {
     <>
       <MenuItem name="solo" primary onClick={leave} />
       <MenuItem name="record" onClick={() => open("record")} />
-      <MenuItem name="display" onClick={() => open("settings")} />
       <MenuItem name="help" onClick={() => open("help")} />
     </>
   );

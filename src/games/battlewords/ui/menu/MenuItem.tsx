@@ -4,7 +4,6 @@ import { useItemText } from "./items/text.ts";
 import styles from "./Menu.module.css";
 
 const BOAT = "M3 14h18l-2.5 5.5h-13zM12 14V3.5l6 7.5h-6M8.5 7.5 6 11h2.5z";
-const SLIDERS = "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5v5M9.5 14v5";
 
 /** Strokes on a 24-unit square. */
 const PICTURES = {
@@ -20,8 +19,7 @@ const PICTURES = {
   challenges: "M9 20V6h6v14M9 11H3.5v9h17v-6H15",
   record:
     "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1.2 4.7 3.8 5M16.5 6H20c0 3-1.2 4.7-3.8 5M12 14v6M8 20h8",
-  settings: SLIDERS,
-  display: SLIDERS,
+  rules: "M3.5 6.5 5 8l3-3M3.5 12.5 5 14l3-3M3.5 18.5 5 20l3-3M12 6.5h8.5M12 12.5h8.5M12 18.5h8.5",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.3-1.8 2.7M12 18.7v.1",
 };
 

@@ -7,7 +7,7 @@ export interface DialogProps {
 }
 
 /** The dialogs that the menu leads to, in its order. */
-export const DIALOGS = {
+export const IN_MENU = {
   seed: download<DialogProps>(async () => (await import("../seed/SeedDialog.tsx")).SeedDialog),
   ownLists: download<DialogProps>(async () => (await import("../own-lists/OwnLists.tsx")).OwnLists),
   myWords: download<DialogProps>(async () => (await import("../my-words/MyWords.tsx")).MyWords),
@@ -17,10 +17,10 @@ export const DIALOGS = {
   record: download<DialogProps>(
     async () => (await import("../record/RecordDialog.tsx")).RecordDialog,
   ),
-  settings: download<DialogProps>(
-    async () => (await import("../settings/SettingsDialog.tsx")).SettingsDialog,
+  rules: download<DialogProps>(
+    async () => (await import("../rule-choices/RulesDialog.tsx")).RulesDialog,
   ),
   help: download<DialogProps>(async () => (await import("../dialogs/HelpDialog.tsx")).HelpDialog),
 };
 
-export type DialogName = keyof typeof DIALOGS;
+export type DialogName = keyof typeof IN_MENU | "menu" | "settings";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import type { Answers, Doubt } from "../../words/own/reading.ts";
-import { clip } from "./clip.ts";
+import { clip } from "../text/clip.ts";
 import { Note } from "./Note.tsx";
 import { useListText } from "./text.ts";
 

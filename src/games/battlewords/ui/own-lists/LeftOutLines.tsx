@@ -1,6 +1,6 @@
 import type { ReactNode, Ref } from "react";
 import type { LeftOut } from "../../words/own/reading.ts";
-import { clip } from "./clip.ts";
+import { clip } from "../text/clip.ts";
 import { LongList } from "./LongList.tsx";
 import { useListText } from "./text.ts";
 

@@ -1,15 +1,13 @@
-import { type ComponentProps, type ComponentType, lazy, type ReactNode, Suspense } from "react";
-import type { ResultExtras } from "./ResultExtras.tsx";
-
-type Props = ComponentProps<typeof ResultExtras>;
+import { type ComponentProps, type ReactNode, Suspense } from "react";
+import { downloadOr } from "../menu/download.ts";
 
 // The result is kept without them, so if they cannot be downloaded the dialog does without.
-const Extras = lazy<ComponentType<Props>>(async () => ({
-  default:
-    (await import("./ResultExtras.tsx").catch(() => undefined))?.ResultExtras ?? (() => null),
-}));
+const Extras = downloadOr(
+  () => null,
+  async () => (await import("./ResultExtras.tsx")).ResultExtras,
+);
 
-export function LazyResultExtras(props: Props): ReactNode {
+export function LazyResultExtras(props: ComponentProps<typeof Extras>): ReactNode {
   return (
     <Suspense>
       <Extras {...props} />

@@ -1,5 +1,4 @@
-import { type ReactNode, Suspense, useState } from "react";
-import { YourData } from "#web/backup/YourData.tsx";
+import { type ReactNode, useState } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { CalmWaters } from "./CalmWaters.tsx";
 import { Filters } from "./Filters.tsx";
@@ -9,7 +8,7 @@ import type { GameResult } from "./results.ts";
 import { TopScores } from "./TopScores.tsx";
 import { useRecordText } from "./text.ts";
 
-const PAGES = ["top", "players", "data"] as const;
+const PAGES = ["top", "players"] as const;
 
 export function RecordPages({ all }: { readonly all: readonly GameResult[] }): ReactNode {
   const t = useRecordText();
@@ -25,11 +24,7 @@ export function RecordPages({ all }: { readonly all: readonly GameResult[] }): R
         value={page}
         onChange={setPage}
       />
-      {page === "data" ? (
-        <Suspense>
-          <YourData />
-        </Suspense>
-      ) : all.length === 0 ? (
+      {all.length === 0 ? (
         <CalmWaters why="none" />
       ) : (
         <>

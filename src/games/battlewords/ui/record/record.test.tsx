@@ -204,12 +204,9 @@ test("a player's figures leave out practice, and the fastest is a completed game
   expect(figures()).toEqual(["1", "8", "8", "–"]);
 });
 
-test("an empty record says so, still leads to the data, and fills as another tab plays", () => {
+test("an empty record says so, and fills as another tab plays", () => {
   open();
   screen.getByText("Calm waters so far");
-  show("Your data");
-  screen.getByText("Import");
-  show("Top 100");
   act(() => keep({ name: "Ann" }));
   expect(names()).toEqual(["Ann"]);
 });

@@ -5,7 +5,6 @@ export const en = {
     label: "Show",
     top: "Top {{count}}",
     players: "Players",
-    data: "Your data",
   },
   filter: {
     list: "Word list",

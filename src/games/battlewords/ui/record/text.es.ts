@@ -8,7 +8,6 @@ export default {
     label: "Mostrar",
     top: "Top {{count}}",
     players: "Jugadores",
-    data: "Tus datos",
   },
   filter: {
     list: "Lista de palabras",

@@ -8,7 +8,6 @@ export default {
     label: "Afficher",
     top: "Top {{count}}",
     players: "Joueurs",
-    data: "Tes données",
   },
   filter: {
     list: "Liste de mots",

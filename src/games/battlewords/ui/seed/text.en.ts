@@ -5,15 +5,15 @@ export const en = {
   play: "Play",
   hint: {
     plain:
-      "Everyone who types the same gets the same board, if their settings match yours: {{list}}, space {{spacer}}, no crossword.",
+      "Everyone who types the same gets the same board, if their rules match yours: {{list}}, space {{spacer}}, no crossword.",
     crossword:
-      "Everyone who types the same gets the same board, if their settings match yours: {{list}}, space {{spacer}}, crossword.",
+      "Everyone who types the same gets the same board, if their rules match yours: {{list}}, space {{spacer}}, crossword.",
   },
   empty: "Type a seed first: a word, a name or a date will do.",
   long: "A seed has at most {{most}} characters.",
   board: {
     title: "This board’s seed",
-    share: "Its link carries the settings too.",
+    share: "Its link carries the rules too.",
     invite: "Play my BattleWords board",
     none: "This board has none. Every new board from a built-in list has one.",
   },

@@ -8,15 +8,15 @@ export default {
   play: "Jouer",
   hint: {
     plain:
-      "Qui tape la même chose a le même plateau, avec tes réglages : {{list}}, espace {{spacer}}, sans mots croisés.",
+      "Qui tape la même chose a le même plateau, avec tes règles : {{list}}, espace {{spacer}}, sans mots croisés.",
     crossword:
-      "Qui tape la même chose a le même plateau, avec tes réglages : {{list}}, espace {{spacer}}, mots croisés.",
+      "Qui tape la même chose a le même plateau, avec tes règles : {{list}}, espace {{spacer}}, mots croisés.",
   },
   empty: "Tape d’abord une graine : un mot, un prénom ou une date.",
   long: "Une graine a au plus {{most}} caractères.",
   board: {
     title: "La graine de ce plateau",
-    share: "Son lien contient aussi les réglages.",
+    share: "Son lien contient aussi les règles.",
     invite: "Joue mon plateau BattleWords",
     none: "Ce plateau n’en a pas. Tout nouveau plateau d’une liste du jeu en a une.",
   },

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import buttons from "#web/controls/Button.module.css";
 import { Icon } from "#web/controls/Icon.tsx";
 import { FIRST_DAY } from "../../../contests/calendar.ts";
+import { PageHeader } from "../../PageHeader.tsx";
 import { DAILY } from "../addresses.ts";
 import { Closed } from "../Closed.tsx";
 import { Leagues } from "../Leagues.tsx";
@@ -21,17 +22,19 @@ export function Archive(): ReactNode {
   if (today < FIRST_DAY) return <Closed why="wrong-clock" />;
   return (
     <div className={styles.archive}>
-      <header>
-        <Link
-          href={DAILY}
-          aria-label={t("archive.back")}
-          title={t("archive.back")}
-          className={buttons.icon}
-        >
-          <Icon name="back" />
-        </Link>
-        <h1>{t("archive.title")}</h1>
-      </header>
+      <PageHeader
+        title={t("archive.title")}
+        link={
+          <Link
+            href={DAILY}
+            aria-label={t("archive.back")}
+            title={t("archive.back")}
+            className={buttons.icon}
+          >
+            <Icon name="back" />
+          </Link>
+        }
+      />
       <div className={styles.card}>
         <Calendar today={today} chosen={date} onChoose={setDate} />
         <ChosenDay date={date} today={today} />

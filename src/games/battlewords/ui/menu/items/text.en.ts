@@ -35,13 +35,9 @@ export const en = {
     name: "Record",
     hint: "High scores and history",
   },
-  settings: {
-    name: "Settings",
-    hint: "Rules, look and sound",
-  },
-  display: {
-    name: "Settings",
-    hint: "Language, look and sound",
+  rules: {
+    name: "Rules",
+    hint: "Word list, difficulty and mode",
   },
   help: {
     name: "How to play",

@@ -38,13 +38,9 @@ export default {
     name: "Historial",
     hint: "Récords y partidas",
   },
-  settings: {
-    name: "Ajustes",
-    hint: "Reglas, aspecto y sonido",
-  },
-  display: {
-    name: "Ajustes",
-    hint: "Idioma, aspecto y sonido",
+  rules: {
+    name: "Reglas",
+    hint: "Lista, dificultad y modo",
   },
   help: {
     name: "Cómo se juega",

@@ -38,13 +38,9 @@ export default {
     name: "Palmarès",
     hint: "Records et parties",
   },
-  settings: {
-    name: "Réglages",
-    hint: "Règles, affichage et son",
-  },
-  display: {
-    name: "Réglages",
-    hint: "Langue, affichage et son",
+  rules: {
+    name: "Règles",
+    hint: "Liste, difficulté et mode",
   },
   help: {
     name: "Comment jouer",

@@ -4,7 +4,7 @@ import { Toggle } from "#web/controls/Toggle.tsx";
 import type { RulesChoice } from "../../boards/rules-choice.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
 import { useMenuText } from "../menu/text.ts";
-import { useSettingsText } from "./text.ts";
+import { useRulesText } from "./text.ts";
 
 interface Props {
   readonly rules: RulesChoice;
@@ -15,7 +15,7 @@ interface Props {
 
 /** The rules that any six words can be played by. */
 export function RuleChoices({ rules, onChange, children }: Props): ReactNode {
-  const t = useSettingsText();
+  const t = useRulesText();
   const name = useMenuText();
   return (
     <>

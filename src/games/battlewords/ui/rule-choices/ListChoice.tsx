@@ -4,8 +4,8 @@ import { useWatched } from "#web/watched.ts";
 import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
 import { useMenuText } from "../menu/text.ts";
 import { listInPlay } from "../settings.ts";
-import styles from "./SettingsDialog.module.css";
-import { useSettingsText } from "./text.ts";
+import styles from "./RulesDialog.module.css";
+import { useRulesText } from "./text.ts";
 
 interface Props {
   readonly list: ListName;
@@ -14,7 +14,7 @@ interface Props {
 
 /** The built-in lists, and the own list played last if there is one. */
 export function ListChoice({ list, onChange }: Props): ReactNode {
-  const t = useSettingsText();
+  const t = useRulesText();
   const name = useMenuText();
   const own = useWatched(listInPlay);
   const chosen = own && !own.passedOver ? "own" : list;

@@ -1,11 +1,5 @@
 export const en = {
-  title: "Settings",
-  group: {
-    label: "Kind of settings",
-    game: "Game",
-    screen: "Display",
-    sound: "Sound",
-  },
+  title: "Rules",
   list: {
     label: "Word list",
     classic: "Common English words.",

@@ -5,10 +5,10 @@ import { useMenuText } from "../menu/text.ts";
 import { chosenRules, useNextRules } from "../settings.ts";
 import { ListChoice } from "./ListChoice.tsx";
 import { RuleChoices } from "./RuleChoices.tsx";
-import { useSettingsText } from "./text.ts";
+import { useRulesText } from "./text.ts";
 
-export function GameSettings(): ReactNode {
-  const t = useSettingsText();
+export function NextRules(): ReactNode {
+  const t = useRulesText();
   const name = useMenuText();
   const rules = useNextRules();
   const change = (part: Partial<RulesChoice>): void => chosenRules.set({ ...rules, ...part });

@@ -2,13 +2,7 @@ import type { Translation } from "#web/text/catalogue.ts";
 import type { en } from "./text.en.ts";
 
 export default {
-  title: "Réglages",
-  group: {
-    label: "Type de réglages",
-    game: "Jeu",
-    screen: "Affichage",
-    sound: "Son",
-  },
+  title: "Règles",
   list: {
     label: "Liste de mots",
     classic: "Des mots anglais courants.",

@@ -2,13 +2,7 @@ import type { Translation } from "#web/text/catalogue.ts";
 import type { en } from "./text.en.ts";
 
 export default {
-  title: "Ajustes",
-  group: {
-    label: "Tipo de ajustes",
-    game: "Juego",
-    screen: "Pantalla",
-    sound: "Sonido",
-  },
+  title: "Reglas",
   list: {
     label: "Lista de palabras",
     classic: "Palabras comunes en inglés.",

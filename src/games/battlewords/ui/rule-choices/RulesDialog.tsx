@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import type { DialogProps } from "../menu/dialogs.ts";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { NextRules } from "./NextRules.tsx";
+import styles from "./RulesDialog.module.css";
+import { useRulesText } from "./text.ts";
+import { useRulesChange } from "./useRulesChange.ts";
+
+/** An untouched board is laid out again to match. A game in progress ends only if asked to. */
+export function RulesDialog({ view, onClose }: DialogProps): ReactNode {
+  const t = useRulesText();
+  const start = useNewBoard();
+  const change = useRulesChange(view);
+
+  function restart(): void {
+    onClose();
+    void start();
+  }
+
+  const done = change === "now" ? restart : onClose;
+  return (
+    <Dialog
+      title={t("title")}
+      onDismiss={done}
+      className={styles.rules}
+      actions={
+        <>
+          {change === "next-game" && (
+            <>
+              <p role="status" className={styles.waiting}>
+                {t("waiting")}
+              </p>
+              <Button onClick={restart}>{t("restart")}</Button>
+            </>
+          )}
+          <Button primary onClick={done}>
+            {t("done")}
+          </Button>
+        </>
+      }
+    >
+      <NextRules />
+    </Dialog>
+  );
+}
