@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
+import { choose, giveUp, revealOne } from "#tests/support/battlewords-pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
-import { giveUp, importFile, openRecord, storedKeys } from "#tests/support/record-pages.ts";
+import { importFile, openYourData, storedKeys } from "#tests/support/record-pages.ts";
 
 const site = realSite();
 
 test("a deletion reaches every tab, and an export brings it all back, though not into full storage", async () => {
   const other = await site.open("/battlewords");
+  await revealOne(other);
   await giveUp(other);
   const page = await other.context().newPage();
   await page.goto("/battlewords");
   await button(page, "See board").click();
-  await openRecord(page, "Your data");
+  await openYourData(page);
   await button(page, "Delete").click();
   const download = page.waitForEvent("download");
   await button(page, "Export first").click();
@@ -24,7 +26,7 @@ test("a deletion reaches every tab, and an export brings it all back, though not
   expect(await storedKeys(other, ":result:")).toEqual([]);
   await page.close();
 
-  await openRecord(other, "Your data");
+  await openYourData(other);
   await other.evaluate(() => {
     let filler = "";
     for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -39,6 +41,8 @@ test("a deletion reaches every tab, and an export brings it all back, though not
   await other.evaluate(() => localStorage.removeItem("filler"));
   expect(await importFile(other, file)).toContain("1 result");
   await other.getByText("Imported.").waitFor();
-  await other.getByRole("radio", { name: "Top 100" }).check();
+  await other.keyboard.press("Escape");
+  await other.keyboard.press("Escape");
+  await choose(other, "Record");
   expect(await other.getByRole("list", { name: "Top 100" }).textContent()).toContain("Anonymous");
 });

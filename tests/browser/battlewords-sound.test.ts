@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { NIGHT_WATCH } from "#games/battlewords/ui/audio/music.ts";
+import { giveUp, tile } from "#tests/support/battlewords-pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
 import { decodeIn, renderTonesIn, seamsIn } from "../../tools/audio/in-chromium.ts";
 import { FILE, PASS } from "../../tools/battlewords-audio/night-watch.ts";
@@ -31,7 +32,7 @@ test("the music joins with no gap or click, and every effect starts at once and 
   }
 });
 
-test("music starts at the first tap, plays through the end, and still obeys the sound button", async () => {
+test("music starts at the first tap, plays through the end, and still obeys the sound switch", async () => {
   const fetched = [];
   async function before(device) {
     device.on("request", (request) => fetched.push(...(request.url().match(/\.mp3$/) ?? [])));
@@ -48,18 +49,17 @@ test("music starts at the first tap, plays through the end, and still obeys the 
   }
   const page = await site.open("/battlewords", { before });
   const music = () => page.evaluate(() => window.music);
-  const cell = page.getByRole("gridcell").first();
+  const cell = tile(page);
   await cell.waitFor();
   expect(fetched).toEqual([]);
   await cell.click();
   await expect.poll(music).toEqual(["start"]);
 
-  await button(page, "Give up").click();
-  await button(page.getByRole("dialog"), "Give up").click();
-  await page.getByRole("list", { name: "Words" }).waitFor();
+  await giveUp(page);
   await page.keyboard.press("Escape");
-  await button(page, "Sound").click();
-  await button(page, "Sound").click();
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Sound" }).uncheck();
+  await page.getByRole("checkbox", { name: "Sound" }).check();
   expect(await music()).toEqual(["start", "stop", "start"]);
   expect(fetched).toHaveLength(1);
 });

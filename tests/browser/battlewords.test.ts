@@ -1,6 +1,16 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cellsOf, indexOf } from "#games/battlewords/rules/board.ts";
+import { cellsOf } from "#games/battlewords/rules/board.ts";
 import { placeOf } from "#games/battlewords/ui/text/notation.ts";
+import {
+  choose,
+  giveUp,
+  guess,
+  revealed,
+  revealOne,
+  tile,
+  wordsAtTheEnd,
+} from "#tests/support/battlewords-pages.ts";
 import {
   button,
   DESKTOP,
@@ -10,13 +20,16 @@ import {
   realSite,
   TABLET,
 } from "#tests/support/browser.ts";
+import { storedKeys } from "#tests/support/record-pages.ts";
 
 const site = realSite();
 
-const tiles = (page) => page.getByRole("grid", { name: "Board" }).getByRole("gridcell");
+const FROZEN_SEEDS = JSON.parse(
+  readFileSync("tests/formats/battlewords-seed-links-1.json", "utf8"),
+);
+
 const box = (page) => page.getByRole("textbox", { name: "Your guess" });
 const told = (page, text) => page.getByRole("status").getByText(text).waitFor();
-const wordsShown = (page) => page.getByRole("list", { name: "Words" }).locator("b");
 
 /** Opens the game, and peeks at the browser's save for its words. */
 async function open(device) {
@@ -32,36 +45,31 @@ async function open(device) {
   return { page, words: JSON.parse(save.json).table.state.words };
 }
 
-async function guess(page, text) {
-  await box(page).fill(text);
-  await box(page).press("Enter");
-}
-
 async function expectResult(page, title, words) {
   await page.getByRole("dialog", { name: title }).waitFor();
-  const shown = await wordsShown(page).allTextContents();
-  expect(shown.sort()).toEqual(words.map(({ text }) => text).sort());
+  expect(await wordsAtTheEnd(page)).toEqual(words.map(({ text }) => text).sort());
   await expectAccessible(page);
 }
 
 test("a phone player wins with the letter keys, reloading on the way", async () => {
   const { page, words } = await open(PHONE);
   const [first, ...rest] = words;
-  await tiles(page).nth(indexOf(first)).tap();
+  const board = page.getByRole("grid", { name: "Board" });
+  await tile(page, first).tap();
   await told(page, "Hit!");
-  const boardBefore = await page.getByRole("grid").boundingBox();
+  const boardBefore = await board.boundingBox();
   await box(page).tap();
   const keys = page.getByRole("group", { name: "Letter keys" });
   for (const letter of first.text) await button(keys, letter).tap();
-  expect(await page.getByRole("grid").boundingBox()).toEqual(boardBefore);
+  expect(await board.boundingBox()).toEqual(boardBefore);
   expect((await keys.boundingBox()).y).toBeGreaterThan((await box(page).boundingBox()).y);
   await expectNoScrolling(page);
   await expectAccessible(page);
 
-  const before = await page.getByRole("grid").ariaSnapshot();
+  const before = await board.ariaSnapshot();
   await page.reload();
   expect(await box(page).inputValue()).toBe(first.text);
-  expect(await page.getByRole("grid").ariaSnapshot()).toBe(before);
+  expect(await board.ariaSnapshot()).toBe(before);
 
   await button(page, "Guess").tap();
   await told(page, `${first.text}: 6 letters + 5 hidden = 11 points`);
@@ -78,16 +86,16 @@ test("the tenth wrong guess ends the game, and a reload brings the result back",
   const { page, words } = await open(TABLET);
   const cells = words.flatMap((word) => cellsOf(word).slice(0, 2));
   for (const [index, letter] of [..."ABCDEFGHIJ"].entries()) {
-    await tiles(page).nth(indexOf(cells[index])).tap();
+    await tile(page, cells[index]).tap();
     await guess(page, `zzz${letter}`);
-    await page.getByRole("listitem").getByText(`ZZZ${letter}`).waitFor();
+    await page.locator("li").getByText(`ZZZ${letter}`).waitFor();
   }
-  await wordsShown(page).first().waitFor();
+  await wordsAtTheEnd(page);
   await page.reload();
   await expectResult(page, "Out of guesses", words);
 });
 
-test("a keyboard alone plays a whole game and starts the next", async () => {
+test("a keyboard alone plays a whole game and starts the next, which scrolls at no size", async () => {
   const { page, words } = await open(DESKTOP);
   const focused = page.locator("[role=gridcell]:focus");
   const panel = page.getByRole("list", { name: "Score panel" });
@@ -113,35 +121,86 @@ test("a keyboard alone plays a whole game and starts the next", async () => {
   await press("Escape", "Tab", "Enter");
   await told(page, "Six words lie hidden.");
   expect(await focused.getAttribute("aria-label")).toBe("A1, hidden");
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  for (const size of ["1440x900", "1180x820", "820x1180", "667x375", "390x660", "320x568"]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    await expectNoScrolling(page);
+  }
 });
 
-test("help and the other themes are accessible, and larger cells pan inside the board", async () => {
-  const { page } = await open(PHONE);
+test("the menu's dialogs and every theme are accessible, larger cells pan, and offline the game stays", async () => {
+  const page = await site.open("/battlewords");
+  await revealOne(page);
   await button(page, "Menu").tap();
-  await page.getByRole("button", { name: "Settings" }).tap();
-  await page.getByRole("radio", { name: "Display" }).check();
+  await button(page, "How to play").waitFor();
+  await expectAccessible(page);
+  await button(page, "How to play").tap();
+  await button(page, "Got it").waitFor();
+  await expectAccessible(page);
+  await button(page, "Got it").tap();
+
+  await button(page, "Settings").tap();
   await page.getByRole("checkbox", { name: "Larger cells" }).check();
   for (const name of ["High contrast", "Sunny lagoon"]) {
     await page.getByRole("radio", { name }).check();
     await expectAccessible(page);
   }
-  await button(page, "Done").tap();
-  await button(page, "Menu").tap();
-  await page.getByRole("button", { name: "How to play" }).tap();
-  await button(page, "Got it").waitFor();
-  await expectAccessible(page);
-  await button(page, "Got it").tap();
-  await tiles(page).last().tap();
+  await page.keyboard.press("Escape");
+  const last = tile(page, { row: 11, col: 11 });
+  await last.tap();
   await told(page, "L12");
-  expect((await tiles(page).last().boundingBox()).width).toBeGreaterThanOrEqual(44);
+  expect((await last.boundingBox()).width).toBeGreaterThanOrEqual(44);
   await expectNoScrolling(page);
+
+  await choose(page, "Rules");
+  await page.getByRole("radio", { name: "French" }).check();
+  await expectAccessible(page);
+  await page.context().setOffline(true);
+  await button(page, "Start it now").tap();
+  await button(page, "Not now").tap();
+  await revealed(page).waitFor();
 });
 
-test("nothing scrolls at any size, with the radar sweeping", async () => {
-  const { page } = await open({ ...DESKTOP, reducedMotion: "no-preference" });
-  for (const size of ["320x568", "390x660", "667x375", "820x1180", "1180x820", "1440x900"]) {
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    await expectNoScrolling(page);
-  }
+test("a seed link gives its frozen board, a second tab follows, and a game that ends in both is kept once", async () => {
+  const { link, board } = FROZEN_SEEDS.find(({ rules }) => rules.crossword);
+  const [text, row, col] = board[0].split(" ");
+  const start = (tab) => tile(tab, { row: +row, col: +col });
+  const showsLetter = (tab) =>
+    start(tab)
+      .and(tab.getByLabel(`letter ${text[0]}`))
+      .waitFor();
+  const page = await site.open(`/battlewords${link}`);
+  await start(page).tap();
+  await showsLetter(page);
+
+  const second = await page.context().newPage();
+  await second.goto(`/battlewords${link}`);
+  await showsLetter(second);
+  await choose(second, "New game");
+  await button(second, "New board").tap();
+  await page.getByRole("list", { name: "This game" }).waitFor({ state: "detached" });
+  expect(page.url()).not.toContain("seed");
+
+  await revealOne(page);
+  await giveUp(second);
+  await second.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  await second.close();
+  await page.reload();
+  const name = page.getByRole("textbox", { name: "Your name" });
+  expect(await name.inputValue()).toBe("Ann");
+  expect(await storedKeys(page, ":result:")).toHaveLength(1);
+  await button(page, "Copy result").click();
+  await button(page, "Copied!").waitFor();
+  await name.press("ControlOrMeta+a");
+  await name.press("ControlOrMeta+v");
+  expect(await name.inputValue()).toMatch(/^BattleWords · Classic/);
+  await name.fill("Ann");
+
+  await button(page, "See board").click();
+  await choose(page, "Record");
+  await page.getByRole("radio", { name: "Players" }).check();
+  await page.getByRole("img", { name: /^Chart of scores/ }).waitFor();
+  await expectAccessible(page);
 });

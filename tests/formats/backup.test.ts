@@ -1,14 +1,15 @@
 // The sample beside this file is frozen. A new format gets a new sample; this must still import.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { choose } from "#tests/support/battlewords-pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
-import { importFile, openRecord } from "#tests/support/record-pages.ts";
+import { importFile, openYourData } from "#tests/support/record-pages.ts";
 
 const site = realSite();
 
 test("format 1: a backup of all three games imports, with BattleWords' results and its game", async () => {
   const page = await site.open("/battlewords");
-  await openRecord(page, "Your data");
+  await openYourData(page);
   expect(await importFile(page, join(import.meta.dirname, "backup-1.json"))).toEqual([
     "6 results",
     "6 words to practice",
@@ -20,7 +21,9 @@ test("format 1: a backup of all three games imports, with BattleWords' results a
     "2 unreadable items",
   ]);
   await page.getByText("Imported.").waitFor();
-  await page.getByRole("radio", { name: "Top 100" }).check();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await choose(page, "Record");
   const best = page.getByRole("list", { name: "Top 100" }).getByRole("listitem").first();
   expect(await best.textContent()).toMatch(
     /Ben .*Own list: Week 3 Too Easy Hard Crossword Seed.*43 points 3:12/,

@@ -1,18 +1,11 @@
 import { button } from "./browser.ts";
 
-export async function openRecord(page, show = "Top 100") {
-  await button(page, "Menu").click();
-  await page.getByRole("button", { name: /^Record/ }).click();
-  await page.getByRole("radio", { name: show }).check();
+export async function openYourData(page) {
+  await button(page, "Settings").click();
+  await button(page, "Your data").click();
 }
 
-export async function giveUp(page) {
-  await button(page, "Give up").click();
-  await button(page.getByRole("dialog"), "Give up").click();
-  await button(page, "Copy result").waitFor();
-}
-
-/** Imports a file from the record's "Your data", and gives what it was said to add. */
+/** Imports a file from "Your data", and gives what it was said to add. */
 export async function importFile(page, file) {
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import").click();
