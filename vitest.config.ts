@@ -15,7 +15,7 @@ export default defineConfig({
       {
         test: {
           name: "screens",
-          include: ["src/**/*.test.tsx"],
+          include: ["{src,tests/formats}/**/*.test.tsx"],
           environment: "happy-dom",
           setupFiles: ["tests/support/screens-setup.ts"],
           ...PATIENT,

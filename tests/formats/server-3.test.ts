@@ -13,6 +13,7 @@ import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 const TWO_PLAYERS = { room: "1a2b1a545032671d8c0c", token: "YewIzLlT1Q_bec9JkmwGtNrxmKqDvOqh" };
 const WITH_CHATTY = { room: "1a2b1a545b14af6983fd", token: "C5i0HXApLwDMZGoi99SjbGttd-fKdMVO" };
 const NUMBER8 = { room: "1a2b1a54eb10f0e0b71f", token: "e3QpFxKF-29C05_MpP9CfWe2OFeU-w-5" };
+const INVITE = { room: "1a2b1a5459c730150bde", invite: "8c6db3e50d28a445aa30" };
 const CHALLENGE = { kind: "challenge", id: "KB55WWWN" };
 const WEEK = { kind: "week", date: "2026-03-11" };
 
@@ -36,6 +37,7 @@ test.each(Object.keys(WAYS))("format 3, %s: every game plays on", async (way) =>
   const guesser = await dial(server, TWO_PLAYERS);
   await guesser.guess(50);
   expect(guessesIn(guesser)).toEqual([1, 100, 50]);
+  expect((await post(server, "invitation", INVITE)).places[0].name).toBe("Cy");
   expect((await post(server, "join", { name: "Ed", gameId: 18 })).seat).toBe(1);
   expect(guessesIn(await dial(server, WITH_CHATTY))).toEqual([7, 50]);
   const spent = await query(
