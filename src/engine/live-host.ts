@@ -9,6 +9,7 @@ export function makeLiveHost({ store, report }: Pick<RoomHost, "store" | "report
 }
 
 export function wait(duration: Millis, stop: AbortSignal): Promise<void> {
+  if (stop.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const timer = setTimeout(finish, duration);
     stop.addEventListener("abort", finish);

@@ -18,7 +18,7 @@ export function startChore(
   const rounds = (async () => {
     while (!signal.aborted) {
       await job(signal).catch(report);
-      if (!signal.aborted) await wait(rest, signal);
+      await wait(rest, signal);
     }
   })();
   return () => {
