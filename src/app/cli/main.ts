@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import type { Logger } from "pino";
-import { type RunningServer, startServer } from "#server/server.ts";
+import { startServer } from "#server/server.ts";
 import { StartError } from "#server/start-error.ts";
 import { version } from "../../../package.json";
 import { addBackupCommands } from "./backup-commands.ts";
@@ -10,6 +9,7 @@ import { type Flags, LOOPBACK, makeCommand } from "./command.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { openLog } from "./log.ts";
 import { SERVED_GAMES } from "./served-games.ts";
+import { stopOnSignal } from "./stopping.ts";
 import { makeWelcome } from "./welcome.ts";
 
 const SITE = join(import.meta.dirname, "../../../dist");
@@ -29,25 +29,12 @@ async function serve(flags: Flags): Promise<void> {
     env: process.env,
     log,
   });
-  stopOnSignal(server, log);
+  void stopOnSignal(process, server, log).then(process.exit);
   const database = flags.databaseUrl ? "postgres" : "sqlite";
   const ports = { port: server.port, metricsPort: server.metricsPort };
   log.info({ version, host: flags.host, ...ports, database, game: game?.id }, "Started");
   const networks = Object.values(networkInterfaces()).flatMap((network) => network ?? []);
   console.log(makeWelcome({ ...flags, port: server.port }, networks));
-}
-
-function stopOnSignal(server: RunningServer, log: Logger): void {
-  // Ctrl-C arrives twice, from the terminal and from the launcher, and must stop the server once.
-  const interrupted = new Promise((resolve) =>
-    process.on("SIGINT", resolve).on("SIGTERM", resolve),
-  );
-  void interrupted.then(async (signal) => {
-    log.info({ signal }, "Stopping");
-    await server.stop();
-    log.info("Stopped");
-    process.exit(0);
-  });
 }
 
 try {
