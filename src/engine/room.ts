@@ -95,8 +95,9 @@ export class Room {
     const place = seat === undefined ? undefined : this.#record.places[seat];
     const key = place?.kind === "person" ? place.key : undefined;
     const device: Device = { held, seat, key, send };
-    this.#devices.add(device);
+    // First, so that a view that throws leaves nobody seated.
     this.#show(device);
+    this.#devices.add(device);
     this.#runBots();
     void this.takeAttendance();
     return {

@@ -30,13 +30,13 @@ export class DatabaseStore implements Store {
   async load(id: string): Promise<RoomRecord | undefined> {
     const rooms = this.#database.selectFrom("rooms").select("record");
     const row = await rooms.where("id", "=", id).executeTakeFirst();
-    return row && JSON.parse(row.record);
+    const room: RoomRecord | undefined = row && JSON.parse(row.record);
+    return room && this.#isPlayable(room) ? room : undefined;
   }
 
   commit(change: Change): Promise<Verdict> {
     const { room, line } = change;
-    const ended =
-      line && room.table?.outcome && this.#games.find(({ kit }) => kit.game.id === room.game);
+    const ended = line && room.table?.outcome && this.#gameOf(room);
     if (!ended?.onEnding) return this.#batches.add(change);
     // A transaction of its own, so that a game's queries can neither slow nor fail a batch.
     return this.#database.transaction().execute(async (transaction) => {
@@ -88,6 +88,21 @@ export class DatabaseStore implements Store {
 
   async check(): Promise<void> {
     await this.#database.selectFrom("rooms").select("id").limit(1).execute();
+  }
+
+  #gameOf(room: RoomRecord): OpenGame | undefined {
+    return this.#games.find(({ kit }) => kit.game.id === room.game);
+  }
+
+  /**
+   * Rules must not touch a state of another shape. An older table is left as it is, and counts as
+   * gone. A newer one throws, so that its players keep their seats until they reach a newer server.
+   */
+  #isPlayable(room: RoomRecord): boolean {
+    const version = this.#gameOf(room)?.kit.game.version;
+    if (!room.table || version === undefined) return true;
+    if (room.table.version > version) throw new Error("A table was dealt by a newer Rumpus");
+    return room.table.version === version;
   }
 
   async #writeAll(changes: readonly Change[]): Promise<Verdict[]> {

@@ -1,3 +1,5 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
@@ -91,4 +93,48 @@ test("a table's last move is stored with what its game records of it, or not at 
   connection.close();
   await rooms.settled();
   expect(onEnding.mock.calls.map(([room]) => room.table.outcome.winners)).toEqual([[0], [0]]);
+});
+
+test("only the server's user can read its database, whoever can read the folder", async () => {
+  const data = testFolder();
+  const { database } = await openStorage({ data }, []);
+  onTestFinished(() => database.destroy());
+  const modes = readdirSync(data).map((name) => statSync(join(data, name)).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600, 0o600]);
+});
+
+const AGAINST_BOT = { options: { goal: 4 }, places: [PLODDER] };
+
+test("a room whose view throws keeps nobody seated, and leaves memory", async () => {
+  const { rooms } = await onSqlite();
+  const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, AGAINST_BOT);
+  const view = vi.spyOn(raceKit.game, "view").mockImplementation(() => {
+    throw new Error("A fault in the rules");
+  });
+  onTestFinished(() => view.mockRestore());
+  await expect(rooms.connect(ticket, () => {})).rejects.toThrow("A fault in the rules");
+  await expect.poll(() => rooms.loaded).toBe(0);
+});
+
+test("an older version's table is gone, a newer one's must be asked for again, and both are kept", async () => {
+  const served = { kit: raceKit };
+  const { rooms } = await onSqlite([served]);
+  const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, AGAINST_BOT);
+  const stored = await rooms.find(ticket.room);
+  const connectTo = (version) => {
+    served.kit = { game: { ...raceKit.game, version } };
+    return rooms.connect(ticket, () => {});
+  };
+  expect(await connectTo(raceKit.game.version + 1)).toBeUndefined();
+  await expect(connectTo(raceKit.game.version - 1)).rejects.toThrow("newer Rumpus");
+  served.kit = raceKit;
+  expect(await rooms.find(ticket.room)).toEqual(stored);
+});
+
+test("one game's route gives out no other game's journal", async () => {
+  const { rooms } = await onSqlite();
+  const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, AGAINST_BOT);
+  const otherKit = { game: { ...raceKit.game, id: "other" } };
+  expect((await rooms.journal(raceKit, ticket)).refusal.code).toBe("not-over");
+  expect((await rooms.journal(otherKit, ticket)).refusal.code).toBe("not-your-seat");
 });

@@ -78,9 +78,14 @@ export class Rooms {
   }
 
   /** The whole of a seat's last game, which holds every secret, and so only once it is over. */
-  async journal({ room, token }: Omit<Ticket, "seat">): Promise<Result<{ lines: JournalLine[] }>> {
+  async journal(
+    kit: Kit,
+    { room, token }: Omit<Ticket, "seat">,
+  ): Promise<Result<{ lines: JournalLine[] }>> {
     const record = await this.#host.store.load(room);
-    if (!record || seatWithKey(record, keyOf(token)) === undefined) return refuse("not-your-seat");
+    if (record?.game !== kit.game.id || seatWithKey(record, keyOf(token)) === undefined) {
+      return refuse("not-your-seat");
+    }
     if (!record.table?.outcome) return refuse("not-over");
     return accept({ lines: await this.#host.store.journal(record.table.id) });
   }
@@ -102,15 +107,16 @@ export class Rooms {
     const mayBeBehind = this.#host.fleet !== undefined && this.#inUse.has(room);
     const loan = await this.#borrow(room);
     if (!loan) return undefined;
-    const caughtUp = mayBeBehind ? await loan.room.refresh() : accept(undefined);
-    const seat = caughtUp.ok ? seatWithKey(loan.room.record, keyOf(token)) : undefined;
-    if (seat === undefined) {
-      loan.giveBack();
-      if (!caughtUp.ok && caughtUp.refusal.code === "not-saved")
-        throw new Error("A room could not be read");
-      return undefined;
+    let connection: Connection | undefined;
+    try {
+      if (mayBeBehind && !(await isStillThere(loan.room))) return undefined;
+      const seat = seatWithKey(loan.room.record, keyOf(token));
+      if (seat === undefined) return undefined;
+      connection = connectTruthfully(loan.room, seat, send);
+    } finally {
+      if (!connection) loan.giveBack();
     }
-    const { request, close } = connectTruthfully(loan.room, seat, send);
+    const { request, close } = connection;
     return {
       request,
       close(): void {
@@ -200,4 +206,11 @@ export class Rooms {
     const kit = this.#kits.find(({ game }) => game.id === record?.game);
     return record && kit && new Room(kit, this.#host, record);
   }
+}
+
+/** Catches a room up. One that cannot be read is not gone, so that throws. */
+async function isStillThere(room: Room): Promise<boolean> {
+  const read = await room.refresh();
+  if (!read.ok && read.refusal.code === "not-saved") throw new Error("A room could not be read");
+  return read.ok;
 }

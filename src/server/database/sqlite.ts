@@ -1,5 +1,5 @@
 import { Database as File, type SQLQueryBindings } from "bun:sqlite";
-import { mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   CompiledQuery,
@@ -25,6 +25,8 @@ export function fileIn(folder: string): string {
 
 function open(folder: string): Storage {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // It holds the server's secret, and a folder that was there already may be open to all.
+  if (!existsSync(fileIn(folder))) appendFileSync(fileIn(folder), "", { mode: 0o600 });
   // Room for every query that the server and the games have.
   File.MAX_QUERY_CACHE_SIZE = 200;
   const file = new File(fileIn(folder), { create: true });

@@ -56,7 +56,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
     )
     .post(
       "/journal",
-      answering(z.omit(ticket, { seat: true }), (seat) => rooms.journal(seat)),
+      answering(z.omit(ticket, { seat: true }), (seat) => rooms.journal(kit, seat)),
     );
 }
 
