@@ -45,8 +45,8 @@ export default defineConfig({
           // These make no query, or none that the others do not.
           exclude: [
             "**/{hub-settings,settings-file,rude,game-id}.test.ts",
-            "src/server/{chore,classroom,door,guards,limits,metrics,pages,proxy,rooms}.test.ts",
-            "src/server/{sent-json,socket-session,sockets,truthful-connection}.test.ts",
+            "src/server/**/{chore,classroom,door,guards,limits,metrics,pages,proxy,rooms}.test.ts",
+            "src/server/**/{sent-json,socket-session,sockets,truthful-connection}.test.ts",
             "**/models/{answer,check,models,player,prompt,settings}.test.ts",
           ],
           globalSetup: ["tests/support/postgres-setup.ts"],

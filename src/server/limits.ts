@@ -2,7 +2,8 @@ import type { Context, MiddlewareHandler } from "hono";
 import { every } from "hono/combine";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { refuse } from "#engine/result.ts";
-import { type RouteContext, respond } from "./served-game.ts";
+import { respond } from "./answers.ts";
+import type { RouteContext } from "./served-game.ts";
 
 export const MESSAGE_LIMIT = 16 * 1024;
 

@@ -8,8 +8,8 @@ import { PLODDER, race, raceKit } from "#tests/support/race.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { testHost } from "#tests/support/test-host.ts";
 import { openStorage } from "./database/open.ts";
-import { DatabaseStore } from "./database-store.ts";
 import { Rooms } from "./rooms.ts";
+import { DatabaseStore } from "./store/database-store.ts";
 
 const WAITING = { options: { goal: 4 }, places: [{ kind: "open" }], code: 7 };
 

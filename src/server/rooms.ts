@@ -8,9 +8,9 @@ import type { RoomHost } from "#engine/room-host.ts";
 import type { Person, RoomPlan, RoomRecord } from "#engine/room-record.ts";
 import { seatWithKey } from "#engine/room-seats.ts";
 import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
-import type { Store } from "./store.ts";
+import { connectTruthfully } from "./sockets/truthful-connection.ts";
+import type { Store } from "./store/store.ts";
 import { keyOf, makeToken } from "./tokens.ts";
-import { connectTruthfully } from "./truthful-connection.ts";
 
 type Newcomer = Pick<Person, "name" | "avatar">;
 

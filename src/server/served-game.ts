@@ -1,17 +1,13 @@
 import type { Command } from "commander";
-import type { Context, Handler, Hono } from "hono";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Hono } from "hono";
 import type { Logger } from "pino";
 import type { Kit } from "#engine/bot.ts";
-import type { Schema } from "#engine/game.ts";
-import { type Result, refuse } from "#engine/result.ts";
 import type { RoomHost } from "#engine/room-host.ts";
 import type { RoomRecord } from "#engine/room-record.ts";
 import type { Migration } from "./database/migrate.ts";
 import type { Database } from "./database/tables.ts";
 import type { Preview } from "./preview.ts";
 import type { Rooms } from "./rooms.ts";
-import { parseSent } from "./sent-json.ts";
 
 /** Who sent a request. */
 export interface Visitor {
@@ -59,41 +55,4 @@ export interface OpenGame {
   /** What a chat app should show for a link to the site, if the link is this game's. */
   preview?(link: URL): Promise<Preview | undefined>;
   stop?(): Promise<void>;
-}
-
-const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
-  malformed: 400,
-  "not-your-seat": 403,
-  "not-yours": 403,
-  "wrong-origin": 403,
-  "no-open-seat": 404,
-  "too-large": 413,
-  "too-many": 429,
-  "too-many-today": 429,
-  "too-many-ids": 429,
-  "too-many-sockets": 429,
-  "not-saved": 503,
-  "server-busy": 503,
-  "hub-unreachable": 503,
-};
-
-/** Answers with the value, or with `{ refusal }` and a status that fits it. */
-export function respond(context: Context, result: Result<object>): Response {
-  if (result.ok) return context.json(result.value);
-  const { refusal } = result;
-  const status = refusal.code.startsWith("no-such-") ? 404 : STATUSES[refusal.code];
-  return context.json({ refusal }, status ?? 409);
-}
-
-/** A route that takes JSON. A body that does not fit is refused, naming the first field at fault. */
-export function answering<Body>(
-  schema: Schema<Body>,
-  answer: (body: Body, visitor: Visitor) => Promise<Result<object>>,
-): Handler<RouteContext> {
-  return async (context) => {
-    const body = schema.safeParse(parseSent(await context.req.text()));
-    if (body.success) return respond(context, await answer(body.data, context.env));
-    const field = body.error.issues[0]?.path.join(".") || "body";
-    return respond(context, refuse("malformed", { field }));
-  };
 }

@@ -5,18 +5,18 @@ import { makeLiveHost, wait } from "#engine/live-host.ts";
 import { startChore } from "./chore.ts";
 import { openStorage } from "./database/open.ts";
 import type { Whereabouts } from "./database/storage.ts";
-import { DatabaseStore } from "./database-store.ts";
-import { ErrorLog } from "./error-log.ts";
-import { expireRooms } from "./expiry.ts";
-import { makeHealthCheck } from "./health.ts";
-import { keepInStep } from "./keep-in-step.ts";
-import { listen } from "./listen.ts";
-import type { MetricsAddress } from "./metrics.ts";
+import { keepInStep } from "./fleet/keep-in-step.ts";
+import { HEARTBEAT, Roster } from "./fleet/roster.ts";
+import { listen } from "./http/listen.ts";
+import { makeRoutes } from "./http/routes.ts";
+import { ErrorLog } from "./monitoring/error-log.ts";
+import { makeHealthCheck } from "./monitoring/health.ts";
+import type { MetricsAddress } from "./monitoring/metrics.ts";
 import { Rooms } from "./rooms.ts";
-import { HEARTBEAT, Roster } from "./roster.ts";
-import { makeRoutes } from "./routes.ts";
 import { findSecret } from "./secret.ts";
 import type { Environment, ServedGame } from "./served-game.ts";
+import { DatabaseStore } from "./store/database-store.ts";
+import { expireRooms } from "./store/expiry.ts";
 import { timelyId } from "./tokens.ts";
 
 export interface ServerSettings extends Whereabouts {
@@ -48,7 +48,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const { site, only, env, log, now = Date.now } = settings;
   const errors = new ErrorLog(log, now);
   const { report } = errors;
-  const metrics = settings.metrics && new (await import("./metrics.ts")).Metrics(settings.metrics);
+  const metrics =
+    settings.metrics && new (await import("./monitoring/metrics.ts")).Metrics(settings.metrics);
   // Parts stop in the reverse of this order, at the end or as soon as one fails to start.
   await using parts = new AsyncDisposableStack();
 

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import type { Kit } from "#engine/bot.ts";
+import { respond } from "#server/answers.ts";
 import { limitNewRooms } from "#server/limits.ts";
-import { type OpenGame, type RouteContext, respond, type ServedGame } from "#server/served-game.ts";
+import type { OpenGame, RouteContext, ServedGame } from "#server/served-game.ts";
 import { game, type Pile } from "../rules/game.ts";
 
 const kit: Kit<null, Pile> = { game, bot: () => async (pile) => ({ move: pile.left % 4 || 1 }) };

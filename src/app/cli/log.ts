@@ -1,5 +1,5 @@
 import { type LevelWithSilent, type Logger, pino } from "pino";
-import { describeError } from "#server/error-log.ts";
+import { describeError } from "#server/monitoring/error-log.ts";
 
 /** JSON lines on standard error. In a terminal the welcome already says what `info` would. */
 export function openLog(level: LevelWithSilent = process.stderr.isTTY ? "warn" : "info"): Logger {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { ROOM_LIFE } from "#server/expiry.ts";
+import { ROOM_LIFE } from "#server/store/expiry.ts";
 import { device } from "#tests/support/battlewords-wire.ts";
 import { dial, serveHere } from "#tests/support/wire.ts";
 

@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { refuse } from "#engine/result.ts";
+import { answering, respond } from "#server/answers.ts";
 import { limitNewRooms, limitPerAddress } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
-import { answering, type RouteContext, respond } from "#server/served-game.ts";
+import type { RouteContext } from "#server/served-game.ts";
 import { gameId } from "../contests/contest.ts";
 import { REQUESTS } from "../contests/requests.ts";
 import { takeAttempt } from "./attempts.ts";

@@ -3,16 +3,11 @@ import * as z from "zod/mini";
 import { invite } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
+import { answering } from "#server/answers.ts";
 import { limitNewRooms, limitPerAddress } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { makerAt } from "#server/secret.ts";
-import {
-  answering,
-  type OpenGame,
-  type RouteContext,
-  type ServedGame,
-  type Services,
-} from "#server/served-game.ts";
+import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
 import { botName, LEVELS, OPPONENTS } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
 import { host } from "./hosting.ts";

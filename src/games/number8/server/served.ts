@@ -4,9 +4,10 @@ import { invite, ticket } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import type { Place } from "#engine/room-record.ts";
+import { answering } from "#server/answers.ts";
 import { limitNewRooms } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
-import { answering, type RouteContext, type ServedGame } from "#server/served-game.ts";
+import type { RouteContext, ServedGame } from "#server/served-game.ts";
 import { MOST_SEATS, options } from "../rules/options.ts";
 import { kit } from "./kit.ts";
 

@@ -3,10 +3,10 @@ import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
 import type { Change, RoomRecord } from "#engine/room-record.ts";
 import { codeDeadline } from "#engine/room-seats.ts";
-import type { RoomWrite, Storage } from "./database/storage.ts";
-import type { Database } from "./database/tables.ts";
+import type { RoomWrite, Storage } from "../database/storage.ts";
+import type { Database } from "../database/tables.ts";
+import type { OpenGame } from "../served-game.ts";
 import { GroupCommit } from "./group-commit.ts";
-import type { OpenGame } from "./served-game.ts";
 import type { Store } from "./store.ts";
 
 type Verdict = "saved" | "conflict";

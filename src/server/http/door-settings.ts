@@ -1,5 +1,5 @@
-import type { Environment } from "./served-game.ts";
-import { StartError } from "./start-error.ts";
+import type { Environment } from "../served-game.ts";
+import { StartError } from "../start-error.ts";
 
 const MOST_PROXIES = 9;
 const LARGEST_SCALE = 1_000_000;

@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { RoomStore } from "#engine/room-record.ts";
+import { causeOf, StartError } from "../start-error.ts";
 import type { HealthCheck } from "./health.ts";
-import { causeOf, StartError } from "./start-error.ts";
 
 export interface MetricsAddress {
   readonly host: string;

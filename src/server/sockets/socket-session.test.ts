@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { socketLimits } from "../limits.ts";
 import { Headcount } from "./headcount.ts";
-import { socketLimits } from "./limits.ts";
 import { SocketSession, TIME_TO_SIT } from "./socket-session.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));

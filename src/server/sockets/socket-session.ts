@@ -2,10 +2,10 @@ import { compile } from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { clientMessage, identified, type ServerMessage, type Ticket } from "#engine/messages.ts";
 import type { Connection } from "#engine/room.ts";
+import { parseSent } from "../http/sent-json.ts";
+import type { SocketLimits } from "../limits.ts";
+import type { Rooms } from "../rooms.ts";
 import type { Headcount } from "./headcount.ts";
-import type { SocketLimits } from "./limits.ts";
-import type { Rooms } from "./rooms.ts";
-import { parseSent } from "./sent-json.ts";
 
 interface Socket {
   /** Gives 0 if the message was dropped, since the client has left too much unread. */

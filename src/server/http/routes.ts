@@ -1,10 +1,11 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { refuse } from "#engine/result.ts";
+import { respond } from "../answers.ts";
+import type { HealthCheck } from "../monitoring/health.ts";
+import type { Rooms } from "../rooms.ts";
+import type { Environment, RouteContext } from "../served-game.ts";
 import { addGuards } from "./guards.ts";
-import type { HealthCheck } from "./health.ts";
 import { makePages, type Site } from "./pages.ts";
-import type { Rooms } from "./rooms.ts";
-import { type Environment, type RouteContext, respond } from "./served-game.ts";
 
 interface Parts extends Site {
   readonly rooms: Rooms;

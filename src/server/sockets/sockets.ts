@@ -1,7 +1,7 @@
 import type { WebSocketHandler } from "bun";
 import { accept, type Result, refuse } from "#engine/result.ts";
+import { MESSAGE_LIMIT, type SocketLimits } from "../limits.ts";
 import { Headcount } from "./headcount.ts";
-import { MESSAGE_LIMIT, type SocketLimits } from "./limits.ts";
 import { type SessionParts, SocketSession } from "./socket-session.ts";
 
 export interface SocketData {

@@ -3,11 +3,12 @@ import { Hono } from "hono";
 import { except } from "hono/combine";
 import type { Logger } from "pino";
 import { refuse } from "#engine/result.ts";
+import { respond } from "../answers.ts";
+import { limitPerAddress, MOST_REQUESTS } from "../limits.ts";
+import type { Environment, RouteContext, Visitor } from "../served-game.ts";
+import type { SocketData, Sockets } from "../sockets/sockets.ts";
 import { readAllowedOrigins, readLimitScale, readProxies } from "./door-settings.ts";
-import { limitPerAddress, MOST_REQUESTS } from "./limits.ts";
 import { asAsked, clientAddress, isFromOwnPage } from "./proxy.ts";
-import { type Environment, type RouteContext, respond, type Visitor } from "./served-game.ts";
-import type { SocketData, Sockets } from "./sockets.ts";
 
 export interface DoorSettings {
   readonly env: Environment;

@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import type { Database } from "./database/tables.ts";
+import type { Database } from "../database/tables.ts";
 
 /** How long a room is kept after its last change. Coming and going are changes too. */
 export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;

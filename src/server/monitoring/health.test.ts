@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serveHere } from "#tests/support/wire.ts";
-import { DatabaseStore } from "./database-store.ts";
+import { DatabaseStore } from "../store/database-store.ts";
 import { makeHealthCheck } from "./health.ts";
 
 test("/healthz fails with the database, and recovers with it", async () => {

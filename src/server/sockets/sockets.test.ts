@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { describe, expect, test, vi } from "vitest";
 import { dial, dialTwo, knock, post, serveHere } from "#tests/support/wire.ts";
-import { SERVED_GAMES } from "../app/cli/served-games.ts";
+import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 
 const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 

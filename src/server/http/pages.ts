@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { type Handler, Hono, type MiddlewareHandler } from "hono";
 import { serveStatic } from "hono/bun";
 import type { Label } from "#engine/label.ts";
+import { withPreview } from "../preview.ts";
+import type { OpenGame } from "../served-game.ts";
 import { manifestOfOnly, pageOfOnly } from "./only-game.ts";
-import { withPreview } from "./preview.ts";
-import type { OpenGame } from "./served-game.ts";
 
 export interface Site {
   /** The folder of built pages. */

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Server } from "bun";
 import type { Hono } from "hono";
 import type { Millis } from "#engine/game.ts";
+import { socketLimits } from "../limits.ts";
+import type { Rooms } from "../rooms.ts";
+import type { RouteContext } from "../served-game.ts";
+import { type SocketData, Sockets } from "../sockets/sockets.ts";
+import { causeOf, StartError } from "../start-error.ts";
 import { type DoorSettings, makeDoor } from "./door.ts";
 import { readLimitScale } from "./door-settings.ts";
-import { socketLimits } from "./limits.ts";
-import type { Rooms } from "./rooms.ts";
-import type { RouteContext } from "./served-game.ts";
-import { type SocketData, Sockets } from "./sockets.ts";
-import { causeOf, StartError } from "./start-error.ts";
 
 interface Settings extends DoorSettings {
   readonly host: string;

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import { type StopChore, startChore } from "./chore.ts";
-import { ROOMS_CHANNEL } from "./database/postgres.ts";
-import type { Storage } from "./database/storage.ts";
-import type { Rooms } from "./rooms.ts";
+import { type StopChore, startChore } from "../chore.ts";
+import { ROOMS_CHANNEL } from "../database/postgres.ts";
+import type { Storage } from "../database/storage.ts";
+import type { Rooms } from "../rooms.ts";
 import { HEARTBEAT, type Roster } from "./roster.ts";
 
 /**

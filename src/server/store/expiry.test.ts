@@ -2,9 +2,9 @@ import { expect, test, vi } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { testHost } from "#tests/support/test-host.ts";
+import { Rooms } from "../rooms.ts";
 import { DatabaseStore } from "./database-store.ts";
 import { expireRooms, ROOM_LIFE } from "./expiry.ts";
-import { Rooms } from "./rooms.ts";
 
 const PLAN = { options: { goal: 1 }, places: [person("Ben")] };
 

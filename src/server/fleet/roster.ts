@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Fleet } from "#engine/room-host.ts";
-import type { Database } from "./database/tables.ts";
+import type { Database } from "../database/tables.ts";
 
 export const HEARTBEAT: Millis = 2000;
 /** A server that has been silent this long is taken to be down, and its players to be away. */

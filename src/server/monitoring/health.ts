@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import { wait } from "#engine/live-host.ts";
-import type { Store } from "./store.ts";
+import type { Store } from "../store/store.ts";
 
 /** Inside the time that a load balancer usually gives a check. */
 const PATIENCE: Millis = 2000;
