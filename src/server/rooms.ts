@@ -9,21 +9,17 @@ import type { Person, RoomPlan, RoomRecord } from "#engine/room-record.ts";
 import { seatWithKey } from "#engine/room-seats.ts";
 import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
 import { connectTruthfully } from "./sockets/truthful-connection.ts";
+import { Loans } from "./store/loans.ts";
 import type { Store } from "./store/store.ts";
 import { keyOf, makeToken } from "./tokens.ts";
 
 type Newcomer = Pick<Person, "name" | "avatar">;
 
-interface Loan {
-  readonly room: Room;
-  giveBack(): void;
-}
-
-/** The server's rooms. Each is in memory only while a socket or a request is using it. */
+/** The server's rooms, for routes, sockets and chores. */
 export class Rooms {
   readonly #kits: readonly Kit[];
   readonly #host: RoomHost & { store: Store };
-  readonly #inUse = new Map<string, { room: Promise<Room | undefined>; users: number }>();
+  readonly #loans = new Loans((id) => this.#load(id));
 
   constructor(kits: readonly Kit[], host: RoomHost & { store: Store }) {
     this.#kits = kits;
@@ -31,7 +27,7 @@ export class Rooms {
   }
 
   get loaded(): number {
-    return this.#inUse.size;
+    return this.#loans.ids.length;
   }
 
   /**
@@ -104,8 +100,8 @@ export class Rooms {
     send: (message: ServerMessage) => void,
   ): Promise<Connection | undefined> {
     // Another server may have given this token out, or shown its holder more, a moment ago.
-    const mayBeBehind = this.#host.fleet !== undefined && this.#inUse.has(room);
-    const loan = await this.#borrow(room);
+    const mayBeBehind = this.#host.fleet !== undefined && this.#loans.has(room);
+    const loan = await this.#loans.borrow(room);
     if (!loan) return undefined;
     let connection: Connection | undefined;
     try {
@@ -128,23 +124,17 @@ export class Rooms {
 
   /** Passes on that the store has a revision of a room. */
   hear(id: string, revision: number): void {
-    // Whoever is loading the room deals with a failure to.
-    this.#inUse.get(id)?.room.then(
-      (room) => room?.hear(revision),
-      () => {},
-    );
+    void this.#loans.visit(id, (room) => room.hear(revision));
   }
 
   /** Asks the store what it has, for when news may have been missed. */
   async catchUp(): Promise<void> {
-    const stored = await this.#host.store.revisions([...this.#inUse.keys()]);
+    const stored = await this.#host.store.revisions(this.#loans.ids);
     for (const { id, revision } of stored) this.hear(id, revision);
   }
 
-  async tend(): Promise<void> {
-    await Promise.allSettled(
-      [...this.#inUse.values()].map(async (use) => (await use.room)?.tend()),
-    );
+  tend(): Promise<void> {
+    return this.#loans.visitAll((room) => room.tend());
   }
 
   /** Frees the codes of hosts who have stayed away, in rooms that nobody has open. */
@@ -152,7 +142,7 @@ export class Rooms {
     const ids = await this.#host.store.codesToCheck(this.#host.now());
     await Promise.all(
       ids.map(async (id) => {
-        const loan = await this.#borrow(id);
+        const loan = await this.#loans.borrow(id);
         await loan?.room.takeAttendance();
         loan?.giveBack();
       }),
@@ -160,10 +150,8 @@ export class Rooms {
   }
 
   /** Resolves once every change asked for so far is stored or refused. */
-  async settled(): Promise<void> {
-    await Promise.allSettled(
-      [...this.#inUse.values()].map(async (use) => (await use.room)?.settled()),
-    );
+  settled(): Promise<void> {
+    return this.#loans.visitAll((room) => room.settled());
   }
 
   async #seat(
@@ -172,7 +160,7 @@ export class Rooms {
     pass: number | string,
     guest: Newcomer,
   ): Promise<Result<Ticket> | undefined> {
-    const loan = await this.#borrow(id);
+    const loan = await this.#loans.borrow(id);
     const token = makeToken();
     const key = keyOf(token);
     const joined =
@@ -182,23 +170,6 @@ export class Rooms {
     loan?.giveBack();
     if (!joined?.ok) return joined;
     return accept({ room: id, seat: seatWithKey(joined.value, key) as number, token });
-  }
-
-  async #borrow(id: string): Promise<Loan | undefined> {
-    const use = this.#inUse.get(id) ?? { room: this.#load(id), users: 0 };
-    this.#inUse.set(id, use);
-    use.users++;
-    const release = (): void => {
-      if (--use.users === 0) this.#inUse.delete(id);
-    };
-    let room: Room | undefined;
-    try {
-      room = await use.room;
-    } finally {
-      if (!room) release();
-    }
-    // A room stays until its last change is stored, so that the next load cannot miss that change.
-    return room && { room, giveBack: () => void room.settled().then(release) };
   }
 
   async #load(id: string): Promise<Room | undefined> {
