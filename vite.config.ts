@@ -16,6 +16,8 @@ export const common = defineConfig({
     emptyOutDir: true,
     // Inlined files would count against every page's download, whether it shows them or not.
     assetsInlineLimit: 0,
+    // Minifying drops the notices that the libraries' licences ask for.
+    license: { fileName: "licenses.md" },
   },
 });
 
