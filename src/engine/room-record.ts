@@ -5,7 +5,7 @@ import type { Table } from "./table.ts";
 
 export const ROOM_FORMAT = 1;
 
-export interface Reaction {
+interface Reaction {
   readonly code: string;
   readonly at: Millis;
 }

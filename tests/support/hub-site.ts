@@ -20,7 +20,7 @@ import { testBooks } from "./battlewords-books.ts";
 import { REPO, TOKEN } from "./hub-stand-in.ts";
 
 export const SECRET = "a secret that only these tests know";
-export const NOON = Date.parse("2026-03-04T12:00:00Z");
+const NOON = Date.parse("2026-03-04T12:00:00Z");
 export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
 
 const VARIANT = {

@@ -23,7 +23,7 @@ export interface Seam {
 }
 
 /** Decoders that keep an MP3's padding start 1,105 or 2,257 samples late. One could trim too much. */
-export const DECODER_SHIFTS = [0, -1105, 1105, 2257].map((samples) => samples / 44_100);
+const DECODER_SHIFTS = [0, -1105, 1105, 2257].map((samples) => samples / 44_100);
 
 const PLAYERS = new URL("../../src/web/sound/", import.meta.url);
 

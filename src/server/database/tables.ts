@@ -1,7 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { Millis } from "#engine/game.ts";
 
-export type Tables = {
+type Tables = {
   rooms: {
     id: string;
     game: string;

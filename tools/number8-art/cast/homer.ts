@@ -17,7 +17,7 @@ import type { Character } from "./character.ts";
 
 export const HOMER_SKIN = "#FFB067";
 
-export function pin(x: number, y: number, turn: number): Svg {
+function pin(x: number, y: number, turn: number): Svg {
   return at(
     x,
     y,

@@ -61,7 +61,7 @@ const MOUTHS = {
 
 export type Mood = readonly [eyes: keyof typeof EYES, mouth: keyof typeof MOUTHS];
 
-export function sweat(x: number, y: number, turn = 0): Svg {
+function sweat(x: number, y: number, turn = 0): Svg {
   return at(x, y, { turn }, shape("M0-13C12 2 8 9 0 9S-12 2 0-13Z", ICE, 3.5));
 }
 

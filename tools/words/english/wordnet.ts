@@ -1,6 +1,6 @@
 import { readSource } from "../sources.ts";
 
-export const PARTS_OF_SPEECH = ["noun", "verb", "adj", "adv"] as const;
+const PARTS_OF_SPEECH = ["noun", "verb", "adj", "adv"] as const;
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
