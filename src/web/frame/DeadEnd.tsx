@@ -3,7 +3,8 @@ import { OpenBox } from "../game-box.ts";
 import { useFrameText } from "../text/frame-text.ts";
 import styles from "./DeadEnd.module.css";
 import { catchFocusAtTitle } from "./dropped-focus.ts";
-import { DEN_COLOUR, Page } from "./Page.tsx";
+import { Page } from "./Page.tsx";
+import { Scenery } from "./scenery.ts";
 import { Standalone } from "./standalone.ts";
 import { WayOut } from "./WayOut.tsx";
 
@@ -17,12 +18,12 @@ interface Props {
 export function DeadEnd({ title, body, children }: Props): ReactNode {
   const t = useFrameText();
   const standalone = use(Standalone);
-  const box = use(OpenBox);
+  const { colour, lid } = use(OpenBox) ?? use(Scenery);
   useEffect(catchFocusAtTitle, []);
   return (
-    <Page title={title} colour={box?.colour ?? DEN_COLOUR} className={styles.page}>
+    <Page title={title} colour={colour} className={styles.page}>
       <div className={styles.card}>
-        {box && <img src={box.lid} alt="" />}
+        <img src={lid} alt="" />
         <div className={styles.words}>
           <h1>{title}</h1>
           <p aria-live="polite">{body}</p>

@@ -4,9 +4,6 @@ import { useFrameText } from "../text/frame-text.ts";
 import styles from "./Page.module.css";
 import { Standalone } from "./standalone.ts";
 
-/** The wall of the home page. */
-export const DEN_COLOUR = "#1f4a4a";
-
 interface Props extends ComponentProps<"main"> {
   /** For the browser's tab. */
   readonly title?: string;

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { DEN_COLOUR, Page } from "#web/frame/Page.tsx";
+import { Page } from "#web/frame/Page.tsx";
+import { DEN } from "#web/frame/scenery.ts";
 import type { GameBox } from "#web/game-box.ts";
 import { cutOff } from "#web/offline/connection.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useWatched } from "#web/watched.ts";
 import { Arrival } from "../Arrival.tsx";
 import { CarryOn } from "./CarryOn.tsx";
-import den from "./den.svg";
 import styles from "./Home.module.css";
 import { ShelvedBox } from "./ShelvedBox.tsx";
 import { useHomeText } from "./text.ts";
@@ -25,7 +25,7 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
   }
 
   return (
-    <Page colour={DEN_COLOUR} className={styles.den}>
+    <Page colour={DEN.colour} className={styles.den}>
       <header className={styles.sign}>
         <h1>{t("name")}</h1>
         <p aria-live="polite">{t(why ?? "tagline")}</p>
@@ -38,7 +38,7 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
         ))}
       </nav>
       <footer className={styles.floor}>
-        <img src={den} alt="" />
+        <img src={DEN.lid} alt="" />
         <p>{t("promise")}</p>
       </footer>
       <Arrival />

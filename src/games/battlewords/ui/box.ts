@@ -9,7 +9,7 @@ const { id, colour, ...en } = label;
 
 // Too short to be worth a download of their own.
 const es = {
-  blurb: "Rastrea el océano de noche en busca de seis palabras.",
+  blurb: "Busca seis palabras en el océano nocturno.",
   players: "1 jugador",
 };
 const fr = {

@@ -8,11 +8,11 @@ const { id, colour, ...en } = label;
 
 // Too short to be worth a download of their own.
 const es = {
-  blurb: "Caza el número misterioso a base de CALIENTE y FRÍO.",
+  blurb: "¿FRÍO o CALIENTE? Caza el número secreto.",
   players: "2 jugadores, o tú y una IA",
 };
 const fr = {
-  blurb: "Traque le nombre mystère\u00a0: CHAUD ou FROID\u00a0?",
+  blurb: "CHAUD ou FROID\u00a0? Trouve le nombre.",
   players: "2 joueurs, ou toi et une IA",
 };
 
