@@ -7,8 +7,6 @@ export const en = {
     number: "{{colour}} {{number}}",
     wild: "Wild",
     skip: "Skip",
-    wildMark: "W",
-    skipMark: "S",
   },
   need: { set: "set of {{size}}", run: "run of {{size}}", colour: "{{size}} of one colour" },
   briefNeed: { set: "set {{size}}", run: "run {{size}}", colour: "colour {{size}}" },

@@ -8,10 +8,8 @@ export default {
     number: "{{number}} {{colour}}",
     wild: "comodín",
     skip: "salto",
-    wildMark: "C",
-    skipMark: "S",
   },
-  need: { set: "grupo de {{size}}", run: "escalera de {{size}}", colour: "{{size}} de un color" },
+  need: { set: "grupo de {{size}}", run: "escalera de {{size}}", colour: "{{size}} de un color" },
   briefNeed: { set: "grupo {{size}}", run: "esc. {{size}}", colour: "color {{size}}" },
   group: {
     set: "Grupo de {{name}} con el número {{number}}, {{count}} cartas",
@@ -29,7 +27,7 @@ export default {
   },
   table: {
     leading: "Va en cabeza",
-    keys: "Las flechas eligen una carta. Mayús y una flecha la mueven.",
+    keys: "Flechas: elegir carta. Con Mayús: moverla.",
     moved: "{{card}}: carta {{place}} de {{total}}",
     spotlit: "{{name}}, sugerencia",
     players: "Jugadores",
@@ -79,7 +77,7 @@ export default {
     draw: "¡Te toca! Roba de un montón.",
     drawDeck: "¡Te toca! Roba del mazo.",
     layDown: "¡Puedes bajar tu fase!",
-    drafting: "Baja estas, o toca cartas y grupos para cambiarlas.",
+    drafting: "Baja estas, o toca para cambiarlas.",
     hitOrDiscard: "Elige qué añadir o descartar.",
     pick: "Elige qué descartar.",
     place: "Toca un grupo iluminado, o descarta.",
@@ -100,7 +98,7 @@ export default {
     refilled: "Se baraja el descarte.",
   },
   log: {
-    open: "Jugadas",
+    open: "Turnos",
     title: "Tomadas y tiradas",
     took: "Tomó",
     threw: "Tiró",

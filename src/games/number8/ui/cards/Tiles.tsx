@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
 import type { Want } from "../../rules/plans.ts";
 import { cssUrl } from "../css-url.ts";
-import { useText } from "../text.ts";
 import { ColourShape } from "./ColourShape.tsx";
 import { cardArt } from "./card-art.ts";
+import { SkipSign } from "./SkipSign.tsx";
 import styles from "./Tiles.module.css";
 
 /** A place in a group: its card if it has one, and what a card there stands for. */
@@ -61,7 +61,7 @@ function CardTile({
         ) : (
           <>
             <b>{want !== undefined && <Wanted want={want} />}</b>
-            <Initial kind={card.kind} />
+            <CornerSign kind={card.kind} />
           </>
         )}
       </span>
@@ -70,9 +70,9 @@ function CardTile({
   );
 }
 
-function Initial({ kind }: { readonly kind: "wild" | "skip" }): ReactNode {
-  const t = useText();
-  return <i>{t(`card.${kind}Mark`)}</i>;
+/** The sign that is drawn on the card itself, and so the same in every language. */
+function CornerSign({ kind }: { readonly kind: "wild" | "skip" }): ReactNode {
+  return <i>{kind === "wild" ? "W" : <SkipSign />}</i>;
 }
 
 function EmptyTile({ want }: Place): ReactNode {

@@ -5,7 +5,7 @@ export default {
   title: "Primera partida",
   learner: "Principiante",
   coach: "Tu guía",
-  leave: "Omitir tutorial",
+  leave: "Omitir",
   progress: "Pasos completados",
   say: {
     draw: "Necesitas dos grupos de tres números iguales: toca el mazo.",

@@ -5,7 +5,7 @@ export default {
   title: "Première partie",
   learner: "Novice",
   coach: "Ton coach",
-  leave: "Passer le tuto",
+  leave: "Passer",
   progress: "Étapes réussies",
   say: {
     draw: "Il te faut deux groupes de trois numéros pareils : touche la pioche.",
