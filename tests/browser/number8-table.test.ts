@@ -1,15 +1,7 @@
 import { expect, test } from "vitest";
-import { passTurn, position } from "#games/number8/testing/position.ts";
-import { crowdedTable } from "#games/number8/testing/room.ts";
-import {
-  button,
-  DESKTOP,
-  expectAccessible,
-  expectNoScrolling,
-  PHONE,
-  realSite,
-} from "#tests/support/browser.ts";
-import { handOf, labels, resume } from "#tests/support/number8-pages.ts";
+import { phase, position } from "#games/number8/testing/position.ts";
+import { button, DESKTOP, PHONE, realSite } from "#tests/support/browser.ts";
+import { handOf, labels, reseat, resume } from "#tests/support/number8-pages.ts";
 
 const site = realSite();
 const MOVING = { reducedMotion: "no-preference" };
@@ -75,42 +67,60 @@ test.for([
   await hand().toEqual(["red 9", "red 1"]);
 });
 
-test.for([5, 18])("a tap that slips %i pixels picks the card, once", async (slip) => {
+test("a tap that slips a little or a lot picks the card, once", async () => {
   const page = await resume(site, position({ hands: ["R1 R9", "B1"], drawn: true }));
-  const at = await middleOf(button(page, "red 9"));
-  await byFinger(page, at, { x: at.x - slip, y: at.y });
-  await settled(page);
-  await expect.poll(() => button(page, "red 9").getAttribute("aria-pressed")).toBe("true");
+  for (const [card, slip] of Object.entries({ "red 9": 5, "red 1": 18 })) {
+    const at = await middleOf(button(page, card));
+    await byFinger(page, at, { x: at.x - slip, y: at.y });
+    await settled(page);
+    await expect.poll(() => button(page, card).getAttribute("aria-pressed")).toBe("true");
+  }
 });
 
-test("the keyboard keeps its place as a card moves, and when a question is answered", async () => {
-  const page = await resume(
-    site,
-    position({ hands: ["R1 R5 R9 W", "B1 B12"], drawn: true }),
-    DESKTOP,
-  );
-  const focused = () => expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel));
-  await button(page, "red 1").press("Shift+ArrowRight");
-  await focused().toBe("red 1");
+test("the keyboard alone finishes a game, and never loses its place", async () => {
+  const hands = ["R1 R5 R9 W", "B1 B12"];
+  const page = await resume(site, position({ hands, drawn: true }), DESKTOP);
+  const focused = () =>
+    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  async function tabTo(name) {
+    await button(page, name).waitFor();
+    for (let tabs = 0; tabs < 30 && !name.test(await focused()); tabs++) {
+      await page.keyboard.press("Tab");
+    }
+    expect(await focused()).toMatch(name);
+  }
+  async function choose(...names) {
+    for (const name of names) {
+      await tabTo(name);
+      await page.keyboard.press("Enter");
+    }
+  }
+  const focusedTag = () => page.evaluate(() => document.activeElement.tagName);
+
+  await tabTo(/^red 1/);
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect.poll(focused).toBe("red 1");
   for (const key of ["End", "Enter"]) await page.keyboard.press(key);
-  await button(page, "Discard Wild").press("Enter");
-  await button(page, "Discard anyway").press("Enter");
+  await choose(/^Discard Wild/, /^Discard anyway/);
   await expect.poll(() => labels(handOf(page))).toEqual(["red 5", "red 1", "red 9"]);
-  expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BUTTON");
-});
+  expect(await focusedTag()).toBe("BUTTON");
 
-test("six players fit the smallest phone", async () => {
-  const page = await resume(site, crowdedTable(), {
-    ...PHONE,
-    viewport: { width: 320, height: 568 },
-  });
-  await button(page, "Lay down").click();
-  await expectNoScrolling(page);
-});
-
-test("the log is accessible", async () => {
-  const page = await resume(site, passTurn(passTurn(position({ hands: ["R1", "B1"] }))));
-  await button(page, "Log").click();
-  await page.getByRole("dialog", { name: "Taken and thrown" }).waitFor();
-  await expectAccessible(page);
+  await button(page, "Draw a card").waitFor();
+  const lastTurn = { hands: ["R2 G2 B2 R7 G7 B7 Y4", "B1"], laid: [[], ["set R4 G4 B4"]] };
+  await reseat(
+    page,
+    position({
+      ...lastTurn,
+      deck: "Y9",
+      keepScore: true,
+      phases: [phase("s3 s3")],
+      scores: [0, 50],
+    }),
+  );
+  await choose(/^Draw a card/, /^Lay down/, /^Lay these down/, /^yellow 4, can hit/, /hit here$/);
+  await choose(/^yellow 9/, /^Discard yellow 9/);
+  await expect.poll(focused).toBe("Ann wins!");
+  await choose(/^Play Again/);
+  await page.getByRole("heading", { name: /Round 1$/ }).waitFor();
+  expect(await focusedTag()).toBe("H1");
 });

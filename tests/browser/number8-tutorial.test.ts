@@ -29,8 +29,25 @@ async function obey(page, said) {
   return waiting ? 0 : 1;
 }
 
-test("a newcomer who does only what the screen says goes out in under three minutes", async () => {
+/** A wrong tap is nudged, a reload resumes, and skipping leaves no game behind. */
+async function makeFalseStart(page) {
+  await button(page, /^Discard pile/).tap();
+  await coachOf(page).getByText("Good try!").waitFor();
+  await button(page, /, suggested$/).tap();
+  await expect.poll(() => handOf(page).count()).toBe(11);
+
+  await page.reload();
+  await coachOf(page).getByText("lonely 12").waitFor();
+  await button(page, "Skip tutorial").click();
+  await button(page, "Single Player").waitFor();
+  expect(await button(page, /^Continue/).count()).toBe(0);
+  await button(page, "Tutorial").click();
+  await coachOf(page).getByText("tap the draw pile").waitFor();
+}
+
+test("after a false start, a newcomer who does as told goes out in under three minutes", async () => {
   const page = await openTutorial();
+  await makeFalseStart(page);
   await expectAccessible(page);
   let [taps, words] = [0, 0];
   for (;;) {
@@ -47,20 +64,4 @@ test("a newcomer who does only what the screen says goes out in under three minu
   await expectAccessible(page);
   await button(page, "Let’s play!").click();
   await button(page, "Single Player").waitFor();
-});
-
-test("a wrong tap is nudged, a reload resumes, and skipping leaves no game behind", async () => {
-  const page = await openTutorial();
-  await button(page, /^Discard pile/).tap();
-  await coachOf(page).getByText("Good try!").waitFor();
-  await button(page, /, suggested$/).tap();
-  await expect.poll(() => handOf(page).count()).toBe(11);
-
-  await page.reload();
-  await coachOf(page).getByText("lonely 12").waitFor();
-  await button(page, "Skip tutorial").click();
-  await button(page, "Single Player").waitFor();
-  expect(await button(page, /^Continue/).count()).toBe(0);
-  await button(page, "Tutorial").click();
-  await coachOf(page).getByText("tap the draw pile").waitFor();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { position } from "#games/number8/testing/position.ts";
+import { passTurn, position } from "#games/number8/testing/position.ts";
 import { crowdedTable } from "#games/number8/testing/room.ts";
 import {
   button,
@@ -10,18 +10,19 @@ import {
   realSite,
   TABLET,
 } from "#tests/support/browser.ts";
-import { handOf, labels, playTurn, resume } from "#tests/support/number8-pages.ts";
+import { handOf, labels, playTurn, reseat, resume } from "#tests/support/number8-pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 
 const site = realSite();
-const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
+const SIDEWAYS = { viewport: { width: 844, height: 340 } };
 
-const DEVICES = [
-  ["a phone", PHONE],
-  ["a phone on its side", SIDEWAYS],
-  ["a tablet", TABLET],
-  ["a desktop", DESKTOP],
-];
+/** Makes a check at the size of each device in turn, and leaves the page a phone's. */
+async function atEverySize(page, check) {
+  for (const { viewport } of [SIDEWAYS, TABLET, DESKTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    await check(page);
+  }
+}
 
 /** The buttons that are too small for a finger, or not wholly in view. */
 const misfits = (page) =>
@@ -36,7 +37,7 @@ const misfits = (page) =>
 
 async function expectToFit(page) {
   await expectNoScrolling(page);
-  expect(await misfits(page)).toEqual([]);
+  expect(await misfits(page), JSON.stringify(page.viewportSize())).toEqual([]);
 }
 
 test("a person plays a whole game against bots, checks it, and is dealt another", async () => {
@@ -47,6 +48,9 @@ test("a person plays a whole game against bots, checks it, and is dealt another"
   await button(page, "Close").click();
   await button(page, "Single Player").click();
   await button(page, "Remove Marge").click();
+  await button(page, /Change phases/).click();
+  await page.getByRole("radio", { name: /^Quick game/ }).check();
+  await page.keyboard.press("Escape");
   await button(page, "Deal!").click();
   await playTurn(page);
 
@@ -66,7 +70,7 @@ test("a person plays a whole game against bots, checks it, and is dealt another"
   await expect.poll(() => handOf(page).count()).toBe(10);
 });
 
-test("clouds show until the game's code arrives, and then leave the page", async () => {
+test("clouds part on a newcomer's menu, which fits a phone with a setup of six", async () => {
   const code = Promise.withResolvers();
   const page = await site.open("/", { reducedMotion: "no-preference" });
   await page.route(/Routes-.*\.js$/, (route) => code.promise.then(() => route.continue()));
@@ -74,29 +78,10 @@ test("clouds show until the game's code arrives, and then leave the page", async
   const clouds = page.locator('img[src*="loading-clouds"]');
   await expect.poll(() => clouds.count()).toBe(2);
   code.resolve();
-  await button(page, "Single Player").waitFor();
-  await expect.poll(() => clouds.count()).toBe(0);
-});
-
-test.for(DEVICES)("the menu, the setup and the game's end fit %s", async ([, device]) => {
-  const hands = ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7", "G7"];
-  const page = await resume(site, position({ hands, completed: [7], drawn: true }), device);
-  await button(page, "Menu").click();
-  await button(page, "Main Menu").click();
-  await expectToFit(page);
-  await button(page, "Single Player").click();
-  await expectToFit(page);
-  await button(page, "Main Menu").click();
-  await button(page, /^Continue/).click();
-  await button(page, "Lay down").click();
-  await button(page, "Lay these down").press("Enter");
-  await button(page, "Play Again").waitFor();
-  await expectToFit(page);
-});
-
-test("a newcomer's menu and a setup of six fit a phone, and are accessible", async () => {
-  const page = await site.open("/number8");
   await button(page, "Show me").waitFor();
+  await expect.poll(() => clouds.count()).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await expectToFit(page);
   await expectAccessible(page);
   await button(page, "Single Player").click();
@@ -105,6 +90,22 @@ test("a newcomer's menu and a setup of six fit a phone, and are accessible", asy
     await expectToFit(page);
   }
   await expectAccessible(page);
+});
+
+test("the menu, the setup and the game's end fit every device", async () => {
+  const hands = ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7", "G7"];
+  const page = await resume(site, position({ hands, completed: [7], drawn: true }));
+  await button(page, "Menu").click();
+  await button(page, "Main Menu").click();
+  await atEverySize(page, expectToFit);
+  await button(page, "Single Player").click();
+  await atEverySize(page, expectToFit);
+  await button(page, "Main Menu").click();
+  await button(page, /^Continue/).click();
+  await button(page, "Lay down").click();
+  await button(page, "Lay these down").press("Enter");
+  await button(page, "Play Again").waitFor();
+  await atEverySize(page, expectToFit);
 });
 
 test("a celebration catches no tap, and leaves by itself", async () => {
@@ -164,56 +165,60 @@ test("two people pass one phone, and no reload shows a hand or loses a card", as
   expect(holders.sort()).toEqual(["I’m Ann. Show my cards", "I’m Ben. Show my cards"]);
 });
 
-test.for(DEVICES)(
-  "a crowded table fits %s, with targets that a finger can hit",
-  async ([, device]) => {
-    const page = await resume(site, crowdedTable(), device);
-    await expectNoScrolling(page);
-    await expectAccessible(page);
-    expect(await misfits(page)).toEqual([]);
-
-    await button(page, "Lay down").click();
-    await expectAccessible(page);
-    await button(page, "Lay these down").click();
-    await button(page, "green 12, can hit").click();
-    await expectNoScrolling(page);
-    await expectAccessible(page);
-  },
-);
-
-test.for([2, 3, 4, 5, 6])(
-  "a table of %i fits a phone, in a turn and between turns",
-  async (seats) => {
-    const page = await resume(site, position({ hands: Array(seats).fill("W") }), PHONE, 2);
-    await expectNoScrolling(page);
-    await button(page, /Show my cards$/).click();
-    await handOf(page).waitFor();
-    await expectNoScrolling(page);
-  },
-);
-
-test("a double click on Lay down proposes the phase, and does not play it", async () => {
+test("a crowded table fits every device, with targets that a finger can hit", async () => {
   const page = await resume(site, crowdedTable());
+  await atEverySize(page, async () => {
+    await expectToFit(page);
+    await expectAccessible(page);
+  });
+
+  // A double click proposes the phase, and does not play it.
   await button(page, "Lay down").dblclick();
   await button(page, "Cancel").click();
   await button(page, "Lay down").waitFor();
   expect(await handOf(page).count()).toBe(11);
+
+  await button(page, "Lay down").press("Enter");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectNoScrolling(page);
+  await atEverySize(page, expectAccessible);
+  await button(page, "Lay these down").click();
+  await button(page, "green 12, can hit").click();
+  await atEverySize(page, async () => {
+    await expectNoScrolling(page);
+    await expectAccessible(page);
+  });
 });
 
-test("a turn that took the only discard goes on after a reload", async () => {
+test("two to six fit a phone, and a double tap on Discard shows nobody's hand", async () => {
+  const tableOf = (seats) => position({ hands: Array(seats).fill("W") });
+  const page = await resume(site, tableOf(2), PHONE, 2);
+  for (const seats of [2, 3, 4, 5, 6]) {
+    if (seats > 2) await reseat(page, tableOf(seats), 2);
+    await expectNoScrolling(page);
+    await button(page, /Show my cards$/).click();
+    await handOf(page).waitFor();
+    await expectNoScrolling(page);
+  }
+
+  await reseat(page, position({ hands: ["R1 R9", "B7"], drawn: true }), 2);
+  await button(page, /Show my cards$/).click();
+  await button(page, "red 9").click();
+  await button(page, "Discard red 9").dblclick();
+  await button(page, "I’m Ben. Show my cards").waitFor();
+  expect(await handOf(page).count()).toBe(0);
+});
+
+test("a turn that took the only discard goes on after a reload, with an accessible log", async () => {
   const page = await resume(site, position({ hands: ["R1", "B1"], discards: "G9" }));
   await button(page, "Discard pile, green 9 on top").tap();
   await button(page, "Discard pile, empty").waitFor();
   await page.reload();
   await button(page, "Discard pile, empty").waitFor();
   expect(await labels(handOf(page))).toEqual(["red 1", "green 9, just drawn"]);
-});
 
-test("a double tap on Discard does not show the next person's hand", async () => {
-  const page = await resume(site, position({ hands: ["R1 R9", "B7"], drawn: true }), PHONE, 2);
-  await button(page, /Show my cards$/).click();
-  await button(page, "red 9").click();
-  await button(page, "Discard red 9").dblclick();
-  await button(page, "I’m Ben. Show my cards").waitFor();
-  expect(await handOf(page).count()).toBe(0);
+  await reseat(page, passTurn(passTurn(position({ hands: ["R1", "B1"] }))));
+  await button(page, "Log").click();
+  await page.getByRole("dialog", { name: "Taken and thrown" }).waitFor();
+  await expectAccessible(page);
 });

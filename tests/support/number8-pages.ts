@@ -9,7 +9,21 @@ export const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) =
 export async function resume(site, state, device = PHONE, people = 1) {
   const page = await site.open("/", device);
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
-  await page.evaluate(
+  await store(page, state, people);
+  await page.goto("/number8");
+  await page.getByRole("list", { name: "Players" }).waitFor();
+  return page;
+}
+
+/** Another position for a table that is waiting for a person, at far less cost than a new device. */
+export async function reseat(page, state, people = 1) {
+  await store(page, state, people);
+  await page.reload();
+  await page.getByRole("list", { name: "Players" }).waitFor();
+}
+
+function store(page, state, people) {
+  return page.evaluate(
     (save) =>
       new Promise((stored) => {
         indexedDB.open("rumpus").onsuccess = ({ target }) => {
@@ -20,9 +34,6 @@ export async function resume(site, state, device = PHONE, people = 1) {
       }),
     makeSave(roomAt(state, people)),
   );
-  await page.goto("/number8");
-  await page.getByRole("list", { name: "Players" }).waitFor();
-  return page;
 }
 
 /** Does something that changes the size of the hand, and waits until it has. */
