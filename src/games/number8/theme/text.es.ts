@@ -24,7 +24,7 @@ export default {
     "phase-chalkboard": "[chirría la tiza] «¡Ay, caramba!»",
     "phase-game-design": "«¡Ouch!»",
     "phase-dental-plan": "«¡Plan dental! ¡Frenos para Lisa!»",
-    "phase-number8": "«Número 8, número 8» [eructos]",
+    "phase-number8": "«Número 8» [eructo] (bis)",
     "event-number8": "«Número 8» [eructo]",
     "event-skip": "[silbato de tren] «¡Estoy en peligro!»",
     "event-win": "[fanfarria] «¡Yuju!»",

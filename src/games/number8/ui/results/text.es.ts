@@ -17,7 +17,7 @@ export default {
   penalty: "+{{count}}",
   next: "Siguiente ronda",
   waiting: "Esperando a {{names}}",
-  again: "Otra partida",
+  again: "Otra vez",
   mainMenu: "Menú",
   check: "Comprobar",
   seed: "La semilla",
