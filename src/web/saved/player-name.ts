@@ -30,6 +30,9 @@ export function forgetName(): void {
   unsaved.set(undefined);
 }
 
+/** Tells of each change of name made on this page, and of none made in another tab. */
+export const onRename = unsaved.subscribe;
+
 /** The name that every game offers, for a screen that must follow a change in the settings. */
 export function usePlayerName(): string {
   return useWatched({ get: recallName, subscribe: unsaved.subscribe });
