@@ -30,7 +30,7 @@ async function startAgainstClaude() {
   const page = await site.open("/number-warmer");
   await startFromLobby(page, { name: "Ann", way: "Play an AI" });
   await page.getByRole("radio", { name: /^claude/ }).check();
-  await page.getByText(/go to Anthropic/).waitFor();
+  await page.getByText(/go to a service that this site has chosen/).waitFor();
   expect(await page.getByRole("radio", { name: /^chatty/ }).isDisabled()).toBe(true);
   await expectAccessible(page);
   await button(page, "START GAME").click();

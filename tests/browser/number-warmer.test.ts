@@ -11,6 +11,7 @@ import {
 } from "#tests/support/browser.ts";
 import {
   generateId,
+  halve,
   history,
   isOver,
   playSparky,
@@ -164,12 +165,33 @@ test("an ID outlasts a reload and a stopped server, and a guest can join before 
   ]);
 });
 
-test("one player beats or loses to Sparky, and is remembered by name", async () => {
-  const page = await lobby();
-  await playSparky(page);
-  await playToTheEnd([page]);
+async function tabTo(page, control) {
+  await control.waitFor();
+  for (let presses = 0; presses < 30; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+test("one player plays Sparky to the end by keyboard alone, and is remembered by name", async () => {
+  const page = await lobby(DESKTOP);
+  const { keyboard } = page;
+  await tabTo(page, page.getByRole("textbox", { name: "Your name" }));
+  await keyboard.type("Ann");
+  for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter"]) await keyboard.press(key);
+  await tabTo(page, page.getByRole("radio", { name: /^Sparky/ }));
+  await keyboard.press("Enter");
+  while (await whoseTurn([page])) {
+    const before = await history(page);
+    await keyboard.type(`${halve(before)}\n`);
+    await page.locator("tbody tr").nth(before.length).waitFor();
+  }
   await page.getByRole("heading", { name: /got it!/ }).waitFor();
-  await page.goto("/number-warmer");
+  await tabTo(page, button(page, "Back to LOBBY"));
+  await keyboard.press("Enter");
+  await button(page, "START GAME").waitFor();
+  await page.reload();
   expect(await page.getByRole("textbox", { name: "Your name" }).inputValue()).toBe("Ann");
 });
 

@@ -55,7 +55,9 @@ test("format 1: Number Warmer resumes in both seats, and plays to its end", asyn
       { player: "Ben", turn: 1, number: 10, verdict: "FIRST GUESS" },
       { player: "Ann", turn: 2, number: 90, verdict: "COLDER" },
     ]);
-  expect(await button(ann, "Sound").getAttribute("aria-pressed")).toBe("false");
+  await button(ann, "Settings").click();
+  expect(await ann.getByRole("checkbox", { name: "Sound" }).isChecked()).toBe(false);
+  await button(ann, "Close").click();
   await playToTheEnd([ann, ben]);
   await button(ben, "Back to LOBBY").click();
   expect(await ben.getByRole("textbox", { name: "Your name" }).inputValue()).toBe("Ben");

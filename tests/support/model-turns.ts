@@ -72,7 +72,7 @@ export async function modelsOn(
   function turn(model, { view = VIEW, stop = ended.signal, ...occasion } = {}) {
     const random = new Random({ seed: "ab".repeat(32) });
     const usual = { table: freshId(), sequence: 1, maker: "home" };
-    return models.bot(model)(view, random, stop, { ...usual, ...occasion });
+    return models.bot(model, "en")(view, random, stop, { ...usual, ...occasion });
   }
   return { ...models, turn, database, data, clock, logged };
 }

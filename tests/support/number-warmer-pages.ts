@@ -74,7 +74,7 @@ export async function playToTheEnd(pages, choose = halve) {
   while (await takeTurn(pages, choose));
 }
 
-function halve(guesses) {
+export function halve(guesses) {
   const possible = stillPossible(guesses);
   return possible[Math.floor(possible.length / 2)];
 }

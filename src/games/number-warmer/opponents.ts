@@ -3,13 +3,22 @@
 export const MODELS = ["chatty", "claude"] as const;
 export const OPPONENTS = ["sparky", ...MODELS] as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
+/** What a model can be asked to speak. Pages send theirs, so one missing here does not compile. */
+export const LANGUAGES = ["en", "es", "fr"] as const;
 
 export type Model = (typeof MODELS)[number];
 export type Opponent = (typeof OPPONENTS)[number];
 export type Level = (typeof LEVELS)[number];
+export type Language = (typeof LANGUAGES)[number];
 
-/** The answer of the route `opponents`. A model is `resting` once a limit on its calls is reached. */
+/** A model is `resting` once a limit on its calls is reached. */
 export type Availability = Readonly<Record<Model, "ready" | "no-key" | "resting">>;
+
+/** The answer of the route `opponents`. */
+export interface Roster extends Availability {
+  /** The models that the server calls at an address of its own choosing. */
+  readonly rerouted: readonly Model[];
+}
 
 /** Why Sparky played a model's turn. The host's log has the exact cause. */
 export type Excuse = "no-answer" | "bad-answer" | "limit" | "no-key";
@@ -26,7 +35,21 @@ export type ModelRemark =
       readonly data: { readonly because: Excuse; readonly guess: number };
     };
 
-/** A place's `bot`. Sparky's top level has the plain name. */
-export function botName(opponent: Opponent, level: Level): string {
-  return opponent === "sparky" && level !== "hard" ? `sparky:${level}` : opponent;
+export type AiPlayer =
+  | { readonly opponent: "sparky"; readonly level: Level }
+  | { readonly opponent: Model; readonly language: Language };
+
+/** A place's `bot`. Sparky's top level and a model that speaks English have the plain name. */
+export function makeBotName(ai: AiPlayer): string {
+  const kind = ai.opponent === "sparky" ? ai.level : ai.language;
+  return kind === "hard" || kind === "en" ? ai.opponent : `${ai.opponent}:${kind}`;
+}
+
+export const AI_PLAYERS: readonly AiPlayer[] = [
+  ...LEVELS.map((level) => ({ opponent: "sparky" as const, level })),
+  ...MODELS.flatMap((opponent) => LANGUAGES.map((language) => ({ opponent, language }))),
+];
+
+export function parseBotName(bot: string): AiPlayer | undefined {
+  return AI_PLAYERS.find((ai) => makeBotName(ai) === bot);
 }

@@ -1,7 +1,7 @@
 import type { Kit, RoomBot } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
 import { sparkyAt } from "../bots/sparky.ts";
-import { botName, LEVELS, MODELS } from "../opponents.ts";
+import { AI_PLAYERS, makeBotName } from "../opponents.ts";
 import { type Move, numberWarmer, type Options, type View } from "../rules/game.ts";
 import { NUMBER_LINE } from "../rules/switches.ts";
 import type { Models } from "./models/models.ts";
@@ -11,10 +11,12 @@ const THINKING: Millis = 1600;
 const OPENING: Millis = 3800;
 
 export function makeKit(models: Models): Kit<Options, View, Move> {
-  const bots = new Map<string, RoomBot<View, Move>>([
-    ...LEVELS.map((level) => [botName("sparky", level), sparkyAt(level)] as const),
-    ...MODELS.map((model) => [model, models.bot(model)] as const),
-  ]);
+  const bots = new Map<string, RoomBot<View, Move>>(
+    AI_PLAYERS.map((ai) => [
+      makeBotName(ai),
+      ai.opponent === "sparky" ? sparkyAt(ai.level) : models.bot(ai.opponent, ai.language),
+    ]),
+  );
   return {
     game: numberWarmer,
     bot: (name) => bots.get(name),

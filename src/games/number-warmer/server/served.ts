@@ -8,7 +8,7 @@ import { limitNewRooms, limitPerAddress } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { makerAt } from "#server/secret.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
-import { botName, LEVELS, OPPONENTS } from "../opponents.ts";
+import { LANGUAGES, LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
 import { host } from "./hosting.ts";
 import { makeKit } from "./kit.ts";
@@ -24,6 +24,7 @@ const hosting = z.extend(newGame, { started: z._default(z.boolean(), false) });
 const againstAi = z.extend(newGame, {
   opponent: z.enum(OPPONENTS),
   level: z._default(z.enum(LEVELS), "hard"),
+  language: z._default(z.enum(LANGUAGES), "en"),
 });
 const joining = z.object({ name: playerName, gameId: z.int() });
 const accepting = z.extend(invite, { name: playerName });
@@ -44,19 +45,21 @@ function open(services: Services): OpenGame {
           host(rooms, kit, { ...body, maker: makerAt(secret, address), limitScale }),
         ),
       )
-      .post("/opponents", async (context) =>
-        context.json(await models.availability(makerAt(secret, context.env.address))),
-      )
+      .post("/opponents", async (context) => {
+        const availability = await models.availability(makerAt(secret, context.env.address));
+        return context.json({ ...availability, rerouted: models.rerouted } satisfies Roster);
+      })
       .post(
         "/ai",
         newRooms,
-        answering(againstAi, async ({ name, tricky, opponent, level }, { address }) => {
+        answering(againstAi, async ({ name, tricky, ...ai }, { address }) => {
+          const { opponent } = ai;
           const maker = makerAt(secret, address);
           if (opponent !== "sparky" && (await models.availability(maker))[opponent] !== "ready") {
             return refuse("opponent-unavailable");
           }
           const shown = opponent === "sparky" ? "Sparky" : opponent;
-          const places = [{ kind: "bot" as const, name: shown, bot: botName(opponent, level) }];
+          const places = [{ kind: "bot" as const, name: shown, bot: makeBotName(ai) }];
           return rooms.create(kit, { name }, { options: { tricky }, places, maker });
         }),
       )

@@ -1,5 +1,6 @@
-import { render, screen, waitFor } from "@testing-library/react";
+import { render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
+import Cookies from "js-cookie";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { Route } from "wouter";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
@@ -43,6 +44,19 @@ test("a name is needed, and is kept in a cookie", async () => {
   expect(decodeURIComponent(document.cookie)).toContain("rumpus-name=Zoë;");
 });
 
+test("the lobby follows a name given in the settings, but not another tab's", async () => {
+  visit();
+  const field = screen.getByRole("textbox", { name: "Your name" });
+  Cookies.set("rumpus-name", "Ben");
+  await choose("Host a game");
+  expect(field.value).toBe("Ann");
+  await press("Settings");
+  const setting = within(await screen.findByRole("dialog")).getByRole("textbox");
+  await userEvent.clear(setting);
+  await userEvent.type(setting, "Zoë B");
+  expect(field.value).toBe("Zoë B");
+});
+
 test("a host sees who joined, can send them away, and gets a new ID", async () => {
   visit();
   await press("START GAME");
@@ -80,6 +94,7 @@ test("Sparky plays when the others cannot, and Back to LOBBY gives up the seat",
   await screen.findByRole("table", { name: "Guess history" });
   await press("Back to LOBBY");
   await screen.findByRole("textbox", { name: "Your name" });
+  expect(document.activeElement.textContent).toBe("Number Warmer");
   expect(heldSeats.get()).toEqual([]);
 });
 

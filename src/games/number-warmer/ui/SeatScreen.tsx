@@ -1,15 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { useLocation } from "wouter";
 import type { Millis, Seat } from "#engine/game.ts";
-import { Button } from "#web/controls/Button.tsx";
-import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move, View } from "../rules/game.ts";
-import { LOBBY } from "./lobby-path.ts";
 import { Gameplay } from "./play/Gameplay.tsx";
+import { Shutout } from "./Shutout.tsx";
 import { HostRoomSetup } from "./setup/HostSetup.tsx";
 import { Toy } from "./Toy.tsx";
 import { useText } from "./text.ts";
@@ -57,12 +54,5 @@ function NoRoom({
   readonly because: "missing" | "sentAway" | "unreachable";
 }): ReactNode {
   const t = useText();
-  const [, navigate] = useLocation();
-  return (
-    <DeadEnd title={t(`${because}.title`)} body={t(`${because}.body`)}>
-      <Button primary onClick={() => navigate(LOBBY, { replace: true })}>
-        {t("toLobby")}
-      </Button>
-    </DeadEnd>
-  );
+  return <Shutout title={t(`${because}.title`)} body={t(`${because}.body`)} />;
 }

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Page } from "#web/frame/Page.tsx";
+import { label } from "../label.ts";
 import styles from "./Toy.module.css";
-import { useText } from "./text.ts";
+import { useFocusRescue } from "./useFocusRescue.ts";
 
 interface Props {
   /** From -1, freezing, to 1, boiling. */
@@ -15,10 +16,11 @@ interface Props {
 
 /** Number Warmer's page: a background that warms and cools. */
 export function Toy({ warmth = 0, title, className, children }: Props): ReactNode {
-  const t = useText();
+  const page = useFocusRescue();
   return (
     <Page
-      title={title ?? t("title")}
+      ref={page}
+      title={title ?? label.title}
       colour="#ffd98a"
       className={clsx(styles.colours, styles.toy, className)}
       style={{ "--warmth": warmth }}

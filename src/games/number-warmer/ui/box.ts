@@ -20,6 +20,7 @@ export const numberWarmerBox: GameBox = {
   id,
   lid,
   needsServer: true,
+  translated: true,
   colour,
   useText: addCatalogue("number-warmer-box", {
     en,

@@ -1,4 +1,4 @@
-import { numberWarmer } from "../rules/game.ts";
+import { label } from "../label.ts";
 
 /** From the site's root: within the game's own routes, "/" would leave a slash on the address. */
-export const LOBBY = `~/${numberWarmer.id}`;
+export const LOBBY = `~/${label.id}`;

@@ -1,12 +1,12 @@
 import type { Invite } from "#engine/messages.ts";
 import { type SeatAsking, useSeatAsking } from "#web/room/useSeatAsking.ts";
-import type { Level, Opponent } from "../opponents.ts";
-import { numberWarmer } from "../rules/game.ts";
+import { label } from "../label.ts";
+import type { AiPlayer } from "../opponents.ts";
 import { lobbyChoices, lobbyName } from "./setup/lobby-choices.ts";
 
 export type SeatWish = { readonly name?: string; readonly tricky?: boolean } & (
   | { readonly route: "host"; readonly started: boolean }
-  | { readonly route: "ai"; readonly opponent: Opponent; readonly level?: Level }
+  | ({ readonly route: "ai" } & AiPlayer)
   | { readonly route: "join"; readonly gameId: number }
   | ({ readonly route: "accept" } & Invite)
 );
@@ -17,7 +17,7 @@ export interface SeatRequest extends Omit<SeatAsking, "ask"> {
 
 /** Asks the server for a seat, by default under the name and choices made in the lobby. */
 export function useSeatRequest(): SeatRequest {
-  const { ask, ...status } = useSeatAsking(numberWarmer.id);
+  const { ask, ...status } = useSeatAsking(label.id);
   return {
     ...status,
     ask: (

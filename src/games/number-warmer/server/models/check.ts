@@ -64,8 +64,9 @@ async function timeTurn(
   { now }: Clock,
 ): Promise<{ answer: Result<Answer, Fault>; seconds: number }> {
   const began = now();
+  const deadline = began + TURN_LIMIT;
   const stop = new AbortController().signal;
-  const answer = await player.play({ view: NEW_GAME, deadline: began + TURN_LIMIT, stop });
+  const answer = await player.play({ view: NEW_GAME, language: "en", deadline, stop });
   return { answer, seconds: (now() - began) / 1000 };
 }
 

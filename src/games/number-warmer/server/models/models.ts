@@ -2,7 +2,14 @@ import type { Decision, Occasion, RoomBot } from "#engine/bot.ts";
 import type { Random } from "#engine/random.ts";
 import type { Services } from "#server/served-game.ts";
 import { sparkyAt } from "../../bots/sparky.ts";
-import type { Availability, Excuse, Model, ModelRemark } from "../../opponents.ts";
+import {
+  type Availability,
+  type Excuse,
+  type Language,
+  MODELS,
+  type Model,
+  type ModelRemark,
+} from "../../opponents.ts";
 import type { Move, View } from "../../rules/game.ts";
 import { Allowance } from "./allowance.ts";
 import type { Answer } from "./answer.ts";
@@ -17,8 +24,9 @@ import { ledgerIn } from "./tables.ts";
 export interface Models {
   /** For the address that `maker` stands for. */
   availability(maker: string): Promise<Availability>;
+  readonly rerouted: readonly Model[];
   /** It always moves: if the model does not, Sparky does and says so. */
-  bot(model: Model): RoomBot<View, Move>;
+  bot(model: Model, language: Language): RoomBot<View, Move>;
   /** Resolves once the turns that were under way have given up their leases. */
   settled(): Promise<void>;
 }
@@ -52,6 +60,7 @@ export function openModels(
 
   async function takeTurn(
     model: Model,
+    language: Language,
     view: View,
     random: Random,
     stop: AbortSignal,
@@ -70,7 +79,7 @@ export function openModels(
     const spend = (): Promise<Fault | undefined> => allowance.spend(occasion.maker ?? NO_MAKER);
     const lease = new Lease(ledger, occasion, now);
     const decision = await decideOnce(lease, services, { deadline, stop }, async (held) => {
-      const answer = await player.play({ view, deadline, stop: held, spend });
+      const answer = await player.play({ view, language, deadline, stop: held, spend });
       return answer.ok ? makeDecision(answer.value) : giveUp(answer.refusal);
     });
     return decision ?? giveUp({ cause: "elsewhere" });
@@ -78,10 +87,11 @@ export function openModels(
 
   return {
     availability,
+    rerouted: MODELS.filter((model) => accounts[model]?.baseUrl),
     bot:
-      (model) =>
+      (model, language) =>
       (...asked) => {
-        const turn = takeTurn(model, ...asked).finally(() => underWay.delete(turn));
+        const turn = takeTurn(model, language, ...asked).finally(() => underWay.delete(turn));
         underWay.add(turn);
         return turn;
       },

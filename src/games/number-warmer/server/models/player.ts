@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
-import type { Model } from "../../opponents.ts";
+import type { Language, Model } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { ANSWER_SCHEMA, type Answer, parseAnswer } from "./answer.ts";
 import { type Fault, pauseAfter } from "./fault.ts";
@@ -24,6 +24,7 @@ const PACKAGES = {
 
 export interface Turn {
   readonly view: View;
+  readonly language: Language;
   readonly deadline: Millis;
   readonly stop: AbortSignal;
   /** Asked before every call. Gives the reason if it may not be made. */
@@ -48,7 +49,7 @@ export class Player {
   }
 
   /** Gives a legal guess or the last fault, by the deadline. Throws once the turn is stopped. */
-  async play({ view, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
+  async play({ view, language, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
     this.#service ??= this.#connect();
     const service = await this.#service;
     const timeLeft = (): Millis => deadline - this.#clock.now();
@@ -62,7 +63,7 @@ export class Player {
       const capped = await spend?.();
       if (capped) return { ok: false, refusal: capped };
 
-      const call = this.#makeCall(view, fault);
+      const call = this.#makeCall(view, language, fault);
       const reply = await this.#send(service, call, Math.min(CALL_LIMIT, timeLeft()), stop);
       const answer = reply.ok ? parseAnswer(reply.value, view) : reply;
       if (answer.ok) return answer;
@@ -77,12 +78,12 @@ export class Player {
     return { ok: false, refusal: fault ?? { cause: "timeout" } };
   }
 
-  #makeCall(view: View, fault: Fault | undefined): Call {
+  #makeCall(view: View, language: Language, fault: Fault | undefined): Call {
     // Thinking is what uses up the tokens and the time, so a model that ran out tries without.
     const ranOut = fault?.cause === "cut-off" || fault?.cause === "timeout";
     const efforts = ranOut ? (["none", "low"] as const) : (["low"] as const);
     return {
-      ...makePrompt(view, fault),
+      ...makePrompt(view, language, fault),
       tokens: this.#tokens,
       effort: efforts.find((effort) => !this.#rejected.has(effort)),
       schema: this.#rejected.has("schema") ? undefined : ANSWER_SCHEMA,

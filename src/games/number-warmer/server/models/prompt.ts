@@ -1,3 +1,4 @@
+import type { Language } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST } from "../../rules/guess.ts";
 import type { Fault } from "./fault.ts";
@@ -22,12 +23,19 @@ const TRICKY =
 
 const MANNER = `Be quick. Answer with one JSON object and nothing else:
 {"reasoning": "why you chose it, in one sentence of at most 25 words", "guess": your number, "banter": "a playful remark to your opponent, of at most 12 words"}
-Children read both lines, so keep them kind, clean and simple, in plain English text with no Markdown or emoji.`;
+Children read both lines, so keep them kind, clean and simple, in plain text with no Markdown or emoji.`;
+
+/** The verdicts' names are those that the pages show. */
+const TONGUES: Record<Language, string> = {
+  en: "Write both lines in English.",
+  es: "Write both lines in Spanish, using tú. For WARMER, COLDER and SAME say CALIENTE, FRÍO and IGUAL.",
+  fr: "Write both lines in French, using tu. For WARMER, COLDER and SAME say PLUS CHAUD, PLUS FROID and PAREIL.",
+};
 
 /** After a `fault` that was the model's own, the prompt says what to put right. */
-export function makePrompt(view: View, fault?: Fault): Prompt {
+export function makePrompt(view: View, language: Language, fault?: Fault): Prompt {
   return {
-    rules: [GAME, view.tricky ? TRICKY : PLAIN, MANNER].join("\n"),
+    rules: [GAME, view.tricky ? TRICKY : PLAIN, MANNER, TONGUES[language]].join("\n"),
     position: [...listGuesses(view), "It is your turn.", ...correct(fault)].join("\n"),
   };
 }

@@ -1,6 +1,7 @@
-import { cleanup, render, screen } from "@testing-library/react";
+import { act, cleanup, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
+import { PageLanguage } from "#web/text/language.ts";
 import { setLobbyName } from "../setup/lobby-choices.ts";
 import { AiSetup } from "./AiSetup.tsx";
 import { chosenOpponent } from "./settings.ts";
@@ -11,14 +12,19 @@ beforeEach(() => {
 });
 
 /** Gives the requests for a game, all of which the server turns down. */
-function show(availability) {
+function show(availability, language = "en") {
   const asked = [];
   vi.stubGlobal("fetch", async (path, { body }) => {
-    if (path.endsWith("/opponents")) return Response.json(await availability());
+    if (path.endsWith("/opponents"))
+      return Response.json({ rerouted: [], ...(await availability()) });
     asked.push(JSON.parse(body));
     return Response.json({ refusal: { code: "opponent-unavailable" } }, { status: 409 });
   });
-  render(<AiSetup />);
+  render(
+    <PageLanguage value={language}>
+      <AiSetup />
+    </PageLanguage>,
+  );
   return asked;
 }
 
@@ -44,6 +50,20 @@ test("choosing a model says where the guesses go, and a refusal is explained", a
   await start();
   expect(asked).toMatchObject([{ opponent: "claude" }]);
   expect((await screen.findByRole("alert")).textContent).toContain("cannot play");
+});
+
+test("a model at another address is not said to be OpenAI's", async () => {
+  show(() => ({ chatty: "ready", claude: "ready", rerouted: ["chatty"] }));
+  await userEvent.click(await screen.findByRole("radio", { name: "chatty This site’s model" }));
+  expect(screen.queryByText(/go to a service that this site has chosen/)).not.toBeNull();
+  expect(document.body.textContent).not.toContain("OpenAI");
+});
+
+test("a model is asked to speak the page's language", async () => {
+  const asked = await act(async () => show(() => ({ chatty: "ready", claude: "ready" }), "fr"));
+  await userEvent.click(await screen.findByRole("radio", { name: "claude Modèle d’Anthropic" }));
+  await userEvent.click(screen.getByRole("button", { name: "JOUER" }));
+  expect(asked).toMatchObject([{ opponent: "claude", language: "fr" }]);
 });
 
 test("last time's model gives way to Sparky if it cannot be reached, and is not forgotten", async () => {

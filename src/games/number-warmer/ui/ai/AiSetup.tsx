@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Choice } from "#web/controls/Choice.tsx";
 import { useSetting } from "#web/saved/setting.ts";
+import { useLanguage } from "#web/text/language.ts";
 import { LEVELS, OPPONENTS, type Opponent } from "../../opponents.ts";
 import { LOBBY } from "../lobby-path.ts";
 import { SetupScreen } from "../setup/SetupScreen.tsx";
@@ -10,14 +11,16 @@ import styles from "./AiSetup.module.css";
 import { OpponentTile } from "./OpponentTile.tsx";
 import { chosenOpponent } from "./settings.ts";
 import { useText } from "./text.ts";
-import { useAvailability } from "./useAvailability.ts";
+import { useRoster } from "./useRoster.ts";
 
 export function AiSetup(): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   const { refusal, pending, ask } = useSeatRequest();
   const [{ opponent: wanted, level }, choose] = useSetting(chosenOpponent);
-  const standings = { sparky: "ready" as const, ...useAvailability() };
+  const language = useLanguage();
+  const { rerouted, ...models } = useRoster();
+  const standings = { sparky: "ready" as const, ...models };
   // Last time's model stays chosen while it is checked, so that the choice does not flicker.
   const opponent: Opponent = ["ready", "checking"].includes(standings[wanted]) ? wanted : "sparky";
 
@@ -27,7 +30,7 @@ export function AiSetup(): ReactNode {
       title={t("setup.title")}
       refusal={refusal}
       pending={pending}
-      onStart={() => ask({ route: "ai", opponent, level })}
+      onStart={() => ask({ route: "ai", opponent, level, language })}
       onBack={() => navigate(LOBBY)}
     >
       <fieldset aria-label={t("setup.title")} className={styles.opponents}>
@@ -36,6 +39,7 @@ export function AiSetup(): ReactNode {
             key={each}
             opponent={each}
             standing={standings[each]}
+            rerouted={rerouted.includes(each)}
             checked={each === opponent}
             onChoose={() => choose({ opponent: each, level })}
           />
@@ -52,7 +56,9 @@ export function AiSetup(): ReactNode {
           />
         </div>
         <p aria-live="polite" className={styles.sent}>
-          {opponent !== "sparky" && t(`setup.sent.${opponent}`)}
+          {opponent !== "sparky" &&
+            standings[opponent] === "ready" &&
+            t(`setup.sent.${rerouted.includes(opponent) ? "rerouted" : opponent}`)}
         </p>
       </div>
     </SetupScreen>

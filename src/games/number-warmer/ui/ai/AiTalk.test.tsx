@@ -93,6 +93,13 @@ test("a model's words stay plain text", () => {
   );
 });
 
+test("a model that speaks another language than the page's says so instead", () => {
+  const remark = { code: "model", data: { reasoning: "La mitad.", banter: "¡Ajá!" } };
+  expect(show("chatty:es", { remark }).announced).toBe(
+    "chatty says: I have guessed. To hear me in English, start again from the lobby.",
+  );
+});
+
 test.each([
   ["no-answer", "WARMER", "claude did not answer."],
   ["bad-answer", "CORRECT", "claude gave no guess that could be played."],

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { SparkyRemark } from "../../bots/plan.ts";
-import type { ModelRemark } from "../../opponents.ts";
+import { type ModelRemark, parseBotName } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { AiThinking } from "./AiThinking.tsx";
 import { situationsIn } from "./banter.ts";
 import { ModelSays } from "./ModelSays.tsx";
-import { aiPlayer } from "./player.ts";
 import { SparkySays } from "./SparkySays.tsx";
 
 /**
@@ -18,23 +17,25 @@ export function AiTalk({ snapshot }: { readonly snapshot: Snapshot<View> }): Rea
   const { table, places, said } = snapshot;
   const seat = places.findIndex(({ kind }) => kind === "bot");
   const place = places[seat];
-  if (!table || place?.kind !== "bot") return null;
+  const ai = place?.kind === "bot" && parseBotName(place.bot);
+  if (!table || !ai) return null;
   const { id, sequence, view, waitingFor } = table;
-  const { opponent, level } = aiPlayer(place.bot);
   const remark = said?.sequence === sequence ? said.remark : undefined;
 
   // The status line already tells a screen reader whose turn it is, so only the talk is live.
   return (
     <div>
-      {waitingFor.includes(seat) && <AiThinking {...{ opponent, level, view }} />}
+      {waitingFor.includes(seat) && <AiThinking {...{ ai, view }} />}
       <div aria-live="polite" aria-atomic="true">
-        {opponent === "sparky" ? (
+        {ai.opponent === "sparky" ? (
           <SparkySays
             moment={{ table: id, sequence, situations: situationsIn(view, seat) }}
             reason={remark as SparkyRemark | undefined}
           />
         ) : (
-          remark && <ModelSays model={opponent} remark={remark as ModelRemark} />
+          remark && (
+            <ModelSays model={ai.opponent} language={ai.language} remark={remark as ModelRemark} />
+          )
         )}
       </div>
     </div>

@@ -1,11 +1,20 @@
 import type { ReactNode } from "react";
-import type { Model, ModelRemark } from "../../opponents.ts";
+import { useLanguage } from "#web/text/language.ts";
+import type { Language, Model, ModelRemark } from "../../opponents.ts";
 import { Speech } from "./Speech.tsx";
 import { useText } from "./text.ts";
 
+interface Props {
+  readonly model: Model;
+  /** The one that it was asked to speak when its room was made. */
+  readonly language: Language;
+  readonly remark: ModelRemark;
+}
+
 /** A model's own words, or Sparky owning up to having played its turn. */
-export function ModelSays({ model, remark }: { model: Model; remark: ModelRemark }): ReactNode {
+export function ModelSays({ model, language, remark }: Props): ReactNode {
   const t = useText();
+  const understood = useLanguage() === language;
   const name = t(`name.${model}`);
   if (remark.code === "sparky-stood-in") {
     const { guess, because } = remark.data;
@@ -19,7 +28,13 @@ export function ModelSays({ model, remark }: { model: Model; remark: ModelRemark
   return (
     <Speech speaker={model}>
       <span className="for-screen-readers">{t("says", { name })}</span>{" "}
-      <span dir="auto">{remark.data.reasoning}</span> <b dir="auto">{remark.data.banter}</b>
+      {understood ? (
+        <>
+          <span dir="auto">{remark.data.reasoning}</span> <b dir="auto">{remark.data.banter}</b>
+        </>
+      ) : (
+        <span>{t("otherLanguage")}</span>
+      )}
     </Speech>
   );
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { GAMES_REMEMBERED, lineFor, remember, situationsIn } from "./banter.ts";
 import { en } from "./text.en.ts";
+import es from "./text.es.ts";
+import fr from "./text.fr.ts";
 
 /** The lines of one game in which Sparky makes `turns` guesses. */
 function playGame(table, turns, before) {
@@ -16,8 +18,8 @@ function playGame(table, turns, before) {
   return { heard, lines };
 }
 
-test("no line is written twice, and each is short", () => {
-  const lines = Object.values(en.banter).flatMap(Object.values);
+test.each([en, es, fr])("no line is written twice, and each is short (%#)", ({ banter }) => {
+  const lines = Object.values(banter).flatMap(Object.values);
   expect(new Set(lines).size).toBe(lines.length);
   expect(lines.filter((line) => line.length > 50)).toEqual([]);
 });

@@ -1,5 +1,4 @@
 import type { Seat } from "#engine/game.ts";
-import { hashText, Random } from "#engine/random.ts";
 import type { TextKey } from "#web/text/catalogue.ts";
 import type { View } from "../../rules/game.ts";
 import { en } from "./text.en.ts";
@@ -46,7 +45,9 @@ export function lineFor({ table, sequence, situations }: Moment, heard: Heard): 
   const fresh = fitting
     .map((lines) => lines.filter((line) => !used.has(line)))
     .find((lines) => lines.length > 0);
-  return fresh && new Random({ seed: hashText(`${table} ${sequence}`) }).pick(fresh);
+  // A table's ID is random already, and the engine's generator would be a 5 KB download.
+  const luck = [...table].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  return fresh?.[(luck * (sequence + 1)) % fresh.length];
 }
 
 export function remember(

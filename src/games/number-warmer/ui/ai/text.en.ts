@@ -2,7 +2,12 @@ export const en = {
   name: { sparky: "Sparky", chatty: "chatty", claude: "claude" },
   setup: {
     title: "Pick your opponent",
-    about: { sparky: "Built in", chatty: "OpenAI’s model", claude: "Anthropic’s model" },
+    about: {
+      sparky: "Built in",
+      chatty: "OpenAI’s model",
+      claude: "Anthropic’s model",
+      rerouted: "This site’s model",
+    },
     checking: "Checking…",
     unknown: "Could not be checked",
     "no-key": "Not on this server",
@@ -13,6 +18,8 @@ export const en = {
         "The rules, the guesses and their results go to OpenAI. Nothing else does, not even your name.",
       claude:
         "The rules, the guesses and their results go to Anthropic. Nothing else does, not even your name.",
+      rerouted:
+        "The rules, the guesses and their results go to a service that this site has chosen. Nothing else does, not even your name.",
     },
   },
   level: { easy: "Easy", medium: "Medium", hard: "Hard" },
@@ -55,6 +62,7 @@ export const en = {
     tracking_third: "My sums put {{guess}} at about {{percent}}%, as good as it got.",
   },
   says: "{{name}} says:",
+  otherLanguage: "I have guessed. To hear me in English, start again from the lobby.",
   stoodIn: {
     title: "Sparky guessed {{guess}} for {{name}}.",
     "no-answer": "{{name}} did not answer.",

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from "react";
 import { useParams } from "wouter";
 import { makeInviteLink } from "#web/room/invite-link.ts";
-import { numberWarmer } from "../../rules/game.ts";
+import { label } from "../../label.ts";
 import { useText } from "../text.ts";
 import styles from "./Invite.module.css";
 
@@ -17,10 +17,7 @@ export function InviteLink({ invite }: { readonly invite?: string }): ReactNode 
   return (
     <div className={styles.link}>
       <Suspense>
-        <ShareLink
-          url={makeInviteLink(numberWarmer.id, { room, invite })}
-          title={t("invite.sheet")}
-        />
+        <ShareLink url={makeInviteLink(label.id, { room, invite })} title={t("invite.sheet")} />
       </Suspense>
     </div>
   );

@@ -2,15 +2,14 @@ import { type ReactNode, useState } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Invite } from "#engine/messages.ts";
 import type { Refusal } from "#engine/result.ts";
-import { Button } from "#web/controls/Button.tsx";
-import { DeadEnd } from "#web/frame/DeadEnd.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useInvitation } from "#web/room/useInvitation.ts";
 import { heldSeats, newestFirst, seatPath } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
-import { numberWarmer } from "../../rules/game.ts";
+import { label } from "../../label.ts";
 import { LOBBY } from "../lobby-path.ts";
 import { nameAt } from "../play/players.ts";
+import { Shutout } from "../Shutout.tsx";
 import { checkLobbyName } from "../setup/lobby-choices.ts";
 import { NameField } from "../setup/NameField.tsx";
 import { SetupScreen } from "../setup/SetupScreen.tsx";
@@ -23,8 +22,7 @@ import styles from "./Invite.module.css";
 /** Where an invitation's link leads. Without `link`, the address was too damaged to read. */
 export function Invited({ link }: { readonly link?: Invite }): ReactNode {
   const t = useText();
-  const [, navigate] = useLocation();
-  const [invitation, askAgain] = useInvitation(numberWarmer.id, link);
+  const [invitation, askAgain] = useInvitation(label.id, link);
   const own = newestFirst(useWatched(heldSeats)).find(({ room }) => room === link?.room);
   if (!invitation) {
     return (
@@ -40,17 +38,11 @@ export function Invited({ link }: { readonly link?: Invite }): ReactNode {
   if (own) return <Redirect to={`~${seatPath(own)}`} replace />;
   const refusal = invitation.ok ? { code: "no-such-table" } : invitation.refusal;
   return (
-    <DeadEnd title={t("invite.closed")} body={t.refusal(refusal)}>
-      {refusal.code === "no-such-table" ? (
-        <Button primary onClick={() => navigate(LOBBY, { replace: true })}>
-          {t("toLobby")}
-        </Button>
-      ) : (
-        <Button primary onClick={askAgain}>
-          {t("invite.again")}
-        </Button>
-      )}
-    </DeadEnd>
+    <Shutout
+      title={t("invite.closed")}
+      body={t.refusal(refusal)}
+      onRetry={refusal.code === "no-such-table" ? undefined : askAgain}
+    />
   );
 }
 

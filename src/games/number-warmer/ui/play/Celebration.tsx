@@ -3,6 +3,7 @@ import { type ReactNode, Suspense } from "react";
 import type { Outcome, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { View } from "../../rules/game.ts";
+import { Robot } from "../ai/Robot.tsx";
 import { TrickyPath } from "../review/lazy.ts";
 import { useText } from "../text.ts";
 import styles from "./Celebration.module.css";
@@ -24,10 +25,13 @@ interface Props {
 export function Celebration({ snapshot, view, outcome, seat }: Props): ReactNode {
   const t = useText();
   const [winner] = outcome.winners;
+  const { said, table } = snapshot;
+  const stoodIn = said?.remark.code === "sparky-stood-in" && said.sequence === table?.sequence;
 
   function headline(): string {
     if (winner === undefined) return t("end.draw");
-    return winner === seat ? t("end.you") : t("end.other", { name: nameAt(snapshot, winner) });
+    if (winner === seat) return t("end.you");
+    return t(stoodIn ? "end.stoodIn" : "end.other", { name: nameAt(snapshot, winner) });
   }
 
   function comment(): string {
@@ -44,7 +48,7 @@ export function Celebration({ snapshot, view, outcome, seat }: Props): ReactNode
         <p className={styles.sun}>{view.revealed?.path.at(-1)}</p>
         {winner !== undefined && (
           <span className={styles.finder}>
-            <Face snapshot={snapshot} seat={winner} />
+            {stoodIn ? <Robot /> : <Face snapshot={snapshot} seat={winner} />}
             <svg aria-hidden="true" viewBox="0 0 32 22" className={styles.crown}>
               <path d="M5 20 2 5l8 6 6-9 6 9 8-6-3 15z" />
             </svg>

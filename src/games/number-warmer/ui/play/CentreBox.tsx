@@ -60,7 +60,7 @@ export function CentreBox(props: Props): ReactNode {
             </Suspense>
           </div>
         )}
-        {table && <GuessHistory snapshot={snapshot} view={table.view} />}
+        {table && <GuessHistory snapshot={snapshot} view={table.view} covered={Boolean(cover)} />}
         {fresh && !table?.outcome && <Stamp key={table?.sequence} guess={fresh} />}
         {cover && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

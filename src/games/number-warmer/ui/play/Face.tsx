@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { aiPlayer } from "../ai/player.ts";
+import { parseBotName } from "../../opponents.ts";
 import { Robot } from "../ai/Robot.tsx";
 import styles from "./Face.module.css";
 
@@ -15,7 +15,7 @@ interface Props {
 export function Face({ snapshot, seat, className }: Props): ReactNode {
   const place = snapshot.places[seat];
   if (place?.kind === "bot")
-    return <Robot opponent={aiPlayer(place.bot).opponent} className={className} />;
+    return <Robot opponent={parseBotName(place.bot)?.opponent} className={className} />;
   return (
     <svg aria-hidden="true" viewBox="0 0 64 64" className={className}>
       {seat === 0 ? (

@@ -3,6 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room-client.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { usePresence } from "#web/room/usePresence.ts";
+import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
 import { Thermometer } from "../Thermometer.tsx";
 import { Toy } from "../Toy.tsx";
@@ -69,7 +70,9 @@ export function GameScreen(props: Props): ReactNode {
       title={toMove === seat ? t("play.turnTitle") : undefined}
       className={styles.screen}
     >
-      <h1 className="for-screen-readers">{t("title")}</h1>
+      <h1 tabIndex={-1} className="for-screen-readers">
+        {label.title}
+      </h1>
       <TopBar
         {...{ over, helping, helpButton }}
         onLeave={exits.toLobby}

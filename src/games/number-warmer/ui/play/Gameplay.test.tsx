@@ -311,6 +311,23 @@ test.each([
   expect(sounds().at(-1)).toBe(LOSS_SOUND);
 });
 
+test("a win by Sparky's guess is not credited to the model that it stood in for", async () => {
+  const end = ended(10);
+  const remark = { code: "sparky-stood-in", data: { because: "no-answer", guess: 30 } };
+  const other = { kind: "bot", name: "claude", bot: "claude:fr" };
+  show({ ...end, other, room: { said: { seat: 1, sequence: 2, remark } } });
+  expect((await screen.findByRole("heading", { level: 2 })).textContent).toBe(
+    "Sparky got it for claude!",
+  );
+});
+
+test("when the pad goes with the game's end, its focus goes to the heading", () => {
+  const { moveOn } = show();
+  button("7").focus();
+  moveOn(ended(10));
+  expect(document.activeElement).toBe(screen.getByRole("heading", { level: 1 }));
+});
+
 test("the review stays open when the other player starts the next game", async () => {
   const { moveOn } = show(ended(28));
   await press("Review the game");

@@ -2,8 +2,9 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { parseWholeNumber } from "../../rules/guess.ts";
+import { HIGHEST, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../text.ts";
+import { NOWHERE } from "../useFocusRescue.ts";
 import styles from "./GuessForm.module.css";
 import { NumberPad } from "./NumberPad.tsx";
 import type { Draft } from "./useDraft.ts";
@@ -35,7 +36,7 @@ export function GuessForm(props: Props): ReactNode {
 
   // With a keyboard, the box takes the focus: at the start, on your turn, and once a question is answered.
   useEffect(() => {
-    const focusIsFree = yourTurn || document.activeElement === document.body;
+    const focusIsFree = yourTurn || document.activeElement?.matches(NOWHERE);
     if (!asking && focusIsFree && matchMedia("(pointer: fine)").matches) input.current?.focus();
   }, [yourTurn, asking]);
 
@@ -70,7 +71,7 @@ export function GuessForm(props: Props): ReactNode {
         aria-label={t("play.yourGuess")}
         aria-invalid={typed === refusedText}
         data-idle={toMove === undefined}
-        placeholder={t("play.range")}
+        placeholder={`${LOWEST}–${HIGHEST}`}
         // The pad stands in for a phone's keyboard, which would cover the history.
         inputMode="none"
         autoComplete="off"

@@ -9,9 +9,11 @@ import { VerdictBadge } from "./VerdictBadge.tsx";
 interface Props {
   readonly snapshot: Snapshot;
   readonly view: View;
+  /** The focus must not land on what cannot be seen. */
+  readonly covered: boolean;
 }
 
-export function GuessHistory({ snapshot, view }: Props): ReactNode {
+export function GuessHistory({ snapshot, view, covered }: Props): ReactNode {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const turns = view.guesses.map((guess, index) => ({ ...guess, turn: index + 1 }));
@@ -26,8 +28,7 @@ export function GuessHistory({ snapshot, view }: Props): ReactNode {
   }, []);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div ref={scroller} tabIndex={0} className={styles.scroller}>
+    <div ref={scroller} tabIndex={covered ? -1 : 0} className={styles.scroller}>
       <table aria-label={t("history.title")}>
         <thead>
           <tr>

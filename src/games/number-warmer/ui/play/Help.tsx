@@ -7,7 +7,7 @@ import { VerdictKey } from "./VerdictKey.tsx";
 export function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
   return (
-    <section aria-label={t("help.title")} className={styles.help}>
+    <section aria-label={t("play.help")} className={styles.help}>
       <p>{t("help.turns")}</p>
       <VerdictKey />
       <p>

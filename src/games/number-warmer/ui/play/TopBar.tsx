@@ -1,7 +1,7 @@
 import type { ReactNode, Ref } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useText } from "../text.ts";
 import styles from "./TopBar.module.css";
 
@@ -34,7 +34,7 @@ export function TopBar({
         aria-pressed={helping}
         onClick={() => onHelp(!helping)}
       />
-      <SoundButton />
+      <SettingsButton />
       <Button
         primary={over}
         disabled={!onNewGame}

@@ -1,18 +1,17 @@
 import type { ReactNode } from "react";
+import { writeRuns } from "../../review/runs.ts";
 import { stillPossible, trickyChances } from "../../rules/clues.ts";
 import type { View } from "../../rules/game.ts";
+import { useText } from "../text.ts";
 import styles from "./NumberLine.module.css";
 import { evenly, Strip } from "./Strip.tsx";
-import { useReviewText } from "./text.ts";
-import { useRunWords } from "./useRunWords.ts";
 
 /** More than this would not fit on one line of a phone. */
 const MOST_RUNS = 5;
 
 /** Which numbers are still possible. It reads only the history, which both players can see. */
 export function NumberLine({ view }: { readonly view: View }): ReactNode {
-  const t = useReviewText();
-  const runWords = useRunWords();
+  const t = useText();
   const last = view.guesses.at(-1);
   const found = last?.verdict === "CORRECT" ? last.number : undefined;
   const weights = found === undefined ? placesLeft(view) : evenly([found]);
@@ -21,7 +20,7 @@ export function NumberLine({ view }: { readonly view: View }): ReactNode {
     if (found !== undefined) return t("line.found", { number: found });
     const possible = [...weights.keys()];
     if (possible.length === 1) return t("line.only", { number: possible[0] });
-    const runs = runWords(possible);
+    const runs = writeRuns(possible);
     if (runs.length <= MOST_RUNS) return t("line.listed", { runs });
     const [from, to] = [Math.min(...possible), Math.max(...possible)];
     return t("line.scattered", { count: possible.length, from, to });

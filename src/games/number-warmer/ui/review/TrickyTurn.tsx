@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { writeRuns } from "../../review/runs.ts";
 import { isOnLikeliest, type TrickyStep } from "../../review/tricky-review.ts";
 import { Card } from "./Card.tsx";
 import { GuessLine } from "./GuessLine.tsx";
 import { LikelyPlaces } from "./LikelyPlaces.tsx";
 import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
-import { useRunWords } from "./useRunWords.ts";
 
 const MOST_LISTED = 4;
 
@@ -19,7 +19,6 @@ interface Props {
 export function TrickyTurn({ step, from, to }: Props): ReactNode {
   const t = useReviewText();
   const percent = usePercent();
-  const runWords = useRunWords();
   const { guess, previous, chances, hit, likeliest, top } = step;
 
   function comparison(): string {
@@ -36,7 +35,7 @@ export function TrickyTurn({ step, from, to }: Props): ReactNode {
     <>
       <GuessLine {...{ guess, previous }} mystery={from} weights={chances} />
       <p className="for-screen-readers">
-        {t("legend.trickyWords", { before: runWords([...chances.keys()]) })}
+        {t("legend.trickyWords", { before: writeRuns([...chances.keys()]) })}
       </p>
       <Card tone="plain" title={t("tricky.hit", { chance: percent(hit) })}>
         {hit === 0 && <p>{t("tricky.none", { number: guess.number })}</p>}

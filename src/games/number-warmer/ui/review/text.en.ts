@@ -2,7 +2,6 @@ export const en = {
   title: "Game review",
   percent: "{{value}}%",
   tiny: "under 0.1%",
-  run: "{{from}}–{{to}}",
   fraction: "{{wins}} of {{of}}",
   steps: {
     title: "Turns",
@@ -121,12 +120,6 @@ export const en = {
     aim_one: "{{name}} had one guess. Its chance of hitting: {{chance}}.",
     aim_other:
       "{{name}} picked a likeliest number in {{onLikeliest}} of {{count}} guesses. Average chance of hitting: {{chance}}.",
-  },
-  line: {
-    only: "It can only be {{number}}!",
-    listed: "Still possible: {{runs, list}}",
-    scattered: "Still possible: {{count}} numbers between {{from}} and {{to}}",
-    found: "It was {{number}}!",
   },
   path: {
     away: "Its path: from {{start}} to {{end}}",

@@ -1,4 +1,8 @@
 import { addCatalogue } from "#web/text/catalogue.ts";
 import { en } from "./text.en.ts";
 
-export const useReviewText = addCatalogue("number-warmer-review", { en });
+export const useReviewText = addCatalogue("number-warmer-review", {
+  en,
+  es: () => import("./text.es.ts"),
+  fr: () => import("./text.fr.ts"),
+});

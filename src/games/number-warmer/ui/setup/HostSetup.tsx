@@ -52,7 +52,9 @@ export function HostRoomSetup({
       return (
         <div className={styles.invite}>
           <Face snapshot={{ places }} seat={1} className={styles.face} />
-          <b className={styles.guest}>{guest.name}</b>
+          <b className={styles.guest}>
+            <bdi>{guest.name}</bdi>
+          </b>
           <p role="alert">{t("host.joined", { name: guest.name })}</p>
           <SendAway
             name={guest.name}

@@ -1,24 +1,29 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { NAME_LIMIT, tidyName } from "#engine/name.ts";
+import { type ReactNode, useEffect, useId, useState } from "react";
+import { tidyName } from "#engine/name.ts";
+import { NameInput } from "#web/controls/NameInput.tsx";
 import { useText } from "../text.ts";
 import styles from "./Lobby.module.css";
-import { lobbyName, setLobbyName } from "./lobby-choices.ts";
+import { lobbyName, setLobbyName, useLobbyName } from "./lobby-choices.ts";
 
 /** Edits the name that this tab plays under. */
 export function NameField(): ReactNode {
   const t = useText();
-  const [name, setName] = useState(lobbyName);
+  const id = useId();
+  const name = useLobbyName();
+  // The name itself is tidied, which would swallow each space as it is typed.
+  const [typed, setTyped] = useState(name);
   // Another tab may change the cookie, and what this field shows is what must be sent.
-  useEffect(() => setLobbyName(tidyName(name)), [name]);
+  useEffect(() => setLobbyName(lobbyName()), []);
   return (
-    <label className={styles.field}>
+    <label htmlFor={id} className={styles.field}>
       {t("lobby.name")}
-      <input
-        value={name}
-        maxLength={NAME_LIMIT}
-        autoComplete="nickname"
-        dir="auto"
-        onChange={({ target }) => setName(target.value)}
+      <NameInput
+        id={id}
+        value={tidyName(typed) === name ? typed : name}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          setLobbyName(tidyName(target.value));
+        }}
       />
     </label>
   );

@@ -3,11 +3,14 @@ import type { ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { label } from "../../label.ts";
 import { Thermometer } from "../Thermometer.tsx";
 import { Toy } from "../Toy.tsx";
 import { useText } from "../text.ts";
 import styles from "./SetupScreen.module.css";
+
+const [FIRST_WORD, SECOND_WORD] = label.title.split(" ");
 
 interface Props {
   /** Takes the focus when the screen opens, since the button that led here is gone. */
@@ -32,12 +35,12 @@ export function SetupScreen(props: Props): ReactNode {
     <Toy className={styles.screen}>
       <div className={styles.corners}>
         <HomeLink />
-        <SoundButton />
+        <SettingsButton />
       </div>
       <header className={clsx(styles.logo, roomy && styles.small)}>
         <Thermometer warmth={0.7} className={styles.mascot} />
-        <h1>
-          <span>{t("lobby.first")}</span> <span>{t("lobby.second")}</span>
+        <h1 tabIndex={-1} lang="en">
+          <span>{FIRST_WORD}</span> <span>{SECOND_WORD}</span>
         </h1>
         <p>{t("lobby.tagline")}</p>
       </header>

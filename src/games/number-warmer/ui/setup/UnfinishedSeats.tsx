@@ -3,16 +3,14 @@ import { Link } from "wouter";
 import { heldSeats } from "#web/saved/seats.ts";
 import { unfinishedSeats } from "#web/saved/unfinished.ts";
 import { useWatched } from "#web/watched.ts";
-import { numberWarmer } from "../../rules/game.ts";
+import { label } from "../../label.ts";
 import { useText } from "../text.ts";
 import styles from "./UnfinishedSeats.module.css";
 
 /** A way back for someone who closed the tab in mid-game. */
 export function UnfinishedSeats(): ReactNode {
   const t = useText();
-  const games = unfinishedSeats(useWatched(heldSeats)).filter(
-    ({ game }) => game === numberWarmer.id,
-  );
+  const games = unfinishedSeats(useWatched(heldSeats)).filter(({ game }) => game === label.id);
   if (games.length === 0) return null;
   return (
     <nav aria-label={t("lobby.unfinished")} className={styles.seats}>

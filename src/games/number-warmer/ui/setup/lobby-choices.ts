@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { NAME_LIMIT, playerName } from "#engine/name.ts";
 import type { Refusal } from "#engine/result.ts";
-import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { onRename, recallName, rememberName } from "#web/saved/player-name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
+import { makeWatched, useWatched } from "#web/watched.ts";
 
 export const WAYS_TO_PLAY = ["host", "join", "ai"] as const;
 export type WayToPlay = (typeof WAYS_TO_PLAY)[number];
@@ -13,16 +14,21 @@ export const lobbyChoices = defineSetting(
   { way: "host", tricky: false },
 );
 
-/** Two tabs share the cookie, and may be two players. Cookies may also be blocked. */
-let nameInThisTab: string | undefined;
+/** Two tabs share the cookie, and may be two players. */
+const nameInThisTab = makeWatched<string | undefined>(undefined);
+onRename(() => nameInThisTab.set(recallName()));
 
 export function lobbyName(): string {
-  return nameInThisTab ?? recallName();
+  return nameInThisTab.get() ?? recallName();
+}
+
+export function useLobbyName(): string {
+  return useWatched({ get: lobbyName, subscribe: nameInThisTab.subscribe });
 }
 
 export function setLobbyName(name: string): void {
-  nameInThisTab = name;
   rememberName(name);
+  nameInThisTab.set(name);
 }
 
 /** What is wrong with the name, if anything. */

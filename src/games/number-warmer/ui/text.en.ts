@@ -1,11 +1,8 @@
 export const en = {
-  title: "Number Warmer",
   start: "START GAME",
   toLobby: "Back to LOBBY",
   gameId: "Game ID",
   lobby: {
-    first: "Number",
-    second: "Warmer",
     tagline: "Find the mystery number from 1 to 100.",
     name: "Your name",
     how: "How will you play?",
@@ -59,7 +56,6 @@ export const en = {
     wins_one: "{{count}} win",
     wins_other: "{{count}} wins",
     yourGuess: "Your guess",
-    range: "1–100",
     guess: "Guess",
     pad: "Number pad",
     erase: "Erase",
@@ -98,6 +94,12 @@ export const en = {
     verdict: "Result",
     empty: "The mystery number is somewhere from 1 to 100.",
   },
+  line: {
+    only: "It can only be {{number}}!",
+    listed: "Still possible: {{runs, list}}",
+    scattered: "Still possible: {{count}} numbers between {{from}} and {{to}}",
+    found: "It was {{number}}!",
+  },
   coin: {
     title: "Who goes first?",
     you: "You go first!",
@@ -106,6 +108,7 @@ export const en = {
   end: {
     you: "You got it!",
     other: "{{name}} got it!",
+    stoodIn: "Sparky got it for {{name}}!",
     draw: "A draw! It got away.",
     guesses_one: "Found with the very first guess.",
     guesses_other: "Found in {{count}} guesses.",
@@ -125,7 +128,6 @@ export const en = {
     noneBody: "Take a new game ID to invite someone.",
   },
   help: {
-    title: "How to play",
     turns: "Take turns to guess the mystery number, from 1 to 100. Whoever finds it wins.",
     warmer: "Closer than the guess before.",
     colder: "Farther than the guess before.",
