@@ -4,7 +4,7 @@ import type { en } from "./text.en.ts";
 export default {
   start: "JOUER",
   toLobby: "Retour au MENU",
-  gameId: "Code de partie",
+  gameId: "Code",
   lobby: {
     tagline: "Trouve le nombre mystère entre 1 et 100.",
     name: "Ton nom",
@@ -15,7 +15,7 @@ export default {
     gameIdHint: "Demande-le",
     tricky: "Nombre farceur",
     trickyHint: "Il monte ou descend après chaque essai.",
-    trickyHostsChoice: "Si tu rejoins une partie, l’hôte décide.",
+    trickyHostsChoice: "C’est l’hôte qui décide.",
     carryOn: "Reprendre : {{players, list}}",
     unfinished: "Parties en cours",
   },
@@ -134,7 +134,7 @@ export default {
     turns: "À tour de rôle, devinez le nombre mystère, de 1 à 100. Qui le trouve gagne.",
     warmer: "Plus près que l’essai d’avant.",
     colder: "Plus loin que l’essai d’avant.",
-    same: "À la même distance.",
+    same: "Aussi loin.",
     careful: "Attention : chaque indice aide d’abord l’adversaire !",
     tricky: "Un nombre farceur monte ou descend de un après chaque essai raté.",
     numberLine: "La frise de l’hôte montre aux deux joueurs où il peut encore être.",

@@ -6,7 +6,7 @@ import { KEYS, standInModels } from "#tests/support/model-stand-in.ts";
 import { handClock } from "#tests/support/model-turns.ts";
 import { NO_ACCOUNTS, withoutOwnAccounts } from "#tests/support/own-accounts.ts";
 import { FROM_SOURCE } from "#tests/support/rumpus-process.ts";
-import { testFolder } from "#tests/support/wire.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
 import { checkModels } from "./check.ts";
 
 async function check(changes) {

@@ -47,7 +47,7 @@ test.each([
   const service = silentService();
   const server = await serveHere({ env: service.env });
   const { call } = await reachModelsTurn(server, service, opponent, language);
-  expect(call.rules).toContain(`Write both lines in ${named}`);
+  expect(JSON.stringify(call.body)).toContain(`Write both lines in ${named}`);
 });
 
 test("a language is one of three, never a player's own text", async () => {

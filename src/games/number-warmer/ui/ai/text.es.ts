@@ -13,7 +13,7 @@ export default {
     },
     checking: "Consultando…",
     unknown: "Sin respuesta",
-    "no-key": "No está en este servidor",
+    "no-key": "No disponible",
     resting: "Descansando",
     level: "Nivel",
     sent: {

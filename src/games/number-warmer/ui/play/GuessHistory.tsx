@@ -28,7 +28,12 @@ export function GuessHistory({ snapshot, view, covered }: Props): ReactNode {
   }, []);
 
   return (
-    <div ref={scroller} tabIndex={covered ? -1 : 0} className={styles.scroller}>
+    <div
+      ref={scroller}
+      tabIndex={covered ? undefined : 0}
+      data-covered={covered}
+      className={styles.scroller}
+    >
       <table aria-label={t("history.title")}>
         <thead>
           <tr>

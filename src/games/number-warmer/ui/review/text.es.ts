@@ -3,8 +3,8 @@ import type { en } from "./text.en.ts";
 
 export default {
   title: "Repaso de la partida",
-  percent: "{{value, number}} %",
-  tiny: "menos de 0,1 %",
+  percent: "{{value, number}}%",
+  tiny: "menos de 0,1%",
   fraction: "{{wins}} de {{of}}",
   steps: {
     title: "Turnos",
@@ -37,7 +37,7 @@ export default {
     trickyWords: "Posibles antes: {{before, list}}.",
   },
   cut: {
-    found: "¡El {{number}} era el número misterioso!",
+    found: "¡El {{number}} era el número secreto!",
     first: "Sin nada con qué comparar, solo descarta el {{number}}.",
     repeat: "Repetir un intento siempre da IGUAL, así que solo descarta el {{number}}.",
     halfway: "Está tan lejos del {{number}} como del {{previous}}, o sea, en medio: {{middle}}.",

@@ -3,8 +3,8 @@ import type { en } from "./text.en.ts";
 
 export default {
   title: "Bilan de la partie",
-  percent: "{{value, number}} %",
-  tiny: "moins de 0,1 %",
+  percent: "{{value, number}} %",
+  tiny: "moins de 0,1 %",
   fraction: "{{wins}} sur {{of}}",
   steps: {
     title: "Tours",
