@@ -1,6 +1,6 @@
 import { once } from "node:events";
+import { freshId } from "#engine/fresh-id.ts";
 import type { ServerMessage, Ticket } from "#engine/messages.ts";
-import { freshId } from "#engine/random.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { Latest } from "./latest.ts";
 

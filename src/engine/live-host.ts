@@ -1,6 +1,8 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: this file is where real time enters the engine
+
+import { freshId } from "./fresh-id.ts";
 import type { Millis } from "./game.ts";
-import { freshId, freshSeed } from "./random.ts";
+import { freshSeed } from "./random.ts";
 import type { RoomHost } from "./room-host.ts";
 
 /** A host on real time and real chance, which are the same in the server and the browser. */

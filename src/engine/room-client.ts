@@ -1,6 +1,6 @@
+import { freshId } from "./fresh-id.ts";
 import type { Seat } from "./game.ts";
 import type { RoomRequest, ServerMessage } from "./messages.ts";
-import { freshId } from "./random.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { SeatedBot } from "./room-record.ts";
 import type { Snapshot } from "./snapshot.ts";

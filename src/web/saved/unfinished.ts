@@ -4,7 +4,6 @@ import { type Language, useLanguage } from "../text/language.ts";
 import { useWatched } from "../watched.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
-import { parseSave } from "./save.ts";
 import { dismissSeat, type HeldSeat, heldSeats, newestFirst, seatPath } from "./seats.ts";
 import { reportStorageError } from "./trouble.ts";
 
@@ -68,6 +67,9 @@ export function isUnderWay({ table, places }: RoomRecord): boolean {
 
 async function findLocalGames(): Promise<UnfinishedGame[]> {
   const saves = await transact((transaction) => transaction.objectStore("rooms").getAll());
+  if (saves.length === 0) return [];
+  // Checking a save takes 5 KB of code, which a first visit can do without.
+  const { parseSave } = await import("./save.ts");
   return saves.map(parseSave).flatMap((room) => {
     if (!room || !isUnderWay(room)) return [];
     const solo = room.places.length === 1;

@@ -1,6 +1,7 @@
 import type { Kit } from "#engine/bot.ts";
+import { freshId } from "#engine/fresh-id.ts";
 import type { Ticket } from "#engine/messages.ts";
-import { freshId, freshSeed, Random } from "#engine/random.ts";
+import { freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import { scaled } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
+import { freshId } from "#engine/fresh-id.ts";
 import { invite, ticket } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
-import { freshId } from "#engine/random.ts";
 import type { Place } from "#engine/room-record.ts";
 import { answering } from "#server/answers.ts";
 import { limitNewRooms } from "#server/limits.ts";

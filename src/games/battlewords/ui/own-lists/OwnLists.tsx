@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { freshId } from "#engine/random.ts";
+import { freshId } from "#engine/fresh-id.ts";
 import { useWatched } from "#web/watched.ts";
 import { ListEditor } from "./ListEditor.tsx";
 import { Shelf } from "./Shelf.tsx";

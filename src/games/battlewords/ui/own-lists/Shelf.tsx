@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { freshId } from "#engine/random.ts";
+import { freshId } from "#engine/fresh-id.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
