@@ -49,6 +49,17 @@ test("an unknown address says so", () => {
   expect(screen.getByRole("heading").textContent).toBe("Nothing on this shelf");
 });
 
+test.each([
+  ["/number-warmer", "Play Number Warmer"],
+  ["/battlewords", "Play BattleWords"],
+  ["/number8", "Play Number 8"],
+])("an unknown address inside %s says so, and leads back to it", async (game, name) => {
+  history.replaceState(null, "", `${game}/attic`);
+  await act(async () => render(<App />));
+  await screen.findByRole("heading", { name: "Nothing here" }, { timeout: 60_000 });
+  expect(screen.getByRole("link", { name }).pathname).toBe(game);
+});
+
 function Broken() {
   throw new Error("broken");
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { NotFound } from "#web/frame/NotFound.tsx";
 import { parseInvite } from "#web/room/invite-link.ts";
 import { Invited } from "./invite/Invited.tsx";
 import { AiSetup } from "./lazy.ts";
@@ -25,7 +26,7 @@ export function NumberWarmer(): ReactNode {
       <Route path="/:room/:seat">
         {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
       </Route>
-      <Redirect to={LOBBY} replace />
+      <NotFound />
     </Switch>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Redirect, Route, Switch } from "wouter";
+import { Route, Switch } from "wouter";
+import { NotFound } from "#web/frame/NotFound.tsx";
 import { parseInvite } from "#web/room/invite-link.ts";
 import { HostTable } from "./HostTable.tsx";
 import { JoinTable } from "./JoinTable.tsx";
@@ -15,7 +16,7 @@ export function Online(): ReactNode {
       <Route path="/:room/:seat">
         {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
       </Route>
-      <Redirect to="/" replace />
+      <NotFound />
     </Switch>
   );
 }
