@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
+import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { catchFocus } from "#web/frame/dropped-focus.ts";
 import type { Ending } from "../../review/ending.ts";
 import { VerdictBadge } from "../play/VerdictBadge.tsx";
 import { Scrubber } from "./Scrubber.tsx";
@@ -46,7 +48,7 @@ export function Walkthrough(props: Props): ReactNode {
   useEffect(() => {
     slider.current?.scrollIntoView({ block: "nearest" });
     // Whatever had the focus may have gone with the last page.
-    if (document.activeElement === document.body) slider.current?.focus();
+    catchFocus(slider.current);
   }, [page]);
 
   return (
@@ -66,9 +68,7 @@ export function Walkthrough(props: Props): ReactNode {
       >
         {chart}
       </Scrubber>
-      <p aria-live="polite" className="for-screen-readers">
-        {turnName(page)}
-      </p>
+      <Announcement>{turnName(page)}</Announcement>
       {guess ? (
         <section className={styles.page}>
           <header>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { useWatched } from "#web/watched.ts";
 import { standardArt } from "../../theme/art.ts";
@@ -22,16 +23,15 @@ export function PackChoice(): ReactNode {
     <fieldset className={styles.packs}>
       <legend>{t("title")}</legend>
       {[undefined, ...packs].map((pack) => (
-        <label key={pack?.id ?? ""}>
-          <input
-            type="radio"
-            name={name}
-            checked={pack === chosen}
-            onChange={() => choose(pack?.id)}
-          />
+        <RadioTile
+          key={pack?.id ?? ""}
+          name={name}
+          checked={pack === chosen}
+          onChange={() => choose(pack?.id)}
+        >
           <Samples pack={pack} />
           {pack?.title ?? t("standard")}
-        </label>
+        </RadioTile>
       ))}
       {fellShort && <p role="status">{t("fellShort")}</p>}
     </fieldset>

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import radio from "../radio-tile.module.css";
 import styles from "./ListChoice.module.css";
 import { PhaseListSummary } from "./PhaseListSummary.tsx";
@@ -12,15 +13,15 @@ export function ListChoice(): ReactNode {
   return (
     <fieldset aria-label={t("lists")} className={styles.lists}>
       {lists.map(({ name, phases }) => (
-        <label key={name} className={radio.tile}>
-          <input
-            type="radio"
-            name={id}
-            checked={name === chosen.name}
-            onChange={() => chooseList(name)}
-          />
+        <RadioTile
+          key={name}
+          className={radio.tile}
+          name={id}
+          checked={name === chosen.name}
+          onChange={() => chooseList(name)}
+        >
           <PhaseListSummary name={name} phases={phases} />
-        </label>
+        </RadioTile>
       ))}
     </fieldset>
   );

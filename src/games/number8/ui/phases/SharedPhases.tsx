@@ -1,24 +1,12 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, Suspense } from "react";
+import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
+import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { parseLink } from "./link.ts";
 
-const SharedOffer = lazy(async () => ({
-  default: (await import("./SharedOffer.tsx")).SharedOffer,
-}));
+const SharedOffer = lazyDialog(async () => (await import("./SharedOffer.tsx")).SharedOffer);
 
 /** Offers the list that the address carries, if it carries one. */
 export function SharedPhases(): ReactNode {
-  const [fragment, setFragment] = useState(location.hash);
-  useEffect(() => {
-    const read = (): void => setFragment(location.hash);
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
-
-  function forget(): void {
-    history.replaceState(history.state, "", location.pathname + location.search);
-    setFragment("");
-  }
-
-  const reading = parseLink(fragment);
-  return <Suspense>{reading && <SharedOffer reading={reading} onClose={forget} />}</Suspense>;
+  const reading = parseLink(useFragment());
+  return <Suspense>{reading && <SharedOffer reading={reading} onClose={dropFragment} />}</Suspense>;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { LEVELS, type Level } from "../../bots/levels.ts";
 import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
@@ -24,21 +25,21 @@ export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
         {t("level.title")} {hint && <small>{hint}</small>}
       </legend>
       {LEVELS.map((level) => (
-        <label key={level} className={radio.tile}>
-          <input
-            type="radio"
-            name={id}
-            aria-label={t("level.name", {
-              level: t(`level.${level}`),
-              character: theme(`level.${level}`),
-            })}
-            checked={level === chosen}
-            onChange={() => choose(level)}
-          />
+        <RadioTile
+          key={level}
+          className={radio.tile}
+          name={id}
+          aria-label={t("level.name", {
+            level: t(`level.${level}`),
+            character: theme(`level.${level}`),
+          })}
+          checked={level === chosen}
+          onChange={() => choose(level)}
+        >
           <img src={mascotArt(level)} alt="" />
           <b>{t(`level.${level}`)}</b>
           <small>{theme(`level.${level}`)}</small>
-        </label>
+        </RadioTile>
       ))}
     </fieldset>
   );

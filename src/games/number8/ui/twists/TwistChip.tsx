@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { catchFocus } from "#web/frame/dropped-focus.ts";
 import type { Twist } from "../../rules/twists.ts";
 import { twistArt } from "../../theme/art.ts";
 import { lastRead } from "./last-read.ts";
@@ -25,7 +26,7 @@ export function TwistChip({ twist, round, playing }: Props): ReactNode {
     lastRead.set(round);
     flushSync(() => setOpen(false));
     // The button that began the round is gone, so the focus may have nowhere to go back to.
-    if (document.activeElement === document.body) chip.current?.focus();
+    catchFocus(chip.current);
   }
 
   return (

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
+import { Announcement } from "#web/controls/Announcement.tsx";
 import { cardName, useText } from "../../text.ts";
 import { useTarget } from "../drag/useTarget.ts";
 import { handStop } from "../travel/stops.ts";
@@ -59,14 +60,14 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
       <p id={hintId} className={styles.hint}>
         {t("table.keys")}
       </p>
-      <p aria-live="polite" className="for-screen-readers">
+      <Announcement>
         {keys.moved &&
           t("table.moved", {
             card: cardName(t, keys.moved),
             place: order.cards.indexOf(keys.moved) + 1,
             total: count,
           })}
-      </p>
+      </Announcement>
     </div>
   );
 }
