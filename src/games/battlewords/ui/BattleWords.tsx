@@ -1,6 +1,7 @@
 import "@fontsource-variable/oxanium/wght.css";
 import type { ReactNode } from "react";
 import { Route, Switch, useSearchParams } from "wouter";
+import { NotFound } from "#web/frame/NotFound.tsx";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
 import { NoSignal } from "./contest/NoSignal.tsx";
 import { downloadOr } from "./menu/download.ts";
@@ -22,7 +23,10 @@ export function BattleWords(): ReactNode {
       <Route path="/daily/*?">
         <Daily />
       </Route>
-      <Route>{asked === null ? <Solo /> : <ChallengePage key={asked} asked={asked} />}</Route>
+      <Route path="/">
+        {asked === null ? <Solo /> : <ChallengePage key={asked} asked={asked} />}
+      </Route>
+      <NotFound />
     </Switch>
   );
 }
