@@ -1,4 +1,4 @@
-import { act, cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/react";
+import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
@@ -14,7 +14,6 @@ import { en } from "./text/en.ts";
 import { letterKeys } from "./themes/display.ts";
 
 vi.mock("./audio/sounds.ts");
-vi.mock("./daily/Daily.tsx", () => Promise.reject(new TypeError("Failed to fetch")));
 
 beforeEach(() => {
   vi.clearAllMocks();
@@ -157,14 +156,6 @@ test("how to play opens and closes", async () => {
   await screen.findByText("42+");
   press("Got it");
   expect(document.querySelector("dialog")).toBeNull();
-});
-
-test("a daily whose screens cannot be fetched says why, and leads to a normal game", async () => {
-  history.replaceState(null, "", "/daily");
-  await act(async () => render(<BattleWords />, { wrapper: Frame }));
-  await screen.findByText(en.noSignal.body);
-  press("Normal game");
-  await screen.findByLabelText("Board");
 });
 
 test("an earlier game's result does not cover what a link has to say", async () => {

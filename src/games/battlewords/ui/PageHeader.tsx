@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect } from "react";
+import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import styles from "./PageHeader.module.css";
 
@@ -12,18 +13,13 @@ interface Props {
 
 /** The top of a page that has no board. */
 export function PageHeader({ link, title, children }: Props): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
   // Whatever led here has gone from the page, and taken the focus with it.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
+  useEffect(catchFocusAtTitle, []);
   return (
     <header className={styles.header}>
       {link}
       <div>
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <h1>{title}</h1>
         {children}
       </div>
       <SettingsButton />

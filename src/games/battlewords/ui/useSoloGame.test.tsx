@@ -2,6 +2,7 @@ import { act, cleanup, fireEvent, render, screen, waitFor } from "@testing-libra
 import { use } from "react";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
+import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { SlotStore } from "#web/saved/slot-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
@@ -9,7 +10,6 @@ import { chosenLanguage } from "#web/text/language.ts";
 import { game } from "../rules/game.ts";
 import { loadList } from "../words/load-list.ts";
 import { BattleWords } from "./BattleWords.tsx";
-import { download } from "./menu/download.ts";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { chosenRules, nextRules } from "./settings.ts";
 import { TopBar } from "./TopBar.tsx";
@@ -309,10 +309,10 @@ describe("the rules chosen", () => {
 });
 
 test("a dialog that will not download says so", async () => {
-  const Lost = download(() => Promise.reject(new TypeError("Failed to fetch")));
+  const Lost = lazyDialog(() => Promise.reject(new TypeError("Failed to fetch")));
   const onClose = vi.fn();
   await act(async () => render(<Lost onClose={onClose} />, { wrapper: Frame }));
   await screen.findByText("This screen did not load");
-  await press("Cancel");
+  fireEvent.click(screen.getByLabelText("Close"));
   expect(onClose).toHaveBeenCalledOnce();
 });

@@ -4,7 +4,6 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useFrameText } from "#web/text/frame-text.ts";
 import type { View } from "../../rules/view.ts";
-import { useContestText } from "../contest/text.ts";
 import { wasPlayed } from "../my-words/useMyWordsKeeping.ts";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { Manifest } from "./Manifest.tsx";
@@ -24,8 +23,6 @@ interface Props {
 export function ShareGame({ view, isPractice }: Props): ReactNode {
   const t = useChallengeText();
   const frameText = useFrameText();
-  // Fetched now, or a refusal would hide the dialog while its words download.
-  useContestText();
   const [isOpen, setIsOpen] = useState(false);
   const [made, setMade] = useState<Made>();
   const { isSending, refusal, send } = useMaking("sharer", setMade);

@@ -12,7 +12,6 @@ import { useMyWordsKeeping } from "../my-words/useMyWordsKeeping.ts";
 import { Play } from "../Play.tsx";
 import { Connection } from "./Connection.tsx";
 import { Refused } from "./Refused.tsx";
-import { useContestText } from "./text.ts";
 import { UnrankedNotice } from "./UnrankedNotice.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
 import { useBookmark } from "./useBookmark.ts";
@@ -38,8 +37,6 @@ interface Props<State> {
 
 /** A game that the server runs, from asking for it to its result. It goes inside a `ThemedPage`. */
 export function ContestGame({ attempt, ...rest }: Props<AttemptState>): ReactNode {
-  // Fetched now, since the words that say that the server has gone cannot be had from it then.
-  useContestText();
   if (attempt.status === "asking") return <Loading />;
   if (attempt.status === "refused")
     return <Refused refusal={attempt.refusal} onRetry={attempt.retry} />;

@@ -1,8 +1,10 @@
 import { useEffect } from "react";
-import { download } from "../menu/download.ts";
+import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 
-export const ResultDialog = download(async () => (await import("./ResultDialog.tsx")).ResultDialog);
-export const Logbook = download(async () => (await import("./Logbook.tsx")).Logbook);
+export const ResultDialog = lazyDialog(
+  async () => (await import("./ResultDialog.tsx")).ResultDialog,
+);
+export const Logbook = lazyDialog(async () => (await import("./Logbook.tsx")).Logbook);
 
 /** Fetches the dialogs once play has begun, so that a game can end after the network has gone. */
 export function useDialogsAhead(begun: boolean): void {

@@ -16,8 +16,7 @@ interface Props {
 export function RemoveRow({ contest, row, isOwn, onClose }: Props): ReactNode {
   const t = useLeaderboardText();
   const [hasFailed, setHasFailed] = useState(false);
-  // Unicode's isolates do for a name in a sentence what <bdi> does in the table.
-  const name = `\u2068${row.name || t("anonymous")}\u2069`;
+  const name = row.name || t("anonymous");
   const warning = isOwn ? t("remove.bodyMine") : t("remove.bodyTheirs", { name });
 
   async function remove(): Promise<void> {

@@ -1,11 +1,11 @@
 import { type ReactNode, Suspense } from "react";
+import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { type DialogName, type DialogProps, IN_MENU } from "./dialogs.ts";
-import { download } from "./download.ts";
 
 const DIALOGS = {
   ...IN_MENU,
-  menu: download<DialogProps>(async () => (await import("./Menu.tsx")).Menu),
-  settings: download<DialogProps>(async () => (await import("../Settings.tsx")).Settings),
+  menu: lazyDialog<DialogProps>(async () => (await import("./Menu.tsx")).Menu),
+  settings: lazyDialog<DialogProps>(async () => (await import("../Settings.tsx")).Settings),
 };
 
 interface Props extends DialogProps {

@@ -1,5 +1,5 @@
+import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import type { View } from "../../rules/view.ts";
-import { download } from "./download.ts";
 
 export interface DialogProps {
   readonly view: View;
@@ -8,19 +8,21 @@ export interface DialogProps {
 
 /** The dialogs that the menu leads to, in its order. */
 export const IN_MENU = {
-  seed: download<DialogProps>(async () => (await import("../seed/SeedDialog.tsx")).SeedDialog),
-  ownLists: download<DialogProps>(async () => (await import("../own-lists/OwnLists.tsx")).OwnLists),
-  myWords: download<DialogProps>(async () => (await import("../my-words/MyWords.tsx")).MyWords),
-  challenges: download<DialogProps>(
+  seed: lazyDialog<DialogProps>(async () => (await import("../seed/SeedDialog.tsx")).SeedDialog),
+  ownLists: lazyDialog<DialogProps>(
+    async () => (await import("../own-lists/OwnLists.tsx")).OwnLists,
+  ),
+  myWords: lazyDialog<DialogProps>(async () => (await import("../my-words/MyWords.tsx")).MyWords),
+  challenges: lazyDialog<DialogProps>(
     async () => (await import("../challenge/Challenges.tsx")).Challenges,
   ),
-  record: download<DialogProps>(
+  record: lazyDialog<DialogProps>(
     async () => (await import("../record/RecordDialog.tsx")).RecordDialog,
   ),
-  rules: download<DialogProps>(
+  rules: lazyDialog<DialogProps>(
     async () => (await import("../rule-choices/RulesDialog.tsx")).RulesDialog,
   ),
-  help: download<DialogProps>(async () => (await import("../dialogs/HelpDialog.tsx")).HelpDialog),
+  help: lazyDialog<DialogProps>(async () => (await import("../dialogs/HelpDialog.tsx")).HelpDialog),
 };
 
 export type DialogName = keyof typeof IN_MENU | "menu" | "settings";

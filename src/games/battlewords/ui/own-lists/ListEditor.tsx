@@ -2,9 +2,9 @@ import { type ReactNode, Suspense, useRef, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { LONGEST_TITLE } from "../../words/own/own-list.ts";
 import { MOST_IN_PLAY } from "../../words/own/sample.ts";
-import { download } from "../menu/download.ts";
 import { Doubts } from "./Doubts.tsx";
 import { FillUp } from "./FillUp.tsx";
 import { LeftOutLines } from "./LeftOutLines.tsx";
@@ -19,7 +19,7 @@ import { usePlayList } from "./usePlayList.ts";
 import { useReading } from "./useReading.ts";
 import { WordsRead } from "./WordsRead.tsx";
 
-const MakeClass = download(async () => (await import("../challenge/MakeClass.tsx")).MakeClass);
+const MakeClass = lazyDialog(async () => (await import("../challenge/MakeClass.tsx")).MakeClass);
 
 interface Props {
   readonly list: SavedList;

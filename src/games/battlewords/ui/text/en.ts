@@ -4,11 +4,6 @@ export const en = {
   toSolo: "Back to the solo game",
   daily: { name: "Daily puzzle", waiting: "Today’s is waiting", done: "Today’s is done" },
   normalGame: "Normal game",
-  noSignal: {
-    title: "No signal",
-    body: "This needs the server, which cannot be reached. Check your connection. Normal games work without it.",
-    retry: "Try again",
-  },
   results: "Results",
   board: "Board",
   cell: {

@@ -7,11 +7,6 @@ export default {
   toSolo: "Volver a la partida en solitario",
   daily: { name: "Puzle diario", waiting: "El de hoy te espera", done: "El de hoy ya está hecho" },
   normalGame: "Partida normal",
-  noSignal: {
-    title: "Sin señal",
-    body: "Esto necesita el servidor, y no responde. Revisa tu conexión. Las partidas normales funcionan sin él.",
-    retry: "Reintentar",
-  },
   results: "Resultados",
   board: "Tablero",
   cell: {

@@ -11,11 +11,6 @@ export default {
     done: "Celle d’aujourd’hui est faite",
   },
   normalGame: "Partie normale",
-  noSignal: {
-    title: "Pas de signal",
-    body: "Il faut pour cela le serveur, qui ne répond pas. Vérifie ta connexion. Les parties normales marchent sans lui.",
-    retry: "Réessayer",
-  },
   results: "Résultats",
   board: "Plateau",
   cell: {

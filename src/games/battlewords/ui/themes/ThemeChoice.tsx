@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import palettes from "../BattleWords.module.css";
 import styles from "./ThemeChoice.module.css";
@@ -15,20 +16,19 @@ export function ThemeChoice(): ReactNode {
     <fieldset className={styles.choice}>
       <legend>{t("theme.label")}</legend>
       {THEMES.map((theme) => (
-        <label key={theme}>
-          <input
-            type="radio"
-            name={group}
-            checked={theme === chosen}
-            onChange={() => choose(theme)}
-          />
+        <RadioTile
+          key={theme}
+          name={group}
+          checked={theme === chosen}
+          onChange={() => choose(theme)}
+        >
           <span aria-hidden="true" className={palettes[theme]}>
             <i />
             <i />
             <i>{theme === chosen && <Icon name="check" />}</i>
           </span>
           {t(`theme.${theme}`)}
-        </label>
+        </RadioTile>
       ))}
     </fieldset>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useWatched } from "#web/watched.ts";
 import { type Day, FIRST_DAY } from "../../../contests/calendar.ts";
 import { dailyRecords } from "../records.ts";
@@ -62,26 +63,26 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
           const score = record?.result?.score;
           const status = t(`archive.status.${mark}`, { count: score });
           return (
-            <label key={date} data-mark={mark}>
-              <input
-                type="radio"
-                name={id}
-                aria-label={t("archive.day", { date: writeDate(date), status })}
-                aria-current={date === today ? "date" : undefined}
-                disabled={date < FIRST_DAY || (date > today && !record)}
-                checked={date === chosen}
-                onChange={() => onChoose(date)}
-              />
+            <RadioTile
+              key={date}
+              className={styles[mark]}
+              name={id}
+              aria-label={t("archive.day", { date: writeDate(date), status })}
+              aria-current={date === today ? "date" : undefined}
+              disabled={date < FIRST_DAY || (date > today && !record)}
+              checked={date === chosen}
+              onChange={() => onChoose(date)}
+            >
               <span>{Number(date.slice(-2))}</span>
               {record && <b>{score ?? "…"}</b>}
-            </label>
+            </RadioTile>
           );
         })}
       </div>
       <p aria-hidden="true" className={styles.key}>
         {KEY.map((mark) => (
           <span key={mark}>
-            <i data-mark={mark} />
+            <i className={styles[mark]} />
             {t(`archive.key.${mark}`)}
           </span>
         ))}
