@@ -13,7 +13,11 @@ import { useMusic } from "./useMusic.ts";
 
 vi.mock("#web/sound/synthesiser.ts");
 
-const settle = () => act(() => vi.advanceTimersByTimeAsync(0));
+async function settle() {
+  await act(async () => {});
+  await act(() => vi.dynamicImportSettled());
+  await act(() => vi.advanceTimersByTimeAsync(0));
+}
 const heard = () => startTones.mock.calls.map(([, tones]) => tones);
 const sounding = () => audio.played.filter(({ stopped }) => !stopped);
 

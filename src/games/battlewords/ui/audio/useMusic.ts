@@ -1,12 +1,16 @@
 import { useEffect } from "react";
-import { makeChannel } from "#web/sound/channel.ts";
-import { makeLoopPlayer } from "#web/sound/loop-player.ts";
-import { NIGHT_WATCH } from "./music.ts";
-import { musicVolume } from "./settings.ts";
+import { speaker } from "#web/sound/speaker.ts";
+import { useWatched } from "#web/watched.ts";
 
-const band = makeLoopPlayer(makeChannel(musicVolume));
-
-/** Plays the music for as long as the caller is on screen, whatever the state of the game. */
+/**
+ * Plays the music for as long as the caller is on screen, whatever the state of the game. Nothing
+ * can be heard before the first tap, so the band is not downloaded until then, and may never come.
+ */
 export function useMusic(): void {
-  useEffect(() => band.request(NIGHT_WATCH), []);
+  const isAwake = useWatched(speaker) !== undefined;
+  useEffect(() => {
+    if (!isAwake) return undefined;
+    const playing = import("./band.ts").then(({ playMusic }) => playMusic()).catch(() => undefined);
+    return () => void playing.then((stop) => stop?.());
+  }, [isAwake]);
 }

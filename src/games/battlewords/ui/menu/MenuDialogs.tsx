@@ -1,18 +1,14 @@
 import { type ReactNode, Suspense } from "react";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
-import { type DialogName, type DialogProps, IN_MENU } from "./dialogs.ts";
+import type { DialogName, DialogProps } from "./dialogs.ts";
 
-const DIALOGS = {
-  ...IN_MENU,
-  menu: lazyDialog<DialogProps>(async () => (await import("./Menu.tsx")).Menu),
-  settings: lazyDialog<DialogProps>(async () => (await import("../Settings.tsx")).Settings),
-};
+// Even the list of what each dialog must download is too much for the first visit.
+const NamedDialog = lazyDialog(async () => (await import("./NamedDialog.tsx")).NamedDialog);
 
 interface Props extends DialogProps {
   readonly showing?: DialogName;
 }
 
 export function MenuDialogs({ showing, ...props }: Props): ReactNode {
-  const Showing = showing && DIALOGS[showing];
-  return <Suspense>{Showing && <Showing {...props} />}</Suspense>;
+  return <Suspense>{showing && <NamedDialog name={showing} {...props} />}</Suspense>;
 }
