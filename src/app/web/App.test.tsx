@@ -43,10 +43,12 @@ test("only the newest seats are offered, and one can be dismissed", async () => 
   expect(document.activeElement.textContent).toBe("Rumpus");
 });
 
-test("an unknown address says so", () => {
+test("an unknown address says so, and the focus follows the way home", () => {
   history.replaceState(null, "", "/attic");
   render(<App />);
   expect(screen.getByRole("heading").textContent).toBe("Nothing on this shelf");
+  act(() => history.pushState(null, "", "/"));
+  expect(document.activeElement.textContent).toBe("Rumpus");
 });
 
 test.each([
