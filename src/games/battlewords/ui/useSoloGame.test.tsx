@@ -216,7 +216,7 @@ test("New game after a board of missed words offers those that are still missed"
 });
 
 describe("a seed", () => {
-  const LINK = "/battlewords?seed=abc&difficulty=hard&crossword=true&v=1";
+  const LINK = "/?seed=abc&difficulty=hard&crossword=true&v=1";
 
   test("link lays out its board, and a reload or a second visit resumes it", async () => {
     await open(LINK);
@@ -244,7 +244,7 @@ describe("a seed", () => {
     ["?seed=abc&v=2", /a newer version/],
     ["?seed=abc&spacer=9", /“spacer=9”/],
   ])("link %s says what is wrong, and leads to an ordinary game", async (query, cause) => {
-    await visit(`/battlewords${query}`);
+    await visit(`/${query}`);
     await screen.findByText(cause);
     await press("Play on");
     await screen.findByLabelText("Menu");
@@ -300,7 +300,7 @@ describe("the rules chosen", () => {
   });
 
   test("leave a linked board alone, even before its first move", async () => {
-    await open("/battlewords?seed=abc");
+    await open("/?seed=abc");
     await expectSameBoard(async () => {
       await choose("Rules");
       for (const each of ["Hard", "Done"]) await press(each);
