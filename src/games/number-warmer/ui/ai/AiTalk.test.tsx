@@ -1,7 +1,7 @@
-import { render } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { cleanup, render, screen } from "@testing-library/react";
+import { beforeAll, expect, test } from "vitest";
 import { AiTalk } from "./AiTalk.tsx";
-import { en } from "./text.en.ts";
+import { en } from "./banter.en.ts";
 
 const GUESSES = [
   { seat: 0, number: 10, verdict: "FIRST GUESS" },
@@ -24,6 +24,13 @@ function show(bot, { remark, guesses = GUESSES, tricky = false, id = "table", sa
     joke: container.querySelector("[aria-live] b")?.textContent,
   };
 }
+
+// Sparky's talk is downloaded the first time that it is drawn.
+beforeAll(async () => {
+  show("sparky");
+  await screen.findByText("Sparky says:");
+  cleanup();
+});
 
 test("between two people there is nothing to show", () => {
   expect(show(undefined).shown).toBe("");

@@ -1,12 +1,13 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { SparkyRemark } from "../../bots/plan.ts";
 import { type ModelRemark, parseBotName } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { AiThinking } from "./AiThinking.tsx";
-import { situationsIn } from "./banter.ts";
 import { ModelSays } from "./ModelSays.tsx";
-import { SparkySays } from "./SparkySays.tsx";
+
+// Its jokes are a large download, and none is told before the first guess.
+const SparkySays = lazy(async () => ({ default: (await import("./SparkySays.tsx")).SparkySays }));
 
 /**
  * The foot of the centre box: the AI thinking, then what it said with its guess. Between two
@@ -19,7 +20,7 @@ export function AiTalk({ snapshot }: { readonly snapshot: Snapshot<View> }): Rea
   const place = places[seat];
   const ai = place?.kind === "bot" && parseBotName(place.bot);
   if (!table || !ai) return null;
-  const { id, sequence, view, waitingFor } = table;
+  const { sequence, view, waitingFor } = table;
   const remark = said?.sequence === sequence ? said.remark : undefined;
 
   // The status line already tells a screen reader whose turn it is, so only the talk is live.
@@ -27,16 +28,19 @@ export function AiTalk({ snapshot }: { readonly snapshot: Snapshot<View> }): Rea
     <div>
       {waitingFor.includes(seat) && <AiThinking {...{ ai, view }} />}
       <div aria-live="polite" aria-atomic="true">
-        {ai.opponent === "sparky" ? (
-          <SparkySays
-            moment={{ table: id, sequence, situations: situationsIn(view, seat) }}
-            reason={remark as SparkyRemark | undefined}
-          />
-        ) : (
-          remark && (
-            <ModelSays model={ai.opponent} language={ai.language} remark={remark as ModelRemark} />
-          )
-        )}
+        {ai.opponent === "sparky"
+          ? view.guesses.length > 0 && (
+              <Suspense>
+                <SparkySays {...{ table, seat }} reason={remark as SparkyRemark | undefined} />
+              </Suspense>
+            )
+          : remark && (
+              <ModelSays
+                model={ai.opponent}
+                language={ai.language}
+                remark={remark as ModelRemark}
+              />
+            )}
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { en } from "./banter.en.ts";
+import es from "./banter.es.ts";
+import fr from "./banter.fr.ts";
 import { GAMES_REMEMBERED, lineFor, remember, situationsIn } from "./banter.ts";
-import { en } from "./text.en.ts";
-import es from "./text.es.ts";
-import fr from "./text.fr.ts";
 
 /** The lines of one game in which Sparky makes `turns` guesses. */
 function playGame(table, turns, before) {

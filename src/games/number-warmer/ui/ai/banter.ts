@@ -1,7 +1,7 @@
 import type { Seat } from "#engine/game.ts";
 import type { TextKey } from "#web/text/catalogue.ts";
 import type { View } from "../../rules/game.ts";
-import { en } from "./text.en.ts";
+import { en } from "./banter.en.ts";
 
 /** No line is heard twice in this many games running. */
 export const GAMES_REMEMBERED = 5;
