@@ -1,54 +1,117 @@
-import type { Page } from "playwright-core";
-import type { StaticHost } from "../static-host.ts";
-import { javascriptSent } from "./loading.ts";
+import type { Report } from "../report.ts";
+import { measureClicks } from "./clicks.ts";
+import { control } from "./controls.ts";
+import { FRAME_BUDGET } from "./frames.ts";
+import { visitStatically } from "./phone.ts";
+import { type Part, SITE, type Visit } from "./route.ts";
+import type { Visitor } from "./visitor.ts";
 
-export interface Answering {
-  readonly javascriptBytes: number;
-  readonly clicks: number;
-  /** From a click to the page holding its answer. */
-  readonly medianMillis: number;
-  readonly p95Millis: number;
-}
+const HIDDEN_CELL = control("gridcell", /hidden/);
+const A_DATE = control("radio", /\d/);
+const CELLS = ["A1", "C3", "E5", "G7", "B8"];
 
-const CLICKS = 100;
-/** A quick player's pace, in milliseconds. */
-const PRESS = 80;
-const BETWEEN_CLICKS = 200;
+type Name = "solo" | "seed" | "list" | "daily" | "archive" | "challenge" | "record";
 
-/** A first visit to BattleWords, then real clicks on hidden cells. */
-export async function measureBattleWords(page: Page, host: StaticHost): Promise<Answering> {
-  await page.goto(`${host.url}battlewords`);
-  const hidden = page.getByRole("gridcell", { name: /hidden/i });
-  await hidden.first().waitFor();
-  await page.waitForLoadState("networkidle");
-  const javascriptBytes = await javascriptSent(page, host);
-
-  const times: number[] = [];
-  while (times.length < CLICKS && (await hidden.count()) > 0) {
-    const cell = await hidden.first().elementHandle();
-    const timing = await page.evaluateHandle(timeNextClick, cell);
-    await cell?.click({ delay: PRESS });
-    await page.waitForTimeout(BETWEEN_CLICKS);
-    times.push(await timing.evaluate(({ answered }) => answered));
-  }
-  times.sort((one, other) => one - other);
-  const at = (share: number): number => times[Math.floor(times.length * share)] ?? Number.NaN;
-  return { javascriptBytes, clicks: times.length, medianMillis: at(0.5), p95Millis: at(0.95) };
-}
-
-/** Runs in the page. A cell's name changes with what it shows. */
-function timeNextClick(cell: Element | null): { answered: Promise<number> } {
-  let clickedAt = 0;
-  addEventListener(
-    "click",
-    ({ timeStamp }) => {
-      clickedAt = timeStamp;
+export const battleWords: Part<Name> = {
+  title: "BattleWords",
+  budget: 150_000,
+  routes: {
+    solo: {
+      title: "a solo game",
+      reach: ({ player }) => openBoard(player, "/battlewords"),
+      play: revealCells,
     },
-    { once: true, capture: true },
-  );
-  const answered = new Promise<number>((resolve) => {
-    const observer = new MutationObserver(() => resolve(performance.now() - clickedAt));
-    if (cell) observer.observe(cell, { attributeFilter: ["aria-label"] });
-  });
-  return { answered };
+    seed: {
+      title: "a seed's link",
+      reach: ({ player }) => openBoard(player, "/battlewords?seed=otter&v=1"),
+      play: revealCells,
+    },
+    list: {
+      title: "an own list's link",
+      async reach({ player, friend }): Promise<void> {
+        await player.open(await shareList(friend));
+        const usualBoard = await player.page.waitForSelector("[role=gridcell]");
+        await player.press("Play");
+        await usualBoard.waitForElementState("hidden");
+        await player.see(HIDDEN_CELL);
+      },
+      play: revealCells,
+    },
+    daily: {
+      title: "the daily",
+      reach: ({ player }) => openBoard(player, "/battlewords/daily"),
+      play: revealCells,
+    },
+    archive: {
+      title: "the daily's archive",
+      async reach({ player }): Promise<void> {
+        await player.open("/battlewords/daily/archive");
+        await player.see(A_DATE);
+      },
+      play: ({ player }) => player.tap(A_DATE),
+    },
+    challenge: {
+      title: "a challenge",
+      reach: async ({ player, friend }) => openBoard(player, await challenge(friend)),
+      play: revealCells,
+    },
+    record: {
+      title: "the record",
+      async reach({ player }): Promise<void> {
+        await player.open("/battlewords");
+        await player.press("Menu");
+        await player.press(/^Record/);
+        await player.see(control("radio", "Players"));
+      },
+      play: ({ player }) => player.tap(control("radio", "Players")),
+    },
+  },
+
+  async measureMore({ routes, browser }): Promise<Report> {
+    console.error("Clicking on BattleWords…");
+    const hosting = { folder: () => SITE, routes: ["battlewords"] };
+    const answers = await visitStatically(browser, hosting, measureClicks);
+    const { medianMillis, p95Millis, clicks } = answers;
+    return {
+      figures: { javascriptBytes: routes.solo.javascriptBytes, ...answers },
+      rows: {
+        "BattleWords: click to answer": {
+          measured: `median ${medianMillis.toFixed(1)} ms, p95 ${p95Millis.toFixed(1)} ms, of ${clicks}`,
+          target: `within ${FRAME_BUDGET} ms`,
+        },
+      },
+    };
+  },
+};
+
+async function openBoard(player: Visitor, address: string): Promise<void> {
+  await player.open(address);
+  await player.see(HIDDEN_CELL);
+}
+
+async function revealCells({ player }: Visit): Promise<void> {
+  for (const cell of CELLS) {
+    await player.tap(control("gridcell", new RegExp(`^${cell}, hidden`)));
+    await player.see(control("gridcell", new RegExp(`^${cell}, (water|letter)`)));
+  }
+}
+
+async function shareList(teacher: Visitor): Promise<string> {
+  await teacher.open("/battlewords");
+  await teacher.press("Menu");
+  await teacher.press(/^Own lists/);
+  const words = await teacher.see(control("textbox", /^Type or paste words/));
+  await words.fill("seed\nroot\npetal\nspore\npollen\nnectar");
+  await teacher.press("Share");
+  return teacher.readLink();
+}
+
+async function challenge(maker: Visitor): Promise<string> {
+  await maker.open("/battlewords");
+  await maker.tap(HIDDEN_CELL);
+  await maker.press("Give up");
+  await maker.page.getByRole("dialog").getByRole("button", { name: "Give up" }).tap();
+  await maker.press("Generate Share Link");
+  await maker.press("Send and get link");
+  return maker.readLink();
 }

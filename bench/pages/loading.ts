@@ -19,7 +19,7 @@ export async function measureLoading(page: Page, host: StaticHost): Promise<Load
 }
 
 /** The service worker's script counts. What it stores for later, the page has not had to load. */
-export async function javascriptSent(page: Page, host: StaticHost): Promise<number> {
+async function javascriptSent(page: Page, host: StaticHost): Promise<number> {
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );

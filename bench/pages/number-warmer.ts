@@ -1,78 +1,97 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pino } from "pino";
-import type { Browser, Page } from "playwright-core";
-import { startServer } from "#server/server.ts";
-import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
+import type { Report } from "../report.ts";
+import { control } from "./controls.ts";
+import type { Part, RouteFigures } from "./route.ts";
+import { kilobytes } from "./units.ts";
+import type { Visitor } from "./visitor.ts";
 
-const SITE = "dist";
+const BUDGET = 150_000;
+const WAYS_IN = ["host", "invited", "ai"] as const;
+const HISTORY = control("table", "Guess history");
 
-/** Gzipped bytes of JavaScript that a first visit loads before its first guess, for each way in. */
-export interface WaysIn {
-  readonly host: number;
-  readonly invited: number;
-  readonly ai: number;
-}
-
-export interface Weights {
-  readonly plain: WaysIn;
-  readonly withNumberLine: WaysIn;
-}
+type Way = (typeof WAYS_IN)[number];
 
 /** Each way is taken at its heaviest: from the home page, and with the QR code. */
-export async function measureNumberWarmer(browser: Browser): Promise<Weights> {
-  const data = await mkdtemp(join(tmpdir(), "rumpus-bench-"));
-  const place = { host: "127.0.0.1", port: 0, data, site: SITE };
-  const log = pino({ level: "error" });
-  const server = await startServer({ ...place, games: SERVED_GAMES, env: {}, log });
-  const visit = (): Promise<Page> =>
-    browser.newPage({ baseURL: `http://127.0.0.1:${server.port}` });
-  try {
-    const [host, invited, ai] = [await visit(), await visit(), await visit()];
-    await startFromHome(host, "Host a game");
-    await press(host, "Generate game ID");
-    await host.getByRole("img", { name: /QR/ }).waitFor();
-    await invited.goto(await host.getByRole("textbox").inputValue());
-    await invited.getByRole("textbox", { name: "Your name" }).fill("Ben");
-    await press(invited, "START GAME");
-    await press(host, "START GAME");
+export const numberWarmer: Part<Way> = {
+  title: "Number Warmer",
+  budget: BUDGET,
+  routes: {
+    host: {
+      title: "hosting, from the home page",
+      async reach({ player, friend }): Promise<void> {
+        await accept(friend, await invite(player));
+        await begin(player);
+      },
+      play: ({ player }) => showNumberLine(player),
+    },
+    invited: {
+      title: "an invitation",
+      async reach({ player, friend }): Promise<void> {
+        const link = await invite(friend);
+        await friend.press("START GAME");
+        await accept(player, link);
+        await player.see(HISTORY);
+      },
+      async play({ player, friend }): Promise<void> {
+        await showNumberLine(friend);
+        await player.page.getByText(/^Still possible/).waitFor();
+      },
+    },
+    ai: {
+      title: "Sparky, from the home page",
+      async reach({ player }): Promise<void> {
+        await startFromHome(player, "Play an AI");
+        await player.tap(control("radio", /^Sparky/));
+        await begin(player);
+      },
+      play: ({ player }) => showNumberLine(player),
+    },
+  },
 
-    await startFromHome(ai, "Play an AI");
-    await ai.getByRole("radio", { name: /^Sparky/ }).check();
-    await press(ai, "START GAME");
-
-    const weighOnceShown = async (text: RegExp): Promise<WaysIn> => {
-      for (const page of [host, invited, ai]) await page.getByText(text).first().waitFor();
-      return { host: await weigh(host), invited: await weigh(invited), ai: await weigh(ai) };
+  async measureMore({ routes }): Promise<Report> {
+    const byWay = (figure: keyof RouteFigures): Record<string, number> =>
+      Object.fromEntries(WAYS_IN.map((way) => [way, routes[way][figure]]));
+    const withNumberLine = byWay("javascriptBytesAfterPlay");
+    return {
+      figures: { javascriptBytes: { plain: byWay("javascriptBytes"), withNumberLine } },
+      rows: {
+        "Number Warmer: JavaScript with the number line on": {
+          measured: WAYS_IN.map(
+            (way) => `${way} ${kilobytes(routes[way].javascriptBytesAfterPlay)}`,
+          ).join(", "),
+          target: `at most ${BUDGET / 1000} KB`,
+        },
+      },
     };
-    const plain = await weighOnceShown(/Your turn!|is guessing/);
-    for (const page of [host, ai]) await page.getByRole("switch", { name: "Number line" }).click();
-    return { plain, withNumberLine: await weighOnceShown(/^Still possible/) };
-  } finally {
-    await server.stop();
-    await rm(data, { recursive: true });
-  }
+  },
+};
+
+async function startFromHome(player: Visitor, way: string): Promise<void> {
+  await player.open("/");
+  await player.tap(control("link", /Number Warmer/));
+  await player.giveName("Ann");
+  await player.tap(control("radio", new RegExp(`^${way}`)));
+  await player.press("START GAME");
 }
 
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
+async function invite(host: Visitor): Promise<string> {
+  await startFromHome(host, "Host a game");
+  await host.press("Generate game ID");
+  await host.see(control("img", /QR/));
+  return host.readLink();
 }
 
-async function startFromHome(page: Page, way: string): Promise<void> {
-  await page.goto("/");
-  await page.getByRole("link", { name: /Number Warmer/ }).click();
-  await page.getByRole("textbox", { name: "Your name" }).fill("Ann");
-  await page.getByRole("radio", { name: way }).check();
-  await press(page, "START GAME");
+async function accept(guest: Visitor, link: string): Promise<void> {
+  await guest.open(link);
+  await guest.giveName("Ben");
+  await guest.press("START GAME");
 }
 
-/** Scripts fetched in the background count, and so does the service worker's own. */
-async function weigh(page: Page): Promise<number> {
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
-  );
-  const scripts = [...new Set([...fetched, "/sw.js"])].filter((path) => path.endsWith(".js"));
-  const files = await Promise.all(scripts.map((path) => Bun.file(join(SITE, path)).bytes()));
-  return files.reduce((sum, file) => sum + Bun.gzipSync(file).length, 0);
+async function begin(player: Visitor): Promise<void> {
+  await player.press("START GAME");
+  await player.see(HISTORY);
+}
+
+async function showNumberLine(player: Visitor): Promise<void> {
+  await player.tap(control("switch", "Number line"));
+  await player.page.getByText(/^Still possible/).waitFor();
 }

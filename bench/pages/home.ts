@@ -1,0 +1,28 @@
+import { control } from "./controls.ts";
+import type { Part } from "./route.ts";
+
+const BOX = control("link", /BattleWords/);
+const WAY_BACK = control("link", /./);
+
+export const home: Part = {
+  title: "Home",
+  budget: 120_000,
+  routes: {
+    shelf: {
+      title: "the shelf",
+      async reach({ player }): Promise<void> {
+        await player.open("/");
+        await player.see(BOX);
+      },
+      play: ({ player }) => player.tap(BOX),
+    },
+    lost: {
+      title: "an unknown address",
+      async reach({ player }): Promise<void> {
+        await player.open("/nowhere");
+        await player.see(WAY_BACK);
+      },
+      play: ({ player }) => player.tap(WAY_BACK),
+    },
+  },
+};
