@@ -1,3 +1,4 @@
+import { leaveOnce } from "../saved/left-releases.ts";
 import { hasFailedToSave } from "../saved/trouble.ts";
 import { RELEASE_FILE, type Release } from "./files.ts";
 
@@ -20,8 +21,5 @@ export async function reloadIfOutdated(script: string): Promise<void> {
   // A game that could not be saved lives only in this page.
   if (!served.script || served.script === script || hasFailedToSave()) return;
   // A tab leaves each release once, or two servers at one address could pass it to and fro.
-  const mark = `rumpus-left:${script}`;
-  if (sessionStorage.getItem(mark)) return;
-  sessionStorage.setItem(mark, served.script);
-  location.reload();
+  if (leaveOnce(script)) location.reload();
 }

@@ -2,7 +2,7 @@ import { act, render, renderHook, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import * as z from "zod/mini";
-import { StorageNotices } from "../frame/StorageNotices.tsx";
+import { Notices } from "../frame/Notices.tsx";
 import { defineSetting, useSetting } from "./setting.ts";
 
 import { defineSettingGroup } from "./setting-group.ts";
@@ -53,7 +53,7 @@ test.each(["{oops", "", '{"format":1,"value":"loud"}', '{"format":2,"value":3}']
   "unreadable %j is set aside, and the player is told",
   async (text) => {
     localStorage.setItem("rumpus:volume", text);
-    render(<StorageNotices />);
+    render(<Notices />);
     afterReload().set(7);
     expect(everythingStored()).toContain(text);
     expect(afterReload().get()).toBe(7);
@@ -76,7 +76,7 @@ test.each([
   ["SecurityError", ["getItem", "setItem"], "not letting Rumpus save"],
 ])("after a %s the setting still works", async (error, methods, message) => {
   breakStorage(error, ...methods);
-  render(<StorageNotices />);
+  render(<Notices />);
   const setting = afterReload();
   setting.set(7);
   expect(setting.get()).toBe(7);
