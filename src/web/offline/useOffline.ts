@@ -24,7 +24,8 @@ export function useOffline(game: string | undefined, only?: string): void {
     return () => fetches.disconnect();
   }, [able]);
 
-  // The rest waits for a tap, a key or a long pause, so that it never competes with the first move.
+  // The rest waits for a long pause, so that it never competes with the first move. In a game that
+  // plays offline a tap or a key will do, since the network may be gone before the pause is over.
   useEffect(() => {
     if (!able) return undefined;
     let wanted = true;
@@ -42,7 +43,8 @@ export function useOffline(game: string | undefined, only?: string): void {
     const leaving = new AbortController();
     const { signal } = leaving;
     const pause = setTimeout(keepTheRest, LONG_PAUSE);
-    for (const type of ["click", "keyup"]) addEventListener(type, keepTheRest, { signal });
+    if (game)
+      for (const type of ["click", "keyup"]) addEventListener(type, keepTheRest, { signal });
     return () => {
       clearTimeout(pause);
       leaving.abort();
