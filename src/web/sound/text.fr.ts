@@ -2,8 +2,6 @@ import type { Translation } from "../text/catalogue.ts";
 import type { en } from "./text.en.ts";
 
 export default {
-  sound: "Son",
-  soundHint: "Pour tous les jeux de cet appareil",
   music: "Musique",
   effects: "Effets",
   percent: "{{percent}}\u00a0%",
