@@ -106,7 +106,7 @@ export const en = {
     key: "This round, earliest turn first. A card face down came from the draw pile.",
   },
   question: {
-    target: "Who loses a turn?",
+    target: "Who gets skipped?",
     end: "What is your Wild?",
     wildAs: "Wild as {{number}}",
     discard: "Discard {{card}}?",
@@ -198,7 +198,7 @@ export const en = {
     "run-needs": "The next card on that run is {{number}}.",
     "run-needs-either": "The next card on that run is {{low}} or {{high}}.",
     "choose-end": "Choose which end your Wild takes.",
-    "choose-target": "Choose who loses a turn.",
+    "choose-target": "Choose who gets skipped.",
     "cannot-be-skipped": "That player cannot be skipped now.",
     "undo-is-off": "This table plays without undo.",
     "nothing-to-undo": "There is nothing to undo. A draw cannot be taken back.",

@@ -107,7 +107,7 @@ export default {
     key: "Esta ronda, desde el primer turno. Una carta boca abajo vino del mazo.",
   },
   question: {
-    target: "¿Quién pierde un turno?",
+    target: "¿A quién saltas?",
     end: "¿Cuánto vale tu comodín?",
     wildAs: "Comodín como {{number}}",
     discard: "¿Descartar el {{card}}?",
@@ -199,7 +199,7 @@ export default {
     "run-needs": "Esa escalera sigue con un {{number}}.",
     "run-needs-either": "Esa escalera sigue con un {{low}} o un {{high}}.",
     "choose-end": "Elige en qué extremo va tu comodín.",
-    "choose-target": "Elige quién pierde un turno.",
+    "choose-target": "Elige a quién saltas.",
     "cannot-be-skipped": "Ahora no puedes saltar a ese jugador.",
     "undo-is-off": "En esta mesa no se puede deshacer.",
     "nothing-to-undo": "No hay nada que deshacer. Lo robado no se devuelve.",
