@@ -7,8 +7,6 @@ export interface GameBox extends Pick<Label, "id" | "colour"> {
   /** The address of a 480×360 picture. */
   readonly lid: string;
   readonly useText: () => (key: "title" | "blurb" | "players") => string;
-  /** Whether all of its screens are in every language. */
-  readonly translated?: boolean;
   /** Whether it is no use offline, so that its code is fetched only as it is needed. */
   readonly needsServer?: boolean;
   /** A query parameter that opens the game from the home page's address too. */

@@ -19,7 +19,7 @@ const SHELF = [{ savedData: () => import("#games/number8/ui/saved-data.ts") }];
 export function Number8Site(): ReactNode {
   return (
     <Standalone value="static">
-      <InLanguage translated>
+      <InLanguage>
         <Scenery value={SCENERY}>
           <Frame>
             <Shelf value={SHELF}>

@@ -14,7 +14,7 @@ export function App(): ReactNode {
   const box = BOXES.find(({ id }) => id === path.split("/")[1]);
   useOffline(box?.needsServer ? undefined : box?.id);
   return (
-    <InLanguage translated={!box || box.translated === true}>
+    <InLanguage>
       <OpenBox value={box}>
         <Frame>
           <Shelf value={BOXES}>

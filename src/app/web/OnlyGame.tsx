@@ -19,7 +19,7 @@ export function OnlyGame({ box }: Props): ReactNode {
   useOffline(box.needsServer ? undefined : box.id, box.id);
   return (
     <Standalone value="served">
-      <InLanguage translated={box.translated ?? false}>
+      <InLanguage>
         <OpenBox value={box}>
           <Frame>
             {/* An export holds all that the browser has, also from when this site had every game. */}

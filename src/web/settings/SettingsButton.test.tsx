@@ -15,7 +15,7 @@ const Greeting = () => <output>{usePlayerName()}</output>;
 async function openSettings(site = undefined) {
   render(
     <Standalone value={site}>
-      <InLanguage translated>
+      <InLanguage>
         <Greeting />
         <SettingsButton>A game’s option</SettingsButton>
       </InLanguage>

@@ -26,10 +26,10 @@ export type Translation<Words> = {
 type Download<Words> = () => Promise<{ readonly default: Translation<Words> }>;
 
 /** English is always there. The others are downloaded by the pages that need them. */
-type Languages<Words> = { readonly en: Words } & (
-  | Record<Exclude<Language, "en">, Download<NoInfer<Words>>>
-  | Partial<Record<Exclude<Language, "en">, never>>
-);
+type Languages<Words> = { readonly en: Words } & Record<
+  Exclude<Language, "en">,
+  Download<NoInfer<Words>>
+>;
 
 export interface Text<Words> {
   (key: TextKey<Words>, data?: Readonly<Record<string, unknown>>): string;
@@ -64,8 +64,7 @@ export function addCatalogue<Words extends Catalogue>(
 ): () => Text<Words> {
   i18n.addResourceBundle("en", name, en);
   for (const language of ["es", "fr"] as const) {
-    const download = others[language];
-    if (download) translations.set(`${language} ${name}`, { language, name, download });
+    translations.set(`${language} ${name}`, { language, name, download: others[language] });
   }
   return (useCatalogue<Words>).bind(undefined, name);
 }

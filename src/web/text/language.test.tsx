@@ -25,10 +25,10 @@ function Greeting() {
   return <p>{`${t("hello")}. ${t.refusal({ code: "not-your-turn" })}`}</p>;
 }
 
-const show = (translated) =>
+const show = () =>
   act(async () => {
     render(
-      <InLanguage translated={translated}>
+      <InLanguage>
         <Greeting />
         <LanguageChoice />
       </InLanguage>,
@@ -45,14 +45,14 @@ test.each([
 });
 
 test("choosing a language changes the game's words and the frame's", async () => {
-  await show(true);
+  await show();
   await act(() => userEvent.click(screen.getByRole("radio", { name: "Español" })));
   await screen.findByText("Hola. Aún no es tu turno.");
   expect(document.documentElement.lang).toBe("es");
 });
 
 test("words first needed later are there at once, with no loading screen", async () => {
-  const page = (children) => <InLanguage translated>{children}</InLanguage>;
+  const page = (children) => <InLanguage>{children}</InLanguage>;
   chosenLanguage.set("es");
   const { rerender, container } = await act(async () => render(page(<Greeting />)));
   await screen.findByText(/^Hola/);
@@ -60,16 +60,9 @@ test("words first needed later are there at once, with no loading screen", async
   expect(container.textContent).toBe("Adiós");
 });
 
-test("a page that is not translated stays in English", async () => {
-  chosenLanguage.set("es");
-  await show(false);
-  await screen.findByText("Hello. It is not your turn yet.");
-  expect(document.documentElement.lang).toBe("en");
-});
-
 test("if one catalogue cannot be downloaded, the whole page is in English, and says why", async () => {
   chosenLanguage.set("fr");
-  await show(true);
+  await show();
   await screen.findByText("Hello. It is not your turn yet.");
   expect(document.documentElement.lang).toBe("en");
   screen.getByRole("group", { name: "Language", description: /could not be downloaded/ });

@@ -21,7 +21,6 @@ export const battleWordsBox: GameBox = {
   id,
   lid,
   colour,
-  translated: true,
   query: CHALLENGE_QUERY,
   useText: addCatalogue("battlewords-box", {
     en,

@@ -55,7 +55,7 @@ async function visit(address) {
   page = undefined;
   await act(async () =>
     render(
-      <InLanguage translated>
+      <InLanguage>
         <Frame>
           <BattleWords />
         </Frame>

@@ -20,7 +20,6 @@ export const numberWarmerBox: GameBox = {
   id,
   lid,
   needsServer: true,
-  translated: true,
   colour,
   useText: addCatalogue("number-warmer-box", {
     en,

@@ -21,7 +21,6 @@ export const number8Box: GameBox = {
   id,
   lid,
   colour,
-  translated: true,
   useText: addCatalogue("number8-box", {
     en,
     es: async () => ({ default: { ...en, ...es } }),

@@ -158,7 +158,7 @@ test("a change of language in mid-turn rewords the table, and keeps the game", a
   const start = passTurn(passTurn(position({ hands: ["R1 W", "B1"], deck: "G2 Y3" })));
   await new SlotStore(number8.id, number8).commit({ room: roomAt(start) });
   render(
-    <InLanguage translated>
+    <InLanguage>
       <Number8 />
     </InLanguage>,
   );
