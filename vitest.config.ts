@@ -3,6 +3,10 @@ import { defineConfig } from "vitest/config";
 import { NO_ACCOUNTS } from "./tests/support/own-accounts.ts";
 
 const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
+/** Loading the source afresh for each file would take longer than most files' tests. */
+const SHARING_MODULES = { isolate: false, restoreMocks: true, unstubEnvs: true };
+/** Bots play thousands of games in these, which counting coverage would slow severalfold. */
+const WHOLE_GAMES = "src/games/*/rules/game.test.ts";
 
 export default defineConfig({
   test: {
@@ -10,8 +14,19 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 4),
     env: NO_ACCOUNTS,
     projects: [
-      { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], ...PATIENT } },
-      { test: { name: "cases", include: ["tests/cases/*.test.ts"], ...PATIENT } },
+      {
+        test: {
+          name: "unit",
+          include: ["{src,tools}/**/*.test.ts"],
+          exclude: [WHOLE_GAMES],
+          ...SHARING_MODULES,
+          ...PATIENT,
+        },
+      },
+      { test: { name: "games", include: [WHOLE_GAMES], ...PATIENT } },
+      {
+        test: { name: "cases", include: ["tests/cases/*.test.ts"], ...SHARING_MODULES, ...PATIENT },
+      },
       {
         test: {
           name: "screens",
@@ -51,8 +66,7 @@ export default defineConfig({
           ],
           globalSetup: ["tests/support/postgres-setup.ts"],
           provide: { onPostgres: true },
-          // Loading the server afresh for each file would take longer than most files' tests.
-          isolate: false,
+          ...SHARING_MODULES,
           ...PATIENT,
         },
       },
@@ -67,10 +81,16 @@ export default defineConfig({
       {
         test: {
           name: "heavy",
-          // Packing rebuilds the pages that the other files serve.
-          fileParallelism: false,
-          include: ["tests/{engines,install}/**/*.test.ts"],
+          include: ["tests/engines/*.test.ts", "tests/install/packed.test.ts"],
           globalSetup: ["tests/support/build-site.ts"],
+          ...PATIENT,
+          testTimeout: 400_000,
+        },
+      },
+      {
+        test: {
+          name: "install",
+          include: ["tests/install/from-git.test.ts"],
           ...PATIENT,
           testTimeout: 400_000,
         },

@@ -21,3 +21,10 @@ export function findChromium() {
     [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)
   );
 }
+
+/**
+ * Prefers the headless shell, which opens a page at far less cost but cannot install an app.
+ * @returns {string | undefined}
+ */
+export const findLightestChromium = () =>
+  process.env.CHROMIUM_PATH || (findOnPath("chromium-headless-shell") ?? findChromium());

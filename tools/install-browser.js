@@ -5,6 +5,6 @@ import { installWithApt, mayUseApt } from "./system-programs.js";
 
 if (!findChromium()) {
   console.log("No Chromium found. Installing one…");
-  if (mayUseApt) installWithApt(["chromium"]);
+  if (mayUseApt) installWithApt(["chromium", "chromium-headless-shell", "fonts-liberation"]);
   else execSync("npx playwright-core install chromium", { stdio: "inherit" });
 }

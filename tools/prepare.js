@@ -2,11 +2,13 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-// For a global install from git, npm prepares its clone in global mode too. So it installs no
-// development packages there, and without --install-links it links to a clone that it then deletes.
-const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_ } = process.env;
-if (_PACOTE_NO_PREPARE_ && npm_config_global === "true" && npm_config_install_links !== "true") {
-  console.error("To install Rumpus globally from git, add --install-links.");
+// For a global install from git, npm prepares its clone in global mode too. That either links to a
+// clone that it then deletes or, with --install-links, races the outer install for one folder.
+const { npm_config_global, _PACOTE_NO_PREPARE_ } = process.env;
+if (_PACOTE_NO_PREPARE_ && npm_config_global === "true") {
+  console.error(
+    'To install Rumpus globally from git, run: npm install -g "$(npm pack -s GIT_URL)"',
+  );
   process.exit(1);
 }
 

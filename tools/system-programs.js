@@ -13,7 +13,8 @@ export const mayUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_ver
 
 /** @type {(packages: string[]) => void} */
 export const installWithApt = (packages) => {
-  execSync(`apt-get update -qq && apt-get install -y -qq ${packages.join(" ")}`, {
+  const install = `apt-get install -y -qq --no-install-recommends ${packages.join(" ")}`;
+  execSync(`apt-get update -qq && ${install}`, {
     stdio: "inherit",
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
   });

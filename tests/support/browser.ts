@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { findChromium } from "../../tools/find-chromium.js";
+import { findChromium, findLightestChromium } from "../../tools/find-chromium.js";
 import { startRumpus } from "./rumpus-process.ts";
 
 export const PHONE = { viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true };
@@ -13,10 +13,17 @@ const HOME_NETWORK_NAME = "rumpus.test";
 
 export const launchOptions = () => ({
   executablePath: findChromium(),
-  args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"],
+  args: [
+    `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
+    "--no-proxy-server",
+    // Emulating a graphics card costs more than drawing without one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+  ],
 });
 
-export const launchChromium = () => chromium.launch(launchOptions());
+const launchChromium = () =>
+  chromium.launch({ ...launchOptions(), executablePath: findLightestChromium() });
 
 /**
  * Gives a test file a real server and Chromium. Each `open` is a new device.

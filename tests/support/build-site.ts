@@ -2,6 +2,9 @@ import { execFileSync } from "node:child_process";
 
 /** Browser tests meet the pages that players get, so they are built for production. */
 export function setup() {
+  // Each project of a run calls this, and one build serves them all.
+  if (process.env.SITE_IS_BUILT) return;
+  process.env.SITE_IS_BUILT = "yes";
   execFileSync(process.execPath, ["--bun", "vite", "build", "--logLevel", "error"], {
     env: { ...process.env, NODE_ENV: "production" },
     stdio: "inherit",

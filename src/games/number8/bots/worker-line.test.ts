@@ -2,12 +2,15 @@ import { expect, test, vi } from "vitest";
 import { freshSeed, Random } from "#engine/random.ts";
 import { number8 } from "../rules/game.ts";
 import { findBot } from "./roster.ts";
-import { adviseInBackground, backgroundBot } from "./thinking.ts";
+import { backgroundBot } from "./thinking.ts";
 
 const state = number8.setup({ keepScore: false, undo: false }, 2, "ab".repeat(32));
 const view = number8.view(state, state.round.turn.seat);
 
 test("a question fails if the worker does, and the next one starts another", async () => {
+  // Another file's tests may have started the worker.
+  vi.resetModules();
+  const { adviseInBackground } = await import("./thinking.ts");
   vi.stubGlobal(
     "Worker",
     class extends EventTarget {

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { button, realSite } from "#tests/support/browser.ts";
 import { generateId, startFromLobby } from "#tests/support/number-warmer-pages.ts";
 
-// Chromium's share of what games.test.ts checks. BattleWords' is in browser/battlewords-record.
 const site = realSite();
 
 const nameBox = (page) => page.getByRole("textbox", { name: "Your name" });
