@@ -1,10 +1,16 @@
 import { availableParallelism } from "node:os";
+import { createOxcInstrumenter } from "oxc-coverage-instrument/vitest";
 import { defineConfig } from "vitest/config";
 import { NO_ACCOUNTS } from "./tests/support/own-accounts.ts";
 
 const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
 /** Loading the source afresh for each file would take longer than most files' tests. */
 const SHARING_MODULES = { isolate: false, restoreMocks: true, unstubEnvs: true };
+const IN_A_BROWSER = {
+  globalSetup: ["tests/support/build-site.ts"],
+  expect: { poll: { timeout: 15_000 } },
+  tags: [{ name: "long", description: "Left out of .ci/run, which must fit in 20 minutes" }],
+};
 /** Bots play thousands of games in these, which counting coverage would slow severalfold. */
 const WHOLE_GAMES = "src/games/*/rules/game.test.ts";
 
@@ -42,8 +48,7 @@ export default defineConfig({
           // Only for Chromium's own process dying. A failed check is never tried again.
           retry: { count: 1, condition: /Page crashed/ },
           include: ["tests/{browser,formats}/*.test.ts"],
-          globalSetup: ["tests/support/build-site.ts"],
-          expect: { poll: { timeout: 15_000 } },
+          ...IN_A_BROWSER,
           ...PATIENT,
           testTimeout: 300_000,
         },
@@ -81,16 +86,8 @@ export default defineConfig({
       {
         test: {
           name: "heavy",
-          include: ["tests/engines/*.test.ts", "tests/install/packed.test.ts"],
-          globalSetup: ["tests/support/build-site.ts"],
-          ...PATIENT,
-          testTimeout: 400_000,
-        },
-      },
-      {
-        test: {
-          name: "install",
-          include: ["tests/install/from-git.test.ts"],
+          include: ["tests/{engines,install}/*.test.ts"],
+          ...IN_A_BROWSER,
           ...PATIENT,
           testTimeout: 400_000,
         },
@@ -98,6 +95,7 @@ export default defineConfig({
     ],
     coverage: {
       provider: "istanbul",
+      instrumenter: createOxcInstrumenter,
       include: ["src/**/*.{ts,tsx}"],
       reporter: ["text-summary", "html"],
       thresholds: { statements: 80, branches: 80, functions: 80, lines: 80 },

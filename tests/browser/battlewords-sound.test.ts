@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from "vitest";
 import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { NIGHT_WATCH } from "#games/battlewords/ui/audio/music.ts";

@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";

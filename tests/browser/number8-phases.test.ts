@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from "vitest";
 import { phase, position } from "#games/number8/testing/position.ts";
 import { button, expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";

@@ -1,3 +1,4 @@
+// @module-tag long
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";

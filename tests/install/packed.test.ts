@@ -1,6 +1,7 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe } from "vitest";
+import { LONG } from "#tests/support/browser.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { install, pack, testInstalled } from "./installing.ts";
 
@@ -16,6 +17,10 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-describe.each(["--global", "--ignore-scripts"])("the packed file, installed with %s", (flag) => {
-  testInstalled(scratch, () => install(join(scratch, `with${flag}`), packed, flag));
+describe("the packed file, installed globally", () => {
+  testInstalled(scratch, () => install(join(scratch, "global"), packed, "--global"));
+});
+
+describe("the packed file, with install scripts off", LONG, () => {
+  testInstalled(scratch, () => install(join(scratch, "bare"), packed, "--ignore-scripts"));
 });
