@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { createOxcInstrumenter } from "oxc-coverage-instrument/vitest";
 import { defineConfig } from "vitest/config";
 import { NO_ACCOUNTS } from "./tests/support/own-accounts.ts";
 
@@ -95,7 +94,6 @@ export default defineConfig({
     ],
     coverage: {
       provider: "istanbul",
-      instrumenter: createOxcInstrumenter,
       include: ["src/**/*.{ts,tsx}"],
       reporter: ["text-summary", "html"],
       thresholds: { statements: 80, branches: 80, functions: 80, lines: 80 },
