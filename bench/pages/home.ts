@@ -22,7 +22,6 @@ export const home: Part = {
         await player.open("/nowhere");
         await player.see(WAY_BACK);
       },
-      play: ({ player }) => player.tap(WAY_BACK),
     },
   },
 };

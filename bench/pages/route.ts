@@ -26,8 +26,8 @@ export interface Route {
   readonly title: string;
   /** Ends when the route is playable. */
   reach(visit: Visit): Promise<void>;
-  /** A few taps more. */
-  play(visit: Visit): Promise<void>;
+  /** A few taps more. None may load a new page, which would lose its timing. */
+  play?(visit: Visit): Promise<void>;
 }
 
 export interface RouteFigures extends Taps {
@@ -71,7 +71,7 @@ export async function measureRoute(
     await route.reach(visit);
     const playableMillis = await page.evaluate(() => performance.now());
     const javascriptBytes = await weigh([...fetched]);
-    await route.play(visit);
+    await route.play?.(visit);
     await page.evaluate(settle, SETTLING);
     const javascriptBytesAfterPlay = await weigh([...fetched]);
     const taps = timeTaps(visit.player.taps);

@@ -4,14 +4,13 @@ import { kilobytes, seconds } from "./units.ts";
 const HEADINGS = ["Route", "JavaScript", "Budget", "Playable", "Median tap", "Slowest tap"];
 
 export function rowOf(part: Part, route: Route, figures: RouteFigures): string[] {
-  const { javascriptBytes, playableMillis, medianTapMillis, slowestTapMillis } = figures;
+  const { javascriptBytes, playableMillis, taps, medianTapMillis, slowestTapMillis } = figures;
   return [
     `${part.title}: ${route.title}`,
     kilobytes(javascriptBytes),
     `${part.budget / 1000} KB${javascriptBytes > part.budget ? ", missed" : ""}`,
     seconds(playableMillis),
-    `${medianTapMillis} ms`,
-    `${slowestTapMillis} ms`,
+    ...[medianTapMillis, slowestTapMillis].map((millis) => (taps > 0 ? `${millis} ms` : "–")),
   ];
 }
 
