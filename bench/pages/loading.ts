@@ -9,21 +9,25 @@ export interface Loading {
 
 /** A first visit, tapping straight through to a dealt hand whose pictures have all arrived. */
 export async function measureLoading(page: Page, host: StaticHost): Promise<Loading> {
+  // Resource timings would miss a script that is still on its way.
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
   await page.goto(host.url, { waitUntil: "commit" });
   await page.evaluate(playUntil, { goal: "first-turn" as const, pause: 20 });
   const playableMillis = await page.evaluate(async () => {
     await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
     return performance.now();
   });
-  return { javascriptBytes: await javascriptSent(page, host), playableMillis };
+  return { javascriptBytes: await javascriptSent(page, host, asked), playableMillis };
 }
 
 /** The service worker's script counts. What it stores for later, the page has not had to load. */
-async function javascriptSent(page: Page, host: StaticHost): Promise<number> {
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  const names = new Set([...fetched.map((url) => url.slice(host.url.length)), "sw.js"]);
+async function javascriptSent(
+  page: Page,
+  host: StaticHost,
+  asked: readonly string[],
+): Promise<number> {
+  const names = new Set([...asked.map((url) => url.slice(host.url.length)), "sw.js"]);
   await page.evaluate(() => navigator.serviceWorker.ready);
   return [...names]
     .filter((name) => name.endsWith(".js"))
