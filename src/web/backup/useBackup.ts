@@ -13,7 +13,7 @@ import { additions, gamesLeftOut } from "./merge.ts";
 import { type Tally, tally } from "./tally.ts";
 
 /** What the player is being asked. */
-export type Question =
+type Question =
   | {
       readonly kind: "import";
       readonly theirs: Holdings;

@@ -2,7 +2,7 @@ import { BOARD_SIZE, type Cell, indexOf, lastCellOf, type PlacedWord } from "./b
 import { type HiddenWord, type State, unsolvedWords } from "./state.ts";
 import type { Difficulty } from "./variant.ts";
 
-export interface Shape {
+interface Shape {
   readonly length: number;
   readonly direction: PlacedWord["direction"];
 }

@@ -7,7 +7,6 @@ export const LANGUAGES = ["en", "es", "fr"] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 export type Mode = (typeof MODES)[number];
-export type Spacer = (typeof SPACERS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The options that a player may know. */

@@ -15,7 +15,7 @@ export interface Group {
   readonly wins: number;
 }
 
-export interface Slip {
+interface Slip {
   readonly why: "missed-the-only-one" | "ruled-out" | "odd-groups";
   /** How many of the possible numbers it handed to the other player. */
   readonly cost: number;

@@ -4,7 +4,7 @@ import { label } from "../label.ts";
 import type { AiPlayer } from "../opponents.ts";
 import { lobbyChoices, lobbyName } from "./setup/lobby-choices.ts";
 
-export type SeatWish = { readonly name?: string; readonly tricky?: boolean } & (
+type SeatWish = { readonly name?: string; readonly tricky?: boolean } & (
   | { readonly route: "host"; readonly started: boolean }
   | ({ readonly route: "ai" } & AiPlayer)
   | { readonly route: "join"; readonly gameId: number }

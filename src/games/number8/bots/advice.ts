@@ -5,8 +5,6 @@ import { cheapest } from "./choice.ts";
 import { thinkHard } from "./hard/hard.ts";
 import { type Reason, reasonFor } from "./reasons.ts";
 
-export type { Reason };
-
 export interface Advice {
   readonly move: Move;
   readonly reason: Reason;

@@ -5,7 +5,7 @@ import { mayTake } from "../rules/turn.ts";
 import type { View } from "../rules/view.ts";
 
 /** A card that a player showed that they did not want. */
-export interface Refusal {
+interface Refusal {
   readonly card: NumberedCard;
   readonly how: "threw" | "passed";
   /** How many turns they have had since. */

@@ -2,7 +2,7 @@ import { HAND_SIZE, NUMBERS } from "./cards.ts";
 import { cardsNeeded, type Phase, SMALLEST_GROUP } from "./phases.ts";
 
 /** A hand, and the card just drawn. */
-export const MOST_CARDS = HAND_SIZE + 1;
+const MOST_CARDS = HAND_SIZE + 1;
 
 /** Why nobody could ever lay a phase down. */
 export type Flaw =

@@ -1,6 +1,6 @@
 import type { Refusal, Result } from "#engine/result.ts";
 
-export type RefusalCode =
+type RefusalCode =
   | "game-over"
   | "not-your-turn"
   | "round-over"

@@ -10,7 +10,7 @@ const TIMES_DECK_MAY_RUN_OUT = 3;
 const IDLE_CIRCUITS = 3;
 
 /** The hand and the table as they were before a lay-down or a hit. */
-export interface Checkpoint {
+interface Checkpoint {
   readonly hand: readonly Card[];
   readonly laid: Laid;
 }

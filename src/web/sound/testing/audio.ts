@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { speaker } from "../speaker.ts";
 
 /** A recording that was started. Its `gain` is where its fade is heading. */
-export interface Played {
+interface Played {
   readonly url: string;
   readonly offset: number | undefined;
   readonly gain: number;

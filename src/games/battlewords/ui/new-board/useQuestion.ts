@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from "react";
 import type { LinkRefusal } from "../../boards/seed-query.ts";
 
-export type Question =
+type Question =
   | { readonly kind: "replace" | "uncrossed" | "download" }
   | { readonly kind: "bad-link"; readonly refusal: LinkRefusal };
 

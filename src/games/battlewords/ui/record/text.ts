@@ -1,7 +1,5 @@
-import { addCatalogue, type Text } from "#web/text/catalogue.ts";
+import { addCatalogue } from "#web/text/catalogue.ts";
 import { en } from "./text.en.ts";
-
-export type RecordText = Text<typeof en>;
 
 export const useRecordText = addCatalogue("battlewords-record", {
   en,

@@ -37,7 +37,7 @@ export const QUESTIONS = [
   "linesAreLabelled",
   "groupsHaveHeadings",
 ] as const;
-export type Question = (typeof QUESTIONS)[number];
+type Question = (typeof QUESTIONS)[number];
 export type Answers = Readonly<Partial<Record<Question, boolean>>>;
 
 /** A place that reads two ways, and the way that it was read. */

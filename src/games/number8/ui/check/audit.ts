@@ -6,8 +6,8 @@ import type { State } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 
 /** In the order in which they are made. Each relies on those before it. */
-export const CHECKS = ["seed", "deal", "moves", "ending"] as const;
-export type Check = (typeof CHECKS)[number];
+const CHECKS = ["seed", "deal", "moves", "ending"] as const;
+type Check = (typeof CHECKS)[number];
 
 export type Fault =
   | { readonly kind: "wrong-seed"; readonly hash: string }

@@ -6,7 +6,7 @@ import {
   sameList,
 } from "../../rules/phases.ts";
 
-export const PRESET_NAMES = ["standard", "quick", "classic"] as const;
+const PRESET_NAMES = ["standard", "quick", "classic"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<PresetName, readonly Phase[]>> = {

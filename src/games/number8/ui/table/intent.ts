@@ -9,7 +9,7 @@ import { phaseOf, type View } from "../../rules/view.ts";
 import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "./draft.ts";
 import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "./prospects.ts";
 
-export type Question =
+type Question =
   | { readonly kind: "sure"; readonly doubt: Doubt }
   | { readonly kind: "target" }
   | { readonly kind: "end"; readonly spots: readonly Spot[] };
