@@ -1,3 +1,6 @@
+/** Matches the element that has the focus when no control does. */
+export const NOWHERE = "body, h1";
+
 /** Gives `element` the focus, if that was dropped when whatever held it went. */
 export function catchFocus(element: HTMLElement | null | undefined): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });

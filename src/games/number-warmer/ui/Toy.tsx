@@ -1,9 +1,10 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
 import { Page } from "#web/frame/Page.tsx";
+import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
 import { label } from "../label.ts";
 import styles from "./Toy.module.css";
-import { useFocusRescue } from "./useFocusRescue.ts";
 
 interface Props {
   /** From -1, freezing, to 1, boiling. */
@@ -16,10 +17,11 @@ interface Props {
 
 /** Number Warmer's page: a background that warms and cools. */
 export function Toy({ warmth = 0, title, className, children }: Props): ReactNode {
-  const page = useFocusRescue();
+  const keptFocus = useKeptFocus("h1");
+  useEffect(catchFocusAtTitle, []);
   return (
     <Page
-      ref={page}
+      {...keptFocus}
       title={title ?? label.title}
       colour="#ffd98a"
       className={clsx(styles.colours, styles.toy, className)}

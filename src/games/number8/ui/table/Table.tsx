@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room-client.ts";
+import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
 import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
@@ -24,7 +25,6 @@ import styles from "./Table.module.css";
 import { type Spotlight, TableContext, type TableRoom } from "./table-context.ts";
 import { Flights } from "./travel/Flights.tsx";
 import { useIntent } from "./useIntent.ts";
-import { useKeptFocus } from "./useKeptFocus.ts";
 import { useShownSeat } from "./useShownSeat.ts";
 
 interface Props {
