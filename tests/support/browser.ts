@@ -87,7 +87,11 @@ export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
+/** A page has loaded before its screen has: that comes with a later download. */
+const screenShown = (page) => page.locator("main:visible").waitFor();
+
 export async function expectAccessible(page) {
+  await screenShown(page);
   // The default opens a second page for each check, for frames, of which the site has none.
   const axe = new AxeBuilder({ page }).setLegacyMode();
   // Axe leaves its one rule for WCAG 2.2 off unless asked.
@@ -99,6 +103,7 @@ export async function expectAccessible(page) {
 }
 
 export async function expectNoScrolling(page) {
+  await screenShown(page);
   const overflow = await page.evaluate(() => {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
     return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
