@@ -42,6 +42,8 @@ export interface RunningServer {
 }
 
 const MINUTE: Millis = 60_000;
+/** Commits go one after another, so one that is never answered would hold up every table. */
+const LONGEST_QUERY: Millis = 10_000;
 
 /** Throws a `StartError` for what the host can put right. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
@@ -56,6 +58,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const storage = await openStorage(settings, settings.games);
   const { database } = storage;
   parts.defer(() => database.destroy());
+  // Only now, since migrating may take much longer.
+  storage.limitQueries?.(LONGEST_QUERY);
 
   const services = { database, ...(await findSecret(database, env, log)), env, log, now, wait };
   const served = settings.games.filter(({ id }) => !only || id === only.id);

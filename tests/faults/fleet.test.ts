@@ -66,6 +66,16 @@ describe.concurrent("with hosts on one server and their guests on another", () =
     await crowd.audit();
   });
 
+  test("PostgreSQL's connections go dead with no word, as in a failover", async () => {
+    const databaseUrl = await testDatabase();
+    using network = await startProxy(databaseUrl);
+    await using site = await openSite(databaseUrl, { servers: 2, via: network.url });
+    using crowd = await gather(site);
+    network.goDead();
+    await crowd.audit();
+    expect(await Promise.all(site.servers.map(health))).toEqual([200, 200]);
+  });
+
   test("PostgreSQL's answers are lost, and no move that it stored is called refused", async () => {
     const databaseUrl = await testDatabase();
     using network = await startProxy(databaseUrl);

@@ -1,5 +1,6 @@
-import { CompiledQuery, Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
+import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
 import { causeOf, StartError } from "../start-error.ts";
+import { Pool } from "./postgres-pool.ts";
 import type { Backend, Storage } from "./storage.ts";
 import type { Database } from "./tables.ts";
 
@@ -65,7 +66,7 @@ function open(url: string): Storage {
       "DATABASE_URL is not a URL. In a password, write # as %23, / as %2F and ? as %3F.",
     );
   }
-  const client = new Bun.SQL({
+  const pool = new Pool({
     adapter: "postgres",
     url,
     bigint: true,
@@ -73,7 +74,7 @@ function open(url: string): Storage {
     // A server that hangs in mid-transaction must not hold up the others.
     connection: { application_name: "rumpus", idle_in_transaction_session_timeout: 5000 },
   });
-  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool: adapt(client) }) });
+  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
   return {
     kind: "postgres",
     database,
@@ -86,7 +87,8 @@ function open(url: string): Storage {
       await requireUnicode(transaction);
       await sql`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
-    listen: (channel, hear, resumed) => client.listen(channel, hear, resumed),
+    listen: (channel, hear, resumed) => pool.listen(channel, hear, resumed),
+    limitQueries: (time) => pool.limitQueries(time),
   };
 }
 
@@ -98,32 +100,4 @@ async function requireUnicode(database: Database): Promise<void> {
   throw new StartError(
     `The PostgreSQL database is in ${encoding}. Create one with createdb -E UTF8 -T template0.`,
   );
-}
-
-/** Bun's client in the shape that Kysely expects. */
-function adapt(client: Bun.SQL): PostgresPool {
-  const connect = async (): Promise<unknown> => {
-    const connection = await client.reserve();
-    return {
-      async query(text: string, values: unknown[]): Promise<unknown> {
-        const rows = await connection.unsafe(text, values.map(withoutNul));
-        return { command: rows.command, rowCount: rows.count, rows: Array.from(rows, withNumbers) };
-      },
-      release: () => connection.release(),
-    };
-  };
-  return { connect, end: () => client.close({ timeout: 2 }) } as PostgresPool;
-}
-
-/** PostgreSQL's text cannot hold NUL. It goes the way of a lone surrogate, and so matches no ID. */
-function withoutNul(value: unknown): unknown {
-  return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
-}
-
-/** Our BIGINTs are times and counts, which a number holds exactly, and which SQLite gives as one. */
-function withNumbers(row: Record<string, unknown>): Record<string, unknown> {
-  for (const [column, value] of Object.entries(row)) {
-    if (typeof value === "bigint") row[column] = Number(value);
-  }
-  return row;
 }

@@ -36,6 +36,8 @@ export interface Storage {
   lockSchema(transaction: Database): Promise<void>;
   /** For a database that servers share. `resumed` means that messages may have been missed. */
   listen?(channel: string, hear: (message: string) => void, resumed: () => void): Promise<unknown>;
+  /** For a database across a network: from now on, a query fails if it has no answer in this time. */
+  limitQueries?(time: Millis): void;
 }
 
 export interface Backend {

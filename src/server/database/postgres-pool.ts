@@ -1,0 +1,65 @@
+import type { PostgresPool, PostgresPoolClient } from "kysely";
+import type { Millis } from "#engine/game.ts";
+
+/** Bun's client in the shape that Kysely expects. */
+export class Pool implements PostgresPool {
+  readonly #options: Bun.SQL.Options;
+  readonly #listener: Bun.SQL;
+  #client: Bun.SQL;
+  #patience?: Millis;
+
+  constructor(options: Bun.SQL.Options) {
+    this.#options = options;
+    this.#listener = new Bun.SQL(options);
+    this.#client = new Bun.SQL(options);
+  }
+
+  async connect(): Promise<PostgresPoolClient> {
+    const client = this.#client;
+    const connection = await client.reserve();
+    const query = async (text: string, values: unknown[] = []): Promise<unknown> => {
+      const overdue = this.#patience && setTimeout(() => this.#replace(client), this.#patience);
+      const rows = await connection
+        .unsafe(text, values.map(withoutNul))
+        .finally(() => clearTimeout(overdue));
+      return { command: rows.command, rowCount: rows.count, rows: Array.from(rows, withNumbers) };
+    };
+    // Kysely would also pass cursors, which we never use.
+    return { query: query as PostgresPoolClient["query"], release: () => connection.release() };
+  }
+
+  listen(channel: string, hear: (message: string) => void, resumed: () => void): Promise<unknown> {
+    return this.#listener.listen(channel, hear, resumed);
+  }
+
+  limitQueries(time: Millis): void {
+    this.#patience = time;
+  }
+
+  async end(): Promise<void> {
+    await Promise.all([this.#client, this.#listener].map((each) => each.close({ timeout: 2 })));
+  }
+
+  /**
+   * Fails all of a client's queries, and starts afresh. When one connection has gone dead the others
+   * mostly have too, and each would otherwise take as long to be found out.
+   */
+  #replace(client: Bun.SQL): void {
+    if (client !== this.#client) return;
+    this.#client = new Bun.SQL(this.#options);
+    void client.close({ timeout: 0 });
+  }
+}
+
+/** PostgreSQL's text cannot hold NUL. It goes the way of a lone surrogate, and so matches no ID. */
+function withoutNul(value: unknown): unknown {
+  return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
+}
+
+/** Our BIGINTs are times and counts, which a number holds exactly, and which SQLite gives as one. */
+function withNumbers(row: Record<string, unknown>): Record<string, unknown> {
+  for (const [column, value] of Object.entries(row)) {
+    if (typeof value === "bigint") row[column] = Number(value);
+  }
+  return row;
+}
