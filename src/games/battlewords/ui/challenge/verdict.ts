@@ -12,6 +12,8 @@ export function markOf({ score, clock }: View): Target {
 export function verdictOn(mark: Target, target: Target): Verdict {
   if (mark.score !== target.score)
     return mark.score > target.score ? "more-points" : "fewer-points";
+  // Being quicker to give up is no win.
+  if (mark.score === 0) return "level";
   const lead = Math.floor(target.millis / 1000) - Math.floor(mark.millis / 1000);
   if (lead === 0) return "level";
   return lead > 0 ? "quicker" : "slower";
