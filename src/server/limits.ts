@@ -17,6 +17,13 @@ const PERIODS = {
   day: { seconds: 24 * 60 * 60, code: "too-many-today" },
 };
 
+/** The player's language is kept in their browser, so each reader finds their own line. */
+const PLEASE_WAIT = [
+  "Your network has asked for a lot at once. This page will load by itself soon.",
+  "Tu red ha pedido muchas cosas a la vez. Esta página se cargará sola en breve.",
+  "Ton réseau a fait beaucoup de demandes à la fois. Cette page se chargera bientôt toute seule.",
+].join("\n\n");
+
 interface Counting {
   readonly per?: keyof typeof PERIODS;
   readonly counts?: (response: Response) => boolean;
@@ -76,6 +83,5 @@ function askToWait(context: Context, code: string, seconds: number): Response {
   if (!context.req.header("Accept")?.includes("text/html")) {
     return respond(context, refuse(code));
   }
-  const sentence = "Your network has asked for a lot at once. This page will load by itself soon.";
-  return context.text(sentence, 429, { Refresh: `${seconds}` });
+  return context.text(PLEASE_WAIT, 429, { Refresh: `${seconds}` });
 }

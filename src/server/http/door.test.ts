@@ -27,7 +27,9 @@ test.each([
   expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
   const headers = { "X-Forwarded-For": "2001:db8::7", Accept: "text/html" };
   const page = await fetch(url, { headers });
-  expect([page.status, await page.text()]).toEqual([429, expect.stringContaining("will load")]);
+  expect(page.status).toBe(429);
+  expect(page.headers.get("Content-Type")).toMatch(/charset=utf-8/i);
+  expect(await page.text()).toMatch(/will load.*se cargará.*se chargera/s);
   expect(page.headers.get("Refresh")).toBe(page.headers.get("Retry-After"));
   for (const path of ["/assets/app.js", "/healthz"]) {
     expect((await ask(path, "2001:db8::7")).status).toBe(200);
