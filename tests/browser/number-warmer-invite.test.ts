@@ -13,6 +13,7 @@ test("a host leaves to send the link, a stranger is sent away, and the friend's 
   const spent = await linkOn(ann);
   await expectNoScrolling(ann);
   await startFromLobby(other, { name: "Stranger", way: "Join a game", gameId });
+  await other.getByText("Waiting for Ann to start").waitFor();
   await button(ann, "Send Stranger away").click();
   await button(ann, "Send away").click();
   await other.getByText("The host sent you away").waitFor();
