@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { passTurn, position } from "#games/number8/testing/position.ts";
+import { passTurn, phase, position } from "#games/number8/testing/position.ts";
 import { crowdedTable } from "#games/number8/testing/room.ts";
 import {
   button,
@@ -11,7 +11,7 @@ import {
   realSite,
   TABLET,
 } from "#tests/support/browser.ts";
-import { handOf, labels, playTurn, reseat, resume } from "#tests/support/number8-pages.ts";
+import { handOf, labels, playTurn, reseat, resume, store } from "#tests/support/number8-pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 
 const site = realSite();
@@ -108,6 +108,22 @@ test("the menu, the setup and the game's end fit every device", LONG, async () =
   await button(page, "Play Again").waitFor();
   await atEverySize(page, expectToFit);
 });
+
+test.each(["en", "es", "fr"])(
+  "what an opponent needs fits the narrowest phone in %s",
+  async (locale) => {
+    const needing = (groups) => position({ hands: ["R1", "B1"], phases: [phase(groups)] });
+    const page = await site.open("/", { ...PHONE, viewport: { width: 320, height: 568 }, locale });
+    for (const groups of ["c2 c2 c2 c2", "s2 s2 s2 s2", "r3 r3 r3", "c3 c3 c3"]) {
+      await store(page, needing(groups));
+      await page.goto("/number8");
+      const mat = page.getByRole("listitem").first();
+      await mat.waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      expect(await mat.evaluate((row) => row.scrollWidth - row.clientWidth), groups).toBe(0);
+    }
+  },
+);
 
 test("a celebration catches no tap, and leaves by itself", LONG, async () => {
   const laid = [[], ["set R9 G9 B9"]];

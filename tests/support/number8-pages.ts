@@ -8,7 +8,6 @@ export const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) =
 
 export async function resume(site, state, device = PHONE, people = 1) {
   const page = await site.open("/", device);
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
   await store(page, state, people);
   await page.goto("/number8");
   await page.getByRole("list", { name: "Players" }).waitFor();
@@ -22,8 +21,10 @@ export async function reseat(page, state, people = 1) {
   await page.getByRole("list", { name: "Players" }).waitFor();
 }
 
-function store(page, state, people) {
-  return page.evaluate(
+/** Saves a game for the page's next visit to Number 8. */
+export async function store(page, state, people = 1) {
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await page.evaluate(
     (save) =>
       new Promise((stored) => {
         indexedDB.open("rumpus").onsuccess = ({ target }) => {

@@ -5,13 +5,12 @@ import type { Plan, Slot } from "../../rules/plans.ts";
 import { placesIn } from "../cards/places.ts";
 import { type Place, Tiles } from "../cards/Tiles.tsx";
 import { cardNames, listOf, needName, useText, type Words } from "../text.ts";
+import { captionOf } from "./caption.ts";
 import { type Draft, type DraftRow, groupLetter, groupSoFar, rowHolding, takes } from "./draft.ts";
 import { useTarget } from "./drag/useTarget.ts";
 import styles from "./PhaseRows.module.css";
 import { canLayDown } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
-
-const MOST_FULL_CAPTIONS = 3;
 
 /** The hand's closest try at the phase, with an empty slot for each card that it lacks. */
 export function PlanRows({
@@ -88,13 +87,6 @@ function Row({ index, caption, wants, places, ...rest }: RowProps): ReactNode {
       {caption}
     </button>
   );
-}
-
-/** A phone has room for only so many captions in full. */
-function captionOf(t: Words, need: Need, groups: number): string {
-  return groups > MOST_FULL_CAPTIONS
-    ? t(`briefNeed.${need.kind}`, { size: need.size })
-    : needName(t, need);
 }
 
 function describeSlots(t: Words, need: Need, slots: readonly Slot[]): string {

@@ -5,9 +5,10 @@ import { phaseOf } from "../../rules/view.ts";
 import { Avatar } from "../Avatar.tsx";
 import type { Sitter } from "../sitters.ts";
 import { Speech } from "../talk/Speech.tsx";
-import { needName, useText } from "../text.ts";
+import { useText } from "../text.ts";
 import { Absence } from "./Absence.tsx";
 import { Crown } from "./Crown.tsx";
+import { captionOf } from "./caption.ts";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./PlayerMat.module.css";
 import { SkipBadge } from "./SkipBadge.tsx";
@@ -22,7 +23,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
   const place = room.places[seat];
   const theirTurn = view.stage.kind === "playing" && view.turn.seat === seat;
   const needs = view.order.includes(seat)
-    ? phaseOf(view, seat).map((need) => needName(t, need))
+    ? phaseOf(view, seat).map((need, _, { length }) => captionOf(t, need, length))
     : [t("table.sittingOut")];
   return (
     <li className={styles.mat} aria-current={theirTurn} data-stop={matStop(seat)}>
