@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { findPostgres } from "./find-postgres.js";
+import { freePort } from "./free-port.ts";
 
 export interface ScratchPostgres {
   /** Of the database `postgres`, as a superuser. */
@@ -38,11 +39,6 @@ export async function startPostgres(
     start,
     remove: () => crash().finally(() => rmSync(folder, { recursive: true, force: true })),
   };
-}
-
-export function freePort(): number {
-  using server = Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data(): void {} } });
-  return server.port;
 }
 
 async function runProgram(name: string, ...flags: string[]): Promise<void> {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { freePort } from "../../tools/free-port.ts";
 import { withoutOwnAccounts } from "./own-accounts.ts";
 
 export const FROM_SOURCE = [process.execPath, resolve("src/app/cli/main.ts")];
@@ -18,10 +19,11 @@ export async function startRumpus({
   stderr = "inherit",
   ...options
 } = {}) {
+  const port = freePort();
   let child;
 
-  async function launch(port) {
-    const flags = ["--host", "127.0.0.1", "--port", port, "--data", data];
+  async function launch() {
+    const flags = ["--host", "127.0.0.1", "--port", `${port}`, "--data", data];
     child = spawn(command[0], [...command.slice(1), ...flags], {
       ...options,
       env: { LOG_LEVEL: "warn", ...withoutOwnAccounts(options.env) },
@@ -30,8 +32,7 @@ export async function startRumpus({
     return new Promise((ready, failed) => {
       child.on("exit", (code) => failed(new Error(`rumpus exited with ${code}`)));
       child.stdout.on("data", (chunk) => {
-        const [, found] = /ready at http:\/\/localhost:(\d+)/.exec(chunk) ?? [];
-        if (found) ready(found);
+        if (chunk.includes(`ready at http://localhost:${port}`)) ready();
       });
     });
   }
@@ -42,7 +43,7 @@ export async function startRumpus({
     return (await once(child, "exit"))[0];
   }
 
-  const port = await launch("0");
+  await launch();
   return {
     url: `http://127.0.0.1:${port}`,
     data,
@@ -50,7 +51,7 @@ export async function startRumpus({
       return child.pid;
     },
     kill,
-    relaunch: () => launch(port),
+    relaunch: launch,
     async stop() {
       await kill("SIGTERM");
       rmSync(data, { recursive: true, force: true });

@@ -2,15 +2,11 @@
 import { fileURLToPath } from "node:url";
 import { mergeConfig, type Plugin, type UserConfig } from "vite";
 import { common } from "../../vite.config.ts";
+import { freePort } from "../free-port.ts";
 
 /** Not the port of `npm start`, so that a browser keeps the two sites' data apart. */
 const PORT = 8109;
 const GAME_SERVER = fileURLToPath(new URL("game-server.ts", import.meta.url));
-
-function freePort(): number {
-  using listener = Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data: () => {} } });
-  return listener.port;
-}
 
 /** Runs for as long as Vite does, and restarts whenever a file that it imports changes. */
 function gameServer(): Plugin {

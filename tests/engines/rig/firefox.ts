@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connectOnceOpen, freePort, startProgram } from "./program.ts";
+import { freePort } from "../../../tools/free-port.ts";
+import { connectOnceOpen, startProgram } from "./program.ts";
 
 /** Debian has no geckodriver, so this speaks Marionette, which has WebDriver's commands. */
 const COMMANDS = {
@@ -14,7 +15,7 @@ const COMMANDS = {
 };
 
 export async function startFirefox(home, proxyPort, onStarted) {
-  const port = await freePort();
+  const port = freePort();
   const preferences = {
     "marionette.port": port,
     "network.proxy.type": 1,

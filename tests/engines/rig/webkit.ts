@@ -1,4 +1,5 @@
-import { connectOnceOpen, freePort, startProgram } from "./program.ts";
+import { freePort } from "../../../tools/free-port.ts";
+import { connectOnceOpen, startProgram } from "./program.ts";
 
 const COMMANDS = {
   open: () => "url",
@@ -11,7 +12,7 @@ const COMMANDS = {
 };
 
 export async function startWebKit(home, proxyPort, onStarted) {
-  const port = await freePort();
+  const port = freePort();
   const command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`];
   const proxy = `http://127.0.0.1:${proxyPort}`;
   onStarted(

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
-import { freePort } from "../../../tools/scratch-postgres.ts";
+import { freePort } from "../../../tools/free-port.ts";
 import { untilPasses } from "./until.ts";
 
 const SCRATCH_PATHS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
