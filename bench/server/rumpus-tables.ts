@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
 import type { Move, View } from "#games/number-warmer/rules/game.ts";
 import type { View as Number8View } from "#games/number8/rules/view.ts";

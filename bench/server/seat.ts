@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { freshId } from "#engine/fresh-id.ts";
-import type { ServerMessage, Ticket } from "#engine/messages.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import { freshId } from "#engine/random.ts";
+import type { ServerMessage, Ticket } from "#engine/room/messages.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Latest } from "./latest.ts";
 
 /** One player's socket to Rumpus. */

@@ -12,7 +12,7 @@ export interface Opening<State = unknown> {
 }
 
 /** A move that the table accepted. */
-export interface Entry<Move = unknown> {
+export interface RecordedMove<Move = unknown> {
   readonly kind: "move";
   /** The game's version. Absent means 1. */
   readonly version?: number;
@@ -25,10 +25,13 @@ export interface Entry<Move = unknown> {
   readonly standIn?: true;
 }
 
-export type JournalLine = Opening | Entry;
+export type JournalLine = Opening | RecordedMove;
 
 /** A whole game, for reviews and checks. Loading a game reads its state and replays nothing. */
-export type Journal<State = unknown, Move = unknown> = readonly [Opening<State>, ...Entry<Move>[]];
+export type Journal<State = unknown, Move = unknown> = readonly [
+  Opening<State>,
+  ...RecordedMove<Move>[],
+];
 
 /** Plays a journal through the rules, and gives the state that it ends in. */
 export function replay<State, Move>(

@@ -82,3 +82,8 @@ export function hashText(text: string): string {
 export function freshSeed(): Seed {
   return bytesToHex(randomBytes(32));
 }
+
+/** An ID for a room, a table or a request that will not be used twice. */
+export function freshId(): string {
+  return bytesToHex(randomBytes(10));
+}

@@ -1,6 +1,6 @@
 import type { Game, Millis, Outcome, Seat } from "./game.ts";
 import type { MoveTime } from "./game-time.ts";
-import type { Entry, Opening } from "./journal.ts";
+import type { Opening, RecordedMove } from "./journal.ts";
 import { hashText, type Seed } from "./random.ts";
 import { accept, type Result, refuse } from "./result.ts";
 
@@ -18,7 +18,7 @@ export interface Table<State = unknown> {
   /** The IDs of the latest moves, to tell a move that was sent twice from a stale one. */
   readonly recent: readonly string[];
   /** The moves that one bot chose for another that had failed. */
-  readonly standInMoves?: readonly Pick<Entry, "seat" | "sequence">[];
+  readonly standInMoves?: readonly Pick<RecordedMove, "seat" | "sequence">[];
   /** By seat, the latest round in which a party's stand-in moved for an absent person. */
   readonly standInRounds?: Readonly<Record<Seat, number>>;
   /** In a timed game, when the latest move was made. */
@@ -29,7 +29,7 @@ export interface Table<State = unknown> {
 }
 
 /** A move as it reaches the table: not yet checked in any way. */
-export interface Attempt {
+export interface SubmittedMove {
   readonly id: string;
   /** The table, and the sequence there, that the player was looking at. */
   readonly table: string;
@@ -60,14 +60,14 @@ export function openTable<Options, State>(
 export function playAtTable<State, Move>(
   game: Game<unknown, State, Move>,
   table: Table<State>,
-  attempt: Attempt,
+  submitted: SubmittedMove,
   at: Millis,
-): Result<{ table: Table<State>; line: Entry<Move> }> {
-  if (table.recent.includes(attempt.id)) return refuse("repeated");
-  if (isStale(table, attempt)) return refuse("stale");
-  const move = game.move.safeParse(attempt.move);
+): Result<{ table: Table<State>; line: RecordedMove<Move> }> {
+  if (table.recent.includes(submitted.id)) return refuse("repeated");
+  if (isStale(table, submitted)) return refuse("stale");
+  const move = game.move.safeParse(submitted.move);
   if (!move.success) return refuse("malformed");
-  const played = game.play(table.state, attempt.seat, move.data, at);
+  const played = game.play(table.state, submitted.seat, move.data, at);
   if (!played.ok) return played;
 
   const sequence = table.sequence + 1;
@@ -78,9 +78,9 @@ export function playAtTable<State, Move>(
       ...table,
       sequence,
       since: table.since.map((since, seat) =>
-        seat === attempt.seat || handedTurn.includes(seat) ? sequence : since,
+        seat === submitted.seat || handedTurn.includes(seat) ? sequence : since,
       ),
-      recent: [...table.recent, attempt.id].slice(-REMEMBERED_MOVES),
+      recent: [...table.recent, submitted.id].slice(-REMEMBERED_MOVES),
       state: played.value,
       outcome: game.outcome(played.value),
     },
@@ -89,7 +89,7 @@ export function playAtTable<State, Move>(
       version: game.version,
       table: table.id,
       sequence,
-      seat: attempt.seat,
+      seat: submitted.seat,
       move: move.data,
       at,
     },
@@ -97,9 +97,9 @@ export function playAtTable<State, Move>(
 }
 
 /** Records that a stand-in chose the move that has just been played. */
-export function creditStandIn(played: { table: Table; line: Entry }): {
+export function creditStandIn(played: { table: Table; line: RecordedMove }): {
   table: Table;
-  line: Entry;
+  line: RecordedMove;
 } {
   const { table, line } = played;
   const { seat, sequence } = line;
@@ -114,9 +114,11 @@ export function creditStandIn(played: { table: Table; line: Entry }): {
  * So no move applies twice however late its copy comes, and seats that are all waited for at
  * once (to say "ready") do not spoil each other's moves.
  */
-function isStale(table: Table, attempt: Attempt): boolean {
-  const since = table.since[attempt.seat] ?? Number.POSITIVE_INFINITY;
+function isStale(table: Table, submitted: SubmittedMove): boolean {
+  const since = table.since[submitted.seat] ?? Number.POSITIVE_INFINITY;
   return (
-    attempt.table !== table.id || attempt.sequence < since || attempt.sequence > table.sequence
+    submitted.table !== table.id ||
+    submitted.sequence < since ||
+    submitted.sequence > table.sequence
   );
 }

@@ -3,7 +3,7 @@
 
 import type { JournalLine } from "./journal.ts";
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
-import { ROOM_FORMAT, type RoomRecord } from "./room-record.ts";
+import { ROOM_FORMAT, type RoomRecord } from "./room/record.ts";
 import type { Table } from "./table.ts";
 
 /** Turns one version's JSON into the next version's. Each step states the type that it takes. */

@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import { wait } from "#engine/live-host.ts";
+import { wait } from "#engine/room/live-environment.ts";
 
 /** Ends a chore, once any round of it that is under way is over. */
 export type StopChore = () => Promise<void>;

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { device, RULES } from "#tests/support/battlewords-wire.ts";
 import { PLODDER, raceKit } from "#tests/support/race.ts";
 import { query } from "#tests/support/storage.ts";
-import { testHost } from "#tests/support/test-host.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
 import { dial, post, serveHere } from "#tests/support/wire.ts";
 import { Quotas } from "./quota.ts";
 import { Rooms } from "./rooms.ts";
@@ -120,7 +120,7 @@ describe("in a game without end", () => {
 
   /** A person and a bot. The person's address may store 15 KB in a day. */
   async function sitDown() {
-    const host = testHost();
+    const host = testEnvironment();
     const rooms = new Rooms([raceKit], host);
     const quotas = new Quotas();
     const quotaOf = (address) => quotas.of({ address, limitScale: 0.0001 });

@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from "#engine/result.ts";
-import type { RoomQuota } from "#engine/room-host.ts";
-import type { Change, RoomRecord } from "#engine/room-record.ts";
+import type { RoomQuota } from "#engine/room/environment.ts";
+import type { Change, RoomRecord } from "#engine/room/record.ts";
 import { countSpellings, isRude, isRudeTitle } from "#engine/rude-words/rude.ts";
 import { type Client, UsageCounter } from "./limits.ts";
 

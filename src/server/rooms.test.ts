@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
-import { CODE_GRACE } from "#engine/room-seats.ts";
+import { CODE_GRACE } from "#engine/room/presence.ts";
 import { PLODDER, race, raceKit } from "#tests/support/race.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
 import { HAS_FILE_MODES, testFolder } from "#tests/support/test-folder.ts";
-import { testHost } from "#tests/support/test-host.ts";
 import { openStorage } from "./database/open.ts";
 import { Rooms } from "./rooms.ts";
 import { DatabaseStore } from "./store/database-store.ts";
@@ -18,7 +18,7 @@ async function onSqlite(games = []) {
   const { database } = storage;
   const store = new DatabaseStore(storage, games, Date.now);
   onTestFinished(() => database.destroy());
-  const host = testHost({ store });
+  const host = testEnvironment({ store });
   return { database, store, host, rooms: new Rooms([raceKit], host) };
 }
 

@@ -1,13 +1,13 @@
-import type { Kit } from "#engine/bot.ts";
 import type { JournalLine } from "#engine/journal.ts";
-import type { Invite, ServerMessage, Ticket } from "#engine/messages.ts";
-import { seatForInvite } from "#engine/party-lobby.ts";
+import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import { type Connection, Room } from "#engine/room.ts";
-import type { RoomHost, RoomQuota } from "#engine/room-host.ts";
-import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room-record.ts";
-import { seatWithKey } from "#engine/room-seats.ts";
-import { type Invitation, makeSnapshot } from "#engine/snapshot.ts";
+import type { RoomEnvironment, RoomQuota } from "#engine/room/environment.ts";
+import type { Invite, ServerMessage, Ticket } from "#engine/room/messages.ts";
+import { seatWithKey } from "#engine/room/presence.ts";
+import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room/record.ts";
+import { type Connection, Room } from "#engine/room/room.ts";
+import { seatForInvite } from "#engine/room/seats.ts";
+import { type Invitation, makeSnapshot } from "#engine/room/snapshot.ts";
 import { upgradeJournal } from "#engine/upgrade.ts";
 import { connectTruthfully } from "./sockets/truthful-connection.ts";
 import { Loans } from "./store/loans.ts";
@@ -32,10 +32,10 @@ interface CreateOptions {
 /** The server's rooms, for routes, sockets and chores. */
 export class Rooms {
   readonly #kits: readonly Kit[];
-  readonly #host: RoomHost & { store: Store };
+  readonly #host: RoomEnvironment & { store: Store };
   readonly #loans = new Loans((id) => this.#load(id));
 
-  constructor(kits: readonly Kit[], host: RoomHost & { store: Store }) {
+  constructor(kits: readonly Kit[], host: RoomEnvironment & { store: Store }) {
     this.#kits = kits;
     this.#host = host;
   }

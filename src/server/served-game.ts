@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
-import type { Kit } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
-import type { RoomHost } from "#engine/room-host.ts";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { Kit } from "#engine/kit.ts";
+import type { RoomEnvironment } from "#engine/room/environment.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import type { Owner } from "./database/open.ts";
 import type { Database } from "./database/tables.ts";
 import type { Preview } from "./preview.ts";
@@ -26,7 +26,7 @@ export interface RouteContext {
 }
 
 /** What the server lends a game. */
-export interface Services extends Pick<RoomHost, "now" | "wait" | "report"> {
+export interface Services extends Pick<RoomEnvironment, "now" | "wait" | "report"> {
   readonly database: Database;
   /** How long the site has been serving in all. Age whatever expires by this, and not by `now`. */
   runningTime(): Millis;

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
 import type { Label } from "#engine/label.ts";
-import { makeLiveHost, ownSteadyTime, wait } from "#engine/live-host.ts";
+import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
 import { startChore } from "./chore.ts";
 import { lockFolder } from "./database/data-folder.ts";
 import { isSuperseded } from "./database/migrate.ts";
@@ -100,7 +100,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const fleet = storage.listen && new Roster(database);
   const steadyTime = settings.steadyTime ?? findMachineClock() ?? ownSteadyTime;
   const host = {
-    ...makeLiveHost({ store, report }),
+    ...makeLiveEnvironment({ store, report }),
     steadyTime: () => ({ ...steadyTime(), running: runningTime() }),
     store,
     now,

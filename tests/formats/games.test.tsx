@@ -3,7 +3,7 @@ import { act, renderHook } from "@testing-library/react";
 import { describe, expect, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { hashText } from "#engine/random.ts";
-import { ROOM_FORMAT } from "#engine/room-record.ts";
+import { ROOM_FORMAT } from "#engine/room/record.ts";
 import { numberWarmer } from "#games/number-warmer/rules/game.ts";
 import { EXPORT_FORMAT, parseBackup } from "#web/backup/backup-file.ts";
 import { importHoldings } from "#web/backup/importing.ts";

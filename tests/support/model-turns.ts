@@ -1,7 +1,6 @@
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
-import { freshId } from "#engine/fresh-id.ts";
-import { Random } from "#engine/random.ts";
+import { freshId, Random } from "#engine/random.ts";
 import { openModels } from "#games/number-warmer/server/models/models.ts";
 import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
 import { openStorage } from "#server/database/open.ts";

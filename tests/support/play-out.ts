@@ -1,7 +1,7 @@
 import { hashText, Random } from "#engine/random.ts";
-import { Room } from "#engine/room.ts";
+import { Room } from "#engine/room/room.ts";
 import { openTable, playAtTable } from "#engine/table.ts";
-import { testHost } from "./test-host.ts";
+import { testEnvironment } from "./test-environment.ts";
 
 const NEVER = new AbortController().signal;
 
@@ -37,7 +37,7 @@ export async function playOut(game, { options, seats, seed, bot, limit, afterMov
  */
 export async function bytesSentTo(game, { state, options, seats, seat, moves = [] }) {
   const kit = { game: { ...game, setup: () => state } };
-  const host = testHost();
+  const host = testEnvironment();
   const places = Array.from({ length: seats }, (_, i) => ({ kind: "person", name: `P${i}` }));
   const created = await Room.create(kit, host, { options, places });
   const room = new Room(kit, host, created.value);

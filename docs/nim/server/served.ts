@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { Kit } from "#engine/bot.ts";
+import type { Kit } from "#engine/kit.ts";
 import { respond } from "#server/answers.ts";
 import type { OpenGame, RouteContext, ServedGame } from "#server/served-game.ts";
 import { game, type Pile } from "../rules/game.ts";

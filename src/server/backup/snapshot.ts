@@ -1,7 +1,7 @@
 /** Each of these gives a folder a SQLite file of a site at one moment, and changes nothing else. */
 import { Database as File, SQLiteError } from "bun:sqlite";
 import { sql } from "kysely";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import { fileIn, holdsSite, isCutShort, isDamage } from "../database/data-folder.ts";
 import {
   appliedMigrations,

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
-import type { Fleet } from "#engine/room-host.ts";
+import type { Fleet } from "#engine/room/environment.ts";
 import type { Database } from "../database/tables.ts";
 
 export const HEARTBEAT: Millis = 2000;

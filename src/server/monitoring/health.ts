@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
-import { wait } from "#engine/live-host.ts";
+import { wait } from "#engine/room/live-environment.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 
 /** Inside the time that a load balancer usually gives a check. */

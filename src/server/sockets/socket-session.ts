@@ -6,8 +6,8 @@ import {
   type RoomRequest,
   type ServerMessage,
   type Ticket,
-} from "#engine/messages.ts";
-import type { Connection } from "#engine/room.ts";
+} from "#engine/room/messages.ts";
+import type { Connection } from "#engine/room/room.ts";
 import { parseSent } from "../http/sent-json.ts";
 import type { SocketLimits } from "../limits.ts";
 import type { Quota } from "../quota.ts";

@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { Room } from "#engine/room.ts";
+import { Room } from "#engine/room/room.ts";
 import { raceKit } from "#tests/support/race.ts";
-import { testHost } from "#tests/support/test-host.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
 import { connectTruthfully } from "./truthful-connection.ts";
 
 const PEOPLE = ["Ann", "Ben"].map((name) => ({ kind: "person", name }));
 
 async function seated() {
-  const host = testHost({ report: () => {} });
+  const host = testEnvironment({ report: () => {} });
   const { value } = await Room.create(raceKit, host, { options: { goal: 9 }, places: PEOPLE });
   const room = new Room(raceKit, host, value);
   const heard = [];

@@ -1,7 +1,7 @@
 import type { Seat } from "#engine/game.ts";
-import type { ServerMessage } from "#engine/messages.ts";
-import type { Connection, Room } from "#engine/room.ts";
-import type { RoomQuota } from "#engine/room-host.ts";
+import type { RoomQuota } from "#engine/room/environment.ts";
+import type { ServerMessage } from "#engine/room/messages.ts";
+import type { Connection, Room } from "#engine/room/room.ts";
 
 /**
  * A database can store a move and then lose its answer. So a request is refused as `not-saved` only

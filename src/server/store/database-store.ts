@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
-import type { Change, RoomRecord } from "#engine/room-record.ts";
+import type { Change, RoomRecord } from "#engine/room/record.ts";
 import { type Read, upgradeGame, upgradeRoom } from "#engine/upgrade.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 import type { Database } from "../database/tables.ts";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { ageSite, query, testStorage } from "#tests/support/storage.ts";
-import { testHost } from "#tests/support/test-host.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
 import { dial, dialTwo, serveHere } from "#tests/support/wire.ts";
 import { Rooms } from "../rooms.ts";
 import { DatabaseStore } from "./database-store.ts";
@@ -13,7 +13,7 @@ async function emptySite() {
   const storage = await testStorage();
   const { database } = storage;
   const store = new DatabaseStore(storage, [], () => host.time);
-  const host = testHost({ store });
+  const host = testEnvironment({ store });
   const rooms = new Rooms([raceKit], host);
   return {
     host,

@@ -1,4 +1,4 @@
-import type { Room } from "#engine/room.ts";
+import type { Room } from "#engine/room/room.ts";
 
 interface Loan {
   readonly room: Room;

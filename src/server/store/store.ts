@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
-import type { Change, RoomStore } from "#engine/room-record.ts";
+import type { Change, RoomStore } from "#engine/room/record.ts";
 
 /** What the server needs of a database. */
 export interface Store extends RoomStore {

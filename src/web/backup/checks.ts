@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { JournalLine } from "#engine/journal.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import { type Format, type Read, upgradeGame, upgradeJournal } from "#engine/upgrade.ts";
 import { parseSave } from "../saved/save.ts";
 import { findFormat, makeSetting, parseSetting } from "../saved/setting.ts";

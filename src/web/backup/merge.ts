@@ -1,5 +1,5 @@
 import { isSameJson } from "#engine/json.ts";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import { isUnderWay } from "../saved/unfinished.ts";
 import type { Holdings, SetAsideGame } from "./holdings.ts";
 import { collectionOf, type Inventory } from "./inventory.ts";

@@ -7,7 +7,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { flushSync } from "react-dom";
 import { navigate } from "wouter/use-browser-location";
-import { freshId } from "#engine/fresh-id.ts";
+import { freshId } from "#engine/random.ts";
 
 interface Layer {
   readonly close: () => void;

@@ -1,4 +1,4 @@
-import type { Invite } from "#engine/messages.ts";
+import type { Invite } from "#engine/room/messages.ts";
 
 export function makeInviteLink(game: string, { room, invite }: Invite): string {
   return `${location.origin}/${game}/join/${room}/${invite}`;

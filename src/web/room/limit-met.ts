@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { ServerMessage } from "#engine/messages.ts";
+import type { ServerMessage } from "#engine/room/messages.ts";
 import { makeWatched } from "../watched.ts";
 
 /** The limits that can hold up a seat's socket. Each has a sentence in the frame's catalogue. */

@@ -1,11 +1,11 @@
-import type { Kit } from "#engine/bot.ts";
 import type { Journal } from "#engine/journal.ts";
-import { makeLiveHost } from "#engine/live-host.ts";
-import type { RoomRequest, ServerMessage } from "#engine/messages.ts";
-import { type Connection, Room } from "#engine/room.ts";
-import type { RoomHost } from "#engine/room-host.ts";
-import type { Change, RoomPlan } from "#engine/room-record.ts";
-import { makeSnapshot } from "#engine/snapshot.ts";
+import type { Kit } from "#engine/kit.ts";
+import type { RoomEnvironment } from "#engine/room/environment.ts";
+import { makeLiveEnvironment } from "#engine/room/live-environment.ts";
+import type { RoomRequest, ServerMessage } from "#engine/room/messages.ts";
+import type { Change, RoomPlan } from "#engine/room/record.ts";
+import { type Connection, Room } from "#engine/room/room.ts";
+import { makeSnapshot } from "#engine/room/snapshot.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
 import { noteMove, takeNotedMove } from "../saved/move-note.ts";
 import { channelOf, SlotStore } from "../saved/slot-store.ts";
@@ -18,7 +18,7 @@ export class LocalRoom {
   readonly #kit: Kit;
   readonly #slot: string;
   readonly #store: SlotStore;
-  readonly #host: RoomHost;
+  readonly #host: RoomEnvironment;
   readonly #deliver: (message: ServerMessage) => void;
   #otherTabs?: BroadcastChannel;
   #open?: { readonly room: Room; readonly connection: Connection };
@@ -32,7 +32,7 @@ export class LocalRoom {
     const store = stores.get(slot) ?? new SlotStore(slot, kit.game);
     stores.set(slot, store);
     this.#store = store;
-    this.#host = makeLiveHost({
+    this.#host = makeLiveEnvironment({
       report(error: unknown): void {
         console.error(error);
         // A bot's worker is a file of the release, and may be gone.

@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { Millis } from "#engine/game.ts";
-import type { ClientMessage, ServerMessage, Ticket } from "#engine/messages.ts";
+import type { ClientMessage, ServerMessage, Ticket } from "#engine/room/messages.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
 import { LimitWatch } from "./limit-met.ts";
 

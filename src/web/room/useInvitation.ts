@@ -1,8 +1,8 @@
 import { useEffect, useReducer, useState } from "react";
 import type { Millis } from "#engine/game.ts";
-import type { Invite } from "#engine/messages.ts";
 import { type Refusal, type Result, refuse } from "#engine/result.ts";
-import type { Invitation } from "#engine/snapshot.ts";
+import type { Invite } from "#engine/room/messages.ts";
+import type { Invitation } from "#engine/room/snapshot.ts";
 import { askServer, isOutage } from "./ask-server.ts";
 
 const REFRESH_EVERY: Millis = 10_000;

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useSyncExternalStore } from "react";
-import type { Kit } from "#engine/bot.ts";
 import type { Journal } from "#engine/journal.ts";
-import type { ServerMessage } from "#engine/messages.ts";
-import { RoomClient, type RoomControls, type RoomState } from "#engine/room-client.ts";
-import type { RoomPlan } from "#engine/room-record.ts";
+import type { Kit } from "#engine/kit.ts";
+import { RoomClient, type RoomControls, type RoomState } from "#engine/room/client.ts";
+import type { ServerMessage } from "#engine/room/messages.ts";
+import type { RoomPlan } from "#engine/room/record.ts";
 import { LocalRoom } from "./local-room.ts";
 
 export interface LocalRoomHandle<Options, View, Move> {

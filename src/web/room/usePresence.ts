@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import type { PublicPlace } from "#engine/snapshot.ts";
+import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { useDelayPassed } from "../useDelayPassed.ts";
 
 /** A reload drops the socket for less than this, and is not worth a mention. */

@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import { useLocation } from "wouter";
-import type { Ticket } from "#engine/messages.ts";
 import type { Refusal } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
 import { keepSeat, seatPath } from "../saved/seats.ts";
 import { askServer } from "./ask-server.ts";
 

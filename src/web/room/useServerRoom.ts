@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import type { ServerMessage, Ticket } from "#engine/messages.ts";
-import { RoomClient, type RoomControls, type RoomState } from "#engine/room-client.ts";
+import { RoomClient, type RoomControls, type RoomState } from "#engine/room/client.ts";
+import type { ServerMessage, Ticket } from "#engine/room/messages.ts";
 import { forgetSeat, noteSeat } from "../saved/seats.ts";
 import { SocketLine } from "./socket-line.ts";
 

@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
-import type { Entry } from "#engine/journal.ts";
+import type { RecordedMove } from "#engine/journal.ts";
 import { parseJson } from "#engine/json.ts";
-import type { Change } from "#engine/room-record.ts";
+import type { Change } from "#engine/room/record.ts";
 import { type GameFormat, upgradeJournal } from "#engine/upgrade.ts";
 import { makeSave, parseSavedGame } from "./save.ts";
 
 // A move on its way to IndexedDB. sessionStorage is written at once, and outlasts a reload.
 
-const note = z.object({ format: z.literal(1), save: z.unknown(), line: z.custom<Entry>() });
+const note = z.object({ format: z.literal(1), save: z.unknown(), line: z.custom<RecordedMove>() });
 
 const keyOf = (slot: string): string => `rumpus:move:${slot}`;
 

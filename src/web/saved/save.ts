@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { parseJson } from "#engine/json.ts";
 import { hashText } from "#engine/random.ts";
 import { refuse } from "#engine/result.ts";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import {
   type Format,
   type GameFormat,

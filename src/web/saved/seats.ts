@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Seat } from "#engine/game.ts";
-import { type Ticket, ticket } from "#engine/messages.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import { type Ticket, ticket } from "#engine/room/messages.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { defineSettingGroup } from "./setting-group.ts";
 
 const MOST_SEATS = 50;

@@ -1,5 +1,5 @@
 import type { Journal, JournalLine } from "#engine/journal.ts";
-import type { Change, RoomRecord, RoomStore } from "#engine/room-record.ts";
+import type { Change, RoomRecord, RoomStore } from "#engine/room/record.ts";
 import { type GameFormat, upgradeJournal } from "#engine/upgrade.ts";
 import { journalOf, setAside, type Transaction, transact } from "./database.ts";
 import { makeSave, parseSavedGame } from "./save.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import { type Language, useLanguage } from "../text/language.ts";
 import { useWatched } from "../watched.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";

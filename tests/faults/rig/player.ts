@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
-import { RoomClient } from "#engine/room-client.ts";
+import { RoomClient } from "#engine/room/client.ts";
 import { SocketLine } from "#web/room/socket-line.ts";
 
 vi.stubGlobal("document", new EventTarget());

@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import type { Ticket } from "#engine/messages.ts";
+import type { Ticket } from "#engine/room/messages.ts";
 import type { Variant } from "../rules/variant.ts";
 import type { Target } from "./requests.ts";
 

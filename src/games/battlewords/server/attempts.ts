@@ -1,8 +1,8 @@
 import type { Millis } from "#engine/game.ts";
-import type { Ticket } from "#engine/messages.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Result } from "#engine/result.ts";
-import type { RoomRecord } from "#engine/room-record.ts";
+import type { Ticket } from "#engine/room/messages.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import type { Quota } from "#server/quota.ts";
 import type { Rooms } from "#server/rooms.ts";
 import { keyOf } from "#server/tokens.ts";

@@ -1,4 +1,4 @@
-import type { Kit } from "#engine/bot.ts";
+import type { Kit } from "#engine/kit.ts";
 import { game } from "../rules/game.ts";
 
 /** A second deal would show the same words to someone who has seen some, with a fresh score. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback } from "react";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
 import { useWatched } from "#web/watched.ts";
 import type { Cell } from "../rules/board.ts";

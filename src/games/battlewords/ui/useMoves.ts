@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
-import type { RoomControls } from "#engine/room-client.ts";
+import type { RoomControls } from "#engine/room/client.ts";
 import type { Move } from "../rules/moves.ts";
 import { playSound } from "./audio/sounds.ts";
 

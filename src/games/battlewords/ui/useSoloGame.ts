@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";

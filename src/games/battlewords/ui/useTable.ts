@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import type { RoomState } from "#engine/room-client.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { RoomState } from "#engine/room/client.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../rules/view.ts";
 
 /** A room's table, with its timer's start put on this device's clock, which may be years out. */

@@ -1,8 +1,7 @@
-import type { Kit } from "#engine/bot.ts";
-import { freshId } from "#engine/fresh-id.ts";
-import type { Ticket } from "#engine/messages.ts";
-import { freshSeed, Random } from "#engine/random.ts";
+import type { Kit } from "#engine/kit.ts";
+import { freshId, freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
 import { SCHOOL_TABS, scaled } from "#server/limits.ts";
 import type { Quota } from "#server/quota.ts";
 import type { Rooms } from "#server/rooms.ts";

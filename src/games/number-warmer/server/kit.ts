@@ -1,5 +1,6 @@
-import type { Kit, RoomBot } from "#engine/bot.ts";
+import type { RoomBot } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
+import type { Kit } from "#engine/kit.ts";
 import { sparkyAt } from "../bots/sparky.ts";
 import { AI_PLAYERS, makeBotName } from "../opponents.ts";
 import { type Move, numberWarmer, type Options, type View } from "../rules/game.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { CODE_GRACE } from "#engine/room-seats.ts";
+import { CODE_GRACE } from "#engine/room/presence.ts";
 import { ageSite } from "#tests/support/storage.ts";
 import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
 

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
-import { invite } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
+import { invite } from "#engine/room/messages.ts";
 import { answering, answeringNewcomer } from "#server/answers.ts";
 import { SCHOOL_TABS, UsageCounter } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";

@@ -1,4 +1,4 @@
-import type { Invite } from "#engine/messages.ts";
+import type { Invite } from "#engine/room/messages.ts";
 import { type SeatAsking, useSeatAsking } from "#web/room/useSeatAsking.ts";
 import { label } from "../label.ts";
 import type { AiPlayer } from "../opponents.ts";

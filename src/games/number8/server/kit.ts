@@ -1,5 +1,5 @@
-import type { Kit } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
+import type { Kit } from "#engine/kit.ts";
 import { findBot, STAND_IN } from "../bots/roster.ts";
 import { backgroundBot } from "../bots/thinking.ts";
 import { REACTIONS } from "../reactions.ts";

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
-import { freshId } from "#engine/fresh-id.ts";
-import { invite, ticket } from "#engine/messages.ts";
 import { playerName } from "#engine/name.ts";
-import type { Place } from "#engine/room-record.ts";
+import { freshId } from "#engine/random.ts";
+import { invite, ticket } from "#engine/room/messages.ts";
+import type { Place } from "#engine/room/record.ts";
 import { answering, answeringNewcomer } from "#server/answers.ts";
 import type { Rooms } from "#server/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";

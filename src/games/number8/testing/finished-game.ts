@@ -1,4 +1,4 @@
-import type { Entry, Journal } from "#engine/journal.ts";
+import type { Journal, RecordedMove } from "#engine/journal.ts";
 import { hashText } from "#engine/random.ts";
 import { openTable, type Table } from "#engine/table.ts";
 import { chooseMove } from "../bots/stand-in.ts";
@@ -16,7 +16,7 @@ export interface FinishedGame {
 export function finishedGame(seats: number): FinishedGame {
   const options = { keepScore: false, undo: true };
   const opened = openTable(number8, { id: "table", options, seats, seed: hashText("finished") });
-  const entries: Entry<Move>[] = [];
+  const entries: RecordedMove<Move>[] = [];
   let { state } = opened.table;
   while (!number8.outcome(state)) {
     const [seat = 0] = number8.waitingFor(state);

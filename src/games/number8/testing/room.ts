@@ -1,4 +1,4 @@
-import { ROOM_FORMAT, type RoomRecord } from "#engine/room-record.ts";
+import { ROOM_FORMAT, type RoomRecord } from "#engine/room/record.ts";
 import { openTable } from "#engine/table.ts";
 import { number8 } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";

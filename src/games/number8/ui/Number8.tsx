@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { accept } from "#engine/result.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { useWatched } from "#web/watched.ts";
 import { wakeBots } from "../bots/thinking.ts";

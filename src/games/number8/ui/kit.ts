@@ -1,4 +1,5 @@
-import type { Bot, Kit } from "#engine/bot.ts";
+import type { Bot } from "#engine/bot.ts";
+import type { Kit } from "#engine/kit.ts";
 import { makeWatched } from "#web/watched.ts";
 import { backgroundBot } from "../bots/thinking.ts";
 import { number8 } from "../rules/game.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "#engine/game.ts";
-import type { PublicPlace } from "#engine/snapshot.ts";
+import type { PublicPlace } from "#engine/room/snapshot.ts";
 import type { Player, View } from "../rules/view.ts";
 import { CAST, type Character } from "../theme/art.ts";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/view.ts";
 import type { Effect } from "./effects.ts";
 import { playSound } from "./sounds.ts";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Challenge } from "../../contests/answers.ts";
 import type { View } from "../../rules/view.ts";

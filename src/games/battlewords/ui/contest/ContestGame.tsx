@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import type { Move } from "../../rules/moves.ts";

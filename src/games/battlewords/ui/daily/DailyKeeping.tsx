@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Millis } from "#engine/game.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { recallName } from "#web/saved/player-name.ts";
 import { type Day, seasonOf } from "../../contests/calendar.ts";
 import type { Clock } from "../../rules/state.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useWatched } from "#web/watched.ts";
 import type { Cell } from "../../rules/board.ts";
 import { TIERS } from "../../rules/score.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { type Language, useLanguage } from "#web/text/language.ts";
 import type { Slot, View } from "../../rules/view.ts";
 import { listLanguage } from "../text/word-language.ts";

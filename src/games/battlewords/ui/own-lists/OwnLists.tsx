@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { freshId } from "#engine/fresh-id.ts";
+import { freshId } from "#engine/random.ts";
 import { useWatched } from "#web/watched.ts";
 import type { DialogProps } from "../menu/dialogs.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { freshId } from "#engine/fresh-id.ts";
 import { tidyName } from "#engine/name.ts";
+import { freshId } from "#engine/random.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";

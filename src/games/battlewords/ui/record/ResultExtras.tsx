@@ -1,5 +1,5 @@
 import { type ReactNode, use, useSyncExternalStore } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useWatched } from "#web/watched.ts";

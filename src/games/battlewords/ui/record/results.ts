@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { storedName } from "#engine/name.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { recallName } from "#web/saved/player-name.ts";
 import { defineSettingGroup } from "#web/saved/setting-group.ts";
 import type { Day } from "../../contests/calendar.ts";

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import * as z from "zod/mini";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { defineSettingGroup } from "#web/saved/setting-group.ts";
 import type { View } from "../../rules/view.ts";
 import { listLanguage } from "../text/word-language.ts";

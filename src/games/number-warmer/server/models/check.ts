@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { wait } from "#engine/live-host.ts";
 import type { Result } from "#engine/result.ts";
+import { wait } from "#engine/room/live-environment.ts";
 import type { Environment } from "#server/served-game.ts";
 import { MODELS } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";

@@ -1,6 +1,6 @@
 import type { Decision, Occasion } from "#engine/bot.ts";
-import { freshId } from "#engine/fresh-id.ts";
 import type { Millis } from "#engine/game.ts";
+import { freshId } from "#engine/random.ts";
 import type { Move } from "../../rules/game.ts";
 import { DAY } from "./allowance.ts";
 import type { Ledger } from "./tables.ts";

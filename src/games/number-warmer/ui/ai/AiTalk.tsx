@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { SparkyRemark } from "../../bots/plan.ts";
 import { type ModelRemark, parseBotName } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";

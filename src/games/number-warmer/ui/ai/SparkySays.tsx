@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import type { SparkyRemark } from "../../bots/plan.ts";
 import type { View } from "../../rules/game.ts";
 import { situationsIn } from "./banter.ts";

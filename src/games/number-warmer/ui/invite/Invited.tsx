@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Redirect, useLocation } from "wouter";
-import type { Invite } from "#engine/messages.ts";
 import type { Refusal } from "#engine/result.ts";
+import type { Invite } from "#engine/room/messages.ts";
 import { Loading } from "#web/frame/Loading.tsx";
 import { isOutage } from "#web/room/ask-server.ts";
 import { useInvitation } from "#web/room/useInvitation.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Face } from "../play/Face.tsx";
 import { otherSeat } from "../play/players.ts";
 import { VerdictKey } from "../play/VerdictKey.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/game.ts";
 import type { Guess } from "../../rules/guess.ts";
 import { AiTalk } from "../ai/AiTalk.tsx";

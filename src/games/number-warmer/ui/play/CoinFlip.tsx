@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { playTones } from "#web/sound/tones.ts";
 import { useText } from "../text.ts";
 import styles from "./CoinFlip.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { parseBotName } from "../../opponents.ts";
 import { Robot } from "../ai/Robot.tsx";
 import styles from "./Face.module.css";

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot, TableSnapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { usePresence } from "#web/room/usePresence.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { RoomControls } from "#engine/room-client.ts";
-import { keptTable, type Snapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import { keptTable, type Snapshot } from "#engine/room/snapshot.ts";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import type { Move, View } from "../../rules/game.ts";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../text.ts";
 import styles from "./GuessHistory.module.css";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { splitNumber } from "#engine/namesakes.ts";
+import { splitNumber } from "#engine/room/namesakes.ts";
 import styles from "./PlayerName.module.css";
 
 /** A name on one line. If it is cut short, it keeps the number that tells two Anns apart. */

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
 import { SendAway } from "../invite/SendAway.tsx";

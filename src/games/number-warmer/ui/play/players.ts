@@ -1,5 +1,5 @@
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { ModelRemark } from "../../opponents.ts";
 
 const STOOD_IN: ModelRemark["code"] = "sparky-stood-in";

@@ -1,6 +1,6 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/game.ts";
 import { drafts } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { NUMBER_LINE } from "../../rules/switches.ts";
 import { wantsNumberLine } from "./settings.ts";
 

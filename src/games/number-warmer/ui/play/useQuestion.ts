@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/usePresence.ts";
 import { nameAt, otherSeat } from "./players.ts";
 

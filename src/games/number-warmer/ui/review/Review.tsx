@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { type Ending, hasEnded } from "../../review/ending.ts";
 import type { View } from "../../rules/game.ts";
 import { nameAt, standInTurns } from "../play/players.ts";

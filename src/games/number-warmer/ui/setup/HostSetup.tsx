@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Refusal, Result } from "#engine/result.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { usePresence } from "#web/room/usePresence.ts";
 import { GameIdDisplay } from "../invite/GameIdDisplay.tsx";

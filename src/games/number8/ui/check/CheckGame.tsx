@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
-import type { PublicPlace } from "#engine/snapshot.ts";
+import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { View } from "../../rules/view.ts";
 import { DonutButton } from "../DonutButton.tsx";

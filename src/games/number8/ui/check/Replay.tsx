@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import type { PublicPlace } from "#engine/snapshot.ts";
+import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { State } from "../../rules/state.ts";
 import { makeView } from "../../rules/view.ts";

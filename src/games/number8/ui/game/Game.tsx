@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot, TableSnapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { Captions } from "../audio/Captions.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { TableSnapshot } from "#engine/snapshot.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";

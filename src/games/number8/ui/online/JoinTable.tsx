@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect, useLocation } from "wouter";
-import type { Invite } from "#engine/messages.ts";
-import type { Invitation } from "#engine/snapshot.ts";
+import type { Invite } from "#engine/room/messages.ts";
+import type { Invitation } from "#engine/room/snapshot.ts";
 import { isOutage } from "#web/room/ask-server.ts";
 import { isTemporary, useInvitation } from "#web/room/useInvitation.ts";
 import { type SeatAsking, useSeatAsking } from "#web/room/useSeatAsking.ts";

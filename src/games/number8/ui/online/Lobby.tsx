@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import { isNameTaken } from "#engine/namesakes.ts";
 import type { Refusal, Result } from "#engine/result.ts";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import { isNameTaken } from "#engine/room/namesakes.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useKeptFocus } from "#web/frame/useKeptFocus.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import type { Move } from "../../rules/moves.ts";
 import { LeaveQuestion } from "./LeaveQuestion.tsx";

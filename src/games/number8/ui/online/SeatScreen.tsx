@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
-import { hasStandIn, type Snapshot } from "#engine/snapshot.ts";
+import { hasStandIn, type Snapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
 import { askServer } from "#web/room/ask-server.ts";
 import { makeInviteLink } from "#web/room/invite-link.ts";

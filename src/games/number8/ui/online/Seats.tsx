@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import { hostsOf } from "#engine/party-lobby.ts";
-import type { PublicPlace } from "#engine/snapshot.ts";
+import { hostsOf } from "#engine/room/seats.ts";
+import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { usePresence } from "#web/room/usePresence.ts";
 import { Avatar } from "../Avatar.tsx";
 import { characterAt } from "../sitters.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Millis } from "#engine/game.ts";
-import { graceLeft } from "#engine/party-play.ts";
-import type { PublicPerson } from "#engine/snapshot.ts";
+import type { PublicPerson } from "#engine/room/snapshot.ts";
+import { graceLeft } from "#engine/room/stand-ins.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import { Notice } from "./Notice.tsx";

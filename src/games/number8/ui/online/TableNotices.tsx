@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { RoomControls } from "#engine/room-client.ts";
-import { yetToAgree } from "#engine/room-play.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import { yetToAgree } from "#engine/room/play.ts";
 import {
   hasStandIn,
   type PublicPlace,
   type Snapshot,
   type TableSnapshot,
-} from "#engine/snapshot.ts";
+} from "#engine/room/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { sittersAt } from "../sitters.ts";

@@ -1,6 +1,6 @@
 import type { Seat } from "#engine/game.ts";
-import { HOST_GRACE } from "#engine/party-lobby.ts";
-import type { PublicPerson, PublicPlace } from "#engine/snapshot.ts";
+import { HOST_GRACE } from "#engine/room/seats.ts";
+import type { PublicPerson, PublicPlace } from "#engine/room/snapshot.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 
 /** Whether a seat may deal: it is the first person's, or all before it have been away too long. */

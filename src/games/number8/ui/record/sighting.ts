@@ -4,7 +4,7 @@ import {
   type PublicPlace,
   type Snapshot,
   type TableSnapshot,
-} from "#engine/snapshot.ts";
+} from "#engine/room/snapshot.ts";
 import { botName, LEVELS, type Level } from "../../bots/levels.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";

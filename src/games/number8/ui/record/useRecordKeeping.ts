@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Snapshot, TableSnapshot } from "#engine/snapshot.ts";
+import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/view.ts";
 import { stepOf } from "../table/prospects.ts";
 import { type Badge, firstEarnedIn } from "./badges.ts";

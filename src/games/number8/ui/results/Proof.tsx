@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense, useState } from "react";
-import type { PublicPlace, TableSnapshot } from "#engine/snapshot.ts";
+import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import type { View } from "../../rules/view.ts";
 import type { JournalLoader } from "../check/CheckGame.tsx";

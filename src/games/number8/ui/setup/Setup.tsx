@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { tidyName } from "#engine/name.ts";
-import type { RoomPlan } from "#engine/room-record.ts";
+import type { RoomPlan } from "#engine/room/record.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { usePlayerName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { hasStandIn, type PublicPlace } from "#engine/snapshot.ts";
+import { hasStandIn, type PublicPlace } from "#engine/room/snapshot.ts";
 import { usePresence } from "#web/room/usePresence.ts";
 import { useText } from "../text.ts";
 import styles from "./Absence.module.css";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RoomControls } from "#engine/room-client.ts";
+import type { RoomControls } from "#engine/room/client.ts";
 import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
 import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";

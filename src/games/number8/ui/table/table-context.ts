@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { CardId } from "../../rules/cards.ts";
 import type { Pile } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { RoomControls } from "#engine/room-client.ts";
+import type { RoomControls } from "#engine/room/client.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { stepOf } from "./prospects.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { PublicPerson } from "#engine/snapshot.ts";
+import type { PublicPerson } from "#engine/room/snapshot.ts";
 import { REACTIONS } from "../../reactions.ts";
 import { reactionArt } from "../../theme/art.ts";
 import type { Sitter } from "../sitters.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { accept } from "#engine/result.ts";
-import type { RoomControls } from "#engine/room-client.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { Captions } from "../audio/Captions.tsx";

@@ -1,7 +1,7 @@
-import type { Kit } from "#engine/bot.ts";
 import type { Game, Millis, Seat } from "#engine/game.ts";
+import type { Kit } from "#engine/kit.ts";
 import { type Result, refuse } from "#engine/result.ts";
-import type { RoomPlan } from "#engine/room-record.ts";
+import type { RoomPlan } from "#engine/room/record.ts";
 import { number8 } from "../../rules/game.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Options } from "../../rules/options.ts";

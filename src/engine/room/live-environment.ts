@@ -1,13 +1,15 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: this file is where real time enters the engine
 
-import { freshId } from "./fresh-id.ts";
-import type { Millis } from "./game.ts";
-import type { SteadyTime } from "./game-time.ts";
-import { freshSeed } from "./random.ts";
-import type { RoomHost } from "./room-host.ts";
+import type { Millis } from "../game.ts";
+import type { SteadyTime } from "../game-time.ts";
+import { freshId, freshSeed } from "../random.ts";
+import type { RoomEnvironment } from "./environment.ts";
 
 /** A host on real time and real chance, which are the same in the server and the browser. */
-export function makeLiveHost({ store, report }: Pick<RoomHost, "store" | "report">): RoomHost {
+export function makeLiveEnvironment({
+  store,
+  report,
+}: Pick<RoomEnvironment, "store" | "report">): RoomEnvironment {
   return {
     store,
     report,

@@ -1,8 +1,8 @@
-import type { Millis } from "./game.ts";
-import type { Clocks } from "./game-time.ts";
-import type { Seed } from "./random.ts";
-import type { Result } from "./result.ts";
-import type { Change, RoomRecord, RoomStore } from "./room-record.ts";
+import type { Millis } from "../game.ts";
+import type { Clocks } from "../game-time.ts";
+import type { Seed } from "../random.ts";
+import type { Result } from "../result.ts";
+import type { Change, RoomRecord, RoomStore } from "./record.ts";
 
 /** Servers that share a store, each known by a number. */
 export interface Fleet {
@@ -17,7 +17,7 @@ export interface RoomQuota {
 }
 
 /** The outside world, as a room sees it. The server and the browser each supply one. */
-export interface RoomHost extends Clocks {
+export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
   /** Only where other servers may hold the same room, with players of their own. */
   readonly fleet?: Fleet;

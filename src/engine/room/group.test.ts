@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { person, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
-import { testHost } from "#tests/support/test-host.ts";
-import { HOST_GRACE } from "./party-lobby.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
 import { Room } from "./room.ts";
+import { HOST_GRACE } from "./seats.ts";
 
 const kit = {
   ...raceKit,
@@ -22,7 +22,7 @@ const names = ({ sees }) => sees.places.map(({ name }) => name);
 
 /** Ann's four-seat lobby, with these guests in it. */
 async function lobby(...guests) {
-  const host = testHost();
+  const host = testEnvironment();
   const created = await Room.create(kit, host, {
     options: { goal: 4 },
     places: [guest("Ann"), OPEN, OPEN, OPEN],
@@ -226,7 +226,7 @@ test("reactions are preset, and at most one a second from a seat", async () => {
 });
 
 test("a room that is not a party refuses a party's requests", async () => {
-  const host = testHost();
+  const host = testEnvironment();
   const plan = { options: { goal: 4 }, places: [guest("Ann"), guest("Ben")] };
   const room = new Room(raceKit, host, (await Room.create(raceKit, host, plan)).value);
   expect(await sit(room, 0).ask("stand-in", { seat: 1 })).toBe("not-a-party");

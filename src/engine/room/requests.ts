@@ -1,15 +1,15 @@
-import type { Kit, Party } from "./bot.ts";
-import type { Seat } from "./game.ts";
-import type { Clocks } from "./game-time.ts";
+import type { Seat } from "../game.ts";
+import type { Clocks } from "../game-time.ts";
+import type { Kit, Party } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
 import { sendAway, turnSwitch } from "./host-powers.ts";
 import type { RequestOf, RoomRequest } from "./messages.ts";
-import { clearSeat, closeRanks, hostsOf, seatBot } from "./party-lobby.ts";
-import { comeBack, leaveParty, react, standIn } from "./party-play.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import { askAgain, type Dealer, dealIfReady, declineAgain, playMove, start } from "./room-play.ts";
-import type { Change, RoomRecord } from "./room-record.ts";
-import { leave } from "./room-seats.ts";
+import { askAgain, type Dealer, dealIfReady, declineAgain, playMove, start } from "./play.ts";
+import { leave } from "./presence.ts";
+import type { Change, RoomRecord } from "./record.ts";
+import { clearSeat, closeRanks, hostsOf, seatBot } from "./seats.ts";
 import { makePublic, type Viewer } from "./snapshot.ts";
+import { comeBack, leaveParty, react, standIn } from "./stand-ins.ts";
 
 /** Who is asking, when, and of which game. */
 interface Asking {

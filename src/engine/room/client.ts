@@ -1,8 +1,8 @@
-import { freshId } from "./fresh-id.ts";
-import type { Seat } from "./game.ts";
+import type { Seat } from "../game.ts";
+import { freshId } from "../random.ts";
+import { accept, type Result, refuse } from "../result.ts";
 import type { RoomRequest, ServerMessage } from "./messages.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { SeatedBot } from "./room-record.ts";
+import type { SeatedBot } from "./record.ts";
 import { keptTable, type Snapshot } from "./snapshot.ts";
 
 export type RoomState<View> =

@@ -1,12 +1,13 @@
-import type { Decision, Kit } from "./bot.ts";
-import type { Millis, Seat } from "./game.ts";
-import { botAt } from "./party-play.ts";
-import { Random } from "./random.ts";
-import type { Result } from "./result.ts";
-import type { RoomHost } from "./room-host.ts";
-import { isFull } from "./room-play.ts";
-import type { RoomRecord } from "./room-record.ts";
-import type { Table } from "./table.ts";
+import type { Decision } from "../bot.ts";
+import type { Millis, Seat } from "../game.ts";
+import type { Kit } from "../kit.ts";
+import { Random } from "../random.ts";
+import type { Result } from "../result.ts";
+import type { Table } from "../table.ts";
+import type { RoomEnvironment } from "./environment.ts";
+import { isFull } from "./play.ts";
+import type { RoomRecord } from "./record.ts";
+import { botAt } from "./stand-ins.ts";
 
 const RETRY_AFTER: Millis = 2000;
 
@@ -23,11 +24,11 @@ type Submit = (turn: BotTurn, decision: Decision<unknown>) => Promise<Result<unk
 /** Plays a room's bots, one move at a time, and stops one whose move is no longer wanted. */
 export class BotRunner {
   readonly #kit: Kit;
-  readonly #host: RoomHost;
+  readonly #host: RoomEnvironment;
   readonly #submit: Submit;
   #thinking?: { readonly about: string; readonly control: AbortController };
 
-  constructor(kit: Kit, host: RoomHost, submit: Submit) {
+  constructor(kit: Kit, host: RoomEnvironment, submit: Submit) {
     this.#kit = kit;
     this.#host = host;
     this.#submit = submit;

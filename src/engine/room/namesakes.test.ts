@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
-import { testHost } from "#tests/support/test-host.ts";
-import { playerName } from "./name.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
+import { playerName } from "../name.ts";
 import { Room } from "./room.ts";
 
 const namesIn = ({ places }) => places.map(({ name }) => name);
 
 async function open(places) {
-  const host = testHost();
+  const host = testEnvironment();
   const created = await Room.create(raceKit, host, { options: { goal: 4 }, places, code: 42 });
   return new Room(raceKit, host, created.value);
 }

@@ -1,11 +1,12 @@
-import type { Decision, Kit } from "./bot.ts";
-import type { Game, Seat } from "./game.ts";
-import { type Clocks, timeOfMove } from "./game-time.ts";
-import type { Seed } from "./random.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { Change, Place, Rematch, RoomRecord } from "./room-record.ts";
+import type { Decision } from "../bot.ts";
+import type { Game, Seat } from "../game.ts";
+import { type Clocks, timeOfMove } from "../game-time.ts";
+import type { Kit } from "../kit.ts";
+import type { Seed } from "../random.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import { creditStandIn, openTable, playAtTable, type SubmittedMove, type Table } from "../table.ts";
+import type { Change, Place, Rematch, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
-import { type Attempt, creditStandIn, openTable, playAtTable, type Table } from "./table.ts";
 
 /** What a room needs to open a table. */
 export interface Dealer extends Pick<Kit, "game" | "party"> {
@@ -29,14 +30,14 @@ export function start(room: RoomRecord, seats: readonly Seat[], dealer: Dealer):
 export function playMove(
   room: RoomRecord,
   game: Game,
-  attempt: Attempt,
+  submitted: SubmittedMove,
   clocks: Clocks,
   { say: remark, standIn }: Omit<Decision<unknown>, "move"> = {},
 ): Result<Change> {
   if (!room.table) return refuse("not-started");
   if (!isFull(room)) return refuse("player-left");
   const time = timeOfMove(game, room.table, clocks);
-  const played = playAtTable(game, room.table, attempt, time.at);
+  const played = playAtTable(game, room.table, submitted, time.at);
   if (!played.ok) return played;
 
   const { table, line } = standIn ? creditStandIn(played.value) : played.value;
@@ -45,12 +46,12 @@ export function playMove(
   return accept({
     line,
     room: {
-      ...movePastPrevious(room, [attempt.seat]),
+      ...movePastPrevious(room, [submitted.seat]),
       table: game.timedSince ? { ...table, movedAt: time } : table,
       tally: room.tally.map((wins, seat) => (outcome?.winners.includes(seat) ? wins + 1 : wins)),
       standInWins: countStandInWins(room, table),
       rematch: stillAsking ? room.rematch : undefined,
-      said: remark ? { seat: attempt.seat, sequence: table.sequence, remark } : room.said,
+      said: remark ? { seat: submitted.seat, sequence: table.sequence, remark } : room.said,
     },
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RoomClient } from "./room-client.ts";
+import { RoomClient } from "./client.ts";
 
 function connected() {
   const sent = [];

@@ -1,23 +1,17 @@
-import type { Kit } from "./bot.ts";
+import type { Seat } from "../game.ts";
+import type { Kit } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
 import { BotRunner } from "./bot-runner.ts";
-import type { Seat } from "./game.ts";
+import type { RoomEnvironment, RoomQuota } from "./environment.ts";
 import type { RoomRequest, ServerMessage } from "./messages.ts";
 import { withDistinctNames } from "./namesakes.ts";
-import { joinParty } from "./party-lobby.ts";
-import { botAt, noteStandInRound, timeTheWait } from "./party-play.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { RoomHost, RoomQuota } from "./room-host.ts";
-import { type Dealer, dealIfReady, playMove } from "./room-play.ts";
-import {
-  type Change,
-  type Person,
-  ROOM_FORMAT,
-  type RoomPlan,
-  type RoomRecord,
-} from "./room-record.ts";
-import { decide } from "./room-requests.ts";
-import { expireCode, join, seatWithKey, takeAttendance } from "./room-seats.ts";
+import { type Dealer, dealIfReady, playMove } from "./play.ts";
+import { expireCode, join, seatWithKey, takeAttendance } from "./presence.ts";
+import { type Change, type Person, ROOM_FORMAT, type RoomPlan, type RoomRecord } from "./record.ts";
+import { decide } from "./requests.ts";
+import { joinParty } from "./seats.ts";
 import { makeSnapshot } from "./snapshot.ts";
+import { botAt, noteStandInRound, timeTheWait } from "./stand-ins.ts";
 
 /** One device's line to a room. */
 export interface Connection {
@@ -44,7 +38,7 @@ const COMMIT_TRIES = 5;
  */
 export class Room {
   readonly #kit: Kit;
-  readonly #host: RoomHost;
+  readonly #host: RoomEnvironment;
   readonly #dealer: Dealer;
   readonly #bots: BotRunner;
   readonly #devices = new Set<Device>();
@@ -56,7 +50,7 @@ export class Room {
   /** Stores a new room. Refuses with `conflict` if another room has its ID or its code. */
   static async create(
     kit: Kit,
-    host: RoomHost,
+    host: RoomEnvironment,
     plan: RoomPlan,
     { id = host.freshId(), quota }: { id?: string; quota?: RoomQuota } = {},
   ): Promise<Result<RoomRecord>> {
@@ -78,18 +72,24 @@ export class Room {
     return (await host.store.commit(change)) === "saved" ? accept(change.room) : refuse("conflict");
   }
 
-  constructor(kit: Kit, host: RoomHost, record: RoomRecord) {
+  constructor(kit: Kit, host: RoomEnvironment, record: RoomRecord) {
     this.#kit = kit;
     this.#host = host;
     this.#record = record;
     this.#dealer = makeDealer(kit, host);
     this.#bots = new BotRunner(kit, host, ({ table, seat }, { move, ...notes }) => {
-      const attempt = { id: host.freshId(), table: table.id, sequence: table.sequence, seat, move };
+      const submitted = {
+        id: host.freshId(),
+        table: table.id,
+        sequence: table.sequence,
+        seat,
+        move,
+      };
       return this.#change(
         (room) =>
           botAt(room, seat, kit.party) === undefined
             ? refuse("not-your-seat")
-            : playMove(noteStandInRound(room, seat, kit), kit.game, attempt, host, notes),
+            : playMove(noteStandInRound(room, seat, kit), kit.game, submitted, host, notes),
         { charge: (change, before) => this.#chargeForBot(change, before) },
       );
     });
@@ -296,6 +296,6 @@ export class Room {
   }
 }
 
-function makeDealer({ game, party }: Kit, host: RoomHost): Dealer {
+function makeDealer({ game, party }: Kit, host: RoomEnvironment): Dealer {
   return { game, party, fresh: () => ({ id: host.freshId(), seed: host.freshSeed() }) };
 }

@@ -1,9 +1,9 @@
-import type { Kit, Party } from "./bot.ts";
-import type { Game, Millis, Seat } from "./game.ts";
-import { vacate } from "./party-lobby.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import { yetToAgree } from "./room-play.ts";
-import type { Person, RoomRecord } from "./room-record.ts";
+import type { Game, Millis, Seat } from "../game.ts";
+import type { Kit, Party } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import { yetToAgree } from "./play.ts";
+import type { Person, RoomRecord } from "./record.ts";
+import { vacate } from "./seats.ts";
 import { makePublicPerson, type PublicPerson } from "./snapshot.ts";
 
 /** Longer than a reload or a glance at another app. */

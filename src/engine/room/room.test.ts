@@ -1,17 +1,17 @@
 import { describe, expect, test, vi } from "vitest";
 import { PLODDER, person, race, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
-import { testHost } from "#tests/support/test-host.ts";
-import { replay } from "./journal.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
+import { replay } from "../journal.ts";
+import { CODE_GRACE } from "./presence.ts";
 import { Room } from "./room.ts";
-import { CODE_GRACE } from "./room-seats.ts";
 import { keptTable } from "./snapshot.ts";
 
 const ANN = person("Ann", "ann's key");
 const BEN = person("Ben", "ben's key");
 
 async function openRoom(plan = {}, kit = raceKit) {
-  const host = testHost();
+  const host = testEnvironment();
   const created = await Room.create(kit, host, {
     options: { goal: 4 },
     places: [ANN, BEN],
@@ -67,10 +67,10 @@ describe("moves", () => {
     ["stale", ({ ann }) => ann.add(1, { sequence: 99 })],
     ["not-the-host", ({ ben }) => ben.ask("start")],
     ["not-your-seat", ({ ben }) => ben.ask("look", { seat: 0 })],
-  ])("a request refused as %s changes nothing", async (code, attempt) => {
+  ])("a request refused as %s changes nothing", async (code, submitted) => {
     const game = await midGame();
     const stored = [...game.host.store.rooms.values()];
-    expect(await attempt(game)).toBe(code);
+    expect(await submitted(game)).toBe(code);
     expect([...game.host.store.rooms.values()]).toEqual(stored);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
-import { testHost } from "#tests/support/test-host.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
 import { Room } from "./room.ts";
 
 const ANN = person("Ann", "ann's key");
@@ -9,7 +9,7 @@ const BEN = person("Ben", "ben's key");
 
 /** One room, held by two servers that hear of each other's changes only when `tell` is called. */
 async function onTwoServers(places = [ANN, BEN]) {
-  const first = testHost();
+  const first = testEnvironment();
   const up = new Set([1, 2]);
   const { value: record } = await Room.create(raceKit, first, { options: { goal: 9 }, places });
   const rooms = [1, 2].map((self) => {

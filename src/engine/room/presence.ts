@@ -1,8 +1,8 @@
-import type { Millis, Seat } from "./game.ts";
+import type { Millis, Seat } from "../game.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import type { Fleet } from "./environment.ts";
 import { seatNewcomer } from "./namesakes.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { Fleet } from "./room-host.ts";
-import type { Person, RoomRecord } from "./room-record.ts";
+import type { Person, RoomRecord } from "./record.ts";
 
 /** How long a room keeps its code while its host is away. */
 export const CODE_GRACE: Millis = 30 * 60_000;

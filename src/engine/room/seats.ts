@@ -1,9 +1,9 @@
-import type { Party } from "./bot.ts";
-import type { Millis, Seat } from "./game.ts";
+import type { Millis, Seat } from "../game.ts";
+import type { Party } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
 import type { RequestOf } from "./messages.ts";
 import { isNameTaken, seatNewcomer } from "./namesakes.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { Person, RoomRecord } from "./room-record.ts";
+import type { Person, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 
 /** A host is often away for a while, to send the link. After this long the next person may deal. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { NAME_LIMIT, playerName } from "./name.ts";
-import type { Refusal } from "./result.ts";
+import { NAME_LIMIT, playerName } from "../name.ts";
+import type { Refusal } from "../result.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 const id = z.string().check(z.minLength(1), z.maxLength(64));

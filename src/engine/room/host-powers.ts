@@ -1,7 +1,7 @@
-import type { Kit } from "./bot.ts";
+import type { Kit } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
 import type { RequestOf } from "./messages.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { Change, RoomRecord } from "./room-record.ts";
+import type { Change, RoomRecord } from "./record.ts";
 
 const GUEST = 1;
 

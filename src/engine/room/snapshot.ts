@@ -1,8 +1,8 @@
-import type { Kit } from "./bot.ts";
-import type { Game, Millis, Outcome, Seat } from "./game.ts";
-import { type Clocks, timeOfMove } from "./game-time.ts";
-import type { Person, Place, PreviousGame, Rematch, RoomRecord, Said } from "./room-record.ts";
-import type { Table } from "./table.ts";
+import type { Game, Millis, Outcome, Seat } from "../game.ts";
+import { type Clocks, timeOfMove } from "../game-time.ts";
+import type { Kit } from "../kit.ts";
+import type { Table } from "../table.ts";
+import type { Person, Place, PreviousGame, Rematch, RoomRecord, Said } from "./record.ts";
 
 export interface PublicPerson extends Omit<Person, "key" | "awaySince" | "via"> {
   readonly awayFor?: Millis;

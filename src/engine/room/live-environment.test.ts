@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { wait } from "./live-host.ts";
+import { wait } from "./live-environment.ts";
 
 test("a wait that has been stopped already ends at once, with no timer", async () => {
   vi.useFakeTimers();

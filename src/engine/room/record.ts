@@ -1,8 +1,8 @@
-import type { Remark } from "./bot.ts";
-import type { Millis, Seat } from "./game.ts";
-import type { JournalLine } from "./journal.ts";
-import type { Table } from "./table.ts";
-import type { Format } from "./upgrade.ts";
+import type { Remark } from "../bot.ts";
+import type { Millis, Seat } from "../game.ts";
+import type { JournalLine } from "../journal.ts";
+import type { Table } from "../table.ts";
+import type { Format } from "../upgrade.ts";
 
 export const ROOM_FORMAT: Format = { version: 1 };
 

@@ -21,7 +21,7 @@ export class MemoryStore {
 }
 
 /** A room's outside world, with counted IDs and seeds, and a clock that the test sets. */
-export function testHost({ store = new MemoryStore(), seed = "test" } = {}) {
+export function testEnvironment({ store = new MemoryStore(), seed = "test" } = {}) {
   let ids = 0;
   let seeds = 0;
   const host = {
