@@ -65,10 +65,10 @@ export default defineConfig({
           ],
           // These make no query, or none that the others do not.
           exclude: [
-            "**/{hub-settings,settings-file,rude,game-id}.test.ts",
-            "src/server/**/{chore,classroom,data-folder,door,guards,limits,metrics,pages,proxy,rooms}.test.ts",
-            "src/server/**/{sent-json,socket-session,sockets,truthful-connection}.test.ts",
-            "**/models/{answer,check,models,player,prompt,settings}.test.ts",
+            "**/{config,settings-file,rude,hosting}.test.ts",
+            "src/server/**/{classroom,data-folder,guards,limits,metrics,pages,periodic-task,proxy,rooms}.test.ts",
+            "src/server/**/{client-json,commit-check,request-handler,socket-session,sockets}.test.ts",
+            "**/models/{answer,check,models,player,prompt}.test.ts",
           ],
           globalSetup: ["tests/support/postgres-setup.ts"],
           provide: { onPostgres: true },

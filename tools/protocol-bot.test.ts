@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { testFolder } from "#tests/support/test-folder.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 test("the bot in protocol.md plays a game to its end", async () => {
   const script = join(testFolder(), "bot.mjs");
   writeFileSync(script, /```js\n(.*?)```/s.exec(readFileSync("docs/protocol.md", "utf8"))[1]);
   const server = await serveHere();
-  const host = await dial(server, await post(server, "host", { name: "Ann", started: true }));
+  const host = await openSocket(server, await post(server, "host", { name: "Ann", started: true }));
   // Ann answers at once, where Sparky would pause to think.
   host.socket.addEventListener("message", () => {
     const { id, sequence, waitingFor, view } = host.sees.table ?? {};

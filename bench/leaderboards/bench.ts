@@ -1,13 +1,13 @@
 import { strictEqual } from "node:assert";
-import { makeKey } from "#games/battlewords/server/keys.ts";
 import { findOwnRow, readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
-import { makeBookmark, type Standing } from "#games/battlewords/server/standings/pages.ts";
-import { enter } from "#games/battlewords/server/standings/results.ts";
+import { makeCursor, type Standing } from "#games/battlewords/server/standings/paging.ts";
+import { addStanding } from "#games/battlewords/server/standings/updates.ts";
+import { leagueKey } from "#games/battlewords/server/tables.ts";
 import type { Report } from "../report.ts";
 import { CONTEST, type FilledLeague, fillLeague } from "./league.ts";
 import { pageByOffset, rankByCounting } from "./naive.ts";
 
-const LEAGUE = makeKey(CONTEST);
+const LEAGUE = leagueKey(CONTEST);
 const PAGE = 20;
 const ROUNDS = 500;
 const ROUNDS_PER_NAIVE = 25;
@@ -52,37 +52,37 @@ export async function benchLeaderboards(): Promise<Report> {
 }
 
 async function measuresOf({
-  books,
+  store,
   size,
   nextFinish,
 }: FilledLeague): Promise<Record<Name, Measure>> {
-  const middle = await pageByOffset(books, LEAGUE, (size - ROUNDS) / 2, ROUNDS);
-  const end = await pageByOffset(books, LEAGUE, size - ROUNDS, ROUNDS);
+  const middle = await pageByOffset(store, LEAGUE, (size - ROUNDS) / 2, ROUNDS);
+  const end = await pageByOffset(store, LEAGUE, size - ROUNDS, ROUNDS);
   const rowIn = (rows: Standing[], round: number): Standing => rows[round] as Standing;
   for (const row of [rowIn(middle, 0), rowIn(end, ROUNDS - 1)]) {
-    const ours = await findOwnRow(books, LEAGUE, row.player);
-    strictEqual(ours?.rank, await rankByCounting(books, row));
+    const ours = await findOwnRow(store, LEAGUE, row.player);
+    strictEqual(ours?.rank, await rankByCounting(store, row));
   }
 
   const pageAfter = (row?: Standing): Promise<unknown> =>
-    readLeaderboard(books, CONTEST, { size: PAGE, after: row && makeBookmark(row) });
+    readLeaderboard(store, CONTEST, { size: PAGE, after: row && makeCursor(row) });
   const rankIn = (rows: Standing[]): Measure => ({
-    ours: (round) => findOwnRow(books, LEAGUE, rowIn(rows, round).player),
-    naive: (round) => rankByCounting(books, rowIn(rows, round)),
+    ours: (round) => findOwnRow(store, LEAGUE, rowIn(rows, round).player),
+    naive: (round) => rankByCounting(store, rowIn(rows, round)),
   });
   return {
     firstPage: { ours: () => pageAfter() },
     middlePage: {
       ours: (round) => pageAfter(rowIn(middle, round)),
-      naive: () => pageByOffset(books, LEAGUE, size / 2, PAGE),
+      naive: () => pageByOffset(store, LEAGUE, size / 2, PAGE),
     },
     lastPage: {
       ours: () => pageAfter(end.at(-PAGE - 1)),
-      naive: () => pageByOffset(books, LEAGUE, size - PAGE, PAGE),
+      naive: () => pageByOffset(store, LEAGUE, size - PAGE, PAGE),
     },
     middleRank: rankIn(middle),
     lastRank: rankIn(end),
-    record: { ours: () => books.transaction().execute((open) => enter(open, nextFinish())) },
+    record: { ours: () => store.transaction().execute((open) => addStanding(open, nextFinish())) },
   };
 }
 

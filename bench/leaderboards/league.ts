@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { hashText, Random } from "#engine/random.ts";
 import type { Contest } from "#games/battlewords/contests/contest.ts";
 import { servedBattleWords } from "#games/battlewords/server/served.ts";
-import { enter, type Finish } from "#games/battlewords/server/standings/results.ts";
-import { type Books, booksIn } from "#games/battlewords/server/tables.ts";
+import { addStanding, type Finish } from "#games/battlewords/server/standings/updates.ts";
+import { type ContestStore, contestStoreIn } from "#games/battlewords/server/tables.ts";
 import { openStorage } from "#server/database/open.ts";
 
 export const CONTEST: Contest = { kind: "challenge", id: "AbCd1234" };
@@ -16,7 +16,7 @@ const BATCH = 50_000;
 const SCORES = [38, 38, 38, 38, 37, 37, 36, 39, 40];
 
 export interface FilledLeague extends AsyncDisposable {
-  readonly books: Books;
+  readonly store: ContestStore;
   readonly size: number;
   /** Another player's result, not yet entered. */
   nextFinish(): Finish;
@@ -25,7 +25,7 @@ export interface FilledLeague extends AsyncDisposable {
 /** A database on disk, as the server's is, with one league whose results all went through `enter`. */
 export async function fillLeague(size: number): Promise<FilledLeague> {
   const folder = mkdtempSync(join(tmpdir(), "rumpus-bench-"));
-  const books = booksIn((await openStorage({ data: folder }, [servedBattleWords])).database);
+  const store = contestStoreIn((await openStorage({ data: folder }, [servedBattleWords])).database);
   const random = new Random({ seed: hashText("leaderboards") });
   let players = 0;
 
@@ -38,17 +38,17 @@ export async function fillLeague(size: number): Promise<FilledLeague> {
 
   while (players < size) {
     const end = Math.min(size, players + BATCH);
-    await books.transaction().execute(async (transaction) => {
-      while (players < end) await enter(transaction, nextFinish());
+    await store.transaction().execute(async (transaction) => {
+      while (players < end) await addStanding(transaction, nextFinish());
     });
     console.error(`Entered ${players} of ${size} results.`);
   }
   return {
-    books,
+    store,
     size,
     nextFinish,
     async [Symbol.asyncDispose](): Promise<void> {
-      await books.destroy();
+      await store.destroy();
       rmSync(folder, { recursive: true });
     },
   };

@@ -1,15 +1,15 @@
 /** The obvious queries, on the same table and with the same index to help them. */
-import type { Standing } from "#games/battlewords/server/standings/pages.ts";
+import type { Standing } from "#games/battlewords/server/standings/paging.ts";
 import type { StandingsTables } from "#games/battlewords/server/standings/tables.ts";
-import type { Books } from "#games/battlewords/server/tables.ts";
+import type { ContestStore } from "#games/battlewords/server/tables.ts";
 
 export function pageByOffset(
-  books: Books,
+  store: ContestStore,
   league: string,
   offset: number,
   size: number,
 ): Promise<Standing[]> {
-  return books
+  return store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .selectAll()
@@ -21,8 +21,8 @@ export function pageByOffset(
     .execute();
 }
 
-export async function rankByCounting(books: Books, row: Standing): Promise<number> {
-  const { ahead } = await books
+export async function rankByCounting(store: ContestStore, row: Standing): Promise<number> {
+  const { ahead } = await store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .select(({ fn }) => fn.countAll<number>().as("ahead"))

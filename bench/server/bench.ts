@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { $ } from "bun";
 import type { Report } from "../report.ts";
-import { breakIn, type Cost, type Load, measureLoad, openTables } from "./load.ts";
+import { type Cost, type Load, measureLoad, openTables, warmUpServer } from "./load.ts";
 import { installPeers } from "./peers.ts";
-import { BUSY_TABLES, compareCosts, RIVALS, type Rival, weighIdleTable } from "./rivals.ts";
+import { BUSY_TABLES, compareCosts, measureIdleTable, RIVALS, type Rival } from "./rivals.ts";
 import { startRumpus } from "./rumpus.ts";
 import { type OpenTable, openNumber8, openNumberWarmer } from "./rumpus-tables.ts";
 import { measureTwoServers } from "./two-servers.ts";
@@ -65,7 +65,7 @@ async function benchMemory(): Promise<Report> {
   const rows: Report["rows"] = {};
   const idleKbPerTable: Partial<Record<Rival, number>> = {};
   for (const rival of ["rumpus", "boardgameIo", "colyseus"] as const) {
-    const kb = (await weighIdleTable(rival)) / 1000;
+    const kb = (await measureIdleTable(rival)) / 1000;
     idleKbPerTable[rival] = kb;
     const ratio = rival === "rumpus" ? "" : share(idleKbPerTable.rumpus as number, kb);
     rows[`Idle table: ${NAMES[rival]}`] = {
@@ -111,10 +111,10 @@ async function benchPostgres(): Promise<Report> {
 }
 
 async function measureRumpus(open: OpenTable, count: number, load: Load): Promise<Cost> {
-  await using venue = await startRumpus(open);
-  using tables = await openTables(venue, count);
-  await breakIn(tables);
-  return await measureLoad(venue, tables, load);
+  await using benched = await startRumpus(open);
+  using tables = await openTables(benched, count);
+  await warmUpServer(tables);
+  return await measureLoad(benched, tables, load);
 }
 
 function compare(

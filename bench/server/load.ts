@@ -9,7 +9,7 @@ export interface Table {
 }
 
 /** A running server, and the way to sit down at it. */
-export interface Venue extends Omit<ServerProcess, "url"> {
+export interface BenchedServer extends Omit<ServerProcess, "url"> {
   openTable(): Promise<Table>;
 }
 
@@ -29,18 +29,18 @@ export interface Cost {
 }
 
 const OPENED_AT_ONCE = 20;
-const BREAK_IN_MOVES = 20_000;
+const WARM_UP_MOVES = 20_000;
 /** The peers refuse a move in silence, so silence ends the run as a refusal does. */
-const PATIENCE: Millis = 30_000;
+const RESPONSE_TIMEOUT: Millis = 30_000;
 
 export async function openTables(
-  venue: Pick<Venue, "openTable">,
+  benched: Pick<BenchedServer, "openTable">,
   count: number,
 ): Promise<Table[] & Disposable> {
   const tables: Table[] = [];
   while (tables.length < count) {
     const length = Math.min(OPENED_AT_ONCE, count - tables.length);
-    tables.push(...(await patiently(Promise.all(Array.from({ length }, venue.openTable)))));
+    tables.push(...(await withTimeout(Promise.all(Array.from({ length }, benched.openTable)))));
   }
   return Object.assign(tables, {
     [Symbol.dispose]: () => {
@@ -53,15 +53,15 @@ export async function openTables(
  * Lets a runtime compile what a move runs, and leaves the games at different stages. It counts
  * moves and not seconds, so that a slow server or machine is no less ready.
  */
-export async function breakIn(tables: readonly Table[]): Promise<void> {
-  for (let moves = 0; moves < BREAK_IN_MOVES; moves += tables.length) {
-    await patiently(Promise.all(tables.map((table) => table.move())));
+export async function warmUpServer(tables: readonly Table[]): Promise<void> {
+  for (let moves = 0; moves < WARM_UP_MOVES; moves += tables.length) {
+    await withTimeout(Promise.all(tables.map((table) => table.move())));
   }
 }
 
 /** Plays at every table at once. `cpuMicros` reads the processor time that is to be charged. */
 export async function measureLoad(
-  { cpuMicros }: Pick<Venue, "cpuMicros">,
+  { cpuMicros }: Pick<BenchedServer, "cpuMicros">,
   tables: readonly Table[],
   { gap, warmUp, measured }: Load,
 ): Promise<Cost> {
@@ -81,7 +81,7 @@ export async function measureLoad(
     return { cpu: await cpuMicros(), moves: waits.length, at: performance.now() };
   }
 
-  const [from, to] = await patiently(
+  const [from, to] = await withTimeout(
     Promise.all([readAfter(warmUp), readAfter(warmUp + measured), ...tables.map(play)]),
     warmUp + measured,
   );
@@ -101,10 +101,10 @@ export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
 }
 
-function patiently<Value>(work: Promise<Value>, expected: Millis = 0): Promise<Value> {
+function withTimeout<Value>(work: Promise<Value>, expected: Millis = 0): Promise<Value> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(new Error("A server left a player without an answer."));
-    const timer = setTimeout(giveUp, expected + PATIENCE);
+    const timer = setTimeout(giveUp, expected + RESPONSE_TIMEOUT);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

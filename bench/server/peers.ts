@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { $ } from "bun";
 import type { Millis } from "#engine/game.ts";
 import { Latest } from "./latest.ts";
-import type { Table, Venue } from "./load.ts";
+import type { BenchedServer, Table } from "./load.ts";
 import { startServerProcess } from "./server-process.ts";
 
 interface PeerSeat {
@@ -27,7 +27,7 @@ export async function installPeers(): Promise<void> {
 export async function startPeer(
   peer: "boardgame-io" | "colyseus",
   ...flags: string[]
-): Promise<Venue> {
+): Promise<BenchedServer> {
   const client: { seatPlayers: SeatPlayers } = await import(join(FOLDER, `${peer}-client.js`));
   const server = await startServerProcess("node", [join(FOLDER, `${peer}-server.js`), ...flags]);
   return { ...server, openTable: () => openTable(client.seatPlayers, server.url) };

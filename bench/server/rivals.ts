@@ -1,11 +1,11 @@
 import {
-  breakIn,
+  type BenchedServer,
   type Cost,
   type Load,
   measureLoad,
   openTables,
   quantile,
-  type Venue,
+  warmUpServer,
 } from "./load.ts";
 import { startPeer } from "./peers.ts";
 import { startRumpus } from "./rumpus.ts";
@@ -29,22 +29,22 @@ export async function compareCosts(load: Load, turns: number): Promise<Record<Ri
   await using running = new AsyncDisposableStack();
   const entrants = [];
   for (const rival of RIVALS) {
-    const venue = running.use(await STARTS[rival]());
-    using tables = await openTables(venue, BUSY_TABLES);
-    await breakIn(tables);
-    entrants.push({ rival, venue, rounds: [] as Cost[] });
+    const benched = running.use(await STARTS[rival]());
+    using tables = await openTables(benched, BUSY_TABLES);
+    await warmUpServer(tables);
+    entrants.push({ rival, benched, rounds: [] as Cost[] });
   }
   for (let turn = 0; turn < turns; turn++) {
-    for (const { venue, rounds } of entrants) rounds.push(await playRound(venue, load));
+    for (const { benched, rounds } of entrants) rounds.push(await playRound(benched, load));
   }
   const medians = entrants.map(({ rival, rounds }) => [rival, medianOf(rounds)]);
   return Object.fromEntries(medians);
 }
 
 /** At new tables, since boardgame.io's log of an endless game would slow it more and more. */
-async function playRound(venue: Venue, load: Load): Promise<Cost> {
-  using tables = await openTables(venue, BUSY_TABLES);
-  return await measureLoad(venue, tables, load);
+async function playRound(benched: BenchedServer, load: Load): Promise<Cost> {
+  using tables = await openTables(benched, BUSY_TABLES);
+  return await measureLoad(benched, tables, load);
 }
 
 function medianOf(rounds: readonly Cost[]): Cost {
@@ -63,19 +63,19 @@ function medianOf(rounds: readonly Cost[]): Cost {
 }
 
 /** How much a new process grows for each further table, with both players connected. */
-export async function weighIdleTable(rival: Rival): Promise<number> {
-  await using venue = await STARTS[rival]();
-  using _first = await openTables(venue, SETTLED_TABLES);
-  const before = await settledMemory(venue);
-  using _more = await openTables(venue, IDLE_TABLES);
-  return ((await settledMemory(venue)) - before) / IDLE_TABLES;
+export async function measureIdleTable(rival: Rival): Promise<number> {
+  await using benched = await STARTS[rival]();
+  using _first = await openTables(benched, SETTLED_TABLES);
+  const before = await settledMemory(benched);
+  using _more = await openTables(benched, IDLE_TABLES);
+  return ((await settledMemory(benched)) - before) / IDLE_TABLES;
 }
 
 /** Both runtimes hand freed pages back to the system a little after they collect. */
-async function settledMemory(venue: Venue): Promise<number> {
+async function settledMemory(benched: BenchedServer): Promise<number> {
   for (let collections = 0; collections < 2; collections++) {
-    await venue.memoryBytes();
+    await benched.memoryBytes();
     await Bun.sleep(1000);
   }
-  return venue.memoryBytes();
+  return benched.memoryBytes();
 }

@@ -1,11 +1,14 @@
+import { once } from "node:events";
 import type { Millis } from "#engine/game.ts";
-import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import { freshId } from "#engine/random.ts";
+import type { ServerMessage, Ticket } from "#engine/room/messages.ts";
+import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
 import type { Move, View } from "#games/number-warmer/rules/game.ts";
 import type { View as Number8View } from "#games/number8/rules/view.ts";
 import { greedyMove } from "../number8/greedy.ts";
+import { Latest } from "./latest.ts";
 import type { Table } from "./load.ts";
-import { type Seat, takeSeat } from "./seat.ts";
 
 /** The host sits at the first server and the guests at the last. */
 export type OpenTable = (urls: readonly string[]) => Promise<Table>;
@@ -71,4 +74,47 @@ async function playOnceDealt<View>(
       for (const seat of seats) seat.close();
     },
   };
+}
+
+/** One player's socket to Rumpus. */
+export interface Seat<View> {
+  readonly sees: Latest<Snapshot<View>>;
+  /** Throws unless the request is accepted. */
+  ask(request: object): Promise<void>;
+  close(): void;
+}
+
+/** Gets a ticket from a route, and sits down with it. */
+export async function takeSeat<View>(
+  url: string,
+  route: string,
+  body: object,
+): Promise<Seat<View> & Ticket> {
+  const response = await fetch(`${url}/api/${route}`, {
+    method: "POST",
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`Rumpus refused ${route}: ${await response.text()}`);
+  const ticket: Ticket = await response.json();
+
+  const sees = new Latest<Snapshot<View>>();
+  const answers = new Latest<ServerMessage>();
+  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`);
+  socket.onmessage = ({ data }) => {
+    const message: ServerMessage<View> = JSON.parse(data);
+    if (message.type === "snapshot") sees.hear(message.snapshot);
+    else answers.hear(message);
+  };
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "hello", room: ticket.room, token: ticket.token }));
+  await sees.until(() => true);
+
+  async function ask(request: object): Promise<void> {
+    const id = freshId();
+    socket.send(JSON.stringify({ ...request, id }));
+    const answer = await answers.until((heard) => heard.type !== "accepted" || heard.id === id);
+    if (answer.type !== "accepted") throw new Error(`Rumpus answered ${JSON.stringify(answer)}`);
+  }
+
+  return { ...ticket, sees, ask, close: () => socket.close() };
 }

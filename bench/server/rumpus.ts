@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Venue } from "./load.ts";
+import type { BenchedServer } from "./load.ts";
 import { type OpenTable, openNumberWarmer } from "./rumpus-tables.ts";
 import { type ServerProcess, startServerProcess } from "./server-process.ts";
 
@@ -10,13 +10,13 @@ const COMMAND = ["--no-env-file", join(ROOT, "src/app/cli/main.ts"), "--port", "
 const SETTINGS = { LIMIT_SCALE: "1000", LOG_LEVEL: "warn" };
 
 /** The `rumpus` command, on a new SQLite file. */
-export async function startRumpus(open: OpenTable = openNumberWarmer): Promise<Venue> {
-  await using parts = new AsyncDisposableStack();
+export async function startRumpus(open: OpenTable = openNumberWarmer): Promise<BenchedServer> {
+  await using cleanUp = new AsyncDisposableStack();
   // Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
   const data = mkdtempSync(join(ROOT, "node_modules/.rumpus-bench-"));
-  parts.defer(() => rmSync(data, { recursive: true }));
-  const server = parts.use(await startCommand("--data", data));
-  const running = parts.move();
+  cleanUp.defer(() => rmSync(data, { recursive: true }));
+  const server = cleanUp.use(await startCommand("--data", data));
+  const running = cleanUp.move();
   return {
     ...server,
     openTable: () => open([server.url]),

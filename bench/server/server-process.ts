@@ -15,17 +15,17 @@ const PROBE = ["--expose-gc", "--import", join(import.meta.dirname, "probe.js")]
 /** Runs a server that listens on loopback, and prints "ready at" and its address. */
 export async function startServerProcess(
   runtime: string,
-  words: readonly string[],
+  args: readonly string[],
   env: Readonly<Record<string, string>> = {},
 ): Promise<ServerProcess> {
-  const child = spawn(runtime, [...PROBE, ...words], {
+  const child = spawn(runtime, [...PROBE, ...args], {
     env: { PATH: process.env.PATH, NODE_ENV: "production", ...env },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
     serialization: "json",
   });
   const exited = once(child, "exit");
   const port = await new Promise((ready, failed) => {
-    exited.then(([code]) => failed(new Error(`${words.join(" ")} exited with ${code}`)), failed);
+    exited.then(([code]) => failed(new Error(`${args.join(" ")} exited with ${code}`)), failed);
     child.stdout?.on("data", (text) => {
       const [, found] = /ready at http:\/\/localhost:(\d+)/.exec(text) ?? [];
       if (found) ready(found);

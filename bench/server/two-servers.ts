@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { SQL } from "bun";
 import { startPostgres } from "../../tools/scratch-postgres.ts";
-import { breakIn, type Cost, type Load, measureLoad, openTables, type Table } from "./load.ts";
+import { type Cost, type Load, measureLoad, openTables, type Table, warmUpServer } from "./load.ts";
 import { startCommand } from "./rumpus.ts";
 import { openNumberWarmer } from "./rumpus-tables.ts";
 
@@ -11,11 +11,11 @@ export interface SharedCost extends Cost {
 
 /** Two servers on one PostgreSQL with its durable defaults. Every table has a player on each. */
 export async function measureTwoServers(count: number, load: Load): Promise<SharedCost> {
-  await using parts = new AsyncDisposableStack();
-  const { url } = parts.adopt(await startPostgres(), (postgres) => postgres.remove());
-  const database = parts.adopt(new SQL(url, { max: 1 }), (sql) => sql.close());
-  const one = parts.use(await startCommand("--database-url", url));
-  const other = parts.use(await startCommand("--database-url", url));
+  await using cleanUp = new AsyncDisposableStack();
+  const { url } = cleanUp.adopt(await startPostgres(), (postgres) => postgres.remove());
+  const database = cleanUp.adopt(new SQL(url, { max: 1 }), (sql) => sql.close());
+  const one = cleanUp.use(await startCommand("--database-url", url));
+  const other = cleanUp.use(await startCommand("--database-url", url));
 
   const databaseReadings: Map<number, number>[] = [];
   async function cpuMicros(): Promise<number> {
@@ -25,8 +25,8 @@ export async function measureTwoServers(count: number, load: Load): Promise<Shar
   }
 
   const openTable = (): Promise<Table> => openNumberWarmer([one.url, other.url]);
-  const tables = parts.use(await openTables({ openTable }, count));
-  await breakIn(tables);
+  const tables = cleanUp.use(await openTables({ openTable }, count));
+  await warmUpServer(tables);
   const cost = await measureLoad({ cpuMicros }, tables, load);
   const [before, after = []] = databaseReadings;
   const used = [...after].reduce((sum, [pid, cpu]) => sum + cpu - (before?.get(pid) ?? 0), 0);

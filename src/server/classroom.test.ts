@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { device, RULES } from "#tests/support/battlewords-wire.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 const PUPILS = 300;
 const TABS = 2 * PUPILS;
@@ -23,7 +23,7 @@ test("a school behind one address, in all three games at once, is never refused"
   const server = await serveHere();
   const lines = [];
   const sit = async (ticket) => {
-    const line = await dial(server, ticket);
+    const line = await openSocket(server, ticket);
     lines.push(line);
     return line;
   };

@@ -3,7 +3,7 @@ import { expect, inject, test } from "vitest";
 import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
 import { hostileSegment, hostility } from "#tests/support/hostile.ts";
 import { testStorage } from "#tests/support/storage.ts";
-import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../app/cli/served-games.ts";
 import { tableNames } from "./database/migrate.ts";
 
@@ -51,13 +51,13 @@ function hangUp({ socket, closed }) {
 
 async function openParty(server) {
   const ticket = await post(server, "host", { name: "Ann" }, "number8");
-  const host = await dial(server, ticket);
+  const host = await openSocket(server, ticket);
   return { ticket, host, link: { room: ticket.room, invite: host.sees.invite } };
 }
 
 /** A BattleWords attempt that has found a letter, and so may guess. */
 async function findLetter(server, { ask }, contest) {
-  const line = await dial(server, (await ask("attempt", { contest })).ticket);
+  const line = await openSocket(server, (await ask("attempt", { contest })).ticket);
   for (let n = 0; !line.sees.table.view.mayGuess; n++) {
     await line.play({ type: "reveal", cell: { row: Math.floor(n / 12), col: n % 12 } });
   }
@@ -68,7 +68,7 @@ async function findLetter(server, { ask }, contest) {
 async function sampleBodies(server) {
   const name = "Zed";
   const ticket = await post(server, "host", { name: "Ann" });
-  const waiting = await dial(server, ticket);
+  const waiting = await openSocket(server, ticket);
   const duel = { room: ticket.room, invite: waiting.sees.invite };
   const party = await openParty(server);
   const solver = device(server);
@@ -169,7 +169,7 @@ const card = "r1a";
 /** How to come by a seat, and the moves to send from it. */
 const SEATS = {
   "Number Warmer": {
-    sit: dialTwo,
+    sit: seatTwoPlayers,
     moves: [{ guess: 50 }],
     requests: [{ type: "switch", name: "number-line", on: true }, { type: "send-away" }],
   },
@@ -187,7 +187,7 @@ const SEATS = {
   "Number 8": {
     async sit(server) {
       const { host, link } = await openParty(server);
-      const guest = await dial(
+      const guest = await openSocket(
         server,
         await post(server, "join", { name: "B", ...link }, "number8"),
       );
@@ -268,7 +268,7 @@ test("no spoiled hello takes a seat", async () => {
   const isHarmless = fc.asyncProperty(hostility, async (spoil) => {
     const text = spoil({ type: "hello", room, token });
     fc.pre(!text.includes(`"type":"hello","room":"${room}","token":"${token}"`));
-    const line = await dial(server);
+    const line = await openSocket(server);
     const [answer] = await hearAfter(line, text);
     line.socket.close();
     expect(answer.type, text).toMatch(/^(no-seat|refused)$/);

@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { accept, type Refused, type Result, refuse } from "#engine/result.ts";
-import { respond } from "./answers.ts";
+import { respond } from "./http/responses.ts";
 import type { RouteContext, Visitor } from "./served-game.ts";
 
 export const MESSAGE_LIMIT = 16 * 1024;
@@ -82,7 +82,7 @@ export class UsageCounter {
   }
 }
 
-interface Counting {
+interface LimitOptions {
   readonly per?: Period;
   readonly counts?: (response: Response) => boolean;
 }
@@ -90,7 +90,7 @@ interface Counting {
 /** Refuses an address once it has had `most` responses that count within the period. */
 export function limitPerAddress(
   most: number,
-  { per = "minute", counts = () => true }: Counting = {},
+  { per = "minute", counts = () => true }: LimitOptions = {},
 ): MiddlewareHandler<RouteContext> {
   const responses = new UsageCounter(per);
   return async (context, next) => {
@@ -109,4 +109,28 @@ function askToWait(context: Context, refused: Refused): Response {
   if (!context.req.header("Accept")?.includes("text/html")) return respond(context, refused);
   const seconds = `${refused.refusal.data?.retryAfter}`;
   return context.text(PLEASE_WAIT, 429, { "Retry-After": seconds, Refresh: seconds });
+}
+
+/** How many sockets each address or seat has open, up to a limit. */
+export class SocketCounter {
+  readonly #most: number;
+  readonly #counts = new Map<string, number>();
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  isFull(key: string): boolean {
+    return (this.#counts.get(key) ?? 0) >= this.#most;
+  }
+
+  add(key: string): void {
+    this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
+  }
+
+  remove(key: string): void {
+    const left = (this.#counts.get(key) ?? 0) - 1;
+    if (left > 0) this.#counts.set(key, left);
+    else this.#counts.delete(key);
+  }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { device } from "#tests/support/battlewords-wire.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 test.each(["a\0b", "a\ud800b"])(
   "%j in an ID or a name is no fault of the server's",
@@ -21,7 +21,9 @@ test.each(["a\0b", "a\ud800b"])(
     expect((await ann.standings(contest)).rows).toMatchObject([
       { name: expect.stringMatching(/^a.?b$/) },
     ]);
-    expect((await dial(server, { room: odd, token: odd })).heard[0].type).not.toBe("snapshot");
+    expect((await openSocket(server, { room: odd, token: odd })).heard[0].type).not.toBe(
+      "snapshot",
+    );
     expect(server.errors).toEqual([]);
   },
 );

@@ -3,7 +3,7 @@ import { device, RULES } from "#tests/support/battlewords-wire.ts";
 import { PLODDER, raceKit } from "#tests/support/race.ts";
 import { query } from "#tests/support/storage.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { Quotas } from "./quota.ts";
 import { Rooms } from "./rooms.ts";
 
@@ -29,7 +29,7 @@ describe("over the wire", () => {
     const server = await serveHere({ env: { LIMIT_SCALE: "0.1" } });
     const answers = [];
     async function dealOverAndOver() {
-      const line = await dial(server, await post(server, "host", { name: "Ann" }, "number8"));
+      const line = await openSocket(server, await post(server, "host", { name: "Ann" }, "number8"));
       await line.ask("seat-bot", { seat: 1, name: "Bot", bot: "easy:lisa" });
       await line.ask("start");
       return async () => {
@@ -70,7 +70,9 @@ describe("over the wire", () => {
     expect(await stored()).toEqual(before);
 
     expect((await pupil.ask("attempt", { contest: DAILY })).ticket).toEqual(ticket);
-    expect((await (await dial(server, ticket)).play({ type: "give-up" })).type).toBe("accepted");
+    expect((await (await openSocket(server, ticket)).play({ type: "give-up" })).type).toBe(
+      "accepted",
+    );
     const neighbour = { ...server, headers: { "X-Forwarded-For": "192.0.2.1" } };
     for (const { status } of await Promise.all(starts(neighbour))) expect(status).toBe(200);
     wait(DAY);
@@ -80,7 +82,7 @@ describe("over the wire", () => {
   test("names that are slow to check use up an address's minute, on every route that takes one", async () => {
     // 600 spellings in a minute.
     const server = await serveHere({ env: { LIMIT_SCALE: "0.02" } });
-    const line = await dial(server, await post(server, "host", { name: "Ann" }, "number8"));
+    const line = await openSocket(server, await post(server, "host", { name: "Ann" }, "number8"));
     const pupil = device(server);
     await pupil.ask("attempt", { contest: DAILY, name: "#theX Xthe!qq#xxx!* v*" });
 

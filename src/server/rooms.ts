@@ -9,10 +9,10 @@ import { type Connection, Room } from "#engine/room/room.ts";
 import { seatForInvite } from "#engine/room/seats.ts";
 import { type Invitation, makeSnapshot } from "#engine/room/snapshot.ts";
 import { upgradeJournal } from "#engine/upgrade.ts";
-import { connectTruthfully } from "./sockets/truthful-connection.ts";
-import { Loans } from "./store/loans.ts";
+import { hashToken, makeToken } from "./secrets.ts";
+import { connectWithCommitCheck } from "./sockets/commit-check.ts";
+import { RoomCache } from "./store/room-cache.ts";
 import type { Store } from "./store/store.ts";
-import { keyOf, makeToken } from "./tokens.ts";
 
 /** In moves, where a long game has 2,000. A journal is read and sent whole. */
 const LONGEST_JOURNAL = 20_000;
@@ -33,7 +33,7 @@ interface CreateOptions {
 export class Rooms {
   readonly #kits: readonly Kit[];
   readonly #host: RoomEnvironment & { store: Store };
-  readonly #loans = new Loans((id) => this.#load(id));
+  readonly #cache = new RoomCache((id) => this.#load(id));
 
   constructor(kits: readonly Kit[], host: RoomEnvironment & { store: Store }) {
     this.#kits = kits;
@@ -41,7 +41,7 @@ export class Rooms {
   }
 
   get loaded(): number {
-    return this.#loans.ids.length;
+    return this.#cache.ids.length;
   }
 
   /** Opens a room with its host in seat 0, and the plan's places after it. */
@@ -56,7 +56,7 @@ export class Rooms {
       load: (id) => this.#host.store.load(id),
       commit: (change) => this.#host.store.commit(change, mostCodes),
     };
-    const places = [{ kind: "person" as const, ...host, key: keyOf(token) }, ...plan.places];
+    const places = [{ kind: "person" as const, ...host, key: hashToken(token) }, ...plan.places];
     const created = await Room.create(
       kit,
       { ...this.#host, store },
@@ -100,7 +100,7 @@ export class Rooms {
     { room, token }: Omit<Ticket, "seat">,
   ): Promise<Result<{ lines: JournalLine[] }>> {
     const record = await this.#host.store.load(room);
-    if (record?.game !== kit.game.id || seatWithKey(record, keyOf(token)) === undefined) {
+    if (record?.game !== kit.game.id || seatWithKey(record, hashToken(token)) === undefined) {
       return refuse("not-your-seat");
     }
     if (!record.table?.outcome) return refuse("not-over");
@@ -129,41 +129,41 @@ export class Rooms {
     quota: RoomQuota,
   ): Promise<Connection | undefined> {
     // Another server may have given this token out, or shown its holder more, a moment ago.
-    const mayBeBehind = this.#host.fleet !== undefined && this.#loans.has(room);
-    const loan = await this.#loans.borrow(room);
-    if (!loan) return undefined;
+    const mayBeBehind = this.#host.fleet !== undefined && this.#cache.has(room);
+    const handle = await this.#cache.acquire(room);
+    if (!handle) return undefined;
     let connection: Connection | undefined;
     try {
-      if (mayBeBehind && !(await isStillThere(loan.room))) return undefined;
-      const seat = seatWithKey(loan.room.record, keyOf(token));
+      if (mayBeBehind && !(await isStillThere(handle.room))) return undefined;
+      const seat = seatWithKey(handle.room.record, hashToken(token));
       if (seat === undefined) return undefined;
-      connection = connectTruthfully(loan.room, seat, send, quota);
+      connection = connectWithCommitCheck(handle.room, seat, send, quota);
     } finally {
-      if (!connection) loan.giveBack();
+      if (!connection) handle.release();
     }
     const { request, close } = connection;
     return {
       request,
       close(): void {
         close();
-        loan.giveBack();
+        handle.release();
       },
     };
   }
 
   /** Passes on that the store has a revision of a room. */
   hear(id: string, revision: number): void {
-    void this.#loans.visit(id, (room) => room.hear(revision));
+    void this.#cache.visit(id, (room) => room.hear(revision));
   }
 
   /** Asks the store what it has, for when news may have been missed. */
   async catchUp(): Promise<void> {
-    const stored = await this.#host.store.revisions(this.#loans.ids);
+    const stored = await this.#host.store.revisions(this.#cache.ids);
     for (const { id, revision } of stored) this.hear(id, revision);
   }
 
   tend(): Promise<void> {
-    return this.#loans.visitAll((room) => room.tend());
+    return this.#cache.visitAll((room) => room.tend());
   }
 
   /** Frees the codes of hosts who have stayed away, in rooms that nobody has open. */
@@ -171,16 +171,16 @@ export class Rooms {
     const ids = await this.#host.store.codesToCheck(this.#host.runningTime());
     await Promise.all(
       ids.map(async (id) => {
-        const loan = await this.#loans.borrow(id);
-        await loan?.room.takeAttendance();
-        loan?.giveBack();
+        const handle = await this.#cache.acquire(id);
+        await handle?.room.takeAttendance();
+        handle?.release();
       }),
     );
   }
 
   /** Resolves once every change asked for so far is stored or refused. */
   settled(): Promise<void> {
-    return this.#loans.visitAll((room) => room.settled());
+    return this.#cache.visitAll((room) => room.settled());
   }
 
   async #seat(
@@ -189,14 +189,14 @@ export class Rooms {
     pass: number | string,
     { quota, ...guest }: Newcomer,
   ): Promise<Result<Ticket> | undefined> {
-    const loan = await this.#loans.borrow(id);
+    const handle = await this.#cache.acquire(id);
     const token = makeToken();
-    const key = keyOf(token);
+    const key = hashToken(token);
     const joined =
-      loan?.room.record.game === kit.game.id
-        ? await loan.room.join(pass, { kind: "person", ...guest, key }, quota)
+      handle?.room.record.game === kit.game.id
+        ? await handle.room.join(pass, { kind: "person", ...guest, key }, quota)
         : undefined;
-    loan?.giveBack();
+    handle?.release();
     if (!joined?.ok) return joined;
     return accept({ room: id, seat: seatWithKey(joined.value, key) as number, token });
   }

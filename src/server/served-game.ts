@@ -5,7 +5,7 @@ import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import type { Owner } from "./database/open.ts";
+import type { TableOwner } from "./database/open.ts";
 import type { Database } from "./database/tables.ts";
 import type { Preview } from "./preview.ts";
 import type { Quota } from "./quota.ts";
@@ -41,7 +41,7 @@ export interface Services extends Pick<RoomEnvironment, "now" | "wait" | "report
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** All that the server knows of a game. */
-export interface ServedGame extends Owner {
+export interface ServedGame extends TableOwner {
   /** Its pages are served at `/ID`, and its routes under `/api/ID`. */
   readonly id: string;
   /** What the host can run as `rumpus ID …`. The database is closed for them afterwards. */

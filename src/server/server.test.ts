@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { query } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
-import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 
 describe("sockets", () => {
   test("a move reaches both players, and a ping gets a pong", async () => {
-    const [first, second] = await dialTwo(await serveHere());
+    const [first, second] = await seatTwoPlayers(await serveHere());
     expect(await first.guess(50, "one")).toEqual({ type: "accepted", id: "one" });
     expect(await second.say({ type: "ping" })).toEqual({ type: "pong" });
     expect(second.sees.table.view.guesses).toMatchObject([{ number: 50 }]);
@@ -32,7 +32,7 @@ describe("sockets", () => {
     [{ type: "hello", room: "r", token: "t" }, { code: "already-seated" }],
   ])("bad message %# is refused, and the game plays on", async (message, { code, id }) => {
     const server = await serveHere();
-    const [first] = await dialTwo(server);
+    const [first] = await seatTwoPlayers(server);
     expect(await first.say(message)).toEqual({ type: "refused", id, refusal: { code } });
     expect((await first.guess(50)).type).toBe("accepted");
     expect(first.sees.table.sequence).toBe(1);
@@ -41,9 +41,9 @@ describe("sockets", () => {
 
   test("a socket without the right token sees nothing and can do nothing", async () => {
     const server = await serveHere();
-    const [first] = await dialTwo(server);
+    const [first] = await seatTwoPlayers(server);
     const another = await post(server, "host", { name: "Cy" });
-    const stranger = await dial(server, { room: first.ticket.room, token: another.token });
+    const stranger = await openSocket(server, { room: first.ticket.room, token: another.token });
     await stranger.say({ type: "hello", room: "nowhere", token: "t" });
     await stranger.say({ type: "leave", id: "x" });
     expect(stranger.heard).toEqual([
@@ -55,14 +55,14 @@ describe("sockets", () => {
 
   test("a message past the size limit closes its socket, and the seat is kept", async () => {
     const server = await serveHere();
-    const [first] = await dialTwo(server);
+    const [first] = await seatTwoPlayers(server);
     first.socket.send("x".repeat(20_000));
     await first.closed;
-    expect((await (await dial(server, first.ticket)).guess(50)).type).toBe("accepted");
+    expect((await (await openSocket(server, first.ticket)).guess(50)).type).toBe("accepted");
   });
 
   test("a dropped socket shows as away", async () => {
-    const [first, second] = await dialTwo(await serveHere());
+    const [first, second] = await seatTwoPlayers(await serveHere());
     first.socket.close();
     await vi.waitFor(() => expect(second.sees.places[first.ticket.seat]).toHaveProperty("awayFor"));
   });
@@ -71,7 +71,7 @@ describe("sockets", () => {
 describe("the database", () => {
   test("a game outlives its server, and no token is stored", async () => {
     const server = await serveHere();
-    const [first, second] = await dialTwo(server);
+    const [first, second] = await seatTwoPlayers(server);
     await first.guess(50, "one");
     await server.stop();
     const stored = JSON.stringify(await query(server, "SELECT * FROM rooms, journal"));
@@ -79,8 +79,10 @@ describe("the database", () => {
     expect(stored).not.toContain(first.ticket.token);
 
     const restarted = await serveHere({ data: server.data });
-    expect((await dial(restarted, second.ticket)).sees.table.view).toEqual(first.sees.table.view);
-    expect((await (await dial(restarted, first.ticket)).guess(50, "one")).refusal.code).toBe(
+    expect((await openSocket(restarted, second.ticket)).sees.table.view).toEqual(
+      first.sees.table.view,
+    );
+    expect((await (await openSocket(restarted, first.ticket)).guess(50, "one")).refusal.code).toBe(
       "repeated",
     );
     expect(server.errors).toEqual([]);
@@ -90,7 +92,7 @@ describe("the database", () => {
     const server = await serveHere();
     const { room, token } = await post(server, "host", { name: "Ann" });
     await query(server, "UPDATE rooms SET record = '{'");
-    const line = await dial(server);
+    const line = await openSocket(server);
     line.socket.send(JSON.stringify({ type: "hello", room, token }));
     expect((await line.closed).code).toBe(1013);
     expect(line.heard).toEqual([]);

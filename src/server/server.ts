@@ -3,28 +3,25 @@ import type { Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
 import type { Label } from "#engine/label.ts";
 import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
-import { startChore } from "./chore.ts";
+import { findMachineClock, RunningTime, SAVE_EVERY } from "./clocks.ts";
+import { ClusterMembership, HEARTBEAT, joinCluster } from "./cluster.ts";
 import { lockFolder } from "./database/data-folder.ts";
 import { isSuperseded } from "./database/migrate.ts";
 import { migrationsOf, openStorage } from "./database/open.ts";
-import type { Whereabouts } from "./database/storage.ts";
-import { keepInStep } from "./fleet/keep-in-step.ts";
-import { HEARTBEAT, Roster } from "./fleet/roster.ts";
+import type { DatabaseConfig } from "./database/storage.ts";
 import { listen } from "./http/listen.ts";
 import { makeRoutes } from "./http/routes.ts";
-import { findMachineClock } from "./machine-clock.ts";
 import { ErrorLog } from "./monitoring/error-log.ts";
 import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
+import { startPeriodicTask } from "./periodic-task.ts";
 import { Rooms } from "./rooms.ts";
-import { RunningTime, SAVE_EVERY } from "./running-time.ts";
-import { findSecret } from "./secret.ts";
+import { loadSecret, timeOrderedId } from "./secrets.ts";
 import type { Environment, ServedGame } from "./served-game.ts";
 import { DatabaseStore } from "./store/database-store.ts";
 import { expireRooms } from "./store/expiry.ts";
-import { timelyId } from "./tokens.ts";
 
-export interface ServerSettings extends Whereabouts {
+export interface ServerConfig extends DatabaseConfig {
   readonly host: string;
   readonly port: number;
   /** The folder of built pages. */
@@ -52,24 +49,24 @@ export interface RunningServer {
 
 const MINUTE: Millis = 60_000;
 /** Commits go one after another, so one that is never answered would hold up every table. */
-const LONGEST_QUERY: Millis = 10_000;
+const QUERY_TIMEOUT: Millis = 10_000;
 
 /** Throws a `StartError` for what the host can put right. */
-export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { site, only, env, log, now = Date.now } = settings;
+export async function startServer(config: ServerConfig): Promise<RunningServer> {
+  const { site, only, env, log, now = Date.now } = config;
   const errors = new ErrorLog(log, now);
   const metrics =
-    settings.metrics && new (await import("./monitoring/metrics.ts")).Metrics(settings.metrics);
+    config.metrics && new (await import("./monitoring/metrics.ts")).Metrics(config.metrics);
   // Parts stop in the reverse of this order, at the end or as soon as one fails to start.
-  await using parts = new AsyncDisposableStack();
+  await using cleanUp = new AsyncDisposableStack();
 
-  const lock = settings.databaseUrl ? undefined : parts.use(lockFolder(settings.data));
-  const storage = await openStorage(settings, settings.games);
+  const lock = config.databaseUrl ? undefined : cleanUp.use(lockFolder(config.data));
+  const storage = await openStorage(config, config.games);
   const { database } = storage;
-  parts.defer(() => database.destroy());
-  lock?.noteSite();
+  cleanUp.defer(() => database.destroy());
+  lock?.markSiteCreated();
   // Only now, since migrating may take much longer.
-  storage.limitQueries?.(LONGEST_QUERY);
+  storage.setQueryTimeout?.(QUERY_TIMEOUT);
 
   const probe = new DatabaseProbe(storage);
   function report(error: unknown): undefined {
@@ -79,26 +76,28 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   const superseded = Promise.withResolvers<void>();
   async function checkFormat(): Promise<void> {
-    if (await isSuperseded(database, migrationsOf(settings.games))) superseded.resolve();
+    if (await isSuperseded(database, migrationsOf(config.games))) superseded.resolve();
   }
   // A SQLite file cannot be upgraded while it is open.
-  if (storage.kind === "postgres") parts.defer(startChore(HEARTBEAT, checkFormat, report));
+  if (storage.kind === "postgres") cleanUp.defer(startPeriodicTask(HEARTBEAT, checkFormat, report));
 
   const clock = await RunningTime.open(database);
   const runningTime = clock.now;
-  parts.defer(() => clock.save().catch(report));
+  cleanUp.defer(() => clock.save().catch(report));
   // Several servers save often, to keep their counts within seconds of each other.
-  parts.defer(startChore(storage.listen ? HEARTBEAT : SAVE_EVERY, () => clock.save(), report));
+  cleanUp.defer(
+    startPeriodicTask(storage.listen ? HEARTBEAT : SAVE_EVERY, () => clock.save(), report),
+  );
 
-  const secret = await findSecret(database, env, log);
+  const secret = await loadSecret(database, env, log);
   const services = { database, ...secret, env, log, now, runningTime, wait, report };
-  const served = settings.games.filter(({ id }) => !only || id === only.id);
-  const games = served.map((game) => parts.adopt(game.open(services), (open) => open.stop?.()));
+  const served = config.games.filter(({ id }) => !only || id === only.id);
+  const games = served.map((game) => cleanUp.adopt(game.open(services), (open) => open.stop?.()));
 
   const store = new DatabaseStore(storage, games, runningTime);
   metrics?.watch(store);
-  const fleet = storage.listen && new Roster(database);
-  const steadyTime = settings.steadyTime ?? findMachineClock() ?? ownSteadyTime;
+  const fleet = storage.listen && new ClusterMembership(database);
+  const steadyTime = config.steadyTime ?? findMachineClock() ?? ownSteadyTime;
   const host = {
     ...makeLiveEnvironment({ store, report }),
     steadyTime: () => ({ ...steadyTime(), running: runningTime() }),
@@ -106,17 +105,17 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     now,
     runningTime,
     fleet,
-    freshId: timelyId,
+    freshId: timeOrderedId,
   };
   const rooms = new Rooms(
     games.map(({ kit }) => kit),
     host,
   );
-  if (fleet) parts.defer(await keepInStep(storage, rooms, fleet, report));
-  parts.defer(() => rooms.settled());
-  parts.defer(startChore(fleet ? HEARTBEAT : MINUTE / 6, () => rooms.tend(), report));
-  parts.defer(startChore(MINUTE, () => rooms.sweep(), report));
-  parts.defer(startChore(60 * MINUTE, deleteOldRooms, report));
+  if (fleet) cleanUp.defer(await joinCluster(storage, rooms, fleet, report));
+  cleanUp.defer(() => rooms.settled());
+  cleanUp.defer(startPeriodicTask(fleet ? HEARTBEAT : MINUTE / 6, () => rooms.tend(), report));
+  cleanUp.defer(startPeriodicTask(MINUTE, () => rooms.sweep(), report));
+  cleanUp.defer(startPeriodicTask(60 * MINUTE, deleteOldRooms, report));
 
   async function deleteOldRooms(stop: AbortSignal): Promise<void> {
     const count = await expireRooms(database, runningTime(), stop);
@@ -124,10 +123,10 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   }
 
   const isHealthy = makeHealthCheck(probe, report);
-  const countAnswer = metrics?.countAnswer;
-  const routes = makeRoutes({ games, rooms, site, only, env, isHealthy, countAnswer, report });
-  const server = listen(settings, { routes, rooms, report });
-  parts.defer(server.stop);
+  const countResponse = metrics?.countResponse;
+  const routes = makeRoutes({ games, rooms, site, only, env, isHealthy, countResponse, report });
+  const server = listen(config, { routes, rooms, report });
+  cleanUp.defer(server.stop);
 
   const exporter = metrics?.serve({
     isHealthy,
@@ -135,9 +134,9 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     rooms: () => rooms.loaded,
     errors: () => errors.count,
   });
-  parts.defer(() => exporter?.stop(true));
+  cleanUp.defer(() => exporter?.stop(true));
 
-  const running = parts.move();
+  const running = cleanUp.move();
   return {
     port: server.port,
     metricsPort: exporter?.port,

@@ -2,7 +2,7 @@
 export class StartError extends Error {}
 
 /** The system's name for a failure, such as EACCES, or else its message. */
-export function causeOf(error: unknown): string {
+export function codeOrMessage(error: unknown): string {
   const { code, message } = error as { code?: string; message: string };
   return code ?? message;
 }

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { pino } from "pino";
 import { beforeEach, expect, test } from "vitest";
 import { makeDaily } from "#games/battlewords/server/dailies.ts";
-import { lexiconOf } from "#games/battlewords/server/lists.ts";
+import { lexiconOf } from "#games/battlewords/server/lexicons.ts";
 import { startServer } from "#server/server.ts";
 import {
   choose,

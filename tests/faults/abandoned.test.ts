@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { ROOM_LIFE } from "#server/store/expiry.ts";
-import { gather } from "./rig/crowd.ts";
+import { startCrowd } from "./rig/crowd.ts";
 import { openSite } from "./rig/site.ts";
 import { untilPasses } from "./rig/until.ts";
 
@@ -40,15 +40,15 @@ test("10,000 abandoned tables leave no memory or timer in use, and expire", {
 }, async ({ annotate }) => {
   await using site = await openSite(undefined, { env: { TRUST_PROXY: "1" } });
   const [server] = site.servers;
-  const idle = await site.weigh();
+  const idle = await site.measureHeap();
   await abandonTables(server, 10_000);
   const after = await untilPasses(async () => {
-    const weight = await site.weigh();
+    const heap = await site.measureHeap();
     // Less than one object a table. Three limits each keep a timer for each address.
-    expect(weight.objects - idle.objects).toBeLessThan(5000);
-    expect(weight.bytes - idle.bytes).toBeLessThan(4_000_000);
-    expect(weight.timers - idle.timers).toBeLessThanOrEqual(3 * ADDRESSES);
-    return weight;
+    expect(heap.objects - idle.objects).toBeLessThan(5000);
+    expect(heap.bytes - idle.bytes).toBeLessThan(4_000_000);
+    expect(heap.timers - idle.timers).toBeLessThanOrEqual(3 * ADDRESSES);
+    return heap;
   });
   await annotate(JSON.stringify({ idle, after }));
 
@@ -56,7 +56,7 @@ test("10,000 abandoned tables leave no memory or timer in use, and expire", {
   expect(await count(site, "rooms")).toBe(10_000);
   await sql`UPDATE running_time SET millis = millis + ${ROOM_LIFE + 1}`.execute(site.database);
   await server.relaunch();
-  using crowd = await gather(site, { tables: 2 });
+  using crowd = await startCrowd(site, { tables: 2 });
   await untilPasses(async () => expect(await count(site, "rooms")).toBe(2));
   await crowd.audit();
   expect(await count(site, "journal WHERE room_id NOT IN (SELECT id FROM rooms)")).toBe(0);

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { testDatabase } from "#tests/support/storage.ts";
 import { post } from "#tests/support/wire.ts";
-import { gather } from "./rig/crowd.ts";
+import { startCrowd } from "./rig/crowd.ts";
 import { openSite } from "./rig/site.ts";
 import { until } from "./rig/until.ts";
 
@@ -15,10 +15,10 @@ async function expectRecovery(site, crowd) {
 }
 
 async function expectRefusals(site, crowd) {
-  const { ledger } = crowd;
-  await until(() => ledger.count("not-saved") >= 20);
+  const { moveAudit } = crowd;
+  await until(() => moveAudit.count("not-saved") >= 20);
   await crowd.rest();
-  ledger.audit(await site.journal());
+  moveAudit.audit(await site.journal());
   expect(await post(site.servers[0], "host", { name: "Cy" })).toMatchObject({
     status: 503,
     refusal: { code: "not-saved" },
@@ -28,7 +28,7 @@ async function expectRefusals(site, crowd) {
 
 test.concurrent("a full disk, which the log is on too, refuses moves until there is room", async () => {
   await using site = await openSite(undefined);
-  using crowd = await gather(site);
+  using crowd = await startCrowd(site);
   const limitFiles = (bytes) =>
     execFileSync("prlimit", [`--pid=${site.servers[0].pid}`, `--fsize=${bytes}:`]);
   limitFiles(0);
@@ -39,7 +39,7 @@ test.concurrent("a full disk, which the log is on too, refuses moves until there
 
 test.concurrent("moves are refused while PostgreSQL refuses to write them", async () => {
   await using site = await openSite(await testDatabase());
-  using crowd = await gather(site);
+  using crowd = await startCrowd(site);
   await sql`ALTER TABLE rooms ADD CONSTRAINT no_room CHECK (false) NOT VALID`.execute(
     site.database,
   );

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
-import { dial, dialTwo } from "#tests/support/wire.ts";
-import { gather, SEED } from "./rig/crowd.ts";
+import { openSocket, seatTwoPlayers } from "#tests/support/wire.ts";
+import { SEED, startCrowd } from "./rig/crowd.ts";
 import { startNginx } from "./rig/nginx.ts";
 import { startProxy } from "./rig/proxy.ts";
 import { DATABASES, emptyDatabase, openSite } from "./rig/site.ts";
@@ -12,7 +12,7 @@ const haveAllDropped = ({ players }) => players.every(({ drops }) => drops > 0);
 test.concurrent("acknowledgements are lost", async () => {
   await using site = await openSite(undefined);
   using network = await startProxy(site.servers[0].url);
-  using crowd = await gather(site, { doors: [network] });
+  using crowd = await startCrowd(site, { entryPoints: [network] });
   const random = new Random({ seed: hashText(SEED) });
   network.losesAnswer = (chunk) => chunk.includes('"accepted"') && random.below(3) === 0;
   await until(() => network.lost >= 20);
@@ -23,7 +23,7 @@ test.concurrent("acknowledgements are lost", async () => {
 test.concurrent("sockets die without closing", async () => {
   await using site = await openSite(undefined);
   using network = await startProxy(site.servers[0].url);
-  using crowd = await gather(site, { doors: [site.servers[0], network] });
+  using crowd = await startCrowd(site, { entryPoints: [site.servers[0], network] });
   // Whoever owes no move would find out only by their heartbeat, which has a test of its own.
   const guests = crowd.players.filter(({ ticket }) => ticket.seat === 1);
   for (const guest of guests) guest.rest();
@@ -36,17 +36,17 @@ test.concurrent("sockets die without closing", async () => {
 test.concurrent.for(DATABASES)("two tabs race for each seat's every move, on %s", async (kind) => {
   const servers = kind === "SQLite" ? 1 : 2;
   await using site = await openSite(await emptyDatabase(kind), { servers });
-  using crowd = await gather(site);
+  using crowd = await startCrowd(site);
   for (const { ticket } of [...crowd.players]) crowd.seat(site.servers.at(ticket.seat - 1), ticket);
   await crowd.play();
-  await until(() => crowd.ledger.count("stale") >= 5);
+  await until(() => crowd.moveAudit.count("stale") >= 5);
   await crowd.audit();
 });
 
 test.concurrent("nginx closes sockets that are quiet for a second", async () => {
   await using site = await openSite(undefined);
   await using nginx = await startNginx(site.servers[0], "1s");
-  using crowd = await gather(site, { doors: [nginx] });
+  using crowd = await startCrowd(site, { entryPoints: [nginx] });
   await crowd.rest();
   await until(() => haveAllDropped(crowd));
   await crowd.audit();
@@ -57,11 +57,11 @@ test.concurrent("a client that never reads is cut off, and others play on", asyn
   await using site = await openSite(undefined, { env: { LIMIT_SCALE: "100" } });
   const [server] = site.servers;
   using network = await startProxy(server.url);
-  using crowd = await gather(site);
-  const [left, opponent] = await dialTwo(server);
-  const deaf = await dial(network, left.ticket);
+  using crowd = await startCrowd(site);
+  const [left, opponent] = await seatTwoPlayers(server);
+  const deaf = await openSocket(network, left.ticket);
   left.socket.close();
-  const before = await site.weigh();
+  const before = await site.measureHeap();
 
   network.stopReading();
   await until(async () => {
@@ -69,6 +69,6 @@ test.concurrent("a client that never reads is cut off, and others play on", asyn
     await opponent.say({ type: "ping" });
     return opponent.sees.places[left.ticket.seat].awayFor !== undefined;
   });
-  expect((await site.weigh()).bytes - before.bytes).toBeLessThan(5_000_000);
+  expect((await site.measureHeap()).bytes - before.bytes).toBeLessThan(5_000_000);
   await crowd.audit();
 });

@@ -5,13 +5,13 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, test } from "vitest";
 import { restore } from "#server/backup/restore.ts";
+import { RunningTime } from "#server/clocks.ts";
 import { latestVersion } from "#server/database/migrate.ts";
 import { migrationsOf, openStorage } from "#server/database/open.ts";
-import { RunningTime } from "#server/running-time.ts";
 import { expireRooms, ROOM_LIFE } from "#server/store/expiry.ts";
 import { device } from "#tests/support/battlewords-wire.ts";
-import { query, testStorage, whereabouts } from "#tests/support/storage.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 
 const TWO_PLAYERS = { room: "1a2b1a545032671d8c0c", token: "YewIzLlT1Q_bec9JkmwGtNrxmKqDvOqh" };
@@ -44,7 +44,7 @@ const WAYS = {
 const CASES = SAMPLES.flatMap((name) => Object.keys(WAYS).map((way) => [name, way]));
 
 async function siteFrom(name, way = "as it is") {
-  const site = await whereabouts();
+  const site = await testDatabaseConfig();
   await WAYS[way](name, site);
   return site;
 }
@@ -55,12 +55,12 @@ test.each(CASES)("%s, %s: every game plays on", async (name, way) => {
   const site = await siteFrom(name, way);
   const server = await serve(site);
 
-  const guesser = await dial(server, TWO_PLAYERS);
+  const guesser = await openSocket(server, TWO_PLAYERS);
   await guesser.guess(50);
   expect(guessesIn(guesser)).toEqual([1, 100, 50]);
   expect((await post(server, "invitation", INVITE)).places[0].name).toBe("Cy");
   expect((await post(server, "join", { name: "Ed", gameId: 18 })).seat).toBe(1);
-  expect(guessesIn(await dial(server, WITH_CHATTY))).toEqual([7, 50]);
+  expect(guessesIn(await openSocket(server, WITH_CHATTY))).toEqual([7, 50]);
   const spent = await query(
     site,
     "SELECT calls FROM number_warmer_calls WHERE caller = 'everyone'",
@@ -77,7 +77,7 @@ test.each(CASES)("%s, %s: every game plays on", async (name, way) => {
   ]);
   expect(namesIn(await ben.standings(WEEK))).toEqual([[1, "Zoë", 59]]);
 
-  const cards = await dial(server, NUMBER8);
+  const cards = await openSocket(server, NUMBER8);
   expect(cards.sees.table.view.laid[0].map(({ number }) => number)).toEqual([7, 6]);
   await cards.play({ type: "draw", from: "discard" });
   expect(cards.sees.table.view.hand.map(({ id }) => id)).toContain("green-12-2");
@@ -87,12 +87,12 @@ test.each(CASES)("%s, %s: every game plays on", async (name, way) => {
 test.each(CASES)("%s, %s: endings, results and stand-ins are kept", async (name, way) => {
   const server = await serve(await siteFrom(name, way));
 
-  const warmer = await dial(server, WARMER_ENDED);
+  const warmer = await openSocket(server, WARMER_ENDED);
   expect([guessesIn(warmer), warmer.sees.table.outcome.winners]).toEqual([[1, 90], [0]]);
-  expect((await dial(server, NUMBER8_ENDED)).sees.table.outcome.winners).toEqual([1]);
+  expect((await openSocket(server, NUMBER8_ENDED)).sees.table.outcome.winners).toEqual([1]);
   expect((await post(server, "journal", NUMBER8_ENDED, "number8")).lines).toHaveLength(139);
 
-  const cy = await dial(server, WITH_STAND_IN);
+  const cy = await openSocket(server, WITH_STAND_IN);
   expect(cy.sees.places).toMatchObject([{ name: "Cy" }, { standIn: true }, { bot: "hard:lisa" }]);
   expect((await cy.play({ type: "draw", from: "deck" })).type).toBe("accepted");
 
@@ -133,7 +133,7 @@ test.each(SAMPLES)("%s, upgraded, has the columns and indexes of a new site", as
        WHERE schemaname = current_schema() ORDER BY 1`
     : `SELECT item.name, part.name AS part, part.type, part."notnull"
        FROM sqlite_schema item LEFT JOIN pragma_table_xinfo(item.name) part ORDER BY 1, 2`;
-  const [upgraded, fresh] = [await siteFrom(name), await whereabouts()];
+  const [upgraded, fresh] = [await siteFrom(name), await testDatabaseConfig()];
   for (const { data } of [upgraded, fresh]) await testStorage(SERVED_GAMES, data);
   expect(await query(upgraded, shape)).toEqual(await query(fresh, shape));
 });

@@ -7,7 +7,7 @@ import { realSite } from "#tests/support/browser.ts";
 import { playSparky, takeTurn } from "#tests/support/number-warmer-pages.ts";
 import { dealNumber8 } from "#tests/support/number8-pages.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
-import { dial, post } from "#tests/support/wire.ts";
+import { openSocket, post } from "#tests/support/wire.ts";
 
 /** A user's environment: nothing of this test run's, and none of this checkout's programs. */
 export const env = {
@@ -53,7 +53,7 @@ export function testInstalled(cwd, installed) {
   });
 
   test("the server's worker plays a bot", async () => {
-    const ann = await dial(
+    const ann = await openSocket(
       site.server,
       await post(site.server, "host", { name: "Ann" }, "number8"),
     );

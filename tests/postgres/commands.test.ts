@@ -2,11 +2,11 @@ import { execFile } from "node:child_process";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { device } from "#tests/support/battlewords-wire.ts";
-import { whereabouts } from "#tests/support/storage.ts";
+import { testDatabaseConfig } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { serveHere } from "#tests/support/wire.ts";
-import { addBackupCommands } from "../../src/app/cli/backup-commands.ts";
 import { makeCommand } from "../../src/app/cli/command.ts";
+import { addBackupCommands } from "../../src/app/cli/subcommands.ts";
 
 const PASSWORD = "hunter2";
 
@@ -24,7 +24,7 @@ function rumpus(words, env = {}) {
 
 /** With a password, which the tests' PostgreSQL does not check. */
 async function emptyDatabase() {
-  const { data, databaseUrl } = await whereabouts();
+  const { data, databaseUrl } = await testDatabaseConfig();
   return { data, url: databaseUrl.replace("@", `:${PASSWORD}@`) };
 }
 

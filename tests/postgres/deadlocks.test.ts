@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { addContest } from "#games/battlewords/server/contests.ts";
 import { finishEntry, removePlayer } from "#games/battlewords/server/entries.ts";
-import { storeParts } from "#games/battlewords/server/hub/stored-parts.ts";
-import { makeKey } from "#games/battlewords/server/keys.ts";
+import { storeRecords } from "#games/battlewords/server/hub/queries.ts";
 import { readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
-import { dailiesOfWeek } from "#games/battlewords/server/standings/week.ts";
-import { MIGRATIONS } from "#games/battlewords/server/tables.ts";
+import { dailiesOfWeek } from "#games/battlewords/server/standings/updates.ts";
+import { leagueKey, MIGRATIONS } from "#games/battlewords/server/tables.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 
@@ -19,7 +18,7 @@ async function twoServers() {
   return [(await open()).database, (await open()).database];
 }
 
-const partOf = (player, score) => ({
+const recordOf = (player, score) => ({
   status: "finished",
   player,
   name: player,
@@ -29,19 +28,19 @@ const partOf = (player, score) => ({
   finished_at: 1,
 });
 
-function restore(books, day, parts) {
-  return storeParts(books, day, parts, new AbortController().signal);
+function restore(store, day, parts) {
+  return storeRecords(store, day, parts, new AbortController().signal);
 }
 
-async function expectWeek(books, games) {
-  const { rows, players } = (await readLeaderboard(books, WEEK, { size: 100 })).value;
+async function expectWeek(store, games) {
+  const { rows, players } = (await readLeaderboard(store, WEEK, { size: 100 })).value;
   expect(rows.map((row) => row.games)).toEqual(games);
   expect(players).toBe(games.length);
 }
 
 test("two servers restore a week's dailies at once, in opposite orders", async () => {
   const [one, other] = await twoServers();
-  const parts = PLAYERS.map(partOf);
+  const parts = PLAYERS.map(recordOf);
   await Promise.all(
     DAYS.flatMap((day) => [restore(one, day, parts), restore(other, day, parts.toReversed())]),
   );
@@ -50,7 +49,7 @@ test("two servers restore a week's dailies at once, in opposite orders", async (
 
 test("players remove all their rows while others finish on the same days", async () => {
   const [one, other] = await twoServers();
-  const parts = PLAYERS.map((player) => partOf(player, 3));
+  const parts = PLAYERS.map((player) => recordOf(player, 3));
   for (const contest of DAYS) {
     await addContest(one, { contest, kind: "daily", options: {}, madeAt: 0 });
     await restore(one, contest, parts);
@@ -60,7 +59,7 @@ test("players remove all their rows while others finish on the same days", async
   await one
     .insertInto("battlewords_entries")
     .values(
-      newcomers.map(({ player, contest }) => ({ ...playing, player, contest: makeKey(contest) })),
+      newcomers.map(({ player, contest }) => ({ ...playing, player, contest: leagueKey(contest) })),
     )
     .execute();
 

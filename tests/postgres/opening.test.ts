@@ -5,7 +5,7 @@ import { SQL } from "bun";
 import { sql } from "kysely";
 import { expect, inject, onTestFinished, test, vi } from "vitest";
 import { openStorage } from "#server/database/open.ts";
-import { query, testStorage, whereabouts } from "#tests/support/storage.ts";
+import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
 import { startPostgres } from "../../tools/scratch-postgres.ts";
 
 const FIRST = ["CREATE TABLE race_laps (laps INTEGER)", "INSERT INTO race_laps VALUES (1)"];
@@ -13,7 +13,7 @@ const SECOND = ["UPDATE race_laps SET laps = laps + 1"];
 const race = (baseline, ...steps) => [{ id: "race", migrations: [baseline, ...steps] }];
 
 test("an upgrade that fails changes nothing, and six servers at once upgrade once", async () => {
-  const site = await whereabouts();
+  const site = await testDatabaseConfig();
   await testStorage(race(FIRST), site.data);
   await expect(openStorage(site, race(FIRST, [...SECOND, "nonsense"]))).rejects.toThrow("syntax");
   await Promise.all(Array.from({ length: 6 }, () => testStorage(race(FIRST, SECOND), site.data)));

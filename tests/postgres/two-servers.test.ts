@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { device } from "#tests/support/battlewords-wire.ts";
 import { replies, standInModels } from "#tests/support/model-stand-in.ts";
-import { query, whereabouts } from "#tests/support/storage.ts";
+import { query, testDatabaseConfig } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 
 const DAILY = { kind: "daily", date: "2026-03-11" };
@@ -21,8 +21,8 @@ const HASTY = SERVED_GAMES.map((game) => ({
 }));
 
 /** They start at once on an empty database, and must log no error. */
-async function fleet({ size = 2, connections = undefined, ...settings } = {}) {
-  const site = await whereabouts(testFolder(), connections);
+async function startCluster({ size = 2, connections = undefined, ...settings } = {}) {
+  const site = await testDatabaseConfig(testFolder(), connections);
   const start = () => serveHere({ ...site, games: HASTY, ...settings });
   const servers = await Promise.all(Array.from({ length: size }, start));
   onTestFinished(() => expect(servers.flatMap(({ errors }) => errors)).toEqual([]));
@@ -34,7 +34,7 @@ const spread = (servers, times, act) =>
   Promise.all(Array.from({ length: times }, (_, n) => act(servers[n % servers.length], n)));
 
 test("five servers that start at once migrate once, and agree on a secret and the daily", async () => {
-  const servers = await fleet({ size: 5, now: () => NOON });
+  const servers = await startCluster({ size: 5, now: () => NOON });
   const games = await spread(servers, 10, (server) => device(server).sit(DAILY));
   for (const { words } of games) expect(words).toEqual(games[0].words);
 
@@ -47,17 +47,17 @@ test("five servers that start at once migrate once, and agree on a secret and th
 });
 
 test("players on different servers see each other's moves, and a move sent to both counts once", async () => {
-  const servers = await fleet();
+  const servers = await startCluster();
   const tickets = [await post(servers[0], "host", { name: "Ann", tricky: true, started: true })];
-  const ann = await dial(servers[0], tickets[0]);
+  const ann = await openSocket(servers[0], tickets[0]);
   tickets.push(await post(servers[1], "join", { name: "Ben", gameId: ann.sees.code }));
-  const ben = await dial(servers[1], tickets[1]);
+  const ben = await openSocket(servers[1], tickets[1]);
   // Each server stores its own player's arrival, and either may be first.
   await until(() => ann.sees.table && ann.sees.places[1].awayFor === undefined);
   await until(() => ben.sees.places[0].awayFor === undefined);
 
   const seat = ann.sees.table.view.first;
-  const tabs = await spread(servers, 2, (server) => dial(server, tickets[seat]));
+  const tabs = await spread(servers, 2, (server) => openSocket(server, tickets[seat]));
   const { id: table } = ann.sees.table;
   const answers = await spread(tabs, 2, (tab, n) =>
     tab.ask("move", { table, sequence: 0, move: { guess: 40 + n } }),
@@ -76,7 +76,7 @@ test("players on different servers see each other's moves, and a move sent to bo
 });
 
 test("sixty hosts at once get sixty short IDs, and each ID seats one of two guests", async () => {
-  const servers = await fleet();
+  const servers = await startCluster();
   const tickets = await spread(servers, 60, (server) => post(server, "host", { name: "Ann" }));
   const rooms = await query(servers[0], "SELECT id, code FROM rooms");
   expect(rooms.map(({ id }) => id).sort()).toEqual(tickets.map(({ room }) => room).sort());
@@ -91,7 +91,7 @@ test("sixty hosts at once get sixty short IDs, and each ID seats one of two gues
 });
 
 test("of thirty who finish the daily at once, each has a row in the day and in the week", async () => {
-  const servers = await fleet({ connections: 10, now: () => NOON });
+  const servers = await startCluster({ connections: 10, now: () => NOON });
   const games = await spread(servers, 30, (server) => device(server).sit(DAILY));
   await spread(games, 30, (game, n) => game.solve(n % 3));
   const answers = await spread(games, 30, (game) => game.giveUp());
@@ -107,7 +107,7 @@ test("of thirty who finish the daily at once, each has a row in the day and in t
 });
 
 test("one device that begins on both servers at once has one attempt", async () => {
-  const servers = await fleet({ now: () => NOON });
+  const servers = await startCluster({ now: () => NOON });
   const player = crypto.randomUUID();
   const attempts = await spread(servers, 6, (server) =>
     device(server, player).ask("attempt", { contest: DAILY }),
@@ -119,7 +119,7 @@ test("one device that begins on both servers at once has one attempt", async () 
 /** Opens a game on both servers. It is then the opponent's turn, or was. */
 async function challengeOnBoth(servers, opponent) {
   const ticket = await post(servers[0], "ai", { name: "Ann", opponent, tricky: true });
-  const tabs = await spread(servers, 2, (server) => dial(server, ticket));
+  const tabs = await spread(servers, 2, (server) => openSocket(server, ticket));
   if (tabs[1].sees.table.view.first === 0) await tabs[1].guess(7);
   // One opening guess in a hundred wins, and leaves the opponent no turn.
   const [opening] = tabs[1].sees.table.view.guesses;
@@ -130,7 +130,7 @@ async function challengeOnBoth(servers, opponent) {
 const botGuessesIn = ({ sees }) => sees.table.view.guesses.filter(({ seat }) => seat === 1);
 
 test("a bot whose room is open on both servers moves once", async () => {
-  const servers = await fleet();
+  const servers = await startCluster();
   const tables = await spread(servers, 10, () => challengeOnBoth(servers, "sparky"));
   await until(() => tables.flat().every((tab) => botGuessesIn(tab).length > 0));
   await Promise.all(servers.map(({ stop }) => stop()));
@@ -143,7 +143,7 @@ test("a model is called once for a turn that both servers hold", async () => {
   const answer = Promise.withResolvers();
   const service = standInModels();
   service.usual = replies.later(answer.promise);
-  const servers = await fleet({ env: service.env });
+  const servers = await startCluster({ env: service.env });
   const tables = await spread(servers, 4, () => challengeOnBoth(servers, "chatty"));
   await until(() => service.calls.length >= 4);
   answer.resolve(replies.guess(33));
@@ -155,7 +155,7 @@ test("a model is called once for a turn that both servers hold", async () => {
 test("hosts on several servers at once get an address no more IDs than it may hold", async () => {
   // Six IDs for each address. Metrics are on because they wrap the store's commit.
   const metrics = { host: "127.0.0.1", port: 0 };
-  const servers = await fleet({ size: 4, metrics, env: { LIMIT_SCALE: "0.01" } });
+  const servers = await startCluster({ size: 4, metrics, env: { LIMIT_SCALE: "0.01" } });
   for (let school = 1; school <= 5; school++) {
     const headers = { "X-Forwarded-For": `192.0.2.${school}` };
     const answers = await spread(servers, 16, (server) =>

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { SQL } from "bun";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { query, testStorage, whereabouts } from "#tests/support/storage.ts";
+import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
 import { post, serveHere } from "#tests/support/wire.ts";
 import { makeCommand } from "../../src/app/cli/command.ts";
-import { addGameCommands } from "../../src/app/cli/game-commands.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
+import { addGameCommands } from "../../src/app/cli/subcommands.ts";
 
 const REFUSAL = "A newer Rumpus has upgraded the database";
 
@@ -20,7 +20,7 @@ const later = (...steps) => [
 ];
 
 async function releasedSite() {
-  const site = await whereabouts();
+  const site = await testDatabaseConfig();
   await query(site, readFileSync("tests/formats/server-4.sql", "utf8"));
   return site;
 }
@@ -92,7 +92,7 @@ test("a host's command makes no site, and upgrades one only when no server is on
       ["battlewords", "find", "Nobody", "--database-url", databaseUrl],
       { from: "user" },
     );
-  await expect(run(await whereabouts())).rejects.toThrow("holds no Rumpus site");
+  await expect(run(await testDatabaseConfig())).rejects.toThrow("holds no Rumpus site");
 
   const site = await releasedSite();
   await query(site, "UPDATE servers SET seen_at = extract(epoch FROM now() + '1 hour') * 1000");

@@ -1,6 +1,6 @@
 import { cellsOf } from "#games/battlewords/rules/board.ts";
 import { query } from "./storage.ts";
-import { dial, post } from "./wire.ts";
+import { openSocket, post } from "./wire.ts";
 
 export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
 export const RULES = { list: "wordlist", mode: "classic", spacer: 1 };
@@ -16,7 +16,7 @@ export function device(server, player = crypto.randomUUID()) {
     /** Takes the seat of the latest attempt. */
     async sit(contest, fields = {}) {
       const attempt = await ask("attempt", { contest, ...fields });
-      const line = await dial(server, attempt.ticket);
+      const line = await openSocket(server, attempt.ticket);
       const words = await hiddenWords(server, attempt.ticket);
       return Object.assign(line, {
         attempt,

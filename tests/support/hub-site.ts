@@ -7,19 +7,19 @@ import {
   removeEntry,
   renameEntry,
 } from "#games/battlewords/server/entries.ts";
-import { DAY, expireChallenges, noteUse } from "#games/battlewords/server/expiry.ts";
+import { DAY, expireChallenges, recordUse } from "#games/battlewords/server/expiry.ts";
+import { HubClient } from "#games/battlewords/server/hub/client.ts";
 import { Dataset } from "#games/battlewords/server/hub/dataset.ts";
-import { makeReport } from "#games/battlewords/server/hub/faults.ts";
+import { makeErrorReporter } from "#games/battlewords/server/hub/errors.ts";
+import { DatasetCipher } from "#games/battlewords/server/hub/files/cipher.ts";
 import { History } from "#games/battlewords/server/hub/history.ts";
-import { HubClient } from "#games/battlewords/server/hub/hub-client.ts";
 import { IdleDays } from "#games/battlewords/server/hub/idle-days.ts";
+import { listUnmirrored } from "#games/battlewords/server/hub/queries.ts";
 import { Reader } from "#games/battlewords/server/hub/reader.ts";
-import { Seal } from "#games/battlewords/server/hub/seal.ts";
-import { listUnmirrored } from "#games/battlewords/server/hub/stored-terms.ts";
 import { Writer } from "#games/battlewords/server/hub/writer.ts";
-import { makeKey } from "#games/battlewords/server/keys.ts";
 import { readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
-import { testBooks } from "./battlewords-books.ts";
+import { leagueKey } from "#games/battlewords/server/tables.ts";
+import { testContestStore } from "./battlewords-store.ts";
 import { REPO, TOKEN } from "./hub-stand-in.ts";
 
 export const SECRET = "a secret that only these tests know";
@@ -43,36 +43,36 @@ export const pathOf = ({ id }) => `games/20260304T120000Z-rumpus-${id}/settings.
 
 /** A server's database, clock and log, with what players do to it, and its reads and writes. */
 export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REPO, ...more } = {}) {
-  const books = more.books ?? (await testBooks());
+  const store = more.store ?? (await testContestStore());
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
   const now = () => site.time - site.setBack;
   const runningTime = () => site.days * DAY + site.time - NOON;
   const closed = new AbortController().signal;
-  const client = new HubClient({ endpoint: hub.url, repo, token }, closed, more.patience);
-  const report = makeReport({ log, token, closed, now });
-  const bridge = {
-    books,
+  const client = new HubClient({ endpoint: hub.url, repo, token }, closed, more.timeout);
+  const report = makeErrorReporter({ log, token, closed, now });
+  const context = {
+    store,
     dataset: new Dataset(client),
-    seal: new Seal(secret),
+    cipher: new DatasetCipher(secret),
     log,
     closed,
     now,
     runningTime,
     report,
   };
-  const reader = new Reader(bridge);
-  const writer = new Writer(bridge, reader);
-  const idleDays = new IdleDays(bridge);
-  const change = (work) => books.transaction().execute(work);
+  const reader = new Reader(context);
+  const writer = new Writer(context, reader);
+  const idleDays = new IdleDays(context);
+  const change = (work) => store.transaction().execute(work);
   const begin = (all, contest, player, name = player) =>
     all
       .insertInto("battlewords_entries")
-      .values({ contest: makeKey(contest), player, name, status: "playing", attempts: 1 })
+      .values({ contest: leagueKey(contest), player, name, status: "playing", attempts: 1 })
       .execute();
   const site = {
-    books,
-    dataset: bridge.dataset,
+    store,
+    dataset: context.dataset,
     log,
     logged,
     now,
@@ -82,20 +82,20 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     /** For how long the site has run. */
     days: 0,
     setBack: 0,
-    use: (contest) => noteUse(books, contest, runningTime()),
-    expire: () => expireChallenges(books, { runningTime: runningTime(), isMirrored: true }),
+    use: (contest) => recordUse(store, contest, runningTime()),
+    expire: () => expireChallenges(store, { runningTime: runningTime(), isMirrored: true }),
     writeIdleDays: () => idleDays.write(),
     read: () => reader.readAll(),
     write: () => writer.write(),
     /** Looks at the history, as a server does when it starts and after every so many commits. */
-    tidy: () => new History(bridge, client, writer).tidy(),
+    compact: () => new History(context, client, writer).compact(),
     make(contest, { words = WORDS, ...fields } = {}) {
       const kind = contest.kind === "daily" ? "daily" : "shared";
       const options = { variant: VARIANT, words };
-      return addContest(books, { contest, kind, options, madeAt: now(), ...fields });
+      return addContest(store, { contest, kind, options, madeAt: now(), ...fields });
     },
-    addMaker: (contest, player) => addMaker(books, contest, player),
-    begin: (contest, player) => begin(books, contest, player),
+    addMaker: (contest, player) => addMaker(store, contest, player),
+    begin: (contest, player) => begin(store, contest, player),
     /** Takes scores by player. Each goes by their own name, and takes a minute. */
     finish: (contest, scores) =>
       change(async (all) => {
@@ -107,11 +107,11 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     rename: (contest, player, name) =>
       change((all) => renameEntry(all, contest, player, name, now())),
     remove: (contest, player) => change((all) => removeEntry(all, contest, player)),
-    find: (contest) => findContest(books, contest),
-    entry: (contest, player) => findEntry(books, contest, player),
-    board: async (league) => (await readLeaderboard(books, league, { size: 100 })).value,
+    find: (contest) => findContest(store, contest),
+    entry: (contest, player) => findEntry(store, contest, player),
+    board: async (league) => (await readLeaderboard(store, league, { size: 100 })).value,
     rows: async (league) => (await site.board(league)).rows.map((r) => `${r.name} ${r.score}`),
-    unmirrored: async () => (await listUnmirrored(books)).map(({ key }) => key),
+    unmirrored: async () => (await listUnmirrored(store)).map(({ key }) => key),
   };
   return site;
 }

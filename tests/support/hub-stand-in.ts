@@ -43,7 +43,7 @@ export function standInHub(files = {}, { isPrivate = true } = {}) {
     requests: [],
     /** The paths that each commit through the API wrote. */
     commits: [],
-    meddle: undefined,
+    intercept: undefined,
     url: "",
     get env() {
       return { HF_ENDPOINT: hub.url, HF_TOKEN: TOKEN, HF_REPO_ID: REPO };
@@ -65,14 +65,14 @@ export function standInHub(files = {}, { isPrivate = true } = {}) {
     },
     /** Answers the requests that match with this status, or never. */
     fail(pattern, status, headers = {}) {
-      hub.meddle = (line) => {
+      hub.intercept = (line) => {
         if (!pattern.test(line)) return undefined;
         if (status === "hang") return new Promise(() => {});
         return new Response("Something went wrong", { status, headers });
       };
     },
-    mend() {
-      hub.meddle = undefined;
+    stopIntercepting() {
+      hub.intercept = undefined;
     },
   };
   hub.put(
@@ -88,7 +88,7 @@ export function standInHub(files = {}, { isPrivate = true } = {}) {
       const line = `${request.method} ${new URL(request.url).pathname}`;
       hub.requests.push(line);
       const answer = () => routes.fetch(request);
-      return (await hub.meddle?.(line, answer)) ?? answer();
+      return (await hub.intercept?.(line, answer)) ?? answer();
     },
   });
   hub.url = `http://127.0.0.1:${server.port}`;

@@ -5,7 +5,7 @@ import { openModels } from "#games/number-warmer/server/models/models.ts";
 import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
 import { openStorage } from "#server/database/open.ts";
 import { QueryCount } from "./query-count.ts";
-import { whereabouts } from "./storage.ts";
+import { testDatabaseConfig } from "./storage.ts";
 import { testFolder } from "./test-folder.ts";
 
 export const NOON = Date.parse("2026-03-11T12:00Z");
@@ -20,7 +20,7 @@ export const VIEW = {
 export const until = (condition) => vi.waitUntil(condition, { timeout: 15_000, interval: 1 });
 
 /** A clock that moves only when a test moves it. */
-export function handClock() {
+export function manualClock() {
   const waits = new Set();
   let time = NOON;
   const clock = {
@@ -56,9 +56,9 @@ export function handClock() {
 /** One server's models. Two with the same `data` are two servers, or one that has restarted. */
 export async function modelsOn(
   service,
-  { env = {}, data = testFolder(), clock = handClock() } = {},
+  { env = {}, data = testFolder(), clock = manualClock() } = {},
 ) {
-  const storage = await openStorage(await whereabouts(data), [servedNumberWarmer]);
+  const storage = await openStorage(await testDatabaseConfig(data), [servedNumberWarmer]);
   const database = clock.queries.watch(storage.database);
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });

@@ -1,6 +1,6 @@
 import { inject, onTestFinished } from "vitest";
 import { hashText } from "#engine/random.ts";
-import { fileIn } from "#server/database/data-folder.ts";
+import { databaseFileIn } from "#server/database/data-folder.ts";
 import { openStorage } from "#server/database/open.ts";
 import { testFolder } from "./test-folder.ts";
 
@@ -16,12 +16,12 @@ export async function testDatabase(name = crypto.randomUUID()) {
 }
 
 const schemas = new Map();
-let kept;
+let adminConnection;
 
 /** A connection costs PostgreSQL as much as a short test does, so tests make few. */
-function keptConnection() {
-  kept ??= new Bun.SQL(inject("postgres"), { max: 1 });
-  return kept;
+function sharedConnection() {
+  adminConnection ??= new Bun.SQL(inject("postgres"), { max: 1 });
+  return adminConnection;
 }
 
 /** Lighter than a database. A data folder's is empty when first named. */
@@ -30,7 +30,7 @@ function schemaOf(data) {
   if (!schemas.has(data)) {
     schemas.set(
       data,
-      keptConnection()
+      sharedConnection()
         .unsafe(`CREATE SCHEMA ${schema}`)
         .then(() => schema),
     );
@@ -39,7 +39,7 @@ function schemaOf(data) {
 }
 
 /** In the `postgres` project, a data folder stands for a schema, so the same tests run on both. */
-export async function whereabouts(data = testFolder(), connections = 2) {
+export async function testDatabaseConfig(data = testFolder(), connections = 2) {
   if (!inject("onPostgres")) return { data, databaseUrl: undefined };
   const settings = `search_path=${await schemaOf(data)}&max=${connections}`;
   return { data, databaseUrl: `${inject("postgres")}?${settings}` };
@@ -48,12 +48,12 @@ export async function whereabouts(data = testFolder(), connections = 2) {
 /** Runs SQL in a server's database, and not on one of the server's connections. */
 export async function query({ data }, text, values = []) {
   if (!inject("onPostgres")) {
-    await using file = new Bun.SQL(`sqlite://${fileIn(data)}`);
+    await using file = new Bun.SQL(`sqlite://${databaseFileIn(data)}`);
     await file`PRAGMA busy_timeout = 2000`;
     return [...(await file.unsafe(text, values))];
   }
   const schema = await schemaOf(data);
-  return keptConnection().begin(async (transaction) => {
+  return sharedConnection().begin(async (transaction) => {
     await transaction.unsafe(`SET LOCAL search_path = ${schema}`);
     return [...(await transaction.unsafe(text, values))];
   });
@@ -66,7 +66,7 @@ export function ageSite(site, millis) {
 
 /** The project's kind of database, with these games' tables, until the test ends. */
 export async function testStorage(games = [], data = undefined) {
-  const storage = await openStorage(await whereabouts(data), games);
+  const storage = await openStorage(await testDatabaseConfig(data), games);
   onTestFinished(() => storage.database.destroy());
   return storage;
 }

@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { startServer } from "#server/server.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
-import { whereabouts } from "./storage.ts";
+import { testDatabaseConfig } from "./storage.ts";
 import { testFolder } from "./test-folder.ts";
 
 /** The real server in this process, with a one-line site, until the test ends. It keeps its log. */
@@ -25,7 +25,7 @@ export async function serveHere({ data = testFolder(), port = 0, ...settings } =
   const server = await startServer({
     ...usual,
     ...still,
-    ...(await whereabouts(data)),
+    ...(await testDatabaseConfig(data)),
     ...settings,
   });
   let stopped;
@@ -57,13 +57,13 @@ export async function post({ url, headers }, route, body, game = "number-warmer"
 }
 
 /** The status and code with which a socket would be refused, which a WebSocket does not tell. */
-export async function knock({ url }, headers) {
+export async function socketRefusal({ url }, headers) {
   const response = await fetch(`${url}/ws`, { headers });
   return [response.status, (await response.json()).refusal.code];
 }
 
 /** A bare WebSocket that keeps what it hears. With a ticket, it has taken its seat. */
-export async function dial({ url, headers: usual }, ticket = undefined, headers = usual) {
+export async function openSocket({ url, headers: usual }, ticket = undefined, headers = usual) {
   const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { headers });
   const heard = [];
   const closed = new Promise((resolve) => socket.addEventListener("close", resolve));
@@ -98,11 +98,11 @@ export async function dial({ url, headers: usual }, ticket = undefined, headers 
 }
 
 /** Two seated players of a new game: whoever won the coin flip comes first. */
-export async function dialTwo(server, { tricky = false } = {}) {
+export async function seatTwoPlayers(server, { tricky = false } = {}) {
   const tickets = [await post(server, "host", { name: "Ann", tricky, started: true })];
-  const host = await dial(server, tickets[0]);
+  const host = await openSocket(server, tickets[0]);
   tickets.push(await post(server, "join", { name: "Ben", gameId: host.sees.code }));
-  const lines = [host, await dial(server, tickets[1])];
+  const lines = [host, await openSocket(server, tickets[1])];
   await vi.waitUntil(() => host.sees.table && host.sees.places[1].awayFor === undefined, 15_000);
   const order = host.sees.table.view.first === 0 ? [0, 1] : [1, 0];
   return order.map((seat) => Object.assign(lines[seat], { ticket: tickets[seat] }));

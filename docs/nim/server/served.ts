@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Kit } from "#engine/kit.ts";
-import { respond } from "#server/answers.ts";
+import { respond } from "#server/http/responses.ts";
 import type { OpenGame, RouteContext, ServedGame } from "#server/served-game.ts";
 import { game, type Pile } from "../rules/game.ts";
 

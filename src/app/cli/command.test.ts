@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
-import { addBackupCommands } from "./backup-commands.ts";
 import { makeCommand } from "./command.ts";
+import { addBackupCommands } from "./subcommands.ts";
 
 const NAMES = [
   "PORT",

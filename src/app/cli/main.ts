@@ -4,13 +4,12 @@ import { join } from "node:path";
 import { startServer } from "#server/server.ts";
 import { StartError } from "#server/start-error.ts";
 import { version } from "../../../package.json";
-import { addBackupCommands } from "./backup-commands.ts";
 import { type Flags, LOOPBACK, makeCommand } from "./command.ts";
 import { loadEnvFile } from "./env-file.ts";
-import { addGameCommands } from "./game-commands.ts";
 import { openLog } from "./log.ts";
 import { SERVED_GAMES } from "./served-games.ts";
-import { stopWhenDue } from "./stopping.ts";
+import { runUntilStopped } from "./shutdown.ts";
+import { addBackupCommands, addGameCommands } from "./subcommands.ts";
 import { makeWelcome } from "./welcome.ts";
 
 const SITE = join(import.meta.dirname, "../../../dist");
@@ -30,7 +29,7 @@ async function serve(flags: Flags): Promise<void> {
     env: process.env,
     log,
   });
-  void stopWhenDue(process, server, log).then(process.exit);
+  void runUntilStopped(process, server, log).then(process.exit);
   const database = flags.databaseUrl ? "postgres" : "sqlite";
   const ports = { port: server.port, metricsPort: server.metricsPort };
   log.info({ version, host: flags.host, ...ports, database, game: game?.id }, "Started");

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { chmod, mkdtemp, open, rename, rm, writeFile } from "node:fs/promises";
-import { fileIn, isSound } from "../database/data-folder.ts";
-import { migrationsOf, type Owner } from "../database/open.ts";
-import type { Whereabouts } from "../database/storage.ts";
-import { causeOf, StartError } from "../start-error.ts";
-import { snapshotPostgres, snapshotSqlite } from "./snapshot.ts";
+import { databaseFileIn, passesIntegrityCheck } from "../database/data-folder.ts";
+import { migrationsOf, type TableOwner } from "../database/open.ts";
+import type { DatabaseConfig } from "../database/storage.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
+import { copyPostgresSite, copySqliteSite } from "./copy.ts";
 
 /** Writes a site, which may be serving, to a new SQLite file. The file appears only once whole. */
 export async function backUp(
-  { data, databaseUrl }: Whereabouts,
-  games: readonly Owner[],
+  { data, databaseUrl }: DatabaseConfig,
+  games: readonly TableOwner[],
   file: string,
 ): Promise<void> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`);
@@ -18,19 +18,19 @@ export async function backUp(
     // Beside the file, since a rename cannot cross disks.
     const folder = await mkdtemp(`${file}.partial-`);
     cleanUp.defer(() => rm(folder, { recursive: true }));
-    if (databaseUrl) await snapshotPostgres(databaseUrl, folder, migrationsOf(games));
-    else snapshotSqlite(fileIn(data), folder);
+    if (databaseUrl) await copyPostgresSite(databaseUrl, folder, migrationsOf(games));
+    else copySqliteSite(databaseFileIn(data), folder);
     // SQLite copies rows without looking into them, and a bad backup would displace a good one.
-    if (!isSound(fileIn(folder)))
+    if (!passesIntegrityCheck(databaseFileIn(folder)))
       throw new StartError("The database is damaged. No backup was made.");
-    await publish(fileIn(folder), file);
+    await moveIntoPlace(databaseFileIn(folder), file);
   } catch (error) {
     if (error instanceof StartError) throw error;
-    throw new StartError(`Cannot back up to ${file} (${causeOf(error)}).`);
+    throw new StartError(`Cannot back up to ${file} (${codeOrMessage(error)}).`);
   }
 }
 
-async function publish(draft: string, file: string): Promise<void> {
+async function moveIntoPlace(draft: string, file: string): Promise<void> {
   // It holds the server's secret.
   await chmod(draft, 0o600);
   const handle = await open(draft, "r+");

@@ -3,11 +3,11 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { device } from "#tests/support/battlewords-wire.ts";
-import { query, testStorage, whereabouts } from "#tests/support/storage.ts";
+import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
 import { HAS_FILE_MODES, testFolder } from "#tests/support/test-folder.ts";
-import { dial, dialTwo, serveHere } from "#tests/support/wire.ts";
+import { openSocket, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
-import { fileIn } from "../database/data-folder.ts";
+import { databaseFileIn } from "../database/data-folder.ts";
 import { openStorage } from "../database/open.ts";
 import { backUp } from "./back-up.ts";
 import { restore } from "./restore.ts";
@@ -25,7 +25,7 @@ const LATER_RACE = race(["ALTER TABLE race_laps ADD pits INTEGER"]);
 const lapOf = (id) => ({ id, at: 2 ** 45 + id, note: id % 2 ? `Zoë's "${id}" \\ 🎲` : null });
 
 async function raceSite(laps) {
-  const site = await whereabouts();
+  const site = await testDatabaseConfig();
   const { database } = await testStorage(RACE, site.data);
   const rows = Array.from({ length: laps }, (_, id) => lapOf(id));
   await database.insertInto("race_laps").values(rows).execute();
@@ -35,7 +35,7 @@ async function raceSite(laps) {
 
 async function backupOf(site, games) {
   const file = join(testFolder(), "backup.sqlite");
-  await backUp(await whereabouts(site.data), games, file);
+  await backUp(await testDatabaseConfig(site.data), games, file);
   return file;
 }
 
@@ -46,7 +46,7 @@ function read(file, text) {
 
 test("a serving site's backup, restored, has its games, leaderboards and secret", async () => {
   const server = await serveHere();
-  const [first, second] = await dialTwo(server, { tricky: true });
+  const [first, second] = await seatTwoPlayers(server, { tricky: true });
   const contest = { kind: "challenge", id: (await device(server).share()).id };
   await (await device(server).sit(contest, { name: "Zoë" })).solve();
   const file = await backupOf(server, SERVED_GAMES);
@@ -54,10 +54,10 @@ test("a serving site's backup, restored, has its games, leaderboards and secret"
   if (HAS_FILE_MODES) expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(JSON.stringify(read(file, "SELECT record FROM rooms"))).not.toContain('\\"via');
 
-  const target = await whereabouts();
+  const target = await testDatabaseConfig();
   await restore(file, SERVED_GAMES, target);
   const restored = await serveHere({ data: target.data });
-  const back = await dial(restored, first.ticket);
+  const back = await openSocket(restored, first.ticket);
   await vi.waitFor(() => expect(back.sees.places[second.ticket.seat]).toHaveProperty("awayFor"));
   expect(back.sees.table).toEqual(first.sees.table);
   expect((await back.guess(50)).type).toBe("accepted");
@@ -91,7 +91,7 @@ describe("a backup", () => {
   test("by a later release upgrades nothing, and is a site that the earlier one opens", async () => {
     const site = await raceSite(1);
     const data = testFolder();
-    copyFileSync(await backupOf(site, LATER_RACE), fileIn(data));
+    copyFileSync(await backupOf(site, LATER_RACE), databaseFileIn(data));
     const { database } = await openStorage({ data }, RACE);
     expect(await database.selectFrom("race_laps").selectAll().execute()).toEqual([
       { ...lapOf(0), twice: 0 },
@@ -111,8 +111,8 @@ describe("a backup", () => {
     await expect(overtaken).rejects.toThrow("EEXIST");
     await expect(backUp(site, RACE, file)).rejects.toThrow("exists already");
     await expect(backUp(site, RACE, join(folder, "no/such"))).rejects.toThrow("ENOENT");
-    const empty = await whereabouts();
-    writeFileSync(fileIn(empty.data), "");
+    const empty = await testDatabaseConfig();
+    writeFileSync(databaseFileIn(empty.data), "");
     await expect(backUp(empty, RACE, join(folder, "empty"))).rejects.toThrow(/no.* Rumpus/);
     expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["backup"], "precious"]);
   });
@@ -122,9 +122,9 @@ describe("restoring", () => {
   test("copies every row of any game's tables, upgraded, and leaves the source as it is", async () => {
     const site = await raceSite(1200);
     const folder = testFolder();
-    await backUp(site, RACE, fileIn(folder));
-    const before = readFileSync(fileIn(folder));
-    const target = await whereabouts();
+    await backUp(site, RACE, databaseFileIn(folder));
+    const before = readFileSync(databaseFileIn(folder));
+    const target = await testDatabaseConfig();
     await restore(folder, LATER_RACE, target);
 
     const { database } = await testStorage(LATER_RACE, target.data);
@@ -132,7 +132,7 @@ describe("restoring", () => {
       site.rows.map((row) => ({ ...row, twice: row.id * 2, pits: null })),
     );
     expect(readdirSync(folder)).toEqual(["rumpus.sqlite"]);
-    expect(readFileSync(fileIn(folder)).equals(before)).toBe(true);
+    expect(readFileSync(databaseFileIn(folder)).equals(before)).toBe(true);
   });
 
   test("leaves nothing behind if it fails late, and never writes over a site", async () => {
@@ -140,7 +140,7 @@ describe("restoring", () => {
     const [good, spoilt] = [await backupOf(site, RACE), await backupOf(site, RACE)];
     using file = new Database(spoilt);
     file.run("CREATE TABLE stray AS SELECT 1 AS one");
-    const target = await whereabouts();
+    const target = await testDatabaseConfig();
     await expect(restore(spoilt, RACE, target)).rejects.toThrow("stray");
     await restore(good, RACE, target);
     await expect(restore(good, RACE, target)).rejects.toThrow(/not empty|has a site already/);

@@ -3,15 +3,25 @@ import { existsSync, statSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileIn, hasPendingChanges, lockFolder, sizeOf } from "../database/data-folder.ts";
+import {
+  databaseFileIn,
+  fileSize,
+  hasPendingChanges,
+  lockFolder,
+} from "../database/data-folder.ts";
 import { migrateIn, type SiteMigrations, tableNames } from "../database/migrate.ts";
-import { backendAt, migrationsOf, type Owner, openStorage, withStorage } from "../database/open.ts";
+import {
+  backendAt,
+  migrationsOf,
+  openStorage,
+  type TableOwner,
+  withStorage,
+} from "../database/open.ts";
 import { createSqlite } from "../database/sqlite.ts";
-import type { Storage, Whereabouts } from "../database/storage.ts";
+import type { DatabaseConfig, Storage } from "../database/storage.ts";
 import type { Database } from "../database/tables.ts";
-import { causeOf, StartError } from "../start-error.ts";
-import { emptyTable, readSqlite, tablesToCopy, writeRows } from "./rows.ts";
-import { snapshotSqlite } from "./snapshot.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
+import { copySqliteSite, emptyTable, readSqlite, tablesToCopy, writeRows } from "./copy.ts";
 
 const NOT_EMPTY = {
   sqlite:
@@ -23,8 +33,8 @@ const NOT_EMPTY = {
 /** Fills an empty database from a backup or a SQLite site's data folder, all or nothing. */
 export async function restore(
   source: string,
-  games: readonly Owner[],
-  target: Whereabouts,
+  games: readonly TableOwner[],
+  target: DatabaseConfig,
 ): Promise<void> {
   await using cleanUp = new AsyncDisposableStack();
   // An older format is upgraded in a copy, so that the source stays as it is.
@@ -54,21 +64,22 @@ async function fillFolder(
   fill: (storage: Storage) => Promise<void>,
 ): Promise<void> {
   using lock = lockFolder(folder);
-  if (sizeOf(fileIn(folder)) > 0 || hasPendingChanges(fileIn(folder))) {
+  if (fileSize(databaseFileIn(folder)) > 0 || hasPendingChanges(databaseFileIn(folder))) {
     throw new StartError(NOT_EMPTY.sqlite);
   }
   await createSqlite(folder, fill);
-  lock.noteSite();
+  lock.markSiteCreated();
 }
 
 function copyTo(folder: string, source: string): void {
   try {
-    const file = existsSync(source) && statSync(source).isDirectory() ? fileIn(source) : source;
+    const file =
+      existsSync(source) && statSync(source).isDirectory() ? databaseFileIn(source) : source;
     if (!existsSync(file)) throw new StartError(`There is no backup or site at ${source}.`);
-    snapshotSqlite(file, folder);
+    copySqliteSite(file, folder);
   } catch (error) {
     if (error instanceof StartError) throw error;
-    throw new StartError(`Cannot copy ${source} to ${tmpdir()} (${causeOf(error)}).`);
+    throw new StartError(`Cannot copy ${source} to ${tmpdir()} (${codeOrMessage(error)}).`);
   }
 }
 

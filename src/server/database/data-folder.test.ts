@@ -18,14 +18,14 @@ import { post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 import { backUp } from "../backup/back-up.ts";
 import { restore } from "../backup/restore.ts";
-import { fileIn } from "./data-folder.ts";
+import { databaseFileIn } from "./data-folder.ts";
 import { openStorage } from "./open.ts";
 
 const RELEASED = "tests/formats/server-4.sqlite";
 
 function releasedFolder() {
   const data = testFolder();
-  copyFileSync(RELEASED, fileIn(data));
+  copyFileSync(RELEASED, databaseFileIn(data));
   return data;
 }
 
@@ -46,7 +46,7 @@ async function stoppedFolder() {
 
 const cutTo = (size) => (file) => truncateSync(file, size(statSync(file).size));
 const bytesIn = (data) =>
-  [fileIn(data), `${fileIn(data)}-wal`].map(
+  [databaseFileIn(data), `${databaseFileIn(data)}-wal`].map(
     (file) => existsSync(file) && readFileSync(file, "hex"),
   );
 
@@ -62,10 +62,10 @@ describe("a lost database is not served, backed up or restored from, and is left
     ["deleted beside its log", killedFolder, rmSync, "missing"],
   ])("%s", async (_, makeFolder, harm, state) => {
     const data = await makeFolder();
-    harm(fileIn(data));
+    harm(databaseFileIn(data));
     const before = bytesIn(data);
     const elsewhere = testFolder();
-    await expect(serveHere({ data })).rejects.toThrow(`${fileIn(data)} is ${state}`);
+    await expect(serveHere({ data })).rejects.toThrow(`${databaseFileIn(data)} is ${state}`);
     await expect(backUp({ data }, SERVED_GAMES, join(elsewhere, "b"))).rejects.toThrow("damaged");
     await expect(restore(data, SERVED_GAMES, { data: elsewhere })).rejects.toThrow(
       /damaged|no back/,
@@ -75,7 +75,7 @@ describe("a lost database is not served, backed up or restored from, and is left
 
   test("a file whose tables were all in a log that has gone", async () => {
     const data = testFolder();
-    const file = new Database(fileIn(data));
+    const file = new Database(databaseFileIn(data));
     file.run("PRAGMA journal_mode = WAL");
     file.close();
     await expect(serveHere({ data })).rejects.toThrow("is damaged");
@@ -84,10 +84,10 @@ describe("a lost database is not served, backed up or restored from, and is left
 
 test("a database whose rows no longer match its indexes is not backed up", async () => {
   const data = releasedFolder();
-  const bytes = readFileSync(fileIn(data));
+  const bytes = readFileSync(databaseFileIn(data));
   // A room's row has its ID and then its game.
   bytes.write("X", bytes.indexOf("1a2b1a54eb10f0e0b71fnumber8"));
-  writeFileSync(fileIn(data), bytes);
+  writeFileSync(databaseFileIn(data), bytes);
   const elsewhere = testFolder();
   await expect(backUp({ data }, SERVED_GAMES, join(elsewhere, "b"))).rejects.toThrow("No backup");
   expect(readdirSync(elsewhere)).toEqual([]);
@@ -95,12 +95,15 @@ test("a database whose rows no longer match its indexes is not backed up", async
 
 test("a site that was killed while its log was being copied into the file opens whole", async () => {
   const { data, stop } = await serveHere();
-  const shortLength = statSync(fileIn(data)).size;
+  const shortLength = statSync(databaseFileIn(data)).size;
   await query({ data }, "INSERT INTO settings VALUES ('big', $1)", ["x".repeat(100_000)]);
   const killed = testFolder();
-  copyFileSync(`${fileIn(data)}-wal`, `${fileIn(killed)}-wal`);
+  copyFileSync(`${databaseFileIn(data)}-wal`, `${databaseFileIn(killed)}-wal`);
   await stop();
-  writeFileSync(fileIn(killed), readFileSync(fileIn(data)).subarray(0, shortLength));
+  writeFileSync(
+    databaseFileIn(killed),
+    readFileSync(databaseFileIn(data)).subarray(0, shortLength),
+  );
 
   await serveHere({ data: killed });
   const big = "SELECT length(value) AS length FROM settings WHERE name = 'big'";
@@ -111,13 +114,13 @@ test("a first start that fails leaves no database, and the next one makes the si
   const data = testFolder();
   const migrations = [["nonsense"]];
   await expect(serveHere({ data, games: [{ id: "race", migrations }] })).rejects.toThrow();
-  writeFileSync(`${fileIn(data)}.new`, "left by a killed process");
+  writeFileSync(`${databaseFileIn(data)}.new`, "left by a killed process");
   expect((await post(await serveHere({ data }), "host", { name: "Ann" })).status).toBe(200);
 });
 
 test("a backup replaces an emptied database, but never a log that may hold moves", async () => {
   const [stopped, killed] = [await stoppedFolder(), await killedFolder()];
-  for (const data of [stopped, killed]) truncateSync(fileIn(data));
+  for (const data of [stopped, killed]) truncateSync(databaseFileIn(data));
   await restore(RELEASED, SERVED_GAMES, { data: stopped });
   expect(await query({ data: stopped }, "SELECT count(*) AS n FROM rooms")).toEqual([{ n: 13 }]);
   const before = bytesIn(killed);
@@ -137,7 +140,7 @@ test("a folder takes one server at a time, and no restoring while it serves", as
 
 test("a file is not upgraded while an older server, which takes no lock, has it open", async () => {
   const data = releasedFolder();
-  const older = new Database(fileIn(data));
+  const older = new Database(databaseFileIn(data));
   older.run("PRAGMA journal_mode = WAL");
   const version = () => older.query("SELECT version FROM formats WHERE owner = 'server'").get();
   expect(version()).toEqual({ version: 4 });

@@ -6,9 +6,9 @@ import { constants, Database as File } from "bun:sqlite";
 import { appendFileSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { causeOf, StartError } from "../start-error.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
 
-export function fileIn(folder: string): string {
+export function databaseFileIn(folder: string): string {
   return join(folder, "rumpus.sqlite");
 }
 
@@ -18,7 +18,7 @@ function lockFileIn(folder: string): string {
 }
 
 /** 0 for a file that is not there. */
-export function sizeOf(file: string): number {
+export function fileSize(file: string): number {
   return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
@@ -30,32 +30,32 @@ export function makePrivateFile(folder: string, file: string): void {
 
 /** Whether the folder has a database, or any sign that it once had. */
 export function hasHeldSite(folder: string): boolean {
-  const files = ["", "-wal", "-shm"].map((ending) => fileIn(folder) + ending);
-  return files.some((file) => existsSync(file)) || sizeOf(lockFileIn(folder)) > 0;
+  const files = ["", "-wal", "-shm"].map((ending) => databaseFileIn(folder) + ending);
+  return files.some((file) => existsSync(file)) || fileSize(lockFileIn(folder)) > 0;
 }
 
 /** Whether SQLite keeps changes beside a database, which it would apply to any file of that name. */
 export function hasPendingChanges(file: string): boolean {
-  return sizeOf(`${file}-wal`) > 0 || sizeOf(`${file}-journal`) > 0;
+  return fileSize(`${file}-wal`) > 0 || fileSize(`${file}-journal`) > 0;
 }
 
-export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(NOTADB|CORRUPT)/.test(causeOf(error));
+export function isCorruption(error: unknown): boolean {
+  return /^SQLITE_(NOTADB|CORRUPT)/.test(codeOrMessage(error));
 }
 
 /**
  * Whether a file has lost its end, or is no database. Ask before opening it: SQLite takes an empty
  * file for a new database, deletes the log beside it, and reads a missing end as zeros.
  */
-export function isCutShort(file: string): boolean {
+export function isTruncated(file: string): boolean {
   // SQLite's smallest page.
-  if (sizeOf(file) < 512) return true;
-  if (isAsLongAsItSays(file)) return false;
+  if (fileSize(file) < 512) return true;
+  if (hasDeclaredLength(file)) return false;
   // While the log is being copied into the file, or after a crash in that, the log has the end.
-  return !(hasPendingChanges(file) && isSound(file));
+  return !(hasPendingChanges(file) && passesIntegrityCheck(file));
 }
 
-function isAsLongAsItSays(path: string): boolean {
+function hasDeclaredLength(path: string): boolean {
   const { SQLITE_OPEN_READONLY, SQLITE_OPEN_URI } = constants;
   try {
     // An immutable file is read without its log.
@@ -63,19 +63,19 @@ function isAsLongAsItSays(path: string): boolean {
     using file = new File(uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
     const length =
       "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size";
-    return (file.query(length).get() as { bytes: number }).bytes <= sizeOf(path);
+    return (file.query(length).get() as { bytes: number }).bytes <= fileSize(path);
   } catch (error) {
-    return !isDamage(error);
+    return !isCorruption(error);
   }
 }
 
 /** Reads a whole database, checking its pages and indexes. */
-export function isSound(path: string): boolean {
+export function passesIntegrityCheck(path: string): boolean {
   try {
     using file = new File(path, { readonly: true });
     return file.query("PRAGMA integrity_check(1)").values()[0]?.[0] === "ok";
   } catch (error) {
-    return !isDamage(error);
+    return !isCorruption(error);
   }
 }
 
@@ -84,24 +84,24 @@ export function holdsSite(file: File): boolean {
   return file.query("SELECT 1 FROM sqlite_schema WHERE name = 'journal'").get() !== null;
 }
 
-export function damaged(folder: string): StartError {
-  const file = fileIn(folder);
-  const state = !existsSync(file) ? "missing" : sizeOf(file) === 0 ? "empty" : "damaged";
+export function damagedDatabaseError(folder: string): StartError {
+  const file = databaseFileIn(folder);
+  const state = !existsSync(file) ? "missing" : fileSize(file) === 0 ? "empty" : "damaged";
   return new StartError(
     `The site's database ${file} is ${state}, and nothing has been changed. Move the folder's rumpus.* files elsewhere, and then restore a backup or start a new site.`,
   );
 }
 
 export function explainFileError(error: unknown, folder: string): StartError {
-  if (isDamage(error)) return damaged(folder);
+  if (isCorruption(error)) return damagedDatabaseError(folder);
   return new StartError(
-    `Cannot write to the data folder ${folder} (${causeOf(error)}). Choose another with --data.`,
+    `Cannot write to the data folder ${folder} (${codeOrMessage(error)}). Choose another with --data.`,
   );
 }
 
 export interface FolderLock extends Disposable {
   /** From now on, a missing database is a lost one. */
-  noteSite(): void;
+  markSiteCreated(): void;
 }
 
 /**
@@ -122,12 +122,13 @@ export function lockFolder(folder: string): FolderLock {
     file.run("PRAGMA locking_mode = EXCLUSIVE");
     opening.move();
     return {
-      noteSite: () => void file.run("PRAGMA user_version = 1; COMMIT"),
+      markSiteCreated: () => void file.run("PRAGMA user_version = 1; COMMIT"),
       [Symbol.dispose]: () => file.close(),
     };
   } catch (error) {
-    if (isDamage(error)) throw new StartError(`${path} is damaged. Delete it: it holds no data.`);
-    if (causeOf(error) !== "SQLITE_BUSY") throw explainFileError(error, folder);
+    if (isCorruption(error))
+      throw new StartError(`${path} is damaged. Delete it: it holds no data.`);
+    if (codeOrMessage(error) !== "SQLITE_BUSY") throw explainFileError(error, folder);
     throw new StartError(
       `Another Rumpus is using ${folder}. Stop it, or choose another folder with --data. Several servers need PostgreSQL.`,
     );

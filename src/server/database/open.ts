@@ -9,10 +9,10 @@ import {
 import { MIGRATIONS } from "./migrations.ts";
 import { postgresAt } from "./postgres.ts";
 import { sqliteIn, startWriteAheadLog } from "./sqlite.ts";
-import type { Backend, Storage, Whereabouts } from "./storage.ts";
+import type { Backend, DatabaseConfig, Storage } from "./storage.ts";
 
 /** A game, as far as the database knows it. */
-export interface Owner {
+export interface TableOwner {
   readonly id: string;
   /**
    * For tables of its own. The first makes them, and each later one raises their format's number by
@@ -24,9 +24,12 @@ export interface Owner {
 }
 
 /** Opens the database, making or upgrading the server's tables and the games' as needed. */
-export async function openStorage(where: Whereabouts, games: readonly Owner[]): Promise<Storage> {
+export async function openStorage(
+  config: DatabaseConfig,
+  games: readonly TableOwner[],
+): Promise<Storage> {
   const migrations = migrationsOf(games);
-  const backend = backendAt(where, migrations);
+  const backend = backendAt(config, migrations);
   let storage: Storage | undefined;
   try {
     await backend.createIfNew?.((created) => migrate(created, migrations));
@@ -41,16 +44,19 @@ export async function openStorage(where: Whereabouts, games: readonly Owner[]): 
   }
 }
 
-export function backendAt({ data, databaseUrl }: Whereabouts, migrations: SiteMigrations): Backend {
+export function backendAt(
+  { data, databaseUrl }: DatabaseConfig,
+  migrations: SiteMigrations,
+): Backend {
   return databaseUrl ? postgresAt(databaseUrl, migrations) : sqliteIn(data);
 }
 
-export function migrationsOf(games: readonly Owner[]): SiteMigrations {
+export function migrationsOf(games: readonly TableOwner[]): SiteMigrations {
   const ofGames = games.map((game) => [game.id, migrationsOfGame(game)]);
   return { server: MIGRATIONS, ...Object.fromEntries(ofGames) };
 }
 
-function migrationsOfGame({ migrations = [], baselineVersion = 1 }: Owner): Migrations {
+function migrationsOfGame({ migrations = [], baselineVersion = 1 }: TableOwner): Migrations {
   const [baseline, ...steps] = migrations;
   return baseline ? { baseline, baselineVersion, steps } : NO_TABLES;
 }

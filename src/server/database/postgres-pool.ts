@@ -6,7 +6,7 @@ export class Pool implements PostgresPool {
   readonly #options: Bun.SQL.Options;
   readonly #listener: Bun.SQL;
   #client: Bun.SQL;
-  #patience?: Millis;
+  #queryTimeout?: Millis;
 
   constructor(options: Bun.SQL.Options) {
     this.#options = options;
@@ -18,7 +18,8 @@ export class Pool implements PostgresPool {
     const client = this.#client;
     const connection = await client.reserve();
     const query = async (text: string, values: unknown[] = []): Promise<unknown> => {
-      const overdue = this.#patience && setTimeout(() => this.#replace(client), this.#patience);
+      const overdue =
+        this.#queryTimeout && setTimeout(() => this.#replace(client), this.#queryTimeout);
       const rows = await connection
         .unsafe(text, values.map(withoutNul))
         .finally(() => clearTimeout(overdue));
@@ -28,12 +29,16 @@ export class Pool implements PostgresPool {
     return { query: query as PostgresPoolClient["query"], release: () => connection.release() };
   }
 
-  listen(channel: string, hear: (message: string) => void, resumed: () => void): Promise<unknown> {
-    return this.#listener.listen(channel, hear, resumed);
+  listen(
+    channel: string,
+    onMessage: (message: string) => void,
+    onReconnect: () => void,
+  ): Promise<unknown> {
+    return this.#listener.listen(channel, onMessage, onReconnect);
   }
 
-  limitQueries(time: Millis): void {
-    this.#patience = time;
+  setQueryTimeout(time: Millis): void {
+    this.#queryTimeout = time;
   }
 
   async end(): Promise<void> {

@@ -15,7 +15,7 @@ const MOST_TRIES = 5;
 /** The names of every build's connections. Those of 0.1.0 have no number. */
 const ANY_BUILD = "^rumpus( format [0-9]+)?$";
 
-const REFUSAL = `CREATE FUNCTION rumpus_refuse_older_build() RETURNS trigger LANGUAGE plpgsql AS $$
+const REFUSE_OLDER_BUILD = `CREATE FUNCTION rumpus_refuse_older_build() RETURNS trigger LANGUAGE plpgsql AS $$
   BEGIN RAISE 'A newer Rumpus has upgraded the database. Replace this server'; END $$`;
 
 export function connectionName(migrations: SiteMigrations): string {
@@ -53,7 +53,7 @@ export async function upgrade(
 async function refuseOlderBuilds(transaction: Database, migrations: SiteMigrations): Promise<void> {
   const writer = sql`current_setting('application_name')`;
   const current = sql.lit(connectionName(migrations));
-  await sql.raw(REFUSAL).execute(transaction);
+  await sql.raw(REFUSE_OLDER_BUILD).execute(transaction);
   for (const table of await ownTables(transaction, migrations)) {
     await sql`CREATE TRIGGER refuse_older_build
       BEFORE INSERT OR UPDATE OR DELETE ON ${sql.id(table)} FOR EACH STATEMENT

@@ -1,5 +1,5 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
-import { causeOf, StartError } from "../start-error.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
 import type { SiteMigrations } from "./migrate.ts";
 import { Pool } from "./postgres-pool.ts";
 import { connectionName, lockSchema, upgrade } from "./postgres-upgrade.ts";
@@ -12,7 +12,7 @@ export const ROOMS_CHANNEL = "rumpus_rooms";
 export const NO_SITE = "The PostgreSQL database holds no Rumpus site. Check DATABASE_URL.";
 
 /** PostgreSQL's codes for a corrupt table and a corrupt index. */
-const DAMAGE = ["XX001", "XX002"];
+const CORRUPTION_CODES = ["XX001", "XX002"];
 
 /**
  * One statement, so a batch costs one round trip, and a server that is paused holds no lock.
@@ -56,7 +56,7 @@ export function postgresAt(url: string, migrations: SiteMigrations): Backend {
     // The address is left out, as it may hold a password.
     explain: (error) =>
       new StartError(
-        `Cannot use the PostgreSQL database (${error instanceof Bun.SQL.PostgresError ? error.message : causeOf(error)}). Check DATABASE_URL.`,
+        `Cannot use the PostgreSQL database (${error instanceof Bun.SQL.PostgresError ? error.message : codeOrMessage(error)}). Check DATABASE_URL.`,
       ),
   };
 }
@@ -98,10 +98,10 @@ function open(url: string, migrations: SiteMigrations): Storage {
       await sql`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
     },
     upgrade: (work) => upgrade(database, migrations, work),
-    isDamage: (error) =>
-      error instanceof Bun.SQL.PostgresError && DAMAGE.includes(error.errno ?? ""),
-    listen: (channel, hear, resumed) => pool.listen(channel, hear, resumed),
-    limitQueries: (time) => pool.limitQueries(time),
+    isCorruption: (error) =>
+      error instanceof Bun.SQL.PostgresError && CORRUPTION_CODES.includes(error.errno ?? ""),
+    listen: (channel, onMessage, onReconnect) => pool.listen(channel, onMessage, onReconnect),
+    setQueryTimeout: (time) => pool.setQueryTimeout(time),
   };
 }
 

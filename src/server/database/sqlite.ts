@@ -10,20 +10,19 @@ import {
   SqliteDriver,
   sql,
 } from "kysely";
-import { causeOf, StartError } from "../start-error.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
 import {
-  damaged,
+  damagedDatabaseError,
+  databaseFileIn,
   explainFileError,
-  fileIn,
+  fileSize,
   hasHeldSite,
   holdsSite,
-  isCutShort,
-  isDamage,
+  isCorruption,
+  isTruncated,
   makePrivateFile,
-  sizeOf,
 } from "./data-folder.ts";
-import { writeRooms } from "./sqlite-rooms.ts";
-import type { Backend, Storage } from "./storage.ts";
+import type { Backend, RoomWrite, Storage } from "./storage.ts";
 import type { Database } from "./tables.ts";
 
 /** With less free space than this, the next moves may not fit. */
@@ -44,7 +43,7 @@ export async function createSqlite(
   folder: string,
   fill: (storage: Storage) => Promise<void>,
 ): Promise<void> {
-  const draft = `${fileIn(folder)}.new`;
+  const draft = `${databaseFileIn(folder)}.new`;
   const discard = (): void => {
     for (const ending of ["", "-journal"]) rmSync(draft + ending, { force: true });
   };
@@ -54,7 +53,7 @@ export async function createSqlite(
     makePrivateFile(folder, draft);
     const storage = storageIn(connect(draft));
     await fill(storage).finally(() => storage.database.destroy());
-    renameSync(draft, fileIn(folder));
+    renameSync(draft, databaseFileIn(folder));
   } finally {
     discard();
   }
@@ -68,10 +67,10 @@ export async function startWriteAheadLog({ database }: Storage): Promise<void> {
 }
 
 function open(folder: string): Storage {
-  if (isCutShort(fileIn(folder))) throw damaged(folder);
+  if (isTruncated(databaseFileIn(folder))) throw damagedDatabaseError(folder);
   using opening = new DisposableStack();
-  const file = opening.use(connect(fileIn(folder)));
-  if (!holdsSite(file)) throw damaged(folder);
+  const file = opening.use(connect(databaseFileIn(folder)));
+  if (!holdsSite(file)) throw damagedDatabaseError(folder);
   opening.move();
   return storageIn(file);
 }
@@ -102,7 +101,7 @@ function storageIn(file: File): Storage {
     lockSchema: async () => {},
     lock: async () => {},
     upgrade: (work) => upgrade(file, () => database.transaction().execute(work)),
-    isDamage,
+    isCorruption,
     checkDisk: () => checkDisk(file),
   };
 }
@@ -113,7 +112,7 @@ async function upgrade(file: File, transact: () => Promise<void>): Promise<void>
   try {
     await transact();
   } catch (error) {
-    if (causeOf(error) !== "SQLITE_BUSY") throw error;
+    if (codeOrMessage(error) !== "SQLITE_BUSY") throw error;
     throw new StartError(
       `${file.filename} needs an upgrade, and an older Rumpus or another program has it open. Stop that first.`,
     );
@@ -124,7 +123,7 @@ async function upgrade(file: File, transact: () => Promise<void>): Promise<void>
 
 function checkDisk(file: File): void {
   // An open file can still be written after it is deleted, and all that is lost at the next start.
-  if (sizeOf(file.filename) === 0) throw new Error("The database file was deleted or emptied");
+  if (fileSize(file.filename) === 0) throw new Error("The database file was deleted or emptied");
   const { blocks, bavail, bsize } = statfsSync(dirname(file.filename));
   // Some network drives give no figures.
   if (blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) throw new Error("The disk is full");
@@ -165,4 +164,33 @@ function adapt(file: File): SqliteDatabase {
       };
     },
   };
+}
+
+const INSERT_ROOM = `
+  INSERT INTO rooms (revision, code, code_deadline, changed_at, record, id, game, maker)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`;
+
+const UPDATE_ROOM = `
+  UPDATE rooms SET revision = ?1, code = ?2, code_deadline = ?3, changed_at = ?4, record = ?5
+  WHERE id = ?6 AND revision = ?1 - 1`;
+
+const APPEND_LINE = "INSERT INTO journal (table_id, sequence, room_id, line) VALUES (?, ?, ?, ?)";
+
+/** Call it inside a transaction. */
+export function writeRooms(file: File, writes: readonly RoomWrite[]): Set<string> {
+  const insert = file.query(INSERT_ROOM);
+  const update = file.query(UPDATE_ROOM);
+  const append = file.query(APPEND_LINE);
+  const saved = new Set<string>();
+  for (const write of writes) {
+    const { id, revision, code, code_deadline: deadline, changed_at: at, record, line } = write;
+    const { changes } =
+      revision === 1
+        ? insert.run(revision, code, deadline, at, record, id, write.game, write.maker)
+        : update.run(revision, code, deadline, at, record, id);
+    if (changes === 0) continue;
+    saved.add(id);
+    if (line) append.run(write.table_id as string, write.sequence as number, id, line);
+  }
+  return saved;
 }

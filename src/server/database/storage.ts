@@ -3,7 +3,7 @@ import type { StartError } from "../start-error.ts";
 import type { Database } from "./tables.ts";
 
 /** Where the data is: in PostgreSQL if there is a `databaseUrl`, and otherwise in a folder. */
-export interface Whereabouts {
+export interface DatabaseConfig {
   readonly data: string;
   readonly databaseUrl?: string;
 }
@@ -39,13 +39,17 @@ export interface Storage {
   /** Runs `work` in a transaction that raises the format. No older build writes during or after it. */
   upgrade(work: (transaction: Database) => Promise<void>): Promise<void>;
   /** Whether an error says that what is stored is corrupt. */
-  isDamage(error: unknown): boolean;
+  isCorruption(error: unknown): boolean;
   /** For a database in a file: throws if the file has gone, or its disk is full. */
   checkDisk?(): void;
   /** For a database that servers share. `resumed` means that messages may have been missed. */
-  listen?(channel: string, hear: (message: string) => void, resumed: () => void): Promise<unknown>;
+  listen?(
+    channel: string,
+    onMessage: (message: string) => void,
+    onReconnect: () => void,
+  ): Promise<unknown>;
   /** For a database across a network: from now on, a query fails if it has no answer in this time. */
-  limitQueries?(time: Millis): void;
+  setQueryTimeout?(time: Millis): void;
 }
 
 export interface Backend {

@@ -2,10 +2,10 @@ import type { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { refuse } from "#engine/result.ts";
-import { respond } from "../answers.ts";
 import { MESSAGE_LIMIT } from "../limits.ts";
 import type { Environment, RouteContext } from "../served-game.ts";
-import { readFrameAncestors } from "./door-settings.ts";
+import { readFrameAncestors } from "./config.ts";
+import { respond } from "./responses.ts";
 
 const SELF = "'self'";
 const NONE = "'none'";

@@ -6,18 +6,18 @@ import { socketLimits } from "../limits.ts";
 import type { Rooms } from "../rooms.ts";
 import type { RouteContext } from "../served-game.ts";
 import { type SocketData, Sockets } from "../sockets/sockets.ts";
-import { causeOf, StartError } from "../start-error.ts";
-import { type DoorSettings, makeDoor } from "./door.ts";
-import { readLimitScale } from "./door-settings.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
+import { readLimitScale } from "./config.ts";
+import { type HandlerConfig, makeRequestHandler } from "./request-handler.ts";
 
-interface Settings extends DoorSettings {
+interface ListenConfig extends HandlerConfig {
   readonly host: string;
   readonly port: number;
   /** How long stopping waits for what is in flight. */
   readonly drainTime?: Millis;
 }
 
-interface Parts {
+interface ListenDependencies {
   readonly routes: Hono<RouteContext>;
   readonly rooms: Rooms;
   readonly report: (error: unknown) => void;
@@ -34,15 +34,15 @@ export interface Listener {
 const DRAIN_TIME: Millis = 5000;
 
 /** Takes the port, and hands each request to the routes or the sockets. */
-export function listen(settings: Settings, parts: Parts): Listener {
-  const sockets = new Sockets(socketLimits(readLimitScale(settings.env)), parts);
-  const server = serve(settings, sockets, makeDoor(settings, parts.routes, sockets));
+export function listen(config: ListenConfig, dependencies: ListenDependencies): Listener {
+  const sockets = new Sockets(socketLimits(readLimitScale(config.env)), dependencies);
+  const server = serve(config, sockets, makeRequestHandler(config, dependencies.routes, sockets));
   return {
     port: server.port as number,
     openSockets: () => sockets.open,
     async stop(): Promise<void> {
       const drained = Promise.all([server.stop(), sockets.drain()]);
-      await Promise.race([drained, sleep(settings.drainTime ?? DRAIN_TIME, null, { ref: false })]);
+      await Promise.race([drained, sleep(config.drainTime ?? DRAIN_TIME, null, { ref: false })]);
       // This cuts every connection at once. Its promise would still wait for a route that hangs.
       void server.stop(true);
     },
@@ -50,9 +50,9 @@ export function listen(settings: Settings, parts: Parts): Listener {
 }
 
 function serve(
-  { host, port }: Settings,
+  { host, port }: ListenConfig,
   sockets: Sockets,
-  fetch: ReturnType<typeof makeDoor>,
+  fetch: ReturnType<typeof makeRequestHandler>,
 ): Server<SocketData> {
   try {
     return Bun.serve({
@@ -64,7 +64,7 @@ function serve(
       fetch,
     });
   } catch (error) {
-    const cause = causeOf(error);
+    const cause = codeOrMessage(error);
     throw new StartError(
       cause === "EADDRINUSE"
         ? `Port ${port} is already in use. Stop what is using it, or choose another with --port.`

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readProxies } from "./door-settings.ts";
-import { asAsked, clientAddress, isFromOwnPage } from "./proxy.ts";
+import { readProxies } from "./config.ts";
+import { clientAddress, isFromOwnPage, withForwardedOrigin } from "./proxy.ts";
 
 test.each([
   [0, "203.0.113.9", "10.0.0.1"],
@@ -51,7 +51,7 @@ test.each([
   [{ "X-Forwarded-Host": "no such host" }, "http://inside:3000"],
 ])("with %j, the player asked for %s", async (headers, origin) => {
   const sent = new Request("http://inside:3000//a?b=c", { method: "POST", headers, body: "hi" });
-  const asked = asAsked(sent);
+  const asked = withForwardedOrigin(sent);
   expect([asked.url, await asked.text()]).toEqual([`${origin}//a?b=c`, "hi"]);
 });
 

@@ -8,7 +8,7 @@ import {
 } from "hono/utils/ipaddr";
 
 /** Some proxies write a port after the address, and brackets around an IPv6 one. */
-const DRESSED = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
+const WITH_PORT_OR_BRACKETS = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
 /** Whose X-Forwarded headers to believe: a number of proxies, or any that call from a network. */
 export type Proxies = number | BlockList;
@@ -50,7 +50,8 @@ export function isTrusted(address: string, proxies: Proxies): boolean {
  */
 export function clientAddress(headers: Headers, peer: string, proxies: Proxies): string {
   const forwarded = isTrusted(peer, proxies) ? headers.get("X-Forwarded-For") : null;
-  const entries = forwarded?.split(",").map((entry) => entry.trim().replace(DRESSED, "$1$2")) ?? [];
+  const entries =
+    forwarded?.split(",").map((entry) => entry.trim().replace(WITH_PORT_OR_BRACKETS, "$1$2")) ?? [];
   const client =
     typeof proxies === "number"
       ? entries.slice(-proxies)[0]
@@ -67,11 +68,13 @@ function networkOf(address: string): string {
 }
 
 /** A request that came through a proxy, with the scheme and host that the player asked for. */
-export function asAsked(request: Request): Request {
+export function withForwardedOrigin(request: Request): Request {
   const { protocol, host, pathname, search } = new URL(request.url);
-  const said = firstOf(request.headers, "X-Forwarded-Proto");
-  const scheme = /^https?$/i.test(said ?? "") ? `${said}:` : protocol;
-  const site = URL.parse(`${scheme}//${firstOf(request.headers, "X-Forwarded-Host") ?? host}`);
+  const forwardedScheme = firstHeaderValue(request.headers, "X-Forwarded-Proto");
+  const scheme = /^https?$/i.test(forwardedScheme ?? "") ? `${forwardedScheme}:` : protocol;
+  const site = URL.parse(
+    `${scheme}//${firstHeaderValue(request.headers, "X-Forwarded-Host") ?? host}`,
+  );
   return site ? new Request(site.origin + pathname + search, request) : request;
 }
 
@@ -83,7 +86,7 @@ export function isFromOwnPage(headers: Headers, allowed: readonly string[]): boo
   const origin = headers.get("Origin");
   if (origin === null || allowed.includes(origin)) return true;
   const page = URL.parse(origin);
-  const asked = [headers.get("Host"), firstOf(headers, "X-Forwarded-Host")];
+  const asked = [headers.get("Host"), firstHeaderValue(headers, "X-Forwarded-Host")];
   // nginx's usual `$host` leaves the port out.
   return asked.some((host) => {
     const own = host && page && URL.parse(`${page.protocol}//${host}`);
@@ -91,6 +94,6 @@ export function isFromOwnPage(headers: Headers, allowed: readonly string[]): boo
   });
 }
 
-function firstOf(headers: Headers, name: string): string | undefined {
+function firstHeaderValue(headers: Headers, name: string): string | undefined {
   return headers.get(name)?.split(",")[0]?.trim();
 }

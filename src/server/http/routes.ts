@@ -1,24 +1,24 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { refuse } from "#engine/result.ts";
-import { respond } from "../answers.ts";
 import type { HealthCheck } from "../monitoring/health.ts";
 import type { Rooms } from "../rooms.ts";
 import type { Environment, RouteContext } from "../served-game.ts";
 import { addGuards } from "./guards.ts";
 import { makePages, type Site } from "./pages.ts";
+import { respond } from "./responses.ts";
 
-interface Parts extends Site {
+interface RouteDependencies extends Site {
   readonly rooms: Rooms;
   readonly env: Environment;
   readonly isHealthy: HealthCheck;
-  readonly countAnswer?: MiddlewareHandler;
+  readonly countResponse?: MiddlewareHandler;
 }
 
 /** Everything that the server answers over HTTP. */
-export function makeRoutes(parts: Parts): Hono<RouteContext> {
-  const { games, rooms, env, isHealthy, countAnswer, report } = parts;
+export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> {
+  const { games, rooms, env, isHealthy, countResponse, report } = dependencies;
   const app = new Hono<RouteContext>();
-  if (countAnswer) app.use(countAnswer);
+  if (countResponse) app.use(countResponse);
   addGuards(app, env);
   app.onError((error, context) => {
     // A client that hangs up in the middle of its body is no failure of the server's.
@@ -35,5 +35,5 @@ export function makeRoutes(parts: Parts): Hono<RouteContext> {
 
   for (const game of games) app.route(`/api/${game.kit.game.id}`, game.routes(rooms));
   app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
-  return app.route("/", makePages(parts));
+  return app.route("/", makePages(dependencies));
 }

@@ -4,8 +4,8 @@ import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { query, testStorage } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { serveHere } from "#tests/support/wire.ts";
-import { fileIn } from "../database/data-folder.ts";
-import { ANSWER_LIFE, DatabaseProbe, makeHealthCheck } from "./health.ts";
+import { databaseFileIn } from "../database/data-folder.ts";
+import { DatabaseProbe, makeHealthCheck, RESULT_CACHE_TIME } from "./health.ts";
 
 /** Asks as if the last answer had been given a while ago. */
 function pollerOf({ url }) {
@@ -13,7 +13,7 @@ function pollerOf({ url }) {
   let skipped = 0;
   vi.spyOn(performance, "now").mockImplementation(() => realNow() + skipped);
   return async () => {
-    skipped += ANSWER_LIFE;
+    skipped += RESULT_CACHE_TIME;
     const response = await fetch(`${url}/healthz`);
     return [response.status, await response.json()];
   };
@@ -49,7 +49,7 @@ describe.skipIf(inject("onPostgres"))("on SQLite", () => {
     await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(storage.database);
     const probe = new DatabaseProbe(storage);
     const run = () => probe.run(new AbortController().signal);
-    return { ...storage, file: fileIn(data), probe, run };
+    return { ...storage, file: databaseFileIn(data), probe, run };
   }
 
   /** Overwrites the page that holds a room, and gives a function that puts it back. */
@@ -111,7 +111,7 @@ test("a database that hangs fails the check in two seconds, and is asked once a 
   await vi.advanceTimersByTimeAsync(2000);
   expect([...(await answers), await isHealthy()]).toEqual([false, false, false]);
   expect(run).toHaveBeenCalledOnce();
-  await vi.advanceTimersByTimeAsync(ANSWER_LIFE);
+  await vi.advanceTimersByTimeAsync(RESULT_CACHE_TIME);
   expect([await isHealthy(), await isHealthy()]).toEqual([true, true]);
   expect(run).toHaveBeenCalledTimes(2);
 });

@@ -5,10 +5,10 @@ import { wait } from "#engine/room/live-environment.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 
 /** Inside the time that a load balancer usually gives a check. */
-const PATIENCE: Millis = 2000;
+const PROBE_TIMEOUT: Millis = 2000;
 
 /** Anyone may ask, so an answer is given again for this long. */
-export const ANSWER_LIFE: Millis = 1000;
+export const RESULT_CACHE_TIME: Millis = 1000;
 
 const ROOMS_AT_A_TIME = 100;
 
@@ -22,30 +22,30 @@ export function makeHealthCheck(
   probe: Pick<DatabaseProbe, "run">,
   report: (error: unknown) => void,
 ): HealthCheck {
-  let answer: Promise<boolean> | undefined;
+  let result: Promise<boolean> | undefined;
   let staleAt: Millis = 0;
 
   async function check(): Promise<boolean> {
     staleAt = Number.POSITIVE_INFINITY;
-    const over = new AbortController();
-    const overdue = wait(PATIENCE, over.signal).then(() => {
+    const finished = new AbortController();
+    const overdue = wait(PROBE_TIMEOUT, finished.signal).then(() => {
       throw new Error("The database did not answer in time");
     });
     try {
-      await Promise.race([overdue, probe.run(over.signal)]);
+      await Promise.race([overdue, probe.run(finished.signal)]);
       return true;
     } catch (error) {
       report(error);
       return false;
     } finally {
-      over.abort();
-      staleAt = performance.now() + ANSWER_LIFE;
+      finished.abort();
+      staleAt = performance.now() + RESULT_CACHE_TIME;
     }
   }
 
   return () => {
-    if (!answer || performance.now() >= staleAt) answer = check();
-    return answer;
+    if (!result || performance.now() >= staleAt) result = check();
+    return result;
   };
 }
 
@@ -64,7 +64,7 @@ export class DatabaseProbe {
   /** Tell it of every error that the server meets. */
   note(error: unknown): void {
     this.#needsLargeWrite = true;
-    if (this.#needsWholeRead || !this.#storage.isDamage(error)) return;
+    if (this.#needsWholeRead || !this.#storage.isCorruption(error)) return;
     this.#needsWholeRead = true;
     this.#readUpTo = "";
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dialTwo, serveHere } from "#tests/support/wire.ts";
+import { seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 
 test("metrics are off unless asked for", async () => {
   const { url, metricsPort } = await serveHere();
@@ -8,7 +8,7 @@ test("metrics are off unless asked for", async () => {
 
 test("metrics count a game, on their own port only", async () => {
   const server = await serveHere({ metrics: { host: "127.0.0.1", port: 0 } });
-  const players = await dialTwo(server);
+  const players = await seatTwoPlayers(server);
   let moves = 0;
   for (; !players[(moves + 1) % 2].sees.table.outcome; moves++) {
     await expect.poll(() => players[moves % 2].sees.table.sequence, { interval: 1 }).toBe(moves);

@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { causeOf, StartError } from "../start-error.ts";
+import { codeOrMessage, StartError } from "../start-error.ts";
 import type { Store } from "../store/store.ts";
 import type { HealthCheck } from "./health.ts";
 
@@ -24,7 +24,7 @@ export class Metrics {
   readonly #address: MetricsAddress;
   readonly #registry = new Registry();
 
-  readonly #answers = new Counter({
+  readonly #responses = new Counter({
     ...this.#named("http_responses_total", "HTTP responses."),
     labelNames: ["status"],
   });
@@ -33,9 +33,9 @@ export class Metrics {
     this.#address = address;
   }
 
-  readonly countAnswer: MiddlewareHandler = async (context, next) => {
+  readonly countResponse: MiddlewareHandler = async (context, next) => {
     await next();
-    this.#answers.inc({ status: context.res.status });
+    this.#responses.inc({ status: context.res.status });
   };
 
   /** Wraps the store's method in place, so that a server without metrics runs none of this. */
@@ -52,12 +52,12 @@ export class Metrics {
 
     const commit = store.commit.bind(store);
     store.commit = async (change, mostCodes) => {
-      const stopClock = commits.startTimer();
+      const stopTimer = commits.startTimer();
       const result = await commit(change, mostCodes).catch((error: unknown) => {
-        stopClock({ result: "failed" });
+        stopTimer({ result: "failed" });
         throw error;
       });
-      stopClock({ result });
+      stopTimer({ result });
       const { room, line } = change;
       if (result === "saved" && line && line.sequence > 0) {
         moves.inc({ game: room.game });
@@ -70,7 +70,7 @@ export class Metrics {
   /** On a port of its own, so that no proxy has to hide it. */
   serve(readings: Readings): Bun.Server<undefined> {
     const { host, port } = this.#address;
-    this.#read(readings);
+    this.#registerReadings(readings);
     const { fetch } = new Hono().get("/metrics", async (context) =>
       context.body(await this.#registry.metrics(), 200, {
         "Content-Type": this.#registry.contentType,
@@ -80,12 +80,12 @@ export class Metrics {
       return Bun.serve({ hostname: host, port, development: false, reusePort: false, fetch });
     } catch (error) {
       throw new StartError(
-        `Cannot serve metrics on ${host}, port ${port} (${causeOf(error)}). Check METRICS_HOST and METRICS_PORT.`,
+        `Cannot serve metrics on ${host}, port ${port} (${codeOrMessage(error)}). Check METRICS_HOST and METRICS_PORT.`,
       );
     }
   }
 
-  #read({ isHealthy, sockets, rooms, errors }: Readings): void {
+  #registerReadings({ isHealthy, sockets, rooms, errors }: Readings): void {
     collectDefaultMetrics({ register: this.#registry });
     this.#gauge("sockets", "Open sockets.", sockets);
     this.#gauge("rooms", "Rooms in memory.", rooms);

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { socketLimits } from "../limits.ts";
-import { Headcount } from "./headcount.ts";
+import { SocketCounter, socketLimits } from "../limits.ts";
 import { SocketSession, TIME_TO_SIT } from "./socket-session.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));
@@ -9,7 +8,7 @@ afterEach(() => vi.useRealTimers());
 function open(scale = 1) {
   const socket = { send: vi.fn(() => 1), cork: (sends) => sends(), close: vi.fn() };
   const connect = async ({ token }) => (token === "right" ? { close() {} } : undefined);
-  const parts = { rooms: { connect }, limits: socketLimits(scale), seats: new Headcount(1) };
+  const parts = { rooms: { connect }, limits: socketLimits(scale), seats: new SocketCounter(1) };
   const session = new SocketSession(socket, parts);
   const say = (message) => session.receive(JSON.stringify(message));
   return { socket, session, say };

@@ -8,11 +8,10 @@ import {
   type Ticket,
 } from "#engine/room/messages.ts";
 import type { Connection } from "#engine/room/room.ts";
-import { parseSent } from "../http/sent-json.ts";
-import type { SocketLimits } from "../limits.ts";
+import { parseClientJson } from "../http/client-json.ts";
+import type { SocketCounter, SocketLimits } from "../limits.ts";
 import type { Quota } from "../quota.ts";
 import type { Rooms } from "../rooms.ts";
-import type { Headcount } from "./headcount.ts";
 
 interface Socket {
   /** Gives 0 if the message was dropped, since the client has left too much unread. */
@@ -28,7 +27,7 @@ export interface SessionParts {
   readonly rooms: Pick<Rooms, "connect">;
   readonly limits: SocketLimits;
   /** By token. */
-  readonly seats: Headcount;
+  readonly seats: SocketCounter;
   readonly report: (error: unknown) => void;
 }
 
@@ -101,7 +100,7 @@ export class SocketSession {
     if (this.#phase === "dismissed") return;
     const early = this.#pace();
     if (early > 0) await new Promise((resolve) => setTimeout(resolve, early));
-    await this.#handle(parseSent(text));
+    await this.#handle(parseClientJson(text));
     this.#waiting--;
   }
 

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { describe, expect, test, vi } from "vitest";
-import { dial, dialTwo, knock, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, seatTwoPlayers, serveHere, socketRefusal } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 
 const times = (length, make) => Array.from({ length }, (_, i) => make(i));
@@ -8,16 +8,16 @@ const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 describe("a socket is cut off, and its seat kept", () => {
   test("if it floods", async () => {
     const server = await serveHere();
-    const [first, second] = await dialTwo(server);
+    const [first, second] = await seatTwoPlayers(server);
     for (let sent = 0; sent < 5000; sent++) first.socket.send('{"type":"ping"}');
     expect(await first.closed).toMatchObject({ code: 1008, reason: "too-many" });
     expect(await second.say({ type: "ping" })).toEqual({ type: "pong" });
-    expect((await (await dial(server, first.ticket)).guess(50)).type).toBe("accepted");
+    expect((await (await openSocket(server, first.ticket)).guess(50)).type).toBe("accepted");
   });
 
   test("if it never reads", async () => {
     const server = await serveHere({ env: { LIMIT_SCALE: "1000" } });
-    const [first, second] = await dialTwo(server);
+    const [first, second] = await seatTwoPlayers(server);
     first.socket.pause();
     const look = JSON.stringify({ type: "look", id: "x" });
     let sent = 0;
@@ -28,7 +28,7 @@ describe("a socket is cut off, and its seat kept", () => {
     }
     expect(sent).toBeLessThan(30_000);
     first.socket.terminate();
-    expect((await (await dial(server, first.ticket)).guess(50)).type).toBe("accepted");
+    expect((await (await openSocket(server, first.ticket)).guess(50)).type).toBe("accepted");
   });
 });
 
@@ -36,7 +36,7 @@ describe("counts of sockets", () => {
   test("a seat has eight, however they race, and a ninth once one closes", async () => {
     const server = await serveHere();
     const ticket = await post(server, "host", { name: "Ann" });
-    const lines = await Promise.all(times(9, () => dial(server)));
+    const lines = await Promise.all(times(9, () => openSocket(server)));
     for (const { socket } of lines) socket.send(JSON.stringify({ type: "hello", ...ticket }));
     const closed = await Promise.race(lines.map((line) => line.closed));
     expect(closed).toMatchObject({ code: 1013, reason: "too-many-sockets" });
@@ -46,12 +46,12 @@ describe("counts of sockets", () => {
     });
     seated[0].socket.close();
     await seated[0].closed;
-    expect((await dial(server, ticket)).sees.seat).toBe(0);
+    expect((await openSocket(server, ticket)).sees.seat).toBe(0);
   });
 
   test("sockets opened all at once do not pass an address's share", async () => {
     const server = await serveHere({ env: { LIMIT_SCALE: "0.005" } });
-    const dialled = await Promise.allSettled(times(40, () => dial(server)));
+    const dialled = await Promise.allSettled(times(40, () => openSocket(server)));
     expect(dialled.filter(({ status }) => status === "fulfilled")).toHaveLength(10);
   });
 
@@ -59,13 +59,13 @@ describe("counts of sockets", () => {
     // Two for an address, and 20 in all.
     const server = await serveHere({ env: { LIMIT_SCALE: "0.001", TRUST_PROXY: "1" } });
     const from = (n) => ({ "X-Forwarded-For": `192.0.2.${n}` });
-    const [line] = await Promise.all(times(2, () => dial(server, undefined, from(0))));
-    expect(await knock(server, from(0))).toEqual([429, "too-many-sockets"]);
-    await Promise.all(times(18, (n) => dial(server, undefined, from(n + 1))));
-    expect(await knock(server, from(99))).toEqual([503, "server-busy"]);
+    const [line] = await Promise.all(times(2, () => openSocket(server, undefined, from(0))));
+    expect(await socketRefusal(server, from(0))).toEqual([429, "too-many-sockets"]);
+    await Promise.all(times(18, (n) => openSocket(server, undefined, from(n + 1))));
+    expect(await socketRefusal(server, from(99))).toEqual([503, "server-busy"]);
     line.socket.close();
     await line.closed;
-    expect((await dial(server, undefined, from(0))).socket.readyState).toBe(WebSocket.OPEN);
+    expect((await openSocket(server, undefined, from(0))).socket.readyState).toBe(WebSocket.OPEN);
   });
 });
 
@@ -89,7 +89,7 @@ describe("stopping", () => {
 
   test("takes nothing new, answers what is in flight, and tells sockets to come back", async () => {
     const { server, slow, answer } = await serveSlowly();
-    const [first, second] = await dialTwo(server);
+    const [first, second] = await seatTwoPlayers(server);
     // The pong shows that the server has read the move, which it has yet to commit.
     const stopping = new Promise((resolve) =>
       first.socket.addEventListener("message", () => resolve({ stopped: server.stop() })),

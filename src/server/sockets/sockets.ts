@@ -1,8 +1,7 @@
 import type { WebSocketHandler } from "bun";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import { MESSAGE_LIMIT, type SocketLimits } from "../limits.ts";
+import { MESSAGE_LIMIT, SocketCounter, type SocketLimits } from "../limits.ts";
 import type { Quota } from "../quota.ts";
-import { Headcount } from "./headcount.ts";
 import { type SessionParts, SocketSession } from "./socket-session.ts";
 
 export interface SocketData {
@@ -19,13 +18,13 @@ const UNREAD_LIMIT = 256 * 1024;
 /** All the server's sockets. */
 export class Sockets {
   readonly #parts: SessionParts;
-  readonly #addresses: Headcount;
+  readonly #addresses: SocketCounter;
   readonly #sessions = new Set<SocketSession>();
   #isDraining = false;
 
   constructor(limits: SocketLimits, { rooms, report }: Pick<SessionParts, "rooms" | "report">) {
-    this.#parts = { rooms, report, limits, seats: new Headcount(limits.perSeat) };
-    this.#addresses = new Headcount(limits.perAddress);
+    this.#parts = { rooms, report, limits, seats: new SocketCounter(limits.perSeat) };
+    this.#addresses = new SocketCounter(limits.perAddress);
   }
 
   get open(): number {

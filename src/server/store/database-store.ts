@@ -6,10 +6,9 @@ import { type Read, upgradeGame, upgradeRoom } from "#engine/upgrade.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 import type { Database } from "../database/tables.ts";
 import type { OpenGame } from "../served-game.ts";
-import { GroupCommit } from "./group-commit.ts";
 import type { Store } from "./store.ts";
 
-type Verdict = "saved" | "conflict";
+type CommitResult = "saved" | "conflict";
 
 const IDS_IN_A_QUERY = 200;
 
@@ -43,7 +42,7 @@ export class DatabaseStore implements Store {
     );
   }
 
-  commit(change: Change, mostCodes?: number): Promise<Verdict> {
+  commit(change: Change, mostCodes?: number): Promise<CommitResult> {
     if (mostCodes !== undefined) return this.#commitWithinCap(change, mostCodes);
     const { room, line } = change;
     const ended = line && room.table?.outcome && this.#gameOf(room);
@@ -97,7 +96,7 @@ export class DatabaseStore implements Store {
   }
 
   /** The lock makes the count and the write one step, however many servers share the database. */
-  #commitWithinCap(change: Change, mostCodes: number): Promise<Verdict> {
+  #commitWithinCap(change: Change, mostCodes: number): Promise<CommitResult> {
     const { maker = "" } = change.room;
     return this.#database.transaction().execute(async (transaction) => {
       await this.#storage.lock(transaction, `codes of ${maker}`);
@@ -117,7 +116,7 @@ export class DatabaseStore implements Store {
     return game ? upgradeGame(room.value, game) : room;
   }
 
-  async #writeAll(changes: readonly Change[]): Promise<Verdict[]> {
+  async #writeAll(changes: readonly Change[]): Promise<CommitResult[]> {
     // Of two changes to one room, only one can be its next.
     const byRoom = new Map(changes.map((change) => [change.room.id, change]));
     const writes = Array.from(byRoom.values(), (change) => this.#writeOf(change));
@@ -142,5 +141,48 @@ export class DatabaseStore implements Store {
       sequence: line?.sequence,
       line: line && JSON.stringify(line),
     };
+  }
+}
+
+/** After a batch that had company, the next gathers for this long. A lone player never waits. */
+const BATCH_DELAY: Millis = 10;
+
+interface Waiting<Item, Outcome> {
+  readonly item: Item;
+  readonly resolve: (outcome: Outcome) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Gathers all that is asked in one turn of the event loop, or while the batch before is being
+ * written, into one batch. A disk sync costs about the same for a hundred moves as for one.
+ */
+class GroupCommit<Item, Outcome> {
+  readonly #write: (items: readonly Item[]) => Promise<readonly Outcome[]>;
+  #waiting: Waiting<Item, Outcome>[] = [];
+  #batches: Promise<void> = Promise.resolve();
+
+  /** `write` gives an answer for each item, in order. If it throws, they all fail. */
+  constructor(write: (items: readonly Item[]) => Promise<readonly Outcome[]>) {
+    this.#write = write;
+  }
+
+  add(item: Item): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ item, resolve, reject }) > 1) return;
+      this.#batches = this.#batches.then(() => new Promise(setImmediate)).then(() => this.#flush());
+    });
+  }
+
+  async #flush(): Promise<void> {
+    const batch = this.#waiting;
+    this.#waiting = [];
+    try {
+      const outcomes = await this.#write(batch.map(({ item }) => item));
+      for (const [index, outcome] of outcomes.entries()) batch[index]?.resolve(outcome);
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+    if (batch.length > 1) await Bun.sleep(BATCH_DELAY);
   }
 }

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { ageSite, query, testStorage } from "#tests/support/storage.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
-import { dial, dialTwo, serveHere } from "#tests/support/wire.ts";
+import { openSocket, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 import { Rooms } from "../rooms.ts";
 import { DatabaseStore } from "./database-store.ts";
 import { expireRooms, ROOM_LIFE } from "./expiry.ts";
@@ -92,7 +92,7 @@ test("old rooms are found among many, unless the server is stopping", async () =
 
 test("a start with the clock a year ahead deletes nothing, and 90 days of serving is logged", async () => {
   const first = await serveHere();
-  const [{ ticket }] = await dialTwo(first);
+  const [{ ticket }] = await seatTwoPlayers(first);
   await first.stop();
 
   const ahead = await serveHere({ data: first.data, now: () => Date.now() + 365 * 86_400_000 });
@@ -105,5 +105,5 @@ test("a start with the clock a year ahead deletes nothing, and 90 days of servin
   const later = await serveHere({ data: first.data });
   await vi.waitUntil(() => later.logged.length > 0, 15_000);
   expect(later.logged.map((line) => JSON.parse(line))).toMatchObject([{ rooms: 1 }]);
-  expect((await dial(later, ticket)).heard).toEqual([{ type: "no-seat" }]);
+  expect((await openSocket(later, ticket)).heard).toEqual([{ type: "no-seat" }]);
 });

@@ -5,7 +5,7 @@ import type { Database } from "../database/tables.ts";
 export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;
 
 /** Few enough that no move waits noticeably. */
-const AT_A_TIME = 200;
+const BATCH_SIZE = 200;
 
 /**
  * Deletes old rooms with their journals, and gives how many. It reads through all the rooms: an
@@ -24,17 +24,17 @@ export async function expireRooms(
       .select(["id", "changed_at"])
       .where("id", ">", after)
       .orderBy("id")
-      .limit(AT_A_TIME)
+      .limit(BATCH_SIZE)
       .execute();
     const old = rooms.filter((room) => room.changed_at < cutoff).map(({ id }) => id);
-    if (old.length > 0) expired += await remove(database, old, cutoff);
+    if (old.length > 0) expired += await deleteRooms(database, old, cutoff);
     after = rooms.at(-1)?.id;
     await new Promise(setImmediate);
   }
   return expired;
 }
 
-function remove(database: Database, ids: readonly string[], cutoff: Millis): Promise<number> {
+function deleteRooms(database: Database, ids: readonly string[], cutoff: Millis): Promise<number> {
   return database.transaction().execute(async (transaction) => {
     const rooms = await transaction
       .deleteFrom("rooms")

@@ -4,7 +4,7 @@ import { replay } from "#engine/journal.ts";
 import { upgradeJournal } from "#engine/upgrade.ts";
 import { frozenGames, nextMove, nextVersionOf } from "#tests/formats/samples.ts";
 import { query } from "#tests/support/storage.ts";
-import { dial, serveHere } from "#tests/support/wire.ts";
+import { openSocket, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 
 const RELEASES = {
@@ -62,7 +62,7 @@ describe.each(Object.keys(RELEASES))("under %s", (name) => {
       const people = sample.room.places.filter(({ kind }) => kind === "person");
       const seats = await Promise.all(
         people.map((person) =>
-          dial(server, { room: sample.room.id, token: `token-of-${person.name}` }),
+          openSocket(server, { room: sample.room.id, token: `token-of-${person.name}` }),
         ),
       );
       let { table } = await storedRoom(server);
@@ -96,7 +96,7 @@ describe.each(Object.keys(RELEASES))("under %s", (name) => {
   test("a room that was waiting for its guest has its options upgraded", async () => {
     const sample = served.find(({ room }) => !room.table);
     const { server, game } = await serve(release, sample);
-    await dial(server, { room: sample.room.id, token: "token-of-Ann" });
+    await openSocket(server, { room: sample.room.id, token: "token-of-Ann" });
     await expect
       .poll(async () => (await storedRoom(server)).revision)
       .toBeGreaterThan(sample.room.revision);

@@ -2,29 +2,29 @@ import { expect } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { numberWarmer } from "#games/number-warmer/rules/game.ts";
 import { post } from "#tests/support/wire.ts";
-import { Ledger } from "./ledger.ts";
+import { MoveAudit } from "./move-audit.ts";
 import { Player } from "./player.ts";
 import { until, untilPasses } from "./until.ts";
 
 export const SEED = process.env.FAULT_SEED || "rumpus";
 
 /** Two-player tables in play at a site. Hosts come in by the first door, and guests by the last. */
-export async function gather(site, { tables = 4, doors = site.servers } = {}) {
+export async function startCrowd(site, { tables = 4, entryPoints = site.servers } = {}) {
   const crowd = new Crowd(site);
   for (let table = 0; table < tables; table++) {
     const [server] = site.servers;
     const host = await post(server, "host", { name: "Ann", tricky: true, started: true });
     const { code } = await site.room(host.room);
     const guest = await post(server, "join", { name: "Ben", gameId: code });
-    crowd.seat(doors[0], host);
-    crowd.seat(doors.at(-1), guest);
+    crowd.seat(entryPoints[0], host);
+    crowd.seat(entryPoints.at(-1), guest);
   }
   await crowd.play();
   return crowd;
 }
 
 class Crowd {
-  ledger = new Ledger();
+  moveAudit = new MoveAudit();
   players = [];
   #site;
 
@@ -32,8 +32,8 @@ class Crowd {
     this.#site = site;
   }
 
-  seat(door, ticket) {
-    const player = new Player(door, ticket, this.ledger, `${SEED} ${this.players.length}`);
+  seat(entryPoint, ticket) {
+    const player = new Player(entryPoint, ticket, this.moveAudit, `${SEED} ${this.players.length}`);
     this.players.push(player);
     return player;
   }
@@ -56,7 +56,7 @@ class Crowd {
     await this.play();
     await this.rest();
     const journal = await this.#site.journal();
-    this.ledger.audit(journal);
+    this.moveAudit.audit(journal);
     for (const player of this.players) await this.#agrees(player, journal);
   }
 

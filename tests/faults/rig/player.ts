@@ -10,21 +10,21 @@ export class Player {
   accepted = 0;
   /** How often its socket has been lost. */
   drops = 0;
-  #ledger;
+  #moveAudit;
   #random;
-  #line;
-  #client = new RoomClient((request) => this.#line.send(request));
+  #connection;
+  #client = new RoomClient((request) => this.#connection.send(request));
   #playing;
   #isPlaying = false;
 
-  constructor({ url }, ticket, ledger, seed) {
+  constructor({ url }, ticket, moveAudit, seed) {
     this.ticket = ticket;
-    this.#ledger = ledger;
+    this.#moveAudit = moveAudit;
     this.#random = new Random({ seed: hashText(seed) });
     vi.stubGlobal("location", { origin: url });
-    this.#line = new SocketLine(ticket, {
+    this.#connection = new SocketLine(ticket, {
       receive: (message) => {
-        if (message.snapshot?.table) ledger.shown(message.snapshot.table);
+        if (message.snapshot?.table) moveAudit.shown(message.snapshot.table);
         this.#client.receive(message);
       },
       disconnected: () => {
@@ -60,7 +60,7 @@ export class Player {
 
   close() {
     this.rest();
-    this.#line.close();
+    this.#connection.close();
   }
 
   async #play() {
@@ -77,7 +77,7 @@ export class Player {
     const guess = 1 + this.#random.below(100);
     const { ok, refusal } = await this.#client.play({ guess });
     const move = { table: id, sequence: sequence + 1, seat: this.ticket.seat, guess };
-    this.#ledger.answered(move, ok ? "accepted" : refusal.code);
+    this.#moveAudit.answered(move, ok ? "accepted" : refusal.code);
     if (ok) this.accepted++;
   }
 }

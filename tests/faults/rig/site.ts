@@ -7,7 +7,7 @@ import { SERVED_GAMES } from "../../../src/app/cli/served-games.ts";
 import { until } from "./until.ts";
 
 const [BUN, MAIN] = FROM_SOURCE;
-const COMMAND = [BUN, "--preload", join(import.meta.dirname, "scales.ts"), MAIN];
+const COMMAND = [BUN, "--preload", join(import.meta.dirname, "heap-probe.ts"), MAIN];
 
 export const DATABASES = ["SQLite", "PostgreSQL"];
 
@@ -22,10 +22,10 @@ export async function openSite(
   databaseUrl,
   { servers: count = 1, via = databaseUrl, env = {} } = {},
 ) {
-  await using parts = new AsyncDisposableStack();
-  const data = parts.adopt(scratchFolder(), (folder) => rmSync(folder, { recursive: true }));
+  await using cleanUp = new AsyncDisposableStack();
+  const data = cleanUp.adopt(scratchFolder(), (folder) => rmSync(folder, { recursive: true }));
   const log = join(data, "log");
-  const stderr = parts.adopt(openSync(log, "a"), closeSync);
+  const stderr = cleanUp.adopt(openSync(log, "a"), closeSync);
   const settings = {
     data,
     command: COMMAND,
@@ -34,24 +34,24 @@ export async function openSite(
   };
   const servers = [];
   while (servers.length < count) {
-    servers.push(parts.adopt(await startRumpus(settings), ({ kill }) => kill("SIGKILL")));
+    servers.push(cleanUp.adopt(await startRumpus(settings), ({ kill }) => kill("SIGKILL")));
   }
   const { database } = await openStorage({ data, databaseUrl }, SERVED_GAMES);
-  parts.defer(() => database.destroy());
+  cleanUp.defer(() => database.destroy());
 
   const readLog = () => readFileSync(log, "utf8");
 
-  const running = parts.move();
+  const running = cleanUp.move();
   return {
     servers,
     database,
     readLog,
     /** The first server's `bytes`, `objects` and `timers`, once its garbage is collected. */
-    async weigh() {
+    async measureHeap() {
       const from = readLog().length;
       process.kill(servers[0].pid, "SIGUSR2");
-      const [, weight] = await until(() => /^weight (.*)\n/m.exec(readLog().slice(from)));
-      return JSON.parse(weight);
+      const [, heap] = await until(() => /^heap (.*)\n/m.exec(readLog().slice(from)));
+      return JSON.parse(heap);
     },
     async room(id) {
       const rooms = database.selectFrom("rooms").select("record");

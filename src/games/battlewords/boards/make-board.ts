@@ -1,11 +1,10 @@
 import { freshSeed, hashText, Random } from "#engine/random.ts";
 import type { Note, Options } from "../rules/options.ts";
 import { placeWords } from "../rules/placing.ts";
-import { spell } from "../rules/spelling.ts";
+import { spell, WORD_LENGTHS } from "../rules/spelling.ts";
 import type { Variant } from "../rules/variant.ts";
 import type { Entry } from "../words/entry.ts";
 import { maskAnswer } from "../words/mask-answer.ts";
-import { drawWords } from "./drawing.ts";
 
 /** Nearly any six real words can cross, so a list that fails this often has too few that do. */
 const MOST_DRAWS = 200;
@@ -30,4 +29,35 @@ export function makeBoard(variant: Variant, entries: readonly Entry[]): Options 
 
 function noteOn({ word, meaning }: Entry): Note {
   return { written: word, meaning, clue: meaning && maskAnswer(meaning, word) };
+}
+
+/**
+ * Six words for a board, from a list with at least two different spellings of each length.
+ *
+ * Each word gets a ticket that depends only on itself and the draw, and the lowest tickets win. So
+ * a list's order does not matter, and a word that has to be taken out of a list changes only the
+ * seeds that drew it. Seed links depend on this arithmetic.
+ */
+export function drawWords(spellings: readonly string[], random: Random): string[] {
+  const salt = random.below(2 ** 32);
+  const candidates = [...new Set(spellings)]
+    .map((text) => ({ text, hash: hashWord(text, salt) }))
+    .sort((one, other) => one.hash - other.hash || (one.text < other.text ? -1 : 1));
+  return [...new Set(WORD_LENGTHS)].flatMap((length) =>
+    candidates
+      .filter(({ text }) => text.length === length)
+      .slice(0, WORD_LENGTHS.filter((each) => each === length).length)
+      .map(({ text }) => text),
+  );
+}
+
+/** A multiply-and-shift hash. SHA-256 of thousands of words would keep a phone waiting. */
+function hashWord(text: string, salt: number): number {
+  let hash = salt;
+  for (const letter of text) {
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+    hash ^= hash >>> 16;
+  }
+  return hash >>> 0;
 }

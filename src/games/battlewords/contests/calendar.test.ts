@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays, dayAt, mondayOf, parseDay, seasonOf } from "./calendar.ts";
+import { addDays, dailyStatus, dayAt, mondayOf, parseDay } from "./calendar.ts";
 
 test.each([
   ["2028-02-28", 1, "2028-02-29"],
@@ -22,7 +22,7 @@ test.each(["2026-03-08", "2026-10-25"])(
       const calendar = new Intl.DateTimeFormat("sv", { timeZone });
       for (let hour = 0; hour < 24; hour += 0.25) {
         const now = Date.parse(date) + hour * 3_600_000;
-        expect(seasonOf(calendar.format(now), now)).toBe("open");
+        expect(dailyStatus(calendar.format(now), now)).toBe("open");
       }
     }
   },
@@ -31,7 +31,9 @@ test.each(["2026-03-08", "2026-10-25"])(
 test("a date is open for 50 hours", () => {
   const opens = Date.parse("2026-03-10T10:00Z");
   const closes = opens + 50 * 3_600_000;
-  const seasons = [opens - 1, opens, closes - 1, closes].map((now) => seasonOf("2026-03-11", now));
+  const seasons = [opens - 1, opens, closes - 1, closes].map((now) =>
+    dailyStatus("2026-03-11", now),
+  );
   expect(seasons).toEqual(["to-come", "open", "open", "archived"]);
   expect(dayAt(opens, 14 * 60)).toBe("2026-03-11");
 });

@@ -36,7 +36,7 @@ export function mondayOf(date: Day): Day {
 }
 
 /** A date is open from when it begins anywhere until it has ended everywhere: 50 hours. */
-export function seasonOf(date: Day, now: Millis): "to-come" | "open" | "archived" {
+export function dailyStatus(date: Day, now: Millis): "to-come" | "open" | "archived" {
   if (date > dayAt(now, EASTMOST)) return "to-come";
   return date < dayAt(now, WESTMOST) ? "archived" : "open";
 }

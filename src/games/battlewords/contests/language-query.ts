@@ -4,7 +4,7 @@ import type { Language } from "../rules/variant.ts";
 export const LANGUAGE_QUERY = "lang";
 
 /** Has the server word a link's preview or file in this language. A page keeps its reader's own. */
-export function wordedIn(language: Language, address: string): string {
+export function withLanguage(language: Language, address: string): string {
   if (language === "en") return address;
   const link = new URL(address);
   // First, so that whatever a message sticks to the link's end lands on the ID, which allows for it.

@@ -5,74 +5,80 @@ import type { Ticket } from "#engine/room/messages.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import type { Quota } from "#server/quota.ts";
 import type { Rooms } from "#server/rooms.ts";
-import { keyOf } from "#server/tokens.ts";
-import type { Attempt, Unranked } from "../contests/answers.ts";
-import { seasonOf } from "../contests/calendar.ts";
+import { hashToken } from "#server/secrets.ts";
+import { dailyStatus } from "../contests/calendar.ts";
 import type { Contest } from "../contests/contest.ts";
 import type { Request } from "../contests/requests.ts";
+import type { Attempt, Unranked } from "../contests/responses.ts";
 import { scoreOf } from "../rules/score.ts";
 import type { State } from "../rules/state.ts";
+import { openChallenge } from "./challenges.ts";
 import type { StoredContest } from "./contests.ts";
+import { openDaily } from "./dailies.ts";
 import { findEntry, finishEntry, renameEntry } from "./entries.ts";
-import { makeKey, parseKey } from "./keys.ts";
 import { kit } from "./kit.ts";
-import type { Office } from "./office.ts";
-import { openContest } from "./open-contest.ts";
-import type { Books, EntryRow } from "./tables.ts";
+import type { ContestService } from "./service.ts";
+import { type ContestStore, type EntryRow, leagueKey, parseContestKey } from "./tables.ts";
 
 /** A player's latest attempt, begun now if they have none. Asking twice begins one. */
-export async function takeAttempt(
-  office: Office,
+export async function getOrBeginAttempt(
+  service: ContestService,
   rooms: Rooms,
   request: Request<"attempt">,
   quota: Quota,
 ): Promise<Result<Attempt>> {
-  const { books, now } = office;
+  const { store, now } = service;
   const { player: token, name } = request;
   const checked = await quota.checkText("name", name ?? "");
   if (!checked.ok) return checked;
-  const opened = await openContest(office, request.contest);
+  const opened = await openContest(service, request.contest);
   if (!opened.ok) return opened;
   const { contest } = opened.value;
-  const player = keyOf(token);
+  const player = hashToken(token);
 
-  const before = await findEntry(books, contest, player);
+  const before = await findEntry(store, contest, player);
   const table = before?.room ? (await rooms.find(before.room))?.table : undefined;
   if (!table || (request.again && table.outcome)) {
-    const begun = await begin(office, rooms, opened.value, { token, quota }, before);
+    const begun = await begin(service, rooms, opened.value, { token, quota }, before);
     if (!begun.ok) return begun;
   } else if ((table.state as State).clock.kind === "waiting" && isArchived(contest, now())) {
-    await unrank(books, contest, player, "visitor");
+    await unrank(store, contest, player, "visitor");
   }
   if (name) {
-    await books.transaction().execute((all) => renameEntry(all, contest, player, name, now()));
+    await store
+      .transaction()
+      .execute((transaction) => renameEntry(transaction, contest, player, name, now()));
   }
 
-  const entry = (await findEntry(books, contest, player)) as EntryRow;
+  const entry = (await findEntry(store, contest, player)) as EntryRow;
   const ticket = ticketTo(entry.room as string, token);
   const unranked = whyUnranked(entry, isArchived(contest, now()));
   return accept({ ticket, unranked, name: entry.name, now: now() });
 }
 
 /** Ranks a room's finished game, if it was somebody's first attempt and ended in time. */
-export async function recordEnding(books: Books, room: RoomRecord, now: Millis): Promise<void> {
-  const entry = await books
+export async function recordEnding(
+  store: ContestStore,
+  room: RoomRecord,
+  now: Millis,
+): Promise<void> {
+  const entry = await store
     .selectFrom("battlewords_entries")
     .select(["contest", "player"])
     .where("room", "=", room.id)
     .executeTakeFirst();
   if (!entry) return;
   const { player } = entry;
-  const contest = parseKey(entry.contest);
+  const contest = parseContestKey(entry.contest);
   const state = room.table?.state as State;
   const millis = state.clock.kind === "stopped" ? state.clock.took : 0;
   // Beginning a daily in time is not enough, because the archive shows its words to anyone.
   if (isArchived(contest, now)) {
-    await unrank(books, contest, player, isArchived(contest, now - millis) ? "visitor" : "late");
+    await unrank(store, contest, player, isArchived(contest, now - millis) ? "visitor" : "late");
   } else if (room.table?.movedAt?.isUntimed) {
-    await unrank(books, contest, player, "untimed");
+    await unrank(store, contest, player, "untimed");
   } else {
-    await finishEntry(books, { contest, player, score: scoreOf(state), millis, finishedAt: now });
+    await finishEntry(store, { contest, player, score: scoreOf(state), millis, finishedAt: now });
   }
 }
 
@@ -81,22 +87,22 @@ export async function recordEnding(books: Books, room: RoomRecord, now: Millis):
  * make one room, and a crash before the entry is stored leaves a room that nobody has seen.
  */
 async function begin(
-  { books, now }: Office,
+  { store, now }: ContestService,
   rooms: Rooms,
   { contest, options }: StoredContest,
   { token, quota }: { readonly token: string; readonly quota: Quota },
   before: EntryRow | undefined,
 ): Promise<Result<void>> {
-  const key = makeKey(contest);
+  const key = leagueKey(contest);
   const attempts = (before?.attempts ?? 0) + 1;
   const room = hashText(`room ${key} ${attempts} ${token}`);
   const ticket = ticketTo(room, token);
   const created = await rooms.create(kit, { name: "", quota }, { options, places: [] }, { ticket });
   if (!created.ok && created.refusal.code !== "conflict") return created;
 
-  const player = keyOf(token);
+  const player = hashToken(token);
   const status = isArchived(contest, now()) ? "visitor" : "playing";
-  await books
+  await store
     .insertInto("battlewords_entries")
     .values({ contest: key, player, name: "", status, attempts, room })
     .onConflict((conflict) =>
@@ -116,20 +122,20 @@ function ticketTo(room: string, token: string): Ticket {
 }
 
 async function unrank(
-  books: Books,
+  store: ContestStore,
   contest: Contest,
   player: string,
   status: "visitor" | "late" | "untimed",
 ): Promise<void> {
-  await books
+  await store
     .updateTable("battlewords_entries")
     .set({ status, name: "" })
-    .where((row) => row.and({ contest: makeKey(contest), player, status: "playing" }))
+    .where((row) => row.and({ contest: leagueKey(contest), player, status: "playing" }))
     .execute();
 }
 
 function isArchived(contest: Contest, moment: Millis): boolean {
-  return contest.kind === "daily" && seasonOf(contest.date, moment) === "archived";
+  return contest.kind === "daily" && dailyStatus(contest.date, moment) === "archived";
 }
 
 function whyUnranked({ status, attempts }: EntryRow, isClosed: boolean): Unranked | undefined {
@@ -138,4 +144,13 @@ function whyUnranked({ status, attempts }: EntryRow, isClosed: boolean): Unranke
   if (attempts > 1) return "played-before";
   if (status === "untimed") return "untimed";
   return status === "late" || (status === "playing" && isClosed) ? "too-late" : undefined;
+}
+
+export function openContest(
+  service: ContestService,
+  contest: Contest,
+): Promise<Result<StoredContest>> {
+  return contest.kind === "daily"
+    ? openDaily(service, contest.date)
+    : openChallenge(service, contest.id);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
 import { serveHere } from "#tests/support/wire.ts";
-import { wordedIn } from "../contests/language-query.ts";
+import { withLanguage } from "../contests/language-query.ts";
 
 const TARGET = { score: 41, millis: 187_000 };
 const OWN = { ...RULES, list: "own", title: "Week 3" };
@@ -140,7 +140,7 @@ describe("opening a link", () => {
     const server = await serveHere();
     const { id } = await device(server).share({ target: TARGET });
     const read = async (language, path, end = "") =>
-      (await fetch(wordedIn(language, server.url + path) + end)).text();
+      (await fetch(withLanguage(language, server.url + path) + end)).text();
     const csv = `/api/battlewords/challenges/${id}/results.csv`;
     expect(await read("es", `/?game_id=${id}`, ").")).toContain("¿puedes superar 41 en 3:07?");
     expect(await read("fr", "/battlewords/daily")).toContain("Grille du jour BattleWords");

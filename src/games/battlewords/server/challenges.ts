@@ -1,15 +1,17 @@
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Quota } from "#server/quota.ts";
-import { derive } from "#server/secret.ts";
-import { keyOf } from "#server/tokens.ts";
-import type { Answers, Challenge } from "../contests/answers.ts";
+import { deriveFromSecret, hashToken } from "#server/secrets.ts";
 import type { Request } from "../contests/requests.ts";
-import { checkOffer } from "./challenge-offer.ts";
+import type { Challenge, Responses } from "../contests/responses.ts";
+import { placeWords } from "../rules/placing.ts";
+import { spell } from "../rules/spelling.ts";
+import { LIST_NAMES } from "../words/list-names.ts";
 import { addContest, findChallenge, findContest, type StoredContest } from "./contests.ts";
 import { addMaker, findEntry } from "./entries.ts";
-import { noteUse } from "./expiry.ts";
-import type { Office } from "./office.ts";
+import { recordUse } from "./expiry.ts";
+import { lexiconOf, notesOn } from "./lexicons.ts";
+import type { ContestService } from "./service.ts";
 
 /** Capitals and digits that are not taken for one another, and no vowels, so no words. */
 const ID_SYMBOLS = [..."BCDFGHJKLMNPQRSTVWXZ23456789"];
@@ -20,80 +22,87 @@ const ID_LENGTH = 8;
  * of its own, unless its maker repeats a request with the same `key`.
  */
 export async function makeChallenge(
-  office: Office,
+  service: ContestService,
   request: Request<"make-challenge">,
   quota: Quota,
-): Promise<Result<Answers["make-challenge"]>> {
-  const offer = checkOffer(request);
-  if (!offer.ok) return offer;
-  const checked = await quota.checkText("title", offer.value.options.variant.title ?? "");
+): Promise<Result<Responses["make-challenge"]>> {
+  const valid = validateChallenge(request);
+  if (!valid.ok) return valid;
+  const checked = await quota.checkText("title", valid.value.options.variant.title ?? "");
   if (!checked.ok) return checked;
-  const charged = await quota.chargeRecord(offer.value);
+  const charged = await quota.chargeRecord(valid.value);
   if (!charged.ok) return charged;
-  const { books, secret, elsewhere, now } = office;
+  const { store, secret, remote, now } = service;
   const { player, key } = request;
-  const isClass = offer.value.kind === "class";
+  const isClass = valid.value.kind === "class";
   const isAlwaysNew = isClass && key === undefined;
-  const fingerprint = fingerprintOf(offer.value);
+  const fingerprint = fingerprintOf(valid.value);
   const about = isClass ? ["class", player, key, fingerprint] : ["challenge", fingerprint];
-  const seed = isAlwaysNew ? freshSeed() : derive(secret, ...about);
+  const seed = isAlwaysNew ? freshSeed() : deriveFromSecret(secret, ...about);
   const random = new Random({ seed });
 
   // An ID that other words have taken is passed over for the next in the same stream.
   for (;;) {
     const id = Array.from({ length: ID_LENGTH }, () => random.pick(ID_SYMBOLS)).join("");
     const contest = { kind: "challenge", id } as const;
-    if (!isAlwaysNew && !(await findContest(books, contest))) await elsewhere?.fetchChallenge(id);
-    const made = await books.transaction().execute(async (transaction) => {
-      const isNew = await addContest(transaction, { ...offer.value, contest, madeAt: now() });
+    if (!isAlwaysNew && !(await findContest(store, contest))) await remote?.fetchChallenge(id);
+    const made = await store.transaction().execute(async (transaction) => {
+      const isNew = await addContest(transaction, { ...valid.value, contest, madeAt: now() });
       const stored = (await findContest(transaction, contest)) as StoredContest;
       if (!isNew && (isAlwaysNew || fingerprintOf(stored) !== fingerprint)) return undefined;
-      await addMaker(transaction, contest, keyOf(player));
-      await noteUse(transaction, contest, office.runningTime());
+      await addMaker(transaction, contest, hashToken(player));
+      await recordUse(transaction, contest, service.runningTime());
       return { stored, isNew };
     });
     if (made)
-      return accept({ ...(await publish(office, made.stored, request)), isNew: made.isNew });
+      return accept({
+        ...(await toPublicChallenge(service, made.stored, request)),
+        isNew: made.isNew,
+      });
   }
 }
 
 /** Every route that is about a challenge opens it, and that counts as a use of it. */
-export async function openChallenge(office: Office, id: string): Promise<Result<StoredContest>> {
-  const { books, runningTime, report } = office;
-  const found = await findOrFetch(office, id);
+export async function openChallenge(
+  service: ContestService,
+  id: string,
+): Promise<Result<StoredContest>> {
+  const { store, runningTime, report } = service;
+  const found = await findOrFetch(service, id);
   // A full disk is no reason to refuse someone who only wants to look.
-  if (found.ok) await noteUse(books, found.value.contest, runningTime()).catch(report);
+  if (found.ok) await recordUse(store, found.value.contest, runningTime()).catch(report);
   return found;
 }
 
 async function findOrFetch(
-  { books, elsewhere }: Office,
+  { store, remote }: ContestService,
   id: string,
 ): Promise<Result<StoredContest>> {
-  const stored = await findChallenge(books, id);
+  const stored = await findChallenge(store, id);
   if (stored) return accept(stored);
-  const fetched = await elsewhere?.fetchChallenge(id);
+  const fetched = await remote?.fetchChallenge(id);
   if (fetched && !fetched.ok) return fetched;
-  const copied = fetched && (await findChallenge(books, id));
+  const copied = fetched && (await findChallenge(store, id));
   return copied ? accept(copied) : refuse("no-such-challenge");
 }
 
 export async function describeChallenge(
-  office: Office,
+  service: ContestService,
   request: Request<"challenge">,
 ): Promise<Result<Challenge>> {
-  const found = await openChallenge(office, request.id);
-  return found.ok ? accept(await publish(office, found.value, request)) : found;
+  const found = await openChallenge(service, request.id);
+  return found.ok ? accept(await toPublicChallenge(service, found.value, request)) : found;
 }
 
 /** Field by field, so that no word leaves the server. */
-async function publish(
-  { books, origin }: Office,
+async function toPublicChallenge(
+  { store, origin }: ContestService,
   { contest, kind, options, target }: StoredContest,
   { player }: { readonly player?: string },
 ): Promise<Challenge> {
   const id = contest.kind === "challenge" ? contest.id : contest.date;
-  const entry = player === undefined ? undefined : await findEntry(books, contest, keyOf(player));
+  const entry =
+    player === undefined ? undefined : await findEntry(store, contest, hashToken(player));
   return {
     id,
     link: origin && `${origin}/?game_id=${id}`,
@@ -109,4 +118,35 @@ async function publish(
 function fingerprintOf({ options: { words, variant } }: Pick<StoredContest, "options">): string {
   const { list, mode, spacer, difficulty, crossword } = variant;
   return [...words.toSorted(), list, mode, spacer, difficulty, crossword].join(" ");
+}
+
+type NewChallenge = Pick<StoredContest, "kind" | "options" | "target">;
+
+/** The challenge that a page has asked for, with only as much of it as can be believed. */
+export function validateChallenge(request: Request<"make-challenge">): Result<NewChallenge> {
+  const { words, target } = request;
+  const { title, ...rules } = request.variant;
+  const variant = { ...rules, practice: false };
+  if (rules.crossword && !placeWords(words, rules, new Random({ seed: freshSeed() }))) {
+    return refuse("cannot-cross");
+  }
+
+  if (rules.list === "own") {
+    const sent = Object.entries(request.notes ?? {});
+    const fitting = sent.filter(([word, { written = word }]) => spell(written) === word);
+    const notes = notesOn(words, new Map(fitting));
+    return accept({
+      kind: "class",
+      options: { variant: { ...variant, title }, words, notes },
+      target,
+    });
+  }
+  // My words are only ever practised, and practice sets no score to beat.
+  if (rules.list === "my-words") return accept({ kind: "shared", options: { variant, words } });
+
+  const list = LIST_NAMES.find((name) => name === rules.list);
+  const lexicon = list && lexiconOf(list);
+  if (!lexicon || !words.every((word) => lexicon.has(word))) return refuse("not-in-list");
+  const options = { variant, words, notes: notesOn(words, lexicon) };
+  return accept({ kind: "shared", options, target });
 }

@@ -2,8 +2,7 @@ import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
 import type { Target } from "../contests/requests.ts";
 import type { Options } from "../rules/options.ts";
-import { makeKey } from "./keys.ts";
-import type { Books, ContestRow } from "./tables.ts";
+import { type ContestRow, type ContestStore, leagueKey } from "./tables.ts";
 
 /** A contest with its secrets. */
 export interface StoredContest {
@@ -15,12 +14,12 @@ export interface StoredContest {
 }
 
 /** Gives false, and changes nothing, if that ID or date has a contest already. */
-export async function addContest(books: Books, stored: StoredContest): Promise<boolean> {
+export async function addContest(store: ContestStore, stored: StoredContest): Promise<boolean> {
   const { contest, kind, options, target, madeAt } = stored;
-  const added = await books
+  const added = await store
     .insertInto("battlewords_contests")
     .values({
-      key: makeKey(contest),
+      key: leagueKey(contest),
       kind,
       options: JSON.stringify(options),
       target_score: target?.score ?? null,
@@ -36,13 +35,13 @@ export async function addContest(books: Books, stored: StoredContest): Promise<b
 }
 
 export async function findContest(
-  books: Books,
+  store: ContestStore,
   contest: Contest,
 ): Promise<StoredContest | undefined> {
-  const row = await books
+  const row = await store
     .selectFrom("battlewords_contests")
     .selectAll()
-    .where("key", "=", makeKey(contest))
+    .where("key", "=", leagueKey(contest))
     .executeTakeFirst();
   if (!row) return undefined;
   const { kind, target_score: score, target_millis: millis, made_at: madeAt } = row;
@@ -51,18 +50,42 @@ export async function findContest(
 }
 
 /** Our IDs are found in any letter case. The original game's differ by it. */
-export async function findChallenge(books: Books, id: string): Promise<StoredContest | undefined> {
+export async function findChallenge(
+  store: ContestStore,
+  id: string,
+): Promise<StoredContest | undefined> {
   return (
-    (await findContest(books, { kind: "challenge", id })) ??
-    findContest(books, { kind: "challenge", id: id.toUpperCase() })
+    (await findContest(store, { kind: "challenge", id })) ??
+    findContest(store, { kind: "challenge", id: id.toUpperCase() })
   );
 }
 
 /** Notes that a contest's results have changed. */
-export async function touch(books: Books, key: string): Promise<void> {
-  await books
+export async function markChanged(store: ContestStore, key: string): Promise<void> {
+  await store
     .updateTable("battlewords_contests")
     .set((row) => ({ revision: row("revision", "+", 1) }))
     .where("key", "=", key)
     .execute();
+}
+
+/**
+ * Waits for other transactions that are changing these contests' results, and keeps later ones
+ * waiting until this one ends. Call it before any change: two that each changed several rows could
+ * otherwise wait for each other. A week's dailies share its leaderboard, and so its lock.
+ */
+export async function lockResults(
+  store: ContestStore,
+  ...contests: readonly Contest[]
+): Promise<void> {
+  const leagues = contests.map((contest) =>
+    leagueKey(contest.kind === "daily" ? { kind: "week", date: contest.date } : contest),
+  );
+  for (const league of [...new Set(leagues)].sort()) {
+    await store
+      .insertInto("battlewords_locks")
+      .values({ league })
+      .onConflict((conflict) => conflict.column("league").doUpdateSet({ league }))
+      .execute();
+  }
 }

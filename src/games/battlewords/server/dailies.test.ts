@@ -4,7 +4,7 @@ import { serveHere } from "#tests/support/wire.ts";
 import { addDays } from "../contests/calendar.ts";
 import { options } from "../rules/options.ts";
 import { makeDaily } from "./dailies.ts";
-import * as lists from "./lists.ts";
+import * as lists from "./lexicons.ts";
 
 /** A Wednesday. It opens at 10:00 UTC the day before, and closes at 12:00 UTC the day after. */
 const DAILY = { kind: "daily", date: "2026-03-11" };

@@ -1,14 +1,14 @@
 import { Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import { derive } from "#server/secret.ts";
-import { type Day, FIRST_DAY, seasonOf } from "../contests/calendar.ts";
+import { deriveFromSecret } from "#server/secrets.ts";
+import { type Day, dailyStatus, FIRST_DAY } from "../contests/calendar.ts";
 import type { Options } from "../rules/options.ts";
 import { placeWords } from "../rules/placing.ts";
 import { WORD_LENGTHS } from "../rules/spelling.ts";
 import type { Variant } from "../rules/variant.ts";
 import { addContest, findContest, type StoredContest } from "./contests.ts";
-import { type Lexicon, lexiconOf, notesOn } from "./lists.ts";
-import type { Office } from "./office.ts";
+import { type Lexicon, lexiconOf, notesOn } from "./lexicons.ts";
+import type { ContestService } from "./service.ts";
 
 const VARIANT = {
   list: "classic",
@@ -20,24 +20,27 @@ const VARIANT = {
 } as const satisfies Variant;
 
 /** A date's puzzle. It is stored when first asked for, so that no later word list changes it. */
-export async function openDaily(office: Office, date: Day): Promise<Result<StoredContest>> {
-  const { books, secret, elsewhere, now } = office;
+export async function openDaily(
+  service: ContestService,
+  date: Day,
+): Promise<Result<StoredContest>> {
+  const { store, secret, remote, now } = service;
   if (date < FIRST_DAY) return refuse("no-such-date");
-  if (seasonOf(date, now()) === "to-come") return refuse("not-yet");
+  if (dailyStatus(date, now()) === "to-come") return refuse("not-yet");
   const contest = { kind: "daily", date } as const;
-  const stored = await findContest(books, contest);
+  const stored = await findContest(store, contest);
   if (stored) return accept(stored);
 
-  await elsewhere?.fetchDaily(date);
+  await remote?.fetchDaily(date);
   const options = makeDaily(secret, date, lexiconOf(VARIANT.list));
-  await addContest(books, { contest, kind: "daily", options, madeAt: now() });
+  await addContest(store, { contest, kind: "daily", options, madeAt: now() });
   // Whatever was stored first stands.
-  return accept((await findContest(books, contest)) as StoredContest);
+  return accept((await findContest(store, contest)) as StoredContest);
 }
 
 /** Not `drawWords`: its draw is 32 bits, which three solved words would be enough to work out. */
 export function makeDaily(secret: string, date: Day, lexicon: Lexicon): Options {
-  const random = new Random({ seed: derive(secret, "daily", date) });
+  const random = new Random({ seed: deriveFromSecret(secret, "daily", date) });
   const words: string[] = [];
   for (const length of WORD_LENGTHS) {
     const left = [...lexicon.keys()].filter(

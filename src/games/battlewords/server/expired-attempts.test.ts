@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { ROOM_LIFE } from "#server/store/expiry.ts";
 import { device } from "#tests/support/battlewords-wire.ts";
 import { ageSite } from "#tests/support/storage.ts";
-import { dial, serveHere } from "#tests/support/wire.ts";
+import { openSocket, serveHere } from "#tests/support/wire.ts";
 
 test("results outlive their rooms, and an expired attempt is never ranked again", async () => {
   const start = 1_800_000_000_000;
@@ -23,7 +23,7 @@ test("results outlive their rooms, and an expired attempt is never ranked again"
     const { unranked } = await device(after, quitter.player).ask("attempt", { contest });
     expect(unranked).toBe("played-before");
   }, 15_000);
-  expect((await dial(after, unfinished.attempt.ticket)).heard).toEqual([{ type: "no-seat" }]);
+  expect((await openSocket(after, unfinished.attempt.ticket)).heard).toEqual([{ type: "no-seat" }]);
 
   for (const { player } of [finisher, quitter]) {
     const replayed = await device(after, player).sit(contest);

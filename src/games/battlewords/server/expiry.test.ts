@@ -13,7 +13,7 @@ import { standInHub } from "#tests/support/hub-stand-in.ts";
 import { ageSite, query } from "#tests/support/storage.ts";
 import { serveHere } from "#tests/support/wire.ts";
 import { DAY, MOST_IDLE_DAYS } from "./expiry.ts";
-import { HIGH_SCORES } from "./hub/high-scores.ts";
+import { HIGH_SCORES } from "./hub/files/high-scores.ts";
 import { IDLE_DAYS } from "./hub/idle-days.ts";
 
 const GAME = challenge("BCDFGHJK");

@@ -6,10 +6,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
-import { makeKey, parseKey } from "./keys.ts";
-import { lockResults } from "./lock.ts";
+import { lockResults } from "./contests.ts";
 import type { StandingsTables } from "./standings/tables.ts";
-import type { Books } from "./tables.ts";
+import type { ContestStore } from "./tables.ts";
+import { leagueKey, parseContestKey } from "./tables.ts";
 
 export const DAY: Millis = 24 * 60 * 60_000;
 export const MOST_IDLE_DAYS = 365;
@@ -19,22 +19,26 @@ export function runningDay(runningTime: Millis): number {
 }
 
 /** Writes at most once a day for a challenge, although a class reads its results every few seconds. */
-export async function noteUse(books: Books, contest: Contest, runningTime: Millis): Promise<void> {
-  const [key, today] = [makeKey(contest), runningDay(runningTime)];
-  const found = await books
+export async function recordUse(
+  store: ContestStore,
+  contest: Contest,
+  runningTime: Millis,
+): Promise<void> {
+  const [key, today] = [leagueKey(contest), runningDay(runningTime)];
+  const found = await store
     .selectFrom("battlewords_contests")
     .select("used_on")
     .where("key", "=", key)
     .executeTakeFirst();
   if (found?.used_on === today) return;
-  await books
+  await store
     .updateTable("battlewords_contests")
     .set({ used_on: today })
     .where("key", "=", key)
     .execute();
 }
 
-interface Sweep {
+interface ExpiryOptions {
   readonly runningTime: Millis;
   /** There is a dataset, from which each must be deleted too, or it would be restored. */
   readonly isMirrored: boolean;
@@ -42,17 +46,20 @@ interface Sweep {
 }
 
 /** Gives how many challenges it deleted. */
-export async function expireChallenges(books: Books, sweep: Sweep): Promise<number> {
-  const today = runningDay(sweep.runningTime);
+export async function expireChallenges(
+  store: ContestStore,
+  options: ExpiryOptions,
+): Promise<number> {
+  const today = runningDay(options.runningTime);
   // A challenge from before uses were noted begins its year now.
-  await books
+  await store
     .updateTable("battlewords_contests")
     .set({ used_on: today })
     .where("kind", "!=", "daily")
     .where("used_on", "is", null)
     .execute();
   const cutoff = today - MOST_IDLE_DAYS;
-  const idle = await books
+  const idle = await store
     .selectFrom("battlewords_contests")
     .select("key")
     .where("kind", "!=", "daily")
@@ -60,11 +67,11 @@ export async function expireChallenges(books: Books, sweep: Sweep): Promise<numb
     .execute();
   let deleted = 0;
   for (const { key } of idle) {
-    if (sweep.stop?.aborted) break;
-    await books.transaction().execute(async (transaction) => {
+    if (options.stop?.aborted) break;
+    await store.transaction().execute(async (transaction) => {
       if (!(await deleteIfIdle(transaction, key, cutoff))) return;
       deleted++;
-      if (!sweep.isMirrored) return;
+      if (!options.isMirrored) return;
       await transaction
         .insertInto("battlewords_expired")
         .values({ key })
@@ -76,9 +83,9 @@ export async function expireChallenges(books: Books, sweep: Sweep): Promise<numb
   return deleted;
 }
 
-async function deleteIfIdle(books: Books, key: string, cutoff: number): Promise<boolean> {
-  await lockResults(books, parseKey(key));
-  const contest = await books
+async function deleteIfIdle(store: ContestStore, key: string, cutoff: number): Promise<boolean> {
+  await lockResults(store, parseContestKey(key));
+  const contest = await store
     .deleteFrom("battlewords_contests")
     .where("key", "=", key)
     // Somebody may have come back since it was listed.
@@ -86,8 +93,8 @@ async function deleteIfIdle(books: Books, key: string, cutoff: number): Promise<
     .returning("key")
     .executeTakeFirst();
   if (!contest) return false;
-  await books.deleteFrom("battlewords_entries").where("contest", "=", key).execute();
-  const tables = books.withTables<StandingsTables>();
+  await store.deleteFrom("battlewords_entries").where("contest", "=", key).execute();
+  const tables = store.withTables<StandingsTables>();
   for (const table of [
     "battlewords_standings",
     "battlewords_counts",

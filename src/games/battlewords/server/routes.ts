@@ -1,66 +1,78 @@
 import { Hono } from "hono";
 import { refuse } from "#engine/result.ts";
-import { answering, respond } from "#server/answers.ts";
+import { jsonHandler, respond } from "#server/http/responses.ts";
 import { limitPerAddress, SCHOOL_TABS } from "#server/limits.ts";
+import type { Preview } from "#server/preview.ts";
 import type { Rooms } from "#server/rooms.ts";
 import type { RouteContext } from "#server/served-game.ts";
+import { parseDay } from "../contests/calendar.ts";
 import { gameId } from "../contests/contest.ts";
+import { parseGameId } from "../contests/game-id.ts";
 import { REQUESTS } from "../contests/requests.ts";
-import { takeAttempt } from "./attempts.ts";
-import { describeChallenge, makeChallenge } from "./challenges.ts";
-import type { Office } from "./office.ts";
-import { exportRows, removeAllRows, removeRow, renameRow, showRows } from "./rows.ts";
-import { languageOf } from "./text.ts";
+import { stopwatch } from "../stopwatch.ts";
+import { getOrBeginAttempt } from "./attempts.ts";
+import { describeChallenge, makeChallenge, openChallenge } from "./challenges.ts";
+import {
+  exportLeaderboard,
+  getLeaderboard,
+  removeAllRows,
+  removeRow,
+  renameRow,
+} from "./leaderboard-requests.ts";
+import type { ContestService } from "./service.ts";
+import { languageOf, TEXT } from "./text.ts";
 
 /** For each address. A school can all share at once, and nobody can try every word. */
 const MOST_NEW_CHALLENGES = { minute: SCHOOL_TABS, day: 2 * SCHOOL_TABS };
 /** For each address, in a minute. */
 const MOST_DOWNLOADS = 120;
 
-export function makeRoutes(office: Office, rooms: Rooms): Hono<RouteContext> {
+export function makeRoutes(service: ContestService, rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/make-challenge",
       limitPerAddress(MOST_NEW_CHALLENGES.minute),
       limitPerAddress(MOST_NEW_CHALLENGES.day, { per: "day", counts: ({ ok }) => ok }),
-      answering(REQUESTS["make-challenge"], (body, { quota }) =>
-        makeChallenge(office, body, quota),
+      jsonHandler(REQUESTS["make-challenge"], (body, { quota }) =>
+        makeChallenge(service, body, quota),
       ),
     )
     .post(
       "/challenge",
-      answering(REQUESTS.challenge, (body) => describeChallenge(office, body)),
+      jsonHandler(REQUESTS.challenge, (body) => describeChallenge(service, body)),
     )
     .post(
       "/attempt",
-      answering(REQUESTS.attempt, (body, { quota }) => takeAttempt(office, rooms, body, quota)),
+      jsonHandler(REQUESTS.attempt, (body, { quota }) =>
+        getOrBeginAttempt(service, rooms, body, quota),
+      ),
     )
     .post(
       "/leaderboard",
-      answering(REQUESTS.leaderboard, (body) => showRows(office, body)),
+      jsonHandler(REQUESTS.leaderboard, (body) => getLeaderboard(service, body)),
     )
     .post(
       "/rename",
-      answering(REQUESTS.rename, (body, { quota }) => renameRow(office, body, quota)),
+      jsonHandler(REQUESTS.rename, (body, { quota }) => renameRow(service, body, quota)),
     )
     .post(
       "/remove",
-      answering(REQUESTS.remove, (body) => removeRow(office, body)),
+      jsonHandler(REQUESTS.remove, (body) => removeRow(service, body)),
     )
     .post(
       "/remove-all",
-      answering(REQUESTS["remove-all"], (body) => removeAllRows(office, body)),
+      jsonHandler(REQUESTS["remove-all"], (body) => removeAllRows(service, body)),
     )
     .post(
       "/export",
       limitPerAddress(MOST_DOWNLOADS),
-      answering(REQUESTS.export, (body) => exportRows(office, body)),
+      jsonHandler(REQUESTS.export, (body) => exportLeaderboard(service, body)),
     )
     .get("/challenges/:id/results.csv", limitPerAddress(MOST_DOWNLOADS), async (context) => {
       const id = gameId.safeParse(context.req.param("id")).data;
       if (!id) return respond(context, refuse("no-such-challenge"));
       const language = languageOf(new URL(context.req.url));
-      const exported = await exportRows(office, { id, language, decimalMark: "." });
+      const exported = await exportLeaderboard(service, { id, language, decimalMark: "." });
       if (!exported.ok) return respond(context, exported);
       return context.body(exported.value.csv, 200, {
         "Content-Type": "text/csv; charset=utf-8",
@@ -68,4 +80,27 @@ export function makeRoutes(office: Office, rooms: Rooms): Hono<RouteContext> {
         "Cache-Control": "no-store",
       });
     });
+}
+
+/** A chat app gives up on a slow page, and a player should not wait for a preview either. */
+const LOOKUP_TIMEOUT = 1500;
+
+/** Has no word, and no title of a list either, which could be one. */
+export async function previewOf(service: ContestService, link: URL): Promise<Preview | undefined> {
+  const text = TEXT[languageOf(link)];
+  const [, game, page, date = ""] = link.pathname.split("/");
+  if (game === "battlewords" && page === "daily") {
+    const title = [text.daily, parseDay(date)].filter(Boolean).join(", ");
+    return { title, description: text.aboutDaily };
+  }
+
+  const id = gameId.safeParse(parseGameId(link.searchParams.get("game_id") ?? "")).data;
+  if (!id || (game !== "" && game !== "battlewords")) return undefined;
+  const found = await Promise.race([openChallenge(service, id), Bun.sleep(LOOKUP_TIMEOUT)]);
+  if (!found?.ok) return undefined;
+  const { target } = found.value;
+  return {
+    title: target ? text.dare(target.score, stopwatch(target.millis)) : text.challenge,
+    description: text.aboutChallenge,
+  };
 }

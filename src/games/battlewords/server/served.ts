@@ -1,39 +1,46 @@
 import type { Millis } from "#engine/game.ts";
-import { startChore } from "#server/chore.ts";
+import { startPeriodicTask } from "#server/periodic-task.ts";
 import type { OpenGame, ServedGame, Services } from "#server/served-game.ts";
 import { recordEnding } from "./attempts.ts";
-import { makeCommands } from "./commands/commands.ts";
+import { makeCommands } from "./commands.ts";
 import { expireChallenges } from "./expiry.ts";
-import { publicOrigin } from "./hub/hub-settings.ts";
+import { publicOrigin } from "./hub/config.ts";
 import { startMirror } from "./hub/mirror.ts";
 import { kit } from "./kit.ts";
-import type { Office } from "./office.ts";
-import { previewOf } from "./preview.ts";
-import { makeRoutes } from "./routes.ts";
-import { BASELINE_VERSION, booksIn, MIGRATIONS } from "./tables.ts";
+import { makeRoutes, previewOf } from "./routes.ts";
+import type { ContestService } from "./service.ts";
+import { BASELINE_VERSION, contestStoreIn, MIGRATIONS } from "./tables.ts";
 
 const HOUR: Millis = 3_600_000;
 
 function open(services: Services): OpenGame {
   const { database, secret, env, log, now, runningTime, report } = services;
-  const books = booksIn(database);
+  const store = contestStoreIn(database);
   const origin = publicOrigin(env);
-  const mirror = startMirror(services, books);
-  const office: Office = { books, secret, now, runningTime, report, origin, elsewhere: mirror };
+  const mirror = startMirror(services, store);
+  const service: ContestService = {
+    store,
+    secret,
+    now,
+    runningTime,
+    report,
+    origin,
+    remote: mirror,
+  };
 
   async function deleteIdleChallenges(stop: AbortSignal): Promise<void> {
-    const sweep = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };
-    const challenges = await expireChallenges(books, sweep);
+    const options = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };
+    const challenges = await expireChallenges(store, options);
     if (challenges > 0)
       log.info({ challenges }, "Deleted challenges that nobody had used for a year");
   }
-  const stopDeleting = startChore(HOUR, deleteIdleChallenges, report);
+  const stopDeleting = startPeriodicTask(HOUR, deleteIdleChallenges, report);
 
   return {
     kit,
-    routes: (rooms) => makeRoutes(office, rooms),
-    onEnding: (room, transaction) => recordEnding(booksIn(transaction), room, now()),
-    preview: (link) => previewOf(office, link),
+    routes: (rooms) => makeRoutes(service, rooms),
+    onEnding: (room, transaction) => recordEnding(contestStoreIn(transaction), room, now()),
+    preview: (link) => previewOf(service, link),
     async stop(): Promise<void> {
       await stopDeleting();
       await mirror?.stop();

@@ -2,6 +2,8 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
 import type { Database } from "#server/database/tables.ts";
+import { mondayOf } from "../contests/calendar.ts";
+import type { Contest, League } from "../contests/contest.ts";
 import { STANDINGS_TABLES } from "./standings/tables.ts";
 
 export interface ContestRow {
@@ -56,10 +58,10 @@ export type Tables = {
 };
 
 /** The database, or a transaction in it. */
-export type Books = Kysely<Tables>;
+export type ContestStore = Kysely<Tables>;
 
-export function booksIn(database: Database): Books {
-  return database as unknown as Books;
+export function contestStoreIn(database: Database): ContestStore {
+  return database as unknown as ContestStore;
 }
 
 /** The format that the first of `MIGRATIONS` makes. */
@@ -102,3 +104,14 @@ export const MIGRATIONS: readonly Migration[] = [
     "CREATE TABLE battlewords_expired (key TEXT PRIMARY KEY)",
   ],
 ];
+
+/** How the database names a contest or a week. */
+export function leagueKey(league: League): string {
+  if (league.kind === "challenge") return `challenge/${league.id}`;
+  return league.kind === "week" ? `week/${mondayOf(league.date)}` : `daily/${league.date}`;
+}
+
+export function parseContestKey(key: string): Contest {
+  const [kind, name = ""] = key.split("/");
+  return kind === "daily" ? { kind, date: name } : { kind: "challenge", id: name };
+}

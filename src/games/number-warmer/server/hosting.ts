@@ -5,7 +5,6 @@ import type { Ticket } from "#engine/room/messages.ts";
 import { SCHOOL_TABS, scaled } from "#server/limits.ts";
 import type { Quota } from "#server/quota.ts";
 import type { Rooms } from "#server/rooms.ts";
-import { drawGameId } from "./game-id.ts";
 
 /** For each address. A school's worth, and far too few to use up every ID. */
 export const MOST_HELD_IDS = SCHOOL_TABS;
@@ -71,4 +70,20 @@ export class Hosting {
       if (created.ok || created.refusal.code !== "conflict") return created;
     }
   }
+}
+
+const RANGES = [
+  { from: 1, to: 100 },
+  { from: 101, to: 9999 },
+];
+
+/** A free ID: one that is quick to say if there is one, and nothing if every ID is held. */
+export function drawGameId(held: ReadonlySet<number>, random: Random): number | undefined {
+  for (const { from, to } of RANGES) {
+    const free = Array.from({ length: to - from + 1 }, (_, i) => from + i).filter(
+      (id) => !held.has(id),
+    );
+    if (free.length > 0) return random.pick(free);
+  }
+  return undefined;
 }

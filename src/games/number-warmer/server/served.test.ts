@@ -1,21 +1,23 @@
 import { expect, test, vi } from "vitest";
 import { CODE_GRACE } from "#engine/room/presence.ts";
 import { ageSite } from "#tests/support/storage.ts";
-import { dial, dialTwo, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 
 test("120 hosts at once get different IDs, and all the short ones are used", async () => {
   const server = await serveHere();
   const tickets = await Promise.all(
     Array.from({ length: 120 }, () => post(server, "host", { name: "Ann" })),
   );
-  const ids = await Promise.all(tickets.map(async (each) => (await dial(server, each)).sees.code));
+  const ids = await Promise.all(
+    tickets.map(async (each) => (await openSocket(server, each)).sees.code),
+  );
   expect(new Set(ids).size).toBe(120);
   expect(ids.filter((id) => id <= 100)).toHaveLength(100);
 });
 
 test("of guests racing for one seat, one gets it, and the ID then opens nothing", async () => {
   const server = await serveHere();
-  const host = await dial(server, await post(server, "host", { name: "Ann" }));
+  const host = await openSocket(server, await post(server, "host", { name: "Ann" }));
   const join = (name) => post(server, "join", { name, gameId: host.heard[0].snapshot.code });
   const answers = await Promise.all(["Ben", "Cy", "Di"].map(join));
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 404, 404]);
@@ -25,7 +27,7 @@ test("of guests racing for one seat, one gets it, and the ID then opens nothing"
 test("a rude name is refused wherever another person would read it, and takes no seat", async () => {
   const server = await serveHere();
   const ticket = await post(server, "host", { name: "Ann" });
-  const { code: gameId, invite } = (await dial(server, ticket)).sees;
+  const { code: gameId, invite } = (await openSocket(server, ticket)).sees;
   const ask = (route, name) =>
     post(server, route, { name, gameId, invite, room: ticket.room, opponent: "sparky" });
   for (const route of ["host", "join", "accept"]) {
@@ -38,17 +40,17 @@ test("a rude name is refused wherever another person would read it, and takes no
 test("a host who leaves gives up the ID and the seat", async () => {
   const server = await serveHere();
   const ticket = await post(server, "host", { name: "Ann" });
-  const host = await dial(server, ticket);
+  const host = await openSocket(server, ticket);
   const gameId = host.sees.code;
   await host.say({ type: "leave", id: "bye" });
   expect((await post(server, "join", { name: "Ben", gameId })).status).toBe(404);
-  expect((await dial(server, ticket)).heard).toEqual([{ type: "no-seat" }]);
+  expect((await openSocket(server, ticket)).heard).toEqual([{ type: "no-seat" }]);
 });
 
 test("wrong IDs are limited, even sent all at once, and right ones are not counted", async () => {
   // 150 wrong IDs.
   const server = await serveHere({ env: { LIMIT_SCALE: "0.25" } });
-  const host = await dial(server, await post(server, "host", { name: "Ann" }));
+  const host = await openSocket(server, await post(server, "host", { name: "Ann" }));
   await post(server, "join", { name: "Ben", gameId: host.sees.code });
   const answers = await Promise.all(
     Array.from({ length: 160 }, () => post(server, "join", { name: "Ben", gameId: 5000 })),
@@ -74,7 +76,7 @@ test("no client can choose the seed or the mystery number", async () => {
   const server = await serveHere();
   const body = { name: "Ann", opponent: "sparky", seed: "00".repeat(32), mystery: 7 };
   const seedHash = async () =>
-    (await dial(server, await post(server, "ai", body))).sees.table.seedHash;
+    (await openSocket(server, await post(server, "ai", body))).sees.table.seedHash;
   expect(await seedHash()).not.toBe(await seedHash());
 });
 
@@ -82,7 +84,7 @@ test("one address can hold only so many IDs, and gets one back by giving one up"
   // 150 IDs.
   const server = await serveHere({ env: { LIMIT_SCALE: "0.25" } });
   const host = () => post(server, "host", { name: "Ann" });
-  const first = await dial(server, await host());
+  const first = await openSocket(server, await host());
   const others = await Promise.all(Array.from({ length: 239 }, host));
   expect(others.filter(({ status }) => status === 200)).toHaveLength(149);
   expect(await host()).toEqual({ status: 429, refusal: { code: "too-many-ids" } });
@@ -93,7 +95,7 @@ test("one address can hold only so many IDs, and gets one back by giving one up"
 test("of a guest with the link and one with the ID, one is seated, and the link is spent", async () => {
   const server = await serveHere();
   const ticket = await post(server, "host", { name: "Ann" });
-  const { code: gameId, invite } = (await dial(server, ticket)).sees;
+  const { code: gameId, invite } = (await openSocket(server, ticket)).sees;
   const link = { room: ticket.room, invite };
   expect((await post(server, "invitation", link)).places[0].name).toBe("Ann");
   expect((await post(server, "accept", { ...link, invite: `${gameId}`, name: "Ed" })).status).toBe(
@@ -113,7 +115,7 @@ test("of a guest with the link and one with the ID, one is seated, and the link 
 test("a host who is away for 30 minutes loses the ID, and the link still works", async () => {
   const server = await serveHere();
   const ticket = await post(server, "host", { name: "Ann" });
-  const host = await dial(server, ticket);
+  const host = await openSocket(server, ticket);
   const { room } = ticket;
   const { code: gameId, invite } = host.sees;
   const seenHost = async () => (await post(server, "invitation", { room, invite })).places[0];
@@ -129,7 +131,8 @@ test("a host who is away for 30 minutes loses the ID, and the link still works",
 
 test("a host keeps the ID while the server is switched off for a day", async () => {
   const server = await serveHere();
-  const { code: gameId } = (await dial(server, await post(server, "host", { name: "Ann" }))).sees;
+  const { code: gameId } = (await openSocket(server, await post(server, "host", { name: "Ann" })))
+    .sees;
   await server.stop();
   const nextDay = await serveHere({ data: server.data, now: () => Date.now() + 86_400_000 });
   expect((await post(nextDay, "join", { name: "Ben", gameId })).seat).toBe(1);
@@ -140,7 +143,7 @@ test.each([
   [2, "refused"],
 ])("after %d guesses, sending the guest away is %s", async (guesses, answer) => {
   const server = await serveHere();
-  const players = await dialTwo(server, { tricky: true });
+  const players = await seatTwoPlayers(server, { tricky: true });
   const [host, guest] = players.toSorted((one, other) => one.ticket.seat - other.ticket.seat);
   // A game that is won at once is dealt again, which is too late as well.
   for (const player of players.slice(0, guesses)) {
@@ -153,11 +156,13 @@ test.each([
   expect((await host.ask("send-away")).type).toBe(answer);
   await guest.say({ type: "ping" });
   expect(guest.sees.places[1].sentAway).toBe(guesses === 0 || undefined);
-  expect((await dial(server, guest.ticket)).heard[0].type).toBe(guesses ? "snapshot" : "no-seat");
+  expect((await openSocket(server, guest.ticket)).heard[0].type).toBe(
+    guesses ? "snapshot" : "no-seat",
+  );
 });
 
 test("only the host turns the number line on, for both, and it spoils no move", async () => {
-  const players = await dialTwo(await serveHere());
+  const players = await seatTwoPlayers(await serveHere());
   const [host, guest] = players.toSorted((one, other) => one.ticket.seat - other.ticket.seat);
   const on = { name: "number-line", on: true };
   const { id: table, sequence } = host.sees.table;

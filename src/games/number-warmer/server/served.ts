@@ -3,10 +3,10 @@ import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
-import { answering, answeringNewcomer } from "#server/answers.ts";
+import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import { SCHOOL_TABS, UsageCounter } from "#server/limits.ts";
 import type { Rooms } from "#server/rooms.ts";
-import { makerAt } from "#server/secret.ts";
+import { hashAddress } from "#server/secrets.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
 import { LANGUAGES, LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
@@ -40,19 +40,19 @@ function open(services: Services): OpenGame {
     return new Hono<RouteContext>()
       .post(
         "/host",
-        answeringNewcomer(asHost, (body, { address, limitScale, quota }) =>
-          hosting.host({ ...body, maker: makerAt(secret, address), limitScale, quota }),
+        nameCheckingHandler(asHost, (body, { address, limitScale, quota }) =>
+          hosting.host({ ...body, maker: hashAddress(secret, address), limitScale, quota }),
         ),
       )
       .post("/opponents", async (context) => {
-        const availability = await models.availability(makerAt(secret, context.env.address));
+        const availability = await models.availability(hashAddress(secret, context.env.address));
         return context.json({ ...availability, rerouted: models.rerouted } satisfies Roster);
       })
       .post(
         "/ai",
-        answering(againstAi, async ({ name, tricky, ...ai }, { address, quota }) => {
+        jsonHandler(againstAi, async ({ name, tricky, ...ai }, { address, quota }) => {
           const { opponent } = ai;
-          const maker = makerAt(secret, address);
+          const maker = hashAddress(secret, address);
           if (opponent !== "sparky" && (await models.availability(maker))[opponent] !== "ready") {
             return refuse("opponent-unavailable");
           }
@@ -63,7 +63,7 @@ function open(services: Services): OpenGame {
       )
       .post(
         "/join",
-        answeringNewcomer(joining, async ({ name, gameId }, visitor) => {
+        nameCheckingHandler(joining, async ({ name, gameId }, visitor) => {
           // A right ID is not counted, but is refused past the limit, or guessing would still work.
           const isHeld = await rooms.isCodeHeld(kit, gameId);
           const allowed = await wrongIds.use(visitor, MOST_WRONG_IDS, isHeld ? 0 : 1);
@@ -74,11 +74,11 @@ function open(services: Services): OpenGame {
       )
       .post(
         "/invitation",
-        answering(invite, (link) => rooms.invitation(kit, link)),
+        jsonHandler(invite, (link) => rooms.invitation(kit, link)),
       )
       .post(
         "/accept",
-        answeringNewcomer(accepting, ({ name, ...link }, { quota }) =>
+        nameCheckingHandler(accepting, ({ name, ...link }, { quota }) =>
           rooms.joinByInvite(kit, { name, quota }, link),
         ),
       );

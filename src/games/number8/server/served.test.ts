@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { freshSeed, hashText, Random } from "#engine/random.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { advise } from "../bots/advice.ts";
 import { number8 } from "../rules/game.ts";
 
@@ -10,7 +10,7 @@ const call = (server, route, body) => post(server, route, body, "number8");
 
 async function openTable(server, terms = {}) {
   const ticket = await call(server, "host", { name: "Ann", avatar: "lisa", ...terms });
-  const ann = await dial(server, ticket);
+  const ann = await openSocket(server, ticket);
   return { ticket, ann, link: { room: ticket.room, invite: ann.sees.invite } };
 }
 
@@ -93,7 +93,7 @@ test("no card reaches a seat before it may be known, and the journal only after 
   const server = await serveHere();
   const phases = [[{ kind: "run", size: 7 }]];
   const { ticket, ann, link } = await openTable(server, { phases });
-  const ben = await dial(server, await call(server, "join", { name: "Ben", ...link }));
+  const ben = await openSocket(server, await call(server, "join", { name: "Ben", ...link }));
   await ann.ask("start");
   await vi.waitUntil(() => ben.sees.table);
   expect(await call(server, "journal", ticket)).toMatchObject({ refusal: { code: "not-over" } });
@@ -127,7 +127,7 @@ test("a bot thinks in the worker, and its table goes on after a restart", async 
   await first.stop();
 
   const second = await serveHere({ data: first.data });
-  const back = await dial(second, ticket);
+  const back = await openSocket(second, ticket);
   const { id, sequence } = back.sees.table;
   expect(id).toBe(ann.sees.table.id);
   await back.ask("stand-in", { seat: 0 });

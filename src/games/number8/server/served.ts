@@ -4,7 +4,7 @@ import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import { invite, ticket } from "#engine/room/messages.ts";
 import type { Place } from "#engine/room/record.ts";
-import { answering, answeringNewcomer } from "#server/answers.ts";
+import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import type { Rooms } from "#server/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
 import { MOST_SEATS, options } from "../rules/options.ts";
@@ -29,7 +29,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/host",
-      answeringNewcomer(hosting, ({ name, avatar, ...terms }, { quota }) =>
+      nameCheckingHandler(hosting, ({ name, avatar, ...terms }, { quota }) =>
         rooms.create(
           kit,
           { name, avatar, quota },
@@ -45,17 +45,17 @@ function routes(rooms: Rooms): Hono<RouteContext> {
     )
     .post(
       "/invitation",
-      answering(invite, (link) => rooms.invitation(kit, link)),
+      jsonHandler(invite, (link) => rooms.invitation(kit, link)),
     )
     .post(
       "/join",
-      answeringNewcomer(joining, ({ name, avatar, ...link }, { quota }) =>
+      nameCheckingHandler(joining, ({ name, avatar, ...link }, { quota }) =>
         rooms.joinByInvite(kit, { name, avatar, quota }, link),
       ),
     )
     .post(
       "/journal",
-      answering(z.omit(ticket, { seat: true }), (seat) => rooms.journal(kit, seat)),
+      jsonHandler(z.omit(ticket, { seat: true }), (seat) => rooms.journal(kit, seat)),
     );
 }
 

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
-import { isOriginal } from "./catalogue.ts";
-import { BadFile, statusOf } from "./faults.ts";
-import { type Head, type HubClient, type Listed, MAIN } from "./hub-client.ts";
-import { isFields, makeFile, parseFile } from "./json-file.ts";
-import { SHORTENER } from "./shortener.ts";
+import { type Head, type HubClient, type ListedFile, MAIN } from "./client.ts";
+import { BadFileError, statusOf } from "./errors.ts";
+import { isOriginal } from "./files/contest-index.ts";
+import { isJsonObject, makeFile, parseFile } from "./files/json-file.ts";
+import { SHORTENER } from "./files/shortener.ts";
 
 /** The dataset at one commit of the branch that this server writes to. */
 export interface Revision extends Head {
   /** False once the server has gone on in a branch of its own. See `history.ts`. */
   readonly isOnMain: boolean;
-  readonly files: ReadonlyMap<string, Listed>;
+  readonly files: ReadonlyMap<string, ListedFile>;
   /** A file's JSON. It is `undefined` only if the commit has no such file: a failure throws. */
   read(path: string): Promise<unknown>;
 }
@@ -34,7 +34,7 @@ export class Dataset {
   /** The main branch as it was last seen. */
   #main?: Revision;
   #known?: Revision;
-  #asking?: Promise<Revision>;
+  #fetching?: Promise<Revision>;
 
   constructor(client: HubClient) {
     this.#client = client;
@@ -46,10 +46,10 @@ export class Dataset {
   }
 
   latest(): Promise<Revision> {
-    this.#asking ??= this.#ask().finally(() => {
-      this.#asking = undefined;
+    this.#fetching ??= this.#fetchLatest().finally(() => {
+      this.#fetching = undefined;
     });
-    return this.#asking;
+    return this.#fetching;
   }
 
   /** Fails, and changes nothing, if anyone has written since `parent`. */
@@ -63,7 +63,7 @@ export class Dataset {
       files.delete(path);
       if (!bytes) continue;
       const oid = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-      this.#keep(oid, bytes);
+      this.#addToCache(oid, bytes);
       files.set(path, { path, oid, size: bytes.length, commit });
     }
     this.#known = this.#revision({ ...parent, commit }, [...files.values()]);
@@ -74,7 +74,7 @@ export class Dataset {
     return this.#client.addressOf(path);
   }
 
-  async #ask(): Promise<Revision> {
+  async #fetchLatest(): Promise<Revision> {
     const mainBefore = this.#main;
     const head = await this.#client.head(MAIN);
     const main =
@@ -102,28 +102,31 @@ export class Dataset {
   async #ownHead(main: Revision): Promise<Head | undefined> {
     const json = await main.read(BRANCH_FILE);
     if (json === undefined) return undefined;
-    const branch = isFields(json) ? String(json.branch) : "";
-    const missing = new BadFile(BRANCH_FILE, "names no branch of Rumpus's that the dataset has");
+    const branch = isJsonObject(json) ? String(json.branch) : "";
+    const missing = new BadFileError(
+      BRANCH_FILE,
+      "names no branch of Rumpus's that the dataset has",
+    );
     if (!OWN_BRANCH.test(branch)) throw missing;
-    return this.#client.head(branch).catch((fault) => {
-      throw statusOf(fault) === 404 ? missing : fault;
+    return this.#client.head(branch).catch((error) => {
+      throw statusOf(error) === 404 ? missing : error;
     });
   }
 
-  #revision({ branch, commit, isPrivate }: Head, listed: readonly Listed[]): Revision {
+  #revision({ branch, commit, isPrivate }: Head, listed: readonly ListedFile[]): Revision {
     const files = new Map(listed.map((file) => [file.path, file]));
     const read = async (path: string): Promise<unknown> => {
       const file = files.get(path);
       if (!file) return undefined;
-      if (file.size > LARGEST_FILE) throw new BadFile(path, "is too large");
+      if (file.size > LARGEST_FILE) throw new BadFileError(path, "is too large");
       const bytes = this.#cache.get(file.oid) ?? (await this.#client.download(file));
-      this.#keep(file.oid, bytes);
+      this.#addToCache(file.oid, bytes);
       return parseFile(path, bytes);
     };
     return { branch, commit, isPrivate, isOnMain: branch === MAIN, files, read };
   }
 
-  #keep(oid: string, bytes: Uint8Array): void {
+  #addToCache(oid: string, bytes: Uint8Array): void {
     if (!this.#cache.delete(oid)) this.#cachedBytes += bytes.length;
     this.#cache.set(oid, bytes);
     for (const [oldest, { length }] of this.#cache) {
@@ -144,6 +147,6 @@ function isAt(revision: Revision, { branch, commit, isPrivate }: Head): boolean 
 export function checkSizes(changes: Changes): void {
   for (const [path, json] of changes) {
     if (json !== undefined && makeFile(json).length > LARGEST_FILE)
-      throw new BadFile(path, "is full");
+      throw new BadFileError(path, "is full");
   }
 }

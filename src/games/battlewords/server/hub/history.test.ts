@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { challenge, pathOf, restoredSite, testSite, WORDS } from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
+import { COMMIT_TITLE } from "./client.ts";
 import { BRANCH_FILE } from "./dataset.ts";
 import { MOST_COMMITS } from "./history.ts";
-import { COMMIT_TITLE } from "./hub-client.ts";
 
 const GAME = challenge("BCDFGHJK");
 const OTHER = challenge("LMNPQRST");
@@ -25,10 +25,10 @@ test("a history that is all ours is squashed once it is long, and loses no file"
   const { hub, site } = await playing();
   const files = hub.everything();
   lengthen(hub, MOST_COMMITS - 2);
-  await site.tidy();
+  await site.compact();
   expect(hub.titles()).toHaveLength(MOST_COMMITS);
   lengthen(hub, 1);
-  await site.tidy();
+  await site.compact();
   expect(hub.titles()).toEqual([COMMIT_TITLE]);
   expect(hub.everything()).toEqual(files);
 
@@ -40,10 +40,10 @@ test("a history that is all ours is squashed once it is long, and loses no file"
 test("a commit that arrives while the history is being checked is not squashed", async () => {
   const { hub, site } = await playing();
   lengthen(hub);
-  hub.meddle = (line) => {
+  hub.intercept = (line) => {
     if (line.includes("/commits/")) hub.put({ "README.md": "Our games" });
   };
-  await site.tidy();
+  await site.compact();
   expect(hub.titles().at(-1)).toBe("Edit by hand");
   expect(hub.titles().length).toBeGreaterThan(MOST_COMMITS);
 });
@@ -51,7 +51,7 @@ test("a commit that arrives while the history is being checked is not squashed",
 test("a first commit that holds someone's files is theirs", async () => {
   const { hub, site } = await playing(standInHub({ "notes.txt": "Mine" }));
   lengthen(hub);
-  await site.tidy();
+  await site.compact();
   expect(hub.titles()[0]).toBe("initial commit");
 });
 
@@ -66,7 +66,7 @@ describe("a long history in which someone else has a commit", () => {
 
   async function branched() {
     const { hub, site } = await shared();
-    await site.tidy();
+    await site.compact();
     return { hub, site, branch: hub.json(BRANCH_FILE).branch };
   }
 
@@ -74,7 +74,7 @@ describe("a long history in which someone else has a commit", () => {
     const { hub, site } = await shared();
     const second = await restoredSite(hub);
     const before = [...hub.branches.get("main")];
-    await site.tidy();
+    await site.compact();
     await site.remove(GAME, "Ann");
     await site.write();
     await second.make(OTHER);
@@ -105,7 +105,7 @@ describe("a long history in which someone else has a commit", () => {
   test("has that branch squashed in its turn", async () => {
     const { hub, site, branch } = await branched();
     lengthen(hub, MOST_COMMITS, branch);
-    await site.tidy();
+    await site.compact();
     expect(hub.titles(branch)).toEqual([COMMIT_TITLE]);
     expect([...hub.branches.keys()]).toEqual(["main", branch]);
   });
@@ -122,9 +122,9 @@ describe("a long history in which someone else has a commit", () => {
   ])("stays in use, with no stray branch, if %s gives %d", async (pattern, status) => {
     const { hub, site } = await shared();
     hub.fail(pattern, status);
-    await site.tidy();
+    await site.compact();
     expect([...hub.branches.keys()]).toEqual(["main"]);
-    hub.mend();
+    hub.stopIntercepting();
     await site.finish(GAME, { Ben: 30 });
     await site.write();
     expect(hub.json(pathOf(GAME)).users).toHaveLength(2);

@@ -5,75 +5,74 @@
  */
 import { randomBytes } from "node:crypto";
 import type { Millis } from "#engine/game.ts";
-import { Backoff } from "./backoff.ts";
-import type { Bridge } from "./bridge.ts";
+import { COMMIT_TITLE, type HubClient, MAIN } from "./client.ts";
+import type { MirrorContext } from "./context.ts";
 import { BRANCH_FILE, type Revision } from "./dataset.ts";
-import { isOvertaken } from "./faults.ts";
-import { COMMIT_TITLE, type HubClient, MAIN } from "./hub-client.ts";
-import { makeFile } from "./json-file.ts";
+import { Backoff, isCommitConflict } from "./errors.ts";
+import { makeFile } from "./files/json-file.ts";
 import type { Writer } from "./writer.ts";
 
 export const MOST_COMMITS = 1000;
-export const COMMITS_BETWEEN_SURVEYS = 100;
-const LONGEST_REST: Millis = 3_600_000;
+export const COMMITS_BETWEEN_CHECKS = 100;
+const LONGEST_BACKOFF: Millis = 3_600_000;
 
 /** The title of the commits in format 1, whose names and words anyone can read. */
-export const UNSEALED_TITLE = "Save BattleWords games";
+export const UNENCRYPTED_TITLE = "Save BattleWords games";
 
 /** The Hub begins each dataset with a commit of these files, which a squash keeps as they are. */
 const FIRST_TITLE = "initial commit";
 const FIRST_FILES = [".gitattributes", "README.md"];
 
-interface Survey {
+interface HistorySummary {
   readonly ours: number;
-  readonly hasUnsealed: boolean;
+  readonly hasUnencrypted: boolean;
   readonly hasOthers: boolean;
 }
 
 /** Keeps the dataset's history short, and rids it of unsealed commits where it may. */
 export class History {
-  readonly #bridge: Bridge;
+  readonly #context: MirrorContext;
   readonly #client: HubClient;
   readonly #writer: Writer;
   readonly #backoff: Backoff;
-  #commitsToSurvey = 0;
-  #isWaitingForSealing = false;
+  #commitsUntilCheck = 0;
+  #isWaitingForEncryption = false;
 
-  constructor(bridge: Bridge, client: HubClient, writer: Writer) {
-    this.#bridge = bridge;
+  constructor(context: MirrorContext, client: HubClient, writer: Writer) {
+    this.#context = context;
     this.#client = client;
     this.#writer = writer;
-    this.#backoff = new Backoff(bridge.runningTime, LONGEST_REST);
+    this.#backoff = new Backoff(context.runningTime, LONGEST_BACKOFF);
   }
 
   countCommit(): void {
-    this.#commitsToSurvey--;
+    this.#commitsUntilCheck--;
   }
 
   /** Call it between writes, once the dataset has been read. It seldom asks the Hub anything. */
-  async tidy(): Promise<void> {
+  async compact(): Promise<void> {
     if (!this.#backoff.isDue) return;
-    const isSealed = this.#isWaitingForSealing && (await this.#writer.isCaughtUp());
-    if (this.#commitsToSurvey > 0 && !isSealed) return;
+    const isEncrypted = this.#isWaitingForEncryption && (await this.#writer.isCaughtUp());
+    if (this.#commitsUntilCheck > 0 && !isEncrypted) return;
     try {
       await this.#shorten();
-      this.#commitsToSurvey = COMMITS_BETWEEN_SURVEYS;
+      this.#commitsUntilCheck = COMMITS_BETWEEN_CHECKS;
       this.#backoff.succeed();
-    } catch (fault) {
+    } catch (error) {
       // A long history is no reason to stop writing.
-      this.#backoff.fail(fault);
-      if (!isOvertaken(fault)) this.#bridge.report(fault);
+      this.#backoff.fail(error);
+      if (!isCommitConflict(error)) this.#context.report(error);
     }
   }
 
   async #shorten(): Promise<void> {
-    const { dataset, report } = this.#bridge;
+    const { dataset, report } = this.#context;
     const revision = await dataset.latest();
-    const { ours, hasUnsealed, hasOthers } = await this.#survey(revision);
+    const { ours, hasUnencrypted, hasOthers } = await this.#summarize(revision);
     // Files that are still to be sealed would stay readable in the commit that is left behind.
-    this.#isWaitingForSealing = hasUnsealed && !(await this.#writer.isCaughtUp());
-    if (this.#isWaitingForSealing) return;
-    if (hasUnsealed && hasOthers && !revision.isPrivate) {
+    this.#isWaitingForEncryption = hasUnencrypted && !(await this.#writer.isCaughtUp());
+    if (this.#isWaitingForEncryption) return;
+    if (hasUnencrypted && hasOthers && !revision.isPrivate) {
       report(
         new Error(
           "An earlier Rumpus left names readable in this public dataset's history, which also holds " +
@@ -81,26 +80,26 @@ export class History {
         ),
       );
     }
-    if (!hasOthers && (hasUnsealed || ours >= MOST_COMMITS)) await this.#squash(revision);
+    if (!hasOthers && (hasUnencrypted || ours >= MOST_COMMITS)) await this.#squash(revision);
     else if (ours >= MOST_COMMITS) await this.#branchOff(revision);
     else return;
     await dataset.latest();
   }
 
-  async #survey({ commit }: Revision): Promise<Survey> {
+  async #summarize({ commit }: Revision): Promise<HistorySummary> {
     let ours = 0;
-    let hasUnsealed = false;
+    let hasUnencrypted = false;
     let hasOthers = false;
     for await (const { oid, title } of this.#client.log(commit)) {
-      hasUnsealed ||= title === UNSEALED_TITLE;
-      if (title === COMMIT_TITLE || title === UNSEALED_TITLE) ours++;
-      else hasOthers ||= title !== FIRST_TITLE || !(await this.#isBare(oid));
+      hasUnencrypted ||= title === UNENCRYPTED_TITLE;
+      if (title === COMMIT_TITLE || title === UNENCRYPTED_TITLE) ours++;
+      else hasOthers ||= title !== FIRST_TITLE || !(await this.#hasOnlyDefaultFiles(oid));
       if (hasOthers && ours >= MOST_COMMITS) break;
     }
-    return { ours, hasUnsealed, hasOthers };
+    return { ours, hasUnencrypted, hasOthers };
   }
 
-  async #isBare(commit: string): Promise<boolean> {
+  async #hasOnlyDefaultFiles(commit: string): Promise<boolean> {
     return (await this.#client.list(commit)).every(({ path }) => FIRST_FILES.includes(path));
   }
 
@@ -110,7 +109,7 @@ export class History {
       throw new Error("Someone committed while the history was being checked, so it stays for now");
     }
     await this.#client.squash(branch);
-    this.#bridge.log.info(`Hugging Face: squashed ${branch}, which had only Rumpus's commits.`);
+    this.#context.log.info(`Hugging Face: squashed ${branch}, which had only Rumpus's commits.`);
   }
 
   /** No server uses the new branch until the last step names it, so a failure before that is harmless. */
@@ -122,18 +121,18 @@ export class History {
     await client.createBranch(branch, revision.commit);
     try {
       await client.squash(branch);
-    } catch (fault) {
+    } catch (error) {
       await client.deleteBranch(branch);
-      throw fault;
+      throw error;
     }
     try {
       await client.commit(main, new Map([[BRANCH_FILE, makeFile({ about, branch })]]));
-    } catch (fault) {
+    } catch (error) {
       // After any other failure the commit may have been made, and the branch be in use.
-      if (isOvertaken(fault)) await client.deleteBranch(branch);
-      throw fault;
+      if (isCommitConflict(error)) await client.deleteBranch(branch);
+      throw error;
     }
-    this.#bridge.log.info(
+    this.#context.log.info(
       `Hugging Face: going on in the branch ${branch}, since ${revision.branch} is long and has commits by others.`,
     );
   }

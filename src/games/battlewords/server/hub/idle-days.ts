@@ -4,10 +4,10 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { runningDay } from "../expiry.ts";
-import type { Bridge } from "./bridge.ts";
+import type { MirrorContext } from "./context.ts";
 import { checkSizes, type Revision } from "./dataset.ts";
-import { BadFile, ForeignFile } from "./faults.ts";
-import { isFields } from "./json-file.ts";
+import { BadFileError, ForeignFileError } from "./errors.ts";
+import { isJsonObject } from "./files/json-file.ts";
 
 export const IDLE_DAYS = "sealed/idle-days.json";
 const SUBJECT = "idle days";
@@ -16,25 +16,25 @@ const SUBJECT = "idle days";
 type Days = Readonly<Record<string, number>>;
 
 export class IdleDays {
-  readonly #bridge: Bridge;
+  readonly #context: MirrorContext;
   #lastWritten?: Days;
 
-  constructor(bridge: Bridge) {
-    this.#bridge = bridge;
+  constructor(context: MirrorContext) {
+    this.#context = context;
   }
 
   /** Call it only once every challenge has been restored. Gives whether it made a commit. */
   async write(): Promise<boolean> {
-    const { dataset, seal, report } = this.#bridge;
+    const { dataset, cipher, report } = this.#context;
     const days = await this.#count();
     // Two servers that share a dataset count differently, and must not keep correcting each other.
     if (isDeepStrictEqual(days, this.#lastWritten)) return false;
     const revision = dataset.known ?? (await dataset.latest());
-    const before = await readDays(this.#bridge, revision);
-    if (before instanceof BadFile) report(before);
-    const hasChanged = !(before instanceof BadFile) && !isDeepStrictEqual(days, before);
+    const before = await readDays(this.#context, revision);
+    if (before instanceof BadFileError) report(before);
+    const hasChanged = !(before instanceof BadFileError) && !isDeepStrictEqual(days, before);
     if (hasChanged) {
-      const changes = new Map([[IDLE_DAYS, { rumpus: seal.close(SUBJECT, days) }]]);
+      const changes = new Map([[IDLE_DAYS, { rumpus: cipher.encrypt(SUBJECT, days) }]]);
       checkSizes(changes);
       await dataset.write(await dataset.latest(), changes);
     }
@@ -43,8 +43,8 @@ export class IdleDays {
   }
 
   async #count(): Promise<Days> {
-    const today = runningDay(this.#bridge.runningTime());
-    const idle = await this.#bridge.books
+    const today = runningDay(this.#context.runningTime());
+    const idle = await this.#context.store
       .selectFrom("battlewords_contests")
       .select(["key", "used_on"])
       .where("used_on", "<", today)
@@ -54,26 +54,34 @@ export class IdleDays {
 }
 
 /** The running day on which a challenge that is being restored was last used. It may be negative. */
-export async function lastUseOf(bridge: Bridge, revision: Revision, key: string): Promise<number> {
-  const days = await readDays(bridge, revision);
-  return runningDay(bridge.runningTime()) - (days instanceof BadFile ? 0 : (days[key] ?? 0));
+export async function lastUseOf(
+  context: MirrorContext,
+  revision: Revision,
+  key: string,
+): Promise<number> {
+  const days = await readDays(context, revision);
+  return runningDay(context.runningTime()) - (days instanceof BadFileError ? 0 : (days[key] ?? 0));
 }
 
-const opened = new WeakMap<Revision, Days | BadFile>();
+const opened = new WeakMap<Revision, Days | BadFileError>();
 
-async function readDays({ seal }: Bridge, revision: Revision): Promise<Days | BadFile> {
+async function readDays(
+  { cipher }: MirrorContext,
+  revision: Revision,
+): Promise<Days | BadFileError> {
   const known = opened.get(revision);
   if (known) return known;
-  let days: Days | BadFile;
+  let days: Days | BadFileError;
   try {
     const json = await revision.read(IDLE_DAYS);
     days =
       json === undefined
         ? {}
-        : (seal.open<Days>(SUBJECT, isFields(json) && json.rumpus) ?? new ForeignFile(IDLE_DAYS));
-  } catch (fault) {
-    if (!(fault instanceof BadFile)) throw fault;
-    days = fault;
+        : (cipher.decrypt<Days>(SUBJECT, isJsonObject(json) && json.rumpus) ??
+          new ForeignFileError(IDLE_DAYS));
+  } catch (error) {
+    if (!(error instanceof BadFileError)) throw error;
+    days = error;
   }
   opened.set(revision, days);
   return days;

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { keyOf } from "#server/tokens.ts";
+import { hashToken } from "#server/secrets.ts";
 import { challenge, daily, pathOf, SECRET, testSite, WORDS } from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
 import { QueryCount } from "#tests/support/query-count.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
-import { removeAllRows } from "../rows.ts";
-import { COMMITS_BETWEEN_SURVEYS, MOST_COMMITS } from "./history.ts";
-import { COMMIT_TITLE } from "./hub-client.ts";
-import { CHALLENGE_PATIENCE, DAILY_PATIENCE, RESTORE_PATIENCE } from "./lookups.ts";
-import { BETWEEN_READS, LAST_WRITE, startMirror, TICK } from "./mirror.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
+import { removeAllRows } from "../leaderboard-requests.ts";
+import { COMMIT_TITLE } from "./client.ts";
+import { COMMITS_BETWEEN_CHECKS, MOST_COMMITS } from "./history.ts";
+import { CHALLENGE_TIMEOUT, DAILY_TIMEOUT, RESTORE_TIMEOUT } from "./lookups.ts";
+import { BETWEEN_READS, LAST_WRITE_TIMEOUT, startMirror, TICK } from "./mirror.ts";
 
 const GAME = challenge("BCDFGHJK");
 const TODAY = daily("2026-03-04");
@@ -30,7 +30,7 @@ async function mirrored(hub) {
       stop.addEventListener("abort", wake);
     });
   const asleep = (duration) => [...sleepers].filter((each) => each.duration === duration).length;
-  const { log, now, runningTime, books } = site;
+  const { log, now, runningTime, store } = site;
   const services = {
     env: hub.env,
     secret: SECRET,
@@ -41,7 +41,7 @@ async function mirrored(hub) {
     wait,
   };
   const queries = new QueryCount();
-  const mirror = startMirror(services, queries.watch(books));
+  const mirror = startMirror(services, queries.watch(store));
   const pass = (duration) => {
     site.time += duration;
     for (const { at, wake } of [...sleepers]) if (at <= site.time) wake();
@@ -50,7 +50,7 @@ async function mirrored(hub) {
   /** Stops, with no time for a last write. */
   async function halt() {
     const stopped = mirror.stop();
-    pass(LAST_WRITE);
+    pass(LAST_WRITE_TIMEOUT);
     await stopped;
   }
   onTestFinished(halt);
@@ -103,7 +103,7 @@ test("a running server notices when its history has grown long", async () => {
   await site.tick();
   for (let n = 0; n < MOST_COMMITS; n++) hub.put({}, { title: COMMIT_TITLE });
   await site.make(GAME);
-  for (let n = 0; n < COMMITS_BETWEEN_SURVEYS; n++) {
+  for (let n = 0; n < COMMITS_BETWEEN_CHECKS; n++) {
     await site.addMaker(GAME, `Maker ${n}`);
     await site.tick(72_000);
   }
@@ -118,7 +118,7 @@ test("a Hub that keeps failing is tried less and less often, and then gets every
   await site.make(GAME);
   for (let n = 0; n < 40; n++) await site.tick();
   expect(asked(hub, /commit\//)).toBe(6);
-  hub.mend();
+  hub.stopIntercepting();
   await site.tick(BETWEEN_READS);
   expect(hub.paths()).toContain(pathOf(GAME));
 });
@@ -131,7 +131,7 @@ test.each([{ "Retry-After": "600" }, { RateLimit: '"api";r=0;t=600' }])(
     hub.fail(/commit\//, 429, headers);
     await site.make(GAME);
     await site.tick();
-    hub.mend();
+    hub.stopIntercepting();
     await site.tick(590_000);
     expect(hub.commits).toEqual([]);
     await site.tick(10_000);
@@ -155,7 +155,7 @@ test("a daily is fetched without waiting for the restore", async () => {
   await addElsewhere(hub, TODAY);
   hub.fail(/./, 500);
   const site = await started(hub);
-  hub.mend();
+  hub.stopIntercepting();
   await site.mirror.fetchDaily(TODAY.date);
   expect((await site.find(TODAY)).options.words).toEqual(WORDS);
 });
@@ -205,7 +205,7 @@ test("a Hub that hangs keeps one player waiting briefly, the next not at all, an
   hub.fail(/./, "hang");
   const site = await mirrored(hub);
   const lookups = [site.mirror.fetchChallenge(GAME.id), site.mirror.fetchDaily(TODAY.date)];
-  site.pass(Math.max(CHALLENGE_PATIENCE, DAILY_PATIENCE));
+  site.pass(Math.max(CHALLENGE_TIMEOUT, DAILY_TIMEOUT));
   expect(await Promise.all(lookups)).toEqual([UNREACHABLE, undefined]);
   expect(await site.mirror.fetchChallenge(GAME.id)).toEqual(UNREACHABLE);
   await site.make(GAME);
@@ -219,15 +219,15 @@ test("removing all of a player's rows is not called done until they have all bee
   const token = "a token of twenty letters or more";
   const before = await testSite(hub);
   await before.make(GAME);
-  await before.finish(GAME, { [keyOf(token)]: 40 });
+  await before.finish(GAME, { [hashToken(token)]: 40 });
   await before.write();
   hub.fail(/settings/, 500);
   const site = await started(hub);
-  const removeAll = () => removeAllRows({ ...site, elsewhere: site.mirror }, { player: token });
+  const removeAll = () => removeAllRows({ ...site, remote: site.mirror }, { player: token });
   const early = removeAll();
-  await site.tick(RESTORE_PATIENCE);
+  await site.tick(RESTORE_TIMEOUT);
   expect(await early).toEqual(UNREACHABLE);
-  hub.mend();
+  hub.stopIntercepting();
   await site.tick(BETWEEN_READS);
   expect(await removeAll()).toEqual({ ok: true, value: { removed: 1 } });
 });
@@ -235,10 +235,10 @@ test("removing all of a player's rows is not called done until they have all bee
 test("the last write goes round someone else's commit", async () => {
   const hub = standInHub();
   const site = await started(hub);
-  hub.meddle = (line) => {
+  hub.intercept = (line) => {
     if (!line.includes("/commit/")) return;
     hub.put({ "README.md": "Our games" });
-    hub.mend();
+    hub.stopIntercepting();
   };
   await site.make(GAME);
   await site.mirror.stop();
@@ -255,7 +255,10 @@ test("a Space that loses its disk still has a class's link, its results and its 
   const { id, link } = await ask("make-challenge", teacher, { variant, words: WORDS });
   expect(link).toBe(`https://family-rumpus.hf.space/?game_id=${id}`);
   const contest = challenge(id);
-  const line = await dial(server, (await ask("attempt", pupil, { contest, name: "Zoë" })).ticket);
+  const line = await openSocket(
+    server,
+    (await ask("attempt", pupil, { contest, name: "Zoë" })).ticket,
+  );
   await line.play({ type: "reveal", cell: { row: 0, col: 0 } });
   await line.play({ type: "give-up" });
   await server.stop();

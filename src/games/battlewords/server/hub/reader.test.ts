@@ -88,7 +88,7 @@ test("a file that fails is tried again, and the rest are not kept waiting", asyn
   hub.fail(/resolve.*dailies/, 500);
   await expect(second.read()).rejects.toThrow(/500/);
   expect(await second.rows(GAME)).toEqual(["Ann 40"]);
-  hub.mend();
+  hub.stopIntercepting();
   await second.read();
   expect(await second.find(MONDAY)).toBeDefined();
 });
@@ -106,7 +106,7 @@ test("our links come back after another program has erased them", async () => {
 test("a new dataset is given all that the old one had", async () => {
   const { first } = await played(MONDAY);
   const hub = standInHub();
-  await (await restoredSite(hub, { books: first.books })).write();
+  await (await restoredSite(hub, { store: first.store })).write();
   expect(await (await restoredSite(hub)).rows(MONDAY)).toEqual(["Ann 40"]);
 });
 

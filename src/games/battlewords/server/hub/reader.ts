@@ -1,23 +1,28 @@
-import { touch } from "../contests.ts";
-import { parseKey } from "../keys.ts";
-import type { Bridge } from "./bridge.ts";
-import { type Catalogue, catalogueOf, isListed, versionOf } from "./catalogue.ts";
-import { BadFile, ForeignFile, RateLimited } from "./faults.ts";
+import { markChanged } from "../contests.ts";
+import { parseContestKey } from "../tables.ts";
+import type { MirrorContext } from "./context.ts";
+import { BadFileError, ForeignFileError, RateLimitError } from "./errors.ts";
+import {
+  type ContestIndex,
+  contestIndexOf,
+  isOursInGames,
+  versionOf,
+} from "./files/contest-index.ts";
+import { isExpired, listMirrored } from "./queries.ts";
 import { reconcile } from "./reconcile.ts";
-import { isExpired, listMirrored } from "./stored-terms.ts";
 
 const AT_ONCE = 4;
 
 /** Brings into the database what the dataset has: all of it at first, and then what changes. */
 export class Reader {
-  readonly #bridge: Bridge;
+  readonly #context: MirrorContext;
   /** The version of each contest's files that has been read, or is being read. */
   readonly #reads = new Map<string, { version: string; done: Promise<void> }>();
   readonly #restore = Promise.withResolvers<void>();
   #isRestored = false;
 
-  constructor(bridge: Bridge) {
-    this.#bridge = bridge;
+  constructor(context: MirrorContext) {
+    this.#context = context;
   }
 
   /** Settles once every file has been read, or found to be bad. */
@@ -31,41 +36,42 @@ export class Reader {
 
   /** Reads all that it can, and then throws if anything is to be tried again. */
   async readAll(): Promise<void> {
-    const { dataset, seal, report } = this.#bridge;
-    const catalogue = await catalogueOf(await dataset.latest(), seal);
-    if (catalogue.unopened) report(new ForeignFile(catalogue.unopened));
-    await this.#noteMissing(catalogue);
+    const { dataset, cipher, report } = this.#context;
+    const index = await contestIndexOf(await dataset.latest(), cipher);
+    if (index.undecryptable) report(new ForeignFileError(index.undecryptable));
+    await this.#markMissingForRewrite(index);
     // The latest dailies first, since they are being played.
-    const waiting = [...catalogue.places.keys()].sort();
-    const faults: unknown[] = [];
+    const waiting = [...index.locations.keys()].sort();
+    const errors: unknown[] = [];
     const work = async (): Promise<void> => {
-      for (let key = waiting.pop(); key && !this.#bridge.closed.aborted; key = waiting.pop()) {
-        await this.read(catalogue, key).catch((fault) => {
-          faults.push(fault);
-          if (fault instanceof RateLimited) waiting.length = 0;
+      for (let key = waiting.pop(); key && !this.#context.closed.aborted; key = waiting.pop()) {
+        await this.read(index, key).catch((error) => {
+          errors.push(error);
+          if (error instanceof RateLimitError) waiting.length = 0;
         });
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    const { links } = catalogue;
-    if (links instanceof BadFile) report(links);
-    else if (links instanceof Error) faults.push(links);
-    if (faults.length > 0) throw faults.find((fault) => fault instanceof RateLimited) ?? faults[0];
+    const { links } = index;
+    if (links instanceof BadFileError) report(links);
+    else if (links instanceof Error) errors.push(links);
+    if (errors.length > 0)
+      throw errors.find((error) => error instanceof RateLimitError) ?? errors[0];
     this.#isRestored = true;
     this.#restore.resolve();
   }
 
   /** Reads a contest's files, unless they are as they were. A bad one is only reported. */
-  async read(catalogue: Catalogue, key: string): Promise<void> {
-    const place = catalogue.places.get(key);
-    if (!place) return;
-    const version = versionOf(place, catalogue.revision);
+  async read(index: ContestIndex, key: string): Promise<void> {
+    const location = index.locations.get(key);
+    if (!location) return;
+    const version = versionOf(location, index.revision);
     const last = this.#reads.get(key);
     if (last?.version === version) return last.done;
-    const done = this.#take(catalogue, key).catch((fault) => {
-      if (fault instanceof BadFile) return this.#bridge.report(fault);
+    const done = this.#import(index, key).catch((error) => {
+      if (error instanceof BadFileError) return this.#context.report(error);
       this.#reads.delete(key);
-      throw fault;
+      throw error;
     });
     this.#reads.set(key, { version, done });
     return done;
@@ -80,21 +86,21 @@ export class Reader {
     await Promise.allSettled([...this.#reads.values()].map(({ done }) => done));
   }
 
-  async #take(catalogue: Catalogue, key: string): Promise<void> {
-    if (await isExpired(this.#bridge.books, key)) return this.forget(key);
-    const reconciled = await reconcile(this.#bridge, catalogue, key);
-    if (reconciled?.isAhead) await touch(this.#bridge.books, key);
+  async #import(index: ContestIndex, key: string): Promise<void> {
+    if (await isExpired(this.#context.store, key)) return this.forget(key);
+    const reconciled = await reconcile(this.#context, index, key);
+    if (reconciled?.isAhead) await markChanged(this.#context.store, key);
   }
 
   /** The dataset may be a new one, or another program may have written over its links. */
-  async #noteMissing({ revision, places, links }: Catalogue): Promise<void> {
+  async #markMissingForRewrite({ revision, locations, links }: ContestIndex): Promise<void> {
     if (links instanceof Error) return;
-    for (const key of await listMirrored(this.#bridge.books)) {
-      const contest = parseKey(key);
-      const path = places.get(key)?.settings;
-      const needsLink = path !== undefined && isListed(path) && revision.isOnMain;
+    for (const key of await listMirrored(this.#context.store)) {
+      const contest = parseContestKey(key);
+      const path = locations.get(key)?.settings;
+      const needsLink = path !== undefined && isOursInGames(path) && revision.isOnMain;
       const isUnlinked = needsLink && contest.kind === "challenge" && !links.has(contest.id);
-      if (!path || isUnlinked) await touch(this.#bridge.books, key);
+      if (!path || isUnlinked) await markChanged(this.#context.store, key);
     }
   }
 }

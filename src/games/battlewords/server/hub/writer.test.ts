@@ -8,8 +8,8 @@ import {
   WORDS,
 } from "#tests/support/hub-site.ts";
 import { standInHub, TOKEN } from "#tests/support/hub-stand-in.ts";
-import { PAGE_SIZE } from "./contest-files.ts";
-import { HIGH_SCORES } from "./high-scores.ts";
+import { PAGE_SIZE } from "./files/contest-files.ts";
+import { HIGH_SCORES } from "./files/high-scores.ts";
 
 const GAME = challenge("BCDFGHJK");
 const OTHER = challenge("LMNPQRST");
@@ -117,11 +117,11 @@ describe("a folder holds 10,000 entries", () => {
 
 test("a result that arrives during a commit goes in the next", async () => {
   const { hub, site } = await playing();
-  hub.meddle = async (line) => {
+  hub.intercept = async (line) => {
     if (line.includes("/commit/")) await site.finish(GAME, { Ben: 30 });
   };
   await site.write();
-  hub.mend();
+  hub.stopIntercepting();
   await site.write();
   expect(hub.json(pathOf(GAME)).users).toHaveLength(2);
 });
@@ -129,21 +129,21 @@ test("a result that arrives during a commit goes in the next", async () => {
 test("a link that someone adds between the read and the commit is not lost", async () => {
   const { hub, site } = await playing();
   const theirs = { short_url: "new", full_url: "x" };
-  hub.meddle = (line) => {
+  hub.intercept = (line) => {
     if (line.includes("/preupload/")) hub.put({ "shortener.json": [LINK, theirs] });
   };
   await expect(site.write()).rejects.toMatchObject({ statusCode: 412 });
-  hub.mend();
+  hub.stopIntercepting();
   await site.write();
   expect(hub.json("shortener.json")).toMatchObject([LINK, theirs, { short_url: GAME.id }]);
 });
 
 test("a commit whose answer is lost is not made twice", async () => {
   const { hub, site } = await playing();
-  hub.meddle = async (line, answer) =>
+  hub.intercept = async (line, answer) =>
     line.includes("/commit/") && (await answer()) ? new Response("", { status: 504 }) : undefined;
   await expect(site.write()).rejects.toMatchObject({ statusCode: 504 });
-  hub.mend();
+  hub.stopIntercepting();
   expect(await site.write()).toBe("unchanged");
   expect(await site.unmirrored()).toEqual([]);
 });
@@ -164,7 +164,7 @@ describe("a failed read is never taken for an empty file", () => {
       expect(await site.unmirrored()).toContain("challenge/BCDFGHJK");
       site.time += MINUTES;
     }
-    hub.mend();
+    hub.stopIntercepting();
     await site.write();
     const links = hub.json("shortener.json").map((link) => link.short_url);
     expect(links).toEqual(["old", GAME.id, OTHER.id]);
@@ -174,7 +174,7 @@ describe("a failed read is never taken for an empty file", () => {
   });
 
   test("nor is one that never ends", async () => {
-    const { hub, site } = await playing({}, { patience: 50 });
+    const { hub, site } = await playing({}, { timeout: 50 });
     hub.fail(/./, "hang");
     await expect(site.write()).rejects.toThrow(/timed out/);
     expect(hub.commits).toEqual([]);
@@ -231,7 +231,7 @@ describe("a bad file is left as it is, and holds up nothing else", () => {
     await site.make(TODAY);
     hub.fail(/commit/, 400);
     for (const _ of ["together", "alone"]) await expect(site.write()).rejects.toThrow(/400/);
-    hub.mend();
+    hub.stopIntercepting();
     await site.write();
     expect(hub.commits).toEqual([["dailies/2026-03-04/settings.json"]]);
   });
@@ -248,7 +248,7 @@ test.each([
 
 test("the token stays out of the log even if the Hub repeats it", async () => {
   const { hub, site } = await playing();
-  hub.meddle = () => Response.json({ error: `${TOKEN} may only read` }, { status: 403 });
+  hub.intercept = () => Response.json({ error: `${TOKEN} may only read` }, { status: 403 });
   await site.write().catch(site.report);
   expect(site.logged).toEqual([expect.stringContaining("[token] may only read")]);
 });

@@ -1,22 +1,26 @@
 import { isDeepStrictEqual } from "node:util";
-import { parseKey } from "../keys.ts";
-import { Backoff } from "./backoff.ts";
-import type { Bridge } from "./bridge.ts";
-import { type Catalogue, catalogueOf, isInGames, isListed } from "./catalogue.ts";
-import { ContestFiles } from "./contest-files.ts";
+import { parseContestKey } from "../tables.ts";
+import type { MirrorContext } from "./context.ts";
 import { checkSizes } from "./dataset.ts";
-import { BadFile, RateLimited, statusOf } from "./faults.ts";
-import { HIGH_SCORES, reviseHighScores } from "./high-scores.ts";
-import type { Reader } from "./reader.ts";
-import { type Reconciled, reconcile } from "./reconcile.ts";
-import { addLinks, removeLinks, SHORTENER } from "./shortener.ts";
+import { Backoff, BadFileError, RateLimitError, statusOf } from "./errors.ts";
+import { ContestFiles } from "./files/contest-files.ts";
+import {
+  type ContestIndex,
+  contestIndexOf,
+  isInGames,
+  isOursInGames,
+} from "./files/contest-index.ts";
+import { HIGH_SCORES, reviseHighScores } from "./files/high-scores.ts";
+import { addLinks, removeLinks, SHORTENER } from "./files/shortener.ts";
 import {
   listExpired,
   listUnmirrored,
   markErased,
   markMirrored,
   type Unmirrored,
-} from "./stored-terms.ts";
+} from "./queries.ts";
+import type { Reader } from "./reader.ts";
+import { type Reconciled, reconcile } from "./reconcile.ts";
 
 /** The Hub recommends fewer than 100 in a commit. */
 const MOST_FILES = 90;
@@ -34,54 +38,54 @@ interface Batch {
 
 /** Gives the dataset the contests that have changed, many to a commit. */
 export class Writer {
-  readonly #bridge: Bridge;
+  readonly #context: MirrorContext;
   readonly #reader: Reader;
   /** Contests whose own files have given trouble. They wait, and the rest go on. */
-  readonly #troubled = new Map<string, Backoff>();
+  readonly #backoffs = new Map<string, Backoff>();
   /** Those of them that cannot be written until the host repairs a file. */
   readonly #blocked = new Set<string>();
   /** Contests of a commit that was refused. Each gets one to itself, to find which is at fault. */
   readonly #suspects = new Set<string>();
 
-  constructor(bridge: Bridge, reader: Reader) {
-    this.#bridge = bridge;
+  constructor(context: MirrorContext, reader: Reader) {
+    this.#context = context;
     this.#reader = reader;
   }
 
   /** Makes at most one commit. Throws if nothing can be written for now. */
   async write(): Promise<"idle" | "unchanged" | "committed"> {
-    const { books, dataset, seal } = this.#bridge;
-    const isDue = (key: string): boolean => this.#troubled.get(key)?.isDue ?? true;
-    const unmirrored = await listUnmirrored(books);
-    const expired = new Set(await listExpired(books));
+    const { store, dataset, cipher } = this.#context;
+    const isDue = (key: string): boolean => this.#backoffs.get(key)?.isDue ?? true;
+    const unmirrored = await listUnmirrored(store);
+    const expired = new Set(await listExpired(store));
     // An expired challenge can be made again, and must not be given its old results.
     const due = unmirrored.filter(({ key }) => isDue(key) && !expired.has(key));
     const toErase = [...expired].filter(isDue);
     if (due.length === 0 && toErase.length === 0) return "idle";
 
-    const catalogue = await catalogueOf(await dataset.latest(), seal);
+    const index = await contestIndexOf(await dataset.latest(), cipher);
     const batch: Batch = { contests: [], erased: [], changes: new Map() };
-    await this.#gather(catalogue, due, batch);
-    await this.#gatherErasures(catalogue, toErase, batch);
-    const unlinked = await this.#reviseLinks(catalogue, batch).then(noFault, asFault);
-    const unscored = await this.#addHighScores(catalogue, batch).then(noFault, asFault);
-    if (batch.changes.size > 0) await this.#commit(catalogue, batch);
+    await this.#addContests(index, due, batch);
+    await this.#addErasures(index, toErase, batch);
+    const linksError = await this.#reviseLinks(index, batch).then(noError, unlessRateLimit);
+    const scoresError = await this.#addHighScores(index, batch).then(noError, unlessRateLimit);
+    if (batch.changes.size > 0) await this.#commit(index, batch);
 
     for (const contest of batch.contests) {
-      const fault = (isInGames(contest.path) && unlinked) || unscored;
+      const error = (isInGames(contest.path) && linksError) || scoresError;
       this.#suspects.delete(contest.key);
-      if (fault) this.#putOff(contest.key, fault);
+      if (error) this.#postpone(contest.key, error);
       else {
-        this.#troubled.delete(contest.key);
+        this.#backoffs.delete(contest.key);
         this.#blocked.delete(contest.key);
-        await markMirrored(books, contest);
+        await markMirrored(store, contest);
       }
     }
     for (const key of batch.erased) {
-      if (unscored) this.#putOff(key, unscored);
+      if (scoresError) this.#postpone(key, scoresError);
       else {
-        this.#troubled.delete(key);
-        await markErased(books, key);
+        this.#backoffs.delete(key);
+        await markErased(store, key);
         this.#reader.forget(key);
       }
     }
@@ -90,66 +94,71 @@ export class Writer {
 
   /** Whether the dataset has every change that it can be given. */
   async isCaughtUp(): Promise<boolean> {
-    const unmirrored = await listUnmirrored(this.#bridge.books);
+    const unmirrored = await listUnmirrored(this.#context.store);
     return unmirrored.every(({ key }) => this.#blocked.has(key));
   }
 
   /** For a last try, when the server is stopping. */
-  forgive(): void {
-    this.#troubled.clear();
+  clearBackoffs(): void {
+    this.#backoffs.clear();
   }
 
-  async #gather(catalogue: Catalogue, due: readonly Unmirrored[], batch: Batch): Promise<void> {
+  async #addContests(index: ContestIndex, due: readonly Unmirrored[], batch: Batch): Promise<void> {
     const trusted = due.filter(({ key }) => !this.#suspects.has(key));
     for (const contest of trusted.length > 0 ? trusted : due.slice(0, 1)) {
       if (batch.changes.size >= MOST_FILES) break;
-      this.#bridge.closed.throwIfAborted();
+      this.#context.closed.throwIfAborted();
       try {
-        const reconciled = await reconcile(this.#bridge, catalogue, contest.key);
+        const reconciled = await reconcile(this.#context, index, contest.key);
         // It has expired since it was listed.
         if (!reconciled) continue;
         const changes = reconciled.changes();
         checkSizes(changes);
         for (const [path, json] of changes) batch.changes.set(path, json);
         batch.contests.push({ ...contest, ...reconciled });
-      } catch (fault) {
-        this.#putOff(contest.key, asFault(fault));
+      } catch (error) {
+        this.#postpone(contest.key, unlessRateLimit(error));
       }
     }
   }
 
-  async #gatherErasures(
-    { revision, places }: Catalogue,
+  async #addErasures(
+    { revision, locations }: ContestIndex,
     keys: readonly string[],
     batch: Batch,
   ): Promise<void> {
     for (const key of keys) {
       if (batch.changes.size >= MOST_FILES) break;
-      const place = places.get(key);
+      const location = locations.get(key);
       try {
-        const files = place && (await ContestFiles.read(revision, key, place, this.#bridge.seal));
+        const files =
+          location && (await ContestFiles.read(revision, key, location, this.#context.cipher));
         // Only a file that this server's secret opens is its to change.
-        for (const [path, json] of files?.terms ? files.erase() : []) batch.changes.set(path, json);
+        for (const [path, json] of files?.definition ? files.erase() : [])
+          batch.changes.set(path, json);
         batch.erased.push(key);
-      } catch (fault) {
-        this.#putOff(key, asFault(fault));
+      } catch (error) {
+        this.#postpone(key, unlessRateLimit(error));
       }
     }
   }
 
   /** The original game reads only the main branch, so no other needs its links kept up. */
-  async #reviseLinks({ revision, links }: Catalogue, { contests, changes }: Batch): Promise<void> {
+  async #reviseLinks(
+    { revision, links }: ContestIndex,
+    { contests, changes }: Batch,
+  ): Promise<void> {
     if (!revision.isOnMain) return;
     if (links instanceof Error) throw links;
     const added = new Map<string, string>();
     for (const { key, path } of contests) {
-      const contest = parseKey(key);
+      const contest = parseContestKey(key);
       if (contest.kind === "daily" || !isInGames(path) || links.has(contest.id)) continue;
-      added.set(contest.id, this.#bridge.dataset.addressOf(path));
+      added.set(contest.id, this.#context.dataset.addressOf(path));
     }
     const isGone = (path: string): boolean =>
       changes.has(path) ? changes.get(path) === undefined : !revision.files.has(path);
-    const gone = new Set([...links.values()].filter((path) => isListed(path) && isGone(path)));
+    const gone = new Set([...links.values()].filter((path) => isOursInGames(path) && isGone(path)));
     if (added.size === 0 && gone.size === 0) return;
     const before = await revision.read(SHORTENER);
     const shortener = addLinks(removeLinks(before, gone), added);
@@ -158,51 +167,51 @@ export class Writer {
     changes.set(SHORTENER, shortener);
   }
 
-  async #addHighScores({ revision }: Catalogue, batch: Batch): Promise<void> {
+  async #addHighScores({ revision }: ContestIndex, batch: Batch): Promise<void> {
     const { contests, erased, changes } = batch;
     const revised = new Map<string, Reconciled | undefined>(erased.map((key) => [key, undefined]));
     for (const contest of contests) revised.set(contest.key, contest);
     if (revised.size === 0) return;
     try {
       const before = await revision.read(HIGH_SCORES);
-      const after = reviseHighScores(before, revised, this.#bridge.seal);
+      const after = reviseHighScores(before, revised, this.#context.cipher);
       if (!isDeepStrictEqual(after, before ?? [])) changes.set(HIGH_SCORES, after);
-    } catch (fault) {
+    } catch (error) {
       // Nothing is restored from this file, so no contest waits for it to be repaired.
-      if (fault instanceof BadFile) this.#bridge.report(fault);
-      else throw fault;
+      if (error instanceof BadFileError) this.#context.report(error);
+      else throw error;
     }
   }
 
-  async #commit({ revision }: Catalogue, { contests, erased, changes }: Batch): Promise<void> {
+  async #commit({ revision }: ContestIndex, { contests, erased, changes }: Batch): Promise<void> {
     try {
-      await this.#bridge.dataset.write(revision, changes);
-    } catch (fault) {
-      if (!REFUSED.includes(statusOf(fault) ?? 0)) throw fault;
-      for (const key of erased) this.#putOff(key, fault);
+      await this.#context.dataset.write(revision, changes);
+    } catch (error) {
+      if (!REFUSED.includes(statusOf(error) ?? 0)) throw error;
+      for (const key of erased) this.#postpone(key, error);
       for (const { key } of contests) {
-        if (contests.length === 1) this.#putOff(key, fault);
+        if (contests.length === 1) this.#postpone(key, error);
         this.#suspects.add(key);
       }
-      throw fault;
+      throw error;
     }
   }
 
-  #putOff(key: string, fault: unknown): void {
-    const backoff = this.#troubled.get(key) ?? new Backoff(this.#bridge.runningTime);
-    this.#troubled.set(key, backoff);
-    backoff.fail(fault);
-    if (fault instanceof BadFile) this.#blocked.add(key);
-    this.#bridge.report(fault);
+  #postpone(key: string, error: unknown): void {
+    const backoff = this.#backoffs.get(key) ?? new Backoff(this.#context.runningTime);
+    this.#backoffs.set(key, backoff);
+    backoff.fail(error);
+    if (error instanceof BadFileError) this.#blocked.add(key);
+    this.#context.report(error);
   }
 }
 
-function noFault(): undefined {
+function noError(): undefined {
   return undefined;
 }
 
 /** A fault that is one file's own. The rate limit is everyone's, and ends the attempt. */
-function asFault(fault: unknown): unknown {
-  if (fault instanceof RateLimited) throw fault;
-  return fault;
+function unlessRateLimit(error: unknown): unknown {
+  if (error instanceof RateLimitError) throw error;
+  return error;
 }

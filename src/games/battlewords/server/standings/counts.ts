@@ -7,16 +7,16 @@
  */
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
-import type { Leaderboard } from "../../contests/answers.ts";
-import type { Books } from "../tables.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
+import type { ContestStore } from "../tables.ts";
 import type { CountRow, StandingsTables } from "./tables.ts";
 
-const FAN = 256;
-const TOP = 5;
-const LEVELS = Array.from({ length: TOP + 1 }, (_, level) => level);
+const FAN_OUT = 256;
+const TOP_LEVEL = 5;
+const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => level);
 
 /** What a point is worth in a sort key: 34 years. The table's `sort_key` has the same number. */
-const POINT: Millis = FAN ** TOP;
+const POINT: Millis = FAN_OUT ** TOP_LEVEL;
 
 /** No game counts for longer, so that a week of them never outweighs a point. */
 export const LONGEST_GAME: Millis = POINT / 8;
@@ -27,19 +27,23 @@ export function sortKeyOf({ score, millis }: { score: number; millis: Millis }):
 }
 
 function bucketOf(sortKey: number, level: number): number {
-  return Math.floor(sortKey / FAN ** level);
+  return Math.floor(sortKey / FAN_OUT ** level);
 }
 
 /** A row's sort key before and after a change. A new row has no `from`, and a removed one no `to`. */
-export interface Shift {
+export interface SortKeyChange {
   readonly from?: number | undefined;
   readonly to?: number | undefined;
 }
 
-export async function recount(books: Books, league: string, shift: Shift): Promise<void> {
-  const changes = LEVELS.flatMap((level) => changesAt(league, level, shift));
+export async function updateCounts(
+  store: ContestStore,
+  league: string,
+  keys: SortKeyChange,
+): Promise<void> {
+  const changes = LEVELS.flatMap((level) => changesAt(league, level, keys));
   if (changes.length === 0) return;
-  const tables = books.withTables<StandingsTables>();
+  const tables = store.withTables<StandingsTables>();
   const counts = await tables
     .insertInto("battlewords_counts")
     .values(changes)
@@ -59,7 +63,7 @@ export async function recount(books: Books, league: string, shift: Shift): Promi
 }
 
 /** In order, so that two servers lock the same buckets in the same order and cannot deadlock. */
-function changesAt(league: string, level: number, { from, to }: Shift): CountRow[] {
+function changesAt(league: string, level: number, { from, to }: SortKeyChange): CountRow[] {
   const change = (sortKey: number | undefined, players: number): CountRow[] =>
     sortKey === undefined ? [] : [{ league, level, bucket: bucketOf(sortKey, level), players }];
   const changes = [...change(from, -1), ...change(to, 1)];
@@ -68,26 +72,33 @@ function changesAt(league: string, level: number, { from, to }: Shift): CountRow
 }
 
 /** How many of a league's rows have a lower sort key. */
-export async function countAhead(books: Books, league: string, sortKey: number): Promise<number> {
+export async function countAhead(
+  store: ContestStore,
+  league: string,
+  sortKey: number,
+): Promise<number> {
   // With one OR in place of the unions, a planner may choose to read all the league's counts.
   const siblings = LEVELS.map((level) => {
-    const first = level === TOP ? -POINT : bucketOf(sortKey, level + 1) * FAN;
+    const first = level === TOP_LEVEL ? -POINT : bucketOf(sortKey, level + 1) * FAN_OUT;
     return sql`SELECT players FROM battlewords_counts
       WHERE league = ${league} AND level = ${level}
       AND bucket >= ${first} AND bucket < ${bucketOf(sortKey, level)}`;
   });
   const { rows } = await sql<{ ahead: number | null }>`SELECT sum(players) AS ahead
-    FROM (${sql.join(siblings, sql` UNION ALL `)}) AS siblings`.execute(books);
+    FROM (${sql.join(siblings, sql` UNION ALL `)}) AS siblings`.execute(store);
   return Number(rows[0]?.ahead);
 }
 
-export async function readSpread(books: Books, league: string): Promise<Leaderboard["spread"]> {
-  const counts = await books
+export async function readSpread(
+  store: ContestStore,
+  league: string,
+): Promise<Leaderboard["spread"]> {
+  const counts = await store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_counts")
     .select(["bucket", "players"])
     .where("league", "=", league)
-    .where("level", "=", TOP)
+    .where("level", "=", TOP_LEVEL)
     .orderBy("bucket", "desc")
     .execute();
   return counts.map(({ bucket, players }) => ({ score: Math.abs(bucket), players }));

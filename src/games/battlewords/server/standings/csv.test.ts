@@ -1,18 +1,18 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { testBooks } from "#tests/support/battlewords-books.ts";
+import { testContestStore } from "#tests/support/battlewords-store.ts";
 import { makeCsv } from "./csv.ts";
-import { enter } from "./results.ts";
+import { addStanding } from "./updates.ts";
 
 const contest = { kind: "challenge", id: "AbCd1234" };
 const finishedAt = Date.UTC(2026, 2, 29, 9, 5, 7);
 
 async function csvOf(names, options) {
-  const books = await testBooks();
-  await books.transaction().execute(async (transaction) => {
+  const store = await testContestStore();
+  await store.transaction().execute(async (transaction) => {
     for (const [index, name] of names.entries()) {
       const millis = 61_500 + index;
-      await enter(transaction, {
+      await addStanding(transaction, {
         contest,
         player: `${index}`,
         name,
@@ -22,7 +22,7 @@ async function csvOf(names, options) {
       });
     }
   });
-  return makeCsv(books, contest, options);
+  return makeCsv(store, contest, options);
 }
 
 const cellsOf = (csv, delimiter = ",") => Papa.parse(csv, { delimiter, skipEmptyLines: true }).data;

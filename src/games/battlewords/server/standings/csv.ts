@@ -1,11 +1,11 @@
 import Papa from "papaparse";
 import { tidyName } from "#engine/name.ts";
 import type { League } from "../../contests/contest.ts";
-import { makeKey } from "../keys.ts";
-import type { Books } from "../tables.ts";
+import type { ContestStore } from "../tables.ts";
+import { leagueKey } from "../tables.ts";
 import { type ServerText, TEXT } from "../text.ts";
 import { countPlayers, readSpread } from "./counts.ts";
-import { type Ranked, readBatches } from "./pages.ts";
+import { type Ranked, readBatches } from "./paging.ts";
 
 /** A download holds up the server, so its size has a limit. The host's command has none. */
 const LONGEST_DOWNLOAD = 10_000;
@@ -34,19 +34,19 @@ interface CsvOptions {
 
 /** The best rows of a league. If some are left out, a last line says how many. */
 export async function makeCsv(
-  books: Books,
+  store: ContestStore,
   league: League,
   { text = TEXT.en, decimalMark = ".", most = LONGEST_DOWNLOAD }: CsvOptions = {},
 ): Promise<string> {
-  const pieces = await Array.fromAsync(streamCsv(books, league, { text, decimalMark, most }));
-  const left = countPlayers(await readSpread(books, makeKey(league))) - most;
+  const pieces = await Array.fromAsync(streamCsv(store, league, { text, decimalMark, most }));
+  const left = countPlayers(await readSpread(store, leagueKey(league))) - most;
   const { delimiter } = DIALECTS[decimalMark];
   if (left > 0) pieces.push(makeLines([["", text.leftOut(left), "", "", ""]], delimiter));
   return pieces.join("");
 }
 
 export async function* streamCsv(
-  books: Books,
+  store: ContestStore,
   league: League,
   { text = TEXT.en, decimalMark = ".", most }: CsvOptions = {},
 ): AsyncGenerator<string> {
@@ -63,7 +63,7 @@ export async function* streamCsv(
     isWeek ? row.games : new Date(row.finished_at).toISOString().slice(0, 19).replace("T", " "),
   ];
   yield BYTE_ORDER_MARK + makeLines([heading], delimiter);
-  for await (const rows of readBatches(books, makeKey(league), most)) {
+  for await (const rows of readBatches(store, leagueKey(league), most)) {
     yield makeLines(rows.map(cellsOf), delimiter);
   }
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { CompiledQuery } from "kysely";
 import { expect, inject, test } from "vitest";
-import { testBooks } from "#tests/support/battlewords-books.ts";
+import { testContestStore } from "#tests/support/battlewords-store.ts";
 import { LONGEST_GAME } from "./counts.ts";
 import { playerOfRow, readLeaderboard } from "./leaderboard.ts";
-import { enter, rename, withdraw } from "./results.ts";
+import { addStanding, removeStanding, renameStanding } from "./updates.ts";
 
 const CHALLENGE = { kind: "challenge", id: "AbCd1234" };
 const daily = (date) => ({ kind: "daily", date });
@@ -14,24 +14,24 @@ const SUNDAY = daily("2026-03-29");
 const NEXT_MONDAY = daily("2026-03-30");
 const WEEK = { kind: "week", date: "2026-03-25" };
 
-function finish(books, contest, player, score, millis, name = player) {
-  return enter(books, { contest, player, name, score, millis, finishedAt: 0 });
+function finish(store, contest, player, score, millis, name = player) {
+  return addStanding(store, { contest, player, name, score, millis, finishedAt: 0 });
 }
 
-async function read(books, league, asking) {
-  return (await readLeaderboard(books, league, { size: 20, ...asking })).value;
+async function read(store, league, asking) {
+  return (await readLeaderboard(store, league, { size: 20, ...asking })).value;
 }
 
 const ranksOf = ({ rows }) => rows.map(({ rank, name }) => `${rank} ${name}`);
 
 test("score ranks first, then time, and an exact tie shares a rank", async () => {
-  const books = await testBooks();
-  await finish(books, CHALLENGE, "slow", 40, 9_000_000);
-  await finish(books, CHALLENGE, "hasty", 39, 1);
-  await finish(books, CHALLENGE, "twin 1", 40, 5000, "twin");
-  await finish(books, CHALLENGE, "twin 2", 40, 5000, "twin");
-  await finish(books, CHALLENGE, "best", 40, 4999);
-  const board = await read(books, CHALLENGE);
+  const store = await testContestStore();
+  await finish(store, CHALLENGE, "slow", 40, 9_000_000);
+  await finish(store, CHALLENGE, "hasty", 39, 1);
+  await finish(store, CHALLENGE, "twin 1", 40, 5000, "twin");
+  await finish(store, CHALLENGE, "twin 2", 40, 5000, "twin");
+  await finish(store, CHALLENGE, "best", 40, 4999);
+  const board = await read(store, CHALLENGE);
   expect(ranksOf(board)).toEqual(["1 best", "2 twin", "2 twin", "4 slow", "5 hasty"]);
   expect(board.spread).toEqual([
     { score: 39, players: 1 },
@@ -40,31 +40,31 @@ test("score ranks first, then time, and an exact tie shares a rank", async () =>
 });
 
 test("a row that was stored with an invisible name is anonymous", async () => {
-  const books = await testBooks();
-  await finish(books, CHALLENGE, "ghost", 40, 1, "\u3164");
-  expect((await read(books, CHALLENGE)).rows).toMatchObject([{ name: "", score: 40 }]);
+  const store = await testContestStore();
+  await finish(store, CHALLENGE, "ghost", 40, 1, "\u3164");
+  expect((await read(store, CHALLENGE)).rows).toMatchObject([{ name: "", score: 40 }]);
 });
 
 test("the next page repeats and skips nobody, though rows come and go before it", async () => {
-  const books = await testBooks();
+  const store = await testContestStore();
   for (const [index, player] of [..."abcd"].entries()) {
-    await finish(books, CHALLENGE, player, 40 - index, 1);
+    await finish(store, CHALLENGE, player, 40 - index, 1);
   }
-  const { next } = await read(books, CHALLENGE, { size: 2 });
-  await withdraw(books, CHALLENGE, "b");
-  await finish(books, CHALLENGE, "x", 50, 1);
-  await finish(books, CHALLENGE, "y", 51, 1);
-  const second = await read(books, CHALLENGE, { size: 2, after: next });
+  const { next } = await read(store, CHALLENGE, { size: 2 });
+  await removeStanding(store, CHALLENGE, "b");
+  await finish(store, CHALLENGE, "x", 50, 1);
+  await finish(store, CHALLENGE, "y", 51, 1);
+  const second = await read(store, CHALLENGE, { size: 2, after: next });
   expect(ranksOf(second)).toEqual(["4 c", "5 d"]);
   expect(second.next).toBeUndefined();
-  for (const player of "cd") await withdraw(books, CHALLENGE, player);
-  expect((await read(books, CHALLENGE, { after: next })).rows).toEqual([]);
+  for (const player of "cd") await removeStanding(store, CHALLENGE, player);
+  expect((await read(store, CHALLENGE, { after: next })).rows).toEqual([]);
 });
 
 test.each(["", "1", "1_", "NaN_", `1e9_${"a".repeat(20)}`, `1_${"a".repeat(21)}`, "' OR 1=1 --"])(
   "the page after %j is refused",
   async (after) => {
-    expect(await readLeaderboard(await testBooks(), CHALLENGE, { size: 1, after })).toEqual({
+    expect(await readLeaderboard(await testContestStore(), CHALLENGE, { size: 1, after })).toEqual({
       ok: false,
       refusal: { code: "malformed", data: { field: "after" } },
     });
@@ -72,37 +72,37 @@ test.each(["", "1", "1_", "NaN_", `1e9_${"a".repeat(20)}`, `1_${"a".repeat(21)}`
 );
 
 test("a row's ID names its player to the server alone, and only on its own leaderboard", async () => {
-  const books = await testBooks();
-  await finish(books, MONDAY, "secret-hash", 40, 1, "Ana");
-  await finish(books, MONDAY, "other-secret", 30, 1, "Bo");
-  const day = await read(books, MONDAY, { player: "secret-hash", size: 1 });
+  const store = await testContestStore();
+  await finish(store, MONDAY, "secret-hash", 40, 1, "Ana");
+  await finish(store, MONDAY, "other-secret", 30, 1, "Bo");
+  const day = await read(store, MONDAY, { player: "secret-hash", size: 1 });
   expect(JSON.stringify(day)).not.toContain("secret");
-  expect(await playerOfRow(books, MONDAY, day.you.id)).toBe("secret-hash");
-  expect(await playerOfRow(books, WEEK, day.you.id)).toBeUndefined();
+  expect(await playerOfRow(store, MONDAY, day.you.id)).toBe("secret-hash");
+  expect(await playerOfRow(store, WEEK, day.you.id)).toBeUndefined();
 });
 
 test("a week keeps its name through an anonymous day, and loses a removed row's", async () => {
-  const books = await testBooks();
-  const weekName = async () => (await read(books, WEEK)).rows[0].name;
-  await finish(books, MONDAY, "p", 30, 1, "Ana");
-  await finish(books, FRIDAY, "p", 30, 1, "");
+  const store = await testContestStore();
+  const weekName = async () => (await read(store, WEEK)).rows[0].name;
+  await finish(store, MONDAY, "p", 30, 1, "Ana");
+  await finish(store, FRIDAY, "p", 30, 1, "");
   expect(await weekName()).toBe("Ana");
-  await rename(books, SUNDAY, "p", "Not played");
+  await renameStanding(store, SUNDAY, "p", "Not played");
   expect(await weekName()).toBe("Ana");
-  await finish(books, SUNDAY, "p", 30, 1, "");
-  await rename(books, SUNDAY, "p", "Unwelcome");
+  await finish(store, SUNDAY, "p", 30, 1, "");
+  await renameStanding(store, SUNDAY, "p", "Unwelcome");
   expect(await weekName()).toBe("Unwelcome");
-  await withdraw(books, SUNDAY, "p");
+  await removeStanding(store, SUNDAY, "p");
   expect(await weekName()).toBe("Ana");
-  await withdraw(books, MONDAY, "p");
+  await removeStanding(store, MONDAY, "p");
   expect(await weekName()).toBe("");
 });
 
 test("no time, however odd, outweighs a point", async () => {
-  const books = await testBooks();
-  await finish(books, CHALLENGE, "ages", 41, Number.MAX_SAFE_INTEGER);
-  await finish(books, CHALLENGE, "backwards", 40, -5000);
-  const { rows } = await read(books, CHALLENGE);
+  const store = await testContestStore();
+  await finish(store, CHALLENGE, "ages", 41, Number.MAX_SAFE_INTEGER);
+  await finish(store, CHALLENGE, "backwards", 40, -5000);
+  const { rows } = await read(store, CHALLENGE);
   expect(rows.map(({ millis }) => millis)).toEqual([LONGEST_GAME, 0]);
 });
 
@@ -124,18 +124,18 @@ const change = fc.record({
 });
 
 /** The same changes, made to a plain list of games. */
-async function apply(books, games, { act, ...game }) {
+async function apply(store, games, { act, ...game }) {
   const { contest, player, name } = game;
   const isIt = (other) => other.contest === contest && other.player === player;
   if (act === "enter") {
-    await enter(books, { ...game, finishedAt: 0 });
+    await addStanding(store, { ...game, finishedAt: 0 });
     return games.some(isIt) ? games : [...games, game];
   }
   if (act === "rename") {
-    await rename(books, contest, player, name);
+    await renameStanding(store, contest, player, name);
     return games.map((other) => (isIt(other) ? { ...other, name } : other));
   }
-  await withdraw(books, contest, player);
+  await removeStanding(store, contest, player);
   return games.filter((other) => !isIt(other));
 }
 
@@ -155,11 +155,11 @@ function sortNaively(games, league) {
     .map((row) => ({ ...row, rank: 1 + totals.filter((other) => order(other, row) < 0).length }));
 }
 
-async function expectSorted(books, league, expected, size) {
+async function expectSorted(store, league, expected, size) {
   const rows = [];
   let page;
   do {
-    page = await read(books, league, { size, after: page?.next });
+    page = await read(store, league, { size, after: page?.next });
     rows.push(...page.rows);
   } while (page.next);
   expect(rows.map(({ rank }) => rank)).toEqual(expected.map(({ rank }) => rank));
@@ -167,26 +167,26 @@ async function expectSorted(books, league, expected, size) {
   const byScore = Map.groupBy(expected.toReversed(), ({ score }) => score);
   expect(page.spread).toEqual([...byScore].map(([score, all]) => ({ score, players: all.length })));
   for (const { player, ...row } of expected) {
-    const { you } = await read(books, league, { size: 1, player });
+    const { you } = await read(store, league, { size: 1, player });
     expect(you).toMatchObject(row);
     expect(rows).toContainEqual(you);
   }
 }
 
 test("after any entries, renames and withdrawals, every page agrees with a plain sort", async () => {
-  const books = await testBooks();
+  const store = await testContestStore();
   const agrees = fc.asyncProperty(
     fc.array(change, { maxLength: 70, size: "max" }),
     fc.integer({ min: 1, max: 4 }),
     async (changes, size) => {
-      const trial = await books.startTransaction().execute();
+      const trial = await store.startTransaction().execute();
       try {
         let games = [];
         for (const one of changes) games = await apply(trial, games, one);
         for (const league of [...contests, WEEK]) {
           await expectSorted(trial, league, sortNaively(games, league), size);
         }
-        for (const { contest, player } of games) await withdraw(trial, contest, player);
+        for (const { contest, player } of games) await removeStanding(trial, contest, player);
         expect(await trial.selectFrom("battlewords_counts").selectAll().execute()).toEqual([]);
       } finally {
         await trial.rollback().execute();
@@ -197,11 +197,11 @@ test("after any entries, renames and withdrawals, every page agrees with a plain
 });
 
 /** Every kind of query, with its parameters bound. */
-async function allQueries(books) {
+async function allQueries(store) {
   const queries = [];
-  const watched = books.withPlugin({
+  const watched = store.withPlugin({
     transformQuery: ({ node, queryId }) => {
-      queries.push(books.getExecutor().compileQuery(node, queryId));
+      queries.push(store.getExecutor().compileQuery(node, queryId));
       return node;
     },
     transformResult: async ({ result }) => result,
@@ -211,16 +211,16 @@ async function allQueries(books) {
   const { next, rows } = await read(watched, WEEK, { size: 1, player: "h" });
   await read(watched, WEEK, { size: 2, after: next });
   await playerOfRow(watched, WEEK, rows[0].id);
-  await rename(watched, SUNDAY, "a", "Ana");
-  await withdraw(watched, SUNDAY, "a");
-  await withdraw(watched, MONDAY, "a");
+  await renameStanding(watched, SUNDAY, "a", "Ana");
+  await removeStanding(watched, SUNDAY, "a");
+  await removeStanding(watched, MONDAY, "a");
   return queries;
 }
 
 test.runIf(inject("onPostgres"))("among many rows, no query scans or sorts a league", async () => {
-  const books = await testBooks();
-  const run = (text, values) => books.executeQuery(CompiledQuery.raw(text, values));
-  const queries = await allQueries(books);
+  const store = await testContestStore();
+  const run = (text, values) => store.executeQuery(CompiledQuery.raw(text, values));
+  const queries = await allQueries(store);
   const leagues = `unnest(ARRAY['daily/${MONDAY.date}', 'week/${MONDAY.date}']) league`;
   await run(`INSERT INTO battlewords_standings
     SELECT league, n, md5(league || n), '', n % 60, n, 1, 0 FROM ${leagues}, generate_series(1, 3000) n`);
@@ -238,10 +238,10 @@ test.runIf(inject("onPostgres"))("among many rows, no query scans or sorts a lea
 });
 
 test.skipIf(inject("onPostgres"))("every query goes straight to its rows by an index", async () => {
-  const books = await testBooks();
+  const store = await testContestStore();
   const steps = new Set();
-  for (const { sql, parameters } of await allQueries(books)) {
-    const plan = await books.executeQuery(
+  for (const { sql, parameters } of await allQueries(store)) {
+    const plan = await store.executeQuery(
       CompiledQuery.raw(`EXPLAIN QUERY PLAN ${sql}`, parameters),
     );
     for (const { detail } of plan.rows) {

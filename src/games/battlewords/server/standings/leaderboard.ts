@@ -1,14 +1,20 @@
 import { tidyName } from "#engine/name.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import type { Leaderboard, Row } from "../../contests/answers.ts";
 import type { League } from "../../contests/contest.ts";
-import { makeKey } from "../keys.ts";
-import type { Books } from "../tables.ts";
+import type { Leaderboard, Row } from "../../contests/responses.ts";
+import { type ContestStore, leagueKey } from "../tables.ts";
 import { countPlayers, readSpread } from "./counts.ts";
-import { makeBookmark, parseBookmark, type Ranked, rankOne, readPage } from "./pages.ts";
+import {
+  makeCursor,
+  parseCursor,
+  type Ranked,
+  rankOne,
+  readPage,
+  type Standing,
+} from "./paging.ts";
 import type { StandingsTables } from "./tables.ts";
 
-export interface Asking {
+export interface LeaderboardQuery {
   /** The hash of their token. */
   readonly player?: string | undefined;
   readonly after?: string | undefined;
@@ -17,60 +23,99 @@ export interface Asking {
 
 /** Takes no lock: a result that arrives in mid-read can leave a rank one out until the next read. */
 export async function readLeaderboard(
-  books: Books,
+  store: ContestStore,
   league: League,
-  { player, after, size }: Asking,
+  { player, after, size }: LeaderboardQuery,
 ): Promise<Result<Leaderboard>> {
-  const bookmark = after === undefined ? undefined : parseBookmark(after);
-  if (after !== undefined && !bookmark) return refuse("malformed", { field: "after" });
-  const key = makeKey(league);
-  const found = await readPage(books, key, size + 1, bookmark);
+  const cursor = after === undefined ? undefined : parseCursor(after);
+  if (after !== undefined && !cursor) return refuse("malformed", { field: "after" });
+  const key = leagueKey(league);
+  const found = await readPage(store, key, size + 1, cursor);
   const rows = found.slice(0, size);
   const last = found.length > size ? rows.at(-1) : undefined;
   const you =
     player === undefined
       ? undefined
-      : (rows.find((row) => row.player === player) ?? (await findOwnRow(books, key, player)));
-  const spread = await readSpread(books, key);
+      : (rows.find((row) => row.player === player) ?? (await findOwnRow(store, key, player)));
+  const spread = await readSpread(store, key);
   return accept({
-    rows: rows.map(publish),
-    ...(last && { next: makeBookmark(last) }),
+    rows: rows.map(toPublicRow),
+    ...(last && { next: makeCursor(last) }),
     players: countPlayers(spread),
-    ...(you && { you: publish(you) }),
+    ...(you && { you: toPublicRow(you) }),
     spread,
   });
 }
 
 export async function findOwnRow(
-  books: Books,
+  store: ContestStore,
   league: string,
   player: string,
 ): Promise<Ranked | undefined> {
-  const own = await books
+  const own = await store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .selectAll()
     .where((row) => row.and({ league, player }))
     .executeTakeFirst();
-  return own && rankOne(books, own);
+  return own && rankOne(store, own);
 }
 
 export async function playerOfRow(
-  books: Books,
+  store: ContestStore,
   league: League,
   id: string,
 ): Promise<string | undefined> {
-  const found = await books
+  const found = await store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .select("player")
-    .where((row) => row.and({ id, league: makeKey(league) }))
+    .where((row) => row.and({ id, league: leagueKey(league) }))
     .executeTakeFirst();
   return found?.player;
 }
 
 /** Field by field, so that a player's hash never leaves the server. */
-function publish({ id, rank, name, score, millis, games }: Ranked): Row {
+function toPublicRow({ id, rank, name, score, millis, games }: Ranked): Row {
   // A name that was stored under laxer rules may be invisible.
   return { id, rank, name: tidyName(name), score, millis, games };
+}
+
+/** How the host finds a row without knowing its leaderboard. */
+
+const BATCH = 5000;
+
+export function findRow(store: ContestStore, id: string): Promise<Standing | undefined> {
+  return store
+    .withTables<StandingsTables>()
+    .selectFrom("battlewords_standings")
+    .selectAll()
+    .where("id", "=", id)
+    .executeTakeFirst();
+}
+
+/**
+ * Every row whose name holds some text, whatever its case and accents. SQLite can fold neither
+ * beyond ASCII, so this reads all the names, a batch at a time.
+ */
+export async function* rowsNamed(store: ContestStore, text: string): AsyncGenerator<Standing> {
+  const sought = fold(text);
+  let after: string | undefined = "";
+  while (after !== undefined) {
+    const rows: Standing[] = await store
+      .withTables<StandingsTables>()
+      .selectFrom("battlewords_standings")
+      .selectAll()
+      .where("id", ">", after)
+      .where("name", "!=", "")
+      .orderBy("id")
+      .limit(BATCH)
+      .execute();
+    yield* rows.filter(({ name }) => fold(name).includes(sought));
+    after = rows.at(-1)?.id;
+  }
+}
+
+function fold(name: string): string {
+  return tidyName(name).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import type { Challenge } from "../../contests/answers.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { knownChallenges, noteChallenge } from "../contest/known-challenges.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import { Loading } from "#web/frame/Loading.tsx";
-import type { Challenge } from "../../contests/answers.ts";
 import { parseGameId } from "../../contests/game-id.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { Refused } from "../contest/Refused.tsx";
 import { ThemedPage } from "../themes/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";

@@ -7,8 +7,8 @@ import { download } from "#web/download.ts";
 import { QrCode } from "#web/share/QrCode.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import type { Challenge } from "../../contests/answers.ts";
-import { wordedIn } from "../../contests/language-query.ts";
+import { withLanguage } from "../../contests/language-query.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
 import { noteChallenge } from "../contest/known-challenges.ts";
 import { VariantTags } from "../menu/VariantTags.tsx";
@@ -50,7 +50,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
       </PageHeader>
       <section className={styles.invite}>
         <h2>{t("class.join")}</h2>
-        <ShareLink url={wordedIn(language, link)} title={title} />
+        <ShareLink url={withLanguage(language, link)} title={title} />
         <Button aria-haspopup="dialog" onClick={() => setIsEnlarged(true)}>
           <Icon name="enlarge" />
           {t("class.enlarge")}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Challenge } from "../../contests/answers.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import styles from "./Goal.module.css";
 import { useChallengeText } from "./text.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
-import type { Challenge } from "../../contests/answers.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
 import { Card } from "../contest/Card.tsx";
 import { NameForm } from "../contest/NameForm.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import type { Challenge } from "../../contests/answers.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { Goal } from "./Goal.tsx";
 import { Results } from "./Results.tsx";
 import { useChallengeText } from "./text.ts";

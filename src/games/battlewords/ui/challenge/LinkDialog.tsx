@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import type { Challenge } from "../../contests/answers.ts";
-import { wordedIn } from "../../contests/language-query.ts";
+import { withLanguage } from "../../contests/language-query.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { Note } from "../own-lists/Note.tsx";
 import { Goal } from "./Goal.tsx";
 import { linkTo } from "./link.ts";
@@ -24,7 +24,7 @@ export function LinkDialog({ challenge, existed, actions, onClose }: Props): Rea
     <Dialog title={t("link.title")} onDismiss={onClose} actions={actions}>
       {existed && <Note>{t(challenge.target ? "link.existed" : "link.existedBare")}</Note>}
       <Goal challenge={challenge} />
-      <ShareLink url={wordedIn(language, linkTo(challenge))} title={t("link.invite")} />
+      <ShareLink url={withLanguage(language, linkTo(challenge))} title={t("link.invite")} />
       <p>{t("link.about")}</p>
     </Dialog>
   );

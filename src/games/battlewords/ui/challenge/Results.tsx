@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from "react";
-import type { Challenge } from "../../contests/answers.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { Leaderboard } from "../leaderboard/Leaderboard.tsx";
 
 /** A challenge's leaderboard, on which whoever runs a class may remove any row. */

@@ -1,4 +1,4 @@
-import type { Challenge } from "../../contests/answers.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { CHALLENGE_QUERY } from "../contest/address.ts";
 
 /** The shorter of a challenge's two addresses, since a class may have to type it. */

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
 import { type Result, refuse } from "#engine/result.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
-import type { Challenge } from "../../contests/answers.ts";
 import { gameId } from "../../contests/contest.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { pathOf } from "../contest/address.ts";
 import { ask } from "../contest/ask.ts";
 

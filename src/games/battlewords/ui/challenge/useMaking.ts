@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { Refusal } from "#engine/result.ts";
-import type { Answers } from "../../contests/answers.ts";
+import type { Responses } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
 import { type KnownChallenge, noteChallenge } from "../contest/known-challenges.ts";
 import { useIsRudeTitle } from "../own-lists/useIsRudeTitle.ts";
 import type { Parcel } from "./parcel.ts";
 
-export type Made = Answers["make-challenge"];
+export type Made = Responses["make-challenge"];
 
 interface Offer {
   readonly parcel: Parcel;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import type { Unranked } from "../../contests/answers.ts";
+import type { Unranked } from "../../contests/responses.ts";
 import { useContestText } from "./text.ts";
 
 interface Props {

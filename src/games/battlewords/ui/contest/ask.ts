@@ -1,9 +1,9 @@
 import type * as z from "zod/mini";
 import type { Result } from "#engine/result.ts";
 import { askServer } from "#web/room/ask-server.ts";
-import type { Answers } from "../../contests/answers.ts";
 import type { League } from "../../contests/contest.ts";
 import type { REQUESTS, Route } from "../../contests/requests.ts";
+import type { Responses } from "../../contests/responses.ts";
 import { knownChallenges } from "./known-challenges.ts";
 import { ownToken, tokens } from "./tokens.ts";
 
@@ -25,7 +25,7 @@ const ONLY_LOOKING: readonly Route[] = ["challenge", "leaderboard"];
 export function ask<Name extends Route>(
   route: Name,
   body: Body<Name>,
-): Promise<Result<Answers[Name]>> {
+): Promise<Result<Responses[Name]>> {
   const player = tokenFor(body) ?? (ONLY_LOOKING.includes(route) ? undefined : ownToken());
   return askServer("battlewords", route, { ...body, player });
 }

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { bookmarks } from "#web/saved/bookmarks.ts";
 import { defineSettingGroup } from "#web/saved/setting-group.ts";
-import type { Challenge } from "../../contests/answers.ts";
 import { gameId } from "../../contests/contest.ts";
 import { target } from "../../contests/requests.ts";
+import type { Challenge } from "../../contests/responses.ts";
 import { pathOf } from "./address.ts";
 import { ownToken } from "./tokens.ts";
 

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal, Result } from "#engine/result.ts";
-import type { Attempt } from "../../contests/answers.ts";
 import type { Contest } from "../../contests/contest.ts";
+import type { Attempt } from "../../contests/responses.ts";
 import { ask } from "./ask.ts";
 
 export interface OpenAttempt extends Attempt {

@@ -7,7 +7,7 @@ import { askServer } from "#web/room/ask-server.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
 import { makeWatched, useWatched } from "#web/watched.ts";
-import { seasonOf } from "../../contests/calendar.ts";
+import { dailyStatus } from "../../contests/calendar.ts";
 import { game } from "../../rules/game.ts";
 import { allResults } from "../record/all-results.ts";
 import { Daily } from "./Daily.tsx";
@@ -42,7 +42,7 @@ async function answer(_game, route, { contest }) {
   const now = Date.now() - skew;
   if (route === "leaderboard")
     return accept({ rows: [YOU], players: 9, you: YOU, spread: [{ score: 7, players: 9 }] });
-  const season = seasonOf(contest.date, now);
+  const season = dailyStatus(contest.date, now);
   if (season === "to-come") return refuse("not-yet");
   const unranked = season === "archived" ? season : undefined;
   return accept({ ticket: { room: contest.date }, name: "", now, unranked });

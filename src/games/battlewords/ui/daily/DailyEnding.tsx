@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Row } from "../../contests/answers.ts";
 import type { Day } from "../../contests/calendar.ts";
+import type { Row } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Leaderboard } from "../../contests/answers.ts";
 import type { Day } from "../../contests/calendar.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { useAttempt } from "../contest/useAttempt.ts";
 import { ArchiveLink } from "./ArchiveLink.tsx";

@@ -3,7 +3,7 @@ import { Redirect, useLocation } from "wouter";
 import type { Millis } from "#engine/game.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { recallName } from "#web/saved/player-name.ts";
-import { type Day, seasonOf } from "../../contests/calendar.ts";
+import { type Day, dailyStatus } from "../../contests/calendar.ts";
 import type { Clock } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
@@ -69,7 +69,7 @@ function useDeadline(date: Day, attempt: OpenAttempt, isOver: boolean): void {
   const [isSettled, setIsSettled] = useState(isOver);
   const isInDoubt = !isSettled && !attempt.unranked;
   const check = useEffectEvent(async (hasEnded: boolean): Promise<void> => {
-    if (!hasEnded && seasonOf(date, Date.now() - attempt.skew) !== "archived") return;
+    if (!hasEnded && dailyStatus(date, Date.now() - attempt.skew) !== "archived") return;
     if ((await attempt.recheck()) && hasEnded) setIsSettled(true);
   });
   useEffect(() => {

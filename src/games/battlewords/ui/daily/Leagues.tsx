@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
-import type { Leaderboard as Board } from "../../contests/answers.ts";
 import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
+import type { Leaderboard as Board } from "../../contests/responses.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { Leaderboard } from "../leaderboard/Leaderboard.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ShareText } from "#web/share/ShareText.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Day } from "../../contests/calendar.ts";
-import { wordedIn } from "../../contests/language-query.ts";
+import { withLanguage } from "../../contests/language-query.ts";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
 import { stopwatch } from "../../stopwatch.ts";
@@ -42,7 +42,7 @@ export function SharedDaily({ date, view, isUnranked }: Props): ReactNode {
     silhouette(view.slots),
     recordText("end.key"),
     isUnranked ? contestText("unranked.tag") : current > 1 && t("streak.days", { count: current }),
-    wordedIn(language, location.origin + pathOf({ kind: "daily", date })),
+    withLanguage(language, location.origin + pathOf({ kind: "daily", date })),
   ];
   return <ShareText text={lines.filter(Boolean).join("\n")} label={recordText("end.copy")} />;
 }

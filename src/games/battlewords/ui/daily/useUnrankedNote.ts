@@ -1,4 +1,4 @@
-import type { Attempt } from "../../contests/answers.ts";
+import type { Attempt } from "../../contests/responses.ts";
 import { useDailyText } from "./text.ts";
 
 /** Why a daily is unranked, if it is. A server restored from a dataset deals a played one again. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { Leaderboard as Board, Row } from "../../contests/answers.ts";
 import type { League } from "../../contests/contest.ts";
+import type { Leaderboard as Board, Row } from "../../contests/responses.ts";
 import styles from "./Leaderboard.module.css";
 import { Pager } from "./Pager.tsx";
 import { RemoveRow } from "./RemoveRow.tsx";

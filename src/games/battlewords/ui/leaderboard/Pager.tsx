@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import type { Leaderboard } from "../../contests/answers.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
 import styles from "./Leaderboard.module.css";
 import { useLeaderboardText } from "./text.ts";
 import type { Reading } from "./useLeaderboard.ts";

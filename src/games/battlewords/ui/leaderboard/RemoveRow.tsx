@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
-import type { Row } from "../../contests/answers.ts";
 import type { Contest } from "../../contests/contest.ts";
+import type { Row } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
 import { useContestText } from "../contest/text.ts";
 import { useLeaderboardText } from "./text.ts";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import type { Leaderboard, Row } from "../../contests/answers.ts";
+import type { Leaderboard, Row } from "../../contests/responses.ts";
 import { ExactTime } from "./ExactTime.tsx";
 import styles from "./Rows.module.css";
 import { useLeaderboardText } from "./text.ts";

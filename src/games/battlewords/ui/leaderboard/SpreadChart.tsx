@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useLanguage } from "#web/text/language.ts";
-import type { Leaderboard } from "../../contests/answers.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
 import { barsOf, percentBelow } from "./bars.ts";
 import styles from "./SpreadChart.module.css";
 import { useLeaderboardText } from "./text.ts";

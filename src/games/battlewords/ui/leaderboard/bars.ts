@@ -1,4 +1,4 @@
-import type { Leaderboard } from "../../contests/answers.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
 
 type Spread = Leaderboard["spread"];
 

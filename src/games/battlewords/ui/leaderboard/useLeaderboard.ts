@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import { makeWatched, useWatched } from "#web/watched.ts";
-import type { Leaderboard } from "../../contests/answers.ts";
 import type { League } from "../../contests/contest.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
 
 const PAGE_SIZE = 10;

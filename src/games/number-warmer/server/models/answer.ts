@@ -4,8 +4,8 @@ import { tidyName } from "#engine/name.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { mayGuess, type View } from "../../rules/game.ts";
 import { HIGHEST, isInRange, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
+import { fail } from "./client.ts";
 import type { Fault } from "./fault.ts";
-import { fail } from "./service.ts";
 
 export interface Answer {
   readonly guess: number;
@@ -51,8 +51,8 @@ export function parseAnswer(text: string, view: View): Result<Answer, Fault> {
   }
   return accept({
     guess,
-    explanation: makeLine(data.explanation, LONGEST.explanation),
-    banter: makeLine(data.banter, LONGEST.banter),
+    explanation: clipLine(data.explanation, LONGEST.explanation),
+    banter: clipLine(data.banter, LONGEST.banter),
   });
 }
 
@@ -62,7 +62,7 @@ function findJson(text: string): unknown {
   return parseJson(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));
 }
 
-function makeLine(text: string, longest: number): string {
+function clipLine(text: string, longest: number): string {
   const line = tidyName(text.replace(/\*\*|`/g, ""));
   if (line.length <= longest) return line.toWellFormed();
   // Ends on a whole word where there is one, and never on half a character.

@@ -1,7 +1,6 @@
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
-import type { Fault } from "./fault.ts";
 import {
   type Call,
   CLIENT_OPTIONS,
@@ -9,9 +8,10 @@ import {
   failWithApiError,
   failWithError,
   failWithRefusal,
-  type Service,
-} from "./service.ts";
-import type { Account } from "./settings.ts";
+  type ModelClient,
+} from "./client.ts";
+import type { Account } from "./config.ts";
+import type { Fault } from "./fault.ts";
 
 /** A wrong address can answer 200 with anything. Blocks of thinking have no `text`. */
 const message = z.object({
@@ -21,7 +21,7 @@ const message = z.object({
 });
 
 /** Speaks the Messages API. */
-export function connect({ key: apiKey, baseUrl: baseURL, model }: Account): Service {
+export function connect({ key: apiKey, baseUrl: baseURL, model }: Account): ModelClient {
   const client = new Anthropic({ ...CLIENT_OPTIONS, apiKey, baseURL: baseURL ?? null });
   return (call, signal) =>
     client.messages

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { KEYS, standInModels } from "#tests/support/model-stand-in.ts";
-import { handClock } from "#tests/support/model-turns.ts";
+import { manualClock } from "#tests/support/model-turns.ts";
 import { NO_ACCOUNTS, withoutOwnAccounts } from "#tests/support/own-accounts.ts";
 import { FROM_SOURCE } from "#tests/support/rumpus-process.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
@@ -13,7 +13,7 @@ async function check(changes) {
   const service = standInModels();
   const lines = [];
   const env = { ...service.env, ...changes(service.env) };
-  const works = await checkModels(env, handClock(), (line) => lines.push(line));
+  const works = await checkModels(env, manualClock(), (line) => lines.push(line));
   return { works, printed: lines.join("\n"), calls: service.calls };
 }
 

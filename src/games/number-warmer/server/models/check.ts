@@ -5,9 +5,9 @@ import type { Environment } from "#server/served-game.ts";
 import { MODELS } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import type { Answer } from "./answer.ts";
-import { explain, type Fault } from "./fault.ts";
-import { Player, TURN_LIMIT } from "./player.ts";
-import { keysIn, PROVIDERS, readModelSettings } from "./settings.ts";
+import { keysIn, PROVIDERS, readModelConfig } from "./config.ts";
+import { explainFault, type Fault } from "./fault.ts";
+import { ModelPlayer, TURN_LIMIT } from "./player.ts";
 import type { Clock } from "./time-limit.ts";
 
 const NEW_GAME: View = { tricky: false, first: 0, guesses: [] };
@@ -26,10 +26,10 @@ export function makeCheckCommand(): Command {
 
 /** Gives true if an opponent has a key, and each that has one plays its turn. */
 export async function checkModels(env: Environment, clock: Clock, show: Print): Promise<boolean> {
-  const { accounts, caps } = readModelSettings(env);
+  const { accounts, caps } = readModelConfig(env);
   const keys = keysIn(accounts);
   // A key may have been pasted into another variable as well.
-  const unlessKey = (setting: string): string =>
+  const hideIfKey = (setting: string): string =>
     keys.some((key) => isKeyIn(setting, key)) ? "[hidden: it holds a key]" : setting;
 
   show(`MODEL_TOKENS_PER_CALL=${caps.tokensPerCall}`);
@@ -45,14 +45,14 @@ export async function checkModels(env: Environment, clock: Clock, show: Print): 
       continue;
     }
     show(`  ${prefix}_API_KEY is set`);
-    show(`  ${prefix}_MODEL=${unlessKey(account.model)}`);
-    show(`  ${prefix}_BASE_URL=${unlessKey(describeAddress(account.baseUrl))}`);
+    show(`  ${prefix}_MODEL=${hideIfKey(account.model)}`);
+    show(`  ${prefix}_BASE_URL=${hideIfKey(describeAddress(account.baseUrl))}`);
     const { answer, seconds } = await timeTurn(
-      new Player(model, account, caps.tokensPerCall, clock),
+      new ModelPlayer(model, account, caps.tokensPerCall, clock),
       clock,
     );
     if (answer.ok) show(`  Works: it guessed ${answer.value.guess} in ${seconds.toFixed(1)} s.`);
-    else show(`  Failed: ${explain(answer.refusal, model, accounts)}`);
+    else show(`  Failed: ${explainFault(answer.refusal, model, accounts)}`);
     works &&= answer.ok;
   }
   if (keys.length === 0) show("\nThere is nothing to check. Set a key, and run this again.");
@@ -60,7 +60,7 @@ export async function checkModels(env: Environment, clock: Clock, show: Print): 
 }
 
 async function timeTurn(
-  player: Player,
+  player: ModelPlayer,
   { now }: Clock,
 ): Promise<{ answer: Result<Answer, Fault>; seconds: number }> {
   const began = now();

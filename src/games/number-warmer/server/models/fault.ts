@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import type { Excuse, Model } from "../../opponents.ts";
-import { type Accounts, keysIn, PROVIDERS } from "./settings.ts";
+import { type Accounts, keysIn, PROVIDERS } from "./config.ts";
 
 /** Why a model gave no move. */
 export interface Fault {
@@ -78,7 +78,7 @@ const CAUSES = {
 
 const DETAIL_LIMIT = 300;
 /** Services that mask a key leave this much of its end showing. */
-const TELLTALE = 4;
+const KEY_FRAGMENT_LENGTH = 4;
 
 export function excuseFor({ cause }: Fault): Excuse {
   return CAUSES[cause].excuse;
@@ -91,19 +91,19 @@ export function pauseAfter({ cause, retryAfter }: Fault): Millis | undefined {
 }
 
 /** One line for the host, with no part of a key in it. */
-export function explain({ cause, detail }: Fault, model: Model, accounts: Accounts): string {
+export function explainFault({ cause, detail }: Fault, model: Model, accounts: Accounts): string {
   const advice = CAUSES[cause].advice.replaceAll("PREFIX", PROVIDERS[model].prefix);
   if (!detail) return advice;
   const words = detail.slice(0, DETAIL_LIMIT).split(/[\s\p{C}]+/u);
   // A word that was cut short could be too little of the key to recognise.
   if (detail.length > DETAIL_LIMIT) words.splice(-1, 1, "…");
   const keys = keysIn(accounts);
-  const safe = words.map((word) => (keys.some((key) => betrays(word, key)) ? "[hidden]" : word));
+  const safe = words.map((word) => (keys.some((key) => revealsKey(word, key)) ? "[hidden]" : word));
   return `${advice} (${safe.join(" ")})`;
 }
 
-function betrays(word: string, key: string): boolean {
-  const length = Math.min(TELLTALE, key.length);
+function revealsKey(word: string, key: string): boolean {
+  const length = Math.min(KEY_FRAGMENT_LENGTH, key.length);
   const pieces = Array.from(key.slice(length - 1), (_, i) => key.slice(i, i + length));
   return word.includes("**") || pieces.some((piece) => word.includes(piece));
 }

@@ -2,8 +2,10 @@ import type { Decision, Occasion } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import type { Move } from "../../rules/game.ts";
-import { DAY } from "./allowance.ts";
-import type { Ledger } from "./tables.ts";
+import { DAY } from "./call-budget.ts";
+import type { Turn } from "./player.ts";
+import type { ModelStore } from "./tables.ts";
+import { type Clock, runWithWatchdog } from "./time-limit.ts";
 
 /** Short, and renewed during a call, so that a server that dies holds nobody up for long. */
 export const LEASE_TERM: Millis = 4000;
@@ -17,20 +19,20 @@ export type Claim =
 
 /** The right to call a model for one table. One server has it at a time. */
 export class Lease {
-  readonly #ledger: Ledger;
+  readonly #store: ModelStore;
   readonly #occasion: Occasion;
   readonly #now: () => Millis;
   readonly #holder = freshId();
 
-  static async forgetOld(ledger: Ledger, now: Millis): Promise<void> {
-    await ledger
+  static async forgetOld(store: ModelStore, now: Millis): Promise<void> {
+    await store
       .deleteFrom("number_warmer_leases")
       .where("expires_at", "<", now - DAY)
       .execute();
   }
 
-  constructor(ledger: Ledger, occasion: Occasion, now: () => Millis) {
-    this.#ledger = ledger;
+  constructor(store: ModelStore, occasion: Occasion, now: () => Millis) {
+    this.#store = store;
     this.#occasion = occasion;
     this.#now = now;
   }
@@ -38,7 +40,7 @@ export class Lease {
   async claim(): Promise<Claim> {
     if (await this.#take()) return { kind: "ours" };
     const { table, sequence } = this.#occasion;
-    const held = await this.#ledger
+    const held = await this.#store
       .selectFrom("number_warmer_leases")
       .select(["sequence", "decision"])
       .where("table_id", "=", table)
@@ -62,7 +64,7 @@ export class Lease {
     const { table, sequence } = this.#occasion;
     const now = this.#now();
     const ours = { sequence, holder: this.#holder, expires_at: now + LEASE_TERM, decision: null };
-    const taken = await this.#ledger
+    const taken = await this.#store
       .insertInto("number_warmer_leases")
       .values({ table_id: table, ...ours })
       .onConflict((conflict) =>
@@ -90,12 +92,63 @@ export class Lease {
   }
 
   async #update(change: { expires_at: Millis; decision?: string }): Promise<boolean> {
-    const { numUpdatedRows } = await this.#ledger
+    const { numUpdatedRows } = await this.#store
       .updateTable("number_warmer_leases")
       .set(change)
       .where("table_id", "=", this.#occasion.table)
       .where("holder", "=", this.#holder)
       .executeTakeFirstOrThrow();
     return numUpdatedRows > 0;
+  }
+}
+
+const POLL_EVERY: Millis = 250;
+const RENEW_EVERY: Millis = LEASE_TERM / 4;
+
+type Decide = (stop: AbortSignal) => Promise<Decision<Move>>;
+
+/**
+ * Decides a turn under its table's lease, or waits for the server that holds it. Gives nothing if
+ * that server has not decided by the deadline, or the turn is already past.
+ */
+export async function decideOnce(
+  lease: Lease,
+  clock: Clock,
+  { deadline, stop }: Pick<Turn, "deadline" | "stop">,
+  decide: Decide,
+): Promise<Decision<Move> | undefined> {
+  while (clock.now() < deadline) {
+    stop.throwIfAborted();
+    const claim = await lease.claim();
+    if (claim.kind === "past") break;
+    if (claim.kind === "decided") return claim.decision;
+    const decision = claim.kind === "ours" && (await decideWithLease(lease, clock, stop, decide));
+    if (decision) return decision;
+    stop.throwIfAborted();
+    await clock.wait(POLL_EVERY, stop);
+  }
+  return undefined;
+}
+
+/** Gives nothing if it was stopped, or lost the lease. */
+async function decideWithLease(
+  lease: Lease,
+  clock: Clock,
+  stop: AbortSignal,
+  decide: Decide,
+): Promise<Decision<Move> | undefined> {
+  async function keepLease(over: AbortSignal): Promise<void> {
+    do await clock.wait(RENEW_EVERY, over);
+    while (!over.aborted && (await lease.renew()) && !over.aborted);
+  }
+
+  let decision: Decision<Move> | undefined;
+  try {
+    decision = await runWithWatchdog(keepLease, stop, (held) =>
+      decide(held).catch((error) => (held.aborted ? undefined : Promise.reject(error))),
+    );
+    return decision;
+  } finally {
+    await lease.release(decision);
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import "#tests/support/no-pauses.ts";
 import { REMARK, replies, standInModels } from "#tests/support/model-stand-in.ts";
 import { until } from "#tests/support/model-turns.ts";
-import { dial, post, serveHere } from "#tests/support/wire.ts";
+import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { MODELS } from "../../opponents.ts";
 import { CALL_LIMIT } from "./player.ts";
 
@@ -11,7 +11,7 @@ const NAME = "Wilhelmina";
 /** Deals until the player starts and misses, and gives the call that the model then owes. */
 async function reachModelsTurn(server, service, opponent, language) {
   const ticket = await post(server, "ai", { name: NAME, opponent, language });
-  const line = await dial(server, ticket);
+  const line = await openSocket(server, ticket);
   while (line.sees.table.view.guesses.at(-1)?.verdict !== "FIRST GUESS") {
     const { id, waitingFor } = line.sees.table;
     await (waitingFor[0] === 0 ? line.guess(7) : line.ask("again", { table: id }));
@@ -59,7 +59,10 @@ test("an address that has had its calls can start a game only with Sparky", asyn
   const service = silentService();
   const env = { ...service.env, MODEL_CALLS_PER_ADDRESS: "1" };
   const server = await serveHere({ env, now: () => 0 });
-  const line = await dial(server, await post(server, "ai", { name: NAME, opponent: "claude" }));
+  const line = await openSocket(
+    server,
+    await post(server, "ai", { name: NAME, opponent: "claude" }),
+  );
   while (line.sees.table.waitingFor[0] === 0)
     await line.ask("again", { table: line.sees.table.id });
   await until(() => service.calls[0]);
@@ -126,7 +129,7 @@ test("a restart in the model's turn resumes it, and the model never hears a name
 
   service.answerSensibly();
   const second = await serveHere({ env: service.env, data: first.data });
-  const line = await dial(second, ticket);
+  const line = await openSocket(second, ticket);
   await until(() => line.sees.said);
   expect(line.sees.places[1]).toEqual({ kind: "bot", name: "claude", bot: "claude" });
   expect(line.sees.table.view.guesses[1]).toMatchObject({ seat: 1, number: 50 });
@@ -142,6 +145,6 @@ test("a turn that Sparky played is still known as Sparky's after a restart", asy
   await server.stop();
 
   const restarted = await serveHere({ env: service.env, data: server.data });
-  const { sees } = await dial(restarted, ticket);
+  const { sees } = await openSocket(restarted, ticket);
   expect(sees.table.standInMoves).toEqual([{ seat: 1, sequence: 2 }]);
 });

@@ -11,15 +11,14 @@ import {
   type ModelRemark,
 } from "../../opponents.ts";
 import type { Move, View } from "../../rules/game.ts";
-import { Allowance } from "./allowance.ts";
 import type { Answer } from "./answer.ts";
-import { decideOnce } from "./decide-once.ts";
-import { excuseFor, explain, type Fault } from "./fault.ts";
-import { Lease } from "./lease.ts";
+import { CallBudget } from "./call-budget.ts";
+import { readModelConfig } from "./config.ts";
+import { excuseFor, explainFault, type Fault } from "./fault.ts";
+import { decideOnce, Lease } from "./lease.ts";
 import { findObjection } from "./moderation.ts";
-import { Player, TURN_LIMIT } from "./player.ts";
-import { readModelSettings } from "./settings.ts";
-import { ledgerIn } from "./tables.ts";
+import { ModelPlayer, TURN_LIMIT } from "./player.ts";
+import { modelStoreIn } from "./tables.ts";
 
 /** The language models of a running server. */
 export interface Models {
@@ -40,19 +39,19 @@ export function openModels(
   services: Pick<Services, "database" | "env" | "log" | "now" | "wait">,
 ): Models {
   const { env, log, now } = services;
-  const { accounts, caps } = readModelSettings(env);
-  const ledger = ledgerIn(services.database);
-  const allowance = new Allowance(ledger, caps, now);
+  const { accounts, caps } = readModelConfig(env);
+  const store = modelStoreIn(services.database);
+  const budget = new CallBudget(store, caps, now);
   const players = { chatty: makePlayer("chatty"), claude: makePlayer("claude") };
   const underWay = new Set<Promise<unknown>>();
 
-  function makePlayer(model: Model): Player | undefined {
+  function makePlayer(model: Model): ModelPlayer | undefined {
     const account = accounts[model];
-    return account && new Player(model, account, caps.tokensPerCall, services);
+    return account && new ModelPlayer(model, account, caps.tokensPerCall, services);
   }
 
   async function availability(maker: string): Promise<Availability> {
-    const withKey = (await allowance.isSpent(maker)) ? "resting" : "ready";
+    const withKey = (await budget.isSpent(maker)) ? "resting" : "ready";
     return {
       chatty: accounts.chatty ? withKey : "no-key",
       claude: accounts.claude ? withKey : "no-key",
@@ -69,7 +68,7 @@ export function openModels(
   ): Promise<Decision<Move>> {
     const giveUp = (fault: Fault): Promise<Decision<Move>> => {
       const { cause, category } = fault;
-      const why = explain(fault, model, accounts);
+      const why = explainFault(fault, model, accounts);
       log.warn({ opponent: model, cause, category }, `Sparky stood in for ${model}. ${why}`);
       return standIn(view, random, stop, excuseFor(fault));
     };
@@ -84,9 +83,9 @@ export function openModels(
     if (!player) return giveUp({ cause: "no-key" });
 
     const deadline = now() + TURN_LIMIT;
-    await Promise.all([allowance.forgetOld(), Lease.forgetOld(ledger, now())]);
-    const spend = (): Promise<Fault | undefined> => allowance.spend(occasion.maker ?? NO_MAKER);
-    const lease = new Lease(ledger, occasion, now);
+    await Promise.all([budget.forgetOld(), Lease.forgetOld(store, now())]);
+    const spend = (): Promise<Fault | undefined> => budget.spend(occasion.maker ?? NO_MAKER);
+    const lease = new Lease(store, occasion, now);
     const decision = await decideOnce(lease, services, { deadline, stop }, async (held) => {
       const answer = await player.play({ view, language, deadline, stop: held, spend });
       return answer.ok ? makeDecision(moderate(answer.value)) : giveUp(answer.refusal);

@@ -12,7 +12,7 @@ function phrases(list: string): RegExp {
 }
 
 /** The filter for names refuses these, since each looks rude in another language. */
-const INNOCENT: Record<Language, RegExp> = {
+const ALLOWED_IN: Record<Language, RegExp> = {
   en: /^(?:snigger|niggl)/,
   es: /^(?:negros|pañales|retardo)$/,
   fr: /^(?:douches?|fumée?s?|retard(?:s|e|es|ent|er|ataires?)?)$/,
@@ -93,7 +93,7 @@ export function findObjection(words: string, language: Language): Objection | un
   if (CONTACT.some((pattern) => pattern.test(text))) return "contact";
   if (OTHER_ALPHABET.test(text)) return "unreadable";
   if (RUDE_EMOJI.test(text) || RUDE_IN[language].test(folded)) return "rude";
-  if (isRudeSentence(text, INNOCENT[language])) return "rude";
+  if (isRudeSentence(text, ALLOWED_IN[language])) return "rude";
   if (UNKIND.test(folded)) return "unkind";
   return PERSONAL.test(folded) ? "personal" : undefined;
 }

@@ -1,7 +1,6 @@
 import OpenAI, { APIError } from "openai";
 import * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
-import type { Fault } from "./fault.ts";
 import {
   type Call,
   CLIENT_OPTIONS,
@@ -9,9 +8,10 @@ import {
   failWithApiError,
   failWithError,
   failWithRefusal,
-  type Service,
-} from "./service.ts";
-import type { Account } from "./settings.ts";
+  type ModelClient,
+} from "./client.ts";
+import type { Account } from "./config.ts";
+import type { Fault } from "./fault.ts";
 
 /** Compatible servers leave fields out, and some give the content in parts. */
 const completion = z.object({
@@ -29,7 +29,7 @@ const completion = z.object({
 });
 
 /** Speaks the chat completions API, which local servers have too. */
-export function connect(account: Account): Service {
+export function connect(account: Account): ModelClient {
   const { key: apiKey, baseUrl: baseURL = null } = account;
   const client = new OpenAI({ ...CLIENT_OPTIONS, apiKey, baseURL });
   return (call, signal) =>

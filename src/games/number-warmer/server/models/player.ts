@@ -3,11 +3,11 @@ import type { Result } from "#engine/result.ts";
 import type { Language, Model } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { ANSWER_SCHEMA, type Answer, parseAnswer } from "./answer.ts";
+import { type Call, fail, type ModelClient } from "./client.ts";
+import type { Account } from "./config.ts";
 import { type Fault, pauseAfter } from "./fault.ts";
 import { makePrompt } from "./prompt.ts";
-import { type Call, fail, type Service } from "./service.ts";
-import type { Account } from "./settings.ts";
-import { type Clock, within } from "./time-limit.ts";
+import { type Clock, withTimeLimit } from "./time-limit.ts";
 
 /** For a whole turn, leaving a moment for Sparky's move to be stored and shown within 15 s. */
 export const TURN_LIMIT: Millis = 14_000;
@@ -34,15 +34,15 @@ export interface Turn {
 }
 
 /** A part of a request that the model can do without. */
-type Extra = NonNullable<Call["effort"]> | "schema" | "cap-name";
+type OptionalParameter = NonNullable<Call["effort"]> | "schema" | "cap-name";
 
 /** One model, and what has been learnt of the parameters that it rejects and of its speed. */
-export class Player {
-  readonly #connect: () => Promise<Service>;
+export class ModelPlayer {
+  readonly #connect: () => Promise<ModelClient>;
   readonly #tokens: number;
   readonly #clock: Clock;
-  readonly #rejected = new Set<Extra>();
-  #service?: Promise<Service>;
+  readonly #rejected = new Set<OptionalParameter>();
+  #client?: Promise<ModelClient>;
   #thinksAgainAt: Millis = 0;
   #nextPause = THINKING_PAUSE;
 
@@ -54,8 +54,8 @@ export class Player {
 
   /** Gives a legal guess or the last fault, by the deadline. Throws once the turn is stopped. */
   async play({ view, language, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
-    this.#service ??= this.#connect();
-    const service = await this.#service;
+    this.#client ??= this.#connect();
+    const client = await this.#client;
     const timeLeft = (): Millis => deadline - this.#clock.now();
     let fault: Fault | undefined;
     let tries = 0;
@@ -68,13 +68,13 @@ export class Player {
       if (capped) return { ok: false, refusal: capped };
 
       const call = this.#makeCall(view, language, fault);
-      const reply = await this.#send(service, call, Math.min(CALL_LIMIT, timeLeft()), stop);
+      const reply = await this.#send(client, call, Math.min(CALL_LIMIT, timeLeft()), stop);
       const answer = reply.ok ? parseAnswer(reply.value, view) : reply;
       if (call.effort !== "none") this.#learnFromThinking(answer);
       if (answer.ok) return answer;
       // Each extra can be rejected only once, so these calls need not count as tries.
-      const extra = findRejected(call, answer.refusal);
-      if (extra) this.#rejected.add(extra);
+      const parameter = findRejected(call, answer.refusal);
+      if (parameter) this.#rejected.add(parameter);
       else {
         fault = answer.refusal;
         tries++;
@@ -113,14 +113,14 @@ export class Player {
 
   /** The packages' own timeouts would not cover a body that stalls after its headers. */
   async #send(
-    service: Service,
+    client: ModelClient,
     call: Call,
     limit: Millis,
     stop: AbortSignal,
   ): Promise<Result<string, Fault>> {
-    const reply = await within(this.#clock, limit, stop, async (over) => {
-      const heard = await service(call, over);
-      return over.aborted ? fail("timeout") : heard;
+    const reply = await withTimeLimit(this.#clock, limit, stop, async (over) => {
+      const response = await client(call, over);
+      return over.aborted ? fail("timeout") : response;
     });
     stop.throwIfAborted();
     return reply;
@@ -128,7 +128,7 @@ export class Player {
 }
 
 /** The extra that a service's complaint is about. They agree on no code for this, only on words. */
-function findRejected(call: Call, { cause, detail = "" }: Fault): Extra | undefined {
+function findRejected(call: Call, { cause, detail = "" }: Fault): OptionalParameter | undefined {
   if (cause !== "bad-request") return undefined;
   if (call.effort && /effort|thinking|reasoning[_.]/i.test(detail)) return call.effort;
   if (call.schema && /response_format|json_schema|output(_config)?.format/i.test(detail))

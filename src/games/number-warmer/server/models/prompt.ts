@@ -21,12 +21,12 @@ const PLAIN = "The mystery number never moves. No number may be guessed twice.";
 const TRICKY =
   "The mystery number is tricky: after each wrong guess it steps one up or one down at random, staying in range. Both guesses are measured against where it stands when the new one is made. A number may be guessed again.";
 
-const MANNER = `Be quick. Answer with one JSON object and nothing else:
+const ANSWER_RULES = `Be quick. Answer with one JSON object and nothing else:
 {"guess": your number, "explanation": "one sentence of at most 25 words that tells your opponent how it fits the clues", "banter": "a playful remark to your opponent, of at most 12 words"}
 Children read both lines, so keep them kind, clean and simple, in plain text with no Markdown, emoji or links.`;
 
 /** The verdicts' names are those that the pages show. */
-const TONGUES: Record<Language, string> = {
+const LANGUAGE_RULES: Record<Language, string> = {
   en: "Write both lines in English.",
   es: "Write both lines in Spanish, using tú. For WARMER, COLDER and SAME say CALIENTE, FRÍO and IGUAL.",
   fr: "Write both lines in French, using tu. For WARMER, COLDER and SAME say PLUS CHAUD, PLUS FROID and PAREIL.",
@@ -35,8 +35,8 @@ const TONGUES: Record<Language, string> = {
 /** After a `fault` that was the model's own, the prompt says what to put right. */
 export function makePrompt(view: View, language: Language, fault?: Fault): Prompt {
   return {
-    rules: [GAME, view.tricky ? TRICKY : PLAIN, MANNER, TONGUES[language]].join("\n"),
-    position: [...listGuesses(view), "It is your turn.", ...correct(fault)].join("\n"),
+    rules: [GAME, view.tricky ? TRICKY : PLAIN, ANSWER_RULES, LANGUAGE_RULES[language]].join("\n"),
+    position: [...listGuesses(view), "It is your turn.", ...correctionFor(fault)].join("\n"),
   };
 }
 
@@ -52,7 +52,7 @@ function listGuesses({ guesses, tricky }: View): string[] {
   return [`${which}, oldest first:`, ...shown];
 }
 
-function correct(fault: Fault | undefined): string[] {
+function correctionFor(fault: Fault | undefined): string[] {
   switch (fault?.cause) {
     case "illegal-guess":
       return [`Your last answer was not allowed: ${fault.detail}. Choose another number.`];

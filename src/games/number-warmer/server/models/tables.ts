@@ -22,10 +22,10 @@ type Tables = {
   };
 };
 
-export type Ledger = Kysely<Tables>;
+export type ModelStore = Kysely<Tables>;
 
-export function ledgerIn(database: Database): Ledger {
-  return database as unknown as Ledger;
+export function modelStoreIn(database: Database): ModelStore {
+  return database as unknown as ModelStore;
 }
 
 export const MODEL_TABLES: Migration = [

@@ -7,24 +7,24 @@ export type Clock = Pick<Services, "now" | "wait">;
  * Runs work that is stopped by `stop`, or as soon as the `guard` beside it ends.
  * The guard is stopped when the work ends.
  */
-export async function guarded<Value>(
-  guard: (stop: AbortSignal) => Promise<unknown>,
+export async function runWithWatchdog<Value>(
+  watchdog: (stop: AbortSignal) => Promise<unknown>,
   stop: AbortSignal,
   work: (stop: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
   const over = new AbortController();
-  const guarding = guard(over.signal).finally(() => over.abort());
+  const watching = watchdog(over.signal).finally(() => over.abort());
   const working = work(AbortSignal.any([stop, over.signal])).finally(() => over.abort());
-  await Promise.allSettled([guarding, working]);
-  await guarding;
+  await Promise.allSettled([watching, working]);
+  await watching;
   return working;
 }
 
-export function within<Value>(
+export function withTimeLimit<Value>(
   { wait }: Clock,
   limit: Millis,
   stop: AbortSignal,
   work: (stop: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
-  return guarded((over) => wait(limit, over), stop, work);
+  return runWithWatchdog((over) => wait(limit, over), stop, work);
 }

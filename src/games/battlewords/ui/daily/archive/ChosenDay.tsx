@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Day, seasonOf } from "../../../contests/calendar.ts";
+import { type Day, dailyStatus } from "../../../contests/calendar.ts";
 import { addressOf } from "../addresses.ts";
 import { LinkButton } from "../LinkButton.tsx";
 import { useDailyText } from "../text.ts";
@@ -13,7 +13,7 @@ export function ChosenDay({ date, today }: { readonly date: Day; readonly today:
   const t = useDailyText();
   const write = useDates("full");
   const record = useRecord(date);
-  const fresh = seasonOf(date, Date.now()) === "archived" ? "unranked" : "play";
+  const fresh = dailyStatus(date, Date.now()) === "archived" ? "unranked" : "play";
   const action = record ? (record.result ? "over" : "begun") : fresh;
   return (
     <div className={styles.day}>

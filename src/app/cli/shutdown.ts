@@ -1,0 +1,27 @@
+import type { EventEmitter } from "node:events";
+import type { Logger } from "pino";
+import type { Millis } from "#engine/game.ts";
+import type { RunningServer } from "#server/server.ts";
+
+/** Queries have no deadline, so a silent database would hold the process for ever. */
+export const SHUTDOWN_TIMEOUT: Millis = 15_000;
+
+/** Stops the server at the first SIGINT or SIGTERM, or when it is superseded, and gives the status to exit with. */
+export async function runUntilStopped(
+  signals: EventEmitter,
+  server: Pick<RunningServer, "stop" | "superseded">,
+  log: Logger,
+): Promise<number> {
+  // Ctrl-C arrives twice, from the terminal and from the launcher, and must stop the server once.
+  const signalled = new Promise((resolve) => signals.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const signal = await Promise.race([signalled, server.superseded]);
+  if (signal) log.info({ signal }, "Stopping");
+  else log.fatal("Stopping, as a newer Rumpus has upgraded the database. Upgrade this server too.");
+  const overdue = new Promise((resolve) => setTimeout(resolve, SHUTDOWN_TIMEOUT, "overdue"));
+  if ((await Promise.race([server.stop(), overdue])) === "overdue") {
+    log.error("Stopped without waiting any longer for the database");
+    return 1;
+  }
+  log.info("Stopped");
+  return signal ? 0 : 1;
+}

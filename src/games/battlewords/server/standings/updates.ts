@@ -1,0 +1,156 @@
+import { randomBytes } from "node:crypto";
+import { sql } from "kysely";
+import type { Millis } from "#engine/game.ts";
+import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
+import type { Contest } from "../../contests/contest.ts";
+import { type ContestStore, leagueKey } from "../tables.ts";
+import { LONGEST_GAME, sortKeyOf, updateCounts } from "./counts.ts";
+import type { StandingRow, StandingsTables } from "./tables.ts";
+
+/** Every change to a leaderboard. Each is several statements, for the caller's transaction. */
+
+export interface Finish {
+  readonly contest: Contest;
+  readonly player: string;
+  readonly name: string;
+  readonly score: number;
+  readonly millis: Millis;
+  readonly finishedAt: Millis;
+}
+
+type GameResult = Omit<StandingRow, "league" | "id" | "sort_key">;
+
+function makeRowId(): string {
+  return randomBytes(10).toString("hex");
+}
+
+/** Gives a player their row, unless they have one. A daily's also adds to its week. */
+export async function addStanding(store: ContestStore, finish: Finish): Promise<void> {
+  const { contest, player, name, score, finishedAt } = finish;
+  // A server's clock can be set back in mid-game, and a dataset can claim any time.
+  const millis = Math.min(Math.max(Math.round(finish.millis), 0), LONGEST_GAME);
+  const game = { player, name, score, millis, games: 1, finished_at: finishedAt };
+  const league = leagueKey(contest);
+  const added = await store
+    .withTables<StandingsTables>()
+    .insertInto("battlewords_standings")
+    .values({ ...game, league, id: makeRowId() })
+    .onConflict((conflict) => conflict.columns(["league", "player"]).doNothing())
+    .returning("sort_key")
+    .executeTakeFirst();
+  if (!added) return;
+  await updateCounts(store, league, { to: added.sort_key });
+  if (contest.kind === "daily") await addToWeek(store, contest.date, game);
+}
+
+async function addToWeek(store: ContestStore, date: Day, game: GameResult): Promise<void> {
+  const league = leagueKey({ kind: "week", date });
+  const total = await store
+    .withTables<StandingsTables>()
+    .insertInto("battlewords_standings")
+    .values({ ...game, league, id: makeRowId() })
+    .onConflict((conflict) =>
+      conflict.columns(["league", "player"]).doUpdateSet({
+        score: sql`battlewords_standings.score + excluded.score`,
+        millis: sql`battlewords_standings.millis + excluded.millis`,
+        games: sql`battlewords_standings.games + 1`,
+        // Each day starts out Anonymous, which is no reason to lose the week's name.
+        ...(game.name !== "" && { name: game.name }),
+      }),
+    )
+    .returning(["sort_key", "games"])
+    .executeTakeFirstOrThrow();
+  const from = total.games > 1 ? total.sort_key - sortKeyOf(game) : undefined;
+  await updateCounts(store, league, { from, to: total.sort_key });
+}
+
+/** Takes away a player's row, if they have one. A daily's also comes out of its week. */
+export async function removeStanding(
+  store: ContestStore,
+  contest: Contest,
+  player: string,
+): Promise<void> {
+  const league = leagueKey(contest);
+  const game = await store
+    .withTables<StandingsTables>()
+    .deleteFrom("battlewords_standings")
+    .where((row) => row.and({ league, player }))
+    .returningAll()
+    .executeTakeFirst();
+  if (!game) return;
+  await updateCounts(store, league, { from: game.sort_key });
+  if (contest.kind === "daily") await takeFromWeek(store, contest.date, game);
+}
+
+async function takeFromWeek(store: ContestStore, date: Day, game: GameResult): Promise<void> {
+  const tables = store.withTables<StandingsTables>();
+  const league = leagueKey({ kind: "week", date });
+  const { player } = game;
+  const total = await tables
+    .updateTable("battlewords_standings")
+    .set((row) => ({
+      score: row("score", "-", game.score),
+      millis: row("millis", "-", game.millis),
+      games: row("games", "-", 1),
+    }))
+    .where((row) => row.and({ league, player }))
+    .returning(["id", "name", "sort_key", "games"])
+    .executeTakeFirstOrThrow();
+  const to = total.games > 0 ? total.sort_key : undefined;
+  await updateCounts(store, league, { from: total.sort_key + sortKeyOf(game), to });
+  if (total.games === 0) {
+    await tables.deleteFrom("battlewords_standings").where("id", "=", total.id).execute();
+  } else if (game.name !== "" && total.name === game.name) {
+    // A row is often removed for its name, which must not live on in the week.
+    await setName(store, league, player, await latestName(store, date, player));
+  }
+}
+
+async function latestName(store: ContestStore, date: Day, player: string): Promise<string> {
+  const days = dailiesOfWeek(date).map(leagueKey);
+  const latest = await store
+    .withTables<StandingsTables>()
+    .selectFrom("battlewords_standings")
+    .select("name")
+    .where("league", "in", days)
+    .where("player", "=", player)
+    .where("name", "!=", "")
+    .orderBy("league", "desc")
+    .executeTakeFirst();
+  return latest?.name ?? "";
+}
+
+/** Renames a player's row, if they have one. A daily's also renames its week's. */
+export async function renameStanding(
+  store: ContestStore,
+  contest: Contest,
+  player: string,
+  name: string,
+): Promise<void> {
+  const hasRow = await setName(store, leagueKey(contest), player, name);
+  if (hasRow && contest.kind === "daily") {
+    await setName(store, leagueKey({ kind: "week", date: contest.date }), player, name);
+  }
+}
+
+async function setName(
+  store: ContestStore,
+  league: string,
+  player: string,
+  name: string,
+): Promise<boolean> {
+  const renamed = await store
+    .withTables<StandingsTables>()
+    .updateTable("battlewords_standings")
+    .set({ name })
+    .where((row) => row.and({ league, player }))
+    .returning("id")
+    .execute();
+  return renamed.length > 0;
+}
+
+/** Monday's to Sunday's, in the week that holds a date. */
+export function dailiesOfWeek(date: Day): Contest[] {
+  const monday = mondayOf(date);
+  return Array.from({ length: 7 }, (_, days) => ({ kind: "daily", date: addDays(monday, days) }));
+}

@@ -1,0 +1,75 @@
+import type { Millis } from "#engine/game.ts";
+import type { Refused, Result } from "#engine/result.ts";
+import { codeOrMessage } from "#server/start-error.ts";
+import type { Fault } from "./fault.ts";
+import type { Prompt } from "./prompt.ts";
+
+/** One request to a model. What is optional here is what some models reject. */
+export interface Call extends Prompt {
+  readonly tokens: number;
+  /** How much the model may think before it answers. */
+  readonly effort?: "none" | "low";
+  readonly schema?: Record<string, unknown>;
+  /** The chat completions API has two names for the cap on tokens. Use the less likely one. */
+  readonly renameCap?: boolean;
+}
+
+/** Makes exactly one request, and gives the text of the answer. */
+export type ModelClient = (call: Call, stop: AbortSignal) => Promise<Result<string, Fault>>;
+
+/** Retries are ours, so that each is counted. A package's own log could repeat the key. */
+export const CLIENT_OPTIONS = { maxRetries: 0, logLevel: "off" } as const;
+
+/** What both packages' `APIError` has. One about the connection has no status. */
+interface ApiError extends Error {
+  readonly status: number | undefined;
+  readonly headers: Headers | undefined;
+  readonly type?: string | null;
+}
+
+const STATUSES: Readonly<Record<number, Fault["cause"]>> = {
+  402: "no-credit",
+  403: "forbidden",
+  404: "not-found",
+  408: "timeout",
+  409: "outage",
+  429: "rate-limit",
+};
+
+export function fail(cause: Fault["cause"], more?: Omit<Fault, "cause">): Refused<Fault> {
+  return { ok: false, refusal: { cause, ...more } };
+}
+
+/** The log shows a category as it is, so anything but a plain identifier is left out. */
+export function failWithRefusal(category: unknown): Refused<Fault> {
+  const isNamed = typeof category === "string" && /^[a-z_]{1,40}$/.test(category);
+  return fail("refusal", isNamed ? { category, detail: `category: ${category}` } : undefined);
+}
+
+export function failWithApiError(error: ApiError): Refused<Fault> {
+  const { status, headers, type, message: detail } = error;
+  if (status === undefined) return failWithError((error.cause ?? error) as Error);
+  // This is the error that quotes the key, and it has nothing else to tell.
+  if (status === 401) return fail("bad-key", { detail: "401" });
+  if (type === "insufficient_quota" || detail.includes("credit balance")) {
+    return fail("no-credit", { detail });
+  }
+  // How OpenAI can report a model that spent all of its tokens on thinking.
+  if (detail.includes("output limit was reached")) return fail("cut-off");
+  const cause = STATUSES[status] ?? (status >= 500 ? "outage" : "bad-request");
+  return fail(cause, { detail, retryAfter: readRetryAfter(headers) });
+}
+
+/** For a connection that fails, or a body that breaks off or is not the JSON that it claims. */
+export function failWithError(error: Error): Refused<Fault> {
+  if (error instanceof SyntaxError) return fail("junk");
+  return fail("unreachable", { detail: String(codeOrMessage(error)) });
+}
+
+/** The header holds seconds, or a date by the service's own clock. */
+function readRetryAfter(headers: Headers | undefined): Millis | undefined {
+  const asked = headers?.get("retry-after");
+  if (!asked) return undefined;
+  const pause = Number(asked) * 1000 || Date.parse(asked) - Date.parse(headers?.get("date") ?? "");
+  return pause > 0 ? pause : undefined;
+}

@@ -1,0 +1,150 @@
+import { Database as File, SQLiteError } from "bun:sqlite";
+import { type Kysely, sql } from "kysely";
+import type { RoomRecord } from "#engine/room/record.ts";
+import { databaseFileIn, holdsSite, isCorruption, isTruncated } from "../database/data-folder.ts";
+import {
+  appliedMigrations,
+  migrateIn,
+  type SiteMigrations,
+  tableNames,
+} from "../database/migrate.ts";
+import { withStorage } from "../database/open.ts";
+import { NO_SITE, postgresAt } from "../database/postgres.ts";
+import { createSqlite } from "../database/sqlite.ts";
+import type { Database } from "../database/tables.ts";
+import { StartError } from "../start-error.ts";
+
+/** Each of these gives a folder a SQLite file of a site at one moment, and changes nothing else. */
+
+export function copySqliteSite(source: string, folder: string): void {
+  const unusable = new StartError(`${source} is damaged, or is not a Rumpus database.`);
+  if (isTruncated(source)) throw unusable;
+  try {
+    using file = new File(source, { readonly: true });
+    file.run("PRAGMA busy_timeout = 2000");
+    if (!holdsSite(file)) throw unusable;
+    file.run("VACUUM INTO ?", [databaseFileIn(folder)]);
+  } catch (error) {
+    throw isCorruption(error) ? unusable : error;
+  }
+}
+
+/** The file has the database's own format, so the Rumpus that wrote the one can open the other. */
+export async function copyPostgresSite(
+  url: string,
+  folder: string,
+  migrations: SiteMigrations,
+): Promise<void> {
+  const postgres = postgresAt(url, migrations);
+  await createSqlite(folder, async ({ database: copy }) => {
+    // A backup is synced when it is whole.
+    await sql`PRAGMA synchronous = OFF`.execute(copy);
+    await withStorage(postgres, ({ database }) =>
+      database
+        .transaction()
+        .setIsolationLevel("repeatable read")
+        .setAccessMode("read only")
+        .execute((transaction) => copyTables(transaction, copy, migrations)),
+    ).catch((error) => {
+      throw error instanceof StartError || error instanceof SQLiteError
+        ? error
+        : postgres.explain(error);
+    });
+  });
+}
+
+async function copyTables(
+  transaction: Database,
+  copy: Database,
+  migrations: SiteMigrations,
+): Promise<void> {
+  // It holds up no move, so it may take as long as a slow disk needs.
+  await sql`SET LOCAL idle_in_transaction_session_timeout = 0`.execute(transaction);
+  if (!(await tableNames(transaction, "postgres")).includes("formats")) {
+    throw new StartError(NO_SITE);
+  }
+  await migrateIn(copy, "sqlite", await appliedMigrations(transaction, "postgres", migrations));
+  for (const table of await tablesToCopy(copy)) {
+    await emptyTable(copy, table);
+    for await (const rows of readPostgres(transaction, table)) {
+      await writeRows(copy, table, table.name === "rooms" ? rows.map(withoutServerIds) : rows);
+    }
+  }
+}
+
+/** Another database numbers its servers afresh, and would take these for ones that are up. */
+function withoutServerIds(row: Row): Row {
+  const room: RoomRecord = JSON.parse(row.record as string);
+  const places = room.places.map((place) => ({ ...place, via: undefined }));
+  return { ...row, record: JSON.stringify({ ...room, places }) };
+}
+
+/** Reading and writing whole tables, whoever owns them. */
+
+export type Row = Record<string, unknown>;
+
+export interface TableColumns {
+  readonly name: string;
+  /** Without those that the database works out. */
+  readonly columns: readonly string[];
+}
+
+/** SQLite takes 32,766 values in a statement, so this leaves room for 65 columns. */
+const BATCH_SIZE = 500;
+
+/** A site's tables are SQLite's: those that only PostgreSQL has are about running servers. */
+export async function tablesToCopy(sqlite: Database): Promise<TableColumns[]> {
+  const tables: TableColumns[] = [];
+  for (const name of await tableNames(sqlite, "sqlite")) {
+    // Migrating has filled it.
+    if (name === "formats") continue;
+    const info = await sql<{ name: string }>`SELECT name FROM pragma_table_info(${name})`.execute(
+      sqlite,
+    );
+    tables.push({ name, columns: info.rows.map((column) => column.name) });
+  }
+  return tables;
+}
+
+export async function* readSqlite(database: Database, table: TableColumns): AsyncGenerator<Row[]> {
+  let rows: Row[] = [];
+  for await (const row of untyped(database).selectFrom(table.name).select(table.columns).stream()) {
+    if (rows.push(row) < BATCH_SIZE) continue;
+    yield rows;
+    rows = [];
+  }
+  if (rows.length > 0) yield rows;
+}
+
+export async function* readPostgres(
+  transaction: Database,
+  table: TableColumns,
+): AsyncGenerator<Row[]> {
+  const cursor = sql.id(table.name);
+  const all = untyped(transaction).selectFrom(table.name).select(table.columns);
+  await sql`DECLARE ${cursor} NO SCROLL CURSOR FOR ${all}`.execute(transaction);
+  for (;;) {
+    const { rows } = await sql<Row>`FETCH ${sql.lit(BATCH_SIZE)} FROM ${cursor}`.execute(
+      transaction,
+    );
+    if (rows.length === 0) return;
+    yield rows;
+  }
+}
+
+/** A migration may have put in rows, which the copied ones replace. */
+export async function emptyTable(database: Database, table: TableColumns): Promise<void> {
+  await untyped(database).deleteFrom(table.name).execute();
+}
+
+export async function writeRows(
+  database: Database,
+  table: TableColumns,
+  rows: Row[],
+): Promise<void> {
+  await untyped(database).insertInto(table.name).values(rows).execute();
+}
+
+function untyped(database: Database): Kysely<Record<string, Row>> {
+  return database as unknown as Kysely<Record<string, Row>>;
+}

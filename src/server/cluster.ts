@@ -1,0 +1,125 @@
+import { sql } from "kysely";
+import type { Millis } from "#engine/game.ts";
+import type { Fleet } from "#engine/room/environment.ts";
+import { ROOMS_CHANNEL } from "./database/postgres.ts";
+import type { Storage } from "./database/storage.ts";
+import type { Database } from "./database/tables.ts";
+import { type StopTask, startPeriodicTask } from "./periodic-task.ts";
+import type { Rooms } from "./rooms.ts";
+
+export const HEARTBEAT: Millis = 2000;
+/** A server that has been silent this long is taken to be down, and its players to be away. */
+const DOWN_AFTER: Millis = 8000;
+
+/** The database's clock, which all servers share. */
+const NOW = sql<Millis>`(extract(epoch FROM now()) * 1000)::bigint`;
+
+export async function isAnyServerUp(database: Database): Promise<boolean> {
+  const servers = database.selectFrom("servers").select("id");
+  const up = servers.where("seen_at", ">=", sql<Millis>`${NOW} - ${DOWN_AFTER}`);
+  return (await up.executeTakeFirst()) !== undefined;
+}
+
+/** The servers that share a PostgreSQL database, as of this one's latest heartbeat. */
+export class ClusterMembership implements Fleet {
+  readonly #database: Database;
+  #self = 0;
+  #up: ReadonlySet<number> = new Set();
+  #newest = 0;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  get self(): number {
+    return this.#self;
+  }
+
+  /** Numbers only rise, so one past the newest is a server that has joined since. */
+  isUp(server: number): boolean {
+    return server > this.#newest || this.#up.has(server);
+  }
+
+  /** A server that was given up for dead, as after a pause, joins again under a new number. */
+  async heartbeat(): Promise<void> {
+    const database = this.#database;
+    const alive = database
+      .updateTable("servers")
+      .set({ seen_at: NOW })
+      .where("id", "=", this.#self);
+    const { id } = (await alive.returning("id").executeTakeFirst()) ?? (await this.#join());
+    this.#self = id;
+    await database
+      .deleteFrom("servers")
+      .where("seen_at", "<", sql<Millis>`${NOW} - ${DOWN_AFTER}`)
+      .execute();
+    const servers = await database.selectFrom("servers").select("id").execute();
+    this.#up = new Set(servers.map((server) => server.id));
+    this.#newest = Math.max(this.#newest, ...this.#up);
+  }
+
+  /**
+   * Servers join one at a time, so that none is listed before another with a lower number, which
+   * `isUp` would take to be down. It is one statement, so a server that is paused holds no lock.
+   */
+  #join(): Promise<{ id: number }> {
+    const lock = sql`pg_advisory_xact_lock(hashtextextended('joining servers', 0))`;
+    return this.#database
+      .insertInto("servers")
+      .columns(["seen_at"])
+      .expression(sql`SELECT ${NOW} FROM ${lock}`)
+      .returning("id")
+      .executeTakeFirstOrThrow();
+  }
+
+  async leave(): Promise<void> {
+    await this.#database.deleteFrom("servers").where("id", "=", this.#self).execute();
+  }
+}
+
+/**
+ * Keeps this server's rooms up with what other servers store. Notifications make that quick, and
+ * are not relied on: each heartbeat sends one, and while they go missing it asks the database.
+ */
+export async function joinCluster(
+  { database, listen }: Storage,
+  rooms: Rooms,
+  membership: ClusterMembership,
+  report: (error: unknown) => void,
+): Promise<StopTask> {
+  let hasBeenNotified = true;
+  let mayBeBehind = false;
+
+  /** If it fails, the next heartbeat tries again. */
+  async function catchUp(): Promise<void> {
+    mayBeBehind = false;
+    await rooms.catchUp().catch((error: unknown) => {
+      mayBeBehind = true;
+      report(error);
+    });
+  }
+
+  function onNotification(message: string): void {
+    hasBeenNotified = true;
+    for (const stored of message.split(",")) {
+      const [id, revision] = stored.split(" ");
+      if (id) rooms.hear(id, Number(revision));
+    }
+  }
+
+  await membership.heartbeat();
+  await listen?.(ROOMS_CHANNEL, onNotification, catchUp);
+
+  const stop = startPeriodicTask(
+    HEARTBEAT,
+    async () => {
+      mayBeBehind ||= !hasBeenNotified;
+      hasBeenNotified = false;
+      await sql`SELECT pg_notify(${ROOMS_CHANNEL}, '')`.execute(database);
+      await membership.heartbeat();
+      if (mayBeBehind) await catchUp();
+    },
+    report,
+  );
+  return () => stop().then(() => membership.leave().catch(report));
+}

@@ -1,0 +1,81 @@
+import type { Server } from "bun";
+import { Hono } from "hono";
+import { except } from "hono/combine";
+import type { Logger } from "pino";
+import { refuse } from "#engine/result.ts";
+import { limitPerAddress, MOST_REQUESTS } from "../limits.ts";
+import { Quotas } from "../quota.ts";
+import type { Environment, RouteContext, Visitor } from "../served-game.ts";
+import type { SocketData, Sockets } from "../sockets/sockets.ts";
+import { readAllowedOrigins, readLimitScale, readProxies } from "./config.ts";
+import { clientAddress, isFromOwnPage, isTrusted, withForwardedOrigin } from "./proxy.ts";
+import { respond } from "./responses.ts";
+
+export interface HandlerConfig {
+  readonly env: Environment;
+  readonly log: Logger;
+}
+
+interface Caller extends Visitor {
+  /** The address at the other end of the connection, which may be a proxy's. */
+  readonly peer: string;
+  readonly server: Server<SocketData>;
+}
+
+type RequestHandler = (
+  request: Request,
+  server: Server<SocketData>,
+) => Response | Promise<Response>;
+
+/** Works out who is calling, counts the call, and passes it to the routes or makes it a socket. */
+export function makeRequestHandler(
+  { env, log }: HandlerConfig,
+  routes: Hono<RouteContext>,
+  sockets: Sockets,
+): RequestHandler {
+  const proxies = readProxies(env);
+  const limitScale = readLimitScale(env);
+  const origins = readAllowedOrigins(env);
+  const quotas = new Quotas();
+  let hasWarned = false;
+
+  const app = new Hono<{ Bindings: Caller }>()
+    // A class fetches thousands of files at once, and a refused health check gets a server killed.
+    .use(except(["/assets/*", "/healthz"], limitPerAddress(MOST_REQUESTS)))
+    .get("/ws", (context) => {
+      const { address, quota, server } = context.env;
+      const { raw } = context.req;
+      if (!isFromOwnPage(raw.headers, origins)) {
+        if (!hasWarned) warnOfOrigin(log, raw.headers);
+        hasWarned = true;
+        return respond(context, refuse("wrong-origin"));
+      }
+      const allowed = sockets.mayOpen(address);
+      if (!allowed.ok) return respond(context, allowed);
+      const isUpgraded = server.upgrade(raw, { data: { address, quota } });
+      return isUpgraded ? context.body(null) : respond(context, refuse("malformed"));
+    })
+    .all("*", ({ req: { raw }, env: caller }) =>
+      routes.fetch(isTrusted(caller.peer, proxies) ? withForwardedOrigin(raw) : raw, caller),
+    );
+
+  return (request, server) => {
+    if (!isValidUrl(request.url)) return new Response(null, { status: 400 });
+    const peer = server.requestIP(request)?.address ?? "unknown";
+    const address = clientAddress(request.headers, peer, proxies);
+    const quota = quotas.of({ address, limitScale });
+    return app.fetch(request, { address, limitScale, quota, peer, server });
+  };
+}
+
+/** Bun makes the URL from the Host header, which can hold anything. No file's name has a NUL. */
+function isValidUrl(url: string): boolean {
+  return URL.canParse(url) && !url.includes("%00");
+}
+
+function warnOfOrigin(log: Logger, headers: Headers): void {
+  log.warn(
+    { origin: headers.get("Origin"), host: headers.get("Host") },
+    "A page at another origin was refused a socket. If the page is yours, have the proxy pass on the Host header, or add the origin to ALLOWED_ORIGINS.",
+  );
+}

@@ -1,0 +1,56 @@
+import type { Context, Handler } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Schema } from "#engine/game.ts";
+import { type Result, refuse } from "#engine/result.ts";
+import type { RouteContext, Visitor } from "../served-game.ts";
+import { parseClientJson } from "./client-json.ts";
+
+const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
+  malformed: 400,
+  "not-your-seat": 403,
+  "not-yours": 403,
+  "wrong-origin": 403,
+  "no-open-seat": 404,
+  "too-large": 413,
+  "too-many": 429,
+  "too-many-today": 429,
+  "too-many-ids": 429,
+  "too-many-sockets": 429,
+  "not-saved": 503,
+  "server-busy": 503,
+  "hub-unreachable": 503,
+};
+
+/** Answers with the value, or with `{ refusal }` and a status that fits it. */
+export function respond(context: Context, result: Result<object>): Response {
+  if (result.ok) return context.json(result.value);
+  const { refusal } = result;
+  const retryAfter = refusal.data?.retryAfter;
+  if (retryAfter !== undefined) context.header("Retry-After", `${retryAfter}`);
+  const status = refusal.code.startsWith("no-such-") ? 404 : STATUSES[refusal.code];
+  return context.json({ refusal }, status ?? 409);
+}
+
+/** A route that takes JSON. A body that does not fit is refused, naming the first field at fault. */
+export function jsonHandler<Body>(
+  schema: Schema<Body>,
+  handle: (body: Body, visitor: Visitor) => Promise<Result<object>>,
+): Handler<RouteContext> {
+  return async (context) => {
+    const body = schema.safeParse(parseClientJson(await context.req.text()));
+    if (body.success) return respond(context, await handle(body.data, context.env));
+    const field = body.error.issues[0]?.path.join(".") || "body";
+    return respond(context, refuse("malformed", { field }));
+  };
+}
+
+/** A route that seats someone where other people will read their `name`. A rude one is refused. */
+export function nameCheckingHandler<Body extends { readonly name: string }>(
+  schema: Schema<Body>,
+  handle: (body: Body, visitor: Visitor) => Promise<Result<object>>,
+): Handler<RouteContext> {
+  return jsonHandler(schema, async (body, visitor) => {
+    const checked = await visitor.quota.checkText("name", body.name);
+    return checked.ok ? handle(body, visitor) : checked;
+  });
+}

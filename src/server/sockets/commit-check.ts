@@ -1,0 +1,35 @@
+import type { Seat } from "#engine/game.ts";
+import type { RoomQuota } from "#engine/room/environment.ts";
+import type { ServerMessage } from "#engine/room/messages.ts";
+import type { Connection, Room } from "#engine/room/room.ts";
+
+/**
+ * A database can store a move and then lose its answer. So a request is refused as `not-saved` only
+ * once the room has been read again. If it cannot be, the request throws: the socket closes, and
+ * the client sends it again.
+ */
+export function connectWithCommitCheck(
+  room: Room,
+  seat: Seat,
+  send: (message: ServerMessage) => void,
+  quota: RoomQuota,
+): Connection {
+  let heldRefusal: ServerMessage | undefined;
+  const forward = (message: ServerMessage): void => {
+    if (message.type === "refused" && message.refusal.code === "not-saved") heldRefusal = message;
+    else send(message);
+  };
+  const { request, close } = room.connect([seat], forward, quota);
+  return {
+    close,
+    async request(asked): Promise<void> {
+      await request(asked);
+      if (!heldRefusal) return;
+      const refusal = heldRefusal;
+      heldRefusal = undefined;
+      if (!(await room.refresh()).ok) throw new Error("A room could not be read");
+      const { id } = asked;
+      send(room.record.table?.recent.includes(id) ? { type: "accepted", id } : refusal);
+    },
+  };
+}

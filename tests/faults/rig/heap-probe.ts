@@ -1,0 +1,14 @@
+// Loaded into a server before it starts, so that a test can weigh it.
+import { heapStats } from "bun:jsc";
+
+process.on("SIGUSR2", () => {
+  Bun.gc(true);
+  const { heapSize, objectCount, objectTypeCounts } = heapStats();
+  const heap = {
+    bytes: heapSize,
+    objects: objectCount,
+    timers: objectTypeCounts.Timeout,
+    resident: process.memoryUsage.rss(),
+  };
+  console.error(`heap ${JSON.stringify(heap)}`);
+});

@@ -1,8 +1,0 @@
-import { booksIn, MIGRATIONS } from "#games/battlewords/server/tables.ts";
-import { testStorage } from "./storage.ts";
-
-/** An empty database with BattleWords' tables, until the test ends. */
-export async function testBooks() {
-  const { database } = await testStorage([{ id: "battlewords", migrations: MIGRATIONS }]);
-  return booksIn(database);
-}
