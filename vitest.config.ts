@@ -8,10 +8,11 @@ const SHARING_MODULES = { isolate: false, restoreMocks: true, unstubEnvs: true }
 const IN_A_BROWSER = {
   globalSetup: ["tests/support/build-site.ts"],
   expect: { poll: { timeout: 15_000 } },
-  tags: [{ name: "long", description: "Slow: left out of npm test, and run by test:long" }],
 };
 /** Bots play thousands of games in these, which counting coverage would slow severalfold. */
 const WHOLE_GAMES = "src/games/*/rules/game.test.ts";
+/** These need WordNet and the other sources, which `npm test` does not install. */
+const WORD_LISTS = "tools/words/**/*.test.ts";
 const DATABASE_SAMPLES = "tests/formats/database.test.ts";
 
 export default defineConfig({
@@ -24,7 +25,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{src,tools}/**/*.test.ts", DATABASE_SAMPLES],
-          exclude: [WHOLE_GAMES],
+          exclude: [WHOLE_GAMES, WORD_LISTS],
           ...SHARING_MODULES,
           ...PATIENT,
         },
@@ -84,15 +85,16 @@ export default defineConfig({
           ...PATIENT,
         },
       },
-      {
+      ...["engines", "install"].map((name) => ({
         test: {
-          name: "heavy",
-          include: ["tests/{engines,install}/*.test.ts"],
+          name,
+          include: [`tests/${name}/*.test.ts`],
           ...IN_A_BROWSER,
           ...PATIENT,
           testTimeout: 400_000,
         },
-      },
+      })),
+      { test: { name: "words", include: [WORD_LISTS], ...PATIENT } },
     ],
     coverage: {
       provider: "istanbul",

@@ -13,5 +13,7 @@ if (_PACOTE_NO_PREPARE_ && npm_config_global === "true") {
 }
 
 // The install runs this script again, which then builds.
-const command = existsSync("node_modules/vite") ? "run --silent build" : "ci --include=dev";
+const command = existsSync("node_modules/vite")
+  ? "run --silent build"
+  : "ci --include=dev --workspaces=false";
 execSync(`npm ${command} --global=false --prefix .`, { stdio: "inherit" });

@@ -1,4 +1,3 @@
-// @module-tag long
 import { expect, test } from "vitest";
 import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { NIGHT_WATCH } from "#games/battlewords/ui/audio/music.ts";

@@ -16,7 +16,6 @@ import {
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
-  LONG,
   PHONE,
   realSite,
   TABLET,
@@ -83,7 +82,7 @@ test("a phone player wins with the letter keys, reloading on the way", async () 
   await told(page, "Six words lie hidden.");
 });
 
-test("the tenth wrong guess ends the game, and a reload brings the result back", LONG, async () => {
+test("the tenth wrong guess ends the game, and a reload brings the result back", async () => {
   const { page, words } = await open(TABLET);
   const cells = words.flatMap((word) => cellsOf(word).slice(0, 2));
   for (const [index, letter] of [..."ABCDEFGHIJ"].entries()) {
@@ -164,48 +163,44 @@ test("the menu's dialogs and every theme are accessible, larger cells pan, and o
   await revealed(page).waitFor();
 });
 
-test(
-  "a seed link gives its frozen board, a second tab follows, and a game that ends in both is kept once",
-  LONG,
-  async () => {
-    const { link, board } = FROZEN_SEEDS.find(({ rules }) => rules.crossword);
-    const [text, row, col] = board[0].split(" ");
-    const start = (tab) => tile(tab, { row: +row, col: +col });
-    const showsLetter = (tab) =>
-      start(tab)
-        .and(tab.getByLabel(`letter ${text[0]}`))
-        .waitFor();
-    const page = await site.open(`/battlewords${link}`);
-    await start(page).tap();
-    await showsLetter(page);
+test("a seed link gives its frozen board, a second tab follows, and a game that ends in both is kept once", async () => {
+  const { link, board } = FROZEN_SEEDS.find(({ rules }) => rules.crossword);
+  const [text, row, col] = board[0].split(" ");
+  const start = (tab) => tile(tab, { row: +row, col: +col });
+  const showsLetter = (tab) =>
+    start(tab)
+      .and(tab.getByLabel(`letter ${text[0]}`))
+      .waitFor();
+  const page = await site.open(`/battlewords${link}`);
+  await start(page).tap();
+  await showsLetter(page);
 
-    const second = await page.context().newPage();
-    await second.goto(`/battlewords${link}`);
-    await showsLetter(second);
-    await choose(second, "New game");
-    await button(second, "New board").tap();
-    await page.getByRole("list", { name: "This game" }).waitFor({ state: "detached" });
-    expect(page.url()).not.toContain("seed");
+  const second = await page.context().newPage();
+  await second.goto(`/battlewords${link}`);
+  await showsLetter(second);
+  await choose(second, "New game");
+  await button(second, "New board").tap();
+  await page.getByRole("list", { name: "This game" }).waitFor({ state: "detached" });
+  expect(page.url()).not.toContain("seed");
 
-    await revealOne(page);
-    await giveUp(second);
-    await second.getByRole("textbox", { name: "Your name" }).fill("Ann");
-    await second.close();
-    await page.reload();
-    const name = page.getByRole("textbox", { name: "Your name" });
-    expect(await name.inputValue()).toBe("Ann");
-    expect(await storedKeys(page, ":result:")).toHaveLength(1);
-    await button(page, "Copy result").click();
-    await button(page, "Copied!").waitFor();
-    await name.press("ControlOrMeta+a");
-    await name.press("ControlOrMeta+v");
-    expect(await name.inputValue()).toMatch(/^BattleWords · Classic/);
-    await name.fill("Ann");
+  await revealOne(page);
+  await giveUp(second);
+  await second.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  await second.close();
+  await page.reload();
+  const name = page.getByRole("textbox", { name: "Your name" });
+  expect(await name.inputValue()).toBe("Ann");
+  expect(await storedKeys(page, ":result:")).toHaveLength(1);
+  await button(page, "Copy result").click();
+  await button(page, "Copied!").waitFor();
+  await name.press("ControlOrMeta+a");
+  await name.press("ControlOrMeta+v");
+  expect(await name.inputValue()).toMatch(/^BattleWords · Classic/);
+  await name.fill("Ann");
 
-    await button(page, "See board").click();
-    await choose(page, "Record");
-    await page.getByRole("radio", { name: "Players" }).check();
-    await page.getByRole("img", { name: /^Chart of scores/ }).waitFor();
-    await expectAccessible(page);
-  },
-);
+  await button(page, "See board").click();
+  await choose(page, "Record");
+  await page.getByRole("radio", { name: "Players" }).check();
+  await page.getByRole("img", { name: /^Chart of scores/ }).waitFor();
+  await expectAccessible(page);
+});

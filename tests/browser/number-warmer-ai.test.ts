@@ -7,7 +7,8 @@ import {
   takeTurn,
   whoseTurn,
 } from "#tests/support/number-warmer-pages.ts";
-import { NO_ACCOUNTS, startRumpus } from "#tests/support/rumpus-process.ts";
+import { NO_ACCOUNTS } from "#tests/support/own-accounts.ts";
+import { startRumpus } from "#tests/support/rumpus-process.ts";
 
 // The stand-in lives only as long as a test, so the test starts the server that calls it.
 const site = realSite(async () => undefined);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { trickyChances } from "#games/number-warmer/rules/clues.ts";
-import { button, expectAccessible, LONG, realSite } from "#tests/support/browser.ts";
+import { button, expectAccessible, realSite } from "#tests/support/browser.ts";
 import {
   generateId,
   history,
@@ -59,20 +59,16 @@ test("a game is found fair, and stepped through by touch and by key", async () =
     .toBe("Review the game");
 });
 
-test(
-  "a tricky game shows its path and chances, and stays open through the next deal",
-  LONG,
-  async () => {
-    const choose = (guesses) => [...trickyChances(guesses)].sort((a, b) => b[1] - a[1])[0][0];
-    const { ann, ben, guesses, review } = await reviewGame({ tricky: true, choose });
-    await review.getByText(/^Its path/).waitFor();
-    await review.getByText("Yes, it checks out").waitFor();
+test("a tricky game shows its path and chances, and stays open through the next deal", async () => {
+  const choose = (guesses) => [...trickyChances(guesses)].sort((a, b) => b[1] - a[1])[0][0];
+  const { ann, ben, guesses, review } = await reviewGame({ tricky: true, choose });
+  await review.getByText(/^Its path/).waitFor();
+  await review.getByText("Yes, it checks out").waitFor();
 
-    await button(ben, "NEW GAME").click();
-    await ann.getByText("Ben has started a new game.").waitFor();
-    await ann.keyboard.press("End");
-    await heading(review, guesses.at(-1)).waitFor();
-    await review.getByText("No number was likelier.").waitFor();
-    await expectAccessible(ann);
-  },
-);
+  await button(ben, "NEW GAME").click();
+  await ann.getByText("Ben has started a new game.").waitFor();
+  await ann.keyboard.press("End");
+  await heading(review, guesses.at(-1)).waitFor();
+  await review.getByText("No number was likelier.").waitFor();
+  await expectAccessible(ann);
+});

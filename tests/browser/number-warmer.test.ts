@@ -6,7 +6,6 @@ import {
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
-  LONG,
   PHONE,
   realSite,
 } from "#tests/support/browser.ts";
@@ -101,66 +100,56 @@ test("two people on two devices play through a reload and a killed server, and p
   expect(await wins(winner)).toBe(wonBefore[guesses.at(-1).player] + 1);
 });
 
-test(
-  "two tabs of one browser are two players, and a seat open in two tabs ends in both",
-  LONG,
-  async () => {
-    const ann = await lobby();
-    const ben = await ann.context().newPage();
-    await ben.goto("/number-warmer");
-    await seatTwo(ann, ben);
-    await Promise.all([ann.reload(), ben.reload()]);
-    for (const [page, name] of [
-      [ann, "Ann"],
-      [ben, "Ben"],
-    ]) {
-      expect(await page.getByRole("listitem").filter({ hasText: "you" }).innerText()).toContain(
-        name,
-      );
-    }
-    await playToTheEnd([ann, ben]);
-    expect(await isOver(ben)).toBe(true);
+test("two tabs of one browser are two players, and a seat open in two tabs ends in both", async () => {
+  const ann = await lobby();
+  const ben = await ann.context().newPage();
+  await ben.goto("/number-warmer");
+  await seatTwo(ann, ben);
+  await Promise.all([ann.reload(), ben.reload()]);
+  for (const [page, name] of [
+    [ann, "Ann"],
+    [ben, "Ben"],
+  ]) {
+    expect(await page.getByRole("listitem").filter({ hasText: "you" }).innerText()).toContain(name);
+  }
+  await playToTheEnd([ann, ben]);
+  expect(await isOver(ben)).toBe(true);
 
-    const twin = await ann.context().newPage();
-    await twin.goto(ben.url());
-    await button(twin, "Back to LOBBY").click();
-    await ben.getByRole("heading", { name: "This seat is not yours" }).waitFor();
-    await button(ann, "Wait for a new guest").click();
-    await ann.getByText("Waiting for a guest").waitFor();
-    expect(await ann.getByRole("listitem").first().innerText()).toContain("Ann");
-  },
-);
+  const twin = await ann.context().newPage();
+  await twin.goto(ben.url());
+  await button(twin, "Back to LOBBY").click();
+  await ben.getByRole("heading", { name: "This seat is not yours" }).waitFor();
+  await button(ann, "Wait for a new guest").click();
+  await ann.getByText("Waiting for a guest").waitFor();
+  expect(await ann.getByRole("listitem").first().innerText()).toContain("Ann");
+});
 
-test(
-  "a player is told when the other wants a new game, vanishes, returns or leaves",
-  LONG,
-  async () => {
-    const [ann, ben] = await twoDevices({ before: (device) => device.clock.install() });
-    await reachMidGame([ann, ben]);
-    await button(ann, "NEW GAME").click();
-    await button(ben, "Keep playing").click();
-    await ann.getByText("Ben wants to finish this game.").waitFor();
-    await button(ann, "NEW GAME").click();
-    await button(ben, "Agree").click();
-    await expect.poll(() => history(ann)).toEqual([]);
+test("a player is told when the other wants a new game, vanishes, returns or leaves", async () => {
+  const [ann, ben] = await twoDevices({ before: (device) => device.clock.install() });
+  await reachMidGame([ann, ben]);
+  await button(ann, "NEW GAME").click();
+  await button(ben, "Keep playing").click();
+  await ann.getByText("Ben wants to finish this game.").waitFor();
+  await button(ann, "NEW GAME").click();
+  await button(ben, "Agree").click();
+  await expect.poll(() => history(ann)).toEqual([]);
 
-    await ben.goto("/");
-    await ann.getByText("away", { exact: true }).waitFor();
-    await ann.clock.fastForward(60_000);
-    await button(ann, "Wait for a new guest").waitFor();
-    await ben.getByRole("link", { name: /Ben and Ann/ }).click();
-    await expect.poll(() => button(ann, "Wait for a new guest").count()).toBe(0);
+  await ben.goto("/");
+  await ann.getByText("away", { exact: true }).waitFor();
+  await ann.clock.fastForward(60_000);
+  await button(ann, "Wait for a new guest").waitFor();
+  await ben.getByRole("link", { name: /Ben and Ann/ }).click();
+  await expect.poll(() => button(ann, "Wait for a new guest").count()).toBe(0);
 
-    await button(ann, "Back to LOBBY").click();
-    await button(ann, "Leave the game").click();
-    expect(await ben.getByRole("alert").innerText()).toBe("Ann left the game.");
-    await button(ben, "Wait for a new guest").click();
-    const gameId = await ben.getByRole("status", { name: "Game ID" }).innerText();
-    await startFromLobby(ann, { name: "Cy", way: "Join a game", gameId });
-    await playToTheEnd([ann, ben]);
-    expect(await isOver(ben)).toBe(true);
-  },
-);
+  await button(ann, "Back to LOBBY").click();
+  await button(ann, "Leave the game").click();
+  expect(await ben.getByRole("alert").innerText()).toBe("Ann left the game.");
+  await button(ben, "Wait for a new guest").click();
+  const gameId = await ben.getByRole("status", { name: "Game ID" }).innerText();
+  await startFromLobby(ann, { name: "Cy", way: "Join a game", gameId });
+  await playToTheEnd([ann, ben]);
+  expect(await isOver(ben)).toBe(true);
+});
 
 test("an ID outlasts a reload and a stopped server, and a guest can join before the start", async () => {
   const ann = await lobby();

@@ -1,4 +1,3 @@
-// @module-tag long
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { replay } from "#engine/journal.ts";

@@ -1,4 +1,3 @@
-// @module-tag long
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";

@@ -1,4 +1,3 @@
-// @module-tag long
 import { expect, test } from "vitest";
 import { phase, position } from "#games/number8/testing/position.ts";
 import { button, expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";

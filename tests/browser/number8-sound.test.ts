@@ -1,4 +1,3 @@
-// @module-tag long
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { phase, position } from "#games/number8/testing/position.ts";
-import { button, DESKTOP, LONG, PHONE, realSite } from "#tests/support/browser.ts";
+import { button, DESKTOP, PHONE, realSite } from "#tests/support/browser.ts";
 import { handOf, labels, reseat, resume } from "#tests/support/number8-pages.ts";
 
 const site = realSite();
@@ -67,7 +67,7 @@ test.for([
   await hand().toEqual(["red 9", "red 1"]);
 });
 
-test("a tap that slips a little or a lot picks the card, once", LONG, async () => {
+test("a tap that slips a little or a lot picks the card, once", async () => {
   const page = await resume(site, position({ hands: ["R1 R9", "B1"], drawn: true }));
   for (const [card, slip] of Object.entries({ "red 9": 5, "red 1": 18 })) {
     const at = await middleOf(button(page, card));

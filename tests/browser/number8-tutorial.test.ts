@@ -1,4 +1,3 @@
-// @module-tag long
 import { expect, test } from "vitest";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
 import { handOf } from "#tests/support/number8-pages.ts";

@@ -6,7 +6,6 @@ import {
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
-  LONG,
   PHONE,
   realSite,
   TABLET,
@@ -93,7 +92,7 @@ test("clouds part on a newcomer's menu, which fits a phone with a setup of six",
   await expectAccessible(page);
 });
 
-test("the menu, the setup and the game's end fit every device", LONG, async () => {
+test("the menu, the setup and the game's end fit every device", async () => {
   const hands = ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7", "G7"];
   const page = await resume(site, position({ hands, completed: [7], drawn: true }));
   await button(page, "Menu").click();
@@ -125,7 +124,7 @@ test.each(["en", "es", "fr"])(
   },
 );
 
-test("a celebration catches no tap, and leaves by itself", LONG, async () => {
+test("a celebration catches no tap, and leaves by itself", async () => {
   const laid = [[], ["set R9 G9 B9"]];
   const hands = ["R1 G1 B1 R2 G2 B2 Y9 Y12", "B7"];
   const page = await resume(site, position({ hands, laid, drawn: true }));
@@ -182,7 +181,7 @@ test("two people pass one phone, and no reload shows a hand or loses a card", as
   expect(holders.sort()).toEqual(["I’m Ann. Show my cards", "I’m Ben. Show my cards"]);
 });
 
-test("a crowded table fits every device, with targets that a finger can hit", LONG, async () => {
+test("a crowded table fits every device, with targets that a finger can hit", async () => {
   const page = await resume(site, crowdedTable());
   await atEverySize(page, async () => {
     await expectToFit(page);
@@ -226,20 +225,16 @@ test("two to six fit a phone, and a double tap on Discard shows nobody's hand", 
   expect(await handOf(page).count()).toBe(0);
 });
 
-test(
-  "a turn that took the only discard goes on after a reload, with an accessible log",
-  LONG,
-  async () => {
-    const page = await resume(site, position({ hands: ["R1", "B1"], discards: "G9" }));
-    await button(page, "Discard pile, green 9 on top").tap();
-    await button(page, "Discard pile, empty").waitFor();
-    await page.reload();
-    await button(page, "Discard pile, empty").waitFor();
-    expect(await labels(handOf(page))).toEqual(["red 1", "green 9, just drawn"]);
+test("a turn that took the only discard goes on after a reload, with an accessible log", async () => {
+  const page = await resume(site, position({ hands: ["R1", "B1"], discards: "G9" }));
+  await button(page, "Discard pile, green 9 on top").tap();
+  await button(page, "Discard pile, empty").waitFor();
+  await page.reload();
+  await button(page, "Discard pile, empty").waitFor();
+  expect(await labels(handOf(page))).toEqual(["red 1", "green 9, just drawn"]);
 
-    await reseat(page, passTurn(passTurn(position({ hands: ["R1", "B1"] }))));
-    await button(page, "Log").click();
-    await page.getByRole("dialog", { name: "Taken and thrown" }).waitFor();
-    await expectAccessible(page);
-  },
-);
+  await reseat(page, passTurn(passTurn(position({ hands: ["R1", "B1"] }))));
+  await button(page, "Log").click();
+  await page.getByRole("dialog", { name: "Taken and thrown" }).waitFor();
+  await expectAccessible(page);
+});

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { PACK_SAMPLES } from "#games/number8/theme/pack-samples.ts";
-import { button, LONG, launchOptions, PHONE } from "#tests/support/browser.ts";
+import { button, launchOptions, PHONE } from "#tests/support/browser.ts";
 import { buildPages } from "#tests/support/build-site.ts";
 import {
   expectBackThroughScreens,
@@ -125,39 +125,35 @@ test("at a domain's root it installs, and after one visit plays offline in every
   }
 });
 
-test(
-  "under a path it installs, downloads a card pack only when chosen, and plays it offline",
-  LONG,
-  async () => {
-    const visited = await visit({ folder: () => OLD, path: "/games/number-8/" });
-    const { page } = visited;
-    await expectInstallable(visited);
-    const stored = () =>
-      page.evaluate(async () => {
-        const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-        const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
-        return requests.map(({ url }) => url).filter((url) => /\/(avatar|card|figure)-/.test(url));
-      });
-    const ONE_PACK = 12 + 51 + 12;
-    const inAdvance = await stored();
-    expect(inAdvance).toHaveLength(ONE_PACK + PACK_SAMPLES.length);
-
-    await button(page, "Options").click();
-    await page.getByRole("radio", { name: "Halloween" }).check();
-    await expect.poll(stored).toHaveLength(inAdvance.length + ONE_PACK);
-    const costumes = (await stored()).slice(inAdvance.length);
-
-    await expectPlayableOffline(visited, async () => {
-      const faces = await handOf(page)
-        .locator("img")
-        .evaluateAll((all) => all.map(({ src }) => src));
-      expect(faces).toHaveLength(10);
-      expect(costumes).toEqual(expect.arrayContaining(faces));
+test("under a path it installs, downloads a card pack only when chosen, and plays it offline", async () => {
+  const visited = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  const { page } = visited;
+  await expectInstallable(visited);
+  const stored = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
+      return requests.map(({ url }) => url).filter((url) => /\/(avatar|card|figure)-/.test(url));
     });
-  },
-);
+  const ONE_PACK = 12 + 51 + 12;
+  const inAdvance = await stored();
+  expect(inAdvance).toHaveLength(ONE_PACK + PACK_SAMPLES.length);
 
-test("an update waits for the game's tab to close, and the game carries over", LONG, async () => {
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Halloween" }).check();
+  await expect.poll(stored).toHaveLength(inAdvance.length + ONE_PACK);
+  const costumes = (await stored()).slice(inAdvance.length);
+
+  await expectPlayableOffline(visited, async () => {
+    const faces = await handOf(page)
+      .locator("img")
+      .evaluateAll((all) => all.map(({ src }) => src));
+    expect(faces).toHaveLength(10);
+    expect(costumes).toEqual(expect.arrayContaining(faces));
+  });
+});
+
+test("an update waits for the game's tab to close, and the game carries over", async () => {
   let folder = OLD;
   const { host, device, page } = await visit({ folder: () => folder });
   await deal(page);

@@ -1,4 +1,3 @@
-// @module-tag long
 import { spawn } from "node:child_process";
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";

@@ -1,7 +1,6 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe } from "vitest";
-import { LONG } from "#tests/support/browser.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { install, pack, testInstalled } from "./installing.ts";
 
@@ -21,6 +20,6 @@ describe("the packed file, installed globally", () => {
   testInstalled(scratch, () => install(join(scratch, "global"), packed, "--global"));
 });
 
-describe("the packed file, with install scripts off", LONG, () => {
+describe("the packed file, with install scripts off", () => {
   testInstalled(scratch, () => install(join(scratch, "bare"), packed, "--ignore-scripts"));
 });

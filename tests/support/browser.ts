@@ -8,9 +8,6 @@ export const PHONE = { viewport: { width: 390, height: 660 }, hasTouch: true, is
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-/** Leaves a test to `npm run test:long`. */
-export const LONG = { tags: ["long"] };
-
 /** A name that is not localhost, so pages lack what they lack on a home network's plain HTTP. */
 const HOME_NETWORK_NAME = "rumpus.test";
 

@@ -1,6 +1,6 @@
 // Writes BattleWords' word lists and their meanings. Run it with `npx bun tools/words/build.ts`.
 import { writeFileSync } from "node:fs";
-import { parseList } from "#games/battlewords/words/list-file.ts";
+import { parseList } from "../../src/games/battlewords/words/list-file.ts";
 import { makeFiles } from "./lists.ts";
 
 for (const [name, text] of Object.entries(makeFiles())) {

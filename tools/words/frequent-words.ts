@@ -1,4 +1,4 @@
-import { isPlayable, spell } from "#games/battlewords/rules/spelling.ts";
+import { isPlayable, spell } from "../../src/games/battlewords/rules/spelling.ts";
 import { packagedWords, readSource, reviewedWords } from "./sources.ts";
 
 export type IsWord = (word: string) => boolean;

@@ -1,8 +1,8 @@
 // Prints 200 English answers with their meanings, for judging. The same label draws the same words:
 // `npx bun tools/words/sample.ts LABEL`.
-import { hashText, Random } from "#engine/random.ts";
-import { LANGUAGE_OF_LIST, LIST_NAMES } from "#games/battlewords/words/list-names.ts";
-import { readList } from "#games/battlewords/words/read-list.ts";
+import { hashText, Random } from "../../src/engine/random.ts";
+import { LANGUAGE_OF_LIST, LIST_NAMES } from "../../src/games/battlewords/words/list-names.ts";
+import { readList } from "../../src/games/battlewords/words/read-list.ts";
 
 const SIZE = 200;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseMeanings } from "#games/battlewords/words/list-file.ts";
-import { readList } from "#games/battlewords/words/read-list.ts";
+import { parseMeanings } from "../../../src/games/battlewords/words/list-file.ts";
+import { readList } from "../../../src/games/battlewords/words/read-list.ts";
 import { readSource } from "../sources.ts";
 import { meaningOf, UNSUITABLE } from "./meaning.ts";
 

@@ -1,5 +1,5 @@
 import { cuss } from "cuss/es";
-import { spell } from "#games/battlewords/rules/spelling.ts";
+import { spell } from "../../../src/games/battlewords/rules/spelling.ts";
 import type { IsWord, Language } from "../frequent-words.ts";
 import { packagedWords } from "../sources.ts";
 
