@@ -14,7 +14,7 @@ export function rowOf(part: Part, route: Route, figures: RouteFigures): string[]
   ];
 }
 
-/** In Markdown, as docs/pages.md has it. */
+/** In Markdown, as docs/figures.md has it. */
 export function makeTable(rows: readonly string[][]): string {
   const widths = HEADINGS.map((heading, column) =>
     Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),

@@ -1,4 +1,4 @@
-// The tables of measurements in the sound manuals, as Markdown.
+// Prints measurements of the recordings as Markdown tables.
 import { statSync } from "node:fs";
 import { chromium, type Page } from "playwright-core";
 import type { Loop } from "#web/sound/seam.ts";

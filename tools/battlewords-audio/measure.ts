@@ -1,4 +1,4 @@
-// Prints the tables in docs/battlewords-sound.md: npx bun tools/battlewords-audio/measure.ts
+// Prints each sound's loudness, and how well the loop joins: npx bun tools/battlewords-audio/measure.ts
 import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { renderTonesIn } from "../audio/in-chromium.ts";
 import { heading, printLevels, printSeams, report, row } from "../audio/report.ts";

@@ -1,4 +1,4 @@
-// Prints the tables in docs/number8-sound.md: npx bun tools/number8-audio/measure.ts
+// Prints each sound's loudness, and how well the loops join: npx bun tools/number8-audio/measure.ts
 import { printLevels, printSeams, report } from "../audio/report.ts";
 import { CATALOGUE, fileOf, TUNES } from "./catalogue.ts";
 import { passOf } from "./music/tune.ts";

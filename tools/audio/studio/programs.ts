@@ -15,8 +15,7 @@ export function run(
     input: bytes,
     maxBuffer: 2 ** 28,
   });
-  if (error)
-    throw new Error(`${program} did not run. See docs/number8-sound.md.`, { cause: error });
+  if (error) throw new Error(`${program} did not run. See docs/contributing.md.`, { cause: error });
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   return { output: stdout, log: stderr.toString() };
 }

@@ -14,8 +14,8 @@ const DIGESTS = {
 
 const ADVICE = `This list's words have changed, so ?seed= links that players have shared may open
 different boards. Do not update the digest. Keep the old list for the old link version, put the new
-words in a new file with a digest of its own, and raise SEED_VERSION. See "Changing a list" in
-docs/battlewords-words.md`;
+words in a new file with a digest of its own, and raise SEED_VERSION. See "Change BattleWords' words"
+in docs/contributing.md`;
 
 test.each(LIST_NAMES)("%s has the words that shared seed links depend on", (name) => {
   const lines = readList(name).map(({ word }) => `${word}\n`);

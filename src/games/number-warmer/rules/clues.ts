@@ -52,7 +52,7 @@ export function groupsLeft(
  * In how many of the possible cases a guess wins, if both players are perfect from then on.
  * The player to move wins ⌈n/2⌉ of n cases, so each group left to them gives back ⌊size/2⌋.
  * That is exact in every position: the nearest possible number on one side of the previous guess
- * or the other always reaches it. docs/number-warmer-sparky.md has the proof.
+ * or the other always reaches it. docs/figures.md has the proof.
  */
 export function casesWon(
   possible: readonly number[],
