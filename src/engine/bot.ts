@@ -13,28 +13,28 @@ export interface Decision<Move> {
   readonly standIn?: true;
 }
 
-/** Which move a bot is asked for. One that costs money needs to know whose account it is on. */
-export interface Occasion {
+/** Which move a bot is asked for. A bot that costs money uses it to tell whose allowance pays. */
+export interface MoveContext {
   readonly table: string;
   readonly sequence: number;
   /** The room's `maker`. */
   readonly maker?: string;
 }
 
-/** A bot gets a view, never the state, and a stream unrelated to the game's, so it cannot cheat. */
+/** A bot gets a view, never the state, and a random stream unrelated to the game's, so it cannot cheat. */
 export type Bot<View, Move> = (
   view: View,
   random: Random,
   stop: AbortSignal,
 ) => Promise<Decision<Move>>;
 
-/** A bot as a room calls it. Most ignore the occasion. */
+/** A bot as a room calls it. Most bots ignore the context. */
 export type RoomBot<View, Move> = {
   // Declared as a method, like `Game`'s, so that a room can hold any game's kit as a plain `Kit`.
   decide(
     view: View,
     random: Random,
     stop: AbortSignal,
-    occasion: Occasion,
+    context: MoveContext,
   ): Promise<Decision<Move>>;
 }["decide"];

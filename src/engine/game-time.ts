@@ -2,7 +2,6 @@
 // than it was, so each wait between moves is also measured by a clock that nobody can set.
 
 import type { Game, Millis } from "./game.ts";
-import type { Table } from "./table.ts";
 
 /** A reading of a clock that nobody can set. */
 export interface SteadyTime {
@@ -32,7 +31,11 @@ export interface MoveTime {
 const RUNNING_TIME_SLACK: Millis = 5000;
 
 /** The time for a move that is made now. */
-export function timeOfMove(game: Game, table: Table, clocks: Clocks): MoveTime {
+export function timeOfMove(
+  game: Game,
+  table: { readonly state: unknown; readonly movedAt?: MoveTime },
+  clocks: Clocks,
+): MoveTime {
   const date = clocks.now();
   if (!game.timedSince) return { at: date, date };
   const steady = clocks.steadyTime();

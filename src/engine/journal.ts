@@ -1,5 +1,6 @@
 import type { Game, Millis, Seat } from "./game.ts";
 import { accept, type Result } from "./result.ts";
+import { type GameFormat, type Read, upgradePart } from "./upgrade.ts";
 
 /** The first line of a table's journal: the state that `setup` made. */
 export interface Opening<State = unknown> {
@@ -45,4 +46,20 @@ export function replay<State, Move>(
     state = played.value;
   }
   return accept(state);
+}
+
+/** A game that was played on after an upgrade has lines of several versions. */
+export function upgradeJournal(
+  lines: readonly JournalLine[],
+  game: GameFormat,
+): Read<JournalLine[]> {
+  const upgraded: JournalLine[] = [];
+  for (const line of lines) {
+    const [part, value] =
+      line.kind === "opening" ? (["state", line.state] as const) : (["move", line.move] as const);
+    const read = upgradePart(game, part, value, line.version);
+    if (!read.ok) return read;
+    upgraded.push({ ...line, version: game.version, [part]: read.value });
+  }
+  return accept(upgraded);
 }

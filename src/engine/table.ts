@@ -19,7 +19,7 @@ export interface Table<State = unknown> {
   readonly recent: readonly string[];
   /** The moves that one bot chose for another that had failed. */
   readonly standInMoves?: readonly Pick<RecordedMove, "seat" | "sequence">[];
-  /** By seat, the latest round in which a party's stand-in moved for an absent person. */
+  /** By seat, the latest round in which a stand-in moved for an absent person. */
   readonly standInRounds?: Readonly<Record<Seat, number>>;
   /** In a timed game, when the latest move was made. */
   readonly movedAt?: MoveTime;

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { upgrade, upgradeGame, upgradeJournal } from "./upgrade.ts";
+import { upgradeJournal } from "./journal.ts";
+import { upgradeGame } from "./room/record.ts";
+import { upgrade } from "./upgrade.ts";
 
 const format = {
   version: 3,

@@ -103,7 +103,7 @@ export async function joinCluster(
     hasBeenNotified = true;
     for (const stored of message.split(",")) {
       const [id, revision] = stored.split(" ");
-      if (id) rooms.hear(id, Number(revision));
+      if (id) rooms.noteRevision(id, Number(revision));
     }
   }
 

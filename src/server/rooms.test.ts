@@ -70,10 +70,10 @@ test("the code of a host who was present at a crash is still freed in time", asy
   await rooms.settled();
 
   const restarted = new Rooms([raceKit], host);
-  await restarted.sweep();
+  await restarted.expireCodes();
   expect(await restarted.heldCodes(raceKit)).toEqual([7]);
   host.time += CODE_GRACE;
-  await restarted.sweep();
+  await restarted.expireCodes();
   expect(await restarted.heldCodes(raceKit)).toEqual([]);
 });
 
@@ -125,7 +125,7 @@ test("a table with no way to upgrade is gone, a newer one must be asked for agai
   const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, AGAINST_BOT);
   const stored = await rooms.find(ticket.room);
   const connectTo = (version) => {
-    served.kit = { game: { ...raceKit.game, version } };
+    served.kit = { ...raceKit, game: { ...raceKit.game, version } };
     return rooms.connect(ticket, () => {});
   };
   expect(await connectTo(raceKit.game.version + 1)).toBeUndefined();
@@ -137,7 +137,7 @@ test("a table with no way to upgrade is gone, a newer one must be asked for agai
 test("one game's route gives out no other game's journal", async () => {
   const { rooms } = await onSqlite();
   const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, AGAINST_BOT);
-  const otherKit = { game: { ...raceKit.game, id: "other" } };
+  const otherKit = { ...raceKit, game: { ...raceKit.game, id: "other" } };
   expect((await rooms.journal(raceKit, ticket)).refusal.code).toBe("not-over");
   expect((await rooms.journal(otherKit, ticket)).refusal.code).toBe("not-your-seat");
 });

@@ -113,8 +113,10 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   );
   if (fleet) cleanUp.defer(await joinCluster(storage, rooms, fleet, report));
   cleanUp.defer(() => rooms.settled());
-  cleanUp.defer(startPeriodicTask(fleet ? HEARTBEAT : MINUTE / 6, () => rooms.tend(), report));
-  cleanUp.defer(startPeriodicTask(MINUTE, () => rooms.sweep(), report));
+  cleanUp.defer(
+    startPeriodicTask(fleet ? HEARTBEAT : MINUTE / 6, () => rooms.runDueWork(), report),
+  );
+  cleanUp.defer(startPeriodicTask(MINUTE, () => rooms.expireCodes(), report));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, deleteOldRooms, report));
 
   async function deleteOldRooms(stop: AbortSignal): Promise<void> {

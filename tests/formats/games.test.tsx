@@ -5,6 +5,7 @@ import { replay } from "#engine/journal.ts";
 import { hashText } from "#engine/random.ts";
 import { ROOM_FORMAT } from "#engine/room/record.ts";
 import { numberWarmer } from "#games/number-warmer/rules/game.ts";
+import { PLAIN_POLICY } from "#tests/support/race.ts";
 import { EXPORT_FORMAT, parseBackup } from "#web/backup/backup-file.ts";
 import { importHoldings } from "#web/backup/importing.ts";
 import { takeInventory } from "#web/backup/inventory.ts";
@@ -96,7 +97,7 @@ describe.each(Object.keys(ARRIVALS))("after its version is raised, a game that w
     const store = new SlotStore(game.id, game);
     const moveFor = ({ state }, seat) => ({ inner: nextMove[game.id](today, state.inner, seat) });
     const bot = async (view) => ({ move: moveFor((await store.current()).table, view.seat) });
-    const kit = { game, bot: () => bot };
+    const kit = { game, policy: PLAIN_POLICY, bot: () => bot };
     const { result } = renderHook(() => useLocalRoom(kit));
     const shown = () => result.current.state.snapshot;
     await vi.waitUntil(shown, 15_000);

@@ -3,6 +3,7 @@ import { renderHook } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { game } from "#games/battlewords/rules/game.ts";
 import { lessonKit } from "#games/number8/ui/tutorial/lesson-kit.ts";
+import { PLAIN_POLICY } from "#tests/support/race.ts";
 import { readHoldings } from "#web/backup/holdings.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { transact } from "#web/saved/database.ts";
@@ -25,7 +26,7 @@ async function resume(kit) {
 test("format 1: a move that was noted just before a reload reaches its journal", async () => {
   for (const [key, text] of Object.entries(sample.sessionStorage))
     sessionStorage.setItem(key, text);
-  const { state, journal } = await resume({ game });
+  const { state, journal } = await resume({ game, policy: PLAIN_POLICY });
   expect(state.snapshot.table.sequence).toBe(3);
   expect((await journal()).at(-1).move).toEqual({ type: "guess", text: "ZEBRA" });
 });

@@ -69,10 +69,10 @@ export async function modelsOn(
     await models.settled();
     await database.destroy();
   });
-  function turn(model, { view = VIEW, stop = ended.signal, ...occasion } = {}) {
+  function turn(model, { view = VIEW, stop = ended.signal, ...context } = {}) {
     const random = new Random({ seed: "ab".repeat(32) });
     const usual = { table: freshId(), sequence: 1, maker: "home" };
-    return models.bot(model, "en")(view, random, stop, { ...usual, ...occasion });
+    return models.bot(model, "en")(view, random, stop, { ...usual, ...context });
   }
   return { ...models, turn, database, data, clock, logged };
 }

@@ -1,6 +1,7 @@
 import { hashText, Random } from "#engine/random.ts";
 import { Room } from "#engine/room/room.ts";
 import { openTable, playAtTable } from "#engine/table.ts";
+import { PLAIN_POLICY } from "./race.ts";
 import { testEnvironment } from "./test-environment.ts";
 
 const NEVER = new AbortController().signal;
@@ -36,7 +37,7 @@ export async function playOut(game, { options, seats, seed, bot, limit, afterMov
  * (`{ seat, move }`, refused ones too). The seed's hash is the same whatever the state.
  */
 export async function bytesSentTo(game, { state, options, seats, seat, moves = [] }) {
-  const kit = { game: { ...game, setup: () => state } };
+  const kit = { game: { ...game, setup: () => state }, policy: PLAIN_POLICY };
   const host = testEnvironment();
   const places = Array.from({ length: seats }, (_, i) => ({ kind: "person", name: `P${i}` }));
   const created = await Room.create(kit, host, { options, places });

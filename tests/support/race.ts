@@ -35,8 +35,17 @@ export const race = {
   outcome: ({ total, goal, turn }) => (total >= goal ? { winners: [turn] } : undefined),
 };
 
+/** The plainest policy, for any number of seats. */
+export const PLAIN_POLICY = {
+  seats: { fewest: 1, most: 6 },
+  start: "when-full",
+  leaving: "ends-game",
+  rematch: "anyone",
+};
+
 export const raceKit = {
   game: race,
+  policy: PLAIN_POLICY,
   bot: (name) =>
     name === "plodder" ? async () => ({ move: { add: 1 }, say: { code: "plod" } }) : undefined,
 };

@@ -5,13 +5,13 @@ import { Random } from "../random.ts";
 import type { Result } from "../result.ts";
 import type { Table } from "../table.ts";
 import type { RoomEnvironment } from "./environment.ts";
-import { isFull } from "./play.ts";
+import { seatsToMove } from "./play.ts";
 import type { RoomRecord } from "./record.ts";
 import { botAt } from "./stand-ins.ts";
 
 const RETRY_AFTER: Millis = 2000;
 
-/** A move that a bot owes. */
+/** A move that a bot has to make. */
 export interface BotTurn {
   readonly table: Table;
   readonly seat: Seat;
@@ -24,24 +24,24 @@ type Submit = (turn: BotTurn, decision: Decision<unknown>) => Promise<Result<unk
 /** Plays a room's bots, one move at a time, and stops one whose move is no longer wanted. */
 export class BotRunner {
   readonly #kit: Kit;
-  readonly #host: RoomEnvironment;
+  readonly #environment: RoomEnvironment;
   readonly #submit: Submit;
-  #thinking?: { readonly about: string; readonly control: AbortController };
+  #thinking?: { readonly turnId: string; readonly control: AbortController };
 
-  constructor(kit: Kit, host: RoomEnvironment, submit: Submit) {
+  constructor(kit: Kit, environment: RoomEnvironment, submit: Submit) {
     this.#kit = kit;
-    this.#host = host;
+    this.#environment = environment;
     this.#submit = submit;
   }
 
   /** Call after every change to the room. */
   follow(room: RoomRecord): void {
-    const turn = this.#owedTurn(room);
-    const about = turn && `${turn.table.id} ${turn.seat} ${turn.table.since[turn.seat]}`;
-    if (about === this.#thinking?.about) return;
+    const turn = this.#nextTurn(room);
+    const turnId = turn && `${turn.table.id} ${turn.seat} ${turn.table.since[turn.seat]}`;
+    if (turnId === this.#thinking?.turnId) return;
     this.stop();
-    if (!turn || !about) return;
-    this.#thinking = { about, control: new AbortController() };
+    if (!turn || !turnId) return;
+    this.#thinking = { turnId, control: new AbortController() };
     void this.#playUntilDone(turn, this.#thinking.control.signal);
   }
 
@@ -50,11 +50,11 @@ export class BotRunner {
     this.#thinking = undefined;
   }
 
-  #owedTurn(room: RoomRecord): BotTurn | undefined {
+  #nextTurn(room: RoomRecord): BotTurn | undefined {
     const { table } = room;
-    if (!table || !isFull(room)) return undefined;
-    for (const seat of this.#kit.game.waitingFor(table.state)) {
-      const bot = botAt(room, seat, this.#kit.party);
+    if (!table) return undefined;
+    for (const seat of seatsToMove(room, this.#kit.game)) {
+      const bot = botAt(room, seat, this.#kit.policy);
       if (bot !== undefined) return { table, seat, bot, maker: room.maker };
     }
     return undefined;
@@ -67,22 +67,22 @@ export class BotRunner {
         await this.#play(turn, stop);
       } catch (error) {
         if (stop.aborted) return;
-        this.#host.report(error);
-        await this.#host.wait(RETRY_AFTER, stop);
+        this.#environment.report(error);
+        await this.#environment.wait(RETRY_AFTER, stop);
       }
     }
   }
 
   async #play(turn: BotTurn, stop: AbortSignal): Promise<void> {
-    const { party } = this.#kit;
+    const { standIn } = this.#kit.policy;
     // A stored room may name a bot that the game no longer has.
-    const bot = this.#kit.bot?.(turn.bot) ?? (party && this.#kit.bot?.(party.standIn));
+    const bot = this.#kit.bot?.(turn.bot) ?? (standIn && this.#kit.bot?.(standIn.bot));
     if (!bot) throw new Error(`${this.#kit.game.id} has no bot named ${turn.bot}`);
     const view = this.#kit.game.view(turn.table.state, turn.seat);
-    const paced = this.#host.wait(this.#kit.pace?.(view) ?? 0, stop);
-    const random = new Random({ seed: this.#host.freshSeed() });
-    const occasion = { table: turn.table.id, sequence: turn.table.sequence, maker: turn.maker };
-    const decision = await bot(view, random, stop, occasion);
+    const paced = this.#environment.wait(this.#kit.pace?.(view) ?? 0, stop);
+    const random = new Random({ seed: this.#environment.freshSeed() });
+    const context = { table: turn.table.id, sequence: turn.table.sequence, maker: turn.maker };
+    const decision = await bot(view, random, stop, context);
     await paced;
     if (stop.aborted) return;
     const answer = await this.#submit(turn, decision);

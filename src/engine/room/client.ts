@@ -23,11 +23,11 @@ export interface RoomControls<Move> {
   /** The host of a room for two turns the guest out. */
   sendAway(): Promise<Result<void>>;
   /** The host turns one of the game's switches on or off. */
-  turn(name: string, on: boolean): Promise<Result<void>>;
-  /** Before a party's first deal, its host can fill a seat with a bot, or empty one. */
+  setSwitch(name: string, on: boolean): Promise<Result<void>>;
+  /** Before the first deal, the host can fill a seat with a bot, or empty one. */
   seatBot(seat: Seat, bot: Pick<SeatedBot, "name" | "bot" | "avatar">): Promise<Result<void>>;
   clearSeat(seat: Seat, name: string): Promise<Result<void>>;
-  /** Lets a bot play one's own seat, or that of someone who has kept the party waiting. */
+  /** Lets a bot play one's own seat, or that of someone who has kept the others waiting. */
   standIn(seat: Seat): Promise<Result<void>>;
   back(): Promise<Result<void>>;
   react(code: string): Promise<Result<void>>;
@@ -80,7 +80,7 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
 
   readonly sendAway = (): Promise<Result<void>> => this.#ask((id) => ({ type: "send-away", id }));
 
-  readonly turn: RoomControls<Move>["turn"] = (name, on) =>
+  readonly setSwitch: RoomControls<Move>["setSwitch"] = (name, on) =>
     this.#ask((id) => ({ type: "switch", id, name, on }));
 
   readonly seatBot: RoomControls<Move>["seatBot"] = (seat, { name, bot, avatar }) =>
@@ -119,7 +119,7 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
     }
   }
 
-  /** The line has dropped. The next snapshot shows that it is back. */
+  /** The connection has dropped. The next snapshot shows that it is back. */
   disconnected(): void {
     if (this.#state.status === "open") this.#setState({ ...this.#state, online: false });
   }

@@ -1,4 +1,4 @@
-import type { Millis } from "../game.ts";
+import type { Millis, Seat } from "../game.ts";
 import type { Clocks } from "../game-time.ts";
 import type { Seed } from "../random.ts";
 import type { Result } from "../result.ts";
@@ -16,16 +16,31 @@ export interface RoomQuota {
   charge(change: Change, before?: RoomRecord): Promise<Result<unknown>>;
 }
 
+/** These seats now have the turn. */
+export interface TurnEvent {
+  /** The record that was committed. */
+  readonly room: RoomRecord;
+  /** Every seat that has a move to make, bots included. None once the game has ended. */
+  readonly seats: readonly Seat[];
+  /** Those of `seats` that did not have the turn before. After a deal, all of them. */
+  readonly added: readonly Seat[];
+}
+
 /** The outside world, as a room sees it. The server and the browser each supply one. */
 export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
   /** Only where other servers may hold the same room, with players of their own. */
   readonly fleet?: Fleet;
-  /** A clock for what expires. Nobody can set it, and it stands still while the host is off. */
+  /** A clock for what expires. Nobody can set it, and it stands still while the server is off. */
   runningTime(): Millis;
   /** Resolves after that long, or as soon as `stop` fires. */
   wait(duration: Millis, stop: AbortSignal): Promise<void>;
   freshSeed(): Seed;
   freshId(): string;
   report(error: unknown): void;
+  /**
+   * Called after each commit that changes whose turn it is, and only in the process that made it.
+   * The room does not wait for it. It is not called if the store's answer to the commit is lost.
+   */
+  onTurn?(event: TurnEvent): void;
 }

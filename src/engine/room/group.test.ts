@@ -7,12 +7,15 @@ import { HOST_GRACE } from "./seats.ts";
 
 const kit = {
   ...raceKit,
-  party: {
-    fewest: 2,
-    standIn: "plodder",
+  policy: {
+    seats: { fewest: 2, most: 4 },
+    start: "by-host",
+    leaving: "bot-takes-over",
+    rematch: "everyone",
+    standIn: { bot: "plodder", roundOf: ({ total }) => total + 1 },
+    host: { seatBots: true },
     reactions: ["cheer"],
     terms: ({ goal }) => ({ goal }),
-    roundOf: ({ total }) => total + 1,
   },
 };
 const OPEN = { kind: "open" };

@@ -5,7 +5,7 @@ import type { SteadyTime } from "../game-time.ts";
 import { freshId, freshSeed } from "../random.ts";
 import type { RoomEnvironment } from "./environment.ts";
 
-/** A host on real time and real chance, which are the same in the server and the browser. */
+/** The real clocks and real randomness, which are the same in the server and the browser. */
 export function makeLiveEnvironment({
   store,
   report,
@@ -24,7 +24,7 @@ export function makeLiveEnvironment({
 
 let ownClock: string | undefined;
 
-/** By a clock that starts again with each page or process. */
+/** Reads a steady clock that starts again with each page or process. */
 export function ownSteadyTime(): SteadyTime {
   ownClock ??= freshId();
   return { clock: ownClock, millis: Math.floor(performance.now()) };

@@ -1,30 +1,35 @@
+// The games that a room plays: dealing one, moving in it, and agreeing on the next.
+
 import type { Decision } from "../bot.ts";
 import type { Game, Seat } from "../game.ts";
 import { type Clocks, timeOfMove } from "../game-time.ts";
-import type { Kit } from "../kit.ts";
-import type { Seed } from "../random.ts";
+import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { creditStandIn, openTable, playAtTable, type SubmittedMove, type Table } from "../table.ts";
+import type { RoomEnvironment } from "./environment.ts";
 import type { Change, Place, Rematch, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 
-/** What a room needs to open a table. */
-export interface Dealer extends Pick<Kit, "game" | "party"> {
-  fresh(): { id: string; seed: Seed };
-}
-
-/** Opens a table once every seat is taken, and the host or everyone at the last one is ready. */
-export function dealIfReady(room: RoomRecord, dealer: Dealer): Change {
-  const wanted = room.table
+/** Opens a table once every seat is taken, and the room has been started or a rematch agreed. */
+export function dealIfReady(room: RoomRecord, game: Game, environment: RoomEnvironment): Change {
+  const isWanted = room.table
     ? room.rematch?.kind === "asked" && yetToAgree(room).length === 0
     : !room.awaitsStart;
-  return wanted && isFull(room) ? deal(room, dealer) : { room };
+  if (!isWanted || !isFull(room)) return { room };
+
+  const { table, line } = openTable(game, {
+    id: environment.freshId(),
+    seed: environment.freshSeed(),
+    options: room.options,
+    seats: room.places.length,
+  });
+  const replays = room.table && (room.replays ?? 0) + 1;
+  return { room: { ...room, table, replays, rematch: undefined, said: undefined }, line };
 }
 
-export function start(room: RoomRecord, seats: readonly Seat[], dealer: Dealer): Result<Change> {
-  if (!seats.includes(0)) return refuse("not-the-host");
-  if (!room.awaitsStart) return refuse("repeated");
-  return accept(dealIfReady({ ...room, awaitsStart: false }, dealer));
+/** The seats that have the turn. None do before the deal, after the end, or once a player has left. */
+export function seatsToMove(room: RoomRecord, game: Game): Seat[] {
+  return room.table && isFull(room) ? game.waitingFor(room.table.state) : [];
 }
 
 export function playMove(
@@ -66,28 +71,30 @@ function countStandInWins(
 }
 
 /**
- * Every person must agree to a new game, except after a finished one outside a party. That is
- * dealt at once, and the others keep the finished one until they ask for the next or move in it.
+ * Asks for a new game, or agrees to one. Where the policy lets anyone follow a finished game with
+ * the next, the others keep the finished one on show until they also ask, or move in the new one.
  */
 export function askAgain(
   room: RoomRecord,
   seats: readonly Seat[],
   table: string,
-  dealer: Dealer,
-): Result<Change> {
+  policy: Policy,
+): Result<RoomRecord> {
+  if (policy.rematch === "never") return refuse("one-game");
   const movedOn = movePastPrevious(room, seats);
   if (room.previous?.table.id === table) {
-    return movedOn === room ? refuse("repeated") : accept({ room: movedOn });
+    return movedOn === room ? refuse("repeated") : accept(movedOn);
   }
   if (room.table?.id !== table) return refuse("stale");
   if (!isFull(room)) return refuse("player-left");
   const asked = room.rematch?.kind === "asked" ? room.rematch.by : [];
   if (seats.some((seat) => asked.includes(seat))) return refuse("repeated");
 
-  if (room.table.outcome && !dealer.party)
-    return accept(deal(keepForOthers(movedOn, seats), dealer));
-  const rematch = { kind: "asked", by: [...asked, ...seats] } as const;
-  return accept(dealIfReady({ ...movedOn, rematch }, dealer));
+  if (room.table.outcome && policy.rematch === "anyone") {
+    const everyone = [...room.places.keys()];
+    return accept({ ...keepForOthers(movedOn, seats), rematch: { kind: "asked", by: everyone } });
+  }
+  return accept({ ...movedOn, rematch: { kind: "asked", by: [...asked, ...seats] } });
 }
 
 /** Whoever is still looking at an even earlier game keeps that one. */
@@ -124,24 +131,12 @@ export function yetToAgree({
 }
 
 /** Turns down a request for a new game, or takes back one's own. */
-export function declineAgain(room: RoomRecord, seat: Seat, table: string): Result<Change> {
+export function declineAgain(room: RoomRecord, seat: Seat, table: string): Result<RoomRecord> {
   if (room.table?.id !== table || room.rematch?.kind !== "asked") return refuse("stale");
   const ownRequest = room.rematch.by.includes(seat);
-  return accept({
-    room: { ...room, rematch: ownRequest ? undefined : { kind: "declined", by: seat } },
-  });
+  return accept({ ...room, rematch: ownRequest ? undefined : { kind: "declined", by: seat } });
 }
 
-export function isFull(room: RoomRecord): boolean {
+function isFull(room: RoomRecord): boolean {
   return room.places.every((place) => place.kind === "person" || place.kind === "bot");
-}
-
-function deal(room: RoomRecord, dealer: Dealer): Change {
-  const { table, line } = openTable(dealer.game, {
-    ...dealer.fresh(),
-    options: room.options,
-    seats: room.places.length,
-  });
-  const replays = room.table && (room.replays ?? 0) + 1;
-  return { room: { ...room, table, replays, rematch: undefined, said: undefined }, line };
 }

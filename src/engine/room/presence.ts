@@ -1,41 +1,24 @@
+// Who is away, and how long a room keeps its code for an absent host.
+
 import type { Millis, Seat } from "../game.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import type { Fleet } from "./environment.ts";
-import { seatNewcomer } from "./namesakes.ts";
+import type { Fleet, RoomEnvironment } from "./environment.ts";
 import type { Person, RoomRecord } from "./record.ts";
 
 /** How long a room keeps its code while its host is away. */
 export const CODE_GRACE: Millis = 30 * 60_000;
 
-/** Seats a guest who knows the room's code or its invite. Taking the last seat ends both. */
-export function join(room: RoomRecord, pass: number | string, guest: Person): Result<RoomRecord> {
-  const seat = room.places.findIndex((place) => place.kind === "open");
-  if (seat === -1 || (pass !== room.code && pass !== room.invite)) return refuse("no-open-seat");
-  const places = seatNewcomer(room.places, seat, guest);
-  const stillOpen = places.some((place) => place.kind === "open");
-  return accept({ ...room, places, ...(!stillOpen && { code: undefined, invite: undefined }) });
+/** `here` is the seats that are connected to this process. Gives the same record if nothing is new. */
+export function withPresence(
+  room: RoomRecord,
+  here: readonly Seat[],
+  environment: RoomEnvironment,
+): RoomRecord {
+  const marked = markAbsences(room, here, environment.now(), environment.fleet);
+  return expireCode(marked, environment.runningTime());
 }
 
-/** Gives up seats for good: their tokens open nothing afterwards. */
-export function leave(room: RoomRecord, seats: readonly Seat[]): RoomRecord {
-  const places = room.places.map((place, seat) =>
-    place.kind === "person" && seats.includes(seat)
-      ? { kind: "left" as const, name: place.name }
-      : place,
-  );
-  return { ...room, places, code: undefined, invite: undefined, rematch: undefined };
-}
-
-export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {
-  const seat = room.places.findIndex((place) => place.kind === "person" && place.key === key);
-  return seat === -1 ? undefined : seat;
-}
-
-/**
- * Notes who has just gone or come back. Whoever comes back takes over from their stand-in.
- * Gives the same record if nothing is new.
- */
-export function takeAttendance(
+/** Notes who has just gone or come back. Whoever comes back takes over from their stand-in. */
+function markAbsences(
   room: RoomRecord,
   here: readonly Seat[],
   now: Millis,
@@ -52,7 +35,10 @@ export function takeAttendance(
   return places.every((place, i) => place === room.places[i]) ? room : { ...room, places };
 }
 
-/** A server speaks for itself and for the dead. Gives the same list if nothing is new. */
+/**
+ * The servers that a person is connected to. Each server updates its own entry, and drops those of
+ * servers that are down. Gives the same list if nothing is new.
+ */
 function serversOf({ via }: Person, isHere: boolean, fleet: Fleet): Person["via"] {
   const { self } = fleet;
   const kept = via?.filter((server) => (server === self ? isHere : fleet.isUp(server))) ?? [];
@@ -63,9 +49,9 @@ function serversOf({ via }: Person, isHere: boolean, fleet: Fleet): Person["via"
 
 /**
  * Frees the code of a host who has been away too long. That is measured in running time, so a
- * wrong date or a stopped server frees none. Gives the same record if nothing is new.
+ * wrong date or a stopped server frees none.
  */
-export function expireCode(room: RoomRecord, runningTime: Millis): RoomRecord {
+function expireCode(room: RoomRecord, runningTime: Millis): RoomRecord {
   if (room.code === undefined) return room;
   if (room.codeDeadline !== undefined && runningTime >= room.codeDeadline) {
     return { ...room, code: undefined, codeDeadline: undefined };

@@ -1,8 +1,16 @@
 import type { Remark } from "../bot.ts";
 import type { Millis, Seat } from "../game.ts";
 import type { JournalLine } from "../journal.ts";
+import { accept } from "../result.ts";
 import type { Table } from "../table.ts";
-import type { Format } from "../upgrade.ts";
+import {
+  FIRST_VERSION,
+  type Format,
+  type GameFormat,
+  type Read,
+  upgrade,
+  upgradePart,
+} from "../upgrade.ts";
 
 export const ROOM_FORMAT: Format = { version: 1 };
 
@@ -19,11 +27,11 @@ export interface Person {
   /** The hash of the seat's token. People who share one device have none, and are never away. */
   readonly key?: string;
   readonly awaySince?: Millis;
-  /** Where several servers share the store, those that they are connected to. */
+  /** The servers that this person is connected to, where several share the store. */
   readonly via?: readonly number[];
   /** A bot is playing for them until they come back. */
   readonly standIn?: true;
-  /** Their latest. */
+  /** The latest one that they sent. */
   readonly reaction?: Reaction;
 }
 
@@ -42,7 +50,7 @@ interface Departed {
   readonly sentAway?: true;
 }
 
-/** Who has a seat. */
+/** Who is in a seat. A room's `places` has one for each seat, in order. */
 export type Place = Person | SeatedBot | { readonly kind: "open" } | Departed;
 
 /** Where a request for a new game stands. */
@@ -67,6 +75,7 @@ export interface Said {
 /** What a room is made from. */
 export interface RoomPlan<Options = unknown> {
   readonly options: Options;
+  /** From seat 0, the host's. Open seats are added if the policy calls for more. */
   readonly places: readonly Place[];
   /** A short number that lets a guest take an open seat. */
   readonly code?: number;
@@ -74,7 +83,7 @@ export interface RoomPlan<Options = unknown> {
   readonly invite?: string;
   /** Whether the first game waits for the host to say "start", even when every seat is taken. */
   readonly awaitsStart?: boolean;
-  /** Stands for the address that asked for the room, so that its costs can be limited. */
+  /** A keyed hash of the address that made the room, so that its costs can be limited. */
   readonly maker?: string;
 }
 
@@ -85,7 +94,7 @@ export interface RoomRecord extends RoomPlan {
   readonly game: string;
   /** The game's version, until there is a table to say it. Absent means 1. */
   readonly version?: number;
-  /** Counts commits. A store takes only the next one, which settles every race. */
+  /** Counts commits. A store accepts only the next revision, so of two racing writers one fails. */
   readonly revision: number;
   /** Games won by each seat. */
   readonly tally: readonly number[];
@@ -95,12 +104,12 @@ export interface RoomRecord extends RoomPlan {
   readonly codeDeadline?: Millis;
   readonly table?: Table;
   readonly previous?: PreviousGame;
-  /** In a party, since when it has been waiting for whoever must move, or agree to play again. */
+  /** Where a bot may stand in, since when the room has been waiting for whoever must move, or agree to play again. */
   readonly waitingSince?: Millis;
   /** How many tables came before this one, finished or not. */
   readonly replays?: number;
   readonly rematch?: Rematch;
-  /** Those of the kit's that are on. */
+  /** Which of the policy's switches are on. */
   readonly switches?: readonly string[];
   readonly said?: Said;
 }
@@ -115,4 +124,43 @@ export interface RoomStore {
   load(id: string): Promise<RoomRecord | undefined>;
   /** Gives "conflict" if another writer has that revision or that code. Throws if storage fails. */
   commit(change: Change): Promise<"saved" | "conflict">;
+}
+
+export function updatePerson(room: RoomRecord, seat: Seat, changes: Partial<Person>): RoomRecord {
+  const places = room.places.map((place, each) =>
+    each === seat && place.kind === "person" ? { ...place, ...changes } : place,
+  );
+  return { ...room, places };
+}
+
+/** Upgrades the room's own fields, which takes no knowledge of its game. */
+export function upgradeRoom(stored: { readonly format: number }): Read<RoomRecord> {
+  const room = upgrade(stored, stored.format, ROOM_FORMAT);
+  return room.ok ? accept({ ...(room.value as RoomRecord), format: ROOM_FORMAT.version }) : room;
+}
+
+/** Upgrades what a room holds of its game: the options, and its tables' states. */
+export function upgradeGame(room: RoomRecord, game: GameFormat): Read<RoomRecord> {
+  const { version } = game;
+  const from = room.table?.version ?? room.version ?? FIRST_VERSION;
+  if (from === version) return accept(room);
+  const options = upgradePart(game, "options", room.options, from);
+  if (!options.ok) return options;
+  const upgraded = { ...room, version, options: options.value };
+  if (!room.table) return accept(upgraded);
+  const table = upgradeTable(room.table, game);
+  if (!table.ok) return table;
+  if (!room.previous) return accept({ ...upgraded, table: table.value });
+  const previous = upgradeTable(room.previous.table, game);
+  if (!previous.ok) return previous;
+  return accept({
+    ...upgraded,
+    table: table.value,
+    previous: { ...room.previous, table: previous.value },
+  });
+}
+
+function upgradeTable(table: Table, game: GameFormat): Read<Table> {
+  const state = upgradePart(game, "state", table.state, table.version);
+  return state.ok ? accept({ ...table, version: game.version, state: state.value }) : state;
 }

@@ -1,92 +1,130 @@
-import type { Seat } from "../game.ts";
-import type { Clocks } from "../game-time.ts";
-import type { Kit, Party } from "../kit.ts";
+// What each request does to a room's record, and whether the game's policy allows it.
+
+import type { Millis, Seat } from "../game.ts";
+import type { Kit } from "../kit.ts";
+import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { sendAway, turnSwitch } from "./host-powers.ts";
+import type { RoomEnvironment } from "./environment.ts";
 import type { RequestOf, RoomRequest } from "./messages.ts";
-import { askAgain, type Dealer, dealIfReady, declineAgain, playMove, start } from "./play.ts";
-import { leave } from "./presence.ts";
-import type { Change, RoomRecord } from "./record.ts";
-import { clearSeat, closeRanks, hostsOf, seatBot } from "./seats.ts";
+import { askAgain, dealIfReady, declineAgain, playMove } from "./play.ts";
+import { type Change, type RoomRecord, updatePerson } from "./record.ts";
+import { clearSeat, hostsOf, leave, seatBot, sendAway, start } from "./seats.ts";
 import { makePublic, type Viewer } from "./snapshot.ts";
-import { comeBack, leaveParty, react, standIn } from "./stand-ins.ts";
+import { comeBack, standIn } from "./stand-ins.ts";
 
-/** Who is asking, when, and of which game. */
-interface Asking {
-  readonly kit: Kit;
-  readonly dealer: Dealer;
-  readonly viewer: Viewer;
-  readonly clocks: Clocks;
-}
+const REACTION_GAP: Millis = 1000;
 
-type PartyRequest = Exclude<
-  RoomRequest,
-  RequestOf<"look" | "move" | "again" | "decline" | "send-away" | "switch">
->;
+/** The released protocol's code for a request that this game's policy has no use for. */
+const NOT_IN_POLICY = "not-a-party";
 
-/** What a person's request does to a room. */
-export function decide(
+type HostRequest = RequestOf<"start" | "seat-bot" | "clear-seat" | "send-away" | "switch">;
+
+export function applyRequest(
   room: RoomRecord,
   request: Exclude<RoomRequest, RequestOf<"look">>,
-  asking: Asking,
+  asker: Viewer,
+  kit: Kit,
+  environment: RoomEnvironment,
 ): Result<Change> {
-  const { kit, dealer, viewer, clocks } = asking;
-  const { held } = viewer;
-  const [own] = held;
-  if (own === undefined || held.some((seat) => room.places[seat]?.kind !== "person")) {
+  const { held } = asker;
+  if (held.length === 0 || held.some((seat) => room.places[seat]?.kind !== "person")) {
     return refuse("not-your-seat");
   }
-  if (kit.oneGame && request.type !== "move") return refuse("one-game");
-  switch (request.type) {
-    case "move": {
-      const seat = request.seat ?? viewer.seat;
-      if (seat === undefined || !held.includes(seat)) return refuse("not-your-seat");
-      return playMove(comeBack(room, seat), kit.game, { ...request, seat }, clocks);
-    }
-    case "again":
-      return askAgain(comeBack(room, own), held, request.table, dealer);
-    case "decline":
-      return declineAgain(room, own, request.table);
-    case "send-away":
-      return held.includes(0) ? sendAway(room, kit) : refuse("not-the-host");
-    case "switch":
-      return held.includes(0) ? turnSwitch(room, kit, request) : refuse("not-the-host");
+  if (request.type === "move") {
+    const seat = request.seat ?? asker.seat;
+    if (seat === undefined || !held.includes(seat)) return refuse("not-your-seat");
+    return playMove(comeBack(room, seat), kit.game, { ...request, seat }, environment);
   }
-  if (kit.party) {
-    const changed = decideInParty(room, request, own, kit.party, asking);
-    return changed.ok ? accept(dealIfReady(changed.value, dealer)) : changed;
-  }
-  if (request.type === "start") return start(room, held, dealer);
-  return request.type === "leave" ? accept({ room: leave(room, held) }) : refuse("not-a-party");
+  if (kit.policy.leaving === "never") return refuse("one-game");
+  const changed = applyToRoom(room, request, held, kit, environment.now());
+  return changed.ok ? accept(dealIfReady(changed.value, kit.game, environment)) : changed;
 }
 
-function decideInParty(
+/** These requests are outside the table's sequence of moves, so none of them makes a move stale. */
+function applyToRoom(
   room: RoomRecord,
-  request: PartyRequest,
-  own: Seat,
-  party: Party,
-  { kit, clocks }: Asking,
+  request: Exclude<RoomRequest, RequestOf<"look" | "move">>,
+  held: readonly Seat[],
+  kit: Kit,
+  now: Millis,
 ): Result<RoomRecord> {
-  const now = clocks.now();
+  const { game, policy } = kit;
+  const own = held[0] as Seat;
   switch (request.type) {
     case "leave":
-      return accept(leaveParty(room, own, party));
+      return accept(leave(room, held, policy));
+    case "again":
+      return askAgain(comeBack(room, own), held, request.table, policy);
+    case "decline":
+      return declineAgain(room, own, request.table);
     case "stand-in":
-      return standIn(room, own, request.seat, kit.game, now);
+      return policy.standIn ? standIn(room, own, request.seat, game, now) : refuse(NOT_IN_POLICY);
     case "back":
-      return accept(comeBack(room, own));
+      return policy.standIn ? accept(comeBack(room, own)) : refuse(NOT_IN_POLICY);
     case "react":
-      return react(room, own, request.code, party, now);
+      return react(room, own, request.code, policy, now);
+    default: {
+      const places = room.places.map((place) => makePublic(place, now));
+      const hosts = policy.start === "by-host" ? hostsOf(places) : [0];
+      const isHost = hosts.some((seat) => held.includes(seat));
+      return applyForHost(room, request, isHost, kit);
+    }
   }
-  if (room.table) return refuse(request.type === "start" ? "repeated" : "table-started");
-  const hosts = hostsOf(room.places.map((place) => makePublic(place, now)));
-  if (!hosts.includes(own)) return refuse("not-the-host");
+}
+
+function applyForHost(
+  room: RoomRecord,
+  request: HostRequest,
+  isHost: boolean,
+  kit: Kit,
+): Result<RoomRecord> {
+  const { game, policy } = kit;
+  if (request.type === "seat-bot" || request.type === "clear-seat") {
+    const isAllowed =
+      request.type === "seat-bot" ? policy.host?.seatBots : policy.start === "by-host";
+    if (!isAllowed) return refuse(NOT_IN_POLICY);
+    if (room.table) return refuse("table-started");
+  }
+  // Whoever dealt for an absent host may no longer be acting for them when the request is resent.
+  if (request.type === "start" && policy.start === "by-host" && room.table) {
+    return refuse("repeated");
+  }
+  if (!isHost) return refuse("not-the-host");
   switch (request.type) {
     case "start":
-      return closeRanks(room, party);
+      return start(room, policy);
     case "seat-bot":
       return kit.bot?.(request.bot) ? seatBot(room, request) : refuse("no-such-bot");
     case "clear-seat":
       return clearSeat(room, request);
+    case "send-away":
+      return sendAway(room, game, policy);
+    case "switch":
+      return setSwitch(room, request, policy);
   }
+}
+
+function setSwitch(
+  room: RoomRecord,
+  { name, on }: RequestOf<"switch">,
+  { host }: Policy,
+): Result<RoomRecord> {
+  if (!host?.switches?.includes(name)) return refuse("no-such-switch");
+  const others = room.switches?.filter((each) => each !== name) ?? [];
+  return accept({ ...room, switches: on ? [...others, name] : others });
+}
+
+function react(
+  room: RoomRecord,
+  seat: Seat,
+  code: string,
+  { reactions }: Policy,
+  now: Millis,
+): Result<RoomRecord> {
+  if (!reactions) return refuse(NOT_IN_POLICY);
+  if (!reactions.includes(code)) return refuse("no-such-reaction");
+  const place = room.places[seat];
+  const last = place?.kind === "person" ? place.reaction : undefined;
+  if (last && now - last.at < REACTION_GAP) return refuse("too-soon");
+  return accept(updatePerson(room, seat, { reaction: { code, at: now } }));
 }

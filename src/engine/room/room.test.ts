@@ -67,10 +67,10 @@ describe("moves", () => {
     ["stale", ({ ann }) => ann.add(1, { sequence: 99 })],
     ["not-the-host", ({ ben }) => ben.ask("start")],
     ["not-your-seat", ({ ben }) => ben.ask("look", { seat: 0 })],
-  ])("a request refused as %s changes nothing", async (code, submitted) => {
+  ])("a request refused as %s changes nothing", async (code, ask) => {
     const game = await midGame();
     const stored = [...game.host.store.rooms.values()];
-    expect(await submitted(game)).toBe(code);
+    expect(await ask(game)).toBe(code);
     expect([...game.host.store.rooms.values()]).toEqual(stored);
   });
 
@@ -223,11 +223,11 @@ describe("coming and going", () => {
     ann.close();
     await room.settled();
     host.time += CODE_GRACE - 1;
-    await room.takeAttendance();
+    await room.updatePresence();
     expect(room.record.code).toBe(42);
     host.time += 1;
     expect((await room.join(42, BEN)).refusal.code).toBe("no-open-seat");
-    await room.takeAttendance();
+    await room.updatePresence();
     expect(room.record.code).toBeUndefined();
   });
 
@@ -291,7 +291,7 @@ describe("coming and going", () => {
 describe("bots", () => {
   test("a bot plays from its view, and what it says is kept", async () => {
     const bot = vi.fn(raceKit.bot("plodder"));
-    const { room } = await openRoom({ places: [ANN, PLODDER] }, { game: race, bot: () => bot });
+    const { room } = await openRoom({ places: [ANN, PLODDER] }, { ...raceKit, bot: () => bot });
     const ann = sit(room, 0);
     await ann.add(0);
     await vi.waitFor(() => expect(ann.sees.table.sequence).toBe(2));
@@ -306,7 +306,7 @@ describe("bots", () => {
     const bot = vi.fn(async () => ({ move: { add: 0 } }));
     const { host, room } = await openRoom(
       { places: [ANN, PLODDER] },
-      { game: race, bot: () => bot },
+      { ...raceKit, bot: () => bot },
     );
     const thinking = Promise.withResolvers();
     host.wait = vi.fn(() => thinking.promise);
@@ -324,7 +324,7 @@ describe("bots", () => {
     const bot = vi.fn(async () => ({ move: { add: 1 } }));
     const { host, room } = await openRoom(
       { places: [ANN, PLODDER] },
-      { game: race, bot: () => bot },
+      { ...raceKit, bot: () => bot },
     );
     const commit = vi.spyOn(host.store, "commit");
     const ann = sit(room, 0);
@@ -355,7 +355,7 @@ describe("bots", () => {
     const bot = (_view, _random, stop) => new Promise((answer) => thoughts.push({ answer, stop }));
     const { host, room } = await openRoom(
       { places: [ANN, PLODDER] },
-      { game: race, bot: () => bot },
+      { ...raceKit, bot: () => bot },
     );
     const ann = sit(room, 0);
     await ann.ask("again");

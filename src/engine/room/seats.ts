@@ -1,30 +1,72 @@
-import type { Millis, Seat } from "../game.ts";
-import type { Party } from "../kit.ts";
+// Who sits where: joining, arranging the seats, starting and leaving.
+
+import type { Game, Millis, Seat } from "../game.ts";
+import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { RequestOf } from "./messages.ts";
-import { isNameTaken, seatNewcomer } from "./namesakes.ts";
-import type { Person, RoomRecord } from "./record.ts";
+import { isNameTaken, seatNewcomer, withDistinctNames } from "./namesakes.ts";
+import type { Person, Place, RoomPlan, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 
 /** A host is often away for a while, to send the link. After this long the next person may deal. */
 export const HOST_GRACE: Millis = 120_000;
 
-/** The seat that an invite would get now, or why it gets none. */
-export function seatForInvite(room: RoomRecord, invite: string): Result<Seat> {
-  if (room.invite !== invite) return refuse("no-such-table");
-  const deserted = room.places.every((place) => place.kind !== "person");
-  if (deserted || room.table?.outcome) return refuse("table-finished");
+const OPEN: Place = { kind: "open" };
+
+/** The guest's seat, in a room for two. */
+const GUEST = 1;
+
+/** A room's short code, or its invite. */
+export type Pass = number | string;
+
+/** The seats of a new room: those in its plan, and then as many open ones as the policy calls for. */
+export function planSeats(plan: RoomPlan, { seats, start }: Policy): Place[] {
+  const length = Math.max(plan.places.length, start === "by-host" ? seats.most : seats.fewest);
+  if (length < seats.fewest || length > seats.most) {
+    throw new RangeError(`This game has ${seats.fewest} to ${seats.most} seats, not ${length}`);
+  }
+  return withDistinctNames(Array.from({ length }, (_, seat) => plan.places[seat] ?? OPEN));
+}
+
+export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {
+  const seat = room.places.findIndex((place) => place.kind === "person" && place.key === key);
+  return seat === -1 ? undefined : seat;
+}
+
+/** The seat that a guest with this pass would get now, or why they would get none. */
+export function seatFor(room: RoomRecord, pass: Pass): Result<Seat> {
+  if (pass !== room.code && pass !== room.invite) return refuse(wrongPass(pass));
+  const isDeserted = room.places.every((place) => place.kind !== "person");
+  if (isDeserted || room.table?.outcome) return refuse("table-finished");
   if (room.table) return refuse("table-started");
   const seat = room.places.findIndex((place) => place.kind === "open");
   return seat === -1 ? refuse("table-full") : accept(seat);
 }
 
-export function joinParty(room: RoomRecord, invite: string, guest: Person): Result<RoomRecord> {
-  const seat = seatForInvite(room, invite);
-  return seat.ok ? accept({ ...room, places: seatNewcomer(room.places, seat.value, guest) }) : seat;
+/** The refusal for a pass that opens no room. */
+export function wrongPass(pass: Pass): string {
+  return typeof pass === "number" ? "no-open-seat" : "no-such-table";
 }
 
-/** Who may arrange the seats and deal: the first person, and each one after the long absent. */
+export function join(
+  room: RoomRecord,
+  pass: Pass,
+  guest: Person,
+  policy: Policy,
+): Result<RoomRecord> {
+  const seat = seatFor(room, pass);
+  if (!seat.ok) return seat;
+  const joined = { ...room, places: seatNewcomer(room.places, seat.value, guest) };
+  // Where the host deals, a seat can open again, so the passes are still of use in a full room.
+  const maySeatMore =
+    policy.start === "by-host" || joined.places.some(({ kind }) => kind === "open");
+  return accept(maySeatMore ? joined : withoutPasses(joined));
+}
+
+/**
+ * Who acts as host in a room that the host deals: the first person, and the next one too for as
+ * long as each has been away for `HOST_GRACE`, so that an absent host cannot hold the others up.
+ */
 export function hostsOf(places: readonly PublicPlace[]): Seat[] {
   const hosts = [];
   for (const [seat, place] of places.entries()) {
@@ -42,7 +84,7 @@ export function seatBot(
 ): Result<RoomRecord> {
   const kind = room.places[seat]?.kind;
   if (kind !== "open" && kind !== "bot") return refuse("seat-taken");
-  if (isNameTaken(name, vacate(room, seat).places)) return refuse("name-taken", { name });
+  if (isNameTaken(name, room.places.with(seat, OPEN))) return refuse("name-taken", { name });
   return accept({ ...room, places: room.places.with(seat, { kind: "bot", name, bot, avatar }) });
 }
 
@@ -52,16 +94,52 @@ export function clearSeat(
 ): Result<RoomRecord> {
   const place = room.places[seat];
   if (place?.kind === "open") return refuse("repeated");
-  return place?.name === name ? accept(vacate(room, seat)) : refuse("stale");
+  if (place?.name !== name) return refuse("stale");
+  return accept({ ...room, places: room.places.with(seat, OPEN) });
 }
 
-export function vacate(room: RoomRecord, seat: Seat): RoomRecord {
-  return { ...room, places: room.places.with(seat, { kind: "open" }) };
-}
-
-/** Takes away the seats that nobody came for, so that the first game can be dealt. */
-export function closeRanks(room: RoomRecord, { fewest }: Party): Result<RoomRecord> {
-  const places = room.places.filter((place) => place.kind !== "open");
+/** Lets the first game be dealt: at once where the host deals, and otherwise once the room is full. */
+export function start(room: RoomRecord, policy: Policy): Result<RoomRecord> {
+  if (!room.awaitsStart) return refuse("repeated");
+  const { fewest } = policy.seats;
+  const places = room.places.filter(({ kind }) => kind !== "open" || policy.start === "when-full");
   if (places.length < fewest) return refuse("too-few", { fewest });
   return accept({ ...room, places, tally: places.map(() => 0), awaitsStart: false });
+}
+
+/** Gives up seats for good: their tokens open nothing afterwards. */
+export function leave(room: RoomRecord, seats: readonly Seat[], policy: Policy): RoomRecord {
+  const places = room.places.map((place, seat) =>
+    place.kind === "person" && seats.includes(seat) ? placeLeftBy(place, room, policy) : place,
+  );
+  const isOver = places.some((place) => place.kind === "left");
+  if (isOver) return withoutPasses({ ...room, places, rematch: undefined });
+
+  const asking = room.rematch?.kind === "asked" ? room.rematch.by : [];
+  const by = asking.filter((seat) => !seats.includes(seat));
+  return { ...room, places, rematch: by.length > 0 ? { kind: "asked", by } : undefined };
+}
+
+function placeLeftBy({ name, avatar }: Person, room: RoomRecord, policy: Policy): Place {
+  if (!room.table && policy.start === "by-host") return OPEN;
+  if (room.table && policy.leaving === "bot-takes-over") {
+    return { kind: "bot", name, avatar, bot: policy.standIn.bot, tookOver: true };
+  }
+  return { kind: "left", name };
+}
+
+/** A short code is easy to guess, so the host can turn a stranger out before playing against them. */
+export function sendAway(room: RoomRecord, game: Game, { host }: Policy): Result<RoomRecord> {
+  const guest = room.places[GUEST];
+  if (guest?.kind === "left") return refuse("repeated");
+  if (guest?.kind !== "person" || !host?.sendAway) return refuse("no-guest");
+  if (room.replays || (room.table && !host.sendAway(game.view(room.table.state)))) {
+    return refuse("too-late");
+  }
+  const places = room.places.with(GUEST, { kind: "left", name: guest.name, sentAway: true });
+  return accept({ ...room, places, rematch: undefined });
+}
+
+function withoutPasses(room: RoomRecord): RoomRecord {
+  return { ...room, code: undefined, invite: undefined };
 }

@@ -19,7 +19,7 @@ async function onTwoServers(places = [ANN, BEN]) {
   async function tell() {
     for (const room of rooms) await room.settled();
     const { revision } = await first.store.load(record.id);
-    for (const room of rooms) room.hear(revision);
+    for (const room of rooms) room.catchUp(revision);
     for (const room of rooms) await room.settled();
   }
   return { host: first, up, one: rooms[0], two: rooms[1], tell };
@@ -56,10 +56,10 @@ test("the players of a dead server go away, and a quiet room is not rewritten", 
   const [ann] = [sit(one, 0), sit(two, 1)];
   await tell();
   const { revision } = one.record;
-  await Promise.all([one.tend(), two.tend()]);
+  await Promise.all([one.runDueWork(), two.runDueWork()]);
   expect([one.record.revision, two.record.revision]).toEqual([revision, revision]);
   up.delete(2);
-  await one.tend();
+  await one.runDueWork();
   expect(whoIsAway(ann)).toEqual([false, true]);
 });
 
@@ -78,10 +78,10 @@ test("news that could not be fetched is fetched later", async () => {
   await tell();
   await ann.add(0);
   vi.spyOn(host.store, "load").mockRejectedValueOnce(new Error("The database is restarting"));
-  two.hear(one.record.revision);
+  two.catchUp(one.record.revision);
   await two.settled();
   expect(ben.sees.table.sequence).toBe(0);
-  await two.tend();
+  await two.runDueWork();
   expect(ben.sees.table.sequence).toBe(1);
 });
 

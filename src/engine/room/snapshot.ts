@@ -23,9 +23,11 @@ export interface TableSnapshot<View = unknown> {
   readonly view: View;
 }
 
-/** The seats that one device plays, and the one whose secrets it is showing. */
+/** Whom a snapshot is for. */
 export interface Viewer {
+  /** The seats that the device plays. A watcher holds none. */
   readonly held: readonly Seat[];
+  /** The held seat whose secrets it is showing. Without one it gets the game's public view. */
   readonly seat?: Seat;
 }
 
@@ -36,11 +38,12 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly standInWins?: readonly number[];
   readonly replays: number;
   readonly awaitsStart: boolean;
+  /** The code and the invite each lead to a seat, so a watcher is sent neither. */
   readonly code?: number;
   readonly invite?: string;
-  /** A party's public options, until its first deal. */
+  /** The options that the policy makes public, until the first deal. */
   readonly terms?: unknown;
-  /** How long a party has been waiting for whoever must move, or agree to play again. */
+  /** Where a bot may stand in, how long the room has been waiting for whoever must move, or agree to play again. */
   readonly waitedFor?: Millis;
   /** How long a timed game's timer has run, while it runs. */
   readonly elapsed?: Millis;
@@ -57,8 +60,9 @@ export type Invitation = Pick<Snapshot, "places" | "terms">;
 /** Built field by field, so that nothing added to a record is sent by accident. */
 export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks: Clocks): Snapshot {
   const now = clocks.now();
-  const { game, party } = kit;
+  const { game, policy } = kit;
   const { previous } = room;
+  const isWatcher = viewer.held.length === 0;
   const show = (table: Table): TableSnapshot => ({
     id: table.id,
     seedHash: table.seedHash,
@@ -78,9 +82,9 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     standInWins: room.standInWins,
     replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
-    code: room.code,
-    invite: room.invite,
-    terms: room.table ? undefined : party?.terms(room.options),
+    code: isWatcher ? undefined : room.code,
+    invite: isWatcher ? undefined : room.invite,
+    terms: room.table ? undefined : policy.terms?.(room.options),
     waitedFor: timeSince(room.waitingSince, now),
     elapsed: room.table && elapsedAt(room.table, game, clocks),
     table: room.table && show(room.table),
@@ -89,6 +93,11 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     switches: room.switches,
     said: room.said,
   };
+}
+
+export function makeInvitation({ policy }: Kit, room: RoomRecord, now: Millis): Invitation {
+  const places = room.places.map((place) => makePublic(place, now));
+  return { places, terms: policy.terms?.(room.options) };
 }
 
 function elapsedAt(table: Table, game: Game, clocks: Clocks): Millis | undefined {

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import { describe, expect, test, vi } from "vitest";
-import { replay } from "#engine/journal.ts";
-import { upgradeJournal } from "#engine/upgrade.ts";
+import { replay, upgradeJournal } from "#engine/journal.ts";
 import { frozenGames, nextMove, nextVersionOf } from "#tests/formats/samples.ts";
 import { query } from "#tests/support/storage.ts";
 import { openSocket, serveHere } from "#tests/support/wire.ts";

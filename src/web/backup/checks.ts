@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import type { JournalLine } from "#engine/journal.ts";
+import { upgradeJournal } from "#engine/journal.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import { type Format, type Read, upgradeGame, upgradeJournal } from "#engine/upgrade.ts";
+import { upgradeGame } from "#engine/room/record.ts";
+import type { Format, Read } from "#engine/upgrade.ts";
 import { parseSave } from "../saved/save.ts";
 import { findFormat, makeSetting, parseSetting } from "../saved/setting.ts";
 import type { Inventory } from "./inventory.ts";

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import type { RecordedMove } from "#engine/journal.ts";
+import { upgradeJournal } from "#engine/journal.ts";
 import { parseJson } from "#engine/json.ts";
 import type { Change } from "#engine/room/record.ts";
-import { type GameFormat, upgradeJournal } from "#engine/upgrade.ts";
+import type { GameFormat } from "#engine/upgrade.ts";
 import { makeSave, parseSavedGame } from "./save.ts";
 
 // A move on its way to IndexedDB. sessionStorage is written at once, and outlasts a reload.

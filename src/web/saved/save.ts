@@ -3,14 +3,8 @@ import { parseJson } from "#engine/json.ts";
 import { hashText } from "#engine/random.ts";
 import { refuse } from "#engine/result.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import {
-  type Format,
-  type GameFormat,
-  type Read,
-  upgrade,
-  upgradeGame,
-  upgradeRoom,
-} from "#engine/upgrade.ts";
+import { upgradeGame, upgradeRoom } from "#engine/room/record.ts";
+import { type Format, type GameFormat, type Read, upgrade } from "#engine/upgrade.ts";
 
 export const SAVE_FORMAT: Format = { version: 1 };
 

@@ -1,6 +1,7 @@
 import type { Journal, JournalLine } from "#engine/journal.ts";
+import { upgradeJournal } from "#engine/journal.ts";
 import type { Change, RoomRecord, RoomStore } from "#engine/room/record.ts";
-import { type GameFormat, upgradeJournal } from "#engine/upgrade.ts";
+import type { GameFormat } from "#engine/upgrade.ts";
 import { journalOf, setAside, type Transaction, transact } from "./database.ts";
 import { makeSave, parseSavedGame } from "./save.ts";
 import {

@@ -13,7 +13,15 @@ import { openSeedLink } from "./seed/link.ts";
 import { isDealtFromOldList } from "./settings.ts";
 import { useTable } from "./useTable.ts";
 
-const KIT = { game };
+const KIT = {
+  game,
+  policy: {
+    seats: { fewest: 1, most: 1 },
+    start: "when-full",
+    leaving: "ends-game",
+    rematch: "anyone",
+  },
+} as const;
 
 interface SoloGame {
   /** Absent until the saved game has been read, or a first one laid out. */

@@ -22,7 +22,15 @@ export function makeKit(models: Models): Kit<Options, View, Move> {
     game: numberWarmer,
     bot: (name) => bots.get(name),
     pace: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
-    switches: [NUMBER_LINE],
-    maySendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),
+    policy: {
+      seats: { fewest: 2, most: 2 },
+      start: "when-full",
+      leaving: "ends-game",
+      rematch: "anyone",
+      host: {
+        switches: [NUMBER_LINE],
+        sendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),
+      },
+    },
   };
 }

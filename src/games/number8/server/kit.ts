@@ -5,7 +5,7 @@ import { backgroundBot } from "../bots/thinking.ts";
 import { REACTIONS } from "../reactions.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { FEWEST_SEATS, type Options, type TableRules } from "../rules/options.ts";
+import { FEWEST_SEATS, MOST_SEATS, type Options, type TableRules } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 
 /** Long enough for a card to land, on a page at the normal speed. */
@@ -15,11 +15,17 @@ export const kit: Kit<Options, View, Move> = {
   game: number8,
   bot: (name) => findBot(name) && backgroundBot(name),
   pace: (view) => (view.stage.kind === "playing" ? PAUSE : 0),
-  party: {
-    fewest: FEWEST_SEATS,
-    standIn: STAND_IN,
+  policy: {
+    seats: { fewest: FEWEST_SEATS, most: MOST_SEATS },
+    start: "by-host",
+    leaving: "bot-takes-over",
+    rematch: "everyone",
+    standIn: {
+      bot: STAND_IN,
+      roundOf: ({ stage, roundNumber }) => (stage.kind === "playing" ? roundNumber : undefined),
+    },
+    host: { seatBots: true },
     reactions: REACTIONS,
     terms: ({ keepScore, phases, twists }): TableRules => ({ keepScore, phases, twists }),
-    roundOf: ({ stage, roundNumber }) => (stage.kind === "playing" ? roundNumber : undefined),
   },
 };

@@ -3,11 +3,10 @@ import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import { invite, ticket } from "#engine/room/messages.ts";
-import type { Place } from "#engine/room/record.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import type { Rooms } from "#server/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
-import { MOST_SEATS, options } from "../rules/options.ts";
+import { options } from "../rules/options.ts";
 import { kit } from "./kit.ts";
 
 const newcomer = z.object({
@@ -21,10 +20,6 @@ const hosting = z.extend(newcomer, {
 });
 const joining = z.extend(newcomer, invite.shape);
 
-const OPEN_SEATS: readonly Place[] = Array.from({ length: MOST_SEATS - 1 }, () => ({
-  kind: "open",
-}));
-
 function routes(rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
@@ -36,9 +31,8 @@ function routes(rooms: Rooms): Hono<RouteContext> {
           {
             // What the others have seen cannot be taken back.
             options: { ...terms, undo: false },
-            places: OPEN_SEATS,
+            places: [],
             invite: freshId(),
-            awaitsStart: true,
           },
         ),
       ),

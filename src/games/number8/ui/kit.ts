@@ -4,7 +4,7 @@ import { makeWatched } from "#web/watched.ts";
 import { backgroundBot } from "../bots/thinking.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import type { Options } from "../rules/options.ts";
+import { FEWEST_SEATS, MOST_SEATS, type Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import { botPause } from "./speed.ts";
 
@@ -15,6 +15,12 @@ export const botsFailed = makeWatched(false);
 
 export const kit: Kit<Options, View, Move> = {
   game: number8,
+  policy: {
+    seats: { fewest: FEWEST_SEATS, most: MOST_SEATS },
+    start: "when-full",
+    leaving: "ends-game",
+    rematch: "anyone",
+  },
   bot: watchedBot,
   pace: (view) => (view.stage.kind === "playing" ? botPause() : 0),
 };

@@ -1,4 +1,4 @@
-import type { Decision, Occasion } from "#engine/bot.ts";
+import type { Decision, MoveContext } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import type { Move } from "../../rules/game.ts";
@@ -20,7 +20,7 @@ export type Claim =
 /** The right to call a model for one table. One server has it at a time. */
 export class Lease {
   readonly #store: ModelStore;
-  readonly #occasion: Occasion;
+  readonly #context: MoveContext;
   readonly #now: () => Millis;
   readonly #holder = freshId();
 
@@ -31,15 +31,15 @@ export class Lease {
       .execute();
   }
 
-  constructor(store: ModelStore, occasion: Occasion, now: () => Millis) {
+  constructor(store: ModelStore, context: MoveContext, now: () => Millis) {
     this.#store = store;
-    this.#occasion = occasion;
+    this.#context = context;
     this.#now = now;
   }
 
   async claim(): Promise<Claim> {
     if (await this.#take()) return { kind: "ours" };
-    const { table, sequence } = this.#occasion;
+    const { table, sequence } = this.#context;
     const held = await this.#store
       .selectFrom("number_warmer_leases")
       .select(["sequence", "decision"])
@@ -61,7 +61,7 @@ export class Lease {
   }
 
   async #take(): Promise<boolean> {
-    const { table, sequence } = this.#occasion;
+    const { table, sequence } = this.#context;
     const now = this.#now();
     const ours = { sequence, holder: this.#holder, expires_at: now + LEASE_TERM, decision: null };
     const taken = await this.#store
@@ -95,7 +95,7 @@ export class Lease {
     const { numUpdatedRows } = await this.#store
       .updateTable("number_warmer_leases")
       .set(change)
-      .where("table_id", "=", this.#occasion.table)
+      .where("table_id", "=", this.#context.table)
       .where("holder", "=", this.#holder)
       .executeTakeFirstOrThrow();
     return numUpdatedRows > 0;

@@ -1,4 +1,4 @@
-import type { Decision, Occasion, RoomBot } from "#engine/bot.ts";
+import type { Decision, MoveContext, RoomBot } from "#engine/bot.ts";
 import type { Random } from "#engine/random.ts";
 import type { Services } from "#server/served-game.ts";
 import { sparkyAt } from "../../bots/sparky.ts";
@@ -64,7 +64,7 @@ export function openModels(
     view: View,
     random: Random,
     stop: AbortSignal,
-    occasion: Occasion,
+    context: MoveContext,
   ): Promise<Decision<Move>> {
     const giveUp = (fault: Fault): Promise<Decision<Move>> => {
       const { cause, category } = fault;
@@ -84,8 +84,8 @@ export function openModels(
 
     const deadline = now() + TURN_LIMIT;
     await Promise.all([budget.forgetOld(), Lease.forgetOld(store, now())]);
-    const spend = (): Promise<Fault | undefined> => budget.spend(occasion.maker ?? NO_MAKER);
-    const lease = new Lease(store, occasion, now);
+    const spend = (): Promise<Fault | undefined> => budget.spend(context.maker ?? NO_MAKER);
+    const lease = new Lease(store, context, now);
     const decision = await decideOnce(lease, services, { deadline, stop }, async (held) => {
       const answer = await player.play({ view, language, deadline, stop: held, spend });
       return answer.ok ? makeDecision(moderate(answer.value)) : giveUp(answer.refusal);

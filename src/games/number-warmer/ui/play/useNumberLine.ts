@@ -16,13 +16,13 @@ export interface NumberLineState {
 export function useNumberLine(
   { switches, table }: Snapshot,
   seat: Seat,
-  controls: Pick<RoomControls<never>, "turn">,
+  controls: Pick<RoomControls<never>, "setSwitch">,
 ): NumberLineState {
   const hosting = seat === 0;
   const on = switches?.includes(NUMBER_LINE) ?? false;
   const untouched = switches === undefined;
   useEffect(() => {
-    if (hosting && untouched && wantsNumberLine.get()) void controls.turn(NUMBER_LINE, true);
+    if (hosting && untouched && wantsNumberLine.get()) void controls.setSwitch(NUMBER_LINE, true);
   }, [hosting, untouched, controls]);
 
   const position = `${table?.id} ${table?.sequence}`;
@@ -35,7 +35,7 @@ export function useNumberLine(
     news: !hosting && turned.at === position ? way : undefined,
     turn(wanted: boolean): void {
       wantsNumberLine.set(wanted);
-      void controls.turn(NUMBER_LINE, wanted);
+      void controls.setSwitch(NUMBER_LINE, wanted);
     },
   };
 }

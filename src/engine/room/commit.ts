@@ -1,0 +1,84 @@
+// Every change to a room takes the same path, one at a time: check it, commit it, and only then
+// tell anyone.
+
+import type { Kit } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import type { RoomEnvironment, RoomQuota } from "./environment.ts";
+import { seatsToMove } from "./play.ts";
+import type { Change, RoomRecord } from "./record.ts";
+import type { Replica } from "./replica.ts";
+import { restartWait } from "./stand-ins.ts";
+
+const COMMIT_TRIES = 5;
+
+/** Checks a change against a record. It is called again if another writer gets in first. */
+export type Propose = (room: RoomRecord) => Result<Change>;
+
+/** Refuses with `conflict` if another room has the new room's ID or its code. */
+export async function commitNewRoom(
+  change: Change,
+  kit: Kit,
+  environment: RoomEnvironment,
+  quota?: RoomQuota,
+): Promise<Result<RoomRecord>> {
+  const charged = await quota?.charge(change);
+  if (charged?.ok === false) return charged;
+  if ((await environment.store.commit(change)) === "conflict") return refuse("conflict");
+  announceTurn(undefined, change.room, kit, environment);
+  return accept(change.room);
+}
+
+export function commitChange(
+  replica: Replica,
+  propose: Propose,
+  kit: Kit,
+  environment: RoomEnvironment,
+  quota?: RoomQuota,
+): Promise<Result<RoomRecord>> {
+  return replica.enqueue(async () => {
+    for (let tries = 0; tries < COMMIT_TRIES; tries++) {
+      const before = replica.record;
+      const proposed = propose(before);
+      if (!proposed.ok) {
+        // A player who has just come from another server may have seen more than this one has.
+        if (environment.fleet) await replica.reload();
+        if (replica.record === before) return proposed;
+        continue;
+      }
+      if (proposed.value.room === before) return accept(before);
+
+      const timed = restartWait(before, proposed.value.room, kit.policy, environment.now());
+      const room = { ...timed, revision: before.revision + 1 };
+      const change = { ...proposed.value, room };
+      const charged = quota && (await quota.charge(change, before));
+      if (charged?.ok === false) return charged;
+      if ((await environment.store.commit(change)) === "saved") {
+        announceTurn(before, room, kit, environment);
+        replica.replace(room);
+        return accept(room);
+      }
+      const reloaded = await replica.reload();
+      if (!reloaded.ok) return reloaded;
+    }
+    return refuse("not-saved");
+  });
+}
+
+function announceTurn(
+  before: RoomRecord | undefined,
+  room: RoomRecord,
+  { game }: Kit,
+  { onTurn, report }: RoomEnvironment,
+): void {
+  if (!onTurn) return;
+  try {
+    const earlier = before ? seatsToMove(before, game) : [];
+    const seats = seatsToMove(room, game);
+    const isSameGame = room.table?.id === before?.table?.id;
+    const added = isSameGame ? seats.filter((seat) => !earlier.includes(seat)) : seats;
+    if (added.length > 0 || seats.length !== earlier.length) onTurn({ room, seats, added });
+  } catch (error) {
+    // The change is stored, so a listener's fault must not make it look refused.
+    report(error);
+  }
+}

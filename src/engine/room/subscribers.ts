@@ -1,0 +1,111 @@
+import type { Seat } from "../game.ts";
+import type { Clocks } from "../game-time.ts";
+import type { Kit } from "../kit.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import type { RoomQuota } from "./environment.ts";
+import type { ServerMessage } from "./messages.ts";
+import type { Change, RoomRecord } from "./record.ts";
+import { seatWithKey } from "./seats.ts";
+import { makeSnapshot, type Viewer } from "./snapshot.ts";
+
+export type Send = (message: ServerMessage) => void;
+
+/** The room's end of one connection. */
+export interface Subscriber {
+  /** A watcher is one that connected with no seat. A player who loses theirs does not become one. */
+  readonly role: "player" | "watcher";
+  viewer: Viewer;
+  /** The key of its one person, if they have one. Their seat's number can change. */
+  readonly key?: string;
+  readonly send: Send;
+  readonly quota?: RoomQuota;
+}
+
+/** The players and watchers who are connected to a room in this process. */
+export class Subscribers {
+  readonly #all = new Set<Subscriber>();
+  readonly #kit: Kit;
+  readonly #clocks: Clocks;
+
+  constructor(kit: Kit, clocks: Clocks) {
+    this.#kit = kit;
+    this.#clocks = clocks;
+  }
+
+  get isEmpty(): boolean {
+    return this.#all.size === 0;
+  }
+
+  get seats(): Seat[] {
+    return [...this.#all].flatMap(({ viewer }) => viewer.held);
+  }
+
+  add(room: RoomRecord, held: readonly Seat[], send: Send, quota?: RoomQuota): Subscriber {
+    const seat = held.length === 1 ? held[0] : undefined;
+    const place = seat === undefined ? undefined : room.places[seat];
+    const key = place?.kind === "person" ? place.key : undefined;
+    const role = held.length === 0 ? "watcher" : "player";
+    const subscriber: Subscriber = { role, viewer: { held, seat }, key, send, quota };
+    // Shown first, so that a view that throws leaves nobody subscribed.
+    this.#show(subscriber, room);
+    this.#all.add(subscriber);
+    return subscriber;
+  }
+
+  remove(subscriber: Subscriber): void {
+    this.#all.delete(subscriber);
+  }
+
+  /** Shows a device that holds several seats the secrets of one of them, or of none. */
+  look(subscriber: Subscriber, room: RoomRecord, seat: Seat | undefined): Result<void> {
+    const { held } = subscriber.viewer;
+    if (seat !== undefined && !held.includes(seat)) return refuse("not-your-seat");
+    if (held.length > 1) subscriber.viewer = { held, seat };
+    this.#show(subscriber, room);
+    return accept(undefined);
+  }
+
+  showChange(room: RoomRecord, before: RoomRecord): void {
+    const isNewDeal = room.table?.id !== before.table?.id;
+    for (const subscriber of this.#all) {
+      const { held } = subscriber.viewer;
+      if (isNewDeal && held.length > 1) subscriber.viewer = { held };
+      this.#followSeat(subscriber, room);
+      this.#show(subscriber, room);
+    }
+  }
+
+  sendAll(message: ServerMessage): void {
+    for (const { send } of this.#all) send(message);
+  }
+
+  /** Charges the first subscriber whose quota allows it. */
+  async chargeAnyone(change: Change, before?: RoomRecord): Promise<Result<unknown>> {
+    let charged: Result<unknown> = accept(undefined);
+    for (const { quota } of this.#all) {
+      charged = (await quota?.charge(change, before)) ?? accept(undefined);
+      if (charged.ok) break;
+    }
+    return charged;
+  }
+
+  /**
+   * Seats are renumbered when open ones are removed, and one that is given up may go to a guest or
+   * a bot. Where neither can happen, a player who has left is still shown how the game ended.
+   */
+  #followSeat(subscriber: Subscriber, room: RoomRecord): void {
+    const { key, viewer } = subscriber;
+    if (key === undefined || viewer.seat === undefined) return;
+    const seat = seatWithKey(room, key);
+    if (seat === viewer.seat) return;
+    const areSeatsFixed = this.#kit.policy.start === "when-full";
+    if (areSeatsFixed && room.places[viewer.seat]?.kind === "left") return;
+    subscriber.viewer = { held: seat === undefined ? [] : [seat], seat };
+    if (seat === undefined) this.remove(subscriber);
+  }
+
+  #show({ role, viewer, send }: Subscriber, room: RoomRecord): void {
+    if (role === "player" && viewer.held.length === 0) send({ type: "no-seat" });
+    else send({ type: "snapshot", snapshot: makeSnapshot(this.#kit, room, viewer, this.#clocks) });
+  }
+}
