@@ -55,7 +55,10 @@ async function benchBusy(): Promise<Report> {
   };
 }
 
-/** Busy tables go as fast as each server lets them. Here all get the same moves a second. */
+/**
+ * In the busy test each server sets its own pace. Here they all get the same number of moves a
+ * second.
+ */
 async function benchPaced(): Promise<Report> {
   const paced = await compareCosts({ ...BUSY_ROUND, gap: 100 }, 3);
   return { rows: compare("Paced", paced), figures: { paced } };

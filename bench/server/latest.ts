@@ -1,4 +1,7 @@
-/** The last thing that a player heard, which one caller at a time can wait on. */
+/**
+ * Holds the latest value that a player has received. One caller at a time can wait for a condition
+ * on it.
+ */
 export class Latest<Value> {
   value?: Value;
   #check?: () => void;

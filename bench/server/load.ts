@@ -8,13 +8,16 @@ export interface Table {
   close(): void;
 }
 
-/** A running server, and the way to sit down at it. */
+/** A running server under test, and a way to open tables on it. */
 export interface BenchedServer extends Omit<ServerProcess, "url"> {
   openTable(): Promise<Table>;
 }
 
 export interface Load {
-  /** From one of a table's moves to its next. At 0, it moves as soon as the last has been seen. */
+  /**
+   * The time between one table's moves. At 0, it moves as soon as every seat has seen the last
+   * move.
+   */
   readonly gap: Millis;
   readonly warmUp: Millis;
   readonly measured: Millis;
@@ -30,7 +33,10 @@ export interface Cost {
 
 const OPENED_AT_ONCE = 20;
 const WARM_UP_MOVES = 20_000;
-/** The peers refuse a move in silence, so silence ends the run as a refusal does. */
+/**
+ * The other frameworks do not answer a refused move, so a timeout ends the run just as a refusal
+ * does.
+ */
 const RESPONSE_TIMEOUT: Millis = 30_000;
 
 export async function openTables(
@@ -50,8 +56,8 @@ export async function openTables(
 }
 
 /**
- * Lets a runtime compile what a move runs, and leaves the games at different stages. It counts
- * moves and not seconds, so that a slow server or machine is no less ready.
+ * Plays enough moves for the JIT to compile the hot paths, which also leaves the games at different
+ * stages. It counts moves and not seconds, so that a slow server is warmed up just as much.
  */
 export async function warmUpServer(tables: readonly Table[]): Promise<void> {
   for (let moves = 0; moves < WARM_UP_MOVES; moves += tables.length) {
@@ -86,7 +92,7 @@ export async function measureLoad(
     warmUp + measured,
   );
   const moves = to.moves - from.moves;
-  // With the moves that were still unanswered at the end, which may be the slowest.
+  // This includes the moves that were still unanswered at the end, which may be the slowest.
   const timed = waits.slice(from.moves);
   return {
     moves,

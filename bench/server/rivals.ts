@@ -41,7 +41,9 @@ export async function compareCosts(load: Load, turns: number): Promise<Record<Ri
   return Object.fromEntries(medians);
 }
 
-/** At new tables, since boardgame.io's log of an endless game would slow it more and more. */
+/**
+ * Each round uses new tables, because boardgame.io slows down as the log of an endless game grows.
+ */
 async function playRound(benched: BenchedServer, load: Load): Promise<Cost> {
   using tables = await openTables(benched, BUSY_TABLES);
   return await measureLoad(benched, tables, load);

@@ -12,7 +12,8 @@ const SETTINGS = { LIMIT_SCALE: "1000", LOG_LEVEL: "warn" };
 /** The `rumpus` command, on a new SQLite file. */
 export async function startRumpus(open: OpenTable = openNumberWarmer): Promise<BenchedServer> {
   await using cleanUp = new AsyncDisposableStack();
-  // Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
+  // The system's temporary folder is avoided, because it may be in memory, where a sync costs
+  // nothing.
   const data = mkdtempSync(join(ROOT, "node_modules/.rumpus-bench-"));
   cleanUp.defer(() => rmSync(data, { recursive: true }));
   const server = cleanUp.use(await startCommand("--data", data));

@@ -4,9 +4,9 @@ import { join } from "node:path";
 
 export interface ServerProcess extends AsyncDisposable {
   readonly url: string;
-  /** So far, in all its threads, user and system. */
+  /** The CPU time used so far, user and system, in all its threads. */
   cpuMicros(): Promise<number>;
-  /** Resident, after a full garbage collection. */
+  /** Resident memory after a full garbage collection. */
   memoryBytes(): Promise<number>;
 }
 

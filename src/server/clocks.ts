@@ -7,13 +7,16 @@ import type { Database } from "./database/tables.ts";
 /** How often a server should call `save`. */
 export const SAVE_EVERY: Millis = 60_000;
 
-/** After a longer gap, the machine was asleep or the database was down, and nobody could play. */
+/**
+ * A longer gap between saves means that the machine was asleep or the database was down. Nobody
+ * could play, so only this much of it counts.
+ */
 const LONGEST_GAP: Millis = 2 * SAVE_EVERY;
 
 /**
- * How long the site has been serving in all, which is 0 when the database is made or upgraded from
- * 0.1.0. Whatever expires is aged by this and never by the date, so that a wrong clock, an old
- * backup or a summer switched off deletes nothing. Time during which several servers run counts once.
+ * The site's total uptime, across restarts, since its database was created or upgraded from 0.1.0.
+ * Expiry is measured in this and never by the date, so that a wrong clock, an old backup or a
+ * summer switched off deletes nothing. Time during which several servers run counts once.
  */
 export class RunningTime {
   readonly #database: Database;
@@ -21,7 +24,7 @@ export class RunningTime {
   #saved: Millis = 0;
   #savedAt: Millis;
 
-  /** `steadyNow` is a clock that nobody can set. */
+  /** `steadyNow` must be a monotonic clock. */
   static async open(database: Database, steadyNow = () => performance.now()): Promise<RunningTime> {
     const time = new RunningTime(database, steadyNow);
     await time.save();
@@ -37,7 +40,7 @@ export class RunningTime {
   readonly now = (): Millis =>
     this.#saved + Math.floor(Math.min(this.#steadyNow() - this.#savedAt, LONGEST_GAP));
 
-  /** Stores this server's count, or takes up another server's if that one is further on. */
+  /** Stores this server's count, or adopts the stored one if another server is further ahead. */
   async save(): Promise<void> {
     const own = this.now();
     const { millis } = await this.#database
@@ -51,8 +54,9 @@ export class RunningTime {
 }
 
 /**
- * Linux's time since it booted. Nobody can set it, and it goes on counting while a server is stopped.
- * Gives nothing on a system that does not name its boots, since two readings could not be compared.
+ * Linux's time since boot, which cannot be set and keeps counting while the server is stopped.
+ * Returns `undefined` on a system with no boot ID, where readings from before and after a reboot
+ * could not be told apart.
  */
 export function findMachineClock(): (() => SteadyTime) | undefined {
   try {

@@ -8,7 +8,7 @@ import { type StopTask, startPeriodicTask } from "./periodic-task.ts";
 import type { Rooms } from "./rooms.ts";
 
 export const HEARTBEAT: Millis = 2000;
-/** A server that has been silent this long is taken to be down, and its players to be away. */
+/** A server with no heartbeat for this long counts as down, and its players are shown as away. */
 const DOWN_AFTER: Millis = 8000;
 
 /** The database's clock, which all servers share. */
@@ -35,12 +35,18 @@ export class ClusterMembership implements Fleet {
     return this.#self;
   }
 
-  /** Numbers only rise, so one past the newest is a server that has joined since. */
+  /**
+   * IDs only increase, so an ID above the newest known one belongs to a server that joined after
+   * the last heartbeat.
+   */
   isUp(server: number): boolean {
     return server > this.#newest || this.#up.has(server);
   }
 
-  /** A server that was given up for dead, as after a pause, joins again under a new number. */
+  /**
+   * Updates this server's row, and deletes the rows of servers that are down. If its own row was
+   * deleted, for example during a long pause, it joins again under a new ID.
+   */
   async heartbeat(): Promise<void> {
     const database = this.#database;
     const alive = database
@@ -59,8 +65,9 @@ export class ClusterMembership implements Fleet {
   }
 
   /**
-   * Servers join one at a time, so that none is listed before another with a lower number, which
-   * `isUp` would take to be down. It is one statement, so a server that is paused holds no lock.
+   * The lock makes servers join one at a time. Otherwise a higher ID could be committed before a
+   * lower one, and `isUp` would report the lower one as down. It is a single statement, so that a
+   * paused server cannot keep the lock.
    */
   #join(): Promise<{ id: number }> {
     const lock = sql`pg_advisory_xact_lock(hashtextextended('joining servers', 0))`;
@@ -78,8 +85,9 @@ export class ClusterMembership implements Fleet {
 }
 
 /**
- * Keeps this server's rooms up with what other servers store. Notifications make that quick, and
- * are not relied on: each heartbeat sends one, and while they go missing it asks the database.
+ * Starts this server's heartbeat, and keeps its rooms up to date with other servers' commits.
+ * Commits are announced by notifications, which can be lost. So each heartbeat sends a test
+ * notification, and if none arrives the server polls the database instead.
  */
 export async function joinCluster(
   { database, listen }: Storage,

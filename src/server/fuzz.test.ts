@@ -166,7 +166,7 @@ test("no address makes a page or a download fail, or changes anything", async ()
 });
 
 const card = "r1a";
-/** How to come by a seat, and the moves to send from it. */
+/** For each kind of seat: how to get one, and the moves to send from it. */
 const SEATS = {
   "Number Warmer": {
     sit: seatTwoPlayers,
@@ -252,7 +252,7 @@ test.each(Object.keys(SEATS))(
         const answer = (await hearAfter(line, text)).at(-1);
         expect(answer.type, text).toMatch(/^(accepted|refused|pong)$/);
         expect(server.errors, text).toEqual([]);
-        // The next run gets a fresh table. A bot may now be playing at this one, until it is left.
+        // The next run needs a fresh table. This one is left, so that no bot goes on playing at it.
         if (answer.type === "accepted") await Promise.all(lines.splice(0).map(hangUp));
         else expect(await server.stored(), text).toBe(before);
       },

@@ -14,13 +14,15 @@ export const MOST_REQUESTS = 60 * SCHOOL_TABS;
 
 const SOCKET_LIMITS = {
   inAll: 20_000,
-  /** A school in all three games at once, with some to spare for sockets that have died unseen. */
+  /**
+   * Enough for a school in all three games at once, plus dead sockets that have not timed out yet.
+   */
   perAddress: 2000,
   perSeat: 8,
-  /** Faster messages wait their turn, once a socket has used up its burst. */
+  /** Once a socket has used up its burst, messages beyond this rate are delayed. */
   perSecond: 30,
   burst: 300,
-  /** Messages not yet answered. A page has at most a request and a ping. */
+  /** Messages waiting for an answer. A real page has at most one request and one ping. */
   waiting: 32,
 };
 
@@ -29,7 +31,7 @@ const PERIODS = {
   day: { seconds: 24 * 60 * 60, code: "too-many-today" },
 };
 
-/** The player's language is kept in their browser, so each reader finds their own line. */
+/** In all three languages, because only the browser knows which one the player has chosen. */
 const PLEASE_WAIT = [
   "Your network has asked for a lot at once. This page will load by itself soon.",
   "Tu red ha pedido muchas cosas a la vez. Esta página se cargará sola en breve.",
@@ -38,7 +40,7 @@ const PLEASE_WAIT = [
 
 type Period = keyof typeof PERIODS;
 
-/** Whom a limit counts against. */
+/** The client that a limit is counted against. */
 export type Client = Pick<Visitor, "address" | "limitScale">;
 
 export type SocketLimits = Readonly<typeof SOCKET_LIMITS>;
@@ -52,28 +54,29 @@ export function socketLimits(scale: number): SocketLimits {
   return Object.fromEntries(limits);
 }
 
-/** What each address has used of something, in a period that begins with its first use. */
+/** Counts each address's use of something, in a fixed window that begins at its first use. */
 export class UsageCounter {
   readonly #counts: RateLimiterMemory;
   readonly #code: string;
 
   constructor(per: Period) {
     const { seconds, code } = PERIODS[per];
-    // The limit is given with each use, so the library's own is not used.
+    // The library only does the counting. The limit is passed to each `use`, so `points` is unused.
     this.#counts = new RateLimiterMemory({ points: 0, duration: seconds });
     this.#code = code;
   }
 
   /**
-   * Counts an amount, unless the address has already used `most`. One step both counts and checks,
-   * so that calls made all at once cannot slip past. Gives a function that takes the amount off again.
+   * Adds `amount` to the address's count, or refuses if it had already reached `most`. Counting and
+   * checking are one step, so that concurrent calls cannot exceed the limit. Returns a function
+   * that refunds the amount.
    */
   async use(client: Client, most: number, amount = 1): Promise<Result<() => void>> {
     const { address, limitScale } = client;
     const { consumedPoints, msBeforeNext } = await this.#counts.penalty(address, amount);
     const periodEnd = Date.now() + msBeforeNext;
     const refund = (): void => {
-      // A later refund would be credit in the next period.
+      // After the window has ended, a refund would be credited to the next one.
       if (Date.now() < periodEnd) void this.#counts.reward(address, amount);
     };
     if (consumedPoints - amount < scaled(most, limitScale)) return accept(refund);
@@ -87,7 +90,10 @@ interface LimitOptions {
   readonly counts?: (response: Response) => boolean;
 }
 
-/** Refuses an address once it has had `most` responses that count within the period. */
+/**
+ * Middleware that allows each address `most` responses in a period. A response for which `counts`
+ * is false is refunded.
+ */
 export function limitPerAddress(
   most: number,
   { per = "minute", counts = () => true }: LimitOptions = {},
@@ -104,14 +110,17 @@ export function limitPerAddress(
   };
 }
 
-/** Someone who followed a link gets a sentence, and their browser asks again when the time is up. */
+/**
+ * A browser that is loading a page gets a readable message and reloads when the limit ends. Other
+ * clients get JSON.
+ */
 function askToWait(context: Context, refused: Refused): Response {
   if (!context.req.header("Accept")?.includes("text/html")) return respond(context, refused);
   const seconds = `${refused.refusal.data?.retryAfter}`;
   return context.text(PLEASE_WAIT, 429, { "Retry-After": seconds, Refresh: seconds });
 }
 
-/** How many sockets each address or seat has open, up to a limit. */
+/** Counts the open sockets of each address or seat, against a limit. */
 export class SocketCounter {
   readonly #most: number;
   readonly #counts = new Map<string, number>();

@@ -1,12 +1,12 @@
 import type { Millis } from "#engine/game.ts";
 import { wait } from "#engine/room/live-environment.ts";
 
-/** Ends a chore, once any round of it that is under way is over. */
+/** Stops a periodic task, and resolves once any run in progress has finished. */
 export type StopTask = () => Promise<void>;
 
 /**
- * Does a job at once, so that restarts cannot put it off, and again after each rest. A round that
- * fails is reported.
+ * Runs a job repeatedly, with a pause between runs. The first run is immediate, so that frequent
+ * restarts cannot postpone the job for ever. A failed run is reported and does not stop the task.
  */
 export function startPeriodicTask(
   pause: Millis,

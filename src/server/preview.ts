@@ -6,7 +6,7 @@ export interface Preview {
   readonly description: string;
 }
 
-/** The site's page, with the Open Graph tags that chat apps read. They run no scripts. */
+/** Adds Open Graph tags to the page. The server must do this, because chat apps run no scripts. */
 export function withPreview(
   page: string,
   { title, description }: Preview,

@@ -6,7 +6,10 @@ import { type Client, UsageCounter } from "./limits.ts";
 
 const MEGABYTE = 1_000_000;
 
-/** Bytes that an address may add to the database in a day. Games under way get the last third. */
+/**
+ * Bytes that an address may add to the database in a day. Past `toStart` it can begin nothing new,
+ * but games in progress go on until `toPlayOn`.
+ */
 const DAILY_BYTES = { toStart: 100 * MEGABYTE, toPlayOn: 150 * MEGABYTE };
 
 /** For each address and game, in a minute: a table for every tab in a school, and some rematches. */
@@ -22,9 +25,12 @@ type TextKind = keyof typeof IS_RUDE;
 /** Bytes that the database takes beyond the JSON, for keys, indexes and a game's related rows. */
 const OVERHEAD = { line: 150, record: 3500 };
 
-/** What one address may cost the server. Everything that adds rows is charged to one first. */
+/**
+ * One address's limits on storage and work. Everything that adds rows must be charged to a quota
+ * first.
+ */
 export interface Quota extends RoomQuota {
-  /** For something that a game is about to store in a table of its own. */
+  /** Charges for a record that a game is about to store in one of its own tables. */
   chargeRecord(record: object): Promise<Result<unknown>>;
   /** Refuses text that is unfit for others to read, with `rude-name` or `rude-title`. */
   checkText(kind: TextKind, text: string): Promise<Result<void>>;
@@ -47,7 +53,7 @@ export class Quotas {
 
   async #checkText(client: Client, kind: TextKind, text: string): Promise<Result<void>> {
     if (text === "") return accept(undefined);
-    // Counting the spellings is itself slow, so an address that has had its share is refused first.
+    // Counting the spellings is itself slow, so an address that is over its limit is refused first.
     const allowed = await this.#spellings.use(client, MOST_SPELLINGS, 0);
     if (!allowed.ok) return allowed;
     const charged = await this.#spellings.use(client, MOST_SPELLINGS, countSpellings(text));
@@ -57,7 +63,8 @@ export class Quotas {
 
   async #charge(client: Client, change: Change, before?: RoomRecord): Promise<Result<unknown>> {
     const { room, line } = change;
-    // Joining, leaving and reacting only rewrite a few short fields, which the overhead allows for.
+    // Joining, leaving and reacting are free. They rewrite only a few short fields, which
+    // `OVERHEAD.record` already covers.
     if (before && !line) return accept(undefined);
     const bytes = bytesAdded(change, before);
     const isRematch = line?.kind === "opening" && before?.table !== undefined;
@@ -72,7 +79,10 @@ export class Quotas {
   }
 }
 
-/** The most that a room's record has been charged for. It shrinks at each deal, and grows back. */
+/**
+ * The largest size at which each room has been charged. A record shrinks at each deal and grows
+ * again, and that growth should not be charged twice.
+ */
 const paidSizes = new WeakMap<RoomRecord, number>();
 
 function bytesAdded({ room, line }: Change, before?: RoomRecord): number {

@@ -6,7 +6,10 @@ import type { Environment, Services } from "./served-game.ts";
 
 const SAFE_LENGTH = 24;
 
-/** The host's own secret, or else the one that the first server to start made and stored. */
+/**
+ * Returns `RUMPUS_SECRET` if it is set. Otherwise the first server to start generates a secret and
+ * stores it in the database.
+ */
 export async function loadSecret(
   database: Database,
   env: Environment,
@@ -27,24 +30,27 @@ export async function loadSecret(
   return { secret: (await stored.executeTakeFirstOrThrow()).value, hasOwnSecret: false };
 }
 
-/** Stands for an address wherever one would be stored. */
+/** A keyed hash that is stored in place of an IP address. */
 export function hashAddress(secret: string, address: string): string {
   return deriveFromSecret(secret, "address", address).slice(0, 16);
 }
 
-/** 256 bits that only the secret's holder can work out. The first of `about` names the purpose. */
+/**
+ * Derives 256 bits from the secret. Begin `about` with the purpose, so that different uses never
+ * get the same value.
+ */
 export function deriveFromSecret(secret: string, ...about: readonly unknown[]): Seed {
   return createHmac("sha256", secret).update(JSON.stringify(about)).digest("hex");
 }
 
-/** A seat's token goes to its player. Only its key is stored, so a stolen database opens no seat. */
+/** Makes a seat's token. Only its hash is stored, so a stolen database gives access to no seat. */
 export function makeToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
 /**
- * An ID for a room or a table, which is no secret. It begins with the time, so that the rows of
- * games in play lie together in the database, and a commit writes few pages.
+ * An ID for a room or a table. It begins with the time, so that the rows of games in progress are
+ * adjacent and a commit writes few pages. It is guessable, so never use it as a secret.
  */
 export function timeOrderedId(): string {
   return Date.now().toString(16).padStart(11, "0") + randomUUID().slice(-9);

@@ -15,9 +15,9 @@ import type { Rooms } from "./rooms.ts";
 export interface Visitor {
   /** An IPv4 address or an IPv6 network, which may be a whole school's. */
   readonly address: string;
-  /** What its limits are multiplied by. */
+  /** The factor by which its limits are multiplied. */
   readonly limitScale: number;
-  /** Pays for whatever the request stores. */
+  /** Whatever the request stores is charged to this. */
   readonly quota: Quota;
 }
 
@@ -25,14 +25,14 @@ export interface RouteContext {
   Bindings: Visitor;
 }
 
-/** What the server lends a game. */
+/** What the server provides to a game. */
 export interface Services extends Pick<RoomEnvironment, "now" | "wait" | "report"> {
   readonly database: Database;
-  /** How long the site has been serving in all. Age whatever expires by this, and not by `now`. */
+  /** The site's total uptime. Measure expiry with this and not with `now`, which can jump. */
   runningTime(): Millis;
-  /** Never leaves the server. Use it through `derive`. */
+  /** It must never leave the server. Use it only through `deriveFromSecret`. */
   readonly secret: string;
-  /** The host has set the secret, so it outlives the database. */
+  /** Whether the secret comes from `RUMPUS_SECRET`, and so survives the loss of the database. */
   readonly hasOwnSecret: boolean;
   readonly env: Environment;
   readonly log: Logger;
@@ -44,9 +44,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface ServedGame extends TableOwner {
   /** Its pages are served at `/ID`, and its routes under `/api/ID`. */
   readonly id: string;
-  /** What the host can run as `rumpus ID …`. The database is closed for them afterwards. */
+  /** The subcommands of `rumpus ID`. They need not close the database that they open. */
   commands?(openDatabase: () => Promise<Database>): Command[];
-  /** Throws a `StartError` for a setting that the host must put right. */
+  /** Throws a `StartError` if a setting is invalid. */
   open(services: Services): OpenGame;
 }
 

@@ -35,29 +35,31 @@ export interface ServerConfig extends DatabaseConfig {
   readonly env: Environment;
   readonly log: Logger;
   readonly now?: () => Millis;
-  /** A clock that nobody can set. */
+  /** A monotonic clock. */
   readonly steadyTime?: () => SteadyTime;
 }
 
 export interface RunningServer {
   readonly port: number;
   readonly metricsPort?: number;
-  /** Resolves if a newer build upgrades the database. This server can store nothing more. */
+  /**
+   * Resolves if a newer build upgrades the database, after which this server's writes are refused.
+   */
   readonly superseded: Promise<void>;
   stop(): Promise<void>;
 }
 
 const MINUTE: Millis = 60_000;
-/** Commits go one after another, so one that is never answered would hold up every table. */
+/** Commits run one at a time, so without a timeout one hung query would block every room. */
 const QUERY_TIMEOUT: Millis = 10_000;
 
-/** Throws a `StartError` for what the host can put right. */
+/** Throws a `StartError` for a problem that the administrator can fix. */
 export async function startServer(config: ServerConfig): Promise<RunningServer> {
   const { site, only, env, log, now = Date.now } = config;
   const errors = new ErrorLog(log, now);
   const metrics =
     config.metrics && new (await import("./monitoring/metrics.ts")).Metrics(config.metrics);
-  // Parts stop in the reverse of this order, at the end or as soon as one fails to start.
+  // Everything added here is stopped in reverse order, at shutdown or if a later step fails.
   await using cleanUp = new AsyncDisposableStack();
 
   const lock = config.databaseUrl ? undefined : cleanUp.use(lockFolder(config.data));
@@ -65,7 +67,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const { database } = storage;
   cleanUp.defer(() => database.destroy());
   lock?.markSiteCreated();
-  // Only now, since migrating may take much longer.
+  // The timeout is set after migrating, which may take much longer.
   storage.setQueryTimeout?.(QUERY_TIMEOUT);
 
   const probe = new DatabaseProbe(storage);
@@ -78,13 +80,13 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   async function checkFormat(): Promise<void> {
     if (await isSuperseded(database, migrationsOf(config.games))) superseded.resolve();
   }
-  // A SQLite file cannot be upgraded while it is open.
+  // Only PostgreSQL needs this check, since a SQLite file cannot be upgraded while it is open.
   if (storage.kind === "postgres") cleanUp.defer(startPeriodicTask(HEARTBEAT, checkFormat, report));
 
   const clock = await RunningTime.open(database);
   const runningTime = clock.now;
   cleanUp.defer(() => clock.save().catch(report));
-  // Several servers save often, to keep their counts within seconds of each other.
+  // In a cluster each server saves often, to keep their counts within seconds of each other.
   cleanUp.defer(
     startPeriodicTask(storage.listen ? HEARTBEAT : SAVE_EVERY, () => clock.save(), report),
   );

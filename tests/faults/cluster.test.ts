@@ -30,7 +30,8 @@ describe.concurrent("with hosts on one server and their guests on another", () =
     using crowd = await startCrowd(site);
     process.kill(paused.pid, "SIGSTOP");
     await until(() => hostsOf(crowd).every(seesGuestAway));
-    // One guest opens another tab, so the sleeper wakes with an old room and old moves to judge.
+    // One guest opens another tab, so the paused server resumes with a stale room and stale moves
+    // queued.
     const newTab = crowd.seat(awake, crowd.players[1].ticket);
     newTab.start();
     await until(() => newTab.accepted >= 3);

@@ -24,7 +24,8 @@ test.concurrent("sockets die without closing", async () => {
   await using site = await openSite(undefined);
   using network = await startProxy(site.servers[0].url);
   using crowd = await startCrowd(site, { entryPoints: [site.servers[0], network] });
-  // Whoever owes no move would find out only by their heartbeat, which has a test of its own.
+  // A player who is not due to move would notice only through the heartbeat, which has its own
+  // test.
   const guests = crowd.players.filter(({ ticket }) => ticket.seat === 1);
   for (const guest of guests) guest.rest();
   await until(() => guests.every(({ isResting, isDue }) => isResting && isDue));

@@ -72,7 +72,7 @@ test("a server that has been superseded stores nothing more, and knows it", asyn
 test("an upgrade that deadlocks with a running server lets it finish, and tries again", async () => {
   const site = await releasedSite();
   const asRelease = connectAsRelease(site);
-  // Only the upgrade looks for the deadlock, so it is the one that gives way.
+  // Only the upgrade's connection checks for deadlocks, so it is the one that PostgreSQL aborts.
   await asRelease("BEGIN; SET LOCAL deadlock_timeout = '10min'; DELETE FROM settings");
   const upgrading = testStorage(SERVED_GAMES, site.data);
   const waiting = "SELECT 1 FROM pg_locks WHERE relation = 'settings'::regclass AND NOT granted";

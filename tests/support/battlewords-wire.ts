@@ -32,7 +32,7 @@ export function device(server, player = crypto.randomUUID()) {
   };
 }
 
-/** What only the host can see. */
+/** Reads the hidden words from the database, since no player is sent them. */
 async function hiddenWords(server, { room }) {
   const [{ record }] = await query(server, "SELECT record FROM rooms WHERE id = $1", [room]);
   return JSON.parse(record).table.state.words.map(({ text, row, col, direction }) => ({

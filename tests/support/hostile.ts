@@ -65,7 +65,10 @@ function write(value, [key, ...rest], spoiler) {
   return JSON.stringify(marked).replace(`"${mark}"`, () => write(value[key], rest, spoiler));
 }
 
-/** Turns a valid message into a hostile one: mostly by spoiling one value, sometimes into junk. */
+/**
+ * Turns a valid message into an invalid one, usually by corrupting one value and sometimes by
+ * replacing it all with junk.
+ */
 export const hostility = fc.oneof(
   {
     weight: 12,

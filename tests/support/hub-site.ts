@@ -41,7 +41,10 @@ export const daily = (date) => ({ kind: "daily", date });
 /** Where a challenge made at noon is written. */
 export const pathOf = ({ id }) => `games/20260304T120000Z-rumpus-${id}/settings.json`;
 
-/** A server's database, clock and log, with what players do to it, and its reads and writes. */
+/**
+ * One server's database, clock and log, with shortcuts for players' actions and for the mirror's
+ * reads and writes.
+ */
 export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REPO, ...more } = {}) {
   const store = more.store ?? (await testContestStore());
   const logged = [];
@@ -87,7 +90,7 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     writeIdleDays: () => idleDays.write(),
     read: () => reader.readAll(),
     write: () => writer.write(),
-    /** Looks at the history, as a server does when it starts and after every so many commits. */
+    /** Checks the history, as a server does at start-up and after every hundred commits. */
     compact: () => new History(context, client, writer).compact(),
     make(contest, { words = WORDS, ...fields } = {}) {
       const kind = contest.kind === "daily" ? "daily" : "shared";
@@ -96,7 +99,7 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     },
     addMaker: (contest, player) => addMaker(store, contest, player),
     begin: (contest, player) => begin(store, contest, player),
-    /** Takes scores by player. Each goes by their own name, and takes a minute. */
+    /** Takes scores by player. Each player's name is their key, and each game takes a minute. */
     finish: (contest, scores) =>
       change(async (all) => {
         for (const [player, score] of Object.entries(scores)) {

@@ -28,8 +28,9 @@ export function filesIn(folder) {
 }
 
 /**
- * A Hub with one dataset, until the test ends. It has the routes that list, read and commit small
- * files, and those for branches and history. `hub.meddle` may answer any request in its place.
+ * A mock Hub with one dataset, which stops when the test ends. It has the routes that list, read
+ * and commit small files, and those for branches and history. Set `hub.intercept` to answer any
+ * request in its place.
  */
 export function standInHub(files = {}, { isPrivate = true } = {}) {
   /** Each branch's commits, the oldest first. */

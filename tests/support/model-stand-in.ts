@@ -164,8 +164,8 @@ function guessSensibly(api, call) {
 }
 
 /**
- * OpenAI's chat completions and Anthropic's messages on one loopback port, until the test ends.
- * A call that its API would take gets the next of `script`, or else the `usual` reply.
+ * A mock of OpenAI's and Anthropic's APIs on one loopback port, which stops when the test ends.
+ * Each valid call gets the next reply in `script`, or else the `usual` one.
  */
 export function standInModels(...script) {
   const server = Bun.serve({

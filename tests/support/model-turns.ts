@@ -44,7 +44,7 @@ export function manualClock() {
         await clock.queries.idle();
       }
     },
-    /** Lets a pause of this length begin, and then end. */
+    /** Waits until something starts a pause of this length, and then moves the clock past it. */
     async sitOut(duration) {
       await until(() => [...waits].some((wait) => wait.duration === duration));
       await clock.pass(duration);

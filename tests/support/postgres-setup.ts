@@ -5,7 +5,8 @@ import { startPostgres } from "../../tools/scratch-postgres.ts";
 export async function setup(project) {
   const postgres = await startPostgres({ fsync: "off", max_connections: "300", autovacuum: "off" });
   await using admin = new SQL(postgres.url, { max: 1 });
-  // Far from SQLite's byte order: Danish puts "aa" after "z", and `kn` puts "9" before "10".
+  // A collation very unlike SQLite's byte order, to expose queries that rely on it: Danish puts
+  // "aa" after "z", and `kn` puts "9" before "10".
   await admin`CREATE DATABASE tests TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'da-u-kn'`;
   project.provide("postgres", new URL("tests", postgres.url).href);
   return postgres.remove;

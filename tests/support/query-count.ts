@@ -1,6 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 
-/** For tests that move a clock by hand, and must let the database answer between its steps. */
+/**
+ * Counts the queries in progress, so that a test that moves a clock by hand can wait for the
+ * database between steps.
+ */
 export class QueryCount {
   #running = 0;
 

@@ -18,13 +18,16 @@ export async function testDatabase(name = crypto.randomUUID()) {
 const schemas = new Map();
 let adminConnection;
 
-/** A connection costs PostgreSQL as much as a short test does, so tests make few. */
+/** One connection is shared, because opening one takes about as long as a short test. */
 function sharedConnection() {
   adminConnection ??= new Bun.SQL(inject("postgres"), { max: 1 });
   return adminConnection;
 }
 
-/** Lighter than a database. A data folder's is empty when first named. */
+/**
+ * The schema that stands for a data folder, created on first use. A schema is cheaper than a
+ * database.
+ */
 function schemaOf(data) {
   const schema = `test_${hashText(data).slice(0, 16)}`;
   if (!schemas.has(data)) {

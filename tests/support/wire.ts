@@ -7,7 +7,10 @@ import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 import { testDatabaseConfig } from "./storage.ts";
 import { testFolder } from "./test-folder.ts";
 
-/** The real server in this process, with a one-line site, until the test ends. It keeps its log. */
+/**
+ * Starts the real server in this process, with a minimal page, until the test ends. Its log lines
+ * are collected.
+ */
 export async function serveHere({ data = testFolder(), port = 0, ...settings } = {}) {
   const site = join(testFolder(), "site");
   mkdirSync(join(site, "assets"), { recursive: true });
@@ -56,13 +59,16 @@ export async function post({ url, headers }, route, body, game = "number-warmer"
   return { status: response.status, ...(await response.json()) };
 }
 
-/** The status and code with which a socket would be refused, which a WebSocket does not tell. */
+/**
+ * The status and code with which a socket would be refused. It uses `fetch`, since a WebSocket does
+ * not expose them.
+ */
 export async function socketRefusal({ url }, headers) {
   const response = await fetch(`${url}/ws`, { headers });
   return [response.status, (await response.json()).refusal.code];
 }
 
-/** A bare WebSocket that keeps what it hears. With a ticket, it has taken its seat. */
+/** Opens a raw WebSocket that records what it receives. Given a ticket, it also takes that seat. */
 export async function openSocket({ url, headers: usual }, ticket = undefined, headers = usual) {
   const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { headers });
   const heard = [];

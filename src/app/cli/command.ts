@@ -84,7 +84,7 @@ function unlessBlank<Value>(parse: (text: string) => Value): (text: string, was:
   return (text, was) => (text.trim() === "" ? was : parse(text.trim()));
 }
 
-/** Commander gives a blank setting that has no default as "". */
+/** Removes blank settings that have no default, which Commander reports as "". */
 function withoutBlanks(flags: Flags): Flags {
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== "")) as Flags;
 }
@@ -111,7 +111,10 @@ function parseFolder(text: string): string {
   return resolve(expandHome(text));
 }
 
-/** No shell has expanded a `~` that comes from a `.env` file, or that was typed on Windows. */
+/**
+ * Expands a leading `~`, which no shell has done if the path comes from `.env` or was typed on
+ * Windows.
+ */
 export function expandHome(path: string): string {
   return path.replace(/^~(?=$|[\\/])/, homedir());
 }

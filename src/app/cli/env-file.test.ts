@@ -60,7 +60,7 @@ test.each(["--no-env-file", "--env-file=other"])(
     const [bun, main] = FROM_SOURCE;
     const cwd = folderWith("RUMPUS_GAME=chess\n");
     writeFileSync(join(cwd, "other"), "");
-    // A game from the file would be refused first, instead of this setting.
+    // If the file were read, its unknown game would be the first error, and not this setting.
     const run = promisify(execFile)(bun, [flag, main, "--data", "data"], {
       cwd,
       env: { ...process.env, METRICS_PORT: "nonsense" },

@@ -7,7 +7,8 @@ import { StartError } from "#server/start-error.ts";
  * one in UTF-16, which is what Windows PowerShell writes.
  */
 export async function loadEnvFile(env: NodeJS.ProcessEnv, folder = "."): Promise<void> {
-  // Whoever tells Bun to read another file, or none, must not be given this one's database or keys.
+  // If Bun was told to read another file, or none, the caller does not want this file's database or
+  // keys.
   if (process.execArgv.some((flag) => /^--(no-)?env-file\b/.test(flag))) return;
   // The file may be missing, or readable only by the service manager that started this process.
   const text = await Bun.file(join(folder, ".env"))

@@ -3,16 +3,20 @@ import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 import type { RunningServer } from "#server/server.ts";
 
-/** Queries have no deadline, so a silent database would hold the process for ever. */
+/** Without a limit, a database that does not respond could keep the process alive for ever. */
 export const SHUTDOWN_TIMEOUT: Millis = 15_000;
 
-/** Stops the server at the first SIGINT or SIGTERM, or when it is superseded, and gives the status to exit with. */
+/**
+ * Waits for SIGINT, SIGTERM or an upgrade by a newer build, stops the server, and returns the exit
+ * status.
+ */
 export async function runUntilStopped(
   signals: EventEmitter,
   server: Pick<RunningServer, "stop" | "superseded">,
   log: Logger,
 ): Promise<number> {
-  // Ctrl-C arrives twice, from the terminal and from the launcher, and must stop the server once.
+  // Ctrl-C arrives twice, from the terminal and from the launcher. The listeners stay on, so that
+  // the second does not kill the process.
   const signalled = new Promise((resolve) => signals.on("SIGINT", resolve).on("SIGTERM", resolve));
   const signal = await Promise.race([signalled, server.superseded]);
   if (signal) log.info({ signal }, "Stopping");

@@ -40,7 +40,10 @@ export function addBackupCommands(rumpus: Command, games: readonly TableOwner[])
   return rumpus;
 }
 
-/** Not Commander's own error, which would repeat the URL and its password. */
+/**
+ * Throws a `StartError`, because Commander's own error would print a mistaken URL with its
+ * password.
+ */
 function parsePath(text: string): string {
   if (!/^\s*$|postgres(ql)?:\/\//i.test(text)) return expandHome(text);
   throw new StartError(
@@ -52,7 +55,7 @@ function describeDatabase({ data, databaseUrl }: DatabaseConfig): string {
   return databaseUrl ? "the PostgreSQL database" : data;
 }
 
-/** Adds `rumpus GAME …` for each game that has commands for the host. */
+/** Adds `rumpus GAME …` for each game that has subcommands. */
 export function addGameCommands(rumpus: Command, games: readonly ServedGame[]): Command {
   let database: Database | undefined;
 
@@ -71,12 +74,16 @@ export function addGameCommands(rumpus: Command, games: readonly ServedGame[]): 
   return rumpus.hook("postAction", () => database?.destroy());
 }
 
-/** A command neither makes a site, nor upgrades one from under the servers that are running it. */
+/**
+ * Opens the database for a subcommand, which must neither create a site nor upgrade one that older
+ * servers are still using.
+ */
 async function openForCommand(
   site: DatabaseConfig,
   games: readonly ServedGame[],
 ): Promise<Database> {
-  // SQLite sees to both by itself.
+  // SQLite needs no check here: `findSite` has found its file, and its upgrade fails if a server
+  // has that open.
   if (site.databaseUrl) {
     const migrations = migrationsOf(games);
     const backend = backendAt(site, migrations);
@@ -95,7 +102,7 @@ async function openForCommand(
   return (await openStorage(site, games)).database;
 }
 
-/** A reader such as `head` has had all that it wants. */
+/** A closed pipe only means that a reader such as `head` has read all that it wants. */
 function exitOnClosedPipe(error: Error): void {
   if (codeOrMessage(error) !== "EPIPE") throw error;
   process.exit(0);
@@ -103,7 +110,7 @@ function exitOnClosedPipe(error: Error): void {
 
 /** Adds a command that takes `--data` and `--database-url` after its name as well as before. */
 export function addSiteCommand(rumpus: Command, usage: string): Command {
-  // Otherwise `-d` or `-p` would be read out of an ID that begins with it.
+  // Without positional options, a game ID that begins with `-d` or `-p` would be parsed as a flag.
   return rumpus
     .enablePositionalOptions()
     .command(usage)
@@ -114,7 +121,7 @@ export function addSiteCommand(rumpus: Command, usage: string): Command {
     .on("option:database-url", (url) => rumpus.parseOptions(["--database-url", url]));
 }
 
-/** Where the site is, for a command that must not make an empty one. */
+/** Finds the existing database, for a command that must not create an empty one. */
 export function findSite(rumpus: Command): DatabaseConfig {
   const { data, databaseUrl } = rumpus.opts<Flags>();
   if (databaseUrl || existsSync(databaseFileIn(data))) return { data, databaseUrl };

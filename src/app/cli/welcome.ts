@@ -31,7 +31,10 @@ export function makeWelcome(
   return lines.join("\n");
 }
 
-/** Home routers nearly always hand out 192.168 addresses. The rest are often VPNs and containers. */
+/**
+ * Lists 192.168 addresses first, since home routers nearly always use them. The rest are often VPNs
+ * and containers.
+ */
 function homeAddresses(networks: readonly Network[]): string[] {
   const likely = (address: string): number => Number(address.startsWith("192.168."));
   return networks

@@ -6,7 +6,10 @@ import type { DatabaseConfig } from "../database/storage.ts";
 import { codeOrMessage, StartError } from "../start-error.ts";
 import { copyPostgresSite, copySqliteSite } from "./copy.ts";
 
-/** Writes a site, which may be serving, to a new SQLite file. The file appears only once whole. */
+/**
+ * Copies a site, which may be running, to a new SQLite file. The file appears only once it is
+ * complete.
+ */
 export async function backUp(
   { data, databaseUrl }: DatabaseConfig,
   games: readonly TableOwner[],
@@ -15,12 +18,12 @@ export async function backUp(
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`);
   try {
     await using cleanUp = new AsyncDisposableStack();
-    // Beside the file, since a rename cannot cross disks.
+    // The draft is made beside the final file, because a rename cannot move a file to another disk.
     const folder = await mkdtemp(`${file}.partial-`);
     cleanUp.defer(() => rm(folder, { recursive: true }));
     if (databaseUrl) await copyPostgresSite(databaseUrl, folder, migrationsOf(games));
     else copySqliteSite(databaseFileIn(data), folder);
-    // SQLite copies rows without looking into them, and a bad backup would displace a good one.
+    // SQLite copies rows without checking them, and a corrupt backup might replace a good one.
     if (!passesIntegrityCheck(databaseFileIn(folder)))
       throw new StartError("The database is damaged. No backup was made.");
     await moveIntoPlace(databaseFileIn(folder), file);
@@ -31,11 +34,12 @@ export async function backUp(
 }
 
 async function moveIntoPlace(draft: string, file: string): Promise<void> {
-  // It holds the server's secret.
+  // Only the owner may read a backup, because it holds the server's secret.
   await chmod(draft, 0o600);
   const handle = await open(draft, "r+");
   await handle.sync().finally(() => handle.close());
-  // Claims the name, or the rename would replace a file that has appeared meanwhile.
+  // Creating the file exclusively fails if another has appeared meanwhile, which the rename alone
+  // would overwrite.
   await writeFile(file, "", { flag: "wx" });
   await rename(draft, file);
 }

@@ -14,7 +14,7 @@ import { createSqlite } from "../database/sqlite.ts";
 import type { Database } from "../database/tables.ts";
 import { StartError } from "../start-error.ts";
 
-/** Each of these gives a folder a SQLite file of a site at one moment, and changes nothing else. */
+/** Writes a consistent copy of a SQLite site into `folder`, without changing the source. */
 
 export function copySqliteSite(source: string, folder: string): void {
   const unusable = new StartError(`${source} is damaged, or is not a Rumpus database.`);
@@ -29,7 +29,10 @@ export function copySqliteSite(source: string, folder: string): void {
   }
 }
 
-/** The file has the database's own format, so the Rumpus that wrote the one can open the other. */
+/**
+ * Writes a consistent copy of a PostgreSQL site into `folder`. The copy is not upgraded, so the
+ * release that wrote the database can also open the copy.
+ */
 export async function copyPostgresSite(
   url: string,
   folder: string,
@@ -37,7 +40,7 @@ export async function copyPostgresSite(
 ): Promise<void> {
   const postgres = postgresAt(url, migrations);
   await createSqlite(folder, async ({ database: copy }) => {
-    // A backup is synced when it is whole.
+    // There is no need to sync each write, because the finished backup is synced once.
     await sql`PRAGMA synchronous = OFF`.execute(copy);
     await withStorage(postgres, ({ database }) =>
       database
@@ -58,7 +61,7 @@ async function copyTables(
   copy: Database,
   migrations: SiteMigrations,
 ): Promise<void> {
-  // It holds up no move, so it may take as long as a slow disk needs.
+  // A read-only transaction blocks no move, so it may stay open for as long as a slow disk needs.
   await sql`SET LOCAL idle_in_transaction_session_timeout = 0`.execute(transaction);
   if (!(await tableNames(transaction, "postgres")).includes("formats")) {
     throw new StartError(NO_SITE);
@@ -72,31 +75,35 @@ async function copyTables(
   }
 }
 
-/** Another database numbers its servers afresh, and would take these for ones that are up. */
+/**
+ * A restored database numbers its servers from 1 again, so an old ID could be mistaken for a server
+ * that is up.
+ */
 function withoutServerIds(row: Row): Row {
   const room: RoomRecord = JSON.parse(row.record as string);
   const places = room.places.map((place) => ({ ...place, via: undefined }));
   return { ...row, record: JSON.stringify({ ...room, places }) };
 }
 
-/** Reading and writing whole tables, whoever owns them. */
-
 export type Row = Record<string, unknown>;
 
 export interface TableColumns {
   readonly name: string;
-  /** Without those that the database works out. */
+  /** Generated columns are left out, because they cannot be inserted. */
   readonly columns: readonly string[];
 }
 
-/** SQLite takes 32,766 values in a statement, so this leaves room for 65 columns. */
+/** In rows. SQLite takes 32,766 values in a statement, so this allows for 65 columns. */
 const BATCH_SIZE = 500;
 
-/** A site's tables are SQLite's: those that only PostgreSQL has are about running servers. */
+/**
+ * The tables are listed from the SQLite side, because those that only PostgreSQL has describe
+ * running servers and are not worth copying.
+ */
 export async function tablesToCopy(sqlite: Database): Promise<TableColumns[]> {
   const tables: TableColumns[] = [];
   for (const name of await tableNames(sqlite, "sqlite")) {
-    // Migrating has filled it.
+    // The migrations have already filled this table.
     if (name === "formats") continue;
     const info = await sql<{ name: string }>`SELECT name FROM pragma_table_info(${name})`.execute(
       sqlite,
@@ -132,7 +139,7 @@ export async function* readPostgres(
   }
 }
 
-/** A migration may have put in rows, which the copied ones replace. */
+/** Deletes any rows that a migration inserted, so that the copied rows can replace them. */
 export async function emptyTable(database: Database, table: TableColumns): Promise<void> {
   await untyped(database).deleteFrom(table.name).execute();
 }

@@ -30,7 +30,7 @@ const NOT_EMPTY = {
     "The PostgreSQL database is not empty. Create a new one, and start no server on it yet.",
 };
 
-/** Fills an empty database from a backup or a SQLite site's data folder, all or nothing. */
+/** Fills an empty database from a backup or a SQLite site's data folder, in one transaction. */
 export async function restore(
   source: string,
   games: readonly TableOwner[],
@@ -86,7 +86,7 @@ function copyTo(folder: string, source: string): void {
 function fill(target: Storage, source: Database, migrations: SiteMigrations): Promise<void> {
   const { kind } = target;
   return target.database.transaction().execute(async (transaction) => {
-    // A server that starts meanwhile waits here, and then finds the whole site.
+    // A server that starts during the restore waits for this lock, so it never sees half a site.
     await target.lockSchema(transaction);
     if ((await tableNames(transaction, kind)).length > 0) throw new StartError(NOT_EMPTY[kind]);
     await migrateIn(transaction, kind, migrations);

@@ -1,6 +1,6 @@
 /**
- * The files of a SQLite site: telling a lost site from a new one, and keeping out a second server.
- * Only SQLite may open them here, since closing a file any other way drops the process's locks on it.
+ * The path of a folder's database. Open it and the lock file only through SQLite: closing a file
+ * that was opened any other way releases all of the process's locks on it.
  */
 import { constants, Database as File } from "bun:sqlite";
 import { appendFileSync, existsSync, mkdirSync, statSync } from "node:fs";
@@ -12,7 +12,10 @@ export function databaseFileIn(folder: string): string {
   return join(folder, "rumpus.sqlite");
 }
 
-/** It is empty until the folder has held a site, and so outlasts a deleted database as a sign of it. */
+/**
+ * The lock file is empty until the folder has held a site. That is how a deleted database is told
+ * apart from a new site.
+ */
 function lockFileIn(folder: string): string {
   return join(folder, "rumpus.lock");
 }
@@ -22,7 +25,9 @@ export function fileSize(file: string): number {
   return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
-/** For the owner's eyes only: a folder that was there already may be open to all. */
+/**
+ * Creates a file that only its owner can read, since an existing folder may be readable by anyone.
+ */
 export function makePrivateFile(folder: string, file: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (!existsSync(file)) appendFileSync(file, "", { mode: 0o600 });
@@ -34,7 +39,10 @@ export function hasHeldSite(folder: string): boolean {
   return files.some((file) => existsSync(file)) || fileSize(lockFileIn(folder)) > 0;
 }
 
-/** Whether SQLite keeps changes beside a database, which it would apply to any file of that name. */
+/**
+ * Whether a write-ahead log or rollback journal lies beside the file. SQLite would apply it to any
+ * database of that name.
+ */
 export function hasPendingChanges(file: string): boolean {
   return fileSize(`${file}-wal`) > 0 || fileSize(`${file}-journal`) > 0;
 }
@@ -44,21 +52,22 @@ export function isCorruption(error: unknown): boolean {
 }
 
 /**
- * Whether a file has lost its end, or is no database. Ask before opening it: SQLite takes an empty
- * file for a new database, deletes the log beside it, and reads a missing end as zeros.
+ * Whether a file is truncated, or is not a database at all. Check this before opening it, because
+ * SQLite treats an empty file as a new database, deletes the log beside it, and reads missing pages
+ * as zeros.
  */
 export function isTruncated(file: string): boolean {
   // SQLite's smallest page.
   if (fileSize(file) < 512) return true;
   if (hasDeclaredLength(file)) return false;
-  // While the log is being copied into the file, or after a crash in that, the log has the end.
+  // During a checkpoint, or after a crash in one, the missing pages are still in the log.
   return !(hasPendingChanges(file) && passesIntegrityCheck(file));
 }
 
 function hasDeclaredLength(path: string): boolean {
   const { SQLITE_OPEN_READONLY, SQLITE_OPEN_URI } = constants;
   try {
-    // An immutable file is read without its log.
+    // In immutable mode SQLite reads the file alone and ignores the log.
     const uri = `${pathToFileURL(path)}?immutable=1`;
     using file = new File(uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
     const length =
@@ -79,7 +88,7 @@ export function passesIntegrityCheck(path: string): boolean {
   }
 }
 
-/** Every format has this table. */
+/** Whether the file is a Rumpus database. Every format so far has had a `journal` table. */
 export function holdsSite(file: File): boolean {
   return file.query("SELECT 1 FROM sqlite_schema WHERE name = 'journal'").get() !== null;
 }
@@ -100,13 +109,13 @@ export function explainFileError(error: unknown, folder: string): StartError {
 }
 
 export interface FolderLock extends Disposable {
-  /** From now on, a missing database is a lost one. */
+  /** Records that the folder holds a site, so that a missing database is then reported as lost. */
   markSiteCreated(): void;
 }
 
 /**
- * Keeps other servers out of the folder, since each would miss the other's moves. The lock is the
- * operating system's, taken through SQLite, so it ends with the process however that ends.
+ * Keeps other servers out of the folder, since each would miss the other's moves. SQLite takes an
+ * operating system lock, which is released however the process ends.
  */
 export function lockFolder(folder: string): FolderLock {
   const path = lockFileIn(folder);
@@ -114,7 +123,7 @@ export function lockFolder(folder: string): FolderLock {
     makePrivateFile(folder, path);
     using opening = new DisposableStack();
     const file = opening.use(new File(path));
-    // Time for a server that has just been killed to go.
+    // Allows a server that has just been killed a moment to release the lock.
     file.run("PRAGMA busy_timeout = 500");
     file.run("PRAGMA journal_mode = MEMORY");
     file.run("BEGIN EXCLUSIVE");

@@ -3,7 +3,7 @@ import { StartError } from "../start-error.ts";
 import type { Storage } from "./storage.ts";
 import type { Database } from "./tables.ts";
 
-/** A statement for both databases, or for each its own. */
+/** SQL for both databases, or separate SQL for each. */
 type Statement = string | Partial<Record<Storage["kind"], string>>;
 
 /** The statements of one step. */
@@ -22,7 +22,7 @@ export interface Migrations {
   readonly steps: readonly Migration[];
 }
 
-/** By owner: `server`, or a game's ID. */
+/** The migrations of each table owner, which is `server` or a game's ID. */
 export type SiteMigrations = Readonly<Record<string, Migrations>>;
 
 export const NO_TABLES: Migrations = { baseline: [], baselineVersion: 0, steps: [] };
@@ -46,7 +46,7 @@ export function latestVersion({ baselineVersion, steps }: Migrations): number {
   return baselineVersion + steps.length;
 }
 
-/** One number for a whole site's format, which every migration raises. */
+/** The sum of every owner's version, so that any migration raises it. */
 export function formatOf(migrations: SiteMigrations): number {
   return Object.values(migrations).reduce((sum, each) => sum + latestVersion(each), 0);
 }
@@ -69,7 +69,10 @@ export async function formatState(
   return stored < formatOf(migrations) ? "older" : "current";
 }
 
-/** Brings every owner's tables up to date, all or none, however many servers start at once. */
+/**
+ * Upgrades every owner's tables in one transaction. It is safe for several servers to start at
+ * once.
+ */
 export async function migrate(storage: Storage, migrations: SiteMigrations): Promise<void> {
   async function work(transaction: Database): Promise<void> {
     await storage.lockSchema(transaction);
@@ -79,7 +82,7 @@ export async function migrate(storage: Storage, migrations: SiteMigrations): Pro
   else await storage.database.transaction().execute(work);
 }
 
-/** For a transaction that has locked the schema. */
+/** Applies the pending migrations. The caller's transaction must have locked the schema. */
 export async function migrateIn(
   transaction: Database,
   kind: Storage["kind"],
@@ -97,7 +100,8 @@ export async function migrateIn(
       const text = typeof statement === "string" ? statement : statement[kind];
       if (text) await sql.raw(text).execute(transaction);
     }
-    // Written on every start, so that a read-only database is found now and not in mid-game.
+    // This is written even when nothing changed, so that a read-only database fails at start-up and
+    // not in the middle of a game.
     const version = latestVersion(wanted);
     await transaction
       .insertInto("formats")

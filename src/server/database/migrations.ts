@@ -13,7 +13,7 @@ export const MIGRATIONS: Migrations = {
        record TEXT NOT NULL,
        maker TEXT
      )`,
-    // Room in each page for a row's next version spares the indexes.
+    // Free space in each page lets PostgreSQL update a row without touching the indexes.
     { postgres: "ALTER TABLE rooms SET (fillfactor = 70)" },
     "CREATE UNIQUE INDEX rooms_by_code ON rooms (game, code) WHERE code IS NOT NULL",
     `CREATE TABLE journal (
@@ -23,7 +23,7 @@ export const MIGRATIONS: Migrations = {
        line TEXT NOT NULL,
        PRIMARY KEY (table_id, sequence)
      )`,
-    // Only opening lines, so that it costs a move nothing.
+    // Only each game's first line is indexed, so appending a move does not update this index.
     "CREATE INDEX journal_by_room ON journal (room_id) WHERE sequence = 0",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     {
@@ -37,7 +37,7 @@ export const MIGRATIONS: Migrations = {
     [
       "CREATE TABLE running_time (millis BIGINT NOT NULL)",
       "INSERT INTO running_time VALUES (0)",
-      // A date does not say how long the site has run since, so every room starts with no age.
+      // The old dates cannot be converted to running time, so every room's age restarts from zero.
       "ALTER TABLE rooms DROP COLUMN updated_at",
       "ALTER TABLE rooms ADD COLUMN changed_at BIGINT NOT NULL DEFAULT 0",
       "UPDATE rooms SET code_deadline = NULL WHERE code IS NOT NULL",

@@ -11,12 +11,12 @@ import { postgresAt } from "./postgres.ts";
 import { sqliteIn, startWriteAheadLog } from "./sqlite.ts";
 import type { Backend, DatabaseConfig, Storage } from "./storage.ts";
 
-/** A game, as far as the database knows it. */
+/** What the database needs to know about a game. */
 export interface TableOwner {
   readonly id: string;
   /**
-   * For tables of its own. The first makes them, and each later one raises their format's number by
-   * one. Add to the end, and never edit a released one.
+   * The migrations of the game's own tables. The first creates them, and each later one raises
+   * their version by one. Add to the end, and never edit a released one.
    */
   readonly migrations?: readonly Migration[];
   /** The number of the format that the first migration makes, if it is not 1. */
@@ -35,7 +35,7 @@ export async function openStorage(
     await backend.createIfNew?.((created) => migrate(created, migrations));
     storage = backend.open();
     await migrate(storage, migrations);
-    // Only now, since it rewrites the file's header, and one that is refused must stay as it is.
+    // This rewrites the file's header, so it comes last: a file that we refuse must stay unchanged.
     if (storage.kind === "sqlite") await startWriteAheadLog(storage);
     return storage;
   } catch (error) {
@@ -61,7 +61,7 @@ function migrationsOfGame({ migrations = [], baselineVersion = 1 }: TableOwner):
   return baseline ? { baseline, baselineVersion, steps } : NO_TABLES;
 }
 
-/** Opens the database as it is for one piece of work, and closes it. */
+/** Opens the database without migrating it, runs `work`, and closes it. */
 export async function withStorage<Value>(
   backend: Backend,
   work: (storage: Storage) => Promise<Value>,

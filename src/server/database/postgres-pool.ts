@@ -46,8 +46,8 @@ export class Pool implements PostgresPool {
   }
 
   /**
-   * Fails all of a client's queries, and starts afresh. When one connection has gone dead the others
-   * mostly have too, and each would otherwise take as long to be found out.
+   * Replaces the client, which fails all of its queries at once. When one connection is dead the
+   * others usually are too, and each would otherwise have to time out separately.
    */
   #replace(client: Bun.SQL): void {
     if (client !== this.#client) return;
@@ -56,12 +56,15 @@ export class Pool implements PostgresPool {
   }
 }
 
-/** PostgreSQL's text cannot hold NUL. It goes the way of a lone surrogate, and so matches no ID. */
+/**
+ * PostgreSQL cannot store NUL in text. It is replaced with U+FFFD, as a lone surrogate is, so a
+ * value that holds one matches no ID.
+ */
 function withoutNul(value: unknown): unknown {
   return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
 }
 
-/** Our BIGINTs are times and counts, which a number holds exactly, and which SQLite gives as one. */
+/** Converts BIGINTs to numbers, as SQLite does. Ours are times and counts, which fit exactly. */
 function withNumbers(row: Record<string, unknown>): Record<string, unknown> {
   for (const [column, value] of Object.entries(row)) {
     if (typeof value === "bigint") row[column] = Number(value);

@@ -1,18 +1,18 @@
 /**
- * An upgrade makes PostgreSQL itself refuse the writes of servers that are still running an older
- * build. It knows them by their connections' name, so the host's own tools are not affected.
+ * An upgrade installs triggers that refuse writes from servers still running an older build. They
+ * recognise those servers by `application_name`, so an administrator's tools are unaffected.
  */
 import { sql } from "kysely";
 import { formatOf, type SiteMigrations, tableNames } from "./migrate.ts";
 import type { Database } from "./tables.ts";
 
-/** Any number, so long as every server takes the same. */
+/** An advisory lock's key. The value is arbitrary, but every build must use the same one. */
 const SCHEMA_LOCK = 8108;
 
 const DEADLOCK = "40P01";
 const MOST_TRIES = 5;
 
-/** The names of every build's connections. Those of 0.1.0 have no number. */
+/** Matches the `application_name` of any build. Release 0.1.0 has no format number in it. */
 const ANY_BUILD = "^rumpus( format [0-9]+)?$";
 
 const REFUSE_OLDER_BUILD = `CREATE FUNCTION rumpus_refuse_older_build() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -35,7 +35,8 @@ export async function upgrade(
     try {
       return await database.transaction().execute(async (transaction) => {
         await lockSchema(transaction);
-        // Writes that are under way finish first, and those that wait here meet the new triggers.
+        // The lock waits for writes in progress, and writes that queue behind it hit the new
+        // triggers.
         const tables = (await ownTables(transaction, migrations)).map((name) => sql.id(name));
         await sql`LOCK TABLE ${sql.join(tables)}`.execute(transaction);
         await sql`DROP FUNCTION IF EXISTS rumpus_refuse_older_build CASCADE`.execute(transaction);
@@ -43,7 +44,7 @@ export async function upgrade(
         await refuseOlderBuilds(transaction, migrations);
       });
     } catch (error) {
-      // A running server takes the same tables in another order.
+      // A running server may lock the same tables in another order, so a deadlock is retried.
       const isDeadlock = error instanceof Bun.SQL.PostgresError && error.errno === DEADLOCK;
       if (!isDeadlock || tries === MOST_TRIES) throw error;
     }

@@ -6,7 +6,7 @@ import { connectionName, lockSchema, upgrade } from "./postgres-upgrade.ts";
 import type { Backend, Storage } from "./storage.ts";
 import type { Database } from "./tables.ts";
 
-/** Each message lists stored rooms, as `ID REVISION,ID REVISION`. */
+/** The channel on which servers announce committed rooms, as `ID REVISION,ID REVISION`. */
 export const ROOMS_CHANNEL = "rumpus_rooms";
 
 export const NO_SITE = "The PostgreSQL database holds no Rumpus site. Check DATABASE_URL.";
@@ -15,9 +15,9 @@ export const NO_SITE = "The PostgreSQL database holds no Rumpus site. Check DATA
 const CORRUPTION_CODES = ["XX001", "XX002"];
 
 /**
- * One statement, so a batch costs one round trip, and a server that is paused holds no lock.
- * Rooms are locked in order, so that two servers' batches cannot each wait for the other.
- * A notification has room for 8,000 bytes, which is a hundred rooms.
+ * A single statement, so that a batch costs one round trip and a paused server holds no lock. Rooms
+ * are locked in ID order, so that two servers' batches cannot deadlock. A notification is limited
+ * to 8,000 bytes, so one is sent for every hundred rooms.
  */
 const WRITE_ROOMS = `
   WITH writes AS (
@@ -75,7 +75,7 @@ function open(url: string, migrations: SiteMigrations): Storage {
     url: preferringTls(url),
     bigint: true,
     connectionTimeout: 5,
-    // A server that hangs in mid-transaction must not hold up the others.
+    // The timeout stops a server that hangs in a transaction from blocking the others.
     connection: {
       application_name: connectionName(migrations),
       idle_in_transaction_session_timeout: 5000,
@@ -105,7 +105,10 @@ function open(url: string, migrations: SiteMigrations): Storage {
   };
 }
 
-/** Unless it is told to, Bun never tries TLS. PostgreSQL's own tools use it if the server offers it. */
+/**
+ * Defaults to `sslmode=prefer`, as PostgreSQL's own tools do. Bun never tries TLS unless it is told
+ * to.
+ */
 function preferringTls(text: string): string {
   const { searchParams, search } = new URL(text);
   const isChosen = ["sslmode", "ssl", "tls"].some((name) => searchParams.has(name));
@@ -113,7 +116,9 @@ function preferringTls(text: string): string {
   return Object.assign(new URL(text), { search: `${search && `${search}&`}sslmode=prefer` }).href;
 }
 
-/** In another encoding, one name with an emoji would fail every room's write in its batch. */
+/**
+ * In any other encoding, one name with an emoji would fail the whole batch of rooms that it is in.
+ */
 async function requireUnicode(database: Database): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`SHOW server_encoding`.execute(database);
   const encoding = rows[0]?.server_encoding;

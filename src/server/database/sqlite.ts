@@ -38,7 +38,10 @@ export function sqliteIn(folder: string): Backend {
   };
 }
 
-/** Makes the folder's database. It appears only when it is whole, so an empty one is never new. */
+/**
+ * Creates the folder's database under a temporary name and then renames it. An empty database file
+ * therefore always means damage, and never a new site.
+ */
 export async function createSqlite(
   folder: string,
   fill: (storage: Storage) => Promise<void>,
@@ -47,7 +50,7 @@ export async function createSqlite(
   const discard = (): void => {
     for (const ending of ["", "-journal"]) rmSync(draft + ending, { force: true });
   };
-  // A process that was killed may have left one.
+  // A process that was killed may have left a draft behind.
   discard();
   try {
     makePrivateFile(folder, draft);
@@ -59,7 +62,7 @@ export async function createSqlite(
   }
 }
 
-/** Lets a backup or a host's command read while the server writes. */
+/** Lets a backup or a command-line tool read while the server writes. */
 export async function startWriteAheadLog({ database }: Storage): Promise<void> {
   await sql`PRAGMA journal_mode = WAL`.execute(database);
   // The first read opens the log, which is what shows other processes that the file is in use.
@@ -76,7 +79,7 @@ function open(folder: string): Storage {
 }
 
 function connect(path: string): File {
-  // Room for every query that the server and the games have.
+  // Large enough to keep every statement of the server and the games prepared.
   File.MAX_QUERY_CACHE_SIZE = 200;
   const file = new File(path, { readwrite: true });
   file.run("PRAGMA busy_timeout = 2000");
@@ -92,12 +95,12 @@ function storageIn(file: File): Storage {
   return {
     kind: "sqlite",
     database,
-    // There is one connection, so whoever holds a transaction may use the file directly.
+    // There is only one connection, so raw statements on the file run inside the open transaction.
     writeRooms: async (writes, transaction) =>
       transaction
         ? writeRooms(file, writes)
         : database.transaction().execute(async () => writeRooms(file, writes)),
-    // Every transaction holds the write lock already.
+    // Both are no-ops, because every transaction already holds SQLite's write lock.
     lockSchema: async () => {},
     lock: async () => {},
     upgrade: (work) => upgrade(file, () => database.transaction().execute(work)),
@@ -122,12 +125,12 @@ async function upgrade(file: File, transact: () => Promise<void>): Promise<void>
 }
 
 function checkDisk(file: File): void {
-  // An open file can still be written after it is deleted, and all that is lost at the next start.
+  // Writes to a deleted file still succeed while it is open, but are lost at the next start.
   if (fileSize(file.filename) === 0) throw new Error("The database file was deleted or emptied");
   const { blocks, bavail, bsize } = statfsSync(dirname(file.filename));
-  // Some network drives give no figures.
+  // Some network drives report zero blocks, and their free space is unknown.
   if (blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) throw new Error("The disk is full");
-  // So that the next reads come from the disk, and not from the cache.
+  // Empties the page cache, so that the health check's reads come from the disk.
   file.run("PRAGMA shrink_memory");
 }
 
@@ -139,12 +142,18 @@ class Driver extends SqliteDriver {
     this.#file = file;
   }
 
-  /** A transaction that took the write lock late would fail, not wait, beside a host's command. */
+  /**
+   * Takes the write lock at the start. If a command-line tool is writing, a transaction that asked
+   * for the lock later would fail instead of waiting.
+   */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw("BEGIN IMMEDIATE"));
   }
 
-  /** On a full disk SQLite has rolled back already, and an error here would hide that one. */
+  /**
+   * When the disk is full SQLite rolls back by itself. A second rollback would throw, and hide the
+   * real error.
+   */
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
     if (this.#file.inTransaction) await super.rollbackTransaction(connection);
   }
@@ -176,7 +185,7 @@ const UPDATE_ROOM = `
 
 const APPEND_LINE = "INSERT INTO journal (table_id, sequence, room_id, line) VALUES (?, ?, ?, ?)";
 
-/** Call it inside a transaction. */
+/** The caller must have begun a transaction. */
 export function writeRooms(file: File, writes: readonly RoomWrite[]): Set<string> {
   const insert = file.query(INSERT_ROOM);
   const update = file.query(UPDATE_ROOM);

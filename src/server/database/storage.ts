@@ -28,35 +28,41 @@ export interface Storage {
   readonly kind: "sqlite" | "postgres";
   readonly database: Database;
   /**
-   * Stores each write whose revision is its room's next, and whose code is free, in one commit.
-   * Gives their IDs, which must differ. Nearly every move comes this way, so it is tuned for each.
+   * Stores a batch of rooms in one commit, and returns the IDs of those saved. A write is skipped
+   * unless it is its room's next revision and its code is free. Each room may appear only once.
+   * Nearly every move comes through here, so each database has its own SQL for it.
    */
   writeRooms(writes: readonly RoomWrite[], transaction?: Database): Promise<ReadonlySet<string>>;
   /** Waits until no other server is migrating, and keeps them out until the transaction ends. */
   lockSchema(transaction: Database): Promise<void>;
   /** Waits until no other transaction has locked this name, and holds it until this one ends. */
   lock(transaction: Database, name: string): Promise<void>;
-  /** Runs `work` in a transaction that raises the format. No older build writes during or after it. */
+  /**
+   * Runs an upgrade in a transaction, and prevents older builds from writing during or after it.
+   */
   upgrade(work: (transaction: Database) => Promise<void>): Promise<void>;
   /** Whether an error says that what is stored is corrupt. */
   isCorruption(error: unknown): boolean;
-  /** For a database in a file: throws if the file has gone, or its disk is full. */
+  /** Only for SQLite: throws if the file has been deleted or its disk is full. */
   checkDisk?(): void;
-  /** For a database that servers share. `resumed` means that messages may have been missed. */
+  /**
+   * Only for PostgreSQL: subscribes to a channel. Messages may have been missed before
+   * `onReconnect` is called.
+   */
   listen?(
     channel: string,
     onMessage: (message: string) => void,
     onReconnect: () => void,
   ): Promise<unknown>;
-  /** For a database across a network: from now on, a query fails if it has no answer in this time. */
+  /** Only for PostgreSQL: makes every later query fail if it takes longer than this. */
   setQueryTimeout?(time: Millis): void;
 }
 
 export interface Backend {
-  /** Opens the database as it is. */
+  /** Opens the database without migrating it. */
   open(): Storage;
-  /** For a database in a file: makes it with `fill`, unless there is or has been one. */
+  /** Only for SQLite: creates the database with `fill`, unless the folder has or once had one. */
   createIfNew?(fill: (storage: Storage) => Promise<void>): Promise<void>;
-  /** What the host should do about an error in opening or migrating. */
+  /** Turns an error in opening or migrating into advice for the administrator. */
   explain(error: unknown): StartError;
 }

@@ -15,12 +15,12 @@ type Tables = {
   };
   journal: { table_id: string; sequence: number; room_id: string; line: string };
   settings: { name: "secret"; value: string };
-  /** One row. See `running-time.ts`. */
+  /** Has a single row. See `RunningTime`. */
   running_time: { millis: Millis };
   formats: { owner: string; version: number };
   /** Only in PostgreSQL. */
   servers: { id: Generated<number>; seen_at: Millis };
 };
 
-/** The database, or a transaction in it. A game sees it with tables of its own. */
+/** The database, or a transaction in it. A game casts it to the type of its own tables. */
 export type Database = Kysely<Tables>;

@@ -1,12 +1,17 @@
 import { parseJson } from "#engine/json.ts";
 
-/** Levels of lists and objects. The deepest that a game needs is 5. */
+/** How deeply arrays and objects may be nested. No game needs more than 5 levels. */
 export const NESTING_LIMIT = 16;
 
-/** Only an escape can bring in a NUL or half a surrogate pair, which PostgreSQL cannot store. */
+/**
+ * PostgreSQL cannot store NUL or a lone surrogate, and JSON can carry them only as these escapes.
+ */
 const UNSTORABLE_ESCAPE = /\\u(?:0000|d[89a-f])/i;
 
-/** What a client sent, fit to store. Gives `undefined` if it is not JSON, or is nested too deep. */
+/**
+ * Parses a client's JSON, replacing characters that cannot be stored. Returns `undefined` if it is
+ * invalid or nested too deeply.
+ */
 export function parseClientJson(text: string): unknown {
   const json = parseJson(text);
   if (!isWithinDepth(NESTING_LIMIT, json)) return undefined;

@@ -6,8 +6,8 @@ const MOST_PROXIES = 9;
 const LARGEST_SCALE = 1_000_000;
 
 /**
- * Unless the host says how many proxies there are, only a caller on this machine is taken for one.
- * A Space is reached only through Hugging Face's proxy, which calls from a private network.
+ * Without `TRUST_PROXY`, only a proxy on this machine is trusted. In a Hugging Face Space private
+ * networks are too, because a Space can be reached only through a proxy on one.
  */
 export function readProxies(env: Environment): Proxies {
   const typed = env.TRUST_PROXY?.trim();
@@ -18,7 +18,7 @@ export function readProxies(env: Environment): Proxies {
   );
 }
 
-/** What every rate and count is multiplied by. */
+/** The factor by which every rate limit and quota is multiplied. */
 export function readLimitScale(env: Environment): number {
   const scale = Number(env.LIMIT_SCALE?.trim() || 1);
   if (scale > 0 && scale <= LARGEST_SCALE) return scale;
@@ -27,7 +27,7 @@ export function readLimitScale(env: Environment): number {
   );
 }
 
-/** Where else than at the server's own address a page may be, and open a socket. */
+/** The origins, besides the server's own, whose pages may open a socket. */
 export function readAllowedOrigins(env: Environment): string[] {
   return [...readOrigins(env, "ALLOWED_ORIGINS"), ...readOrigins(env, "SPACE_HOST")];
 }

@@ -11,7 +11,7 @@ const SELF = "'self'";
 const NONE = "'none'";
 const PICTURE = /^\/assets\/.*\.svg$/;
 
-/** What every request passes before a route sees it. */
+/** Adds the security headers and the limit on a body's size, which apply before any route. */
 export function addGuards(app: Hono<RouteContext>, env: Environment): void {
   const framers = readFrameAncestors(env);
   const isFramed = framers.length > 0;
@@ -19,19 +19,22 @@ export function addGuards(app: Hono<RouteContext>, env: Environment): void {
     secureHeaders({
       contentSecurityPolicy: {
         defaultSrc: [SELF],
-        // A QR code is drawn in the page.
+        // The page draws QR codes as data URLs.
         imgSrc: [SELF, "data:"],
-        // An animated picture holds its own styles, and Firefox holds it to its own policy.
+        // An animated SVG has inline styles, and Firefox applies the policy that is sent with the
+        // SVG.
         styleSrc: [({ req }) => (PICTURE.test(req.path) ? "'unsafe-inline'" : SELF)],
         objectSrc: [NONE],
         baseUri: [NONE],
         formAction: [SELF],
         frameAncestors: isFramed ? framers : [NONE],
       },
-      // This header cannot name a site.
+      // X-Frame-Options cannot allow particular sites, so it is left out when any may frame the
+      // page.
       xFrameOptions: !isFramed && "DENY",
       crossOriginResourcePolicy: isFramed ? "cross-origin" : "same-origin",
-      // Whether to insist on HTTPS is for whatever terminates it to say.
+      // HSTS is left to the proxy that terminates TLS, since the site must also work over plain
+      // HTTP.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,
       originAgentCluster: false,

@@ -13,7 +13,7 @@ import { type HandlerConfig, makeRequestHandler } from "./request-handler.ts";
 interface ListenConfig extends HandlerConfig {
   readonly host: string;
   readonly port: number;
-  /** How long stopping waits for what is in flight. */
+  /** How long `stop` waits for requests in progress. */
   readonly drainTime?: Millis;
 }
 
@@ -26,14 +26,17 @@ interface ListenDependencies {
 export interface Listener {
   readonly port: number;
   openSockets(): number;
-  /** Takes nothing new, answers what is in flight, and tells each socket to come back. */
+  /**
+   * Stops accepting connections, finishes the requests in progress, and tells each socket to
+   * reconnect.
+   */
   stop(): Promise<void>;
 }
 
 /** Half of what Docker allows between SIGTERM and SIGKILL. */
 const DRAIN_TIME: Millis = 5000;
 
-/** Takes the port, and hands each request to the routes or the sockets. */
+/** Starts listening on the port, for both HTTP requests and sockets. */
 export function listen(config: ListenConfig, dependencies: ListenDependencies): Listener {
   const sockets = new Sockets(socketLimits(readLimitScale(config.env)), dependencies);
   const server = serve(config, sockets, makeRequestHandler(config, dependencies.routes, sockets));
@@ -43,7 +46,8 @@ export function listen(config: ListenConfig, dependencies: ListenDependencies): 
     async stop(): Promise<void> {
       const drained = Promise.all([server.stop(), sockets.drain()]);
       await Promise.race([drained, sleep(config.drainTime ?? DRAIN_TIME, null, { ref: false })]);
-      // This cuts every connection at once. Its promise would still wait for a route that hangs.
+      // This closes every remaining connection. It is not awaited, because its promise would wait
+      // for a route that hangs.
       void server.stop(true);
     },
   };

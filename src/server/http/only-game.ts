@@ -4,10 +4,13 @@ interface Manifest {
   readonly icons: readonly { readonly src: string }[];
 }
 
-/** Each game has the site's PNG icons over again, in a folder of its own. */
+/** Each game has its own version of the site's PNG icons, in a folder named after it. */
 const iconOf = ({ id }: Label, file: string): string => `/icons/${id}/${file}`;
 
-/** The site's page, dressed as one game's. Its script reads `data-game`. */
+/**
+ * Gives the site's page one game's title, description and icon. The script reads `data-game` to
+ * show only that game.
+ */
 export function pageOfOnly(game: Label, page: string): string {
   return new HTMLRewriter()
     .on("html", { element: (tag) => void tag.setAttribute("data-game", game.id) })
@@ -22,7 +25,7 @@ export function pageOfOnly(game: Label, page: string): string {
     .transform(page);
 }
 
-/** The site's manifest, for an app that is one game. */
+/** Gives the web app manifest one game's name, colour and icons. */
 export function manifestOfOnly(game: Label, manifest: Manifest): object {
   return {
     ...manifest,

@@ -10,7 +10,10 @@ import {
 /** Some proxies write a port after the address, and brackets around an IPv6 one. */
 const WITH_PORT_OR_BRACKETS = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
-/** Whose X-Forwarded headers to believe: a number of proxies, or any that call from a network. */
+/**
+ * Which proxies' X-Forwarded headers are trusted: either how many there are, or the networks they
+ * call from.
+ */
 export type Proxies = number | BlockList;
 
 const LOOPBACK_RANGES = ["127.0.0.0/8", "::1/128"];
@@ -38,15 +41,15 @@ function familyOf(address: string): "ipv4" | "ipv6" {
   return isIP(address) === 6 ? "ipv6" : "ipv4";
 }
 
-/** Whether a caller is a proxy that is believed about who called it. */
+/** Whether a peer is a proxy whose X-Forwarded headers are trusted. */
 export function isTrusted(address: string, proxies: Proxies): boolean {
   if (typeof proxies === "number") return proxies > 0;
   return isIP(address) !== 0 && proxies.check(address, familyOf(address));
 }
 
 /**
- * The address that a request counts against. Each proxy adds whoever called it to the end of
- * X-Forwarded-For, so what stands before the trusted proxies' entries is only the client's word.
+ * The address that rate limits apply to. Each proxy appends its caller to X-Forwarded-For, so any
+ * entry before those of the trusted proxies may have been forged by the client.
  */
 export function clientAddress(headers: Headers, peer: string, proxies: Proxies): string {
   const forwarded = isTrusted(peer, proxies) ? headers.get("X-Forwarded-For") : null;
@@ -59,7 +62,7 @@ export function clientAddress(headers: Headers, peer: string, proxies: Proxies):
   return networkOf(client && isIP(client) ? client : peer);
 }
 
-/** A home is given a whole IPv6 /64, and a device may take any address in it. */
+/** An IPv6 address is reduced to its /64, because a device may use any address in that network. */
 function networkOf(address: string): string {
   if (isIP(address) !== 6) return address;
   const bits = convertIPv6ToBinary(address.replace(/%.*/, ""));
@@ -67,7 +70,7 @@ function networkOf(address: string): string {
   return `${convertIPv6BinaryToString((bits >> 64n) << 64n)}/64`;
 }
 
-/** A request that came through a proxy, with the scheme and host that the player asked for. */
+/** Rewrites a proxied request's URL to the scheme and host that the browser asked for. */
 export function withForwardedOrigin(request: Request): Request {
   const { protocol, host, pathname, search } = new URL(request.url);
   const forwardedScheme = firstHeaderValue(request.headers, "X-Forwarded-Proto");
@@ -87,7 +90,7 @@ export function isFromOwnPage(headers: Headers, allowed: readonly string[]): boo
   if (origin === null || allowed.includes(origin)) return true;
   const page = URL.parse(origin);
   const asked = [headers.get("Host"), firstHeaderValue(headers, "X-Forwarded-Host")];
-  // nginx's usual `$host` leaves the port out.
+  // The port is compared only if the header has one, because nginx's usual `$host` leaves it out.
   return asked.some((host) => {
     const own = host && page && URL.parse(`${page.protocol}//${host}`);
     return own && (own.port ? own.host === page.host : own.hostname === page.hostname);

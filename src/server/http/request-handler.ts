@@ -27,7 +27,10 @@ type RequestHandler = (
   server: Server<SocketData>,
 ) => Response | Promise<Response>;
 
-/** Works out who is calling, counts the call, and passes it to the routes or makes it a socket. */
+/**
+ * The entry point for every HTTP request. It finds the client's address and applies the rate limit,
+ * then upgrades the request to a socket or passes it to the routes.
+ */
 export function makeRequestHandler(
   { env, log }: HandlerConfig,
   routes: Hono<RouteContext>,
@@ -40,7 +43,8 @@ export function makeRequestHandler(
   let hasWarned = false;
 
   const app = new Hono<{ Bindings: Caller }>()
-    // A class fetches thousands of files at once, and a refused health check gets a server killed.
+    // Assets are exempt because a class fetches thousands at once. The health check is exempt
+    // because refusing it would get the server restarted.
     .use(except(["/assets/*", "/healthz"], limitPerAddress(MOST_REQUESTS)))
     .get("/ws", (context) => {
       const { address, quota, server } = context.env;
@@ -68,7 +72,10 @@ export function makeRequestHandler(
   };
 }
 
-/** Bun makes the URL from the Host header, which can hold anything. No file's name has a NUL. */
+/**
+ * Bun builds the URL from the Host header, which can hold anything. An encoded NUL is rejected too,
+ * since no file name can contain one.
+ */
 function isValidUrl(url: string): boolean {
   return URL.canParse(url) && !url.includes("%00");
 }

@@ -21,7 +21,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "hub-unreachable": 503,
 };
 
-/** Answers with the value, or with `{ refusal }` and a status that fits it. */
+/** Responds with the value as JSON, or with `{ refusal }` and the HTTP status for its code. */
 export function respond(context: Context, result: Result<object>): Response {
   if (result.ok) return context.json(result.value);
   const { refusal } = result;
@@ -31,7 +31,10 @@ export function respond(context: Context, result: Result<object>): Response {
   return context.json({ refusal }, status ?? 409);
 }
 
-/** A route that takes JSON. A body that does not fit is refused, naming the first field at fault. */
+/**
+ * A route handler that takes JSON. A body that fails the schema is refused as `malformed`, with the
+ * first invalid field.
+ */
 export function jsonHandler<Body>(
   schema: Schema<Body>,
   handle: (body: Body, visitor: Visitor) => Promise<Result<object>>,
@@ -44,7 +47,7 @@ export function jsonHandler<Body>(
   };
 }
 
-/** A route that seats someone where other people will read their `name`. A rude one is refused. */
+/** A `jsonHandler` for a body whose `name` other players will see. It refuses a rude name. */
 export function nameCheckingHandler<Body extends { readonly name: string }>(
   schema: Schema<Body>,
   handle: (body: Body, visitor: Visitor) => Promise<Result<object>>,

@@ -14,14 +14,14 @@ interface RouteDependencies extends Site {
   readonly countResponse?: MiddlewareHandler;
 }
 
-/** Everything that the server answers over HTTP. */
+/** All of the server's HTTP routes. */
 export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> {
   const { games, rooms, env, isHealthy, countResponse, report } = dependencies;
   const app = new Hono<RouteContext>();
   if (countResponse) app.use(countResponse);
   addGuards(app, env);
   app.onError((error, context) => {
-    // A client that hangs up in the middle of its body is no failure of the server's.
+    // A client that disconnects while sending its body is not a server error, so it is not logged.
     const hungUp = error.name === "AbortError" && context.req.raw.signal.aborted;
     if (hungUp) return respond(context, refuse("malformed", { field: "body" }));
     report(error);

@@ -4,10 +4,16 @@ import type { Millis } from "#engine/game.ts";
 const REPEATED_AFTER: Millis = 60_000;
 const MOST_KINDS = 100;
 
-/** Names and numbers that a system or a database gives a failure. None holds a value. */
+/**
+ * Fields that the system or a database adds to an error. They are safe to log, since none holds a
+ * player's data.
+ */
 const LABELS = ["code", "errno", "syscall", "table", "constraint"] as const;
 
-/** Databases and parsers put the value at fault in quotes or brackets, or after a colon or a dot. */
+/**
+ * Only the start of a message is logged. Databases and parsers quote the offending value later: in
+ * quotes or brackets, or after a colon or a dot.
+ */
 const OPENING_WORDS = /^(?:[\w ,-]|\.(?!\w))*/;
 
 interface Description {
@@ -16,7 +22,10 @@ interface Description {
   readonly stack: readonly string[];
 }
 
-/** Built field by field, since an error may carry a query's values, an address or a whole room. */
+/**
+ * Copies only the safe fields, since an error may carry a query's values, an address or a whole
+ * room.
+ */
 export function describeError(error: unknown): Description {
   if (!(error instanceof Error)) return { type: typeof error, message: "", stack: [] };
   const labels = LABELS.map((label) => [label, Reflect.get(error, label)]);
@@ -29,7 +38,10 @@ export function describeError(error: unknown): Description {
   };
 }
 
-/** Logs each kind of error once a minute, so that an outage costs a few lines and not one a move. */
+/**
+ * Logs each kind of error at most once a minute, so that an outage does not log a line for every
+ * move.
+ */
 export class ErrorLog {
   readonly #log: Logger;
   readonly #now: () => Millis;
@@ -51,7 +63,7 @@ export class ErrorLog {
     const error = describeError(thrown);
     const kind = `${error.type} ${error.message.replace(/\w*\d\w*/g, "")}`;
     const last = this.#kinds.get(kind);
-    // Either way round, so that a clock that is set back does not silence the log.
+    // The absolute difference is used, so that setting the clock back does not silence the log.
     if (last && Math.abs(this.#now() - last.loggedAt) < REPEATED_AFTER) {
       last.skipped++;
       return;

@@ -4,20 +4,23 @@ import type { Millis } from "#engine/game.ts";
 import { wait } from "#engine/room/live-environment.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 
-/** Inside the time that a load balancer usually gives a check. */
+/** Shorter than a load balancer's usual timeout for a health check. */
 const PROBE_TIMEOUT: Millis = 2000;
 
-/** Anyone may ask, so an answer is given again for this long. */
+/** The endpoint is public, so a result is reused for this long. */
 export const RESULT_CACHE_TIME: Millis = 1000;
 
 const ROOMS_AT_A_TIME = 100;
 
-/** More than a move stores, since a full disk may still have a gap for a small write. */
+/** Larger than any move, since a nearly full disk may still accept a small write. */
 const LARGE_WRITE = 256 * 1024;
 
 export type HealthCheck = () => Promise<boolean>;
 
-/** Whether the probe passes in time. However many ask, it runs at most once a second. */
+/**
+ * Makes a check that the probe passes in time. The probe runs at most once a second, however many
+ * ask.
+ */
 export function makeHealthCheck(
   probe: Pick<DatabaseProbe, "run">,
   report: (error: unknown) => void,
@@ -49,19 +52,25 @@ export function makeHealthCheck(
   };
 }
 
-/** Tries what a move needs of the database: a little as a rule, and more after a failure. */
+/**
+ * Tests that the database can read and store rooms. Usually it reads one page of rooms and makes a
+ * small write. After an error it makes a large write, and after corruption it reads every room.
+ */
 export class DatabaseProbe {
   readonly #storage: Storage;
   #needsLargeWrite = false;
   #needsWholeRead = false;
-  /** The ID of the last room read. It stays before a room that cannot be read, until that can be. */
+  /**
+   * The ID of the last room read. It does not advance past an unreadable room, so the check keeps
+   * failing until that is repaired.
+   */
   #readUpTo = "";
 
   constructor(storage: Storage) {
     this.#storage = storage;
   }
 
-  /** Tell it of every error that the server meets. */
+  /** Call this with every error that the server reports, to make the next run more thorough. */
   note(error: unknown): void {
     this.#needsLargeWrite = true;
     if (this.#needsWholeRead || !this.#storage.isCorruption(error)) return;
@@ -84,19 +93,21 @@ export class DatabaseProbe {
     const from = this.#readUpTo;
     const rooms = await this.#storage.database
       .selectFrom("rooms")
-      // The database must read a whole record to count its characters.
+      // Asking for the length makes the database read the whole record without sending it.
       .select(["id", sql`length(record)`.as("length")])
       .where("id", ">", from)
       .orderBy("id")
       .limit(ROOMS_AT_A_TIME)
       .execute();
-    // Damage was found meanwhile, and the reading has begun again.
+    // Corruption was reported during the query, and the scan has restarted from the first room.
     if (this.#readUpTo !== from) return;
     this.#readUpTo = rooms[ROOMS_AT_A_TIME - 1]?.id ?? "";
     if (this.#readUpTo === "") this.#needsWholeRead = false;
   }
 
-  /** One transaction stores a room as a move would, and deletes it, so nobody ever sees it. */
+  /**
+   * Stores a room as a move would, and deletes it in the same transaction so that nobody sees it.
+   */
   async #storeRoom(): Promise<void> {
     const id = `health-${crypto.randomUUID()}`;
     const write: RoomWrite = {

@@ -9,7 +9,7 @@ export interface MetricsAddress {
   readonly port: number;
 }
 
-/** What is read only when Prometheus asks. */
+/** Values that are read each time Prometheus scrapes. */
 interface Readings {
   readonly isHealthy: HealthCheck;
   sockets(): number;
@@ -19,7 +19,7 @@ interface Readings {
 
 const COMMIT_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
-/** Figures for Prometheus. No label comes from a player, so there are only ever a few series. */
+/** Prometheus metrics. No label comes from a player, so the number of series stays small. */
 export class Metrics {
   readonly #address: MetricsAddress;
   readonly #registry = new Registry();
@@ -38,7 +38,10 @@ export class Metrics {
     this.#responses.inc({ status: context.res.status });
   };
 
-  /** Wraps the store's method in place, so that a server without metrics runs none of this. */
+  /**
+   * Times and counts commits by wrapping the store's `commit`, so that a server without metrics
+   * pays nothing for them.
+   */
   watch(store: Store): void {
     const commits = new Histogram({
       ...this.#named("commit_seconds", "Time to store a change to a room."),
@@ -67,7 +70,7 @@ export class Metrics {
     };
   }
 
-  /** On a port of its own, so that no proxy has to hide it. */
+  /** Serves the metrics on a separate port, so that they are not public unless that port is. */
   serve(readings: Readings): Bun.Server<undefined> {
     const { host, port } = this.#address;
     this.#registerReadings(readings);

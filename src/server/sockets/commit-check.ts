@@ -4,9 +4,10 @@ import type { ServerMessage } from "#engine/room/messages.ts";
 import type { Connection, Room } from "#engine/room/room.ts";
 
 /**
- * A database can store a move and then lose its answer. So a request is refused as `not-saved` only
- * once the room has been read again. If it cannot be, the request throws: the socket closes, and
- * the client sends it again.
+ * Connects to a room, and checks each `not-saved` refusal before passing it on. A commit can
+ * succeed even though the database's reply is lost, so the room is read again to see whether the
+ * move was stored. If that read fails the request throws, the socket closes, and the client sends
+ * the request again.
  */
 export function connectWithCommitCheck(
   room: Room,

@@ -10,9 +10,11 @@ export interface SocketData {
   session?: SocketSession;
 }
 
-/** Bun pings a quiet socket before this runs out, so only a dead one is closed. */
+/** Bun pings an idle socket before this time is up, so only a dead connection is closed. */
 const IDLE_SECONDS = 32;
-/** Bytes that a client has left unread, beyond what the system holds for it. */
+/**
+ * How many bytes may be queued for a client that is not reading, beyond the system's own buffer.
+ */
 const UNREAD_LIMIT = 256 * 1024;
 
 /** All the server's sockets. */
@@ -36,7 +38,7 @@ export class Sockets {
     return this.#addresses.isFull(address) ? refuse("too-many-sockets") : accept(undefined);
   }
 
-  /** Closes each socket once all that it has sent is answered. */
+  /** Closes each socket after answering the messages that it has already sent. */
   async drain(): Promise<void> {
     this.#isDraining = true;
     await Promise.all([...this.#sessions].map((session) => session.drain()));
@@ -52,7 +54,8 @@ export class Sockets {
       this.#addresses.add(socket.data.address);
     },
     message: (socket, message) => socket.data.session?.receive(message.toString()),
-    // A socket counts until its messages are dealt with, or closing would be a way round the limits.
+    // A closed socket is counted until its queued messages are handled. Otherwise a client could
+    // evade the limits by reconnecting.
     close: async ({ data: { session, address } }) => {
       if (!session) return;
       await session.closed();

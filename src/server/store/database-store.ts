@@ -33,9 +33,10 @@ export class DatabaseStore implements Store {
     if (!row) return undefined;
     const room = this.#upgrade(JSON.parse(row.record));
     if (room.ok) return room.value;
-    // Its game no longer declares a way up from that version, and so has given such rooms up.
+    // The game no longer has an upgrade from that version, so the room is treated as deleted.
     if (room.refusal.code === "too-old") return undefined;
-    // Not gone, so its players keep their seats until they reach a server that can read it.
+    // Throwing tells the players to retry, so they keep their seats until they reach a server that
+    // can read the room.
     throw new Error(
       room.refusal.code === "newer"
         ? "A room was stored by a newer Rumpus"
@@ -48,7 +49,8 @@ export class DatabaseStore implements Store {
     const { room, line } = change;
     const ended = line && room.table?.outcome && this.#gameOf(room);
     if (!ended?.onEnding) return this.#batches.add(change);
-    // A transaction of its own, so that a game's queries can neither slow nor fail a batch.
+    // A game's last move gets its own transaction, so that `onEnding` can neither slow down nor
+    // fail a batch of other rooms.
     return this.#database.transaction().execute(async (transaction) => {
       const saved = await this.#storage.writeRooms([this.#writeOf(change)], transaction);
       if (saved.size === 0) return "conflict";
@@ -61,7 +63,7 @@ export class DatabaseStore implements Store {
     const rooms = this.#database.selectFrom("rooms").select(["id", "revision"]);
     const found = [];
     for (let from = 0; from < ids.length; from += IDS_IN_A_QUERY) {
-      // Always as many, so that the database prepares one statement and not one for each length.
+      // The list is padded to a fixed length, so that the database prepares only one statement.
       const some = Array.from({ length: IDS_IN_A_QUERY }, (_, index) => ids[from + index] ?? "");
       found.push(...(await rooms.where("id", "in", some).execute()));
     }
@@ -96,7 +98,10 @@ export class DatabaseStore implements Store {
     return rows.map(({ id }) => id);
   }
 
-  /** The lock makes the count and the write one step, however many servers share the database. */
+  /**
+   * Commits unless the maker holds `mostCodes` already. The lock makes the count and the write
+   * atomic across servers.
+   */
   #commitWithinCap(change: Change, mostCodes: number): Promise<CommitResult> {
     const { maker = "" } = change.room;
     return this.#database.transaction().execute(async (transaction) => {
@@ -118,7 +123,8 @@ export class DatabaseStore implements Store {
   }
 
   async #writeAll(changes: readonly Change[]): Promise<CommitResult[]> {
-    // Of two changes to one room, only one can be its next.
+    // If a batch has two changes to one room, only one can be its next revision. The other
+    // conflicts.
     const byRoom = new Map(changes.map((change) => [change.room.id, change]));
     const writes = Array.from(byRoom.values(), (change) => this.#writeOf(change));
     const saved = await this.#storage.writeRooms(writes);
@@ -145,7 +151,10 @@ export class DatabaseStore implements Store {
   }
 }
 
-/** After a batch that had company, the next gathers for this long. A lone player never waits. */
+/**
+ * After a batch of several items, the next waits this long to collect more. A single player is
+ * never delayed.
+ */
 const BATCH_DELAY: Millis = 10;
 
 interface Waiting<Item, Outcome> {
@@ -155,15 +164,15 @@ interface Waiting<Item, Outcome> {
 }
 
 /**
- * Gathers all that is asked in one turn of the event loop, or while the batch before is being
- * written, into one batch. A disk sync costs about the same for a hundred moves as for one.
+ * Collects the items added in one turn of the event loop, or during the previous write, into one
+ * batch. A disk sync costs about the same for a hundred moves as for one.
  */
 class GroupCommit<Item, Outcome> {
   readonly #write: (items: readonly Item[]) => Promise<readonly Outcome[]>;
   #waiting: Waiting<Item, Outcome>[] = [];
   #batches: Promise<void> = Promise.resolve();
 
-  /** `write` gives an answer for each item, in order. If it throws, they all fail. */
+  /** `write` returns an outcome for each item, in order. If it throws, the whole batch fails. */
   constructor(write: (items: readonly Item[]) => Promise<readonly Outcome[]>) {
     this.#write = write;
   }

@@ -4,12 +4,12 @@ import type { Database } from "../database/tables.ts";
 /** The running time for which a room is kept after its last change, such as a move or a visit. */
 export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;
 
-/** Few enough that no move waits noticeably. */
+/** Small enough that a batch does not noticeably delay moves. */
 const BATCH_SIZE = 200;
 
 /**
- * Deletes old rooms with their journals, and gives how many. It reads through all the rooms: an
- * index by age would be rewritten at every move.
+ * Deletes old rooms with their journals, and returns how many. It scans every room, because an
+ * index on age would have to be updated at every move.
  */
 export async function expireRooms(
   database: Database,
@@ -39,7 +39,7 @@ function deleteRooms(database: Database, ids: readonly string[], cutoff: Millis)
     const rooms = await transaction
       .deleteFrom("rooms")
       .where("id", "in", ids)
-      // Somebody may have come back since it was read.
+      // The age is checked again, in case somebody has used the room since it was listed.
       .where("changed_at", "<", cutoff)
       .returning("id")
       .execute();

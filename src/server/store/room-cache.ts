@@ -8,7 +8,10 @@ interface RoomHandle {
 type Load = (id: string) => Promise<Room | undefined>;
 type Visit = (room: Room) => unknown;
 
-/** Keeps one copy of a room in memory, and only while a socket or a request is using it. */
+/**
+ * A reference-counted cache. It keeps one copy of each room in memory, for as long as a socket or a
+ * request is using it.
+ */
 export class RoomCache {
   readonly #load: Load;
   readonly #entries = new Map<string, { room: Promise<Room | undefined>; users: number }>();
@@ -38,13 +41,14 @@ export class RoomCache {
     } finally {
       if (!room) dropUser();
     }
-    // A room stays until its last change is stored, so that the next load cannot miss that change.
+    // A room stays cached until its last commit finishes, so that the next load cannot miss that
+    // commit.
     return room && { room, release: () => void room.settled().then(dropUser) };
   }
 
-  /** Does nothing unless the room is in memory, or on its way there. */
+  /** Calls `visit` if the room is cached or being loaded. It never starts a load. */
   async visit(id: string, visit: Visit): Promise<void> {
-    // Whoever is loading the room deals with a failure to.
+    // A failed load is ignored here, because the caller that started it gets the error.
     const room = await this.#entries.get(id)?.room.catch(() => undefined);
     if (room) await visit(room);
   }

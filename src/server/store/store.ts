@@ -11,6 +11,9 @@ export interface Store extends RoomStore {
   roomWithCode(game: string, code: number): Promise<string | undefined>;
   heldCodes(game: string): Promise<number[]>;
   codesHeldBy(maker: string): Promise<number>;
-  /** Rooms whose code is past its deadline, or has none because its host was last seen present. */
+  /**
+   * Rooms whose code is past its deadline, or has no deadline because the host was connected when
+   * the room was last stored.
+   */
   codesToCheck(runningTime: Millis): Promise<string[]>;
 }

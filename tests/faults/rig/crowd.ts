@@ -8,7 +8,10 @@ import { until, untilPasses } from "./until.ts";
 
 export const SEED = process.env.FAULT_SEED || "rumpus";
 
-/** Two-player tables in play at a site. Hosts come in by the first door, and guests by the last. */
+/**
+ * Starts two-player games at a site. Hosts connect through the first entry point, and guests
+ * through the last.
+ */
 export async function startCrowd(site, { tables = 4, entryPoints = site.servers } = {}) {
   const crowd = new Crowd(site);
   for (let table = 0; table < tables; table++) {
@@ -38,20 +41,25 @@ class Crowd {
     return player;
   }
 
-  /** Resolves once every player has had that many more moves accepted. They play on. */
+  /**
+   * Resolves once every player has had that many more moves accepted. They keep playing afterwards.
+   */
   async play(moves = 2) {
     const goals = this.players.map(({ accepted }) => accepted + moves);
     for (const player of this.players) player.start();
     await until(() => this.players.every(({ accepted }, index) => accepted >= goals[index]));
   }
 
-  /** Resolves once every move is answered. */
+  /** Stops the players, and resolves once every move has been answered. */
   async rest() {
     for (const player of this.players) player.rest();
     await until(() => this.players.every(({ isResting }) => isResting));
   }
 
-  /** Checks that play goes on, that all seats come to agree, and that the ledger balances. */
+  /**
+   * Checks that play continues, that all seats come to agree, and that the journal matches what
+   * players were told.
+   */
   async audit() {
     await this.play();
     await this.rest();

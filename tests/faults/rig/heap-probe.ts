@@ -1,4 +1,4 @@
-// Loaded into a server before it starts, so that a test can weigh it.
+// Preloaded into a server, so that a test can ask for the size of its heap.
 import { heapStats } from "bun:jsc";
 
 process.on("SIGUSR2", () => {

@@ -3,7 +3,10 @@ import { expect } from "vitest";
 const slotOf = ({ table, sequence }) => `${table} ${sequence}`;
 const describeMove = (move) => `${slotOf(move)}: seat ${move.seat} guessed ${move.guess}`;
 
-/** What players were told, to hold against what the database has. A `sequence` is the move's own. */
+/**
+ * Records what players were told, to compare with the journal. A `sequence` is the number of the
+ * move itself.
+ */
 export class MoveAudit {
   #answers = [];
   #shown = new Set();
@@ -23,7 +26,7 @@ export class MoveAudit {
     return this.#answers.filter((move) => move.answer === answer).length;
   }
 
-  /** Every list of what went wrong must be empty. */
+  /** Fails if a move was lost, applied twice or applied despite a refusal. */
   audit(journal) {
     const stored = new Set(
       journal
@@ -31,7 +34,8 @@ export class MoveAudit {
         .map((line) => describeMove({ ...line, guess: line.move.guess })),
     );
     const accepted = this.#answers.filter(({ answer }) => answer === "accepted");
-    // A copy that comes back after the table has moved far on is stale, whatever became of the first.
+    // A move that is sent again much later is refused as stale, whether or not the first copy was
+    // stored.
     const stale = this.#answers.filter(({ answer }) => answer === "stale");
     const explained = new Set([...accepted, ...stale].map(describeMove));
     expect(accepted.length).toBeGreaterThan(0);

@@ -53,7 +53,7 @@ export class Player {
     this.#playing ??= this.#play();
   }
 
-  /** It still waits for the answer to its last move. */
+  /** Stops making moves, but still waits for the answer to the last one. */
   rest() {
     this.#isPlaying = false;
   }

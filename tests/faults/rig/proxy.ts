@@ -35,10 +35,13 @@ export async function startProxy(url) {
     url: Object.assign(new URL(url), { port: listener.address().port }).href.replace(/\/$/, ""),
     /** Where new connections go. */
     target: url,
-    /** Whether these bytes from the server are lost, and their connection with them. */
+    /** Decides whether to drop a chunk from the server, and cut its connection. */
     losesAnswer: (_chunk) => false,
     lost: 0,
-    /** Today's connections carry nothing more, and neither end is told. New ones work. */
+    /**
+     * Silently stops forwarding on the open connections, without closing them. New connections
+     * work.
+     */
     goDead() {
       for (const link of links) link.isDead = true;
     },

@@ -15,8 +15,8 @@ export const DATABASES = ["SQLite", "PostgreSQL"];
 export const emptyDatabase = async (kind) => (kind === "PostgreSQL" ? testDatabase() : undefined);
 
 /**
- * Real server processes on one database, and the test's own way into it. They log to a file.
- * `via` is the database's address as the servers know it.
+ * Starts real server processes on one database, and opens a connection to it for the test. The
+ * servers log to a file, and reach the database at `via`.
  */
 export async function openSite(
   databaseUrl,

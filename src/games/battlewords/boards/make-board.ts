@@ -6,12 +6,15 @@ import type { Variant } from "../rules/variant.ts";
 import type { Entry } from "../words/entry.ts";
 import { maskAnswer } from "../words/mask-answer.ts";
 
-/** Nearly any six real words can cross, so a list that fails this often has too few that do. */
+/**
+ * Nearly any six real words can cross, so after this many failures the list cannot make a
+ * crossword.
+ */
 const MOST_DRAWS = 200;
 
 /**
- * The options of a game, drawn from a list with at least two words of each length. Words that
- * cannot cross are drawn again for a crossword, and there is no board if none are found that can.
+ * Draws a game's options from a list with at least two words of each length. For a crossword it
+ * draws again until the words can cross, and returns `undefined` if they never do.
  */
 export function makeBoard(variant: Variant, entries: readonly Entry[]): Options | undefined {
   const seed = variant.seed ? hashText(`words ${variant.seed.text}`) : freshSeed();
@@ -32,11 +35,10 @@ function noteOn({ word, meaning }: Entry): Note {
 }
 
 /**
- * Six words for a board, from a list with at least two different spellings of each length.
- *
- * Each word gets a ticket that depends only on itself and the draw, and the lowest tickets win. So
- * a list's order does not matter, and a word that has to be taken out of a list changes only the
- * seeds that drew it. Seed links depend on this arithmetic.
+ * Draws six words for a board, from a list with at least two different spellings of each length.
+ * Each word is hashed with a salt, and the lowest hashes are drawn. So the list's order does not
+ * matter, and removing a word changes only the seeds that drew it. Existing seed links depend on
+ * this exact arithmetic.
  */
 export function drawWords(spellings: readonly string[], random: Random): string[] {
   const salt = random.below(2 ** 32);

@@ -9,7 +9,10 @@ export const rulesChoice = z.extend(z.omit(variant, { title: true, seed: true })
 
 export type RulesChoice = z.infer<typeof rulesChoice>;
 
-/** A link leaves out whatever agrees with this, so it can never change. */
+/**
+ * A link leaves out every option that equals its value here, so changing these would break old
+ * links.
+ */
 export const PLAIN_RULES: RulesChoice = {
   list: "classic",
   mode: "classic",

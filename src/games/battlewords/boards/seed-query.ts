@@ -15,12 +15,16 @@ export function makeSeedQuery(variant: Variant): string | undefined {
   for (const name of RULE_NAMES) {
     if (variant[name] !== PLAIN_RULES[name]) query.set(name, `${variant[name]}`);
   }
-  // Last, because chat apps leave a seed's closing punctuation out of a link.
+  // The version goes last, because chat apps would drop punctuation from a seed at the end of a
+  // link.
   query.set("v", `${variant.seed.version}`);
   return `?${query}`;
 }
 
-/** Nothing, if the address is not a seed link. Names that mail and chat apps add are ignored. */
+/**
+ * Returns `undefined` if the address is not a seed link. Unknown parameters, which mail and chat
+ * apps add, are ignored.
+ */
 export function parseSeedQuery(search: string): Result<SeededVariant, LinkRefusal> | undefined {
   const query = new URLSearchParams(search);
   const typed = query.get("seed");
@@ -45,7 +49,7 @@ export function parseSeedQuery(search: string): Result<SeededVariant, LinkRefusa
   return accept({ ...rules, seed });
 }
 
-/** Only so much of a stranger's text is shown. */
+/** The value is shown to the player and anyone can write a link, so it is cut short. */
 function badOption(name: string, value: string): Result<never, LinkRefusal> {
   return refuse("bad-option", { option: `${name}=${value.slice(0, 24)}` });
 }

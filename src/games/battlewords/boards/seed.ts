@@ -3,20 +3,23 @@ import type { Variant } from "../rules/variant.ts";
 
 export type BoardSeed = NonNullable<Variant["seed"]>;
 
-/** Rises when a seed would give another board. The old way then stays, for the old links. */
+/**
+ * Raise this whenever a seed would give a different board, and keep the old algorithm for old
+ * links.
+ */
 export const SEED_VERSION = 1;
 
 export const LONGEST_SEED = 200;
 
-/** Nothing that can be misread as something else, and no vowels to spell with. */
+/** No characters that look alike, and no vowels, so that a seed cannot spell a word. */
 const LETTERS = [..."bcdfghjkmnpqrstvwxz23456789"];
 const FRESH_LENGTH = 8;
 
-/** The same seed however it was typed: case, spacing and a phone's curly quotes do not matter. */
+/** Normalises a typed seed, so that case, spacing and a phone's curly quotes do not matter. */
 export function chosenSeed(typed: string): BoardSeed {
   const text = typed
     .normalize("NFKC")
-    // By way of capitals, so that "Straße" and "STRASSE" agree.
+    // Upper case comes first, so that "Straße" and "STRASSE" give the same seed.
     .toUpperCase()
     .toLowerCase()
     .normalize("NFC")
@@ -27,7 +30,9 @@ export function chosenSeed(typed: string): BoardSeed {
   return { text, version: SEED_VERSION, chosen: true };
 }
 
-/** For a board that nobody asked for by name, so that it can be shared afterwards. */
+/**
+ * A random seed for a board that was not chosen by seed, so that it too can be shared afterwards.
+ */
 export function chanceSeed(): BoardSeed {
   const random = new Random({ seed: freshSeed() });
   const text = Array.from({ length: FRESH_LENGTH }, () => random.pick(LETTERS)).join("");

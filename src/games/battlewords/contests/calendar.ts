@@ -6,7 +6,7 @@ export type Day = string;
 
 export const day = z.iso.date();
 
-/** The date in a link, whatever punctuation a message has stuck to its end. */
+/** Parses the date in a link, ignoring punctuation that a chat message has added after it. */
 export function parseDay(text: string): Day | undefined {
   return day.safeParse(text.replace(/[^\p{L}\p{N}]+$/u, "")).data;
 }
@@ -17,7 +17,7 @@ export const FIRST_DAY: Day = "2026-01-01";
 const MINUTE: Millis = 60_000;
 const DAY: Millis = 24 * 60 * MINUTE;
 
-/** Minutes ahead of UTC of the first clocks to reach a date, and of the last to leave it. */
+/** The UTC offsets, in minutes, of the first and the last time zone to reach a date. */
 const EASTMOST = 14 * 60;
 const WESTMOST = -12 * 60;
 

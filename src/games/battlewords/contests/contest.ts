@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { day } from "./calendar.ts";
 
-/** Ours have 8 letters and digits. The original game's may also have `-` and `_`. */
+/** Rumpus's IDs have 8 letters and digits. The original game's may also have `-` and `_`. */
 export const gameId = z.string().check(z.regex(/^[\w-]{1,32}$/));
 
 const challenge = z.object({ kind: z.literal("challenge"), id: gameId });

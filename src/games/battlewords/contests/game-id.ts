@@ -1,9 +1,9 @@
 const USUAL_LENGTH = 8;
 
 /**
- * The game ID in a link as it arrives: wrapped over two lines, or with the rest of a sentence or a
- * chat app's marks stuck to it. The original game's IDs may themselves end in `-` or `_`, so those
- * go only where they make one too long.
+ * Extracts a game ID from a link that may have been wrapped over two lines, or have punctuation or
+ * formatting marks after it. The original game's IDs can end in `-` or `_`, so those are dropped
+ * only beyond the usual length.
  */
 export function parseGameId(text: string): string {
   const first = firstRun(text);

@@ -1,13 +1,19 @@
 import type { Language } from "../rules/variant.ts";
 
-/** A chat app that fetches a preview cannot be relied on to say what language its reader speaks. */
+/**
+ * The language is in the link, because a chat app that fetches a preview may not send its reader's.
+ */
 export const LANGUAGE_QUERY = "lang";
 
-/** Has the server word a link's preview or file in this language. A page keeps its reader's own. */
+/**
+ * Adds the language in which the server should write the link's preview or CSV. Pages ignore it and
+ * use the reader's own language.
+ */
 export function withLanguage(language: Language, address: string): string {
   if (language === "en") return address;
   const link = new URL(address);
-  // First, so that whatever a message sticks to the link's end lands on the ID, which allows for it.
+  // The language goes first, so that any punctuation after the link ends up on the ID, whose parser
+  // removes it.
   link.search = `${new URLSearchParams([[LANGUAGE_QUERY, language], ...link.searchParams])}`;
   return link.href;
 }

@@ -9,10 +9,10 @@ const BEST_SCORE = 60;
 const LONGEST_PAGE = 100;
 export const LONGEST_MEANING = 400;
 
-/** A device's token, which it made itself. Whoever has it is that player. */
+/** A random token that a device makes for itself. It is the player's only credential. */
 const player = z.string().check(z.minLength(20), z.maxLength(64));
 
-/** Blank is nobody in particular, whom each page calls Anonymous in its own language. */
+/** A blank name is allowed. Each page shows it as Anonymous in its own language. */
 const publicName = z.string().check(z.overwrite(tidyName), z.maxLength(NAME_LIMIT));
 
 const note = z.object({
@@ -25,7 +25,7 @@ export const target = z.object({
   millis: z.int().check(z.gte(0)),
 });
 
-/** The body of each route under `/api/battlewords/`. `Answers` has what each gives back. */
+/** The request body of each route under `/api/battlewords/`. `Responses` has what each returns. */
 export const REQUESTS = {
   "make-challenge": z.object({
     player,
@@ -33,10 +33,16 @@ export const REQUESTS = {
       title: z.optional(z.string().check(z.overwrite(tidyName), z.maxLength(LONGEST_TITLE))),
     }),
     words: options.shape.words,
-    /** Only an own list's are read. The server has its own lists' spellings and meanings. */
+    /**
+     * Used only for a player's own list. For a built-in list the server has the spellings and
+     * meanings.
+     */
     notes: z.optional(z.record(z.string(), note)),
     target: z.optional(target),
-    /** Sending an own list's words again under the same key gives the same challenge. */
+    /**
+     * An idempotency key: sending an own list's words again with the same key gives the same
+     * challenge.
+     */
     key: z.optional(z.string().check(z.maxLength(64))),
   }),
   challenge: z.object({ id: gameId, player: z.optional(player) }),
@@ -55,7 +61,7 @@ export const REQUESTS = {
     after: z.optional(z.string().check(z.maxLength(200))),
     size: z._default(z.int().check(z.gte(1), z.lte(LONGEST_PAGE)), 20),
   }),
-  /** A challenge's rows as CSV. A class's go only to its maker. */
+  /** A challenge's leaderboard as CSV. Only its maker may export a class challenge. */
   export: z.object({
     id: gameId,
     player: z.optional(player),
@@ -63,7 +69,10 @@ export const REQUESTS = {
     /** With a comma, cells are separated by semicolons, as spreadsheets then expect. */
     decimalMark: z._default(z.enum([".", ","]), "."),
   }),
-  /** One's own row, or with `row` any row of a class challenge that one made. */
+  /**
+   * Removes the player's own row. With `row`, the maker of a class challenge can remove any of its
+   * rows.
+   */
   remove: z.object({ player, contest, row: z.optional(z.string().check(z.maxLength(64))) }),
   "remove-all": z.object({ player }),
 };

@@ -6,23 +6,31 @@ import type { Target } from "./requests.ts";
 /** All that anyone with a challenge's link may know of it. */
 export interface Challenge {
   readonly id: string;
-  /** Where the server has a public address. Otherwise the page's own origin serves. */
+  /**
+   * Set if the server has a public address. Otherwise the page makes the link from its own origin.
+   */
   readonly link?: string;
-  /** A class's is made from an own list. */
+  /** A `class` challenge is one that was made from a player's own word list. */
   readonly kind: "shared" | "class";
   readonly variant: Variant;
-  /** Played on its maker's device, or in the original game, so the server cannot vouch for it. */
+  /**
+   * The score to beat. It was played on the maker's device or in the original game, so the server
+   * has not verified it.
+   */
   readonly target?: Target;
-  /** Whoever asked has sent these words, and so plays them unranked. They run a class's. */
+  /**
+   * The asker made this challenge, so they know the words and play unranked. The maker of a class
+   * challenge is its teacher.
+   */
   readonly isYours: boolean;
-  /** Whoever asked has an attempt at it, over or not. */
+  /** The asker has begun an attempt, which may be over. */
   readonly isBegun: boolean;
 }
 
 /**
- * Why an attempt is not ranked. Once a daily's date has ended everywhere, a game that had not begun
- * is `archived`, and one that had begun but not ended is `too-late`. A game is `untimed` if the
- * date was set back when no other clock could measure the wait.
+ * Why an attempt is not ranked. Once a daily's date has ended in every time zone, a game that had
+ * not begun is `archived`, and one that had begun but not ended is `too-late`. A game is `untimed`
+ * if the server's clock was set back and no other clock could measure it.
  */
 export type Unranked = "played-before" | "knows-the-words" | "archived" | "too-late" | "untimed";
 
@@ -30,27 +38,27 @@ export type Unranked = "played-before" | "knows-the-words" | "archived" | "too-l
 export interface Attempt {
   readonly ticket: Ticket;
   readonly unranked?: Unranked;
-  /** What their row is, or will be, called. */
+  /** The name for their row on the leaderboard. */
   readonly name: string;
   /** The server's clock. */
   readonly now: Millis;
 }
 
 export interface Row {
-  /** Means nothing outside its leaderboard. */
+  /** Identifies the row on this leaderboard only, and says nothing about the player. */
   readonly id: string;
-  /** Equal scores in equal times share one. */
+  /** Rows with the same score and time share a rank. */
   readonly rank: number;
   readonly name: string;
   readonly score: number;
   readonly millis: Millis;
-  /** More than one only in a week. */
+  /** Always 1, except on a week's leaderboard. */
   readonly games: number;
 }
 
 export interface Leaderboard {
   readonly rows: readonly Row[];
-  /** Absent on the last page. */
+  /** The cursor for the next page. It is absent on the last page. */
   readonly next?: string;
   readonly players: number;
   /** The row of whoever asked, whichever page it is on. */
@@ -64,7 +72,7 @@ export interface Leaderboard {
 }
 
 export interface Responses {
-  /** A challenge that was there already keeps its score to beat. */
+  /** If the challenge already existed, `isNew` is false and its score to beat is unchanged. */
   readonly "make-challenge": Challenge & { readonly isNew: boolean };
   readonly challenge: Challenge;
   readonly attempt: Attempt;

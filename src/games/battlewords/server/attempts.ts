@@ -20,7 +20,7 @@ import { kit } from "./kit.ts";
 import type { ContestService } from "./service.ts";
 import { type ContestStore, type EntryRow, leagueKey, parseContestKey } from "./tables.ts";
 
-/** A player's latest attempt, begun now if they have none. Asking twice begins one. */
+/** Returns a player's latest attempt, and begins one if they have none. It is safe to repeat. */
 export async function getOrBeginAttempt(
   service: ContestService,
   rooms: Rooms,
@@ -72,7 +72,7 @@ export async function recordEnding(
   const contest = parseContestKey(entry.contest);
   const state = room.table?.state as State;
   const millis = state.clock.kind === "stopped" ? state.clock.took : 0;
-  // Beginning a daily in time is not enough, because the archive shows its words to anyone.
+  // A daily must also end in time to be ranked, because the archive then shows its words to anyone.
   if (isArchived(contest, now)) {
     await unrank(store, contest, player, isArchived(contest, now - millis) ? "visitor" : "late");
   } else if (room.table?.movedAt?.isUntimed) {
@@ -83,8 +83,9 @@ export async function recordEnding(
 }
 
 /**
- * The room comes first, under an ID that follows from the attempt. So two tabs that begin at once
- * make one room, and a crash before the entry is stored leaves a room that nobody has seen.
+ * Creates the room first and the entry second. The room's ID is derived from the attempt, so two
+ * tabs that begin at once get the same room, and a crash between the two steps leaves only a room
+ * that nobody has seen.
  */
 async function begin(
   { store, now }: ContestService,
@@ -108,7 +109,8 @@ async function begin(
     .onConflict((conflict) =>
       conflict
         .columns(["contest", "player"])
-        // A first attempt whose room has gone is forfeit: its player may have seen letters.
+        // If the first attempt's room has expired, that attempt is forfeited, since the player may
+        // have seen letters.
         .doUpdateSet({ attempts, room, ...(before?.status === "playing" && { status: "removed" }) })
         .where("battlewords_entries.attempts", "<", attempts),
     )
@@ -116,7 +118,7 @@ async function begin(
   return accept(undefined);
 }
 
-/** Only the device's own token opens the seat, so the server need not keep it. */
+/** The seat's token is derived from the device's token, so the server does not have to store it. */
 function ticketTo(room: string, token: string): Ticket {
   return { room, seat: 0, token: hashText(`seat ${room} ${token}`) };
 }

@@ -13,13 +13,13 @@ import { recordUse } from "./expiry.ts";
 import { lexiconOf, notesOn } from "./lexicons.ts";
 import type { ContestService } from "./service.ts";
 
-/** Capitals and digits that are not taken for one another, and no vowels, so no words. */
+/** No characters that look alike, and no vowels, so that an ID cannot spell a word. */
 const ID_SYMBOLS = [..."BCDFGHJKLMNPQRSTVWXZ23456789"];
 const ID_LENGTH = 8;
 
 /**
- * Sharing words that have a challenge already gives that one, as it is. Each class gets a challenge
- * of its own, unless its maker repeats a request with the same `key`.
+ * Creates a challenge, or returns the existing one for the same words and rules. A class always
+ * gets a new challenge, unless its maker repeats a request with the same `key`.
  */
 export async function makeChallenge(
   service: ContestService,
@@ -41,7 +41,7 @@ export async function makeChallenge(
   const seed = isAlwaysNew ? freshSeed() : deriveFromSecret(secret, ...about);
   const random = new Random({ seed });
 
-  // An ID that other words have taken is passed over for the next in the same stream.
+  // If the ID belongs to a challenge with other words, the next ID from the same seed is tried.
   for (;;) {
     const id = Array.from({ length: ID_LENGTH }, () => random.pick(ID_SYMBOLS)).join("");
     const contest = { kind: "challenge", id } as const;
@@ -62,14 +62,17 @@ export async function makeChallenge(
   }
 }
 
-/** Every route that is about a challenge opens it, and that counts as a use of it. */
+/**
+ * Finds a challenge and records the use, which postpones its expiry. Every route about a challenge
+ * calls this.
+ */
 export async function openChallenge(
   service: ContestService,
   id: string,
 ): Promise<Result<StoredContest>> {
   const { store, runningTime, report } = service;
   const found = await findOrFetch(service, id);
-  // A full disk is no reason to refuse someone who only wants to look.
+  // A failure to record the use, as on a full disk, is only reported, so that reading still works.
   if (found.ok) await recordUse(store, found.value.contest, runningTime()).catch(report);
   return found;
 }
@@ -94,7 +97,7 @@ export async function describeChallenge(
   return found.ok ? accept(await toPublicChallenge(service, found.value, request)) : found;
 }
 
-/** Field by field, so that no word leaves the server. */
+/** Copies only the public fields, so that no hidden word leaves the server. */
 async function toPublicChallenge(
   { store, origin }: ContestService,
   { contest, kind, options, target }: StoredContest,
@@ -122,7 +125,7 @@ function fingerprintOf({ options: { words, variant } }: Pick<StoredContest, "opt
 
 type NewChallenge = Pick<StoredContest, "kind" | "options" | "target">;
 
-/** The challenge that a page has asked for, with only as much of it as can be believed. */
+/** Validates a request for a challenge, and keeps only the parts that the server can trust. */
 export function validateChallenge(request: Request<"make-challenge">): Result<NewChallenge> {
   const { words, target } = request;
   const { title, ...rules } = request.variant;
@@ -141,7 +144,7 @@ export function validateChallenge(request: Request<"make-challenge">): Result<Ne
       target,
     });
   }
-  // My words are only ever practised, and practice sets no score to beat.
+  // A board from My words is always played as practice, so it has no score to beat.
   if (rules.list === "my-words") return accept({ kind: "shared", options: { variant, words } });
 
   const list = LIST_NAMES.find((name) => name === rules.list);

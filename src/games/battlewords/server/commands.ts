@@ -15,8 +15,6 @@ import { type Ranked, readBatches, type Standing } from "./standings/paging.ts";
 import { dailiesOfWeek } from "./standings/updates.ts";
 import { type ContestStore, contestStoreIn, leagueKey, parseContestKey } from "./tables.ts";
 
-/** What the host can do as `rumpus battlewords …`. Reading takes no lock, and a removal a brief one. */
-
 type OpenStore = () => Promise<ContestStore>;
 
 const USUAL_TOP = 50;
@@ -77,7 +75,10 @@ function removeCommand(open: OpenStore): Command {
     });
 }
 
-/** A week's row is only the sum of its days', so those are what go. Gives how many. */
+/**
+ * Removes a row, and returns how many results went. A week's row is the sum of its days, so those
+ * are removed instead.
+ */
 async function removeRow(store: ContestStore, { league, player }: Standing): Promise<number> {
   const [kind, date = ""] = league.split("/");
   let removed = 0;
@@ -163,7 +164,10 @@ export function leagueLabel({ league }: Standing): string {
   return league.replace("/", " ");
 }
 
-/** Tidied again, since a control character that reached a terminal could give it orders. */
+/**
+ * The name is tidied again, because a control character could be an escape sequence in the
+ * terminal.
+ */
 export function printableName({ name }: Standing): string {
   return tidyName(name) || "(Anonymous)";
 }
@@ -176,7 +180,7 @@ function columnsOf(row: Standing): string {
 
 const DATE = /^\d{4}-\d\d?-\d\d?$/;
 
-/** A game ID, a date, or a whole link to either, as the host pasted it. */
+/** Parses a game ID, a date, or a pasted link to either. */
 export function parseContest(pasted: string): Contest {
   const name = nameIn(pasted.trim());
   if (DATE.test(name)) {

@@ -4,7 +4,7 @@ import type { Target } from "../contests/requests.ts";
 import type { Options } from "../rules/options.ts";
 import { type ContestRow, type ContestStore, leagueKey } from "./tables.ts";
 
-/** A contest with its secrets. */
+/** A contest as the server stores it, hidden words included. */
 export interface StoredContest {
   readonly contest: Contest;
   readonly kind: ContestRow["kind"];
@@ -49,7 +49,10 @@ export async function findContest(
   return { contest, kind, options: JSON.parse(row.options), target, madeAt };
 }
 
-/** Our IDs are found in any letter case. The original game's differ by it. */
+/**
+ * Rumpus's IDs are in capitals and may be typed in any case. The original game's are
+ * case-sensitive, so an exact match is tried first.
+ */
 export async function findChallenge(
   store: ContestStore,
   id: string,
@@ -60,7 +63,7 @@ export async function findChallenge(
   );
 }
 
-/** Notes that a contest's results have changed. */
+/** Raises a contest's revision, so that the mirror writes it to the dataset again. */
 export async function markChanged(store: ContestStore, key: string): Promise<void> {
   await store
     .updateTable("battlewords_contests")
@@ -70,9 +73,9 @@ export async function markChanged(store: ContestStore, key: string): Promise<voi
 }
 
 /**
- * Waits for other transactions that are changing these contests' results, and keeps later ones
- * waiting until this one ends. Call it before any change: two that each changed several rows could
- * otherwise wait for each other. A week's dailies share its leaderboard, and so its lock.
+ * Locks these contests' results until the transaction ends. Call it before changing anything, or
+ * two transactions that each change several rows could deadlock. The dailies of a week share one
+ * lock, because they all update the week's leaderboard.
  */
 export async function lockResults(
   store: ContestStore,

@@ -34,11 +34,15 @@ export async function openDaily(
   await remote?.fetchDaily(date);
   const options = makeDaily(secret, date, lexiconOf(VARIANT.list));
   await addContest(store, { contest, kind: "daily", options, madeAt: now() });
-  // Whatever was stored first stands.
+  // It is read back, because the dataset or another server may have stored this date's puzzle
+  // first.
   return accept((await findContest(store, contest)) as StoredContest);
 }
 
-/** Not `drawWords`: its draw is 32 bits, which three solved words would be enough to work out. */
+/**
+ * This avoids `drawWords`, whose salt has only 32 bits. Three solved words would be enough to
+ * recover it, and with it the other words.
+ */
 export function makeDaily(secret: string, date: Day, lexicon: Lexicon): Options {
   const random = new Random({ seed: deriveFromSecret(secret, "daily", date) });
   const words: string[] = [];

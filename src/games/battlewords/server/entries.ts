@@ -1,4 +1,7 @@
-/** A change here keeps an entry, its rows and its contest in step, in the caller's transaction. */
+/**
+ * Each change in this file updates an entry, its leaderboard rows and its contest together, so call
+ * it inside a transaction.
+ */
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
@@ -54,7 +57,7 @@ export async function finishEntry(
   return true;
 }
 
-/** Gives whether the player has a row to name, or is on the way to one. */
+/** Returns false unless the player is playing a ranked attempt or has a row on the leaderboard. */
 export async function renameEntry(
   store: ContestStore,
   contest: Contest,
@@ -63,7 +66,7 @@ export async function renameEntry(
   now: Millis,
 ): Promise<boolean> {
   await lockResults(store, contest);
-  // Always later than the name that it replaces, whichever server's clock dated that.
+  // The new timestamp is always after the previous one, even if another server's clock is ahead.
   const namedAt = sql<Millis>`CASE WHEN named_at < ${now} THEN ${now} ELSE named_at + 1 END`;
   const entry = await store
     .updateTable("battlewords_entries")
@@ -98,7 +101,10 @@ export async function removeEntry(
   return true;
 }
 
-/** Takes away all of a player's rows, and the name of any to come. Gives how many rows. */
+/**
+ * Removes all of a player's rows, and clears their name from attempts in progress. Returns how many
+ * rows went.
+ */
 export async function removePlayer(store: ContestStore, player: string): Promise<number> {
   const entries = await store
     .selectFrom("battlewords_entries")

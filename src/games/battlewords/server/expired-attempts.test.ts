@@ -18,7 +18,7 @@ test("results outlive their rooms, and an expired attempt is never ranked again"
 
   await ageSite(before, ROOM_LIFE + 1);
   const after = await serveHere({ data: before.data, now: () => start + ROOM_LIFE + 1 });
-  // Not by taking the seat, which would be a visit.
+  // The room is read without taking the seat, which would count as a use and postpone its expiry.
   await vi.waitFor(async () => {
     const { unranked } = await device(after, quitter.player).ask("attempt", { contest });
     expect(unranked).toBe("played-before");

@@ -18,7 +18,10 @@ export function runningDay(runningTime: Millis): number {
   return Math.floor(runningTime / DAY);
 }
 
-/** Writes at most once a day for a challenge, although a class reads its results every few seconds. */
+/**
+ * Records that a challenge was used today. It writes at most once a day, because a class polls its
+ * results every few seconds.
+ */
 export async function recordUse(
   store: ContestStore,
   contest: Contest,
@@ -40,7 +43,10 @@ export async function recordUse(
 
 interface ExpiryOptions {
   readonly runningTime: Millis;
-  /** There is a dataset, from which each must be deleted too, or it would be restored. */
+  /**
+   * Whether there is a dataset. If so, each challenge must be deleted there too, or it would be
+   * restored.
+   */
   readonly isMirrored: boolean;
   readonly stop?: AbortSignal;
 }
@@ -51,7 +57,7 @@ export async function expireChallenges(
   options: ExpiryOptions,
 ): Promise<number> {
   const today = runningDay(options.runningTime);
-  // A challenge from before uses were noted begins its year now.
+  // A challenge with no recorded use starts its year today.
   await store
     .updateTable("battlewords_contests")
     .set({ used_on: today })
@@ -88,7 +94,7 @@ async function deleteIfIdle(store: ContestStore, key: string, cutoff: number): P
   const contest = await store
     .deleteFrom("battlewords_contests")
     .where("key", "=", key)
-    // Somebody may have come back since it was listed.
+    // The date is checked again, in case somebody has used the challenge since it was listed.
     .where("used_on", "<", cutoff)
     .returning("key")
     .executeTakeFirst();

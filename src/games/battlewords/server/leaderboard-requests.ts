@@ -1,4 +1,4 @@
-/** What a player may do with a leaderboard's rows. */
+/** Handles the requests to read, export, rename and remove leaderboard rows. */
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Quota } from "#server/quota.ts";
 import { hashToken } from "#server/secrets.ts";
@@ -29,7 +29,7 @@ export async function getLeaderboard(
   if (!read.ok || kind !== "class") return read;
   const board = { ...read.value, playing: await countPlaying(store, contest) };
   if (await isTeacher(store, found.value, player)) return accept(board);
-  // Anyone with the link can join a class, so having joined is no reason to be told its names.
+  // Anyone with the link can join a class, so only the teacher sees the other players' names.
   const rows = board.rows.map((row) => (row.id === board.you?.id ? row : { ...row, name: "" }));
   return accept({ ...board, rows, namesWithheld: true });
 }
@@ -64,7 +64,7 @@ export async function renameRow(
   return renamed ? accept({ name }) : refuse("no-such-entry");
 }
 
-/** A row that has gone already is no fault, so a request can safely be sent twice. */
+/** Removing a row that is already gone succeeds, so that the request is safe to repeat. */
 export async function removeRow(
   service: ContestService,
   request: Request<"remove">,
@@ -86,7 +86,8 @@ export async function removeAllRows(
   { store, remote }: ContestService,
   { player }: Request<"remove-all">,
 ): Promise<Result<Responses["remove-all"]>> {
-  // Rows that are still to be restored would come back, so the player must be told to ask again.
+  // Rows that are not yet restored from the dataset would reappear, so the player is told to try
+  // again.
   const isWhole = (await remote?.isRestored()) ?? true;
   const removed = await store
     .transaction()

@@ -3,7 +3,7 @@ import { spell } from "../rules/spelling.ts";
 import type { ListName } from "../words/list-names.ts";
 import { readList } from "../words/read-list.ts";
 
-/** A list's words as the board spells them, each with what is known of it. */
+/** A word list, as a map from each word's spelling on the board to its written form and meaning. */
 export type Lexicon = ReadonlyMap<string, Note>;
 
 const lexicons = new Map<ListName, Lexicon>();

@@ -22,7 +22,10 @@ import {
 import type { ContestService } from "./service.ts";
 import { languageOf, TEXT } from "./text.ts";
 
-/** For each address. A school can all share at once, and nobody can try every word. */
+/**
+ * For each address: enough for a whole school to share at once, but too few to discover a
+ * challenge's words by trying them.
+ */
 const MOST_NEW_CHALLENGES = { minute: SCHOOL_TABS, day: 2 * SCHOOL_TABS };
 /** For each address, in a minute. */
 const MOST_DOWNLOADS = 120;
@@ -82,10 +85,16 @@ export function makeRoutes(service: ContestService, rooms: Rooms): Hono<RouteCon
     });
 }
 
-/** A chat app gives up on a slow page, and a player should not wait for a preview either. */
+/**
+ * The page is sent without a preview after this long, so that neither a chat app nor a player is
+ * kept waiting.
+ */
 const LOOKUP_TIMEOUT = 1500;
 
-/** Has no word, and no title of a list either, which could be one. */
+/**
+ * The link preview for a daily or a challenge. It shows no hidden word, nor the list's title, which
+ * could be one.
+ */
 export async function previewOf(service: ContestService, link: URL): Promise<Preview | undefined> {
   const text = TEXT[languageOf(link)];
   const [, game, page, date = ""] = link.pathname.split("/");

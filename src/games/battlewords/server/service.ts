@@ -3,20 +3,26 @@ import type { Result } from "#engine/result.ts";
 import type { Day } from "../contests/calendar.ts";
 import type { ContestStore } from "./tables.ts";
 
-/** Another place that keeps contests. What it finds, it copies into the books. */
+/**
+ * A remote copy of the contests, which is the Hugging Face dataset. Each fetch copies what it finds
+ * into the local store.
+ */
 export interface RemoteContests {
   fetchChallenge(id: string): Promise<Result<void>>;
   fetchDaily(date: Day): Promise<void>;
-  /** Whether the books have had all that it keeps, after a short wait if they have not yet. */
+  /**
+   * Whether everything remote has been copied into the local store. If not, it first waits a
+   * moment.
+   */
   isRestored(): Promise<boolean>;
 }
 
-/** What it takes to run contests. */
+/** The dependencies that the contest routes share. */
 export interface ContestService {
   readonly store: ContestStore;
   readonly secret: string;
   readonly remote?: RemoteContests;
-  /** The site's public address, if the host has given one. */
+  /** The site's public address, if one is configured. */
   readonly origin?: string;
   now(): Millis;
   runningTime(): Millis;

@@ -23,13 +23,16 @@ export interface ContestRow {
   used_on: number | null;
 }
 
-/** One player's part in one contest. It outlives their row, so that nobody ranks twice. */
+/**
+ * One player's participation in one contest. It is kept after their leaderboard row is removed, so
+ * that nobody is ranked twice.
+ */
 interface EntryColumns {
   contest: string;
   /** The hash of their device's token. */
   player: string;
   name: string;
-  /** When they last changed it. Of two servers' names for them, the later stands. */
+  /** When the name was last changed. If two servers have different names, the later one wins. */
   named_at: Generated<Millis>;
   /**
    * A `maker` sent the words, a `visitor` began after the date had ended, a `late` player finished
@@ -39,7 +42,7 @@ interface EntryColumns {
   status: "maker" | "visitor" | "late" | "untimed" | "playing" | "finished" | "removed";
   /** How many attempts they have begun. Only the first can rank. */
   attempts: number;
-  /** The room of the latest. */
+  /** The room of the latest attempt. */
   room: string | null;
   score: number | null;
   millis: Millis | null;
@@ -53,7 +56,7 @@ export type Tables = {
   battlewords_entries: EntryColumns;
   /** Challenges that have expired here, and are still to be deleted from the dataset. */
   battlewords_expired: { key: string };
-  /** See `lock.ts`. */
+  /** See `lockResults`. */
   battlewords_locks: { league: string };
 };
 
@@ -105,7 +108,7 @@ export const MIGRATIONS: readonly Migration[] = [
   ],
 ];
 
-/** How the database names a contest or a week. */
+/** The database key of a challenge, a daily or a week. */
 export function leagueKey(league: League): string {
   if (league.kind === "challenge") return `challenge/${league.id}`;
   return league.kind === "week" ? `week/${mondayOf(league.date)}` : `daily/${league.date}`;

@@ -1,4 +1,4 @@
-/** The little that the server words for itself: link previews, and the CSV. */
+/** The only text that the server translates itself: link previews and the CSV. */
 import * as z from "zod/mini";
 import { LANGUAGE_QUERY } from "../contests/language-query.ts";
 import { LANGUAGES, type Language } from "../rules/variant.ts";

@@ -6,7 +6,7 @@ import { SCHOOL_TABS, scaled } from "#server/limits.ts";
 import type { Quota } from "#server/quota.ts";
 import type { Rooms } from "#server/rooms.ts";
 
-/** For each address. A school's worth, and far too few to use up every ID. */
+/** How many IDs one address may hold: enough for a school, and far too few to exhaust them. */
 export const MOST_HELD_IDS = SCHOOL_TABS;
 
 interface HostRequest {
@@ -30,7 +30,10 @@ export class Hosting {
     this.#kit = kit;
   }
 
-  /** One address's hosts take turns, or a class would keep drawing the same few IDs at once. */
+  /**
+   * Requests from one address are queued. Otherwise a whole class would keep drawing the same few
+   * free IDs and conflicting.
+   */
   async host(request: HostRequest): Promise<Result<Ticket>> {
     const { maker } = request;
     const open = (): Promise<Result<Ticket>> => this.#open(request);
@@ -43,7 +46,10 @@ export class Hosting {
     }
   }
 
-  /** If another host takes the ID first, or the last that the maker may hold, this starts again. */
+  /**
+   * Retries after a conflict, which means that another request took the same ID or the address's
+   * last allowed one.
+   */
   async #open({
     name,
     quota,
@@ -77,7 +83,10 @@ const RANGES = [
   { from: 101, to: 9999 },
 ];
 
-/** A free ID: one that is quick to say if there is one, and nothing if every ID is held. */
+/**
+ * Picks a free ID, preferring the short ones that are quick to say. Returns `undefined` if all are
+ * held.
+ */
 export function drawGameId(held: ReadonlySet<number>, random: Random): number | undefined {
   for (const { from, to } of RANGES) {
     const free = Array.from({ length: to - from + 1 }, (_, i) => from + i).filter(

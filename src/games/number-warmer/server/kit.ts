@@ -8,7 +8,7 @@ import { NUMBER_LINE } from "../rules/switches.ts";
 import type { Models } from "./models/models.ts";
 
 const THINKING: Millis = 1600;
-/** Long enough for the coin to land first. */
+/** The pause before the first guess, which lets the coin toss finish. */
 const OPENING: Millis = 3800;
 
 export function makeKit(models: Models): Kit<Options, View, Move> {

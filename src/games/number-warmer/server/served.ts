@@ -16,7 +16,7 @@ import { makeCheckCommand } from "./models/check.ts";
 import { openModels } from "./models/models.ts";
 import { MODEL_TABLES } from "./models/tables.ts";
 
-/** For each address, in a minute. Every pupil in a school can mistype one, twice. */
+/** For each address, in a minute: enough for every pupil in a school to mistype an ID twice. */
 const MOST_WRONG_IDS = SCHOOL_TABS;
 
 const newGame = z.object({ name: playerName, tricky: z._default(z.boolean(), false) });
@@ -64,7 +64,8 @@ function open(services: Services): OpenGame {
       .post(
         "/join",
         nameCheckingHandler(joining, async ({ name, gameId }, visitor) => {
-          // A right ID is not counted, but is refused past the limit, or guessing would still work.
+          // A correct ID is not counted, but past the limit it is refused too. Otherwise guessing
+          // IDs would still work.
           const isHeld = await rooms.isCodeHeld(kit, gameId);
           const allowed = await wrongIds.use(visitor, MOST_WRONG_IDS, isHeld ? 0 : 1);
           if (!allowed.ok) return allowed;

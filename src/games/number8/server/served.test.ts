@@ -14,7 +14,7 @@ async function openTable(server, terms = {}) {
   return { ticket, ann, link: { room: ticket.room, invite: ann.sees.invite } };
 }
 
-/** Plays for these lines until the game ends. */
+/** Plays for these connections until the game ends. */
 async function playOut(lines) {
   const due = ({ sees }) => sees.table.waitingFor.includes(sees.seat);
   const over = () => lines.every(({ sees }) => sees.table.outcome);

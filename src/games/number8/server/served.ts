@@ -29,7 +29,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
           kit,
           { name, avatar, quota },
           {
-            // What the others have seen cannot be taken back.
+            // There is no undo online, because the other players have already seen the move.
             options: { ...terms, undo: false },
             places: [],
             invite: freshId(),

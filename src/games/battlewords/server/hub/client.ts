@@ -4,7 +4,7 @@ import { RateLimitError } from "./errors.ts";
 
 export interface ListedFile {
   readonly path: string;
-  /** Git's name for its contents. */
+  /** The Git hash of its contents. */
   readonly oid: string;
   readonly size: number;
   /** A commit that has it. */
@@ -20,16 +20,22 @@ export interface Head {
 
 export const MAIN = "main";
 
-/** The title of every commit that this server makes, by which it knows its own history. */
+/**
+ * The title of every commit that Rumpus makes, by which it recognises its own commits in the
+ * history.
+ */
 export const COMMIT_TITLE = "Save sealed BattleWords games";
 
 /** Twice what the Hub recommends for a repository. */
 const MOST_FILES = 200_000;
 
-/** A server with no dataset never loads the library. */
+/** Imported on demand, so that a server with no dataset never loads the library. */
 const loadLibrary = (): Promise<typeof import("@huggingface/hub")> => import("@huggingface/hub");
 
-/** The calls to the Hub, all about one dataset. The library neither times out nor retries them. */
+/**
+ * The Hub's API for one dataset. It adds a timeout to each call, which the library lacks, and does
+ * not retry.
+ */
 export class HubClient {
   readonly #config: HubConfig;
   readonly #timeout: Millis;
@@ -57,7 +63,7 @@ export class HubClient {
       revision: branch,
       additionalFields: ["sha"],
     });
-    // Without one, a commit would go unguarded.
+    // Without the head's hash, our next commit could overwrite someone else's.
     if (!sha) throw new Error("The Hub named no commit");
     return { branch, commit: sha, isPrivate: isPrivate === true };
   }
@@ -75,7 +81,8 @@ export class HubClient {
 
   async download({ path, oid, size, commit: revision }: ListedFile): Promise<Uint8Array> {
     const { downloadFile } = await loadLibrary();
-    // The listing has said all that the library would spend another request to learn.
+    // Passing this saves the library a request, since the listing already has the size and the
+    // hash.
     const downloadInfo = { url: this.addressOf(path, revision), etag: oid, size };
     const blob = await downloadFile({ ...this.#call, path, revision, downloadInfo });
     const bytes = blob && new Uint8Array(await blob.arrayBuffer());

@@ -12,8 +12,8 @@ export interface HubConfig {
 const HUGGING_FACE = "https://huggingface.co";
 
 /**
- * Gives nothing unless a dataset is named: a token alone may be there for another program.
- * No error repeats a value, since a token may have been pasted into the wrong variable.
+ * Returns `undefined` unless `HF_REPO_ID` is set, since a token alone may be meant for another
+ * program. Errors never quote a value, in case a token was pasted into the wrong variable.
  */
 export function readHubConfig({
   env,
@@ -51,7 +51,10 @@ export function publicOrigin(env: Environment): string | undefined {
   return `https://${space.toLowerCase().replace(/[^a-z0-9]+/g, "-")}.hf.space`;
 }
 
-/** Takes `owner/name`, that with its kind before it, or the address of any of its pages. */
+/**
+ * Accepts `owner/name`, `datasets/owner/name` or `spaces/owner/name`, or the URL of any of the
+ * repository's pages.
+ */
 function parseRepo(typed: string, kind: "datasets" | "spaces"): string | undefined {
   const name = String.raw`\w[\w.-]*/\w[\w.-]*`;
   const bare = new RegExp(`^(?!datasets/|spaces/)(${name})/?$`);

@@ -4,7 +4,7 @@ import type { ContestStore } from "../tables.ts";
 import type { Dataset } from "./dataset.ts";
 import type { DatasetCipher } from "./files/cipher.ts";
 
-/** What the parts of a mirror share. */
+/** The dependencies that the mirror's jobs share. */
 export interface MirrorContext {
   readonly store: ContestStore;
   readonly dataset: Dataset;
@@ -13,7 +13,10 @@ export interface MirrorContext {
   /** Aborted when the server has stopped. */
   readonly closed: AbortSignal;
   now(): Millis;
-  /** Every pause is measured by this, since a date that is set back would prolong it. */
+  /**
+   * Pauses are measured with this, because setting the date back would prolong one measured with
+   * `now`.
+   */
   runningTime(): Millis;
   wait(duration: Millis, stop: AbortSignal): Promise<void>;
   report(error: unknown): void;

@@ -7,25 +7,30 @@ import { SHORTENER } from "./files/shortener.ts";
 
 /** The dataset at one commit of the branch that this server writes to. */
 export interface Revision extends Head {
-  /** False once the server has gone on in a branch of its own. See `history.ts`. */
+  /** False once the server has moved to a branch of its own. See `history.ts`. */
   readonly isOnMain: boolean;
   readonly files: ReadonlyMap<string, ListedFile>;
-  /** A file's JSON. It is `undefined` only if the commit has no such file: a failure throws. */
+  /**
+   * Reads a file's JSON. Returns `undefined` only if the commit has no such file, and throws on any
+   * failure.
+   */
   read(path: string): Promise<unknown>;
 }
 
 /** The JSON to write, by path. A file with `undefined` is deleted. */
 export type Changes = ReadonlyMap<string, unknown>;
 
-/** On the main branch, this file names the branch in which the server has gone on. */
+/** This file, on the main branch, names the branch that the server has moved to. */
 export const BRANCH_FILE = "rumpus-branch.json";
 const OWN_BRANCH = /^rumpus-[\da-f]{8}$/;
 
-/** From here up, the Hub keeps a file outside Git. */
+/** In bytes. The Hub stores larger files outside Git. */
 const LARGEST_FILE = 10_000_000;
 const CACHED_BYTES = 32_000_000;
 
-/** A dataset of JSON files, which asks the Hub for nothing that it already knows. */
+/**
+ * A dataset of JSON files. Listings and contents are cached, so only what has changed is fetched.
+ */
 export class Dataset {
   readonly #client: HubClient;
   /** By oid, the least recently used first. */
@@ -52,7 +57,7 @@ export class Dataset {
     return this.#fetching;
   }
 
-  /** Fails, and changes nothing, if anyone has written since `parent`. */
+  /** Commits the changes. It fails, and changes nothing, if anyone has committed since `parent`. */
   async write(parent: Revision, changes: Changes): Promise<void> {
     const contents = new Map(
       [...changes].map(([path, json]) => [path, json === undefined ? undefined : makeFile(json)]),
@@ -85,7 +90,8 @@ export class Dataset {
     if (!own) this.#known = main;
     else if (main !== mainBefore || !this.#known || !isAt(this.#known, own)) {
       const listed = await this.#client.list(own.commit);
-      // The original game goes on adding links and challenges to the main branch.
+      // These are taken from the main branch, where the original game still adds links and
+      // challenges.
       const originals = [...main.files.values()].filter(({ path }) => isOriginal(path));
       const shortener = main.files.get(SHORTENER);
       this.#known = this.#revision(own, [
@@ -143,7 +149,7 @@ function isAt(revision: Revision, { branch, commit, isPrivate }: Head): boolean 
   );
 }
 
-/** Throws for a file that could be written and then not read. */
+/** Throws if a file would be too large to read back. */
 export function checkSizes(changes: Changes): void {
   for (const [path, json] of changes) {
     if (json !== undefined && makeFile(json).length > LARGEST_FILE)

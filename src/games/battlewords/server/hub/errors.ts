@@ -1,14 +1,17 @@
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 
-/** A file that was read whole and makes no sense. It is never written to. */
+/** A file that was downloaded in full but has invalid contents. We never overwrite such a file. */
 export class BadFileError extends Error {
   constructor(path: string, error: string) {
     super(`${path} ${error}, so it is left as it is`);
   }
 }
 
-/** Where there is one there are usually many, so the log names only the first. */
+/**
+ * A file that our secret cannot decrypt. There are usually many at once, so only the first is
+ * logged.
+ */
 export class ForeignFileError extends BadFileError {
   constructor(path: string) {
     super(path, "was sealed with another RUMPUS_SECRET, or edited since");
@@ -17,7 +20,7 @@ export class ForeignFileError extends BadFileError {
 
 /** The Hub's answer to too many requests. */
 export class RateLimitError extends Error {
-  /** How long it asks to be left alone, or 0 if it does not say. */
+  /** How long the Hub asks us to wait, or 0 if it does not say. */
   readonly pause: Millis;
 
   constructor(headers: Headers) {
@@ -27,12 +30,15 @@ export class RateLimitError extends Error {
   }
 }
 
-/** The HTTP status behind an error of the client's. */
+/** The HTTP status of an error from the Hub's library. */
 export function statusOf(error: unknown): number | undefined {
   return (error as { statusCode?: number }).statusCode;
 }
 
-/** Someone else's commit came first, which is no cause for alarm. */
+/**
+ * Whether a commit failed because someone else committed first. That is normal, and is retried
+ * without being logged.
+ */
 export function isCommitConflict(error: unknown): boolean {
   return statusOf(error) === 412 || statusOf(error) === 409;
 }
@@ -53,7 +59,10 @@ interface ReporterOptions {
   now(): Millis;
 }
 
-/** Logs a fault once an hour, with nothing of the error but its message, and never the token. */
+/**
+ * Logs each distinct error at most once an hour. Only the message is logged, with the token
+ * removed.
+ */
 export function makeErrorReporter({
   log,
   token,
@@ -76,7 +85,7 @@ export function makeErrorReporter({
 const FIRST_PAUSE: Millis = 2000;
 const HOUR: Millis = 3_600_000;
 
-/** When something that has been failing may be tried again. */
+/** Exponential backoff: tracks when an operation that keeps failing may be tried again. */
 export class Backoff {
   readonly #now: () => Millis;
   readonly #longest: Millis;
@@ -94,7 +103,7 @@ export class Backoff {
 
   fail(error: unknown): void {
     const doubled = Math.min(FIRST_PAUSE * 2 ** this.#failures++, this.#longest);
-    // Uneven, so that two servers whose commits collided do not collide again.
+    // The jitter keeps two servers whose commits conflicted from retrying at the same moment.
     const pause = doubled * (1 - Math.random() / 4);
     const asked = error instanceof RateLimitError ? Math.min(error.pause, HOUR) : 0;
     this.#until = this.#now() + Math.max(pause, asked);

@@ -1,7 +1,7 @@
 /**
- * The Hub slows down after a few thousand commits, and a server can make 1,400 in a day. Squashing a
- * branch cures that, but erases its history for good. So only a branch to which nobody else has
- * committed is squashed. From any other, the server goes on in a new branch of its own.
+ * The Hub slows down after a few thousand commits, and a server can make 1,400 in a day. Squashing
+ * a branch fixes that but erases its history, so we squash only a branch that nobody else has
+ * committed to. Otherwise the server moves to a new branch of its own.
  */
 import { randomBytes } from "node:crypto";
 import type { Millis } from "#engine/game.ts";
@@ -19,7 +19,10 @@ const LONGEST_BACKOFF: Millis = 3_600_000;
 /** The title of the commits in format 1, whose names and words anyone can read. */
 export const UNENCRYPTED_TITLE = "Save BattleWords games";
 
-/** The Hub begins each dataset with a commit of these files, which a squash keeps as they are. */
+/**
+ * The Hub creates each dataset with a commit of these files. A squash keeps them, so that commit
+ * does not count as someone else's.
+ */
 const FIRST_TITLE = "initial commit";
 const FIRST_FILES = [".gitattributes", "README.md"];
 
@@ -29,7 +32,7 @@ interface HistorySummary {
   readonly hasOthers: boolean;
 }
 
-/** Keeps the dataset's history short, and rids it of unsealed commits where it may. */
+/** Keeps the dataset's history short, and squashes away unencrypted commits where that is safe. */
 export class History {
   readonly #context: MirrorContext;
   readonly #client: HubClient;
@@ -49,7 +52,10 @@ export class History {
     this.#commitsUntilCheck--;
   }
 
-  /** Call it between writes, once the dataset has been read. It seldom asks the Hub anything. */
+  /**
+   * Call this between writes, once the dataset has been restored. Most calls return without
+   * contacting the Hub.
+   */
   async compact(): Promise<void> {
     if (!this.#backoff.isDue) return;
     const isEncrypted = this.#isWaitingForEncryption && (await this.#writer.isCaughtUp());
@@ -59,7 +65,7 @@ export class History {
       this.#commitsUntilCheck = COMMITS_BETWEEN_CHECKS;
       this.#backoff.succeed();
     } catch (error) {
-      // A long history is no reason to stop writing.
+      // The error is not thrown, because writes should continue even if the history stays long.
       this.#backoff.fail(error);
       if (!isCommitConflict(error)) this.#context.report(error);
     }
@@ -69,7 +75,8 @@ export class History {
     const { dataset, report } = this.#context;
     const revision = await dataset.latest();
     const { ours, hasUnencrypted, hasOthers } = await this.#summarize(revision);
-    // Files that are still to be sealed would stay readable in the commit that is left behind.
+    // Squashing waits until every file is encrypted, or the one remaining commit would still hold
+    // readable names.
     this.#isWaitingForEncryption = hasUnencrypted && !(await this.#writer.isCaughtUp());
     if (this.#isWaitingForEncryption) return;
     if (hasUnencrypted && hasOthers && !revision.isPrivate) {
@@ -103,7 +110,10 @@ export class History {
     return (await this.#client.list(commit)).every(({ path }) => FIRST_FILES.includes(path));
   }
 
-  /** The Hub cannot be told which commit a squash expects, so the head is checked just before. */
+  /**
+   * The Hub's squash takes no expected commit, so we check just beforehand that the head has not
+   * moved.
+   */
   async #squash({ branch, commit }: Revision): Promise<void> {
     if ((await this.#client.head(branch)).commit !== commit) {
       throw new Error("Someone committed while the history was being checked, so it stays for now");
@@ -112,7 +122,10 @@ export class History {
     this.#context.log.info(`Hugging Face: squashed ${branch}, which had only Rumpus's commits.`);
   }
 
-  /** No server uses the new branch until the last step names it, so a failure before that is harmless. */
+  /**
+   * Moves the server to a new, squashed branch. No server uses it until the last step writes
+   * `BRANCH_FILE`, so an earlier failure is harmless.
+   */
   async #branchOff(revision: Revision): Promise<void> {
     const client = this.#client;
     const main = revision.isOnMain ? revision : await client.head(MAIN);
@@ -128,7 +141,8 @@ export class History {
     try {
       await client.commit(main, new Map([[BRANCH_FILE, makeFile({ about, branch })]]));
     } catch (error) {
-      // After any other failure the commit may have been made, and the branch be in use.
+      // Only a conflict proves that the commit was not made. After any other failure the branch may
+      // be in use.
       if (isCommitConflict(error)) await client.deleteBranch(branch);
       throw error;
     }

@@ -1,6 +1,7 @@
 /**
- * A Space loses its database, and with it the site's running time, whenever it restarts. So the
- * dataset keeps how long each challenge has gone unused, or none would ever be old enough to expire.
+ * This file records how long each challenge has gone unused. A Space loses its database, and so its
+ * running time, at every restart, and without the file no challenge would ever grow old enough to
+ * expire.
  */
 import { isDeepStrictEqual } from "node:util";
 import { runningDay } from "../expiry.ts";
@@ -27,7 +28,8 @@ export class IdleDays {
   async write(): Promise<boolean> {
     const { dataset, cipher, report } = this.#context;
     const days = await this.#count();
-    // Two servers that share a dataset count differently, and must not keep correcting each other.
+    // This compares with our own last write and not with the file, or two servers with different
+    // counts would keep overwriting each other.
     if (isDeepStrictEqual(days, this.#lastWritten)) return false;
     const revision = dataset.known ?? (await dataset.latest());
     const before = await readDays(this.#context, revision);

@@ -13,11 +13,11 @@ export const CHALLENGE_TIMEOUT: Millis = 3000;
 export const DAILY_TIMEOUT: Millis = 1500;
 export const RESTORE_TIMEOUT: Millis = 3000;
 
-/** However many unknown IDs are tried, the Hub is asked for news no more often than this. */
+/** However many unknown IDs are tried, the Hub is checked for changes no more often than this. */
 const BETWEEN_CHECKS: Millis = 1000;
 const LONGEST_BACKOFF: Millis = 30_000;
 
-/** Finds in the dataset what a player is waiting for, or soon gives up. */
+/** Fetches a contest from the dataset while a player waits, with a short timeout. */
 export class Lookups {
   readonly #context: MirrorContext;
   readonly #reader: Reader;
@@ -46,7 +46,10 @@ export class Lookups {
     return found ? accept(undefined) : refuse("no-such-challenge");
   }
 
-  /** Any revision will do: a daily that another server made since then has the same secret. */
+  /**
+   * The cached revision is good enough. A server that made this daily since then used the same
+   * secret, and so made the same board.
+   */
   async fetchDaily(date: Day): Promise<void> {
     const { dataset, cipher } = this.#context;
     await this.#withTimeout(DAILY_TIMEOUT, async () => {
@@ -72,7 +75,7 @@ export class Lookups {
     return false;
   }
 
-  /** All who are waiting share the next check. */
+  /** Fetches the latest revision. All the callers that are waiting share one request. */
   #checkForChanges(): Promise<Revision> {
     const { dataset, wait, closed } = this.#context;
     this.#nextCheck ??= this.#cooldown.then(() => {
@@ -84,8 +87,9 @@ export class Lookups {
   }
 
   /**
-   * Gives nothing if the work fails or is late, and then nobody is kept waiting for a while. Late
-   * work goes on, so that it is there for the next to ask.
+   * Returns `undefined` if the work fails or times out. Calls then fail at once for a while, so
+   * that other players are not kept waiting. Work that times out is not cancelled, so its result is
+   * ready for the next caller.
    */
   async #withTimeout<Value>(
     timeout: Millis,
@@ -102,7 +106,7 @@ export class Lookups {
       this.#backoff.succeed();
       return value;
     } catch (error) {
-      // Many who fail together count once.
+      // Calls that fail together extend the backoff only once.
       if (this.#backoff.isDue) this.#backoff.fail(error);
       this.#context.report(error);
       return undefined;

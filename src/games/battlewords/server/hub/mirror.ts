@@ -14,9 +14,11 @@ import { Lookups } from "./lookups.ts";
 import { Reader } from "./reader.ts";
 import { Writer } from "./writer.ts";
 
-/** Keeps the database and a Hugging Face dataset in step, in the background. */
+/** Synchronises the contests in the database with a Hugging Face dataset, in the background. */
 export interface Mirror extends RemoteContests {
-  /** Writes what it can in a few seconds. The rest stays in the database, marked as unmirrored. */
+  /**
+   * Writes what it can in a few seconds. The rest stays marked as unmirrored, for the next start.
+   */
   stop(): Promise<void>;
 }
 
@@ -31,11 +33,17 @@ export const TICK: Millis = 2000;
 export const BETWEEN_READS: Millis = 300_000;
 export const LAST_WRITE_TIMEOUT: Millis = 5000;
 
-/** At most 60 commits in any hour. The Hub allows 128, and two servers may share them. */
+/**
+ * With `BURST`, this allows at most 60 commits in any hour. The Hub allows 128, which two servers
+ * may share.
+ */
 const BETWEEN_COMMITS: Millis = 72_000;
 const BURST = 10;
 
-/** Gives nothing if no dataset is set. Throws a `StartError` if one is set wrongly. */
+/**
+ * Returns `undefined` if no dataset is configured. Throws a `StartError` if its settings are
+ * invalid.
+ */
 export function startMirror(services: Services, store: ContestStore): Mirror | undefined {
   const config = readHubConfig(services);
   if (!config) return undefined;
@@ -94,7 +102,10 @@ async function keepReading(
   });
 }
 
-/** A quiet server's changes go at once, and a busy one's gather between commits. */
+/**
+ * Writes changes at once while there are few. After a burst, commits are spaced out and each holds
+ * more changes.
+ */
 async function keepWriting(
   context: MirrorContext,
   records: MirrorJobs,
@@ -118,7 +129,7 @@ async function keepWriting(
   });
 }
 
-/** Runs a job at every tick, or less and less often while it fails. */
+/** Runs a job at every tick, and backs off while it fails. */
 async function repeat(
   context: MirrorContext,
   stop: AbortSignal,
@@ -136,7 +147,7 @@ async function repeat(
   }
 }
 
-/** Gives whether the Hub took all that it was offered. */
+/** Writes the pending changes at shutdown. Returns whether the Hub accepted them all. */
 async function flush(
   { closed, report }: MirrorContext,
   { reader, writer, idleDays }: MirrorJobs,

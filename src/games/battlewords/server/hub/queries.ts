@@ -25,8 +25,9 @@ export async function readDefinition(
 }
 
 /**
- * The dataset's terms replace any that the server made while it could not ask, so that a date has
- * one board and a challenge its first score to beat. A game in play keeps the words in its room.
+ * The dataset's definition replaces any that this server made while the Hub was unreachable, so
+ * that a date has one board and a challenge keeps its first score to beat. A game in progress is
+ * unaffected, since its room has its own copy of the words.
  */
 export async function storeDefinition(
   store: ContestStore,
@@ -66,7 +67,9 @@ export async function listMirrored(store: ContestStore): Promise<string[]> {
   return contests.map(({ key }) => key);
 }
 
-/** A change made since `revision` was read leaves the contest unmirrored. */
+/**
+ * Records that the dataset has `revision`. If the contest has changed since, it stays unmirrored.
+ */
 export async function markMirrored(
   store: ContestStore,
   { key, revision }: Unmirrored,
@@ -94,11 +97,13 @@ export async function markErased(store: ContestStore, key: string): Promise<void
   await store.deleteFrom("battlewords_expired").where("key", "=", key).execute();
 }
 
-/** Games share the database and the thread, so a large contest is taken a little at a time. */
+/**
+ * A large contest is read and stored in batches, so that it does not block the games in progress.
+ */
 const READ_AT_ONCE = 1000;
 const STORED_AT_ONCE = 50;
 
-/** The database's part for each player of a contest. */
+/** Each player's record in a contest, as the database has it. */
 export async function readRecords(
   store: ContestStore,
   contest: Contest,
@@ -119,7 +124,7 @@ export async function readRecords(
   return records;
 }
 
-/** Merges parts from the dataset into the entries and the leaderboards. */
+/** Merges records from the dataset into the entries and the leaderboards. */
 export async function storeRecords(
   store: ContestStore,
   contest: Contest,
@@ -148,7 +153,7 @@ async function storeRecord(
   const before = entry && recordOf(entry);
   const record = before ? mergeRecords(arrived, before) : withLaterName(arrived, entry);
   if (isDeepStrictEqual(record, before)) return;
-  // A player or another server has changed the entry since it was read.
+  // If a player or another server has changed the entry since it was read, the merge starts again.
   if (!(await replaceEntry(store, contest, entry, record)))
     return storeRecord(store, contest, arrived);
   if (!before && record !== arrived) await markChanged(store, leagueKey(contest));
@@ -168,14 +173,15 @@ function withLaterName(record: PlayerRecord, entry: EntryRow | undefined): Playe
   return { ...record, name: entry.name, named_at: entry.named_at };
 }
 
-/** Gives false, and changes nothing, unless the entry is still as it was. */
+/** A compare-and-swap: returns false, and changes nothing, if the entry no longer matches `was`. */
 async function replaceEntry(
   store: ContestStore,
   contest: Contest,
   was: EntryRow | undefined,
   record: PlayerRecord,
 ): Promise<boolean> {
-  // A result or a removal from elsewhere was an attempt, before any that was begun here.
+  // An imported result or removal counts as an earlier attempt, so one begun here becomes the
+  // second.
   const countsAsAttempt = record.status !== "maker" && was?.status !== "finished";
   const attempts = (was?.attempts ?? 0) + (countsAsAttempt ? 1 : 0);
   const fields = { name: "", score: null, millis: null, attempts, ...record };

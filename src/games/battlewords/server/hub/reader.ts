@@ -13,7 +13,7 @@ import { reconcile } from "./reconcile.ts";
 
 const AT_ONCE = 4;
 
-/** Brings into the database what the dataset has: all of it at first, and then what changes. */
+/** Imports the dataset into the database: all of it at first, and afterwards whatever changes. */
 export class Reader {
   readonly #context: MirrorContext;
   /** The version of each contest's files that has been read, or is being read. */
@@ -34,13 +34,13 @@ export class Reader {
     return this.#isRestored;
   }
 
-  /** Reads all that it can, and then throws if anything is to be tried again. */
+  /** Reads everything that it can, and then throws if any read must be retried. */
   async readAll(): Promise<void> {
     const { dataset, cipher, report } = this.#context;
     const index = await contestIndexOf(await dataset.latest(), cipher);
     if (index.undecryptable) report(new ForeignFileError(index.undecryptable));
     await this.#markMissingForRewrite(index);
-    // The latest dailies first, since they are being played.
+    // Keys are taken from the end, so the latest dailies, which people are playing, are read first.
     const waiting = [...index.locations.keys()].sort();
     const errors: unknown[] = [];
     const work = async (): Promise<void> => {
@@ -61,7 +61,10 @@ export class Reader {
     this.#restore.resolve();
   }
 
-  /** Reads a contest's files, unless they are as they were. A bad one is only reported. */
+  /**
+   * Imports a contest's files, unless they are unchanged since the last read. An invalid file is
+   * reported and not retried.
+   */
   async read(index: ContestIndex, key: string): Promise<void> {
     const location = index.locations.get(key);
     if (!location) return;
@@ -77,7 +80,7 @@ export class Reader {
     return done;
   }
 
-  /** Has a contest's files read again, even if they have not changed. */
+  /** Makes the next read import a contest's files even if they have not changed. */
   forget(key: string): void {
     this.#reads.delete(key);
   }
@@ -92,7 +95,10 @@ export class Reader {
     if (reconciled?.isAhead) await markChanged(this.#context.store, key);
   }
 
-  /** The dataset may be a new one, or another program may have written over its links. */
+  /**
+   * Marks for rewriting the contests that the dataset should have and does not. The dataset may be
+   * a new one, or another program may have overwritten its links.
+   */
   async #markMissingForRewrite({ revision, locations, links }: ContestIndex): Promise<void> {
     if (links instanceof Error) return;
     for (const key of await listMirrored(this.#context.store)) {

@@ -12,11 +12,14 @@ import { parseOriginal } from "./files/settings-file.ts";
 import { lastUseOf } from "./idle-days.ts";
 import { readDefinition, readRecords, storeDefinition, storeRecords } from "./queries.ts";
 
-/** A contest of which the database now has all that the dataset has. */
+/** A contest whose files have been merged into the database. */
 export interface Reconciled extends ContestResults {
-  /** The database has results that the dataset lacks, or the dataset shows what it should not. */
+  /**
+   * Whether the dataset needs a write, because it lacks some results or shows data that should be
+   * encrypted.
+   */
   readonly isAhead: boolean;
-  /** What would give the dataset all that the database has. */
+  /** The file changes that bring the dataset up to date with the database. */
   changes(): Changes;
 }
 
@@ -30,14 +33,16 @@ export async function reconcile(
   const { store, cipher, closed } = context;
   const contest = parseContestKey(key);
   const stored = await readDefinition(store, contest);
-  // Only its link says where such a challenge is, and it must not be given a second file.
+  // A challenge from the original game can be found only through its link. Without the links we
+  // would create a second file for it.
   if (links instanceof Error && stored?.options.variant.list === ORIGINAL_LIST) throw links;
   const location = locations.get(key) ?? (stored && newLocation(index, key, stored, cipher));
   if (!location) return undefined;
   const files = await ContestFiles.read(revision, key, location, cipher);
   for (const page of files.badPages) context.report(page);
 
-  // Anyone's challenge can be played, with a score to beat. Only ours can be a daily or a class's.
+  // A file that someone else wrote is accepted as a shared challenge, but never as a daily or a
+  // class challenge.
   const original =
     files.settings && contest.kind === "challenge"
       ? parseOriginal(files.settings, context.now())
@@ -63,7 +68,7 @@ export async function reconcile(
   const differingFrom = (side: ReadonlyMap<string, PlayerRecord>): PlayerRecord[] =>
     [...records.values()].filter((record) => !isDeepStrictEqual(record, side.get(record.player)));
   await storeRecords(store, contest, differingFrom(held), closed);
-  // Last, so that nobody finds a contest whose maker or results are still to come.
+  // The contest is stored last, so that nobody can open it before its maker and results are there.
   await saveDefinition();
   if (files.canMove && !mayGoInGames(definition, revision)) {
     const sealed = newLocation(index, key, definition, cipher);

@@ -25,7 +25,7 @@ import { type Reconciled, reconcile } from "./reconcile.ts";
 /** The Hub recommends fewer than 100 in a commit. */
 const MOST_FILES = 90;
 
-/** What the Hub answers when it objects to something in a commit. */
+/** The statuses with which the Hub rejects the contents of a commit. */
 const REFUSED = [400, 413, 422];
 
 /** The contests of one commit, and its files. */
@@ -36,15 +36,21 @@ interface Batch {
   readonly changes: Map<string, unknown>;
 }
 
-/** Gives the dataset the contests that have changed, many to a commit. */
+/** Writes the contests that have changed to the dataset, many in each commit. */
 export class Writer {
   readonly #context: MirrorContext;
   readonly #reader: Reader;
-  /** Contests whose own files have given trouble. They wait, and the rest go on. */
+  /**
+   * A backoff for each contest whose own files have caused an error, so that the others are not
+   * held up.
+   */
   readonly #backoffs = new Map<string, Backoff>();
-  /** Those of them that cannot be written until the host repairs a file. */
+  /** The contests that cannot be written until the administrator repairs a file. */
   readonly #blocked = new Set<string>();
-  /** Contests of a commit that was refused. Each gets one to itself, to find which is at fault. */
+  /**
+   * The contests of a rejected commit. Each is retried in a commit of its own, to find the one at
+   * fault.
+   */
   readonly #suspects = new Set<string>();
 
   constructor(context: MirrorContext, reader: Reader) {
@@ -58,7 +64,8 @@ export class Writer {
     const isDue = (key: string): boolean => this.#backoffs.get(key)?.isDue ?? true;
     const unmirrored = await listUnmirrored(store);
     const expired = new Set(await listExpired(store));
-    // An expired challenge can be made again, and must not be given its old results.
+    // An expired challenge can be made again with the same ID. Its old files are erased first, so
+    // that it does not inherit their results.
     const due = unmirrored.filter(({ key }) => isDue(key) && !expired.has(key));
     const toErase = [...expired].filter(isDue);
     if (due.length === 0 && toErase.length === 0) return "idle";
@@ -98,7 +105,7 @@ export class Writer {
     return unmirrored.every(({ key }) => this.#blocked.has(key));
   }
 
-  /** For a last try, when the server is stopping. */
+  /** Lets every postponed contest be tried once more, when the server is stopping. */
   clearBackoffs(): void {
     this.#backoffs.clear();
   }
@@ -133,7 +140,7 @@ export class Writer {
       try {
         const files =
           location && (await ContestFiles.read(revision, key, location, this.#context.cipher));
-        // Only a file that this server's secret opens is its to change.
+        // We erase only files that this server's secret decrypts.
         for (const [path, json] of files?.definition ? files.erase() : [])
           batch.changes.set(path, json);
         batch.erased.push(key);
@@ -143,7 +150,9 @@ export class Writer {
     }
   }
 
-  /** The original game reads only the main branch, so no other needs its links kept up. */
+  /**
+   * Links are updated only on the main branch, which is the only one that the original game reads.
+   */
   async #reviseLinks(
     { revision, links }: ContestIndex,
     { contests, changes }: Batch,
@@ -177,7 +186,7 @@ export class Writer {
       const after = reviseHighScores(before, revised, this.#context.cipher);
       if (!isDeepStrictEqual(after, before ?? [])) changes.set(HIGH_SCORES, after);
     } catch (error) {
-      // Nothing is restored from this file, so no contest waits for it to be repaired.
+      // Nothing is restored from the high scores, so an invalid file does not hold up any contest.
       if (error instanceof BadFileError) this.#context.report(error);
       else throw error;
     }
@@ -210,7 +219,10 @@ function noError(): undefined {
   return undefined;
 }
 
-/** A fault that is one file's own. The rate limit is everyone's, and ends the attempt. */
+/**
+ * Returns an error that concerns one file. A rate limit concerns them all, so it is thrown to end
+ * the whole write.
+ */
 function unlessRateLimit(error: unknown): unknown {
   if (error instanceof RateLimitError) throw error;
   return error;

@@ -1,9 +1,10 @@
 /**
- * An index finds a row quickly, but cannot say how many come before it without walking past them.
- * So each league also counts its rows in a tree of buckets over their sort keys. A bucket of level
- * 0 holds one key, each level's are 256 times wider than the last's, and one of the top level holds
- * one score. The rows ahead of a key are those in its earlier siblings at each level: at most 255
- * counts a level, however many rows there are and however they bunch.
+ * Ranks are computed from a tree of counts, because an index cannot say how many rows come before a
+ * row without scanning them. Each leaderboard counts its rows in buckets of sort keys. A bucket at
+ * level 0 holds one key, each level's buckets are 256 times wider than those below, and a bucket at
+ * the top level holds one score. The number of rows ahead of a key is the sum of its earlier
+ * sibling buckets at each level, which is at most 255 counts a level however the rows are
+ * distributed.
  */
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
@@ -15,10 +16,13 @@ const FAN_OUT = 256;
 const TOP_LEVEL = 5;
 const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => level);
 
-/** What a point is worth in a sort key: 34 years. The table's `sort_key` has the same number. */
+/**
+ * One point outweighs 34 years of time in a sort key. The SQL for the `sort_key` column repeats
+ * this number.
+ */
 const POINT: Millis = FAN_OUT ** TOP_LEVEL;
 
-/** No game counts for longer, so that a week of them never outweighs a point. */
+/** Longer times are capped at this, so that a whole week's total never outweighs a point. */
 export const LONGEST_GAME: Millis = POINT / 8;
 
 /** Score, then time, as one number. The lowest ranks first, and a week's is the sum of its days'. */
@@ -62,7 +66,10 @@ export async function updateCounts(
   }
 }
 
-/** In order, so that two servers lock the same buckets in the same order and cannot deadlock. */
+/**
+ * The changes are sorted by bucket, so that two servers lock them in the same order and cannot
+ * deadlock.
+ */
 function changesAt(league: string, level: number, { from, to }: SortKeyChange): CountRow[] {
   const change = (sortKey: number | undefined, players: number): CountRow[] =>
     sortKey === undefined ? [] : [{ league, level, bucket: bucketOf(sortKey, level), players }];
@@ -77,7 +84,8 @@ export async function countAhead(
   league: string,
   sortKey: number,
 ): Promise<number> {
-  // With one OR in place of the unions, a planner may choose to read all the league's counts.
+  // These are joined with UNION ALL, because with OR the planner may scan all of the league's
+  // counts.
   const siblings = LEVELS.map((level) => {
     const first = level === TOP_LEVEL ? -POINT : bucketOf(sortKey, level + 1) * FAN_OUT;
     return sql`SELECT players FROM battlewords_counts

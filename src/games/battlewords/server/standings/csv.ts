@@ -7,7 +7,10 @@ import { type ServerText, TEXT } from "../text.ts";
 import { countPlayers, readSpread } from "./counts.ts";
 import { type Ranked, readBatches } from "./paging.ts";
 
-/** A download holds up the server, so its size has a limit. The host's command has none. */
+/**
+ * In rows. A download is limited because building it occupies the server. The command-line export
+ * has no limit.
+ */
 const LONGEST_DOWNLOAD = 10_000;
 
 /** Without it, Excel reads UTF-8 in the computer's old code page, and garbles accents. */
@@ -17,9 +20,9 @@ const SIGN = String.raw`[\s"\p{Default_Ignorable_Code_Point}]*[=+\-@＝＋－＠
 const FORMULA = new RegExp(`^${SIGN}`, "u");
 
 /**
- * Excel splits a file at its computer's list separator, which is a semicolon wherever decimals are
- * written with a comma. A file may still be opened where the other is used, and the text after that
- * one then begins a cell, so it must not be a formula either.
+ * Excel splits cells at the computer's list separator, which is a semicolon wherever decimals are
+ * written with a comma. A file may be opened on a computer that uses the other separator, so text
+ * that follows that character must not look like a formula either.
  */
 const DIALECTS = {
   ".": { delimiter: ",", formulaWithin: new RegExp(`;(?=${SIGN})`, "gu") },

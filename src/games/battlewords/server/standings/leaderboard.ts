@@ -15,13 +15,16 @@ import {
 import type { StandingsTables } from "./tables.ts";
 
 export interface LeaderboardQuery {
-  /** The hash of their token. */
+  /** The hash of the asking player's token. */
   readonly player?: string | undefined;
   readonly after?: string | undefined;
   readonly size: number;
 }
 
-/** Takes no lock: a result that arrives in mid-read can leave a rank one out until the next read. */
+/**
+ * Reads without a lock, so a result that arrives during the read can leave a rank off by one until
+ * the next read.
+ */
 export async function readLeaderboard(
   store: ContestStore,
   league: League,
@@ -75,13 +78,11 @@ export async function playerOfRow(
   return found?.player;
 }
 
-/** Field by field, so that a player's hash never leaves the server. */
+/** Copies only the public fields, so that a player's hash never leaves the server. */
 function toPublicRow({ id, rank, name, score, millis, games }: Ranked): Row {
-  // A name that was stored under laxer rules may be invisible.
+  // A name that an earlier release stored may consist of invisible characters.
   return { id, rank, name: tidyName(name), score, millis, games };
 }
-
-/** How the host finds a row without knowing its leaderboard. */
 
 const BATCH = 5000;
 
@@ -95,8 +96,8 @@ export function findRow(store: ContestStore, id: string): Promise<Standing | und
 }
 
 /**
- * Every row whose name holds some text, whatever its case and accents. SQLite can fold neither
- * beyond ASCII, so this reads all the names, a batch at a time.
+ * Finds the rows, on any leaderboard, whose name contains some text, ignoring case and accents.
+ * SQLite can do that only for ASCII, so this scans all the names in batches.
  */
 export async function* rowsNamed(store: ContestStore, text: string): AsyncGenerator<Standing> {
   const sought = fold(text);

@@ -6,7 +6,7 @@ import type { StandingRow, StandingsTables } from "./tables.ts";
 export type Standing = Selectable<StandingRow>;
 export type Ranked = Standing & { readonly rank: number };
 
-/** Where a page ended. It stays good when that row has gone, or others have come before it. */
+/** Where a page ended. It stays valid if that row is removed, or other rows are added before it. */
 export type Cursor = Pick<Standing, "sort_key" | "id">;
 
 const BATCH = 1000;
@@ -40,7 +40,7 @@ export async function readPage(
     .execute();
   const [first] = rows;
   if (!first) return [];
-  // The page may open in the middle of a tie, whose size only the counts know.
+  // The page may begin in the middle of a tie, so the first two ranks come from the counts.
   const { rank } = await rankOne(store, first);
   const tied = rows.filter((row) => row.sort_key === first.sort_key);
   const nextRank = 1 + (await countAhead(store, league, first.sort_key + 1));
@@ -66,7 +66,7 @@ export async function rankOne(store: ContestStore, row: Standing): Promise<Ranke
   return { ...row, rank: 1 + (await countAhead(store, row.league, row.sort_key)) };
 }
 
-/** Rows that tie share a rank, and the next skips those that they took: 1, 2, 2, 4. */
+/** Tied rows share a rank, and the ranks after a tie skip ahead: 1, 2, 2, 4. */
 function rankFrom(firstRank: number, rows: readonly Standing[]): Ranked[] {
   let rank = firstRank;
   return rows.map((row, index) => {

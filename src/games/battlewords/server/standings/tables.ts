@@ -13,7 +13,7 @@ export interface StandingRow {
   millis: Millis;
   games: number;
   finished_at: Millis;
-  /** The database works it out, as `sortKeyOf` does. */
+  /** A generated column, with the same formula as `sortKeyOf`. */
   sort_key: GeneratedAlways<number>;
 }
 

@@ -7,7 +7,10 @@ import { type ContestStore, leagueKey } from "../tables.ts";
 import { LONGEST_GAME, sortKeyOf, updateCounts } from "./counts.ts";
 import type { StandingRow, StandingsTables } from "./tables.ts";
 
-/** Every change to a leaderboard. Each is several statements, for the caller's transaction. */
+/**
+ * Each change to a leaderboard in this file takes several statements, so call it inside a
+ * transaction.
+ */
 
 export interface Finish {
   readonly contest: Contest;
@@ -24,10 +27,11 @@ function makeRowId(): string {
   return randomBytes(10).toString("hex");
 }
 
-/** Gives a player their row, unless they have one. A daily's also adds to its week. */
+/** Adds a player's row, unless they have one. A daily's result is also added to its week. */
 export async function addStanding(store: ContestStore, finish: Finish): Promise<void> {
   const { contest, player, name, score, finishedAt } = finish;
-  // A server's clock can be set back in mid-game, and a dataset can claim any time.
+  // The time is clamped, because a server's clock can be set back during a game and a dataset can
+  // hold any value.
   const millis = Math.min(Math.max(Math.round(finish.millis), 0), LONGEST_GAME);
   const game = { player, name, score, millis, games: 1, finished_at: finishedAt };
   const league = leagueKey(contest);
@@ -54,7 +58,7 @@ async function addToWeek(store: ContestStore, date: Day, game: GameResult): Prom
         score: sql`battlewords_standings.score + excluded.score`,
         millis: sql`battlewords_standings.millis + excluded.millis`,
         games: sql`battlewords_standings.games + 1`,
-        // Each day starts out Anonymous, which is no reason to lose the week's name.
+        // Each day's row starts out anonymous, and must not erase the name on the week's row.
         ...(game.name !== "" && { name: game.name }),
       }),
     )
@@ -64,7 +68,7 @@ async function addToWeek(store: ContestStore, date: Day, game: GameResult): Prom
   await updateCounts(store, league, { from, to: total.sort_key });
 }
 
-/** Takes away a player's row, if they have one. A daily's also comes out of its week. */
+/** Removes a player's row, if they have one. A daily's result is also subtracted from its week. */
 export async function removeStanding(
   store: ContestStore,
   contest: Contest,
@@ -101,7 +105,7 @@ async function takeFromWeek(store: ContestStore, date: Day, game: GameResult): P
   if (total.games === 0) {
     await tables.deleteFrom("battlewords_standings").where("id", "=", total.id).execute();
   } else if (game.name !== "" && total.name === game.name) {
-    // A row is often removed for its name, which must not live on in the week.
+    // A row is often removed because of its name, so the week's row must not keep that name.
     await setName(store, league, player, await latestName(store, date, player));
   }
 }
@@ -120,7 +124,7 @@ async function latestName(store: ContestStore, date: Day, player: string): Promi
   return latest?.name ?? "";
 }
 
-/** Renames a player's row, if they have one. A daily's also renames its week's. */
+/** Renames a player's row, if they have one. For a daily it also renames their row in the week. */
 export async function renameStanding(
   store: ContestStore,
   contest: Contest,
@@ -149,7 +153,7 @@ async function setName(
   return renamed.length > 0;
 }
 
-/** Monday's to Sunday's, in the week that holds a date. */
+/** The seven dailies, Monday to Sunday, of the week that holds a date. */
 export function dailiesOfWeek(date: Day): Contest[] {
   const monday = mondayOf(date);
   return Array.from({ length: 7 }, (_, days) => ({ kind: "daily", date: addDays(monday, days) }));

@@ -14,9 +14,9 @@ export interface Answer {
 }
 
 /**
- * Anthropic can refuse, and bill, a request to write out reasoning before an answer or in a field
- * named `reasoning`. It allows a short explanation of an answer, so that is what follows the guess.
- * Ranges and lengths are checked here instead, since not every service takes them in a schema.
+ * The explanation follows the guess, and is not named `reasoning`, because Anthropic may refuse
+ * (and still bill) a request to write out reasoning. Ranges and lengths are checked in
+ * `parseAnswer`, since not every service accepts them in a schema.
  */
 export const ANSWER_SCHEMA = {
   type: "object",
@@ -31,7 +31,7 @@ export const ANSWER_SCHEMA = {
 
 export const LONGEST = { explanation: 180, banter: 100 };
 
-/** A server that ignores the schema may quote the number, or leave a line out. */
+/** A service that ignores the schema may put the number in quotes, or leave a field out. */
 const looseAnswer = z.object({
   guess: z.union([z.number(), z.string()]),
   explanation: z.catch(z.string(), ""),
@@ -56,7 +56,9 @@ export function parseAnswer(text: string, view: View): Result<Answer, Fault> {
   });
 }
 
-/** Local models put their thinking before the object, and a code fence or a sentence round it. */
+/**
+ * Local models may put their thinking before the JSON, and a code fence or a sentence around it.
+ */
 function findJson(text: string): unknown {
   const said = text.replace(/^.*<\/think>/s, "").replace(/<think>.*/s, "");
   return parseJson(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));

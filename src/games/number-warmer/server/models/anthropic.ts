@@ -13,14 +13,17 @@ import {
 import type { Account } from "./config.ts";
 import type { Fault } from "./fault.ts";
 
-/** A wrong address can answer 200 with anything. Blocks of thinking have no `text`. */
+/**
+ * The response is validated, because a wrong base URL can return anything with status 200. Thinking
+ * blocks have no `text`.
+ */
 const message = z.object({
   stop_reason: z.nullish(z.string()),
   stop_details: z.nullish(z.object({ category: z.optional(z.unknown()) })),
   content: z.array(z.object({ text: z.optional(z.string()) })),
 });
 
-/** Speaks the Messages API. */
+/** A client for Anthropic's Messages API. */
 export function connect({ key: apiKey, baseUrl: baseURL, model }: Account): ModelClient {
   const client = new Anthropic({ ...CLIENT_OPTIONS, apiKey, baseURL: baseURL ?? null });
   return (call, signal) =>

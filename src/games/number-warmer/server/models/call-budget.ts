@@ -7,7 +7,10 @@ export const DAY: Millis = 86_400_000;
 
 const EVERYONE = "everyone";
 
-/** The calls that may still be made today, on all servers together. */
+/**
+ * Enforces the daily caps on model calls. The counts are in the database, so they cover all
+ * servers.
+ */
 export class CallBudget {
   readonly #store: ModelStore;
   readonly #caps: Caps;
@@ -20,8 +23,8 @@ export class CallBudget {
   }
 
   /**
-   * Counts a call that is about to be made, or gives the cap that forbids it. The address is
-   * counted first, so that one past its own cap uses up nothing of everyone's.
+   * Counts a call that is about to be made, or returns the cap that forbids it. The address is
+   * counted first, so that one over its own cap does not use up the site's.
    */
   async spend(maker: string): Promise<Fault | undefined> {
     const { callsPerAddress, callsPerDay } = this.#caps;
@@ -43,7 +46,7 @@ export class CallBudget {
     );
   }
 
-  /** Yesterday's counts stay, for a server whose clock is behind. */
+  /** Deletes old counts, but keeps yesterday's for any server whose clock is behind. */
   async forgetOld(): Promise<void> {
     await this.#store
       .deleteFrom("number_warmer_calls")
@@ -55,7 +58,7 @@ export class CallBudget {
     return Math.floor(this.#now() / DAY);
   }
 
-  /** One statement, so that racing servers cannot both take the last call. */
+  /** Checks and counts in one statement, so that two servers cannot both take the last call. */
   async #count(caller: string, most: number): Promise<boolean> {
     const counted = await this.#store
       .insertInto("number_warmer_calls")

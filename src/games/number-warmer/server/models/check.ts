@@ -14,7 +14,9 @@ const NEW_GAME: View = { tricky: false, first: 0, guesses: [] };
 
 type Print = (line: string) => void;
 
-/** `rumpus number-warmer check`. It opens no database, so its calls count towards no cap. */
+/**
+ * `rumpus number-warmer check`. It opens no database, so its calls do not count towards the caps.
+ */
 export function makeCheckCommand(): Command {
   return new Command("check")
     .description("show the settings of chatty and claude, and have each play one turn")
@@ -24,7 +26,7 @@ export function makeCheckCommand(): Command {
     });
 }
 
-/** Gives true if an opponent has a key, and each that has one plays its turn. */
+/** Returns true if at least one opponent has a key, and every one that has a key plays its turn. */
 export async function checkModels(env: Environment, clock: Clock, show: Print): Promise<boolean> {
   const { accounts, caps } = readModelConfig(env);
   const keys = keysIn(accounts);
@@ -70,14 +72,17 @@ async function timeTurn(
   return { answer, seconds: (now() - began) / 1000 };
 }
 
-/** Without its password or query, either of which may be a secret. */
+/** Leaves out the URL's password and query, either of which may be a secret. */
 function describeAddress(baseUrl: string | undefined): string {
   if (baseUrl === undefined) return "(the service's own)";
   const { origin, pathname } = new URL(baseUrl);
   return origin + pathname;
 }
 
-/** A local server takes any word for a key, and one as short as `x` is in many settings. */
+/**
+ * A short key must match exactly. A local server accepts any key, and one such as `x` would
+ * otherwise hide most settings.
+ */
 function isKeyIn(setting: string, key: string): boolean {
   return key.length < 8 ? setting === key : setting.includes(key);
 }

@@ -4,23 +4,29 @@ import { codeOrMessage } from "#server/start-error.ts";
 import type { Fault } from "./fault.ts";
 import type { Prompt } from "./prompt.ts";
 
-/** One request to a model. What is optional here is what some models reject. */
+/** One request to a model. The optional fields are those that some models reject. */
 export interface Call extends Prompt {
   readonly tokens: number;
   /** How much the model may think before it answers. */
   readonly effort?: "none" | "low";
   readonly schema?: Record<string, unknown>;
-  /** The chat completions API has two names for the cap on tokens. Use the less likely one. */
+  /**
+   * Sends the token limit under the other of its two names in the chat completions API, after the
+   * first was rejected.
+   */
   readonly renameCap?: boolean;
 }
 
 /** Makes exactly one request, and gives the text of the answer. */
 export type ModelClient = (call: Call, stop: AbortSignal) => Promise<Result<string, Fault>>;
 
-/** Retries are ours, so that each is counted. A package's own log could repeat the key. */
+/**
+ * We do our own retries, so that each is counted against the caps. The packages' logs are off
+ * because they could print the key.
+ */
 export const CLIENT_OPTIONS = { maxRetries: 0, logLevel: "off" } as const;
 
-/** What both packages' `APIError` has. One about the connection has no status. */
+/** The fields that both packages' `APIError` has. A connection error has no status. */
 interface ApiError extends Error {
   readonly status: number | undefined;
   readonly headers: Headers | undefined;
@@ -40,7 +46,7 @@ export function fail(cause: Fault["cause"], more?: Omit<Fault, "cause">): Refuse
   return { ok: false, refusal: { cause, ...more } };
 }
 
-/** The log shows a category as it is, so anything but a plain identifier is left out. */
+/** The category is logged without filtering, so it is kept only if it is a plain identifier. */
 export function failWithRefusal(category: unknown): Refused<Fault> {
   const isNamed = typeof category === "string" && /^[a-z_]{1,40}$/.test(category);
   return fail("refusal", isNamed ? { category, detail: `category: ${category}` } : undefined);
@@ -49,7 +55,7 @@ export function failWithRefusal(category: unknown): Refused<Fault> {
 export function failWithApiError(error: ApiError): Refused<Fault> {
   const { status, headers, type, message: detail } = error;
   if (status === undefined) return failWithError((error.cause ?? error) as Error);
-  // This is the error that quotes the key, and it has nothing else to tell.
+  // The message of a 401 quotes the key and says nothing else of use, so it is dropped.
   if (status === 401) return fail("bad-key", { detail: "401" });
   if (type === "insufficient_quota" || detail.includes("credit balance")) {
     return fail("no-credit", { detail });

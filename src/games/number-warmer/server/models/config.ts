@@ -3,7 +3,7 @@ import { StartError } from "#server/start-error.ts";
 import type { Model } from "../../opponents.ts";
 import { parseWholeNumber } from "../../rules/guess.ts";
 
-/** How to reach one opponent's service. */
+/** The key, model and address for one opponent. */
 export interface Account {
   readonly key: string;
   readonly model: string;
@@ -11,10 +11,10 @@ export interface Account {
   readonly baseUrl?: string;
 }
 
-/** An opponent without a key has none. */
+/** An opponent whose key is not set has no account. */
 export type Accounts = Readonly<Record<Model, Account | undefined>>;
 
-/** Both opponents draw on the same calls, which are counted by the UTC day. */
+/** The caps on calls are shared by both opponents, and reset at midnight UTC. */
 export interface Caps {
   /** For the answer, and any thinking before it. */
   readonly tokensPerCall: number;
@@ -27,13 +27,13 @@ export interface ModelConfig {
   readonly caps: Caps;
 }
 
-/** `prefix` begins the names of an opponent's variables. */
+/** `prefix` begins the names of the opponent's environment variables. */
 export const PROVIDERS = {
   chatty: { prefix: "OPENAI", usualModel: "gpt-5.6-luna" },
   claude: { prefix: "ANTHROPIC", usualModel: "claude-haiku-5-5" },
 } as const;
 
-/** Anthropic's package insists on streaming an answer that could be much longer. */
+/** Anthropic's package requires streaming for a limit much higher than this. */
 const MOST_TOKENS = 16_000;
 const MOST_CALLS = 1_000_000_000;
 

@@ -5,19 +5,22 @@ import { type Accounts, keysIn, PROVIDERS } from "./config.ts";
 /** Why a model gave no move. */
 export interface Fault {
   readonly cause: keyof typeof CAUSES;
-  /** What the service or the system said. It may hold the key: show it only through `explain`. */
+  /**
+   * The service's or the system's own message. It may contain the key, so show it only through
+   * `explainFault`.
+   */
   readonly detail?: string;
   /** The policy under which the service refused, if it named one. */
   readonly category?: string;
-  /** How long the service asked to be left alone. */
+  /** How long the service asked us to wait before retrying. */
   readonly retryAfter?: Millis;
 }
 
 interface Cause {
   readonly excuse: Excuse;
-  /** How long to pause before trying again. Left out where that cannot help. */
+  /** How long to wait before retrying. It is absent if a retry cannot help. */
   readonly pause?: Millis;
-  /** For the host. `PREFIX` stands for OPENAI or ANTHROPIC. */
+  /** What the administrator should do. `PREFIX` stands for OPENAI or ANTHROPIC. */
   readonly advice: string;
 }
 
@@ -77,25 +80,28 @@ const CAUSES = {
 } as const satisfies Record<string, Cause>;
 
 const DETAIL_LIMIT = 300;
-/** Services that mask a key leave this much of its end showing. */
+/**
+ * Services that mask a key still show its last four characters, so any four in a row count as a
+ * leak.
+ */
 const KEY_FRAGMENT_LENGTH = 4;
 
 export function excuseFor({ cause }: Fault): Excuse {
   return CAUSES[cause].excuse;
 }
 
-/** How long to wait before another call, if one could go better. */
+/** How long to wait before retrying, or `undefined` if a retry cannot help. */
 export function pauseAfter({ cause, retryAfter }: Fault): Millis | undefined {
   const { pause }: Cause = CAUSES[cause];
   return pause === undefined ? undefined : (retryAfter ?? pause);
 }
 
-/** One line for the host, with no part of a key in it. */
+/** One line for the log, with every word that contains part of a key hidden. */
 export function explainFault({ cause, detail }: Fault, model: Model, accounts: Accounts): string {
   const advice = CAUSES[cause].advice.replaceAll("PREFIX", PROVIDERS[model].prefix);
   if (!detail) return advice;
   const words = detail.slice(0, DETAIL_LIMIT).split(/[\s\p{C}]+/u);
-  // A word that was cut short could be too little of the key to recognise.
+  // The last word is dropped, because it may be a key that was cut too short to be recognised.
   if (detail.length > DETAIL_LIMIT) words.splice(-1, 1, "…");
   const keys = keysIn(accounts);
   const safe = words.map((word) => (keys.some((key) => revealsKey(word, key)) ? "[hidden]" : word));

@@ -7,14 +7,17 @@ import type { Turn } from "./player.ts";
 import type { ModelStore } from "./tables.ts";
 import { type Clock, runWithWatchdog } from "./time-limit.ts";
 
-/** Short, and renewed during a call, so that a server that dies holds nobody up for long. */
+/**
+ * The lease is short and is renewed during a call, so that a server that dies delays a turn only
+ * briefly.
+ */
 export const LEASE_TERM: Millis = 4000;
 
-/** Where a turn stands for a server that wants to play it. */
+/** The result of asking for the lease on a turn. */
 export type Claim =
   | { readonly kind: "ours" | "theirs" }
   | { readonly kind: "decided"; readonly decision: Decision<Move> }
-  /** The table has gone on to a later turn, and this server has yet to hear. */
+  /** The table is already at a later turn, and this server's copy of the room is out of date. */
   | { readonly kind: "past" };
 
 /** The right to call a model for one table. One server has it at a time. */
@@ -50,12 +53,15 @@ export class Lease {
     return { kind: "decided", decision: JSON.parse(held.decision) };
   }
 
-  /** Gives false if another server has taken over. */
+  /** Returns false if another server has taken the lease over. */
   renew(): Promise<boolean> {
     return this.#update({ expires_at: this.#now() + LEASE_TERM });
   }
 
-  /** A decision is left for whoever comes to this turn next, so that it is paid for once. */
+  /**
+   * Stores the decision with the lease, so that a server that comes to the same turn reuses it and
+   * makes no second call.
+   */
   async release(decision: Decision<Move> | undefined): Promise<void> {
     await this.#update({ expires_at: this.#now(), decision: decision && JSON.stringify(decision) });
   }
@@ -71,7 +77,7 @@ export class Lease {
         conflict
           .column("table_id")
           .doUpdateSet(ours)
-          // A lease with a decision is over, even if the clock has since been set back.
+          // A lease with a decision has been released, even if the clock has since been set back.
           .where((row) =>
             row.or([
               row("number_warmer_leases.expires_at", "<=", now),
@@ -108,8 +114,9 @@ const RENEW_EVERY: Millis = LEASE_TERM / 4;
 type Decide = (stop: AbortSignal) => Promise<Decision<Move>>;
 
 /**
- * Decides a turn under its table's lease, or waits for the server that holds it. Gives nothing if
- * that server has not decided by the deadline, or the turn is already past.
+ * Makes sure that only one server pays for a turn: it decides the turn under the table's lease, or
+ * waits for the server that holds it. Returns `undefined` if there is no decision by the deadline,
+ * or the table has moved on.
  */
 export async function decideOnce(
   lease: Lease,
@@ -130,7 +137,7 @@ export async function decideOnce(
   return undefined;
 }
 
-/** Gives nothing if it was stopped, or lost the lease. */
+/** Renews the lease while deciding. Returns `undefined` if it was stopped or lost the lease. */
 async function decideWithLease(
   lease: Lease,
   clock: Clock,

@@ -8,7 +8,10 @@ import { CALL_LIMIT } from "./player.ts";
 
 const NAME = "Wilhelmina";
 
-/** Deals until the player starts and misses, and gives the call that the model then owes. */
+/**
+ * Starts new games until the player goes first and misses, and returns the model's call that
+ * follows.
+ */
 async function reachModelsTurn(server, service, opponent, language) {
   const ticket = await post(server, "ai", { name: NAME, opponent, language });
   const line = await openSocket(server, ticket);
@@ -86,7 +89,8 @@ test.each([
   const { line, call } = await holdModelsTurn(opponent);
   expect(call.aborted).toBe(false);
   await line.ask(request, { table: line.sees.table.id });
-  // Sooner than the call's own time limit would end it.
+  // The wait is shorter than the call's own time limit, so it is not that limit which ends the
+  // call.
   await expect.poll(() => call.aborted, { timeout: CALL_LIMIT / 2, interval: 1 }).toBe(true);
 });
 

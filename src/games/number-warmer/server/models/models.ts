@@ -22,19 +22,19 @@ import { modelStoreIn } from "./tables.ts";
 
 /** The language models of a running server. */
 export interface Models {
-  /** For the address that `maker` stands for. */
+  /** Which models can be played from an address. `maker` is the address's hash. */
   availability(maker: string): Promise<Availability>;
   readonly rerouted: readonly Model[];
-  /** It always moves: if the model does not, Sparky does and says so. */
+  /** A bot that always moves. If the model fails, Sparky moves in its place and says so. */
   bot(model: Model, language: Language): RoomBot<View, Move>;
-  /** Resolves once the turns that were under way have given up their leases. */
+  /** Resolves once the turns in progress have released their leases. */
   settled(): Promise<void>;
 }
 
-/** Rooms that do not say who made them share one address's calls. */
+/** Rooms with no recorded maker are all counted as this one address. */
 const NO_MAKER = "unknown";
 
-/** Throws a `StartError` for a setting that the host must put right. */
+/** Throws a `StartError` if a setting is invalid. */
 export function openModels(
   services: Pick<Services, "database" | "env" | "log" | "now" | "wait">,
 ): Models {
@@ -72,7 +72,8 @@ export function openModels(
       log.warn({ opponent: model, cause, category }, `Sparky stood in for ${model}. ${why}`);
       return standIn(view, random, stop, excuseFor(fault));
     };
-    // The guess is still the model's. Both lines go, since one may continue the other.
+    // The guess is kept. Both the explanation and the banter are dropped, since one may continue
+    // the other.
     const moderate = (answer: Answer): Answer => {
       const objection = findObjection(`${answer.explanation} ${answer.banter}`, language);
       if (!objection) return answer;

@@ -11,14 +11,19 @@ function phrases(list: string): RegExp {
   return new RegExp(`\\b(?:${patterns.join("|")})\\b`);
 }
 
-/** The filter for names refuses these, since each looks rude in another language. */
+/**
+ * Harmless words that the name filter would refuse, because each looks rude in another language.
+ */
 const ALLOWED_IN: Record<Language, RegExp> = {
   en: /^(?:snigger|niggl)/,
   es: /^(?:negros|pañales|retardo)$/,
   fr: /^(?:douches?|fumée?s?|retard(?:s|e|es|ent|er|ataires?)?)$/,
 };
 
-/** The filter for names lets these through, since each is a name or a word in another language. */
+/**
+ * Rude words that the name filter would allow, because each is a name or is harmless in another
+ * language.
+ */
 const RUDE_IN: Record<Language, RegExp> = {
   en: phrases("dicks?, dykes?, pricks?, hookers?, negro(es)?, tit"),
   es: phrases("maricas?, pinche, maldit[oa]s?, hostias?, concha de"),
@@ -84,7 +89,10 @@ const CONTACT = [
 
 const RUDE_EMOJI = /[🖕🍆🍑👅🔞🔪🔫🤬]/u;
 
-/** The lists cannot judge another alphabet, and no model is asked to write in one. */
+/**
+ * Text in another alphabet is held back, because the lists cannot check it and no prompt asks for
+ * it.
+ */
 const OTHER_ALPHABET = /(?![\p{sc=Latin}\p{sc=Common}π])\p{L}/u;
 
 export function findObjection(words: string, language: Language): Objection | undefined {

@@ -28,7 +28,7 @@ const completion = z.object({
   ),
 });
 
-/** Speaks the chat completions API, which local servers have too. */
+/** A client for OpenAI's chat completions API, which local servers also offer. */
 export function connect(account: Account): ModelClient {
   const { key: apiKey, baseUrl: baseURL = null } = account;
   const client = new OpenAI({ ...CLIENT_OPTIONS, apiKey, baseURL });
@@ -44,7 +44,8 @@ function makeRequest(
   { model, baseUrl }: Account,
   { rules, position, tokens, effort, schema, renameCap = false }: Call,
 ): OpenAI.ChatCompletionCreateParamsNonStreaming {
-  // OpenAI's reasoning models reject the cap's old name, and many other servers ignore its new one.
+  // OpenAI's reasoning models reject `max_tokens`, and many other servers ignore
+  // `max_completion_tokens`.
   const isOpenAi = baseUrl === undefined || /^(gpt-|o)\d/.test(model);
   return {
     model,

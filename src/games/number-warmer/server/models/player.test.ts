@@ -145,7 +145,7 @@ describe.each(MODELS)("%s", (model) => {
     const turn = server.turn(model);
     for (const [i, limit] of [CALL_LIMIT, TURN_LIMIT - CALL_LIMIT].entries()) {
       await until(() => service.calls[i]);
-      // A whole exchange on the same port, by which time the stalled one's headers have come.
+      // After a whole request to the same port, the stalled response's headers must have arrived.
       await fetch(service.env.ANTHROPIC_BASE_URL);
       await server.clock.pass(limit);
       await until(() => service.calls[i].aborted);

@@ -12,7 +12,7 @@ import { type Clock, withTimeLimit } from "./time-limit.ts";
 /** For a whole turn, leaving a moment for Sparky's move to be stored and shown within 15 s. */
 export const TURN_LIMIT: Millis = 14_000;
 export const CALL_LIMIT: Millis = 10_000;
-/** A call with less time than this would be paid for and then thrown away. */
+/** With less time left than this no call is made, since it would be paid for and then time out. */
 const SHORTEST_CALL: Millis = 2000;
 const MOST_TRIES = 2;
 /** How long a model plays without thinking after it first runs out of time or tokens. */
@@ -29,14 +29,17 @@ export interface Turn {
   readonly language: Language;
   readonly deadline: Millis;
   readonly stop: AbortSignal;
-  /** Asked before every call. Gives the reason if it may not be made. */
+  /** Called before every request to count it. Returns a fault if a cap forbids the request. */
   spend?(): Promise<Fault | undefined>;
 }
 
-/** A part of a request that the model can do without. */
+/** A request parameter that is dropped or renamed if the model rejects it. */
 type OptionalParameter = NonNullable<Call["effort"]> | "schema" | "cap-name";
 
-/** One model, and what has been learnt of the parameters that it rejects and of its speed. */
+/**
+ * Plays turns with one model, and remembers which parameters it rejects and whether it is too slow
+ * when it thinks.
+ */
 export class ModelPlayer {
   readonly #connect: () => Promise<ModelClient>;
   readonly #tokens: number;
@@ -52,7 +55,9 @@ export class ModelPlayer {
     this.#clock = clock;
   }
 
-  /** Gives a legal guess or the last fault, by the deadline. Throws once the turn is stopped. */
+  /**
+   * Returns a legal guess, or else the last fault, by the deadline. Throws if the turn is stopped.
+   */
   async play({ view, language, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
     this.#client ??= this.#connect();
     const client = await this.#client;
@@ -72,7 +77,8 @@ export class ModelPlayer {
       const answer = reply.ok ? parseAnswer(reply.value, view) : reply;
       if (call.effort !== "none") this.#learnFromThinking(answer);
       if (answer.ok) return answer;
-      // Each extra can be rejected only once, so these calls need not count as tries.
+      // A rejected parameter does not count as a try. Each is dropped afterwards, so the loop still
+      // ends.
       const parameter = findRejected(call, answer.refusal);
       if (parameter) this.#rejected.add(parameter);
       else {
@@ -88,8 +94,9 @@ export class ModelPlayer {
   }
 
   /**
-   * Thinking is what uses up the time and the tokens, so a model that runs out plays without it, at
-   * every table. The pause ends, since one bad moment proves little, but doubles with each relapse.
+   * Thinking is what uses up time and tokens, so after a model runs out of either it plays without
+   * thinking, at every table. One failure may be bad luck, so that is temporary, but the pause
+   * doubles each time it happens again.
    */
   #learnFromThinking(answer: Result<Answer, Fault>): void {
     if (!this.#mayThink) return;
@@ -111,7 +118,10 @@ export class ModelPlayer {
     };
   }
 
-  /** The packages' own timeouts would not cover a body that stalls after its headers. */
+  /**
+   * Applies our own time limit, because the packages' timeouts do not cover a body that stalls
+   * after its headers.
+   */
   async #send(
     client: ModelClient,
     call: Call,
@@ -127,7 +137,10 @@ export class ModelPlayer {
   }
 }
 
-/** The extra that a service's complaint is about. They agree on no code for this, only on words. */
+/**
+ * Finds the parameter that a 400 response is about. Services have no common error code for this, so
+ * it reads the message.
+ */
 function findRejected(call: Call, { cause, detail = "" }: Fault): OptionalParameter | undefined {
   if (cause !== "bad-request") return undefined;
   if (call.effort && /effort|thinking|reasoning[_.]/i.test(detail)) return call.effort;

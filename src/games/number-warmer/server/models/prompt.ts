@@ -9,7 +9,10 @@ export interface Prompt {
   readonly position: string;
 }
 
-/** A plain game has no more guesses than this, and a tricky number outruns its oldest clues. */
+/**
+ * How many guesses the prompt lists. A plain game cannot have more, and older clues say little
+ * about a tricky number, which keeps moving.
+ */
 const MOST_SHOWN = { plain: HIGHEST, tricky: 40 };
 
 const GAME = `You are playing Number Warmer against one opponent.
@@ -32,7 +35,10 @@ const LANGUAGE_RULES: Record<Language, string> = {
   fr: "Write both lines in French, using tu. For WARMER, COLDER and SAME say PLUS CHAUD, PLUS FROID and PAREIL.",
 };
 
-/** After a `fault` that was the model's own, the prompt says what to put right. */
+/**
+ * If the previous answer was invalid, pass its `fault` and the prompt tells the model what to
+ * correct.
+ */
 export function makePrompt(view: View, language: Language, fault?: Fault): Prompt {
   return {
     rules: [GAME, view.tricky ? TRICKY : PLAIN, ANSWER_RULES, LANGUAGE_RULES[language]].join("\n"),

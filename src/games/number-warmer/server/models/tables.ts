@@ -7,7 +7,7 @@ type Tables = {
   number_warmer_calls: {
     /** UTC days since 1970. */
     day: number;
-    /** A room's `maker`, or `everyone`. */
+    /** The hash of an address, or `everyone` for the site's total. */
     caller: string;
     calls: number;
   };

@@ -4,8 +4,8 @@ import type { Services } from "#server/served-game.ts";
 export type Clock = Pick<Services, "now" | "wait">;
 
 /**
- * Runs work that is stopped by `stop`, or as soon as the `guard` beside it ends.
- * The guard is stopped when the work ends.
+ * Runs `work` and `watchdog` together. The work is aborted when the watchdog returns or `stop`
+ * fires, and the watchdog is aborted when the work ends.
  */
 export async function runWithWatchdog<Value>(
   watchdog: (stop: AbortSignal) => Promise<unknown>,

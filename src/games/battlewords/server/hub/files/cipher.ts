@@ -9,19 +9,25 @@ const CIPHER = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** Sealed fields are padded to a multiple of this, so that their size does not give a name's length. */
+/**
+ * Plain text is padded to a multiple of this, so that the encrypted size does not reveal a name's
+ * length.
+ */
 const PADDED_BYTES = 128;
 
 const ID_SUBJECT = "game ID";
 
 /**
- * Encrypts and authenticates what this server keeps in the dataset. Nobody without the secret can
- * read it, in any commit, and nothing that anyone else wrote is taken for it.
+ * Encrypts and authenticates what Rumpus keeps in the dataset. Without the secret nobody can read
+ * it in any commit, or forge it.
  */
 export class DatasetCipher {
   readonly #secret: string;
   readonly #key: Buffer;
-  /** Every revision lists the same file names again, and there may be thousands. */
+  /**
+   * Caches the decrypted file names, since every revision lists the same ones and there may be
+   * thousands.
+   */
   readonly #ids = new Map<string, string | undefined>();
 
   constructor(secret: string) {
@@ -29,7 +35,9 @@ export class DatasetCipher {
     this.#key = Buffer.from(deriveFromSecret(secret, "dataset key"), "hex");
   }
 
-  /** It opens only for the same `subject`, so a row cannot be moved to another contest. */
+  /**
+   * The result decrypts only with the same `subject`, so a row cannot be copied to another contest.
+   */
   encrypt(subject: string, fields: object): JsonObject {
     const json = JSON.stringify(fields, sortKeys);
     const padding = PADDED_BYTES - (Buffer.byteLength(json) % PADDED_BYTES);
@@ -37,7 +45,10 @@ export class DatasetCipher {
     return { format: FORMAT, sealed: sealed.toString("base64") };
   }
 
-  /** The fields that `close` was given, or nothing if anyone else wrote or changed them. */
+  /**
+   * Returns the fields that `encrypt` was given, or `undefined` if anyone else wrote or changed
+   * them.
+   */
   decrypt<Plain>(subject: string, json: unknown): Plain | undefined {
     if (!isJsonObject(json)) return undefined;
     if (json.format === 1) return this.#checkSignature(subject, json) as Plain | undefined;
@@ -46,12 +57,17 @@ export class DatasetCipher {
     return text === undefined ? undefined : JSON.parse(text);
   }
 
-  /** A file name for a game ID. The ID is all that a link needs, so it is a secret too. */
+  /**
+   * Encrypts a game ID for use as a file name. The ID is all that a link needs, so it must be
+   * hidden too.
+   */
   encryptId(id: string): string {
     return this.#encryptText(ID_SUBJECT, id).toString("hex");
   }
 
-  /** The game ID that `nameOf` was given, or nothing if the name was made with another secret. */
+  /**
+   * Returns the game ID in a file name, or `undefined` if the name was made with another secret.
+   */
   decryptId(name: string): string | undefined {
     if (!this.#ids.has(name))
       this.#ids.set(name, this.#decryptText(ID_SUBJECT, Buffer.from(name, "hex")));
@@ -59,8 +75,9 @@ export class DatasetCipher {
   }
 
   /**
-   * The nonce is a keyed hash of the text. So no two texts share one, and the same text always gives
-   * the same bytes, which keeps a file that has not changed out of the next commit.
+   * The nonce is a keyed hash of the text. Different texts therefore never share a nonce, and the
+   * same text always encrypts to the same bytes, which keeps unchanged files out of the next
+   * commit.
    */
   #encryptText(subject: string, text: string): Buffer {
     const hash = deriveFromSecret(this.#secret, "dataset nonce", subject, text);
@@ -77,7 +94,7 @@ export class DatasetCipher {
     try {
       return Buffer.concat([text, decipher.final()]).toString();
     } catch {
-      // This is how the cipher says that the tag does not match.
+      // `final` throws when the authentication tag does not match.
       return undefined;
     }
   }
@@ -98,7 +115,10 @@ export function formatOf(json: unknown): number {
   return isJsonObject(json) && isJsonObject(json.rumpus) ? Number(json.rumpus.format) : Number.NaN;
 }
 
-/** Another program may write a file back with its fields in another order. */
+/**
+ * Sorts an object's keys, because another program may write a file back with its fields in another
+ * order.
+ */
 function sortKeys(_key: string, value: unknown): unknown {
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -16,21 +16,28 @@ import { mergeByPlayer, type PlayerRecord } from "./player-record.ts";
 import { ResultsFile } from "./results-file.ts";
 import { type ContestDefinition, toOriginalSettings } from "./settings-file.ts";
 
-/** A result rewrites one page of a daily, however many have played it. */
+/**
+ * A daily's results are split into pages of this size, so that a new result rewrites only one page.
+ */
 export const PAGE_SIZE = 200;
 
-/** One contest's files at one revision, and how they change to hold more. */
+/**
+ * Reads one contest's files at one revision, and works out the changes that update or erase them.
+ */
 export class ContestFiles {
   readonly #key: string;
   readonly #location: ContestLocation;
   readonly #cipher: DatasetCipher;
   readonly #files: ReadonlyMap<string, ResultsFile>;
-  /** The settings as they are written, if the file is there. */
+  /** The raw JSON of the settings file, if it exists. */
   readonly settings: JsonObject | undefined;
-  /** Only if this server sealed them. */
+  /** Present only if it was encrypted with this server's secret. */
   readonly definition: ContestDefinition | undefined;
   readonly records: ReadonlyMap<string, PlayerRecord>;
-  /** Pages that were passed over. The results that they should hold go on other pages. */
+  /**
+   * Pages that could not be parsed. They are left alone, and their results are written to other
+   * pages.
+   */
   readonly badPages: readonly BadFileError[];
 
   static async read(
@@ -48,7 +55,7 @@ export class ContestFiles {
         if (!(error instanceof BadFileError) || path === location.settings) throw error;
         files.set(path, error);
       }
-      // Opening a page's seals takes a few milliseconds, and games are waiting.
+      // Decrypting a page takes a few milliseconds, so this yields to the games in progress.
       await nextTurn();
     }
     return new ContestFiles(key, location, cipher, files);
@@ -72,7 +79,7 @@ export class ContestFiles {
     this.badPages = [...files.values()].filter((file) => file instanceof BadFileError);
   }
 
-  /** The files hold something readable that should be sealed. */
+  /** Whether the files hold readable data that should now be encrypted. */
   get isOutdated(): boolean {
     const outdated = [...this.#files].filter(([path, file]) =>
       path === this.#location.oldSettings ? file.fields.rumpus !== undefined : file.isOutdated,
@@ -80,13 +87,16 @@ export class ContestFiles {
     return outdated.length > 0;
   }
 
-  /** The challenge is in the original game's folder, where nobody else has added to it. */
+  /**
+   * Whether the challenge can be moved out of `games/`: we put it there, and nobody else has added
+   * to it.
+   */
   get canMove(): boolean {
     const { settings } = this.#location;
     return isOursInGames(settings) && this.#files.get(settings)?.hasAdditions === false;
   }
 
-  /** What to write so that the files hold nothing of ours. All that others wrote stays. */
+  /** The changes that remove our data from the files, and keep everything that others wrote. */
   erase(paths: readonly string[] = pathsOf(this.#location)): Changes {
     const changes = new Map<string, JsonObject | undefined>();
     for (const [path, file] of this.#files) {
@@ -97,7 +107,9 @@ export class ContestFiles {
     return changes;
   }
 
-  /** What to write so that the files hold these parts, which include all that they hold now. */
+  /**
+   * The changes that make the files hold these records, which must include all that they hold now.
+   */
   revise(definition: ContestDefinition, records: ReadonlyMap<string, PlayerRecord>): Changes {
     const { settings: path, oldSettings } = this.#location;
     const changes = new Map(oldSettings ? this.erase([oldSettings]) : []);
@@ -125,7 +137,10 @@ export class ContestFiles {
     return changes;
   }
 
-  /** The words are readable only where the original game looks for them. */
+  /**
+   * The unencrypted fields of the settings file. They include the words only in `games/`, where the
+   * original game needs them.
+   */
   #readableFields(definition: ContestDefinition): JsonObject {
     const path = this.#location.settings;
     if (isInGames(path))

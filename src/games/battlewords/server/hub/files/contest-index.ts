@@ -9,18 +9,24 @@ import { parseLinks, SHORTENER } from "./shortener.ts";
 /** Where a contest's files are, or will be. */
 export interface ContestLocation {
   readonly settings: string;
-  /** A daily's results, in order. */
+  /** The paths of a daily's pages of results, in order. */
   readonly pages: readonly string[];
-  /** A sealed challenge's old file, which a server that was not yet upgraded has written again. */
+  /**
+   * The unencrypted file of a challenge that has moved to `sealed/`, if an older server has written
+   * it again.
+   */
   readonly oldSettings?: string;
 }
 
-/** These folders end in the game ID, so that they can be found even if the shortener is lost. */
+/**
+ * Our folders in `games/` end in the game ID, so that they can be found even if `shortener.json` is
+ * lost.
+ */
 const OURS_IN_GAMES = /^games\/\d{8}T\d{6}Z-rumpus-([\w-]{1,32})\/settings\.json$/;
 const ENCRYPTED_CHALLENGE = /^sealed\/[\da-f]{2}\/([\da-f]+)\.json$/;
 const DAILY = /^dailies\/([\d-]{10})\/(settings|results-\d+)\.json$/;
 
-/** The Hub refuses a folder's 10,001st entry. The rest of `games/` is left for the original game. */
+/** The Hub allows 10,000 entries in a folder. We leave half of `games/` for the original game. */
 const MOST_IN_GAMES = 5000;
 
 /** Which contests a revision of the dataset has, and where. */
@@ -31,13 +37,13 @@ export interface ContestIndex {
   /** The game IDs in the shortener, or why it could not be read. */
   readonly links: ReadonlyMap<string, string> | Error;
   readonly entriesInGames: number;
-  /** One of the sealed challenges that this server's secret does not open, if there are any. */
+  /** The path of a challenge that this server's secret cannot decrypt, if there is any. */
   readonly undecryptable?: string;
 }
 
 const indexes = new WeakMap<Revision, Promise<ContestIndex>>();
 
-/** Reads a revision's once, unless its shortener is to be tried again. */
+/** Builds a revision's index once and caches it, unless `shortener.json` could not be read. */
 export function contestIndexOf(revision: Revision, cipher: DatasetCipher): Promise<ContestIndex> {
   const index = indexes.get(revision) ?? readContestIndex(revision, cipher);
   indexes.set(revision, index);
@@ -90,27 +96,33 @@ function findDailies(paths: readonly string[]): Map<string, ContestLocation> {
   return locations;
 }
 
-/** The original game's folder, where a challenge's words and ID can be read by whoever has the dataset. */
+/**
+ * Whether a path is in the original game's folder, where anyone with the dataset can read a
+ * challenge's words and ID.
+ */
 export function isInGames(path: string): boolean {
   return path.startsWith("games/");
 }
 
-/** A challenge that this server put in the original game's folder. */
+/** Whether a path is a challenge that Rumpus put in the original game's folder. */
 export function isOursInGames(path: string): boolean {
   return OURS_IN_GAMES.test(path);
 }
 
-/** A file that the original game made, or that someone made for it. */
+/** Whether a path is in the original game's folder and was not put there by Rumpus. */
 export function isOriginal(path: string): boolean {
   return isInGames(path) && !isOursInGames(path);
 }
 
-/** Only a challenge between friends is offered to the original game, and only in a private dataset. */
+/**
+ * Files in `games/` are not encrypted, so only a challenge between friends may go there, and only
+ * in a private dataset.
+ */
 export function mayGoInGames({ kind }: ContestDefinition, { isPrivate }: Revision): boolean {
   return kind === "shared" && isPrivate;
 }
 
-/** The place of a contest that the dataset does not have yet. */
+/** Chooses the paths for a contest that the dataset does not have yet. */
 export function newLocation(
   index: ContestIndex,
   key: string,
@@ -128,7 +140,7 @@ export function newLocation(
   return { settings: `sealed/${name.slice(0, 2)}/${name}.json`, pages: [] };
 }
 
-/** The names that a daily's next pages can take. */
+/** Yields the unused paths for a daily's next pages of results. */
 export function* freePages({ settings, pages }: ContestLocation): Generator<string, never> {
   for (let number = 1; ; number++) {
     const path = settings.replace("settings", `results-${String(number).padStart(4, "0")}`);
@@ -140,7 +152,10 @@ export function pathsOf({ settings, pages, oldSettings }: ContestLocation): stri
   return [settings, ...pages, ...(oldSettings ? [oldSettings] : [])];
 }
 
-/** Differs whenever any of a contest's files does, or who may read them. */
+/**
+ * A string that changes whenever one of a contest's files changes, or the dataset's visibility
+ * does.
+ */
 export function versionOf(location: ContestLocation, { files, isPrivate }: Revision): string {
   return [isPrivate, ...pathsOf(location).map((path) => files.get(path)?.oid)].join();
 }

@@ -33,7 +33,10 @@ interface ScoreRow {
 /** By key, the contests whose rows are to be replaced. One that has expired has `undefined`. */
 export type RevisedContests = ReadonlyMap<string, ContestResults | undefined>;
 
-/** Rows that others wrote all stay, ahead of our best hundred. */
+/**
+ * Updates the high scores file. Rows that others wrote are all kept, and our best hundred follow
+ * them.
+ */
 export function reviseHighScores(
   json: unknown,
   revised: RevisedContests,
@@ -75,7 +78,7 @@ function bestOf(
   before: readonly ScoreRow[],
   cipher: DatasetCipher,
 ): ScoreRow[] {
-  // A class's results are for that class.
+  // A class's results are private, so they never appear in the high scores.
   if (definition.kind === "class") return [];
   const contest = parseContestKey(key);
   const finishes = [...records.values()]

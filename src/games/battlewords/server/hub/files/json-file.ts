@@ -2,7 +2,7 @@ import { BadFileError } from "../errors.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
-/** TypeScript does not yet describe JSON's access to its source text. */
+/** TypeScript has no type for `JSON.rawJSON` yet. */
 const { rawJSON } = JSON as JSON & { rawJSON(text: string): unknown };
 
 export function parseFile(path: string, bytes: Uint8Array): unknown {
@@ -21,7 +21,10 @@ export function isJsonObject(json: unknown): json is JsonObject {
   return typeof json === "object" && json !== null && !Array.isArray(json);
 }
 
-/** Python's integers have any length, and one that was rounded here would be written back wrong. */
+/**
+ * Keeps the exact digits of a large integer. The original game is in Python, whose integers
+ * JavaScript would round and write back wrong.
+ */
 function keepDigits(_key: string, value: unknown, context?: { source: string }): unknown {
   const isRounded = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
   return isRounded && context ? rawJSON(context.source) : value;

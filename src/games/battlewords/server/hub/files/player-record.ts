@@ -10,16 +10,19 @@ export interface FinishedRecord {
   readonly finished_at: Millis;
 }
 
-/** What the dataset keeps of a player's entry. A game in play is in a room, which it lacks. */
+/**
+ * What the dataset keeps of a player's entry. Attempts in progress are not mirrored, because their
+ * rooms are not.
+ */
 export type PlayerRecord =
   FinishedRecord | { readonly status: "maker" | "removed"; readonly player: string };
 
-/** A part only ever moves towards the end of this list. */
+/** A record's status can only move forward through this list. */
 const PROGRESS: readonly PlayerRecord["status"][] = ["maker", "finished", "removed"];
 
 /**
- * One account of a player's part from two. A removal stands, the first result counts, and the last
- * name chosen is the name. Where that leaves a choice, `kept` stays, so that servers come to agree.
+ * Merges two records of the same player. A removal wins, then the earliest result, with the latest
+ * name. On a tie `kept` wins, so that all servers end up agreeing.
  */
 export function mergeRecords(kept: PlayerRecord | undefined, other: PlayerRecord): PlayerRecord {
   if (!kept) return other;
@@ -31,7 +34,7 @@ export function mergeRecords(kept: PlayerRecord | undefined, other: PlayerRecord
   return { ...first, name, named_at };
 }
 
-/** One part for each player. */
+/** Merges the records into one for each player. */
 export function mergeByPlayer(records: Iterable<PlayerRecord>): Map<string, PlayerRecord> {
   const merged = new Map<string, PlayerRecord>();
   for (const record of records)

@@ -20,14 +20,14 @@ const OUR_FIELDS = [
 
 interface FileRow {
   readonly json: unknown;
-  /** Only if this server sealed it. */
+  /** Present only if the row was encrypted with this server's secret. */
   readonly record: PlayerRecord | undefined;
 }
 
 /**
- * A file that holds results: a challenge's settings, or a page of a daily's. Ranked rows are in
- * `users`, among the original game's. Makers and the removed, who have no score for that game to
- * show, are in `rumpus_unranked`.
+ * A file that holds results: a challenge's settings, or a page of a daily's results. Ranked rows
+ * are in `users`, with those of the original game. Makers and removed players have no score for
+ * that game to show, so they are in `rumpus_unranked`.
  */
 export class ResultsFile {
   readonly fields: JsonObject;
@@ -59,19 +59,19 @@ export class ResultsFile {
     return [...this.#users, ...this.#unranked].flatMap(({ record }) => record ?? []);
   }
 
-  /** Some of it was written in an older format, which anyone can read. */
+  /** Whether any of our data is still in an older, unencrypted format. */
   get isOutdated(): boolean {
     const ours = [...this.#users, ...this.#unranked].filter(({ record }) => record);
     return [this.fields, ...ours.map(({ json }) => json)].some((json) => formatOf(json) < FORMAT);
   }
 
-  /** Someone else has added a row or a field. */
+  /** Whether someone else has added a row or a field. */
   get hasAdditions(): boolean {
     const hasRows = [...this.#users, ...this.#unranked].some(({ record }) => !record);
     return hasRows || Object.keys(this.fields).some((field) => !OUR_FIELDS.includes(field));
   }
 
-  /** The file without our rows and our sealed terms. */
+  /** The file without our rows and our encrypted definition. */
   withoutOurs(): JsonObject {
     const { rumpus: _terms, rumpus_unranked: _unranked, ...fields } = this.fields;
     return {
@@ -80,7 +80,10 @@ export class ResultsFile {
     };
   }
 
-  /** The file with its own parts brought up to date and others added, or nothing if it is the same. */
+  /**
+   * The file with its records updated and the new ones added, or `undefined` if nothing would
+   * change.
+   */
   revise(
     latest: ReadonlyMap<string, PlayerRecord>,
     added: readonly PlayerRecord[],
@@ -109,8 +112,8 @@ export class ResultsFile {
 }
 
 /**
- * A result as the original game would write it, but for the name: a commit is never forgotten, and a
- * private dataset can be made public. This server reads only the sealed copy.
+ * A result in the original game's format. The name is left out, because commits are permanent and a
+ * private dataset can be made public. Rumpus itself reads only the encrypted copy.
  */
 export function toOriginalResult({ score, millis, finished_at }: FinishedRecord): JsonObject {
   const timestamp = new Date(finished_at).toISOString();

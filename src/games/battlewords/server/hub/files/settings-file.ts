@@ -36,7 +36,10 @@ export function toOriginalMode(mode: Mode): string {
   return mode === "too-easy" ? "too easy" : "classic";
 }
 
-/** A challenge that this server did not make, or nothing if its words do not fill a board. */
+/**
+ * Parses a challenge in the original game's format. Returns `undefined` if its words do not fill a
+ * board.
+ */
 export function parseOriginal(settings: JsonObject, now: Millis): ContestDefinition | undefined {
   const users = Array.isArray(settings.users) ? settings.users.filter(isJsonObject) : [];
   const plays = [settings, ...users];
@@ -44,7 +47,8 @@ export function parseOriginal(settings: JsonObject, now: Millis): ContestDefinit
   const spacer = isJsonObject(settings.puzzle_options) ? settings.puzzle_options.spacer : undefined;
   const parsed = options.safeParse({
     words: words?.map((word) => (typeof word === "string" ? spell(word) : word)),
-    // `may_overlap` only allows words to cross, where a crossword requires it.
+    // `may_overlap` is ignored. It only allows words to cross, whereas our crossword requires them
+    // to.
     variant: {
       list: ORIGINAL_LIST,
       mode: /^\s*too[\s_-]*easy\s*$/i.test(String(settings.game_mode)) ? "too-easy" : "classic",

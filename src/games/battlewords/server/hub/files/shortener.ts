@@ -4,10 +4,16 @@ import { isJsonObject } from "./json-file.ts";
 
 export const SHORTENER = "shortener.json";
 
-/** The end of a link. Its host and its repository are ignored, and no name in it can be `..`. */
+/**
+ * Extracts the path from the end of a link, ignoring its host and repository. No folder in it can
+ * be `..`.
+ */
 const SETTINGS = /(?:^|\/)(games\/[\w-][\w.-]*\/settings\.json)(?:[?#].*)?$/;
 
-/** The path in this dataset that each game ID leads to. As in the original game, the first counts. */
+/**
+ * Maps each game ID to the path of its settings. If an ID appears twice the first wins, as in the
+ * original game.
+ */
 export function parseLinks(json: unknown): Map<string, string> {
   const links = new Map<string, string>();
   for (const [short, full] of pairsIn(json)) {
@@ -18,14 +24,16 @@ export function parseLinks(json: unknown): Map<string, string> {
   return links;
 }
 
-/** Adds addresses, by game ID, and keeps the file's shape and all that is in it. */
+/**
+ * Adds links by game ID. The file may be a list or an object, and keeps its shape and its contents.
+ */
 export function addLinks(json: unknown, added: ReadonlyMap<string, string>): unknown {
   if (isJsonObject(json)) return { ...Object.fromEntries(added), ...json };
   const links = [...added].map(([short_url, full_url]) => ({ short_url, full_url }));
   return [...((json as unknown[] | undefined) ?? []), ...links];
 }
 
-/** Takes out the links that lead to these paths, and keeps the file's shape and all the rest. */
+/** Removes the links to these paths. The file keeps its shape and its other contents. */
 export function removeLinks(json: unknown, paths: ReadonlySet<string>): unknown {
   const stays = (full: unknown): boolean => !paths.has(pathIn(full) ?? "");
   if (Array.isArray(json)) return json.filter((link) => stays(link?.full_url));
