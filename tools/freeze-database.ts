@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { backUp } from "#server/backup/back-up.ts";
 import { openStorage } from "#server/database/open.ts";
 import { SERVED_GAMES } from "../src/app/cli/served-games.ts";
-import { findPostgres } from "./find-postgres.js";
 import { startPostgres } from "./scratch-postgres.ts";
+import { findPostgres } from "./system-programs.js";
 
 const SAMPLES = join(import.meta.dirname, "../tests/formats");
 

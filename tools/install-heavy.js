@@ -1,6 +1,5 @@
-// Makes sure that the fuller suite has Firefox, WebKit, nginx and PostgreSQL.
-import { findPostgres } from "./find-postgres.js";
-import { findOnPath, installWithApt, mayUseApt } from "./system-programs.js";
+// Makes sure that `npm run test:heavy` has Firefox, WebKit, nginx and PostgreSQL.
+import { findOnPath, findPostgres, installWithApt, mayUseApt } from "./system-programs.js";
 
 /** Debian's package for each program. */
 const PACKAGES = {

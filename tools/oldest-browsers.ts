@@ -22,7 +22,7 @@ const VERSIONS = [
   `Firefox ${firefox}`,
 ];
 
-/** With no script to choose a language, each reader finds their own. */
+/** Shown in every language at once, because no script may be able to run and choose one. */
 const NOTICE = {
   en: [
     "This browser is too old to play",

@@ -12,7 +12,7 @@ if (_PACOTE_NO_PREPARE_ && npm_config_global === "true") {
   process.exit(1);
 }
 
-// The install runs this script again, which then builds.
+// With no packages yet, `npm ci` installs the root's and runs this script again, which then builds.
 const command = existsSync("node_modules/vite")
   ? "run --silent build"
   : "ci --include=dev --workspaces=false";

@@ -3,8 +3,8 @@ import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { findPostgres } from "./find-postgres.js";
 import { freePort } from "./free-port.ts";
+import { findPostgres } from "./system-programs.js";
 
 export interface ScratchPostgres {
   /** Of the database `postgres`, as a superuser. */

@@ -1,6 +1,7 @@
+// Finds and installs the programs that tests need and npm does not supply.
 import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 
 /** @type {(name: string) => string | undefined} */
 export const findOnPath = (name) =>
@@ -19,3 +20,15 @@ export const installWithApt = (packages) => {
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
   });
 };
+
+/** Debian keeps the server's programs off the PATH, in a folder for each version. */
+const DEBIAN = "/usr/lib/postgresql";
+
+/** The folder of PostgreSQL's server programs. @type {() => string | undefined} */
+export function findPostgres() {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN) : [];
+  const newestFirst = versions.sort((a, b) => Number(b) - Number(a));
+  const candidates = newestFirst.map((version) => join(DEBIAN, version, "bin/initdb"));
+  const initdb = candidates.find(existsSync) ?? findOnPath("initdb");
+  return initdb && dirname(initdb);
+}

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { JSHandle, Page } from "playwright-core";
 import type { closeSeam, Loop } from "#web/sound/seam.ts";
 import type { startTones, Tone } from "#web/sound/synthesiser.ts";
-import { RATE, type Sound } from "./studio/sound.ts";
+import { RATE, type Sound } from "./sound.ts";
 
 export interface Decoded {
   readonly seconds: number;
@@ -25,11 +25,11 @@ export interface Seam {
 /** Decoders that keep an MP3's padding start 1,105 or 2,257 samples late. One could trim too much. */
 const DECODER_SHIFTS = [0, -1105, 1105, 2257].map((samples) => samples / 44_100);
 
-const PLAYERS = new URL("../../src/web/sound/", import.meta.url);
+const SOUND_FOLDER = new URL("../../src/web/sound/", import.meta.url);
 
 /** Hands a page one export of the site's own code, from a file that imports nothing. */
 function importInto<Export>(page: Page, file: string, name: string): Promise<JSHandle<Export>> {
-  const written = readFileSync(new URL(file, PLAYERS));
+  const written = readFileSync(new URL(file, SOUND_FOLDER));
   const source = new Bun.Transpiler({ loader: "ts" }).transformSync(written);
   return page.evaluateHandle<Export>(
     `import("data:text/javascript;base64,${btoa(source)}").then((all) => all.${name})`,

@@ -1,10 +1,10 @@
-// Prints measurements of the recordings as Markdown tables.
+// Prints measurements of recordings as Markdown tables.
 import { statSync } from "node:fs";
 import { chromium, type Page } from "playwright-core";
 import type { Loop } from "#web/sound/seam.ts";
 import { findChromium } from "../find-chromium.js";
 import { decodeIn, type Seam, seamsIn } from "./in-chromium.ts";
-import { decode, meter } from "./studio/loudness.ts";
+import { decode, measureLoudness } from "./loudness.ts";
 
 interface Recording {
   readonly name: string;
@@ -36,7 +36,7 @@ export async function printLevels(page: Page, recordings: readonly Recording[]):
   heading("File", "Seconds", "KB", "LUFS", "True peak, dB");
   for (const { name, file } of recordings) {
     const { seconds, channels } = await decodeIn(page, file);
-    const { loudness, truePeak } = meter(decode(file, channels === 1 ? 1 : 2));
+    const { loudness, truePeak } = measureLoudness(decode(file, channels === 1 ? 1 : 2));
     row(`\`${name}\``, seconds.toFixed(2), statSync(file).size / 1000, loudness, truePeak);
   }
 }

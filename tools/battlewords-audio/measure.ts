@@ -1,8 +1,9 @@
-// Prints each sound's loudness, and how well the loop joins: npx bun tools/battlewords-audio/measure.ts
+// Prints the loudness of each sound, and how cleanly the music loops:
+// npx bun tools/battlewords-audio/measure.ts
 import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { renderTonesIn } from "../audio/in-chromium.ts";
+import { measureLoudness } from "../audio/loudness.ts";
 import { heading, printLevels, printSeams, report, row } from "../audio/report.ts";
-import { meter } from "../audio/studio/loudness.ts";
 import { FILE, PASS } from "./night-watch.ts";
 
 const music = [{ name: "night-watch", file: FILE, pass: PASS }];
@@ -13,7 +14,7 @@ await report(async (page) => {
 
   heading("Effect", "LUFS", "True peak, dB");
   for (const [name, tones] of Object.entries(EFFECTS)) {
-    const { loudness, truePeak } = meter(await renderTonesIn(page, tones));
+    const { loudness, truePeak } = measureLoudness(await renderTonesIn(page, tones));
     row(`\`${name}\``, loudness, truePeak);
   }
 });

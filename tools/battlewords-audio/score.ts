@@ -1,4 +1,6 @@
 // "Night Watch": 24 slow bars in D. The piano has the theme, a horn the middle, a flute the return.
+
+import { blow, phrase } from "../audio/expression.ts";
 import {
   EIGHTHS_IN_A_BAR,
   type Note,
@@ -6,8 +8,7 @@ import {
   parsePitch,
   timeOf,
   words,
-} from "../audio/score/notation.ts";
-import { blow, phrase } from "../audio/score/touch.ts";
+} from "../audio/notation.ts";
 
 const feel = { tempo: 75 };
 
@@ -59,10 +60,10 @@ const HELD = BAR - 0.04;
 export const SECONDS = chords.length * BAR;
 
 /** For each eighth, which note of the chord the harp plucks. It thins out to leave the horn room. */
-const [ROLLING, BECALMED] = ["01234321", "01.2..1."];
+const [ROLLING, SPARSE] = ["01234321", "01.2..1."];
 
 function roll(chord: readonly number[], bar: number): Note[] {
-  const pattern = bar >= MIDDLE_BAR && bar < RETURN_BAR ? BECALMED : ROLLING;
+  const pattern = bar >= MIDDLE_BAR && bar < RETURN_BAR ? SPARSE : ROLLING;
   return [...pattern].flatMap((place, eighth) => {
     const pitch = chord[Number(place)];
     if (pitch === undefined) return [];

@@ -1,4 +1,5 @@
-// The server behind `npm run dev`. A real site's settings in the shell or `.env` do not move it.
+// The server behind `npm run dev`. It ignores a real site's port, data folder and database, which
+// may be set in the shell or in `.env`.
 import { startServer } from "#server/server.ts";
 import { loadEnvFile } from "../../src/app/cli/env-file.ts";
 import { openLog } from "../../src/app/cli/log.ts";

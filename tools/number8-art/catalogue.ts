@@ -6,8 +6,20 @@ import { backCard } from "./cards/back.ts";
 import { stage } from "./cards/frame.ts";
 import { HEART_SMOKE, skipCard, train, trainMark } from "./cards/skip.ts";
 import { hatOfPerfume, PLUM, wildCard } from "./cards/wild.ts";
+import { BARNEY } from "./cast/barney.ts";
+import { BART } from "./cast/bart.ts";
+import { BURNS } from "./cast/burns.ts";
+import type { Character } from "./cast/character.ts";
+import { FLANDERS } from "./cast/flanders.ts";
+import { GRAMPA } from "./cast/grampa.ts";
+import { HOMER } from "./cast/homer.ts";
+import { KRUSTY } from "./cast/krusty.ts";
+import { LISA } from "./cast/lisa.ts";
+import { MAGGIE } from "./cast/maggie.ts";
+import { MARGE } from "./cast/marge.ts";
+import { MOE } from "./cast/moe.ts";
 import { portraits } from "./cast/portraits.ts";
-import { TROUPE } from "./cast/troupe.ts";
+import { WIGGUM } from "./cast/wiggum.ts";
 import type { Svg } from "./parts/pen.ts";
 import { burgerJoint } from "./scenes/burger-joint.ts";
 import { powerPlant } from "./scenes/power-plant.ts";
@@ -20,11 +32,46 @@ import { logo } from "./table/logo.ts";
 import { hamburgerMark, OWN_PHASE_ICONS, PHASE_ICONS } from "./table/phases.ts";
 import { REACTIONS } from "./table/reactions.ts";
 import { scorch, tyreFire } from "./table/tyre-fire.ts";
-import { TWISTS } from "./twists/twists.ts";
+import { BLACKOUT } from "./twists/blackout.ts";
+import { DONUT_DAY } from "./twists/donut-day.ts";
+import { GARAGE_SALE } from "./twists/garage-sale.ts";
+import { LOTTERY } from "./twists/lottery.ts";
+import { MELTDOWN } from "./twists/meltdown.ts";
+import { MONORAIL } from "./twists/monorail.ts";
+import { SNOW_DAY } from "./twists/snow-day.ts";
+import { SPITE_FENCE } from "./twists/spite-fence.ts";
+
+/** In card order, 1 to 12. */
+export const CAST: readonly Character[] = [
+  HOMER,
+  MARGE,
+  BART,
+  LISA,
+  MAGGIE,
+  GRAMPA,
+  BURNS,
+  BARNEY,
+  MOE,
+  KRUSTY,
+  FLANDERS,
+  WIGGUM,
+];
+
+/** The scene on each Springfield Event's card. The screen supplies its title. */
+const TWISTS: Record<string, Svg> = {
+  "donut-day": DONUT_DAY,
+  meltdown: MELTDOWN,
+  "snow-day": SNOW_DAY,
+  "garage-sale": GARAGE_SALE,
+  blackout: BLACKOUT,
+  monorail: MONORAIL,
+  "spite-fence": SPITE_FENCE,
+  lottery: LOTTERY,
+};
 
 /** Every drawing of the standard pack, by its file's name without the extension. */
 export function catalogue(): Map<string, Svg> {
-  const files = portraits(TROUPE, stage);
+  const files = portraits(CAST, stage);
   files.set("card-wild-plum", wildCard());
   files.set("card-skip-train", skipCard());
   files.set("card-back-number8", backCard());

@@ -4,8 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { TROUPE } from "./cast/troupe.ts";
-import { catalogue } from "./catalogue.ts";
+import { CAST, catalogue } from "./catalogue.ts";
 import { halloweenCatalogue } from "./halloween/catalogue.ts";
 import { COLOURS } from "./parts/suits.ts";
 
@@ -38,7 +37,7 @@ function beside(...rows: string[]): string {
 
 /** One card of each number, with the colours taking turns. */
 function mixedRun(pack: string, offset: number): string[] {
-  return TROUPE.flatMap(({ id }, i) => named(`${pack}card-${COLOURS[(i + offset) % 4]}-${id}`));
+  return CAST.flatMap(({ id }, i) => named(`${pack}card-${COLOURS[(i + offset) % 4]}-${id}`));
 }
 
 function specials(pack: string): string[] {
@@ -113,7 +112,7 @@ try {
   for (const [name, rows] of Object.entries(OVERVIEWS)) {
     const path = join(IMAGES, `${name}.png`);
     await photograph(rows, path);
-    // Flat colour survives a palette, which makes the file a third of the size.
+    // Flat colours lose nothing in a palette image, which makes the file a third of the size.
     execFileSync("convert", [path, "+dither", "-colors", "256", `PNG8:${path}`]);
   }
   const directory = process.argv[2];

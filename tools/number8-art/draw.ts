@@ -1,4 +1,4 @@
-// Redraws all of Number 8's art: npx bun tools/number8-art/draw.ts
+// Redraws all of Number 8's art: npm run build:art
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { catalogue } from "./catalogue.ts";

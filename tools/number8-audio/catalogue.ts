@@ -1,13 +1,12 @@
 import { join } from "node:path";
-import type { Sound } from "../audio/studio/sound.ts";
-import * as cards from "./clips/cards.ts";
-import * as events from "./clips/events.ts";
-import * as ui from "./clips/interface.ts";
-import { audition, numberEight } from "./clips/number8.ts";
-import * as phases from "./clips/phases.ts";
-import { MENU } from "./music/menu.ts";
-import { PLAY } from "./music/play.ts";
-import { recordTune } from "./music/tune.ts";
+import type { Sound } from "../audio/sound.ts";
+import * as events from "./events.ts";
+import { cardDiscard, cardDraw, cardPlay, cardShuffle } from "./foley.ts";
+import * as ui from "./interface.ts";
+import { MENU } from "./menu-tune.ts";
+import * as phases from "./phases.ts";
+import { PLAY } from "./play-tune.ts";
+import { recordTune } from "./tune.ts";
 
 export const FOLDER = join(import.meta.dirname, "../../src/games/number8/theme/audio");
 
@@ -22,10 +21,10 @@ export const TUNES = [
 
 /** Every recording, and how to make it. */
 export const CATALOGUE: Readonly<Record<string, () => Sound>> = {
-  "card-draw": cards.draw,
-  "card-play": cards.play,
-  "card-shuffle": cards.shuffle,
-  "card-discard": cards.discard,
+  "card-draw": cardDraw,
+  "card-play": cardPlay,
+  "card-shuffle": cardShuffle,
+  "card-discard": cardDiscard,
   "ui-click": ui.click,
   "ui-toggle": ui.toggle,
   "ui-open": ui.open,
@@ -38,8 +37,8 @@ export const CATALOGUE: Readonly<Record<string, () => Sound>> = {
   "phase-chalkboard": phases.chalkboard,
   "phase-game-design": phases.gameDesign,
   "phase-dental-plan": phases.dentalPlan,
-  "phase-number8": audition,
-  "event-number8": numberEight,
+  "phase-number8": events.audition,
+  "event-number8": events.numberEight,
   "event-skip": events.skip,
   "event-wild": events.wild,
   "event-win": events.win,

@@ -1,7 +1,8 @@
-// Prints each sound's loudness, and how well the loops join: npx bun tools/number8-audio/measure.ts
+// Prints the loudness of each sound, and how cleanly the music loops:
+// npx bun tools/number8-audio/measure.ts
 import { printLevels, printSeams, report } from "../audio/report.ts";
 import { CATALOGUE, fileOf, TUNES } from "./catalogue.ts";
-import { passOf } from "./music/tune.ts";
+import { passOf } from "./tune.ts";
 
 const recordings = Object.keys(CATALOGUE).map((name) => ({ name, file: fileOf(name) }));
 const loops = TUNES.map(([name, tune]) => ({ name, file: fileOf(name), pass: passOf(tune) }));

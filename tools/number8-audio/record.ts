@@ -1,7 +1,7 @@
 // Makes Number 8's audio, or the files whose names contain PART:
 // npx bun tools/number8-audio/record.ts [PART]
 import { mkdirSync } from "node:fs";
-import { master } from "../audio/studio/master.ts";
+import { writeMp3 } from "../audio/loudness.ts";
 import { CATALOGUE, FOLDER, fileOf } from "./catalogue.ts";
 
 const [part = ""] = process.argv.slice(2);
@@ -9,6 +9,6 @@ const [part = ""] = process.argv.slice(2);
 mkdirSync(FOLDER, { recursive: true });
 for (const [name, make] of Object.entries(CATALOGUE)) {
   if (!name.includes(part)) continue;
-  master(make(), fileOf(name));
+  writeMp3(make(), fileOf(name));
   console.log(`Recorded ${name}.`);
 }

@@ -1,4 +1,4 @@
-// Writes BattleWords' word lists and their meanings. Run it with `npx bun tools/words/build.ts`.
+// Writes BattleWords' word lists and their meanings. Run it with `npm run build:words`.
 import { writeFileSync } from "node:fs";
 import { parseList } from "../../src/games/battlewords/words/list-file.ts";
 import { makeFiles } from "./lists.ts";

@@ -1,7 +1,11 @@
+// The Spanish and French answers, which are chosen from lists of the most frequent words.
+
+import { cuss as spanishCuss } from "cuss/es";
+import { cuss as frenchCuss } from "cuss/fr";
 import { isPlayable, spell } from "../../src/games/battlewords/rules/spelling.ts";
 import { packagedWords, readSource, reviewedWords } from "./sources.ts";
 
-export type IsWord = (word: string) => boolean;
+type IsWord = (word: string) => boolean;
 
 /** What it takes to cut a list from a language's most frequent words. */
 export interface Language {
@@ -32,4 +36,40 @@ export function frequentAnswers(language: Language): string[] {
   // Of two words that the board spells alike, the kept or else the more frequent one stays.
   const bySpelling = new Map(answers.reverse().map((word) => [spell(word), word]));
   return [...bySpelling].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, word]) => word);
+}
+
+export const spanish: Language = {
+  name: "spanish",
+  blocked: [...Object.keys(spanishCuss), ...packagedWords("naughty-words/es.json")],
+  asListed: (word) => spell(word).toLowerCase(),
+  isBaseForm: isSpanishBaseForm,
+};
+
+/** An infinitive, or a word that has a plural and is no plural, tense or participle itself. */
+function isSpanishBaseForm(word: string, isWord: IsWord): boolean {
+  if (/[aeií]r$/.test(word)) return true;
+  if (/(?:[sáéíó]|[^d]ía|[ae]n)$/.test(word)) return false;
+  const [, stem, vowel] = word.match(/^(.+)([aií])d[oa]$/) ?? [];
+  const verbs = vowel === "a" ? [`${stem}ar`] : [`${stem}er`, `${stem}ir`];
+  if (stem && verbs.some(isWord)) return false;
+  return isWord(/[aeiou]$/.test(word) ? `${word}s` : `${word.replace(/z$/, "c")}es`);
+}
+
+export const french: Language = {
+  name: "french",
+  blocked: [...Object.keys(frenchCuss), ...packagedWords("naughty-words/fr.json")],
+  asListed: (word) => word.replaceAll("œ", "oe"),
+  isBaseForm: isFrenchBaseForm,
+};
+
+/** An infinitive, or a word that has a plural and is no plural or regular participle itself. */
+function isFrenchBaseForm(word: string, isWord: IsWord): boolean {
+  if (/(?:er|ir|re)$/.test(word)) return true;
+  if (/[sx]$/.test(word)) return !isWord(word.slice(0, -1)) && !word.endsWith("aux");
+  if (/ée?$/.test(word) && isWord(word.replace(/ée?$/, "er"))) return false;
+  if (/ie?$/.test(word) && isWord(word.replace(/ie?$/, "ir"))) return false;
+  if (word.endsWith("a") && isWord(`${word}i`)) return false;
+  return [`${word}s`, `${word}x`, word.replace(/al$/, "aux")].some(
+    (plural) => plural !== word && isWord(plural),
+  );
 }

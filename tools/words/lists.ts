@@ -3,9 +3,7 @@ import type { ListName } from "../../src/games/battlewords/words/list-names.ts";
 import { englishAnswers, scowlUpTo } from "./english/answers.ts";
 import { meaningOf } from "./english/meaning.ts";
 import { readWordNet } from "./english/wordnet.ts";
-import { french } from "./french/language.ts";
-import { frequentAnswers, type Language } from "./frequent-words.ts";
-import { spanish } from "./spanish/language.ts";
+import { french, frequentAnswers, type Language, spanish } from "./frequent-words.ts";
 
 /** Texts by the names of their files. */
 type Files = Record<string, string>;

@@ -50,7 +50,7 @@ export const BART: Character = {
     yellow: ["sly", "smirk"],
   },
   usualMood: ["wink", "tongue"],
-  // More than he stands, to leave room for the peak of his cap.
+  // More than his real height, to leave room for the peak of his cap.
   height: 147,
   body: (mood) =>
     layers(

@@ -4,7 +4,7 @@ import { CREAM, INK, LIME, ORANGE, PURPLE, WHITE } from "../parts/palette.ts";
 import { at, bothSides, disc, line, type Svg, tube } from "../parts/pen.ts";
 import { cobweb, lantern, MIDNIGHT, sweet, wisp } from "./spooks.ts";
 
-/** The 8 has grown a leg for each of itself. */
+/** The 8 as a spider with eight legs. */
 export function spiderBack(): Svg {
   return card(
     MIDNIGHT,

@@ -23,7 +23,7 @@ export function patch(d: string, fill: string): Svg {
   return shape(d, fill, 0);
 }
 
-/** The one shadow tone: ink, thin enough to darken whatever lies beneath. */
+/** Every shadow is translucent ink, which darkens whatever lies beneath. */
 export function shade(d: string): Svg {
   return `<path d="${d}" fill="${INK}" stroke="none" opacity=".17"/>`;
 }

@@ -1,3 +1,4 @@
+import { letters } from "./lettering.ts";
 import { CREAM, DOUGH, INK, ROSE, TEAL, WHITE, YELLOW } from "./palette.ts";
 import { at, bothSides, box, line, type Placing, puff, type Svg, shade, shape } from "./pen.ts";
 
@@ -119,4 +120,13 @@ export function footing(x: number, y: number, reach: number): Svg {
   return shade(
     `M${x - reach} ${y}a${reach} 11 0 1 0 ${2 * reach} 0a${reach} 11 0 1 0 ${-2 * reach} 0`,
   );
+}
+
+/** A card 30 by 44, with the middle of its bottom edge at (x, y). */
+export function smallCard(x: number, y: number, turn: number, fill: string, mark: Svg): Svg {
+  return at(x, y, { turn }, box(-15, -44, 30, 44, 6, fill, 4), at(0, -23, {}, mark));
+}
+
+export function numeral(text: string): Svg {
+  return letters(text, 0, 11, 32, { fit: 22 });
 }

@@ -45,8 +45,7 @@ import {
   tube,
 } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
-import { heart, note, sparkle } from "../parts/props.ts";
-import { numeral, smallCard } from "../parts/small-card.ts";
+import { heart, note, numeral, smallCard, sparkle } from "../parts/props.ts";
 
 const FIELD = "M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0";
 

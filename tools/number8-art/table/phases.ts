@@ -35,8 +35,7 @@ import {
   tube,
 } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
-import { note, sparkle } from "../parts/props.ts";
-import { numeral, smallCard } from "../parts/small-card.ts";
+import { note, numeral, smallCard, sparkle } from "../parts/props.ts";
 import { SUITS } from "../parts/suits.ts";
 
 function medal(fill: string, behind: Svg, ...parts: Svg[]): Svg {

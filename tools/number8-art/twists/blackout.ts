@@ -13,7 +13,7 @@ import {
   shape,
   tube,
 } from "../parts/pen.ts";
-import { numeral } from "../parts/small-card.ts";
+import { numeral } from "../parts/props.ts";
 import { playingCard, scene } from "./scene.ts";
 
 function eyesInTheDark(x: number, y: number, turn: number): Svg {

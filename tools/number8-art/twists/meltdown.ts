@@ -14,7 +14,7 @@ import {
   YELLOW,
 } from "../parts/palette.ts";
 import { at, bothSides, box, filled, line, puff, shade, shape, sunburst } from "../parts/pen.ts";
-import { numeral } from "../parts/small-card.ts";
+import { numeral } from "../parts/props.ts";
 import { ground, playingCard, scene } from "./scene.ts";
 
 /** The tower has boiled over with cards. */

@@ -1,10 +1,42 @@
 // Flite speaks in a monotone. This cuts its speech into single pulses of the voice and lays them
 // down again at the pace and pitch of a tune (pitch-synchronous overlap-add).
-import { chanceFor, stray } from "../score/chance.ts";
-import { hertz, type Note } from "../score/notation.ts";
-import { vibrato } from "../score/touch.ts";
+import { join } from "node:path";
+import { jitter, seededRandom, vibrato } from "./expression.ts";
+import { decode } from "./loudness.ts";
+import { hertz, type Note } from "./notation.ts";
+import { inScratchFolder, run } from "./programs.ts";
 import { RATE, type Sound } from "./sound.ts";
-import { MONOTONE, type Phone, type Speaker, speak } from "./speech.ts";
+
+/** Flite's stock voices: a man's and a woman's. */
+type Speaker = "awb" | "slt";
+
+/** The one pitch that they are told to speak at, in hertz. */
+const MONOTONE = 125;
+
+interface Phone {
+  readonly name: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Says ARPAbet phones, such as `d ow1`, and tells when each was said. */
+function speak(speaker: Speaker, phones: string): { samples: Float32Array; phones: Phone[] } {
+  return inScratchFolder((folder) => {
+    const file = join(folder, "speech.wav");
+    const { output } = run("flite", [
+      ...["-voice", speaker, "-psdur", "-p", `pau ${phones} pau`, "-o", file],
+      ...["--setf", `int_f0_target_mean=${MONOTONE}`, "--setf", "int_f0_target_stddev=0"],
+    ]);
+    const timed = [...output.toString().matchAll(/(\w+):([\d.]+)/g)].map(
+      ([, name = "", end], index, all) => ({
+        name,
+        start: Number(all[index - 1]?.[2] ?? 0),
+        end: Number(end),
+      }),
+    );
+    return { samples: decode(file, 1).samples, phones: timed.slice(1, -1) };
+  });
+}
 
 export interface Singer {
   readonly speaker: Speaker;
@@ -31,7 +63,7 @@ export function sing(singer: Singer, phones: string, notes: readonly Note[]): So
   const { speaker, size, rasp = 0.01 } = singer;
   const speech = speak(speaker, phones);
   const placed = place(speech.phones, notes);
-  const chance = chanceFor(`${speaker} ${phones} ${size}`);
+  const random = seededRandom(`${speaker} ${phones} ${size}`);
   const samples = new Float32Array(Math.ceil(((placed.at(-1)?.to ?? 0) + 0.05) * RATE));
 
   let time = Math.max(0, placed[0]?.from ?? 0);
@@ -41,9 +73,9 @@ export function sing(singer: Singer, phones: string, notes: readonly Note[]): So
       const spoken = (start + ((end - start) * (time - from)) / (to - from)) * RATE;
       const voiced = !BREATHED.test(name);
       const centre = voiced ? nearestPulse(speech.samples, spoken) : spoken;
-      const step = voiced ? (1 + stray(chance, rasp)) / hertz(pitch) : 1 / MONOTONE;
+      const step = voiced ? (1 + jitter(random, rasp)) / hertz(pitch) : 1 / MONOTONE;
       // A higher note has more pulses, so each is softer.
-      const gain = Math.sqrt(step * MONOTONE) * (1 + stray(chance, rasp));
+      const gain = Math.sqrt(step * MONOTONE) * (1 + jitter(random, rasp));
       addGrain(samples, time * RATE, speech.samples, centre, size, gain);
       time += step;
       pitch += (pitchAt(notes, time) - pitch) * (1 - Math.exp(-step / GLIDE));

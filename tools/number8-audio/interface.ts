@@ -1,10 +1,10 @@
-import { parseLine } from "../../audio/score/notation.ts";
-import { play } from "../../audio/studio/band.ts";
-import { endAt, type Sound, toMono } from "../../audio/studio/sound.ts";
-import { session } from "./session.ts";
+import { play } from "../audio/instruments.ts";
+import { parseMelody } from "../audio/notation.ts";
+import { endAt, type Sound, toMono } from "../audio/sound.ts";
+import { ensemble } from "./ensemble.ts";
 
 // These keep to C, F, G and B flat, which belong to the keys of both tunes.
-const { part } = session({ tempo: 480 });
+const { part } = ensemble({ tempo: 480 });
 
 export function click(): Sound {
   return endAt(0.15, part("marimba", "G5!"));
@@ -26,7 +26,7 @@ export function notice(): Sound {
 export function error(): Sound {
   const sagging = (time: number): number =>
     -0.4 - 11 * time ** 2 + 0.55 * Math.sin(2 * Math.PI * 8 * time);
-  const notes = parseLine("A4!:2 F#5>G#5! Eb4!:8", { tempo: 480 }).map((note, index) =>
+  const notes = parseMelody("A4!:2 F#5>G#5! Eb4!:8", { tempo: 480 }).map((note, index) =>
     index === 2 ? { ...note, bend: sagging } : note,
   );
   return endAt(0.8, toMono(play("altoSax", notes)));

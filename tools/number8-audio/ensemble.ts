@@ -1,16 +1,15 @@
-import { type Feel, type Note, parseLine, timeOf } from "../../audio/score/notation.ts";
-import { play } from "../../audio/studio/band.ts";
-import { DRUMS, type Instrument } from "../../audio/studio/instruments.ts";
-import { atLoudness } from "../../audio/studio/loudness.ts";
-import { type Singer, sing } from "../../audio/studio/singer.ts";
-import { endAt, mix, RATE, type Sound, shape, toMono, treat } from "../../audio/studio/sound.ts";
+import { DRUMS, type Instrument, play } from "../audio/instruments.ts";
+import { atLoudness } from "../audio/loudness.ts";
+import { type Feel, type Note, parseMelody, timeOf } from "../audio/notation.ts";
+import { type Singer, sing } from "../audio/singer.ts";
+import { applyEffects, endAt, mix, RATE, type Sound, shape, toMono } from "../audio/sound.ts";
 
-/** Players and singers who keep one time. Each part comes back equally loud, less `quieter` dB. */
-export interface Session {
-  readonly part: (instrument: Instrument, line: string, quieter?: number) => Sound;
+/** Records instruments and voices at one tempo. Each part is at the same loudness, less `quieter` dB. */
+export interface Ensemble {
+  readonly part: (instrument: Instrument, melody: string, quieter?: number) => Sound;
   /** A character for each eighth: `x` is a stroke, `X` an accent and `.` a rest. */
   readonly drums: (bars: Partial<Record<keyof typeof DRUMS, string>>, quieter?: number) => Sound;
-  readonly voice: (singer: Singer, phones: string, line: string, quieter?: number) => Sound;
+  readonly voice: (singer: Singer, phones: string, melody: string, quieter?: number) => Sound;
 }
 
 const LEVEL = -24;
@@ -18,7 +17,7 @@ const LEVEL = -24;
 const BAND_UNDER_VOICE = 3;
 const DUCK = { gain: 0.42, seconds: 0.06 };
 
-export function session(feel: Feel): Session {
+export function ensemble(feel: Feel): Ensemble {
   const level = (sound: Sound, quieter = 0): Sound => atLoudness(sound, LEVEL - quieter);
   const strokes = (drum: string, bar: string): Note[] =>
     [...bar.matchAll(/x/gi)].map(({ 0: stroke, index }) => ({
@@ -28,21 +27,21 @@ export function session(feel: Feel): Session {
       velocity: stroke === "X" ? 108 : 76,
     }));
   return {
-    part: (instrument, line, quieter) =>
-      level(toMono(play(instrument, parseLine(line, feel))), quieter),
+    part: (instrument, melody, quieter) =>
+      level(toMono(play(instrument, parseMelody(melody, feel))), quieter),
     drums: (bars, quieter) => {
       const notes = Object.entries(bars).flatMap(([drum, bar]) => strokes(drum, bar));
       return level(toMono(play("drums", notes)), quieter);
     },
-    voice: (singer, phones, line, quieter) =>
-      level(sing(singer, phones, parseLine(line, feel)), quieter),
+    voice: (singer, phones, melody, quieter) =>
+      level(sing(singer, phones, parseMelody(melody, feel)), quieter),
   };
 }
 
-/** Words in front of their music, which stands back for as long as they last. */
+/** Mixes voices with a band, which is turned down while they sing. */
 export function sting(seconds: number, voices: readonly Sound[], band: readonly Sound[]): Sound {
   const dry = mix(...voices);
-  const words = treat(dry, "highpass 110 equalizer 3200 1.5o 8 pad 0 0.5 reverb 10 70 20");
+  const words = applyEffects(dry, "highpass 110 equalizer 3200 1.5o 8 pad 0 0.5 reverb 10 70 20");
   const music = atLoudness(mix(...band), LEVEL - BAND_UNDER_VOICE);
   return endAt(seconds, mix(atLoudness(words, LEVEL), duckUnder(dry, music)));
 }
@@ -55,3 +54,11 @@ function duckUnder({ samples }: Sound, music: Sound): Sound {
     return DUCK.gain + (1 - DUCK.gain) * Math.min(1, clear);
   });
 }
+
+// Two stock synthetic voices at several sizes. None is modelled on anyone in the show.
+
+export const BASS: Singer = { speaker: "awb", size: 1.06 };
+export const TENOR: Singer = { speaker: "awb", size: 0.97 };
+export const ALTO: Singer = { speaker: "slt", size: 1 };
+export const TREBLE: Singer = { speaker: "slt", size: 0.92 };
+export const BURPER: Singer = { speaker: "awb", size: 1.12, rasp: 0.4 };

@@ -1,7 +1,6 @@
-// Paper and chalk, from noise and sine waves.
-import { chanceFor, stray } from "../../audio/score/chance.ts";
-import { noise } from "../../audio/studio/noise.ts";
-import { delay, mix, RATE, type Sound, shape, synthesise } from "../../audio/studio/sound.ts";
+// The sounds of cards and chalk, made from noise and sine waves.
+import { jitter, seededRandom } from "../audio/expression.ts";
+import { delay, endAt, mix, noise, RATE, type Sound, shape, synthesise } from "../audio/sound.ts";
 
 /** A sine wave whose pitch, in hertz, changes with time. */
 function whistle(seconds: number, pitchAt: (time: number) => number): Sound {
@@ -17,7 +16,7 @@ function struck(sound: Sound, gain: number, decay: number): Sound {
 }
 
 /** One card sliding over another, from a hiss centred on `from` hertz to one on `to`. */
-export function slide(seconds: number, from: number, to: number, gain = 1): Sound {
+function slide(seconds: number, from: number, to: number, gain = 1): Sound {
   const swell = (time: number): number => gain * Math.sin((Math.PI * time) / seconds) ** 2;
   const hiss = (pitch: number): Sound => noise(seconds, `bandpass ${pitch} 1.1q lowpass 7000`);
   return mix(
@@ -27,7 +26,7 @@ export function slide(seconds: number, from: number, to: number, gain = 1): Soun
 }
 
 /** The edge of a card springing free. */
-export function flick(pitch: number, gain = 1): Sound {
+function flick(pitch: number, gain = 1): Sound {
   return struck(noise(0.08, `bandpass ${pitch} 0.9q lowpass 8000`), gain, 0.011);
 }
 
@@ -38,14 +37,14 @@ export function pat(pitch: number): Sound {
 }
 
 /** Two half packs falling into each other, faster as they go. */
-export function riffle(seconds: number): Sound {
-  const chance = chanceFor("riffle");
+function riffle(seconds: number): Sound {
+  const random = seededRandom("riffle");
   const cards = 26;
   return mix(
     ...Array.from({ length: cards }, (_, card) => {
-      const gone = (card + 0.5 + stray(chance, 0.25)) / cards;
+      const gone = (card + 0.5 + jitter(random, 0.25)) / cards;
       const snap = flick(
-        Math.round(2600 + stray(chance, 800)),
+        Math.round(2600 + jitter(random, 800)),
         0.5 + 0.5 * Math.sin(Math.PI * gone),
       );
       return delay(seconds * gone ** 0.8 - 0.005, snap);
@@ -54,7 +53,7 @@ export function riffle(seconds: number): Sound {
 }
 
 /** The last of a card in the tyre fire. */
-export function sizzle(seconds: number): Sound {
+function sizzle(seconds: number): Sound {
   return struck(noise(seconds, "bandpass 5200 0.8q"), 0.16, seconds / 3);
 }
 
@@ -72,4 +71,24 @@ export function chalkStroke(seconds: number, from: number, to: number): Sound {
   const catching = (time: number): number =>
     Math.sin((Math.PI * time) / seconds) ** 2 * (0.45 + 0.15 * Math.sin(2 * Math.PI * 83 * time));
   return mix(flick(1400, 1.3), slide(seconds, 3200, 4200), shape(squeak, catching));
+}
+
+export function cardDraw(): Sound {
+  return endAt(0.3, mix(slide(0.17, 1300, 3800, 0.7), delay(0.15, flick(3000, 1.4))));
+}
+
+export function cardPlay(): Sound {
+  return endAt(
+    0.3,
+    mix(slide(0.06, 2600, 1800, 0.4), delay(0.04, mix(pat(260), flick(2400, 0.8)))),
+  );
+}
+
+export function cardShuffle(): Sound {
+  const squaring = [delay(0.56, slide(0.16, 3000, 1500, 0.5)), delay(0.72, pat(230))];
+  return endAt(0.9, mix(riffle(0.55), ...squaring));
+}
+
+export function cardDiscard(): Sound {
+  return endAt(0.5, mix(slide(0.13, 3400, 1100, 0.5), delay(0.1, mix(pat(180), sizzle(0.4)))));
 }

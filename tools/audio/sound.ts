@@ -1,9 +1,12 @@
+// A sound as samples, and the ways to make, mix, filter and loop one.
+
+import { jitter, seededRandom } from "./expression.ts";
 import { run } from "./programs.ts";
 
 export const RATE = 44_100;
 
 export interface Sound {
-  /** With two channels, left and right take turns. */
+  /** With two channels, left and right samples alternate. */
   readonly samples: Float32Array;
   readonly channels: 1 | 2;
 }
@@ -31,7 +34,7 @@ export function delay(seconds: number, { samples, channels }: Sound): Sound {
   return { samples: later, channels };
 }
 
-/** The sounds have as many channels as each other. */
+/** The sounds must all have the same number of channels. */
 export function mix(...sounds: readonly Sound[]): Sound {
   const sum = new Float32Array(Math.max(...sounds.map(({ samples }) => samples.length)));
   for (const { samples } of sounds) {
@@ -49,7 +52,7 @@ export function toMono({ samples }: Sound): Sound {
   return { samples: mono.map((_, index) => middle(index)), channels: 1 };
 }
 
-/** Exactly so long, fading to nothing over its last quarter or last 0.3 seconds. */
+/** Cuts or pads a sound to `seconds`, fading to nothing over its last quarter or last 0.3 seconds. */
 export function endAt(seconds: number, sound: Sound): Sound {
   const samples = new Float32Array(Math.round(seconds * RATE) * sound.channels);
   samples.set(sound.samples.subarray(0, samples.length));
@@ -61,9 +64,33 @@ export function endAt(seconds: number, sound: Sound): Sound {
 const HEADROOM = 16;
 
 /** Applies SoX effects to a sound whose samples come at `rate`. */
-export function treat(sound: Sound, effects: string, rate = RATE): Sound {
+export function applyEffects(sound: Sound, effects: string, rate = RATE): Sound {
   const raw = `-t f32 -c ${sound.channels}`;
   const { samples } = shape(sound, () => 1 / HEADROOM);
   const { output } = run("sox", `-R ${raw} -r ${rate} - ${raw} -r ${RATE} - ${effects}`, samples);
   return shape(fromBytes(output, sound.channels), () => HEADROOM);
+}
+
+/** White noise through SoX's `filters`. The same arguments give the same samples. */
+export function noise(seconds: number, filters: string, channels: Sound["channels"] = 1): Sound {
+  const random = seededRandom(`${seconds} ${filters}`);
+  const { samples } = synthesise(seconds * channels, () => jitter(random, 1));
+  return applyEffects({ samples, channels }, filters);
+}
+
+/** Played before the first bar, for the notes that come early. */
+export const COUNT_IN = 1;
+/** The music that runs on at each end of the pass. `Loop`, in src/web/sound/seam.ts, says why. */
+export const MARGIN = 0.5;
+
+/** Mixes whatever still sounds after the last bar into the first, then adds the margins. */
+export function asLoop({ samples, channels }: Sound, seconds: number): Sound {
+  const count = (time: number): number => Math.round(time * RATE) * channels;
+  const pass = new Float32Array(count(seconds));
+  samples.forEach((sample, index) => {
+    pass[index % pass.length] = (pass[index % pass.length] ?? 0) + sample;
+  });
+  const first = count(COUNT_IN - MARGIN);
+  const file = new Float32Array(count(seconds + 2 * MARGIN));
+  return { channels, samples: file.map((_, index) => pass[(first + index) % pass.length] ?? 0) };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hertz, parseBars, parseLine, parsePitch } from "./notation.ts";
+import { hertz, parseBars, parseMelody, parsePitch } from "./notation.ts";
 
 test("pitches have their MIDI numbers and frequencies", () => {
   expect(["C4", "A4", "Bb1", "F#5"].map(parsePitch)).toEqual([60, 69, 34, 78]);
@@ -7,7 +7,7 @@ test("pitches have their MIDI numbers and frequencies", () => {
 });
 
 test("swing delays the offbeat and leaves the beat alone", () => {
-  const notes = parseLine("C4 D4 r E4+G4:3", { tempo: 60, swing: 0.75 });
+  const notes = parseMelody("C4 D4 r E4+G4:3", { tempo: 60, swing: 0.75 });
   expect(notes.map(({ at, seconds }) => [at, seconds])).toEqual([
     [0, 0.75],
     [0.75, 0.25],
@@ -17,7 +17,7 @@ test("swing delays the offbeat and leaves the beat alone", () => {
 });
 
 test("a slide ends on its second pitch", () => {
-  const [note] = parseLine("C4>G3:2", { tempo: 60 });
+  const [note] = parseMelody("C4>G3:2", { tempo: 60 });
   expect([note.pitch, note.bend(0.5), note.bend(1)]).toEqual([60, -2.5, -5]);
 });
 

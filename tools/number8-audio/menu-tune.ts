@@ -1,5 +1,5 @@
-import { parseBars, transpose } from "../../audio/score/notation.ts";
-import { phrase } from "../../audio/score/touch.ts";
+import { phrase } from "../audio/expression.ts";
+import { parseBars, transpose } from "../audio/notation.ts";
 import type { Tune } from "./tune.ts";
 
 const feel = { tempo: 120, swing: 0.65 };

@@ -1,3 +1,5 @@
+// Reads written music: pitches, melodies and chord changes.
+
 /** Times are in seconds, and pitches are MIDI's: middle C is 60. */
 export interface Note {
   readonly at: number;
@@ -22,7 +24,7 @@ export const EIGHTHS_IN_A_BAR = 8;
 const LETTERS = "C.D.EF.G.A.B";
 
 /** From 0 for C to 11 for B. */
-export function parsePitchClass(name: string): number {
+function parsePitchClass(name: string): number {
   const sharps = name.endsWith("#") ? 1 : name.endsWith("b") ? -1 : 0;
   return LETTERS.indexOf(name.charAt(0)) + sharps;
 }
@@ -46,10 +48,10 @@ export function timeOf(eighth: number, { tempo, swing = 0.5 }: Feel): number {
 }
 
 /**
- * Reads a line of music. `C4` lasts an eighth and `C4:3` three of them; `r` is a rest, `C4+E4` a
+ * Reads a melody. `C4` lasts an eighth and `C4:3` three of them; `r` is a rest, `C4+E4` a
  * chord, `C4>G3` a slide, and `C4!` is accented.
  */
-export function parseLine(written: string, feel: Feel, firstEighth = 0): Note[] {
+export function parseMelody(written: string, feel: Feel, firstEighth = 0): Note[] {
   let eighth = firstEighth;
   return words(written).flatMap((word) => {
     const at = timeOf(eighth, feel);
@@ -66,12 +68,12 @@ export function parseLine(written: string, feel: Feel, firstEighth = 0): Note[] 
   });
 }
 
-/** Reads whole bars, parted by `|`, and refuses one that does not add up. */
+/** Reads whole bars, separated by `|`, and refuses one that does not add up. */
 export function parseBars(written: string, feel: Feel, firstBar = 0): Note[] {
   return written.split("|").flatMap((bar, index) => {
     const eighths = words(bar).reduce((sum, word) => sum + eighthsIn(word), 0);
     if (eighths !== EIGHTHS_IN_A_BAR) throw new Error(`"${bar.trim()}" has ${eighths} eighths`);
-    return parseLine(bar, feel, (firstBar + index) * EIGHTHS_IN_A_BAR);
+    return parseMelody(bar, feel, (firstBar + index) * EIGHTHS_IN_A_BAR);
   });
 }
 
@@ -85,4 +87,49 @@ export function words(written: string): string[] {
 
 function eighthsIn(word: string): number {
   return Number(word.split(":")[1] ?? 1);
+}
+
+/** Intervals are in semitones above the root. */
+interface Quality {
+  /** What the bass may walk on. */
+  readonly tones: readonly [root: number, third: number, fifth: number, top: number];
+  /** What the piano plays, leaving the root to the bass. */
+  readonly voicing: readonly number[];
+}
+
+const QUALITIES: Readonly<Record<string, Quality>> = {
+  "6": { tones: [0, 4, 7, 9], voicing: [4, 7, 9, 2] },
+  maj7: { tones: [0, 4, 7, 11], voicing: [4, 7, 11, 2] },
+  "7": { tones: [0, 4, 7, 10], voicing: [4, 10, 2] },
+  "7b9": { tones: [0, 4, 7, 10], voicing: [4, 10, 1] },
+  m6: { tones: [0, 3, 7, 9], voicing: [3, 7, 9] },
+  m7: { tones: [0, 3, 7, 10], voicing: [3, 7, 10] },
+  m7b5: { tones: [0, 3, 6, 10], voicing: [3, 6, 10] },
+  dim7: { tones: [0, 3, 6, 9], voicing: [3, 6, 9] },
+};
+
+export interface Chord extends Quality {
+  /** A pitch class. */
+  readonly root: number;
+  readonly firstEighth: number;
+  readonly eighths: number;
+}
+
+/** Reads changes such as `F6 | Gm7 C7`, where the chords of a bar share it equally. */
+export function parseChanges(written: string): Chord[] {
+  return written.split("|").flatMap((bar, index) =>
+    words(bar).map((symbol, place, all) => {
+      const [, root = "", kind = ""] = symbol.match(/^([A-G][#b]?)(.+)$/) ?? [];
+      const quality = QUALITIES[kind];
+      if (!quality) throw new Error(`${symbol} is not a chord`);
+      const eighths = EIGHTHS_IN_A_BAR / all.length;
+      const firstEighth = index * EIGHTHS_IN_A_BAR + place * eighths;
+      return { ...quality, root: parsePitchClass(root), firstEighth, eighths };
+    }),
+  );
+}
+
+/** The one pitch of a class in the octave that starts at `lowest`. */
+export function pitchFrom(lowest: number, pitchClass: number): number {
+  return lowest + ((((pitchClass - lowest) % 12) + 12) % 12);
 }

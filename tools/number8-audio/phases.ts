@@ -1,12 +1,11 @@
-import { atLoudness } from "../../audio/studio/loudness.ts";
-import { delay, mix, type Sound } from "../../audio/studio/sound.ts";
+import { atLoudness } from "../audio/loudness.ts";
+import { delay, mix, type Sound } from "../audio/sound.ts";
+import { ALTO, BASS, ensemble, sting, TENOR } from "./ensemble.ts";
 import { chalkStroke } from "./foley.ts";
-import { session, sting } from "./session.ts";
-import { ALTO, BASS, TENOR } from "./singers.ts";
 
 /** Strings on tiptoe, under a voice that goes up at the end as if it hoped to be believed. */
 export function steamedHams(): Sound {
-  const { part, voice } = session({ tempo: 150 });
+  const { part, voice } = ensemble({ tempo: 150 });
   return sting(
     1.9,
     [voice(TENOR, "s t iy1 m d hh ae1 m z", "r:1.5 D3>C3:2.25 A2>F3:3.25")],
@@ -19,7 +18,7 @@ export function steamedHams(): Sound {
 
 /** A marching band, and a crowd that grows with each shout. */
 export function monorail(): Sound {
-  const { part, drums, voice } = session({ tempo: 160 });
+  const { part, drums, voice } = ensemble({ tempo: 160 });
   const word = "m aa1 n ax0 r ey1 l";
   return sting(
     2.9,
@@ -41,7 +40,7 @@ export function monorail(): Sound {
 
 /** A banjo roll, hooves and a harmonica. */
 export function canyonero(): Sound {
-  const { part, drums, voice } = session({ tempo: 180 });
+  const { part, drums, voice } = ensemble({ tempo: 180 });
   return sting(
     1.9,
     [voice(TENOR, "k ae1 n y ax0 n eh1 r ow1", "r:1.75 B2>D3:1.75 E3 G3:1.75 D3>B2:1.75")],
@@ -56,7 +55,7 @@ export function canyonero(): Sound {
 
 /** A conga line. */
 export function salad(): Sound {
-  const { part, drums, voice } = session({ tempo: 126 });
+  const { part, drums, voice } = ensemble({ tempo: 126 });
   const words = "y uw1 d ow1 n t w ih1 n f r eh1 n d z w ih1 dh s ae1 l ax0 d";
   return sting(
     2.9,
@@ -72,7 +71,7 @@ export function salad(): Sound {
 
 /** Three strokes of chalk, then a start of surprise. */
 export function chalkboard(): Sound {
-  const { part, voice } = session({ tempo: 200 });
+  const { part, voice } = ensemble({ tempo: 200 });
   const chalk = mix(
     chalkStroke(0.16, 2100, 2500),
     delay(0.18, chalkStroke(0.13, 2600, 2200)),
@@ -91,7 +90,7 @@ export function chalkboard(): Sound {
 
 /** The whole band gives up. */
 export function gameDesign(): Sound {
-  const { part, voice } = session({ tempo: 200 });
+  const { part, voice } = ensemble({ tempo: 200 });
   return sting(
     0.9,
     [voice(TENOR, "d ow1", "r:0.6 F3>A2:2.4")],
@@ -101,7 +100,7 @@ export function gameDesign(): Sound {
 
 /** Two voices and two chords, swinging like a hypnotist's watch. */
 export function dentalPlan(): Sound {
-  const { part, drums, voice } = session({ tempo: 140 });
+  const { part, drums, voice } = ensemble({ tempo: 140 });
   return sting(
     2.9,
     [

@@ -1,18 +1,29 @@
-// What a player adds to the written notes.
-import type { Random } from "#engine/random.ts";
-import { stray } from "./chance.ts";
+// What a musician adds to the written notes: small errors of timing, phrasing and vibrato.
+import { hashText, Random } from "#engine/random.ts";
 import type { Note } from "./notation.ts";
 
-/** No two notes are quite on time or quite as loud. `lag` is how far behind the beat they sit. */
-export function loosen(notes: readonly Note[], chance: Random, lag = 0): Note[] {
+const STEPS = 2 ** 16;
+
+/** Seeded by the name, so that every build makes the same recording. */
+export function seededRandom(name: string): Random {
+  return new Random({ seed: hashText(name) });
+}
+
+/** Any number from `-most` to `most`. */
+export function jitter(random: Random, most: number): number {
+  return most * ((2 * random.below(STEPS)) / STEPS - 1);
+}
+
+/** Varies the timing and loudness of each note a little, and delays them all by `lag` seconds. */
+export function humanise(notes: readonly Note[], random: Random, lag = 0): Note[] {
   return notes.map((note) => ({
     ...note,
-    at: note.at + lag + stray(chance, 0.007),
-    velocity: note.velocity + stray(chance, 6),
+    at: note.at + lag + jitter(random, 0.007),
+    velocity: note.velocity + jitter(random, 6),
   }));
 }
 
-/** A tune leans into its high notes and its long ones. */
+/** Plays the high notes and the long ones louder. */
 export function phrase(notes: readonly Note[], velocity: number): Note[] {
   const middle = notes.reduce((sum, { pitch }) => sum + pitch, 0) / notes.length;
   return notes.map((note) => ({
@@ -21,7 +32,7 @@ export function phrase(notes: readonly Note[], velocity: number): Note[] {
   }));
 }
 
-/** A horn scoops into a long note, lets a vibrato grow, and eases off before the next. */
+/** As on a wind instrument, a long note slides up to its pitch, gains vibrato and then softens. */
 export function blow(notes: readonly Note[]): Note[] {
   return notes.map((note) => {
     const seconds = note.seconds - 0.02;

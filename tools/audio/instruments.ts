@@ -1,5 +1,73 @@
-import type { Note } from "../score/notation.ts";
-import { type Instrument, KITS, PROGRAMS } from "./instruments.ts";
+// Plays notes on sampled instruments, by writing a MIDI file for FluidSynth.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Note } from "./notation.ts";
+import { inScratchFolder, run } from "./programs.ts";
+import { fromBytes, RATE, type Sound } from "./sound.ts";
+
+/** General MIDI programs, counted from 0. */
+const PROGRAMS = {
+  piano: 0,
+  celesta: 8,
+  vibraphone: 11,
+  marimba: 12,
+  xylophone: 13,
+  harmonica: 22,
+  guitar: 25,
+  bass: 32,
+  pizzicato: 45,
+  harp: 46,
+  strings: 49,
+  trumpet: 56,
+  trombone: 57,
+  tuba: 58,
+  horn: 60,
+  brass: 61,
+  altoSax: 65,
+  tenorSax: 66,
+  bassoon: 70,
+  clarinet: 71,
+  flute: 73,
+  panFlute: 75,
+  banjo: 105,
+} as const;
+
+const KITS = { drums: 0, brushes: 40 } as const;
+
+export type Instrument = keyof typeof PROGRAMS | keyof typeof KITS;
+
+/** The keys of a kit. Only the brushes have a slap and a swirl. */
+export const DRUMS = {
+  kick: 36,
+  tap: 38,
+  slap: 39,
+  swirl: 40,
+  pedal: 44,
+  crash: 49,
+  ride: 51,
+  cowbell: 56,
+  highConga: 63,
+  lowConga: 64,
+  maracas: 70,
+  highBlock: 76,
+  lowBlock: 77,
+} as const;
+
+const SOUNDFONT = process.env.SOUNDFONT ?? "/usr/share/sounds/sf3/MuseScore_General_Lite.sf3";
+
+const OPTIONS = `
+  -n -i -q -r ${RATE} -g 0.6 -C 0 -T raw -O float -o synth.dynamic-sample-loading=1
+  -o synth.reverb.room-size=0.45 -o synth.reverb.damp=0.4 -o synth.reverb.level=0.6`;
+
+/** Records one instrument in stereo, with the reverberation of a small room. */
+export function play(instrument: Instrument, notes: readonly Note[], pan = 0): Sound {
+  return inScratchFolder((folder) => {
+    const [score, take] = [join(folder, "score.mid"), join(folder, "take.raw")];
+    writeFileSync(score, makeMidi(instrument, notes, pan));
+    run("fluidsynth", [...OPTIONS.trim().split(/\s+/), "-F", take, SOUNDFONT, score]);
+    return fromBytes(readFileSync(take), 2);
+  });
+}
 
 type Message = readonly [at: number, ...bytes: number[]];
 
@@ -14,8 +82,8 @@ const BEND_RANGE = 12;
 const CURVE_STEP = 0.01;
 const RING_SECONDS = 2;
 
-/** A standard MIDI file for one player. `pan` runs from -1, on the left, to 1. */
-export function makeMidi(instrument: Instrument, notes: readonly Note[], pan: number): Uint8Array {
+/** A standard MIDI file for one instrument. `pan` runs from -1, on the left, to 1. */
+function makeMidi(instrument: Instrument, notes: readonly Note[], pan: number): Uint8Array {
   const channel = instrument in KITS ? DRUM_CHANNEL : 0;
   const end = Math.max(...notes.map(({ at, seconds }) => at + seconds)) + RING_SECONDS;
   const messages: Message[] = [

@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+const DEBIAN_PACKAGES = "fluidsynth musescore-general-soundfont-small flite sox ffmpeg";
+
 /** Runs a program on a command line whose arguments have no spaces, or on a list of them. */
 export function run(
   program: string,
@@ -15,7 +17,10 @@ export function run(
     input: bytes,
     maxBuffer: 2 ** 28,
   });
-  if (error) throw new Error(`${program} did not run. See docs/contributing.md.`, { cause: error });
+  if (error)
+    throw new Error(`${program} did not run. Install Debian's ${DEBIAN_PACKAGES}.`, {
+      cause: error,
+    });
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   return { output: stdout, log: stderr.toString() };
 }

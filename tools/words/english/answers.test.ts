@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isBaseForm } from "./base-form.ts";
+import { isBaseForm } from "./answers.ts";
 
 const listing = (part, words) => words.split(" ").map((word) => [word, [{ part }]]);
 
