@@ -40,6 +40,19 @@ export default defineConfig({
           include: ["{src,tests/formats}/**/*.test.tsx"],
           environment: "happy-dom",
           setupFiles: ["tests/support/screens-setup.ts"],
+          // Not setImmediate: the stand-in for IndexedDB runs on it, and would never finish a commit.
+          fakeTimers: {
+            toFake: [
+              "Date",
+              "performance",
+              "setTimeout",
+              "clearTimeout",
+              "setInterval",
+              "clearInterval",
+              "requestAnimationFrame",
+              "cancelAnimationFrame",
+            ],
+          },
           ...PATIENT,
         },
       },

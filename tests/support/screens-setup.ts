@@ -20,14 +20,39 @@ vi.mock("#games/battlewords/words/download.ts", async () => {
 
 configure({ asyncUtilTimeout: 15_000 });
 
+/** IndexedDB's transactions, and requests to open a database, that have not finished. */
+const unfinished = new Set();
+
+function track(prototype, method, lastEvents) {
+  const original = prototype[method];
+  prototype[method] = function (...args) {
+    const work = original.apply(this, args);
+    const finished = new Promise((resolve) => {
+      for (const event of lastEvents) work.addEventListener(event, resolve);
+    }).then(() => unfinished.delete(finished));
+    unfinished.add(finished);
+    return work;
+  };
+}
+track(IDBFactory.prototype, "open", ["success", "error"]);
+track(IDBDatabase.prototype, "transaction", ["complete", "abort"]);
+
+/** Waits for commits that are under way, which would otherwise land in the next test's database. */
+async function databaseIdle() {
+  do {
+    await Promise.all(unfinished);
+    // Whatever was waiting for that work now runs, and may start more.
+    await new Promise(setImmediate);
+  } while (unfinished.size > 0);
+}
+
 // Each test starts in a browser that has never seen Rumpus.
 afterEach(async () => {
   cleanup();
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
-  // Lets a commit that was under way finish in the old database.
-  await new Promise((resolve) => setTimeout(resolve, 20));
+  await databaseIdle();
   disconnect();
   forgetLocalRooms();
   resetTroubles();
