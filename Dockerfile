@@ -2,11 +2,11 @@ FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 # Our own install script would build the pages, whose source is not here yet.
-RUN npm ci --ignore-scripts --no-audit --no-fund && npm rebuild bun
+RUN npm ci --workspaces=false --ignore-scripts --no-audit --no-fund && npm rebuild bun
 COPY . .
 RUN npm run build \
   && cp --dereference node_modules/.bin/bun bun \
-  && npm prune --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund \
+  && npm prune --workspaces=false --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund \
   && rm -r node_modules/bun node_modules/.bin/bun*
 
 FROM debian:bookworm-slim
