@@ -3,7 +3,7 @@ import type { ServerProcess } from "./server-process.ts";
 
 /** Seated players, each with a socket of their own. */
 export interface Table {
-  /** Gives the time from sending a move until it is acknowledged and every seat has seen it. */
+  /** Returns the time from sending a move until it is acknowledged and every seat has seen it. */
   move(): Promise<Millis>;
   close(): void;
 }

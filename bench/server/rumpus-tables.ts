@@ -77,7 +77,7 @@ async function playOnceDealt<View>(
 }
 
 /** One player's socket to Rumpus. */
-export interface Seat<View> {
+interface Seat<View> {
   readonly sees: Latest<Snapshot<View>>;
   /** Throws unless the request is accepted. */
   ask(request: object): Promise<void>;
@@ -85,7 +85,7 @@ export interface Seat<View> {
 }
 
 /** Gets a ticket from a route, and sits down with it. */
-export async function takeSeat<View>(
+async function takeSeat<View>(
   url: string,
   route: string,
   body: object,

@@ -5,7 +5,7 @@ import { type Cost, type Load, measureLoad, openTables, type Table, warmUpServer
 import { startCommand } from "./rumpus.ts";
 import { openNumberWarmer } from "./rumpus-tables.ts";
 
-export interface SharedCost extends Cost {
+interface SharedCost extends Cost {
   readonly databaseCpuMicrosPerMove: number;
 }
 

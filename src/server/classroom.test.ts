@@ -21,11 +21,11 @@ test("a school behind one address, in all three games at once, is never refused"
   const clock = vi.spyOn(Date, "now").mockReturnValue(Date.parse(`${DAILY.date}T12:00Z`));
   onTestFinished(() => clock.mockRestore());
   const server = await serveHere();
-  const lines = [];
+  const connections = [];
   const sit = async (ticket) => {
-    const line = await openSocket(server, ticket);
-    lines.push(line);
-    return line;
+    const connection = await openSocket(server, ticket);
+    connections.push(connection);
+    return connection;
   };
   await atOnce(TABS, async () => ok(await fetch(server.url)).text());
 
@@ -69,13 +69,13 @@ test("a school behind one address, in all three games at once, is never refused"
     const { share, ask, standings } = pupils[pupil];
     const { contest } = classes[pupil % CLASSES];
     ok(await share());
-    const line = await sit(ok(await ask("attempt", { contest })).ticket);
-    await accepted(line.play({ type: "give-up" }));
+    const connection = await sit(ok(await ask("attempt", { contest })).ticket);
+    await accepted(connection.play({ type: "give-up" }));
     ok(await standings(contest));
   });
   for (const { teacher, contest } of classes) ok(await teacher.ask("export", { id: contest.id }));
 
-  const open = lines.filter(({ socket }) => socket.readyState === WebSocket.OPEN);
+  const open = connections.filter(({ socket }) => socket.readyState === WebSocket.OPEN);
   expect(open).toHaveLength(3 * TABS);
   expect(server.errors).toEqual([]);
 });

@@ -20,7 +20,7 @@ async function newSite() {
   return site;
 }
 
-test("it starts at 0, and after a restart goes on from where it stopped", async () => {
+test("running time starts at 0, and after a restart goes on from where it stopped", async () => {
   const site = await newSite();
   const first = await site.start();
   expect(first.now()).toBe(0);
@@ -47,7 +47,7 @@ test("a server that slept counts two minutes of it, and does not set the others 
   expect([asleep.now(), (await site.start()).now()]).toEqual([10 * SAVE_EVERY, 10 * SAVE_EVERY]);
 });
 
-test.runIf(process.platform === "linux")("every server on a machine reads its one uptime", () => {
+test.runIf(process.platform === "linux")("every server on a machine reads the same uptime", () => {
   const before = uptime();
   const [one, other] = [findMachineClock()(), findMachineClock()()];
   expect(other.clock).toBe(one.clock);

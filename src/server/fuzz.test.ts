@@ -42,7 +42,8 @@ async function serveWatched() {
 }
 
 /** Resolves once the room has stored that these players are here. */
-const settle = (lines) => Promise.all(lines.map((line) => line.ask("decline", { table: "none" })));
+const settle = (connections) =>
+  Promise.all(connections.map((connection) => connection.ask("decline", { table: "none" })));
 
 function hangUp({ socket, closed }) {
   socket.close();
@@ -57,11 +58,11 @@ async function openParty(server) {
 
 /** A BattleWords attempt that has found a letter, and so may guess. */
 async function findLetter(server, { ask }, contest) {
-  const line = await openSocket(server, (await ask("attempt", { contest })).ticket);
-  for (let n = 0; !line.sees.table.view.mayGuess; n++) {
-    await line.play({ type: "reveal", cell: { row: Math.floor(n / 12), col: n % 12 } });
+  const connection = await openSocket(server, (await ask("attempt", { contest })).ticket);
+  for (let n = 0; !connection.sees.table.view.mayGuess; n++) {
+    await connection.play({ type: "reveal", cell: { row: Math.floor(n / 12), col: n % 12 } });
   }
-  return line;
+  return connection;
 }
 
 /** A valid body for every route that takes one. */
@@ -75,8 +76,8 @@ async function sampleBodies(server) {
   const { player, standings } = solver;
   const contest = { kind: "challenge", id: (await device(server).share()).id };
   for (const each of [solver, device(server)]) {
-    const line = await findLetter(server, each, contest);
-    for (const text of WORDS) await line.play({ type: "guess", text });
+    const connection = await findLetter(server, each, contest);
+    for (const text of WORDS) await connection.play({ type: "guess", text });
   }
   await standings(DAILY);
   const { next: after } = await standings(contest, { size: 1 });
@@ -193,9 +194,9 @@ const SEATS = {
       );
       await host.ask("start");
       await settle([guest]);
-      const lines = host.sees.table.waitingFor.includes(0) ? [host, guest] : [guest, host];
-      await lines[0].play({ type: "draw", from: "deck" });
-      return lines;
+      const connections = host.sees.table.waitingFor.includes(0) ? [host, guest] : [guest, host];
+      await connections[0].play({ type: "draw", from: "deck" });
+      return connections;
     },
     moves: [
       { type: "draw", from: "deck" },
@@ -215,8 +216,8 @@ const SEATS = {
   },
 };
 
-/** Sends a text, and gives all that it causes its sender to hear. */
-async function hearAfter({ socket, heard }, text) {
+/** Sends a text, and returns every message that its sender receives as a result. */
+async function responsesTo({ socket, heard }, text) {
   const from = heard.length;
   const { promise, resolve } = Promise.withResolvers();
   const check = () => heard.at(-1).id === "the end" && resolve();
@@ -234,26 +235,26 @@ test.each(Object.keys(SEATS))(
     const { sit, moves, requests } = SEATS[game];
     const server = await serveWatched();
     const samples = [...requests, ...moves.map((move) => ({ type: "move", move }))];
-    let lines = [];
+    let connections = [];
     let before;
     const isHarmless = fc.asyncProperty(
       fc.constantFrom(...samples),
       hostility,
       async (sample, spoil) => {
-        if (lines.length === 0) {
-          lines = await sit(server);
-          await settle(lines);
+        if (connections.length === 0) {
+          connections = await sit(server);
+          await settle(connections);
           before = await server.stored();
         }
-        const [line] = lines;
-        const { seat, table: { id: table = "none", sequence = 0, view } = {} } = line.sees;
+        const [connection] = connections;
+        const { seat, table: { id: table = "none", sequence = 0, view } = {} } = connection.sees;
         const message = { id: "one", table, ...(sample.move && { sequence, seat }), ...sample };
         const text = spoil(message).replaceAll(card, view?.hand?.[0].id ?? card);
-        const answer = (await hearAfter(line, text)).at(-1);
+        const answer = (await responsesTo(connection, text)).at(-1);
         expect(answer.type, text).toMatch(/^(accepted|refused|pong)$/);
         expect(server.errors, text).toEqual([]);
         // The next run needs a fresh table. This one is left, so that no bot goes on playing at it.
-        if (answer.type === "accepted") await Promise.all(lines.splice(0).map(hangUp));
+        if (answer.type === "accepted") await Promise.all(connections.splice(0).map(hangUp));
         else expect(await server.stored(), text).toBe(before);
       },
     );
@@ -268,9 +269,9 @@ test("no spoiled hello takes a seat", async () => {
   const isHarmless = fc.asyncProperty(hostility, async (spoil) => {
     const text = spoil({ type: "hello", room, token });
     fc.pre(!text.includes(`"type":"hello","room":"${room}","token":"${token}"`));
-    const line = await openSocket(server);
-    const [answer] = await hearAfter(line, text);
-    line.socket.close();
+    const connection = await openSocket(server);
+    const [answer] = await responsesTo(connection, text);
+    connection.socket.close();
     expect(answer.type, text).toMatch(/^(no-seat|refused)$/);
   });
   await fc.assert(isHarmless, { seed: 1, numRuns: RUNS * 2 });

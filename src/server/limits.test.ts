@@ -8,7 +8,7 @@ const school = { address: "192.0.2.1", limitScale: 1 };
 beforeEach(() => vi.useFakeTimers({ toFake: ["Date"] }));
 afterEach(() => vi.useRealTimers());
 
-test("an address gets only so many answers in a minute, and in a day", async () => {
+test("an address gets only so many responses in a minute, and in a day", async () => {
   const app = new Hono().get(
     "/",
     limitPerAddress(300),
@@ -32,7 +32,7 @@ test("an address gets only so many answers in a minute, and in a day", async () 
   expect(await open()).toBe("opened");
 });
 
-test("uses made all at once cannot slip past, and the rest are told how long to wait", async () => {
+test("uses made all at once cannot exceed the limit, and the rest are told how long to wait", async () => {
   const counter = new UsageCounter("minute");
   const uses = await Promise.all(Array.from({ length: 5 }, () => counter.use(school, 3)));
   expect(uses.map(({ ok }) => ok)).toEqual([true, true, true, false, false]);

@@ -14,9 +14,7 @@ export const MOST_REQUESTS = 60 * SCHOOL_TABS;
 
 const SOCKET_LIMITS = {
   inAll: 20_000,
-  /**
-   * Enough for a school in all three games at once, plus dead sockets that have not timed out yet.
-   */
+  /** Enough for a school in all three games at once, plus dead sockets not yet timed out. */
   perAddress: 2000,
   perSeat: 8,
   /** Once a socket has used up its burst, messages beyond this rate are delayed. */

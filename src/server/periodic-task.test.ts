@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startPeriodicTask } from "./periodic-task.ts";
 
-test("a chore is done at once and after each rest, outlives a failure, and leaves no timer", async () => {
+test("a task runs at once and after each pause, survives a failure, and leaves no timer", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const failure = new Error("The database is down");

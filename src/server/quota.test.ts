@@ -29,12 +29,17 @@ describe("over the wire", () => {
     const server = await serveHere({ env: { LIMIT_SCALE: "0.1" } });
     const answers = [];
     async function dealOverAndOver() {
-      const line = await openSocket(server, await post(server, "host", { name: "Ann" }, "number8"));
-      await line.ask("seat-bot", { seat: 1, name: "Bot", bot: "easy:lisa" });
-      await line.ask("start");
+      const connection = await openSocket(
+        server,
+        await post(server, "host", { name: "Ann" }, "number8"),
+      );
+      await connection.ask("seat-bot", { seat: 1, name: "Bot", bot: "easy:lisa" });
+      await connection.ask("start");
       return async () => {
         for (let n = 0; n < 25; n++) {
-          answers.push((await line.ask("again", { table: line.sees.table.id })).refusal?.code);
+          answers.push(
+            (await connection.ask("again", { table: connection.sees.table.id })).refusal?.code,
+          );
         }
       };
     }
@@ -82,14 +87,17 @@ describe("over the wire", () => {
   test("names that are slow to check use up an address's minute, on every route that takes one", async () => {
     // 600 spellings in a minute.
     const server = await serveHere({ env: { LIMIT_SCALE: "0.02" } });
-    const line = await openSocket(server, await post(server, "host", { name: "Ann" }, "number8"));
+    const connection = await openSocket(
+      server,
+      await post(server, "host", { name: "Ann" }, "number8"),
+    );
     const pupil = device(server);
     await pupil.ask("attempt", { contest: DAILY, name: "#theX Xthe!qq#xxx!* v*" });
 
     const answers = await Promise.all([
       post(server, "host", { name: "Ben" }),
       post(server, "host", { name: "Ben" }, "number8"),
-      line.ask("seat-bot", { seat: 1, name: "Bot", bot: "easy:lisa" }),
+      connection.ask("seat-bot", { seat: 1, name: "Bot", bot: "easy:lisa" }),
       pupil.ask("attempt", { contest: DAILY, name: "Ben" }),
       pupil.ask("rename", { contest: DAILY, name: "Ben" }),
       pupil.share({ variant: { ...RULES, list: "own", title: "Week 3" } }),
@@ -122,8 +130,8 @@ describe("in a game without end", () => {
 
   /** A person and a bot. The person's address may store 15 KB in a day. */
   async function sitDown() {
-    const host = testEnvironment();
-    const rooms = new Rooms([raceKit], host);
+    const environment = testEnvironment();
+    const rooms = new Rooms([raceKit], environment);
     const quotas = new Quotas();
     const quotaOf = (address) => quotas.of({ address, limitScale: 0.0001 });
     const quota = quotaOf("192.0.2.1");
@@ -140,21 +148,23 @@ describe("in a game without end", () => {
       const { sequence } = table();
       await connection.request({ type: "move", id, table: table().id, sequence, move: { add: 1 } });
     }
-    return { host, rooms, quota, heard, connect, table, move };
+    return { environment, rooms, quota, heard, connect, table, move };
   }
 
   const isRefusal = ({ type }) => type === "refused";
 
   test("moves stop at the day's bytes", async () => {
-    const { host, heard, table, move } = await sitDown();
+    const { environment, heard, table, move } = await sitDown();
     for (let n = 0; n < 1000 && !heard.some(isRefusal); n++) {
       await move(`move-${n}`);
       const isMyTurn = () => table().waitingFor.includes(0) || heard.some(isRefusal);
       await vi.waitUntil(isMyTurn, { timeout: 15_000, interval: 1 });
     }
     expect(heard.find(isRefusal).refusal.code).toBe("too-many-today");
-    expect(host.store.lines.length).toBeGreaterThan(30);
-    expect(JSON.stringify([host.store.lines, [...host.store.rooms]]).length).toBeLessThan(15_000);
+    expect(environment.store.lines.length).toBeGreaterThan(30);
+    expect(
+      JSON.stringify([environment.store.lines, [...environment.store.rooms]]).length,
+    ).toBeLessThan(15_000);
   });
 
   /** Uses up the address's bytes just as the bot comes to move. */
@@ -171,7 +181,7 @@ describe("in a game without end", () => {
         type: "refused",
         refusal: { code: "too-many-today", data: { retryAfter: DAY / 1000 } },
       });
-    expect([table().sequence, seated.host.errors]).toEqual([3, []]);
+    expect([table().sequence, seated.environment.errors]).toEqual([3, []]);
     return seated;
   }
 

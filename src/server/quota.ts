@@ -25,10 +25,7 @@ type TextKind = keyof typeof IS_RUDE;
 /** Bytes that the database takes beyond the JSON, for keys, indexes and a game's related rows. */
 const OVERHEAD = { line: 150, record: 3500 };
 
-/**
- * One address's limits on storage and work. Everything that adds rows must be charged to a quota
- * first.
- */
+/** One address's limits on storage and work. Whatever adds rows must be charged to one first. */
 export interface Quota extends RoomQuota {
   /** Charges for a record that a game is about to store in one of its own tables. */
   chargeRecord(record: object): Promise<Result<unknown>>;

@@ -18,8 +18,8 @@ async function onSqlite(games = []) {
   const { database } = storage;
   const store = new DatabaseStore(storage, games, Date.now);
   onTestFinished(() => database.destroy());
-  const host = testEnvironment({ store });
-  return { database, store, host, rooms: new Rooms([raceKit], host) };
+  const environment = testEnvironment({ store });
+  return { database, store, environment, rooms: new Rooms([raceKit], environment) };
 }
 
 test("SQLite is set to survive a power cut", async () => {
@@ -30,7 +30,7 @@ test("SQLite is set to survive a power cut", async () => {
   expect((await sql`PRAGMA synchronous`.execute(database)).rows).toEqual([{ synchronous: 2 }]);
 });
 
-test("changes made in one turn of the event loop share a commit, and clash one by one", async () => {
+test("changes made in one turn of the event loop share a commit, and each can conflict separately", async () => {
   const { database, rooms } = await onSqlite();
   const transactions = vi.spyOn(database, "transaction");
   const created = await Promise.all(
@@ -64,15 +64,15 @@ test("the stored journal replays to the stored state, and an unused room leaves 
 });
 
 test("the code of a host who was present at a crash is still freed in time", async () => {
-  const { host, rooms } = await onSqlite();
+  const { environment, rooms } = await onSqlite();
   const { value } = await rooms.create(raceKit, { name: "Ann" }, WAITING);
   await rooms.connect(value, () => {});
   await rooms.settled();
 
-  const restarted = new Rooms([raceKit], host);
+  const restarted = new Rooms([raceKit], environment);
   await restarted.expireCodes();
   expect(await restarted.heldCodes(raceKit)).toEqual([7]);
-  host.time += CODE_GRACE;
+  environment.time += CODE_GRACE;
   await restarted.expireCodes();
   expect(await restarted.heldCodes(raceKit)).toEqual([]);
 });
@@ -142,7 +142,7 @@ test("one game's route gives out no other game's journal", async () => {
   expect((await rooms.journal(otherKit, ticket)).refusal.code).toBe("not-your-seat");
 });
 
-test("the journal of a game that was dragged out beyond reason is not read", async () => {
+test("the journal of a game with far too many moves is not read", async () => {
   const { store, rooms } = await onSqlite();
   const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, AGAINST_BOT);
   const room = await store.load(ticket.room);

@@ -10,8 +10,8 @@ import { type Pass, seatFor, seatWithKey, wrongPass } from "#engine/room/seats.t
 import { type Invitation, makeInvitation } from "#engine/room/snapshot.ts";
 import { hashToken, makeToken } from "./secrets.ts";
 import { connectWithCommitCheck } from "./sockets/commit-check.ts";
+import type { Store } from "./store/database-store.ts";
 import { RoomCache } from "./store/room-cache.ts";
-import type { Store } from "./store/store.ts";
 
 /** A journal is read and sent whole, so its moves are limited. A long game has 2,000. */
 const LONGEST_JOURNAL = 20_000;

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, randomUUID } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { freshSeed, hashText, type Seed } from "#engine/random.ts";
 import type { Database } from "./database/tables.ts";
@@ -46,14 +46,6 @@ export function deriveFromSecret(secret: string, ...about: readonly unknown[]): 
 /** Makes a seat's token. Only its hash is stored, so a stolen database gives access to no seat. */
 export function makeToken(): string {
   return randomBytes(24).toString("base64url");
-}
-
-/**
- * An ID for a room or a table. It begins with the time, so that the rows of games in progress are
- * adjacent and a commit writes few pages. It is guessable, so never use it as a secret.
- */
-export function timeOrderedId(): string {
-  return Date.now().toString(16).padStart(11, "0") + randomUUID().slice(-9);
 }
 
 export function hashToken(token: string): string {

@@ -92,10 +92,10 @@ describe("the database", () => {
     const server = await serveHere();
     const { room, token } = await post(server, "host", { name: "Ann" });
     await query(server, "UPDATE rooms SET record = '{'");
-    const line = await openSocket(server);
-    line.socket.send(JSON.stringify({ type: "hello", room, token }));
-    expect((await line.closed).code).toBe(1013);
-    expect(line.heard).toEqual([]);
+    const connection = await openSocket(server);
+    connection.socket.send(JSON.stringify({ type: "hello", room, token }));
+    expect((await connection.closed).code).toBe(1013);
+    expect(connection.heard).toEqual([]);
   });
 });
 

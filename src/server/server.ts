@@ -16,12 +16,12 @@ import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
 import { startPeriodicTask } from "./periodic-task.ts";
 import { Rooms } from "./rooms.ts";
-import { loadSecret, timeOrderedId } from "./secrets.ts";
+import { loadSecret } from "./secrets.ts";
 import type { Environment, ServedGame } from "./served-game.ts";
 import { DatabaseStore } from "./store/database-store.ts";
 import { expireRooms } from "./store/expiry.ts";
 
-export interface ServerConfig extends DatabaseConfig {
+interface ServerConfig extends DatabaseConfig {
   readonly host: string;
   readonly port: number;
   /** The folder of built pages. */
@@ -42,9 +42,7 @@ export interface ServerConfig extends DatabaseConfig {
 export interface RunningServer {
   readonly port: number;
   readonly metricsPort?: number;
-  /**
-   * Resolves if a newer build upgrades the database, after which this server's writes are refused.
-   */
+  /** Resolves if a newer build upgrades the database. This server's writes are then refused. */
   readonly superseded: Promise<void>;
   stop(): Promise<void>;
 }
@@ -100,7 +98,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   metrics?.watch(store);
   const fleet = storage.listen && new ClusterMembership(database);
   const steadyTime = config.steadyTime ?? findMachineClock() ?? ownSteadyTime;
-  const host = {
+  const environment = {
     ...makeLiveEnvironment({ store, report }),
     steadyTime: () => ({ ...steadyTime(), running: runningTime() }),
     store,
@@ -111,7 +109,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   };
   const rooms = new Rooms(
     games.map(({ kit }) => kit),
-    host,
+    environment,
   );
   if (fleet) cleanUp.defer(await joinCluster(storage, rooms, fleet, report));
   cleanUp.defer(() => rooms.settled());
@@ -147,4 +145,12 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     superseded: superseded.promise,
     stop: () => running.disposeAsync(),
   };
+}
+
+/**
+ * An ID for a room or a table. It begins with the time, so that the rows of games in progress are
+ * adjacent and a commit writes few pages. It is guessable, so never use it as a secret.
+ */
+function timeOrderedId(): string {
+  return Date.now().toString(16).padStart(11, "0") + crypto.randomUUID().slice(-9);
 }

@@ -69,7 +69,7 @@ describe.concurrent("with hosts on one server and their guests on another", () =
     await crowd.audit();
   });
 
-  test("PostgreSQL's connections go dead with no word, as in a failover", async () => {
+  test("PostgreSQL's connections die without closing, as in a failover", async () => {
     const databaseUrl = await testDatabase();
     using network = await startProxy(databaseUrl);
     await using site = await openSite(databaseUrl, { servers: 2, via: network.url });

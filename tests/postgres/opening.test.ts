@@ -43,7 +43,7 @@ async function turnOnTls(postgres) {
   await postgres.start();
 }
 
-test("TLS is used if the database offers it, unless the host says otherwise", async () => {
+test("TLS is used if the database offers it, unless the settings say otherwise", async () => {
   const postgres = await startPostgres({ fsync: "off" });
   onTestFinished(postgres.remove);
   async function isEncrypted(settings = "") {

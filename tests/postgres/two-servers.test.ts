@@ -64,14 +64,14 @@ test("players on different servers see each other's moves, and a move sent to bo
   );
   const types = answers.map(({ type }) => type);
   expect(types.toSorted()).toEqual(["accepted", "refused"]);
-  for (const line of [ann, ben, ...tabs]) {
-    await until(() => line.sees.table.sequence === 1);
-    expect(line.sees.table.view.guesses).toMatchObject([
+  for (const connection of [ann, ben, ...tabs]) {
+    await until(() => connection.sees.table.sequence === 1);
+    expect(connection.sees.table.view.guesses).toMatchObject([
       { number: 40 + types.indexOf("accepted") },
     ]);
   }
 
-  for (const line of [ben, ...tabs]) line.socket.close();
+  for (const connection of [ben, ...tabs]) connection.socket.close();
   await until(() => ann.sees.places[1].awayFor !== undefined);
 });
 

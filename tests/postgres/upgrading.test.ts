@@ -32,7 +32,7 @@ function connectAsRelease({ databaseUrl }) {
   return (text) => connection.unsafe(text).then((rows) => [...rows]);
 }
 
-test("after an upgrade, a running 0.1.0 can write to no table, and the host can", async () => {
+test("after an upgrade, a running 0.1.0 can write to no table, and an administrator can", async () => {
   const site = await releasedSite();
   const asRelease = connectAsRelease(site);
   await asRelease("DELETE FROM battlewords_locks");
@@ -86,7 +86,7 @@ test("an upgrade that deadlocks with a running server lets it finish, and tries 
   await expect(asRelease("DELETE FROM journal")).rejects.toThrow(REFUSAL);
 });
 
-test("a host's command makes no site, and upgrades one only when no server is on it", async () => {
+test("a subcommand makes no site, and upgrades one only when no server is on it", async () => {
   const run = ({ databaseUrl }) =>
     addGameCommands(makeCommand(), SERVED_GAMES).parseAsync(
       ["battlewords", "find", "Nobody", "--database-url", databaseUrl],

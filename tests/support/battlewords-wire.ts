@@ -16,17 +16,18 @@ export function device(server, player = crypto.randomUUID()) {
     /** Takes the seat of the latest attempt. */
     async sit(contest, fields = {}) {
       const attempt = await ask("attempt", { contest, ...fields });
-      const line = await openSocket(server, attempt.ticket);
+      const connection = await openSocket(server, attempt.ticket);
       const words = await hiddenWords(server, attempt.ticket);
-      return Object.assign(line, {
+      return Object.assign(connection, {
         attempt,
         words,
         /** Finds one letter, then names that many words. */
         async solve(count = words.length) {
-          await line.play({ type: "reveal", cell: cellsOf(words[0])[0] });
-          for (const { text } of words.slice(0, count)) await line.play({ type: "guess", text });
+          await connection.play({ type: "reveal", cell: cellsOf(words[0])[0] });
+          for (const { text } of words.slice(0, count))
+            await connection.play({ type: "guess", text });
         },
-        giveUp: () => line.play({ type: "give-up" }),
+        giveUp: () => connection.play({ type: "give-up" }),
       });
     },
   };

@@ -12,18 +12,18 @@ import { HubClient } from "#games/battlewords/server/hub/client.ts";
 import { Dataset } from "#games/battlewords/server/hub/dataset.ts";
 import { makeErrorReporter } from "#games/battlewords/server/hub/errors.ts";
 import { DatasetCipher } from "#games/battlewords/server/hub/files/cipher.ts";
-import { History } from "#games/battlewords/server/hub/history.ts";
+import { HistoryCompactor } from "#games/battlewords/server/hub/history.ts";
 import { IdleDays } from "#games/battlewords/server/hub/idle-days.ts";
 import { listUnmirrored } from "#games/battlewords/server/hub/queries.ts";
-import { Reader } from "#games/battlewords/server/hub/reader.ts";
-import { Writer } from "#games/battlewords/server/hub/writer.ts";
+import { DatasetReader } from "#games/battlewords/server/hub/reader.ts";
+import { DatasetWriter } from "#games/battlewords/server/hub/writer.ts";
 import { readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
 import { leagueKey } from "#games/battlewords/server/tables.ts";
 import { testContestStore } from "./battlewords-store.ts";
 import { REPO, TOKEN } from "./hub-stand-in.ts";
 
 export const SECRET = "a secret that only these tests know";
-const NOON = Date.parse("2026-03-04T12:00:00Z");
+export const NOON = Date.parse("2026-03-04T12:00:00Z");
 export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
 
 const VARIANT = {
@@ -37,6 +37,12 @@ const VARIANT = {
 
 export const challenge = (id) => ({ kind: "challenge", id });
 export const daily = (date) => ({ kind: "daily", date });
+
+export const GAME = challenge("BCDFGHJK");
+export const OTHER = challenge("LMNPQRST");
+/** The same ID as `OTHER`, for tests that make it a class challenge. */
+export const CLASS = OTHER;
+export const TODAY = daily("2026-03-04");
 
 /** Where a challenge made at noon is written. */
 export const pathOf = ({ id }) => `games/20260304T120000Z-rumpus-${id}/settings.json`;
@@ -64,8 +70,8 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     runningTime,
     report,
   };
-  const reader = new Reader(context);
-  const writer = new Writer(context, reader);
+  const reader = new DatasetReader(context);
+  const writer = new DatasetWriter(context, reader);
   const idleDays = new IdleDays(context);
   const change = (work) => store.transaction().execute(work);
   const begin = (all, contest, player, name = player) =>
@@ -91,7 +97,7 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     read: () => reader.readAll(),
     write: () => writer.write(),
     /** Checks the history, as a server does at start-up and after every hundred commits. */
-    compact: () => new History(context, client, writer).compact(),
+    compact: () => new HistoryCompactor(context, client, writer).compact(),
     make(contest, { words = WORDS, ...fields } = {}) {
       const kind = contest.kind === "daily" ? "daily" : "shared";
       const options = { variant: VARIANT, words };
@@ -116,6 +122,14 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
     rows: async (league) => (await site.board(league)).rows.map((r) => `${r.name} ${r.score}`),
     unmirrored: async () => (await listUnmirrored(store)).map(({ key }) => key),
   };
+  return site;
+}
+
+/** A server on which Ann has scored 40 in a contest, which is not yet in the dataset. */
+export async function siteWithResult(hub, { contest = GAME, target, ...settings } = {}) {
+  const site = await testSite(hub, settings);
+  await site.make(contest, { target });
+  await site.finish(contest, { Ann: 40 });
   return site;
 }
 

@@ -78,7 +78,7 @@ export async function openSocket({ url, headers: usual }, ticket = undefined, he
     socket.addEventListener("open", resolve);
     closed.then(({ reason }) => reject(new Error(`The socket did not open: ${reason}`)));
   });
-  const line = {
+  const connection = {
     socket,
     heard,
     closed,
@@ -92,15 +92,15 @@ export async function openSocket({ url, headers: usual }, ticket = undefined, he
       const isReply = ({ type }) => type !== "snapshot" || message.type === "hello";
       return vi.waitUntil(() => heard.slice(from).find(isReply), { timeout: 15_000, interval: 2 });
     },
-    ask: (type, fields = {}) => line.say({ type, id: crypto.randomUUID(), ...fields }),
+    ask: (type, fields = {}) => connection.say({ type, id: crypto.randomUUID(), ...fields }),
     play(move, id = crypto.randomUUID()) {
-      const { id: table, sequence } = line.sees.table;
-      return line.say({ type: "move", id, table, sequence, move });
+      const { id: table, sequence } = connection.sees.table;
+      return connection.say({ type: "move", id, table, sequence, move });
     },
-    guess: (guess, id = undefined) => line.play({ guess }, id),
+    guess: (guess, id = undefined) => connection.play({ guess }, id),
   };
-  if (ticket) await line.say({ type: "hello", room: ticket.room, token: ticket.token });
-  return line;
+  if (ticket) await connection.say({ type: "hello", room: ticket.room, token: ticket.token });
+  return connection;
 }
 
 /** Two seated players of a new game: whoever won the coin flip comes first. */
@@ -108,8 +108,8 @@ export async function seatTwoPlayers(server, { tricky = false } = {}) {
   const tickets = [await post(server, "host", { name: "Ann", tricky, started: true })];
   const host = await openSocket(server, tickets[0]);
   tickets.push(await post(server, "join", { name: "Ben", gameId: host.sees.code }));
-  const lines = [host, await openSocket(server, tickets[1])];
+  const connections = [host, await openSocket(server, tickets[1])];
   await vi.waitUntil(() => host.sees.table && host.sees.places[1].awayFor === undefined, 15_000);
   const order = host.sees.table.view.first === 0 ? [0, 1] : [1, 0];
-  return order.map((seat) => Object.assign(lines[seat], { ticket: tickets[seat] }));
+  return order.map((seat) => Object.assign(connections[seat], { ticket: tickets[seat] }));
 }

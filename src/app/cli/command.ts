@@ -111,10 +111,7 @@ function parseFolder(text: string): string {
   return resolve(expandHome(text));
 }
 
-/**
- * Expands a leading `~`, which no shell has done if the path comes from `.env` or was typed on
- * Windows.
- */
+/** Expands a leading `~`, which no shell does for a path in `.env` or one typed on Windows. */
 export function expandHome(path: string): string {
   return path.replace(/^~(?=$|[\\/])/, homedir());
 }

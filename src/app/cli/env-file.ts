@@ -7,8 +7,7 @@ import { StartError } from "#server/start-error.ts";
  * one in UTF-16, which is what Windows PowerShell writes.
  */
 export async function loadEnvFile(env: NodeJS.ProcessEnv, folder = "."): Promise<void> {
-  // If Bun was told to read another file, or none, the caller does not want this file's database or
-  // keys.
+  // If Bun was told to read another file, or none, this one's database and keys must not be used.
   if (process.execArgv.some((flag) => /^--(no-)?env-file\b/.test(flag))) return;
   // The file may be missing, or readable only by the service manager that started this process.
   const text = await Bun.file(join(folder, ".env"))

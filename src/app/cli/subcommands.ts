@@ -40,10 +40,7 @@ export function addBackupCommands(rumpus: Command, games: readonly TableOwner[])
   return rumpus;
 }
 
-/**
- * Throws a `StartError`, because Commander's own error would print a mistaken URL with its
- * password.
- */
+/** Commander's own error is avoided, because it would print a URL with its password. */
 function parsePath(text: string): string {
   if (!/^\s*$|postgres(ql)?:\/\//i.test(text)) return expandHome(text);
   throw new StartError(
@@ -109,7 +106,7 @@ function exitOnClosedPipe(error: Error): void {
 }
 
 /** Adds a command that takes `--data` and `--database-url` after its name as well as before. */
-export function addSiteCommand(rumpus: Command, usage: string): Command {
+function addSiteCommand(rumpus: Command, usage: string): Command {
   // Without positional options, a game ID that begins with `-d` or `-p` would be parsed as a flag.
   return rumpus
     .enablePositionalOptions()
@@ -122,7 +119,7 @@ export function addSiteCommand(rumpus: Command, usage: string): Command {
 }
 
 /** Finds the existing database, for a command that must not create an empty one. */
-export function findSite(rumpus: Command): DatabaseConfig {
+function findSite(rumpus: Command): DatabaseConfig {
   const { data, databaseUrl } = rumpus.opts<Flags>();
   if (databaseUrl || existsSync(databaseFileIn(data))) return { data, databaseUrl };
   throw new StartError(`There is no database in ${data}. Name the server's folder with --data.`);

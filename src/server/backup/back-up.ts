@@ -6,10 +6,7 @@ import type { DatabaseConfig } from "../database/storage.ts";
 import { codeOrMessage, StartError } from "../start-error.ts";
 import { copyPostgresSite, copySqliteSite } from "./copy.ts";
 
-/**
- * Copies a site, which may be running, to a new SQLite file. The file appears only once it is
- * complete.
- */
+/** Copies a site, which may be running, to a new SQLite file that appears only when complete. */
 export async function backUp(
   { data, databaseUrl }: DatabaseConfig,
   games: readonly TableOwner[],

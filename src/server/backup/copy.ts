@@ -15,7 +15,6 @@ import type { Database } from "../database/tables.ts";
 import { StartError } from "../start-error.ts";
 
 /** Writes a consistent copy of a SQLite site into `folder`, without changing the source. */
-
 export function copySqliteSite(source: string, folder: string): void {
   const unusable = new StartError(`${source} is damaged, or is not a Rumpus database.`);
   if (isTruncated(source)) throw unusable;
@@ -85,9 +84,9 @@ function withoutServerIds(row: Row): Row {
   return { ...row, record: JSON.stringify({ ...room, places }) };
 }
 
-export type Row = Record<string, unknown>;
+type Row = Record<string, unknown>;
 
-export interface TableColumns {
+interface TableColumns {
   readonly name: string;
   /** Generated columns are left out, because they cannot be inserted. */
   readonly columns: readonly string[];
@@ -123,10 +122,7 @@ export async function* readSqlite(database: Database, table: TableColumns): Asyn
   if (rows.length > 0) yield rows;
 }
 
-export async function* readPostgres(
-  transaction: Database,
-  table: TableColumns,
-): AsyncGenerator<Row[]> {
+async function* readPostgres(transaction: Database, table: TableColumns): AsyncGenerator<Row[]> {
   const cursor = sql.id(table.name);
   const all = untyped(transaction).selectFrom(table.name).select(table.columns);
   await sql`DECLARE ${cursor} NO SCROLL CURSOR FOR ${all}`.execute(transaction);

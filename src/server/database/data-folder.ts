@@ -1,6 +1,6 @@
 /**
- * The path of a folder's database. Open it and the lock file only through SQLite: closing a file
- * that was opened any other way releases all of the process's locks on it.
+ * Checks and locks the files of a SQLite site. Open them only through SQLite, because closing a
+ * file that was opened any other way releases all of the process's locks on it.
  */
 import { constants, Database as File } from "bun:sqlite";
 import { appendFileSync, existsSync, mkdirSync, statSync } from "node:fs";
@@ -25,9 +25,7 @@ export function fileSize(file: string): number {
   return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
-/**
- * Creates a file that only its owner can read, since an existing folder may be readable by anyone.
- */
+/** Creates a file that only its owner can read, since an existing folder may be open to all. */
 export function makePrivateFile(folder: string, file: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (!existsSync(file)) appendFileSync(file, "", { mode: 0o600 });
@@ -108,7 +106,7 @@ export function explainFileError(error: unknown, folder: string): StartError {
   );
 }
 
-export interface FolderLock extends Disposable {
+interface FolderLock extends Disposable {
   /** Records that the folder holds a site, so that a missing database is then reported as lost. */
   markSiteCreated(): void;
 }

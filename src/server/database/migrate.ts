@@ -69,10 +69,7 @@ export async function formatState(
   return stored < formatOf(migrations) ? "older" : "current";
 }
 
-/**
- * Upgrades every owner's tables in one transaction. It is safe for several servers to start at
- * once.
- */
+/** Upgrades every owner's tables in one transaction. Several servers may safely start at once. */
 export async function migrate(storage: Storage, migrations: SiteMigrations): Promise<void> {
   async function work(transaction: Database): Promise<void> {
     await storage.lockSchema(transaction);

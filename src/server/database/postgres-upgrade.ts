@@ -35,8 +35,7 @@ export async function upgrade(
     try {
       return await database.transaction().execute(async (transaction) => {
         await lockSchema(transaction);
-        // The lock waits for writes in progress, and writes that queue behind it hit the new
-        // triggers.
+        // The lock waits for writes in progress, and later writes are checked by the new triggers.
         const tables = (await ownTables(transaction, migrations)).map((name) => sql.id(name));
         await sql`LOCK TABLE ${sql.join(tables)}`.execute(transaction);
         await sql`DROP FUNCTION IF EXISTS rumpus_refuse_older_build CASCADE`.execute(transaction);

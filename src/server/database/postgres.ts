@@ -105,10 +105,7 @@ function open(url: string, migrations: SiteMigrations): Storage {
   };
 }
 
-/**
- * Defaults to `sslmode=prefer`, as PostgreSQL's own tools do. Bun never tries TLS unless it is told
- * to.
- */
+/** Defaults to `sslmode=prefer`, as PostgreSQL's tools do. Bun never tries TLS by itself. */
 function preferringTls(text: string): string {
   const { searchParams, search } = new URL(text);
   const isChosen = ["sslmode", "ssl", "tls"].some((name) => searchParams.has(name));
@@ -116,9 +113,7 @@ function preferringTls(text: string): string {
   return Object.assign(new URL(text), { search: `${search && `${search}&`}sslmode=prefer` }).href;
 }
 
-/**
- * In any other encoding, one name with an emoji would fail the whole batch of rooms that it is in.
- */
+/** In any other encoding, one name with an emoji would fail a whole batch of rooms. */
 async function requireUnicode(database: Database): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`SHOW server_encoding`.execute(database);
   const encoding = rows[0]?.server_encoding;

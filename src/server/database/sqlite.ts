@@ -186,7 +186,7 @@ const UPDATE_ROOM = `
 const APPEND_LINE = "INSERT INTO journal (table_id, sequence, room_id, line) VALUES (?, ?, ?, ?)";
 
 /** The caller must have begun a transaction. */
-export function writeRooms(file: File, writes: readonly RoomWrite[]): Set<string> {
+function writeRooms(file: File, writes: readonly RoomWrite[]): Set<string> {
   const insert = file.query(INSERT_ROOM);
   const update = file.query(UPDATE_ROOM);
   const append = file.query(APPEND_LINE);

@@ -37,9 +37,7 @@ export interface Storage {
   lockSchema(transaction: Database): Promise<void>;
   /** Waits until no other transaction has locked this name, and holds it until this one ends. */
   lock(transaction: Database, name: string): Promise<void>;
-  /**
-   * Runs an upgrade in a transaction, and prevents older builds from writing during or after it.
-   */
+  /** Runs an upgrade in a transaction, and stops older builds writing during or after it. */
   upgrade(work: (transaction: Database) => Promise<void>): Promise<void>;
   /** Whether an error says that what is stored is corrupt. */
   isCorruption(error: unknown): boolean;

@@ -3,9 +3,7 @@ import { parseJson } from "#engine/json.ts";
 /** How deeply arrays and objects may be nested. No game needs more than 5 levels. */
 export const NESTING_LIMIT = 16;
 
-/**
- * PostgreSQL cannot store NUL or a lone surrogate, and JSON can carry them only as these escapes.
- */
+/** PostgreSQL cannot store NUL or a lone surrogate, which JSON can carry only as these escapes. */
 const UNSTORABLE_ESCAPE = /\\u(?:0000|d[89a-f])/i;
 
 /**

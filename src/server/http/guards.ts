@@ -21,20 +21,17 @@ export function addGuards(app: Hono<RouteContext>, env: Environment): void {
         defaultSrc: [SELF],
         // The page draws QR codes as data URLs.
         imgSrc: [SELF, "data:"],
-        // An animated SVG has inline styles, and Firefox applies the policy that is sent with the
-        // SVG.
+        // An animated SVG has inline styles, and Firefox applies the SVG's own policy to them.
         styleSrc: [({ req }) => (PICTURE.test(req.path) ? "'unsafe-inline'" : SELF)],
         objectSrc: [NONE],
         baseUri: [NONE],
         formAction: [SELF],
         frameAncestors: isFramed ? framers : [NONE],
       },
-      // X-Frame-Options cannot allow particular sites, so it is left out when any may frame the
-      // page.
+      // X-Frame-Options cannot allow particular sites, so it is left out if any is allowed.
       xFrameOptions: !isFramed && "DENY",
       crossOriginResourcePolicy: isFramed ? "cross-origin" : "same-origin",
-      // HSTS is left to the proxy that terminates TLS, since the site must also work over plain
-      // HTTP.
+      // HSTS is left to the proxy that terminates TLS, since the site must also work over HTTP.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,
       originAgentCluster: false,

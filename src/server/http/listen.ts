@@ -23,13 +23,10 @@ interface ListenDependencies {
   readonly report: (error: unknown) => void;
 }
 
-export interface Listener {
+interface Listener {
   readonly port: number;
   openSockets(): number;
-  /**
-   * Stops accepting connections, finishes the requests in progress, and tells each socket to
-   * reconnect.
-   */
+  /** Stops accepting connections, finishes requests in progress, and tells sockets to reconnect. */
   stop(): Promise<void>;
 }
 

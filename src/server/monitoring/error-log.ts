@@ -22,10 +22,7 @@ interface Description {
   readonly stack: readonly string[];
 }
 
-/**
- * Copies only the safe fields, since an error may carry a query's values, an address or a whole
- * room.
- */
+/** Copies only the safe fields, since an error may carry a query's values or a whole room. */
 export function describeError(error: unknown): Description {
   if (!(error instanceof Error)) return { type: typeof error, message: "", stack: [] };
   const labels = LABELS.map((label) => [label, Reflect.get(error, label)]);
@@ -38,10 +35,7 @@ export function describeError(error: unknown): Description {
   };
 }
 
-/**
- * Logs each kind of error at most once a minute, so that an outage does not log a line for every
- * move.
- */
+/** Logs each kind of error at most once a minute, so that an outage does not flood the log. */
 export class ErrorLog {
   readonly #log: Logger;
   readonly #now: () => Millis;

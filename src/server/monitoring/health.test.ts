@@ -52,7 +52,7 @@ describe.skipIf(inject("onPostgres"))("on SQLite", () => {
     return { ...storage, file: databaseFileIn(data), probe, run };
   }
 
-  /** Overwrites the page that holds a room, and gives a function that puts it back. */
+  /** Overwrites the page that holds a room, and returns a function that puts it back. */
   function corrupt(file, id) {
     const bytes = readFileSync(file);
     const page = Math.floor(bytes.indexOf(`room ${id}`) / 4096) * 4096;
@@ -61,28 +61,28 @@ describe.skipIf(inject("onPostgres"))("on SQLite", () => {
     return () => write(bytes);
   }
 
-  test("polling comes to a corrupt page, and fails until it is mended", async () => {
+  test("polling reaches a corrupt page, and fails until it is repaired", async () => {
     const { file, run } = await fullSite();
-    const mend = corrupt(file, 1250);
+    const repair = corrupt(file, 1250);
     await run();
     await run();
     for (let poll = 0; poll < 5; poll++) await expect(run()).rejects.toThrow("malformed");
-    mend();
+    repair();
     await run();
   });
 
   test("a corrupt page that a player has met fails the very next check", async () => {
     const { file, database, probe, run } = await fullSite();
-    const mend = corrupt(file, 1250);
+    const repair = corrupt(file, 1250);
     await run();
     const load = database.selectFrom("rooms").selectAll().where("id", "=", "1250").execute();
     probe.note(await load.catch((error) => error));
     await expect(run()).rejects.toThrow("malformed");
-    mend();
+    repair();
     await run();
   });
 
-  test("once a write has failed, room for a small one is not enough", async () => {
+  test("after a failed write, disk space for only a small one is not healthy", async () => {
     const { database, probe, run } = await fullSite();
     const { rows } = await sql`PRAGMA page_count`.execute(database);
     const limit = (pages) => sql`PRAGMA max_page_count = ${sql.lit(pages)}`.execute(database);

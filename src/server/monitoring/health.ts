@@ -17,10 +17,7 @@ const LARGE_WRITE = 256 * 1024;
 
 export type HealthCheck = () => Promise<boolean>;
 
-/**
- * Makes a check that the probe passes in time. The probe runs at most once a second, however many
- * ask.
- */
+/** Checks that the probe passes in time. It runs at most once a second, however many ask. */
 export function makeHealthCheck(
   probe: Pick<DatabaseProbe, "run">,
   report: (error: unknown) => void,
@@ -105,9 +102,7 @@ export class DatabaseProbe {
     if (this.#readUpTo === "") this.#needsWholeRead = false;
   }
 
-  /**
-   * Stores a room as a move would, and deletes it in the same transaction so that nobody sees it.
-   */
+  /** Stores a room as a move would, and deletes it in the same transaction so nobody sees it. */
   async #storeRoom(): Promise<void> {
     const id = `health-${crypto.randomUUID()}`;
     const write: RoomWrite = {

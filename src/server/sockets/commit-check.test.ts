@@ -7,13 +7,16 @@ import { connectWithCommitCheck } from "./commit-check.ts";
 const PEOPLE = ["Ann", "Ben"].map((name) => ({ kind: "person", name }));
 
 async function seated() {
-  const host = testEnvironment({ report: () => {} });
-  const { value } = await Room.create(raceKit, host, { options: { goal: 9 }, places: PEOPLE });
-  const room = new Room(raceKit, host, value);
+  const environment = testEnvironment({ report: () => {} });
+  const { value } = await Room.create(raceKit, environment, {
+    options: { goal: 9 },
+    places: PEOPLE,
+  });
+  const room = new Room(raceKit, environment, value);
   const heard = [];
   const { request } = connectWithCommitCheck(room, 0, (message) => heard.push(message));
   const move = { type: "move", id: "a", table: value.table.id, sequence: 0, move: { add: 1 } };
-  return { store: host.store, heard, play: () => request(move) };
+  return { store: environment.store, heard, play: () => request(move) };
 }
 
 test("a move that was stored, though the store's answer was lost, is shown and accepted", async () => {
@@ -39,7 +42,7 @@ test("a move that was not stored is refused, and can be made again", async () =>
   expect(heard.at(-1)).toEqual({ type: "accepted", id: "a" });
 });
 
-test("a move whose fate cannot be learned gets no answer", async () => {
+test("a move gets no answer if the room cannot be read to see whether it was stored", async () => {
   const { store, heard, play } = await seated();
   for (const method of ["commit", "load"]) vi.spyOn(store, method).mockRejectedValue(new Error());
   await expect(play()).rejects.toThrow("could not be read");

@@ -33,15 +33,15 @@ describe("a socket is cut off, and its seat kept", () => {
 });
 
 describe("counts of sockets", () => {
-  test("a seat has eight, however they race, and a ninth once one closes", async () => {
+  test("a seat may have eight, even if opened at once, and a ninth once one closes", async () => {
     const server = await serveHere();
     const ticket = await post(server, "host", { name: "Ann" });
-    const lines = await Promise.all(times(9, () => openSocket(server)));
-    for (const { socket } of lines) socket.send(JSON.stringify({ type: "hello", ...ticket }));
-    const closed = await Promise.race(lines.map((line) => line.closed));
+    const connections = await Promise.all(times(9, () => openSocket(server)));
+    for (const { socket } of connections) socket.send(JSON.stringify({ type: "hello", ...ticket }));
+    const closed = await Promise.race(connections.map((connection) => connection.closed));
     expect(closed).toMatchObject({ code: 1013, reason: "too-many-sockets" });
     const seated = await vi.waitUntil(() => {
-      const found = lines.filter(({ heard }) => heard.length > 0);
+      const found = connections.filter(({ heard }) => heard.length > 0);
       return found.length === 8 && found;
     });
     seated[0].socket.close();
@@ -49,22 +49,22 @@ describe("counts of sockets", () => {
     expect((await openSocket(server, ticket)).sees.seat).toBe(0);
   });
 
-  test("sockets opened all at once do not pass an address's share", async () => {
+  test("sockets opened all at once do not exceed an address's limit", async () => {
     const server = await serveHere({ env: { LIMIT_SCALE: "0.005" } });
     const dialled = await Promise.allSettled(times(40, () => openSocket(server)));
     expect(dialled.filter(({ status }) => status === "fulfilled")).toHaveLength(10);
   });
 
-  test("an address has its share, and the server its fill", async () => {
+  test("sockets are limited for each address and for the whole server", async () => {
     // Two for an address, and 20 in all.
     const server = await serveHere({ env: { LIMIT_SCALE: "0.001", TRUST_PROXY: "1" } });
     const from = (n) => ({ "X-Forwarded-For": `192.0.2.${n}` });
-    const [line] = await Promise.all(times(2, () => openSocket(server, undefined, from(0))));
+    const [connection] = await Promise.all(times(2, () => openSocket(server, undefined, from(0))));
     expect(await socketRefusal(server, from(0))).toEqual([429, "too-many-sockets"]);
     await Promise.all(times(18, (n) => openSocket(server, undefined, from(n + 1))));
     expect(await socketRefusal(server, from(99))).toEqual([503, "server-busy"]);
-    line.socket.close();
-    await line.closed;
+    connection.socket.close();
+    await connection.closed;
     expect((await openSocket(server, undefined, from(0))).socket.readyState).toBe(WebSocket.OPEN);
   });
 });

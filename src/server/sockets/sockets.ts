@@ -12,9 +12,7 @@ export interface SocketData {
 
 /** Bun pings an idle socket before this time is up, so only a dead connection is closed. */
 const IDLE_SECONDS = 32;
-/**
- * How many bytes may be queued for a client that is not reading, beyond the system's own buffer.
- */
+/** How many bytes may be queued for a client that is not reading, beyond the system's buffer. */
 const UNREAD_LIMIT = 256 * 1024;
 
 /** All the server's sockets. */

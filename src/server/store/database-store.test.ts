@@ -74,7 +74,7 @@ test("a code is checked once its deadline has come, or if it has none", async ()
   expect((await store.codesToCheck(CODE_GRACE)).sort()).toEqual(["away", "here"]);
 });
 
-test("a batch of 450 rooms is one write, in which each has its own verdict", async () => {
+test("a batch of 450 rooms is one write, in which each has its own result", async () => {
   const store = await testStore();
   const writes = vi.spyOn(store.storage, "writeRooms");
   const ids = Array.from({ length: 450 }, (_, index) => `${index}`.padStart(64, "0"));

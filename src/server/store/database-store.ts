@@ -1,13 +1,33 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
-import type { Change, RoomRecord } from "#engine/room/record.ts";
-import { upgradeGame, upgradeRoom } from "#engine/room/record.ts";
+import {
+  type Change,
+  type RoomRecord,
+  type RoomStore,
+  upgradeGame,
+  upgradeRoom,
+} from "#engine/room/record.ts";
 import type { Read } from "#engine/upgrade.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 import type { Database } from "../database/tables.ts";
 import type { OpenGame } from "../served-game.ts";
-import type { Store } from "./store.ts";
+
+/** What the server needs of a database. */
+export interface Store extends RoomStore {
+  /** With `mostCodes`, it is also a conflict if the room's maker already holds that many codes. */
+  commit(change: Change, mostCodes?: number): Promise<"saved" | "conflict">;
+  journal(table: string): Promise<JournalLine[]>;
+  revisions(ids: readonly string[]): Promise<{ id: string; revision: number }[]>;
+  roomWithCode(game: string, code: number): Promise<string | undefined>;
+  heldCodes(game: string): Promise<number[]>;
+  codesHeldBy(maker: string): Promise<number>;
+  /**
+   * Rooms whose code is past its deadline, or has no deadline because the host was connected when
+   * the room was last stored.
+   */
+  codesToCheck(runningTime: Millis): Promise<string[]>;
+}
 
 type CommitResult = "saved" | "conflict";
 
@@ -123,8 +143,7 @@ export class DatabaseStore implements Store {
   }
 
   async #writeAll(changes: readonly Change[]): Promise<CommitResult[]> {
-    // If a batch has two changes to one room, only one can be its next revision. The other
-    // conflicts.
+    // Of two changes to one room in a batch, only one can be its next revision.
     const byRoom = new Map(changes.map((change) => [change.room.id, change]));
     const writes = Array.from(byRoom.values(), (change) => this.#writeOf(change));
     const saved = await this.#storage.writeRooms(writes);

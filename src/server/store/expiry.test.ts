@@ -12,32 +12,32 @@ const PLAN = { options: { goal: 1 }, places: [person("Ben")] };
 async function emptySite() {
   const storage = await testStorage();
   const { database } = storage;
-  const store = new DatabaseStore(storage, [], () => host.time);
-  const host = testEnvironment({ store });
-  const rooms = new Rooms([raceKit], host);
+  const store = new DatabaseStore(storage, [], () => environment.time);
+  const environment = testEnvironment({ store });
+  const rooms = new Rooms([raceKit], environment);
   return {
-    host,
+    environment,
     rooms,
     open: async (plan = {}) =>
       (await rooms.create(raceKit, { name: "Ann" }, { ...PLAN, ...plan })).value,
-    expire: (stop = undefined) => expireRooms(database, host.time, stop),
+    expire: (stop = undefined) => expireRooms(database, environment.time, stop),
     journalled: async () =>
       (await database.selectFrom("journal").select("room_id").execute()).map((row) => row.room_id),
   };
 }
 
 test("a room is kept for exactly 90 days", async () => {
-  const { host, rooms, open, expire } = await emptySite();
+  const { environment, rooms, open, expire } = await emptySite();
   const ticket = await open();
-  host.time += 90 * 86_400_000;
+  environment.time += 90 * 86_400_000;
   expect(await expire()).toBe(0);
-  host.time += 1;
+  environment.time += 1;
   expect(await expire()).toBe(1);
   expect(await rooms.connect(ticket, () => {})).toBeUndefined();
 });
 
 test("the journals of all its games go with it, and no other's", async () => {
-  const { host, rooms, open, expire, journalled } = await emptySite();
+  const { environment, rooms, open, expire, journalled } = await emptySite();
   const old = await open({ places: [PLODDER] });
   const { id: table } = (await rooms.find(old.room)).table;
   const connection = await rooms.connect(old, () => {});
@@ -48,30 +48,30 @@ test("the journals of all its games go with it, and no other's", async () => {
   await rooms.settled();
   expect((await rooms.find(old.room)).replays).toBe(1);
 
-  host.time += ROOM_LIFE + 1;
+  environment.time += ROOM_LIFE + 1;
   const young = await open();
   await expire();
   expect(await journalled()).toEqual([young.room]);
 });
 
 test("a visit starts the 90 days again", async () => {
-  const { host, rooms, open, expire } = await emptySite();
+  const { environment, rooms, open, expire } = await emptySite();
   const ticket = await open();
-  host.time += ROOM_LIFE;
+  environment.time += ROOM_LIFE;
   (await rooms.connect(ticket, () => {})).close();
   await rooms.settled();
-  host.time += ROOM_LIFE;
+  environment.time += ROOM_LIFE;
   expect(await expire()).toBe(0);
 });
 
 test("a tab that was open all that time is told that its seat is gone", async () => {
-  const { host, rooms, open, expire, journalled } = await emptySite();
+  const { environment, rooms, open, expire, journalled } = await emptySite();
   const ticket = await open();
   const { id: table } = (await rooms.find(ticket.room)).table;
   const send = vi.fn();
   const connection = await rooms.connect(ticket, send);
   await rooms.settled();
-  host.time += ROOM_LIFE + 1;
+  environment.time += ROOM_LIFE + 1;
   await expire();
   await connection.request({ type: "move", id: "a", table, sequence: 0, move: { add: 1 } });
   expect(send).toHaveBeenCalledWith({ type: "no-seat" });
@@ -79,12 +79,12 @@ test("a tab that was open all that time is told that its seat is gone", async ()
 });
 
 test("old rooms are found among many, unless the server is stopping", async () => {
-  const { host, open, expire, journalled } = await emptySite();
+  const { environment, open, expire, journalled } = await emptySite();
   const openMany = () => Promise.all(Array.from({ length: 250 }, () => open()));
   await openMany();
-  host.time -= ROOM_LIFE + 1;
+  environment.time -= ROOM_LIFE + 1;
   await openMany();
-  host.time += ROOM_LIFE + 1;
+  environment.time += ROOM_LIFE + 1;
   expect(await expire(AbortSignal.abort())).toBe(0);
   expect(await expire()).toBe(250);
   expect(await journalled()).toHaveLength(250);

@@ -41,8 +41,7 @@ export class RoomCache {
     } finally {
       if (!room) dropUser();
     }
-    // A room stays cached until its last commit finishes, so that the next load cannot miss that
-    // commit.
+    // A room stays cached until its last commit finishes, so the next load cannot miss it.
     return room && { room, release: () => void room.settled().then(dropUser) };
   }
 

@@ -6,10 +6,7 @@ import type { Variant } from "../rules/variant.ts";
 import type { Entry } from "../words/entry.ts";
 import { maskAnswer } from "../words/mask-answer.ts";
 
-/**
- * Nearly any six real words can cross, so after this many failures the list cannot make a
- * crossword.
- */
+/** Nearly any six real words can cross, so a list that fails this many times is given up on. */
 const MOST_DRAWS = 200;
 
 /**
@@ -40,7 +37,7 @@ function noteOn({ word, meaning }: Entry): Note {
  * matter, and removing a word changes only the seeds that drew it. Existing seed links depend on
  * this exact arithmetic.
  */
-export function drawWords(spellings: readonly string[], random: Random): string[] {
+function drawWords(spellings: readonly string[], random: Random): string[] {
   const salt = random.below(2 ** 32);
   const candidates = [...new Set(spellings)]
     .map((text) => ({ text, hash: hashWord(text, salt) }))

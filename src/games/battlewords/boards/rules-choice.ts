@@ -9,10 +9,7 @@ export const rulesChoice = z.extend(z.omit(variant, { title: true, seed: true })
 
 export type RulesChoice = z.infer<typeof rulesChoice>;
 
-/**
- * A link leaves out every option that equals its value here, so changing these would break old
- * links.
- */
+/** Links leave out the options that equal these values, so changing one would break old links. */
 export const PLAIN_RULES: RulesChoice = {
   list: "classic",
   mode: "classic",

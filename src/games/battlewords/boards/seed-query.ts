@@ -15,8 +15,7 @@ export function makeSeedQuery(variant: Variant): string | undefined {
   for (const name of RULE_NAMES) {
     if (variant[name] !== PLAIN_RULES[name]) query.set(name, `${variant[name]}`);
   }
-  // The version goes last, because chat apps would drop punctuation from a seed at the end of a
-  // link.
+  // The version goes last, because chat apps would drop punctuation from a seed at a link's end.
   query.set("v", `${variant.seed.version}`);
   return `?${query}`;
 }

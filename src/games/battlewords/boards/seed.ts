@@ -3,10 +3,7 @@ import type { Variant } from "../rules/variant.ts";
 
 export type BoardSeed = NonNullable<Variant["seed"]>;
 
-/**
- * Raise this whenever a seed would give a different board, and keep the old algorithm for old
- * links.
- */
+/** Raise this when a seed would give a different board, and keep the old code for old links. */
 export const SEED_VERSION = 1;
 
 export const LONGEST_SEED = 200;
@@ -30,9 +27,7 @@ export function chosenSeed(typed: string): BoardSeed {
   return { text, version: SEED_VERSION, chosen: true };
 }
 
-/**
- * A random seed for a board that was not chosen by seed, so that it too can be shared afterwards.
- */
+/** A random seed, so that a board that was not chosen by seed can also be shared afterwards. */
 export function chanceSeed(): BoardSeed {
   const random = new Random({ seed: freshSeed() });
   const text = Array.from({ length: FRESH_LENGTH }, () => random.pick(LETTERS)).join("");

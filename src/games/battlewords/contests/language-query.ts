@@ -1,8 +1,6 @@
 import type { Language } from "../rules/variant.ts";
 
-/**
- * The language is in the link, because a chat app that fetches a preview may not send its reader's.
- */
+/** The language is in the link, because a chat app that fetches a preview may not send it. */
 export const LANGUAGE_QUERY = "lang";
 
 /**

@@ -33,16 +33,10 @@ export const REQUESTS = {
       title: z.optional(z.string().check(z.overwrite(tidyName), z.maxLength(LONGEST_TITLE))),
     }),
     words: options.shape.words,
-    /**
-     * Used only for a player's own list. For a built-in list the server has the spellings and
-     * meanings.
-     */
+    /** Used only for a player's own list, since the server has the notes of the built-in ones. */
     notes: z.optional(z.record(z.string(), note)),
     target: z.optional(target),
-    /**
-     * An idempotency key: sending an own list's words again with the same key gives the same
-     * challenge.
-     */
+    /** An idempotency key: the same words with the same key give the same class challenge. */
     key: z.optional(z.string().check(z.maxLength(64))),
   }),
   challenge: z.object({ id: gameId, player: z.optional(player) }),
@@ -69,10 +63,7 @@ export const REQUESTS = {
     /** With a comma, cells are separated by semicolons, as spreadsheets then expect. */
     decimalMark: z._default(z.enum([".", ","]), "."),
   }),
-  /**
-   * Removes the player's own row. With `row`, the maker of a class challenge can remove any of its
-   * rows.
-   */
+  /** Removes the player's own row. With `row`, a class's teacher can remove any of its rows. */
   remove: z.object({ player, contest, row: z.optional(z.string().check(z.maxLength(64))) }),
   "remove-all": z.object({ player }),
 };

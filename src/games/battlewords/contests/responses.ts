@@ -6,9 +6,7 @@ import type { Target } from "./requests.ts";
 /** All that anyone with a challenge's link may know of it. */
 export interface Challenge {
   readonly id: string;
-  /**
-   * Set if the server has a public address. Otherwise the page makes the link from its own origin.
-   */
+  /** Set if the server has a public address. Otherwise the page uses its own origin. */
   readonly link?: string;
   /** A `class` challenge is one that was made from a player's own word list. */
   readonly kind: "shared" | "class";

@@ -68,7 +68,7 @@ describe("making a challenge", () => {
     });
   });
 
-  test("only an own list's notes are believed, and only of their own word", async () => {
+  test("only an own list's notes are trusted, and only of their own word", async () => {
     const server = await serveHere();
     const notes = { KELP: { meaning: "forged" }, MAST: { written: "other", meaning: "forged" } };
     const forgedIn = async (variant) => {

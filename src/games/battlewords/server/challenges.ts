@@ -126,7 +126,7 @@ function fingerprintOf({ options: { words, variant } }: Pick<StoredContest, "opt
 type NewChallenge = Pick<StoredContest, "kind" | "options" | "target">;
 
 /** Validates a request for a challenge, and keeps only the parts that the server can trust. */
-export function validateChallenge(request: Request<"make-challenge">): Result<NewChallenge> {
+function validateChallenge(request: Request<"make-challenge">): Result<NewChallenge> {
   const { words, target } = request;
   const { title, ...rules } = request.variant;
   const variant = { ...rules, practice: false };

@@ -130,7 +130,7 @@ test("all of one player's rows can go, and a namesake's stay", async () => {
   expect((await run("find", "zoe")).match(ROW)).toHaveLength(1);
 });
 
-test("a name cannot give the terminal orders", async () => {
+test("a name cannot send control characters to the terminal", async () => {
   const { finish, run } = await host();
   await finish(CHALLENGE, "eve", "Eve\x1b[2J\x9b1m\r\x07\u202e!", 1);
   const listed = await run("list", CHALLENGE.id);

@@ -149,26 +149,23 @@ const COLUMNS = `${"Row".padEnd(20)}  Score      Time  Name`;
 const RANK_WIDTH = 7;
 const LEAGUE_WIDTH = 18;
 
-export const RANKED_HEADING = `${"Rank".padStart(RANK_WIDTH)}  ${COLUMNS}`;
-export const FOUND_HEADING = `${"Leaderboard".padEnd(LEAGUE_WIDTH)}  ${COLUMNS}`;
+const RANKED_HEADING = `${"Rank".padStart(RANK_WIDTH)}  ${COLUMNS}`;
+const FOUND_HEADING = `${"Leaderboard".padEnd(LEAGUE_WIDTH)}  ${COLUMNS}`;
 
-export function makeRankedLine(row: Ranked): string {
+function makeRankedLine(row: Ranked): string {
   return `${String(row.rank).padStart(RANK_WIDTH)}  ${columnsOf(row)}`;
 }
 
-export function makeFoundLine(row: Standing): string {
+function makeFoundLine(row: Standing): string {
   return `${leagueLabel(row).padEnd(LEAGUE_WIDTH)}  ${columnsOf(row)}`;
 }
 
-export function leagueLabel({ league }: Standing): string {
+function leagueLabel({ league }: Standing): string {
   return league.replace("/", " ");
 }
 
-/**
- * The name is tidied again, because a control character could be an escape sequence in the
- * terminal.
- */
-export function printableName({ name }: Standing): string {
+/** The name is tidied again, because the terminal could act on a control character in it. */
+function printableName({ name }: Standing): string {
   return tidyName(name) || "(Anonymous)";
 }
 
@@ -181,7 +178,7 @@ function columnsOf(row: Standing): string {
 const DATE = /^\d{4}-\d\d?-\d\d?$/;
 
 /** Parses a game ID, a date, or a pasted link to either. */
-export function parseContest(pasted: string): Contest {
+function parseContest(pasted: string): Contest {
   const name = nameIn(pasted.trim());
   if (DATE.test(name)) {
     if (day.safeParse(name).success) return { kind: "daily", date: name };

@@ -13,7 +13,7 @@ export interface StoredContest {
   readonly madeAt: Millis;
 }
 
-/** Gives false, and changes nothing, if that ID or date has a contest already. */
+/** Returns false, and changes nothing, if that ID or date has a contest already. */
 export async function addContest(store: ContestStore, stored: StoredContest): Promise<boolean> {
   const { contest, kind, options, target, madeAt } = stored;
   const added = await store

@@ -34,8 +34,7 @@ export async function openDaily(
   await remote?.fetchDaily(date);
   const options = makeDaily(secret, date, lexiconOf(VARIANT.list));
   await addContest(store, { contest, kind: "daily", options, madeAt: now() });
-  // It is read back, because the dataset or another server may have stored this date's puzzle
-  // first.
+  // It is read back, because the dataset or another server may have stored this date first.
   return accept((await findContest(store, contest)) as StoredContest);
 }
 

@@ -38,7 +38,7 @@ export async function addMaker(
   if (added) await markChanged(store, leagueKey(contest));
 }
 
-/** Ranks an entry that is still playing. Gives whether there was one. */
+/** Ranks an entry that is still playing. Returns whether there was one. */
 export async function finishEntry(
   store: ContestStore,
   finish: Omit<Finish, "name">,
@@ -82,7 +82,7 @@ export async function renameEntry(
   return entry !== undefined;
 }
 
-/** Takes a player's row away, and forgets its name and result. Gives whether there was one. */
+/** Takes a player's row away, and forgets its name and result. Returns whether there was one. */
 export async function removeEntry(
   store: ContestStore,
   contest: Contest,

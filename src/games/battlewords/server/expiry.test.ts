@@ -1,11 +1,14 @@
 import { describe, expect, test, vi } from "vitest";
 import { device, RULES } from "#tests/support/battlewords-wire.ts";
 import {
+  CLASS,
   challenge,
-  daily,
+  GAME,
+  NOON,
   pathOf,
   restoredSite,
   SECRET,
+  TODAY,
   testSite,
   WORDS,
 } from "#tests/support/hub-site.ts";
@@ -15,11 +18,6 @@ import { serveHere } from "#tests/support/wire.ts";
 import { DAY, MOST_IDLE_DAYS } from "./expiry.ts";
 import { HIGH_SCORES } from "./hub/files/high-scores.ts";
 import { IDLE_DAYS } from "./hub/idle-days.ts";
-
-const GAME = challenge("BCDFGHJK");
-const CLASS = challenge("LMNPQRST");
-const TODAY = daily("2026-03-04");
-const NOON = Date.parse("2026-03-04T12:00Z");
 
 /** Starts a server again once its site has run for so many more days. */
 async function after(days, server, settings = {}) {

@@ -43,15 +43,12 @@ export async function recordUse(
 
 interface ExpiryOptions {
   readonly runningTime: Millis;
-  /**
-   * Whether there is a dataset. If so, each challenge must be deleted there too, or it would be
-   * restored.
-   */
+  /** If there is a dataset, each challenge must be deleted there too, or it would be restored. */
   readonly isMirrored: boolean;
   readonly stop?: AbortSignal;
 }
 
-/** Gives how many challenges it deleted. */
+/** Returns how many challenges it deleted. */
 export async function expireChallenges(
   store: ContestStore,
   options: ExpiryOptions,

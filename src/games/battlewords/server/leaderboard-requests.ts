@@ -86,8 +86,7 @@ export async function removeAllRows(
   { store, remote }: ContestService,
   { player }: Request<"remove-all">,
 ): Promise<Result<Responses["remove-all"]>> {
-  // Rows that are not yet restored from the dataset would reappear, so the player is told to try
-  // again.
+  // Rows not yet restored from the dataset would reappear, so the player is told to try again.
   const isWhole = (await remote?.isRestored()) ?? true;
   const removed = await store
     .transaction()

@@ -10,10 +10,7 @@ import type { ContestStore } from "./tables.ts";
 export interface RemoteContests {
   fetchChallenge(id: string): Promise<Result<void>>;
   fetchDaily(date: Day): Promise<void>;
-  /**
-   * Whether everything remote has been copied into the local store. If not, it first waits a
-   * moment.
-   */
+  /** Whether everything remote is now in the local store. If not, it first waits a moment. */
   isRestored(): Promise<boolean>;
 }
 

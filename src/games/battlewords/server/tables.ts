@@ -51,7 +51,7 @@ interface EntryColumns {
 
 export type EntryRow = Selectable<EntryColumns>;
 
-export type Tables = {
+type Tables = {
   battlewords_contests: ContestRow;
   battlewords_entries: EntryColumns;
   /** Challenges that have expired here, and are still to be deleted from the dataset. */

@@ -7,7 +7,7 @@ import type { Quota } from "#server/quota.ts";
 import type { Rooms } from "#server/rooms.ts";
 
 /** How many IDs one address may hold: enough for a school, and far too few to exhaust them. */
-export const MOST_HELD_IDS = SCHOOL_TABS;
+const MOST_HELD_IDS = SCHOOL_TABS;
 
 interface HostRequest {
   readonly name: string;

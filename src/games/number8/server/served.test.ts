@@ -15,18 +15,18 @@ async function openTable(server, terms = {}) {
 }
 
 /** Plays for these connections until the game ends. */
-async function playOut(lines) {
+async function playOut(connections) {
   const due = ({ sees }) => sees.table.waitingFor.includes(sees.seat);
-  const over = () => lines.every(({ sees }) => sees.table.outcome);
+  const over = () => connections.every(({ sees }) => sees.table.outcome);
   while (!over()) {
-    const line = await vi.waitUntil(() => lines.find(due) ?? over(), {
+    const connection = await vi.waitUntil(() => connections.find(due) ?? over(), {
       timeout: 30_000,
       interval: 2,
     });
-    if (line === true) return;
-    const { view } = line.sees.table;
+    if (connection === true) return;
+    const { view } = connection.sees.table;
     const playing = view.stage.kind === "playing";
-    await line.play(
+    await connection.play(
       playing ? advise(view, new Random({ seed: freshSeed() })).move : { type: "ready" },
     );
   }

@@ -20,10 +20,7 @@ export interface Head {
 
 export const MAIN = "main";
 
-/**
- * The title of every commit that Rumpus makes, by which it recognises its own commits in the
- * history.
- */
+/** Rumpus gives all its commits this title, so that it can recognise them in the history. */
 export const COMMIT_TITLE = "Save sealed BattleWords games";
 
 /** Twice what the Hub recommends for a repository. */
@@ -40,14 +37,14 @@ export class HubClient {
   readonly #config: HubConfig;
   readonly #timeout: Millis;
   readonly #closed: AbortSignal;
-  readonly #call;
+  readonly #options;
 
   /** Once `closed` is aborted, the calls under way fail, and so do all later ones. */
   constructor(config: HubConfig, closed: AbortSignal, timeout: Millis = 30_000) {
     this.#closed = closed;
     this.#config = config;
     this.#timeout = timeout;
-    this.#call = {
+    this.#options = {
       repo: { type: "dataset", name: config.repo } as const,
       hubUrl: config.endpoint,
       accessToken: config.token,
@@ -58,7 +55,7 @@ export class HubClient {
   async head(branch: string): Promise<Head> {
     const { datasetInfo } = await loadLibrary();
     const { sha, private: isPrivate } = await datasetInfo({
-      ...this.#call,
+      ...this.#options,
       name: this.#config.repo,
       revision: branch,
       additionalFields: ["sha"],
@@ -71,7 +68,7 @@ export class HubClient {
   async list(revision: string): Promise<ListedFile[]> {
     const { listFiles } = await loadLibrary();
     const files: ListedFile[] = [];
-    for await (const entry of listFiles({ ...this.#call, revision, recursive: true })) {
+    for await (const entry of listFiles({ ...this.#options, revision, recursive: true })) {
       const { type, path, oid = revision, size } = entry;
       if (type === "file") files.push({ path, oid, size, commit: revision });
       if (files.length > MOST_FILES) throw new Error("The dataset has too many files");
@@ -81,23 +78,22 @@ export class HubClient {
 
   async download({ path, oid, size, commit: revision }: ListedFile): Promise<Uint8Array> {
     const { downloadFile } = await loadLibrary();
-    // Passing this saves the library a request, since the listing already has the size and the
-    // hash.
-    const downloadInfo = { url: this.addressOf(path, revision), etag: oid, size };
-    const blob = await downloadFile({ ...this.#call, path, revision, downloadInfo });
+    // This saves the library a request, since the listing already has the size and the hash.
+    const downloadInfo = { url: this.urlOf(path, revision), etag: oid, size };
+    const blob = await downloadFile({ ...this.#options, path, revision, downloadInfo });
     const bytes = blob && new Uint8Array(await blob.arrayBuffer());
     if (bytes?.length !== size) throw new Error(`${path} did not arrive whole`);
     return bytes;
   }
 
   /**
-   * Writes files, deletes those with no bytes, and gives the new commit. The Hub refuses it, with
+   * Writes files, deletes those with no bytes, and returns the new commit. The Hub refuses it, with
    * 412, unless its parent is still the latest.
    */
   async commit(parent: Head, files: ReadonlyMap<string, Uint8Array | undefined>): Promise<string> {
     const { commit } = await loadLibrary();
     const done = await commit({
-      ...this.#call,
+      ...this.#options,
       branch: parent.branch,
       parentCommit: parent.commit,
       title: COMMIT_TITLE,
@@ -118,7 +114,7 @@ export class HubClient {
   /** A commit and those before it, the latest first. */
   async *log(revision: string): AsyncGenerator<{ oid: string; title: string }> {
     const { listCommits } = await loadLibrary();
-    yield* listCommits({ ...this.#call, revision, batchSize: 1000 });
+    yield* listCommits({ ...this.#options, revision, batchSize: 1000 });
   }
 
   /** Replaces a branch's history with one commit of its files. The library has no call for it. */
@@ -135,15 +131,15 @@ export class HubClient {
 
   async createBranch(branch: string, revision: string): Promise<void> {
     const { createBranch } = await loadLibrary();
-    await createBranch({ ...this.#call, branch, revision });
+    await createBranch({ ...this.#options, branch, revision });
   }
 
   async deleteBranch(branch: string): Promise<void> {
     const { deleteBranch } = await loadLibrary();
-    await deleteBranch({ ...this.#call, branch });
+    await deleteBranch({ ...this.#options, branch });
   }
 
-  addressOf(path: string, revision = MAIN): string {
+  urlOf(path: string, revision = MAIN): string {
     const { endpoint, repo } = this.#config;
     return `${endpoint}/datasets/${repo}/resolve/${revision}/${path}`;
   }

@@ -13,10 +13,7 @@ export interface MirrorContext {
   /** Aborted when the server has stopped. */
   readonly closed: AbortSignal;
   now(): Millis;
-  /**
-   * Pauses are measured with this, because setting the date back would prolong one measured with
-   * `now`.
-   */
+  /** Pauses are measured with this and not `now`, so that setting the date back is harmless. */
   runningTime(): Millis;
   wait(duration: Millis, stop: AbortSignal): Promise<void>;
   report(error: unknown): void;

@@ -28,9 +28,7 @@ const OWN_BRANCH = /^rumpus-[\da-f]{8}$/;
 const LARGEST_FILE = 10_000_000;
 const CACHED_BYTES = 32_000_000;
 
-/**
- * A dataset of JSON files. Listings and contents are cached, so only what has changed is fetched.
- */
+/** A dataset of JSON files. Listings and contents are cached, so only changes are fetched. */
 export class Dataset {
   readonly #client: HubClient;
   /** By oid, the least recently used first. */
@@ -75,8 +73,8 @@ export class Dataset {
     if (parent.isOnMain) this.#main = this.#known;
   }
 
-  addressOf(path: string): string {
-    return this.#client.addressOf(path);
+  urlOf(path: string): string {
+    return this.#client.urlOf(path);
   }
 
   async #fetchLatest(): Promise<Revision> {
@@ -90,8 +88,7 @@ export class Dataset {
     if (!own) this.#known = main;
     else if (main !== mainBefore || !this.#known || !isAt(this.#known, own)) {
       const listed = await this.#client.list(own.commit);
-      // These are taken from the main branch, where the original game still adds links and
-      // challenges.
+      // These come from the main branch, where the original game still adds links and challenges.
       const originals = [...main.files.values()].filter(({ path }) => isOriginal(path));
       const shortener = main.files.get(SHORTENER);
       this.#known = this.#revision(own, [

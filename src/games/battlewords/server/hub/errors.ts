@@ -3,15 +3,12 @@ import type { Millis } from "#engine/game.ts";
 
 /** A file that was downloaded in full but has invalid contents. We never overwrite such a file. */
 export class BadFileError extends Error {
-  constructor(path: string, error: string) {
-    super(`${path} ${error}, so it is left as it is`);
+  constructor(path: string, problem: string) {
+    super(`${path} ${problem}, so it is left as it is`);
   }
 }
 
-/**
- * A file that our secret cannot decrypt. There are usually many at once, so only the first is
- * logged.
- */
+/** A file that our secret cannot decrypt. There are usually many, so only the first is logged. */
 export class ForeignFileError extends BadFileError {
   constructor(path: string) {
     super(path, "was sealed with another RUMPUS_SECRET, or edited since");
@@ -59,10 +56,7 @@ interface ReporterOptions {
   now(): Millis;
 }
 
-/**
- * Logs each distinct error at most once an hour. Only the message is logged, with the token
- * removed.
- */
+/** Logs each distinct error at most once an hour: only its message, with the token removed. */
 export function makeErrorReporter({
   log,
   token,
@@ -73,11 +67,11 @@ export function makeErrorReporter({
   return (error) => {
     if (closed.aborted) return;
     const message = (error as Error).message.replaceAll(token, "[token]");
-    const gist =
+    const kind =
       error instanceof ForeignFileError ? "foreign" : message.replace(/\. Request ID.*/, "");
-    if (now() < (reported.get(gist) ?? 0)) return;
+    if (now() < (reported.get(kind) ?? 0)) return;
     if (reported.size >= MOST_REMEMBERED) reported.clear();
-    reported.set(gist, now() + REPEATED_AFTER);
+    reported.set(kind, now() + REPEATED_AFTER);
     log.warn(`Hugging Face: ${message}. ${ADVICE[statusOf(error) ?? 0] ?? ""}`.trim());
   };
 }

@@ -1,12 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { challenge, pathOf, restoredSite, testSite, WORDS } from "#tests/support/hub-site.ts";
+import {
+  challenge,
+  GAME,
+  OTHER,
+  pathOf,
+  restoredSite,
+  siteWithResult,
+  WORDS,
+} from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
 import { COMMIT_TITLE } from "./client.ts";
 import { BRANCH_FILE } from "./dataset.ts";
 import { MOST_COMMITS } from "./history.ts";
-
-const GAME = challenge("BCDFGHJK");
-const OTHER = challenge("LMNPQRST");
 
 function lengthen(hub, commits = MOST_COMMITS, branch = "main") {
   for (let n = 0; n < commits; n++) hub.put({}, { title: COMMIT_TITLE, branch });
@@ -14,9 +19,7 @@ function lengthen(hub, commits = MOST_COMMITS, branch = "main") {
 
 /** A server with one commit of its own in the dataset. */
 async function playing(hub = standInHub()) {
-  const site = await testSite(hub);
-  await site.make(GAME);
-  await site.finish(GAME, { Ann: 40 });
+  const site = await siteWithResult(hub);
   await site.write();
   return { hub, site };
 }

@@ -10,7 +10,7 @@ import type { MirrorContext } from "./context.ts";
 import { BRANCH_FILE, type Revision } from "./dataset.ts";
 import { Backoff, isCommitConflict } from "./errors.ts";
 import { makeFile } from "./files/json-file.ts";
-import type { Writer } from "./writer.ts";
+import type { DatasetWriter } from "./writer.ts";
 
 export const MOST_COMMITS = 1000;
 export const COMMITS_BETWEEN_CHECKS = 100;
@@ -33,15 +33,15 @@ interface HistorySummary {
 }
 
 /** Keeps the dataset's history short, and squashes away unencrypted commits where that is safe. */
-export class History {
+export class HistoryCompactor {
   readonly #context: MirrorContext;
   readonly #client: HubClient;
-  readonly #writer: Writer;
+  readonly #writer: DatasetWriter;
   readonly #backoff: Backoff;
   #commitsUntilCheck = 0;
   #isWaitingForEncryption = false;
 
-  constructor(context: MirrorContext, client: HubClient, writer: Writer) {
+  constructor(context: MirrorContext, client: HubClient, writer: DatasetWriter) {
     this.#context = context;
     this.#client = client;
     this.#writer = writer;
@@ -110,10 +110,7 @@ export class History {
     return (await this.#client.list(commit)).every(({ path }) => FIRST_FILES.includes(path));
   }
 
-  /**
-   * The Hub's squash takes no expected commit, so we check just beforehand that the head has not
-   * moved.
-   */
+  /** The Hub's squash takes no expected commit, so we first check that the head has not moved. */
   async #squash({ branch, commit }: Revision): Promise<void> {
     if ((await this.#client.head(branch)).commit !== commit) {
       throw new Error("Someone committed while the history was being checked, so it stays for now");

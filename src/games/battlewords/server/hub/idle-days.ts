@@ -24,7 +24,7 @@ export class IdleDays {
     this.#context = context;
   }
 
-  /** Call it only once every challenge has been restored. Gives whether it made a commit. */
+  /** Call it only once every challenge has been restored. Returns whether it made a commit. */
   async write(): Promise<boolean> {
     const { dataset, cipher, report } = this.#context;
     const days = await this.#count();
@@ -65,13 +65,13 @@ export async function lastUseOf(
   return runningDay(context.runningTime()) - (days instanceof BadFileError ? 0 : (days[key] ?? 0));
 }
 
-const opened = new WeakMap<Revision, Days | BadFileError>();
+const decrypted = new WeakMap<Revision, Days | BadFileError>();
 
 async function readDays(
   { cipher }: MirrorContext,
   revision: Revision,
 ): Promise<Days | BadFileError> {
-  const known = opened.get(revision);
+  const known = decrypted.get(revision);
   if (known) return known;
   let days: Days | BadFileError;
   try {
@@ -85,6 +85,6 @@ async function readDays(
     if (!(error instanceof BadFileError)) throw error;
     days = error;
   }
-  opened.set(revision, days);
+  decrypted.set(revision, days);
   return days;
 }

@@ -7,7 +7,7 @@ import type { MirrorContext } from "./context.ts";
 import type { Revision } from "./dataset.ts";
 import { Backoff } from "./errors.ts";
 import { type ContestIndex, contestIndexOf } from "./files/contest-index.ts";
-import type { Reader } from "./reader.ts";
+import type { DatasetReader } from "./reader.ts";
 
 export const CHALLENGE_TIMEOUT: Millis = 3000;
 export const DAILY_TIMEOUT: Millis = 1500;
@@ -18,14 +18,14 @@ const BETWEEN_CHECKS: Millis = 1000;
 const LONGEST_BACKOFF: Millis = 30_000;
 
 /** Fetches a contest from the dataset while a player waits, with a short timeout. */
-export class Lookups {
+export class DatasetLookups {
   readonly #context: MirrorContext;
-  readonly #reader: Reader;
+  readonly #reader: DatasetReader;
   readonly #backoff: Backoff;
   #nextCheck?: Promise<Revision>;
   #cooldown: Promise<void> = Promise.resolve();
 
-  constructor(context: MirrorContext, reader: Reader) {
+  constructor(context: MirrorContext, reader: DatasetReader) {
     this.#context = context;
     this.#reader = reader;
     this.#backoff = new Backoff(context.runningTime, LONGEST_BACKOFF);
@@ -59,9 +59,11 @@ export class Lookups {
   }
 
   async isRestored(): Promise<boolean> {
-    const over = new AbortController();
-    const late = this.#context.wait(RESTORE_TIMEOUT, over.signal).then(() => false);
-    return Promise.race([this.#reader.restored.then(() => true), late]).finally(() => over.abort());
+    const finished = new AbortController();
+    const timedOut = this.#context.wait(RESTORE_TIMEOUT, finished.signal).then(() => false);
+    return Promise.race([this.#reader.restored.then(() => true), timedOut]).finally(() =>
+      finished.abort(),
+    );
   }
 
   /** Our IDs are in capitals, and may be typed without. */
@@ -96,13 +98,13 @@ export class Lookups {
     work: () => Promise<Value>,
   ): Promise<Value | undefined> {
     if (!this.#backoff.isDue) return undefined;
-    const over = new AbortController();
-    const late = async (): Promise<never> => {
-      await this.#context.wait(timeout, over.signal);
+    const finished = new AbortController();
+    const timedOut = async (): Promise<never> => {
+      await this.#context.wait(timeout, finished.signal);
       throw new Error("The Hub did not answer in time");
     };
     try {
-      const value = await Promise.race([work(), late()]);
+      const value = await Promise.race([work(), timedOut()]);
       this.#backoff.succeed();
       return value;
     } catch (error) {
@@ -111,7 +113,7 @@ export class Lookups {
       this.#context.report(error);
       return undefined;
     } finally {
-      over.abort();
+      finished.abort();
     }
   }
 }

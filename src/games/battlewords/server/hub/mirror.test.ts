@@ -1,6 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { hashToken } from "#server/secrets.ts";
-import { challenge, daily, pathOf, SECRET, testSite, WORDS } from "#tests/support/hub-site.ts";
+import {
+  challenge,
+  GAME,
+  pathOf,
+  SECRET,
+  TODAY,
+  testSite,
+  WORDS,
+} from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
 import { QueryCount } from "#tests/support/query-count.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
@@ -10,8 +18,6 @@ import { COMMITS_BETWEEN_CHECKS, MOST_COMMITS } from "./history.ts";
 import { CHALLENGE_TIMEOUT, DAILY_TIMEOUT, RESTORE_TIMEOUT } from "./lookups.ts";
 import { BETWEEN_READS, LAST_WRITE_TIMEOUT, startMirror, TICK } from "./mirror.ts";
 
-const GAME = challenge("BCDFGHJK");
-const TODAY = daily("2026-03-04");
 const UNKNOWN = { ok: false, refusal: { code: "no-such-challenge" } };
 const UNREACHABLE = { ok: false, refusal: { code: "hub-unreachable" } };
 
@@ -73,7 +79,7 @@ async function addElsewhere(hub, contest) {
   await other.write();
 }
 
-test("changes go at once until there are many, and then wait for each other", async () => {
+test("changes go at once until there are many, and are then spaced out", async () => {
   const hub = standInHub();
   const site = await started(hub);
   for (let n = 0; n < 15; n++) {
@@ -200,7 +206,7 @@ test("while the links cannot be read, an ID may exist", async () => {
   expect(await site.mirror.fetchChallenge("old")).toEqual(UNREACHABLE);
 });
 
-test("a Hub that hangs keeps one player waiting briefly, the next not at all, and never the stop", async () => {
+test("a Hub that hangs keeps one player waiting briefly, the next not at all, and never delays stopping", async () => {
   const hub = standInHub();
   hub.fail(/./, "hang");
   const site = await mirrored(hub);
@@ -232,7 +238,7 @@ test("removing all of a player's rows is not called done until they have all bee
   expect(await removeAll()).toEqual({ ok: true, value: { removed: 1 } });
 });
 
-test("the last write goes round someone else's commit", async () => {
+test("the last write is retried after someone else's commit", async () => {
   const hub = standInHub();
   const site = await started(hub);
   hub.intercept = (line) => {

@@ -8,24 +8,22 @@ import type { MirrorContext } from "./context.ts";
 import { Dataset } from "./dataset.ts";
 import { Backoff, isCommitConflict, makeErrorReporter } from "./errors.ts";
 import { DatasetCipher } from "./files/cipher.ts";
-import { History } from "./history.ts";
+import { HistoryCompactor } from "./history.ts";
 import { IdleDays } from "./idle-days.ts";
-import { Lookups } from "./lookups.ts";
-import { Reader } from "./reader.ts";
-import { Writer } from "./writer.ts";
+import { DatasetLookups } from "./lookups.ts";
+import { DatasetReader } from "./reader.ts";
+import { DatasetWriter } from "./writer.ts";
 
 /** Synchronises the contests in the database with a Hugging Face dataset, in the background. */
-export interface Mirror extends RemoteContests {
-  /**
-   * Writes what it can in a few seconds. The rest stays marked as unmirrored, for the next start.
-   */
+interface Mirror extends RemoteContests {
+  /** Writes what it can in a few seconds. The rest stays unmirrored until the next start. */
   stop(): Promise<void>;
 }
 
 interface MirrorJobs {
-  readonly reader: Reader;
-  readonly writer: Writer;
-  readonly history: History;
+  readonly reader: DatasetReader;
+  readonly writer: DatasetWriter;
+  readonly history: HistoryCompactor;
   readonly idleDays: IdleDays;
 }
 
@@ -40,10 +38,7 @@ export const LAST_WRITE_TIMEOUT: Millis = 5000;
 const BETWEEN_COMMITS: Millis = 72_000;
 const BURST = 10;
 
-/**
- * Returns `undefined` if no dataset is configured. Throws a `StartError` if its settings are
- * invalid.
- */
+/** Returns `undefined` if no dataset is configured, and throws a `StartError` if it is invalid. */
 export function startMirror(services: Services, store: ContestStore): Mirror | undefined {
   const config = readHubConfig(services);
   if (!config) return undefined;
@@ -65,22 +60,22 @@ export function startMirror(services: Services, store: ContestStore): Mirror | u
     wait,
     report,
   };
-  const reader = new Reader(context);
-  const writer = new Writer(context, reader);
-  const history = new History(context, client, writer);
-  const records = { reader, writer, history, idleDays: new IdleDays(context) };
-  const lookups = new Lookups(context, reader);
+  const reader = new DatasetReader(context);
+  const writer = new DatasetWriter(context, reader);
+  const history = new HistoryCompactor(context, client, writer);
+  const jobs = { reader, writer, history, idleDays: new IdleDays(context) };
+  const lookups = new DatasetLookups(context, reader);
   log.info(`BattleWords' challenges and dailies are also kept in the dataset ${config.repo}`);
 
   const reading = keepReading(context, reader, stopping.signal);
-  const writing = keepWriting(context, records, stopping.signal);
+  const writing = keepWriting(context, jobs, stopping.signal);
   return {
     fetchChallenge: (id) => lookups.fetchChallenge(id),
     fetchDaily: (date) => lookups.fetchDaily(date),
     isRestored: () => lookups.isRestored(),
     async stop(): Promise<void> {
       stopping.abort();
-      const written = writing.then(() => flush(context, records));
+      const written = writing.then(() => flush(context, jobs));
       const isWritten = await Promise.race([written, wait(LAST_WRITE_TIMEOUT, closed)]);
       if (!isWritten) report(new Error("Stopped with changes that the dataset does not have"));
       closing.abort();
@@ -91,7 +86,7 @@ export function startMirror(services: Services, store: ContestStore): Mirror | u
 
 async function keepReading(
   context: MirrorContext,
-  reader: Reader,
+  reader: DatasetReader,
   stop: AbortSignal,
 ): Promise<void> {
   let due: Millis = 0;
@@ -108,10 +103,10 @@ async function keepReading(
  */
 async function keepWriting(
   context: MirrorContext,
-  records: MirrorJobs,
+  jobs: MirrorJobs,
   stop: AbortSignal,
 ): Promise<void> {
-  const { reader, writer, history, idleDays } = records;
+  const { reader, writer, history, idleDays } = jobs;
   let due: Millis = Number.NEGATIVE_INFINITY;
   let idleDaysDue: Millis = 0;
   function countCommit(): void {

@@ -67,9 +67,7 @@ export async function listMirrored(store: ContestStore): Promise<string[]> {
   return contests.map(({ key }) => key);
 }
 
-/**
- * Records that the dataset has `revision`. If the contest has changed since, it stays unmirrored.
- */
+/** Records that the dataset has `revision`. A contest that has changed since stays unmirrored. */
 export async function markMirrored(
   store: ContestStore,
   { key, revision }: Unmirrored,
@@ -97,9 +95,7 @@ export async function markErased(store: ContestStore, key: string): Promise<void
   await store.deleteFrom("battlewords_expired").where("key", "=", key).execute();
 }
 
-/**
- * A large contest is read and stored in batches, so that it does not block the games in progress.
- */
+/** A large contest is read and stored in batches, so that it does not block games in progress. */
 const READ_AT_ONCE = 1000;
 const STORED_AT_ONCE = 50;
 
@@ -180,8 +176,7 @@ async function replaceEntry(
   was: EntryRow | undefined,
   record: PlayerRecord,
 ): Promise<boolean> {
-  // An imported result or removal counts as an earlier attempt, so one begun here becomes the
-  // second.
+  // An imported result or removal counts as an earlier attempt, so one begun here is the second.
   const countsAsAttempt = record.status !== "maker" && was?.status !== "finished";
   const attempts = (was?.attempts ?? 0) + (countsAsAttempt ? 1 : 0);
   const fields = { name: "", score: null, millis: null, attempts, ...record };

@@ -1,18 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { challenge, daily, pathOf, restoredSite, testSite } from "#tests/support/hub-site.ts";
+import {
+  daily,
+  GAME,
+  OTHER,
+  pathOf,
+  restoredSite,
+  siteWithResult,
+  testSite,
+} from "#tests/support/hub-site.ts";
 import { standInHub } from "#tests/support/hub-stand-in.ts";
 
-const GAME = challenge("BCDFGHJK");
-const OTHER = challenge("LMNPQRST");
 const [MONDAY, TUESDAY] = [daily("2026-03-02"), daily("2026-03-03")];
 const WEEK = { kind: "week", date: MONDAY.date };
 
 /** A server whose Ann has scored 40, and a dataset that knows it. */
 async function played(contest = GAME) {
   const hub = standInHub();
-  const first = await testSite(hub);
-  await first.make(contest, { target: { score: 35, millis: 99_500 } });
-  await first.finish(contest, { Ann: 40 });
+  const first = await siteWithResult(hub, { contest, target: { score: 35, millis: 99_500 } });
   await first.write();
   return { hub, first };
 }

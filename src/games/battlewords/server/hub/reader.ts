@@ -11,10 +11,10 @@ import {
 import { isExpired, listMirrored } from "./queries.ts";
 import { reconcile } from "./reconcile.ts";
 
-const AT_ONCE = 4;
+const CONCURRENT_READS = 4;
 
 /** Imports the dataset into the database: all of it at first, and afterwards whatever changes. */
-export class Reader {
+export class DatasetReader {
   readonly #context: MirrorContext;
   /** The version of each contest's files that has been read, or is being read. */
   readonly #reads = new Map<string, { version: string; done: Promise<void> }>();
@@ -51,7 +51,7 @@ export class Reader {
         });
       }
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    await Promise.all(Array.from({ length: CONCURRENT_READS }, work));
     const { links } = index;
     if (links instanceof BadFileError) report(links);
     else if (links instanceof Error) errors.push(links);

@@ -23,7 +23,7 @@ export interface Reconciled extends ContestResults {
   changes(): Changes;
 }
 
-/** Merges a contest's files into the database. Gives nothing if neither has the contest. */
+/** Merges a contest's files into the database. Returns `undefined` if neither has the contest. */
 export async function reconcile(
   context: MirrorContext,
   index: ContestIndex,
@@ -63,19 +63,19 @@ export async function reconcile(
   }
   if (!definition) return undefined;
 
-  const held = await readRecords(store, contest);
-  const records = mergeByPlayer([...files.records.values(), ...held.values()]);
+  const local = await readRecords(store, contest);
+  const records = mergeByPlayer([...files.records.values(), ...local.values()]);
   const differingFrom = (side: ReadonlyMap<string, PlayerRecord>): PlayerRecord[] =>
     [...records.values()].filter((record) => !isDeepStrictEqual(record, side.get(record.player)));
-  await storeRecords(store, contest, differingFrom(held), closed);
+  await storeRecords(store, contest, differingFrom(local), closed);
   // The contest is stored last, so that nobody can open it before its maker and results are there.
   await saveDefinition();
   if (files.canMove && !mayGoInGames(definition, revision)) {
-    const sealed = newLocation(index, key, definition, cipher);
-    const moved = await ContestFiles.read(revision, key, sealed, cipher);
+    const encrypted = newLocation(index, key, definition, cipher);
+    const moved = await ContestFiles.read(revision, key, encrypted, cipher);
     const changes = (): Changes =>
       new Map([...files.erase(), ...moved.revise(definition, records)]);
-    return { key, definition, records, path: sealed.settings, isAhead: true, changes };
+    return { key, definition, records, path: encrypted.settings, isAhead: true, changes };
   }
   return {
     key,

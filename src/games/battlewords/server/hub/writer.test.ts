@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import {
   challenge,
-  daily,
+  GAME,
+  OTHER,
   pathOf,
   restoredSite,
+  siteWithResult,
+  TODAY,
   testSite,
   WORDS,
 } from "#tests/support/hub-site.ts";
@@ -11,17 +14,13 @@ import { standInHub, TOKEN } from "#tests/support/hub-stand-in.ts";
 import { PAGE_SIZE } from "./files/contest-files.ts";
 import { HIGH_SCORES } from "./files/high-scores.ts";
 
-const GAME = challenge("BCDFGHJK");
-const OTHER = challenge("LMNPQRST");
-const TODAY = daily("2026-03-04");
 const LINK = { short_url: "old", full_url: "https://elsewhere.test/model.glb", clicks: 3 };
 const MINUTES = 10 * 60_000;
 
 async function playing(files = {}, settings = undefined) {
   const hub = standInHub({ "shortener.json": [LINK], ...files });
-  const site = await testSite(hub, settings);
-  await site.make(GAME, { target: { score: 35, millis: 99_600 } });
-  await site.finish(GAME, { Ann: 40 });
+  const target = { score: 35, millis: 99_600 };
+  const site = await siteWithResult(hub, { target, ...settings });
   return { hub, site };
 }
 

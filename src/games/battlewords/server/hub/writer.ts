@@ -19,14 +19,14 @@ import {
   markMirrored,
   type Unmirrored,
 } from "./queries.ts";
-import type { Reader } from "./reader.ts";
+import type { DatasetReader } from "./reader.ts";
 import { type Reconciled, reconcile } from "./reconcile.ts";
 
 /** The Hub recommends fewer than 100 in a commit. */
 const MOST_FILES = 90;
 
 /** The statuses with which the Hub rejects the contents of a commit. */
-const REFUSED = [400, 413, 422];
+const REJECTED_STATUSES = [400, 413, 422];
 
 /** The contests of one commit, and its files. */
 interface Batch {
@@ -37,23 +37,17 @@ interface Batch {
 }
 
 /** Writes the contests that have changed to the dataset, many in each commit. */
-export class Writer {
+export class DatasetWriter {
   readonly #context: MirrorContext;
-  readonly #reader: Reader;
-  /**
-   * A backoff for each contest whose own files have caused an error, so that the others are not
-   * held up.
-   */
+  readonly #reader: DatasetReader;
+  /** A backoff for each contest whose own files caused an error, so that the others can go on. */
   readonly #backoffs = new Map<string, Backoff>();
   /** The contests that cannot be written until the administrator repairs a file. */
   readonly #blocked = new Set<string>();
-  /**
-   * The contests of a rejected commit. Each is retried in a commit of its own, to find the one at
-   * fault.
-   */
+  /** The contests of a rejected commit. Each is retried alone, to find the one at fault. */
   readonly #suspects = new Set<string>();
 
-  constructor(context: MirrorContext, reader: Reader) {
+  constructor(context: MirrorContext, reader: DatasetReader) {
     this.#context = context;
     this.#reader = reader;
   }
@@ -150,9 +144,7 @@ export class Writer {
     }
   }
 
-  /**
-   * Links are updated only on the main branch, which is the only one that the original game reads.
-   */
+  /** Links are updated only on the main branch, since the original game reads no other. */
   async #reviseLinks(
     { revision, links }: ContestIndex,
     { contests, changes }: Batch,
@@ -163,7 +155,7 @@ export class Writer {
     for (const { key, path } of contests) {
       const contest = parseContestKey(key);
       if (contest.kind === "daily" || !isInGames(path) || links.has(contest.id)) continue;
-      added.set(contest.id, this.#context.dataset.addressOf(path));
+      added.set(contest.id, this.#context.dataset.urlOf(path));
     }
     const isGone = (path: string): boolean =>
       changes.has(path) ? changes.get(path) === undefined : !revision.files.has(path);
@@ -196,7 +188,7 @@ export class Writer {
     try {
       await this.#context.dataset.write(revision, changes);
     } catch (error) {
-      if (!REFUSED.includes(statusOf(error) ?? 0)) throw error;
+      if (!REJECTED_STATUSES.includes(statusOf(error) ?? 0)) throw error;
       for (const key of erased) this.#postpone(key, error);
       for (const { key } of contests) {
         if (contests.length === 1) this.#postpone(key, error);

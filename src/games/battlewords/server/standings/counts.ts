@@ -35,7 +35,7 @@ function bucketOf(sortKey: number, level: number): number {
 }
 
 /** A row's sort key before and after a change. A new row has no `from`, and a removed one no `to`. */
-export interface SortKeyChange {
+interface SortKeyChange {
   readonly from?: number | undefined;
   readonly to?: number | undefined;
 }
@@ -84,8 +84,7 @@ export async function countAhead(
   league: string,
   sortKey: number,
 ): Promise<number> {
-  // These are joined with UNION ALL, because with OR the planner may scan all of the league's
-  // counts.
+  // UNION ALL is used because with OR the planner may scan all of the league's counts.
   const siblings = LEVELS.map((level) => {
     const first = level === TOP_LEVEL ? -POINT : bucketOf(sortKey, level + 1) * FAN_OUT;
     return sql`SELECT players FROM battlewords_counts

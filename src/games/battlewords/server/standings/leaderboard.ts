@@ -14,7 +14,7 @@ import {
 } from "./paging.ts";
 import type { StandingsTables } from "./tables.ts";
 
-export interface LeaderboardQuery {
+interface LeaderboardQuery {
   /** The hash of the asking player's token. */
   readonly player?: string | undefined;
   readonly after?: string | undefined;

@@ -7,7 +7,7 @@ export type Standing = Selectable<StandingRow>;
 export type Ranked = Standing & { readonly rank: number };
 
 /** Where a page ended. It stays valid if that row is removed, or other rows are added before it. */
-export type Cursor = Pick<Standing, "sort_key" | "id">;
+type Cursor = Pick<Standing, "sort_key" | "id">;
 
 const BATCH = 1000;
 

@@ -7,10 +7,7 @@ import { type ContestStore, leagueKey } from "../tables.ts";
 import { LONGEST_GAME, sortKeyOf, updateCounts } from "./counts.ts";
 import type { StandingRow, StandingsTables } from "./tables.ts";
 
-/**
- * Each change to a leaderboard in this file takes several statements, so call it inside a
- * transaction.
- */
+/** Each change in this file takes several statements, so call it inside a transaction. */
 
 export interface Finish {
   readonly contest: Contest;

@@ -56,9 +56,7 @@ export function parseAnswer(text: string, view: View): Result<Answer, Fault> {
   });
 }
 
-/**
- * Local models may put their thinking before the JSON, and a code fence or a sentence around it.
- */
+/** Local models may put their thinking before the JSON, and a code fence or prose around it. */
 function findJson(text: string): unknown {
   const said = text.replace(/^.*<\/think>/s, "").replace(/<think>.*/s, "");
   return parseJson(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));

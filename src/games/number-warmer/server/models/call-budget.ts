@@ -7,10 +7,7 @@ export const DAY: Millis = 86_400_000;
 
 const EVERYONE = "everyone";
 
-/**
- * Enforces the daily caps on model calls. The counts are in the database, so they cover all
- * servers.
- */
+/** Enforces the daily caps on model calls. All servers share the counts, in the database. */
 export class CallBudget {
   readonly #store: ModelStore;
   readonly #caps: Caps;

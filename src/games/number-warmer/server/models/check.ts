@@ -14,9 +14,7 @@ const NEW_GAME: View = { tricky: false, first: 0, guesses: [] };
 
 type Print = (line: string) => void;
 
-/**
- * `rumpus number-warmer check`. It opens no database, so its calls do not count towards the caps.
- */
+/** `rumpus number-warmer check`. It opens no database, so the caps do not count its calls. */
 export function makeCheckCommand(): Command {
   return new Command("check")
     .description("show the settings of chatty and claude, and have each play one turn")

@@ -17,7 +17,7 @@ export interface Call extends Prompt {
   readonly renameCap?: boolean;
 }
 
-/** Makes exactly one request, and gives the text of the answer. */
+/** Makes exactly one request, and returns the text of the answer. */
 export type ModelClient = (call: Call, stop: AbortSignal) => Promise<Result<string, Fault>>;
 
 /**

@@ -22,7 +22,7 @@ export interface Caps {
   readonly callsPerDay: number;
 }
 
-export interface ModelConfig {
+interface ModelConfig {
   readonly accounts: Accounts;
   readonly caps: Caps;
 }

@@ -80,10 +80,7 @@ const CAUSES = {
 } as const satisfies Record<string, Cause>;
 
 const DETAIL_LIMIT = 300;
-/**
- * Services that mask a key still show its last four characters, so any four in a row count as a
- * leak.
- */
+/** Services that mask a key show its last four characters, so any four in a row are a leak. */
 const KEY_FRAGMENT_LENGTH = 4;
 
 export function excuseFor({ cause }: Fault): Excuse {

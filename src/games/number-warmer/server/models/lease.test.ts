@@ -11,7 +11,7 @@ async function twoServers(service) {
   return [one, await modelsOn(service, { data: one.data, clock: one.clock })];
 }
 
-test("of two servers with one room, one calls, however slowly, and both get its move", async () => {
+test("only one of two servers calls the model, however slow it is, and both get its move", async () => {
   const answer = Promise.withResolvers();
   const service = standInModels(replies.later(answer.promise));
   const [one, other] = await twoServers(service);
@@ -59,7 +59,7 @@ test("the lease of a server that died is taken over when it runs out", async () 
   expect(await turn("chatty", TURN)).toEqual(await resumed);
 });
 
-test("a server that has lost its lease hangs up, and takes the new holder's move", async () => {
+test("a server that has lost its lease aborts its call, and takes the new holder's move", async () => {
   const service = standInModels(replies.silence);
   const frozen = await modelsOn(service);
   const turn = frozen.turn("chatty", TURN);

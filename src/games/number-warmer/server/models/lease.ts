@@ -7,14 +7,11 @@ import type { Turn } from "./player.ts";
 import type { ModelStore } from "./tables.ts";
 import { type Clock, runWithWatchdog } from "./time-limit.ts";
 
-/**
- * The lease is short and is renewed during a call, so that a server that dies delays a turn only
- * briefly.
- */
+/** The lease is short and renewed during a call, so a server that dies delays a turn briefly. */
 export const LEASE_TERM: Millis = 4000;
 
 /** The result of asking for the lease on a turn. */
-export type Claim =
+type Claim =
   | { readonly kind: "ours" | "theirs" }
   | { readonly kind: "decided"; readonly decision: Decision<Move> }
   /** The table is already at a later turn, and this server's copy of the room is out of date. */

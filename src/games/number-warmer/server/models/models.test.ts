@@ -14,13 +14,13 @@ const NAME = "Wilhelmina";
  */
 async function reachModelsTurn(server, service, opponent, language) {
   const ticket = await post(server, "ai", { name: NAME, opponent, language });
-  const line = await openSocket(server, ticket);
-  while (line.sees.table.view.guesses.at(-1)?.verdict !== "FIRST GUESS") {
-    const { id, waitingFor } = line.sees.table;
-    await (waitingFor[0] === 0 ? line.guess(7) : line.ask("again", { table: id }));
+  const connection = await openSocket(server, ticket);
+  while (connection.sees.table.view.guesses.at(-1)?.verdict !== "FIRST GUESS") {
+    const { id, waitingFor } = connection.sees.table;
+    await (waitingFor[0] === 0 ? connection.guess(7) : connection.ask("again", { table: id }));
   }
   const call = await until(() => service.calls.find(({ position }) => position.includes(": 7 ")));
-  return { ticket, line, call };
+  return { ticket, connection, call };
 }
 
 const silentService = () => Object.assign(standInModels(), { usual: replies.silence });
@@ -62,12 +62,12 @@ test("an address that has had its calls can start a game only with Sparky", asyn
   const service = silentService();
   const env = { ...service.env, MODEL_CALLS_PER_ADDRESS: "1" };
   const server = await serveHere({ env, now: () => 0 });
-  const line = await openSocket(
+  const connection = await openSocket(
     server,
     await post(server, "ai", { name: NAME, opponent: "claude" }),
   );
-  while (line.sees.table.waitingFor[0] === 0)
-    await line.ask("again", { table: line.sees.table.id });
+  while (connection.sees.table.waitingFor[0] === 0)
+    await connection.ask("again", { table: connection.sees.table.id });
   await until(() => service.calls[0]);
   expect(await post(server, "opponents", {})).toMatchObject({ claude: "resting" });
   expect((await post(server, "ai", { name: NAME, opponent: "claude" })).status).toBe(409);
@@ -85,30 +85,30 @@ async function holdModelsTurn(opponent) {
 test.each([
   ["chatty", "again"],
   ["claude", "leave"],
-])("%s's call is hung up on %s", async (opponent, request) => {
-  const { line, call } = await holdModelsTurn(opponent);
+])("%s's call is aborted on %s", async (opponent, request) => {
+  const { connection, call } = await holdModelsTurn(opponent);
   expect(call.aborted).toBe(false);
-  await line.ask(request, { table: line.sees.table.id });
+  await connection.ask(request, { table: connection.sees.table.id });
   // The wait is shorter than the call's own time limit, so it is not that limit which ends the
   // call.
   await expect.poll(() => call.aborted, { timeout: CALL_LIMIT / 2, interval: 1 }).toBe(true);
 });
 
 test.each(MODELS)("%s's answer that comes after NEW GAME is dropped", async (opponent) => {
-  const { service, server, answer, line } = await holdModelsTurn(opponent);
-  const old = line.sees.table.id;
+  const { service, server, answer, connection } = await holdModelsTurn(opponent);
+  const old = connection.sees.table.id;
   service.usual = replies.guess(50);
-  await line.ask("again", { table: old });
+  await connection.ask("again", { table: old });
   answer(replies.guess(33));
 
-  while (!line.sees.said) {
-    const { id, waitingFor, outcome } = line.sees.table;
-    if (outcome) await line.ask("again", { table: id });
-    else if (waitingFor[0] === 0) await line.guess(7);
-    else await until(() => line.sees.said);
+  while (!connection.sees.said) {
+    const { id, waitingFor, outcome } = connection.sees.table;
+    if (outcome) await connection.ask("again", { table: id });
+    else if (waitingFor[0] === 0) await connection.guess(7);
+    else await until(() => connection.sees.said);
   }
-  expect(line.sees.table.id).not.toBe(old);
-  const seen = line.heard.flatMap(({ snapshot }) => snapshot?.table.view.guesses ?? []);
+  expect(connection.sees.table.id).not.toBe(old);
+  const seen = connection.heard.flatMap(({ snapshot }) => snapshot?.table.view.guesses ?? []);
   expect(new Set(seen.filter(({ seat }) => seat === 1).map(({ number }) => number))).toEqual(
     new Set([50]),
   );
@@ -116,11 +116,11 @@ test.each(MODELS)("%s's answer that comes after NEW GAME is dropped", async (opp
 });
 
 test.each(MODELS)("%s's answer that comes after leaving is dropped", async (opponent) => {
-  const { server, answer, line } = await holdModelsTurn(opponent);
-  await line.ask("leave");
+  const { server, answer, connection } = await holdModelsTurn(opponent);
+  await connection.ask("leave");
   answer(replies.guess(33));
   await server.stop();
-  expect(line.heard.filter(({ snapshot }) => snapshot?.said)).toEqual([]);
+  expect(connection.heard.filter(({ snapshot }) => snapshot?.said)).toEqual([]);
   expect([...server.errors, ...server.logged]).toEqual([]);
 });
 
@@ -133,19 +133,19 @@ test("a restart in the model's turn resumes it, and the model never hears a name
 
   service.answerSensibly();
   const second = await serveHere({ env: service.env, data: first.data });
-  const line = await openSocket(second, ticket);
-  await until(() => line.sees.said);
-  expect(line.sees.places[1]).toEqual({ kind: "bot", name: "claude", bot: "claude" });
-  expect(line.sees.table.view.guesses[1]).toMatchObject({ seat: 1, number: 50 });
-  expect(line.sees.said.remark).toEqual({ code: "model", data: REMARK });
+  const connection = await openSocket(second, ticket);
+  await until(() => connection.sees.said);
+  expect(connection.sees.places[1]).toEqual({ kind: "bot", name: "claude", bot: "claude" });
+  expect(connection.sees.table.view.guesses[1]).toMatchObject({ seat: 1, number: 50 });
+  expect(connection.sees.said.remark).toEqual({ code: "model", data: REMARK });
   expect(JSON.stringify(service.calls)).not.toContain(NAME);
   expect([...first.errors, ...second.errors]).toEqual([]);
 });
 
 test("a turn that Sparky played is still known as Sparky's after a restart", async () => {
-  const { service, server, answer, ticket, line } = await holdModelsTurn("claude");
+  const { service, server, answer, ticket, connection } = await holdModelsTurn("claude");
   answer(replies.error(401, "No"));
-  await until(() => line.sees.said);
+  await until(() => connection.sees.said);
   await server.stop();
 
   const restarted = await serveHere({ env: service.env, data: server.data });

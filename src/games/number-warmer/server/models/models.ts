@@ -72,8 +72,7 @@ export function openModels(
       log.warn({ opponent: model, cause, category }, `Sparky stood in for ${model}. ${why}`);
       return standIn(view, random, stop, excuseFor(fault));
     };
-    // The guess is kept. Both the explanation and the banter are dropped, since one may continue
-    // the other.
+    // The guess is kept. The explanation and banter both go, since one may continue the other.
     const moderate = (answer: Answer): Answer => {
       const objection = findObjection(`${answer.explanation} ${answer.banter}`, language);
       if (!objection) return answer;

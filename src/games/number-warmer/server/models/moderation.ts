@@ -3,7 +3,7 @@ import { isRudeSentence } from "#engine/rude-words/rude.ts";
 import type { Language } from "../../opponents.ts";
 
 /** Why a model's words are held back. */
-export type Objection = "rude" | "unkind" | "personal" | "contact" | "unreadable";
+type Objection = "rude" | "unkind" | "personal" | "contact" | "unreadable";
 
 /** Matches any of these comma-separated patterns as whole words, in text that `fold` has made. */
 function phrases(list: string): RegExp {
@@ -11,19 +11,14 @@ function phrases(list: string): RegExp {
   return new RegExp(`\\b(?:${patterns.join("|")})\\b`);
 }
 
-/**
- * Harmless words that the name filter would refuse, because each looks rude in another language.
- */
+/** Harmless words that the name filter refuses, because each looks rude in another language. */
 const ALLOWED_IN: Record<Language, RegExp> = {
   en: /^(?:snigger|niggl)/,
   es: /^(?:negros|pañales|retardo)$/,
   fr: /^(?:douches?|fumée?s?|retard(?:s|e|es|ent|er|ataires?)?)$/,
 };
 
-/**
- * Rude words that the name filter would allow, because each is a name or is harmless in another
- * language.
- */
+/** Rude words that the name filter allows, because each is a name or harmless elsewhere. */
 const RUDE_IN: Record<Language, RegExp> = {
   en: phrases("dicks?, dykes?, pricks?, hookers?, negro(es)?, tit"),
   es: phrases("maricas?, pinche, maldit[oa]s?, hostias?, concha de"),
@@ -89,10 +84,7 @@ const CONTACT = [
 
 const RUDE_EMOJI = /[🖕🍆🍑👅🔞🔪🔫🤬]/u;
 
-/**
- * Text in another alphabet is held back, because the lists cannot check it and no prompt asks for
- * it.
- */
+/** Other alphabets are held back, because the lists cannot check them and no prompt uses one. */
 const OTHER_ALPHABET = /(?![\p{sc=Latin}\p{sc=Common}π])\p{L}/u;
 
 export function findObjection(words: string, language: Language): Objection | undefined {

@@ -139,20 +139,23 @@ describe.each(MODELS)("%s", (model) => {
     expectSparky(await turn, "no-answer", server, "unreachable");
   });
 
-  test.each(["silence", "stalledBody"])("hangs up on %s, within 15 s in all", async (kind) => {
-    const service = Object.assign(standInModels(), { usual: replies[kind] });
-    const server = await modelsOn(service);
-    const turn = server.turn(model);
-    for (const [i, limit] of [CALL_LIMIT, TURN_LIMIT - CALL_LIMIT].entries()) {
-      await until(() => service.calls[i]);
-      // After a whole request to the same port, the stalled response's headers must have arrived.
-      await fetch(service.env.ANTHROPIC_BASE_URL);
-      await server.clock.pass(limit);
-      await until(() => service.calls[i].aborted);
-    }
-    expectSparky(await turn, "no-answer", server, "timeout");
-    expect(server.clock.now() - NOON).toBeLessThan(15_000);
-  });
+  test.each(["silence", "stalledBody"])(
+    "aborts a call after %s, within 15 s in all",
+    async (kind) => {
+      const service = Object.assign(standInModels(), { usual: replies[kind] });
+      const server = await modelsOn(service);
+      const turn = server.turn(model);
+      for (const [i, limit] of [CALL_LIMIT, TURN_LIMIT - CALL_LIMIT].entries()) {
+        await until(() => service.calls[i]);
+        // After a whole request to the same port, the stalled response's headers must have arrived.
+        await fetch(service.env.ANTHROPIC_BASE_URL);
+        await server.clock.pass(limit);
+        await until(() => service.calls[i].aborted);
+      }
+      expectSparky(await turn, "no-answer", server, "timeout");
+      expect(server.clock.now() - NOON).toBeLessThan(15_000);
+    },
+  );
 
   test("logs what the service said, without any of the key that it echoes", async () => {
     const key = KEYS[model];
@@ -164,7 +167,7 @@ describe.each(MODELS)("%s", (model) => {
     for (let i = 0; i + 4 <= key.length; i++) expect(msg).not.toContain(key.slice(i, i + 4));
   });
 
-  test("is stood in for, with no call, once its key has been removed", async () => {
+  test("is replaced by Sparky, with no call, once its key has been removed", async () => {
     const service = standInModels();
     const server = await modelsOn(service, { env: { OPENAI_API_KEY: "", ANTHROPIC_API_KEY: " " } });
     expectSparky(await server.turn(model), "no-key", server, "no-key");

@@ -55,9 +55,7 @@ export class ModelPlayer {
     this.#clock = clock;
   }
 
-  /**
-   * Returns a legal guess, or else the last fault, by the deadline. Throws if the turn is stopped.
-   */
+  /** Returns a legal guess or the last fault by the deadline. Throws if the turn is stopped. */
   async play({ view, language, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
     this.#client ??= this.#connect();
     const client = await this.#client;
@@ -77,8 +75,7 @@ export class ModelPlayer {
       const answer = reply.ok ? parseAnswer(reply.value, view) : reply;
       if (call.effort !== "none") this.#learnFromThinking(answer);
       if (answer.ok) return answer;
-      // A rejected parameter does not count as a try. Each is dropped afterwards, so the loop still
-      // ends.
+      // A rejected parameter does not count as a try. It is not sent again, so the loop ends.
       const parameter = findRejected(call, answer.refusal);
       if (parameter) this.#rejected.add(parameter);
       else {

@@ -35,10 +35,7 @@ const LANGUAGE_RULES: Record<Language, string> = {
   fr: "Write both lines in French, using tu. For WARMER, COLDER and SAME say PLUS CHAUD, PLUS FROID and PAREIL.",
 };
 
-/**
- * If the previous answer was invalid, pass its `fault` and the prompt tells the model what to
- * correct.
- */
+/** Given the `fault` in an invalid previous answer, the prompt tells the model what to correct. */
 export function makePrompt(view: View, language: Language, fault?: Fault): Prompt {
   return {
     rules: [GAME, view.tricky ? TRICKY : PLAIN, ANSWER_RULES, LANGUAGE_RULES[language]].join("\n"),

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import sample from "#tests/formats/hub-dataset-1.json";
 import {
-  challenge,
-  daily,
+  CLASS,
+  GAME,
   pathOf,
   restoredSite,
+  TODAY,
   testSite,
   WORDS,
 } from "#tests/support/hub-site.ts";
@@ -12,13 +13,10 @@ import { standInHub } from "#tests/support/hub-stand-in.ts";
 import { UNENCRYPTED_TITLE } from "../history.ts";
 import { DatasetCipher } from "./cipher.ts";
 
-const GAME = challenge("BCDFGHJK");
-const CLASS = challenge("LMNPQRST");
-const TODAY = daily("2026-03-04");
 const CLASS_WORDS = ["SEED", "ROOT", "PETAL", "SPORE", "POLLEN", "NECTAR"];
 const DAILY_WORDS = ["UNDO", "PLUG", "BROAD", "TRUNK", "DEADLY", "TRAGIC"];
 
-/** Which of these can be read in any commit. Sealed text is left out, as it has any letters by chance. */
+/** Which of these appear in any commit. Encrypted text is skipped, as it could match by chance. */
 function readable(hub, texts) {
   const found = hub.everythingEver().replace(/"sealed": ?"[\w+/=]+"/g, "");
   return texts.filter((text) => found.includes(text));
@@ -73,7 +71,7 @@ test("a dataset that is made public stops listing its challenges", async () => {
   expect(await (await restoredSite(hub)).rows(GAME)).toEqual(["Grace 40", "Hugo 30"]);
 });
 
-test("another secret opens nothing, changes nothing, and is reported", async () => {
+test("another secret decrypts nothing, changes nothing, and is reported", async () => {
   const { hub } = await played(false);
   const before = hub.everything();
   const other = await restoredSite(hub, { secret: "another" });
@@ -115,7 +113,7 @@ describe("a public dataset in format 1", () => {
     return site;
   }
 
-  test("is sealed, and rid of its readable history, with nothing lost", async () => {
+  test("is encrypted, and rid of its readable history, with nothing lost", async () => {
     const hub = released();
     expect(readable(hub, NAMES)).toEqual(NAMES);
     const site = await upgrade(hub);
@@ -130,13 +128,13 @@ describe("a public dataset in format 1", () => {
     expect((await restored.entry(TODAY, "Cat")).status).toBe("removed");
   });
 
-  test("keeps its history until every file is sealed", async () => {
+  test("keeps its history until every file is encrypted", async () => {
     const hub = released();
     await (await restoredSite(hub)).compact();
     expect(hub.titles()).toContain(UNENCRYPTED_TITLE);
   });
 
-  test("keeps what others wrote, in files and in history, and the host is told", async () => {
+  test("keeps what others wrote, in files and in history, and a warning is logged", async () => {
     const hub = released();
     const settings = sample[pathOf(GAME)];
     const theirs = { username: "Old", score: 12, time: 300 };
@@ -152,7 +150,7 @@ describe("a public dataset in format 1", () => {
     expect(site.logged).toEqual([expect.stringContaining("Make the dataset private")]);
   });
 
-  test("is sealed again if a server that is not yet upgraded writes a class back", async () => {
+  test("is encrypted again if a server that is not yet upgraded writes a class back", async () => {
     const hub = released();
     const site = await upgrade(hub);
     hub.put({ [pathOf(CLASS)]: sample[pathOf(CLASS)] }, { title: UNENCRYPTED_TITLE });

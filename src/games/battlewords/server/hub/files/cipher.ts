@@ -9,10 +9,7 @@ const CIPHER = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/**
- * Plain text is padded to a multiple of this, so that the encrypted size does not reveal a name's
- * length.
- */
+/** Text is padded to a multiple of this, so that its size does not reveal a name's length. */
 const PADDED_BYTES = 128;
 
 const ID_SUBJECT = "game ID";
@@ -24,10 +21,7 @@ const ID_SUBJECT = "game ID";
 export class DatasetCipher {
   readonly #secret: string;
   readonly #key: Buffer;
-  /**
-   * Caches the decrypted file names, since every revision lists the same ones and there may be
-   * thousands.
-   */
+  /** Caches the decrypted file names, since every revision may list the same thousands again. */
   readonly #ids = new Map<string, string | undefined>();
 
   constructor(secret: string) {
@@ -35,9 +29,7 @@ export class DatasetCipher {
     this.#key = Buffer.from(deriveFromSecret(secret, "dataset key"), "hex");
   }
 
-  /**
-   * The result decrypts only with the same `subject`, so a row cannot be copied to another contest.
-   */
+  /** The result decrypts only with the same `subject`, so a row cannot move to another contest. */
   encrypt(subject: string, fields: object): JsonObject {
     const json = JSON.stringify(fields, sortKeys);
     const padding = PADDED_BYTES - (Buffer.byteLength(json) % PADDED_BYTES);
@@ -45,10 +37,7 @@ export class DatasetCipher {
     return { format: FORMAT, sealed: sealed.toString("base64") };
   }
 
-  /**
-   * Returns the fields that `encrypt` was given, or `undefined` if anyone else wrote or changed
-   * them.
-   */
+  /** Returns what `encrypt` was given, or `undefined` if anyone else wrote or changed it. */
   decrypt<Plain>(subject: string, json: unknown): Plain | undefined {
     if (!isJsonObject(json)) return undefined;
     if (json.format === 1) return this.#checkSignature(subject, json) as Plain | undefined;
@@ -65,9 +54,7 @@ export class DatasetCipher {
     return this.#encryptText(ID_SUBJECT, id).toString("hex");
   }
 
-  /**
-   * Returns the game ID in a file name, or `undefined` if the name was made with another secret.
-   */
+  /** Returns the game ID in a file name, or `undefined` if another secret encrypted it. */
   decryptId(name: string): string | undefined {
     if (!this.#ids.has(name))
       this.#ids.set(name, this.#decryptText(ID_SUBJECT, Buffer.from(name, "hex")));
@@ -115,10 +102,7 @@ export function formatOf(json: unknown): number {
   return isJsonObject(json) && isJsonObject(json.rumpus) ? Number(json.rumpus.format) : Number.NaN;
 }
 
-/**
- * Sorts an object's keys, because another program may write a file back with its fields in another
- * order.
- */
+/** The keys are sorted because another program may write a file back in a different order. */
 function sortKeys(_key: string, value: unknown): unknown {
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -16,14 +16,10 @@ import { mergeByPlayer, type PlayerRecord } from "./player-record.ts";
 import { ResultsFile } from "./results-file.ts";
 import { type ContestDefinition, toOriginalSettings } from "./settings-file.ts";
 
-/**
- * A daily's results are split into pages of this size, so that a new result rewrites only one page.
- */
+/** A daily's results are split into pages of this size, so that a result rewrites only one. */
 export const PAGE_SIZE = 200;
 
-/**
- * Reads one contest's files at one revision, and works out the changes that update or erase them.
- */
+/** Reads one contest's files at one revision, and works out how to update or erase them. */
 export class ContestFiles {
   readonly #key: string;
   readonly #location: ContestLocation;
@@ -34,10 +30,7 @@ export class ContestFiles {
   /** Present only if it was encrypted with this server's secret. */
   readonly definition: ContestDefinition | undefined;
   readonly records: ReadonlyMap<string, PlayerRecord>;
-  /**
-   * Pages that could not be parsed. They are left alone, and their results are written to other
-   * pages.
-   */
+  /** Pages that could not be parsed. They are left alone, and their results go on other pages. */
   readonly badPages: readonly BadFileError[];
 
   static async read(
@@ -107,9 +100,7 @@ export class ContestFiles {
     return changes;
   }
 
-  /**
-   * The changes that make the files hold these records, which must include all that they hold now.
-   */
+  /** The changes that make the files hold these records, which must include the current ones. */
   revise(definition: ContestDefinition, records: ReadonlyMap<string, PlayerRecord>): Changes {
     const { settings: path, oldSettings } = this.#location;
     const changes = new Map(oldSettings ? this.erase([oldSettings]) : []);

@@ -152,10 +152,7 @@ export function pathsOf({ settings, pages, oldSettings }: ContestLocation): stri
   return [settings, ...pages, ...(oldSettings ? [oldSettings] : [])];
 }
 
-/**
- * A string that changes whenever one of a contest's files changes, or the dataset's visibility
- * does.
- */
+/** A string that changes whenever a contest's files or the dataset's visibility change. */
 export function versionOf(location: ContestLocation, { files, isPrivate }: Revision): string {
   return [isPrivate, ...pathsOf(location).map((path) => files.get(path)?.oid)].join();
 }

@@ -31,12 +31,9 @@ interface ScoreRow {
 }
 
 /** By key, the contests whose rows are to be replaced. One that has expired has `undefined`. */
-export type RevisedContests = ReadonlyMap<string, ContestResults | undefined>;
+type RevisedContests = ReadonlyMap<string, ContestResults | undefined>;
 
-/**
- * Updates the high scores file. Rows that others wrote are all kept, and our best hundred follow
- * them.
- */
+/** Updates the high scores. Rows that others wrote are all kept, followed by our best hundred. */
 export function reviseHighScores(
   json: unknown,
   revised: RevisedContests,

@@ -73,17 +73,14 @@ export class ResultsFile {
 
   /** The file without our rows and our encrypted definition. */
   withoutOurs(): JsonObject {
-    const { rumpus: _terms, rumpus_unranked: _unranked, ...fields } = this.fields;
+    const { rumpus: _definition, rumpus_unranked: _unranked, ...fields } = this.fields;
     return {
       ...fields,
       users: this.#users.filter(({ record }) => !record).map(({ json }) => json),
     };
   }
 
-  /**
-   * The file with its records updated and the new ones added, or `undefined` if nothing would
-   * change.
-   */
+  /** The file with its records updated and new ones added, or `undefined` if it is unchanged. */
   revise(
     latest: ReadonlyMap<string, PlayerRecord>,
     added: readonly PlayerRecord[],
@@ -93,20 +90,20 @@ export class ResultsFile {
     if (added.length === 0 && !this.isOutdated && this.records.every(isCurrent)) return undefined;
     const users: unknown[] = [];
     const unranked: unknown[] = [];
-    const location = (record: PlayerRecord, before?: unknown): void => {
+    const addRow = (record: PlayerRecord, before?: unknown): void => {
       const rumpus = this.#cipher.encrypt(this.#key, record);
       if (record.status !== "finished") unranked.push({ rumpus });
       else users.push({ ...(before as JsonObject), ...toOriginalResult(record), rumpus });
     };
-    const carry = (rows: readonly FileRow[], into: unknown[]): void => {
+    const copyRows = (rows: readonly FileRow[], into: unknown[]): void => {
       for (const { json, record } of rows) {
         if (!record || (isCurrent(record) && formatOf(json) === FORMAT)) into.push(json);
-        else location(latest.get(record.player) ?? record, json);
+        else addRow(latest.get(record.player) ?? record, json);
       }
     };
-    carry(this.#users, users);
-    carry(this.#unranked, unranked);
-    for (const record of added) location(record);
+    copyRows(this.#users, users);
+    copyRows(this.#unranked, unranked);
+    for (const record of added) addRow(record);
     return { ...this.fields, users, rumpus_unranked: unranked };
   }
 }

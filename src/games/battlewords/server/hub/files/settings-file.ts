@@ -47,8 +47,7 @@ export function parseOriginal(settings: JsonObject, now: Millis): ContestDefinit
   const spacer = isJsonObject(settings.puzzle_options) ? settings.puzzle_options.spacer : undefined;
   const parsed = options.safeParse({
     words: words?.map((word) => (typeof word === "string" ? spell(word) : word)),
-    // `may_overlap` is ignored. It only allows words to cross, whereas our crossword requires them
-    // to.
+    // `may_overlap` is ignored: it only allows words to cross, and our crossword requires it.
     variant: {
       list: ORIGINAL_LIST,
       mode: /^\s*too[\s_-]*easy\s*$/i.test(String(settings.game_mode)) ? "too-easy" : "classic",

@@ -24,9 +24,7 @@ export function parseLinks(json: unknown): Map<string, string> {
   return links;
 }
 
-/**
- * Adds links by game ID. The file may be a list or an object, and keeps its shape and its contents.
- */
+/** Adds links by game ID. The file, which is a list or an object, keeps its shape and contents. */
 export function addLinks(json: unknown, added: ReadonlyMap<string, string>): unknown {
   if (isJsonObject(json)) return { ...Object.fromEntries(added), ...json };
   const links = [...added].map(([short_url, full_url]) => ({ short_url, full_url }));
