@@ -3,13 +3,14 @@ import { defineConfig, mergeConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
 import { CACHE } from "./src/web/offline/files.ts";
+import { catalogues } from "./tools/catalogues.ts";
 import { offlineFiles } from "./tools/offline-files.ts";
 import { oldestBrowsers } from "./tools/oldest-browsers.ts";
 import { releaseFile } from "./tools/release-file.ts";
 
 /** What the server's site and Number 8's static site share. */
 export const common = defineConfig({
-  plugins: [react(), oldestBrowsers()],
+  plugins: [react(), catalogues(), oldestBrowsers()],
   // wouter asks for a shim of a hook that React has.
   resolve: { alias: { "use-sync-external-store/shim/index.js": "react" } },
   build: {

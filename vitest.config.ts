@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { NO_ACCOUNTS } from "./tests/support/own-accounts.ts";
+import { catalogues } from "./tools/catalogues.ts";
 
 const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
 /** Loading the source afresh for each file would take longer than most files' tests. */
@@ -35,6 +36,7 @@ export default defineConfig({
         test: { name: "cases", include: ["tests/cases/*.test.ts"], ...SHARING_MODULES, ...PATIENT },
       },
       {
+        plugins: [catalogues()],
         test: {
           name: "screens",
           include: ["{src,tests/formats}/**/*.test.tsx"],

@@ -18,6 +18,10 @@ vi.mock("#games/battlewords/words/download.ts", async () => {
   return { download: async (url) => readFileSync(`.${url}`, "utf8") };
 });
 
+// A screen is then drawn at once, with no wait for its English.
+const texts = import.meta.glob("../../src/games/*/text/text.ts", { eager: true });
+await Promise.all(Object.values(texts).map(({ loadText }) => loadText("en")));
+
 configure({ asyncUtilTimeout: 15_000 });
 
 /** IndexedDB's transactions, and requests to open a database, that have not finished. */

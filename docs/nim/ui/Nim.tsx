@@ -6,7 +6,7 @@ import { useSeatAsking } from "#web/room/useSeatAsking.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import type { Pile } from "../rules/game.ts";
-import { useText } from "./text.ts";
+import { useText } from "../text/text.ts";
 
 export function Nim(): ReactNode {
   const t = useText();
@@ -14,8 +14,8 @@ export function Nim(): ReactNode {
   const [seated, address] = useRoute("/:room/:seat");
   const held = seated && findSeat(address.room, Number(address.seat));
   return (
-    <Page title={t("title")} colour="#fff3dc" style={{ padding: 24 }}>
-      <h1>{t("blurb")}</h1>
+    <Page title={t("box.title")} colour="#fff3dc" style={{ padding: 24 }}>
+      <h1>{t("box.blurb")}</h1>
       <Button onClick={() => ask("new", {})}>{t("deal")}</Button>
       {refusal && <p role="alert">{t.refusal(refusal)}</p>}
       {held && <Matches key={held.room} held={held} />}

@@ -1,4 +1,4 @@
-import { render, screen } from "@testing-library/react";
+import { act, render, screen } from "@testing-library/react";
 import { expect, onTestFinished, test } from "vitest";
 import { hrefAtRoot } from "./at-root.ts";
 import { BOXES } from "./boxes.ts";
@@ -12,18 +12,18 @@ function serveOnly(id) {
 function open(id, path) {
   serveOnly(id);
   history.replaceState(null, "", path);
-  render(<OnlyGame box={BOXES.find((box) => box.id === id)} />);
+  return act(async () => render(<OnlyGame box={BOXES.find((box) => box.id === id)} />));
 }
 
 test.each(["/", "/number-warmer"])("%s is the game, with no way to a shelf", async (path) => {
-  open("number-warmer", path);
+  await open("number-warmer", path);
   await screen.findByRole("textbox", { name: "Your name" }, { timeout: 60_000 });
   expect(screen.queryAllByRole("link")).toEqual([]);
   expect(document.title).toBe("Number Warmer");
 });
 
-test("another game's address leads only to this one", () => {
-  open("number8", "/battlewords");
+test("another game's address leads only to this one", async () => {
+  await open("number8", "/battlewords");
   const links = screen.getAllByRole("link");
   expect(links.map((link) => [link.textContent, link.pathname])).toEqual([
     ["Play Number 8", "/number8"],

@@ -19,7 +19,7 @@ const { code, changes } = Object.groupBy(blocks, ([, kind]) =>
 test("the guide shows the example's own files, and changes lines that are there", () => {
   const files = readdirSync("docs/nim", { recursive: true })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => /\.tsx?$/.test(path));
+    .filter((path) => /(\.tsx?|en\.json)$/.test(path));
   expect(Object.fromEntries(code.map(([, , path, text]) => [path, text]))).toEqual(
     Object.fromEntries(files.map((path) => [path, read(`docs/nim/${path}`)])),
   );

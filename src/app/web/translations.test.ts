@@ -1,9 +1,12 @@
+import { parse } from "@messageformat/parser";
 import { expect, test } from "vitest";
 
-// The types see to it that a translation has the same keys. They cannot see inside a sentence.
-const FILES = import.meta.glob("../../**/{*.,}{en,es,fr}.ts", { eager: true });
+const FILES = import.meta.glob(["../../**/text/*.json", "../../../docs/nim/text/*.json"], {
+  import: "default",
+  eager: true,
+});
 
-/** Shorter ones, such as a name or "{{count}} points", may well be the same in two languages. */
+/** Shorter ones, such as a name or "{count} points", may well be the same in two languages. */
 const LONG_SENTENCE = 4;
 
 const sentencesIn = (words, path = "") =>
@@ -11,8 +14,14 @@ const sentencesIn = (words, path = "") =>
     ? [[path, words]]
     : Object.entries(words).flatMap(([key, each]) => sentencesIn(each, `${path}.${key}`));
 
-const gapsIn = (sentence) => [...new Set(sentence.match(/\{\{\w+/g))].sort();
-const wordsIn = (sentence) => sentence.replace(/\{\{.*?\}\}/g, "").match(/\p{L}{2,}/gu) ?? [];
+const formsOf = (token) => token.cases?.map(({ tokens }) => tokens) ?? [];
+const gaps = (tokens) =>
+  tokens.flatMap((token) => [token.arg ?? [], ...formsOf(token).map(gaps)]).flat(2);
+/** Of a sentence with several forms, the last. */
+const prose = (tokens) =>
+  tokens.map((token) => token.value ?? prose(formsOf(token).at(-1) ?? [])).join(" ");
+const gapsIn = (sentence) => [...new Set(gaps(parse(sentence)))].sort();
+const wordsIn = (sentence) => prose(parse(sentence)).match(/\p{L}{2,}/gu) ?? [];
 
 function faultsIn(english, translation) {
   const [ours, theirs] = [english, translation].map((words) => new Map(sentencesIn(words)));
@@ -25,18 +34,19 @@ function faultsIn(english, translation) {
   });
 }
 
-const catalogueIn = (file) => Object.values(FILES[file])[0];
-const translations = Object.keys(FILES).filter((file) => !file.endsWith("en.ts"));
+const translations = Object.keys(FILES).filter((file) => !file.endsWith("en.json"));
 
 test("a missing key, another gap for data and an untranslated sentence are all found", () => {
-  const same = { copied: "It is your turn", short: "{{count}} points" };
-  expect(
-    faultsIn({ lost: "Hi", a: { b: "{{x}}" }, ...same }, { a: { b: "{{y}}" }, ...same }),
-  ).toEqual([".lost is in only one", ".a.b has other gaps", ".copied is still in English"]);
-  expect(translations).toContain("../../web/text/fr.ts");
+  const same = { copied: "It is your turn", short: "{count} points" };
+  expect(faultsIn({ lost: "Hi", a: { b: "{x}" }, ...same }, { a: { b: "{y}" }, ...same })).toEqual([
+    ".lost is in only one",
+    ".a.b has other gaps",
+    ".copied is still in English",
+  ]);
+  expect(translations).toContain("../../web/text/fr.json");
 });
 
 test.each(translations)("%s says all that the English does", (file) => {
-  const english = file.replace(/(es|fr)\.ts$/, "en.ts");
-  expect(faultsIn(catalogueIn(english), catalogueIn(file))).toEqual([]);
+  const english = file.replace(/\w+\.json$/, "en.json");
+  expect(faultsIn(FILES[english], FILES[file])).toEqual([]);
 });

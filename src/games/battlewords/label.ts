@@ -1,9 +1,8 @@
 import type { Label } from "#engine/label.ts";
+import { box } from "./text/en.json";
 
 export const label: Label = {
   id: "battlewords",
-  title: "BattleWords",
-  blurb: "Sweep the night ocean for six hidden words.",
-  players: "1 player",
   colour: "#0b3a5c",
+  ...box,
 };

@@ -3,11 +3,10 @@ import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { Notice } from "./Notice.tsx";
 import { TallyList } from "./TallyList.tsx";
 import type { Tally } from "./tally.ts";
-import { useBackupText } from "./text.ts";
 import type { Outcome } from "./useBackup.ts";
 
 interface Props {
@@ -20,36 +19,35 @@ interface Props {
 }
 
 export function DeleteDialog({ holds, outcome, onExport, onConfirm, onCancel }: Props): ReactNode {
-  const t = useBackupText();
-  const frameText = useFrameText();
+  const t = useSharedText();
   const hasKeys = holds.some(({ kind }) => kind === "keys");
   const [withRows, setWithRows] = useState(hasKeys);
   return (
     <Dialog
-      title={t("delete.title")}
+      title={t("backup.delete.title")}
       onDismiss={onCancel}
       actions={
         <>
-          <Button onClick={onCancel}>{frameText("cancel")}</Button>
+          <Button onClick={onCancel}>{t("cancel")}</Button>
           <Button onClick={() => onConfirm(withRows)}>
             <Icon name="warning" />
-            {t("delete.confirm")}
+            {t("backup.delete.confirm")}
           </Button>
         </>
       }
     >
-      <p>{t("delete.body")}</p>
+      <p>{t("backup.delete.body")}</p>
       <TallyList tally={holds} />
       {hasKeys && (
         <Toggle
-          label={t("delete.rows")}
-          hint={t(withRows ? "delete.rowsGo" : "delete.rowsStay")}
+          label={t("backup.delete.rows")}
+          hint={t(withRows ? "backup.delete.rowsGo" : "backup.delete.rowsStay")}
           checked={withRows}
           onChange={setWithRows}
         />
       )}
       <Button primary onClick={onExport}>
-        {t("delete.exportFirst")}
+        {t("backup.delete.exportFirst")}
       </Button>
       <Notice outcome={outcome} />
     </Dialog>

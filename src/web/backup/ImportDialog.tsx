@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { TallyList, useLeftOutSentences } from "./TallyList.tsx";
 import type { Tally } from "./tally.ts";
-import { useBackupText } from "./text.ts";
 
 interface Props {
   readonly adds: Tally;
@@ -16,27 +15,28 @@ interface Props {
 
 /** What a sound file would add, before it does. */
 export function ImportDialog({ adds, leftOut, onConfirm, onCancel }: Props): ReactNode {
-  const t = useBackupText();
-  const frameText = useFrameText();
+  const t = useSharedText();
   const omissions = useLeftOutSentences(leftOut);
   const hasNews = adds.length > 0;
   return (
     <Dialog
-      title={t(hasNews ? "import.title" : "import.nothing")}
+      title={t(hasNews ? "backup.import.title" : "backup.import.nothing")}
       onDismiss={onCancel}
       actions={
         hasNews && (
           <>
-            <Button onClick={onCancel}>{frameText("cancel")}</Button>
+            <Button onClick={onCancel}>{t("cancel")}</Button>
             <Button primary onClick={onConfirm}>
-              {t("import.confirm")}
+              {t("backup.import.confirm")}
             </Button>
           </>
         )
       }
     >
       {hasNews && <TallyList tally={adds} />}
-      {omissions.length === 0 && <p>{t(hasNews ? "import.keeps" : "import.allHere")}</p>}
+      {omissions.length === 0 && (
+        <p>{t(hasNews ? "backup.import.keeps" : "backup.import.allHere")}</p>
+      )}
       {omissions.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { Icon } from "../controls/Icon.tsx";
+import { useSharedText } from "../text/text.ts";
 import styles from "./Notice.module.css";
 import { useLeftOutSentences } from "./TallyList.tsx";
-import { useBackupText } from "./text.ts";
 import type { Outcome } from "./useBackup.ts";
 
 export function Notice({ outcome }: { readonly outcome?: Outcome }): ReactNode {
-  const t = useBackupText();
+  const t = useSharedText();
   const omissions = useLeftOutSentences(outcome?.kind === "imported" ? outcome.leftOut : []);
 
   function sentenceFor(told: Outcome): string {
-    if (told.kind === "refused") return t.refusal(told.refusal);
-    if (told.kind !== "imported") return t(told.kind, told);
-    return omissions.length > 0 ? [t("importedPart"), ...omissions].join("\n") : t("imported");
+    if (told.kind === "refused") return t(`backup.refusal.${told.refusal.code}`, told.refusal.data);
+    if (told.kind !== "imported") return t(`backup.${told.kind}`, told);
+    return omissions.length > 0
+      ? [t("backup.importedPart"), ...omissions].join("\n")
+      : t("backup.imported");
   }
 
   return (

@@ -3,16 +3,16 @@ import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Standalone } from "../frame/standalone.ts";
+import { useSharedText } from "../text/text.ts";
 import { DeleteDialog } from "./DeleteDialog.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { Notice } from "./Notice.tsx";
-import { useBackupText } from "./text.ts";
 import { useBackup } from "./useBackup.ts";
 import styles from "./YourData.module.css";
 
 /** Export, import and delete for all that this browser holds of every game. It fits any page or dialog. */
 export function YourData(): ReactNode {
-  const t = useBackupText();
+  const t = useSharedText();
   const { question, outcome, ...backup } = useBackup();
   const picker = useRef<HTMLInputElement>(null);
   const actions = [
@@ -27,12 +27,12 @@ export function YourData(): ReactNode {
 
   return (
     <div className={styles.data}>
-      <p>{t("intro")}</p>
+      <p>{t("backup.intro")}</p>
       <Notice outcome={question ? undefined : outcome} />
       {offered.map(([action, act]) => (
         <div key={action} className={styles.action}>
-          <Button onClick={act}>{t(`${action}.button`)}</Button>
-          <p>{t(`${action}.hint`)}</p>
+          <Button onClick={act}>{t(`backup.${action}.button`)}</Button>
+          <p>{t(`backup.${action}.hint`)}</p>
         </div>
       ))}
       <input
@@ -40,7 +40,7 @@ export function YourData(): ReactNode {
         hidden
         type="file"
         accept=".json,application/json"
-        aria-label={t("import.file")}
+        aria-label={t("backup.import.file")}
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) backup.offerImport(file);
@@ -58,9 +58,9 @@ export function YourData(): ReactNode {
       )}
       {question?.kind === "unpublish" && (
         <Confirm
-          title={t("unpublish.title")}
-          body={t("unpublish.body")}
-          confirm={t("unpublish.confirm")}
+          title={t("backup.unpublish.title")}
+          body={t("backup.unpublish.body")}
+          confirm={t("backup.unpublish.confirm")}
           onConfirm={backup.confirmUnpublish}
           onCancel={backup.cancel}
         />
@@ -76,10 +76,10 @@ export function YourData(): ReactNode {
       )}
       {question?.kind === "start-afresh" && (
         <Dialog
-          title={t("delete.done")}
+          title={t("backup.delete.done")}
           actions={
             <Button primary onClick={() => location.reload()}>
-              {t("delete.afresh")}
+              {t("backup.delete.afresh")}
             </Button>
           }
         />

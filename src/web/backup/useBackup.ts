@@ -3,6 +3,7 @@ import type { Refusal } from "#engine/result.ts";
 import { Shelf } from "../game-box.ts";
 import { transact } from "../saved/database.ts";
 import { troubleOf } from "../saved/trouble.ts";
+import type Words from "../text/en.json";
 import { parseBackup } from "./backup-file.ts";
 import { deleteEverything } from "./deleting.ts";
 import { downloadBackup } from "./exporting.ts";
@@ -11,6 +12,8 @@ import { importHoldings } from "./importing.ts";
 import { type Inventory, takeInventory } from "./inventory.ts";
 import { additions, leftOut } from "./merge.ts";
 import { type Tally, tally } from "./tally.ts";
+
+type Failure = Refusal<keyof typeof Words.backup.refusal>;
 
 /** What the player is being asked. */
 type Question =
@@ -29,7 +32,7 @@ export type Outcome =
   | { readonly kind: "exported"; readonly file: string }
   | { readonly kind: "imported"; readonly leftOut: Tally }
   | { readonly kind: "unpublished"; readonly count: number }
-  | { readonly kind: "refused"; readonly refusal: Refusal };
+  | { readonly kind: "refused"; readonly refusal: Failure };
 
 interface Backup {
   readonly question?: Question;
@@ -61,7 +64,7 @@ export function useBackup(): Backup {
     busy.current = false;
   }
 
-  function fail(refusal: Refusal): void {
+  function fail(refusal: Failure): void {
     ask(undefined);
     tell({ kind: "refused", refusal });
   }

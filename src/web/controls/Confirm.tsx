@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** Asks before something that cannot be taken back. */
 export function Confirm({ title, body, confirm, cancel, onConfirm, onCancel }: Props): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   return (
     <Dialog
       title={title}

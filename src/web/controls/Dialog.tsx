@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useBack } from "../frame/back.ts";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
 import { openDialog } from "./open-dialogs.ts";
@@ -18,7 +18,7 @@ interface Props {
 
 /** A modal dialog that is open for as long as it is drawn. */
 export function Dialog({ title, children, actions, onDismiss, className }: Props): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useBack(onDismiss, { modal: true });

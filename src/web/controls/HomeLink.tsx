@@ -1,15 +1,15 @@
 import { type ReactNode, use } from "react";
 import { Link } from "wouter";
 import { Standalone } from "../frame/standalone.ts";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./Button.module.css";
 import { Icon } from "./Icon.tsx";
 
 export function HomeLink(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   if (use(Standalone)) return null;
   return (
-    <Link href="~/" aria-label={t("home")} title={t("home")} className={styles.icon}>
+    <Link href="~/" aria-label={t("allGames")} title={t("allGames")} className={styles.icon}>
       <Icon name="home" />
     </Link>
   );
@@ -17,11 +17,11 @@ export function HomeLink(): ReactNode {
 
 /** The same link in words, to stand among a dialog's buttons. */
 export function HomeButton(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   if (use(Standalone)) return null;
   return (
     <Link href="~/" className={styles.button}>
-      {t("home")}
+      {t("allGames")}
     </Link>
   );
 }

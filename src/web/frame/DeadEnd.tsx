@@ -1,6 +1,6 @@
 import { type ReactNode, use, useEffect } from "react";
 import { OpenBox } from "../game-box.ts";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./DeadEnd.module.css";
 import { catchFocusAtTitle } from "./dropped-focus.ts";
 import { Page } from "./Page.tsx";
@@ -16,7 +16,7 @@ interface Props {
 
 /** A page that says what went wrong, and offers a way back. It wears the open game's lid. */
 export function DeadEnd({ title, body, children }: Props): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const standalone = use(Standalone);
   const { colour, lid } = use(OpenBox) ?? use(Scenery);
   useEffect(catchFocusAtTitle, []);
@@ -28,7 +28,7 @@ export function DeadEnd({ title, body, children }: Props): ReactNode {
           <h1>{title}</h1>
           <p aria-live="polite">{body}</p>
           {children}
-          {!standalone && <WayOut href="/">{t("home")}</WayOut>}
+          {!standalone && <WayOut href="/">{t("allGames")}</WayOut>}
         </div>
       </div>
     </Page>

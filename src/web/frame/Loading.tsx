@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./Loading.module.css";
 
 /** Shows only if the wait is long enough to notice. */
 export function Loading(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   return (
     <p role="status" className={styles.loading}>
       {t("loading")}

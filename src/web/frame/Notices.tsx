@@ -5,15 +5,15 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { type LimitMet, limitMet } from "../room/limit-met.ts";
 import { dismissTrouble, troubles } from "../saved/trouble.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
-import { useFrameText } from "../text/frame-text.ts";
 import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
+import { useSharedText } from "../text/text.ts";
 import { useWatched } from "../watched.ts";
 import { catchFocusAtTitle } from "./dropped-focus.ts";
 import styles from "./Notices.module.css";
 
 /** What has gone wrong without stopping the game. */
 export function Notices(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const current = useWatched(troubles);
   const language = useWatched(chosenLanguage);
   const isMissing = useWatched(missingLanguages).includes(language);
@@ -47,7 +47,7 @@ interface Props {
 }
 
 function Notice({ children, onDismiss }: Props): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   function dismiss(): void {
     flushSync(onDismiss);
     catchFocusAtTitle();

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, use, useLayoutEffect } from "react";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./Page.module.css";
 import { Standalone } from "./standalone.ts";
 
@@ -13,7 +13,7 @@ interface Props extends ComponentProps<"main"> {
 
 /** The root of a screen: at least as tall as the window. */
 export function Page({ title, colour, className, children, ...rest }: Props): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const standalone = use(Standalone);
   useLayoutEffect(() => {
     document.documentElement.style.background = colour;

@@ -2,7 +2,7 @@ import { type ReactNode, use, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { OpenBox } from "../game-box.ts";
 import { checkConnection, cutOff } from "../offline/connection.ts";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { makeWatched, useWatched } from "../watched.ts";
 
 /** A download that arrived and could not be parsed is no fault of the connection. */
@@ -13,7 +13,7 @@ addEventListener("vite:preloadError", (event) => {
 
 /** Why a screen did not load, as far as that is known. */
 export function useFailureReason(): string {
-  const t = useFrameText();
+  const t = useSharedText();
   const why = useWatched(cutOff);
   const need = use(OpenBox)?.needsServer ? "game" : "screen";
   if (useWatched(hasMetNewerSyntax)) return t("crash.tooOld");
@@ -22,7 +22,7 @@ export function useFailureReason(): string {
 
 /** Reloads, which is the only way to have a browser try a failed download again. */
 export function Retry(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const why = useWatched(cutOff);
   const [wasInVain, setWasInVain] = useState(false);
 

@@ -1,6 +1,6 @@
 import { type ComponentType, lazy, type ReactNode } from "react";
 import { Dialog } from "../controls/Dialog.tsx";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { Retry, useFailureReason } from "./Retry.tsx";
 
 interface Closable {
@@ -18,7 +18,7 @@ export function lazyDialog<Props extends Closable>(
 
 /** Says that a download failed, over whatever is on the screen. */
 export function NotLoaded({ onClose }: Closable): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   return (
     <Dialog title={t("crash.title")} onDismiss={onClose}>
       <p aria-live="polite">{useFailureReason()}</p>

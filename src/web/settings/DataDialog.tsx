@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { YourData } from "../backup/YourData.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { useSettingsText } from "./text.ts";
+import { useSharedText } from "../text/text.ts";
 
 export function DataDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useSettingsText();
+  const t = useSharedText();
   return (
-    <Dialog title={t("data")} onDismiss={onClose}>
+    <Dialog title={t("settings.data")} onDismiss={onClose}>
       <YourData />
     </Dialog>
   );

@@ -2,12 +2,12 @@ import { type ReactNode, useId, useState } from "react";
 import { playerName } from "#engine/name.ts";
 import { NameInput } from "../controls/NameInput.tsx";
 import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./PlayerNameField.module.css";
-import { useSettingsText } from "./text.ts";
 
 /** The name that every game offers, kept with each letter. */
 export function PlayerNameField(): ReactNode {
-  const t = useSettingsText();
+  const t = useSharedText();
   const id = useId();
   const saved = usePlayerName();
   /** While the field is in use. The name itself is tidied, which would swallow each space typed. */
@@ -22,7 +22,7 @@ export function PlayerNameField(): ReactNode {
 
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>{t("name")}</label>
+      <label htmlFor={id}>{t("settings.name")}</label>
       <NameInput
         id={id}
         aria-describedby={`${id}-hint`}
@@ -31,7 +31,7 @@ export function PlayerNameField(): ReactNode {
         onBlur={() => setTyped(undefined)}
         onChange={({ target }) => rename(target.value)}
       />
-      <small id={`${id}-hint`}>{t("nameHint")}</small>
+      <small id={`${id}-hint`}>{t("settings.nameHint")}</small>
     </div>
   );
 }

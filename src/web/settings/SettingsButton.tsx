@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { lazyDialog } from "../frame/lazy-dialog.tsx";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 
 const SettingsDialog = lazyDialog(
   async () => (await import("./SettingsDialog.tsx")).SettingsDialog,
@@ -14,13 +14,13 @@ interface Props {
 }
 
 export function SettingsButton({ children, className }: Props): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton
         icon="settings"
-        label={t("settings")}
+        label={t("settings.title")}
         aria-haspopup="dialog"
         className={className}
         onClick={() => setOpen(true)}

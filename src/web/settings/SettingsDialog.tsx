@@ -7,11 +7,10 @@ import { lazyDialog } from "../frame/lazy-dialog.tsx";
 import { useSetting } from "../saved/setting.ts";
 import { SilentModeOption } from "../sound/SilentModeOption.tsx";
 import { soundOn } from "../sound/speaker.ts";
-import { useFrameText } from "../text/frame-text.ts";
 import { LanguageChoice } from "../text/LanguageChoice.tsx";
+import { useSharedText } from "../text/text.ts";
 import { PlayerNameField } from "./PlayerNameField.tsx";
 import styles from "./SettingsDialog.module.css";
-import { useSettingsText } from "./text.ts";
 
 const DataDialog = lazyDialog(async () => (await import("./DataDialog.tsx")).DataDialog);
 
@@ -25,17 +24,16 @@ interface Props {
 
 /** The site's one place for name, sound and language. Every change takes effect at once. */
 export function SettingsDialog({ onClose, children, actions }: Props): ReactNode {
-  const frameText = useFrameText();
-  const t = useSettingsText();
+  const t = useSharedText();
   const [sound, setSound] = useSetting(soundOn);
   const [showsData, setShowsData] = useState(false);
   return (
-    <Dialog title={frameText("settings")} onDismiss={onClose} actions={actions}>
+    <Dialog title={t("settings.title")} onDismiss={onClose} actions={actions}>
       <PlayerNameField />
       <LanguageChoice />
       <Toggle
-        label={frameText("sound")}
-        hint={t("soundHint")}
+        label={t("sound.title")}
+        hint={t("settings.soundHint")}
         checked={sound}
         onChange={setSound}
       />
@@ -47,7 +45,7 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         </div>
       )}
       <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsData(true)}>
-        {t("data")}
+        {t("settings.data")}
         <Icon name="next" />
       </Button>
       <Suspense>{showsData && <DataDialog onClose={() => setShowsData(false)} />}</Suspense>

@@ -2,7 +2,7 @@ import copy from "copy-to-clipboard";
 import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { useShareText } from "./text.ts";
+import { useSharedText } from "../text/text.ts";
 
 interface Props {
   /** Of the button that copies. */
@@ -15,7 +15,7 @@ interface Props {
 
 /** Copies a text, over plain HTTP too, or shares it. */
 export function ShareButtons({ label, text, sheet, onCopy }: Props): ReactNode {
-  const t = useShareText();
+  const t = useSharedText();
   const [inClipboard, setInClipboard] = useState<string>();
   const copied = inClipboard === text;
 
@@ -29,13 +29,13 @@ export function ShareButtons({ label, text, sheet, onCopy }: Props): ReactNode {
     <>
       <Button onClick={tryToCopy}>
         <Icon name={copied ? "check" : "copy"} />
-        <span aria-live="polite">{copied ? t("copied") : label}</span>
+        <span aria-live="polite">{copied ? t("share.copied") : label}</span>
       </Button>
       {"share" in navigator && (
         // Closing the sheet is a rejection, and needs no answer.
         <Button onClick={() => navigator.share(sheet).catch(() => {})}>
           <Icon name="share" />
-          {t("share")}
+          {t("share.share")}
         </Button>
       )}
     </>

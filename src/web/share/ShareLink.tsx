@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { useSharedText } from "../text/text.ts";
 import { QrCode } from "./QrCode.tsx";
 import { ShareButtons } from "./ShareButtons.tsx";
 import styles from "./ShareLink.module.css";
-import { useShareText } from "./text.ts";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 /** A longer link makes a code too fine for a camera to read off a phone. */
@@ -16,22 +16,27 @@ interface Props {
 
 /** A link, with every way to pass it on that this browser has. */
 export function ShareLink({ url, title }: Props): ReactNode {
-  const t = useShareText();
+  const t = useSharedText();
   const [uncopied, setUncopied] = useState<string>();
   return (
     <div className={styles.share}>
       {url.length <= LONGEST_IN_QR && <QrCode url={url} />}
       <div className={styles.ways}>
-        <input readOnly aria-label={t("link")} value={url} onFocus={(e) => e.target.select()} />
+        <input
+          readOnly
+          aria-label={t("share.link")}
+          value={url}
+          onFocus={(e) => e.target.select()}
+        />
         <ShareButtons
-          label={t("copy")}
+          label={t("share.copy")}
           text={url}
           sheet={{ url, title }}
           onCopy={(copied) => setUncopied(copied ? undefined : url)}
         />
       </div>
-      {uncopied === url && <p role="alert">{t("notCopied")}</p>}
-      {LOOPBACK.includes(new URL(url).hostname) && <p>{t("onlyHere")}</p>}
+      {uncopied === url && <p role="alert">{t("share.notCopied")}</p>}
+      {LOOPBACK.includes(new URL(url).hostname) && <p>{t("share.onlyHere")}</p>}
     </div>
   );
 }

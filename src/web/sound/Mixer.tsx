@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Setting, useSetting } from "../saved/setting.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./Mixer.module.css";
-import { useSoundText } from "./text.ts";
 import { VolumeSlider } from "./VolumeSlider.tsx";
 
 interface Props {
@@ -13,14 +13,14 @@ interface Props {
 
 /** A game's two volumes. */
 export function Mixer({ musicVolume, effectsVolume, onEffectsSet }: Props): ReactNode {
-  const t = useSoundText();
+  const t = useSharedText();
   const [music, setMusic] = useSetting(musicVolume);
   const [effects, setEffects] = useSetting(effectsVolume);
   return (
     <div className={styles.mixer}>
-      <VolumeSlider label={t("music")} volume={music} onChange={setMusic} />
+      <VolumeSlider label={t("sound.music")} volume={music} onChange={setMusic} />
       <VolumeSlider
-        label={t("effects")}
+        label={t("sound.effects")}
         volume={effects}
         onChange={(volume) => {
           setEffects(volume);

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Toggle } from "../controls/Toggle.tsx";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { useWatched } from "../watched.ts";
 import { hasSilentMode, overrideSilentMode, overridesSilentMode } from "./silent-mode.ts";
 
 /** Says that silent mode mutes the games, with a way round it where the browser has one. */
 export function SilentModeOption(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const overrides = useWatched(overridesSilentMode);
   if (!hasSilentMode()) return null;
   if (!navigator.audioSession) return <small>{t("silentMode.hint")}</small>;

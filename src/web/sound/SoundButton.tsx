@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useSetting } from "../saved/setting.ts";
-import { useFrameText } from "../text/frame-text.ts";
+import { useSharedText } from "../text/text.ts";
 import { hintAtSilentMode } from "./silent-mode.ts";
 import { soundOn } from "./speaker.ts";
 
 export function SoundButton(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const [on, setOn] = useSetting(soundOn);
   return (
     <IconButton
       icon={on ? "sound" : "muted"}
-      label={t("sound")}
+      label={t("sound.title")}
       aria-pressed={on}
       onClick={() => {
         setOn(!on);

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { useSoundText } from "./text.ts";
+import { useSharedText } from "../text/text.ts";
 import styles from "./VolumeSlider.module.css";
 
 interface Props {
@@ -10,10 +10,10 @@ interface Props {
 }
 
 export function VolumeSlider({ label, volume, onChange }: Props): ReactNode {
-  const t = useSoundText();
+  const t = useSharedText();
   const id = useId();
   const percent = Math.round(volume * 100);
-  const reading = percent === 0 ? t("off") : t("percent", { percent });
+  const reading = percent === 0 ? t("sound.off") : t("sound.percent", { percent });
   return (
     <div className={styles.slider} style={{ "--volume": volume }}>
       <label htmlFor={id}>{label}</label>

@@ -1,20 +1,27 @@
-import { type ReactNode, Suspense, useDeferredValue, useLayoutEffect } from "react";
+import { type ReactNode, Suspense, useEffect, useLayoutEffect, useState } from "react";
 import { useWatched } from "../watched.ts";
+import { downloadLanguage } from "./catalogue.ts";
 import { chosenLanguage, missingLanguages, PageLanguage } from "./language.ts";
 
-interface Props {
-  readonly children: ReactNode;
-}
+/** Draws a page in the chosen language, and never half in one language and half in another. */
+export function InLanguage({ children }: { readonly children: ReactNode }): ReactNode {
+  const chosen = useWatched(chosenLanguage);
+  const [current, setCurrent] = useState(chosen);
+  const language = useWatched(missingLanguages).includes(current) ? "en" : current;
 
-export function InLanguage({ children }: Props): ReactNode {
-  // Deferred, so that the old words stay on screen while the new ones download.
-  const chosen = useDeferredValue(useWatched(chosenLanguage));
-  // A page is never shown half in a language that has only half arrived.
-  const isMissing = useWatched(missingLanguages).includes(chosen);
-  const language = isMissing ? "en" : chosen;
+  // The old words stay on screen until all the new ones have arrived, and for good if they do not.
+  useEffect(() => {
+    if (chosen === current) return;
+    downloadLanguage(chosen).then(
+      () => chosenLanguage.get() === chosen && setCurrent(chosen),
+      () => missingLanguages.set([...missingLanguages.get(), chosen]),
+    );
+  }, [chosen, current]);
+
   useLayoutEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
+
   return (
     <PageLanguage value={language}>
       <Suspense>{children}</Suspense>

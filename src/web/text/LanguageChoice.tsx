@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { useSetting } from "../saved/setting.ts";
 import { useWatched } from "../watched.ts";
-import { useFrameText } from "./frame-text.ts";
 import { chosenLanguage, LANGUAGES, missingLanguages } from "./language.ts";
+import { useSharedText } from "./text.ts";
 
 /** Each in its own language, so that it can be found from any other. */
 const NAMES = { en: "English", es: "Español", fr: "Français" };
 
 export function LanguageChoice(): ReactNode {
-  const t = useFrameText();
+  const t = useSharedText();
   const [language, choose] = useSetting(chosenLanguage);
   const isMissing = useWatched(missingLanguages).includes(language);
   return (

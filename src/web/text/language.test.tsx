@@ -1,24 +1,24 @@
 import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, test } from "vitest";
-import { addCatalogue } from "./catalogue.ts";
+import { afterEach, expect, test, vi } from "vitest";
 import { InLanguage } from "./InLanguage.tsx";
 import { LanguageChoice } from "./LanguageChoice.tsx";
-import { bestLanguage, chosenLanguage } from "./language.ts";
+import { bestLanguage, chosenLanguage, missingLanguages } from "./language.ts";
+import { defineText } from "./text.ts";
 
-const useText = addCatalogue("greeting", {
-  en: { hello: "Hello" },
-  es: async () => ({ default: { hello: "Hola" } }),
-  fr: () => Promise.reject(new Error("offline")),
+const words = (hello, bye) => async () => ({ hello: () => hello, bye: () => bye });
+const offline = () => Promise.reject(new Error("offline"));
+const english = vi.fn(words("Hello", "Goodbye"));
+
+const { useText } = defineText({
+  "./en.json": english,
+  "./es.json": words("Hola", "Adiós"),
+  "./fr.json": offline,
 });
 
-const useLaterText = addCatalogue("farewell", {
-  en: { bye: "Goodbye" },
-  es: async () => ({ default: { bye: "Adiós" } }),
-  fr: async () => ({ default: { bye: "Au revoir" } }),
-});
+const Farewell = () => useText()("bye");
 
-const Farewell = () => useLaterText()("bye");
+afterEach(() => missingLanguages.set([]));
 
 function Greeting() {
   const t = useText();
@@ -44,7 +44,14 @@ test.each([
   expect(bestLanguage(wanted)).toBe(language);
 });
 
-test("choosing a language changes the game's words and the frame's", async () => {
+test("a page in Spanish downloads no English", async () => {
+  chosenLanguage.set("es");
+  await show();
+  await screen.findByText("Hola. Aún no es tu turno.");
+  expect(english).not.toHaveBeenCalled();
+});
+
+test("choosing a language changes the game's words and the shared ones", async () => {
   await show();
   await act(() => userEvent.click(screen.getByRole("radio", { name: "Español" })));
   await screen.findByText("Hola. Aún no es tu turno.");
@@ -66,4 +73,13 @@ test("if one catalogue cannot be downloaded, the whole page is in English, and s
   await screen.findByText("Hello. It is not your turn yet.");
   expect(document.documentElement.lang).toBe("en");
   screen.getByRole("group", { name: "Language", description: /could not be downloaded/ });
+});
+
+test("a language that is chosen and cannot be downloaded leaves the page as it was, and says why", async () => {
+  chosenLanguage.set("es");
+  await show();
+  await act(async () => userEvent.click(await screen.findByRole("radio", { name: "Français" })));
+  await screen.findByRole("group", { name: "Idioma", description: /No se pudo descargar/ });
+  screen.getByText("Hola. Aún no es tu turno.");
+  expect(document.documentElement.lang).toBe("es");
 });

@@ -6,12 +6,13 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
 import type { GameBox } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
+import { useLanguage } from "#web/text/language.ts";
+import { useSharedText } from "#web/text/text.ts";
 import styles from "./CarryOn.module.css";
-import { useHomeText } from "./text.ts";
 
 /** Notes pinned to the wall: one for each unfinished game. */
 export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
-  const t = useHomeText();
+  const t = useSharedText();
   const titleId = useId();
   // A saved room that belongs to no box, such as a tutorial, is nothing to carry on with.
   const notes = useUnfinishedGames().flatMap((game) => {
@@ -21,29 +22,29 @@ export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): Reac
   if (notes.length === 0) return null;
   return (
     <section aria-labelledby={titleId} className={styles.board}>
-      <h2 id={titleId}>{t("carryOn.title")}</h2>
+      <h2 id={titleId}>{t("home.carryOn.title")}</h2>
       <ul>{notes}</ul>
     </section>
   );
 }
 
 function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedGame }): ReactNode {
-  const t = useHomeText();
-  const boxText = box.useText();
+  const t = useSharedText();
+  const { title } = box.words[useLanguage()];
   const { players, label, dismiss } = game;
-  const who = players.length > 0 ? t("carryOn.players", { players }) : t("carryOn.solo");
+  const who = players.length > 0 ? t("home.carryOn.players", { players }) : t("home.carryOn.solo");
   return (
     <li className={styles.note}>
       <Link href={game.path}>
         <img src={box.lid} alt="" />
-        <b>{boxText("title")}</b>
+        <b>{title}</b>
         <small>{label ?? who}</small>
         <Icon name="next" />
       </Link>
       {dismiss && (
         <IconButton
           icon="close"
-          label={t("carryOn.dismiss")}
+          label={t("home.carryOn.dismiss")}
           onClick={() => {
             flushSync(dismiss);
             catchFocusAtTitle();

@@ -7,10 +7,10 @@ import { SlotStore } from "#web/saved/slot-store.ts";
 import { CELLS, cellsOf, indexOf, letterAt } from "../rules/board.ts";
 import { game } from "../rules/game.ts";
 import { REFUSALS } from "../rules/moves.ts";
+import en from "../text/en.json";
 import { playSound } from "./audio/sounds.ts";
 import { BattleWords } from "./BattleWords.tsx";
 import { showsGuide } from "./guide/shows-guide.ts";
-import { en } from "./text/en.ts";
 import { letterKeys } from "./themes/display.ts";
 
 vi.mock("./audio/sounds.ts");
@@ -51,7 +51,7 @@ async function guess(text) {
 }
 
 test("every refusal has a sentence", () => {
-  expect(["game-over", ...Object.keys(en.refusal)].sort()).toEqual(REFUSALS.toSorted());
+  expect(["game-over", ...Object.keys(en.refusal)]).toEqual(expect.arrayContaining(REFUSALS));
 });
 
 test("water, a hit, a wrong guess and a right one are each told and sounded", async () => {

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
+import { useText } from "../text/text.ts";
 import { useMusic } from "./audio/useMusic.ts";
 import styles from "./daily/DailyNotice.module.css";
 import { MenuDialogs } from "./menu/MenuDialogs.tsx";
-import { useMenuText } from "./menu/text.ts";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
 import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
 import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
@@ -13,14 +13,12 @@ import { SharedList } from "./own-lists/SharedList.tsx";
 import { Play } from "./Play.tsx";
 import { LazyResultExtras } from "./record/LazyResultExtras.tsx";
 import { isReplay, useResultKeeping } from "./record/useResultKeeping.ts";
-import { useText } from "./text/useText.ts";
 import { ThemedPage } from "./themes/ThemedPage.tsx";
 import { useSoloGame } from "./useSoloGame.ts";
 
 /** The game that runs in this browser. */
 export function Solo({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
-  const menuText = useMenuText();
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
   const { table, play, start, preparing } = useSoloGame(ask, dialogs.close);
@@ -40,7 +38,7 @@ export function Solo({ children }: { readonly children?: ReactNode }): ReactNode
               table={table}
               play={play}
               onNewGame={() => void start()}
-              banner={isReplayed && <p className={styles.notice}>{menuText("replay")}</p>}
+              banner={isReplayed && <p className={styles.notice}>{t("menu.replay")}</p>}
               result={<LazyResultExtras table={table} />}
             />
             <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />

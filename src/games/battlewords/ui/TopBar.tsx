@@ -4,16 +4,15 @@ import buttons from "#web/controls/Button.module.css";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { useFrameText } from "#web/text/frame-text.ts";
+import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../rules/view.ts";
+import { useText } from "../text/text.ts";
 import { SOLO_PATH } from "./contest/address.ts";
 import { DailyLink } from "./daily/DailyLink.tsx";
-import { useMenuText } from "./menu/text.ts";
 import { OpenDialog } from "./menu/useDialogs.ts";
 import { VariantTags } from "./menu/VariantTags.tsx";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import styles from "./TopBar.module.css";
-import { useText } from "./text/useText.ts";
 
 interface Props {
   readonly view: View;
@@ -26,8 +25,7 @@ interface Props {
 /** The solo game's leads to the daily. Any other's leads back to the solo game. */
 export function TopBar({ view, heading, banner }: Props): ReactNode {
   const t = useText();
-  const frameText = useFrameText();
-  const menuText = useMenuText();
+  const shared = useSharedText();
   const open = use(OpenDialog);
   const isSolo = use(NewBoard) !== undefined;
   return (
@@ -43,13 +41,13 @@ export function TopBar({ view, heading, banner }: Props): ReactNode {
       {isSolo && <DailyLink />}
       <IconButton
         icon="settings"
-        label={frameText("settings")}
+        label={shared("settings.title")}
         aria-haspopup="dialog"
         onClick={() => open("settings")}
       />
       <IconButton
         icon="menu"
-        label={menuText("menu")}
+        label={t("menu.menu")}
         aria-haspopup="dialog"
         onClick={() => open("menu")}
       />

@@ -5,11 +5,11 @@ import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move, View } from "../rules/game.ts";
+import { useText } from "../text/text.ts";
 import { Gameplay } from "./play/Gameplay.tsx";
 import { Shutout } from "./Shutout.tsx";
 import { HostRoomSetup } from "./setup/HostSetup.tsx";
 import { Toy } from "./Toy.tsx";
-import { useText } from "./text.ts";
 import { useExits } from "./useExits.ts";
 
 const OPENING_PATIENCE: Millis = 4000;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
+import { useText } from "../text/text.ts";
 import { LOBBY } from "./lobby-path.ts";
 import styles from "./Shutout.module.css";
 import { Thermometer } from "./Thermometer.tsx";
 import { Toy } from "./Toy.tsx";
-import { useText } from "./text.ts";
 
 const COLD = -0.7;
 

@@ -2,7 +2,7 @@
 import type { Line } from "#web/sound/announcer.ts";
 import type { Clip } from "#web/sound/clip-player.ts";
 import type { Loop } from "#web/sound/seam.ts";
-import type { en } from "./text.en.ts";
+import type Words from "../text/en.json";
 
 const FILES = import.meta.glob<string>("./audio/*.mp3", {
   query: "?url&no-inline",
@@ -18,7 +18,7 @@ function audio(name: string): string {
 
 /** A line is named after its file, and its caption after the line. */
 export interface CaptionedLine extends Line {
-  readonly name: keyof typeof en.caption;
+  readonly name: keyof typeof Words.theme.caption;
 }
 
 function line(name: CaptionedLine["name"], seconds: number): CaptionedLine {

@@ -7,8 +7,8 @@ import { wakeBots } from "../bots/thinking.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
+import { useText } from "../text/text.ts";
 import { Game } from "./game/Game.tsx";
-import { useGameText } from "./game/text.ts";
 import { botsFailed, kit } from "./kit.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures } from "./loading/pictures.ts";
@@ -101,6 +101,6 @@ function CurrentScreen({ screen, show, room, resumable }: Props): ReactNode {
 
 /** The room keeps asking the bots, so the game goes on by itself once they load. */
 function BotFailure(): ReactNode {
-  const t = useGameText();
-  return useWatched(botsFailed) && <Notice>{t("botsFailed")}</Notice>;
+  const t = useText();
+  return useWatched(botsFailed) && <Notice>{t("game.botsFailed")}</Notice>;
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { type Phase, phaseAfter } from "../rules/phases.ts";
+import { useText } from "../text/text.ts";
+import { phaseNeeds } from "./card-names.ts";
 import styles from "./PhasePreview.module.css";
 import { usePhaseLook } from "./phases/usePhaseLook.ts";
-import { phaseNeeds, useText } from "./text.ts";
 
 interface Props {
   readonly phases: readonly Phase[];

@@ -3,10 +3,11 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { PACK } from "../rules/cards.ts";
 import type { HouseOptions } from "../rules/options.ts";
 import { STANDARD_PHASES } from "../rules/phases.ts";
+import { useText } from "../text/text.ts";
+import { phaseNeeds } from "./card-names.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import { usePhaseLook } from "./phases/usePhaseLook.ts";
 import styles from "./Rules.module.css";
-import { phaseNeeds, useText } from "./text.ts";
 import { TwistList } from "./twists/TwistList.tsx";
 
 const STEPS = ["draw", "layDown", "hit", "discard"] as const;

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { HouseOptions } from "../rules/options.ts";
+import { useText } from "../text/text.ts";
 import { Rules } from "./Rules.tsx";
-import { useText } from "./text.ts";
 
 /** Without `house`, it opens the rules of the standard game. */
 export function RulesButton({ house }: { readonly house?: HouseOptions }): ReactNode {

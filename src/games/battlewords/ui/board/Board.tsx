@@ -1,14 +1,15 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's rows cannot share a CSS grid with the ships
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+
 import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, type Ref, useId } from "react";
 import { useWatched } from "#web/watched.ts";
 import { type Cell, indexOf, isSameCell, ROWS } from "../../rules/board.ts";
 import type { Contact } from "../../rules/radar.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { describeMark, describeRadar } from "../text/contacts.ts";
 import { COLUMN_NAMES } from "../text/notation.ts";
-import { useText } from "../text/useText.ts";
 import { largeCells } from "../themes/display.ts";
 import { Axis } from "./Axis.tsx";
 import styles from "./Board.module.css";

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import type { Cell } from "../../rules/board.ts";
 import type { Face } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { placeOf } from "../text/notation.ts";
-import { useText } from "../text/useText.ts";
 import styles from "./Tile.module.css";
 
 interface Props {

@@ -4,9 +4,9 @@ import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Challenge } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { knownChallenges, noteChallenge } from "../contest/known-challenges.ts";
-import { useContestText } from "../contest/text.ts";
 import { type OpenAttempt, useAttempt } from "../contest/useAttempt.ts";
 import { resultOf, results } from "../record/results.ts";
 import styles from "./ChallengeGame.module.css";
@@ -15,13 +15,11 @@ import { Goal } from "./Goal.tsx";
 import { LeaderboardDialog } from "./LeaderboardDialog.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { Results } from "./Results.tsx";
-import { useChallengeText } from "./text.ts";
 import { useIsWide } from "./useIsWide.ts";
 
 /** Challenge Mode: the game under its banner, with the leaderboard beside it or a tap away. */
 export function ChallengeGame({ challenge }: { readonly challenge: Challenge }): ReactNode {
-  const t = useChallengeText();
-  const contestText = useContestText();
+  const t = useText();
   const { id, variant } = challenge;
   const attempt = useAttempt({ kind: "challenge", id });
   const [showing, show] = useState<"leaderboard" | "link">();
@@ -36,14 +34,14 @@ export function ChallengeGame({ challenge }: { readonly challenge: Challenge }):
     <div className={clsx(hasColumn && styles.wide)}>
       <ContestGame
         attempt={attempt}
-        label={t("label", { name: variant.title || id })}
+        label={t("challenge.label", { name: variant.title || id })}
         onShare={() => show("link")}
         banner={(_, { unranked }) => (
-          <Goal challenge={challenge} tag={unranked && contestText("unranked.tag")}>
+          <Goal challenge={challenge} tag={unranked && t("contest.unranked.tag")}>
             {!hasColumn && (
               <IconButton
                 icon="podium"
-                label={t("leaderboard")}
+                label={t("challenge.leaderboard")}
                 aria-haspopup="dialog"
                 onClick={() => show("leaderboard")}
               />
@@ -58,7 +56,7 @@ export function ChallengeGame({ challenge }: { readonly challenge: Challenge }):
       </ContestGame>
       {hasColumn && (
         <div className={styles.column}>
-          <h2>{t("leaderboard")}</h2>
+          <h2>{t("challenge.leaderboard")}</h2>
           <Results challenge={challenge} />
         </div>
       )}

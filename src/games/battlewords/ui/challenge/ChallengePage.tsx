@@ -3,12 +3,12 @@ import { useSearchParams } from "wouter";
 import { Loading } from "#web/frame/Loading.tsx";
 import { parseGameId } from "../../contests/game-id.ts";
 import type { Challenge } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { Refused } from "../contest/Refused.tsx";
 import { ThemedPage } from "../themes/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";
 import { Classroom } from "./Classroom.tsx";
 import { JoinClass } from "./JoinClass.tsx";
-import { useChallengeText } from "./text.ts";
 import { useChallenge } from "./useChallenge.ts";
 
 /** In the address while a teacher plays, so that a reload resumes and Back leads to the results. */
@@ -16,10 +16,10 @@ const TRYING = "try";
 
 /** What a `?game_id=` link opens. It never touches the solo game. */
 export function ChallengePage({ asked }: { readonly asked: string }): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const { found, retry } = useChallenge(parseGameId(asked));
   return (
-    <ThemedPage title={t("page")}>
+    <ThemedPage title={t("challenge.page")}>
       {!found && <Loading />}
       {found?.ok === false && <Refused refusal={found.refusal} onRetry={retry} />}
       {found?.ok && <Opened challenge={found.value} />}

@@ -12,6 +12,7 @@ import { bookmarks } from "#web/saved/bookmarks.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { useWatched } from "#web/watched.ts";
 import { stopwatch } from "../../stopwatch.ts";
+import { useText } from "../../text/text.ts";
 import { pathOf } from "../contest/address.ts";
 import {
   type KnownChallenge,
@@ -24,12 +25,11 @@ import shelf from "../own-lists/Shelf.module.css";
 import styles from "./Challenges.module.css";
 import { LeaderboardDialog } from "./LeaderboardDialog.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
-import { useChallengeText } from "./text.ts";
 import { useChallenge } from "./useChallenge.ts";
 
 /** The challenges that this browser has made or played, newest first. */
 export function Challenges({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const open = use(OpenDialog);
   const known = useWatched(knownChallenges)
     .filter(({ unlisted }) => !unlisted)
@@ -46,11 +46,11 @@ export function Challenges({ onClose }: { readonly onClose: () => void }): React
 
   return (
     <Dialog
-      title={t("list.title")}
+      title={t("challenge.list.title")}
       onDismiss={onClose}
       actions={
         <Button primary ref={toLists} onClick={() => open("ownLists")}>
-          {t("list.lists")}
+          {t("challenge.list.lists")}
         </Button>
       }
     >
@@ -66,15 +66,15 @@ export function Challenges({ onClose }: { readonly onClose: () => void }): React
           ))}
         </ul>
       ) : (
-        <p>{t("list.empty")}</p>
+        <p>{t("challenge.list.empty")}</p>
       )}
-      <p className={shelf.about}>{t("list.how")}</p>
+      <p className={shelf.about}>{t("challenge.list.how")}</p>
       {shared && <LinkAgain known={shared} onClose={() => setShared(undefined)} />}
       {doomed && (
         <Confirm
-          title={t("list.sure")}
-          body={t("list.gone", { id: doomed.id })}
-          confirm={t("list.confirm")}
+          title={t("challenge.list.sure")}
+          body={t("challenge.list.gone", { id: doomed.id })}
+          confirm={t("challenge.list.confirm")}
           onConfirm={() => remove(doomed)}
           onCancel={() => setDoomed(undefined)}
         />
@@ -90,25 +90,26 @@ interface ListedProps {
 }
 
 function Listed({ challenge, onShare, onRemove }: ListedProps): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const { id, part, title, target, since } = challenge;
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" }).format(since);
   const path = pathOf({ kind: "challenge", id });
-  const goal = target && t("goal.beat", { count: target.score, time: stopwatch(target.millis) });
+  const goal =
+    target && t("challenge.goal.beat", { count: target.score, time: stopwatch(target.millis) });
   return (
     <li>
       <Link href={`~${path}`} className={clsx(shelf.open, styles.link)}>
-        <b>{tidyName(title ?? "") || goal || t("mode")}</b>{" "}
-        <small>{t(`list.${part}`, { id, date })}</small>{" "}
-        {bookmarks.find(path) && <em>{t("list.unfinished")}</em>}
+        <b>{tidyName(title ?? "") || goal || t("challenge.mode")}</b>{" "}
+        <small>{t(`challenge.list.${part}`, { id, date })}</small>{" "}
+        {bookmarks.find(path) && <em>{t("challenge.list.unfinished")}</em>}
       </Link>
       <IconButton
         icon="share"
-        label={t("list.share", { id })}
+        label={t("challenge.list.share", { id })}
         aria-haspopup="dialog"
         onClick={onShare}
       />
-      <IconButton icon="bin" label={t("list.remove", { id })} onClick={onRemove} />
+      <IconButton icon="bin" label={t("challenge.list.remove", { id })} onClick={onRemove} />
     </li>
   );
 }
@@ -120,13 +121,13 @@ interface LinkProps {
 
 /** A listed challenge's link and leaderboard, with no game begun. The link needs no server. */
 function LinkAgain({ known, onClose }: LinkProps): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const { found } = useChallenge(known.id);
   const [showsBoard, setShowsBoard] = useState(false);
   if (found?.ok === false && found.refusal.code === "no-such-challenge") {
     return (
-      <Dialog title={t("link.title")} onDismiss={onClose}>
-        <Note role="alert">{t("list.lost", { id: known.id })}</Note>
+      <Dialog title={t("challenge.link.title")} onDismiss={onClose}>
+        <Note role="alert">{t("challenge.list.lost", { id: known.id })}</Note>
       </Dialog>
     );
   }
@@ -139,7 +140,7 @@ function LinkAgain({ known, onClose }: LinkProps): ReactNode {
         actions={
           <Button aria-haspopup="dialog" disabled={!challenge} onClick={() => setShowsBoard(true)}>
             <Icon name="podium" />
-            {t("leaderboard")}
+            {t("challenge.leaderboard")}
           </Button>
         }
       />

@@ -9,6 +9,7 @@ import { ShareLink } from "#web/share/ShareLink.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { ask } from "../contest/ask.ts";
 import { noteChallenge } from "../contest/known-challenges.ts";
 import { VariantTags } from "../menu/VariantTags.tsx";
@@ -18,7 +19,6 @@ import styles from "./Classroom.module.css";
 import { linkTo } from "./link.ts";
 import { Results } from "./Results.tsx";
 import { Trouble } from "./Trouble.tsx";
-import { useChallengeText } from "./text.ts";
 
 interface Props {
   readonly challenge: Challenge;
@@ -27,13 +27,13 @@ interface Props {
 
 /** The teacher's page. It shows no word, so it can go on the projector. */
 export function Classroom({ challenge, onPlay }: Props): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const language = useLanguage();
   const [isEnlarged, setIsEnlarged] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   const { id, variant } = challenge;
   const link = linkTo(challenge);
-  const title = variant.title || t("class.title");
+  const title = variant.title || t("challenge.class.title");
   useEffect(() => noteChallenge(challenge, "teacher"), [challenge]);
 
   async function exportCsv(): Promise<void> {
@@ -46,28 +46,28 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   return (
     <div className={styles.classroom}>
       <PageHeader link={<SoloLink />} title={title}>
-        <VariantTags variant={{ ...variant, title: t("id", { id }) }} />
+        <VariantTags variant={{ ...variant, title: t("challenge.id", { id }) }} />
       </PageHeader>
       <section className={styles.invite}>
-        <h2>{t("class.join")}</h2>
+        <h2>{t("challenge.class.join")}</h2>
         <ShareLink url={withLanguage(language, link)} title={title} />
         <Button aria-haspopup="dialog" onClick={() => setIsEnlarged(true)}>
           <Icon name="enlarge" />
-          {t("class.enlarge")}
+          {t("challenge.class.enlarge")}
         </Button>
       </section>
       <div className={styles.results}>
-        <h2>{t("class.results")}</h2>
+        <h2>{t("challenge.class.results")}</h2>
         <Results challenge={challenge} />
         <div className={styles.tools}>
           <Button primary onClick={exportCsv}>
             <Icon name="download" />
-            {t("class.csv")}
+            {t("challenge.class.csv")}
           </Button>
-          <Button onClick={onPlay}>{t("class.play")}</Button>
+          <Button onClick={onPlay}>{t("challenge.class.play")}</Button>
         </div>
         <Trouble refusal={refusal} />
-        <p>{t("class.again")}</p>
+        <p>{t("challenge.class.again")}</p>
       </div>
       {isEnlarged && (
         <Dialog title={title} className={styles.projector} onDismiss={() => setIsEnlarged(false)}>

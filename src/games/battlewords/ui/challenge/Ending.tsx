@@ -6,12 +6,12 @@ import type { Target } from "../../contests/requests.ts";
 import type { Challenge, Unranked } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
 import { stopwatch } from "../../stopwatch.ts";
+import { useText } from "../../text/text.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { useLeaderboard } from "../leaderboard/useLeaderboard.ts";
 import styles from "./Ending.module.css";
 import { Trouble } from "./Trouble.tsx";
-import { useChallengeText } from "./text.ts";
 import { markOf, verdictOn } from "./verdict.ts";
 
 const WHY_UNRANKED: Partial<Record<Unranked, "again" | "untimed">> = {
@@ -28,7 +28,7 @@ interface Props {
 
 /** For the game-over dialog: how the game stands against the target and the other players. */
 export function Ending({ challenge, attempt, view, onShow }: Props): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const { board } = useLeaderboard(attempt.contest);
   const [refusal, setRefusal] = useState<Refusal>();
   const { target } = challenge;
@@ -46,24 +46,25 @@ export function Ending({ challenge, attempt, view, onShow }: Props): ReactNode {
         )}
         {board?.you && (
           <p className={styles.rank}>
-            <b>{t("end.rank", { rank: board.you.rank })}</b> {t("end.of", { count: board.players })}
+            <b>{t("challenge.end.rank", { rank: board.you.rank })}</b>{" "}
+            {t("challenge.end.of", { count: board.players })}
           </p>
         )}
       </div>
-      {attempt.unranked && <p>{t(`end.${WHY_UNRANKED[attempt.unranked] ?? "known"}`)}</p>}
+      {attempt.unranked && <p>{t(`challenge.end.${WHY_UNRANKED[attempt.unranked] ?? "known"}`)}</p>}
       {board?.you && <PublicName attempt={attempt} listed={board.you.name} />}
       <div className={styles.ways}>
         <Button aria-haspopup="dialog" onClick={() => onShow("leaderboard")}>
           <Icon name="podium" />
-          {t("leaderboard")}
+          {t("challenge.leaderboard")}
         </Button>
         <Button aria-haspopup="dialog" onClick={() => onShow("link")}>
           <Icon name="share" />
-          {t("end.passOn")}
+          {t("challenge.end.passOn")}
         </Button>
         <Button onClick={playAgain}>
           <Icon name="again" />
-          {t("end.playAgain")}
+          {t("challenge.end.playAgain")}
         </Button>
       </div>
       <Trouble refusal={refusal} />
@@ -72,12 +73,12 @@ export function Ending({ challenge, attempt, view, onShow }: Props): ReactNode {
 }
 
 function Verdict({ mark, target }: Record<"mark" | "target", Target>): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const verdict = verdictOn(mark, target);
   return (
     <p className={styles.verdict} data-won={verdict === "more-points" || verdict === "quicker"}>
-      <b>{t(`verdict.${verdict}`, { count: Math.abs(mark.score - target.score) })}</b>{" "}
-      {t("end.target", { count: target.score, time: stopwatch(target.millis) })}
+      <b>{t(`challenge.verdict.${verdict}`, { count: Math.abs(mark.score - target.score) })}</b>{" "}
+      {t("challenge.end.target", { count: target.score, time: stopwatch(target.millis) })}
     </p>
   );
 }

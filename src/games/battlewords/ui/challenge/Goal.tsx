@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Challenge } from "../../contests/responses.ts";
 import { stopwatch } from "../../stopwatch.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Goal.module.css";
-import { useChallengeText } from "./text.ts";
 
 interface Props {
   readonly challenge: Pick<Challenge, "id" | "target">;
@@ -14,24 +14,25 @@ interface Props {
 
 /** A challenge's pennant: which one it is, and what there is to beat. */
 export function Goal({ challenge, tag, children }: Props): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const { id, target } = challenge;
   return (
     <div className={styles.goal}>
       <div>
         <p className={styles.name}>
-          <b>{t("mode")}</b> <span>{t("id", { id })}</span> {tag && <em>{tag}</em>}
+          <b>{t("challenge.mode")}</b> <span>{t("challenge.id", { id })}</span>{" "}
+          {tag && <em>{tag}</em>}
         </p>
         {target ? (
           <p>
             <strong>
-              {t("goal.beat", { count: target.score, time: stopwatch(target.millis) })}
+              {t("challenge.goal.beat", { count: target.score, time: stopwatch(target.millis) })}
             </strong>{" "}
-            <small>{t("goal.unvouched")}</small>
+            <small>{t("challenge.goal.unvouched")}</small>
           </p>
         ) : (
           <p>
-            <strong>{t("goal.none")}</strong>
+            <strong>{t("challenge.goal.none")}</strong>
           </p>
         )}
       </div>

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { Challenge } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { Goal } from "./Goal.tsx";
 import { Results } from "./Results.tsx";
-import { useChallengeText } from "./text.ts";
 
 interface Props {
   readonly challenge: Challenge;
@@ -11,9 +11,9 @@ interface Props {
 }
 
 export function LeaderboardDialog({ challenge, onClose }: Props): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   return (
-    <Dialog title={t("leaderboard")} onDismiss={onClose}>
+    <Dialog title={t("challenge.leaderboard")} onDismiss={onClose}>
       <Goal challenge={challenge} />
       <Results challenge={challenge} />
     </Dialog>

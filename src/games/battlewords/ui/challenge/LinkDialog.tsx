@@ -4,10 +4,10 @@ import { ShareLink } from "#web/share/ShareLink.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { Note } from "../own-lists/Note.tsx";
 import { Goal } from "./Goal.tsx";
 import { linkTo } from "./link.ts";
-import { useChallengeText } from "./text.ts";
 
 interface Props {
   readonly challenge: Pick<Challenge, "id" | "link" | "target">;
@@ -18,14 +18,19 @@ interface Props {
 }
 
 export function LinkDialog({ challenge, existed, actions, onClose }: Props): ReactNode {
-  const t = useChallengeText();
+  const t = useText();
   const language = useLanguage();
   return (
-    <Dialog title={t("link.title")} onDismiss={onClose} actions={actions}>
-      {existed && <Note>{t(challenge.target ? "link.existed" : "link.existedBare")}</Note>}
+    <Dialog title={t("challenge.link.title")} onDismiss={onClose} actions={actions}>
+      {existed && (
+        <Note>{t(challenge.target ? "challenge.link.existed" : "challenge.link.existedBare")}</Note>
+      )}
       <Goal challenge={challenge} />
-      <ShareLink url={withLanguage(language, linkTo(challenge))} title={t("link.invite")} />
-      <p>{t("link.about")}</p>
+      <ShareLink
+        url={withLanguage(language, linkTo(challenge))}
+        title={t("challenge.link.invite")}
+      />
+      <p>{t("challenge.link.about")}</p>
     </Dialog>
   );
 }

@@ -4,7 +4,8 @@ import { freshId } from "#engine/random.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useFrameText } from "#web/text/frame-text.ts";
+import { useSharedText } from "#web/text/text.ts";
+import { useText } from "../../text/text.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import { pathOf } from "../contest/address.ts";
 import { Note } from "../own-lists/Note.tsx";
@@ -13,7 +14,6 @@ import styles from "./MakeClass.module.css";
 import { Manifest } from "./Manifest.tsx";
 import { makeParcel } from "./parcel.ts";
 import { Trouble } from "./Trouble.tsx";
-import { useChallengeText } from "./text.ts";
 import { useClassWords } from "./useClassWords.ts";
 import { useMaking } from "./useMaking.ts";
 
@@ -24,8 +24,8 @@ interface Props {
 
 /** Sets a class six words from a list, without playing them. */
 export function MakeClass({ list, onClose }: Props): ReactNode {
-  const t = useChallengeText();
-  const frameText = useFrameText();
+  const t = useText();
+  const shared = useSharedText();
   const [, navigate] = useLocation();
   const { board, rules, cannotCross, draw, change } = useClassWords(list);
   // Each opening of this dialog is another class.
@@ -38,22 +38,22 @@ export function MakeClass({ list, onClose }: Props): ReactNode {
   });
   return (
     <Dialog
-      title={t("class.title")}
+      title={t("challenge.class.title")}
       className={styles.make}
       onDismiss={onClose}
       actions={
         <>
-          <Button onClick={onClose}>{frameText("cancel")}</Button>
+          <Button onClick={onClose}>{shared("cancel")}</Button>
           <Button primary aria-busy={isSending} onClick={send}>
-            {t(isSending ? "sending" : "share.send")}
+            {t(isSending ? "challenge.sending" : "challenge.share.send")}
           </Button>
         </>
       }
     >
       <div className={styles.side}>
-        <p>{t("class.about")}</p>
-        {isTitleLeftOut && !refusal && <Note role="status">{t("sent.noTitle")}</Note>}
-        <ul aria-label={t("class.words")} aria-live="polite" className={styles.words}>
+        <p>{t("challenge.class.about")}</p>
+        {isTitleLeftOut && !refusal && <Note role="status">{t("challenge.sent.noTitle")}</Note>}
+        <ul aria-label={t("challenge.class.words")} aria-live="polite" className={styles.words}>
           {board.words.map((word) => (
             <li key={word} translate="no">
               {word}
@@ -63,7 +63,7 @@ export function MakeClass({ list, onClose }: Props): ReactNode {
         {list.entries.length > board.words.length && (
           <Button onClick={draw}>
             <Icon name="again" />
-            {t("class.draw")}
+            {t("challenge.class.draw")}
           </Button>
         )}
         <Manifest parcel={parcel} />
@@ -71,7 +71,7 @@ export function MakeClass({ list, onClose }: Props): ReactNode {
       </div>
       <div className={styles.side}>
         <RuleChoices rules={rules} onChange={change}>
-          {cannotCross && <Note role="alert">{t("class.cannotCross")}</Note>}
+          {cannotCross && <Note role="alert">{t("challenge.class.cannotCross")}</Note>}
         </RuleChoices>
       </div>
     </Dialog>

@@ -3,15 +3,15 @@ import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useFrameText } from "#web/text/frame-text.ts";
+import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { wasPlayed } from "../my-words/useMyWordsKeeping.ts";
 import { Note } from "../own-lists/Note.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { Manifest } from "./Manifest.tsx";
 import { makeParcel, optionsOf } from "./parcel.ts";
 import { Trouble } from "./Trouble.tsx";
-import { useChallengeText } from "./text.ts";
 import { type Made, useMaking } from "./useMaking.ts";
 import { markOf } from "./verdict.ts";
 
@@ -23,8 +23,8 @@ interface Props {
 
 /** Turns a finished solo game into a challenge, once the player has seen what that sends. */
 export function ShareGame({ table: { id, view }, isPractice }: Props): ReactNode {
-  const t = useChallengeText();
-  const frameText = useFrameText();
+  const t = useText();
+  const shared = useSharedText();
   const [isOpen, setIsOpen] = useState(false);
   const [made, setMade] = useState<Made>();
   const untouched = wasPlayed(view) ? undefined : "untouched";
@@ -41,26 +41,26 @@ export function ShareGame({ table: { id, view }, isPractice }: Props): ReactNode
     <>
       <Button aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         <Icon name="share" />
-        {t("share.generate")}
+        {t("challenge.share.generate")}
       </Button>
       {isOpen && made && <LinkDialog challenge={made} existed={!made.isNew} onClose={close} />}
       {isOpen && !made && (
         <Dialog
-          title={t("share.title")}
+          title={t("challenge.share.title")}
           onDismiss={close}
           actions={
             <>
-              <Button onClick={close}>{frameText("cancel")}</Button>
+              <Button onClick={close}>{shared("cancel")}</Button>
               <Button primary aria-busy={isSending} onClick={send}>
-                {t(isSending ? "sending" : "share.send")}
+                {t(isSending ? "challenge.sending" : "challenge.share.send")}
               </Button>
             </>
           }
         >
-          <p>{t("share.about")}</p>
-          {isTitleLeftOut && !refusal && <Note role="status">{t("sent.noTitle")}</Note>}
+          <p>{t("challenge.share.about")}</p>
+          {isTitleLeftOut && !refusal && <Note role="status">{t("challenge.sent.noTitle")}</Note>}
           <Manifest parcel={parcel} />
-          {noTarget && <p>{t(`share.${noTarget}`)}</p>}
+          {noTarget && <p>{t(`challenge.share.${noTarget}`)}</p>}
           <Trouble refusal={refusal} />
         </Dialog>
       )}

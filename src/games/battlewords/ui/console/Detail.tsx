@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { View } from "../../rules/view.ts";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { wordLanguage } from "../text/word-language.ts";
 import { Clue } from "./Clue.tsx";
 import { accented, type KnownWord, knownWords } from "./known-word.ts";

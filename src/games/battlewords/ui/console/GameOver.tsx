@@ -3,10 +3,10 @@ import { Button } from "#web/controls/Button.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { LINK_KEY } from "../../words/own/link-key.ts";
 import { ResultDialog } from "../dialogs/ResultDialog.tsx";
 import { NewBoard } from "../new-board/useNewBoard.ts";
-import { useText } from "../text/useText.ts";
 import styles from "./GameOver.module.css";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Confirm } from "#web/controls/Confirm.tsx";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { SideButton } from "./SideButton.tsx";
 
 export function GiveUp({ onGiveUp }: { readonly onGiveUp: () => void }): ReactNode {

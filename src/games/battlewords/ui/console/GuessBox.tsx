@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { useWatched } from "#web/watched.ts";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { letterKeys } from "../themes/display.ts";
 import styles from "./GuessBox.module.css";
 import type { Guessing } from "./useGuessing.ts";

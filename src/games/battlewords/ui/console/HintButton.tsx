@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { SideButton } from "./SideButton.tsx";
 
 export function HintButton({ onHint }: { readonly onHint: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Language, useLanguage } from "#web/text/language.ts";
+import { useText } from "../../text/text.ts";
 import { playSound } from "../audio/sounds.ts";
-import { useText } from "../text/useText.ts";
 import { keyRows } from "./key-rows.ts";
 import styles from "./LetterKeys.module.css";
 import type { Draft } from "./useDraft.ts";

@@ -1,7 +1,7 @@
 import { type Report, type Solve, WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import type { Text } from "../../text/text.ts";
 import { placeOf } from "../text/notation.ts";
-import type { PlayText } from "../text/useText.ts";
 
 /** The words that a move solved. In a crossword there can be several. */
 export function solvesOf(report: Report | undefined): Solve[] {
@@ -10,7 +10,7 @@ export function solvesOf(report: Report | undefined): Solve[] {
 }
 
 /** What came of the latest move. */
-export function news({ latest, ending, wrongGuesses, variant }: View, t: PlayText): string {
+export function news({ latest, ending, wrongGuesses, variant }: View, t: Text): string {
   if (ending) return t(`ending.${ending}`);
   const solves = solvesOf(latest);
   if (solves.length > 1) {
@@ -39,7 +39,7 @@ export function news({ latest, ending, wrongGuesses, variant }: View, t: PlayTex
   }
 }
 
-export function nextStep({ latest, ending, mayGuess, variant }: View, t: PlayText): string {
+export function nextStep({ latest, ending, mayGuess, variant }: View, t: Text): string {
   if (ending) return t("next.again");
   if (!latest) return t(variant.difficulty === "hard" ? "next.beginHard" : "next.begin");
   return t(mayGuess ? "next.guess" : "next.reveal");

@@ -3,9 +3,9 @@ import type { Millis } from "#engine/game.ts";
 import { Icon } from "#web/controls/Icon.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Connection.module.css";
 import { Refused } from "./Refused.tsx";
-import { useContestText } from "./text.ts";
 
 /** A line that comes back sooner than this is not worth a word. */
 const PATIENCE: Readonly<Record<Props["status"], Millis>> = { opening: 8000, lost: 800 };
@@ -16,7 +16,7 @@ interface Props {
 
 /** Says that the server is out of reach. The line goes on trying by itself. */
 export function Connection({ status }: Props): ReactNode {
-  const t = useContestText();
+  const t = useText();
   const isLate = useDelayPassed(PATIENCE[status]);
   if (status === "opening")
     return isLate ? <Refused refusal={{ code: "no-server" }} /> : <Loading />;
@@ -25,7 +25,7 @@ export function Connection({ status }: Props): ReactNode {
       {isLate && (
         <p>
           <Icon name="warning" />
-          {t("reconnecting")}
+          {t("contest.reconnecting")}
         </p>
       )}
     </div>

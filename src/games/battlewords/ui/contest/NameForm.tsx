@@ -3,9 +3,9 @@ import { NAME_LIMIT, playerName } from "#engine/name.ts";
 import { type Refusal, type Result, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { useText } from "../../text/text.ts";
 import field from "../record/NameField.module.css";
 import styles from "./NameForm.module.css";
-import { useContestText } from "./text.ts";
 
 interface Props {
   /** What the row is called now. Without one, the name last played under is offered. */
@@ -20,7 +20,7 @@ interface Props {
 
 /** Asks for a name that others will see. Nothing is sent until the button is pressed. */
 export function NameForm({ name, action, hint, primary, autoFocus, onSubmit }: Props): ReactNode {
-  const t = useContestText();
+  const t = useText();
   const hintId = useId();
   const [typed, setTyped] = useState(() => name || recallName());
   const [refusal, setRefusal] = useState<Refusal>();
@@ -37,7 +37,7 @@ export function NameForm({ name, action, hint, primary, autoFocus, onSubmit }: P
   return (
     <form className={styles.form} onSubmit={submit}>
       <label className={field.field}>
-        <span>{t("name.label")}</span>
+        <span>{t("contest.name.label")}</span>
         <input
           value={typed}
           maxLength={NAME_LIMIT}

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { useText } from "../../text/text.ts";
 import { refreshLeaderboards } from "../leaderboard/useLeaderboard.ts";
 import styles from "./NameForm.module.css";
 import { NameForm } from "./NameForm.tsx";
-import { useContestText } from "./text.ts";
 import type { OpenAttempt } from "./useAttempt.ts";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 /** Puts the player's name on their row, changes it, or takes it off. */
 export function PublicName({ attempt, listed }: Props): ReactNode {
-  const t = useContestText();
+  const t = useText();
   const [step, setStep] = useState<"as-found" | "changing" | "changed">("as-found");
   // A name given here is shown at once, and stands until the leaderboard says something new.
   const [given, setGiven] = useState<{ readonly over?: string }>();
@@ -37,9 +37,9 @@ export function PublicName({ attempt, listed }: Props): ReactNode {
     return (
       <div className={styles.named}>
         <Icon name="check" />
-        <p role="status">{t("name.shown", { name })}</p>
+        <p role="status">{t("contest.name.shown", { name })}</p>
         <Button autoFocus={step === "changed"} onClick={() => setStep("changing")}>
-          {t("name.change")}
+          {t("contest.name.change")}
         </Button>
       </div>
     );
@@ -47,8 +47,8 @@ export function PublicName({ attempt, listed }: Props): ReactNode {
   return (
     <NameForm
       name={name}
-      action={t(name ? "name.save" : "name.add")}
-      hint={t(name ? "name.clear" : "name.anonymous")}
+      action={t(name ? "contest.name.save" : "contest.name.add")}
+      hint={t(name ? "contest.name.clear" : "contest.name.anonymous")}
       autoFocus={step === "changing"}
       onSubmit={rename}
     />

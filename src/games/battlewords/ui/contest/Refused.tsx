@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { useText } from "../../text/text.ts";
 import { Card } from "./Card.tsx";
 import styles from "./Refused.module.css";
-import { useContestText } from "./text.ts";
 import { useNormalGame } from "./useNormalGame.ts";
 
 /** Those that asking again at once cannot change. */
@@ -16,7 +16,7 @@ interface Props {
 
 /** Why there is no game to show, and the way to one that needs no server. */
 export function Refused({ refusal, onRetry }: Props): ReactNode {
-  const t = useContestText();
+  const t = useText();
   const leave = useNormalGame();
   const final = FINAL.find((code) => code === refusal.code);
   return (
@@ -29,11 +29,13 @@ export function Refused({ refusal, onRetry }: Props): ReactNode {
         </g>
         <path d="M4 76q7-7 14 0t14 0 14 0 14 0 14 0 14 0 14 0 14 0" />
       </svg>
-      <h2>{t(`refused.${final ?? (refusal.code === "no-server" ? "no-server" : "other")}`)}</h2>
+      <h2>
+        {t(`contest.refused.${final ?? (refusal.code === "no-server" ? "no-server" : "other")}`)}
+      </h2>
       <p role="alert">{t.refusal(refusal)}</p>
-      {!final && onRetry && <Button onClick={onRetry}>{t("retry")}</Button>}
+      {!final && onRetry && <Button onClick={onRetry}>{t("contest.retry")}</Button>}
       <Button primary onClick={leave}>
-        {t("normalGame")}
+        {t("contest.normalGame")}
       </Button>
     </Card>
   );

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { ARCHIVE } from "./addresses.ts";
 import { LinkButton } from "./LinkButton.tsx";
 import { Picture } from "./Picture.tsx";
-import { useDailyText } from "./text.ts";
 
 export function ArchiveLink(): ReactNode {
-  const t = useDailyText();
+  const t = useText();
   return (
     <LinkButton href={ARCHIVE}>
       <Picture name="calendar" />
-      {t("archive.title")}
+      {t("daily.archive.title")}
     </LinkButton>
   );
 }

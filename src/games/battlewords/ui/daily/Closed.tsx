@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { type Day, FIRST_DAY } from "../../contests/calendar.ts";
+import { useText } from "../../text/text.ts";
 import { Card } from "../contest/Card.tsx";
-import { useContestText } from "../contest/text.ts";
 import { useNormalGame } from "../contest/useNormalGame.ts";
 import { ArchiveLink } from "./ArchiveLink.tsx";
 import { DAILY } from "./addresses.ts";
 import styles from "./Closed.module.css";
 import { LinkButton } from "./LinkButton.tsx";
 import { Picture } from "./Picture.tsx";
-import { useDailyText } from "./text.ts";
 import { useDates } from "./useDates.ts";
 import { useToday } from "./useToday.ts";
 
@@ -20,8 +19,7 @@ interface Props {
 
 /** Why an address has no puzzle, and where there is one. */
 export function Closed({ why, date }: Props): ReactNode {
-  const t = useDailyText();
-  const contestText = useContestText();
+  const t = useText();
   const write = useDates("long");
   const today = useToday();
   const leave = useNormalGame();
@@ -31,17 +29,17 @@ export function Closed({ why, date }: Props): ReactNode {
       <div className={styles.emblem}>
         <Picture name={why === "wrong-clock" || why === "not-yet" ? "clock" : "calendar"} />
       </div>
-      <h2>{t(`closed.${why}.title`)}</h2>
-      <p role="alert">{t(`closed.${why}.body`, dates)}</p>
+      <h2>{t(`daily.closed.${why}.title`)}</h2>
+      <p role="alert">{t(`daily.closed.${why}.body`, dates)}</p>
       {why === "wrong-clock" ? (
         <Button primary onClick={leave}>
-          {contestText("normalGame")}
+          {t("contest.normalGame")}
         </Button>
       ) : (
         <>
           <ArchiveLink />
           <LinkButton href={DAILY} primary>
-            {t("playToday")}
+            {t("daily.playToday")}
           </LinkButton>
         </>
       )}

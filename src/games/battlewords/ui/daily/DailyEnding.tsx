@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Day } from "../../contests/calendar.ts";
 import type { Row } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { DAILY } from "./addresses.ts";
@@ -9,7 +10,6 @@ import { LinkButton } from "./LinkButton.tsx";
 import { SharedDaily } from "./SharedDaily.tsx";
 import { StreakFigures } from "./StreakFigures.tsx";
 import { counts, isOnItsDay } from "./streak.ts";
-import { useDailyText } from "./text.ts";
 import { useRecord } from "./useRecord.ts";
 import { useUnrankedNote } from "./useUnrankedNote.ts";
 
@@ -24,7 +24,7 @@ interface Props {
 
 /** For the game-over dialog: where the game stands, the streak, and ways to boast. */
 export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNode {
-  const t = useDailyText();
+  const t = useText();
   const record = useRecord(date);
   const isTodayDone = useRecord(today)?.result !== undefined;
   const whyUnranked = useUnrankedNote(attempt);
@@ -32,8 +32,10 @@ export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNo
     <>
       <StreakFigures rank={row?.rank} />
       {whyUnranked && <p>{whyUnranked}</p>}
-      {record?.result && isOnItsDay(record) && !counts(record) && <p>{t("streak.noWord")}</p>}
-      {date !== today && !isTodayDone && <LinkButton href={DAILY}>{t("playToday")}</LinkButton>}
+      {record?.result && isOnItsDay(record) && !counts(record) && <p>{t("daily.streak.noWord")}</p>}
+      {date !== today && !isTodayDone && (
+        <LinkButton href={DAILY}>{t("daily.playToday")}</LinkButton>
+      )}
       <SharedDaily date={date} view={view} isUnranked={attempt.unranked !== undefined} />
       {row && <PublicName attempt={attempt} listed={row.name} />}
     </>

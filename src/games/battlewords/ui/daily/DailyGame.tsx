@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Day } from "../../contests/calendar.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { useAttempt } from "../contest/useAttempt.ts";
 import { ArchiveLink } from "./ArchiveLink.tsx";
@@ -10,7 +11,6 @@ import { DailyHeading } from "./DailyHeading.tsx";
 import { DailyKeeping } from "./DailyKeeping.tsx";
 import { DailyNotice } from "./DailyNotice.tsx";
 import { Leagues } from "./Leagues.tsx";
-import { useDailyText } from "./text.ts";
 import { useDates } from "./useDates.ts";
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 /** One date's puzzle. Give it a `key` if the date can change. */
 export function DailyGame({ date, today }: Props): ReactNode {
-  const t = useDailyText();
+  const t = useText();
   const write = useDates("short");
   const state = useAttempt({ kind: "daily", date });
   const [board, setBoard] = useState<Leaderboard>();
@@ -30,7 +30,7 @@ export function DailyGame({ date, today }: Props): ReactNode {
   return (
     <ContestGame
       attempt={state}
-      label={t("label", { date: write(date) })}
+      label={t("daily.label", { date: write(date) })}
       heading={(_, attempt) => <DailyHeading date={date} attempt={attempt} />}
       banner={({ view }, attempt) => (
         <DailyNotice date={date} today={today} attempt={attempt} isOver={!!view.ending} />

@@ -5,15 +5,14 @@ import buttons from "#web/controls/Button.module.css";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Day } from "../../contests/calendar.ts";
+import { useText } from "../../text/text.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { useText } from "../text/useText.ts";
 import { ArchiveLink } from "./ArchiveLink.tsx";
 import { ARCHIVE } from "./addresses.ts";
 import styles from "./DailyHeading.module.css";
 import { Leagues } from "./Leagues.tsx";
 import { Picture } from "./Picture.tsx";
 import { StreakFigures } from "./StreakFigures.tsx";
-import { useDailyText } from "./text.ts";
 import { useDates } from "./useDates.ts";
 import { useStreak } from "./useStreak.ts";
 
@@ -24,19 +23,18 @@ interface Props {
 
 /** The middle of the top bar: which puzzle this is, the streak, the archive and the standings. */
 export function DailyHeading({ date, attempt }: Props): ReactNode {
-  const t = useDailyText();
-  const gameText = useText();
+  const t = useText();
   const write = useDates("medium");
   const { current } = useStreak();
   const [showsStandings, setShowsStandings] = useState(false);
   return (
     <>
       <hgroup className={styles.heading}>
-        <h1>{gameText("daily.name")}</h1>
+        <h1>{t("daily.name")}</h1>
         <p>
           <time dateTime={date}>{write(date)}</time>
           {current > 0 && (
-            <b role="img" aria-label={t("streak.days", { count: current })}>
+            <b role="img" aria-label={t("daily.streak.days", { count: current })}>
               <Picture name="flame" />
               {current}
             </b>
@@ -45,21 +43,21 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
       </hgroup>
       <Link
         href={ARCHIVE}
-        aria-label={t("archive.title")}
-        title={t("archive.title")}
+        aria-label={t("daily.archive.title")}
+        title={t("daily.archive.title")}
         className={clsx(buttons.icon, styles.archive)}
       >
         <Picture name="calendar" />
       </Link>
       <IconButton
         icon="podium"
-        label={t("standings")}
+        label={t("daily.standings")}
         aria-haspopup="dialog"
         onClick={() => setShowsStandings(true)}
       />
       {showsStandings && (
         <Dialog
-          title={t("standings")}
+          title={t("daily.standings")}
           className={styles.standings}
           onDismiss={() => setShowsStandings(false)}
           actions={<ArchiveLink />}

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { DAILY } from "./addresses.ts";
 import styles from "./DailyLink.module.css";
 import { useRecord } from "./useRecord.ts";

@@ -4,11 +4,11 @@ import type { Millis } from "#engine/game.ts";
 import { Icon } from "#web/controls/Icon.tsx";
 import { type Language, useLanguage } from "#web/text/language.ts";
 import { addDays, type Day } from "../../contests/calendar.ts";
+import { useText } from "../../text/text.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { addressOf, DAILY } from "./addresses.ts";
 import styles from "./DailyNotice.module.css";
 import { isOnItsDay } from "./streak.ts";
-import { useDailyText } from "./text.ts";
 import { useRecord } from "./useRecord.ts";
 import { useUnrankedNote } from "./useUnrankedNote.ts";
 
@@ -26,7 +26,7 @@ interface Props {
 
 /** What, if anything, sets this game apart from an ordinary day's. */
 export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode {
-  const t = useDailyText();
+  const t = useText();
   const language = useLanguage();
   const record = useRecord(date);
   const yesterday = useRecord(addDays(today, -1));
@@ -37,7 +37,7 @@ export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode 
 
   if (Math.abs(skew) > FAR_OUT) {
     const gap = writeGap(Math.abs(skew), language);
-    const clock = t(skew > 0 ? "notice.ahead" : "notice.behind", { gap });
+    const clock = t(skew > 0 ? "daily.notice.ahead" : "daily.notice.behind", { gap });
     return (
       <>
         <Note>{clock}</Note>
@@ -46,12 +46,12 @@ export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode 
     );
   }
   if (unranked) return unranked;
-  if (record ? !isOnItsDay(record) : date < today) return <Note>{t("notice.late")}</Note>;
-  if (isOver && date < today && !todays) return <Lead href={DAILY}>{t("notice.over")}</Lead>;
+  if (record ? !isOnItsDay(record) : date < today) return <Note>{t("daily.notice.late")}</Note>;
+  if (isOver && date < today && !todays) return <Lead href={DAILY}>{t("daily.notice.over")}</Lead>;
   const isOwed = yesterday && !yesterday.result && isOnItsDay(yesterday);
   // Not while a game is under way, whose clock would run on.
   if (isOwed && date === today && (isOver || !record))
-    return <Lead href={addressOf(yesterday.date)}>{t("notice.unfinished")}</Lead>;
+    return <Lead href={addressOf(yesterday.date)}>{t("daily.notice.unfinished")}</Lead>;
   return null;
 }
 

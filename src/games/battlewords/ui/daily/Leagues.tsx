@@ -2,13 +2,12 @@ import { type ReactNode, useState } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
 import type { Leaderboard as Board } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { Leaderboard } from "../leaderboard/Leaderboard.tsx";
 import { SpreadChart } from "../leaderboard/SpreadChart.tsx";
-import { useRecordText } from "../record/text.ts";
 import styles from "./Leagues.module.css";
-import { useDailyText } from "./text.ts";
 import { useDates } from "./useDates.ts";
 
 const KINDS = ["daily", "week"] as const;
@@ -22,21 +21,20 @@ interface Props {
 
 /** The leaderboards of a date and of its week, each under the player's rank and the spread. */
 export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
-  const t = useDailyText();
-  const recordText = useRecordText();
+  const t = useText();
   const write = useDates("short");
   const [kind, setKind] = useState<(typeof KINDS)[number]>("daily");
   const monday = mondayOf(date);
   return (
     <div className={styles.leagues}>
       <Choice
-        label={t("league.label")}
-        options={KINDS.map((value) => ({ value, label: t(`league.${value}`) }))}
+        label={t("daily.league.label")}
+        options={KINDS.map((value) => ({ value, label: t(`daily.league.${value}`) }))}
         value={kind}
         onChange={setKind}
         hint={
           kind === "week"
-            ? t("league.total", { dates: write(monday, addDays(monday, 6)) })
+            ? t("daily.league.total", { dates: write(monday, addDays(monday, 6)) })
             : write(date)
         }
       />
@@ -47,8 +45,8 @@ export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
           <>
             {board.you && (
               <p className={styles.rank}>
-                {t("league.rank")}{" "}
-                <b>{recordText("end.rank", { rank: board.you.rank, of: board.players })}</b>
+                {t("daily.league.rank")}{" "}
+                <b>{t("record.end.rank", { rank: board.you.rank, of: board.players })}</b>
               </p>
             )}
             <SpreadChart board={board} />

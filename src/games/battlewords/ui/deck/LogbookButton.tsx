@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from "react";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Logbook } from "../dialogs/on-demand.ts";
-import { useText } from "../text/useText.ts";
 import styles from "./LogbookButton.module.css";
 
 export function LogbookButton({ view }: { readonly view: View }): ReactNode {

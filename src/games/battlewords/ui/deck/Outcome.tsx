@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
+import { useText } from "../../text/text.ts";
 import type { KnownWord } from "../console/known-word.ts";
-import { useText } from "../text/useText.ts";
 
 /** A word's points, or a cross if it was missed. */
 export function Outcome({ word }: { readonly word: KnownWord }): ReactNode {

@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from "react";
 import { BOARD_SIZE, type Cell, indexOf } from "../../rules/board.ts";
 import type { Contact } from "../../rules/radar.ts";
+import { useText } from "../../text/text.ts";
 import { areaBetween } from "../board/grid-area.ts";
 import { Plot } from "../board/Plot.tsx";
 import { describeRadar } from "../text/contacts.ts";
 import { placeOf } from "../text/notation.ts";
-import { useText } from "../text/useText.ts";
 import styles from "./Radar.module.css";
 
 const CENTRE = (BOARD_SIZE - 1) / 2;

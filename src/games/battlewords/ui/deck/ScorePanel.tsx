@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { View } from "../../rules/view.ts";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { LogbookButton } from "./LogbookButton.tsx";
 import styles from "./ScorePanel.module.css";
 import { Slots } from "./Slots.tsx";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Slot, View } from "../../rules/view.ts";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { wordLanguage } from "../text/word-language.ts";
 import { Outcome } from "./Outcome.tsx";
 import styles from "./Slots.module.css";

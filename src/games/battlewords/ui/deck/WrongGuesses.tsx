@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWatched } from "#web/watched.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
-import { type PlayText, useText } from "../text/useText.ts";
+import { type Text, useText } from "../../text/text.ts";
 import { wordLanguage } from "../text/word-language.ts";
 import { wrongGuessList } from "../themes/display.ts";
 import styles from "./WrongGuesses.module.css";
@@ -36,7 +36,7 @@ export function WrongGuesses({ view }: { readonly view: View }): ReactNode {
   );
 }
 
-export function wrongTally({ wrongGuesses, variant }: View, t: PlayText): string {
+export function wrongTally({ wrongGuesses, variant }: View, t: Text): string {
   const count = wrongGuesses.length;
   return variant.practice ? `${count}` : t("wrong.tally", { count, limit: WRONG_GUESS_LIMIT });
 }

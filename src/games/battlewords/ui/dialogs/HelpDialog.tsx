@@ -3,11 +3,10 @@ import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { TIERS } from "../../rules/score.ts";
+import { useText } from "../../text/text.ts";
 import tiles from "../board/Tile.module.css";
 import { showsGuide } from "../guide/shows-guide.ts";
-import { useText } from "../text/useText.ts";
 import styles from "./HelpDialog.module.css";
-import { useDialogText } from "./text.ts";
 
 /** One word's way from hidden to nearly found: which of its letters show at each step. */
 const STEPS = [
@@ -17,8 +16,7 @@ const STEPS = [
 ] as const;
 
 export function HelpDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useDialogText();
-  const playText = useText();
+  const t = useText();
 
   function startGuide(): void {
     showsGuide.set(true);
@@ -48,7 +46,7 @@ export function HelpDialog({ onClose }: { readonly onClose: () => void }): React
       <ul className={styles.tiers}>
         {TIERS.toReversed().map(({ tier, from }) => (
           <li key={tier}>
-            <b>{t("help.tierFrom", { from })}</b> {playText(`tier.${tier}`)}
+            <b>{t("help.tierFrom", { from })}</b> {t(`tier.${tier}`)}
           </li>
         ))}
       </ul>

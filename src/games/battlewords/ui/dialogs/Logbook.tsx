@@ -3,14 +3,13 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useWatched } from "#web/watched.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Clue } from "../console/Clue.tsx";
 import { knownWords } from "../console/known-word.ts";
-import { useText } from "../text/useText.ts";
 import { wordLanguage } from "../text/word-language.ts";
 import { wrongGuessList } from "../themes/display.ts";
 import { Glossary } from "./Glossary.tsx";
 import styles from "./Logbook.module.css";
-import { useDialogText } from "./text.ts";
 
 interface Props {
   readonly view: View;
@@ -19,14 +18,13 @@ interface Props {
 
 /** All that the game has told so far, at full length: meanings, the hint and wrong guesses. */
 export function Logbook({ view, onClose }: Props): ReactNode {
-  const t = useDialogText();
-  const playText = useText();
+  const t = useText();
   const listsWrong = useWatched(wrongGuessList) && view.wrongGuesses.length > 0;
   const lang = wordLanguage(view.variant);
   const hinted = view.slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
   return (
     <Dialog
-      title={playText("panel.logbook")}
+      title={t("panel.logbook")}
       className={styles.logbook}
       onDismiss={onClose}
       actions={
@@ -42,13 +40,13 @@ export function Logbook({ view, onClose }: Props): ReactNode {
       )}
       {hinted && (
         <section>
-          <h3>{playText("hint.action")}</h3>
+          <h3>{t("hint.action")}</h3>
           <Clue {...hinted} lang={lang} />
         </section>
       )}
       {listsWrong && (
         <section>
-          <h3>{playText("wrong.label")}</h3>
+          <h3>{t("wrong.label")}</h3>
           <p lang={lang} translate="no">
             {view.wrongGuesses.join(", ").toLowerCase()}
           </p>

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { TIERS, tierOf } from "../../rules/score.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Medal.module.css";
-import { useDialogText } from "./text.ts";
 
 /** The score in a porthole, with a star for each tier reached. */
 export function Medal({ score }: { readonly score: number }): ReactNode {
-  const t = useDialogText();
+  const t = useText();
   return (
     <div className={clsx(styles.medal, styles[tierOf(score)])}>
       <div className={styles.porthole}>

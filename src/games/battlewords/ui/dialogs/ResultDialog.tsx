@@ -4,14 +4,13 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { TIERS, tierOf } from "../../rules/score.ts";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Timer } from "../deck/Timer.tsx";
 import { wrongTally } from "../deck/WrongGuesses.tsx";
 import { NewBoard } from "../new-board/useNewBoard.ts";
-import { useText } from "../text/useText.ts";
 import { Glossary } from "./Glossary.tsx";
 import { Medal } from "./Medal.tsx";
 import styles from "./ResultDialog.module.css";
-import { useDialogText } from "./text.ts";
 
 interface Props {
   readonly view: View;
@@ -31,21 +30,20 @@ export function ResultDialog({
   children,
   appendix,
 }: Props): ReactNode {
-  const t = useDialogText();
-  const playText = useText();
+  const t = useText();
   // Against others, how one stands is the news, and comes before the words.
   const isSolo = use(NewBoard) !== undefined;
   const extras = children && <div className={styles.extras}>{children}</div>;
   return (
     <Dialog
-      title={playText(`ending.${ending}`)}
+      title={t(`ending.${ending}`)}
       className={styles.result}
       onDismiss={onClose}
       actions={
         <>
           <Button onClick={onClose}>{t("result.seeBoard")}</Button>
           <Button primary onClick={onNewGame}>
-            {isSolo ? playText("newGame") : playText("normalGame")}
+            {isSolo ? t("newGame") : t("normalGame")}
           </Button>
         </>
       }
@@ -60,24 +58,23 @@ export function ResultDialog({
 }
 
 function Award({ view }: { readonly view: View }): ReactNode {
-  const t = useDialogText();
-  const playText = useText();
+  const t = useText();
   const { score, clock } = view;
   const next = TIERS.findLast(({ from }) => from > score);
-  const gap = next && { count: next.from - score, tier: playText(`tier.${next.tier}`) };
+  const gap = next && { count: next.from - score, tier: t(`tier.${next.tier}`) };
   return (
     <div className={styles.award}>
       <Medal score={score} />
       <div>
-        <h3>{playText(`tier.${tierOf(score)}`)}</h3>
+        <h3>{t(`tier.${tierOf(score)}`)}</h3>
         {gap && <p>{t("result.nextTier", gap)}</p>}
         <dl>
-          <dt>{playText("panel.time")}</dt>
+          <dt>{t("panel.time")}</dt>
           <dd>
             <Timer clock={clock} />
           </dd>
-          <dt>{playText("wrong.label")}</dt>
-          <dd>{wrongTally(view, playText)}</dd>
+          <dt>{t("wrong.label")}</dt>
+          <dd>{wrongTally(view, t)}</dd>
         </dl>
       </div>
     </div>

@@ -4,10 +4,10 @@ import { useWatched } from "#web/watched.ts";
 import type { Cell } from "../../rules/board.ts";
 import { TIERS } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { solvesOf } from "../console/news.ts";
 import { cellsToTry, type Lesson, searchLesson } from "./lessons.ts";
 import { showsGuide } from "./shows-guide.ts";
-import { useGuideText } from "./text.ts";
 
 /** How many moves the last lesson stays for. */
 const FAREWELL = 3;
@@ -21,7 +21,7 @@ export interface Guide {
 
 /** Follows a real game from the first ring to the first word, then leaves for good. */
 export function useGuide({ view, sequence }: TableSnapshot<View>): Guide | undefined {
-  const t = useGuideText();
+  const t = useText();
   const on = useWatched(showsGuide);
   const [solve] = solvesOf(view.latest);
   const [scoredAt, setScoredAt] = useState<number>();
@@ -36,11 +36,11 @@ export function useGuide({ view, sequence }: TableSnapshot<View>): Guide | undef
 
   if (!on) return undefined;
   const lesson = lessonFor(view, sinceScoring !== undefined);
-  const advice = t(lesson, { best: TIERS[0].from });
+  const advice = t(`guide.${lesson}`, { best: TIERS[0].from });
   const suggested = lesson === "trace" ? cellsToTry(view) : [];
   if (!solve || sinceScoring !== 0 || view.ending) return { advice, suggested };
   const { length } = solve.text;
-  const headline = t("sum", { ...solve, length, hidden: solve.points - length });
+  const headline = t("guide.sum", { ...solve, length, hidden: solve.points - length });
   return { headline, advice, suggested };
 }
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { League } from "../../contests/contest.ts";
 import type { Leaderboard as Board, Row } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Leaderboard.module.css";
 import { Pager } from "./Pager.tsx";
 import { RemoveRow } from "./RemoveRow.tsx";
 import { Rows } from "./Rows.tsx";
-import { useLeaderboardText } from "./text.ts";
 import { useLeaderboard } from "./useLeaderboard.ts";
 
 interface Props {
@@ -24,7 +24,7 @@ export function Leaderboard(props: Props): ReactNode {
 }
 
 function OneLeague({ league, isTeacher, summary, onRead }: Props): ReactNode {
-  const t = useLeaderboardText();
+  const t = useText();
   const reading = useLeaderboard(league);
   const [removing, setRemoving] = useState<Row>();
   const { board, hasFailed } = reading;
@@ -37,7 +37,7 @@ function OneLeague({ league, isTeacher, summary, onRead }: Props): ReactNode {
 
   return (
     <section
-      aria-label={t("title")}
+      aria-label={t("leaderboard.title")}
       aria-busy={!board && !hasFailed}
       tabIndex={-1}
       className={styles.leaderboard}
@@ -51,12 +51,20 @@ function OneLeague({ league, isTeacher, summary, onRead }: Props): ReactNode {
           onRemove={setRemoving}
         />
       ) : (
-        <p className={styles.blank}>{t(board ? "empty" : hasFailed ? "unreachable" : "loading")}</p>
+        <p className={styles.blank}>
+          {t(
+            board
+              ? "leaderboard.empty"
+              : hasFailed
+                ? "leaderboard.unreachable"
+                : "leaderboard.loading",
+          )}
+        </p>
       )}
       {board && <Pager {...reading} board={board} />}
       {board && hasFailed && (
         <p role="status" className={styles.trouble}>
-          {t("stale")}
+          {t("leaderboard.stale")}
         </p>
       )}
       {contest && removing && (

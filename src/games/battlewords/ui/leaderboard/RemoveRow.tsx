@@ -3,9 +3,8 @@ import type { Refusal } from "#engine/result.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import type { Contest } from "../../contests/contest.ts";
 import type { Row } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { ask } from "../contest/ask.ts";
-import { useContestText } from "../contest/text.ts";
-import { useLeaderboardText } from "./text.ts";
 import { refreshLeaderboards } from "./useLeaderboard.ts";
 
 interface Props {
@@ -16,11 +15,12 @@ interface Props {
 }
 
 export function RemoveRow({ contest, row, isOwn, onClose }: Props): ReactNode {
-  const t = useLeaderboardText();
-  const contestText = useContestText();
+  const t = useText();
   const [refusal, setRefusal] = useState<Refusal>();
-  const name = row.name || t("anonymous");
-  const warning = isOwn ? t("remove.bodyMine") : t("remove.bodyTheirs", { name });
+  const name = row.name || t("leaderboard.anonymous");
+  const warning = isOwn
+    ? t("leaderboard.remove.bodyMine")
+    : t("leaderboard.remove.bodyTheirs", { name });
 
   async function remove(): Promise<void> {
     const answer = await ask("remove", { contest, row: isOwn ? undefined : row.id });
@@ -31,9 +31,9 @@ export function RemoveRow({ contest, row, isOwn, onClose }: Props): ReactNode {
 
   return (
     <Confirm
-      title={t(isOwn ? "remove.titleMine" : "remove.titleTheirs")}
-      body={refusal ? `${t("remove.failed")} ${contestText.refusal(refusal)}` : warning}
-      confirm={t("remove.confirm")}
+      title={t(isOwn ? "leaderboard.remove.titleMine" : "leaderboard.remove.titleTheirs")}
+      body={refusal ? `${t("leaderboard.remove.failed")} ${t.refusal(refusal)}` : warning}
+      confirm={t("leaderboard.remove.confirm")}
       onConfirm={remove}
       onCancel={onClose}
     />

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Leaderboard, Row } from "../../contests/responses.ts";
+import { useText } from "../../text/text.ts";
 import { ExactTime } from "./ExactTime.tsx";
 import styles from "./Rows.module.css";
-import { useLeaderboardText } from "./text.ts";
 
 const MEDALS = 3;
 
@@ -17,19 +17,19 @@ interface Props {
 }
 
 export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
-  const t = useLeaderboardText();
+  const t = useText();
   const language = useLanguage();
   return (
-    <table aria-label={t("title")} className={styles.rows}>
+    <table aria-label={t("leaderboard.title")} className={styles.rows}>
       <thead>
         <tr>
-          <th scope="col">{t("column.rank")}</th>
-          <th scope="col">{t("column.name")}</th>
-          <th scope="col">{t("column.score")}</th>
-          <th scope="col">{t("column.time")}</th>
+          <th scope="col">{t("leaderboard.column.rank")}</th>
+          <th scope="col">{t("leaderboard.column.name")}</th>
+          <th scope="col">{t("leaderboard.column.score")}</th>
+          <th scope="col">{t("leaderboard.column.time")}</th>
           {removable && (
             <th scope="col">
-              <span className="for-screen-readers">{t("column.remove")}</span>
+              <span className="for-screen-readers">{t("leaderboard.column.remove")}</span>
             </th>
           )}
         </tr>
@@ -37,7 +37,9 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
       <tbody>
         {withOwnRow(board).map((row) => {
           const isOwn = row.id === board.you?.id;
-          const name = row.name || t(board.namesWithheld && !isOwn ? "classmate" : "anonymous");
+          const name =
+            row.name ||
+            t(board.namesWithheld && !isOwn ? "leaderboard.classmate" : "leaderboard.anonymous");
           return (
             <tr key={row.id} aria-current={isOwn || undefined}>
               <td>
@@ -58,9 +60,11 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
                 >
                   {name}
                 </bdi>{" "}
-                {isOwn && <mark>{t("you")}</mark>}
+                {isOwn && <mark>{t("leaderboard.you")}</mark>}
                 {isWeek && (
-                  <small className={styles.days}>{t("games", { count: row.games })}</small>
+                  <small className={styles.days}>
+                    {t("leaderboard.games", { count: row.games })}
+                  </small>
                 )}
               </th>
               <td className={styles.score}>{row.score}</td>
@@ -73,7 +77,11 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
                     <IconButton
                       ref={handOnFocus}
                       icon="bin"
-                      label={isOwn ? t("remove.mine") : t("remove.theirs", { name })}
+                      label={
+                        isOwn
+                          ? t("leaderboard.remove.mine")
+                          : t("leaderboard.remove.theirs", { name })
+                      }
                       onClick={() => onRemove(row)}
                     />
                   )}

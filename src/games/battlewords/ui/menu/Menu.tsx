@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useText } from "../../text/text.ts";
 import { useNormalGame } from "../contest/useNormalGame.ts";
 import type { Source } from "../new-board/source.ts";
 import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
@@ -7,14 +8,13 @@ import { useNextRules } from "../settings.ts";
 import { type DialogProps, IN_MENU } from "./dialogs.ts";
 import styles from "./Menu.module.css";
 import { MenuItem } from "./MenuItem.tsx";
-import { useMenuText } from "./text.ts";
 import { OpenDialog } from "./useDialogs.ts";
 
 export function Menu({ view, onClose }: DialogProps): ReactNode {
-  const t = useMenuText();
+  const t = useText();
   const isSolo = use(NewBoard) !== undefined;
   return (
-    <Dialog title={t("menu")} onDismiss={onClose} className={styles.sheet}>
+    <Dialog title={t("menu.menu")} onDismiss={onClose} className={styles.sheet}>
       <ul className={styles.items}>
         {isSolo ? <SoloItems onClose={onClose} /> : <RankedItems view={view} />}
       </ul>

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 import buttons from "#web/controls/Button.module.css";
-import { useItemText } from "./items/text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Menu.module.css";
 
 const BOAT = "M3 14h18l-2.5 5.5h-13zM12 14V3.5l6 7.5h-6M8.5 7.5 6 11h2.5z";
@@ -33,7 +33,7 @@ interface Props {
 
 /** The hint is outside the button, whose name is then its whole label. The whole tile takes a tap. */
 export function MenuItem({ name, primary, onClick }: Props): ReactNode {
-  const t = useItemText();
+  const t = useText();
   const hintId = useId();
   return (
     <li className={clsx(buttons.button, primary && buttons.primary, styles.item)}>
@@ -41,9 +41,9 @@ export function MenuItem({ name, primary, onClick }: Props): ReactNode {
         <path d={PICTURES[name]} />
       </svg>
       <button type="button" aria-describedby={hintId} onClick={onClick}>
-        {t(`${name}.name`)}
+        {t(`menu.item.${name}.name`)}
       </button>
-      <small id={hintId}>{t(`${name}.hint`)}</small>
+      <small id={hintId}>{t(`menu.item.${name}.hint`)}</small>
     </li>
   );
 }

@@ -5,14 +5,14 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { LANGUAGES, useLanguage } from "#web/text/language.ts";
 import { useWatched } from "#web/watched.ts";
+import { useText } from "../../text/text.ts";
 import { type KeptWord, keep, keptWords } from "./kept-words.ts";
 import styles from "./MyWords.module.css";
 import { Practise } from "./Practise.tsx";
-import { useMyWordsText } from "./text.ts";
 
 /** The words that the player has missed, latest first, in one language at a time. */
 export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useMyWordsText();
+  const t = useText();
   const kept = useWatched(keptWords).toSorted(
     (one, other) => other.changedAt - one.changedAt || one.word.localeCompare(other.word),
   );
@@ -32,7 +32,7 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
 
   return (
     <Dialog
-      title={t("title")}
+      title={t("myWords.title")}
       className={styles.dialog}
       onDismiss={onClose}
       actions={
@@ -42,33 +42,37 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
       <div className={styles.counts}>
         <p>
           <Icon name="again" />
-          {t("missed", { count: missed.length })}
+          {t("myWords.missed", { count: missed.length })}
         </p>
         <p>
           <Icon name="check" />
-          {t("learnt", { count: learnt })}
+          {t("myWords.learnt", { count: learnt })}
         </p>
       </div>
       <p ref={about} tabIndex={-1} className={styles.about}>
-        {t(words.length > 0 ? "about" : "empty")}
+        {t(words.length > 0 ? "myWords.about" : "myWords.empty")}
       </p>
       {languages.length > 1 && (
         <Choice
-          label={t("language.label")}
-          options={languages.map((value) => ({ value, label: t(`language.${value}`) }))}
+          label={t("myWords.language.label")}
+          options={languages.map((value) => ({ value, label: t(`myWords.language.${value}`) }))}
           value={language}
           onChange={setChosen}
         />
       )}
       {words.length > 0 && (
-        <ul className={styles.words} aria-label={t("title")}>
+        <ul className={styles.words} aria-label={t("myWords.title")}>
           {words.map((each) => (
             <li key={each.word}>
               <p lang={language}>
                 <b translate="no">{each.word.toUpperCase()}</b>
                 {each.meaning}
               </p>
-              <IconButton icon="bin" label={t("remove", each)} onClick={() => remove(each)} />
+              <IconButton
+                icon="bin"
+                label={t("myWords.remove", each)}
+                onClick={() => remove(each)}
+              />
             </li>
           ))}
         </ul>

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from "react";
 import { freshSeed, Random } from "#engine/random.ts";
 import { Button } from "#web/controls/Button.tsx";
 import type { Language } from "#web/text/language.ts";
+import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import { loadList } from "../../words/load-list.ts";
 import { fillersFor, lackingIn, stocksOf } from "../../words/own/fill-up.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./MyWords.module.css";
-import { useMyWordsText } from "./text.ts";
 
 interface Props {
   readonly words: readonly Entry[];
@@ -18,7 +18,7 @@ interface Props {
 
 /** Starts a practice board of these words, and says beforehand if others must make up the six. */
 export function Practise({ words, language, onStarted }: Props): ReactNode {
-  const t = useMyWordsText();
+  const t = useText();
   const start = useNewBoard();
   const [failed, setFailed] = useState(false);
   const stocks = stocksOf(words);
@@ -37,11 +37,11 @@ export function Practise({ words, language, onStarted }: Props): ReactNode {
     <>
       {lacking > 0 && (
         <p role="status" className={styles.filling}>
-          {failed ? t("failed") : t(`filling.${language}`, { count: lacking })}
+          {failed ? t("myWords.failed") : t(`myWords.filling.${language}`, { count: lacking })}
         </p>
       )}
       <Button primary onClick={practise}>
-        {t("practise")}
+        {t("myWords.practise")}
       </Button>
     </>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { HomeButton } from "#web/controls/HomeLink.tsx";
-import { useMenuText } from "../menu/text.ts";
+import { useText } from "../../text/text.ts";
 import type { Asking } from "./useQuestion.ts";
 
 interface Props extends Asking {
@@ -12,21 +12,21 @@ interface Props extends Asking {
 
 /** Part of the page's first download, since it has to say when another download fails. */
 export function QuestionDialog({ question, answer, hasBoard }: Props): ReactNode {
-  const t = useMenuText();
+  const t = useText();
   const { kind } = question;
   const declinable = kind !== "bad-link" && (hasBoard || kind === "uncrossed");
   const dismissible = declinable || kind === "bad-link";
   const decline = (): void => answer(false);
   return (
     <Dialog
-      title={t(`question.${kind}.title`)}
+      title={t(`menu.question.${kind}.title`)}
       onDismiss={dismissible ? decline : undefined}
       actions={
         <>
-          {declinable && <Button onClick={decline}>{t(`question.${kind}.no`)}</Button>}
+          {declinable && <Button onClick={decline}>{t(`menu.question.${kind}.no`)}</Button>}
           {!dismissible && <HomeButton />}
           <Button primary onClick={() => answer(true)}>
-            {t(`question.${kind}.yes`)}
+            {t(`menu.question.${kind}.yes`)}
           </Button>
         </>
       }
@@ -34,7 +34,7 @@ export function QuestionDialog({ question, answer, hasBoard }: Props): ReactNode
       <p>
         {kind === "bad-link"
           ? t.refusal(question.refusal)
-          : t(`question.${kind}.body`, { ...question })}
+          : t(`menu.question.${kind}.body`, { ...question })}
       </p>
     </Dialog>
   );

@@ -2,15 +2,14 @@ import { type ReactNode, useState } from "react";
 import { freshSeed, Random } from "#engine/random.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { useLanguage } from "#web/text/language.ts";
+import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
 import { loadList } from "../../words/load-list.ts";
 import { fillersFor, lackingIn, type Stock } from "../../words/own/fill-up.ts";
-import { useMenuText } from "../menu/text.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./FillUp.module.css";
 import { Note } from "./Note.tsx";
-import { useListText } from "./text.ts";
 
 interface Props {
   readonly stocks: readonly Stock[];
@@ -20,8 +19,7 @@ interface Props {
 
 /** Says which lengths fall short, and offers built-in words for them. */
 export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
-  const t = useListText();
-  const menuText = useMenuText();
+  const t = useText();
   const language = useLanguage();
   const [from, setFrom] = useState<ListName>(FIRST_LIST[language]);
   const [failed, setFailed] = useState(false);
@@ -40,28 +38,28 @@ export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
     <Note>
       <div aria-live="polite">
         {filled ? (
-          <p>{t("fill.added", { words })}</p>
+          <p>{t("ownLists.fill.added", { words })}</p>
         ) : (
           short.map(({ length, lacking }) => (
-            <p key={length}>{t("fill.lacking", { count: lacking, length })}</p>
+            <p key={length}>{t("ownLists.fill.lacking", { count: lacking, length })}</p>
           ))
         )}
       </div>
       <div className={styles.offer}>
         <select
-          aria-label={t("fill.from")}
+          aria-label={t("ownLists.fill.from")}
           value={from}
           onChange={({ target }) => setFrom(LIST_NAMES[target.selectedIndex] ?? from)}
         >
           {LIST_NAMES.map((name) => (
             <option key={name} value={name}>
-              {menuText(`list.${name}`)}
+              {t(`menu.list.${name}`)}
             </option>
           ))}
         </select>
-        <Button onClick={fill}>{t(filled ? "fill.again" : "fill.offer")}</Button>
+        <Button onClick={fill}>{t(filled ? "ownLists.fill.again" : "ownLists.fill.offer")}</Button>
       </div>
-      {failed && <p role="alert">{t("fill.failed")}</p>}
+      {failed && <p role="alert">{t("ownLists.fill.failed")}</p>}
     </Note>
   );
 }

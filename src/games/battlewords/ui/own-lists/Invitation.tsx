@@ -2,10 +2,10 @@ import { type ReactNode, useMemo, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useText } from "../../text/text.ts";
 import { parseLink } from "../../words/own/link.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import styles from "./Invitation.module.css";
-import { useListText } from "./text.ts";
 import { usePlayList } from "./usePlayList.ts";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** What a pupil sees of a shared list: its title, and none of its words. */
 export function Invitation({ fragment, onClose }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   const playList = usePlayList();
   const link = useMemo(() => parseLink(fragment), [fragment]);
   const [starting, setStarting] = useState(false);
@@ -30,20 +30,20 @@ export function Invitation({ fragment, onClose }: Props): ReactNode {
   if (starting) return null;
   if (!link.ok) {
     return (
-      <Dialog title={t("invitation.broken")} onDismiss={onClose}>
-        <p>{t(`invitation.${link.refusal.code}`)}</p>
+      <Dialog title={t("ownLists.invitation.broken")} onDismiss={onClose}>
+        <p>{t(`ownLists.invitation.${link.refusal.code}`)}</p>
       </Dialog>
     );
   }
   return (
     <Dialog
-      title={t("invitation.title")}
+      title={t("ownLists.invitation.title")}
       onDismiss={onClose}
       actions={
         <>
-          <Button onClick={onClose}>{t("invitation.later")}</Button>
+          <Button onClick={onClose}>{t("ownLists.invitation.later")}</Button>
           <Button primary onClick={() => play(link.value)}>
-            {t("play")}
+            {t("ownLists.play")}
           </Button>
         </>
       }
@@ -56,8 +56,8 @@ export function Invitation({ fragment, onClose }: Props): ReactNode {
           </g>
           <path className={styles.wave} d="M4 70q9.5-9 19 0t19 0 19 0 19 0 19 0 19 0 19 0 19 0" />
         </svg>
-        <b translate="no">{tidyName(link.value.title) || t("untitled")}</b>
-        <p>{t("invitation.about", { count: link.value.entries.length })}</p>
+        <b translate="no">{tidyName(link.value.title) || t("ownLists.untitled")}</b>
+        <p>{t("ownLists.invitation.about", { count: link.value.entries.length })}</p>
       </div>
     </Dialog>
   );

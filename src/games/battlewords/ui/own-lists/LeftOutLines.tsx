@@ -1,8 +1,8 @@
 import type { ReactNode, Ref } from "react";
+import { useText } from "../../text/text.ts";
 import type { LeftOut } from "../../words/own/reading.ts";
 import { clip } from "../text/clip.ts";
 import { LongList } from "./LongList.tsx";
-import { useListText } from "./text.ts";
 
 interface Props {
   readonly leftOut: readonly LeftOut[];
@@ -10,18 +10,18 @@ interface Props {
 }
 
 export function LeftOutLines({ leftOut, ref }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   return (
     <LongList
-      title={t("leftOut", { count: leftOut.length })}
+      title={t("ownLists.leftOut", { count: leftOut.length })}
       ref={ref}
       items={leftOut}
       draw={({ line, text, reason }) => (
         <>
-          <small>{t("line", { line })}</small>
+          <small>{t("ownLists.line", { line })}</small>
           <span>
             <span translate="no">{clip(text)}</span>
-            <small>{t(`reason.${reason}`)}</small>
+            <small>{t(`ownLists.reason.${reason}`)}</small>
           </span>
         </>
       )}

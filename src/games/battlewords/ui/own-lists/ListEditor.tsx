@@ -4,6 +4,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
+import { useText } from "../../text/text.ts";
 import { LONGEST_TITLE } from "../../words/own/own-list.ts";
 import { MOST_IN_PLAY } from "../../words/own/sample.ts";
 import { Doubts } from "./Doubts.tsx";
@@ -15,7 +16,6 @@ import { Note } from "./Note.tsx";
 import { ShareList } from "./ShareList.tsx";
 import { changeList, type SavedList, savedLists } from "./saved-lists.ts";
 import { Tally } from "./Tally.tsx";
-import { useListText } from "./text.ts";
 import { useIsRudeTitle } from "./useIsRudeTitle.ts";
 import { usePlayList } from "./usePlayList.ts";
 import { useReading } from "./useReading.ts";
@@ -32,7 +32,7 @@ interface Props {
 
 /** A list as written, beside what it is read as. Every change is saved as it is made. */
 export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   const playList = usePlayList();
   const { title, entries, leftOut, doubts, stocks, fillers, pending, ready } = useReading(list);
   const isTitleRude = useIsRudeTitle(title);
@@ -52,23 +52,23 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
 
   return (
     <Dialog
-      title={t("editor.title")}
+      title={t("ownLists.editor.title")}
       className={styles.editor}
       onDismiss={onClose}
       actions={
         <>
           <Button className={styles.back} onClick={onBack}>
             <Icon name="back" />
-            <span>{t("editor.back")}</span>
+            <span>{t("ownLists.editor.back")}</span>
           </Button>
           <Button disabled={!ready} onClick={() => show("link")}>
-            {t("editor.share")}
+            {t("ownLists.editor.share")}
           </Button>
           <Button disabled={!ready} onClick={() => show("class")}>
-            {t("editor.class")}
+            {t("ownLists.editor.class")}
           </Button>
           <Button primary disabled={!ready} onClick={play}>
-            {t("play")}
+            {t("ownLists.play")}
           </Button>
         </>
       }
@@ -76,7 +76,7 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
       <div className={styles.sides}>
         <div className={styles.writing}>
           <label className={styles.name}>
-            <span>{t("editor.name")}</span>
+            <span>{t("ownLists.editor.name")}</span>
             <input
               value={list.title}
               placeholder={title}
@@ -84,15 +84,17 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
               onChange={({ target }) => change({ title: target.value })}
             />
           </label>
-          {isTitleRude && <Note role="status">{t("rudeTitle")}</Note>}
+          {isTitleRude && <Note role="status">{t("ownLists.rudeTitle")}</Note>}
           <ListText text={list.text} onChange={change} />
         </div>
         <div className={styles.reading}>
           <Tally stocks={stocks} fillers={fillers} leftOut={leftOut.length} />
-          {!list.text && <p className={styles.help}>{t("editor.help")}</p>}
-          {pending && <p className={styles.help}>{t("editor.pending")}</p>}
-          {garbled && <Note>{t("garbled")}</Note>}
-          {entries.length > MOST_IN_PLAY && <Note>{t("sampled", { most: MOST_IN_PLAY })}</Note>}
+          {!list.text && <p className={styles.help}>{t("ownLists.editor.help")}</p>}
+          {pending && <p className={styles.help}>{t("ownLists.editor.pending")}</p>}
+          {garbled && <Note>{t("ownLists.garbled")}</Note>}
+          {entries.length > MOST_IN_PLAY && (
+            <Note>{t("ownLists.sampled", { most: MOST_IN_PLAY })}</Note>
+          )}
           <Doubts
             doubts={doubts}
             onAnswer={(answer) => change({ answers: { ...list.answers, ...answer } })}
@@ -110,7 +112,7 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
                   className={styles.jump}
                   onClick={() => leftOutLines.current?.focus()}
                 >
-                  {t("leftOut", { count: leftOut.length })}
+                  {t("ownLists.leftOut", { count: leftOut.length })}
                 </button>
               )
             }

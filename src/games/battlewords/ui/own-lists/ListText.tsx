@@ -2,12 +2,12 @@ import { type ClipboardEvent, type ReactNode, useId, useRef, useState } from "re
 import { Button } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { useText } from "../../text/text.ts";
 import { faultOf } from "../../words/own/read-list.ts";
 import styles from "./ListText.module.css";
 import { Note } from "./Note.tsx";
 import { type FileFault, readFile } from "./read-file.ts";
 import { isLong, type SavedList } from "./saved-lists.ts";
-import { useListText } from "./text.ts";
 import { useFileDrop } from "./useFileDrop.ts";
 
 /** How much of a long list shows until its author asks to edit it. */
@@ -20,7 +20,7 @@ interface Props {
 
 /** Where a list is typed, pasted, uploaded or dropped. What is refused changes nothing. */
 export function ListText({ text, onChange }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -67,16 +67,16 @@ export function ListText({ text, onChange }: Props): ReactNode {
   return (
     <div className={styles.text}>
       <div className={styles.top}>
-        <label htmlFor={id}>{t("text.label")}</label>
+        <label htmlFor={id}>{t("ownLists.text.label")}</label>
         <Button onClick={() => picker.current?.click()}>
           <Icon name="share" />
-          {t("text.upload")}
+          {t("ownLists.text.upload")}
         </Button>
         <input
           hidden
           ref={picker}
           type="file"
-          aria-label={t("text.upload")}
+          aria-label={t("ownLists.text.upload")}
           onChange={({ target }) => {
             const file = target.files?.[0];
             if (file) void upload(file);
@@ -85,7 +85,7 @@ export function ListText({ text, onChange }: Props): ReactNode {
           }}
         />
       </div>
-      {fault && <Note role="alert">{t(`fault.${fault}`)}</Note>}
+      {fault && <Note role="alert">{t(`ownLists.fault.${fault}`)}</Note>}
       <div className={styles.box}>
         <textarea
           id={id}
@@ -94,24 +94,24 @@ export function ListText({ text, onChange }: Props): ReactNode {
           readOnly={folded}
           // An empty box has only its example to translate.
           translate={text ? "no" : undefined}
-          placeholder={t("text.example")}
+          placeholder={t("ownLists.text.example")}
           autoCapitalize="none"
           onPaste={paste}
           onChange={({ target }) => write(target.value)}
         />
-        {hovering && <p className={styles.drop}>{t("text.drop")}</p>}
+        {hovering && <p className={styles.drop}>{t("ownLists.text.drop")}</p>}
       </div>
       {folded && (
         <div className={styles.top}>
-          <small>{t("text.long")}</small>
-          <Button onClick={unfold}>{t("text.unfold")}</Button>
+          <small>{t("ownLists.text.long")}</small>
+          <Button onClick={unfold}>{t("ownLists.text.unfold")}</Button>
         </div>
       )}
       {waiting && (
         <Confirm
-          title={t("text.sure")}
-          body={t("text.replaces", { name: waiting.name })}
-          confirm={t("text.replace")}
+          title={t("ownLists.text.sure")}
+          body={t("ownLists.text.replaces", { name: waiting.name })}
+          confirm={t("ownLists.text.replace")}
           onConfirm={() => replace(waiting.text)}
           onCancel={() => setWaiting(undefined)}
         />

@@ -1,7 +1,7 @@
 import { type ReactNode, type Ref, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { useText } from "../../text/text.ts";
 import styles from "./LongList.module.css";
-import { useListText } from "./text.ts";
 
 const PAGE = 50;
 
@@ -17,7 +17,7 @@ interface Props<Item> {
 
 /** Draws a page of items at a time, since there may be a hundred thousand. */
 export function LongList<Item>({ title, items, draw, aside, ref }: Props<Item>): ReactNode {
-  const t = useListText();
+  const t = useText();
   const [page, setPage] = useState(0);
   if (items.length === 0) return null;
   const pages = Math.ceil(items.length / PAGE);
@@ -33,9 +33,9 @@ export function LongList<Item>({ title, items, draw, aside, ref }: Props<Item>):
       </div>
       {pages > 1 && (
         <div className={styles.pages} data-repeats>
-          <IconButton icon="back" label={t("pages.back")} onClick={() => turn(-1)} />
-          <span aria-live="polite">{t("pages.at", { page: current + 1, pages })}</span>
-          <IconButton icon="next" label={t("pages.next")} onClick={() => turn(1)} />
+          <IconButton icon="back" label={t("ownLists.pages.back")} onClick={() => turn(-1)} />
+          <span aria-live="polite">{t("ownLists.pages.at", { page: current + 1, pages })}</span>
+          <IconButton icon="next" label={t("ownLists.pages.next")} onClick={() => turn(1)} />
         </div>
       )}
       <ul aria-label={title}>

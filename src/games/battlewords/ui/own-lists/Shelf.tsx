@@ -8,11 +8,11 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useLanguage } from "#web/text/language.ts";
+import { useText } from "../../text/text.ts";
 import { readList } from "../../words/own/read-list.ts";
 import { deleteList } from "./list-in-play.ts";
 import styles from "./Shelf.module.css";
 import { isLong, type SavedList } from "./saved-lists.ts";
-import { useListText } from "./text.ts";
 
 /** Enough of a long list to find its title in. */
 const OPENING = 2000;
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function Shelf({ lists, onOpen, onClose }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   const [doomed, setDoomed] = useState<{ id: string; title: string }>();
   const newList = useRef<HTMLButtonElement>(null);
 
@@ -36,16 +36,18 @@ export function Shelf({ lists, onOpen, onClose }: Props): ReactNode {
 
   return (
     <Dialog
-      title={t("title")}
+      title={t("ownLists.title")}
       onDismiss={onClose}
       actions={
         <Button primary ref={newList} onClick={() => onOpen(freshId())}>
           <Icon name="plus" />
-          {t("shelf.new")}
+          {t("ownLists.shelf.new")}
         </Button>
       }
     >
-      <p className={styles.about}>{t(lists.length > 0 ? "shelf.about" : "shelf.empty")}</p>
+      <p className={styles.about}>
+        {t(lists.length > 0 ? "ownLists.shelf.about" : "ownLists.shelf.empty")}
+      </p>
       <ul className={styles.shelf}>
         {lists
           .toSorted((one, other) => other.changedAt - one.changedAt)
@@ -60,9 +62,9 @@ export function Shelf({ lists, onOpen, onClose }: Props): ReactNode {
       </ul>
       {doomed && (
         <Confirm
-          title={t("shelf.sure")}
-          body={t("shelf.gone", doomed)}
-          confirm={t("shelf.confirm")}
+          title={t("ownLists.shelf.sure")}
+          body={t("ownLists.shelf.gone", doomed)}
+          confirm={t("ownLists.shelf.confirm")}
           onConfirm={() => remove(doomed.id)}
           onCancel={() => setDoomed(undefined)}
         />
@@ -78,22 +80,26 @@ interface ListProps {
 }
 
 function ShelvedList({ list, onOpen, onDelete }: ListProps): ReactNode {
-  const t = useListText();
+  const t = useText();
   const day = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" });
   const long = isLong(list.text);
   const reading = useMemo(() => {
     const result = readList(long ? list.text.slice(0, OPENING) : list.text, list.answers);
     return result.ok ? result.value : undefined;
   }, [list, long]);
-  const title = tidyName(list.title) || (reading?.title ?? t("untitled"));
+  const title = tidyName(list.title) || (reading?.title ?? t("ownLists.untitled"));
   const facts = { count: reading?.entries.length ?? 0, date: day.format(list.changedAt) };
   return (
     <li>
       <button type="button" className={styles.open} onClick={onOpen}>
         <b translate="no">{title}</b>
-        <small>{t(long ? "shelf.long" : "shelf.facts", facts)}</small>
+        <small>{t(long ? "ownLists.shelf.long" : "ownLists.shelf.facts", facts)}</small>
       </button>
-      <IconButton icon="bin" label={t("shelf.delete", { title })} onClick={() => onDelete(title)} />
+      <IconButton
+        icon="bin"
+        label={t("ownLists.shelf.delete", { title })}
+        onClick={() => onDelete(title)}
+      />
     </li>
   );
 }

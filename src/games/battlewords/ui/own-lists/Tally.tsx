@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { spell } from "../../rules/spelling.ts";
+import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Stock } from "../../words/own/fill-up.ts";
 import styles from "./Tally.module.css";
-import { useListText } from "./text.ts";
 
 interface Props {
   readonly stocks: readonly Stock[];
@@ -14,7 +14,7 @@ interface Props {
 
 /** The words of each length, as a hull that lights up once a board has enough. */
 export function Tally({ stocks, fillers, leftOut }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   const read = stocks.reduce((sum, { entries }) => sum + entries.length, 0);
   return (
     <div>
@@ -28,16 +28,19 @@ export function Tally({ stocks, fillers, leftOut }: Props): ReactNode {
               <b>
                 {enough && <Icon name="check" />}
                 {enough
-                  ? t("tally.enough", { count: entries.length + added })
-                  : t("tally.short", { have: entries.length, need: entries.length + lacking })}
+                  ? t("ownLists.tally.enough", { count: entries.length + added })
+                  : t("ownLists.tally.short", {
+                      have: entries.length,
+                      need: entries.length + lacking,
+                    })}
               </b>
-              <small>{t("tally.letters", { length })}</small>
+              <small>{t("ownLists.tally.letters", { length })}</small>
             </li>
           );
         })}
       </ul>
       <p role="status" className="for-screen-readers">
-        {t("tally.told", { read, leftOut })}
+        {t("ownLists.tally.told", { read, leftOut })}
       </p>
     </div>
   );

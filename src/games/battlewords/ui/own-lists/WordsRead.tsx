@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import { LongList } from "./LongList.tsx";
-import { useListText } from "./text.ts";
 
 interface Props {
   readonly entries: readonly Entry[];
@@ -10,16 +10,20 @@ interface Props {
 }
 
 export function WordsRead({ entries, fillers, aside }: Props): ReactNode {
-  const t = useListText();
+  const t = useText();
   return (
     <>
       <LongList
-        title={t("read", { count: entries.length })}
+        title={t("ownLists.read", { count: entries.length })}
         aside={aside}
         items={entries}
         draw={drawEntry}
       />
-      <LongList title={t("added", { count: fillers.length })} items={fillers} draw={drawEntry} />
+      <LongList
+        title={t("ownLists.added", { count: fillers.length })}
+        items={fillers}
+        draw={drawEntry}
+      />
     </>
   );
 }

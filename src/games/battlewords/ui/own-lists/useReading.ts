@@ -1,11 +1,11 @@
 import { useDeferredValue } from "react";
 import { tidyName } from "#engine/name.ts";
+import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import { fillersFor, lackingIn } from "../../words/own/fill-up.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import type { SavedList } from "./saved-lists.ts";
 import type { Survey } from "./survey.ts";
-import { useListText } from "./text.ts";
 import { useSurvey } from "./useSurvey.ts";
 
 interface ListReading extends Survey {
@@ -19,9 +19,9 @@ interface ListReading extends Survey {
 
 /** What a saved list comes to. It is read after each keystroke is drawn, not before. */
 export function useReading(list: SavedList): ListReading {
-  const t = useListText();
+  const t = useText();
   const found = useSurvey(useDeferredValue(list.text), list.answers);
-  const title = tidyName(list.title) || (found.title ?? t("untitled"));
+  const title = tidyName(list.title) || (found.title ?? t("ownLists.untitled"));
   const fillers = found.entries.length > 0 ? fillersFor(found.stocks, list.spare) : [];
   const isReady = !found.pending && lackingIn(found.stocks) === fillers.length;
   const ready = isReady ? { title, entries: found.entries.concat(fillers) } : undefined;

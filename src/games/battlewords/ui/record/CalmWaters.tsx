@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import styles from "./CalmWaters.module.css";
-import { useRecordText } from "./text.ts";
 
 /** An empty scope, and why there is nothing on it. */
 export function CalmWaters({ why }: { readonly why: "none" | "filtered" | "unranked" }): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   return (
     <div className={styles.calm}>
       <svg aria-hidden="true" viewBox="-50 -50 100 100">
@@ -17,8 +17,8 @@ export function CalmWaters({ why }: { readonly why: "none" | "filtered" | "unran
           <line x2="34" y2="-34" />
         </g>
       </svg>
-      <h3>{t(`empty.${why}.title`)}</h3>
-      <p>{t(`empty.${why}.body`)}</p>
+      <h3>{t(`record.empty.${why}.title`)}</h3>
+      <p>{t(`record.empty.${why}.body`)}</p>
     </div>
   );
 }

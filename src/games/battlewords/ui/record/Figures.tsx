@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Figures.module.css";
 import type { Statistics } from "./players.ts";
-import { useRecordText } from "./text.ts";
 
 export function Figures({ played, average, best, fastest }: Statistics): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const language = useLanguage();
   const figures = [
     ["played", played.toLocaleString(language)],
@@ -18,8 +18,8 @@ export function Figures({ played, average, best, fastest }: Statistics): ReactNo
     <dl className={styles.figures}>
       {figures.map(([name, value]) => (
         <div key={name}>
-          <dt>{t(`figure.${name}`)}</dt>
-          <dd>{value ?? t("figure.none")}</dd>
+          <dt>{t(`record.figure.${name}`)}</dt>
+          <dd>{value ?? t("record.figure.none")}</dd>
         </div>
       ))}
     </dl>

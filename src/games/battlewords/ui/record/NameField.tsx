@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { NAME_LIMIT, playerName } from "#engine/name.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./NameField.module.css";
-import { useRecordText } from "./text.ts";
 
 interface Props {
   /** Nothing, for an anonymous player. */
@@ -12,7 +12,7 @@ interface Props {
 
 /** Takes effect with every letter. The name that it is left with is the next game's too. */
 export function NameField({ name, onChange }: Props): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   /** While the field is in use. The name itself is tidied, which would swallow each space typed. */
   const [typed, setTyped] = useState<string>();
 
@@ -25,10 +25,10 @@ export function NameField({ name, onChange }: Props): ReactNode {
 
   return (
     <label className={styles.field}>
-      <span>{t("end.name")}</span>
+      <span>{t("record.end.name")}</span>
       <input
         value={typed ?? name ?? ""}
-        placeholder={t("anonymous")}
+        placeholder={t("record.anonymous")}
         maxLength={NAME_LIMIT}
         autoComplete="nickname"
         enterKeyHint="done"

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useText } from "../../text/text.ts";
 import { Figures } from "./Figures.tsx";
 import { PastGames } from "./PastGames.tsx";
 import { Picker } from "./Picker.tsx";
@@ -6,13 +7,12 @@ import { playersOf, statisticsOf } from "./players.ts";
 import { counted } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
-import { useRecordText } from "./text.ts";
 
 const CHARTED = 30;
 
 /** One player's figures, chart and games, starting with whoever played last. */
 export function PlayerHistory({ results }: { readonly results: readonly GameResult[] }): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const [chosen, choose] = useState<string>();
   const players = playersOf(results);
   const player = players.find(({ id }) => id === chosen) ?? players[0];
@@ -21,8 +21,11 @@ export function PlayerHistory({ results }: { readonly results: readonly GameResu
   return (
     <>
       <Picker
-        label={t("filter.player")}
-        options={players.map(({ id, name }) => ({ value: id, label: name ?? t("anonymous") }))}
+        label={t("record.filter.player")}
+        options={players.map(({ id, name }) => ({
+          value: id,
+          label: name ?? t("record.anonymous"),
+        }))}
         value={player.id}
         onChange={choose}
       />

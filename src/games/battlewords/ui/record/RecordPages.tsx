@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
+import { useText } from "../../text/text.ts";
 import { CalmWaters } from "./CalmWaters.tsx";
 import { Filters } from "./Filters.tsx";
 import { PlayerHistory } from "./PlayerHistory.tsx";
 import { type Filter, passes, TOP } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
 import { TopScores } from "./TopScores.tsx";
-import { useRecordText } from "./text.ts";
 
 const PAGES = ["top", "players"] as const;
 
 export function RecordPages({ all }: { readonly all: readonly GameResult[] }): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const [page, setPage] = useState<(typeof PAGES)[number]>("top");
   const [filter, setFilter] = useState<Filter>({});
   const shown = all.filter((result) => passes(result, filter));
@@ -19,8 +19,11 @@ export function RecordPages({ all }: { readonly all: readonly GameResult[] }): R
   return (
     <>
       <Choice
-        label={t("page.label")}
-        options={PAGES.map((value) => ({ value, label: t(`page.${value}`, { count: TOP }) }))}
+        label={t("record.page.label")}
+        options={PAGES.map((value) => ({
+          value,
+          label: t(`record.page.${value}`, { count: TOP }),
+        }))}
         value={page}
         onChange={setPage}
       />

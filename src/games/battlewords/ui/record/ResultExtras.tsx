@@ -4,6 +4,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useWatched } from "#web/watched.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { ShareGame } from "../challenge/ShareGame.tsx";
 import { OpenDialog } from "../menu/useDialogs.ts";
 import { keptWords } from "../my-words/kept-words.ts";
@@ -12,7 +13,6 @@ import styles from "./ResultExtras.module.css";
 import { results } from "./results.ts";
 import { SharedResult } from "./SharedResult.tsx";
 import { Standing } from "./Standing.tsx";
-import { useRecordText } from "./text.ts";
 
 /** For the game-over dialog: where the game stands in the record, whose it is, and a way to boast. */
 export function ResultExtras({ table }: { readonly table: TableSnapshot<View> }): ReactNode {
@@ -34,13 +34,13 @@ export function ResultExtras({ table }: { readonly table: TableSnapshot<View> })
 
 /** After a board of missed words, the way to another while any are still missed. */
 function MissedWordsButton(): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const open = use(OpenDialog);
   if (!useWatched(keptWords).some(({ standing }) => standing === "missed")) return null;
   return (
     <Button aria-haspopup="dialog" onClick={() => open("myWords")}>
       <Icon name="again" />
-      {t("end.missedWords")}
+      {t("record.end.missedWords")}
     </Button>
   );
 }

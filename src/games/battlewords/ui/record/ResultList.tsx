@@ -1,12 +1,10 @@
 import { type ReactNode, useMemo } from "react";
 import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
-import { useMenuText } from "../menu/text.ts";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import { marksOf, nameOfList } from "./marks.ts";
 import styles from "./ResultList.module.css";
 import type { GameResult } from "./results.ts";
-import { useRecordText } from "./text.ts";
 
 interface Props {
   readonly label: string;
@@ -16,7 +14,7 @@ interface Props {
 }
 
 export function ResultList({ label, results, order }: Props): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const language = useLanguage();
   const dates = useMemo(
     () => new Intl.DateTimeFormat(language, { dateStyle: "medium" }),
@@ -31,7 +29,7 @@ export function ResultList({ label, results, order }: Props): ReactNode {
             <p>
               {order === "rank" && (
                 <bdi translate={result.name ? "no" : undefined}>
-                  {result.name ?? t("anonymous")}
+                  {result.name ?? t("record.anonymous")}
                 </bdi>
               )}{" "}
               <time dateTime={new Date(result.at).toISOString()}>{dates.format(result.at)}</time>
@@ -40,7 +38,9 @@ export function ResultList({ label, results, order }: Props): ReactNode {
           </div>
           <p className={styles.score}>
             <b aria-hidden="true">{result.score}</b>
-            <span className="for-screen-readers">{t("points", { count: result.score })}</span>{" "}
+            <span className="for-screen-readers">
+              {t("record.points", { count: result.score })}
+            </span>{" "}
             {stopwatch(result.took)}
           </p>
         </li>
@@ -50,15 +50,14 @@ export function ResultList({ label, results, order }: Props): ReactNode {
 }
 
 function Marks({ result }: { readonly result: GameResult }): ReactNode {
-  const t = useRecordText();
-  const menuText = useMenuText();
+  const t = useText();
   const { seeded, unranked, ending } = result;
   const name = useGameName(result);
   const marks = [
-    ...marksOf(result, menuText),
-    ...(seeded ? [t("seeded")] : []),
-    ...(unranked ? [t("unranked")] : []),
-    ...(ending === "all-solved" ? [] : [t(`ending.${ending}`)]),
+    ...marksOf(result, t),
+    ...(seeded ? [t("record.seeded")] : []),
+    ...(unranked ? [t("record.unranked")] : []),
+    ...(ending === "all-solved" ? [] : [t(`record.ending.${ending}`)]),
   ];
   return (
     <p className={styles.marks}>
@@ -72,10 +71,8 @@ function Marks({ result }: { readonly result: GameResult }): ReactNode {
 
 /** Which daily or challenge it was, or else which list its words came from. */
 function useGameName({ daily, challenge, list, title }: GameResult): string {
-  const t = useRecordText();
-  const gameText = useText();
-  const menuText = useMenuText();
-  if (daily) return gameText("daily.name");
-  if (challenge) return t("challenge", { name: title || challenge });
-  return list === "own" && title ? t("ownList", { title }) : nameOfList(list, menuText);
+  const t = useText();
+  if (daily) return t("daily.name");
+  if (challenge) return t("record.challenge", { name: title || challenge });
+  return list === "own" && title ? t("record.ownList", { title }) : nameOfList(list, t);
 }

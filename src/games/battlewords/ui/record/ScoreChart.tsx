@@ -1,8 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { TIERS } from "../../rules/score.ts";
-import { useText } from "../text/useText.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./ScoreChart.module.css";
-import { useRecordText } from "./text.ts";
 
 /** In pixels. Widths are percentages, so the chart stretches while its text and dots do not. */
 const MARGIN = 12;
@@ -20,8 +19,7 @@ interface Axis {
 
 /** Scores, oldest first, over a band for each tier. */
 export function ScoreChart({ scores }: { readonly scores: readonly number[] }): ReactNode {
-  const t = useRecordText();
-  const gameText = useText();
+  const t = useText();
   const titleId = useId();
   const { floor, height, y } = axisFor(scores);
   const dots = scores.map((score, index) => ({
@@ -31,18 +29,23 @@ export function ScoreChart({ scores }: { readonly scores: readonly number[] }): 
   }));
   const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
   const peak = dots.findLast(({ score }) => score === highest);
-  const summary = t("chart.summary", { first: scores[0], last: scores.at(-1), lowest, highest });
+  const summary = t("record.chart.summary", {
+    first: scores[0],
+    last: scores.at(-1),
+    lowest,
+    highest,
+  });
 
   return (
     <figure aria-labelledby={titleId} className={styles.chart}>
-      <h3 id={titleId}>{t("chart.title", { count: scores.length })}</h3>
+      <h3 id={titleId}>{t("record.chart.title", { count: scores.length })}</h3>
       <svg role="img" aria-label={summary} width="100%" height={height}>
         {TIERS.map(({ tier, from }) => (
           <g key={tier}>
             <rect className={styles.band} width="100%" height={y(from)} />
             <line className={styles.rule} x2="100%" y1={y(from)} y2={y(from)} />
             <text x="8" y={y(from) - 3.5}>
-              <tspan>{from}</tspan> {gameText(`tier.${tier}`)}
+              <tspan>{from}</tspan> {t(`tier.${tier}`)}
             </text>
           </g>
         ))}

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { CalmWaters } from "./CalmWaters.tsx";
 import { ResultList } from "./ResultList.tsx";
 import { ranked, TOP } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
-import { useRecordText } from "./text.ts";
 
 export function TopScores({ results }: { readonly results: readonly GameResult[] }): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const top = ranked(results).slice(0, TOP);
   if (top.length === 0) return <CalmWaters why="unranked" />;
-  return <ResultList label={t("page.top", { count: TOP })} results={top} order="rank" />;
+  return <ResultList label={t("record.page.top", { count: TOP })} results={top} order="rank" />;
 }

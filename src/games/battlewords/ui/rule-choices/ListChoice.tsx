@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
+import { useText } from "../../text/text.ts";
 import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
-import { useMenuText } from "../menu/text.ts";
 import { listInPlay, useListInPlay } from "../settings.ts";
 import styles from "./RulesDialog.module.css";
-import { useRulesText } from "./text.ts";
 
 interface Props {
   readonly list: ListName;
@@ -13,20 +12,19 @@ interface Props {
 
 /** The built-in lists, and the own list played last if there is one. */
 export function ListChoice({ list, onChange }: Props): ReactNode {
-  const t = useRulesText();
-  const name = useMenuText();
+  const t = useText();
   const own = useListInPlay();
   const chosen = own && !own.passedOver ? "own" : list;
   return (
     <div className={styles.lists}>
       <Choice<ListName | "own">
-        label={t("list.label")}
+        label={t("rules.list.label")}
         options={[
-          ...LIST_NAMES.map((value) => ({ value, label: name(`list.${value}`) })),
-          ...(own ? [{ value: "own", label: name("list.own") } as const] : []),
+          ...LIST_NAMES.map((value) => ({ value, label: t(`menu.list.${value}`) })),
+          ...(own ? [{ value: "own", label: t("menu.list.own") } as const] : []),
         ]}
         value={chosen}
-        hint={t(`list.${chosen}`, { title: own?.title })}
+        hint={t(`rules.list.${chosen}`, { title: own?.title })}
         onChange={(value) => {
           if (own) listInPlay.set({ ...own, passedOver: value !== "own" });
           if (value !== "own") onChange(value);

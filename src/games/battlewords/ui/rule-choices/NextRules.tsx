@@ -1,15 +1,13 @@
 import type { ReactNode } from "react";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import type { RulesChoice } from "../../boards/rules-choice.ts";
-import { useMenuText } from "../menu/text.ts";
+import { useText } from "../../text/text.ts";
 import { chosenRules, useNextRules } from "../settings.ts";
 import { ListChoice } from "./ListChoice.tsx";
 import { RuleChoices } from "./RuleChoices.tsx";
-import { useRulesText } from "./text.ts";
 
 export function NextRules(): ReactNode {
-  const t = useRulesText();
-  const name = useMenuText();
+  const t = useText();
   const rules = useNextRules();
   const change = (part: Partial<RulesChoice>): void => chosenRules.set({ ...rules, ...part });
   return (
@@ -17,8 +15,8 @@ export function NextRules(): ReactNode {
       <ListChoice list={rules.list} onChange={(list) => change({ list })} />
       <RuleChoices rules={rules} onChange={change}>
         <Toggle
-          label={name("tag.practice")}
-          hint={t("practice")}
+          label={t("menu.tag.practice")}
+          hint={t("rules.practice")}
           checked={rules.practice}
           onChange={(practice) => change({ practice })}
         />

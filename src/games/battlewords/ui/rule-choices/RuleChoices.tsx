@@ -3,8 +3,7 @@ import { Choice } from "#web/controls/Choice.tsx";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import type { RulesChoice } from "../../boards/rules-choice.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
-import { useMenuText } from "../menu/text.ts";
-import { useRulesText } from "./text.ts";
+import { useText } from "../../text/text.ts";
 
 interface Props {
   readonly rules: RulesChoice;
@@ -15,36 +14,35 @@ interface Props {
 
 /** The rules that any six words can be played by. */
 export function RuleChoices({ rules, onChange, children }: Props): ReactNode {
-  const t = useRulesText();
-  const name = useMenuText();
+  const t = useText();
   return (
     <>
       <Choice
-        label={t("difficulty.label")}
-        options={DIFFICULTIES.map((value) => ({ value, label: name(`difficulty.${value}`) }))}
+        label={t("rules.difficulty.label")}
+        options={DIFFICULTIES.map((value) => ({ value, label: t(`menu.difficulty.${value}`) }))}
         value={rules.difficulty}
-        hint={t(`difficulty.${rules.difficulty}`)}
+        hint={t(`rules.difficulty.${rules.difficulty}`)}
         onChange={(difficulty) => onChange({ difficulty })}
       />
       <Toggle
-        label={name("tag.crossword")}
-        hint={t("crossword")}
+        label={t("menu.tag.crossword")}
+        hint={t("rules.crossword")}
         checked={rules.crossword}
         onChange={(crossword) => onChange({ crossword })}
       />
       {children}
       <Choice
-        label={t("mode.label")}
-        options={MODES.map((value) => ({ value, label: name(`mode.${value}`) }))}
+        label={t("rules.mode.label")}
+        options={MODES.map((value) => ({ value, label: t(`menu.mode.${value}`) }))}
         value={rules.mode}
-        hint={t(`mode.${rules.mode}`)}
+        hint={t(`rules.mode.${rules.mode}`)}
         onChange={(mode) => onChange({ mode })}
       />
       <Choice
-        label={t("spacer.label")}
+        label={t("rules.spacer.label")}
         options={SPACERS.map((value) => ({ value, label: `${value}` }))}
         value={rules.spacer}
-        hint={t(`spacer.${rules.spacer}`)}
+        hint={t(`rules.spacer.${rules.spacer}`)}
         onChange={(spacer) => onChange({ spacer })}
       />
     </>

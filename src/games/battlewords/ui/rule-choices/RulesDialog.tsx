@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useText } from "../../text/text.ts";
 import type { DialogProps } from "../menu/dialogs.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { NextRules } from "./NextRules.tsx";
 import styles from "./RulesDialog.module.css";
-import { useRulesText } from "./text.ts";
 import { useRulesChange } from "./useRulesChange.ts";
 
 /** An untouched board is laid out again to match. A game in progress ends only if asked to. */
 export function RulesDialog({ view, onClose }: DialogProps): ReactNode {
-  const t = useRulesText();
+  const t = useText();
   const start = useNewBoard();
   const change = useRulesChange(view);
 
@@ -22,7 +22,7 @@ export function RulesDialog({ view, onClose }: DialogProps): ReactNode {
   const done = change === "now" ? restart : onClose;
   return (
     <Dialog
-      title={t("title")}
+      title={t("rules.title")}
       onDismiss={done}
       className={styles.rules}
       actions={
@@ -30,13 +30,13 @@ export function RulesDialog({ view, onClose }: DialogProps): ReactNode {
           {change === "next-game" && (
             <>
               <p role="status" className={styles.waiting}>
-                {t("waiting")}
+                {t("rules.waiting")}
               </p>
-              <Button onClick={restart}>{t("restart")}</Button>
+              <Button onClick={restart}>{t("rules.restart")}</Button>
             </>
           )}
           <Button primary onClick={done}>
-            {t("done")}
+            {t("rules.done")}
           </Button>
         </>
       }

@@ -1,15 +1,13 @@
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { chosenSeed, LONGEST_SEED } from "../../boards/seed.ts";
-import { useMenuText } from "../menu/text.ts";
+import { useText } from "../../text/text.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { useNextRules } from "../settings.ts";
 import styles from "./SeedDialog.module.css";
-import { useSeedText } from "./text.ts";
 
 export function SeedForm(): ReactNode {
-  const t = useSeedText();
-  const name = useMenuText();
+  const t = useText();
   const id = useId();
   const start = useNewBoard();
   const rules = useNextRules();
@@ -26,11 +24,11 @@ export function SeedForm(): ReactNode {
 
   return (
     <form className={styles.form} onSubmit={submit}>
-      <label htmlFor={id}>{t("field")}</label>
+      <label htmlFor={id}>{t("seed.field")}</label>
       <input
         id={id}
         value={typed}
-        placeholder={t("example")}
+        placeholder={t("seed.example")}
         aria-describedby={`${id}-hint`}
         aria-invalid={fault !== undefined}
         autoComplete="off"
@@ -44,12 +42,12 @@ export function SeedForm(): ReactNode {
         }}
       />
       <Button primary type="submit">
-        {t("play")}
+        {t("seed.play")}
       </Button>
-      {fault && <p role="alert">{t(fault, { most: LONGEST_SEED })}</p>}
+      {fault && <p role="alert">{t(`seed.${fault}`, { most: LONGEST_SEED })}</p>}
       <p id={`${id}-hint`} className={styles.note}>
-        {t(rules.crossword ? "hint.crossword" : "hint.plain", {
-          list: name(`list.${rules.list}`),
+        {t(rules.crossword ? "seed.hint.crossword" : "seed.hint.plain", {
+          list: t(`menu.list.${rules.list}`),
           spacer: rules.spacer,
         })}
       </p>

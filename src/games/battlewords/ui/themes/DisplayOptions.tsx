@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
+import { useText } from "../../text/text.ts";
 import { largeCells, letterKeys, wrongGuessList } from "./display.ts";
-import { useDisplayText } from "./text.ts";
 
 const OPTIONS = { wrongGuessList, largeCells, letterKeys };
 
@@ -17,9 +17,14 @@ export function DisplayOptions(): ReactNode {
 }
 
 function Option({ name }: { readonly name: keyof typeof OPTIONS }): ReactNode {
-  const t = useDisplayText();
+  const t = useText();
   const [on, setOn] = useSetting(OPTIONS[name]);
   return (
-    <Toggle label={t(`${name}.label`)} hint={t(`${name}.hint`)} checked={on} onChange={setOn} />
+    <Toggle
+      label={t(`display.${name}.label`)}
+      hint={t(`display.${name}.hint`)}
+      checked={on}
+      onChange={setOn}
+    />
   );
 }

@@ -2,19 +2,19 @@ import { type ReactNode, useId } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
+import { useText } from "../../text/text.ts";
 import palettes from "../BattleWords.module.css";
 import styles from "./ThemeChoice.module.css";
-import { useDisplayText } from "./text.ts";
 import { chosenTheme, THEMES } from "./theme.ts";
 
 /** Radio buttons, each with a corner of the board painted in its own theme. */
 export function ThemeChoice(): ReactNode {
-  const t = useDisplayText();
+  const t = useText();
   const group = useId();
   const [chosen, choose] = useSetting(chosenTheme);
   return (
     <fieldset className={styles.choice}>
-      <legend>{t("theme.label")}</legend>
+      <legend>{t("display.theme.label")}</legend>
       {THEMES.map((theme) => (
         <RadioTile
           key={theme}
@@ -27,7 +27,7 @@ export function ThemeChoice(): ReactNode {
             <i />
             <i>{theme === chosen && <Icon name="check" />}</i>
           </span>
-          {t(`theme.${theme}`)}
+          {t(`display.theme.${theme}`)}
         </RadioTile>
       ))}
     </fieldset>

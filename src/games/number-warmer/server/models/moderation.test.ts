@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { NUMBERS } from "../../rules/guess.ts";
-import { en } from "../../ui/ai/banter.en.ts";
-import es from "../../ui/ai/banter.es.ts";
-import fr from "../../ui/ai/banter.fr.ts";
+import en from "../../text/en.json";
+import es from "../../text/es.json";
+import fr from "../../text/fr.json";
 import { findObjection } from "./moderation.ts";
 
 const lines = (text) => text.trim().split(/\s*[|\n]\s*/);

@@ -4,13 +4,13 @@ import { Choice } from "#web/controls/Choice.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { LEVELS, OPPONENTS, type Opponent } from "../../opponents.ts";
+import { useText } from "../../text/text.ts";
 import { LOBBY } from "../lobby-path.ts";
 import { SetupScreen } from "../setup/SetupScreen.tsx";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./AiSetup.module.css";
 import { OpponentTile } from "./OpponentTile.tsx";
 import { chosenOpponent } from "./settings.ts";
-import { useText } from "./text.ts";
 import { useRoster } from "./useRoster.ts";
 
 export function AiSetup(): ReactNode {
@@ -27,13 +27,13 @@ export function AiSetup(): ReactNode {
   return (
     <SetupScreen
       roomy
-      title={t("setup.title")}
+      title={t("ai.setup.title")}
       refusal={refusal}
       pending={pending}
       onStart={() => ask({ route: "ai", opponent, level, language })}
       onBack={() => navigate(LOBBY)}
     >
-      <fieldset aria-label={t("setup.title")} className={styles.opponents}>
+      <fieldset aria-label={t("ai.setup.title")} className={styles.opponents}>
         {OPPONENTS.map((each) => (
           <OpponentTile
             key={each}
@@ -48,17 +48,17 @@ export function AiSetup(): ReactNode {
       <div className={styles.details}>
         <div inert={opponent !== "sparky"}>
           <Choice
-            label={t("setup.level")}
-            options={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+            label={t("ai.setup.level")}
+            options={LEVELS.map((value) => ({ value, label: t(`ai.level.${value}`) }))}
             value={level}
             onChange={(level) => choose({ opponent, level })}
-            hint={t(`character.${level}`)}
+            hint={t(`ai.character.${level}`)}
           />
         </div>
         <p aria-live="polite" className={styles.sent}>
           {opponent !== "sparky" &&
             standings[opponent] === "ready" &&
-            t(`setup.sent.${rerouted.includes(opponent) ? "rerouted" : opponent}`)}
+            t(`ai.setup.sent.${rerouted.includes(opponent) ? "rerouted" : opponent}`)}
         </p>
       </div>
     </SetupScreen>

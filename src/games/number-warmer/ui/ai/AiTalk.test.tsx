@@ -1,7 +1,7 @@
 import { cleanup, render, screen } from "@testing-library/react";
 import { beforeAll, expect, test } from "vitest";
+import en from "../../text/en.json";
 import { AiTalk } from "./AiTalk.tsx";
-import { en } from "./banter.en.ts";
 
 const GUESSES = [
   { seat: 0, number: 10, verdict: "FIRST GUESS" },

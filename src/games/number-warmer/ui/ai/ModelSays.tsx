@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLanguage } from "#web/text/language.ts";
 import type { Language, Model, ModelRemark } from "../../opponents.ts";
+import { useText } from "../../text/text.ts";
 import { Speech } from "./Speech.tsx";
-import { useText } from "./text.ts";
 
 interface Props {
   readonly model: Model;
@@ -15,13 +15,13 @@ interface Props {
 export function ModelSays({ model, language, remark }: Props): ReactNode {
   const t = useText();
   const understood = useLanguage() === language;
-  const name = t(`name.${model}`);
+  const name = t(`ai.name.${model}`);
   if (remark.code === "sparky-stood-in") {
     const { guess, because } = remark.data;
     return (
       <Speech speaker="sparky" manner="standing-in">
-        <b>{t("stoodIn.title", { name, guess })}</b>{" "}
-        <span>{t(`stoodIn.${because}`, { name })}</span>
+        <b>{t("ai.stoodIn.title", { name, guess })}</b>{" "}
+        <span>{t(`ai.stoodIn.${because}`, { name })}</span>
       </Speech>
     );
   }
@@ -29,13 +29,13 @@ export function ModelSays({ model, language, remark }: Props): ReactNode {
   const silent = !reasoning && !banter;
   return (
     <Speech speaker={model}>
-      <span className="for-screen-readers">{t("says", { name })}</span>{" "}
+      <span className="for-screen-readers">{t("ai.says", { name })}</span>{" "}
       {understood && !silent ? (
         <>
           <span dir="auto">{reasoning}</span> <b dir="auto">{banter}</b>
         </>
       ) : (
-        <span>{t(silent ? "silent" : "otherLanguage")}</span>
+        <span>{t(silent ? "ai.silent" : "ai.otherLanguage")}</span>
       )}
     </Speech>
   );

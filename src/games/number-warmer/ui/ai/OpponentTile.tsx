@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Opponent } from "../../opponents.ts";
+import { useText } from "../../text/text.ts";
 import { Tile } from "../setup/Tile.tsx";
 import styles from "./AiSetup.module.css";
 import { Robot } from "./Robot.tsx";
-import { useText } from "./text.ts";
 import type { Standing } from "./useRoster.ts";
 
 interface Props {
@@ -32,9 +32,9 @@ export function OpponentTile({
       onChange={onChoose}
     >
       <Robot opponent={opponent} />
-      <b>{t(`name.${opponent}`)}</b>{" "}
+      <b>{t(`ai.name.${opponent}`)}</b>{" "}
       <small>
-        {t(ready ? `setup.about.${rerouted ? "rerouted" : opponent}` : `setup.${standing}`)}
+        {t(ready ? `ai.setup.about.${rerouted ? "rerouted" : opponent}` : `ai.setup.${standing}`)}
       </small>
     </Tile>
   );

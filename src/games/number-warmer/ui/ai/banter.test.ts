@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { en } from "./banter.en.ts";
-import es from "./banter.es.ts";
-import fr from "./banter.fr.ts";
+import en from "../../text/en.json";
+import es from "../../text/es.json";
+import fr from "../../text/fr.json";
 import { GAMES_REMEMBERED, lineFor, remember, situationsIn } from "./banter.ts";
+
+const numbersOf = (situation) => Object.keys(en.banter[situation]);
 
 /** The lines of one game in which Sparky makes `turns` guesses. */
 function playGame(table, turns, before) {
@@ -10,9 +12,9 @@ function playGame(table, turns, before) {
   const lines = [];
   for (let sequence = 0; sequence < turns; sequence++) {
     const moment = { table, sequence, situations: [sequence % 2 ? "warmer" : "colder", "any"] };
-    const line = lineFor(moment, heard);
+    const line = lineFor(moment, heard, numbersOf);
     if (line) heard = remember(moment, line, heard);
-    expect(lineFor(moment, heard)).toBe(line);
+    expect(lineFor(moment, heard, numbersOf)).toBe(line);
     lines.push(line);
   }
   return { heard, lines };

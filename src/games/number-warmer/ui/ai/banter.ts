@@ -1,13 +1,13 @@
 import type { Seat } from "#engine/game.ts";
-import type { TextKey } from "#web/text/catalogue.ts";
+import type { TextKey } from "#web/text/text.ts";
 import type { View } from "../../rules/game.ts";
-import { en } from "./banter.en.ts";
+import type Words from "../../text/en.json";
 
 /** No line is heard twice in this many games running. */
 export const GAMES_REMEMBERED = 5;
 
-export type Situation = keyof typeof en.banter;
-export type Line = TextKey<typeof en.banter>;
+export type Situation = keyof typeof Words.banter;
+export type Line = TextKey<typeof Words.banter>;
 
 /** The lines of the latest games, oldest first, each under the sequence at which it was said. */
 export type Heard = { table: string; lines: Record<string, string> }[];
@@ -35,11 +35,15 @@ export function situationsIn({ guesses, tricky, revealed }: View, sparkysSeat: S
 }
 
 /** The same moment always gets the same line. When all are used up, silence beats a repeat. */
-export function lineFor({ table, sequence, situations }: Moment, heard: Heard): Line | undefined {
+export function lineFor(
+  { table, sequence, situations }: Moment,
+  heard: Heard,
+  numbersOf: (situation: Situation) => readonly string[],
+): Line | undefined {
   const said = heard.find((game) => game.table === table)?.lines[sequence];
   const used = new Set(heard.flatMap(({ lines }) => Object.values(lines)));
   const fitting = situations.map((situation) =>
-    Object.keys(en.banter[situation]).map((number) => `${situation}.${number}` as Line),
+    numbersOf(situation).map((number) => `${situation}.${number}` as Line),
   );
   if (said) return fitting.flat().find((line) => line === said);
   const fresh = fitting

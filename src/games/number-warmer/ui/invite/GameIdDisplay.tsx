@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./GameIdDisplay.module.css";
 
 export function GameIdDisplay({ id }: { readonly id?: number }): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import { InviteLink } from "./InviteLink.tsx";
 
 /** For where the link and its QR code do not fit. */

@@ -3,7 +3,7 @@ import { useParams } from "wouter";
 import { makeInviteLink } from "#web/room/invite-link.ts";
 import { ShareLink } from "#web/share/ShareLink.tsx";
 import { label } from "../../label.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Invite.module.css";
 
 /** The link to the open seat of the room in the address. Unlike a game ID, it cannot be guessed. */

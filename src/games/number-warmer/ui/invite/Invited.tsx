@@ -8,6 +8,7 @@ import { useInvitation } from "#web/room/useInvitation.ts";
 import { heldSeats, newestFirst, seatPath } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
 import { label } from "../../label.ts";
+import { useText } from "../../text/text.ts";
 import { LOBBY } from "../lobby-path.ts";
 import { nameAt } from "../play/players.ts";
 import { Shutout } from "../Shutout.tsx";
@@ -16,7 +17,6 @@ import { NameField } from "../setup/NameField.tsx";
 import { SetupScreen } from "../setup/SetupScreen.tsx";
 import { UnfinishedSeats } from "../setup/UnfinishedSeats.tsx";
 import { Toy } from "../Toy.tsx";
-import { useText } from "../text.ts";
 import { type SeatRequest, useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./Invite.module.css";
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 
 interface Props {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { label } from "../../label.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 

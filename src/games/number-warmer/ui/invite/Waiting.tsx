@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
+import { useText } from "../../text/text.ts";
 import { Face } from "../play/Face.tsx";
 import { otherSeat } from "../play/players.ts";
 import { VerdictKey } from "../play/VerdictKey.tsx";
-import { useText } from "../text.ts";
 import { GameIdDisplay } from "./GameIdDisplay.tsx";
 import styles from "./Invite.module.css";
 import { InviteButton } from "./InviteButton.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Button } from "#web/controls/Button.tsx";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./AfterGame.module.css";
 
 interface Props {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { playTones } from "#web/sound/tones.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./CoinFlip.module.css";
 import { Face } from "./Face.tsx";
 import { nameAt } from "./players.ts";

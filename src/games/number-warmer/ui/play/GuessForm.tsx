@@ -4,7 +4,7 @@ import { type Result, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { NOWHERE } from "#web/frame/dropped-focus.ts";
 import { HIGHEST, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./GuessForm.module.css";
 import { NumberPad } from "./NumberPad.tsx";
 import type { Draft } from "./useDraft.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/game.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./GuessHistory.module.css";
 import { PlayerName } from "./PlayerName.tsx";
 import { nameAt, standInTurns } from "./players.ts";

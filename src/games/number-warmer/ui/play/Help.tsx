@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Help.module.css";
 import { VerdictKey } from "./VerdictKey.tsx";
 

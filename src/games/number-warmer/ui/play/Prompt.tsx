@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Millis } from "#engine/game.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import type { Exits } from "../useExits.ts";
 import styles from "./Prompt.module.css";
 import type { Question } from "./useQuestion.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Guess } from "../../rules/guess.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Stamp.module.css";
 
 /** A new verdict, stamped large for a moment. It repeats the history, so it is drawn and not read. */

@@ -4,7 +4,7 @@ import type { Refusal } from "#engine/result.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/usePresence.ts";
 import type { View } from "../../rules/game.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import { nameAt, otherSeat, standInTurns } from "./players.ts";
 import styles from "./StatusLine.module.css";
 

@@ -2,7 +2,7 @@ import type { ReactNode, Ref } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./TopBar.module.css";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./TrickySign.module.css";
 
 /** A reminder that the number moves, which a guest did not choose and may not expect. */

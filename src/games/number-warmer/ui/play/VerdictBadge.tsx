@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Verdict } from "../../rules/guess.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import { MARKS } from "./marks.ts";
 import styles from "./VerdictBadge.module.css";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import { VerdictBadge } from "./VerdictBadge.tsx";
 import styles from "./VerdictKey.module.css";
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import { accountOf, inPoints, type PlainStep } from "../../review/plain-review.ts";
+import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import styles from "./Figures.module.css";
 import { SeatMark } from "./SeatMark.tsx";
 import { Summary } from "./Summary.tsx";
-import { useReviewText } from "./text.ts";
 
 const COLUMNS = ["start", "given", "received", "luck", "end"] as const;
 
@@ -17,21 +17,23 @@ interface Props {
 
 /** How each player got from an even chance to the result, with luck apart from slips. */
 export function Accounts({ steps, names, winner }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const players = [winner, otherSeat(winner)].map((seat) => ({ seat, ...accountOf(steps, seat) }));
 
   function inOneLine(seat: Seat, count: number): string {
     const play = count > 0 ? "slips" : "clean";
     const result = seat === winner ? "won" : "lost";
-    return t(`summary.${result}.${steps.length === 1 ? "unplayed" : play}`, {
+    return t(`review.summary.${result}.${steps.length === 1 ? "unplayed" : play}`, {
       name: names[seat],
       count,
     });
   }
 
   function change(points: number): string {
-    const chance = t("percent", { value: Math.abs(points) });
-    return points === 0 ? chance : t(points > 0 ? "summary.gain" : "summary.loss", { chance });
+    const chance = t("review.percent", { value: Math.abs(points) });
+    return points === 0
+      ? chance
+      : t(points > 0 ? "review.summary.gain" : "review.summary.loss", { chance });
   }
 
   return (
@@ -44,10 +46,10 @@ export function Accounts({ steps, names, winner }: Props): ReactNode {
       <table className={styles.figures}>
         <thead>
           <tr>
-            <th scope="col">{t("odds.title")}</th>
+            <th scope="col">{t("review.odds.title")}</th>
             {COLUMNS.map((column) => (
               <th key={column} scope="col">
-                {t(`summary.${column}`)}
+                {t(`review.summary.${column}`)}
               </th>
             ))}
           </tr>
@@ -60,12 +62,12 @@ export function Accounts({ steps, names, winner }: Props): ReactNode {
                 <th scope="row">
                   <SeatMark seat={player.seat} /> <bdi translate="no">{names[player.seat]}</bdi>
                 </th>
-                <td>{t("percent", { value: start })}</td>
+                <td>{t("review.percent", { value: start })}</td>
                 <td>{change(-given)}</td>
                 <td>{change(received)}</td>
                 <td>{change(luck)}</td>
                 <td>
-                  <b>{t("percent", { value: end })}</b>
+                  <b>{t("review.percent", { value: end })}</b>
                 </td>
               </tr>
             );

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import { against, type Chance, type PlainStep, share } from "../../review/plain-review.ts";
+import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import styles from "./Chart.module.css";
-import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** The two players share its height. In each column the choice comes first, then the luck. */
 export function ChanceChart({ steps, names, seat }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const percent = usePercent();
   const turns = steps.map(({ guess, had, kept, left, slip }, turn) => {
     const own = (chance: Chance): number => share(guess.seat === seat ? chance : against(chance));
@@ -28,7 +28,7 @@ export function ChanceChart({ steps, names, seat }: Props): ReactNode {
     <div className={styles.chart}>
       <svg
         role="img"
-        aria-label={t("chart.plainWords", { name: names[seat], chances })}
+        aria-label={t("review.chart.plainWords", { name: names[seat], chances })}
         viewBox={`0 0 ${steps.length} 1`}
         preserveAspectRatio="none"
       >
@@ -40,8 +40,8 @@ export function ChanceChart({ steps, names, seat }: Props): ReactNode {
             slip && <polyline key={choice} className={styles.slip} points={choice} />,
         )}
       </svg>
-      <span aria-hidden="true">{t("chart.plain", { name: names[otherSeat(seat)] })}</span>
-      <span aria-hidden="true">{t("chart.plain", { name: names[seat] })}</span>
+      <span aria-hidden="true">{t("review.chart.plain", { name: names[otherSeat(seat)] })}</span>
+      <span aria-hidden="true">{t("review.chart.plain", { name: names[seat] })}</span>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { against, luckOf, type PlainStep, share } from "../../review/plain-review.ts";
+import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import styles from "./Figures.module.css";
 import { SeatMark } from "./SeatMark.tsx";
-import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
 
 const MOMENTS = ["had", "kept", "left"] as const;
@@ -18,7 +18,7 @@ interface Props {
 
 /** Both players' chances through one turn: the choice moves them first, and then luck does. */
 export function ChanceTable({ step, names }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const percent = usePercent();
   const mover = step.guess.seat;
   const luck = luckOf(step);
@@ -27,10 +27,10 @@ export function ChanceTable({ step, names }: Props): ReactNode {
       <table className={styles.figures}>
         <thead>
           <tr>
-            <th scope="col">{t("odds.title")}</th>
+            <th scope="col">{t("review.odds.title")}</th>
             {MOMENTS.map((moment) => (
               <th key={moment} scope="col">
-                {t(`odds.${moment}`)}
+                {t(`review.odds.${moment}`)}
               </th>
             ))}
           </tr>
@@ -45,7 +45,8 @@ export function ChanceTable({ step, names }: Props): ReactNode {
                 const chance = seat === mover ? step[moment] : against(step[moment]);
                 return (
                   <td key={moment}>
-                    <small>{t("fraction", { ...chance })}</small> <b>{percent(share(chance))}</b>
+                    <small>{t("review.fraction", { ...chance })}</small>{" "}
+                    <b>{percent(share(chance))}</b>
                   </td>
                 );
               })}
@@ -54,7 +55,7 @@ export function ChanceTable({ step, names }: Props): ReactNode {
         </tbody>
       </table>
       <p>
-        {t(`odds.${fortune(luck)}`, {
+        {t(`review.odds.${fortune(luck)}`, {
           name: names[mover],
           chance: percent(Math.abs(luck)),
         })}

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { givenAway, type PlainStep } from "../../review/plain-review.ts";
+import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import { Card } from "./Card.tsx";
 import { Outcomes } from "./Outcomes.tsx";
-import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
 
 interface Props {
@@ -13,19 +13,19 @@ interface Props {
 
 /** Judges a guess by what its maker could know, not by how it turned out. */
 export function Choice({ step, names }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const percent = usePercent();
   const { guess, groups, had, kept, slip } = step;
   const { seat, number } = guess;
   const name = names[seat];
   const played = (
-    <Outcomes label={t("choice.played")} chance={kept} {...{ number, groups, seat, name }} />
+    <Outcomes label={t("review.choice.played")} chance={kept} {...{ number, groups, seat, name }} />
   );
 
   if (!slip) {
     return (
-      <Card tone="sound" title={t("choice.sound")}>
-        <p>{t(`choice.${praiseFor(step)}`, { ...had, number, name })}</p>
+      <Card tone="sound" title={t("review.choice.sound")}>
+        <p>{t(`review.choice.${praiseFor(step)}`, { ...had, number, name })}</p>
         {played}
       </Card>
     );
@@ -34,12 +34,12 @@ export function Choice({ step, names }: Props): ReactNode {
   return (
     <Card
       tone="slip"
-      title={t("choice.slip", { cost, of: had.of, chance: percent(givenAway(step)) })}
+      title={t("review.choice.slip", { cost, of: had.of, chance: percent(givenAway(step)) })}
     >
-      <p>{t(`choice.${why}`, { number, better, other: names[otherSeat(seat)] })}</p>
+      <p>{t(`review.choice.${why}`, { number, better, other: names[otherSeat(seat)] })}</p>
       {played}
       <Outcomes
-        label={t("choice.better")}
+        label={t("review.choice.better")}
         number={better}
         groups={betterGroups}
         chance={had}

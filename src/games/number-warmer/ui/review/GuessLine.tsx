@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { cutOf } from "../../review/cut.ts";
 import type { Guess } from "../../rules/guess.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./GuessLine.module.css";
 import { along, Strip } from "./Strip.tsx";
-import { useReviewText } from "./text.ts";
 
 interface Props {
   readonly guess: Guess;
@@ -20,7 +20,7 @@ interface Props {
 /** One guess on the number line, and why its verdict cut the line where it did. */
 export function GuessLine(props: Props): ReactNode {
   const { guess, previous, mystery, weights, dropped, children } = props;
-  const t = useReviewText();
+  const t = useText();
   const { number, seat, verdict } = guess;
   const cut = cutOf(guess, previous);
   const [nearer, farther] = verdict === "WARMER" ? [number, previous] : [previous, number];
@@ -48,16 +48,18 @@ export function GuessLine(props: Props): ReactNode {
       </Strip>
       <ul className={styles.legend}>
         <li data-key="left">
-          {dropped ? t("legend.left", { count: weights.size }) : t("legend.heat")}
+          {dropped ? t("review.legend.left", { count: weights.size }) : t("review.legend.heat")}
         </li>
-        {dropped && <li data-key="dropped">{t("legend.dropped", { count: dropped.length })}</li>}
-        {previous !== undefined && <li data-key="previous">{t("legend.previous")}</li>}
+        {dropped && (
+          <li data-key="dropped">{t("review.legend.dropped", { count: dropped.length })}</li>
+        )}
+        {previous !== undefined && <li data-key="previous">{t("review.legend.previous")}</li>}
         <li>
           <i className={styles.star} />
-          {t("legend.mystery", { number: mystery })}
+          {t("review.legend.mystery", { number: mystery })}
         </li>
       </ul>
-      <p>{t(`cut.${cut.kind}`, { ...cut, number, previous, nearer, farther })}</p>
+      <p>{t(`review.cut.${cut.kind}`, { ...cut, number, previous, nearer, farther })}</p>
       {children}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { TrickyStep } from "../../review/tricky-review.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Chart.module.css";
-import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
 
 /** Leaves room for the title above the tallest bar. */
@@ -9,7 +9,7 @@ const HEADROOM = 1.4;
 
 /** A bar for each guess's chance of hitting, in front of the likeliest number's. */
 export function HitChart({ steps }: { readonly steps: readonly TrickyStep[] }): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const percent = usePercent();
   const height = HEADROOM * Math.max(...steps.map(({ top }) => top));
   const bars = (measure: (step: TrickyStep) => number): string =>
@@ -18,7 +18,7 @@ export function HitChart({ steps }: { readonly steps: readonly TrickyStep[] }): 
     <div className={styles.chart}>
       <svg
         role="img"
-        aria-label={t("chart.trickyWords", {
+        aria-label={t("review.chart.trickyWords", {
           chance: percent(Math.max(...steps.map(({ hit }) => hit))),
         })}
         viewBox={`0 0 ${steps.length} 1`}
@@ -33,7 +33,7 @@ export function HitChart({ steps }: { readonly steps: readonly TrickyStep[] }): 
           />
         ))}
       </svg>
-      <span aria-hidden="true">{t("chart.tricky")}</span>
+      <span aria-hidden="true">{t("review.chart.tricky")}</span>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { writeRuns } from "../../review/runs.ts";
 import { stillPossible, trickyChances } from "../../rules/clues.ts";
 import type { View } from "../../rules/game.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./NumberLine.module.css";
 import { evenly, Strip } from "./Strip.tsx";
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Chance, Group } from "../../review/plain-review.ts";
+import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
-import { useText } from "../text.ts";
 import styles from "./Outcomes.module.css";
 import { Pairs } from "./Pairs.tsx";
-import { useReviewText } from "./text.ts";
 
 interface Props {
   readonly label: string;
@@ -19,8 +18,7 @@ interface Props {
 
 /** Every verdict that a guess could get, with counters that add up to its chance. */
 export function Outcomes({ label, number, groups, chance, seat, name }: Props): ReactNode {
-  const t = useReviewText();
-  const gameText = useText();
+  const t = useText();
   return (
     <div className={styles.outcomes} style={{ "--of": chance.of }}>
       <p>
@@ -30,14 +28,14 @@ export function Outcomes({ label, number, groups, chance, seat, name }: Props): 
         {groups.map(({ verdict, numbers: { length: count }, wins }) => (
           <li key={verdict} data-odd={verdict !== "CORRECT" && count % 2 === 1}>
             <Pairs count={count} next={verdict === "CORRECT" ? seat : otherSeat(seat)} />
-            <small aria-hidden="true">{t(`groups.${verdict}`, { count })}</small>
+            <small aria-hidden="true">{t(`review.groups.${verdict}`, { count })}</small>
             <span className="for-screen-readers">
-              {t("choice.group", { verdict: gameText(`verdict.${verdict}`), count, name, wins })}
+              {t("review.choice.group", { verdict: t(`verdict.${verdict}`), count, name, wins })}
             </span>
           </li>
         ))}
       </ul>
-      <b>{t("fraction", { ...chance })}</b>
+      <b>{t("review.fraction", { ...chance })}</b>
     </div>
   );
 }

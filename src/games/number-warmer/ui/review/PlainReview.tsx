@@ -1,16 +1,16 @@
 import { type ReactNode, useMemo } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { biggestSlip, type PlainStep, reviewPlain } from "../../review/plain-review.ts";
+import { useText } from "../../text/text.ts";
 import { Accounts } from "./Accounts.tsx";
 import { ChanceChart } from "./ChanceChart.tsx";
 import { Fold } from "./Fold.tsx";
 import { Pairs } from "./Pairs.tsx";
 import { PlainTurn } from "./PlainTurn.tsx";
-import { useReviewText } from "./text.ts";
 import { type GameProps, Walkthrough } from "./Walkthrough.tsx";
 
 export function PlainReview({ ending, credits, seat, onClose, children }: GameProps): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const steps = useMemo(() => reviewPlain(ending.guesses), [ending]);
   const { seat: winner, number: mystery } = (steps.at(-1) as PlainStep).guess;
   const biggest = biggestSlip(steps);
@@ -32,17 +32,17 @@ export function PlainReview({ ending, credits, seat, onClose, children }: GamePr
         <>
           <Accounts {...{ steps, names, winner }} />
           <Button primary onClick={() => show(1)}>
-            {t("steps.start")}
+            {t("review.steps.start")}
           </Button>
           {biggest !== undefined && (
-            <Button onClick={() => show(biggest + 1)}>{t("steps.biggest")}</Button>
+            <Button onClick={() => show(biggest + 1)}>{t("review.steps.biggest")}</Button>
           )}
-          <Fold title={t("secret.title")}>
-            <p>{t("secret.pairs")}</p>
+          <Fold title={t("review.secret.title")}>
+            <p>{t("review.secret.pairs")}</p>
             <Pairs count={7} next={seat} />
-            <p>{t("secret.example")}</p>
-            <p>{t("secret.advice")}</p>
-            <p>{t("secret.exact")}</p>
+            <p>{t("review.secret.example")}</p>
+            <p>{t("review.secret.advice")}</p>
+            <p>{t("review.secret.exact")}</p>
           </Fold>
           {children}
         </>

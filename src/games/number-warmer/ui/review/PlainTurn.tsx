@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { PlainStep } from "../../review/plain-review.ts";
 import { writeRuns } from "../../review/runs.ts";
+import { useText } from "../../text/text.ts";
 import { ChanceTable } from "./ChanceTable.tsx";
 import { Choice } from "./Choice.tsx";
 import { CloseUp } from "./CloseUp.tsx";
 import { GuessLine } from "./GuessLine.tsx";
 import { evenly } from "./Strip.tsx";
-import { useReviewText } from "./text.ts";
 
 interface Props {
   readonly step: PlainStep;
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function PlainTurn({ step, mystery, names }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const { guess, previous, before, after } = step;
   const dropped = before.filter((number) => !after.includes(number));
   return (
@@ -24,7 +24,7 @@ export function PlainTurn({ step, mystery, names }: Props): ReactNode {
         <CloseUp {...{ before, after }} />
       </GuessLine>
       <p className="for-screen-readers">
-        {t("legend.plainWords", { before: writeRuns(before), after: writeRuns(after) })}
+        {t("review.legend.plainWords", { before: writeRuns(before), after: writeRuns(after) })}
       </p>
       <Choice {...{ step, names }} />
       <ChanceTable {...{ step, names }} />

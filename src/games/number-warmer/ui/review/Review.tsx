@@ -3,10 +3,10 @@ import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { type Ending, hasEnded } from "../../review/ending.ts";
 import type { View } from "../../rules/game.ts";
+import { type Text, useText } from "../../text/text.ts";
 import { nameAt, standInTurns } from "../play/players.ts";
 import { PlainReview } from "./PlainReview.tsx";
 import { TrickyReview } from "./TrickyReview.tsx";
-import { useReviewText } from "./text.ts";
 import type { Credits } from "./Walkthrough.tsx";
 import { WasItFair } from "./WasItFair.tsx";
 
@@ -18,7 +18,7 @@ interface Props {
 
 /** A finished game, guess by guess. It draws nothing for a game that is still being played. */
 export function Review({ snapshot, seat, onClose }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const { table } = snapshot;
   if (!table || !hasEnded(table.view)) return null;
   const ending = table.view;
@@ -32,13 +32,9 @@ export function Review({ snapshot, seat, onClose }: Props): ReactNode {
 }
 
 /** A model is credited only with the turns that it played itself. */
-function giveCredit(
-  snapshot: Snapshot,
-  { guesses }: Ending,
-  t: ReturnType<typeof useReviewText>,
-): Credits {
+function giveCredit(snapshot: Snapshot, { guesses }: Ending, t: Text): Credits {
   const bySparky = standInTurns(snapshot);
-  const sparky = t("standIn.name");
+  const sparky = t("review.standIn.name");
   const names = [nameAt(snapshot, 0), nameAt(snapshot, 1)];
   const guessers = guesses.map(({ seat }, index) =>
     bySparky.has(index + 1) ? sparky : nameAt(snapshot, seat),
@@ -51,8 +47,8 @@ function giveCredit(
   const turns = guesses.filter(({ seat }) => seat === helped).length;
   const everyTurn = played === turns;
   return {
-    names: names.with(helped, everyTurn ? sparky : t("standIn.team", { name })),
+    names: names.with(helped, everyTurn ? sparky : t("review.standIn.team", { name })),
     guessers,
-    note: t(everyTurn ? "standIn.all" : "standIn.some", { name, played, turns }),
+    note: t(everyTurn ? "review.standIn.all" : "review.standIn.some", { name, played, turns }),
   };
 }

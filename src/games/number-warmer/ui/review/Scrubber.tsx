@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactNode, Ref } from "react";
+import { useText } from "../../text/text.ts";
 import styles from "./Scrubber.module.css";
-import { useReviewText } from "./text.ts";
 
 interface Props {
   readonly turns: number;
@@ -16,7 +16,7 @@ interface Props {
 
 /** Frames a chart, and picks the turn under a tap or a drag. */
 export function Scrubber({ turns, page, pageName, tall, onPick, ref, children }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
 
   function point({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -36,7 +36,7 @@ export function Scrubber({ turns, page, pageName, tall, onPick, ref, children }:
       <input
         ref={ref}
         type="range"
-        aria-label={t("steps.slider")}
+        aria-label={t("review.steps.slider")}
         aria-valuetext={pageName}
         max={turns}
         value={page}

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from "react";
 import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST } from "../../rules/guess.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./TrickyPath.module.css";
-import { useReviewText } from "./text.ts";
 
 const [WIDTH, HEIGHT] = [320, 124];
 const PLOT = { left: 28, right: 312, top: 24, bottom: 100 };
@@ -18,7 +18,7 @@ const MOST_LABELS = 16;
  * one of 1 to 100, so a guess beyond it is set outside the ruled lines.
  */
 export function TrickyPath({ view }: { readonly view: View }): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const curtain = useId();
   const path = view.revealed?.path ?? [];
   const [start, end] = [path[0], path.at(-1)];
@@ -42,8 +42,8 @@ export function TrickyPath({ view }: { readonly view: View }): ReactNode {
         role="img"
         aria-label={
           labelled
-            ? t("path.listed", { path: path.map(String) })
-            : t("path.long", { count: path.length, low, high })
+            ? t("review.path.listed", { path: path.map(String) })
+            : t("review.path.long", { count: path.length, low, high })
         }
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       >
@@ -79,7 +79,7 @@ export function TrickyPath({ view }: { readonly view: View }): ReactNode {
           ))}
         </g>
       </svg>
-      <figcaption>{t(`path.${shapeOf(path)}`, { start, end })}</figcaption>
+      <figcaption>{t(`review.path.${shapeOf(path)}`, { start, end })}</figcaption>
     </figure>
   );
 }

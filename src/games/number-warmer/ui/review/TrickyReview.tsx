@@ -1,18 +1,18 @@
 import { type ReactNode, useMemo } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { aimOf, reviewTricky, type TrickyStep } from "../../review/tricky-review.ts";
+import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import { Fold } from "./Fold.tsx";
 import { HitChart } from "./HitChart.tsx";
 import { Summary } from "./Summary.tsx";
 import { TrickyPath } from "./TrickyPath.tsx";
 import { TrickyTurn } from "./TrickyTurn.tsx";
-import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
 import { type GameProps, Walkthrough } from "./Walkthrough.tsx";
 
 export function TrickyReview({ ending, credits, seat, onClose, children }: GameProps): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const percent = usePercent();
   const steps = useMemo(() => reviewTricky(ending.guesses), [ending]);
   const { path } = ending.revealed;
@@ -20,7 +20,7 @@ export function TrickyReview({ ending, credits, seat, onClose, children }: GameP
   function inOneLine(player: number): string {
     const { guesses: count, onLikeliest, hit } = aimOf(steps, player);
     const data = { name: credits.names[player], count, onLikeliest, chance: percent(hit) };
-    return t(count === 0 ? "summary.lost.unplayed" : "tricky.aim", data);
+    return t(count === 0 ? "review.summary.lost.unplayed" : "review.tricky.aim", data);
   }
 
   return (
@@ -43,10 +43,10 @@ export function TrickyReview({ ending, credits, seat, onClose, children }: GameP
             </Summary>
           ))}
           <Button primary onClick={() => show(1)}>
-            {t("steps.start")}
+            {t("review.steps.start")}
           </Button>
-          <Fold title={t("tricky.whyNot")}>
-            <p>{t("tricky.unsolved")}</p>
+          <Fold title={t("review.tricky.whyNot")}>
+            <p>{t("review.tricky.unsolved")}</p>
           </Fold>
           {children}
         </>

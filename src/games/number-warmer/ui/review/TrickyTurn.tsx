@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { writeRuns } from "../../review/runs.ts";
 import { isOnLikeliest, type TrickyStep } from "../../review/tricky-review.ts";
+import { useText } from "../../text/text.ts";
 import { Card } from "./Card.tsx";
 import { GuessLine } from "./GuessLine.tsx";
 import { LikelyPlaces } from "./LikelyPlaces.tsx";
-import { useReviewText } from "./text.ts";
 import { usePercent } from "./usePercent.ts";
 
 const MOST_LISTED = 4;
@@ -17,13 +17,13 @@ interface Props {
 }
 
 export function TrickyTurn({ step, from, to }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const percent = usePercent();
   const { guess, previous, chances, hit, likeliest, top } = step;
 
   function comparison(): string {
-    if (isOnLikeliest(step)) return t("tricky.best");
-    return t(likeliest.length > MOST_LISTED ? "tricky.many" : "tricky.likeliest", {
+    if (isOnLikeliest(step)) return t("review.tricky.best");
+    return t(likeliest.length > MOST_LISTED ? "review.tricky.many" : "review.tricky.likeliest", {
       count: likeliest.length,
       numbers: likeliest.map(String),
       number: likeliest[0],
@@ -35,17 +35,19 @@ export function TrickyTurn({ step, from, to }: Props): ReactNode {
     <>
       <GuessLine {...{ guess, previous }} mystery={from} weights={chances} />
       <p className="for-screen-readers">
-        {t("legend.trickyWords", { before: writeRuns([...chances.keys()]) })}
+        {t("review.legend.trickyWords", { before: writeRuns([...chances.keys()]) })}
       </p>
-      <Card tone="plain" title={t("tricky.hit", { chance: percent(hit) })}>
-        {hit === 0 && <p>{t("tricky.none", { number: guess.number })}</p>}
+      <Card tone="plain" title={t("review.tricky.hit", { chance: percent(hit) })}>
+        {hit === 0 && <p>{t("review.tricky.none", { number: guess.number })}</p>}
         <p>{comparison()}</p>
         <LikelyPlaces step={step} />
       </Card>
       {guess.verdict !== "CORRECT" && (
-        <p>{t(to === undefined ? "tricky.escaped" : "tricky.stepped", { from, to })}</p>
+        <p>
+          {t(to === undefined ? "review.tricky.escaped" : "review.tricky.stepped", { from, to })}
+        </p>
       )}
-      <small>{t("tricky.caution")}</small>
+      <small>{t("review.tricky.caution")}</small>
     </>
   );
 }

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Guess } from "../../rules/guess.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./TurnPicker.module.css";
-import { useReviewText } from "./text.ts";
 
 /** Only the turns this near are drawn, so that a step costs the same in a game of 500. */
 const REACH = 20;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function TurnPicker({ guesses, slips, page, turnName, onPick }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const row = useRef<HTMLDivElement>(null);
   const pages = Array.from({ length: guesses.length + 1 }, (_, each) => each).filter(
     (each) => each === 0 || Math.abs(each - page) <= REACH,
@@ -31,12 +31,12 @@ export function TurnPicker({ guesses, slips, page, turnName, onPick }: Props): R
   }, [page]);
 
   return (
-    <nav data-repeats aria-label={t("steps.title")} className={styles.picker}>
+    <nav data-repeats aria-label={t("review.steps.title")} className={styles.picker}>
       {/* Neither is ever truly disabled, which would drop the focus. */}
       <IconButton
         icon="back"
         className={styles.arrow}
-        label={t("steps.previous")}
+        label={t("review.steps.previous")}
         aria-disabled={page === 0}
         onClick={() => onPick(page - 1)}
       />
@@ -52,14 +52,14 @@ export function TurnPicker({ guesses, slips, page, turnName, onPick }: Props): R
             onClick={() => onPick(each)}
           >
             {guesses[each - 1]?.number ?? <Icon name="podium" />}
-            {slips[each - 1] && <b>{t("steps.slipMark")}</b>}
+            {slips[each - 1] && <b>{t("review.steps.slipMark")}</b>}
           </button>
         ))}
       </div>
       <IconButton
         icon="next"
         className={styles.arrow}
-        label={t("steps.next")}
+        label={t("review.steps.next")}
         aria-disabled={page === guesses.length}
         onClick={() => onPick(page + 1)}
       />

@@ -4,11 +4,11 @@ import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { catchFocus } from "#web/frame/dropped-focus.ts";
 import type { Ending } from "../../review/ending.ts";
+import { useText } from "../../text/text.ts";
 import { VerdictBadge } from "../play/VerdictBadge.tsx";
 import { Scrubber } from "./Scrubber.tsx";
 import { SeatMark } from "./SeatMark.tsx";
 import { TurnPicker } from "./TurnPicker.tsx";
-import { useReviewText } from "./text.ts";
 import { useStepKeys } from "./useStepKeys.ts";
 import { useTurnName } from "./useTurnName.ts";
 import styles from "./Walkthrough.module.css";
@@ -46,7 +46,7 @@ export function Walkthrough(props: Props): ReactNode {
   const { ending, credits, slips = [], chart, overview, turn, onClose } = props;
   const { guesses } = ending;
   const { guessers, note } = credits;
-  const t = useReviewText();
+  const t = useText();
   const turnName = useTurnName(guesses, guessers, slips);
   const [page, setPage] = useState(0);
   const slider = useRef<HTMLInputElement>(null);
@@ -63,7 +63,7 @@ export function Walkthrough(props: Props): ReactNode {
 
   return (
     <Dialog
-      title={t("title")}
+      title={t("review.title")}
       onDismiss={onClose}
       className={styles.sheet}
       actions={<TurnPicker {...{ guesses, slips, page, turnName }} onPick={show} />}
@@ -84,10 +84,10 @@ export function Walkthrough(props: Props): ReactNode {
           <header>
             <h3>
               <SeatMark seat={guess.seat} />{" "}
-              {t("steps.heading", { name: guessers[page - 1], number: guess.number })}
+              {t("review.steps.heading", { name: guessers[page - 1], number: guess.number })}
             </h3>
             <VerdictBadge verdict={guess.verdict} />
-            <small>{t("steps.count", { turn: page, count: guesses.length })}</small>
+            <small>{t("review.steps.count", { turn: page, count: guesses.length })}</small>
           </header>
           {turn(page - 1)}
         </section>

@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import type { Ending } from "../../review/ending.ts";
 import { checkFairness } from "../../review/fairness.ts";
+import { useText } from "../../text/text.ts";
 import { Fold } from "./Fold.tsx";
-import { useReviewText } from "./text.ts";
 import styles from "./WasItFair.module.css";
 
 const CHECKS = ["seed", "coin", "number", "verdicts"] as const;
@@ -14,26 +14,26 @@ interface Props {
 }
 
 export function WasItFair({ ending, seedHash }: Props): ReactNode {
-  const t = useReviewText();
+  const t = useText();
   const passed = useMemo(() => checkFairness(ending, seedHash), [ending, seedHash]);
   const fair = CHECKS.every((check) => passed[check]);
   return (
-    <Fold title={t("fair.title")} gist={t(fair ? "fair.yes" : "fair.no")}>
-      <p>{t("fair.how")}</p>
+    <Fold title={t("review.fair.title")} gist={t(fair ? "review.fair.yes" : "review.fair.no")}>
+      <p>{t("review.fair.how")}</p>
       <ul className={styles.checks}>
         {CHECKS.map((check) => (
           <li key={check} data-passed={passed[check]}>
             <Icon name={passed[check] ? "check" : "warning"} />
-            {t(`fair.${check}.${passed[check] ? "yes" : "no"}`)}
+            {t(`review.fair.${check}.${passed[check] ? "yes" : "no"}`)}
           </li>
         ))}
       </ul>
-      {fair && <p>{t("fair.proves")}</p>}
-      <p>{t("fair.limits")}</p>
+      {fair && <p>{t("review.fair.proves")}</p>}
+      <p>{t("review.fair.limits")}</p>
       <dl className={styles.digits}>
-        <dt>{t("fair.seedLabel")}</dt>
+        <dt>{t("review.fair.seedLabel")}</dt>
         <dd translate="no">{ending.revealed.seed}</dd>
-        <dt>{t("fair.hashLabel")}</dt>
+        <dt>{t("review.fair.hashLabel")}</dt>
         <dd translate="no">{seedHash}</dd>
       </dl>
     </Fold>

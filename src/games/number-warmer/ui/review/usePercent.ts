@@ -1,10 +1,10 @@
-import { useReviewText } from "./text.ts";
+import { useText } from "../../text/text.ts";
 
 /** Writes a chance from 0 to 1. One that is slight is never rounded to nothing. */
 export function usePercent(): (chance: number) => string {
-  const t = useReviewText();
+  const t = useText();
   return (chance) => {
-    if (chance > 0 && chance < 0.001) return t("tiny");
-    return t("percent", { value: Number((100 * chance).toFixed(chance < 0.1 ? 1 : 0)) });
+    if (chance > 0 && chance < 0.001) return t("review.tiny");
+    return t("review.percent", { value: Number((100 * chance).toFixed(chance < 0.1 ? 1 : 0)) });
   };
 }

@@ -1,6 +1,5 @@
 import type { Guess } from "../../rules/guess.ts";
-import { useText } from "../text.ts";
-import { useReviewText } from "./text.ts";
+import { useText } from "../../text/text.ts";
 
 /** Names a page of the review for a screen reader. */
 export function useTurnName(
@@ -8,16 +7,15 @@ export function useTurnName(
   guessers: readonly string[],
   slips: readonly boolean[],
 ): (page: number) => string {
-  const t = useReviewText();
-  const gameText = useText();
+  const t = useText();
   return (turn) => {
     const guess = guesses[turn - 1];
-    if (!guess) return t("steps.overview");
-    return t(slips[turn - 1] ? "steps.slip" : "steps.turn", {
+    if (!guess) return t("review.steps.overview");
+    return t(slips[turn - 1] ? "review.steps.slip" : "review.steps.turn", {
       turn,
       name: guessers[turn - 1],
       number: guess.number,
-      verdict: gameText(`verdict.${guess.verdict}`),
+      verdict: t(`verdict.${guess.verdict}`),
     });
   };
 }

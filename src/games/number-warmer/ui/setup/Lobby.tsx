@@ -4,7 +4,7 @@ import type { Refusal } from "#engine/result.ts";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { parseWholeNumber } from "../../rules/guess.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./Lobby.module.css";
 import { checkLobbyName, lobbyChoices } from "./lobby-choices.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import { NameInput } from "#web/controls/NameInput.tsx";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Lobby.module.css";
 import { lobbyName, setLobbyName, useLobbyName } from "./lobby-choices.ts";
 

@@ -5,9 +5,9 @@ import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { label } from "../../label.ts";
+import { useText } from "../../text/text.ts";
 import { Thermometer } from "../Thermometer.tsx";
 import { Toy } from "../Toy.tsx";
-import { useText } from "../text.ts";
 import styles from "./SetupScreen.module.css";
 
 const [FIRST_WORD, SECOND_WORD] = label.title.split(" ");

@@ -4,7 +4,7 @@ import { heldSeats } from "#web/saved/seats.ts";
 import { unfinishedSeats } from "#web/saved/unfinished.ts";
 import { useWatched } from "#web/watched.ts";
 import { label } from "../../label.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./UnfinishedSeats.module.css";
 
 /** A way back for someone who closed the tab in a game, or between two. */

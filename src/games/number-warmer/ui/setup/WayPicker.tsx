@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { Robot } from "../ai/Robot.tsx";
-import { useText } from "../text.ts";
 import { WAYS_TO_PLAY, type WayToPlay } from "./lobby-choices.ts";
 import { Tile } from "./Tile.tsx";
 import styles from "./WayPicker.module.css";

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { Mixer } from "#web/sound/Mixer.tsx";
+import { useText } from "../../text/text.ts";
 import styles from "./AudioOptions.module.css";
 import { captionsOn, effectsVolume, musicVolume } from "./settings.ts";
 import { playSound } from "./sounds.ts";
-import { useAudioText } from "./text.ts";
 
 export function AudioOptions(): ReactNode {
-  const t = useAudioText();
+  const t = useText();
   const [captions, setCaptions] = useSetting(captionsOn);
   return (
     <div className={styles.options}>
@@ -18,8 +18,8 @@ export function AudioOptions(): ReactNode {
         onEffectsSet={() => playSound("play")}
       />
       <Toggle
-        label={t("captions")}
-        hint={t("captionsHint")}
+        label={t("audio.captions")}
+        hint={t("audio.captionsHint")}
         checked={captions}
         onChange={(on) => {
           setCaptions(on);

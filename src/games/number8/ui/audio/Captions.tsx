@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import { useWatched } from "#web/watched.ts";
-import { useThemeText } from "../../theme/names.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Captions.module.css";
 import { captionsOn } from "./settings.ts";
 import { announcer } from "./sounds.ts";
@@ -8,10 +8,10 @@ import { useAboveDialogs } from "./useAboveDialogs.ts";
 
 /** The words being spoken, whether or not they can be heard. */
 export function Captions(): ReactNode {
-  const t = useThemeText();
+  const t = useText();
   const line = useWatched(announcer.speaking);
   const on = useWatched(captionsOn);
-  return on && line && <Caption key={line.name} words={t(`caption.${line.name}`)} />;
+  return on && line && <Caption key={line.name} words={t(`theme.caption.${line.name}`)} />;
 }
 
 function Caption({ words }: { readonly words: string }): ReactNode {

@@ -4,12 +4,12 @@ import { accept, type Result } from "#engine/result.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { type Audit, auditGame } from "./audit.ts";
 import styles from "./CheckGame.module.css";
 import { FairDeal } from "./FairDeal.tsx";
 import { Replay } from "./Replay.tsx";
-import { useCheckText } from "./text.ts";
 import { Unchecked, Verdict } from "./Verdict.tsx";
 
 /** Gives nothing if the moves are lost, and a refusal if they could not be fetched just now. */
@@ -26,7 +26,7 @@ interface Props {
 
 /** Deals a finished game again from its seed, and says whether it comes out the same. */
 export function CheckGame({ journal, seedHash, view, places, onClose }: Props): ReactNode {
-  const t = useCheckText();
+  const t = useText();
   const [result, setResult] = useState<Result<Audit>>();
   const [checking, setChecking] = useState(true);
   const [watching, setWatching] = useState(false);
@@ -46,28 +46,30 @@ export function CheckGame({ journal, seedHash, view, places, onClose }: Props): 
   return (
     <>
       <Dialog
-        title={t("title")}
+        title={t("check.title")}
         className={styles.check}
         onDismiss={onClose}
         actions={
           result?.ok === false ? (
             <DonutButton aria-busy={checking} onClick={check}>
-              {t("again")}
+              {t("check.again")}
             </DonutButton>
           ) : (
-            watchable && <DonutButton onClick={() => setWatching(true)}>{t("watch")}</DonutButton>
+            watchable && (
+              <DonutButton onClick={() => setWatching(true)}>{t("check.watch")}</DonutButton>
+            )
           )
         }
       >
         <div role="status">
-          {checking && t("checking")}
+          {checking && t("check.checking")}
           {audit && <Verdict audit={audit} />}
           {!checking && result?.ok === false && <Unchecked refusal={result.refusal} />}
         </div>
         <FairDeal seedHash={seedHash} seed={view.seed} />
         <section className={styles.yourself}>
-          <h3>{t("yourself")}</h3>
-          <p>{t("commandHint")}</p>
+          <h3>{t("check.yourself")}</h3>
+          <p>{t("check.commandHint")}</p>
           <code translate="no">{`printf %s ${view.seed} | sha256sum`}</code>
         </section>
       </Dialog>

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
+import { cardName } from "../card-names.ts";
 import type { Sitter } from "../sitters.ts";
-import { cardName, useText } from "../text.ts";
-import { useTwistText } from "../twists/text.ts";
 import styles from "./Commentary.module.css";
 import { type Frame, isDeal } from "./frames.ts";
-import { useCheckText } from "./text.ts";
 
 interface Props {
   readonly frame: Frame;
@@ -15,19 +14,17 @@ interface Props {
 
 /** One move in words, secret cards and all. */
 export function Commentary({ frame, sitters, quiet }: Props): ReactNode {
-  const t = useCheckText();
-  const cardText = useText();
-  const twistText = useTwistText();
+  const t = useText();
   const { stage, round } = frame.state;
   const sentences = frame.events.map((event) =>
-    t(`event.${event.type}`, {
+    t(`check.event.${event.type}`, {
       name: "seat" in event && sitters[event.seat]?.name,
-      card: "card" in event && event.card && cardName(cardText, event.card),
+      card: "card" in event && event.card && cardName(t, event.card),
     }),
   );
-  if (round.twist && isDeal(frame)) sentences.push(twistText(`twist.${round.twist}.rule`));
-  if (stage.kind === "summary") sentences.push(t("roundOver"));
-  if (stage.kind === "over") sentences.push(t("wins", { name: sitters[stage.winner]?.name }));
+  if (round.twist && isDeal(frame)) sentences.push(t(`twists.twist.${round.twist}.rule`));
+  if (stage.kind === "summary") sentences.push(t("check.roundOver"));
+  if (stage.kind === "over") sentences.push(t("check.wins", { name: sitters[stage.winner]?.name }));
   return (
     <p role="status" aria-live={quiet ? "off" : "polite"} className={styles.commentary}>
       {sentences.join(" ")}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seed } from "#engine/random.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./FairDeal.module.css";
-import { useCheckText } from "./text.ts";
 
 interface Props {
   readonly seedHash: string;
@@ -11,18 +11,18 @@ interface Props {
 
 /** The promise that a game makes about its shuffles, and at the end, the proof. */
 export function FairDeal({ seedHash, seed }: Props): ReactNode {
-  const t = useCheckText();
+  const t = useText();
   return (
     <div className={styles.fair}>
-      <p>{t(seed ? "fair.revealed" : "fair.sealed")}</p>
+      <p>{t(seed ? "check.fair.revealed" : "check.fair.sealed")}</p>
       <dl>
-        <dt>{t("fair.hash")}</dt>
+        <dt>{t("check.fair.hash")}</dt>
         <dd>
           <code translate="no">{seedHash}</code>
         </dd>
         {seed && (
           <>
-            <dt>{t("fair.seed")}</dt>
+            <dt>{t("check.fair.seed")}</dt>
             <dd>
               <code translate="no">{seed}</code>
             </dd>

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { cardsIn } from "../../rules/lay-down.ts";
 import { makeView, phasePlayed } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
+import { cardNames } from "../card-names.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { Sitter } from "../sitters.ts";
 import { sortHand } from "../table/hand-order.ts";
-import { cardNames, useText } from "../text.ts";
 import type { Frame } from "./frames.ts";
 import styles from "./OpenHand.module.css";
-import { useCheckText } from "./text.ts";
 
 interface Props {
   readonly sitter: Sitter;
@@ -18,8 +18,7 @@ interface Props {
 
 /** One player's hand, face up, over the groups in front of them. */
 export function OpenHand({ sitter, frame }: Props): ReactNode {
-  const t = useCheckText();
-  const cardText = useText();
+  const t = useText();
   const { round } = frame.state;
   const hand = sortHand(round.hands[sitter.seat] ?? [], "number");
   const groups = round.laid[sitter.seat] ?? [];
@@ -34,12 +33,12 @@ export function OpenHand({ sitter, frame }: Props): ReactNode {
         <b>
           <bdi translate="no">{sitter.name}</bdi>
         </b>
-        <small>{t("replay.phase", { number: phase })}</small>
+        <small>{t("check.replay.phase", { number: phase })}</small>
       </div>
       <div className={styles.cards}>
         <Tiles pictured places={hand.map((card) => ({ card }))} />
         <span className="for-screen-readers">
-          {t("replay.holds", { cards: cardNames(cardText, hand) })}
+          {t("check.replay.holds", { cards: cardNames(t, hand) })}
         </span>
         {groups.length > 0 && (
           <div className={styles.groups}>
@@ -48,7 +47,7 @@ export function OpenHand({ sitter, frame }: Props): ReactNode {
               <Tiles key={index} pictured places={placesIn(group)} />
             ))}
             <span className="for-screen-readers">
-              {t("replay.laid", { cards: cardNames(cardText, cardsIn(groups)) })}
+              {t("check.replay.laid", { cards: cardNames(t, cardsIn(groups)) })}
             </span>
           </div>
         )}

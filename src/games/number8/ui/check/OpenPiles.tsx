@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
 import type { Round } from "../../rules/round.ts";
+import { useText } from "../../text/text.ts";
+import { cardNames } from "../card-names.ts";
 import { Tiles } from "../cards/Tiles.tsx";
-import { cardNames, useText } from "../text.ts";
 import styles from "./OpenPiles.module.css";
-import { useCheckText } from "./text.ts";
 
 const CARDS_AHEAD = 6;
 
 /** The top discard, and the cards that the draw pile is about to give. */
 export function OpenPiles({ round }: { readonly round: Round }): ReactNode {
-  const t = useCheckText();
+  const t = useText();
   return (
     <dl className={styles.piles}>
-      <OpenPile name={t("replay.discards")} cards={round.discards.slice(-1)} />
-      <OpenPile name={t("replay.deck")} cards={round.deck.slice(0, CARDS_AHEAD)} />
+      <OpenPile name={t("check.replay.discards")} cards={round.discards.slice(-1)} />
+      <OpenPile name={t("check.replay.deck")} cards={round.deck.slice(0, CARDS_AHEAD)} />
     </dl>
   );
 }
@@ -25,13 +25,13 @@ interface PileProps {
 }
 
 function OpenPile({ name, cards }: PileProps): ReactNode {
-  const cardText = useText();
+  const t = useText();
   return (
     <div>
       <dt>{name}</dt>
       <dd>
         <Tiles pictured places={cards.map((card) => ({ card }))} />
-        <span className="for-screen-readers">{cardNames(cardText, cards)}</span>
+        <span className="for-screen-readers">{cardNames(t, cards)}</span>
       </dd>
     </div>
   );

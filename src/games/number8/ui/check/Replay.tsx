@@ -3,15 +3,14 @@ import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { State } from "../../rules/state.ts";
 import { makeView } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { sittersAt } from "../sitters.ts";
-import { useTwistText } from "../twists/text.ts";
 import { Commentary } from "./Commentary.tsx";
 import { makeFrames } from "./frames.ts";
 import { OpenHand } from "./OpenHand.tsx";
 import { OpenPiles } from "./OpenPiles.tsx";
 import styles from "./Replay.module.css";
 import { Transport } from "./Transport.tsx";
-import { useCheckText } from "./text.ts";
 import { usePlayback } from "./usePlayback.ts";
 
 interface Props {
@@ -22,8 +21,7 @@ interface Props {
 
 /** A whole game, move by move, with nothing hidden. */
 export function Replay({ states, places, onClose }: Props): ReactNode {
-  const t = useCheckText();
-  const twistText = useTwistText();
+  const t = useText();
   const frames = useMemo(() => makeFrames(states), [states]);
   const playback = usePlayback(frames.length);
   const frame = frames[playback.index];
@@ -34,16 +32,16 @@ export function Replay({ states, places, onClose }: Props): ReactNode {
   const { twist } = state.round;
   return (
     <Dialog
-      title={t(twist ? "replay.twistedRound" : "replay.round", {
+      title={t(twist ? "check.replay.twistedRound" : "check.replay.round", {
         round: state.roundNumber,
         rounds: states.at(-1)?.roundNumber,
-        twist: twist && twistText(`twist.${twist}.name`),
+        twist: twist && t(`twists.twist.${twist}.name`),
       })}
       className={styles.replay}
       onDismiss={onClose}
     >
       <div className={styles.layout} style={{ "--seats": sitters.length }}>
-        <ul aria-label={t("replay.hands")} className={styles.hands}>
+        <ul aria-label={t("check.replay.hands")} className={styles.hands}>
           {sitters.map((sitter) => (
             <OpenHand key={sitter.seat} sitter={sitter} frame={frame} />
           ))}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
+import { useText } from "../../text/text.ts";
 import { dealAfter, dealBefore, type Frame } from "./frames.ts";
 import styles from "./Transport.module.css";
-import { useCheckText } from "./text.ts";
 import type { Playback } from "./usePlayback.ts";
 
 /** Shapes on a 24-unit square. */
@@ -22,7 +22,7 @@ interface Props {
 
 /** The slider and the keys that move through a replay. */
 export function Transport({ frames, playback }: Props): ReactNode {
-  const t = useCheckText();
+  const t = useText();
   const { index, playing, seek, toggle } = playback;
   const round = frames[index]?.state.roundNumber;
   return (
@@ -31,8 +31,12 @@ export function Transport({ frames, playback }: Props): ReactNode {
         type="range"
         max={frames.length - 1}
         value={index}
-        aria-label={t("replay.scrub")}
-        aria-valuetext={t("replay.position", { round, step: index + 1, steps: frames.length })}
+        aria-label={t("check.replay.scrub")}
+        aria-valuetext={t("check.replay.position", {
+          round,
+          step: index + 1,
+          steps: frames.length,
+        })}
         onChange={({ target }) => seek(Number(target.value))}
       />
       <Key symbol="previousRound" onPress={() => seek(dealBefore(frames, index))} />
@@ -51,7 +55,7 @@ interface KeyProps {
 }
 
 function Key({ symbol, primary, onPress }: KeyProps): ReactNode {
-  const label = useCheckText()(`replay.${symbol}`);
+  const label = useText()(`check.replay.${symbol}`);
   return (
     <Button primary={primary} aria-label={label} title={label} onClick={onPress}>
       <svg aria-hidden="true" viewBox="0 0 24 24">

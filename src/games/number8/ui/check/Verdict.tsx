@@ -1,33 +1,33 @@
 import type { ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { Icon } from "#web/controls/Icon.tsx";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import type { Audit, Fault } from "./audit.ts";
-import { useCheckText } from "./text.ts";
 import styles from "./Verdict.module.css";
 
 /** Each check that a game passed, and the one that it did not. */
 export function Verdict({ audit }: { readonly audit: Audit }): ReactNode {
-  const t = useCheckText();
+  const t = useText();
   const { passed, fault, states } = audit;
   const verdict = verdictOn(fault);
   return (
     <div className={styles.verdict} data-verdict={verdict}>
       <h3>
         <Avatar character="wiggum" />
-        {t(`verdict.${verdict}`)}
+        {t(`check.verdict.${verdict}`)}
       </h3>
       <ul>
         {passed.map((check) => (
           <li key={check}>
             <Icon name="check" />
-            {t(`passed.${check}`, { count: states.length - 1 })}
+            {t(`check.passed.${check}`, { count: states.length - 1 })}
           </li>
         ))}
         {fault && (
           <li className={styles.fault}>
             <Icon name="warning" />
-            {t(`fault.${fault.kind}`, fault)}
+            {t(`check.fault.${fault.kind}`, fault)}
           </li>
         )}
       </ul>
@@ -37,12 +37,12 @@ export function Verdict({ audit }: { readonly audit: Audit }): ReactNode {
 
 /** Takes the verdict's place when the moves could not be fetched. */
 export function Unchecked({ refusal }: { readonly refusal: Refusal }): ReactNode {
-  const t = useCheckText();
+  const t = useText();
   return (
     <div className={styles.verdict} data-verdict="unknown">
       <h3>
         <Avatar character="wiggum" />
-        {t("verdict.unchecked")}
+        {t("check.verdict.unchecked")}
       </h3>
       <ul>
         <li className={styles.fault}>

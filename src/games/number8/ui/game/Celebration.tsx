@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import { phaseAfter, phaseIndex } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { NUMBER8_ANIMATION } from "../../theme/art.ts";
 import { PhasePreview } from "../PhasePreview.tsx";
 import { usePhaseLook } from "../phases/usePhaseLook.ts";
 import styles from "./Celebration.module.css";
-import { useGameText } from "./text.ts";
 import { useFreshLayDown } from "./useFreshLayDown.ts";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 /** Barney sings for a person's lay-down. It takes no focus and no tap, so play goes on under it. */
 export function Celebration({ view, held }: Props): ReactNode {
-  const t = useGameText();
+  const t = useText();
   const lookOf = usePhaseLook();
   const seat = useFreshLayDown(view, held);
   const player = seat === undefined ? undefined : view.players[seat];
@@ -31,17 +31,17 @@ export function Celebration({ view, held }: Props): ReactNode {
           </div>
           <div className={styles.done}>
             <img src={art} alt="" />
-            <p>{t("celebration.done", { number })}</p>
+            <p>{t("game.celebration.done", { number })}</p>
             <b>{name}</b>
           </div>
           <div className={styles.next}>
             {number < view.phases.length ? (
               <>
-                <p>{t("celebration.next", { number: number + 1 })}</p>
+                <p>{t("game.celebration.next", { number: number + 1 })}</p>
                 <PhasePreview phases={view.phases} index={number} />
               </>
             ) : (
-              <p>{t("celebration.last")}</p>
+              <p>{t("game.celebration.last")}</p>
             )}
           </div>
         </div>

@@ -3,6 +3,7 @@ import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Captions } from "../audio/Captions.tsx";
 import { TableAudio } from "../audio/TableAudio.tsx";
 import { useMusic } from "../audio/useMusic.ts";
@@ -20,7 +21,6 @@ import { sittersAt } from "../sitters.ts";
 import { Table } from "../table/Table.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { TopBar } from "./TopBar.tsx";
-import { useGameText } from "./text.ts";
 
 interface Props {
   readonly room: Snapshot<View>;
@@ -40,7 +40,7 @@ interface Props {
 /** The table, with all that happens around it. */
 export function Game(props: Props): ReactNode {
   const { room, table, controls, journal, onLeave, online = false, menu, children } = props;
-  const t = useGameText();
+  const t = useText();
   const { view } = table;
   const { stage } = view;
   const sitters = sittersAt(room.places, view);
@@ -74,7 +74,7 @@ export function Game(props: Props): ReactNode {
           <Celebration key={view.roundNumber} view={view} held={room.held} />
           {stage.kind !== "playing" && !results.shown && (
             <DonutButton autoFocus onClick={results.show}>
-              {t("showResults")}
+              {t("game.showResults")}
             </DonutButton>
           )}
           {stage.kind === "summary" && results.shown && (

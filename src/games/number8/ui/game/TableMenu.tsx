@@ -4,14 +4,14 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
-import { useFrameText } from "#web/text/frame-text.ts";
+import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { FairDeal } from "../check/FairDeal.tsx";
 import { DonutButton } from "../DonutButton.tsx";
 import dialog from "../dialog.module.css";
 import { Options } from "../menu/Options.tsx";
 import { ThemedButton } from "../ThemedButton.tsx";
-import { useGameText } from "./text.ts";
 
 const SettingsDialog = lazyDialog(
   async () => (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog,
@@ -25,27 +25,27 @@ interface Props {
 }
 
 export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
-  const t = useGameText();
-  const frameText = useFrameText();
+  const t = useText();
+  const shared = useSharedText();
   const [showsSettings, setShowsSettings] = useState(false);
   return (
     <Dialog
-      title={t("menu")}
+      title={t("game.menu")}
       className={dialog.roomy}
       onDismiss={onClose}
       actions={
         <>
           <ThemedButton look="can" onClick={onLeave}>
-            {t("mainMenu")}
+            {t("game.mainMenu")}
           </ThemedButton>
-          <DonutButton onClick={onClose}>{t("resume")}</DonutButton>
+          <DonutButton onClick={onClose}>{t("game.resume")}</DonutButton>
         </>
       }
     >
       {menu?.(onClose)}
       <Button aria-haspopup="dialog" onClick={() => setShowsSettings(true)}>
         <Icon name="settings" />
-        {frameText("settings")}
+        {shared("settings.title")}
       </Button>
       <Suspense>
         {showsSettings && (

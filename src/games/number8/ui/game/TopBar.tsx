@@ -4,15 +4,14 @@ import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 import { soundButtons } from "../button-sounds.ts";
 import { RulesButton } from "../RulesButton.tsx";
 import { SceneTitle } from "../SceneTitle.tsx";
 import { TwistChip } from "../twists/TwistChip.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import styles from "./TopBar.module.css";
-import { useGameText } from "./text.ts";
 
 interface Props {
   readonly table: TableSnapshot<View>;
@@ -22,8 +21,7 @@ interface Props {
 }
 
 export function TopBar({ table, onLeave, menu }: Props): ReactNode {
-  const t = useGameText();
-  const theme = useThemeText();
+  const t = useText();
   const [menuOpen, setMenuOpen] = useState(false);
   const { tied, roundNumber, twist, stage } = table.view;
   const round = `${table.id} ${roundNumber}`;
@@ -32,13 +30,13 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
       <HomeLink />
       <IconButton
         icon="menu"
-        label={t("menu")}
+        label={t("game.menu")}
         aria-haspopup="dialog"
         onClick={() => setMenuOpen(true)}
       />
       <SceneTitle>
-        <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
-        {tied.length > 0 ? t("tieBreak") : t("round", { number: roundNumber })}
+        <img src={LOGO_ART} alt={t("theme.title")} width={600} height={200} />
+        {tied.length > 0 ? t("game.tieBreak") : t("game.round", { number: roundNumber })}
       </SceneTitle>
       {twist && (
         <TwistChip key={round} twist={twist} round={round} playing={stage.kind === "playing"} />

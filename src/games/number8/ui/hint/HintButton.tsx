@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
+import { useText } from "../../text/text.ts";
 import { stepOf } from "../table/prospects.ts";
 import { useTable } from "../table/table-context.ts";
 import styles from "./HintButton.module.css";
-import { useHintText } from "./text.ts";
 
 /** It stays in the bar between turns, so that nothing shifts and the keyboard keeps its place. */
 export function HintButton(): ReactNode {
-  const t = useHintText();
+  const t = useText();
   const { view, askHint, putDown } = useTable();
   if (!askHint) return null;
   const idle = stepOf(view) === "wait";
@@ -24,7 +24,7 @@ export function HintButton(): ReactNode {
         <path d="M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z" />
         <path d="M10 21h4" />
       </svg>
-      {t("hint")}
+      {t("hint.hint")}
     </Button>
   );
 }

@@ -4,22 +4,21 @@ import { isWild } from "../../rules/cards.ts";
 import { nextAt } from "../../rules/groups.ts";
 import { groupAt } from "../../rules/hits.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
+import { cardName } from "../card-names.ts";
 import { useTable } from "../table/table-context.ts";
-import { cardName, useText } from "../text.ts";
-import { useHintText } from "./text.ts";
 import type { Hint } from "./useHint.ts";
 
 /** The suggested move with its reason, in one sentence. */
 export function HintSentence({ hint }: { readonly hint: Hint }): ReactNode {
-  const t = useHintText();
-  const words = useText();
+  const t = useText();
   const { view, sitters } = useTable();
-  if (hint.kind !== "given") return t(hint.kind);
+  if (hint.kind !== "given") return t(`hint.${hint.kind}`);
 
   const { reason } = hint.advice;
   const data = {
-    card: "card" in reason ? cardName(words, reason.card) : undefined,
-    next: "next" in reason ? cardName(words, reason.next) : undefined,
+    card: "card" in reason ? cardName(t, reason.card) : undefined,
+    next: "next" in reason ? cardName(t, reason.next) : undefined,
     name: "seat" in reason ? sitters[reason.seat]?.name : undefined,
     count: "missing" in reason ? reason.missing : undefined,
     number: valueOfWild(view, hint.advice),
@@ -27,7 +26,7 @@ export function HintSentence({ hint }: { readonly hint: Hint }): ReactNode {
   const { code } = reason;
   const isHit = code === "hit-to-go-out" || code === "hit-opens" || code === "hit-sheds";
   const key = isHit && data.number ? (`wildAs.${code}` as const) : (`reason.${code}` as const);
-  return <span key={hint.asks}>{t(key, data)}</span>;
+  return <span key={hint.asks}>{t(`hint.${key}`, data)}</span>;
 }
 
 /** The number that a Wild would stand for, if the advice is to hit one on an end of a run. */

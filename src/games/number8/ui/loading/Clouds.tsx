@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useFrameText } from "#web/text/frame-text.ts";
+import { useSharedText } from "#web/text/text.ts";
 import { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "../../theme/opening-art.ts";
 import styles from "./Clouds.module.css";
 
@@ -10,7 +10,7 @@ interface Props {
 
 /** The loading screen. It shows before the game's code has arrived, so keep its imports light. */
 export function Clouds({ parted = false }: Props): ReactNode {
-  const t = useFrameText();
+  const shared = useSharedText();
   const [gone, setGone] = useState(false);
   if (gone) return null;
   return (
@@ -24,7 +24,7 @@ export function Clouds({ parted = false }: Props): ReactNode {
       <img src={CLOUDS_LEFT_ART} alt="" className={styles.left} />
       <img src={CLOUDS_RIGHT_ART} alt="" className={styles.right} />
       <img src={LOGO_ART} alt="" width={600} height={200} className={styles.logo} />
-      {!parted && <p role="status">{t("loading")}</p>}
+      {!parted && <p role="status">{shared("loading")}</p>}
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { Standalone } from "#web/frame/standalone.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 import { useMusic } from "../audio/useMusic.ts";
 import { soundButtons } from "../button-sounds.ts";
 import { DonutButton } from "../DonutButton.tsx";
@@ -21,7 +21,6 @@ import { Options } from "./Options.tsx";
 import { offerAnswered } from "./offer-answered.ts";
 import { PlayOnline } from "./PlayOnline.tsx";
 import { TutorialOffer } from "./TutorialOffer.tsx";
-import { useMenuText } from "./text.ts";
 import type { Screen } from "./useScreen.ts";
 
 const SettingsDialog = lazyDialog(
@@ -36,8 +35,7 @@ interface Props {
 }
 
 export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
-  const t = useMenuText();
-  const theme = useThemeText();
+  const t = useText();
   const [answered, setAnswered] = useSetting(offerAnswered);
   const [open, setOpen] = useState<"options" | "about">();
   const singlePlayer = useRef<HTMLButtonElement>(null);
@@ -65,7 +63,7 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
         </SettingsButton>
       </header>
       <SceneTitle className={styles.logo}>
-        <img src={LOGO_ART} alt={theme("title")} width={600} height={200} />
+        <img src={LOGO_ART} alt={t("theme.title")} width={600} height={200} />
       </SceneTitle>
       {!hasPlayed && !answered && <TutorialOffer onAccept={learn} onDecline={declineOffer} />}
       <Cast />
@@ -73,7 +71,7 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
         <div className={styles.play}>
           {round !== undefined && (
             <DonutButton onClick={() => onChoose("table")}>
-              {t("continue")} <small>{t("round", { number: round })}</small>
+              {t("menu.continue")} <small>{t("menu.round", { number: round })}</small>
             </DonutButton>
           )}
           <ThemedButton
@@ -81,25 +79,25 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
             look={round === undefined ? "donut" : "hotdog"}
             onClick={() => onChoose("single")}
           >
-            {t("single")}
+            {t("menu.single")}
           </ThemedButton>
           <ThemedButton look="monorail" onClick={() => onChoose("multiplayer")}>
-            {t("multiplayer")}
+            {t("menu.multiplayer")}
           </ThemedButton>
           {use(Standalone) !== "static" && <PlayOnline />}
         </div>
         <div className={styles.more}>
           <ThemedButton look="pencil" onClick={learn}>
-            {t("tutorial")}
+            {t("menu.tutorial")}
           </ThemedButton>
           <ThemedButton look="ticket" onClick={() => onChoose("record")}>
-            {t("record")}
+            {t("menu.record")}
           </ThemedButton>
           <ThemedButton look="rod" aria-haspopup="dialog" onClick={() => setOpen("options")}>
-            {t("options.title")}
+            {t("menu.options.title")}
           </ThemedButton>
           <ThemedButton look="valentine" aria-haspopup="dialog" onClick={() => setOpen("about")}>
-            {t("about.title")}
+            {t("menu.about.title")}
           </ThemedButton>
         </div>
       </nav>

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
 import { PackChoice } from "../packs/PackChoice.tsx";
 import { LevelChoice } from "../setup/LevelChoice.tsx";
-import { useSetupText } from "../setup/text.ts";
 import { SpeedChoice } from "../table/SpeedChoice.tsx";
 import { TalkChoice } from "../talk/TalkChoice.tsx";
 import styles from "./Options.module.css";
 
 export function Options(): ReactNode {
-  const t = useSetupText();
+  const t = useText();
   return (
     <div className={styles.options}>
       <div>
@@ -18,7 +18,7 @@ export function Options(): ReactNode {
       <div>
         <SpeedChoice />
         <TalkChoice />
-        <LevelChoice hint={t("level.later")} />
+        <LevelChoice hint={t("setup.level.later")} />
       </div>
     </div>
   );

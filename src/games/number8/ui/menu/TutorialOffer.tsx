@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { useText } from "../../text/text.ts";
 import { ThemedButton } from "../ThemedButton.tsx";
 import styles from "./TutorialOffer.module.css";
-import { useMenuText } from "./text.ts";
 
 interface Props {
   readonly onAccept: () => void;
@@ -11,17 +11,17 @@ interface Props {
 
 /** A word from the cast to a newcomer. It covers nothing, and needs no answer. */
 export function TutorialOffer({ onAccept, onDecline }: Props): ReactNode {
-  const t = useMenuText();
+  const t = useText();
   return (
-    <section aria-label={t("offer.title")} className={styles.offer}>
+    <section aria-label={t("menu.offer.title")} className={styles.offer}>
       <p>
-        <b>{t("offer.title")}</b>
-        {t("offer.body")}
+        <b>{t("menu.offer.title")}</b>
+        {t("menu.offer.body")}
       </p>
       <ThemedButton look="ticket" onClick={onAccept}>
-        {t("offer.accept")}
+        {t("menu.offer.accept")}
       </ThemedButton>
-      <IconButton icon="close" label={t("offer.decline")} onClick={onDecline} />
+      <IconButton icon="close" label={t("menu.offer.decline")} onClick={onDecline} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { useSeatAsking } from "#web/room/useSeatAsking.ts";
 import { heldSeats } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
 import { number8 } from "../../rules/game.ts";
+import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { HouseRules } from "../setup/HouseRules.tsx";
 import { useHouseRules } from "../setup/house-rules.ts";
@@ -13,12 +14,11 @@ import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import { NewcomerRow } from "./NewcomerRow.tsx";
 import styles from "./Online.module.css";
 import { OwnSeats } from "./OwnSeats.tsx";
-import { useOnlineText } from "./text.ts";
 import { useMainMenu } from "./useMainMenu.ts";
 import { useNewcomer } from "./useNewcomer.ts";
 
 export function HostTable(): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const toMainMenu = useMainMenu();
   const { base } = useRouter();
   const newcomer = useNewcomer();
@@ -36,22 +36,22 @@ export function HostTable(): ReactNode {
   return (
     <SetupBoard
       narrow
-      title={t("host.title")}
-      back={t("mainMenu")}
+      title={t("online.host.title")}
+      back={t("online.mainMenu")}
       onBack={toMainMenu}
       house={house}
     >
       <div className={styles.side}>
         <OwnSeats seats={seats} />
-        <p>{t("host.intro")}</p>
+        <p>{t("online.host.intro")}</p>
         <NewcomerRow newcomer={newcomer} onEnter={open} />
       </div>
       <Terms>
         <HouseRules home={base} />
         <KeepScore checked={keepScore} onChange={setKeepScore} />
-        <Fault>{newcomer.nameless ? t("nameless") : refusal && t.refusal(refusal)}</Fault>
+        <Fault>{newcomer.nameless ? t("online.nameless") : refusal && t.refusal(refusal)}</Fault>
         <DonutButton aria-busy={pending} onClick={open}>
-          {t("host.open")}
+          {t("online.host.open")}
         </DonutButton>
       </Terms>
     </SetupBoard>

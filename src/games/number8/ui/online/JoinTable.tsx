@@ -9,6 +9,7 @@ import { heldSeats, seatPath } from "#web/saved/seats.ts";
 import { useWatched } from "#web/watched.ts";
 import { number8 } from "../../rules/game.ts";
 import type { TableRules } from "../../rules/options.ts";
+import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
@@ -19,13 +20,12 @@ import styles from "./Online.module.css";
 import { OwnSeats } from "./OwnSeats.tsx";
 import { Seats } from "./Seats.tsx";
 import { TableTerms } from "./TableTerms.tsx";
-import { useOnlineText } from "./text.ts";
 import { useMainMenu } from "./useMainMenu.ts";
 import { useNewcomer } from "./useNewcomer.ts";
 
 /** Where an invitation's link leads. Without `link`, the address was too damaged to read. */
 export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const [, navigate] = useLocation();
   const asking = useSeatAsking(number8.id);
   const [invitation, askAgain] = useInvitation(number8.id, link, asking.pending);
@@ -37,7 +37,7 @@ export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
     return (
       <Welcome link={link} asking={asking} {...invitation.value}>
         {ownSeats}
-        {own.length > 0 && <p>{t("join.another")}</p>}
+        {own.length > 0 && <p>{t("online.join.another")}</p>}
       </Welcome>
     );
   }
@@ -48,10 +48,10 @@ export function JoinTable({ link }: { readonly link?: Invite }): ReactNode {
     <NoSeat reason={t.refusal(refusal)} outage={isOutage(refusal)}>
       {ownSeats}
       {isTemporary(refusal) ? (
-        <DonutButton onClick={askAgain}>{t("join.again")}</DonutButton>
+        <DonutButton onClick={askAgain}>{t("online.join.again")}</DonutButton>
       ) : (
         <DonutButton onClick={() => navigate("/online", { replace: true })}>
-          {t("join.own")}
+          {t("online.join.own")}
         </DonutButton>
       )}
     </NoSeat>
@@ -66,7 +66,7 @@ interface Props extends Invitation {
 }
 
 function Welcome({ link, asking, places, terms, children }: Props): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const toMainMenu = useMainMenu();
   const rules = terms as TableRules;
   const newcomer = useNewcomer([...castOf(places).values()]);
@@ -80,21 +80,21 @@ function Welcome({ link, asking, places, terms, children }: Props): ReactNode {
   return (
     <SetupBoard
       narrow
-      title={t("join.title")}
-      back={t("mainMenu")}
+      title={t("online.join.title")}
+      back={t("online.mainMenu")}
       onBack={toMainMenu}
       house={rules}
     >
       <div className={styles.side}>
-        <Seats title={t("join.seated")} places={places} />
+        <Seats title={t("online.join.seated")} places={places} />
         <TableTerms terms={rules} />
       </div>
       <Terms>
         {children}
         <NewcomerRow newcomer={newcomer} onEnter={sit} />
-        <Fault>{newcomer.nameless ? t("nameless") : refusal && t.refusal(refusal)}</Fault>
+        <Fault>{newcomer.nameless ? t("online.nameless") : refusal && t.refusal(refusal)}</Fault>
         <DonutButton aria-busy={pending} onClick={sit}>
-          {t("join.sit")}
+          {t("online.join.sit")}
         </DonutButton>
       </Terms>
     </SetupBoard>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Confirm } from "#web/controls/Confirm.tsx";
-import { useOnlineText } from "./text.ts";
+import { useText } from "../../text/text.ts";
 
 interface Props {
   readonly dealt: boolean;
@@ -9,13 +9,13 @@ interface Props {
 }
 
 export function LeaveQuestion({ dealt, onLeave, onStay }: Props): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   return (
     <Confirm
-      title={t("leaving.title")}
-      body={t(dealt ? "leaving.late" : "leaving.early")}
-      confirm={t("leaving.confirm")}
-      cancel={t("leaving.cancel")}
+      title={t("online.leaving.title")}
+      body={t(dealt ? "online.leaving.late" : "online.leaving.early")}
+      confirm={t("online.leaving.confirm")}
+      cancel={t("online.leaving.cancel")}
       onConfirm={onLeave}
       onCancel={onStay}
     />

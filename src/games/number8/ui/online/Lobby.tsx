@@ -11,8 +11,8 @@ import { ShareLink } from "#web/share/ShareLink.tsx";
 import { botName, type Level } from "../../bots/levels.ts";
 import type { Move } from "../../rules/moves.ts";
 import { FEWEST_SEATS, type TableRules } from "../../rules/options.ts";
+import { useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
@@ -24,7 +24,6 @@ import styles from "./Online.module.css";
 import { Seats } from "./Seats.tsx";
 import { SeatTools } from "./SeatTools.tsx";
 import { TableTerms } from "./TableTerms.tsx";
-import { useOnlineText } from "./text.ts";
 import { useHosting } from "./useHosting.ts";
 
 interface Props {
@@ -36,8 +35,7 @@ interface Props {
 
 /** A table before its first deal. */
 export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
-  const t = useOnlineText();
-  const theme = useThemeText();
+  const t = useText();
   const { places, seat: own } = room;
   const { hosting, hostName } = useHosting(places, own);
   const terms = room.terms as TableRules;
@@ -54,33 +52,33 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
   }
 
   function isFree(id: Character): boolean {
-    const namesake = isNameTaken(theme(`cast.${id}`), places);
+    const namesake = isNameTaken(t(`theme.cast.${id}`), places);
     return !namesake && ![...castOf(places).values()].includes(id);
   }
 
   function seatBot(seat: Seat, avatar: Character, level: Level): void {
-    const name = theme(`cast.${avatar}`);
+    const name = t(`theme.cast.${avatar}`);
     void report(controls.seatBot(seat, { name, avatar, bot: botName(level, avatar) }));
   }
 
   return (
     <SetupBoard
-      title={t("lobby.title")}
-      back={t("lobby.leave")}
+      title={t("online.lobby.title")}
+      back={t("online.lobby.leave")}
       onBack={() => setLeaving(true)}
       house={terms}
     >
       <div className={styles.side}>
         {open !== -1 && (
-          <section aria-label={t("lobby.invite")} className={styles.invite}>
-            <ShareLink url={link} title={t("lobby.shareTitle")} />
+          <section aria-label={t("online.lobby.invite")} className={styles.invite}>
+            <ShareLink url={link} title={t("online.lobby.shareTitle")} />
           </section>
         )}
         <TableTerms terms={terms} />
       </div>
       <Terms {...keptFocus}>
         <Seats
-          title={t("lobby.seats")}
+          title={t("online.lobby.seats")}
           places={places}
           own={own}
           tools={
@@ -100,16 +98,18 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
           <div className={entrants.add}>
             <Button aria-haspopup="dialog" onClick={() => setPicking(true)}>
               <Icon name="plus" />
-              {t("lobby.addBot")}
+              {t("online.lobby.addBot")}
             </Button>
           </div>
         )}
         <Fault>{refusal && t.refusal(refusal)}</Fault>
         {hosting && enough ? (
-          <DonutButton onClick={() => report(controls.start())}>{t("lobby.deal")}</DonutButton>
+          <DonutButton onClick={() => report(controls.start())}>
+            {t("online.lobby.deal")}
+          </DonutButton>
         ) : (
           <p role="status" className={styles.waiting}>
-            {hosting ? t("lobby.alone") : t("lobby.waiting", { name: hostName })}
+            {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
           </p>
         )}
       </Terms>

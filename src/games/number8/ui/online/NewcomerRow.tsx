@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { NameInput } from "#web/controls/NameInput.tsx";
-import { useThemeText } from "../../theme/names.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import row from "../setup/EntrantRow.module.css";
 import styles from "./Online.module.css";
-import { useOnlineText } from "./text.ts";
 import type { Newcomer } from "./useNewcomer.ts";
 
 interface Props {
@@ -14,8 +13,7 @@ interface Props {
 }
 
 export function NewcomerRow({ newcomer, onEnter }: Props): ReactNode {
-  const t = useOnlineText();
-  const theme = useThemeText();
+  const t = useText();
   const [picking, setPicking] = useState(false);
   const { name, avatar, nameless } = newcomer;
   return (
@@ -30,16 +28,16 @@ export function NewcomerRow({ newcomer, onEnter }: Props): ReactNode {
         type="button"
         className={row.portrait}
         aria-haspopup="dialog"
-        aria-label={t("avatar", { character: theme(`cast.${avatar}`) })}
+        aria-label={t("online.avatar", { character: t(`theme.cast.${avatar}`) })}
         onClick={() => setPicking(true)}
       >
         <Avatar character={avatar} />
       </button>
       <NameInput
         className={row.name}
-        aria-label={t("name")}
+        aria-label={t("online.name")}
         aria-invalid={nameless}
-        placeholder={t("name")}
+        placeholder={t("online.name")}
         value={name}
         enterKeyHint="go"
         onChange={(event) => newcomer.rename(event.target.value)}

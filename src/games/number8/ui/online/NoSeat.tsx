@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
 import { SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import styles from "./Online.module.css";
-import { useOnlineText } from "./text.ts";
 import { useMainMenu } from "./useMainMenu.ts";
 
 interface Props {
@@ -14,13 +14,13 @@ interface Props {
 }
 
 export function NoSeat({ reason, outage, children }: Props): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const toMainMenu = useMainMenu();
   return (
     <SetupBoard
       narrow
-      title={t(outage ? "lost.outage" : "lost.title")}
-      back={t("mainMenu")}
+      title={t(outage ? "online.lost.outage" : "online.lost.title")}
+      back={t("online.mainMenu")}
       onBack={toMainMenu}
     >
       <img src={figureArt("wiggum")} alt="" className={styles.doorman} />

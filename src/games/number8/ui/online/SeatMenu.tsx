@@ -3,9 +3,9 @@ import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import type { Move } from "../../rules/moves.ts";
+import { useText } from "../../text/text.ts";
 import { LeaveQuestion } from "./LeaveQuestion.tsx";
 import styles from "./Online.module.css";
-import { useOnlineText } from "./text.ts";
 
 interface Props {
   readonly room: Snapshot;
@@ -16,13 +16,13 @@ interface Props {
 
 /** The ways to hand one's seat to a bot: for a while, or for good. */
 export function SeatMenu({ room: { seat = 0 }, controls, onRest, onLeave }: Props): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const [confirming, setConfirming] = useState(false);
   return (
     <div className={styles.menu}>
-      <Button onClick={() => controls.standIn(seat).then(onRest)}>{t("menu.rest")}</Button>
+      <Button onClick={() => controls.standIn(seat).then(onRest)}>{t("online.menu.rest")}</Button>
       <Button aria-haspopup="dialog" onClick={() => setConfirming(true)}>
-        {t("menu.leave")}
+        {t("online.menu.leave")}
       </Button>
       {confirming && <LeaveQuestion dealt onLeave={onLeave} onStay={() => setConfirming(false)} />}
     </div>

@@ -11,6 +11,7 @@ import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Game } from "../game/Game.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { firstPictures } from "../loading/pictures.ts";
@@ -20,7 +21,6 @@ import { NoSeat } from "./NoSeat.tsx";
 import { Notice } from "./Notice.tsx";
 import { SeatMenu } from "./SeatMenu.tsx";
 import { TableNotices } from "./TableNotices.tsx";
-import { useOnlineText } from "./text.ts";
 import { useMainMenu } from "./useMainMenu.ts";
 
 const OPENING_PATIENCE: Millis = 4000;
@@ -29,13 +29,13 @@ const DROP_PATIENCE: Millis = 1000;
 
 /** Whichever screen a seat's room calls for. */
 export function SeatScreen({ room, seat }: { room: string; seat: Seat }): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const [held] = useState(() => findSeat(room, seat));
-  return held ? <Seated held={held} /> : <NoSeat reason={t("lost.missing")} />;
+  return held ? <Seated held={held} /> : <NoSeat reason={t("online.lost.missing")} />;
 }
 
 function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const toMainMenu = useMainMenu();
   const { state, controls } = useServerRoom<View, Move>(held);
   const [leaving, setLeaving] = useState(false);
@@ -54,8 +54,8 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
     toMainMenu();
   }
 
-  if (state.status === "missing" && !leaving) return <NoSeat reason={t("lost.missing")} />;
-  if (overdue) return <NoSeat outage reason={t("lost.unreachable")} />;
+  if (state.status === "missing" && !leaving) return <NoSeat reason={t("online.lost.missing")} />;
+  if (overdue) return <NoSeat outage reason={t("online.lost.unreachable")} />;
   if (!open || !pictured) return <Clouds />;
   const { snapshot: room, online } = open;
   const { table } = room;
@@ -75,7 +75,7 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
     return answer.ok ? accept(answer.value.lines) : answer;
   }
 
-  const reconnecting = dropped && <Notice>{t("reconnecting")}</Notice>;
+  const reconnecting = dropped && <Notice>{t("online.reconnecting")}</Notice>;
   if (!table) {
     const link = makeInviteLink(held.game, { room: held.room, invite: room.invite ?? "" });
     return (

@@ -3,10 +3,10 @@ import type { Seat } from "#engine/game.ts";
 import { hostsOf } from "#engine/room/seats.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { usePresence } from "#web/room/usePresence.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { characterAt } from "../sitters.ts";
 import styles from "./Seats.module.css";
-import { useOnlineText } from "./text.ts";
 
 export type Taken = Exclude<PublicPlace, { kind: "open" }>;
 
@@ -20,13 +20,13 @@ interface Props {
 
 /** Who has sat down so far. */
 export function Seats({ title, places, own, tools }: Props): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const [host] = hostsOf(places);
   const count = places.filter(({ kind }) => kind !== "open").length;
   return (
     <section className={styles.seats}>
       <h2>
-        {title} <small>{t("lobby.count", { count, most: places.length })}</small>
+        {title} <small>{t("online.lobby.count", { count, most: places.length })}</small>
       </h2>
       <ol aria-label={title} aria-live="polite" tabIndex={-1} data-refuge>
         {places.map(
@@ -37,9 +37,9 @@ export function Seats({ title, places, own, tools }: Props): ReactNode {
                 <b>
                   <bdi translate="no">{place.name}</bdi>
                 </b>
-                {seat === own && <small data-tag="you">{t("lobby.you")}</small>}
-                {seat === host && <small>{t("lobby.host")}</small>}
-                {place.kind === "bot" && !tools && <small>{t("lobby.bot")}</small>}
+                {seat === own && <small data-tag="you">{t("online.lobby.you")}</small>}
+                {seat === host && <small>{t("online.lobby.host")}</small>}
+                {place.kind === "bot" && !tools && <small>{t("online.lobby.bot")}</small>}
                 <AwayTag place={place} />
                 {seat !== own && tools?.(place, seat)}
               </li>
@@ -51,6 +51,6 @@ export function Seats({ title, places, own, tools }: Props): ReactNode {
 }
 
 function AwayTag({ place }: { readonly place: PublicPlace }): ReactNode {
-  const t = useOnlineText();
-  return usePresence(place) !== "here" && <small data-tag="away">{t("lobby.away")}</small>;
+  const t = useText();
+  return usePresence(place) !== "here" && <small data-tag="away">{t("online.lobby.away")}</small>;
 }

@@ -9,11 +9,10 @@ import {
 } from "#engine/room/snapshot.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { sittersAt } from "../sitters.ts";
-import { listOf } from "../text.ts";
 import { Notice } from "./Notice.tsx";
 import { StandInOffer } from "./StandInOffer.tsx";
-import { useOnlineText } from "./text.ts";
 
 interface Props {
   readonly room: Snapshot;
@@ -23,11 +22,11 @@ interface Props {
 
 /** Who is being waited for, and what can be done about it. */
 export function TableNotices({ room, table, controls }: Props): ReactNode {
-  const t = useOnlineText();
+  const t = useText();
   const { places, rematch, seat: own = 0 } = room;
   const sitters = sittersAt(places, table.view);
   const namesOf = (seats: readonly number[]): string =>
-    listOf(sitters.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
+    t.list(sitters.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
   const holdouts = yetToAgree(room);
   const awaited = [...table.waitingFor, ...holdouts];
 
@@ -35,7 +34,7 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
   if (hasStandIn(ownPlace) && !table.outcome) {
     return (
       <Notice onPress={controls.back}>
-        {t("resting.note")} <u>{t("resting.back")}</u>
+        {t("online.resting.note")} <u>{t("online.resting.back")}</u>
       </Notice>
     );
   }
@@ -44,15 +43,15 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
   );
   const gone = (place: PublicPlace): boolean => place.kind !== "person" || place.standIn === true;
   if (table.outcome && friends.length > 0 && friends.every(gone)) {
-    return <Notice>{t("rematch.deserted")}</Notice>;
+    return <Notice>{t("online.rematch.deserted")}</Notice>;
   }
   return (
     <>
       {rematch?.kind === "asked" && (
         <Notice>
           {holdouts.includes(own)
-            ? t("rematch.asked", { names: namesOf(rematch.by), count: rematch.by.length })
-            : t("rematch.waiting", { names: namesOf(holdouts) })}
+            ? t("online.rematch.asked", { names: namesOf(rematch.by), count: rematch.by.length })
+            : t("online.rematch.waiting", { names: namesOf(holdouts) })}
         </Notice>
       )}
       {!awaited.includes(own) &&

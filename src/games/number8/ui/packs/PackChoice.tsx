@@ -2,16 +2,16 @@ import { type ReactNode, useEffect, useId, useState } from "react";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { useWatched } from "#web/watched.ts";
+import { useText } from "../../text/text.ts";
 import { standardArt } from "../../theme/art.ts";
 import { PACK_SAMPLES } from "../../theme/pack-samples.ts";
 import type { Pack } from "../../theme/packs.ts";
 import { chosenPack, listPacks, packFellShort } from "./chosen-pack.ts";
 import styles from "./PackChoice.module.css";
-import { usePackText } from "./text.ts";
 
 /** Which pictures this device shows. Nobody else at the table sees the choice. */
 export function PackChoice(): ReactNode {
-  const t = usePackText();
+  const t = useText();
   const name = useId();
   const [chosenId, choose] = useSetting(chosenPack);
   const fellShort = useWatched(packFellShort);
@@ -21,7 +21,7 @@ export function PackChoice(): ReactNode {
 
   return (
     <fieldset className={styles.packs}>
-      <legend>{t("title")}</legend>
+      <legend>{t("packs.title")}</legend>
       {[undefined, ...packs].map((pack) => (
         <RadioTile
           key={pack?.id ?? ""}
@@ -30,10 +30,10 @@ export function PackChoice(): ReactNode {
           onChange={() => choose(pack?.id)}
         >
           <Samples pack={pack} />
-          {pack?.title ?? t("standard")}
+          {pack?.title ?? t("packs.standard")}
         </RadioTile>
       ))}
-      {fellShort && <p role="status">{t("fellShort")}</p>}
+      {fellShort && <p role="status">{t("packs.fellShort")}</p>}
     </fieldset>
   );
 }

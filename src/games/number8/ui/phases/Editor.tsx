@@ -5,12 +5,12 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { flawIn } from "../../rules/flaws.ts";
 import { MOST_PHASES, type Phase } from "../../rules/phases.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Editor.module.css";
 import { EditorRow } from "./EditorRow.tsx";
 import { StartFrom } from "./StartFrom.tsx";
 import { chooseOwn } from "./saved-lists.ts";
 import sheet from "./sheet.module.css";
-import { usePhasesText } from "./text.ts";
 import { type Row, unsavedPhases, useEditing } from "./useEditing.ts";
 
 const NEW_PHASE: Phase = [
@@ -26,7 +26,7 @@ interface Props {
 
 /** Edits the player's own list, one phase open at a time. */
 export function Editor({ start, onClose }: Props): ReactNode {
-  const t = usePhasesText();
+  const t = useText();
   const { rows, makeRow, change, undo } = useEditing(start);
   const [openKey, setOpenKey] = useState(rows[0]?.key);
   /** It is about the list as it then was, so the next change takes it away. */
@@ -36,7 +36,7 @@ export function Editor({ start, onClose }: Props): ReactNode {
 
   function add(): void {
     if (rows.length >= MOST_PHASES) {
-      refuse(t("editor.full", { count: MOST_PHASES }));
+      refuse(t("phases.editor.full", { count: MOST_PHASES }));
       return;
     }
     const row = makeRow(NEW_PHASE);
@@ -52,11 +52,11 @@ export function Editor({ start, onClose }: Props): ReactNode {
   function save(): void {
     const flawed = rows.findIndex(({ phase }) => flawIn(phase));
     if (rows.length === 0) {
-      refuse(t("editor.noPhases"));
+      refuse(t("phases.editor.noPhases"));
     } else if (flawed !== -1) {
       setOpenKey(rows[flawed]?.key);
       list.current?.children[flawed]?.querySelector("button")?.focus();
-      refuse(t("editor.flawed", { number: flawed + 1 }));
+      refuse(t("phases.editor.flawed", { number: flawed + 1 }));
     } else {
       chooseOwn(rows.map(({ phase }) => phase));
       unsavedPhases.set(undefined);
@@ -66,7 +66,7 @@ export function Editor({ start, onClose }: Props): ReactNode {
 
   return (
     <Dialog
-      title={t("editor.title")}
+      title={t("phases.editor.title")}
       className={clsx(sheet.sheet, sheet.steady, styles.editor)}
       onDismiss={onClose}
       actions={
@@ -78,10 +78,10 @@ export function Editor({ start, onClose }: Props): ReactNode {
           )}
           <Button aria-disabled={!undo} onClick={undo}>
             <Icon name="undo" />
-            {t("editor.undo")}
+            {t("phases.editor.undo")}
           </Button>
           <Button primary onClick={save}>
-            {t("editor.save")}
+            {t("phases.editor.save")}
           </Button>
         </>
       }
@@ -89,7 +89,7 @@ export function Editor({ start, onClose }: Props): ReactNode {
       <ol
         ref={list}
         tabIndex={-1}
-        aria-label={t("title")}
+        aria-label={t("phases.title")}
         className={clsx(sheet.phases, styles.rows)}
       >
         {rows.map((row, index) => (
@@ -108,7 +108,7 @@ export function Editor({ start, onClose }: Props): ReactNode {
       </ol>
       <Button className={styles.add} aria-disabled={rows.length >= MOST_PHASES} onClick={add}>
         <Icon name="plus" />
-        {t("editor.addPhase")}
+        {t("phases.editor.addPhase")}
       </Button>
       <StartFrom onPick={(phases) => change(phases.map(makeRow))} />
     </Dialog>

@@ -3,10 +3,10 @@ import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Phase } from "../../rules/phases.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./EditorRow.module.css";
 import { GroupSteppers } from "./GroupSteppers.tsx";
 import { PhaseCard } from "./PhaseCard.tsx";
-import { usePhasesText } from "./text.ts";
 
 interface Props {
   readonly phase: Phase;
@@ -22,7 +22,7 @@ interface Props {
 /** One phase of the editor, which opens to show its controls. */
 export function EditorRow(props: Props): ReactNode {
   const { phase, index, total, open, onToggle, onChange, onMove, onRemove } = props;
-  const t = usePhasesText();
+  const t = useText();
   const row = useRef<HTMLLIElement>(null);
   const number = index + 1;
 
@@ -49,19 +49,19 @@ export function EditorRow(props: Props): ReactNode {
           <div className={styles.tools}>
             <IconButton
               icon="back"
-              label={t("editor.earlier", { number })}
+              label={t("phases.editor.earlier", { number })}
               aria-disabled={index === 0}
               onClick={() => index > 0 && onMove(index - 1)}
             />
             <IconButton
               icon="next"
-              label={t("editor.later", { number })}
+              label={t("phases.editor.later", { number })}
               aria-disabled={number === total}
               onClick={() => number < total && onMove(index + 1)}
             />
-            <span aria-hidden="true">{t("editor.move")}</span>
-            <Button aria-label={t("editor.removePhase", { number })} onClick={onRemove}>
-              {t("editor.remove")}
+            <span aria-hidden="true">{t("phases.editor.move")}</span>
+            <Button aria-label={t("phases.editor.removePhase", { number })} onClick={onRemove}>
+              {t("phases.editor.remove")}
             </Button>
           </div>
         </>

@@ -5,9 +5,9 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import { NUMBERS } from "../../rules/cards.ts";
 import { flawIn } from "../../rules/flaws.ts";
 import { cardsNeeded, KINDS, type Need, type Phase } from "../../rules/phases.ts";
-import { needName, useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
+import { needName } from "../card-names.ts";
 import styles from "./GroupSteppers.module.css";
-import { usePhasesText } from "./text.ts";
 
 // The controls go one step past what is possible, so that a player is told why and not just stopped.
 const LEAST_SIZE = 1;
@@ -24,7 +24,7 @@ interface Props {
 
 /** Adds, resizes and removes the groups of one phase. */
 export function GroupSteppers({ phase, onChange }: Props): ReactNode {
-  const t = usePhasesText();
+  const t = useText();
   const firstAdder = useRef<HTMLButtonElement>(null);
   const full = phase.length >= MOST_GROUPS;
 
@@ -49,16 +49,16 @@ export function GroupSteppers({ phase, onChange }: Props): ReactNode {
           <Button
             key={kind}
             ref={index === 0 ? firstAdder : undefined}
-            aria-label={t(`editor.addName.${kind}`)}
+            aria-label={t(`phases.editor.addName.${kind}`)}
             aria-disabled={full}
             onClick={() => !full && onChange([...phase, { kind, size: NEW_SIZE }])}
           >
             <Icon name="plus" />
-            {t(`editor.add.${kind}`)}
+            {t(`phases.editor.add.${kind}`)}
           </Button>
         ))}
       </div>
-      {!flawIn(phase) && cardsNeeded(phase) < FEW_CARDS && <small>{t("editor.slow")}</small>}
+      {!flawIn(phase) && cardsNeeded(phase) < FEW_CARDS && <small>{t("phases.editor.slow")}</small>}
     </div>
   );
 }
@@ -70,13 +70,13 @@ interface StepperProps {
 }
 
 function Stepper({ need, onResize, onRemove }: StepperProps): ReactNode {
-  const t = usePhasesText();
+  const t = useText();
   const name = needName(useText(), need);
   const { size } = need;
   return (
     <fieldset aria-label={name} className={styles.stepper}>
       <Button
-        aria-label={t("editor.fewer")}
+        aria-label={t("phases.editor.fewer")}
         aria-disabled={size <= LEAST_SIZE}
         onClick={() => size > LEAST_SIZE && onResize(size - 1)}
       >
@@ -84,13 +84,17 @@ function Stepper({ need, onResize, onRemove }: StepperProps): ReactNode {
       </Button>
       <b>{name}</b>
       <Button
-        aria-label={t("editor.more")}
+        aria-label={t("phases.editor.more")}
         aria-disabled={size >= MOST_SIZE}
         onClick={() => size < MOST_SIZE && onResize(size + 1)}
       >
         <Icon name="plus" />
       </Button>
-      <IconButton icon="close" label={t("editor.removeGroup", { need: name })} onClick={onRemove} />
+      <IconButton
+        icon="close"
+        label={t("phases.editor.removeGroup", { need: name })}
+        onClick={onRemove}
+      />
     </fieldset>
   );
 }

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { flawIn } from "../../rules/flaws.ts";
 import type { Phase } from "../../rules/phases.ts";
-import { phaseNeeds, useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
+import { phaseNeeds } from "../card-names.ts";
 import { DifficultyMeter } from "./DifficultyMeter.tsx";
 import styles from "./PhaseCard.module.css";
 import { PhasePicture } from "./PhasePicture.tsx";
-import { usePhasesText } from "./text.ts";
 import { usePhaseLook } from "./usePhaseLook.ts";
 
 interface Props {
@@ -17,8 +17,7 @@ interface Props {
 
 /** A phase in words and in cards, with how hard it is, or else why it is impossible. */
 export function PhaseCard({ phase, number }: Props): ReactNode {
-  const t = usePhasesText();
-  const words = useText();
+  const t = useText();
   const lookOf = usePhaseLook();
   const flaw = flawIn(phase);
   return (
@@ -26,10 +25,12 @@ export function PhaseCard({ phase, number }: Props): ReactNode {
       <span className={styles.icon}>
         {flaw ? <Icon name="warning" /> : <img src={lookOf(phase).art} alt="" />}
       </span>
-      <b>{t("phase", { number, needs: phaseNeeds(words, phase) || t("editor.blank") })}</b>{" "}
+      <b>
+        {t("phases.phase", { number, needs: phaseNeeds(t, phase) || t("phases.editor.blank") })}
+      </b>{" "}
       <PhasePicture phase={phase} />
       {flaw ? (
-        <span className={styles.flaw}>{t(`flaw.${flaw.code}`, flaw)}</span>
+        <span className={styles.flaw}>{t(`phases.flaw.${flaw.code}`, flaw)}</span>
       ) : (
         <DifficultyMeter phase={phase} />
       )}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Phase, STANDARD_PHASES } from "../../rules/phases.ts";
+import { useText } from "../../text/text.ts";
 import { type ListName, presetOf } from "./lists.ts";
 import styles from "./PhaseListSummary.module.css";
-import { useSummaryText } from "./summary-text.ts";
 
 interface Props {
   readonly phases?: readonly Phase[];
@@ -12,11 +12,11 @@ interface Props {
 
 /** A list's name and its length. */
 export function PhaseListSummary({ phases = STANDARD_PHASES, name }: Props): ReactNode {
-  const t = useSummaryText();
+  const t = useText();
   return (
     <span className={styles.summary}>
-      <b>{t(`list.${name ?? presetOf(phases) ?? "homeMade"}`)}</b>{" "}
-      <small>{t("length", { count: phases.length })}</small>
+      <b>{t(`phaseLists.list.${name ?? presetOf(phases) ?? "homeMade"}`)}</b>{" "}
+      <small>{t("phaseLists.length", { count: phases.length })}</small>
     </span>
   );
 }

@@ -3,13 +3,13 @@ import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
+import { useText } from "../../text/text.ts";
 import { Editor } from "./Editor.tsx";
 import { ListChoice } from "./ListChoice.tsx";
 import { makeLink } from "./link.ts";
 import { PhaseList } from "./PhaseList.tsx";
 import { useLists } from "./saved-lists.ts";
 import sheet from "./sheet.module.css";
-import { usePhasesText } from "./text.ts";
 import { unsavedPhases } from "./useEditing.ts";
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 /** Chooses the next game's phases, and leads on to editing and sharing them. */
 export function PhasesDialog({ home = "", onClose }: Props): ReactNode {
-  const t = usePhasesText();
+  const t = useText();
   const { lists, chosen } = useLists();
   const [over, setOver] = useState<"editor" | "link">();
   const own = lists.find(({ name }) => name === "own");
@@ -29,17 +29,17 @@ export function PhasesDialog({ home = "", onClose }: Props): ReactNode {
   return (
     <>
       <Dialog
-        title={t("title")}
+        title={t("phases.title")}
         className={clsx(sheet.sheet, sheet.steady)}
         onDismiss={onClose}
         actions={
           <>
             <Button onClick={() => setOver("editor")}>
-              {t(unsavedPhases.get() ? "resume" : editing)}
+              {t(unsavedPhases.get() ? "phases.resume" : `phases.${editing}`)}
             </Button>
-            <Button onClick={() => setOver("link")}>{t("share")}</Button>
+            <Button onClick={() => setOver("link")}>{t("phases.share")}</Button>
             <Button primary onClick={onClose}>
-              {t("done")}
+              {t("phases.done")}
             </Button>
           </>
         }
@@ -49,10 +49,10 @@ export function PhasesDialog({ home = "", onClose }: Props): ReactNode {
       </Dialog>
       {over === "editor" && <Editor start={(own ?? chosen).phases} onClose={back} />}
       {over === "link" && (
-        <Dialog title={t("shareTitle")} onDismiss={back}>
+        <Dialog title={t("phases.shareTitle")} onDismiss={back}>
           <ShareLink
             url={makeLink(new URL(home, location.href).href, chosen.phases)}
-            title={t("shareMessage")}
+            title={t("phases.shareMessage")}
           />
         </Dialog>
       )}

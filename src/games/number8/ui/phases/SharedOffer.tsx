@@ -2,12 +2,12 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useText } from "../../text/text.ts";
 import theme from "../../theme/palette.module.css";
 import type { LinkReading } from "./link.ts";
 import { PhaseList } from "./PhaseList.tsx";
 import { chooseShared } from "./saved-lists.ts";
 import sheet from "./sheet.module.css";
-import { usePhasesText } from "./text.ts";
 
 interface Props {
   readonly reading: LinkReading;
@@ -16,20 +16,20 @@ interface Props {
 
 /** The list that a link brought, or what is wrong with the link. */
 export function SharedOffer({ reading, onClose }: Props): ReactNode {
-  const t = usePhasesText();
+  const t = useText();
   if (!reading.ok) {
     return (
       <Dialog
-        title={t("link.broken")}
+        title={t("phases.link.broken")}
         className={theme.palette}
         onDismiss={onClose}
         actions={
           <Button primary onClick={onClose}>
-            {t("link.ok")}
+            {t("phases.link.ok")}
           </Button>
         }
       >
-        <p>{t(`link.fault.${reading.refusal.code}`)}</p>
+        <p>{t(`phases.link.fault.${reading.refusal.code}`)}</p>
       </Dialog>
     );
   }
@@ -39,19 +39,19 @@ export function SharedOffer({ reading, onClose }: Props): ReactNode {
   };
   return (
     <Dialog
-      title={t("link.title")}
+      title={t("phases.link.title")}
       className={clsx(theme.palette, sheet.sheet)}
       onDismiss={onClose}
       actions={
         <>
-          <Button onClick={onClose}>{t("link.decline")}</Button>
+          <Button onClick={onClose}>{t("phases.link.decline")}</Button>
           <Button primary onClick={take}>
-            {t("link.take")}
+            {t("phases.link.take")}
           </Button>
         </>
       }
     >
-      <p>{t("link.offer", { count: reading.value.length })}</p>
+      <p>{t("phases.link.offer", { count: reading.value.length })}</p>
       <PhaseList phases={reading.value} />
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { biggestNeed, type Phase, standardNumber } from "../../rules/phases.ts";
+import { useText } from "../../text/text.ts";
 import { ownPhaseArt, phaseArt } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 
 interface PhaseLook {
   readonly name: string;
@@ -9,11 +9,11 @@ interface PhaseLook {
 
 /** A standard phase's own name and picture. Any other takes those of its biggest group's kind. */
 export function usePhaseLook(): (phase: Phase) => PhaseLook {
-  const theme = useThemeText();
+  const t = useText();
   return (phase) => {
     const number = standardNumber(phase);
-    if (number) return { name: theme(`phase.${number}`), art: phaseArt(number) };
+    if (number) return { name: t(`theme.phase.${number}`), art: phaseArt(number) };
     const { kind } = biggestNeed(phase);
-    return { name: theme(`ownPhase.${kind}`), art: ownPhaseArt(kind) };
+    return { name: t(`theme.ownPhase.${kind}`), art: ownPhaseArt(kind) };
   };
 }

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { badgeArt } from "../../theme/art.ts";
-import { listOf } from "../text.ts";
-import { useBadgeText } from "./badge-text.ts";
 import type { Badge } from "./badges.ts";
 import styles from "./NewBadges.module.css";
 
 /** Badges just earned, in one line with their medals. */
 export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): ReactNode {
-  const t = useBadgeText();
+  const t = useText();
   return (
     <p className={styles.badges}>
       <span className={styles.medals}>
@@ -16,8 +15,8 @@ export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): Re
         ))}
       </span>
       <span>
-        <small>{t("earned", { count: badges.length })}</small>{" "}
-        <b>{listOf(badges.map((badge) => t(`badge.${badge}.name`)))}</b>
+        <small>{t("badges.earned", { count: badges.length })}</small>{" "}
+        <b>{t.list(badges.map((badge) => t(`badges.badge.${badge}.name`)))}</b>
       </span>
     </p>
   );

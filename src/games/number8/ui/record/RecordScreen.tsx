@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useWatched } from "#web/watched.ts";
+import { useText } from "../../text/text.ts";
 import { Board } from "../Board.tsx";
 import { BadgeShelf } from "./BadgeShelf.tsx";
 import { BestGames } from "./BestGames.tsx";
@@ -9,11 +10,10 @@ import styles from "./RecordScreen.module.css";
 import { ResetRecord } from "./ResetRecord.tsx";
 import { statisticsOf } from "./statistics.ts";
 import { Totals } from "./Totals.tsx";
-import { useRecordText } from "./text.ts";
 import { Wins } from "./Wins.tsx";
 
 export function RecordScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   const games = useWatched(playedGames);
   const statistics = statisticsOf(games);
   const hasFigures = statistics.rounds.played > 0 || statistics.finished.length > 0;
@@ -23,8 +23,8 @@ export function RecordScreen({ onBack }: { readonly onBack: () => void }): React
     <Board
       place="springfield"
       className={styles.record}
-      title={t("title")}
-      back={t("back")}
+      title={t("record.title")}
+      back={t("record.back")}
       onBack={onBack}
     >
       <div className={styles.figures}>
@@ -34,7 +34,7 @@ export function RecordScreen({ onBack }: { readonly onBack: () => void }): React
       </div>
       <BadgeShelf games={games} />
       <footer>
-        <p>{t("reset.note")}</p>
+        <p>{t("record.reset.note")}</p>
         <ResetRecord idle={!hasFigures && !hasBadges} />
       </footer>
     </Board>

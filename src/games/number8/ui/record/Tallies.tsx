@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import type { Tally } from "./statistics.ts";
 import styles from "./Tallies.module.css";
-import { useRecordText } from "./text.ts";
 
 interface Props {
   readonly title: string;
@@ -10,7 +10,7 @@ interface Props {
 
 /** Games won out of games played, each as a bar and in words. */
 export function Tallies({ title, rows }: Props): ReactNode {
-  const t = useRecordText();
+  const t = useText();
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
@@ -21,7 +21,7 @@ export function Tallies({ title, rows }: Props): ReactNode {
               <bdi translate="no">{name}</bdi>
             </span>{" "}
             <span className={styles.bar} style={{ "--won": games > 0 ? wins / games : 0 }} />
-            <b>{games > 0 ? t("wins.tally", { wins, games }) : t("wins.unplayed")}</b>
+            <b>{games > 0 ? t("record.wins.tally", { wins, games }) : t("record.wins.unplayed")}</b>
           </li>
         ))}
       </ul>

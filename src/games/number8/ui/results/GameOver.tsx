@@ -4,6 +4,7 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import { useBack } from "#web/frame/back.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
 import { soundButtons } from "../button-sounds.ts";
@@ -14,9 +15,9 @@ import { SceneTitle } from "../SceneTitle.tsx";
 import { Fault } from "../setup/SetupBoard.tsx";
 import type { Sitter } from "../sitters.ts";
 import { ThemedButton } from "../ThemedButton.tsx";
+import { endingOf } from "./ending.ts";
 import styles from "./GameOver.module.css";
 import { Standings } from "./Standings.tsx";
-import { endingOf, useResultsText } from "./text.ts";
 
 interface Props {
   readonly view: View;
@@ -31,7 +32,7 @@ interface Props {
 
 export function GameOver(props: Props): ReactNode {
   const { view, stage, sitters, onAgain, onLook, onLeave, children } = props;
-  const t = useResultsText();
+  const t = useText();
   const winner = sitters[stage.winner];
   const onPoints = view.keepScore && view.tied.length === 0;
   const [refusal, setRefusal] = useState<Refusal>();
@@ -45,7 +46,7 @@ export function GameOver(props: Props): ReactNode {
   return (
     <Scene place="moes-tavern" className={styles.over} onClick={soundButtons}>
       <div className={styles.corners}>
-        <IconButton icon="back" label={t("look")} onClick={onLook} />
+        <IconButton icon="back" label={t("results.look")} onClick={onLook} />
         <RulesButton house={view} />
       </div>
       <header className={styles.podium}>
@@ -54,9 +55,9 @@ export function GameOver(props: Props): ReactNode {
         </div>
         <SceneTitle>
           {winner && <Avatar character={winner.character} className={styles.winner} />}
-          {t("wins", { name: winner?.name })}
+          {t("results.wins", { name: winner?.name })}
         </SceneTitle>
-        <p>{onPoints ? t("lowest") : endingOf(t, stage.summary, sitters)}</p>
+        <p>{onPoints ? t("results.lowest") : endingOf(t, stage.summary, sitters)}</p>
       </header>
       <div className={styles.board}>
         <Standings view={view} stage={stage} sitters={sitters} />
@@ -65,9 +66,9 @@ export function GameOver(props: Props): ReactNode {
       </div>
       <div className={styles.actions}>
         <ThemedButton look="can" onClick={onLeave}>
-          {t("mainMenu")}
+          {t("results.mainMenu")}
         </ThemedButton>
-        <DonutButton onClick={askAgain}>{t("again")}</DonutButton>
+        <DonutButton onClick={askAgain}>{t("results.again")}</DonutButton>
       </div>
     </Scene>
   );

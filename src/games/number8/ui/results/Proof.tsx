@@ -2,11 +2,11 @@ import { type ReactNode, Suspense, useState } from "react";
 import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import type { JournalLoader } from "../check/CheckGame.tsx";
 import { FairDeal } from "../check/FairDeal.tsx";
 import { ThemedButton } from "../ThemedButton.tsx";
 import styles from "./Proof.module.css";
-import { useResultsText } from "./text.ts";
 
 const CheckGame = lazyDialog(async () => (await import("../check/CheckGame.tsx")).CheckGame);
 
@@ -18,17 +18,17 @@ interface Props {
 
 /** A finished game's seed, and the way to check the game against it. */
 export function Proof({ table: { seedHash, view }, places, journal }: Props): ReactNode {
-  const t = useResultsText();
+  const t = useText();
   const [checking, setChecking] = useState(false);
   return (
     <>
       <div className={styles.proof}>
         <details>
-          <summary>{t("seed")}</summary>
+          <summary>{t("results.seed")}</summary>
           <FairDeal seedHash={seedHash} seed={view.seed} />
         </details>
         <ThemedButton look="ticket" aria-haspopup="dialog" onClick={() => setChecking(true)}>
-          {t("check")}
+          {t("results.check")}
         </ThemedButton>
       </div>
       {checking && (

@@ -4,16 +4,16 @@ import type { Refusal, Result } from "#engine/result.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import dialog from "../dialog.module.css";
 import { RulesButton } from "../RulesButton.tsx";
 import { Fault } from "../setup/SetupBoard.tsx";
 import type { Sitter } from "../sitters.ts";
-import { listOf } from "../text.ts";
+import { endingOf } from "./ending.ts";
 import styles from "./RoundSummary.module.css";
 import { Standings } from "./Standings.tsx";
-import { endingOf, useResultsText } from "./text.ts";
 
 interface Props {
   readonly view: View;
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Props): ReactNode {
-  const t = useResultsText();
+  const t = useText();
   const tied = sitters.filter(({ seat }) => view.tied.includes(seat)).map(({ name }) => name);
   const ready = held.every((seat) => stage.ready.includes(seat));
   const awaited = sitters.filter(({ seat }) => !stage.ready.includes(seat)).map(({ name }) => name);
@@ -49,7 +49,7 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
         <div className={styles.actions}>
           <RulesButton house={view} />
           <DonutButton aria-live="polite" aria-disabled={ready} onClick={sayReady}>
-            {ready ? t("waiting", { names: listOf(awaited) }) : t("next")}
+            {ready ? t("results.waiting", { names: t.list(awaited) }) : t("results.next")}
           </DonutButton>
         </div>
       }
@@ -60,7 +60,7 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
           <img src={figureArt(out.character)} alt="" />
         </div>
       )}
-      {tied.length > 0 && <p>{t("tie", { names: listOf(tied) })}</p>}
+      {tied.length > 0 && <p>{t("results.tie", { names: t.list(tied) })}</p>}
       <Standings
         view={view}
         stage={stage}

@@ -4,11 +4,11 @@ import { phaseIndex } from "../../rules/phases.ts";
 import type { Stage } from "../../rules/state.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { PhasePreview } from "../PhasePreview.tsx";
 import type { Sitter } from "../sitters.ts";
 import styles from "./Standings.module.css";
-import { useResultsText } from "./text.ts";
 
 interface Props {
   readonly view: View;
@@ -20,18 +20,18 @@ interface Props {
 
 /** Everyone's way through the phases, the leader first. */
 export function Standings({ view, stage, sitters, previewFor = [] }: Props): ReactNode {
-  const t = useResultsText();
+  const t = useText();
   const won = ({ seat }: Sitter): number => Number(stage.kind === "over" && stage.winner === seat);
   const ranked = sitters.toSorted(
     (a, b) => won(b) - won(a) || b.completed - a.completed || a.score - b.score,
   );
 
   function progress({ seat, completed }: Sitter): string {
-    if (completed === view.phases.length) return t("finished");
+    if (completed === view.phases.length) return t("results.finished");
     const number = phaseIndex(view.phases, completed) + 1;
-    if (stage.kind === "over") return t("reached", { number });
-    if (stage.summary.leapt === seat) return t("leaps", { number });
-    return t(hasLaidDown(view, seat) ? "movesOn" : "staysOn", { number });
+    if (stage.kind === "over") return t("results.reached", { number });
+    if (stage.summary.leapt === seat) return t("results.leaps", { number });
+    return t(hasLaidDown(view, seat) ? "results.movesOn" : "results.staysOn", { number });
   }
 
   return (
@@ -55,8 +55,8 @@ export function Standings({ view, stage, sitters, previewFor = [] }: Props): Rea
           </div>
           {view.keepScore && (
             <div className={styles.score}>
-              <b>{t("points", { count: sitter.score })}</b>
-              {t("penalty", { count: stage.summary.penalties[sitter.seat] })}
+              <b>{t("results.points", { count: sitter.score })}</b>
+              {t("results.penalty", { count: stage.summary.penalties[sitter.seat] })}
             </div>
           )}
           {previewFor.includes(sitter.seat) && (

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 import { Avatar } from "../Avatar.tsx";
 import { useHabitText } from "../habits.ts";
 import styles from "./AvatarPicker.module.css";
-import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly chosen?: Character;
@@ -17,11 +16,10 @@ interface Props {
 }
 
 export function AvatarPicker({ chosen, among = CAST, forBot, onPick, onClose }: Props): ReactNode {
-  const t = useSetupText();
-  const theme = useThemeText();
+  const t = useText();
   const habitOf = useHabitText();
   return (
-    <Dialog title={t(forBot ? "pickBot" : "pickAvatar")} onDismiss={onClose}>
+    <Dialog title={t(forBot ? "setup.pickBot" : "setup.pickAvatar")} onDismiss={onClose}>
       <div className={styles.cast} data-habits={forBot}>
         {among.map((character) => (
           <button
@@ -31,7 +29,7 @@ export function AvatarPicker({ chosen, among = CAST, forBot, onPick, onClose }: 
             onClick={() => onPick(character)}
           >
             <Avatar character={character} />
-            <b>{theme(`cast.${character}`)}</b> {forBot && <small>{habitOf(character)}</small>}
+            <b>{t(`theme.cast.${character}`)}</b> {forBot && <small>{habitOf(character)}</small>}
           </button>
         ))}
       </div>

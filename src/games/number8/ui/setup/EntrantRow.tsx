@@ -2,14 +2,13 @@ import { type ReactNode, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { NameInput } from "#web/controls/NameInput.tsx";
+import { useText } from "../../text/text.ts";
 import type { Character } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 import { Avatar } from "../Avatar.tsx";
 import { useHabitText } from "../habits.ts";
 import { AvatarPicker } from "./AvatarPicker.tsx";
 import styles from "./EntrantRow.module.css";
 import type { Entrant } from "./line-up.ts";
-import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly seat: number;
@@ -29,8 +28,7 @@ export function EntrantRow({
   onPick,
   onRemove,
 }: Props): ReactNode {
-  const t = useSetupText();
-  const theme = useThemeText();
+  const t = useText();
   const habitOf = useHabitText();
   const [picking, setPicking] = useState(false);
   const { kind, character } = entrant;
@@ -41,14 +39,14 @@ export function EntrantRow({
         type="button"
         className={styles.portrait}
         aria-haspopup="dialog"
-        aria-label={t("avatar", { name, character: theme(`cast.${character}`) })}
+        aria-label={t("setup.avatar", { name, character: t(`theme.cast.${character}`) })}
         onClick={() => setPicking(true)}
       >
         <Avatar character={character} />
       </button>
       <NameInput
         className={styles.name}
-        aria-label={t("name", { number: seat + 1 })}
+        aria-label={t("setup.name", { number: seat + 1 })}
         placeholder={standInName}
         value={entrant.name}
         autoComplete="off"
@@ -58,14 +56,14 @@ export function EntrantRow({
         type="button"
         className={styles.kind}
         data-kind={kind}
-        aria-label={t("kind", { name, kind: t(`${kind}`) })}
+        aria-label={t("setup.kind", { name, kind: t(`setup.${kind}`) })}
         onClick={() => onChange({ ...entrant, kind: kind === "bot" ? "person" : "bot" })}
       >
-        {t(`${kind}`)}
+        {t(`setup.${kind}`)}
       </button>
       <IconButton
         icon="close"
-        label={t("remove", { name })}
+        label={t("setup.remove", { name })}
         disabled={!onRemove}
         onClick={onRemove}
       />

@@ -3,10 +3,10 @@ import { flushSync } from "react-dom";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { FEWEST_SEATS, MOST_SEATS } from "../../rules/options.ts";
+import { useText } from "../../text/text.ts";
 import { EntrantRow } from "./EntrantRow.tsx";
 import styles from "./Entrants.module.css";
 import { type Entrant, withCharacter, withNewcomer } from "./line-up.ts";
-import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly entrants: readonly Entrant[];
@@ -16,7 +16,7 @@ interface Props {
 
 /** The seats, and the ways to add and remove them. */
 export function Entrants({ entrants, standInName, onChange }: Props): ReactNode {
-  const t = useSetupText();
+  const t = useText();
   const list = useRef<HTMLOListElement>(null);
 
   /** The button that was pressed may go with the change, and then the last seat takes the focus. */
@@ -29,7 +29,7 @@ export function Entrants({ entrants, standInName, onChange }: Props): ReactNode 
 
   return (
     <div className={styles.entrants}>
-      <h2>{t("players")}</h2>
+      <h2>{t("setup.players")}</h2>
       <ol ref={list}>
         {entrants.map((entrant, seat) => (
           <EntrantRow
@@ -50,11 +50,11 @@ export function Entrants({ entrants, standInName, onChange }: Props): ReactNode 
         <div className={styles.add}>
           <Button onClick={() => resize(withNewcomer(entrants, "person"))}>
             <Icon name="plus" />
-            {t("addPerson")}
+            {t("setup.addPerson")}
           </Button>
           <Button onClick={() => resize(withNewcomer(entrants, "bot"))}>
             <Icon name="plus" />
-            {t("addBot")}
+            {t("setup.addBot")}
           </Button>
         </div>
       )}

@@ -3,12 +3,12 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { useSetting } from "#web/saved/setting.ts";
+import { useText } from "../../text/text.ts";
 import { playSound } from "../audio/sounds.ts";
 import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
 import { useLists } from "../phases/saved-lists.ts";
 import styles from "./HouseRules.module.css";
 import { twistsWanted } from "./house-rules.ts";
-import { useSetupText } from "./text.ts";
 
 const PhasesDialog = lazyDialog(
   async () => (await import("../phases/PhasesDialog.tsx")).PhasesDialog,
@@ -21,7 +21,7 @@ interface Props {
 
 /** The next game's phases, and whether it has Springfield Events. `chosenHouseRules` reads them. */
 export function HouseRules({ home }: Props): ReactNode {
-  const t = useSetupText();
+  const t = useText();
   const { chosen } = useLists();
   const [twists, setTwists] = useSetting(twistsWanted);
   const [choosing, setChoosing] = useState(false);
@@ -35,13 +35,13 @@ export function HouseRules({ home }: Props): ReactNode {
       >
         <PhaseListSummary {...chosen} />{" "}
         <span className={styles.change}>
-          {t("changePhases")}
+          {t("setup.changePhases")}
           <Icon name="next" />
         </span>
       </button>
       <Toggle
-        label={t("twists")}
-        hint={t("twistsHint")}
+        label={t("setup.twists")}
+        hint={t("setup.twistsHint")}
         checked={twists}
         onChange={(checked) => {
           playSound("toggle");

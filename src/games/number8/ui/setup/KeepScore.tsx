@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Toggle } from "#web/controls/Toggle.tsx";
+import { useText } from "../../text/text.ts";
 import { playSound } from "../audio/sounds.ts";
-import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly checked: boolean;
@@ -9,11 +9,11 @@ interface Props {
 }
 
 export function KeepScore({ checked, onChange }: Props): ReactNode {
-  const t = useSetupText();
+  const t = useText();
   return (
     <Toggle
-      label={t("keepScore")}
-      hint={t("keepScoreHint")}
+      label={t("setup.keepScore")}
+      hint={t("setup.keepScoreHint")}
       checked={checked}
       onChange={(changed) => {
         playSound("toggle");

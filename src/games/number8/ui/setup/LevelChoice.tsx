@@ -2,12 +2,11 @@ import { type ReactNode, useId } from "react";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { LEVELS, type Level } from "../../bots/levels.ts";
+import { useText } from "../../text/text.ts";
 import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
-import { useThemeText } from "../../theme/names.ts";
 import radio from "../radio-tile.module.css";
 import styles from "./LevelChoice.module.css";
 import { botLevel } from "./line-up.ts";
-import { useSetupText } from "./text.ts";
 
 function mascotArt(level: Level): string {
   return { easy: TRAIN_ART, medium: avatarArt("homer"), hard: avatarArt("lisa") }[level];
@@ -15,30 +14,29 @@ function mascotArt(level: Level): string {
 
 /** How well the bots of the next game will play. */
 export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
-  const t = useSetupText();
-  const theme = useThemeText();
+  const t = useText();
   const id = useId();
   const [chosen, choose] = useSetting(botLevel);
   return (
     <fieldset className={styles.levels}>
       <legend>
-        {t("level.title")} {hint && <small>{hint}</small>}
+        {t("setup.level.title")} {hint && <small>{hint}</small>}
       </legend>
       {LEVELS.map((level) => (
         <RadioTile
           key={level}
           className={radio.tile}
           name={id}
-          aria-label={t("level.name", {
-            level: t(`level.${level}`),
-            character: theme(`level.${level}`),
+          aria-label={t("setup.level.name", {
+            level: t(`setup.level.${level}`),
+            character: t(`theme.level.${level}`),
           })}
           checked={level === chosen}
           onChange={() => choose(level)}
         >
           <img src={mascotArt(level)} alt="" />
-          <b>{t(`level.${level}`)}</b>
-          <small>{theme(`level.${level}`)}</small>
+          <b>{t(`setup.level.${level}`)}</b>
+          <small>{t(`theme.level.${level}`)}</small>
         </RadioTile>
       ))}
     </fieldset>

@@ -5,7 +5,7 @@ import { Confirm } from "#web/controls/Confirm.tsx";
 import { usePlayerName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import type { Options } from "../../rules/options.ts";
-import { useThemeText } from "../../theme/names.ts";
+import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { Entrants } from "./Entrants.tsx";
 import { HouseRules } from "./HouseRules.tsx";
@@ -23,7 +23,6 @@ import {
   withOwnName,
 } from "./line-up.ts";
 import { Fault, SetupBoard, Terms } from "./SetupBoard.tsx";
-import { useSetupText } from "./text.ts";
 
 interface Props {
   readonly mode: Mode;
@@ -34,8 +33,7 @@ interface Props {
 }
 
 export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode {
-  const t = useSetupText();
-  const theme = useThemeText();
+  const t = useText();
   const [saved, save] = useSetting(savedLineUps[mode]);
   const dealt = useRef(false);
   const [confirming, setConfirming] = useState(false);
@@ -44,7 +42,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   const house = useHouseRules();
 
   const standInName = ({ kind, character }: Entrant, seat: number): string =>
-    kind === "bot" ? theme(`cast.${character}`) : t("player", { number: seat + 1 });
+    kind === "bot" ? t(`theme.cast.${character}`) : t("setup.player", { number: seat + 1 });
   const named = entrants.map((each, seat) => ({
     ...each,
     name: tidyName(each.name) || standInName(each, seat),
@@ -59,7 +57,12 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   }
 
   return (
-    <SetupBoard title={t(`title.${mode}`)} back={t("back")} onBack={onBack} house={house}>
+    <SetupBoard
+      title={t(`setup.title.${mode}`)}
+      back={t("setup.back")}
+      onBack={onBack}
+      house={house}
+    >
       <Entrants
         entrants={entrants}
         standInName={standInName}
@@ -72,20 +75,20 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
           checked={keepScore}
           onChange={(checked) => save({ ...lineUp, keepScore: checked })}
         />
-        <Fault>{fault && t(fault.kind, fault)}</Fault>
+        <Fault>{fault && t(`setup.${fault.kind}`, fault)}</Fault>
         <DonutButton
           aria-disabled={fault !== undefined}
           onClick={() => !fault && (replacesGame ? setConfirming(true) : deal())}
         >
-          {t("deal")}
+          {t("setup.deal")}
         </DonutButton>
       </Terms>
       {confirming && (
         <Confirm
-          title={t("replace.title")}
-          body={t("replace.body")}
-          confirm={t("replace.confirm")}
-          cancel={t("replace.cancel")}
+          title={t("setup.replace.title")}
+          body={t("setup.replace.body")}
+          confirm={t("setup.replace.confirm")}
+          cancel={t("setup.replace.cancel")}
           onConfirm={deal}
           onCancel={() => setConfirming(false)}
         />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { hasStandIn, type PublicPlace } from "#engine/room/snapshot.ts";
 import { usePresence } from "#web/room/usePresence.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Absence.module.css";
 
 /** A tag on the portrait of a person who is not playing their own cards just now. */

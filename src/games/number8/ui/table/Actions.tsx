@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import type { Reaction } from "../../reactions.ts";
+import { type Text, useText } from "../../text/text.ts";
+import { cardName } from "../card-names.ts";
 import { ColourShape } from "../cards/ColourShape.tsx";
 import { DonutButton } from "../DonutButton.tsx";
 import { HintButton } from "../hint/HintButton.tsx";
 import { ReactButton } from "../talk/ReactButton.tsx";
-import { cardName, useText, type Words } from "../text.ts";
 import styles from "./Actions.module.css";
 import { withWildMoved } from "./draft.ts";
 import { useHandOrder } from "./hand/useHandOrder.ts";
@@ -82,7 +83,7 @@ interface MainAction {
   readonly idle?: boolean;
 }
 
-function mainAction(t: Words, { view, intent }: AtTable): MainAction {
+function mainAction(t: Text, { view, intent }: AtTable): MainAction {
   const draw: Gesture = { type: "pile", pile: "deck" };
   const step = stepOf(view);
   if (step === "wait") return { label: t("action.wait"), gesture: draw, idle: true };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Crown.module.css";
 import { leaders } from "./leaders.ts";
 import { useTable } from "./table-context.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { DonutButton } from "../DonutButton.tsx";
-import { useText } from "../text.ts";
 import styles from "./HandOff.module.css";
 import { useTable } from "./table-context.ts";
 

@@ -5,11 +5,12 @@ import type { Spot } from "../../rules/hits.ts";
 import { cardsIn } from "../../rules/lay-down.ts";
 import { phaseAfter, standardNumber } from "../../rules/phases.ts";
 import { phasePlayed, type View } from "../../rules/view.ts";
+import { type Text, useText } from "../../text/text.ts";
 import { HAMBURGER_ART } from "../../theme/art.ts";
+import { spotlitName } from "../card-names.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { Sitter } from "../sitters.ts";
-import { spotlitName, useText, type Words } from "../text.ts";
 import { useTarget } from "./drag/useTarget.ts";
 import styles from "./LaidGroups.module.css";
 import { Pointer } from "./Pointer.tsx";
@@ -95,7 +96,7 @@ function laidSteamedHams(view: View, { seat }: Sitter): boolean {
   return standardNumber(phaseAfter(view.phases, phasePlayed(view, seat))) === 1;
 }
 
-function groupName(t: Words, group: Group, name: string): string {
+function groupName(t: Text, group: Group, name: string): string {
   const count = group.cards.length;
   switch (group.kind) {
     case "set":

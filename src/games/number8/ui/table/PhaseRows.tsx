@@ -2,9 +2,10 @@ import type { ComponentProps, ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
 import type { Phase } from "../../rules/phases.ts";
 import type { Plan, Slot } from "../../rules/plans.ts";
+import { type Text, useText } from "../../text/text.ts";
+import { cardNames } from "../card-names.ts";
 import { placesIn } from "../cards/places.ts";
 import { type Place, Tiles } from "../cards/Tiles.tsx";
-import { cardNames, listOf, useText, type Words } from "../text.ts";
 import { captionOf, spokenCaptionOf } from "./caption.ts";
 import { type Draft, type DraftRow, groupLetter, groupSoFar, rowHolding, takes } from "./draft.ts";
 import { useTarget } from "./drag/useTarget.ts";
@@ -89,7 +90,7 @@ function Row({ index, caption, wants, places, ...rest }: RowProps): ReactNode {
   );
 }
 
-function describeSlots(t: Words, need: string, slots: readonly Slot[]): string {
+function describeSlots(t: Text, need: string, slots: readonly Slot[]): string {
   const wants = slots
     .filter(({ card }) => !card)
     .map(({ want }) => (typeof want === "number" ? String(want) : t(`colour.${want}`)));
@@ -99,7 +100,7 @@ function describeSlots(t: Words, need: string, slots: readonly Slot[]): string {
       t,
       slots.flatMap(({ card }) => card ?? []),
     ),
-    wants: listOf(wants),
+    wants: t.list(wants),
   });
 }
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { SCORCH_ART } from "../../theme/art.ts";
+import { cardName, spotlitName } from "../card-names.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { cssUrl } from "../css-url.ts";
-import { cardName, spotlitName, useText } from "../text.ts";
 import { useHandle } from "./drag/useHandle.ts";
 import { useTarget } from "./drag/useTarget.ts";
 import styles from "./Piles.module.css";

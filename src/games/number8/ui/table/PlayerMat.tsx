@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { hasLaidDown } from "../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import type { Sitter } from "../sitters.ts";
 import { Speech } from "../talk/Speech.tsx";
-import { useText } from "../text.ts";
 import { Absence } from "./Absence.tsx";
 import { Crown } from "./Crown.tsx";
 import { captionOf } from "./caption.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { makePhase } from "../../rules/lay-down.ts";
 import { termsOf } from "../../rules/twists.ts";
+import { type Text, useText } from "../../text/text.ts";
 import { HintSentence } from "../hint/HintSentence.tsx";
-import { useText, type Words } from "../text.ts";
 import { LogButton } from "./log/LogButton.tsx";
 import { latestNews } from "./news.ts";
 import styles from "./Prompt.module.css";
@@ -39,7 +39,7 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
   );
 }
 
-function nextStep(t: Words, { view, intent, sitters }: AtTable): string {
+function nextStep(t: Text, { view, intent, sitters }: AtTable): string {
   if (view.stage.kind !== "playing") return t("prompt.roundOver");
   const step = stepOf(view);
   if (step === "wait") return t("prompt.theirTurn", { name: sitters[view.turn.seat]?.name });

@@ -6,11 +6,12 @@ import type { Card } from "../../rules/cards.ts";
 import { addAt, nextAt } from "../../rules/groups.ts";
 import { groupAt, type Spot } from "../../rules/hits.ts";
 import { phaseIndex } from "../../rules/phases.ts";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
+import { cardName } from "../card-names.ts";
 import { placesIn } from "../cards/places.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { Sitter } from "../sitters.ts";
-import { cardName, useText } from "../text.ts";
 import styles from "./QuestionDialog.module.css";
 import { useTable } from "./table-context.ts";
 

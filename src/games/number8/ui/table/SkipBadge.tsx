@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { useText } from "../../text/text.ts";
 import { SKIP_SIGN } from "../cards/SkipSign.tsx";
-import { useText } from "../text.ts";
 import styles from "./SkipBadge.module.css";
 
 /** Covers the portrait of a player who has a Skip waiting. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { useSetting } from "#web/saved/setting.ts";
+import { useText } from "../../text/text.ts";
 import { botSpeed, SPEEDS } from "../speed.ts";
-import { useText } from "../text.ts";
 
 /** How fast the bots play and the cards travel. */
 export function SpeedChoice(): ReactNode {

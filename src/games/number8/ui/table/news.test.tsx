@@ -1,7 +1,7 @@
 import { renderHook } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { cards } from "../../testing/position.ts";
-import { useText } from "../text.ts";
+import { useText } from "../../text/text.ts";
 import { latestNews } from "./news.ts";
 
 const [seven, wild, skip] = cards("R7 W S");

@@ -1,11 +1,12 @@
 import type { Seat } from "#engine/game.ts";
 import type { RoundEvent } from "../../rules/events.ts";
+import type { Text } from "../../text/text.ts";
+import { cardName } from "../card-names.ts";
 import type { Sitter } from "../sitters.ts";
-import { cardName, listOf, type Words } from "../text.ts";
 
 /** The latest turn in words, with whatever followed from it. It never names a secret card. */
 export function latestNews(
-  t: Words,
+  t: Text,
   events: readonly RoundEvent[],
   sitters: readonly Sitter[],
 ): string {
@@ -49,7 +50,7 @@ export function latestNews(
   }
   const [first] = turn;
   if (first?.type !== "drew" && first?.type !== "took") return asides.join(" ");
-  return [t("news.turn", { name: nameOf(first.seat), deeds: listOf(deeds) }), ...asides].join(" ");
+  return [t("news.turn", { name: nameOf(first.seat), deeds: t.list(deeds) }), ...asides].join(" ");
 }
 
 function withoutUndone(events: readonly RoundEvent[]): RoundEvent[] {

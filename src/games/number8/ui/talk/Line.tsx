@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Occasion } from "../../bots/talk.ts";
-import { lineKey, useLines } from "../../theme/talk.ts";
+import { useText } from "../../text/text.ts";
 import type { Sitter } from "../sitters.ts";
 import { Bubble } from "./Bubble.tsx";
 
@@ -14,10 +14,11 @@ interface Props {
 
 /** One of a character's lines for an occasion, in a bubble. */
 export function Line({ speaker, occasion, nth, about }: Props): ReactNode {
-  const t = useLines();
+  const t = useText();
+  const lines = `talk.line.${speaker.character}.${occasion}` as const;
   return (
     <Bubble speaker={speaker}>
-      {t(lineKey(speaker.character, occasion, nth), { name: about?.name })}
+      {t(`${lines}.${nth % t.namesIn(lines).length}`, { name: about?.name })}
     </Bubble>
   );
 }

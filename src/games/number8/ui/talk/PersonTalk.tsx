@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { PublicPerson } from "#engine/room/snapshot.ts";
 import { REACTIONS } from "../../reactions.ts";
+import { useText } from "../../text/text.ts";
 import { reactionArt } from "../../theme/art.ts";
 import type { Sitter } from "../sitters.ts";
 import { Bubble } from "./Bubble.tsx";
-import { useTalkText } from "./text.ts";
 import { useJustSaid } from "./useJustSaid.ts";
 
 interface Props {
@@ -14,13 +14,13 @@ interface Props {
 
 /** How one person has just reacted. */
 export function PersonTalk({ sitter, reaction }: Props): ReactNode {
-  const t = useTalkText();
+  const t = useText();
   const heard = useJustSaid(reaction?.at, reaction?.code);
   const code = REACTIONS.find((known) => known === heard?.words);
   if (!heard || !code) return null;
   return (
     <Bubble key={heard.id} speaker={sitter} picture={reactionArt(code)}>
-      {t(`reaction.${code}`)}
+      {t(`talk.reaction.${code}`)}
     </Bubble>
   );
 }

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { sitOnline } from "#tests/support/number8-game.tsx";
 import { button, press } from "#tests/support/number8-screens.tsx";
 import { position } from "../../testing/position.ts";
-import { TALK } from "../../theme/talk.en.ts";
+import { talk } from "../../text/en.json";
 import { botSpeed } from "../speed.ts";
 
 const TABLE = position({ hands: ["R1 G9", "B7 B8", "Y3 Y4"] });
@@ -24,7 +24,7 @@ describe("a bot's remark", () => {
 
   test("is not repeated until every line has been said", () => {
     const room = sitOnline(TABLE);
-    const lines = TALK.marge["lays-down"].map((line) => `Ben says: ${line}`);
+    const lines = talk.line.marge["lays-down"].map((line) => `Ben says: ${line}`);
     const heard = [...lines, lines[0]].flatMap(() => {
       room.say(1, "lays-down");
       return bubbles();

@@ -1,11 +1,12 @@
 import { type ReactNode, useLayoutEffect } from "react";
+import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import type { Intent } from "../table/intent.ts";
 import { useTable } from "../table/table-context.ts";
 import styles from "./Coach.module.css";
+import type { Line } from "./cue.ts";
 import { CAST_OF_LESSON } from "./lesson-kit.ts";
 import { OPPONENT } from "./script.ts";
-import { type Line, useTutorialText } from "./text.ts";
 import { useNudge } from "./useNudge.ts";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function Coach({ line, missteps, onIntent }: Props): ReactNode {
-  const t = useTutorialText();
+  const t = useText();
   const { intent, sitters } = useTable();
   const nudging = useNudge(missteps);
   useLayoutEffect(() => onIntent(intent), [intent, onIntent]);
@@ -25,13 +26,15 @@ export function Coach({ line, missteps, onIntent }: Props): ReactNode {
   return (
     <div className={styles.coach}>
       <Avatar key={line} character={CAST_OF_LESSON.coach} className={styles.mascot} />
-      <div role="status" aria-label={t("coach")}>
+      <div role="status" aria-label={t("tutorial.coach")}>
         {nudging && (
           <p key={missteps} className={styles.nudge}>
-            {t("nudge")}
+            {t("tutorial.nudge")}
           </p>
         )}
-        <p className={styles.line}>{t(`say.${line}`, { opponent: sitters[OPPONENT]?.name })}</p>
+        <p className={styles.line}>
+          {t(`tutorial.say.${line}`, { opponent: sitters[OPPONENT]?.name })}
+        </p>
       </div>
     </div>
   );

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { useText } from "../../text/text.ts";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
 import { RulesButton } from "../RulesButton.tsx";
 import { SceneTitle } from "../SceneTitle.tsx";
 import styles from "./LessonBar.module.css";
 import { SCRIPT } from "./script.ts";
-import { useTutorialText } from "./text.ts";
 
 interface Props {
   /** How many of the script's steps are behind the learner. */
@@ -14,17 +14,17 @@ interface Props {
 }
 
 export function LessonBar({ done, onLeave }: Props): ReactNode {
-  const t = useTutorialText();
+  const t = useText();
   return (
     <header className={styles.bar}>
       <button type="button" className={styles.leave} onClick={onLeave}>
-        {t("leave")}
+        {t("tutorial.leave")}
       </button>
       <div className={styles.title}>
-        <SceneTitle>{t("title")}</SceneTitle>
+        <SceneTitle>{t("tutorial.title")}</SceneTitle>
         <div
           role="progressbar"
-          aria-label={t("progress")}
+          aria-label={t("tutorial.progress")}
           aria-valuenow={done}
           aria-valuemax={SCRIPT.length}
           className={styles.progress}

@@ -2,10 +2,9 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useBack } from "#web/frame/back.ts";
 import { Loading } from "#web/frame/Loading.tsx";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
-import { useThemeText } from "../../theme/names.ts";
+import { useText } from "../../text/text.ts";
 import { Lesson } from "./Lesson.tsx";
 import { CAST_OF_LESSON, lessonKit, planLesson } from "./lesson-kit.ts";
-import { useTutorialText } from "./text.ts";
 
 interface Props {
   /** Called when the tutorial is finished or skipped. */
@@ -14,12 +13,11 @@ interface Props {
 
 /** The first game, in a room of its own. A reload resumes it, and leaving winds it back. */
 export function Tutorial({ onDone }: Props): ReactNode {
-  const t = useTutorialText();
-  const names = useThemeText();
+  const t = useText();
   const { state, controls, begin } = useLocalRoom(lessonKit);
 
   function restart(): void {
-    void begin(planLesson(t("learner"), names(`cast.${CAST_OF_LESSON.opponent}`)));
+    void begin(planLesson(t("tutorial.learner"), t(`theme.cast.${CAST_OF_LESSON.opponent}`)));
   }
 
   function leave(): void {

@@ -1,8 +1,12 @@
+import type { TextKey } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
+import type Words from "../../text/en.json";
 import type { Intent } from "../table/intent.ts";
 import type { Spotlight } from "../table/table-context.ts";
 import { LEARNER, OPPONENT, SCRIPT, type Step, stepsTaken } from "./script.ts";
-import type { Line } from "./text.ts";
+
+/** What the coach can say. */
+export type Line = TextKey<typeof Words.tutorial.say>;
 
 /** What the coach says, and points at. */
 export interface Cue {

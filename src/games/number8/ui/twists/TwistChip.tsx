@@ -2,11 +2,11 @@ import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { catchFocus } from "#web/frame/dropped-focus.ts";
 import type { Twist } from "../../rules/twists.ts";
+import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
 import { lastRead } from "./last-read.ts";
 import { TwistCard } from "./TwistCard.tsx";
 import styles from "./TwistChip.module.css";
-import { useTwistText } from "./text.ts";
 
 interface Props {
   readonly twist: Twist;
@@ -17,10 +17,10 @@ interface Props {
 
 /** Opens a round with its event card, and brings the card back when pressed. */
 export function TwistChip({ twist, round, playing }: Props): ReactNode {
-  const t = useTwistText();
+  const t = useText();
   const [open, setOpen] = useState(() => playing && lastRead.get() !== round);
   const chip = useRef<HTMLButtonElement>(null);
-  const name = t(`twist.${twist}.name`);
+  const name = t(`twists.twist.${twist}.name`);
 
   function dismiss(): void {
     lastRead.set(round);
@@ -35,7 +35,7 @@ export function TwistChip({ twist, round, playing }: Props): ReactNode {
         ref={chip}
         type="button"
         aria-haspopup="dialog"
-        aria-label={t("chip", { name })}
+        aria-label={t("twists.chip", { name })}
         className={styles.chip}
         onClick={() => setOpen(true)}
       >

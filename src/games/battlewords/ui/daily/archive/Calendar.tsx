@@ -3,8 +3,8 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useWatched } from "#web/watched.ts";
 import { type Day, FIRST_DAY } from "../../../contests/calendar.ts";
+import { useText } from "../../../text/text.ts";
 import { dailyRecords } from "../records.ts";
-import { useDailyText } from "../text.ts";
 import { useDates } from "../useDates.ts";
 import styles from "./Calendar.module.css";
 import { markOf } from "./mark.ts";
@@ -20,7 +20,7 @@ interface Props {
 
 /** A month at a time. Its dates are radio buttons: one stop for Tab, and the arrows move. */
 export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
-  const t = useDailyText();
+  const t = useText();
   const id = useId();
   const writeMonth = useDates("month");
   const writeWeekday = useDates("weekday");
@@ -36,7 +36,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
       <div className={styles.months} data-repeats>
         <IconButton
           icon="back"
-          label={t("archive.previous")}
+          label={t("daily.archive.previous")}
           aria-disabled={!hasEarlier}
           onClick={() => hasEarlier && setMonth(monthBefore(month))}
         />
@@ -45,7 +45,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
         </h2>
         <IconButton
           icon="next"
-          label={t("archive.next")}
+          label={t("daily.archive.next")}
           aria-disabled={!hasLater}
           onClick={() => hasLater && setMonth(monthAfter(month))}
         />
@@ -61,13 +61,13 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
           const record = records.get(date);
           const mark = markOf(date, today, record);
           const score = record?.result?.score;
-          const status = t(`archive.status.${mark}`, { count: score });
+          const status = t(`daily.archive.status.${mark}`, { count: score });
           return (
             <RadioTile
               key={date}
               className={styles[mark]}
               name={id}
-              aria-label={t("archive.day", { date: writeDate(date), status })}
+              aria-label={t("daily.archive.day", { date: writeDate(date), status })}
               aria-current={date === today ? "date" : undefined}
               disabled={date < FIRST_DAY || (date > today && !record)}
               checked={date === chosen}
@@ -83,7 +83,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
         {KEY.map((mark) => (
           <span key={mark}>
             <i className={styles[mark]} />
-            {t(`archive.key.${mark}`)}
+            {t(`daily.archive.key.${mark}`)}
           </span>
         ))}
       </p>

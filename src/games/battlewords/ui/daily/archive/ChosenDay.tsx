@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Day, dailyStatus } from "../../../contests/calendar.ts";
+import { useText } from "../../../text/text.ts";
 import { addressOf } from "../addresses.ts";
 import { LinkButton } from "../LinkButton.tsx";
-import { useDailyText } from "../text.ts";
 import { useDates } from "../useDates.ts";
 import { useRecord } from "../useRecord.ts";
 import styles from "./ChosenDay.module.css";
@@ -10,7 +10,7 @@ import { markOf } from "./mark.ts";
 
 /** How a date went, and the way to its board. */
 export function ChosenDay({ date, today }: { readonly date: Day; readonly today: Day }): ReactNode {
-  const t = useDailyText();
+  const t = useText();
   const write = useDates("full");
   const record = useRecord(date);
   const fresh = dailyStatus(date, Date.now()) === "archived" ? "unranked" : "play";
@@ -20,11 +20,13 @@ export function ChosenDay({ date, today }: { readonly date: Day; readonly today:
       <hgroup>
         <h2>{write(date)}</h2>
         <p>
-          {t(`archive.status.${markOf(date, today, record)}`, { count: record?.result?.score })}
+          {t(`daily.archive.status.${markOf(date, today, record)}`, {
+            count: record?.result?.score,
+          })}
         </p>
       </hgroup>
       <LinkButton href={addressOf(date)} primary>
-        {t(`archive.open.${action}`)}
+        {t(`daily.archive.open.${action}`)}
       </LinkButton>
     </div>
   );

@@ -1,7 +1,8 @@
 import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
-import { cardName, useText } from "../../text.ts";
+import { useText } from "../../../text/text.ts";
+import { cardName } from "../../card-names.ts";
 import { useTarget } from "../drag/useTarget.ts";
 import { handStop } from "../travel/stops.ts";
 import styles from "./Hand.module.css";

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../rules/cards.ts";
 import type { View } from "../../../rules/view.ts";
+import { useText } from "../../../text/text.ts";
+import { cardName, spotlitName } from "../../card-names.ts";
 import { CardFace } from "../../cards/CardFace.tsx";
-import { cardName, spotlitName, useText } from "../../text.ts";
 import { groupLetter, rowHolding } from "../draft.ts";
 import { useHandle } from "../drag/useHandle.ts";
 import { Pointer } from "../Pointer.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { useText } from "../../text.ts";
+import { useText } from "../../../text/text.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./LogButton.module.css";
 import { PlayerLog } from "./PlayerLog.tsx";

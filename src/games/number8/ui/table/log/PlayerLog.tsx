@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { RoundEvent } from "../../../rules/events.ts";
+import { useText } from "../../../text/text.ts";
 import { Avatar } from "../../Avatar.tsx";
 import { Tiles } from "../../cards/Tiles.tsx";
 import type { Sitter } from "../../sitters.ts";
-import { useText } from "../../text.ts";
 import { latestNews } from "../news.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./PlayerLog.module.css";

@@ -1,4 +1,0 @@
-export const en = {
-  captions: "Captions",
-  captionsHint: "Shown even with the sound off",
-};

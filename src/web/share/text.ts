@@ -1,8 +1,0 @@
-import { addCatalogue } from "../text/catalogue.ts";
-import { en } from "./text.en.ts";
-
-export const useShareText = addCatalogue("share", {
-  en,
-  es: () => import("./text.es.ts"),
-  fr: () => import("./text.fr.ts"),
-});

@@ -1,6 +1,0 @@
-export const en = {
-  music: "Music",
-  effects: "Effects",
-  percent: "{{percent}}%",
-  off: "Off",
-};
