@@ -150,3 +150,16 @@ test("the journal of a game with far too many moves is not read", async () => {
   await store.commit({ room: { ...room, revision: 2, table } });
   expect((await rooms.journal(raceKit, ticket)).refusal.code).toBe("too-long");
 });
+
+test("the server is told whose turn it is, and lets nobody without a seat watch", async () => {
+  const { host } = await onSqlite();
+  const onTurn = vi.fn();
+  const rooms = new Rooms([raceKit], { ...host, onTurn });
+  const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, WAITING);
+  const send = vi.fn();
+  expect(await rooms.connect({ ...ticket, token: "a guess" }, send)).toBeUndefined();
+  expect(send).not.toHaveBeenCalled();
+
+  await rooms.join(raceKit, { name: "Ben" }, WAITING.code);
+  expect(onTurn.mock.calls).toMatchObject([[{ room: { id: ticket.room }, seats: [0, 1] }]]);
+});

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { Room } from "#engine/room/room.ts";
 import { openTable, playAtTable } from "#engine/table.ts";
@@ -20,8 +21,8 @@ export async function playOut(game, { options, seats, seed, bot, limit, afterMov
     if (sequence >= limit) throw new Error(`Game ${seed} did not end in ${limit} moves`);
     const [seat] = game.waitingFor(table.state);
     const { move } = await bot(game.view(table.state, seat), random, NEVER);
-    const attempt = { id: `move-${sequence}`, table: table.id, sequence, seat, move };
-    const played = playAtTable(game, table, attempt, sequence * 1000);
+    const submitted = { id: `move-${sequence}`, table: table.id, sequence, seat, move };
+    const played = playAtTable(game, table, submitted, sequence * 1000);
     if (!played.ok) {
       throw new Error(`Game ${seed}: ${JSON.stringify(move)} got ${played.refusal.code}`);
     }
@@ -33,25 +34,37 @@ export async function playOut(game, { options, seats, seed, bot, limit, afterMov
 }
 
 /**
- * Every byte that a real room sends `seat`, from connecting at `state` through `moves`
- * (`{ seat, move }`, refused ones too). The seed's hash is the same whatever the state.
+ * Every byte that a real room sends `seat`, or with no seat a watcher, from connecting at `state`
+ * through `moves` (`{ seat, move }`, refused ones too).
+ * The seed's hash is the same whatever the state.
  */
-export async function bytesSentTo(game, { state, options, seats, seat, moves = [] }) {
+export async function bytesSentTo(game, { state, options, seats, seat, moves = [], passes = {} }) {
   const kit = { game: { ...game, setup: () => state }, policy: PLAIN_POLICY };
-  const host = testEnvironment();
+  const environment = testEnvironment();
   const places = Array.from({ length: seats }, (_, i) => ({ kind: "person", name: `P${i}` }));
-  const created = await Room.create(kit, host, { options, places });
-  const room = new Room(kit, host, created.value);
+  const created = await Room.create(kit, environment, { options, places, ...passes });
+  const room = new Room(kit, environment, created.value);
   const sent = [];
+  const keep = (message) => sent.push(JSON.stringify(message));
   const connections = places.map((_, each) =>
-    room.connect([each], (message) => each === seat && sent.push(JSON.stringify(message))),
+    room.connect([each], each === seat ? keep : () => {}),
   );
+  if (seat === undefined) room.connect([], keep);
   for (const [index, { seat: mover, move }] of moves.entries()) {
     const { id: table, sequence } = room.record.table;
     await connections[mover].request({ type: "move", id: `m${index}`, table, sequence, move });
   }
-  if (host.errors.length > 0) throw host.errors[0];
+  if (environment.errors.length > 0) throw environment.errors[0];
   return sent.join("\n");
+}
+
+/** Checks that a watcher cannot tell two games apart, even though their codes and invites differ too. */
+export async function expectSameBytesForWatcher(game, shared, one, other) {
+  const sent = (secrets, code) =>
+    bytesSentTo(game, { ...shared, ...secrets, passes: { code, invite: `invite ${code}` } });
+  const bytes = await sent(one, 1);
+  expect(bytes).toContain('"view"');
+  expect(await sent(other, 2)).toBe(bytes);
 }
 
 /** Makes any later mutation of `value` throw. */

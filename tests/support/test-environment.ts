@@ -24,17 +24,17 @@ export class MemoryStore {
 export function testEnvironment({ store = new MemoryStore(), seed = "test" } = {}) {
   let ids = 0;
   let seeds = 0;
-  const host = {
+  const environment = {
     store,
     time: 1_000_000,
     errors: [],
-    now: () => host.time,
-    runningTime: () => host.time,
-    steadyTime: () => ({ clock: "test", millis: host.time }),
+    now: () => environment.time,
+    runningTime: () => environment.time,
+    steadyTime: () => ({ clock: "test", millis: environment.time }),
     wait: () => new Promise((resolve) => setTimeout(resolve)),
     freshId: () => `id-${++ids}`,
     freshSeed: () => hashText(`${seed} ${++seeds}`),
-    report: (error) => host.errors.push(error),
+    report: (error) => environment.errors.push(error),
   };
-  return host;
+  return environment;
 }

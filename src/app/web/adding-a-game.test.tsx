@@ -3,7 +3,12 @@ import { sep } from "node:path";
 import { render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Room } from "#engine/room/room.ts";
+import { person } from "#tests/support/race.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { sit } from "#tests/support/sit.ts";
+import { testEnvironment } from "#tests/support/test-environment.ts";
+import { servedNim } from "../../../docs/nim/server/served.ts";
 import { App } from "./App.tsx";
 
 vi.mock("./boxes.ts", async (original) => ({
@@ -52,4 +57,15 @@ test("the example is played to a win, from the shelf and through a real server",
     await userEvent.click(screen.getByRole("button", { name: `${taken}` }));
   }
   expect((await screen.findByText(/^You/)).textContent).toBe("You win!");
+});
+
+test("the example's room shows a watcher the pile", async () => {
+  const { kit } = servedNim.open();
+  const environment = testEnvironment();
+  const plan = { options: null, places: [person("Ann"), person("Ben")] };
+  const room = new Room(kit, environment, (await Room.create(kit, environment, plan)).value);
+  const watcher = sit(room);
+  await sit(room, 0).ask("move", { move: 2 });
+  expect(watcher.sees.table.view).toEqual({ left: 11, turn: 1 });
+  expect(await watcher.ask("move", { seat: 1, move: 1 })).toBe("only-watching");
 });

@@ -18,42 +18,40 @@ const kit = {
     terms: ({ goal }) => ({ goal }),
   },
 };
-const OPEN = { kind: "open" };
 const BOT = { name: "Plodder", bot: "plodder" };
 const guest = (name) => person(name, `${name}'s key`);
 const names = ({ sees }) => sees.places.map(({ name }) => name);
 
 /** Ann's four-seat lobby, with these guests in it. */
 async function lobby(...guests) {
-  const host = testEnvironment();
-  const created = await Room.create(kit, host, {
+  const environment = testEnvironment();
+  const created = await Room.create(kit, environment, {
     options: { goal: 4 },
-    places: [guest("Ann"), OPEN, OPEN, OPEN],
+    places: [guest("Ann")],
     invite: "come in",
-    awaitsStart: true,
   });
-  const room = new Room(kit, host, created.value);
+  const room = new Room(kit, environment, created.value);
   for (const name of guests) await room.join("come in", guest(name));
   const [ann, ben, cy] = [0, 1, 2].slice(0, guests.length + 1).map((seat) => sit(room, seat));
   await room.settled();
   const knock = async (name, invite = "come in") =>
     (await room.join(invite, guest(name))).refusal?.code ?? "seated";
-  return { host, room, knock, ann, ben, cy };
+  return { environment, room, knock, ann, ben, cy };
 }
 
 /** Ann is to move, then Ben, then Cy. */
 async function midGame() {
-  const party = await lobby("Ben", "Cy");
-  await party.ann.ask("start");
-  for (const each of [party.ann, party.ben, party.cy]) await each.add(0);
-  return party;
+  const group = await lobby("Ben", "Cy");
+  await group.ann.ask("start");
+  for (const each of [group.ann, group.ben, group.cy]) await each.add(0);
+  return group;
 }
 
 async function finishedGame() {
-  const party = await midGame();
-  await party.ann.add(2);
-  await party.ben.add(2);
-  return party;
+  const group = await midGame();
+  await group.ann.add(2);
+  await group.ben.add(2);
+  return group;
 }
 
 describe("the lobby", () => {
@@ -112,14 +110,14 @@ describe("the lobby", () => {
   });
 
   test("the next person deals if the host leaves, or stays away", async () => {
-    const { host, room, ann, ben, cy } = await lobby("Ben", "Cy");
+    const { environment, room, ann, ben, cy } = await lobby("Ben", "Cy");
     await ann.ask("leave");
     expect(await ben.ask("seat-bot", { seat: 0, ...BOT })).toBe("accepted");
     ben.close();
     await room.settled();
-    host.time += HOST_GRACE - 1;
+    environment.time += HOST_GRACE - 1;
     expect(await cy.ask("start")).toBe("not-the-host");
-    host.time += 1;
+    environment.time += 1;
     expect(await cy.ask("start")).toBe("accepted");
   });
 
@@ -132,12 +130,12 @@ describe("the lobby", () => {
 
 describe("stand-ins", () => {
   test("a bot plays for someone who has stayed away, until they return", async () => {
-    const { host, room, ann, ben } = await midGame();
+    const { environment, room, ann, ben } = await midGame();
     ann.close();
     await room.settled();
-    host.time += 19_999;
+    environment.time += 19_999;
     expect(await ben.ask("stand-in", { seat: 0 })).toBe("not-away");
-    host.time += 1;
+    environment.time += 1;
     expect(await ben.ask("stand-in", { seat: 0 })).toBe("accepted");
     await vi.waitUntil(() => ben.sees.table.view.total === 1);
     expect(ben.sees.places[0]).toMatchObject({ kind: "person", standIn: true });
@@ -149,32 +147,32 @@ describe("stand-ins", () => {
   });
 
   test("an open page is no shield for someone who never moves", async () => {
-    const { host, ben } = await midGame();
-    host.time += 74_999;
+    const { environment, ben } = await midGame();
+    environment.time += 74_999;
     expect(await ben.ask("stand-in", { seat: 0 })).toBe("not-away");
-    host.time += 1;
+    environment.time += 1;
     expect(await ben.ask("stand-in", { seat: 2 })).toBe("not-away");
     expect(await ben.ask("stand-in", { seat: 0 })).toBe("accepted");
   });
 
   test("someone back from a break gets their full time, and the bot's move is dropped", async () => {
-    const { host, ann, ben } = await midGame();
+    const { environment, ann, ben } = await midGame();
     const thinking = Promise.withResolvers();
-    host.wait = () => thinking.promise;
+    environment.wait = () => thinking.promise;
     await ann.ask("stand-in", { seat: 0 });
-    host.time += 600_000;
+    environment.time += 600_000;
     await ann.ask("back");
     thinking.resolve();
     expect(await ben.ask("stand-in", { seat: 0 })).toBe("not-away");
     expect(ben.sees.table.view.total).toBe(0);
-    expect(host.errors).toEqual([]);
+    expect(environment.errors).toEqual([]);
   });
 
   test("someone who has just reconnected gets their full time", async () => {
-    const { host, room, ann, ben } = await midGame();
+    const { environment, room, ann, ben } = await midGame();
     ann.close();
     await room.settled();
-    host.time += 600_000;
+    environment.time += 600_000;
     sit(room, 0);
     await room.settled();
     expect(await ben.ask("stand-in", { seat: 0 })).toBe("not-away");
@@ -201,10 +199,10 @@ describe("a rematch", () => {
   });
 
   test("does not wait for those who have left or have a stand-in", async () => {
-    const { host, ann, ben } = await finishedGame();
+    const { environment, ann, ben } = await finishedGame();
     await ann.ask("again");
     await ben.ask("leave");
-    host.time += 75_000;
+    environment.time += 75_000;
     expect(await ann.ask("stand-in", { seat: 2 })).toBe("accepted");
     expect(ann.sees.replays).toBe(1);
   });
@@ -218,19 +216,51 @@ describe("a rematch", () => {
 });
 
 test("reactions are preset, and at most one a second from a seat", async () => {
-  const { host, ann, ben } = await midGame();
+  const { environment, ann, ben } = await midGame();
   expect(await ben.ask("react", { code: "any text at all" })).toBe("no-such-reaction");
   expect(await ben.ask("react", { code: "cheer" })).toBe("accepted");
-  expect(ann.sees.places[1].reaction).toEqual({ code: "cheer", at: host.time });
+  expect(ann.sees.places[1].reaction).toEqual({ code: "cheer", at: environment.time });
   expect(await ben.ask("react", { code: "cheer" })).toBe("too-soon");
-  host.time += 1000;
+  environment.time += 1000;
   expect(await ben.ask("react", { code: "cheer" })).toBe("accepted");
   expect(await ann.add(1, { sequence: 3 })).toBe("accepted");
 });
 
-test("a room that is not a party refuses a party's requests", async () => {
-  const host = testEnvironment();
+test("a room whose policy has no stand-ins refuses a request for one", async () => {
+  const environment = testEnvironment();
   const plan = { options: { goal: 4 }, places: [guest("Ann"), guest("Ben")] };
-  const room = new Room(raceKit, host, (await Room.create(raceKit, host, plan)).value);
+  const room = new Room(
+    raceKit,
+    environment,
+    (await Room.create(raceKit, environment, plan)).value,
+  );
   expect(await sit(room, 0).ask("stand-in", { seat: 1 })).toBe("not-a-party");
+});
+
+describe("a policy", () => {
+  async function openRoom(policy, names = ["Ann", "Ben"]) {
+    const other = { ...raceKit, policy: { ...raceKit.policy, ...policy } };
+    const environment = testEnvironment();
+    const plan = { options: { goal: 4 }, places: names.map(guest) };
+    return new Room(other, environment, (await Room.create(other, environment, plan)).value);
+  }
+
+  test.each([
+    ["back", {}, {}, "not-a-party"],
+    ["react", { code: "cheer" }, {}, "not-a-party"],
+    ["clear-seat", { seat: 1, name: "Ben" }, {}, "not-a-party"],
+    ["seat-bot", { seat: 2, ...BOT }, { start: "by-host" }, "not-a-party"],
+    ["send-away", {}, {}, "no-guest"],
+    ["switch", { name: "hints", on: true }, {}, "no-such-switch"],
+    ["again", {}, { rematch: "never" }, "one-game"],
+  ])("that does not allow %s has it refused", async (type, fields, policy, code) => {
+    expect(await sit(await openRoom(policy), 0).ask(type, fields)).toBe(code);
+  });
+
+  test("adds open seats up to its fewest, and takes no plan with more than its most", async () => {
+    const seats = { fewest: 2, most: 2 };
+    const { record } = await openRoom({ seats }, ["Ann"]);
+    expect(record.places.map(({ kind }) => kind)).toEqual(["person", "open"]);
+    await expect(openRoom({ seats }, ["Ann", "Ben", "Cy"])).rejects.toThrow("2 to 2 seats, not 3");
+  });
 });

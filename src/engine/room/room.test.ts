@@ -11,20 +11,20 @@ const ANN = person("Ann", "ann's key");
 const BEN = person("Ben", "ben's key");
 
 async function openRoom(plan = {}, kit = raceKit) {
-  const host = testEnvironment();
-  const created = await Room.create(kit, host, {
+  const environment = testEnvironment();
+  const created = await Room.create(kit, environment, {
     options: { goal: 4 },
     places: [ANN, BEN],
     ...plan,
   });
-  return { host, room: new Room(kit, host, created.value) };
+  return { environment, room: new Room(kit, environment, created.value) };
 }
 
 async function midGame() {
-  const { host, room } = await openRoom();
+  const { environment, room } = await openRoom();
   const [ann, ben] = [sit(room, 0), sit(room, 1)];
   await Promise.all([ann.add(0), ben.add(0)]);
-  return { host, room, ann, ben };
+  return { environment, room, ann, ben };
 }
 
 describe("moves", () => {
@@ -43,11 +43,11 @@ describe("moves", () => {
   });
 
   test("nobody sees a move before it is committed", async () => {
-    const { host, ann, ben } = await midGame();
-    const commit = host.store.commit.bind(host.store);
+    const { environment, ann, ben } = await midGame();
+    const commit = environment.store.commit.bind(environment.store);
     const disk = Promise.withResolvers();
     const slow = vi
-      .spyOn(host.store, "commit")
+      .spyOn(environment.store, "commit")
       .mockImplementation((change) => disk.promise.then(() => commit(change)));
     const heard = ann.messages.length + ben.messages.length;
     const answer = ann.add(1);
@@ -69,16 +69,16 @@ describe("moves", () => {
     ["not-your-seat", ({ ben }) => ben.ask("look", { seat: 0 })],
   ])("a request refused as %s changes nothing", async (code, ask) => {
     const game = await midGame();
-    const stored = [...game.host.store.rooms.values()];
+    const stored = [...game.environment.store.rooms.values()];
     expect(await ask(game)).toBe(code);
-    expect([...game.host.store.rooms.values()]).toEqual(stored);
+    expect([...game.environment.store.rooms.values()]).toEqual(stored);
   });
 
   test("a move sent twice applies once, even after a restart", async () => {
-    const { host, room, ann, ben } = await midGame();
+    const { environment, room, ann, ben } = await midGame();
     expect(await ann.add(1, { id: "once" })).toBe("accepted");
     await ben.add(1);
-    const restarted = new Room(raceKit, host, await host.store.load(room.record.id));
+    const restarted = new Room(raceKit, environment, await environment.store.load(room.record.id));
     expect(await sit(restarted, 0).add(1, { id: "once" })).toBe("repeated");
     expect(restarted.record.table.state.total).toBe(2);
   });
@@ -91,28 +91,28 @@ describe("moves", () => {
   });
 
   test("a move that cannot be stored is refused, and play resumes after", async () => {
-    const { host, ann, ben } = await midGame();
-    host.store.failing = true;
+    const { environment, ann, ben } = await midGame();
+    environment.store.failing = true;
     expect(await ann.add(1)).toBe("not-saved");
     expect(ben.sees.table.view.total).toBe(0);
-    host.store.failing = false;
+    environment.store.failing = false;
     expect(await ann.add(2)).toBe("accepted");
     expect(ben.sees.table.view.total).toBe(2);
   });
 
   test("when two writers race, one move counts and the loser catches up", async () => {
-    const { host, room } = await openRoom({ places: [person("Ann")] });
-    const twin = new Room(raceKit, host, room.record);
+    const { environment, room } = await openRoom({ places: [person("Ann")] });
+    const twin = new Room(raceKit, environment, room.record);
     const [one, other] = [sit(room, 0), sit(twin, 0)];
     expect(await Promise.all([one.add(0), other.add(0)])).toEqual(["accepted", "stale"]);
     expect(other.sees.table.sequence).toBe(1);
   });
 
   test("the journal replays to the stored state, and a doctored one does not replay", async () => {
-    const { host, room, ann, ben } = await midGame();
+    const { environment, room, ann, ben } = await midGame();
     await ann.add(2);
     await ben.add(2);
-    const { lines } = host.store;
+    const { lines } = environment.store;
     expect(replay(race, lines).value).toEqual(room.record.table.state);
     expect(replay(race, lines.toSpliced(3, 1)).refusal.code).toBe("not-your-turn");
   });
@@ -144,12 +144,15 @@ describe("playing again", () => {
   }
 
   test("the other player keeps the finished game until they ask too, even after a restart", async () => {
-    const { host, room, ann, ended } = await dealtByAnn();
+    const { environment, room, ann, ended } = await dealtByAnn();
     await ann.add(0);
     expect(keptTable(ann.sees)).toBeUndefined();
     expect(await ann.ask("again", { table: ended.id })).toBe("repeated");
 
-    const ben = sit(new Room(raceKit, host, await host.store.load(room.record.id)), 1);
+    const ben = sit(
+      new Room(raceKit, environment, await environment.store.load(room.record.id)),
+      1,
+    );
     expect(keptTable(ben.sees)).toEqual(ended);
     expect(await ben.ask("again", { table: ended.id })).toBe("accepted");
     expect(ben.sees).toMatchObject({ previous: undefined, replays: 1, table: { sequence: 1 } });
@@ -216,26 +219,26 @@ describe("coming and going", () => {
   });
 
   test("a host keeps the code while present, and for thirty minutes away", async () => {
-    const { host, room } = await openRoom(WAITING);
+    const { environment, room } = await openRoom(WAITING);
     const ann = sit(room, 0);
     await room.settled();
-    host.time += 3 * CODE_GRACE;
+    environment.time += 3 * CODE_GRACE;
     ann.close();
     await room.settled();
-    host.time += CODE_GRACE - 1;
+    environment.time += CODE_GRACE - 1;
     await room.updatePresence();
     expect(room.record.code).toBe(42);
-    host.time += 1;
+    environment.time += 1;
     expect((await room.join(42, BEN)).refusal.code).toBe("no-open-seat");
     await room.updatePresence();
     expect(room.record.code).toBeUndefined();
   });
 
   test("a dropped player is away, keeps the seat, and comes back", async () => {
-    const { host, room, ann, ben } = await midGame();
+    const { environment, room, ann, ben } = await midGame();
     ben.close();
     await room.settled();
-    host.time += 5000;
+    environment.time += 5000;
     await ann.add(1);
     expect(ann.sees.places[1]).toEqual({ kind: "person", name: "Ben", awayFor: 5000 });
     expect(await sit(room, 1).add(1)).toBe("accepted");
@@ -243,13 +246,13 @@ describe("coming and going", () => {
   });
 
   test("a return that could not be stored is noted with the next move", async () => {
-    const { host, room, ann, ben } = await midGame();
+    const { environment, room, ann, ben } = await midGame();
     ben.close();
     await room.settled();
-    host.store.failing = true;
+    environment.store.failing = true;
     sit(room, 1);
     await room.settled();
-    host.store.failing = false;
+    environment.store.failing = false;
     await ann.add(1);
     expect(ann.sees.places[1].awayFor).toBeUndefined();
   });
@@ -304,15 +307,15 @@ describe("bots", () => {
 
   test("a move that a bot is making is dropped by a pause, and made again after it", async () => {
     const bot = vi.fn(async () => ({ move: { add: 0 } }));
-    const { host, room } = await openRoom(
+    const { environment, room } = await openRoom(
       { places: [ANN, PLODDER] },
       { ...raceKit, bot: () => bot },
     );
     const thinking = Promise.withResolvers();
-    host.wait = vi.fn(() => thinking.promise);
+    environment.wait = vi.fn(() => thinking.promise);
     const ann = sit(room, 0);
     room.pauseBots(true);
-    expect(host.wait.mock.calls.map(([, stop]) => stop.aborted)).toEqual([true]);
+    expect(environment.wait.mock.calls.map(([, stop]) => stop.aborted)).toEqual([true]);
     thinking.resolve();
     await ann.add(0);
     expect([ann.sees.table.sequence, bot.mock.calls.length]).toEqual([1, 1]);
@@ -322,11 +325,11 @@ describe("bots", () => {
 
   test("a stand-in's moves are recorded as such, and so is a win that it had a part in", async () => {
     const bot = vi.fn(async () => ({ move: { add: 1 } }));
-    const { host, room } = await openRoom(
+    const { environment, room } = await openRoom(
       { places: [ANN, PLODDER] },
       { ...raceKit, bot: () => bot },
     );
-    const commit = vi.spyOn(host.store, "commit");
+    const commit = vi.spyOn(environment.store, "commit");
     const ann = sit(room, 0);
     async function lose(standIn) {
       await vi.waitFor(() => expect(ann.sees.table.sequence).toBe(1));
@@ -353,7 +356,7 @@ describe("bots", () => {
   test("a bot's answer to a game that has been restarted is dropped", async () => {
     const thoughts = [];
     const bot = (_view, _random, stop) => new Promise((answer) => thoughts.push({ answer, stop }));
-    const { host, room } = await openRoom(
+    const { environment, room } = await openRoom(
       { places: [ANN, PLODDER] },
       { ...raceKit, bot: () => bot },
     );
@@ -361,17 +364,17 @@ describe("bots", () => {
     await ann.ask("again");
     expect(thoughts.map(({ stop }) => stop.aborted)).toEqual([true, false]);
     thoughts[0].answer({ move: { add: 0 } });
-    await host.wait();
+    await environment.wait();
     await room.settled();
     expect(ann.sees.table.sequence).toBe(0);
   });
 
   test("a bot whose move could not be stored tries again", async () => {
-    const { host, room } = await openRoom({ places: [person("Ann"), PLODDER] });
-    host.store.failing = true;
+    const { environment, room } = await openRoom({ places: [person("Ann"), PLODDER] });
+    environment.store.failing = true;
     const ann = sit(room, 0);
-    await vi.waitFor(() => expect(host.errors).not.toEqual([]));
-    host.store.failing = false;
+    await vi.waitFor(() => expect(environment.errors).not.toEqual([]));
+    environment.store.failing = false;
     await vi.waitFor(() => expect(ann.sees.table.waitingFor).toEqual([0]));
   });
 });

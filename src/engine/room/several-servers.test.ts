@@ -22,7 +22,7 @@ async function onTwoServers(places = [ANN, BEN]) {
     for (const room of rooms) room.catchUp(revision);
     for (const room of rooms) await room.settled();
   }
-  return { host: first, up, one: rooms[0], two: rooms[1], tell };
+  return { environment: first, up, one: rooms[0], two: rooms[1], tell };
 }
 
 const whoIsAway = ({ sees }) => sees.places.map(({ awayFor }) => awayFor !== undefined);
@@ -73,11 +73,13 @@ test("a move is not refused because its server has yet to hear of the one before
 });
 
 test("news that could not be fetched is fetched later", async () => {
-  const { host, one, two, tell } = await onTwoServers();
+  const { environment, one, two, tell } = await onTwoServers();
   const [ann, ben] = [sit(one, 0), sit(two, 1)];
   await tell();
   await ann.add(0);
-  vi.spyOn(host.store, "load").mockRejectedValueOnce(new Error("The database is restarting"));
+  vi.spyOn(environment.store, "load").mockRejectedValueOnce(
+    new Error("The database is restarting"),
+  );
   two.catchUp(one.record.revision);
   await two.settled();
   expect(ben.sees.table.sequence).toBe(0);
@@ -86,9 +88,9 @@ test("news that could not be fetched is fetched later", async () => {
 });
 
 test("a bot that both servers play moves once", async () => {
-  const { host, one, two } = await onTwoServers([ANN, PLODDER]);
+  const { environment, one, two } = await onTwoServers([ANN, PLODDER]);
   const tabs = [sit(one, 0), sit(two, 0)];
   await vi.waitFor(() => expect(tabs.map(({ sees }) => sees.table.sequence)).toEqual([1, 1]));
-  expect(host.store.lines.map(({ sequence }) => sequence)).toEqual([0, 1]);
-  expect(host.errors).toEqual([]);
+  expect(environment.store.lines.map(({ sequence }) => sequence)).toEqual([0, 1]);
+  expect(environment.errors).toEqual([]);
 });

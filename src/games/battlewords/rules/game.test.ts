@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { hashText, Random } from "#engine/random.ts";
-import { bytesSentTo, deepFreeze, playOut } from "#tests/support/play-out.ts";
+import {
+  bytesSentTo,
+  deepFreeze,
+  expectSameBytesForWatcher,
+  playOut,
+} from "#tests/support/play-out.ts";
 import { CELLS, cellAlong, cellsOf, lastCellOf } from "./board.ts";
 import { game } from "./game.ts";
 import { isShowing, isSolved } from "./state.ts";
@@ -142,7 +147,7 @@ test("games that differ only in secrets give the same view", async () => {
   await fc.assert(looksTheSame, { seed: 3, numRuns: 100 });
 });
 
-test("games that differ only in secrets send the same bytes, refusals included", async () => {
+test("games that differ only in secrets send a seat, or a watcher, the same bytes, refusals included", async () => {
   const sendsTheSame = fc.asyncProperty(games, async (plan) => {
     const { journal, options } = await play(plan);
     const half = journal.slice(0, Math.ceil(journal.length / 2));
@@ -160,6 +165,8 @@ test("games that differ only in secrets send the same bytes, refusals included",
     const words = ["SAIL", "WAVE", "STORM", "OCEAN", "BREEZE", "SAILOR"];
     const others = { words, notes: { SAIL: noteOn("SAIL") } };
     expect(await sent(withOtherSecrets(midway), others)).toBe(await sent(midway, {}));
+    const twin = { state: withOtherSecrets(midway), options: { ...options, ...others } };
+    await expectSameBytesForWatcher(game, { seats: 1, moves }, { state: midway, options }, twin);
   });
   await fc.assert(sendsTheSame, { seed: 4, numRuns: 100 });
 });

@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { hashText } from "#engine/random.ts";
-import { bytesSentTo, deepFreeze, playOut } from "#tests/support/play-out.ts";
+import {
+  bytesSentTo,
+  deepFreeze,
+  expectSameBytesForWatcher,
+  playOut,
+} from "#tests/support/play-out.ts";
 import { sparky } from "../bots/sparky.ts";
 import { stillPossible, trickyChances } from "./clues.ts";
 import { numberWarmer as game, MOST_GUESSES } from "./game.ts";
@@ -99,7 +104,7 @@ test("a refused move changes nothing, and the clues never rule out the truth", (
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
-test("games that differ only in their secrets send a seat the same bytes", async () => {
+test("games that differ only in their secrets send a seat, or a watcher, the same bytes", async () => {
   const property = fc.asyncProperty(
     fc.nat(),
     fc.boolean(),
@@ -121,6 +126,8 @@ test("games that differ only in their secrets send a seat the same bytes", async
           bytesSentTo(game, { state, options: { tricky }, seats: 2, seat, moves });
         expect(await sent(other)).toBe(await sent(one));
       }
+      const shared = { options: { tricky }, seats: 2, moves };
+      await expectSameBytesForWatcher(game, shared, { state: one }, { state: other });
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });

@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { hashText, Random } from "#engine/random.ts";
-import { bytesSentTo, deepFreeze, playOut } from "#tests/support/play-out.ts";
+import {
+  bytesSentTo,
+  deepFreeze,
+  expectSameBytesForWatcher,
+  playOut,
+} from "#tests/support/play-out.ts";
 import { chooseMove, standInBot } from "../bots/stand-in.ts";
 import { afterMoves, everyCard } from "../testing/position.ts";
 import { PACK } from "./cards.ts";
@@ -96,11 +101,14 @@ test("random moves, legal or not, never alter a state, lose a card or spoil a gr
   );
 });
 
-/** The same game as one seat knows it, with the seed, the other hands and the draw pile changed. */
+/** The same game as one seat, or a watcher, knows it, with the seed, the other hands and the draw pile changed. */
 function withOtherSecrets(state, seat) {
   const { round } = state;
   const random = new Random({ seed: hashText("another world") });
-  const hidden = random.shuffle([...round.deck, ...round.hands.toSpliced(seat, 1).flat()]);
+  const hidden = random.shuffle([
+    ...round.deck,
+    ...round.hands.filter((_, each) => each !== seat).flat(),
+  ]);
   const hands = round.hands.map((hand, each) =>
     each === seat ? hand : hidden.splice(0, hand.length),
   );
@@ -127,6 +135,18 @@ test("games that differ only in secrets send a seat the same bytes", async () =>
       expect(number8.view(twin, seat)).toStrictEqual(number8.view(state, seat));
       expect(number8.view(twin)).toStrictEqual(number8.view(state));
       expect(await sent(twin)).toBe(await sent(state));
+    }),
+    { seed: 8, numRuns: 100 },
+  );
+});
+
+test("games that differ in every hand and in the draw pile send a watcher the same bytes", async () => {
+  await fc.assert(
+    fc.asyncProperty(midGame, async (state) => {
+      const moves = [{ seat: state.round.turn.seat, move: { type: "draw", from: "deck" } }];
+      const shared = { options: state.options, seats: state.standings.length, moves };
+      const twin = withOtherSecrets(state, undefined);
+      await expectSameBytesForWatcher(number8, shared, { state }, { state: twin });
     }),
     { seed: 8, numRuns: 100 },
   );
