@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { limitPerAddress, UsageCounter } from "./limits.ts";
+import { limitPerAddress } from "./http/address-limit.ts";
+import { UsageCounter } from "./limits.ts";
 
 const MINUTE = 60_000;
 const school = { address: "192.0.2.1", limitScale: 1 };

@@ -1,8 +1,5 @@
-import type { Context, MiddlewareHandler } from "hono";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { accept, type Refused, type Result, refuse } from "#engine/result.ts";
-import { respond } from "./http/responses.ts";
-import type { RouteContext, Visitor } from "./served-game.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
 
 export const MESSAGE_LIMIT = 16 * 1024;
 
@@ -29,17 +26,15 @@ const PERIODS = {
   day: { seconds: 24 * 60 * 60, code: "too-many-today" },
 };
 
-/** In all three languages, because only the browser knows which one the player has chosen. */
-const PLEASE_WAIT = [
-  "Your network has asked for a lot at once. This page will load by itself soon.",
-  "Tu red ha pedido muchas cosas a la vez. Esta página se cargará sola en breve.",
-  "Ton réseau a fait beaucoup de demandes à la fois. Cette page se chargera bientôt toute seule.",
-].join("\n\n");
-
-type Period = keyof typeof PERIODS;
+export type Period = keyof typeof PERIODS;
 
 /** The client that a limit is counted against. */
-export type Client = Pick<Visitor, "address" | "limitScale">;
+export interface Client {
+  /** An IPv4 address or an IPv6 network, which may be a whole school's. */
+  readonly address: string;
+  /** The factor by which its limits are multiplied. */
+  readonly limitScale: number;
+}
 
 export type SocketLimits = Readonly<typeof SOCKET_LIMITS>;
 
@@ -81,41 +76,6 @@ export class UsageCounter {
     refund();
     return refuse(this.#code, { retryAfter: Math.ceil(msBeforeNext / 1000) });
   }
-}
-
-interface LimitOptions {
-  readonly per?: Period;
-  readonly counts?: (response: Response) => boolean;
-}
-
-/**
- * Middleware that allows each address `most` responses in a period. A response for which `counts`
- * is false is refunded.
- */
-export function limitPerAddress(
-  most: number,
-  { per = "minute", counts = () => true }: LimitOptions = {},
-): MiddlewareHandler<RouteContext> {
-  const responses = new UsageCounter(per);
-  return async (context, next) => {
-    const refund = await responses.use(context.env, most);
-    if (!refund.ok) {
-      context.res = askToWait(context, refund);
-      return;
-    }
-    await next();
-    if (!counts(context.res)) refund.value();
-  };
-}
-
-/**
- * A browser that is loading a page gets a readable message and reloads when the limit ends. Other
- * clients get JSON.
- */
-function askToWait(context: Context, refused: Refused): Response {
-  if (!context.req.header("Accept")?.includes("text/html")) return respond(context, refused);
-  const seconds = `${refused.refusal.data?.retryAfter}`;
-  return context.text(PLEASE_WAIT, 429, { "Retry-After": seconds, Refresh: seconds });
 }
 
 /** Counts the open sockets of each address or seat, against a limit. */

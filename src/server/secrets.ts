@@ -2,7 +2,6 @@ import { createHmac, randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { freshSeed, hashText, type Seed } from "#engine/random.ts";
 import type { Database } from "./database/tables.ts";
-import type { Environment, Services } from "./served-game.ts";
 
 const SAFE_LENGTH = 24;
 
@@ -12,9 +11,9 @@ const SAFE_LENGTH = 24;
  */
 export async function loadSecret(
   database: Database,
-  env: Environment,
+  env: { readonly RUMPUS_SECRET?: string },
   log: Logger,
-): Promise<Pick<Services, "secret" | "hasOwnSecret">> {
+): Promise<{ secret: string; hasOwnSecret: boolean }> {
   const own = env.RUMPUS_SECRET?.trim();
   if (own && own.length < SAFE_LENGTH) {
     log.warn(`RUMPUS_SECRET could be guessed. Use ${SAFE_LENGTH} or more random characters.`);

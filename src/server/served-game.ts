@@ -2,21 +2,17 @@ import type { Command } from "commander";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
-import type { Kit } from "#engine/kit.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
-import type { RoomRecord } from "#engine/room/record.ts";
 import type { TableOwner } from "./database/open.ts";
 import type { Database } from "./database/tables.ts";
+import type { Client } from "./limits.ts";
 import type { Preview } from "./preview.ts";
 import type { Quota } from "./quota.ts";
 import type { Rooms } from "./rooms.ts";
+import type { StoredGame } from "./store/database-store.ts";
 
 /** Who sent a request. */
-export interface Visitor {
-  /** An IPv4 address or an IPv6 network, which may be a whole school's. */
-  readonly address: string;
-  /** The factor by which its limits are multiplied. */
-  readonly limitScale: number;
+export interface Visitor extends Client {
   /** Whatever the request stores is charged to this. */
   readonly quota: Quota;
 }
@@ -51,11 +47,8 @@ export interface ServedGame extends TableOwner {
 }
 
 /** A game on a running server. */
-export interface OpenGame {
-  readonly kit: Kit;
+export interface OpenGame extends StoredGame {
   routes(rooms: Rooms): Hono<RouteContext>;
-  /** Runs in the transaction that stores a table's last move. */
-  onEnding?(room: RoomRecord, transaction: Database): Promise<void>;
   /** What a chat app should show for a link to the site, if the link is this game's. */
   preview?(link: URL): Promise<Preview | undefined>;
   stop?(): Promise<void>;

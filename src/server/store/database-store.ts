@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
+import type { Kit } from "#engine/kit.ts";
 import {
   type Change,
   type RoomRecord,
@@ -11,7 +12,6 @@ import {
 import type { Read } from "#engine/upgrade.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 import type { Database } from "../database/tables.ts";
-import type { OpenGame } from "../served-game.ts";
 
 /** What the server needs of a database. */
 export interface Store extends RoomStore {
@@ -29,6 +29,13 @@ export interface Store extends RoomStore {
   codesToCheck(runningTime: Millis): Promise<string[]>;
 }
 
+/** What the store needs of each game that the server runs. */
+export interface StoredGame {
+  readonly kit: Kit;
+  /** Runs in the transaction that stores a table's last move. */
+  onEnding?(room: RoomRecord, transaction: Database): Promise<void>;
+}
+
 type CommitResult = "saved" | "conflict";
 
 const IDS_IN_A_QUERY = 200;
@@ -36,11 +43,11 @@ const IDS_IN_A_QUERY = 200;
 export class DatabaseStore implements Store {
   readonly #storage: Storage;
   readonly #database: Database;
-  readonly #games: readonly OpenGame[];
+  readonly #games: readonly StoredGame[];
   readonly #runningTime: () => Millis;
   readonly #batches = new GroupCommit((changes: readonly Change[]) => this.#writeAll(changes));
 
-  constructor(storage: Storage, games: readonly OpenGame[], runningTime: () => Millis) {
+  constructor(storage: Storage, games: readonly StoredGame[], runningTime: () => Millis) {
     this.#storage = storage;
     this.#database = storage.database;
     this.#games = games;
@@ -132,7 +139,7 @@ export class DatabaseStore implements Store {
     });
   }
 
-  #gameOf(room: RoomRecord): OpenGame | undefined {
+  #gameOf(room: RoomRecord): StoredGame | undefined {
     return this.#games.find(({ kit }) => kit.game.id === room.game);
   }
 

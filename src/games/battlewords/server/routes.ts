@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { refuse } from "#engine/result.ts";
+import { limitPerAddress } from "#server/http/address-limit.ts";
 import { jsonHandler, respond } from "#server/http/responses.ts";
-import { limitPerAddress, SCHOOL_TABS } from "#server/limits.ts";
+import { SCHOOL_TABS } from "#server/limits.ts";
 import type { Preview } from "#server/preview.ts";
 import type { Rooms } from "#server/rooms.ts";
 import type { RouteContext } from "#server/served-game.ts";

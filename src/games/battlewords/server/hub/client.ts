@@ -18,6 +18,18 @@ export interface Head {
   readonly isPrivate: boolean;
 }
 
+/** The dataset at one commit of the branch that this server writes to. */
+export interface Revision extends Head {
+  /** False once the server has moved to a branch of its own. See `history.ts`. */
+  readonly isOnMain: boolean;
+  readonly files: ReadonlyMap<string, ListedFile>;
+  /**
+   * Reads a file's JSON. Returns `undefined` only if the commit has no such file, and throws on any
+   * failure.
+   */
+  read(path: string): Promise<unknown>;
+}
+
 export const MAIN = "main";
 
 /** Rumpus gives all its commits this title, so that it can recognise them in the history. */

@@ -1,21 +1,9 @@
 import { createHash } from "node:crypto";
-import { type Head, type HubClient, type ListedFile, MAIN } from "./client.ts";
+import { type Head, type HubClient, type ListedFile, MAIN, type Revision } from "./client.ts";
 import { BadFileError, statusOf } from "./errors.ts";
 import { isOriginal } from "./files/contest-index.ts";
 import { isJsonObject, makeFile, parseFile } from "./files/json-file.ts";
 import { SHORTENER } from "./files/shortener.ts";
-
-/** The dataset at one commit of the branch that this server writes to. */
-export interface Revision extends Head {
-  /** False once the server has moved to a branch of its own. See `history.ts`. */
-  readonly isOnMain: boolean;
-  readonly files: ReadonlyMap<string, ListedFile>;
-  /**
-   * Reads a file's JSON. Returns `undefined` only if the commit has no such file, and throws on any
-   * failure.
-   */
-  read(path: string): Promise<unknown>;
-}
 
 /** The JSON to write, by path. A file with `undefined` is deleted. */
 export type Changes = ReadonlyMap<string, unknown>;

@@ -5,9 +5,10 @@
  */
 import { randomBytes } from "node:crypto";
 import type { Millis } from "#engine/game.ts";
+import type { Revision } from "./client.ts";
 import { COMMIT_TITLE, type HubClient, MAIN } from "./client.ts";
 import type { MirrorContext } from "./context.ts";
-import { BRANCH_FILE, type Revision } from "./dataset.ts";
+import { BRANCH_FILE } from "./dataset.ts";
 import { Backoff, isCommitConflict } from "./errors.ts";
 import { makeFile } from "./files/json-file.ts";
 import type { DatasetWriter } from "./writer.ts";

@@ -5,8 +5,9 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { runningDay } from "../expiry.ts";
+import type { Revision } from "./client.ts";
 import type { MirrorContext } from "./context.ts";
-import { checkSizes, type Revision } from "./dataset.ts";
+import { checkSizes } from "./dataset.ts";
 import { BadFileError, ForeignFileError } from "./errors.ts";
 import { isJsonObject } from "./files/json-file.ts";
 

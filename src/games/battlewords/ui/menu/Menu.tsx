@@ -5,9 +5,10 @@ import { useNormalGame } from "../contest/useNormalGame.ts";
 import type { Source } from "../new-board/source.ts";
 import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
 import { useNextRules } from "../settings.ts";
-import { type DialogProps, IN_MENU } from "./dialogs.ts";
+import { IN_MENU } from "./dialogs.ts";
 import styles from "./Menu.module.css";
 import { MenuItem } from "./MenuItem.tsx";
+import type { DialogProps } from "./useDialogs.ts";
 import { OpenDialog } from "./useDialogs.ts";
 
 export function Menu({ view, onClose }: DialogProps): ReactNode {

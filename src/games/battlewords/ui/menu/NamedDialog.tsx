@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
-import { type DialogName, type DialogProps, IN_MENU } from "./dialogs.ts";
+import { IN_MENU } from "./dialogs.ts";
 import { Menu } from "./Menu.tsx";
+import type { DialogName, DialogProps } from "./useDialogs.ts";
 
 const DIALOGS = {
   ...IN_MENU,

@@ -1,10 +1,5 @@
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
-import type { View } from "../../rules/view.ts";
-
-export interface DialogProps {
-  readonly view: View;
-  readonly onClose: () => void;
-}
+import type { DialogProps } from "./useDialogs.ts";
 
 /** The dialogs that the menu leads to, in its order. */
 export const IN_MENU = {
@@ -24,5 +19,3 @@ export const IN_MENU = {
   ),
   help: lazyDialog<DialogProps>(async () => (await import("../dialogs/HelpDialog.tsx")).HelpDialog),
 };
-
-export type DialogName = keyof typeof IN_MENU | "menu" | "settings";

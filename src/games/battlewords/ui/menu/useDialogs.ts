@@ -1,5 +1,21 @@
 import { createContext, startTransition, useCallback, useState } from "react";
-import type { DialogName } from "./dialogs.ts";
+import type { View } from "../../rules/view.ts";
+
+export type DialogName =
+  | "menu"
+  | "settings"
+  | "seed"
+  | "ownLists"
+  | "myWords"
+  | "challenges"
+  | "record"
+  | "rules"
+  | "help";
+
+export interface DialogProps {
+  readonly view: View;
+  readonly onClose: () => void;
+}
 
 type Open = (name: DialogName) => void;
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { freshId } from "#engine/random.ts";
 import { useWatched } from "#web/watched.ts";
-import type { DialogProps } from "../menu/dialogs.ts";
+import type { DialogProps } from "../menu/useDialogs.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { isDealtFromOldList } from "../settings.ts";
 import { ListEditor } from "./ListEditor.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
-import type { DialogProps } from "../menu/dialogs.ts";
+import type { DialogProps } from "../menu/useDialogs.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { NextRules } from "./NextRules.tsx";
 import styles from "./RulesDialog.module.css";

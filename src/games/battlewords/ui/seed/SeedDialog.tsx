@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { ShareLink } from "#web/share/ShareLink.tsx";
 import { useText } from "../../text/text.ts";
-import type { DialogProps } from "../menu/dialogs.ts";
+import type { DialogProps } from "../menu/useDialogs.ts";
 import { seedLink } from "./link.ts";
 import styles from "./SeedDialog.module.css";
 import { SeedForm } from "./SeedForm.tsx";

@@ -1,7 +1,15 @@
-import type { Move } from "../../rules/moves.ts";
+import type { Seat } from "#engine/game.ts";
+import type { CardId } from "../../rules/cards.ts";
+import type { Move, Pile } from "../../rules/moves.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
 import type { Draft } from "../table/draft.ts";
-import type { Spotlight } from "../table/table-context.ts";
+
+/** What a lesson or a hint draws the eye to. */
+export interface Spotlight {
+  readonly cards?: readonly CardId[];
+  readonly pile?: Pile;
+  readonly group?: { readonly owner: Seat; readonly group: number };
+}
 
 /** The pile, cards and group that a move needs. */
 export function spotlightOn(move: Move): Spotlight | undefined {

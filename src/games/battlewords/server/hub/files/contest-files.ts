@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Changes, Revision } from "../dataset.ts";
+import type { Revision } from "../client.ts";
+import type { Changes } from "../dataset.ts";
 import { BadFileError } from "../errors.ts";
 import { type DatasetCipher, FORMAT, formatOf } from "./cipher.ts";
 import {

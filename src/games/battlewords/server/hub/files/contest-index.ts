@@ -1,6 +1,6 @@
 import { day } from "../../../contests/calendar.ts";
 import { leagueKey, parseContestKey } from "../../tables.ts";
-import type { Revision } from "../dataset.ts";
+import type { Revision } from "../client.ts";
 import { RateLimitError } from "../errors.ts";
 import type { DatasetCipher } from "./cipher.ts";
 import type { ContestDefinition } from "./settings-file.ts";
