@@ -1,6 +1,6 @@
 import type { Random } from "./random.ts";
 
-/** Table talk, as a code with data, so that each player reads it in their own language. */
+/** Something that a bot says, as a code with data, so that each player reads it in their own language. */
 export interface Remark {
   readonly code: string;
   readonly data?: Readonly<Record<string, string | number>>;

@@ -1,5 +1,5 @@
-// The time that a timed game is told. The date can be set back, which would make a game look quicker
-// than it was, so each wait between moves is also measured by a clock that nobody can set.
+// The time of each move in a timed game. Setting the date back would make a game look quicker than it
+// was, so each wait between moves is also measured by a steady clock, which nobody can set.
 
 import type { Game, Millis } from "./game.ts";
 
@@ -8,7 +8,7 @@ export interface SteadyTime {
   /** Names the clock. Readings of different clocks cannot be compared. */
   readonly clock: string;
   readonly millis: Millis;
-  /** On a server, the site's running time, which all its clocks share. It leaves out time switched off. */
+  /** On a server, how long the site has been serving in all. Its servers share this count. */
   readonly running?: Millis;
 }
 
@@ -19,11 +19,11 @@ export interface Clocks {
 
 /** When a move was made. */
 export interface MoveTime {
-  /** What the game was told, which is later than `date` once that has been set back. */
+  /** The time given to the rules. It is later than `date` if the date has been set back. */
   readonly at: Millis;
   readonly date: Millis;
   readonly steady?: SteadyTime;
-  /** Some wait in this game could not be measured, so it may have taken longer than it was told. */
+  /** Some wait in this game could not be measured, so the game may have taken longer than `at` says. */
   readonly isUntimed?: true;
 }
 
@@ -49,7 +49,10 @@ export function timeOfMove(
   return { at: Math.max(date, last.at + wait), date, steady, isUntimed };
 }
 
-/** After a reboot, a page's reload or a change of machine, only the date can say how long it has been. */
+/**
+ * After a reboot, a reload or a change of server the steady clock is a different one, so the date
+ * is used instead, unless it gives less time than the site is known to have been running.
+ */
 function waitSince(
   last: MoveTime,
   date: Millis,

@@ -28,7 +28,7 @@ export interface RecordedMove<Move = unknown> {
 
 export type JournalLine = Opening | RecordedMove;
 
-/** A whole game, for reviews and checks. Loading a game reads its state and replays nothing. */
+/** A whole game, for reviews and checks. A game in play is loaded from its state, not from this. */
 export type Journal<State = unknown, Move = unknown> = readonly [
   Opening<State>,
   ...RecordedMove<Move>[],

@@ -5,6 +5,6 @@ export interface Label {
   readonly title: string;
   readonly blurb: string;
   readonly players: string;
-  /** The cardboard, on which white text must be readable. */
+  /** The box's colour, on which white text must be readable. */
   readonly colour: string;
 }

@@ -27,7 +27,7 @@ const STRAY = new RegExp(
   "gu",
 );
 
-/** Accents and formatting need a letter to sit on. */
+/** Spaces, accents and formatting characters show nothing by themselves. */
 const VISIBLE = /[^\s\p{M}\p{Cf}]/u;
 
 /** A name or title on one line, with nothing hidden in it. One that cannot be seen becomes empty. */
@@ -46,7 +46,7 @@ export const playerName = z
     z.maxLength(NAME_LIMIT, `A name has at most ${NAME_LIMIT} characters`),
   );
 
-/** A name in saved data. One that is no longer allowed is read as no name, and spoils nothing. */
+/** A name in saved data. One that is no longer allowed is read as no name, so the rest still opens. */
 export const storedName = z.optional(
   z.pipe(
     z.string().check(z.overwrite(tidyName), z.maxLength(NAME_LIMIT)),

@@ -28,7 +28,7 @@ export interface Table<State = unknown> {
   readonly outcome?: Outcome;
 }
 
-/** A move as it reaches the table: not yet checked in any way. */
+/** A move as a player or bot sent it, not yet checked in any way. */
 export interface SubmittedMove {
   readonly id: string;
   /** The table, and the sequence there, that the player was looking at. */

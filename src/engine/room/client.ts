@@ -42,7 +42,7 @@ interface Pending {
 
 /**
  * A player's end of a room. It queues requests, so that two quick taps both count, and sends one
- * again after a reconnection if it was not answered. It does not know what carries its messages.
+ * again after a reconnection if it was not answered. Its owner passes the messages in and out.
  */
 export class RoomClient<View, Move> implements RoomControls<Move> {
   readonly #send: (request: RoomRequest) => void;

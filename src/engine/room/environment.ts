@@ -10,7 +10,7 @@ export interface Fleet {
   isUp(server: number): boolean;
 }
 
-/** Limits what one client can make a room store. Only a server has any. */
+/** Limits what one client can make a room store. Rooms in the browser have no quota. */
 export interface RoomQuota {
   /** Counts a change that is about to be committed, or refuses it. A new room has no `before`. */
   charge(change: Change, before?: RoomRecord): Promise<Result<unknown>>;
@@ -26,7 +26,7 @@ export interface TurnEvent {
   readonly added: readonly Seat[];
 }
 
-/** The outside world, as a room sees it. The server and the browser each supply one. */
+/** What a room needs from outside: storage, clocks and randomness. The server and the browser each supply one. */
 export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
   /** Only where other servers may hold the same room, with players of their own. */

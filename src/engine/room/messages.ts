@@ -61,10 +61,10 @@ export type ServerMessage<View = unknown> =
   | { readonly type: "no-seat" }
   | { readonly type: "pong" };
 
-/** The right to one seat in one room on a server. */
+/** Proves to a server that its holder has one seat in one room. */
 export const ticket = z.object({ room: id, seat: count, token: id });
 export type Ticket = z.infer<typeof ticket>;
 
-/** The right to take an open seat in one room on a server. */
+/** Lets its holder take an open seat in one room on a server. */
 export const invite = z.object({ room: id, invite: id });
 export type Invite = z.infer<typeof invite>;

@@ -18,7 +18,7 @@ export interface TableSnapshot<View = unknown> {
   readonly outcome?: Outcome;
   readonly standInMoves?: Table["standInMoves"];
   readonly standInRounds?: Table["standInRounds"];
-  /** The date was set back when no other clock could measure the wait, so the game's time is too short. */
+  /** The date was set back during a wait that no steady clock measured, so the game's time is too short. */
   readonly isUntimed?: true;
   readonly view: View;
 }

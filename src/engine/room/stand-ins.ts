@@ -8,9 +8,9 @@ import { yetToAgree } from "./play.ts";
 import { type RoomRecord, updatePerson } from "./record.ts";
 import { makePublicPerson, type PublicPerson } from "./snapshot.ts";
 
-/** Longer than a reload or a glance at another app. */
+/** How long someone must be away before a bot may stand in: longer than a reload takes. */
 const AWAY_GRACE: Millis = 20_000;
-/** For someone whose page is open, but who may have walked away from the device. */
+/** The same for someone who is connected but does not move, and may have left the device. */
 const IDLE_GRACE: Millis = 75_000;
 
 /** The bot that makes a seat's moves just now, if one does. */
