@@ -1,6 +1,9 @@
 import type { Random } from "./random.ts";
 
-/** Something that a bot says, as a code with data, so that each player reads it in their own language. */
+/**
+ * Something that a bot says, as a code with data, so that each player reads it in their own
+ * language.
+ */
 export interface Remark {
   readonly code: string;
   readonly data?: Readonly<Record<string, string | number>>;
@@ -21,7 +24,10 @@ export interface MoveContext {
   readonly maker?: string;
 }
 
-/** A bot gets a view, never the state, and a random stream unrelated to the game's, so it cannot cheat. */
+/**
+ * A bot gets a view, never the state, and a random stream unrelated to the game's, so it cannot
+ * cheat.
+ */
 export type Bot<View, Move> = (
   view: View,
   random: Random,

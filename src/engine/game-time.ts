@@ -1,5 +1,5 @@
-// The time of each move in a timed game. Setting the date back would make a game look quicker than it
-// was, so each wait between moves is also measured by a steady clock, which nobody can set.
+// The time of each move in a timed game. Setting the date back would make a game look quicker than
+// it was, so each wait between moves is also measured by a steady clock, which nobody can set.
 
 import type { Game, Millis } from "./game.ts";
 
@@ -23,7 +23,9 @@ export interface MoveTime {
   readonly at: Millis;
   readonly date: Millis;
   readonly steady?: SteadyTime;
-  /** Some wait in this game could not be measured, so the game may have taken longer than `at` says. */
+  /**
+   * Some wait in this game could not be measured, so the game may have taken longer than `at` says.
+   */
   readonly isUntimed?: true;
 }
 

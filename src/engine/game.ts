@@ -29,6 +29,8 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   /** The seats that have a move to make: none once the game is over. */
   waitingFor(state: State): Seat[];
   outcome(state: State): Outcome | undefined;
-  /** For a game that is played against the clock: the `at` that started its timer, while that runs. */
+  /**
+   * For a game that is played against the clock: the `at` that started its timer, while that runs.
+   */
   timedSince?(state: State): Millis | undefined;
 }

@@ -3,7 +3,9 @@
 
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
 
-/** Turns one version's JSON into the next version's. `never` lets each step declare its own input. */
+/**
+ * Turns one version's JSON into the next version's. `never` lets each step declare its own input.
+ */
 export type Step = (older: never) => unknown;
 
 /** The shape of one kind of stored value. */
@@ -33,7 +35,9 @@ export type Read<Value> = Result<Value, Refusal<"newer" | "too-old" | "damaged">
 /** The version of what was stored without one. */
 export const FIRST_VERSION = 1;
 
-/** Takes a value that was stored at version `from` through each step that its format has had since. */
+/**
+ * Takes a value that was stored at version `from` through each step that its format has had since.
+ */
 export function upgrade(value: unknown, from: number, format: Format): Read<unknown> {
   if (from > format.version) return refuse("newer");
   let upgraded = value;

@@ -88,7 +88,10 @@ export class Rooms {
     return seat.ok ? accept(makeInvitation(kit, record, this.#environment.now())) : seat;
   }
 
-  /** The journal of a seat's last game. It holds every secret, so it is given only once that is over. */
+  /**
+   * The journal of a seat's last game. It holds every secret, so it is given only once that is
+   * over.
+   */
   async journal(
     kit: Kit,
     { room, token }: Omit<Ticket, "seat">,
@@ -116,7 +119,10 @@ export class Rooms {
     return this.#environment.store.codesHeldBy(maker);
   }
 
-  /** Connects to the seat that a token holds. Anyone without one is turned away, not let in to watch. */
+  /**
+   * Connects to the seat that a token holds. Anyone without one is turned away, not let in to
+   * watch.
+   */
   async connect(
     { room, token }: Pick<Ticket, "room" | "token">,
     send: (message: ServerMessage) => void,

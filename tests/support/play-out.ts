@@ -58,7 +58,10 @@ export async function bytesSentTo(game, { state, options, seats, seat, moves = [
   return sent.join("\n");
 }
 
-/** Checks that a watcher cannot tell two games apart, even though their codes and invites differ too. */
+/**
+ * Checks that a watcher cannot tell two games apart, even though their codes and invites differ
+ * too.
+ */
 export async function expectSameBytesForWatcher(game, shared, one, other) {
   const sent = (secrets, code) =>
     bytesSentTo(game, { ...shared, ...secrets, passes: { code, invite: `invite ${code}` } });

@@ -4,10 +4,16 @@ import { respond } from "#server/http/responses.ts";
 import type { OpenGame, RouteContext, ServedGame } from "#server/served-game.ts";
 import { game, type Pile } from "../rules/game.ts";
 
-const seats = { fewest: 2, most: 2 };
-const policy = { seats, start: "when-full", leaving: "ends-game", rematch: "anyone" } as const;
-const bot: Kit<null, Pile>["bot"] = () => async (pile) => ({ move: pile.left % 4 || 1 });
-const kit: Kit<null, Pile> = { game, policy, bot };
+const kit: Kit<null, Pile> = {
+  game,
+  policy: {
+    seats: { fewest: 2, most: 2 },
+    start: "when-full",
+    leaving: "ends-game",
+    rematch: "anyone",
+  },
+  bot: () => async (pile) => ({ move: pile.left % 4 || 1 }),
+};
 const plan = { options: null, places: [{ kind: "bot", name: "Nimrod", bot: "perfect" }] } as const;
 
 const routes: OpenGame["routes"] = (rooms) =>

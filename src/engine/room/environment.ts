@@ -26,7 +26,10 @@ export interface TurnEvent {
   readonly added: readonly Seat[];
 }
 
-/** What a room needs from outside: storage, clocks and randomness. The server and the browser each supply one. */
+/**
+ * What a room needs from outside: storage, clocks and randomness. The server and the browser each
+ * supply one.
+ */
 export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
   /** Only where other servers may hold the same room, with players of their own. */

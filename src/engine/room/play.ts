@@ -27,7 +27,9 @@ export function dealIfReady(room: RoomRecord, game: Game, environment: RoomEnvir
   return { room: { ...room, table, replays, rematch: undefined, said: undefined }, line };
 }
 
-/** The seats that have the turn. None do before the deal, after the end, or once a player has left. */
+/**
+ * The seats that have the turn. None do before the deal, after the end, or once a player has left.
+ */
 export function seatsToMove(room: RoomRecord, game: Game): Seat[] {
   return room.table && isFull(room) ? game.waitingFor(room.table.state) : [];
 }

@@ -104,7 +104,10 @@ export interface RoomRecord extends RoomPlan {
   readonly codeDeadline?: Millis;
   readonly table?: Table;
   readonly previous?: PreviousGame;
-  /** Where a bot may stand in, since when the room has been waiting for whoever must move, or agree to play again. */
+  /**
+   * Where a bot may stand in, since when the room has been waiting for whoever must move, or agree
+   * to play again.
+   */
   readonly waitingSince?: Millis;
   /** How many tables came before this one, finished or not. */
   readonly replays?: number;
@@ -114,7 +117,9 @@ export interface RoomRecord extends RoomPlan {
   readonly said?: Said;
 }
 
-/** A room's new record, with the journal line that led to it, if any. Stored whole or not at all. */
+/**
+ * A room's new record, with the journal line that led to it, if any. Stored whole or not at all.
+ */
 export interface Change {
   readonly room: RoomRecord;
   readonly line?: JournalLine;

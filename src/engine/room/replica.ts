@@ -62,7 +62,9 @@ export class Replica {
     return accept(undefined);
   }
 
-  /** Reloads if the store is known to be ahead: by `revision`, or by news that a failed read missed. */
+  /**
+   * Reloads if the store is known to be ahead: by `revision`, or by news that a failed read missed.
+   */
   async catchUp(revision = 0): Promise<void> {
     this.#storedRevision = Math.max(this.#storedRevision, revision);
     if (!this.#isBehind) return;

@@ -78,9 +78,9 @@ export class Room {
   }
 
   /**
-   * Sends a device a snapshot now and after every change. One that holds several seats sees nobody's
-   * secrets until it asks to `look`. One that holds none is a watcher: it gets the public view, and
-   * its requests are refused. The caller decides who may connect.
+   * Sends a device a snapshot now and after every change. One that holds several seats sees
+   * nobody's secrets until it asks to `look`. One that holds none is a watcher: it gets the public
+   * view, and its requests are refused. The caller decides who may connect.
    */
   connect(held: readonly Seat[], send: Send, quota?: RoomQuota): Connection {
     const subscriber = this.#subscribers.add(this.record, held, send, quota);
@@ -132,7 +132,9 @@ export class Room {
     return this.#replica.catchUp(revision);
   }
 
-  /** Call regularly. Does what time alone has made due, and what failed while the store was down. */
+  /**
+   * Call regularly. Does what time alone has made due, and what failed while the store was down.
+   */
   async runDueWork(): Promise<void> {
     await this.#replica.catchUp();
     if (this.#withPresence(this.record) !== this.record) await this.updatePresence();

@@ -18,7 +18,10 @@ export interface TableSnapshot<View = unknown> {
   readonly outcome?: Outcome;
   readonly standInMoves?: Table["standInMoves"];
   readonly standInRounds?: Table["standInRounds"];
-  /** The date was set back during a wait that no steady clock measured, so the game's time is too short. */
+  /**
+   * The date was set back during a wait that no steady clock measured, so the game's time is too
+   * short.
+   */
   readonly isUntimed?: true;
   readonly view: View;
 }
@@ -43,7 +46,10 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly invite?: string;
   /** The options that the policy makes public, until the first deal. */
   readonly terms?: unknown;
-  /** Where a bot may stand in, how long the room has been waiting for whoever must move, or agree to play again. */
+  /**
+   * Where a bot may stand in, how long the room has been waiting for whoever must move, or agree to
+   * play again.
+   */
   readonly waitedFor?: Millis;
   /** How long a timed game's timer has run, while it runs. */
   readonly elapsed?: Millis;
@@ -110,7 +116,9 @@ export function hasStandIn(place: PublicPlace | undefined): boolean {
   return place?.kind === "person" && place.standIn === true;
 }
 
-/** The finished game that this device is still to show, in place of the one that has followed it. */
+/**
+ * The finished game that this device is still to show, in place of the one that has followed it.
+ */
 export function keptTable<View>({
   previous,
   seat,

@@ -26,13 +26,16 @@ interface Socket {
 export interface SessionParts {
   readonly rooms: Pick<Rooms, "connect">;
   readonly limits: SocketLimits;
-  /** By token. */
+  /** Counts the open sockets of each seat, by its token. */
   readonly seats: SocketCounter;
   readonly report: (error: unknown) => void;
 }
 
-/** Why the server closes a socket, with WebSocket's code: a breach, a restart, "try again later". */
-const CLOSINGS = {
+/**
+ * Why the server closes a socket, with its code: 1008 policy violation, 1012 restart, 1013 try
+ * again later.
+ */
+const CLOSE_CODES = {
   "hello-first": 1008,
   "too-many": 1008,
   restarting: 1012,
@@ -40,22 +43,27 @@ const CLOSINGS = {
   "too-many-sockets": 1013,
 };
 
-/** Compiled here, since the pages' content security policy lets them generate no code. */
-const quickMessage = compile(clientMessage, { strict: true });
+/**
+ * Compiling generates code, which the pages' content security policy forbids, so only the server
+ * does it.
+ */
+const compiledMessage = compile(clientMessage, { strict: true });
 
 export const TIME_TO_SIT: Millis = 10_000;
 
-/** One socket's conversation: a hello that takes a seat, then requests, answered in order. */
+/** Handles one socket's messages in order: first a hello that takes a seat, and then requests. */
 export class SocketSession {
   readonly #socket: Socket;
   readonly #parts: SessionParts;
   readonly #quota: Quota;
-  /** A draining socket takes no more messages. A dismissed one also drops those that wait. */
+  /**
+   * A draining socket accepts no new messages. A dismissed one also drops those that are queued.
+   */
   #phase: "open" | "draining" | "dismissed" = "open";
   #seat?: { readonly token: string; readonly connection: Connection };
-  #unseated?: ReturnType<typeof setTimeout>;
+  #helloTimer?: ReturnType<typeof setTimeout>;
   #outgoing: string[] = [];
-  #steps: Promise<void> = Promise.resolve();
+  #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
   /** When the latest message would have been due, had each come at the allowed rate. */
   #due: Millis = Number.NEGATIVE_INFINITY;
@@ -64,48 +72,48 @@ export class SocketSession {
     this.#socket = socket;
     this.#parts = parts;
     this.#quota = quota;
-    this.#unseated = setTimeout(() => this.#dismiss("hello-first"), TIME_TO_SIT);
+    this.#helloTimer = setTimeout(() => this.#dismiss("hello-first"), TIME_TO_SIT);
   }
 
   receive(text: string): void {
     if (this.#phase !== "open") return;
     if (++this.#waiting > this.#parts.limits.waiting) this.#dismiss("too-many");
-    else void this.#step(() => this.#take(text));
+    else void this.#enqueue(() => this.#handleAtRate(text));
   }
 
   drain(): Promise<void> {
     if (this.#phase === "open") this.#phase = "draining";
-    return this.#step(() => this.#dismiss("restarting"));
+    return this.#enqueue(() => this.#dismiss("restarting"));
   }
 
   closed(): Promise<void> {
-    this.#stopClock();
-    return this.#step(() => {
+    this.#clearHelloTimer();
+    return this.#enqueue(() => {
       if (!this.#seat) return;
       this.#parts.seats.remove(this.#seat.token);
       this.#seat.connection.close();
     });
   }
 
-  #step(work: () => Promise<void> | void): Promise<void> {
-    this.#steps = this.#steps.then(work).catch((error: unknown) => {
+  #enqueue(work: () => Promise<void> | void): Promise<void> {
+    this.#queue = this.#queue.then(work).catch((error: unknown) => {
       // A room that cannot be read now is not gone: the client must keep its token and retry.
       this.#parts.report(error);
       this.#dismiss("not-saved");
     });
-    return this.#steps;
+    return this.#queue;
   }
 
-  async #take(text: string): Promise<void> {
+  async #handleAtRate(text: string): Promise<void> {
     if (this.#phase === "dismissed") return;
-    const early = this.#pace();
+    const early = this.#delayForRate();
     if (early > 0) await new Promise((resolve) => setTimeout(resolve, early));
     await this.#handle(parseClientJson(text));
     this.#waiting--;
   }
 
-  /** Counts a message against the rate, and gives how much too early it is. */
-  #pace(): Millis {
+  /** Counts a message against the rate, and gives how long to wait before handling it. */
+  #delayForRate(): Millis {
     const { perSecond, burst } = this.#parts.limits;
     const gap = 1000 / perSecond;
     const now = performance.now();
@@ -114,13 +122,13 @@ export class SocketSession {
   }
 
   #handle(json: unknown): Promise<void> | void {
-    const { data: message } = quickMessage.safeParse(json);
+    const { data: message } = compiledMessage.safeParse(json);
     if (!message) return this.#refuse("malformed", identified.safeParse(json).data?.id);
     switch (message.type) {
       case "ping":
         return this.#send({ type: "pong" });
       case "hello":
-        return this.#seat ? this.#refuse("already-seated") : this.#sit(message);
+        return this.#seat ? this.#refuse("already-seated") : this.#takeSeat(message);
       default:
         if (!this.#seat) return this.#refuse("hello-first", message.id);
         if (message.type === "seat-bot") return this.#seatBot(this.#seat.connection, message);
@@ -128,16 +136,16 @@ export class SocketSession {
     }
   }
 
-  async #sit({ room, token }: Pick<Ticket, "room" | "token">): Promise<void> {
+  async #takeSeat({ room, token }: Pick<Ticket, "room" | "token">): Promise<void> {
     const { rooms, seats } = this.#parts;
     if (seats.isFull(token)) return this.#dismiss("too-many-sockets");
-    // Counted first, so that hellos sent all at once cannot slip past.
+    // Counted first, so that many hellos sent at once cannot exceed the limit.
     seats.add(token);
     try {
       const connection = await rooms.connect({ room, token }, this.#send, this.#quota);
       if (!connection) return this.#send({ type: "no-seat" });
       this.#seat = { token, connection };
-      this.#stopClock();
+      this.#clearHelloTimer();
     } finally {
       if (!this.#seat) seats.remove(token);
     }
@@ -152,22 +160,24 @@ export class SocketSession {
     else this.#send({ type: "refused", id: request.id, refusal: checked.refusal });
   }
 
-  #stopClock(): void {
-    clearTimeout(this.#unseated);
-    this.#unseated = undefined;
+  #clearHelloTimer(): void {
+    clearTimeout(this.#helloTimer);
+    this.#helloTimer = undefined;
   }
 
-  #dismiss(reason: keyof typeof CLOSINGS): void {
+  #dismiss(reason: keyof typeof CLOSE_CODES): void {
     this.#phase = "dismissed";
     this.#flush();
-    this.#socket.close(CLOSINGS[reason], reason);
+    this.#socket.close(CLOSE_CODES[reason], reason);
   }
 
   #refuse(code: string, id?: string): void {
     this.#send({ type: "refused", id, refusal: { code } });
   }
 
-  /** A move's snapshot and its answer leave together: a write costs more than all the rules do. */
+  /**
+   * Buffers until the next tick, so that a move's snapshot and its answer share one costly write.
+   */
   readonly #send = (message: ServerMessage): void => {
     if (this.#outgoing.push(JSON.stringify(message)) === 1) process.nextTick(this.#flush);
   };
