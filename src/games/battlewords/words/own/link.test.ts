@@ -1,7 +1,8 @@
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
 import { hashText } from "#engine/random.ts";
-import { LONGEST_LINK, makeLink, parseLink } from "./link.ts";
+import { LONGEST_LINK } from "#web/share/checked-link.ts";
+import { makeLink, parseLink } from "./link.ts";
 
 const PAGE = "http://rumpus.test/battlewords";
 const LIST = {

@@ -1,38 +1,45 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
+import {
+  type LinkFormat,
+  LONGEST_LINK,
+  makeCheckedLink,
+  type ParsedLink,
+  parseCheckedLink,
+} from "#web/share/checked-link.ts";
 import { LINK_KEY } from "./link-key.ts";
 import { type OwnList, ownList } from "./own-list.ts";
 
-// A link ends `#list=1.DATA.x0a1b2c`: the version, deflated JSON in base64url, and a check on both.
-const VERSION = 1;
-/** Whatever follows the check was added on the way, such as the end of a sentence. */
-const CODE = /^(.*?)\.x([0-9a-f]{6})(?![\w-])/;
-/** Mail and chat programs break longer links. */
-export const LONGEST_LINK = 8000;
 const MOST_UNPACKED_BYTES = 64 * 1024;
 
-export type LinkFault = "cut-short" | "altered" | "newer" | "impossible";
+/** `#list=1.DATA.x0a1b2c`, where the data is deflated JSON in base64url. */
+const FORMAT: LinkFormat<OwnList> = {
+  key: LINK_KEY,
+  version: 1,
+  separator: ".",
+  checksumLength: 6,
+  encode: (list) => pack(jsonOf(list)),
+  decode: (data) => ownList.safeParse(unpack(data)).data,
+};
 
-/** The list rides in the fragment, which is sent to no server. */
 export function makeLink(page: string, list: OwnList): Result<string, Refusal<"too-long">> {
-  const json = strToU8(JSON.stringify({ title: list.title, entries: list.entries }));
-  if (json.length > MOST_UNPACKED_BYTES) return refuse("too-long");
-  const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
-  const body = `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
-  const { href } = new URL(`${LINK_KEY}=${body}.x${checkOn(body)}`, page.split("?")[0]);
-  return href.length > LONGEST_LINK ? refuse("too-long") : accept(href);
+  if (jsonOf(list).length > MOST_UNPACKED_BYTES) return refuse("too-long");
+  const link = makeCheckedLink(FORMAT, page, list);
+  return link.length > LONGEST_LINK ? refuse("too-long") : accept(link);
 }
 
-export function parseLink(fragment: string): Result<OwnList, Refusal<LinkFault>> {
-  const code = fragment.slice(LINK_KEY.length).replace(/^(?:=|%3D)/i, "");
-  if (Number.parseInt(code, 10) > VERSION) return refuse("newer");
-  if (code.length > LONGEST_LINK) return refuse("impossible");
-  const [, body, check] = CODE.exec(code) ?? [];
-  if (body === undefined) return refuse("cut-short");
-  if (check !== checkOn(body)) return refuse("altered");
-  const { data } = ownList.safeParse(unpack(body.slice(body.indexOf(".") + 1)));
-  return data ? accept(data) : refuse("impossible");
+/** For a fragment that starts with `LINK_KEY`. */
+export function parseLink(fragment: string): ParsedLink<OwnList> {
+  return parseCheckedLink(FORMAT, fragment) ?? refuse("cut-short");
+}
+
+function jsonOf({ title, entries }: OwnList): Uint8Array {
+  return strToU8(JSON.stringify({ title, entries }));
+}
+
+function pack(json: Uint8Array): string {
+  const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** What does not fit the buffer is cut off, and is then no longer JSON. */
@@ -43,8 +50,4 @@ function unpack(data: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function checkOn(body: string): string {
-  return hashText(body).slice(0, 6);
 }
