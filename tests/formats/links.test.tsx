@@ -18,8 +18,8 @@ const ASKS = {
 };
 
 const asked = vi.hoisted(() => vi.fn());
-vi.mock("#web/room/socket-line.ts", () => ({
-  SocketLine: class {
+vi.mock("#web/room/server-connection.ts", () => ({
+  ServerConnection: class {
     constructor(ticket) {
       asked(ticket);
     }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** Never seen. A screen reader says it whenever it changes, so draw it before there is news. */
+/** Hidden text that a screen reader says when it changes. It must be drawn, empty, beforehand. */
 export function Announcement({ children }: { readonly children?: ReactNode }): ReactNode {
   return (
     <p aria-live="polite" className="for-screen-readers">

@@ -5,7 +5,7 @@ import { RadioTile } from "./RadioTile.tsx";
 interface Option<Value> {
   readonly value: Value;
   readonly label: string;
-  /** Of a label that is not in the page's language. */
+  /** The label's language, if it is not the page's. */
   readonly lang?: string;
 }
 

@@ -2,9 +2,16 @@ import clsx from "clsx";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useBack } from "../frame/back.ts";
 import { useSharedText } from "../text/text.ts";
+import { makeWatched, useWatched } from "../watched.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
-import { openDialog } from "./open-dialogs.ts";
+
+const openDialogs = makeWatched<readonly HTMLDialogElement[]>([]);
+
+/** The modal dialog that was opened last, if any is open. */
+export function useTopDialog(): HTMLDialogElement | undefined {
+  return useWatched(openDialogs).at(-1);
+}
 
 interface Props {
   readonly title: string;
@@ -26,10 +33,14 @@ export function Dialog({ title, children, actions, onDismiss, className }: Props
   useLayoutEffect(() => {
     const element = dialog.current;
     if (!element) return undefined;
-    const close = openDialog(element);
+    element.showModal();
+    openDialogs.set([...openDialogs.get(), element]);
     // Focus starts on the title, so that a key pressed for the game cannot answer the dialog.
     element.querySelector("h2")?.focus();
-    return close;
+    return () => {
+      element.close();
+      openDialogs.set(openDialogs.get().filter((each) => each !== element));
+    };
   }, []);
 
   return (
@@ -43,7 +54,7 @@ export function Dialog({ title, children, actions, onDismiss, className }: Props
         onDismiss?.();
       }}
       onClose={({ currentTarget }) => {
-        // Browsers close a dialog on the second Escape, whatever it says.
+        // Browsers close a dialog on the second Escape, even if `cancel` was prevented.
         if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
       }}
     >

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import styles from "./RadioTile.module.css";
 
-/** A label, all of which is its radio button. `className` gives its look, with `:has(:checked)`. */
+/** A radio button that is drawn as its label alone. Style it by `className` and `:has(:checked)`. */
 export function RadioTile({
   children,
   className,

@@ -18,7 +18,7 @@ export const singleTap: DOMAttributes<HTMLElement> = {
   },
   onClickCapture(event): void {
     const { timeStamp: at, clientX: x, clientY: y, detail: count } = event;
-    // Safari counts no taps, so touches are timed. A count of 0 is the keyboard's.
+    // Safari does not count taps in `detail`, so touches are timed. A key press has a count of 0.
     const tappedAgain =
       isTouch &&
       count > 0 &&

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { Icon } from "../controls/Icon.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { type LimitMet, limitMet } from "../room/limit-met.ts";
+import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
 import { dismissTrouble, troubles } from "../saved/trouble.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
 import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
@@ -18,8 +18,8 @@ export function Notices(): ReactNode {
   const language = useWatched(chosenLanguage);
   const isMissing = useWatched(missingLanguages).includes(language);
   const [excused, excuse] = useState<Language>();
-  const limit = useWatched(limitMet);
-  const [dismissedLimit, dismissLimit] = useState<LimitMet>();
+  const limit = useWatched(reachedLimit);
+  const [dismissedLimit, dismissLimit] = useState<ReachedLimit>();
   const maybeSilenced = useWatched(showsSilentModeHint);
   return (
     <div className={styles.notices}>

@@ -10,7 +10,7 @@ import { suspectNewRelease } from "../offline/new-release.ts";
 import { noteMove, takeNotedMove } from "../saved/move-note.ts";
 import { channelOf, SlotStore } from "../saved/slot-store.ts";
 
-/** Stores outlive screens, so that a game that could not be saved survives a trip to the shelf. */
+/** Stores outlive screens, so that a game that could not be saved survives a visit to the home page. */
 const stores = new Map<string, SlotStore>();
 
 /** Runs the room in one storage slot for a screen, as the server does for a socket. */
@@ -18,12 +18,12 @@ export class LocalRoom {
   readonly #kit: Kit;
   readonly #slot: string;
   readonly #store: SlotStore;
-  readonly #host: RoomEnvironment;
+  readonly #environment: RoomEnvironment;
   readonly #deliver: (message: ServerMessage) => void;
   #otherTabs?: BroadcastChannel;
   #open?: { readonly room: Room; readonly connection: Connection };
   #botsPaused = false;
-  #steps: Promise<void> = Promise.resolve();
+  #queue: Promise<void> = Promise.resolve();
 
   constructor(kit: Kit, slot: string, deliver: (message: ServerMessage) => void) {
     this.#kit = kit;
@@ -32,7 +32,7 @@ export class LocalRoom {
     const store = stores.get(slot) ?? new SlotStore(slot, kit.game);
     stores.set(slot, store);
     this.#store = store;
-    this.#host = makeLiveEnvironment({
+    this.#environment = makeLiveEnvironment({
       report(error: unknown): void {
         console.error(error);
         // A bot's worker is a file of the release, and may be gone.
@@ -53,23 +53,23 @@ export class LocalRoom {
 
   attach(): void {
     this.#otherTabs = channelOf(this.#slot);
-    this.#otherTabs.onmessage = () => void this.#step(() => this.#catchUp());
-    void this.#step(() => this.#finishNotedMove());
-    void this.#step(() => this.#catchUp());
+    this.#otherTabs.onmessage = () => void this.#enqueue(() => this.#catchUp());
+    void this.#enqueue(() => this.#finishNotedMove());
+    void this.#enqueue(() => this.#catchUp());
   }
 
   detach(): void {
     this.#otherTabs?.close();
     this.#otherTabs = undefined;
-    void this.#step(() => this.#close());
+    void this.#enqueue(() => this.#close());
   }
 
   /** Replaces whatever the slot holds with a new room. */
   begin(plan: RoomPlan): Promise<void> {
-    return this.#step(async () => {
+    return this.#enqueue(async () => {
       await this.#close();
       try {
-        await Room.create(this.#kit, this.#host, plan);
+        await Room.create(this.#kit, this.#environment, plan);
       } finally {
         await this.#catchUp();
       }
@@ -77,7 +77,7 @@ export class LocalRoom {
   }
 
   request(request: RoomRequest): void {
-    void this.#step(async () => {
+    void this.#enqueue(async () => {
       if (this.#open) await this.#open.connection.request(request);
       else this.#deliver({ type: "refused", id: request.id, refusal: { code: "not-started" } });
     });
@@ -93,9 +93,9 @@ export class LocalRoom {
   }
 
   /** Opening, replacing and closing all wait on storage, and must not overlap. */
-  #step(work: () => Promise<void>): Promise<void> {
-    const done = this.#steps.then(work);
-    this.#steps = done.catch(console.error);
+  #enqueue(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(console.error);
     return done;
   }
 
@@ -107,7 +107,7 @@ export class LocalRoom {
     const { room, line } = change;
     const isSoloMove = room.places.length === 1 && line?.kind === "move";
     if (!isSoloMove || !noteMove(this.#slot, change)) return false;
-    const snapshot = makeSnapshot(this.#kit, room, { held: [0], seat: 0 }, this.#host);
+    const snapshot = makeSnapshot(this.#kit, room, { held: [0], seat: 0 }, this.#environment);
     this.#deliver({ type: "snapshot", snapshot });
     return true;
   }
@@ -125,12 +125,12 @@ export class LocalRoom {
     await this.#close();
     if (!record) return this.#deliver({ type: "no-seat" });
 
-    const room = new Room(this.#kit, this.#host, record);
+    const room = new Room(this.#kit, this.#environment, record);
     room.pauseBots(this.#botsPaused);
     const people = record.places.flatMap((place, seat) => (place.kind === "person" ? [seat] : []));
     const connection = room.connect(people, (message) => {
       // Another tab has put a new room in the slot: follow it there.
-      if (message.type === "no-seat") void this.#step(() => this.#catchUp());
+      if (message.type === "no-seat") void this.#enqueue(() => this.#catchUp());
       else this.#deliver(message);
     });
     this.#open = { room, connection };

@@ -28,7 +28,7 @@ export function useLocalRoom<Options, View, Move>(
   kit: Kit<Options, View, Move>,
   { slot = kit.game.id, botsPaused = false }: LocalRoomOptions = {},
 ): LocalRoomHandle<Options, View, Move> {
-  const { client, room, begin, journal } = useMemo(() => wireUp(kit, slot), [kit, slot]);
+  const { client, room, begin, journal } = useMemo(() => connectLocalRoom(kit, slot), [kit, slot]);
 
   useEffect(() => room.pauseBots(botsPaused), [room, botsPaused]);
   useEffect(() => {
@@ -40,7 +40,7 @@ export function useLocalRoom<Options, View, Move>(
   return { state, controls: client, begin, journal };
 }
 
-function wireUp<Options, View, Move>(
+function connectLocalRoom<Options, View, Move>(
   kit: Kit<Options, View, Move>,
   slot: string,
 ): { client: RoomClient<View, Move>; room: LocalRoom } & Pick<LocalRoom, "begin" | "journal"> {

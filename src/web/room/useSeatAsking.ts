@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import { keepSeat, seatPath } from "../saved/seats.ts";
-import { askServer } from "./ask-server.ts";
+import { callApi } from "./api.ts";
 
 export interface SeatAsking {
   readonly refusal?: Refusal;
@@ -23,7 +23,7 @@ export function useSeatAsking(game: string): SeatAsking {
     asking.current = true;
     setStatus({ pending: true });
     const askedAt = location.pathname;
-    const answer = await askServer<Ticket>(game, route, body);
+    const answer = await callApi<Ticket>(game, route, body);
     const seat = answer.ok ? keepSeat(game, answer.value) : undefined;
     if (seat) await beforeGoing?.();
     asking.current = false;

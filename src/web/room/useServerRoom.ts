@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { RoomClient, type RoomControls, type RoomState } from "#engine/room/client.ts";
 import type { ServerMessage, Ticket } from "#engine/room/messages.ts";
 import { forgetSeat, noteSeat } from "../saved/seats.ts";
-import { SocketLine } from "./socket-line.ts";
+import { ServerConnection } from "./server-connection.ts";
 
 export interface ServerRoomHandle<View, Move> {
   /** "missing" if the server knows no such seat. */
@@ -16,13 +16,13 @@ export function useServerRoom<View, Move>({
   seat,
   token,
 }: Ticket): ServerRoomHandle<View, Move> {
-  const line = useRef<SocketLine>(undefined);
+  const connection = useRef<ServerConnection>(undefined);
   const [client] = useState(
-    () => new RoomClient<View, Move>((request) => line.current?.send(request)),
+    () => new RoomClient<View, Move>((request) => connection.current?.send(request)),
   );
 
   useEffect(() => {
-    const opened = new SocketLine(
+    const opened = new ServerConnection(
       { room, token },
       {
         disconnected: () => client.disconnected(),
@@ -36,7 +36,7 @@ export function useServerRoom<View, Move>({
         },
       },
     );
-    line.current = opened;
+    connection.current = opened;
     return () => opened.close();
   }, [client, room, seat, token]);
 

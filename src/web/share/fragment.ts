@@ -5,7 +5,7 @@ export function useFragment(): string {
   return useLocationProperty(() => location.hash);
 }
 
-/** So that a reload goes on with the game, and does not offer what the link carried again. */
+/** Takes the fragment off the address, so that a reload does not offer what it carried again. */
 export function dropFragment(): void {
   navigate(location.pathname + location.search, { replace: true, state: history.state });
 }

@@ -1,7 +1,7 @@
 import { vi } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { RoomClient } from "#engine/room/client.ts";
-import { SocketLine } from "#web/room/socket-line.ts";
+import { ServerConnection } from "#web/room/server-connection.ts";
 
 vi.stubGlobal("document", new EventTarget());
 
@@ -22,7 +22,7 @@ export class Player {
     this.#moveAudit = moveAudit;
     this.#random = new Random({ seed: hashText(seed) });
     vi.stubGlobal("location", { origin: url });
-    this.#connection = new SocketLine(ticket, {
+    this.#connection = new ServerConnection(ticket, {
       receive: (message) => {
         if (message.snapshot?.table) moveAudit.shown(message.snapshot.table);
         this.#client.receive(message);

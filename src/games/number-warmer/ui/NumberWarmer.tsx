@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { NotFound } from "#web/frame/NotFound.tsx";
-import { parseInvite } from "#web/room/invite-link.ts";
+import { parseInvite } from "#web/room/invitation.ts";
 import { AiSetup } from "./ai/AiSetup.tsx";
 import { Invited } from "./invite/Invited.tsx";
 import { LOBBY } from "./lobby-path.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { NotFound } from "#web/frame/NotFound.tsx";
-import { parseInvite } from "#web/room/invite-link.ts";
+import { parseInvite } from "#web/room/invitation.ts";
 import { Number8 } from "./Number8.tsx";
 import { HostTable } from "./online/HostTable.tsx";
 import { JoinTable } from "./online/JoinTable.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { ShareLink } from "#web/share/ShareLink.tsx";
+import { ShareLink } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";

@@ -24,8 +24,8 @@ const server = vi.hoisted(() => ({}));
 vi.mock("../audio/sounds.ts");
 // The board is 144 buttons that these tests never press.
 vi.mock("../board/Board.tsx", () => ({ Board: () => null }));
-vi.mock("#web/room/ask-server.ts", () => ({
-  async askServer(_game, route, body) {
+vi.mock("#web/room/api.ts", () => ({
+  async callApi(_game, route, body) {
     server.asked.push({ route, ...body });
     return server.answers[route]?.(body) ?? { ok: false, refusal: { code: "no-server" } };
   },

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import type { Result } from "#engine/result.ts";
-import { askServer } from "#web/room/ask-server.ts";
+import { callApi } from "#web/room/api.ts";
 import type { League } from "../../contests/contest.ts";
 import type { REQUESTS, Route } from "../../contests/requests.ts";
 import type { Responses } from "../../contests/responses.ts";
@@ -27,7 +27,7 @@ export function ask<Name extends Route>(
   body: Body<Name>,
 ): Promise<Result<Responses[Name]>> {
   const player = tokenFor(body) ?? (ONLY_LOOKING.includes(route) ? undefined : ownToken());
-  return askServer("battlewords", route, { ...body, player });
+  return callApi("battlewords", route, { ...body, player });
 }
 
 /** A challenge that came in a backup is still asked about by the token that made or played it. */

@@ -3,7 +3,7 @@ import copy from "copy-to-clipboard";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { hashText } from "#engine/random.ts";
 import { accept, refuse } from "#engine/result.ts";
-import { askServer } from "#web/room/ask-server.ts";
+import { callApi } from "#web/room/api.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
 import { makeWatched, useWatched } from "#web/watched.ts";
@@ -15,7 +15,7 @@ import { DailyLink } from "./DailyLink.tsx";
 import { dailyRecords } from "./records.ts";
 
 vi.mock("copy-to-clipboard");
-vi.mock("#web/room/ask-server.ts");
+vi.mock("#web/room/api.ts");
 vi.mock("#web/room/useServerRoom.ts");
 vi.mock("../audio/sounds.ts");
 vi.mock("../audio/useMusic.ts");
@@ -59,7 +59,7 @@ beforeEach(() => {
   vi.stubEnv("TZ", "UTC");
   vi.useFakeTimers({ toFake: ["Date", "setInterval", "clearInterval"] });
   setClock("06-10T23:50");
-  vi.mocked(askServer).mockImplementation(answer);
+  vi.mocked(callApi).mockImplementation(answer);
   vi.mocked(useServerRoom).mockImplementation(useFakeRoom);
 });
 afterEach(vi.unstubAllEnvs);
@@ -200,7 +200,7 @@ test.each([
 });
 
 function closeTheDate() {
-  vi.mocked(askServer).mockImplementation(async (...request) => {
+  vi.mocked(callApi).mockImplementation(async (...request) => {
     const { value } = await answer(...request);
     return accept({ ...value, unranked: "too-late", rows: [], you: undefined });
   });
@@ -242,7 +242,7 @@ test("a game whose time is lost says so at once, and keeps its place in the stre
 
 test("today's puzzle, dealt again to whoever has played it, is not called the archive's", async () => {
   const row = { ...YOU, name: "Ada" };
-  vi.mocked(askServer).mockImplementation(async (...request) => {
+  vi.mocked(callApi).mockImplementation(async (...request) => {
     const { value } = await answer(...request);
     return accept({ ...value, unranked: "played-before", you: row });
   });
@@ -281,7 +281,7 @@ test.each([
 });
 
 test("with no server it says so, and offers a normal game", async () => {
-  vi.mocked(askServer).mockResolvedValue(refuse("no-server"));
+  vi.mocked(callApi).mockResolvedValue(refuse("no-server"));
   await open("/daily");
   await click(screen.getByText("Play a normal game"));
   expect(location.pathname).toBe("/battlewords");
@@ -292,7 +292,7 @@ test("the standings open in mid-game, and the menu starts no other board", async
   await click(screen.getByLabelText("Standings"));
   screen.getByText("No. 7 of 9");
   await click(screen.getByLabelText("Week"));
-  expect(vi.mocked(askServer).mock.lastCall[2].league).toEqual({
+  expect(vi.mocked(callApi).mock.lastCall[2].league).toEqual({
     kind: "week",
     date: "2026-06-08",
   });
@@ -319,7 +319,7 @@ test("the archive has each date's score and leaderboard, back to the first", asy
   screen.getByText("June 2026");
   for (let turns = 0; turns < 6; turns++) await click(screen.getByLabelText("Previous month"));
   await click(screen.getByLabelText("Thursday, January 1: Not played"));
-  expect(vi.mocked(askServer).mock.lastCall[2].league.date).toBe("2026-01-01");
+  expect(vi.mocked(callApi).mock.lastCall[2].league.date).toBe("2026-01-01");
   expect(screen.getByText("Play unranked").pathname).toBe("/daily/2026-01-01");
 });
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ShareText } from "#web/share/ShareText.tsx";
+import { ShareText } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Day } from "../../contests/calendar.ts";
 import { withLanguage } from "../../contests/language-query.ts";

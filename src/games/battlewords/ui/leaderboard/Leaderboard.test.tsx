@@ -1,12 +1,12 @@
 import { act, fireEvent, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
-import { askServer } from "#web/room/ask-server.ts";
+import { callApi } from "#web/room/api.ts";
 import { barsOf } from "./bars.ts";
 import { Leaderboard } from "./Leaderboard.tsx";
 import { SpreadChart } from "./SpreadChart.tsx";
 
-vi.mock("#web/room/ask-server.ts");
+vi.mock("#web/room/api.ts");
 
 const CLASS = { kind: "challenge", id: "abcd1234" };
 
@@ -25,7 +25,7 @@ const rowAt = (rank, more = {}) => ({
 beforeEach(() => {
   vi.useFakeTimers();
   server = { rows: Array.from({ length: 21 }, (_, index) => rowAt(index + 1)), own: "row15" };
-  vi.mocked(askServer).mockImplementation(async (_game, route, { after = 0, size, row }) => {
+  vi.mocked(callApi).mockImplementation(async (_game, route, { after = 0, size, row }) => {
     const { rows, own, isDown, playing, namesWithheld } = server;
     if (isDown) return refuse("no-server");
     if (route === "remove") {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ShareText } from "#web/share/ShareText.tsx";
+import { ShareText } from "#web/share/Share.tsx";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
 import { stopwatch } from "../../stopwatch.ts";

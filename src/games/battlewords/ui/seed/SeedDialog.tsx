@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { ShareLink } from "#web/share/ShareLink.tsx";
+import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
 import type { DialogProps } from "../menu/useDialogs.ts";
 import { seedLink } from "./link.ts";

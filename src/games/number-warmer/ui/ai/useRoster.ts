@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { askServer } from "#web/room/ask-server.ts";
+import { callApi } from "#web/room/api.ts";
 import { label } from "../../label.ts";
 import type { Model, Opponent, Roster } from "../../opponents.ts";
 
@@ -13,7 +13,7 @@ interface Known extends Record<Model, Standing> {
 export function useRoster(): Known {
   const [roster, setRoster] = useState(both("checking"));
   useEffect(() => {
-    void askServer<Roster>(label.id, "opponents", {}).then((answer) =>
+    void callApi<Roster>(label.id, "opponents", {}).then((answer) =>
       setRoster(answer.ok ? answer.value : both("unknown")),
     );
   }, []);

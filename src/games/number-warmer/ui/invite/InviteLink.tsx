@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import { makeInviteLink } from "#web/room/invite-link.ts";
-import { ShareLink } from "#web/share/ShareLink.tsx";
+import { makeInviteLink } from "#web/room/invitation.ts";
+import { ShareLink } from "#web/share/Share.tsx";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./Invite.module.css";

@@ -4,7 +4,7 @@ import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
-import { usePresence } from "#web/room/usePresence.ts";
+import { usePresence } from "#web/room/presence.ts";
 import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";

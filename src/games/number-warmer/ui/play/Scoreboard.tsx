@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import type { Presence } from "#web/room/usePresence.ts";
+import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { SendAway } from "../invite/SendAway.tsx";

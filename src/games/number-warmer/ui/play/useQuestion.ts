@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import type { Presence } from "#web/room/usePresence.ts";
+import type { Presence } from "#web/room/presence.ts";
 import { nameAt, otherSeat } from "./players.ts";
 
 /** Something about the other player that this one has to decide. */

@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { usePresence } from "#web/room/usePresence.ts";
+import { usePresence } from "#web/room/presence.ts";
 import { useText } from "../../text/text.ts";
 import { GameIdDisplay } from "../invite/GameIdDisplay.tsx";
 import { InviteLink } from "../invite/InviteLink.tsx";

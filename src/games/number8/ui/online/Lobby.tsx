@@ -7,7 +7,7 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
-import { ShareLink } from "#web/share/ShareLink.tsx";
+import { ShareLink } from "#web/share/Share.tsx";
 import { botName, type Level } from "../../bots/levels.ts";
 import type { Move } from "../../rules/moves.ts";
 import { FEWEST_SEATS, type TableRules } from "../../rules/options.ts";

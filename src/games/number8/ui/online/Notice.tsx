@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
-import { topDialog } from "#web/controls/open-dialogs.ts";
-import { useWatched } from "#web/watched.ts";
+import { useTopDialog } from "#web/controls/Dialog.tsx";
 import styles from "./Notice.module.css";
 
 interface Props {
@@ -12,7 +11,7 @@ interface Props {
 /** A line about the room, along the top of the page. */
 export function Notice({ onPress, children }: Props): ReactNode {
   // A modal dialog makes all that is outside it deaf to taps and silent to screen readers.
-  const dialog = useWatched(topDialog);
+  const dialog = useTopDialog();
   return createPortal(
     <div role="alert" data-room-notice className={styles.notice}>
       {onPress ? (

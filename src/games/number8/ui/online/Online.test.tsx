@@ -19,8 +19,8 @@ import { Routes } from "../Routes.tsx";
 
 // The real rooms and routes, with no network between them and the page.
 const server = vi.hoisted(() => ({}));
-vi.mock("#web/room/socket-line.ts", () => ({
-  SocketLine: class {
+vi.mock("#web/room/server-connection.ts", () => ({
+  ServerConnection: class {
     constructor(ticket, { receive }) {
       this.line = server.rooms.connect(ticket, receive);
       this.line.then((line) => line ?? receive({ type: "no-seat" }));

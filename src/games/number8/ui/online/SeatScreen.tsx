@@ -4,8 +4,8 @@ import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { hasStandIn, type Snapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
-import { askServer } from "#web/room/ask-server.ts";
-import { makeInviteLink } from "#web/room/invite-link.ts";
+import { callApi } from "#web/room/api.ts";
+import { makeInviteLink } from "#web/room/invitation.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
@@ -71,7 +71,7 @@ function Seated({ held }: { readonly held: HeldSeat }): ReactNode {
     // The server has only the latest game's moves.
     if (kept) return accept(undefined);
     const { game, room, token } = held;
-    const answer = await askServer<{ lines: Journal }>(game, "journal", { room, token });
+    const answer = await callApi<{ lines: Journal }>(game, "journal", { room, token });
     return answer.ok ? accept(answer.value.lines) : answer;
   }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import { hostsOf } from "#engine/room/seats.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
-import { usePresence } from "#web/room/usePresence.ts";
+import { usePresence } from "#web/room/presence.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { characterAt } from "../sitters.ts";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { ShareLink } from "#web/share/ShareLink.tsx";
+import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
 import { Editor } from "./Editor.tsx";
 import { ListChoice } from "./ListChoice.tsx";

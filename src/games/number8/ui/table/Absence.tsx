@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { hasStandIn, type PublicPlace } from "#engine/room/snapshot.ts";
-import { usePresence } from "#web/room/usePresence.ts";
+import { usePresence } from "#web/room/presence.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./Absence.module.css";
 

@@ -1,7 +1,7 @@
 import { act, render, screen } from "@testing-library/react";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Notices } from "../frame/Notices.tsx";
-import { SocketLine } from "./socket-line.ts";
+import { ServerConnection } from "./server-connection.ts";
 
 const HELLO = { type: "hello", room: "room", token: "token" };
 let sockets;
@@ -44,17 +44,17 @@ beforeEach(() => {
   vi.stubGlobal("WebSocket", QuietSocket);
 });
 
-async function openLine() {
+async function openConnection() {
   const listener = { receive: vi.fn(), disconnected: vi.fn() };
-  const line = new SocketLine(HELLO, listener);
-  onTestFinished(() => line.close());
+  const connection = new ServerConnection(HELLO, listener);
+  onTestFinished(() => connection.close());
   await vi.advanceTimersByTimeAsync(100);
   sockets[0].reply();
-  return { line, listener };
+  return { connection, listener };
 }
 
 test("a quiet socket is kept alive by heartbeats", async () => {
-  const { listener } = await openLine();
+  const { listener } = await openConnection();
   for (let beat = 0; beat < 3; beat++) {
     await vi.advanceTimersByTimeAsync(15_000);
     sockets[0].reply();
@@ -64,7 +64,7 @@ test("a quiet socket is kept alive by heartbeats", async () => {
 });
 
 test("a socket that has died without closing is replaced, and the seat is taken again", async () => {
-  const { listener } = await openLine();
+  const { listener } = await openConnection();
   await vi.advanceTimersByTimeAsync(22_000);
   expect(listener.disconnected).toHaveBeenCalled();
   expect(sockets[1].sent).toEqual([HELLO]);
@@ -74,14 +74,14 @@ test.each([
   ["visibilitychange", () => document],
   ["online", () => window],
 ])("%s checks the socket at once", async (event, target) => {
-  await openLine();
+  await openConnection();
   target().dispatchEvent(new Event(event));
   expect(sockets[0].sent).toEqual([HELLO, { type: "ping" }]);
 });
 
-test("a closed line stays closed", async () => {
-  const { line } = await openLine();
-  line.close();
+test("a closed connection stays closed", async () => {
+  const { connection } = await openConnection();
+  connection.close();
   dispatchEvent(new Event("online"));
   await vi.advanceTimersByTimeAsync(60_000);
   expect(sockets.map(({ sent }) => sent)).toEqual([[HELLO]]);
@@ -96,7 +96,7 @@ describe("a limit that holds up the game is named", () => {
   beforeEach(() => void render(<Notices />));
 
   test("until the game moves again, or is left", async () => {
-    const { line } = await openLine();
+    const { connection } = await openConnection();
     hear(at(1));
     hear({ type: "refused", id: "a", refusal: { code: "stale" } });
     expect(notice()).toBeUndefined();
@@ -106,12 +106,12 @@ describe("a limit that holds up the game is named", () => {
     hear(at(2));
     expect(notice()).toBeUndefined();
     hear(SPENT);
-    act(() => line.close());
+    act(() => connection.close());
     expect(notice()).toBeUndefined();
   });
 
   test("unless it refused the player's own request, which their screen answers", async () => {
-    await openLine();
+    await openConnection();
     hear(at(1));
     hear(SPENT);
     hear({ ...SPENT, id: "a" });
@@ -123,7 +123,7 @@ describe("a limit that holds up the game is named", () => {
   });
 
   test("and stays away once it is dismissed", async () => {
-    await openLine();
+    await openConnection();
     hear(SPENT);
     act(() => screen.getByRole("button", { name: "Close" }).click());
     hear(SPENT);
@@ -131,7 +131,7 @@ describe("a limit that holds up the game is named", () => {
   });
 
   test("when the seat is open in too many tabs", async () => {
-    await openLine();
+    await openConnection();
     act(() => sockets[0].drop("too-many-sockets"));
     expect(notice()).toMatch(/too many tabs/);
   });
@@ -142,7 +142,7 @@ describe("a limit that holds up the game is named", () => {
     ["malformed", undefined],
   ])("when sockets keep failing, and the server says %s", async (code, sentence) => {
     vi.stubGlobal("fetch", async () => ({ json: async () => ({ refusal: { code } }) }));
-    await openLine();
+    await openConnection();
     for (let failures = 0; failures < 3; failures++) {
       sockets.at(-1).drop();
       await act(() => vi.advanceTimersByTimeAsync(3000));

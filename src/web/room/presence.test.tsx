@@ -1,6 +1,6 @@
 import { act, renderHook } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
-import { usePresence } from "./usePresence.ts";
+import { usePresence } from "./presence.ts";
 
 test("a dropped player is away after a moment, gone after a minute, and can come back", () => {
   vi.useFakeTimers();

@@ -1,6 +1,6 @@
 import { act, fireEvent, renderHook } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
-import { useInvitation } from "./useInvitation.ts";
+import { useInvitation } from "./invitation.ts";
 
 const LINK = { room: "room", invite: "invite" };
 const hostedBy = (name) => ({ places: [{ kind: "person", name }] });

@@ -3,9 +3,19 @@ import type { Millis } from "#engine/game.ts";
 import { type Refusal, type Result, refuse } from "#engine/result.ts";
 import type { Invite } from "#engine/room/messages.ts";
 import type { Invitation } from "#engine/room/snapshot.ts";
-import { askServer, isOutage } from "./ask-server.ts";
+import { callApi, isOutage } from "./api.ts";
 
 const REFRESH_EVERY: Millis = 10_000;
+
+export function makeInviteLink(game: string, { room, invite }: Invite): string {
+  return `${location.origin}/${game}/join/${room}/${invite}`;
+}
+
+/** Reads what follows `/join/`. It ignores capitals, and any text that a message added at the end. */
+export function parseInvite(path: string): Invite | undefined {
+  const [, room, invite] = /^([\da-f]{20})\/([\da-f]{20})/.exec(path.toLowerCase()) ?? [];
+  return room && invite ? { room, invite } : undefined;
+}
 
 /** Whether asking again may get a better answer. */
 export function isTemporary(refusal: Refusal): boolean {
@@ -13,9 +23,9 @@ export function isTemporary(refusal: Refusal): boolean {
 }
 
 /**
- * What a link leads to, once the server has said, and a way to ask again. The answer is kept up to
- * date while the page is in view. It holds still while the guest is `joining`, since the last seat
- * may then be taken by the guest themselves, and is refreshed as soon as that attempt ends.
+ * What a link leads to, once the server has answered, and a way to ask again. The answer is kept up
+ * to date while the page is in view. It is not refreshed while the guest is `joining`: if they took
+ * the last seat themselves, they would be told that the room is full.
  */
 export function useInvitation(
   game: string,
@@ -34,7 +44,7 @@ export function useInvitation(
     function refresh(): void {
       if (!document.hidden) askAgain();
     }
-    void askServer<Invitation>(game, "invitation", { room, invite }).then((latest) => {
+    void callApi<Invitation>(game, "invitation", { room, invite }).then((latest) => {
       if (!isCurrent) return;
       // One lost request is no reason to take away the form that the guest is filling in.
       const isLost = !latest.ok && isOutage(latest.refusal);

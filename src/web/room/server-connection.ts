@@ -2,85 +2,85 @@ import ReconnectingWebSocket from "partysocket/ws";
 import type { Millis } from "#engine/game.ts";
 import type { ClientMessage, ServerMessage, Ticket } from "#engine/room/messages.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
-import { LimitWatch } from "./limit-met.ts";
+import { LimitTracker } from "./reached-limit.ts";
 
 /** Well inside the minute after which most proxies close a quiet socket. */
 const HEARTBEAT: Millis = 15_000;
-/** A socket can die without closing. This long with no reply counts as dead. */
-const PATIENCE: Millis = 6000;
+/** A socket can die without closing. One that gives no reply for this long is reopened. */
+const REPLY_TIMEOUT: Millis = 6000;
 
 interface Listener {
   receive(message: ServerMessage): void;
   disconnected(): void;
 }
 
-/** A socket to one seat on the server, which comes back by itself however it is lost. */
-export class SocketLine {
+/** A WebSocket to one seat on the server. It reconnects by itself, however it is lost. */
+export class ServerConnection {
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: Listener;
   readonly #heartbeat: ReturnType<typeof setInterval>;
-  readonly #limits = new LimitWatch();
-  #overdue?: ReturnType<typeof setTimeout>;
+  readonly #limits = new LimitTracker();
+  #replyTimer?: ReturnType<typeof setTimeout>;
 
   constructor({ room, token }: Pick<Ticket, "room" | "token">, listener: Listener) {
     this.#listener = listener;
     this.#socket = new ReconnectingWebSocket(`${location.origin.replace("http", "ws")}/ws`, [], {
       minReconnectionDelay: 250,
       maxReconnectionDelay: 3000,
-      connectionTimeout: PATIENCE,
-      // The room's client resends what matters, once the seat is taken again.
+      connectionTimeout: REPLY_TIMEOUT,
+      // `RoomClient` sends an unanswered request again itself, once the server has accepted the seat.
       maxEnqueuedMessages: 0,
     });
     this.#socket.addEventListener("open", () => this.send({ type: "hello", room, token }));
     this.#socket.addEventListener("open", suspectNewRelease);
-    this.#socket.addEventListener("close", () => this.#lost());
-    this.#socket.addEventListener("close", this.#noteClosing);
+    this.#socket.addEventListener("close", () => this.#reportLoss());
+    this.#socket.addEventListener("close", this.#trackClose);
     this.#socket.addEventListener("message", (event) => {
-      this.#stopWaiting();
+      this.#clearReplyTimer();
       const message: ServerMessage = JSON.parse(event.data);
       this.#limits.receive(message);
       listener.receive(message);
     });
     this.#heartbeat = setInterval(() => this.send({ type: "ping" }), HEARTBEAT);
-    document.addEventListener("visibilitychange", this.#wake);
-    addEventListener("online", this.#wake);
+    document.addEventListener("visibilitychange", this.#checkNow);
+    addEventListener("online", this.#checkNow);
   }
 
   send(message: ClientMessage): void {
     if (this.#socket.readyState !== ReconnectingWebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    this.#overdue ??= setTimeout(() => {
-      this.#lost();
+    this.#replyTimer ??= setTimeout(() => {
+      this.#reportLoss();
       this.#socket.reconnect();
-    }, PATIENCE);
+    }, REPLY_TIMEOUT);
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
-    document.removeEventListener("visibilitychange", this.#wake);
-    removeEventListener("online", this.#wake);
-    this.#stopWaiting();
-    this.#socket.removeEventListener("close", this.#noteClosing);
+    document.removeEventListener("visibilitychange", this.#checkNow);
+    removeEventListener("online", this.#checkNow);
+    this.#clearReplyTimer();
+    this.#socket.removeEventListener("close", this.#trackClose);
     this.#socket.close();
     this.#limits.clear();
   }
 
-  readonly #noteClosing = ({ reason }: { reason: string }): void => this.#limits.closed(reason);
+  readonly #trackClose = ({ reason }: { reason: string }): void => this.#limits.closed(reason);
 
   /** Phones drop sockets in the background, so coming back is the moment to check. */
-  readonly #wake = (): void => {
+  readonly #checkNow = (): void => {
     if (document.hidden) return;
     if (this.#socket.readyState === ReconnectingWebSocket.OPEN) this.send({ type: "ping" });
     else this.#socket.reconnect();
   };
 
-  #lost(): void {
-    this.#stopWaiting();
+  #reportLoss(): void {
+    this.#clearReplyTimer();
     this.#listener.disconnected();
   }
 
-  #stopWaiting(): void {
-    clearTimeout(this.#overdue);
-    this.#overdue = undefined;
+  #clearReplyTimer(): void {
+    clearTimeout(this.#replyTimer);
+    this.#replyTimer = undefined;
   }
 }

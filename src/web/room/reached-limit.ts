@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { ServerMessage } from "#engine/room/messages.ts";
 import { makeWatched } from "../watched.ts";
 
-/** The limits that can hold up a seat's socket. Each has a sentence in the frame's catalogue. */
+/** The server's limits that can block a connection. Each has a sentence in the shared catalogue. */
 const limitCode = z.enum([
   "too-many",
   "too-many-today",
@@ -13,24 +13,24 @@ const limitCode = z.enum([
 
 const refusedByLimit = z.object({ refusal: z.object({ code: limitCode }) });
 
-export interface LimitMet {
+export interface ReachedLimit {
   readonly code: z.infer<typeof limitCode>;
 }
 
 /**
- * The server's limit that is holding up a socket or a bot, if one is. The page's frame shows it. A
- * request of the player's own is answered by the screen that made it.
+ * The limit that is blocking a connection or a bot's move, if one is, for the page's frame to show.
+ * When a limit refuses the player's own request, the screen that made the request shows it instead.
  */
-export const limitMet = makeWatched<LimitMet | undefined>(undefined);
+export const reachedLimit = makeWatched<ReachedLimit | undefined>(undefined);
 
-/** Follows one seat's socket, and keeps `limitMet` up to date. */
-export class LimitWatch {
-  /** The table and move of the latest snapshot. Any other shows that the game is moving again. */
+/** Follows one connection, and keeps `reachedLimit` up to date. */
+export class LimitTracker {
+  /** The table and move number in the latest snapshot. A change means that the limit has lifted. */
   #position?: string;
   /** A screen has named the limit since the game last moved, so the frame need not. */
   #isOnScreen = false;
   #failures = 0;
-  #asking?: AbortController;
+  #probe?: AbortController;
 
   receive(message: ServerMessage): void {
     if (message.type === "snapshot") {
@@ -52,20 +52,20 @@ export class LimitWatch {
     this.#position = undefined;
     if (reason === "too-many-sockets") report({ code: "too-many-tabs" });
     // The first failures are usually a restart or a dropped connection, and pass by themselves.
-    else if (++this.#failures % 5 === 3) void this.#askWhy();
+    else if (++this.#failures % 5 === 3) void this.#findReason();
   }
 
   clear(): void {
     this.#isOnScreen = false;
-    this.#asking?.abort();
-    limitMet.set(undefined);
+    this.#probe?.abort();
+    reachedLimit.set(undefined);
   }
 
-  /** A browser does not say why a socket was refused, but a plain request is refused alike. */
-  async #askWhy(): Promise<void> {
-    this.#asking?.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+  /** A browser hides why a WebSocket was refused, but a plain request to its address is told why. */
+  async #findReason(): Promise<void> {
+    this.#probe?.abort();
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
     const answer = await fetch("/ws", { signal })
       .then((response) => response.json())
       .catch(() => undefined);
@@ -73,6 +73,6 @@ export class LimitWatch {
   }
 }
 
-function report(limit: LimitMet | undefined): void {
-  if (limit?.code !== limitMet.get()?.code) limitMet.set(limit);
+function report(limit: ReachedLimit | undefined): void {
+  if (limit?.code !== reachedLimit.get()?.code) reachedLimit.set(limit);
 }

@@ -1,19 +1,19 @@
 import * as z from "zod/mini";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 
-const PATIENCE = 10_000;
+const TIMEOUT_MILLIS = 10_000;
 
 const OUTAGES = ["no-server", "server-trouble", "too-many"];
 
-const refused = z.object({
+const refusalBody = z.object({
   refusal: z.object({
     code: z.string(),
     data: z.optional(z.record(z.string(), z.union([z.string(), z.number()]))),
   }),
 });
 
-/** Posts to one of a game's routes. Never rejects: a server that is not there is a refusal too. */
-export async function askServer<Answer extends object>(
+/** Posts to one of a game's API routes. It never rejects: an unreachable server is a refusal too. */
+export async function callApi<Answer extends object>(
   game: string,
   route: string,
   body: unknown,
@@ -23,11 +23,11 @@ export async function askServer<Answer extends object>(
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(TIMEOUT_MILLIS),
     });
     const answer = await response.json();
     if (response.ok) return accept(answer);
-    const { refusal } = refused.parse(answer);
+    const { refusal } = refusalBody.parse(answer);
     // The server gives this code for any failure of its own, even on a route that saves nothing.
     return refusal.code === "not-saved" ? refuse("server-trouble") : { ok: false, refusal };
   } catch {
