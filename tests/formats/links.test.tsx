@@ -1,5 +1,5 @@
 // The sample beside this file is frozen: links that people have already sent must still open.
-import { render } from "@testing-library/react";
+import { act, render } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { keepSeat } from "#web/saved/seats.ts";
 import { App } from "../../src/app/web/App.tsx";
@@ -39,7 +39,7 @@ beforeEach(() => {
 
 test.each(Object.keys(links))("version 1: the link %s asks for what it names", async (kind) => {
   happyDOM.setURL(links[kind]);
-  render(<App />);
+  await act(async () => render(<App />));
   const wanted = expect.objectContaining(ASKS[kind]);
   await vi.waitFor(() => expect(asked).toHaveBeenCalledWith(wanted), 60_000);
 });
