@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/react";
+import { act, cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
@@ -159,8 +159,9 @@ test("the letter keys type into the box, in place of the device's keyboard", asy
 
 test("how to play opens and closes", async () => {
   await open();
-  fireEvent.click(screen.getByLabelText("Menu"));
-  fireEvent.click(await screen.findByText("How to play"));
+  await act(async () => fireEvent.click(screen.getByLabelText("Menu")));
+  const help = await screen.findByText("How to play");
+  await act(async () => fireEvent.click(help));
   await screen.findByText("42+");
   press("Got it");
   expect(document.querySelector("dialog")).toBeNull();
