@@ -1,95 +1,100 @@
+import { basename } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, mergeConfig } from "vite";
+import { defineConfig, mergeConfig, type Rolldown, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
-import { VitePWA } from "vite-plugin-pwa";
-import { CACHE } from "./src/web/offline/files.ts";
+import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
+import { PACK_SAMPLES } from "./src/games/number8/theme/pack-samples.ts";
 import { catalogues } from "./tools/catalogues.ts";
-import { offlineFiles } from "./tools/offline-files.ts";
 import { oldestBrowsers } from "./tools/oldest-browsers.ts";
-import { releaseFile } from "./tools/release-file.ts";
 
-/** What the server's site and Number 8's static site share. */
+/** What both sites share with the development server. */
 export const common = defineConfig({
   plugins: [react(), catalogues(), oldestBrowsers()],
-  // wouter asks for a shim of a hook that React has.
-  resolve: { alias: { "use-sync-external-store/shim/index.js": "react" } },
-  build: {
-    modulePreload: { polyfill: false },
-    emptyOutDir: true,
-    // Inlined files would count against every page's download, whether it shows them or not.
-    assetsInlineLimit: 0,
-    // Minifying drops the notices that the libraries' licences ask for.
-    license: { fileName: "licenses.md" },
-  },
 });
 
-export const APP_ICONS = [
-  { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-  { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-  { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-];
+interface Site {
+  /** Whether it is for a host that has no server. */
+  readonly isStatic: boolean;
+  readonly manifest: Partial<ManifestOptions>;
+}
 
-export default mergeConfig(common, {
-  root: "src/app/web",
-  build: { outDir: "../../../dist" },
-  plugins: [
-    offlineFiles(),
-    releaseFile(),
-    compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg|txt|json)$/ }),
-    VitePWA({
-      injectRegister: "script-defer",
-      includeManifestIcons: false,
-      manifest: {
-        name: "Rumpus",
-        short_name: "Rumpus",
-        description: "Three games for families and friends.",
-        display: "standalone",
-        theme_color: "#2a1b3d",
-        background_color: "#2a1b3d",
-        icons: APP_ICONS,
-        shortcuts: [
-          { name: "BattleWords", url: "/battlewords" },
-          { name: "Number 8", url: "/number8" },
-        ],
-      },
-      // Precaching the manifest alone would bring all of Workbox's precaching into the worker.
-      integration: {
-        beforeBuildServiceWorker({ workbox }): void {
-          workbox.additionalManifestEntries = [];
+/** The build of either site: how it is split into files, and its service worker. */
+export function siteConfig({ isStatic, manifest }: Site): UserConfig {
+  /** Whether the service worker waits until a file is used. A static site precaches its sound. */
+  function isOptional(source: string): boolean {
+    if (source.endsWith(".mp3")) return !isStatic;
+    return source.includes("/theme/packs/") && !PACK_SAMPLES.includes(basename(source, ".svg"));
+  }
+
+  const output: Rolldown.OutputOptions = {
+    chunkFileNames: ({ facadeModuleId }) => `${folderOf(facadeModuleId)}/[name]-[hash].js`,
+    assetFileNames({ originalFileNames: [source = ""] }): string {
+      return `${folderOf(source)}${isOptional(source) ? "/optional" : ""}/[name]-[hash][extname]`;
+    },
+  };
+
+  return mergeConfig(common, {
+    define: { IS_STATIC_SITE: isStatic },
+    build: {
+      emptyOutDir: true,
+      // Minifying drops the notices that the libraries' licences ask for.
+      license: { fileName: "licenses.md" },
+      rolldownOptions: { output },
+    },
+    plugins: [
+      VitePWA({
+        strategies: "injectManifest",
+        srcDir: "../../web/offline",
+        filename: "sw.ts",
+        // The page registers the worker itself, once its first screen has loaded.
+        injectRegister: false,
+        injectManifest: {
+          globPatterns: ["index.html", "icon.svg", "assets/**"],
+          globIgnores: ["**/*.{br,gz}"],
+          // The worker is a build of its own, which would ignore `--logLevel`.
+          buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+          rollupFormat: "iife",
         },
-      },
-      // The worker holds no release of its own: it serves what src/web/offline has kept.
-      // Its functions are copied into it as text, so they can use nothing from this file.
-      workbox: {
-        globPatterns: [],
-        navigateFallback: null,
-        clientsClaim: true,
-        skipWaiting: true,
-        inlineWorkboxRuntime: true,
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\//,
-            handler: "CacheFirst",
-            options: { cacheName: CACHE, matchOptions: { ignoreVary: true } },
-          },
-          {
-            urlPattern: ({ request, url }) =>
-              request.mode === "navigate" && !/^\/(api\/|healthz)|\./.test(url.pathname),
-            // The server's page whenever it answers in time, so that a new release shows at once.
-            handler: async ({ request }) => {
-              const kept = await caches.match("/", { ignoreVary: true });
-              if (!kept) return fetch(request);
-              return Promise.race([
-                fetch(request).then(
-                  (fresh) => (fresh.status < 500 ? fresh : kept),
-                  () => kept,
-                ),
-                new Promise<Response>((resolve) => setTimeout(resolve, 4000, kept)),
-              ]);
-            },
-          },
-        ],
-      },
-    }),
-  ],
-});
+        manifest: {
+          display: "standalone",
+          icons: [
+            { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+            { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+            { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+          ],
+          ...manifest,
+        },
+      }),
+    ],
+  });
+}
+
+/** Each game's files have a folder, so that a site of one game can leave the others uncached. */
+function folderOf(source: string | null | undefined): string {
+  const game = /(?:src|\.\.)\/games\/([^/]+)\//.exec(source ?? "")?.[1];
+  return game ? `assets/${game}` : "assets";
+}
+
+export default mergeConfig(
+  siteConfig({
+    isStatic: false,
+    manifest: {
+      name: "Rumpus",
+      short_name: "Rumpus",
+      description: "Three games for families and friends.",
+      theme_color: "#2a1b3d",
+      background_color: "#2a1b3d",
+      shortcuts: [
+        { name: "BattleWords", url: "/battlewords" },
+        { name: "Number 8", url: "/number8" },
+      ],
+    },
+  }),
+  {
+    root: "src/app/web",
+    build: { outDir: "../../../dist" },
+    plugins: [
+      compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg|txt|json)$/ }),
+    ],
+  },
+);

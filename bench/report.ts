@@ -1,6 +1,6 @@
 export interface Report {
-  /** For people: each measure beside its target. */
-  readonly rows: Record<string, { readonly measured: string; readonly target: string }>;
+  /** For people: each measure beside its target, if it has one. */
+  readonly rows: Record<string, { readonly measured: string; readonly target?: string }>;
   /** For programs. */
   readonly figures: object;
 }

@@ -73,13 +73,9 @@ export function oldestBrowsers(): Plugin {
     configResolved(config): void {
       base = config.base;
     },
-    generateBundle(_, bundle): void {
+    generateBundle(): void {
       const source = `(${checkScripting})();`;
       check = this.getFileName(this.emitFile({ type: "asset", name: "browser-check.js", source }));
-      // As one of the first script's files, it is kept for offline play.
-      for (const file of Object.values(bundle)) {
-        if (file.type === "chunk" && file.isEntry) file.viteMetadata?.importedAssets.add(check);
-      }
     },
     transformIndexHtml: () => [
       { tag: "script", attrs: { defer: true, src: base + check }, injectTo: "head-prepend" },

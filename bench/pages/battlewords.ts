@@ -14,7 +14,6 @@ type Name = "solo" | "seed" | "list" | "daily" | "archive" | "challenge" | "reco
 
 export const battleWords: Part<Name> = {
   title: "BattleWords",
-  budget: 150_000,
   routes: {
     solo: {
       title: "a solo game",

@@ -12,7 +12,7 @@ import { home } from "./home.ts";
 import { numberWarmer } from "./number-warmer.ts";
 import { number8 } from "./number8.ts";
 import { measureRoute, type Part, type RouteFigures, SITE } from "./route.ts";
-import { makeTable, rowOf } from "./table.ts";
+import { kilobytes, seconds } from "./units.ts";
 
 const PARTS: Record<string, Part> = {
   home,
@@ -20,6 +20,8 @@ const PARTS: Record<string, Part> = {
   battlewords: battleWords,
   number8,
 };
+
+const HEADINGS = ["Route", "Requests", "JavaScript", "Playable", "Median tap", "Slowest tap"];
 
 export const GAMES = Object.keys(PARTS);
 
@@ -37,7 +39,7 @@ export async function benchPages(only?: string): Promise<Report> {
       for (const [name, route] of Object.entries(part.routes)) {
         console.error(`${part.title}: ${route.title}…`);
         routes[name] = await measureRoute(route, browser, url);
-        table.push(rowOf(part, route, routes[name]));
+        table.push([`${part.title}: ${route.title}`, ...cellsOf(routes[name])]);
       }
       const more = await part.measureMore?.({ routes, browser, alone: only !== undefined });
       figures[id] = { ...more?.figures, routes };
@@ -61,4 +63,25 @@ async function withSite(measure: (browser: Browser, url: string) => Promise<void
     await server.stop();
     await rm(data, { recursive: true });
   }
+}
+
+function cellsOf(figures: RouteFigures): string[] {
+  const { requests, javascriptBytes, playableMillis, taps } = figures;
+  const tapTimes = [figures.medianTapMillis, figures.slowestTapMillis];
+  return [
+    `${requests}`,
+    kilobytes(javascriptBytes),
+    seconds(playableMillis),
+    ...tapTimes.map((millis) => (taps > 0 ? `${millis} ms` : "–")),
+  ];
+}
+
+/** In Markdown, ready for the docs. */
+function makeTable(rows: readonly string[][]): string {
+  const widths = HEADINGS.map((heading, column) =>
+    Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  return [HEADINGS, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((row) => `| ${widths.map((width, column) => row[column]?.padEnd(width)).join(" | ")} |`)
+    .join("\n");
 }

@@ -6,7 +6,6 @@ const WAY_BACK = control("link", /./);
 
 export const home: Part = {
   title: "Home",
-  budget: 120_000,
   routes: {
     shelf: {
       title: "the shelf",

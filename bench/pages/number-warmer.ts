@@ -4,7 +4,6 @@ import type { Part, RouteFigures } from "./route.ts";
 import { kilobytes } from "./units.ts";
 import type { Visitor } from "./visitor.ts";
 
-const BUDGET = 150_000;
 const WAYS_IN = ["host", "invited", "ai"] as const;
 const HISTORY = control("table", "Guess history");
 
@@ -13,7 +12,6 @@ type Way = (typeof WAYS_IN)[number];
 /** Each way is taken at its heaviest: from the home page, and with the QR code. */
 export const numberWarmer: Part<Way> = {
   title: "Number Warmer",
-  budget: BUDGET,
   routes: {
     host: {
       title: "hosting, from the home page",
@@ -58,7 +56,6 @@ export const numberWarmer: Part<Way> = {
           measured: WAYS_IN.map(
             (way) => `${way} ${kilobytes(routes[way].javascriptBytesAfterPlay)}`,
           ).join(", "),
-          target: `at most ${BUDGET / 1000} KB`,
         },
       },
     };

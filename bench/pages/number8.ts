@@ -12,7 +12,6 @@ import type { Part, Visit } from "./route.ts";
 import { kilobytes, percent, seconds } from "./units.ts";
 import type { Visitor } from "./visitor.ts";
 
-const BUDGET = 230_000;
 const HAND = control("list", "Your hand");
 const STATIC_SITE = { folder: () => "dist-pages" };
 const BROADBAND: Link = { bitsPerSecond: 10_000_000, roundTrip: 40 };
@@ -20,7 +19,6 @@ const VISITS = 5;
 
 export const number8: Part = {
   title: "Number 8",
-  budget: BUDGET,
   routes: {
     solo: {
       title: "against bots",
@@ -125,7 +123,6 @@ async function benchLoading(browser: Browser): Promise<Report> {
     rows: {
       "Number 8's static site: JavaScript before the first move": {
         measured: kilobytes(loading.javascriptBytes),
-        target: `at most ${BUDGET / 1000} KB`,
       },
       "Number 8's static site: playable at 10 Mbit/s": {
         measured: `${seconds(loading.playableMillis)}, the median of ${VISITS}`,

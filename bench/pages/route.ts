@@ -31,6 +31,9 @@ export interface Route {
 }
 
 export interface RouteFigures extends Taps {
+  /** Until the route is playable. */
+  readonly requests: number;
+  /** Gzipped, until the route is playable. */
   readonly javascriptBytes: number;
   readonly playableMillis: Millis;
   readonly javascriptBytesAfterPlay: number;
@@ -39,10 +42,8 @@ export interface RouteFigures extends Taps {
 /** The home page or a game. */
 export interface Part<Name extends string = string> {
   readonly title: string;
-  /** Gzipped bytes of JavaScript before the first move. */
-  readonly budget: number;
   readonly routes: Record<Name, Route>;
-  /** What only this game has a target for. It is `alone` when no other game was asked for. */
+  /** What is measured for this game only. It is `alone` when no other game was asked for. */
   measureMore?(run: {
     routes: Record<Name, RouteFigures>;
     browser: Browser;
@@ -63,19 +64,24 @@ export async function measureRoute(
   ]);
   try {
     const fetched = new Set(["/sw.js"]);
-    page.on("request", (request) => fetched.add(new URL(request.url()).pathname));
+    let asked = 0;
+    page.on("request", (request) => {
+      asked++;
+      fetched.add(new URL(request.url()).pathname);
+    });
     const timeTaps = await watchTaps(page);
     await throttle(page);
     const visit = { player: new Visitor(page), friend: new Visitor(other) };
 
     await route.reach(visit);
     const playableMillis = await page.evaluate(() => performance.now());
+    const requests = asked;
     const javascriptBytes = await weigh([...fetched]);
     await route.play?.(visit);
     await page.evaluate(settle, SETTLING);
     const javascriptBytesAfterPlay = await weigh([...fetched]);
     const taps = timeTaps(visit.player.taps);
-    return { javascriptBytes, playableMillis, ...taps, javascriptBytesAfterPlay };
+    return { requests, javascriptBytes, playableMillis, ...taps, javascriptBytesAfterPlay };
   } finally {
     await Promise.all([page.close(), other.close()]);
   }

@@ -37,8 +37,9 @@ test("offline, the shelf, the settings and a game say why they cannot open, with
 });
 
 test("scripts and word lists are sent compressed", async () => {
-  const { site: files, games } = await (await fetch(`${site.server.url}/offline.json`)).json();
-  const texts = [files[0], games.battlewords.find((file) => /classic.*\.txt$/.test(file))];
+  const { script } = await (await fetch(`${site.server.url}/release.json`)).json();
+  const [list] = new Bun.Glob("classic-*.txt").scanSync("dist/assets/battlewords");
+  const texts = [script, `/assets/battlewords/${list}`];
   for (const file of texts) {
     for (const encoding of ["br", "gzip"]) {
       const headers = { "accept-encoding": encoding };

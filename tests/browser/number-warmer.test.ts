@@ -233,7 +233,7 @@ test("Back closes what is in front, and then leaves a way back to the game", asy
 test("a game goes on to its end when no more code can be downloaded", async () => {
   const page = await lobby({ serviceWorkers: "block" });
   await button(page, "START GAME").waitFor();
-  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.route("**/assets/**/*.js", (route) => route.abort());
   await playSparky(page, { tricky: true });
   await page.getByRole("switch", { name: "Number line" }).click();
   await page.getByText(/^Still possible|^It was/).waitFor({ state: "attached" });

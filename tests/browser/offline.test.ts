@@ -1,33 +1,48 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { button, launchOptions, PHONE } from "#tests/support/browser.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
 import { dealQuickNumber8, finishNumber8, winBattleWords } from "#tests/support/whole-games.ts";
+import { serveHere } from "#tests/support/wire.ts";
 
-const keptPaths = (page) =>
-  page.evaluate(async () =>
-    (await (await caches.open("rumpus")).keys()).map(({ url }) => new URL(url).pathname),
-  );
+const OPTIONAL_CACHE = "rumpus-optional:/";
+
+const cachedPaths = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
 const cellNames = (page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-
-const { site, games, extras } = JSON.parse(readFileSync("dist/offline.json", "utf8"));
 const shelf = (page) => page.locator("nav small").allInnerTexts();
+const scriptOf = (page) => page.locator("script[type=module]").getAttribute("src");
+const isOptional = (path) => path.includes("/optional/");
 
-/** A new phone's first visit. One that is `short` ends before the page can keep more than it used. */
-async function visit(path, { short = false } = {}) {
-  const server = await startRumpus();
+/** A worker takes control once it has the whole precache. */
+const untilCached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 60_000 });
+
+async function newPhone() {
   // Installing needs a real profile, and loopback counts as secure.
   const options = { ...launchOptions(), ...PHONE, reducedMotion: "reduce" };
   const device = await chromium.launchPersistentContext("", options);
-  onTestFinished(() => Promise.all([device.close(), server.stop()]));
+  onTestFinished(() => device.close());
   device.setDefaultTimeout(20_000);
-  if (short) await device.route("**/offline.json", (route) => route.abort());
   const page = await device.newPage();
+  return { device, page, session: await device.newCDPSession(page) };
+}
+
+/** A new phone's first visit, which lasts until the site is cached. */
+async function visit(path, env = {}) {
+  const server = await startRumpus({ env: { ...process.env, ...env } });
+  onTestFinished(server.stop);
+  const { page, session } = await newPhone();
   await page.goto(server.url + path);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const session = await device.newCDPSession(page);
+  await untilCached(page);
   async function loseServer() {
     await server.kill("SIGKILL");
     await session.send("Network.clearBrowserCache");
@@ -35,45 +50,22 @@ async function visit(path, { short = false } = {}) {
   return { page, session, loseServer, url: server.url };
 }
 
-/** The list of files is kept last. */
-const untilAllIsKept = (page) =>
-  expect.poll(() => keptPaths(page), { timeout: 60_000 }).toContain("/offline.json");
-
-/** Waits until the page, and every built file that it has used, is kept. */
-async function untilUsedIsKept(page) {
-  const used = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
-  );
-  const wanted = ["/", ...used.filter((path) => path.startsWith("/assets/"))];
-  await expect.poll(() => keptPaths(page)).toEqual(expect.arrayContaining(wanted));
+/** A server of a copy of the built site, whose files a test can change. */
+async function serveCopy() {
+  const site = testFolder();
+  cpSync("dist", site, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
+  const edit = (name, change) =>
+    writeFileSync(join(site, name), change(readFileSync(join(site, name), "utf8")));
+  return { site, edit, url: (await serveHere({ site })).url };
 }
 
 test("BattleWords installs, and plays on with no server", async () => {
   const { page, session, loseServer, url } = await visit("/battlewords");
   expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
-
-  // Before any tap, what the first visit fetched is kept.
-  await page.getByRole("gridcell").first().waitFor();
-  await expect
-    .poll(() => keptPaths(page))
-    .toEqual(expect.arrayContaining(["/", site[0], expect.stringMatching(/classic-.*txt$/)]));
-
-  await page.evaluate(async () =>
-    (await caches.open("rumpus")).put("/assets/old.js", new Response()),
-  );
-  await page.reload();
-  await page.getByRole("gridcell").first().waitFor();
   const untouched = await cellNames(page);
   await page.getByRole("gridcell").first().click();
   await expect.poll(() => cellNames(page)).not.toEqual(untouched);
   const board = await cellNames(page);
-  // Clearing out the last release is the final step.
-  await expect.poll(() => keptPaths(page)).not.toContain("/assets/old.js");
-
-  const own = [...site, ...games.battlewords];
-  const kept = (await keptPaths(page)).filter((path) => path.startsWith("/assets/"));
-  expect(kept.filter((path) => !own.includes(path))).toEqual([]);
-  expect(own.filter((path) => !kept.includes(path) && !extras.includes(path))).toEqual([]);
 
   await loseServer();
   await page.reload();
@@ -92,7 +84,12 @@ test("BattleWords installs, and plays on with no server", async () => {
   await page.getByText("Le serveur est injoignable.").waitFor();
   await expect
     .poll(() => shelf(page))
-    .toEqual(["A besoin du serveur", expect.stringMatching(/^1/), "Pas encore téléchargé"]);
+    .toEqual(["A besoin du serveur", expect.stringMatching(/^1/), expect.stringMatching(/^2/)]);
+
+  for (const path of ["/healthz", "/api/battlewords/daily", "/release.json"]) {
+    await expect(page.goto(url + path), path).rejects.toThrow("ERR_CONNECTION_REFUSED");
+    await page.waitForURL(/^chrome-error/).catch(() => {});
+  }
 });
 
 test.each([
@@ -100,47 +97,18 @@ test.each([
   ["a challenge link", "/?game_id=AAAAAAAA"],
 ])("after a first visit by %s, BattleWords is ready and can be won", async (_, path) => {
   const { page, loseServer, url } = await visit(path);
-  await untilAllIsKept(page);
   await loseServer();
   await page.goto(url);
   await expect
     .poll(() => shelf(page))
-    .toEqual(["Needs the server", "1 player", "Not downloaded yet"]);
+    .toEqual(["Needs the server", "1 player", expect.stringMatching(/^2–6/)]);
   await page.getByRole("link", { name: /BattleWords/ }).click();
   expect(await winBattleWords(page)).toHaveLength(6);
 });
 
-test("after a short visit BattleWords is not called ready, yet a game that opens can end", async () => {
-  const { page, loseServer, url } = await visit("/battlewords", { short: true });
-  await page.getByRole("gridcell").first().waitFor();
-  await untilUsedIsKept(page);
-  await loseServer();
-  await page.goto(url);
-  await page.getByText("The server cannot be reached.").waitFor();
-  expect((await shelf(page))[1]).toBe("Not downloaded yet");
-  await page
-    .locator("nav")
-    .getByRole("link", { name: /BattleWords/ })
-    .click();
-  expect(await winBattleWords(page)).toHaveLength(6);
-});
-
-test("a word list that was never kept leaves a way out", async () => {
-  const { page, loseServer, url } = await visit("/battlewords/daily", { short: true });
-  await page.getByRole("heading", { name: "Daily puzzle" }).first().waitFor();
-  await untilUsedIsKept(page);
-  await loseServer();
-  await page.goto(`${url}/battlewords`);
-  const error = page.getByRole("dialog", { name: "The word list did not download" });
-
-  await error.getByRole("link", { name: "All games" }).click();
-  await expect.poll(async () => (await shelf(page))[1]).toBe("Not downloaded yet");
-});
-
-test("after a look at its menu, Number 8 is ready and is played to its end with every picture", async () => {
-  const { page, loseServer, url } = await visit("/number8");
-  await untilAllIsKept(page);
-  expect((await keptPaths(page)).filter((path) => extras.includes(path))).toEqual([]);
+test("after a look at the shelf, Number 8 is played to its end with every picture", async () => {
+  const { page, loseServer, url } = await visit("/");
+  expect((await cachedPaths(page)).filter(isOptional)).toEqual([]);
   await loseServer();
   const lost = [];
   page.on("requestfailed", (request) => {
@@ -153,4 +121,96 @@ test("after a look at its menu, Number 8 is ready and is played to its end with 
   await dealQuickNumber8(page);
   await finishNumber8(page);
   expect(lost.filter((file) => file.includes("/assets/") && !file.endsWith(".mp3"))).toEqual([]);
+});
+
+test("while the precache lacks a file no game is called ready, yet a game that has opened can end", async () => {
+  const { edit, url } = await serveCopy();
+  edit("sw.js", (worker) => worker.replace("assets/number8/", "assets/number8/gone-"));
+  const { device, page } = await newPhone();
+  await page.goto(url);
+  await page.getByRole("link", { name: /BattleWords/ }).click();
+  await page.getByRole("gridcell").first().waitFor();
+  await expect.poll(() => cachedPaths(page)).not.toEqual([]);
+  await page.waitForFunction(() => navigator.serviceWorker.controller === null);
+  await device.setOffline(true);
+  await page.goBack();
+  await expect
+    .poll(() => shelf(page))
+    .toEqual(["Needs the server", "Not downloaded yet", "Not downloaded yet"]);
+  await page.goForward();
+  expect(await winBattleWords(page)).toHaveLength(6);
+});
+
+test("a word list that cannot be downloaded leaves a way out", async () => {
+  const { edit, url } = await serveCopy();
+  edit("sw.js", () => "");
+  const { device, page } = await newPhone();
+  await device.route("**/*.txt", (route) => route.abort());
+  await page.goto(`${url}/battlewords`);
+  const error = page.getByRole("dialog", { name: "The word list did not download" });
+  await error.waitFor();
+  await device.setOffline(true);
+  await error.getByRole("link", { name: "All games" }).click();
+  await expect.poll(async () => (await shelf(page))[1]).toBe("Not downloaded yet");
+});
+
+test("a site of one game caches no other, and opens offline as that game", async () => {
+  const { page, loseServer } = await visit("/", { RUMPUS_GAME: "BattleWords" });
+  expect((await cachedPaths(page)).filter((path) => /^\/assets\/number/.test(path))).toEqual([]);
+  await loseServer();
+  await page.reload();
+  expect(await winBattleWords(page)).toHaveLength(6);
+});
+
+test("a new release shows at the next load, and only its files stay cached", async () => {
+  const { site, edit, url } = await serveCopy();
+  const { page } = await newPhone();
+  await page.goto(`${url}/number8`);
+  // The music starts at this tap, before there is a worker to see it.
+  await page.getByRole("button", { name: /sound/i }).click();
+  await untilCached(page);
+  const music = expect.stringContaining("/optional/audio-music-menu");
+  await expect.poll(() => cachedPaths(page)).toContainEqual(music);
+
+  const old = await scriptOf(page);
+  const stale = "/assets/number8/optional/old.svg";
+  await page.evaluate(
+    async ([name, path]) => (await caches.open(name)).put(path, new Response()),
+    [OPTIONAL_CACHE, stale],
+  );
+  const check = /assets\/browser-check-[^"]+/.exec(readFileSync("dist/index.html", "utf8"))[0];
+  renameSync(join(site, check), join(site, "assets/next.js"));
+  edit("index.html", (html) => html.replace(check, "assets/next.js"));
+  edit("sw.js", (worker) =>
+    worker.replace(check, "assets/next.js").replaceAll('"revision":"', '"revision":"next-'),
+  );
+
+  await page.reload();
+  expect(await page.content()).toContain("assets/next.js");
+  await expect.poll(() => cachedPaths(page), { timeout: 60_000 }).not.toContain(`/${check}`);
+  await expect.poll(() => cachedPaths(page)).not.toContain(stale);
+  expect(await cachedPaths(page)).toEqual(expect.arrayContaining([old, "/assets/next.js", music]));
+});
+
+test("the worker and the cache of release 0.1.0 give way", async () => {
+  const { edit, url } = await serveCopy();
+  // All that matters of it here: it takes control at once, and stores assets in "rumpus".
+  edit(
+    "sw.js",
+    () => `skipWaiting();
+      onactivate = (event) => event.waitUntil(clients.claim());
+      addEventListener("fetch", (event) => event.request.url.includes("/assets/") &&
+        event.waitUntil(caches.open("rumpus").then((cache) => cache.add(event.request))));`,
+  );
+  const { page } = await newPhone();
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  await page.goto(url);
+  await untilCached(page);
+  await page.reload();
+  await expect.poll(cacheNames).toEqual(["rumpus"]);
+
+  edit("sw.js", () => readFileSync("dist/sw.js", "utf8"));
+  await page.reload();
+  await expect.poll(cacheNames, { timeout: 60_000 }).not.toContain("rumpus");
+  expect(await cachedPaths(page)).toContain(await scriptOf(page));
 });

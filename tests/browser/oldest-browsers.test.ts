@@ -99,7 +99,7 @@ test("the styles that recognise an old browser came with exactly the oldest vers
 });
 
 const rewrite = (device, files, edit) =>
-  device.route(`/assets/${files}`, (route) => {
+  device.route(`/assets/**/${files}`, (route) => {
     const { pathname } = new URL(route.request().url());
     return route.fulfill({
       contentType: pathname.endsWith(".css") ? "text/css" : "text/javascript",

@@ -22,9 +22,9 @@ const [OLD, NEW] = ["old", "new"].map((version) => join(scratch, version));
 /** The same build with every file at a new address, which is all that an update is to a browser. */
 function releaseAgain() {
   cpSync(OLD, NEW, { recursive: true });
-  renameSync(join(NEW, "old-assets"), join(NEW, "new-assets"));
+  renameSync(join(NEW, "assets"), join(NEW, "new-assets"));
   const moved = (name) =>
-    readFileSync(join(OLD, name), "utf8").replaceAll("old-assets", "new-assets");
+    readFileSync(join(OLD, name), "utf8").replaceAll("assets/", "new-assets/");
   const revision = (folder) =>
     createHash("md5")
       .update(readFileSync(join(folder, "index.html")))
@@ -34,7 +34,7 @@ function releaseAgain() {
 }
 
 beforeAll(() => {
-  buildPages("--outDir", OLD, "--assetsDir", "old-assets");
+  buildPages("--outDir", OLD);
   releaseAgain();
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -168,7 +168,7 @@ test("an update waits for the game's tab to close, and the game carries over", a
   const hand = await labels(handOf(page));
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
   await page.reload();
-  expect(await versionOf(page)).toContain("old-assets");
+  expect(await versionOf(page)).toContain("./assets/");
 
   const [newWorker] = device.serviceWorkers().slice(-1);
   await page.close();

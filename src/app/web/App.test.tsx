@@ -3,8 +3,8 @@ import userEvent from "@testing-library/user-event";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
 import { OpenBox } from "#web/game-box.ts";
-import { checkConnection, cutOff } from "#web/offline/connection.ts";
 import * as releases from "#web/offline/new-release.ts";
+import { checkServer, outage } from "#web/offline/outage.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
 import { keepSeat, noteSeat } from "#web/saved/seats.ts";
 import { chosenLanguage } from "#web/text/language.ts";
@@ -103,36 +103,35 @@ test("the home page follows the language, and leaves out a note written in anoth
 async function loseServer({ onLine }) {
   vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
   vi.spyOn(navigator, "onLine", "get").mockReturnValue(onLine);
-  onTestFinished(() => cutOff.set(undefined));
-  await checkConnection();
+  onTestFinished(() => outage.set(undefined));
+  await checkServer();
 }
 
-/** What the boxes say to a page of `script`, with all kept but the music and one of Number 8's cards. */
-async function shelfOffline(script) {
-  const files = {
-    site: ["/index.js"],
-    games: { battlewords: ["/sea.js", "/music.mp3"], number8: ["/table.js", "/card.svg"] },
-    extras: ["/music.mp3"],
-  };
-  const kept = ["/index.js", "/sea.js", "/table.js"];
-  const cache = {
-    keys: async () => kept.map((path) => ({ url: new URL(path, location.href) })),
-    match: async () => ({ json: async () => files }),
-  };
-  vi.stubGlobal("caches", { open: async () => cache });
-  const spy = vi.spyOn(releases, "pageScript").mockReturnValue(script);
-  onTestFinished(() => spy.mockRestore());
+/** What the boxes say to a page of `script`, when the worker has cached the page of "/index.js". */
+async function shelfOffline(script, { controller } = { controller: {} }) {
+  vi.spyOn(releases, "pageScript").mockReturnValue(script);
   await loseServer({ onLine: false });
+  Object.defineProperty(navigator, "serviceWorker", { value: { controller }, configurable: true });
+  onTestFinished(() => delete navigator.serviceWorker);
+  vi.stubGlobal("fetch", async () => new Response('<script type="module" src="/index.js">'));
   await act(async () => render(<App />));
   screen.getByText("You are offline.");
   return screen.getAllByRole("link").map((box) => box.querySelector("small").textContent);
 }
 
 test("offline, each game that cannot run says why", async () => {
+  expect(await shelfOffline("/index.js", { controller: null })).toEqual([
+    "Needs the server",
+    "Not downloaded yet",
+    "Not downloaded yet",
+  ]);
+});
+
+test("offline, a cached site's games are ready unless they need the server", async () => {
   expect(await shelfOffline("/index.js")).toEqual([
     "Needs the server",
     "1 player",
-    "Not downloaded yet",
+    expect.stringMatching(/^2–6/),
   ]);
 });
 

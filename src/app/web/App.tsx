@@ -1,45 +1,39 @@
 import type { ReactNode } from "react";
-import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
-import { Frame } from "#web/frame/Frame.tsx";
-import { NotFound } from "#web/frame/NotFound.tsx";
-import { OpenBox, Shelf } from "#web/game-box.ts";
-import { useOffline } from "#web/offline/useOffline.ts";
-import { InLanguage } from "#web/text/InLanguage.tsx";
+import { Router } from "wouter";
+import { navigate, usePathname } from "wouter/use-browser-location";
+import { Site } from "#web/frame/Site.tsx";
+import { Standalone } from "#web/frame/standalone.ts";
 import { BOXES } from "./boxes.ts";
-import { GameScreens } from "./GameScreens.tsx";
 import { Home } from "./home/Home.tsx";
 
+/** A server's site: the shelf and its games, or the one game that `--game` names. */
 export function App(): ReactNode {
-  const [path] = useLocation();
-  const box = BOXES.find(({ id }) => id === path.split("/")[1]);
-  useOffline(box?.needsServer ? undefined : box?.id);
+  const only = BOXES.find(({ id }) => id === onlyGameId());
+  if (!only) return <Site boxes={BOXES} home={<Home boxes={BOXES} />} />;
   return (
-    <InLanguage>
-      <OpenBox value={box}>
-        <Frame>
-          <Shelf value={BOXES}>
-            <Pages />
-          </Shelf>
-        </Frame>
-      </OpenBox>
-    </InLanguage>
+    <Standalone value="served">
+      <Router hook={useLocationAtRoot} hrefs={hrefAtRoot}>
+        <Site boxes={BOXES} only={only} />
+      </Router>
+    </Standalone>
   );
 }
 
-function Pages(): ReactNode {
-  const [search] = useSearchParams();
-  const linked = BOXES.find(({ query }) => query && search.has(query));
-  return (
-    <Switch>
-      <Route path="/">
-        {linked ? <Redirect replace to={`/${linked.id}?${search}`} /> : <Home boxes={BOXES} />}
-      </Route>
-      {BOXES.map((each) => (
-        <Route key={each.id} path={`/${each.id}`} nest>
-          <GameScreens box={each} />
-        </Route>
-      ))}
-      <NotFound />
-    </Switch>
-  );
+function onlyGameId(): string | undefined {
+  return document.documentElement.dataset.game;
+}
+
+/**
+ * Shows the only game's first screen at the site's root. The game still sees `/ID`, and its other
+ * addresses stay under that, so a link means the same on either kind of site.
+ */
+function useLocationAtRoot(): [string, typeof navigate] {
+  const path = usePathname();
+  return [path === "/" ? `/${onlyGameId()}` : path, navigateAtRoot];
+}
+
+const navigateAtRoot: typeof navigate = (to, options) => navigate(hrefAtRoot(`${to}`), options);
+
+export function hrefAtRoot(href: string): string {
+  return href.replace(new RegExp(`^/${onlyGameId()}/?(?=$|[?#])`), "/");
 }

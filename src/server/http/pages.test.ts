@@ -71,3 +71,11 @@ test("a path too long for any file is not found, and is no failure", async () =>
   }
   expect(errors).toEqual([]);
 });
+
+test("the page is served under its file's name too, and its script names the release", async () => {
+  const { url } = await serveHere({ site: builtSite() });
+  expect((await fetch(`${url}/index.html`)).status).toBe(200);
+  const release = await fetch(`${url}/release.json`);
+  expect(release.headers.get("cache-control")).toBe("no-cache");
+  expect(await release.json()).toEqual({ script: "./main.tsx" });
+});

@@ -7,8 +7,11 @@ import { withPreview } from "../preview.ts";
 import type { OpenGame } from "../served-game.ts";
 import { manifestOfOnly, pageOfOnly } from "./only-game.ts";
 
-/** In bytes. No built file's is as long, and Bun throws for one that the system cannot take. */
+/** In bytes. No built file has a longer path, and Bun throws for one that the system refuses. */
 const LONGEST_FILE_PATH = 255;
+
+/** The service worker caches the page under its file's name. */
+const ROOT_PATHS = ["/", "/index.html"];
 
 export interface Site {
   /** The folder of built pages. */
@@ -21,11 +24,13 @@ export interface Site {
 
 /** The built files, and the site's one page at every other address. */
 export function makePages({ site, only, games, report }: Site): Hono {
+  const readPage = (): Promise<string> => Bun.file(join(site, "index.html")).text();
   const page: Handler = async (context) => {
     const link = new URL(context.req.url);
     const [, first] = link.pathname.split("/");
-    const known = first === "" || games.some(({ kit }) => kit.game.id === first);
-    const built = await Bun.file(join(site, "index.html")).text();
+    const known =
+      ROOT_PATHS.includes(link.pathname) || games.some(({ kit }) => kit.game.id === first);
+    const built = await readPage();
     const html = only ? pageOfOnly(only, built) : built;
     // The page matters more than its preview, and must load while the database is down.
     const previews = await Promise.all(games.map((game) => game.preview?.(link).catch(report)));
@@ -34,7 +39,10 @@ export function makePages({ site, only, games, report }: Site): Hono {
     return context.html(previewed, known ? 200 : 404);
   };
 
-  const pages = new Hono().get("*", sayHowToCache).on("GET", ["/", "/index.html"], page);
+  const pages = new Hono()
+    .get("*", setCacheHeaders)
+    .on("GET", ROOT_PATHS, page)
+    .get("/release.json", async (context) => context.json({ script: scriptOf(await readPage()) }));
   if (only) {
     pages.get("/manifest.webmanifest", async (context) => {
       const manifest = manifestOfOnly(only, await Bun.file(join(site, context.req.path)).json());
@@ -47,11 +55,16 @@ export function makePages({ site, only, games, report }: Site): Hono {
     .get("*", page);
 }
 
+/** The page's first script, from which an open tab learns that the server has another release. */
+function scriptOf(page: string): string | undefined {
+  return /<script type="module"[^>]* src="([^"]+)"/.exec(page)?.[1];
+}
+
 function isTooLongForAFile({ req }: Context): boolean {
   return Buffer.byteLength(req.path) > LONGEST_FILE_PATH;
 }
 
-const sayHowToCache: MiddlewareHandler = async (context, next) => {
+const setCacheHeaders: MiddlewareHandler = async (context, next) => {
   await next();
   // An asset's name holds the hash of its content. Anything else may change with a release.
   const lasting = context.res.ok && context.req.path.startsWith("/assets/");

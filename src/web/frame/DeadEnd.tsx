@@ -1,12 +1,17 @@
-import { type ReactNode, use, useEffect } from "react";
-import { OpenBox } from "../game-box.ts";
+import { type MouseEvent, type ReactNode, use, useEffect } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { type GameBox, OpenBox } from "../game-box.ts";
+import { outage } from "../offline/outage.ts";
 import { useSharedText } from "../text/text.ts";
+import { useLanguage } from "../text/language.ts";
 import styles from "./DeadEnd.module.css";
+import sofa from "./den.svg";
 import { catchFocusAtTitle } from "./dropped-focus.ts";
 import { Page } from "./Page.tsx";
-import { Scenery } from "./scenery.ts";
 import { Standalone } from "./standalone.ts";
-import { WayOut } from "./WayOut.tsx";
+
+/** The home page's wall and furniture, which a dead end outside any game shows too. */
+export const DEN = { colour: "#1f4a4a", lid: sofa };
 
 interface Props {
   readonly title: string;
@@ -14,11 +19,12 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** A page that says what went wrong, and offers a way back. It wears the open game's lid. */
+/** A page that says what went wrong, under the open game's picture, and offers ways back. */
 export function DeadEnd({ title, body, children }: Props): ReactNode {
   const t = useSharedText();
   const standalone = use(Standalone);
-  const { colour, lid } = use(OpenBox) ?? use(Scenery);
+  const box = use(OpenBox);
+  const { colour, lid } = box ?? DEN;
   useEffect(catchFocusAtTitle, []);
   return (
     <Page title={title} colour={colour} className={styles.page}>
@@ -28,9 +34,39 @@ export function DeadEnd({ title, body, children }: Props): ReactNode {
           <h1>{title}</h1>
           <p aria-live="polite">{body}</p>
           {children}
-          {!standalone && <WayOut href="/">{t("allGames")}</WayOut>}
+          {box && <GameLink box={box} />}
+          {!standalone && <ReloadingLink href="/">{t("allGames")}</ReloadingLink>}
         </div>
       </div>
     </Page>
+  );
+}
+
+/** For an unknown address, on the site or inside a game. */
+export function NotFound(): ReactNode {
+  const t = useSharedText();
+  return <DeadEnd title={t(use(OpenBox) ? "lost.inGame" : "lost.onShelf")} body={t("lost.body")} />;
+}
+
+/** A link to a game's first screen, from any other of its addresses. */
+function GameLink({ box }: { readonly box: GameBox }): ReactNode {
+  const t = useSharedText();
+  const game = box.words[useLanguage()].title;
+  const first = use(Standalone) === "static" ? location.pathname : `/${box.id}`;
+  if (["/", first].includes(location.pathname + location.search)) return null;
+  return <ReloadingLink href={first}>{t("play", { game })}</ReloadingLink>;
+}
+
+/** Loads the page afresh, to clear whatever broke, unless there is no server to load it from. */
+function ReloadingLink(props: { readonly href: string; readonly children: ReactNode }): ReactNode {
+  function stayInOutage(event: MouseEvent): void {
+    if (!outage.get()) return;
+    event.preventDefault();
+    navigate(props.href);
+  }
+  return (
+    <a href={props.href} onClick={stayInOutage}>
+      {props.children}
+    </a>
   );
 }

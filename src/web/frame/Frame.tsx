@@ -1,16 +1,55 @@
-import { type ReactNode, Suspense } from "react";
-import { CrashBoundary } from "./CrashBoundary.tsx";
+import { Component, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { useSharedText } from "../text/text.ts";
+import { DeadEnd } from "./DeadEnd.tsx";
 import { Loading } from "./Loading.tsx";
 import { Notices } from "./Notices.tsx";
+import { Retry, useFailureReason } from "./Retry.tsx";
+
+/** Back, Forward and links. The router announces `pushState`. */
+export const NAVIGATIONS = ["popstate", "pushState"];
 
 /** What surrounds every screen. */
 export function Frame({ children }: { readonly children: ReactNode }): ReactNode {
+  // From here on, the app itself can say what went wrong.
+  useLayoutEffect(() => document.getElementById("not-loaded")?.remove(), []);
   return (
     <>
-      <CrashBoundary>
+      <ErrorBoundary>
         <Suspense fallback={<Loading />}>{children}</Suspense>
-      </CrashBoundary>
+      </ErrorBoundary>
       <Notices />
     </>
+  );
+}
+
+/** Catches a screen that throws, or whose code fails to download, until the player leaves it. */
+class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  readonly #reset = (): void => this.setState({ crashed: false });
+
+  override componentDidMount(): void {
+    for (const type of NAVIGATIONS) addEventListener(type, this.#reset);
+  }
+
+  override componentWillUnmount(): void {
+    for (const type of NAVIGATIONS) removeEventListener(type, this.#reset);
+  }
+
+  override render(): ReactNode {
+    return this.state.crashed ? <Crashed /> : this.props.children;
+  }
+}
+
+function Crashed(): ReactNode {
+  const t = useSharedText();
+  return (
+    <DeadEnd title={t("crash.title")} body={useFailureReason()}>
+      <Retry />
+    </DeadEnd>
   );
 }

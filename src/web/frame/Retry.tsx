@@ -1,7 +1,7 @@
 import { type ReactNode, use, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { OpenBox } from "../game-box.ts";
-import { checkConnection, cutOff } from "../offline/connection.ts";
+import { checkServer, outage } from "../offline/outage.ts";
 import { useSharedText } from "../text/text.ts";
 import { makeWatched, useWatched } from "../watched.ts";
 
@@ -14,7 +14,7 @@ addEventListener("vite:preloadError", (event) => {
 /** Why a screen did not load, as far as that is known. */
 export function useFailureReason(): string {
   const t = useSharedText();
-  const why = useWatched(cutOff);
+  const why = useWatched(outage);
   const need = use(OpenBox)?.needsServer ? "game" : "screen";
   if (useWatched(hasMetNewerSyntax)) return t("crash.tooOld");
   return t(why ? `crash.${why}.${need}` : "crash.body");
@@ -23,14 +23,14 @@ export function useFailureReason(): string {
 /** Reloads, which is the only way to have a browser try a failed download again. */
 export function Retry(): ReactNode {
   const t = useSharedText();
-  const why = useWatched(cutOff);
+  const why = useWatched(outage);
   const [wasInVain, setWasInVain] = useState(false);
 
   async function retry(): Promise<void> {
     setWasInVain(false);
     // A reload with no server would swap this page for the browser's own, which has no way back.
-    if (why) await checkConnection();
-    if (cutOff.get()) setWasInVain(true);
+    if (why) await checkServer();
+    if (outage.get()) setWasInVain(true);
     else location.reload();
   }
 

@@ -1,6 +1,8 @@
 import { leaveOnce } from "../saved/left-releases.ts";
 import { hasFailedToSave } from "../saved/trouble.ts";
-import { RELEASE_FILE, type Release } from "./files.ts";
+
+/** Where the server names its release, by the address of its page's first script. */
+export const RELEASE_PATH = "/release.json";
 
 const MAY_BE_OUTDATED = "rumpus:may-be-outdated";
 
@@ -9,7 +11,7 @@ export function suspectNewRelease(): void {
   dispatchEvent(new Event(MAY_BE_OUTDATED));
 }
 
-/** The address of this page's first script, which names its release. */
+/** The address of this page's first script, whose name changes whenever any built file does. */
 export function pageScript(): string {
   return document.querySelector("script[type=module][src]")?.getAttribute("src") ?? "";
 }
@@ -18,13 +20,14 @@ export function pageScript(): string {
 export function followReleases(): void {
   // With no network, or no storage in which to note a reload, the page stays as it is.
   const check = (): void => void reloadIfOutdated(pageScript()).catch(() => {});
-  for (const sign of [MAY_BE_OUTDATED, "vite:preloadError"]) addEventListener(sign, check);
+  for (const type of [MAY_BE_OUTDATED, "vite:preloadError"]) addEventListener(type, check);
 }
 
 export async function reloadIfOutdated(script: string): Promise<void> {
-  const served: Release = await (await fetch(RELEASE_FILE, { cache: "no-store" })).json();
+  const response = await fetch(RELEASE_PATH, { cache: "no-store" });
+  const served: { readonly script?: string } = await response.json();
   // A game that could not be saved lives only in this page.
   if (!served.script || served.script === script || hasFailedToSave()) return;
-  // A tab leaves each release once, or two servers at one address could pass it to and fro.
+  // A tab leaves each release once, or two servers at one address could reload it for ever.
   if (leaveOnce(script)) location.reload();
 }

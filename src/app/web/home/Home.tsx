@@ -1,27 +1,29 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
-import { DEN } from "#web/frame/scenery.ts";
 import type { GameBox } from "#web/game-box.ts";
-import { cutOff } from "#web/offline/connection.ts";
+import { isSiteCached } from "#web/offline/cache.ts";
+import { outage } from "#web/offline/outage.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useSharedText } from "#web/text/text.ts";
 import { useWatched } from "#web/watched.ts";
-import { Arrival } from "../Arrival.tsx";
 import { CarryOn } from "./CarryOn.tsx";
 import styles from "./Home.module.css";
 import { ShelvedBox } from "./ShelvedBox.tsx";
-import { useReadyOffline } from "./useReadyOffline.ts";
 
 /** A den, with the games on its shelf. */
 export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
   const t = useSharedText();
-  const why = useWatched(cutOff);
-  const ready = useReadyOffline(why !== undefined);
+  const why = useWatched(outage);
+  const [isCached, setIsCached] = useState<boolean>();
+  useEffect(() => {
+    if (why) void isSiteCached().then(setIsCached);
+  }, [why]);
 
-  function obstacleTo({ id, needsServer }: GameBox): string | undefined {
+  function obstacleTo({ needsServer }: GameBox): string | undefined {
     if (!why) return undefined;
     if (needsServer) return t("home.obstacle.needsServer");
-    return ready.includes(id) ? undefined : t("home.obstacle.notKept");
+    return isCached === false ? t("home.obstacle.notKept") : undefined;
   }
 
   return (
@@ -41,7 +43,6 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
         <img src={DEN.lid} alt="" />
         <p>{t("home.promise")}</p>
       </footer>
-      <Arrival />
     </Page>
   );
 }

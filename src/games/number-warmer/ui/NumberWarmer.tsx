@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
-import { NotFound } from "#web/frame/NotFound.tsx";
+import { NotFound } from "#web/frame/DeadEnd.tsx";
 import { parseInvite } from "#web/room/invitation.ts";
 import { AiSetup } from "./ai/AiSetup.tsx";
 import { Invited } from "./invite/Invited.tsx";

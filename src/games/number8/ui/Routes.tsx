@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
-import { NotFound } from "#web/frame/NotFound.tsx";
+import { NotFound } from "#web/frame/DeadEnd.tsx";
 import { parseInvite } from "#web/room/invitation.ts";
 import { Number8 } from "./Number8.tsx";
 import { HostTable } from "./online/HostTable.tsx";

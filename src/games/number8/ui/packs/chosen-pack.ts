@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import { cacheFiles } from "#web/offline/cache.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { makeWatched } from "#web/watched.ts";
 import { packPictures } from "../../theme/art.ts";
 import type { Pack } from "../../theme/packs.ts";
-import { keepOffline } from "./keep-offline.ts";
 
 /** A folder's name, or nothing for the standard pack. */
 export const chosenPack = defineSetting("number8:pack", z.optional(z.string()), undefined);
@@ -26,7 +26,7 @@ export async function openChosenPack(): Promise<void> {
   const pack = packs.find(({ id }) => id === chosenPack.get());
   packFellShort.set(false);
   packPictures.set(pack?.pictures);
-  if (pack) void keepOffline(pack, packs);
+  if (pack) cacheFiles([...pack.pictures.values()]);
 }
 
 /** If this picture is the pack's, the standard one takes its place until the pack is next opened. */

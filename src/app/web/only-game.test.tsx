@@ -1,8 +1,6 @@
 import { act, render, screen } from "@testing-library/react";
 import { expect, onTestFinished, test } from "vitest";
-import { hrefAtRoot } from "./at-root.ts";
-import { BOXES } from "./boxes.ts";
-import { OnlyGame } from "./OnlyGame.tsx";
+import { App, hrefAtRoot } from "./App.tsx";
 
 function serveOnly(id) {
   document.documentElement.dataset.game = id;
@@ -12,7 +10,7 @@ function serveOnly(id) {
 function open(id, path) {
   serveOnly(id);
   history.replaceState(null, "", path);
-  return act(async () => render(<OnlyGame box={BOXES.find((box) => box.id === id)} />));
+  return act(async () => render(<App />));
 }
 
 test.each(["/", "/number-warmer"])("%s is the game, with no way to a shelf", async (path) => {

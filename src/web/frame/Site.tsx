@@ -1,0 +1,90 @@
+import { type ReactNode, Suspense, use, useEffect } from "react";
+import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
+import { usePathname } from "wouter/use-browser-location";
+import { type GameBox, OpenBox, Shelf } from "../game-box.ts";
+import { useWhenIdle } from "../idle.ts";
+import { cacheSite } from "../offline/cache.ts";
+import { InLanguage } from "../text/InLanguage.tsx";
+import { NotFound } from "./DeadEnd.tsx";
+import { catchFocusAtTitle } from "./dropped-focus.ts";
+import { Frame, NAVIGATIONS } from "./Frame.tsx";
+import { Loading as SiteLoading } from "./Loading.tsx";
+import { Standalone } from "./standalone.ts";
+
+interface Props {
+  /** Every game in the build. An export covers them all, even on a site of one game. */
+  readonly boxes: readonly GameBox[];
+  /** The game that is the whole site, if one is. */
+  readonly only?: GameBox;
+  readonly home?: ReactNode;
+}
+
+/** The routes of any site: the home page, and each game under `/ID`. */
+export function Site({ boxes, only, home }: Props): ReactNode {
+  const [path] = useLocation();
+  const [search] = useSearchParams();
+  const games = only ? [only] : boxes;
+  const open = only ?? boxes.find(({ id }) => id === path.split("/")[1]);
+  const linked = boxes.find(({ query }) => query && search.has(query));
+  return (
+    <InLanguage>
+      <OpenBox value={open}>
+        <Frame>
+          <Shelf value={boxes}>
+            <Switch>
+              <Route path="/">
+                {linked ? (
+                  <Redirect replace to={`/${linked.id}?${search}`} />
+                ) : (
+                  <Screen>{home}</Screen>
+                )}
+              </Route>
+              {games.map(({ id, Screens, Loading = SiteLoading }) => (
+                <Route key={id} path={`/${id}`} nest>
+                  <Suspense fallback={<Loading />}>
+                    <Screen>
+                      <Screens />
+                    </Screen>
+                  </Suspense>
+                </Route>
+              ))}
+              <NotFound />
+            </Switch>
+          </Shelf>
+        </Frame>
+      </OpenBox>
+    </InLanguage>
+  );
+}
+
+/** A page that has only just loaded is read from its top, so its focus is left alone. */
+let hasNavigated = false;
+for (const type of NAVIGATIONS) {
+  addEventListener(type, () => {
+    hasNavigated = true;
+  });
+}
+
+/** What follows once a screen has drawn: the focus that a link dropped, and caching for offline. */
+function Screen({ children }: { readonly children: ReactNode }): ReactNode {
+  const path = usePathname();
+  const box = use(OpenBox);
+  const onlyGame = use(Standalone) === "served" ? box?.id : undefined;
+  useWhenIdle(() => cacheSite(onlyGame));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
+  useEffect(() => (hasNavigated ? onceTitled(catchFocusAtTitle) : undefined), [path]);
+  return children;
+}
+
+/** A game may have no title until it has read its save. Returns a function that stops the wait. */
+function onceTitled(act: () => void): () => void {
+  const changes = new MutationObserver(look);
+  function look(): void {
+    if (!document.querySelector("h1")) return;
+    changes.disconnect();
+    act();
+  }
+  changes.observe(document.body, { childList: true, subtree: true });
+  look();
+  return () => changes.disconnect();
+}
