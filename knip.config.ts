@@ -25,6 +25,7 @@ export default {
         "*.config.ts",
         "**/*.test.{ts,tsx}",
         "src/app/*/main.{ts,tsx}",
+        "src/web/offline/sw.ts",
         // Run by hand.
         "tools/{app-icons,freeze-database}.ts",
         "tools/*-audio/{measure,record}.ts",

@@ -1,8 +1,8 @@
 import "@fontsource-variable/oxanium/wght.css";
 import { type ComponentType, lazy, type ReactNode } from "react";
 import { Route, Switch, useLocation, useSearchParams } from "wouter";
-import { NotLoaded } from "#web/frame/lazy-dialog.tsx";
 import { NotFound } from "#web/frame/DeadEnd.tsx";
+import { NotLoaded } from "#web/frame/lazy-dialog.tsx";
 import { CHALLENGE_QUERY, SOLO_PATH } from "./contest/address.ts";
 import { Solo } from "./Solo.tsx";
 
