@@ -24,6 +24,7 @@ export default {
       entry: [
         "*.config.ts",
         "**/*.test.{ts,tsx}",
+        "**/*.test-d.ts",
         "src/app/*/main.{ts,tsx}",
         "src/web/offline/sw.ts",
         // Run by hand.

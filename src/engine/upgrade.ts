@@ -6,7 +6,7 @@ import { accept, type Refusal, type Result, refuse } from "./result.ts";
 /**
  * Turns one version's JSON into the next version's. `never` lets each step declare its own input.
  */
-export type Step = (older: never) => unknown;
+type Step = (older: never) => unknown;
 
 /** The shape of one kind of stored value. */
 export interface Format<Upgrade = Step> {

@@ -152,9 +152,9 @@ test("the journal of a game with far too many moves is not read", async () => {
 });
 
 test("the server is told whose turn it is, and lets nobody without a seat watch", async () => {
-  const { host } = await onSqlite();
+  const { environment } = await onSqlite();
   const onTurn = vi.fn();
-  const rooms = new Rooms([raceKit], { ...host, onTurn });
+  const rooms = new Rooms([raceKit], { ...environment, onTurn });
   const { value: ticket } = await rooms.create(raceKit, { name: "Ann" }, WAITING);
   const send = vi.fn();
   expect(await rooms.connect({ ...ticket, token: "a guess" }, send)).toBeUndefined();

@@ -10,28 +10,14 @@ export type RoomState<View> =
   | { readonly status: "missing" }
   | { readonly status: "open"; readonly online: boolean; readonly snapshot: Snapshot<View> };
 
-/** What a screen can ask of a room. Each resolves with the room's answer, and never rejects. */
-export interface RoomControls<Move> {
-  /** Plays for the seat being looked at, or for another that this device holds. */
-  play(move: Move, seat?: Seat): Promise<Result<void>>;
-  /** Shows one held seat's secrets, or nobody's. */
-  look(seat: Seat | undefined): Promise<Result<void>>;
-  start(): Promise<Result<void>>;
-  again(): Promise<Result<void>>;
-  decline(): Promise<Result<void>>;
-  leave(): Promise<Result<void>>;
-  /** The host of a room for two turns the guest out. */
-  sendAway(): Promise<Result<void>>;
-  /** The host turns one of the game's switches on or off. */
-  setSwitch(name: string, on: boolean): Promise<Result<void>>;
-  /** Before the first deal, the host can fill a seat with a bot, or empty one. */
-  seatBot(seat: Seat, bot: Pick<SeatedBot, "name" | "bot" | "avatar">): Promise<Result<void>>;
-  clearSeat(seat: Seat, name: string): Promise<Result<void>>;
-  /** Lets a bot play one's own seat, or that of someone who has kept the others waiting. */
-  standIn(seat: Seat): Promise<Result<void>>;
-  back(): Promise<Result<void>>;
-  react(code: string): Promise<Result<void>>;
-}
+/** What a screen can ask of a room. */
+export type RoomControls<Move> = Omit<
+  RoomClient<unknown, Move>,
+  "getState" | "subscribe" | "receive" | "disconnected"
+>;
+
+/** Resolves with the room's answer, and never rejects. */
+type Answer = Promise<Result<void>>;
 
 interface Pending {
   readonly make: (id: string) => RoomRequest;
@@ -44,7 +30,7 @@ interface Pending {
  * A player's end of a room. It queues requests, so that two quick taps both count, and sends one
  * again after a reconnection if it was not answered. Its owner passes the messages in and out.
  */
-export class RoomClient<View, Move> implements RoomControls<Move> {
+export class RoomClient<View, Move> {
   readonly #send: (request: RoomRequest) => void;
   readonly #listeners = new Set<() => void>();
   readonly #queue: Pending[] = [];
@@ -61,7 +47,8 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
     return () => this.#listeners.delete(listener);
   };
 
-  readonly play: RoomControls<Move>["play"] = (move, seat = this.#snapshot?.seat) => {
+  /** Plays for the seat being looked at, or for another that this device holds. */
+  readonly play = (move: Move, seat = this.#snapshot?.seat): Answer => {
     const table = this.#tableId;
     return this.#ask((id) => {
       const sequence = this.#snapshot?.table?.sequence ?? 0;
@@ -69,31 +56,28 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
     });
   };
 
-  readonly look: RoomControls<Move>["look"] = (seat) =>
+  /** Shows one held seat's secrets, or nobody's. */
+  readonly look = (seat: Seat | undefined): Answer =>
     this.#ask((id) => ({ type: "look", id, seat }));
 
-  readonly start = (): Promise<Result<void>> => this.#ask((id) => ({ type: "start", id }));
-  readonly leave = (): Promise<Result<void>> => this.#ask((id) => ({ type: "leave", id }));
-  readonly again = (): Promise<Result<void>> => this.#askOfTable("again");
-  readonly decline = (): Promise<Result<void>> => this.#askOfTable("decline");
-  readonly back = (): Promise<Result<void>> => this.#ask((id) => ({ type: "back", id }));
+  readonly start = (): Answer => this.#ask((id) => ({ type: "start", id }));
+  readonly leave = (): Answer => this.#ask((id) => ({ type: "leave", id }));
+  readonly again = (): Answer => this.#askOfTable("again");
+  readonly decline = (): Answer => this.#askOfTable("decline");
+  readonly react = (code: string): Answer => this.#ask((id) => ({ type: "react", id, code }));
 
-  readonly sendAway = (): Promise<Result<void>> => this.#ask((id) => ({ type: "send-away", id }));
+  /** Lets a bot play one's own seat, or that of someone who has kept the others waiting. */
+  readonly standIn = (seat: Seat): Answer => this.#ask((id) => ({ type: "stand-in", id, seat }));
+  readonly back = (): Answer => this.#ask((id) => ({ type: "back", id }));
 
-  readonly setSwitch: RoomControls<Move>["setSwitch"] = (name, on) =>
+  // The rest are for the host, where the game's policy allows them.
+  readonly sendAway = (): Answer => this.#ask((id) => ({ type: "send-away", id }));
+  readonly setSwitch = (name: string, on: boolean): Answer =>
     this.#ask((id) => ({ type: "switch", id, name, on }));
-
-  readonly seatBot: RoomControls<Move>["seatBot"] = (seat, { name, bot, avatar }) =>
+  readonly seatBot = (seat: Seat, { name, bot, avatar }: Omit<SeatedBot, "kind">): Answer =>
     this.#ask((id) => ({ type: "seat-bot", id, seat, name, bot, avatar }));
-
-  readonly clearSeat: RoomControls<Move>["clearSeat"] = (seat, name) =>
+  readonly clearSeat = (seat: Seat, name: string): Answer =>
     this.#ask((id) => ({ type: "clear-seat", id, seat, name }));
-
-  readonly standIn: RoomControls<Move>["standIn"] = (seat) =>
-    this.#ask((id) => ({ type: "stand-in", id, seat }));
-
-  readonly react: RoomControls<Move>["react"] = (code) =>
-    this.#ask((id) => ({ type: "react", id, code }));
 
   receive(message: ServerMessage<View>): void {
     switch (message.type) {
@@ -137,12 +121,12 @@ export class RoomClient<View, Move> implements RoomControls<Move> {
   }
 
   /** Asks about the game that the player is looking at, which may be the previous one. */
-  #askOfTable(type: "again" | "decline"): Promise<Result<void>> {
+  #askOfTable(type: "again" | "decline"): Answer {
     const table = (this.#snapshot && keptTable(this.#snapshot)?.id) ?? this.#tableId;
     return this.#ask((id) => ({ type, id, table }));
   }
 
-  #ask(make: Pending["make"]): Promise<Result<void>> {
+  #ask(make: Pending["make"]): Answer {
     if (this.#state.status === "missing") return Promise.resolve(refuse("not-your-seat"));
     return new Promise((answer) => {
       if (this.#queue.push({ make, answer }) === 1) this.#sendFront();

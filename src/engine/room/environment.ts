@@ -17,7 +17,7 @@ export interface RoomQuota {
 }
 
 /** These seats now have the turn. */
-export interface TurnEvent {
+interface TurnEvent {
   /** The record that was committed. */
   readonly room: RoomRecord;
   /** Every seat that has a move to make, bots included. None once the game has ended. */
