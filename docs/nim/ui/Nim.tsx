@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useRoute } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
 import { Page } from "#web/frame/Page.tsx";
-import { useSeatAsking } from "#web/room/useSeatAsking.ts";
+import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { findSeat, type HeldSeat } from "#web/saved/seats.ts";
 import type { Pile } from "../rules/game.ts";
@@ -10,13 +10,13 @@ import { useText } from "../text/text.ts";
 
 export function Nim(): ReactNode {
   const t = useText();
-  const { ask, refusal } = useSeatAsking("nim");
+  const { send, refusal } = useSeatRequest("nim");
   const [seated, address] = useRoute("/:room/:seat");
   const held = seated && findSeat(address.room, Number(address.seat));
   return (
     <Page title={t("box.title")} colour="#fff3dc" style={{ padding: 24 }}>
       <h1>{t("box.blurb")}</h1>
-      <Button onClick={() => ask("new", {})}>{t("deal")}</Button>
+      <Button onClick={() => send("new")}>{t("deal")}</Button>
       {refusal && <p role="alert">{t.refusal(refusal)}</p>}
       {held && <Matches key={held.room} held={held} />}
     </Page>

@@ -1,12 +1,13 @@
-import type { Millis } from "#engine/game.ts";
-import type { PublicPlace } from "#engine/room/snapshot.ts";
+import type { Millis, Seat } from "#engine/game.ts";
+import { HOST_GRACE } from "#engine/room/seats.ts";
+import type { PublicPerson, PublicPlace } from "#engine/room/snapshot.ts";
 import { useDelayPassed } from "../useDelayPassed.ts";
 
 /** A reload drops the socket for less than this, and is not worth a mention. */
 const AWAY_AFTER: Millis = 2000;
 const GONE_AFTER: Millis = 60_000;
 
-/** "gone" is still not a departure: the seat is kept, but nobody need wait for it any longer. */
+/** "gone" is away for so long that nobody need wait. Unlike with "left", the seat is still kept. */
 export type Presence = "here" | "away" | "gone" | "left";
 
 export function usePresence(place: PublicPlace | undefined): Presence {
@@ -16,4 +17,18 @@ export function usePresence(place: PublicPlace | undefined): Presence {
   if (place?.kind === "left") return "left";
   if (gone) return "gone";
   return away ? "away" : "here";
+}
+
+/** Whether a seat may act as host: it is the first person's, or all before it are long away. */
+export function useHosting(
+  places: readonly PublicPlace[],
+  own: Seat | undefined,
+): { hosting: boolean; hostName?: string } {
+  const ahead = places
+    .slice(0, own)
+    .filter((place): place is PublicPerson => place.kind === "person");
+  const allAway = ahead.every(({ awayFor }) => awayFor !== undefined);
+  const leastAway = Math.min(...ahead.map(({ awayFor = 0 }) => awayFor));
+  const hosting = useDelayPassed(allAway ? HOST_GRACE - leastAway : undefined);
+  return { hosting, hostName: ahead[0]?.name };
 }

@@ -2,14 +2,15 @@ import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { NameField } from "../controls/NameField.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
 import { lazyDialog } from "../frame/lazy-dialog.tsx";
+import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
 import { useSetting } from "../saved/setting.ts";
 import { SilentModeOption } from "../sound/SilentModeOption.tsx";
 import { soundOn } from "../sound/speaker.ts";
 import { LanguageChoice } from "../text/LanguageChoice.tsx";
 import { useSharedText } from "../text/text.ts";
-import { PlayerNameField } from "./PlayerNameField.tsx";
 import styles from "./SettingsDialog.module.css";
 
 const DataDialog = lazyDialog(async () => (await import("./DataDialog.tsx")).DataDialog);
@@ -25,11 +26,17 @@ interface Props {
 /** The site's one place for name, sound and language. Every change takes effect at once. */
 export function SettingsDialog({ onClose, children, actions }: Props): ReactNode {
   const t = useSharedText();
+  const name = usePlayerName();
   const [sound, setSound] = useSetting(soundOn);
   const [showsData, setShowsData] = useState(false);
   return (
     <Dialog title={t("settings.title")} onDismiss={onClose} actions={actions}>
-      <PlayerNameField />
+      <NameField
+        hint={t("settings.nameHint")}
+        enterKeyHint="done"
+        value={name}
+        onChange={(typed) => (typed ? rememberName(typed) : forgetName())}
+      />
       <LanguageChoice />
       <Toggle
         label={t("sound.title")}

@@ -19,6 +19,8 @@ export interface TextOf<Words> {
   (key: TextKey<Words>, data?: object): string;
   /** The sentence under `refusal.CODE`, in this catalogue or else in the shared one. */
   refusal(refusal: Refusal): string;
+  /** The sentence under `room.KEY`, in this catalogue or else in the shared one. */
+  room(key: TextKey<(typeof SharedWords)["room"]>, data?: object): string;
   /** "Ann, Ben and Cy". */
   list(items: readonly string[]): string;
   /** The names of the sentences in a group, for choosing one of several jokes. */
@@ -64,6 +66,8 @@ function makeText<Words>(language: Language, own: Messages, shared: Messages): T
       format(own, `refusal.${code}`, data) ??
       format(shared, `refusal.${code}`, data) ??
       `${format(shared, "refusal.unknown")}`,
+    room: (key: string, data?: object): string =>
+      format(own, `room.${key}`, data) ?? format(shared, `room.${key}`, data) ?? key,
     list: (items: readonly string[]): string =>
       new Intl.ListFormat(language).format(items.map(isolate)),
     namesIn: (group: string): string[] => Object.keys(find(own, group) ?? {}),

@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
-import { NotFound } from "#web/frame/DeadEnd.tsx";
-import { parseInvite } from "#web/room/invitation.ts";
+import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
+import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
+import type { Move, View } from "../rules/game.ts";
 import { AiSetup } from "./ai/AiSetup.tsx";
-import { Invited } from "./invite/Invited.tsx";
 import { LOBBY } from "./lobby-path.ts";
-import { SeatScreen } from "./SeatScreen.tsx";
-import { HostSetup } from "./setup/HostSetup.tsx";
+import { Gameplay } from "./play/Gameplay.tsx";
+import { roomTheme } from "./room/theme.tsx";
+import { HostRoomSetup, HostSetup } from "./setup/HostSetup.tsx";
+import { JoinForm } from "./setup/JoinForm.tsx";
 import { Lobby } from "./setup/Lobby.tsx";
 import { lobbyName } from "./setup/lobby-choices.ts";
+import { useExits } from "./useExits.ts";
 
 export function NumberWarmer(): ReactNode {
   return (
@@ -20,13 +23,16 @@ export function NumberWarmer(): ReactNode {
       <Route path="/ai">
         {() => (lobbyName() ? <AiSetup /> : <Redirect to={LOBBY} replace />)}
       </Route>
-      <Route path="/join/*?">
-        {({ "*": rest = "" }) => <Invited key={rest} link={parseInvite(rest)} />}
-      </Route>
-      <Route path="/:room/:seat">
-        {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
-      </Route>
-      <NotFound />
+      <RoomRoutes theme={roomTheme} joinRoute="accept" JoinForm={JoinForm} Room={Room} />
     </Switch>
   );
+}
+
+function Room(room: RoomProps<View, Move>): ReactNode {
+  const { held, snapshot, online, controls } = room;
+  const exits = useExits(room);
+  if (snapshot.awaitsStart && held.seat === 0) {
+    return <HostRoomSetup {...{ snapshot, online, exits }} start={controls.start} />;
+  }
+  return <Gameplay seat={held.seat} {...{ snapshot, online, controls, exits }} />;
 }

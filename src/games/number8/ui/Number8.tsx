@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { accept } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { useWatched } from "#web/watched.ts";
 import { wakeBots } from "../bots/thinking.ts";
@@ -15,7 +16,7 @@ import { firstPictures } from "./loading/pictures.ts";
 import { usePictures } from "./loading/usePictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
 import { type Screen, useScreen } from "./menu/useScreen.ts";
-import { Notice } from "./online/Notice.tsx";
+import theme from "./online/theme.module.css";
 import { SharedPhases } from "./phases/SharedPhases.tsx";
 import { findPlayed } from "./record/played-games.ts";
 import { RecordScreen } from "./record/RecordScreen.tsx";
@@ -102,5 +103,7 @@ function CurrentScreen({ screen, show, room, resumable }: Props): ReactNode {
 /** The room keeps asking the bots, so the game goes on by itself once they load. */
 function BotFailure(): ReactNode {
   const t = useText();
-  return useWatched(botsFailed) && <Notice>{t("game.botsFailed")}</Notice>;
+  return (
+    useWatched(botsFailed) && <RoomNotice className={theme.room}>{t("game.botsFailed")}</RoomNotice>
+  );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
-import { NotFound } from "#web/frame/DeadEnd.tsx";
-import { parseInvite } from "#web/room/invitation.ts";
+import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import { Number8 } from "./Number8.tsx";
 import { HostTable } from "./online/HostTable.tsx";
-import { JoinTable } from "./online/JoinTable.tsx";
-import { SeatScreen } from "./online/SeatScreen.tsx";
+import { JoinForm } from "./online/JoinForm.tsx";
+import { OnlineRoom } from "./online/OnlineRoom.tsx";
+import { roomTheme } from "./online/theme.tsx";
 
 /** Number 8 on a server's site. The static site draws `Number8` alone. */
 export function Routes(): ReactNode {
@@ -13,13 +13,7 @@ export function Routes(): ReactNode {
     <Switch>
       <Route path="/" component={Number8} />
       <Route path="/online" component={HostTable} />
-      <Route path="/join/*?">
-        {({ "*": rest = "" }) => <JoinTable key={rest} link={parseInvite(rest)} />}
-      </Route>
-      <Route path="/:room/:seat">
-        {({ room, seat }) => <SeatScreen key={`${room}/${seat}`} room={room} seat={Number(seat)} />}
-      </Route>
-      <NotFound />
+      <RoomRoutes theme={roomTheme} joinRoute="join" JoinForm={JoinForm} Room={OnlineRoom} />
     </Switch>
   );
 }

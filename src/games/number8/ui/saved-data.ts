@@ -1,6 +1,5 @@
 import "./audio/settings.ts";
 import "./menu/offer-answered.ts";
-import "./online/useNewcomer.ts";
 import "./packs/chosen-pack.ts";
 import "./phases/useEditing.ts";
 import "./setup/house-rules.ts";

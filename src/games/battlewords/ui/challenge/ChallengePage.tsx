@@ -4,7 +4,7 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { parseGameId } from "../../contests/game-id.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
-import { Refused } from "../contest/Refused.tsx";
+import { Refused } from "../contest/theme.tsx";
 import { ThemedPage } from "../themes/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";
 import { Classroom } from "./Classroom.tsx";

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { download } from "#web/download.ts";
 import { QrCode, ShareLink } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
+import { useRequest } from "#web/useRequest.ts";
 import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
@@ -29,18 +29,19 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   const t = useText();
   const language = useLanguage();
   const [isEnlarged, setIsEnlarged] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal>();
   const { id, variant } = challenge;
   const link = linkTo(challenge);
   const title = variant.title || t("challenge.class.title");
   useEffect(() => noteChallenge(challenge, "teacher"), [challenge]);
 
-  async function exportCsv(): Promise<void> {
-    const answer = await ask("export", { id, language, decimalMark: localDecimalMark() });
-    setRefusal(answer.ok ? undefined : answer.refusal);
-    if (!answer.ok) return;
-    download(`battlewords-${id}.csv`, new Blob([answer.value.csv], { type: "text/csv" }));
-  }
+  const {
+    refusal,
+    pending,
+    send: exportCsv,
+  } = useRequest(() => ask("export", { id, language, decimalMark: localDecimalMark() }), {
+    onAccepted: ({ csv }) =>
+      download(`battlewords-${id}.csv`, new Blob([csv], { type: "text/csv" })),
+  });
 
   return (
     <div className={styles.classroom}>
@@ -59,7 +60,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
         <h2>{t("challenge.class.results")}</h2>
         <Results challenge={challenge} />
         <div className={styles.tools}>
-          <Button primary onClick={exportCsv}>
+          <Button primary aria-busy={pending} onClick={exportCsv}>
             <Icon name="download" />
             {t("challenge.class.csv")}
           </Button>

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
-import type { Refusal } from "#engine/result.ts";
+import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { useRequest } from "#web/useRequest.ts";
 import type { Target } from "../../contests/requests.ts";
 import type { Challenge, Unranked } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
@@ -30,13 +30,8 @@ interface Props {
 export function Ending({ challenge, attempt, view, onShow }: Props): ReactNode {
   const t = useText();
   const { board } = useLeaderboard(attempt.contest);
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { refusal, send: playAgain } = useRequest(attempt.again);
   const { target } = challenge;
-
-  async function playAgain(): Promise<void> {
-    const next = await attempt.again();
-    if (!next.ok) setRefusal(next.refusal);
-  }
 
   return (
     <div className={styles.ending}>

@@ -30,7 +30,7 @@ export function MakeClass({ list, onClose }: Props): ReactNode {
   const { board, rules, cannotCross, draw, change } = useClassWords(list);
   // Each opening of this dialog is another class.
   const [key] = useState(freshId);
-  const { parcel, isTitleLeftOut, isSending, refusal, send } = useMaking({
+  const { parcel, isTitleLeftOut, pending, refusal, send } = useMaking({
     parcel: makeParcel(board),
     key,
     part: "teacher",
@@ -44,8 +44,8 @@ export function MakeClass({ list, onClose }: Props): ReactNode {
       actions={
         <>
           <Button onClick={onClose}>{shared("cancel")}</Button>
-          <Button primary aria-busy={isSending} onClick={send}>
-            {t(isSending ? "challenge.sending" : "challenge.share.send")}
+          <Button primary aria-busy={pending} onClick={send}>
+            {t(pending ? "challenge.sending" : "challenge.share.send")}
           </Button>
         </>
       }

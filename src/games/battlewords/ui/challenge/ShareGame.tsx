@@ -29,7 +29,7 @@ export function ShareGame({ table: { id, view }, isPractice }: Props): ReactNode
   const [made, setMade] = useState<Made>();
   const untouched = wasPlayed(view) ? undefined : "untouched";
   const noTarget = isPractice ? "practice" : untouched;
-  const { parcel, isTitleLeftOut, isSending, refusal, send } = useMaking({
+  const { parcel, isTitleLeftOut, pending, refusal, send } = useMaking({
     parcel: makeParcel(optionsOf(view), noTarget ? undefined : markOf(view)),
     key: id,
     part: "sharer",
@@ -51,8 +51,8 @@ export function ShareGame({ table: { id, view }, isPractice }: Props): ReactNode
           actions={
             <>
               <Button onClick={close}>{shared("cancel")}</Button>
-              <Button primary aria-busy={isSending} onClick={send}>
-                {t(isSending ? "challenge.sending" : "challenge.share.send")}
+              <Button primary aria-busy={pending} onClick={send}>
+                {t(pending ? "challenge.sending" : "challenge.share.send")}
               </Button>
             </>
           }

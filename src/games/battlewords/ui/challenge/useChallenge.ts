@@ -1,6 +1,6 @@
-import { useCallback, useEffect, useState } from "react";
 import { type Result, refuse } from "#engine/result.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
+import { useRequestOnMount } from "#web/useRequest.ts";
 import { gameId } from "../../contests/contest.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { pathOf } from "../contest/address.ts";
@@ -14,13 +14,8 @@ interface Lookup {
 
 /** Looks a challenge up. Give the component a `key` if its ID can change. */
 export function useChallenge(id: string): Lookup {
-  const [found, setFound] = useState<Result<Challenge>>();
-  const retry = useCallback((): void => {
-    setFound(undefined);
-    void lookUp(id).then(setFound);
-  }, [id]);
-  useEffect(retry, [retry]);
-  return { found, retry };
+  const { answer, pending, send } = useRequestOnMount(() => lookUp(id));
+  return { found: pending ? undefined : answer, retry: send };
 }
 
 async function lookUp(id: string): Promise<Result<Challenge>> {

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Refusal } from "#engine/result.ts";
+import { useRequest } from "#web/useRequest.ts";
 import type { Responses } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
 import { type KnownChallenge, noteChallenge } from "../contest/known-challenges.ts";
@@ -21,35 +22,28 @@ interface Making {
   readonly parcel: Parcel;
   /** The list's name is unfit to show to others, and has been taken out of the parcel. */
   readonly isTitleLeftOut: boolean;
-  readonly isSending: boolean;
+  readonly pending: boolean;
   readonly refusal?: Refusal;
   readonly send: () => Promise<void>;
 }
 
 /** Sends a challenge, one at a time, and lists it among this browser's. */
 export function useMaking({ parcel: offered, key, part, onMade }: Offer): Making {
-  const [isSending, setIsSending] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal>();
   const [wasTitleRefused, setWasTitleRefused] = useState(false);
   const isTitleLeftOut = useIsRudeTitle(offered.variant.title) || wasTitleRefused;
   const parcel = isTitleLeftOut
     ? { ...offered, variant: { ...offered.variant, title: undefined } }
     : offered;
 
-  async function send(): Promise<void> {
-    if (isSending) return;
-    setIsSending(true);
-    setRefusal(undefined);
-    const answer = await ask("make-challenge", { ...parcel, key });
-    setIsSending(false);
-    if (answer.ok) {
-      noteChallenge(answer.value, part);
-      onMade(answer.value);
-      return;
-    }
-    setRefusal(answer.refusal);
-    if (answer.refusal.code === "rude-title") setWasTitleRefused(true);
-  }
+  const { pending, refusal, send } = useRequest(
+    async () => {
+      const answer = await ask("make-challenge", { ...parcel, key });
+      if (answer.ok) noteChallenge(answer.value, part);
+      else if (answer.refusal.code === "rude-title") setWasTitleRefused(true);
+      return answer;
+    },
+    { onAccepted: onMade },
+  );
 
-  return { parcel, isTitleLeftOut, isSending, refusal, send };
+  return { parcel, isTitleLeftOut, pending, refusal, send };
 }

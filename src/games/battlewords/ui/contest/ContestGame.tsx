@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Loading } from "#web/frame/Loading.tsx";
+import { Connecting } from "#web/room/screens/NoRoom.tsx";
+import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
@@ -10,8 +12,7 @@ import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
 import { useMyWordsKeeping } from "../my-words/useMyWordsKeeping.ts";
 import { Play } from "../Play.tsx";
 import { useTable } from "../useTable.ts";
-import { Connection } from "./Connection.tsx";
-import { Refused } from "./Refused.tsx";
+import { Refused, roomTheme } from "./theme.tsx";
 import { UnrankedNotice } from "./UnrankedNotice.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
 import { useBookmark } from "./useBookmark.ts";
@@ -71,7 +72,7 @@ function Seated({
     if (state.status === "missing") resume();
   }, [state.status]);
 
-  if (!table) return <Connection status="opening" />;
+  if (!table) return <Connecting theme={roomTheme} />;
   return (
     <OpenDialog value={dialogs.open}>
       <Play
@@ -88,7 +89,7 @@ function Seated({
         <UnrankedNotice why={attempt.unranked} onShare={onShare} />
       )}
       {state.status === "open" && !state.online && !table.view.ending && (
-        <Connection status="lost" />
+        <Reconnecting theme={roomTheme} />
       )}
       {children?.(table, attempt)}
     </OpenDialog>

@@ -1,10 +1,11 @@
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
-import { NAME_LIMIT, playerName } from "#engine/name.ts";
-import { type Refusal, type Result, refuse } from "#engine/result.ts";
+import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { NameField } from "#web/controls/NameField.tsx";
+import { NO_NAME } from "#web/room/useSeatRequest.ts";
 import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
-import field from "../record/NameField.module.css";
 import styles from "./NameForm.module.css";
 
 interface Props {
@@ -23,34 +24,31 @@ export function NameForm({ name, action, hint, primary, autoFocus, onSubmit }: P
   const t = useText();
   const hintId = useId();
   const [typed, setTyped] = useState(() => name || recallName());
-  const [refusal, setRefusal] = useState<Refusal>();
-
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const tidied = playerName.safeParse(typed).data ?? "";
+  const { refusal, pending, send } = useRequest(async () => {
     // A blank takes a name off, so it means nothing where there is none.
-    const answer = tidied || name ? await onSubmit(tidied) : refuse("blank-name");
-    setRefusal(answer.ok ? undefined : answer.refusal);
-    if (answer.ok && tidied) rememberName(tidied);
+    if (!typed && !name) return NO_NAME;
+    const answer = await onSubmit(typed);
+    if (answer.ok && typed) rememberName(typed);
+    return answer;
+  });
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void send();
   }
 
   return (
     <form className={styles.form} onSubmit={submit}>
-      <label className={field.field}>
-        <span>{t("contest.name.label")}</span>
-        <input
-          value={typed}
-          maxLength={NAME_LIMIT}
-          autoComplete="nickname"
-          // biome-ignore lint/a11y/noAutofocus: it takes the place of the button that had the focus
-          autoFocus={autoFocus}
-          enterKeyHint="done"
-          aria-describedby={hintId}
-          aria-invalid={refusal?.code.endsWith("-name")}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </label>
-      <Button type="submit" primary={primary}>
+      <NameField
+        labelAt="inside"
+        autoFocus={autoFocus}
+        enterKeyHint="done"
+        aria-describedby={hintId}
+        aria-invalid={refusal?.code.endsWith("-name")}
+        value={typed}
+        onChange={setTyped}
+      />
+      <Button type="submit" primary={primary} aria-busy={pending}>
         {action}
       </Button>
       <p id={hintId} aria-live="polite" className={refusal && styles.refusal}>

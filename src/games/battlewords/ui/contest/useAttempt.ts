@@ -1,6 +1,7 @@
-import { useCallback, useEffect, useState } from "react";
+import { useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal, Result } from "#engine/result.ts";
+import { useRequestOnMount } from "#web/useRequest.ts";
 import type { Contest } from "../../contests/contest.ts";
 import type { Attempt } from "../../contests/responses.ts";
 import { ask } from "./ask.ts";
@@ -25,50 +26,47 @@ export type AttemptState =
   | { readonly status: "refused"; readonly refusal: Refusal; readonly retry: () => void }
   | OpenAttempt;
 
-type Answered = Result<Attempt & { readonly skew: Millis }>;
+type Opened = Attempt & Pick<OpenAttempt, "skew">;
 
 /** Begins or resumes the player's attempt. Give the component a `key` if its contest can change. */
 export function useAttempt(contest: Contest): AttemptState {
-  const [answer, setAnswer] = useState<Answered>();
-  const [first] = useState(contest);
+  const [opened, setOpened] = useState<Opened>();
+  const {
+    pending,
+    refusal,
+    send: resume,
+  } = useRequestOnMount(() => askForAttempt(contest), { onAccepted: setOpened });
+  const amend = (changes: Partial<Opened>): void =>
+    setOpened((now) => now && { ...now, ...changes });
 
-  const resume = useCallback((): void => {
-    setAnswer(undefined);
-    void askForAttempt(first).then(setAnswer);
-  }, [first]);
-  useEffect(resume, [resume]);
-
-  if (!answer) return { status: "asking" };
-  if (!answer.ok) return { status: "refused", refusal: answer.refusal, retry: resume };
+  if (refusal) return { status: "refused", refusal, retry: resume };
+  if (pending || !opened) return { status: "asking" };
   return {
     status: "open",
-    ...answer.value,
+    ...opened,
     contest,
     resume,
     async again(): Promise<Result<Attempt>> {
       const next = await askForAttempt(contest, true);
-      if (next.ok) setAnswer(next);
+      if (next.ok) setOpened(next.value);
       return next;
     },
     async recheck(): Promise<boolean> {
       const next = await askForAttempt(contest);
       if (!next.ok) return false;
       const { unranked, skew } = next.value;
-      setAnswer((now) => (now?.ok ? { ok: true, value: { ...now.value, unranked, skew } } : now));
+      amend({ unranked, skew });
       return true;
     },
     async rename(name: string): Promise<Result<{ readonly name: string }>> {
       const renamed = await ask("rename", { contest, name });
-      if (renamed.ok)
-        setAnswer((now) =>
-          now?.ok ? { ok: true, value: { ...now.value, ...renamed.value } } : now,
-        );
+      if (renamed.ok) amend(renamed.value);
       return renamed;
     },
   };
 }
 
-async function askForAttempt(contest: Contest, again?: boolean): Promise<Answered> {
+async function askForAttempt(contest: Contest, again?: boolean): Promise<Result<Opened>> {
   const answer = await ask("attempt", { contest, again });
   if (!answer.ok) return answer;
   return { ok: true, value: { ...answer.value, skew: Date.now() - answer.value.now } };

@@ -1,7 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { freshSeed, Random } from "#engine/random.ts";
+import { accept, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import type { Language } from "#web/text/language.ts";
+import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import { loadList } from "../../words/load-list.ts";
@@ -20,14 +22,17 @@ interface Props {
 export function Practise({ words, language, onStarted }: Props): ReactNode {
   const t = useText();
   const start = useNewBoard();
-  const [failed, setFailed] = useState(false);
   const stocks = stocksOf(words);
   const lacking = lackingIn(stocks);
+  const { refusal, send } = useRequest(
+    async () =>
+      lacking > 0
+        ? loadList(FIRST_LIST[language]).then(accept, () => refuse("no-server"))
+        : accept([]),
+    { onAccepted: practise },
+  );
 
-  async function practise(): Promise<void> {
-    const list = lacking > 0 ? await loadList(FIRST_LIST[language]).catch(() => undefined) : [];
-    setFailed(!list);
-    if (!list) return;
+  async function practise(list: readonly Entry[]): Promise<void> {
     const fillers = fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list));
     const entries = [...words, ...fillers].map(({ word, meaning }) => ({ word, meaning }));
     if (await start({ kind: "my-words", language, entries })) onStarted();
@@ -37,10 +42,10 @@ export function Practise({ words, language, onStarted }: Props): ReactNode {
     <>
       {lacking > 0 && (
         <p role="status" className={styles.filling}>
-          {failed ? t("myWords.failed") : t(`myWords.filling.${language}`, { count: lacking })}
+          {refusal ? t("myWords.failed") : t(`myWords.filling.${language}`, { count: lacking })}
         </p>
       )}
-      <Button primary onClick={practise}>
+      <Button primary onClick={send}>
         {t("myWords.practise")}
       </Button>
     </>

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { freshSeed, Random } from "#engine/random.ts";
+import { accept, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { useLanguage } from "#web/text/language.ts";
+import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
@@ -22,17 +24,17 @@ export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
   const t = useText();
   const language = useLanguage();
   const [from, setFrom] = useState<ListName>(FIRST_LIST[language]);
-  const [failed, setFailed] = useState(false);
+  const { refusal, send: fill } = useRequest(
+    () => loadList(from).then(accept, () => refuse("no-server")),
+    {
+      onAccepted: (list) =>
+        onChange(fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list))),
+    },
+  );
   const short = stocks.filter(({ lacking }) => lacking > 0);
   if (short.length === 0) return null;
   const filled = fillers.length === lackingIn(stocks);
   const words = new Intl.ListFormat(language).format(fillers.map(({ word }) => word.toUpperCase()));
-
-  async function fill(): Promise<void> {
-    const list = await loadList(from).catch(() => undefined);
-    setFailed(!list);
-    if (list) onChange(fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list)));
-  }
 
   return (
     <Note>
@@ -59,7 +61,7 @@ export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
         </select>
         <Button onClick={fill}>{t(filled ? "ownLists.fill.again" : "ownLists.fill.offer")}</Button>
       </div>
-      {failed && <p role="alert">{t("ownLists.fill.failed")}</p>}
+      {refusal && <p role="alert">{t("ownLists.fill.failed")}</p>}
     </Note>
   );
 }

@@ -2,13 +2,14 @@ import { type ReactNode, use, useSyncExternalStore } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { NameField } from "#web/controls/NameField.tsx";
+import { forgetName, rememberName } from "#web/saved/player-name.ts";
 import { useWatched } from "#web/watched.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { ShareGame } from "../challenge/ShareGame.tsx";
 import { OpenDialog } from "../menu/useDialogs.ts";
 import { keptWords } from "../my-words/kept-words.ts";
-import { NameField } from "./NameField.tsx";
 import styles from "./ResultExtras.module.css";
 import { results } from "./results.ts";
 import { SharedResult } from "./SharedResult.tsx";
@@ -16,14 +17,20 @@ import { Standing } from "./Standing.tsx";
 
 /** For the game-over dialog: where the game stands in the record, whose it is, and a way to boast. */
 export function ResultExtras({ table }: { readonly table: TableSnapshot<View> }): ReactNode {
+  const t = useText();
   const result = useSyncExternalStore(results.subscribe, () => results.find(table.id));
   if (!result) return null;
   return (
     <div key={result.table} className={styles.extras}>
       <Standing result={result} />
       <NameField
-        name={result.name}
-        onChange={(name) => results.set(result.table, { ...result, name })}
+        labelAt="inside"
+        placeholder={t("record.anonymous")}
+        enterKeyHint="done"
+        value={result.name ?? ""}
+        onChange={(name) => results.set(result.table, { ...result, name: name || undefined })}
+        // The name that it is left with is the next game's too.
+        onDone={() => (result.name ? rememberName(result.name) : forgetName())}
       />
       {result.list === "my-words" && <MissedWordsButton />}
       <ShareGame table={table} isPractice={result.practice === true} />

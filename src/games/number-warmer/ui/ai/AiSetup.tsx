@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Choice } from "#web/controls/Choice.tsx";
+import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { useLanguage } from "#web/text/language.ts";
+import { label } from "../../label.ts";
 import { LEVELS, OPPONENTS, type Opponent } from "../../opponents.ts";
 import { useText } from "../../text/text.ts";
 import { LOBBY } from "../lobby-path.ts";
+import { lobbyPlayer } from "../setup/lobby-choices.ts";
 import { SetupScreen } from "../setup/SetupScreen.tsx";
-import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./AiSetup.module.css";
 import { OpponentTile } from "./OpponentTile.tsx";
 import { chosenOpponent } from "./settings.ts";
@@ -16,7 +18,7 @@ import { useRoster } from "./useRoster.ts";
 export function AiSetup(): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
-  const { refusal, pending, ask } = useSeatRequest();
+  const { refusal, pending, send } = useSeatRequest(label.id);
   const [{ opponent: wanted, level }, choose] = useSetting(chosenOpponent);
   const language = useLanguage();
   const { rerouted, ...models } = useRoster();
@@ -30,7 +32,7 @@ export function AiSetup(): ReactNode {
       title={t("ai.setup.title")}
       refusal={refusal}
       pending={pending}
-      onStart={() => ask({ route: "ai", opponent, level, language })}
+      onStart={() => send("ai", { ...lobbyPlayer(), opponent, level, language })}
       onBack={() => navigate(LOBBY)}
     >
       <fieldset aria-label={t("ai.setup.title")} className={styles.opponents}>

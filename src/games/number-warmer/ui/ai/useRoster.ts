@@ -1,5 +1,5 @@
-import { useEffect, useState } from "react";
 import { callApi } from "#web/room/api.ts";
+import { useRequestOnMount } from "#web/useRequest.ts";
 import { label } from "../../label.ts";
 import type { Model, Opponent, Roster } from "../../opponents.ts";
 
@@ -11,13 +11,9 @@ interface Known extends Record<Model, Standing> {
 
 /** Asks the server, once, which models can be played. */
 export function useRoster(): Known {
-  const [roster, setRoster] = useState(both("checking"));
-  useEffect(() => {
-    void callApi<Roster>(label.id, "opponents", {}).then((answer) =>
-      setRoster(answer.ok ? answer.value : both("unknown")),
-    );
-  }, []);
-  return roster;
+  const { answer } = useRequestOnMount(() => callApi<Roster>(label.id, "opponents", {}));
+  if (!answer) return both("checking");
+  return answer.ok ? answer.value : both("unknown");
 }
 
 function both(standing: Standing): Known {

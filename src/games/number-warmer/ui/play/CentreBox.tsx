@@ -1,18 +1,22 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
+import { InviteButton, RoomCode } from "#web/room/screens/Invite.tsx";
 import type { View } from "../../rules/game.ts";
 import type { Guess } from "../../rules/guess.ts";
+import { useText } from "../../text/text.ts";
 import { AiTalk } from "../ai/AiTalk.tsx";
-import { Waiting } from "../invite/Waiting.tsx";
 import { NumberLine } from "../review/NumberLine.tsx";
+import { roomTheme } from "../room/theme.tsx";
 import { Celebration } from "./Celebration.tsx";
 import styles from "./CentreBox.module.css";
 import { CoinFlip } from "./CoinFlip.tsx";
+import { Face } from "./Face.tsx";
 import { GuessHistory } from "./GuessHistory.tsx";
 import { Help } from "./Help.tsx";
 import { otherSeat } from "./players.ts";
 import { Stamp } from "./Stamp.tsx";
+import { VerdictKey } from "./VerdictKey.tsx";
 
 type Mode = "guess-history" | "first-turn" | "ai-thinking" | "celebration" | "help";
 
@@ -73,5 +77,36 @@ export function CentreBox(props: Props): ReactNode {
       {againstAi && mode !== "first-turn" && mode !== "help" && <AiTalk snapshot={snapshot} />}
       {prompt && <div className={styles.prompt}>{prompt}</div>}
     </div>
+  );
+}
+
+/** Who is being waited for, before the first game. */
+function Waiting({ snapshot, seat }: Pick<Props, "snapshot" | "seat">): ReactNode {
+  const t = useText();
+  const other = snapshot.places[otherSeat(seat)];
+  if (snapshot.code !== undefined) {
+    return (
+      <>
+        <h2>{t("waiting.guest")}</h2>
+        <RoomCode theme={roomTheme} code={snapshot.code} />
+        <InviteButton theme={roomTheme} invite={snapshot.invite} />
+      </>
+    );
+  }
+  if (other?.kind === "person") {
+    return (
+      <>
+        <Face snapshot={snapshot} seat={otherSeat(seat)} className={styles.face} />
+        <h2>{t("waiting.host", { name: other.name })}</h2>
+        <p>{t("waiting.hostBody")}</p>
+        <VerdictKey />
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>{t("waiting.none")}</h2>
+      <p>{t("waiting.noneBody")}</p>
+    </>
   );
 }

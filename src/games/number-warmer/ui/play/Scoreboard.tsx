@@ -5,7 +5,7 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { SendAway } from "../invite/SendAway.tsx";
+import { SendAway } from "../room/SendAway.tsx";
 import { Face } from "./Face.tsx";
 import { PlayerName } from "./PlayerName.tsx";
 import styles from "./Scoreboard.module.css";

@@ -30,7 +30,7 @@ export function StatusLine(props: Props): ReactNode {
   const declined = rematch?.kind === "declined" && rematch.by !== seat;
 
   function describe(): string {
-    if (!online) return t("status.reconnecting");
+    if (!online) return t.room("reconnecting");
     if (other === "left") return t("status.abandoned");
     if (!table) return t("status.waiting");
     if (spinning) return t("status.spinning");

@@ -1,29 +1,34 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import type { Refusal, Result } from "#engine/result.ts";
+import type { Result } from "#engine/result.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { usePresence } from "#web/room/presence.ts";
+import { InviteLink, RoomCode } from "#web/room/screens/Invite.tsx";
+import { SeatList } from "#web/room/screens/SeatList.tsx";
+import { useSeatRequest } from "#web/room/useSeatRequest.ts";
+import { useRequest } from "#web/useRequest.ts";
+import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
-import { GameIdDisplay } from "../invite/GameIdDisplay.tsx";
-import { InviteLink } from "../invite/InviteLink.tsx";
-import { SendAway } from "../invite/SendAway.tsx";
-import { ShareHint } from "../invite/ShareHint.tsx";
 import { LOBBY } from "../lobby-path.ts";
 import { Face } from "../play/Face.tsx";
+import { SendAway } from "../room/SendAway.tsx";
+import { roomTheme } from "../room/theme.tsx";
 import type { Exits } from "../useExits.ts";
-import { useSeatRequest } from "../useSeatRequest.ts";
 import styles from "./HostSetup.module.css";
+import { lobbyPlayer } from "./lobby-choices.ts";
 import { SetupScreen } from "./SetupScreen.tsx";
 
 /** The host's screen until they generate a game ID, which makes their room. */
 export function HostSetup(): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
-  const { refusal, ask } = useSeatRequest();
+  const { refusal, send } = useSeatRequest(label.id);
   return (
     <SetupScreen roomy title={t("host.title")} refusal={refusal} onBack={() => navigate(LOBBY)}>
-      <NoId onGenerate={() => ask({ route: "host", started: false })}>{t("host.before")}</NoId>
+      <NoId onGenerate={() => send("host", { ...lobbyPlayer(), started: false })}>
+        {t("host.before")}
+      </NoId>
     </SetupScreen>
   );
 }
@@ -43,7 +48,7 @@ export function HostRoomSetup({
   start,
 }: Props): ReactNode {
   const t = useText();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { refusal, pending, send: startGame } = useRequest(start);
   const [, guest] = places;
   const away = usePresence(guest) !== "here";
   const renew = (): Promise<void> => exits.toNewGuest({ started: false });
@@ -52,11 +57,14 @@ export function HostRoomSetup({
   function guestOrId(): ReactNode {
     if (guest?.kind === "person") {
       return (
-        <div data-away={away} className={styles.invite}>
-          <Face snapshot={{ places }} seat={1} className={styles.face} />
-          <b className={styles.guest}>
-            <bdi translate="no">{guest.name}</bdi>
-          </b>
+        <div className={styles.invite}>
+          <SeatList
+            theme={roomTheme}
+            className={styles.players}
+            places={places}
+            own={0}
+            picture={(seat) => <Face snapshot={{ places }} seat={seat} />}
+          />
           <p role="alert">{t(away ? "host.away" : "host.joined", { name: guest.name })}</p>
           <SendAway
             name={guest.name}
@@ -71,18 +79,10 @@ export function HostRoomSetup({
     }
     return (
       <div className={styles.invite}>
-        <GameIdDisplay id={code} />
-        <p>
-          <ShareHint />
-        </p>
-        <InviteLink invite={invite} />
+        <RoomCode theme={roomTheme} code={code} />
+        <InviteLink theme={roomTheme} invite={invite} />
       </div>
     );
-  }
-
-  async function startGame(): Promise<void> {
-    const answer = await start();
-    if (!answer.ok) setRefusal(answer.refusal);
   }
 
   return (
@@ -90,6 +90,7 @@ export function HostRoomSetup({
       roomy
       title={t("host.title")}
       refusal={online ? (refusal ?? exits.refusal) : { code: "no-server" }}
+      pending={pending}
       onStart={canStart ? startGame : undefined}
       onBack={exits.toLobby}
     >
@@ -102,7 +103,7 @@ function NoId({ children, onGenerate }: { children: string; onGenerate: () => vo
   const t = useText();
   return (
     <div className={styles.invite}>
-      <GameIdDisplay />
+      <RoomCode theme={roomTheme} />
       <p>{children}</p>
       <Button primary onClick={onGenerate}>
         {t("host.generate")}

@@ -1,16 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Refusal } from "#engine/result.ts";
+import { NameField } from "#web/controls/NameField.tsx";
 import { Toggle } from "#web/controls/Toggle.tsx";
+import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
+import { NO_NAME, useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useSetting } from "#web/saved/setting.ts";
+import { label } from "../../label.ts";
 import { parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
-import { useSeatRequest } from "../useSeatRequest.ts";
+import { roomTheme } from "../room/theme.tsx";
 import styles from "./Lobby.module.css";
-import { checkLobbyName, lobbyChoices } from "./lobby-choices.ts";
-import { NameField } from "./NameField.tsx";
+import { lobbyChoices, lobbyPlayer, setLobbyName, useLobbyName } from "./lobby-choices.ts";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { UnfinishedSeats } from "./UnfinishedSeats.tsx";
 import { WayPicker } from "./WayPicker.tsx";
 
 export function Lobby(): ReactNode {
@@ -20,16 +22,16 @@ export function Lobby(): ReactNode {
   const [way, setWay] = useState(choices.way);
   const [typedId, setTypedId] = useState("");
   const [mistake, setMistake] = useState<Refusal>();
-  const seatRequest = useSeatRequest();
+  const seatRequest = useSeatRequest(label.id);
+  const name = useLobbyName();
 
   function start(): void {
     const gameId = parseWholeNumber(typedId);
-    const nameless = checkLobbyName();
     setMistake(undefined);
-    if (nameless) setMistake(nameless);
+    if (!name) setMistake(NO_NAME.refusal);
     else if (way !== "join") navigate(`/${way}`);
     else if (gameId === undefined) setMistake({ code: "not-an-id" });
-    else void seatRequest.ask({ route: "join", gameId });
+    else void seatRequest.send("join", { ...lobbyPlayer(), gameId });
   }
 
   return (
@@ -37,9 +39,9 @@ export function Lobby(): ReactNode {
       refusal={mistake ?? (way === "join" ? seatRequest.refusal : undefined)}
       pending={seatRequest.pending}
       onStart={start}
-      footer={<UnfinishedSeats />}
+      footer={<SeatLinks theme={roomTheme} />}
     >
-      <NameField />
+      <NameField className={styles.field} value={name} onChange={setLobbyName} />
       <WayPicker
         way={way}
         onChange={(chosen) => {
@@ -50,7 +52,7 @@ export function Lobby(): ReactNode {
       />
       {way === "join" && (
         <label className={styles.field}>
-          {t("gameId")}
+          {t.room("code.label")}
           <input
             value={typedId}
             inputMode="numeric"

@@ -1,6 +1,5 @@
+import { useEffect } from "react";
 import * as z from "zod/mini";
-import { NAME_LIMIT, playerName } from "#engine/name.ts";
-import type { Refusal } from "#engine/result.ts";
 import { onRename, recallName, rememberName } from "#web/saved/player-name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { makeWatched, useWatched } from "#web/watched.ts";
@@ -22,7 +21,9 @@ export function lobbyName(): string {
   return nameInThisTab.get() ?? recallName();
 }
 
+/** For a name field. It fixes this tab's name, since what the field shows is what must be sent. */
 export function useLobbyName(): string {
+  useEffect(() => setLobbyName(lobbyName()), []);
   return useWatched({ get: lobbyName, subscribe: nameInThisTab.subscribe });
 }
 
@@ -31,8 +32,7 @@ export function setLobbyName(name: string): void {
   nameInThisTab.set(name);
 }
 
-/** What is wrong with the name, if anything. */
-export function checkLobbyName(): Refusal | undefined {
-  const { success } = playerName.safeParse(lobbyName());
-  return success ? undefined : { code: "no-name", data: { most: NAME_LIMIT } };
+/** What every request for a seat takes from the lobby. */
+export function lobbyPlayer(): { name: string; tricky: boolean } {
+  return { name: lobbyName(), tricky: lobbyChoices.get().tricky };
 }

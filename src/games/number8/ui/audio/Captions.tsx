@@ -1,6 +1,8 @@
+import clsx from "clsx";
 import { type ReactNode, useRef } from "react";
 import { useWatched } from "#web/watched.ts";
 import { useText } from "../../text/text.ts";
+import theme from "../online/theme.module.css";
 import styles from "./Captions.module.css";
 import { captionsOn } from "./settings.ts";
 import { announcer } from "./sounds.ts";
@@ -19,7 +21,7 @@ function Caption({ words }: { readonly words: string }): ReactNode {
   useAboveDialogs(caption);
   return (
     // A screen reader is already telling the move, and would be talking over the line itself.
-    <p ref={caption} popover="manual" aria-hidden className={styles.caption}>
+    <p ref={caption} popover="manual" aria-hidden className={clsx(styles.caption, theme.room)}>
       {words}
     </p>
   );

@@ -1,12 +1,13 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useRequestOnMount } from "#web/useRequest.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
-import { type Audit, auditGame } from "./audit.ts";
+import { auditGame } from "./audit.ts";
 import styles from "./CheckGame.module.css";
 import { FairDeal } from "./FairDeal.tsx";
 import { Replay } from "./Replay.tsx";
@@ -27,19 +28,15 @@ interface Props {
 /** Deals a finished game again from its seed, and says whether it comes out the same. */
 export function CheckGame({ journal, seedHash, view, places, onClose }: Props): ReactNode {
   const t = useText();
-  const [result, setResult] = useState<Result<Audit>>();
-  const [checking, setChecking] = useState(true);
-  const [watching, setWatching] = useState(false);
-
-  async function check(): Promise<void> {
-    setChecking(true);
+  const {
+    answer: result,
+    pending: checking,
+    send: check,
+  } = useRequestOnMount(async () => {
     const loaded = await journal();
-    setResult(loaded.ok ? accept(auditGame(view, seedHash, loaded.value)) : loaded);
-    setChecking(false);
-  }
-
-  const checkOnOpening = useEffectEvent(check);
-  useEffect(() => void checkOnOpening(), []);
+    return loaded.ok ? accept(auditGame(view, seedHash, loaded.value)) : loaded;
+  });
+  const [watching, setWatching] = useState(false);
 
   const audit = result?.ok ? result.value : undefined;
   const watchable = audit !== undefined && audit.states.length > 0;

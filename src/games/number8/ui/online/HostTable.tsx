@@ -1,59 +1,47 @@
 import { type ReactNode, useState } from "react";
 import { useRouter } from "wouter";
 import { useBack } from "#web/frame/back.ts";
-import { useSeatAsking } from "#web/room/useSeatAsking.ts";
-import { heldSeats } from "#web/saved/seats.ts";
-import { useWatched } from "#web/watched.ts";
+import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
+import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { HouseRules } from "../setup/HouseRules.tsx";
 import { useHouseRules } from "../setup/house-rules.ts";
 import { KeepScore } from "../setup/KeepScore.tsx";
-import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
-import { NewcomerRow } from "./NewcomerRow.tsx";
+import { Fault, Terms } from "../setup/SetupBoard.tsx";
+import { NewcomerRow, useNewcomer } from "./Newcomer.tsx";
 import styles from "./Online.module.css";
-import { OwnSeats } from "./OwnSeats.tsx";
-import { useMainMenu } from "./useMainMenu.ts";
-import { useNewcomer } from "./useNewcomer.ts";
+import { OnlineBoard, roomTheme, useMainMenu } from "./theme.tsx";
 
+/** Where a host chooses the house rules and opens a table. */
 export function HostTable(): ReactNode {
   const t = useText();
-  const toMainMenu = useMainMenu();
   const { base } = useRouter();
-  const newcomer = useNewcomer();
   const house = useHouseRules();
-  const seats = useWatched(heldSeats).filter(({ game }) => game === number8.id);
-  const { ask, refusal, pending } = useSeatAsking(number8.id);
   const [keepScore, setKeepScore] = useState(false);
-  useBack(toMainMenu);
-
-  function open(): void {
-    const host = newcomer.introduce();
-    if (host) void ask("host", { ...host, keepScore, ...house });
-  }
+  const { send, refusal, pending } = useSeatRequest(number8.id);
+  const newcomer = useNewcomer({
+    refusal,
+    onSit: (host) => send("host", { ...host, keepScore, ...house }),
+  });
+  useBack(useMainMenu());
 
   return (
-    <SetupBoard
-      narrow
-      title={t("online.host.title")}
-      back={t("online.mainMenu")}
-      onBack={toMainMenu}
-      house={house}
-    >
+    <OnlineBoard title={t("online.host.title")} house={house}>
       <div className={styles.side}>
-        <OwnSeats seats={seats} />
+        <SeatLinks theme={roomTheme} />
         <p>{t("online.host.intro")}</p>
-        <NewcomerRow newcomer={newcomer} onEnter={open} />
+        <NewcomerRow newcomer={newcomer} />
       </div>
       <Terms>
         <HouseRules home={base} />
         <KeepScore checked={keepScore} onChange={setKeepScore} />
-        <Fault>{newcomer.nameless ? t("online.nameless") : refusal && t.refusal(refusal)}</Fault>
-        <DonutButton aria-busy={pending} onClick={open}>
+        <Fault>{newcomer.refusal && t.refusal(newcomer.refusal)}</Fault>
+        <DonutButton aria-busy={pending} onClick={newcomer.sit}>
           {t("online.host.open")}
         </DonutButton>
       </Terms>
-    </SetupBoard>
+    </OnlineBoard>
   );
 }

@@ -1,55 +1,56 @@
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Refusal, Result } from "#engine/result.ts";
+import type { Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import { isNameTaken } from "#engine/room/namesakes.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { Confirm, ConfirmButton, type Question } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
-import { ShareLink } from "#web/share/Share.tsx";
-import { botName, type Level } from "../../bots/levels.ts";
+import { useHosting } from "#web/room/presence.ts";
+import { InviteLink } from "#web/room/screens/Invite.tsx";
+import { SeatList, type TakenPlace } from "#web/room/screens/SeatList.tsx";
+import { useRequest } from "#web/useRequest.ts";
+import { botName, LEVELS, type Level } from "../../bots/levels.ts";
 import type { Move } from "../../rules/moves.ts";
 import { FEWEST_SEATS, type TableRules } from "../../rules/options.ts";
-import { useText } from "../../text/text.ts";
+import { STANDARD_PHASES } from "../../rules/phases.ts";
+import { type Text, useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
+import { Avatar } from "../Avatar.tsx";
 import { DonutButton } from "../DonutButton.tsx";
+import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
 import { botLevel } from "../setup/line-up.ts";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import { castOf, characterAt } from "../sitters.ts";
-import { LeaveQuestion } from "./LeaveQuestion.tsx";
 import styles from "./Online.module.css";
-import { Seats } from "./Seats.tsx";
-import { SeatTools } from "./SeatTools.tsx";
-import { TableTerms } from "./TableTerms.tsx";
-import { useHosting } from "./useHosting.ts";
+import { roomTheme } from "./theme.tsx";
 
 interface Props {
   readonly room: Snapshot;
-  readonly link: string;
   readonly controls: RoomControls<Move>;
   readonly onLeave: () => void;
 }
 
 /** A table before its first deal. */
-export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
+export function Lobby({ room, controls, onLeave }: Props): ReactNode {
   const t = useText();
   const { places, seat: own } = room;
   const { hosting, hostName } = useHosting(places, own);
   const terms = room.terms as TableRules;
-  const [refusal, setRefusal] = useState<Refusal>();
+  // The host may well remove one bot while the level of another is still on its way.
+  const { refusal, send } = useRequest((request: () => Promise<Result<void>>) => request(), {
+    concurrent: true,
+  });
   const [picking, setPicking] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const keptFocus = useKeptFocus();
   const open = places.findIndex(({ kind }) => kind === "open");
   const enough = places.filter(({ kind }) => kind !== "open").length >= FEWEST_SEATS;
-
-  async function report(asked: Promise<Result<void>>): Promise<void> {
-    const answer = await asked;
-    setRefusal(answer.ok ? undefined : answer.refusal);
-  }
 
   function isFree(id: Character): boolean {
     const namesake = isNameTaken(t(`theme.cast.${id}`), places);
@@ -58,7 +59,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
 
   function seatBot(seat: Seat, avatar: Character, level: Level): void {
     const name = t(`theme.cast.${avatar}`);
-    void report(controls.seatBot(seat, { name, avatar, bot: botName(level, avatar) }));
+    void send(() => controls.seatBot(seat, { name, avatar, bot: botName(level, avatar) }));
   }
 
   return (
@@ -69,16 +70,11 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
       house={terms}
     >
       <div className={styles.side}>
-        {open !== -1 && (
-          <section aria-label={t("online.lobby.invite")} className={styles.invite}>
-            <ShareLink url={link} title={t("online.lobby.shareTitle")} />
-          </section>
-        )}
+        {open !== -1 && <InviteLink theme={roomTheme} invite={room.invite} />}
         <TableTerms terms={terms} />
       </div>
       <Terms {...keptFocus}>
         <Seats
-          title={t("online.lobby.seats")}
           places={places}
           own={own}
           tools={
@@ -88,7 +84,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
                     place={place}
                     character={characterAt(places, seat)}
                     onLevel={(level) => seatBot(seat, characterAt(places, seat), level)}
-                    onRemove={() => report(controls.clearSeat(seat, place.name))}
+                    onRemove={() => send(() => controls.clearSeat(seat, place.name))}
                   />
                 )
               : undefined
@@ -104,9 +100,7 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
         )}
         <Fault>{refusal && t.refusal(refusal)}</Fault>
         {hosting && enough ? (
-          <DonutButton onClick={() => report(controls.start())}>
-            {t("online.lobby.deal")}
-          </DonutButton>
+          <DonutButton onClick={() => send(controls.start)}>{t("online.lobby.deal")}</DonutButton>
         ) : (
           <p role="status" className={styles.waiting}>
             {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
@@ -114,7 +108,11 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
         )}
       </Terms>
       {leaving && (
-        <LeaveQuestion dealt={false} onLeave={onLeave} onStay={() => setLeaving(false)} />
+        <Confirm
+          {...leavingQuestion(t, "early")}
+          onConfirm={onLeave}
+          onCancel={() => setLeaving(false)}
+        />
       )}
       {picking && (
         <AvatarPicker
@@ -129,4 +127,86 @@ export function Lobby({ room, link, controls, onLeave }: Props): ReactNode {
       )}
     </SetupBoard>
   );
+}
+
+/** Who has sat down so far, each with their picture. */
+export function Seats(
+  props: Omit<ComponentProps<typeof SeatList>, "theme" | "picture">,
+): ReactNode {
+  return (
+    <SeatList
+      {...props}
+      theme={roomTheme}
+      picture={(seat) => (
+        <Avatar character={characterAt(props.places, seat)} className={styles.portrait} />
+      )}
+    />
+  );
+}
+
+interface ToolsProps {
+  readonly place: TakenPlace;
+  readonly character: Character;
+  readonly onLevel: (level: Level) => void;
+  readonly onRemove: () => void;
+}
+
+/** What the host can do about a seat. */
+function SeatTools({ place, character, onLevel, onRemove }: ToolsProps): ReactNode {
+  const t = useText();
+  const { name } = place;
+  if (place.kind !== "bot") {
+    return (
+      <ConfirmButton
+        icon="close"
+        label={t("online.lobby.remove", { name })}
+        title={t("online.removing.title", { name })}
+        body={t("online.removing.body")}
+        confirm={t("online.removing.confirm")}
+        onConfirm={onRemove}
+      />
+    );
+  }
+  return (
+    <>
+      <select
+        className={styles.level}
+        aria-label={t("online.lobby.level", { name })}
+        value={LEVELS.find((level) => botName(level, character) === place.bot)}
+        onChange={(event) => onLevel(event.target.value as Level)}
+      >
+        {LEVELS.map((level) => (
+          <option key={level} value={level}>
+            {t(`setup.level.${level}`)}
+          </option>
+        ))}
+      </select>
+      <IconButton icon="close" label={t("online.lobby.remove", { name })} onClick={onRemove} />
+    </>
+  );
+}
+
+/** The house rules that the host chose. */
+export function TableTerms({ terms }: { readonly terms: TableRules }): ReactNode {
+  const t = useText();
+  const { phases = STANDARD_PHASES, keepScore, twists } = terms;
+  return (
+    <ul className={styles.terms}>
+      <li>
+        <PhaseListSummary phases={phases} />
+      </li>
+      {twists && <li>{t("online.terms.twists")}</li>}
+      {keepScore && <li>{t("online.terms.keepScore")}</li>}
+    </ul>
+  );
+}
+
+/** Asked before a seat is given up, `early` in the lobby or `late` once the cards are dealt. */
+export function leavingQuestion(t: Text, when: "early" | "late"): Question {
+  return {
+    title: t("online.leaving.title"),
+    body: t(`online.leaving.${when}`),
+    confirm: t("online.leaving.confirm"),
+    cancel: t("online.leaving.cancel"),
+  };
 }

@@ -1,18 +1,23 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Millis } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import { yetToAgree } from "#engine/room/play.ts";
+import type { PublicPerson } from "#engine/room/snapshot.ts";
 import {
   hasStandIn,
   type PublicPlace,
   type Snapshot,
   type TableSnapshot,
 } from "#engine/room/snapshot.ts";
+import { graceLeft } from "#engine/room/stand-ins.ts";
+import { Confirm } from "#web/controls/Confirm.tsx";
+import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
+import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { sittersAt } from "../sitters.ts";
-import { Notice } from "./Notice.tsx";
-import { StandInOffer } from "./StandInOffer.tsx";
+import theme from "./theme.module.css";
 
 interface Props {
   readonly room: Snapshot;
@@ -33,9 +38,9 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
   const ownPlace = places[own];
   if (hasStandIn(ownPlace) && !table.outcome) {
     return (
-      <Notice onPress={controls.back}>
+      <RoomNotice className={theme.room} onPress={controls.back}>
         {t("online.resting.note")} <u>{t("online.resting.back")}</u>
-      </Notice>
+      </RoomNotice>
     );
   }
   const friends = places.filter(
@@ -43,16 +48,16 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
   );
   const gone = (place: PublicPlace): boolean => place.kind !== "person" || place.standIn === true;
   if (table.outcome && friends.length > 0 && friends.every(gone)) {
-    return <Notice>{t("online.rematch.deserted")}</Notice>;
+    return <RoomNotice className={theme.room}>{t("online.rematch.deserted")}</RoomNotice>;
   }
   return (
     <>
       {rematch?.kind === "asked" && (
-        <Notice>
+        <RoomNotice className={theme.room}>
           {holdouts.includes(own)
             ? t("online.rematch.asked", { names: namesOf(rematch.by), count: rematch.by.length })
             : t("online.rematch.waiting", { names: namesOf(holdouts) })}
-        </Notice>
+        </RoomNotice>
       )}
       {!awaited.includes(own) &&
         awaited.map((seat) => {
@@ -71,5 +76,34 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
           );
         })}
     </>
+  );
+}
+
+interface OfferProps {
+  /** Someone whom the table is waiting for. */
+  readonly person: PublicPerson;
+  readonly waitedFor?: Millis;
+  readonly onAccept: () => void;
+}
+
+/** Draws nothing until they have had their time. Turned down, the offer waits along the top. */
+function StandInOffer({ person, waitedFor = 0, onAccept }: OfferProps): ReactNode {
+  const t = useText();
+  const [patient, setPatient] = useState(false);
+  const { name } = person;
+  if (!useDelayPassed(graceLeft(person, waitedFor))) return null;
+  return patient ? (
+    <RoomNotice className={theme.room} onPress={onAccept}>
+      <u>{t("online.absent.offerFor", { name })}</u>
+    </RoomNotice>
+  ) : (
+    <Confirm
+      title={t("online.absent.title", { name })}
+      body={t("online.absent.body", { name })}
+      confirm={t("online.absent.offer")}
+      cancel={t("online.absent.wait")}
+      onConfirm={onAccept}
+      onCancel={() => setPatient(true)}
+    />
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
-import type { Refusal, Result } from "#engine/result.ts";
+import type { ReactNode } from "react";
+import type { Result } from "#engine/result.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useBack } from "#web/frame/back.ts";
+import { useRequest } from "#web/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -35,13 +36,8 @@ export function GameOver(props: Props): ReactNode {
   const t = useText();
   const winner = sitters[stage.winner];
   const onPoints = view.keepScore && view.tied.length === 0;
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { refusal, send: askAgain } = useRequest(onAgain);
   useBack(onLook);
-
-  async function askAgain(): Promise<void> {
-    const answer = await onAgain();
-    setRefusal(answer.ok ? undefined : answer.refusal);
-  }
 
   return (
     <Scene place="moes-tavern" className={styles.over} onClick={soundButtons}>
@@ -68,7 +64,7 @@ export function GameOver(props: Props): ReactNode {
         <ThemedButton look="can" onClick={onLeave}>
           {t("results.mainMenu")}
         </ThemedButton>
-        <DonutButton onClick={askAgain}>{t("results.again")}</DonutButton>
+        <DonutButton onClick={() => askAgain()}>{t("results.again")}</DonutButton>
       </div>
     </Scene>
   );

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Refusal, Result } from "#engine/result.ts";
+import { accept, type Result } from "#engine/result.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useRequest } from "#web/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -31,13 +32,13 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
   const awaited = sitters.filter(({ seat }) => !stage.ready.includes(seat)).map(({ name }) => name);
   const { ending } = stage.summary;
   const out = "seat" in ending ? sitters[ending.seat] : undefined;
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { refusal, send } = useRequest(sayReady);
 
-  async function sayReady(): Promise<void> {
+  async function sayReady(): Promise<Result<void>> {
     const answers = await Promise.all(
       held.filter((seat) => !stage.ready.includes(seat)).map(onReady),
     );
-    setRefusal(answers.find((answer) => !answer.ok)?.refusal);
+    return answers.find((answer) => !answer.ok) ?? accept(undefined);
   }
 
   return (
@@ -48,7 +49,7 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
       actions={
         <div className={styles.actions}>
           <RulesButton house={view} />
-          <DonutButton aria-live="polite" aria-disabled={ready} onClick={sayReady}>
+          <DonutButton aria-live="polite" aria-disabled={ready} onClick={send}>
             {ready ? t("results.waiting", { names: t.list(awaited) }) : t("results.next")}
           </DonutButton>
         </div>

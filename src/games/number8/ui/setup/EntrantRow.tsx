@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { NameInput } from "#web/controls/NameInput.tsx";
+import { NameField } from "#web/controls/NameField.tsx";
 import { useText } from "../../text/text.ts";
 import type { Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
@@ -44,13 +44,14 @@ export function EntrantRow({
       >
         <Avatar character={character} />
       </button>
-      <NameInput
+      <NameField
+        labelAt="hidden"
         className={styles.name}
-        aria-label={t("setup.name", { number: seat + 1 })}
+        label={t("setup.name", { number: seat + 1 })}
         placeholder={standInName}
         value={entrant.name}
         autoComplete="off"
-        onChange={(event) => onChange({ ...entrant, name: event.target.value })}
+        onChange={(typed) => onChange({ ...entrant, name: typed })}
       />
       <button
         type="button"

@@ -34,6 +34,9 @@ export const savedLineUps: Record<Mode, Setting<LineUp | undefined>> = {
 
 export const botLevel = defineSetting("number8:level", z.enum(LEVELS), "medium");
 
+/** The picture last chosen for an online table. */
+export const onlineAvatar = defineSetting("number8:online-avatar", z.enum(CAST), "lisa");
+
 const FIRST_RIVALS: Record<Mode, readonly Entrant[]> = {
   single: [
     { kind: "bot", name: "", character: "homer" },

@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from "react";
+import type { Journal } from "#engine/journal.ts";
+import { accept, type Result } from "#engine/result.ts";
+import { hasStandIn, type Snapshot } from "#engine/room/snapshot.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { ConfirmButton } from "#web/controls/Confirm.tsx";
+import { useBack } from "#web/frame/back.ts";
+import { callApi } from "#web/room/api.ts";
+import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
+import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
+import { Game } from "../game/Game.tsx";
+import { Clouds } from "../loading/Clouds.tsx";
+import { firstPictures } from "../loading/pictures.ts";
+import { usePictures } from "../loading/usePictures.ts";
+import { Lobby, leavingQuestion } from "./Lobby.tsx";
+import styles from "./Online.module.css";
+import { TableNotices } from "./TableNotices.tsx";
+import { roomTheme, useMainMenu } from "./theme.tsx";
+
+/** A table on the server: its lobby until the first deal, and then its games. */
+export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
+  const { held, snapshot: room, online, controls } = props;
+  const { table, seat = held.seat } = room;
+  const t = useText();
+  const toMainMenu = useMainMenu();
+  const pictured = usePictures(firstPictures(table?.view));
+  const kept = useKeptResult(room);
+  const leave = (): Promise<void> => props.leave().then(toMainMenu);
+  useBack(stepOut);
+
+  /** Whoever walks away from a finished game keeps their seat, but holds up no rematch. */
+  function stepOut(): void {
+    if (online && table?.outcome) void controls.standIn(seat);
+    toMainMenu();
+  }
+
+  async function journal(): Promise<Result<Journal | undefined>> {
+    // The server has only the latest game's moves.
+    if (kept) return accept(undefined);
+    const { game, room, token } = held;
+    const answer = await callApi<{ lines: Journal }>(game, "journal", { room, token });
+    return answer.ok ? accept(answer.value.lines) : answer;
+  }
+
+  /** The ways to hand one's seat to a bot: for a while, or for good. */
+  const seatMenu = (close: () => void): ReactNode => (
+    <div className={styles.menu}>
+      <Button onClick={() => controls.standIn(seat).then(close)}>{t("online.menu.rest")}</Button>
+      <ConfirmButton
+        label={t("online.menu.leave")}
+        {...leavingQuestion(t, "late")}
+        onConfirm={leave}
+      />
+    </div>
+  );
+
+  if (!pictured) return <Clouds />;
+  const reconnecting = !online && <Reconnecting theme={roomTheme} />;
+  if (!table) {
+    return (
+      <>
+        <Lobby room={room} controls={controls} onLeave={leave} />
+        {reconnecting}
+      </>
+    );
+  }
+  const shown = kept?.table ?? table;
+  return (
+    <Game
+      key={shown.id}
+      online
+      room={kept ?? room}
+      table={shown}
+      controls={kept ? { ...controls, again: controls.back } : controls}
+      journal={journal}
+      menu={online && !shown.outcome ? seatMenu : undefined}
+      onLeave={stepOut}
+    >
+      {reconnecting || <TableNotices {...{ room, table, controls }} />}
+    </Game>
+  );
+}
+
+/**
+ * A rematch does not wait for someone whom a bot is standing in for. Until they take their seat
+ * back, this gives the room as it was when the game that they were watching ended.
+ */
+function useKeptResult(room: Snapshot<View>): Snapshot<View> | undefined {
+  const [ended, setEnded] = useState<Snapshot<View>>();
+  const latest = room.table?.outcome ? room : ended;
+  const kept = hasStandIn(room.places[room.seat ?? 0]) ? latest : undefined;
+  if (kept !== ended) setEnded(kept);
+  return kept === room ? undefined : kept;
+}

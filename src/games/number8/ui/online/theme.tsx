@@ -1,0 +1,56 @@
+import type { ComponentProps, ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
+import { number8 } from "../../rules/game.ts";
+import { useText } from "../../text/text.ts";
+import { figureArt } from "../../theme/art.ts";
+import { DonutButton } from "../DonutButton.tsx";
+import { Clouds } from "../loading/Clouds.tsx";
+import { visitTo } from "../menu/useScreen.ts";
+import { SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import styles from "./Online.module.css";
+import theme from "./theme.module.css";
+
+export const roomTheme: RoomTheme = {
+  game: number8.id,
+  useText,
+  className: theme.room,
+  Loading: Clouds,
+  NoRoomPage,
+  MainButton: DonutButton,
+};
+
+function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
+  const t = useText();
+  const [, navigate] = useLocation();
+  return (
+    <OnlineBoard title={title}>
+      <img src={figureArt("wiggum")} alt="" className={styles.doorman} />
+      <Terms>
+        {children}
+        {isFinal && (
+          <DonutButton onClick={() => navigate("/online", { replace: true })}>
+            {t("online.join.own")}
+          </DonutButton>
+        )}
+      </Terms>
+    </OnlineBoard>
+  );
+}
+
+/** A board for a player who has no seat yet. Its way back leads to the main menu. */
+export function OnlineBoard(
+  props: Pick<ComponentProps<typeof SetupBoard>, "title" | "house" | "children">,
+): ReactNode {
+  const t = useText();
+  return <SetupBoard narrow back={t("online.mainMenu")} onBack={useMainMenu()} {...props} />;
+}
+
+/**
+ * Gives the way to the main menu, which a game unfinished on this device would otherwise skip.
+ * The game's screens replace each other in the history, so that Back from the menu leaves the game.
+ */
+export function useMainMenu(): () => void {
+  const [, navigate] = useLocation();
+  return () => navigate("/", { replace: true, state: visitTo("menu") });
+}

@@ -1,0 +1,75 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import { useParams } from "wouter";
+import { Button } from "../../controls/Button.tsx";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { isLoopback, ShareLink } from "../../share/Share.tsx";
+import { makeInviteLink } from "../invitation.ts";
+import styles from "./Invite.module.css";
+import type { RoomTheme } from "./theme.ts";
+
+interface LinkProps {
+  readonly theme: RoomTheme;
+  /** The snapshot's. Without one, nothing is drawn. */
+  readonly invite?: string;
+}
+
+/** The link to the room in the address, with its QR code. Unlike a code, it cannot be guessed. */
+export function InviteLink({ theme, invite }: LinkProps): ReactNode {
+  const t = theme.useText();
+  const { room } = useParams();
+  if (!room || !invite) return null;
+  return (
+    <section aria-label={t.room("invite.title")} className={clsx(styles.link, theme.className)}>
+      <ShareLink
+        url={makeInviteLink(theme.game, { room, invite })}
+        title={t.room("invite.playWithMe", { game: t("box.title") })}
+      />
+    </section>
+  );
+}
+
+/** Shows the link in a dialog, for where it and its QR code do not fit. */
+export function InviteButton({ theme, invite }: LinkProps): ReactNode {
+  const t = theme.useText();
+  const [isOpen, setIsOpen] = useState(false);
+  if (!invite) return null;
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+        {t.room("invite.sendLink")}
+      </Button>
+      {isOpen && (
+        <Dialog title={t.room("invite.title")} onDismiss={() => setIsOpen(false)}>
+          <InviteLink theme={theme} invite={invite} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface CodeProps {
+  readonly theme: RoomTheme;
+  /** The snapshot's. Without one, a question mark keeps its place. */
+  readonly code?: number | string;
+}
+
+/** A room's code, large enough to read out, and what a guest is to do with it. */
+export function RoomCode({ theme, code }: CodeProps): ReactNode {
+  const t = theme.useText();
+  // The address is given only if another device could use it.
+  const site = isLoopback(location.href) ? t("box.title") : location.host;
+  return (
+    <>
+      <output
+        key={code}
+        translate="no"
+        aria-label={t.room("code.label")}
+        className={clsx(styles.code, theme.className)}
+      >
+        {code}
+      </output>
+      {code !== undefined && <p>{t.room("code.hint", { site })}</p>}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useLocation } from "wouter";
+import { NAME_LIMIT } from "#engine/name.ts";
+import { type Result, refuse } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
+import { keepSeat, seatPath } from "../saved/seats.ts";
+import { type RequestState, useRequest } from "../useRequest.ts";
+import { callApi } from "./api.ts";
+
+/** For a form whose name field was left blank. */
+export const NO_NAME = refuse("no-name", { most: NAME_LIMIT });
+
+type SeatArguments = [
+  route: string,
+  body?: { readonly name?: string; readonly [field: string]: unknown },
+  /** Awaited once the new seat is certain, so that an old one can be given up safely. */
+  beforeGoing?: () => Promise<void>,
+];
+
+/** Asks one of a game's API routes for a seat, keeps its ticket in this browser, and goes there. */
+export function useSeatRequest(game: string): RequestState<SeatArguments, Ticket> {
+  const [path, navigate] = useLocation();
+
+  async function takeSeat(
+    ...[route, body = {}, beforeGoing]: SeatArguments
+  ): Promise<Result<Ticket>> {
+    if (body.name === "") return NO_NAME;
+    const sentFrom = location.pathname;
+    const answer = await callApi<Ticket>(game, route, body);
+    if (!answer.ok) return answer;
+    const seat = keepSeat(game, answer.value);
+    await beforeGoing?.();
+    // Someone who has moved on meanwhile is not pulled back: the seat waits under "Carry on".
+    // The form's own address is replaced, so that Back leads to the game's first screen.
+    if (location.pathname === sentFrom) navigate(`~${seatPath(seat)}`, { replace: path !== "/" });
+    return answer;
+  }
+
+  return useRequest(takeSeat);
+}
