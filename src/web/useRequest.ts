@@ -14,12 +14,12 @@ interface Options<Value> {
   readonly concurrent?: boolean;
 }
 
-export interface RequestState<Args extends unknown[], Value> {
+export interface RequestState<Args extends unknown[], Value, Reason = Refusal> {
   readonly pending: boolean;
   /** The latest answer. It stays while the next is pending. */
-  readonly answer?: Result<Value>;
+  readonly answer?: Result<Value, Reason>;
   /** Cleared by the next try, so that a screen reader announces a repeated refusal again. */
-  readonly refusal?: Refusal;
+  readonly refusal?: Reason;
   /** The same function on every render. */
   readonly send: (...args: Args) => Promise<void>;
 }
@@ -28,12 +28,12 @@ export interface RequestState<Args extends unknown[], Value> {
  * The state of a request that a player makes. React's `useActionState` does not fit: it queues a
  * double tap instead of ignoring it, and one slow action keeps every other on the page pending.
  */
-export function useRequest<Args extends unknown[], Value>(
-  request: (...args: Args) => Promise<Result<Value>>,
+export function useRequest<Args extends unknown[], Value, Reason = Refusal>(
+  request: (...args: Args) => Promise<Result<Value, Reason>>,
   options: Options<Value> = {},
-): RequestState<Args, Value> {
+): RequestState<Args, Value, Reason> {
   const [pending, setPending] = useState(false);
-  const [answer, setAnswer] = useState<Result<Value>>();
+  const [answer, setAnswer] = useState<Result<Value, Reason>>();
   const awaited = useRef<Promise<unknown>>(undefined);
 
   const latest = useRef({ ...options, request });

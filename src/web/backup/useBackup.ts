@@ -1,9 +1,10 @@
-import { use, useRef, useState } from "react";
-import type { Refusal } from "#engine/result.ts";
+import { use, useState } from "react";
+import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { Shelf } from "../game-box.ts";
 import { transact } from "../saved/database.ts";
 import { troubleOf } from "../saved/trouble.ts";
 import type Words from "../text/en.json";
+import { useRequest } from "../useRequest.ts";
 import { parseBackup } from "./backup-file.ts";
 import { deleteEverything } from "./deleting.ts";
 import { downloadBackup } from "./exporting.ts";
@@ -34,6 +35,9 @@ export type Outcome =
   | { readonly kind: "unpublished"; readonly count: number }
   | { readonly kind: "refused"; readonly refusal: Failure };
 
+/** Gives nothing when all that it has done is to ask a question. */
+type Step = (inventory: Inventory) => Promise<Result<Outcome | undefined, Failure>>;
+
 interface Backup {
   readonly question?: Question;
   readonly outcome?: Outcome;
@@ -51,65 +55,62 @@ interface Backup {
 export function useBackup(): Backup {
   const boxes = use(Shelf);
   const [question, ask] = useState<Question>();
-  const [outcome, tell] = useState<Outcome>();
-  const busy = useRef(false);
-
-  async function attempt(step: (inventory: Inventory) => Promise<void>): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    tell(undefined);
+  const { answer, pending, refusal, send } = useRequest(async (step: Step) => {
     const inventory = await takeInventory(boxes).catch(() => undefined);
-    if (inventory) await step(inventory).catch((error) => fail({ code: troubleOf(error) }));
-    else fail({ code: "offline" });
-    busy.current = false;
-  }
+    const result = inventory
+      ? await step(inventory).catch((error) => refuse(troubleOf(error)))
+      : refuse("offline");
+    // After "rows-first" the question stays open, so that they can delete without the rows.
+    if (!result.ok && result.refusal.code !== "rows-first") ask(undefined);
+    return result;
+  });
+  const done = answer?.ok && !pending ? answer.value : undefined;
 
-  function fail(refusal: Failure): void {
-    ask(undefined);
-    tell({ kind: "refused", refusal });
+  function offer(next: Question): Result<undefined, Failure> {
+    ask(next);
+    return accept(undefined);
   }
 
   return {
     question,
-    outcome,
+    outcome: refusal ? { kind: "refused", refusal } : done,
     cancel: () => ask(undefined),
     exportAll: () =>
-      attempt(async (inventory) => {
-        tell({ kind: "exported", file: downloadBackup(await readOurs(inventory)) });
-      }),
+      send(async (inventory) =>
+        accept({ kind: "exported", file: downloadBackup(await readOurs(inventory)) }),
+      ),
     offerImport: (file) =>
-      attempt(async (inventory) => {
+      send(async (inventory) => {
         const parsed = await parseBackup(file, inventory);
-        if (!parsed.ok) return fail(parsed.refusal);
+        if (!parsed.ok) return parsed;
         const [ours, theirs] = [await readOurs(inventory), parsed.value];
         const adds = tally(additions(ours, theirs, inventory), inventory, ours);
-        ask({ kind: "import", theirs, adds, leftOut: leftOut(ours, theirs, inventory) });
+        return offer({ kind: "import", theirs, adds, leftOut: leftOut(ours, theirs, inventory) });
       }),
     confirmImport: (theirs) =>
-      attempt(async (inventory) => {
+      send(async (inventory) => {
         const omitted = await importHoldings(theirs, inventory);
         ask(undefined);
-        tell({ kind: "imported", leftOut: omitted });
+        return accept({ kind: "imported", leftOut: omitted });
       }),
     offerUnpublish: () => ask({ kind: "unpublish" }),
     confirmUnpublish: () =>
-      attempt(async ({ unpublish }) => {
+      send(async ({ unpublish }) => {
         const removed = await unpublish();
-        if (!removed.ok) return fail({ code: "rows-stay" });
+        if (!removed.ok) return refuse("rows-stay");
         ask(undefined);
-        tell({ kind: "unpublished", count: removed.value });
+        return accept({ kind: "unpublished", count: removed.value });
       }),
     offerDelete: () =>
-      attempt(async (inventory) => {
-        ask({ kind: "delete", holds: tally(await readOurs(inventory), inventory) });
-      }),
+      send(async (inventory) =>
+        offer({ kind: "delete", holds: tally(await readOurs(inventory), inventory) }),
+      ),
     confirmDelete: (withRows) =>
-      attempt(async ({ unpublish }) => {
+      send(async ({ unpublish }) => {
         // The keys are all that can remove the rows, so they stay until the rows have gone.
-        if (withRows && !(await unpublish()).ok)
-          return tell({ kind: "refused", refusal: { code: "rows-first" } });
+        if (withRows && !(await unpublish()).ok) return refuse("rows-first");
         await deleteEverything();
-        ask({ kind: "start-afresh" });
+        return offer({ kind: "start-afresh" });
       }),
   };
 }

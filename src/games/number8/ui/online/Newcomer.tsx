@@ -1,4 +1,3 @@
-import { onlineAvatar } from "../setup/line-up.ts";
 import { type ReactNode, useState } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { NameField } from "#web/controls/NameField.tsx";
@@ -8,6 +7,7 @@ import { CAST, type Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import row from "../setup/EntrantRow.module.css";
+import { onlineAvatar } from "../setup/line-up.ts";
 import styles from "./Online.module.css";
 
 interface Options {
@@ -33,7 +33,8 @@ export function useNewcomer({ taken = [], refusal, onSit }: Options): Newcomer {
   const usual = usePlayerName();
   const [name = usual, rename] = useState<string>();
   const [picked, pick] = useState<Character>();
-  const avatar = picked ?? [onlineAvatar.get(), ...CAST].find((id) => !taken.includes(id)) ?? CAST[0];
+  const avatar =
+    picked ?? [onlineAvatar.get(), ...CAST].find((id) => !taken.includes(id)) ?? CAST[0];
 
   function sit(): void {
     if (name) rememberName(name);

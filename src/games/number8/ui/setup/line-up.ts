@@ -9,7 +9,7 @@ import { CAST, type Character } from "../../theme/art.ts";
 
 const entrant = z.object({
   kind: z.enum(["person", "bot"]),
-  /** As typed. A blank one gets a name when the game is dealt. */
+  /** A blank one gets a name when the game is dealt. */
   name: z.string().check(z.maxLength(NAME_LIMIT)),
   character: z.enum(CAST),
 });
