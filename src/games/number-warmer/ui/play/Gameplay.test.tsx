@@ -41,7 +41,7 @@ function show({ seat = 0, online = true, ...situation } = {}) {
     play: accepting(),
     again: accepting(),
     decline: accepting(),
-    turn: accepting(),
+    setSwitch: accepting(),
   };
   const exits = { toLobby: vi.fn(), toNewGuest: vi.fn() };
   const draw = (now) => (
@@ -350,8 +350,8 @@ test("the host's number line is remembered for a new room, and forced on no othe
   const first = show();
   await userEvent.click(screen.getByRole("switch", { name: "Number line" }));
   first.unmount();
-  const turned = [{}, { room: { switches: [] } }, { seat: 1 }].map((next) => show(next).turn);
-  expect([first.turn, ...turned].map(({ mock }) => mock.calls)).toEqual([
+  const turned = [{}, { room: { switches: [] } }, { seat: 1 }].map((next) => show(next).setSwitch);
+  expect([first.setSwitch, ...turned].map(({ mock }) => mock.calls)).toEqual([
     [["number-line", true]],
     [["number-line", true]],
     [],
