@@ -1,6 +1,6 @@
 import "react";
 
-// Lets a `style` hand values to a style sheet, which React does but its types do not provide for.
+// Allows CSS custom properties in a `style` prop. React supports them, but its types do not.
 declare module "react" {
   interface CSSProperties {
     [property: `--${string}`]: string | number | undefined;

@@ -1,5 +1,5 @@
-/** Safari reads the address some time after the click. */
-const ADDRESS_LIFETIME = 60_000;
+/** Safari reads the object URL some time after the click, so it cannot be revoked at once. */
+const URL_LIFETIME = 60_000;
 
 /** Hands the browser a file to save. */
 export function download(name: string, contents: Blob): void {
@@ -7,5 +7,5 @@ export function download(name: string, contents: Blob): void {
   link.download = name;
   link.href = URL.createObjectURL(contents);
   link.click();
-  setTimeout(URL.revokeObjectURL, ADDRESS_LIFETIME, link.href);
+  setTimeout(URL.revokeObjectURL, URL_LIFETIME, link.href);
 }

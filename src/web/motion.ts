@@ -1,4 +1,4 @@
-/** For movement that a script times. Styles are stilled by frame/base.css. */
-export function wantsStillness(): boolean {
+/** For animation that a script times. frame/base.css turns off CSS animation. */
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 
-/** Whether `delay` has passed since it was given. Without one, it has not. */
+/** Whether `delay` has passed since it was first given. False while `delay` is undefined. */
 export function useDelayPassed(delay: Millis | undefined): boolean {
   const [elapsedFor, setElapsedFor] = useState<Millis>();
   useEffect(() => {

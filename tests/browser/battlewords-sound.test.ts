@@ -3,7 +3,7 @@ import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { NIGHT_WATCH } from "#games/battlewords/ui/audio/music.ts";
 import { giveUp, tile } from "#tests/support/battlewords-pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
-import { decodeIn, renderTonesIn, seamsIn } from "../../tools/audio/in-chromium.ts";
+import { decodeIn, loopJoinsIn, renderTonesIn } from "../../tools/audio/in-chromium.ts";
 import { FILE, PASS } from "../../tools/battlewords-audio/night-watch.ts";
 
 const site = realSite(undefined, { decodesAudio: true });
@@ -16,9 +16,9 @@ test("the music joins with no gap or click, and every effect starts at once and 
   expect(seconds).toBeCloseTo(PASS.seconds + 2 * PASS.start, 1);
   expect(peak).toBeLessThan(-3);
 
-  const seams = await seamsIn(page, FILE, NIGHT_WATCH, 44_100);
-  expect(seams).toHaveLength(4);
-  for (const { level, mismatch, click } of seams) {
+  const joins = await loopJoinsIn(page, FILE, NIGHT_WATCH, 44_100);
+  expect(joins).toHaveLength(4);
+  for (const { level, mismatch, click } of joins) {
     expect(level).toBeGreaterThan(-45);
     expect(mismatch).toBeLessThan(level - 10);
     expect(click).toBeLessThan(-70);

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
-import { EFFECTS, LINES, MUSIC, phaseLines } from "#games/number8/theme/audio.ts";
+import { EFFECTS, MUSIC, phaseSpeech, SPEECH } from "#games/number8/theme/audio.ts";
 import { button, expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";
 import { playTurn, resume } from "#tests/support/number8-pages.ts";
-import { decodeIn, seamsIn } from "../../tools/audio/in-chromium.ts";
+import { decodeIn, loopJoinsIn } from "../../tools/audio/in-chromium.ts";
 import { FOLDER } from "../../tools/number8-audio/catalogue.ts";
 
 const site = realSite(undefined, { decodesAudio: true });
@@ -24,7 +24,7 @@ function holdTheLine(device) {
     const setTimer = window.setTimeout;
     window.setTimeout = (run, millis, ...rest) =>
       setTimer(run, millis === held ? 600_000 : millis, ...rest);
-  }, phaseLines(4)[0].seconds * 1000);
+  }, phaseSpeech(4)[0].seconds * 1000);
 }
 
 function coveredBy(caption) {
@@ -52,7 +52,7 @@ test("every clip decodes to its length, neither silent nor clipped", async () =>
     expect(seconds, effect.url).toBeLessThan(1);
     expectHealthyPeak(peak, effect.url);
   }
-  for (const line of LINES) {
+  for (const line of SPEECH) {
     const { seconds, peak } = await decodeIn(page, fileOf(line));
     expect(seconds, line.url).toBeCloseTo(line.seconds, 1);
     expectHealthyPeak(peak, line.url);
@@ -69,9 +69,9 @@ test.each([
   expect(seconds).toBeCloseTo(loop.seconds + 2 * loop.start, 1);
   expectHealthyPeak(peak, name);
 
-  const seams = await seamsIn(page, fileOf(loop), loop, rate);
-  expect(seams).toHaveLength(4);
-  for (const { level, mismatch, click } of seams) {
+  const joins = await loopJoinsIn(page, fileOf(loop), loop, rate);
+  expect(joins).toHaveLength(4);
+  for (const { level, mismatch, click } of joins) {
     expect(level).toBeGreaterThan(-45);
     expect(mismatch).toBeLessThan(level - 10);
     expect(click).toBeLessThan(-70);

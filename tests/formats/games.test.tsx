@@ -7,19 +7,19 @@ import { ROOM_FORMAT } from "#engine/room/record.ts";
 import { numberWarmer } from "#games/number-warmer/rules/game.ts";
 import { PLAIN_POLICY } from "#tests/support/race.ts";
 import { EXPORT_FORMAT, parseBackup } from "#web/backup/backup-file.ts";
-import { importHoldings } from "#web/backup/importing.ts";
-import { takeInventory } from "#web/backup/inventory.ts";
+import { importPlayerData } from "#web/backup/import.ts";
+import { loadRegistry } from "#web/backup/registry.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { transact } from "#web/saved/database.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { SAVE_FORMAT } from "#web/saved/save.ts";
 import { settingFormats } from "#web/saved/setting.ts";
-import { SlotStore } from "#web/saved/slot-store.ts";
-import { troubles } from "#web/saved/trouble.ts";
+import { storageProblems } from "#web/saved/storage-problems.ts";
 import { BOXES } from "../../src/app/web/boxes.ts";
 import { frozenGames, nextMove, nextVersionOf, versionsUpTo } from "./samples.ts";
 
-const inventory = await takeInventory(BOXES);
-const GAMES = [...inventory.games, numberWarmer];
+const registry = await loadRegistry(BOXES);
+const GAMES = [...registry.games, numberWarmer];
 const EXPORTS = Object.values(
   import.meta.glob("./backup-*.json", { eager: true, import: "default" }),
 );
@@ -60,7 +60,7 @@ test.each([
 });
 
 test.each(EXPORTS)("an export of version $version passes every check", async (file) => {
-  const parsed = await parseBackup(new Blob([JSON.stringify(file)]), inventory);
+  const parsed = await parseBackup(new Blob([JSON.stringify(file)]), registry);
   expect([...parsed.value.games.keys()]).toEqual(Object.keys(file.games));
 });
 
@@ -81,9 +81,9 @@ const ARRIVALS = {
   async imported({ room, journal }, game) {
     const saved = { save: { format: 1, ...withChecksum(room) }, journal: withChecksum(journal) };
     const file = { ...EXPORTS[0], settings: {}, games: { [room.game]: saved } };
-    const known = { ...inventory, games: [game] };
+    const known = { ...registry, games: [game] };
     const parsed = await parseBackup(new Blob([JSON.stringify(file)]), known);
-    await importHoldings(parsed.value, known);
+    await importPlayerData(parsed.value, known);
   },
 };
 
@@ -94,7 +94,7 @@ describe.each(Object.keys(ARRIVALS))("after its version is raised, a game that w
     const today = GAMES.find(({ id }) => id === sample.room.game);
     const game = nextVersionOf(today);
     await ARRIVALS[way](sample, game);
-    const store = new SlotStore(game.id, game);
+    const store = new LocalRoomStore(game);
     const moveFor = ({ state }, seat) => ({ inner: nextMove[game.id](today, state.inner, seat) });
     const bot = async (view) => ({ move: moveFor((await store.current()).table, view.seat) });
     const kit = { game, policy: PLAIN_POLICY, bot: () => bot };
@@ -115,6 +115,6 @@ describe.each(Object.keys(ARRIVALS))("after its version is raised, a game that w
     }
 
     expect(replay(game, await result.current.journal()).value).toEqual(table.state);
-    expect(troubles.get()).toEqual([]);
+    expect(storageProblems.get()).toEqual([]);
   });
 });

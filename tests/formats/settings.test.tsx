@@ -1,6 +1,6 @@
 // The samples beside this file are frozen. A new setting, or a new format, gets a new sample.
 import { expect, test } from "vitest";
-import { takeInventory } from "#web/backup/inventory.ts";
+import { loadRegistry } from "#web/backup/registry.ts";
 import { findFormat, parseSetting, settingFormats } from "#web/saved/setting.ts";
 import { BOXES } from "../../src/app/web/boxes.ts";
 import backup from "./backup-1.json";
@@ -18,7 +18,7 @@ const samples = files
   .concat(Object.entries(backup.settings))
   .map(([name, value]) => [name, typeof value === "string" ? JSON.parse(value) : value]);
 
-await takeInventory(BOXES);
+await loadRegistry(BOXES);
 
 test.each(samples)("%s opens whole", (name, sample) => {
   const format = findFormat(name);

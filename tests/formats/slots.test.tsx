@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { game } from "#games/battlewords/rules/game.ts";
 import { lessonKit } from "#games/number8/ui/tutorial/lesson-kit.ts";
 import { PLAIN_POLICY } from "#tests/support/race.ts";
-import { readHoldings } from "#web/backup/holdings.ts";
+import { readPlayerData } from "#web/backup/player-data.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { transact } from "#web/saved/database.ts";
 import sample from "./slots-1.json";
@@ -38,7 +38,7 @@ test("format 1: Number 8's tutorial resumes after its first draw", async () => {
 });
 
 test("format 1: a game that was set aside goes whole into an export", async () => {
-  const inventory = { games: [game, lessonKit.game], collections: [] };
-  const { setAsideGames } = await transact((transaction) => readHoldings(transaction, inventory));
+  const registry = { games: [game, lessonKit.game], collections: [] };
+  const { setAsideGames } = await transact((transaction) => readPlayerData(transaction, registry));
   expect(setAsideGames).toEqual([sample.indexedDB["set-aside"][0][1]]);
 });

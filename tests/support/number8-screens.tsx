@@ -3,18 +3,18 @@ import userEvent from "@testing-library/user-event";
 import { number8 } from "#games/number8/rules/game.ts";
 import { roomAt } from "#games/number8/testing/room.ts";
 import { Number8 } from "#games/number8/ui/Number8.tsx";
-import { SlotStore } from "#web/saved/slot-store.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 
 export function reload() {
   cleanup();
   render(<Number8 />);
 }
 
-export const savedRoom = () => new SlotStore(number8.id, number8).current();
+export const savedRoom = () => new LocalRoomStore(number8).current();
 export const heading = (name) => screen.findByRole("heading", { name });
 
 export async function resume(state, people = 1) {
-  await new SlotStore(number8.id, number8).commit({ room: roomAt(state, people) });
+  await new LocalRoomStore(number8).commit({ room: roomAt(state, people) });
   render(<Number8 />);
   await screen.findByRole("list", { name: "Players" });
 }

@@ -4,7 +4,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { afterEach, vi } from "vitest";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { disconnect } from "#web/saved/database.ts";
-import { resetTroubles } from "#web/saved/trouble.ts";
+import { resetStorageProblems } from "#web/saved/storage-problems.ts";
 
 // These tests' pages have no workers, so Number 8's bots think in the page.
 vi.mock("#games/number8/bots/worker-line.ts", async () => {
@@ -59,7 +59,7 @@ afterEach(async () => {
   await databaseIdle();
   disconnect();
   forgetLocalRooms();
-  resetTroubles();
+  resetStorageProblems();
   globalThis.indexedDB = new IDBFactory();
   localStorage.clear();
   sessionStorage.clear();

@@ -1,7 +1,7 @@
 // Measurements of what a real browser makes of a sound, for report.ts and the browser tests.
 import { readFileSync } from "node:fs";
 import type { JSHandle, Page } from "playwright-core";
-import type { closeSeam, Loop } from "#web/sound/seam.ts";
+import type { crossfadeLoopEnds, Loop } from "#web/sound/loop.ts";
 import type { startTones, Tone } from "#web/sound/synthesiser.ts";
 import { RATE, type Sound } from "./sound.ts";
 
@@ -13,7 +13,7 @@ export interface Decoded {
 }
 
 /** Levels are in dB below full scale, within 5 ms of the join. */
-export interface Seam {
+export interface LoopJoin {
   /** The music itself. A gap would show here. */
   readonly level: number;
   /** How unlike the two ends are in the file. A loop of the wrong length would show here. */
@@ -53,14 +53,14 @@ export function decodeIn(page: Page, file: string): Promise<Decoded> {
   );
 }
 
-/** Plays across the join with the game's own `closeSeam`, once for each of `DECODER_SHIFTS`. */
-export async function seamsIn(
+/** Plays across the join with the game's own `crossfadeLoopEnds`, once for each of `DECODER_SHIFTS`. */
+export async function loopJoinsIn(
   page: Page,
   file: string,
   pass: Omit<Loop, "url">,
   rate: number,
-): Promise<Seam[]> {
-  const close = await importInto<typeof closeSeam>(page, "seam.ts", "closeSeam");
+): Promise<LoopJoin[]> {
+  const close = await importInto<typeof crossfadeLoopEnds>(page, "loop.ts", "crossfadeLoopEnds");
   const base64 = readFileSync(file, "base64");
   const loops = DECODER_SHIFTS.map((shift) => ({ ...pass, url: "", start: pass.start + shift }));
 
@@ -79,7 +79,7 @@ export async function seamsIn(
       const around = (time: number): Float32Array =>
         decoded.slice(Math.round(time * rate) - reach, Math.round(time * rate) + reach);
 
-      const seams = [];
+      const joins = [];
       for (const loop of loops) {
         buffer.copyToChannel(decoded, 0);
         const points = close(buffer, loop);
@@ -89,13 +89,13 @@ export async function seamsIn(
         player.start(0, points.loopEnd - reach / rate);
         const played = (await context.startRendering()).getChannelData(0);
         const [start, end] = [around(points.loopStart), around(points.loopEnd)];
-        seams.push({
+        joins.push({
           level: Math.min(rms(played.slice(0, reach)), rms(played.slice(reach))),
           mismatch: rms(start.map((sample, index) => sample - (end[index] ?? 0))),
           click: decibels(Math.abs(stepAtJoin(played) - stepAtJoin(start))),
         });
       }
-      return seams;
+      return joins;
     },
     { base64, close, loops, rate },
   );

@@ -1,9 +1,9 @@
 // Prints measurements of recordings as Markdown tables.
 import { statSync } from "node:fs";
 import { chromium, type Page } from "playwright-core";
-import type { Loop } from "#web/sound/seam.ts";
+import type { Loop } from "#web/sound/loop.ts";
 import { findChromium } from "../find-chromium.js";
-import { decodeIn, type Seam, seamsIn } from "./in-chromium.ts";
+import { decodeIn, type LoopJoin, loopJoinsIn } from "./in-chromium.ts";
 import { decode, measureLoudness } from "./loudness.ts";
 
 interface Recording {
@@ -41,15 +41,15 @@ export async function printLevels(page: Page, recordings: readonly Recording[]):
   }
 }
 
-export async function printSeams(
+export async function printLoopJoins(
   page: Page,
   loops: readonly (Recording & { readonly pass: Omit<Loop, "url"> })[],
 ): Promise<void> {
   heading("Loop", "Rate, kHz", "Level, dB", "Mismatch, dB", "Click, dB");
   for (const { name, file, pass } of loops) {
     for (const rate of [44_100, 48_000]) {
-      const seams = await seamsIn(page, file, pass, rate);
-      const all = (figure: keyof Seam): number[] => seams.map((seam) => seam[figure]);
+      const joins = await loopJoinsIn(page, file, pass, rate);
+      const all = (figure: keyof LoopJoin): number[] => joins.map((join) => join[figure]);
       const worst = [
         Math.min(...all("level")),
         Math.max(...all("mismatch")),

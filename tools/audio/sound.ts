@@ -80,7 +80,7 @@ export function noise(seconds: number, filters: string, channels: Sound["channel
 
 /** Played before the first bar, for the notes that come early. */
 export const COUNT_IN = 1;
-/** The music that runs on at each end of the pass. `Loop`, in src/web/sound/seam.ts, says why. */
+/** The music that runs on at each end of the pass. `Loop`, in src/web/sound/loop.ts, says why. */
 export const MARGIN = 0.5;
 
 /** Mixes whatever still sounds after the last bar into the first, then adds the margins. */

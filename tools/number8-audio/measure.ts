@@ -1,6 +1,6 @@
 // Prints the loudness of each sound, and how cleanly the music loops:
 // npx bun tools/number8-audio/measure.ts
-import { printLevels, printSeams, report } from "../audio/report.ts";
+import { printLevels, printLoopJoins, report } from "../audio/report.ts";
 import { CATALOGUE, fileOf, TUNES } from "./catalogue.ts";
 import { passOf } from "./tune.ts";
 
@@ -9,5 +9,5 @@ const loops = TUNES.map(([name, tune]) => ({ name, file: fileOf(name), pass: pas
 
 await report(async (page) => {
   await printLevels(page, recordings);
-  await printSeams(page, loops);
+  await printLoopJoins(page, loops);
 });

@@ -1,4 +1,4 @@
-import type { Loop } from "#web/sound/seam.ts";
+import type { Loop } from "#web/sound/loop.ts";
 import { blow, humanise, seededRandom } from "../audio/expression.ts";
 import { type Instrument, play } from "../audio/instruments.ts";
 import { atLoudness } from "../audio/loudness.ts";

@@ -6,7 +6,7 @@ import { OpenBox } from "#web/game-box.ts";
 import * as releases from "#web/offline/new-release.ts";
 import { checkServer, outage } from "#web/offline/outage.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
-import { keepSeat, noteSeat } from "#web/saved/seats.ts";
+import { keepSeat, updateSeat } from "#web/saved/seats.ts";
 import { chosenLanguage } from "#web/text/language.ts";
 import { App } from "./App.tsx";
 import { BOXES } from "./boxes.ts";
@@ -32,7 +32,7 @@ test.each(["number-warmer", "number8"])(
         { kind: "person", name: "Ben" },
       ];
       keepSeat(game, { room, seat: 1, token: room });
-      noteSeat({ room, seat: 1 }, { places, table });
+      updateSeat({ room, seat: 1 }, { places, table });
     }
     render(<App />);
     const links = screen.getAllByRole("link", { name: /Ben and Ann/ });

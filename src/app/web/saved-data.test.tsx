@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { takeInventory } from "#web/backup/inventory.ts";
+import { loadRegistry } from "#web/backup/registry.ts";
 import { settingFormats } from "#web/saved/setting.ts";
 import { BOXES } from "./boxes.ts";
 
@@ -12,7 +12,7 @@ const SOURCES = readdirSync("src", { recursive: true, encoding: "utf8" })
 const filesWith = (pattern) => SOURCES.filter((file) => pattern.test(readFileSync(file, "utf8")));
 
 test("a backup knows every setting: import a new one's module in its game's saved-data.ts", async () => {
-  await takeInventory(BOXES);
+  await loadRegistry(BOXES);
   const known = new Set(settingFormats.keys());
   // Also catches whatever wraps `defineSetting`, so long as it is named in the same way.
   const definers = filesWith(/\bdefine[A-Z]\w*(<.*>)?\(/);

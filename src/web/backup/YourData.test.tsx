@@ -5,21 +5,20 @@ import * as z from "zod/mini";
 import { hashText } from "#engine/random.ts";
 import { Shelf } from "../game-box.ts";
 import { disconnect, STORES, transact, transactUnguarded } from "../saved/database.ts";
-import { reloadWhenOutlived } from "../saved/deletion.ts";
+import { reloadAfterDeletion } from "../saved/deletion.ts";
+import { LocalRoomStore, openChangeChannel } from "../saved/local-room-store.ts";
 import { forgetName, recallName, rememberName } from "../saved/player-name.ts";
 import { makeSave } from "../saved/save.ts";
 import { keepSeat } from "../saved/seats.ts";
-import { defineSetting } from "../saved/setting.ts";
-import { defineSettingGroup } from "../saved/setting-group.ts";
-import { channelOf, SlotStore } from "../saved/slot-store.ts";
-import { troubles } from "../saved/trouble.ts";
+import { defineSetting, defineSettingGroup } from "../saved/setting.ts";
+import { storageProblems } from "../saved/storage-problems.ts";
 import { collection } from "./saved-data.ts";
 import { YourData } from "./YourData.tsx";
 
-const GAME = { id: "toy", version: 1 };
-const colour = defineSetting("toy:colour", z.enum(["red", "blue"]), "red");
-const scores = defineSettingGroup("toy:score", z.int());
-const words = defineSetting("toy:words", z.array(z.string()), []);
+const GAME = { id: "demo", version: 1 };
+const colour = defineSetting("demo:colour", z.enum(["red", "blue"]), "red");
+const scores = defineSettingGroup("demo:score", z.int());
+const words = defineSetting("demo:words", z.array(z.string()), []);
 const savedData = {
   games: [GAME],
   collections: [
@@ -38,7 +37,7 @@ function room(id, { sequence = 1, outcome = undefined, version = 1 } = {}) {
   return {
     format: 1,
     id,
-    game: "toy",
+    game: "demo",
     revision: sequence + 1,
     places: [{ kind: "person" }],
     table,
@@ -47,12 +46,12 @@ function room(id, { sequence = 1, outcome = undefined, version = 1 } = {}) {
 
 const saveGame = (record) =>
   transact(async (transaction) => {
-    await transaction.objectStore("rooms").put(makeSave(record), "toy");
+    await transaction.objectStore("rooms").put(makeSave(record), "demo");
     const line = { kind: "opening", table: record.id, sequence: 0, state: {} } as const;
-    await transaction.objectStore("journal").put(line, ["toy", 0]);
+    await transaction.objectStore("journal").put(line, ["demo", 0]);
   });
 
-const savedGame = () => new SlotStore("toy", GAME).current();
+const savedGame = () => new LocalRoomStore(GAME).current();
 
 async function everything() {
   const stores = await transactUnguarded((transaction) =>
@@ -102,11 +101,11 @@ async function fromElsewhere() {
   scores.set("a", 40);
   scores.set("b", 30);
   words.set(["kelp", "reef"]);
-  keepSeat("toy", { room: "r", seat: 0, token: "secret" });
-  localStorage.setItem("rumpus:set-aside:toy:colour:5", "{oops");
+  keepSeat("demo", { room: "r", seat: 0, token: "secret" });
+  localStorage.setItem("rumpus:set-aside:demo:colour:5", "{oops");
   await saveGame(room("theirs"));
   await transact((each) =>
-    each.objectStore("set-aside").add({ slot: "toy", at: 5, save: "?", lines: [] }),
+    each.objectStore("set-aside").add({ slot: "demo", at: 5, save: "?", lines: [] }),
   );
   open();
   const [file, there] = [await exported(), await everything()];
@@ -119,7 +118,7 @@ async function fromElsewhere() {
 
 test("an export brings everything to a new browser, and a second import adds nothing", async () => {
   const { file, there } = await fromElsewhere();
-  const channel = channelOf("toy");
+  const channel = openChangeChannel("demo");
   const heard = new Promise((resolve) => channel.addEventListener("message", resolve));
   expect(await importFile(file)).toEqual([
     "2 results",
@@ -208,11 +207,11 @@ test("a game begun in another tab while the question is open is not replaced", a
 
 test("what is unreadable here is exported as set aside, and kept when an import takes its place", async () => {
   const { file } = await fromElsewhere();
-  localStorage.setItem("rumpus:toy:colour", "{broken");
+  localStorage.setItem("rumpus:demo:colour", "{broken");
   await saveGame(room("ours", { version: 7 }));
   await importFile(file);
   const { settings, stores } = await everything();
-  expect(settings["rumpus:set-aside:toy:colour:0"]).toBe("{broken");
+  expect(settings["rumpus:set-aside:demo:colour:0"]).toBe("{broken");
   expect(JSON.stringify(stores[2])).toContain("ours");
 
   localStorage.setItem("rumpus:retired", "1");
@@ -240,7 +239,7 @@ const edited = (edit) => (file) => {
 };
 const withSetting = (name, text) =>
   edited((json) => Object.assign(json.settings, { [name]: text }));
-const withSave = (save) => edited((json) => Object.assign(json.games.toy, { save }));
+const withSave = (save) => edited((json) => Object.assign(json.games.demo, { save }));
 const sealed = (json) => ({ format: 1, json, checksum: hashText(json) });
 
 test("a bad file is refused with its cause, and changes nothing", async () => {
@@ -263,16 +262,16 @@ test("a bad file is refused with its cause, and changes nothing", async () => {
       edited((json) => Object.assign(json.setAsideSettings, { sound: "" })),
       "damaged at “setAsideSettings.sound”",
     ],
-    [withSetting("toy:colour", '{"format":1,"value":"green"}'), "damaged at “toy:colour”"],
-    [withSetting("toy:score:z", '{"format":1,"value":"9"}'), "damaged at “toy:score:z”"],
-    [withSetting("toy:colour", '{"format":2}'), "holds “toy:colour”"],
-    [withSetting("toy:hat", '{"format":1,"value":1}'), "holds “toy:hat”"],
-    [(text) => text.replace("revision", "revisiom"), "damaged at “toy”"],
-    [(text) => text.replace("opening", "move"), "damaged at “toy”"],
-    [withSave(sealed("{")), "damaged at “toy”"],
-    [withSave(sealed('{"format":1}')), "damaged at “toy”"],
-    [withSave(sealed('{"format":2}')), "holds “toy”"],
-    [withSave(makeSave(room("theirs", { version: 2 }) as never)), "holds “toy”"],
+    [withSetting("demo:colour", '{"format":1,"value":"green"}'), "damaged at “demo:colour”"],
+    [withSetting("demo:score:z", '{"format":1,"value":"9"}'), "damaged at “demo:score:z”"],
+    [withSetting("demo:colour", '{"format":2}'), "holds “demo:colour”"],
+    [withSetting("demo:hat", '{"format":1,"value":1}'), "holds “demo:hat”"],
+    [(text) => text.replace("revision", "revisiom"), "damaged at “demo”"],
+    [(text) => text.replace("opening", "move"), "damaged at “demo”"],
+    [withSave(sealed("{")), "damaged at “demo”"],
+    [withSave(sealed('{"format":1}')), "damaged at “demo”"],
+    [withSave(sealed('{"format":2}')), "holds “demo”"],
+    [withSave(makeSave(room("theirs", { version: 2 }) as never)), "holds “demo”"],
   ] as const) {
     choose(spoil(file));
     expect((await screen.findByText(/Nothing was changed/)).textContent).toContain(message);
@@ -316,7 +315,7 @@ test("delete says what goes, offers an export, and lets no open page write anyth
   await importFile((await fromElsewhere()).file);
   localStorage.setItem("another-app", "stays");
   const reload = vi.spyOn(location, "reload").mockReturnValue();
-  reloadWhenOutlived();
+  reloadAfterDeletion();
   press("Delete");
   await screen.findByText("Delete everything?");
   expect(listed()).toContain("2 results");
@@ -326,13 +325,13 @@ test("delete says what goes, offers an export, and lets no open page write anyth
 
   colour.set("blue");
   rememberName("Ann");
-  await new SlotStore("toy", GAME).commit({ room: room("theirs") as never });
+  await new LocalRoomStore(GAME).commit({ room: room("theirs") as never });
   expect(await everything()).toEqual({
     name: "",
     stores: [[], [], []],
     settings: { "another-app": "stays", "rumpus-deleted": expect.any(String) },
   });
-  expect(troubles.get()).toEqual([]);
+  expect(storageProblems.get()).toEqual([]);
 
   dispatchEvent(new Event("storage"));
   press("Start afresh");

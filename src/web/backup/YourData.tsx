@@ -1,16 +1,17 @@
-import { type ReactNode, use, useRef } from "react";
+import { type ReactNode, use, useRef, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { Toggle } from "../controls/Toggle.tsx";
 import { Standalone } from "../frame/standalone.ts";
+import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
-import { DeleteDialog } from "./DeleteDialog.tsx";
-import { ImportDialog } from "./ImportDialog.tsx";
-import { Notice } from "./Notice.tsx";
-import { useBackup } from "./useBackup.ts";
+import type { ItemCounts } from "./merge.ts";
+import { type Outcome, useBackup } from "./useBackup.ts";
 import styles from "./YourData.module.css";
 
-/** Export, import and delete for all that this browser holds of every game. It fits any page or dialog. */
+/** Export, import and delete for everything that this browser has saved, in every game. */
 export function YourData(): ReactNode {
   const t = useSharedText();
   const { question, outcome, ...backup } = useBackup();
@@ -28,7 +29,7 @@ export function YourData(): ReactNode {
   return (
     <div className={styles.data}>
       <p>{t("backup.intro")}</p>
-      <Notice outcome={question ? undefined : outcome} />
+      <OutcomeNotice outcome={question ? undefined : outcome} />
       {offered.map(([action, act]) => (
         <div key={action} className={styles.action}>
           <Button onClick={act}>{t(`backup.${action}.button`)}</Button>
@@ -44,7 +45,7 @@ export function YourData(): ReactNode {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) backup.offerImport(file);
-          // Or choosing the same file again would be no change.
+          // Cleared, or choosing the same file again would fire no change event.
           target.value = "";
         }}
       />
@@ -67,7 +68,7 @@ export function YourData(): ReactNode {
       )}
       {question?.kind === "delete" && (
         <DeleteDialog
-          holds={question.holds}
+          counts={question.counts}
           outcome={outcome}
           onExport={backup.exportAll}
           onConfirm={backup.confirmDelete}
@@ -86,4 +87,153 @@ export function YourData(): ReactNode {
       )}
     </div>
   );
+}
+
+interface ImportDialogProps {
+  readonly adds: ItemCounts;
+  /** What the file has that cannot be imported, because this browser has something else there. */
+  readonly leftOut: ItemCounts;
+  readonly onConfirm: () => void;
+  readonly onCancel: () => void;
+}
+
+/** Shows what a valid backup would add, and asks before importing it. */
+export function ImportDialog({ adds, leftOut, onConfirm, onCancel }: ImportDialogProps): ReactNode {
+  const t = useSharedText();
+  const omissions = useLeftOutSentences(leftOut);
+  const addsAnything = adds.length > 0;
+  return (
+    <Dialog
+      title={t(addsAnything ? "backup.import.title" : "backup.import.nothing")}
+      onDismiss={onCancel}
+      actions={
+        addsAnything && (
+          <>
+            <Button onClick={onCancel}>{t("cancel")}</Button>
+            <Button primary onClick={onConfirm}>
+              {t("backup.import.confirm")}
+            </Button>
+          </>
+        )
+      }
+    >
+      {addsAnything && <CountList counts={adds} />}
+      {omissions.length === 0 && (
+        <p>{t(addsAnything ? "backup.import.keeps" : "backup.import.allHere")}</p>
+      )}
+      {omissions.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </Dialog>
+  );
+}
+
+interface DeleteDialogProps {
+  readonly counts: ItemCounts;
+  /** The result of an export made from this dialog, or of a deletion that was refused. */
+  readonly outcome?: Outcome;
+  readonly onExport: () => void;
+  readonly onConfirm: (withRows: boolean) => void;
+  readonly onCancel: () => void;
+}
+
+export function DeleteDialog({
+  counts,
+  outcome,
+  onExport,
+  onConfirm,
+  onCancel,
+}: DeleteDialogProps): ReactNode {
+  const t = useSharedText();
+  const hasKeys = counts.some(({ kind }) => kind === "keys");
+  const [withRows, setWithRows] = useState(hasKeys);
+  return (
+    <Dialog
+      title={t("backup.delete.title")}
+      onDismiss={onCancel}
+      actions={
+        <>
+          <Button onClick={onCancel}>{t("cancel")}</Button>
+          <Button onClick={() => onConfirm(withRows)}>
+            <Icon name="warning" />
+            {t("backup.delete.confirm")}
+          </Button>
+        </>
+      }
+    >
+      <p>{t("backup.delete.body")}</p>
+      <CountList counts={counts} />
+      {hasKeys && (
+        <Toggle
+          label={t("backup.delete.rows")}
+          hint={t(withRows ? "backup.delete.rowsGo" : "backup.delete.rowsStay")}
+          checked={withRows}
+          onChange={setWithRows}
+        />
+      )}
+      <Button primary onClick={onExport}>
+        {t("backup.delete.exportFirst")}
+      </Button>
+      <OutcomeNotice outcome={outcome} />
+    </Dialog>
+  );
+}
+
+export function OutcomeNotice({ outcome }: { readonly outcome?: Outcome }): ReactNode {
+  const t = useSharedText();
+  const omissions = useLeftOutSentences(outcome?.kind === "imported" ? outcome.leftOut : []);
+
+  function sentenceFor(result: Outcome): string {
+    if (result.kind === "refused")
+      return t(`backup.refusal.${result.refusal.code}`, result.refusal.data);
+    if (result.kind !== "imported") return t(`backup.${result.kind}`, result);
+    return omissions.length > 0
+      ? [t("backup.importedPart"), ...omissions].join("\n")
+      : t("backup.imported");
+  }
+
+  return (
+    <div role="status" className={styles.notice}>
+      {outcome && (
+        // On a short screen it may appear above what the player has scrolled to.
+        <p ref={bringIntoView} data-kind={outcome.kind}>
+          <Icon name={outcome.kind === "refused" ? "warning" : "check"} />
+          {sentenceFor(outcome)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export function CountList({ counts }: { readonly counts: ItemCounts }): ReactNode {
+  const t = useSharedText();
+  return (
+    <ul className={styles.counts}>
+      {counts.map(({ kind, count }) => (
+        <li key={kind}>{t(`backup.count.${kind}`, { count })}</li>
+      ))}
+    </ul>
+  );
+}
+
+/**
+ * Says what an import leaves out, and why. Games get their own sentence, because they can be
+ * imported later, once the game in progress here is over.
+ */
+export function useLeftOutSentences(leftOut: ItemCounts): string[] {
+  const t = useSharedText();
+  const language = useLanguage();
+  const games = leftOut.find(({ kind }) => kind === "games");
+  const others = leftOut
+    .filter((each) => each !== games)
+    .map(({ kind, count }) => t(`backup.count.${kind}`, { count }).toLocaleLowerCase(language));
+  const things = new Intl.ListFormat(language).format(others);
+  return [
+    ...(others.length > 0 ? [t("backup.import.differs", { things })] : []),
+    ...(games ? [t("backup.import.leftOut", { count: games.count })] : []),
+  ];
 }

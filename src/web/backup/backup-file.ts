@@ -4,11 +4,18 @@ import { storedName } from "#engine/name.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type Format, upgrade } from "#engine/upgrade.ts";
+import { download } from "../download.ts";
 import { makeSave } from "../saved/save.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
-import { checkGame, checkSetting, type Flaw, type SavedGame, settingText } from "./checks.ts";
-import type { Holdings } from "./holdings.ts";
-import type { Inventory } from "./inventory.ts";
+import {
+  checkGame,
+  checkSetting,
+  type ItemRefusal,
+  type PlayerData,
+  type SavedGame,
+  settingText,
+} from "./player-data.ts";
+import type { Registry } from "./registry.ts";
 
 const KIND = "rumpus-backup";
 export const EXPORT_FORMAT: Format = { version: 1 };
@@ -16,16 +23,16 @@ export const EXPORT_FORMAT: Format = { version: 1 };
 /** Several times what a browser lets a site keep in localStorage. */
 const MEGABYTE_LIMIT = 25;
 
-/** How every backup begins, but for its spaces. */
-const OPENING = `{"kind":"${KIND}"`;
+/** How every backup begins, ignoring white space. */
+const FILE_START = `{"kind":"${KIND}"`;
 
-const heading = z.object({ kind: z.literal(KIND), version: z.int() });
+const header = z.object({ kind: z.literal(KIND), version: z.int() });
 
 const backup = z.object({
   kind: z.literal(KIND),
   version: z.int(),
   name: storedName,
-  /** Each as localStorage holds it. */
+  /** Each setting's text, as it is in localStorage. */
   settings: z.record(z.string(), z.string()),
   games: z.record(
     z.string(),
@@ -40,44 +47,46 @@ const backup = z.object({
 type Backup = z.infer<typeof backup>;
 
 export type BackupRefusal =
-  Flaw | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
+  ItemRefusal | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
 
-export function makeBackup(holdings: Holdings): string {
+export function makeBackup(data: PlayerData): string {
   const file: Backup = {
     kind: KIND,
     version: EXPORT_FORMAT.version,
-    name: holdings.name,
+    name: data.name,
     settings: Object.fromEntries(
-      [...holdings.settings].map(([name, value]) => [name, settingText(name, value)]),
+      [...data.settings].map(([name, value]) => [name, settingText(name, value)]),
     ),
-    games: Object.fromEntries([...holdings.games].map(([slot, game]) => [slot, packGame(game)])),
-    setAsideSettings: Object.fromEntries(holdings.setAsideSettings),
-    setAsideGames: [...holdings.setAsideGames],
+    games: Object.fromEntries(
+      [...data.games].map(([saveKey, game]) => [saveKey, exportGame(game)]),
+    ),
+    setAsideSettings: Object.fromEntries(data.setAsideSettings),
+    setAsideGames: [...data.setAsideGames],
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Checks a file from end to end. One flaw refuses it all. */
+/** Checks the whole file, and refuses all of it if any part is invalid. */
 export async function parseBackup(
   file: Blob,
-  inventory: Inventory,
-): Promise<Result<Holdings, BackupRefusal>> {
+  registry: Registry,
+): Promise<Result<PlayerData, BackupRefusal>> {
   if (file.size > MEGABYTE_LIMIT * 1e6) return refuse("too-large", { limit: MEGABYTE_LIMIT });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse("unreadable");
   const text = decode(new Uint8Array(bytes));
   const json = parseJson(text);
   if (json === undefined) return whyNotJson(text);
-  const { data } = heading.safeParse(json);
-  if (!data) return refuse("not-ours");
-  const upgraded = upgrade(json, data.version, EXPORT_FORMAT);
+  const { data: found } = header.safeParse(json);
+  if (!found) return refuse("not-ours");
+  const upgraded = upgrade(json, found.version, EXPORT_FORMAT);
   if (!upgraded.ok) {
     return upgraded.refusal.code === "newer"
       ? refuse("newer")
       : refuse("damaged", { name: "version" });
   }
   const parsed = backup.safeParse(upgraded.value);
-  if (parsed.success) return unpack(parsed.data, inventory);
+  if (parsed.success) return checkContents(parsed.data, registry);
   return refuse("damaged", { name: parsed.error.issues[0]?.path.join(".") ?? "" });
 }
 
@@ -88,17 +97,17 @@ function decode(bytes: Uint8Array): string {
 }
 
 function whyNotJson(text: string): Result<never, BackupRefusal> {
-  const start = text.replace(/\s/g, "").slice(0, OPENING.length);
+  const start = text.replace(/\s/g, "").slice(0, FILE_START.length);
   if (start === "") return refuse("empty");
-  return refuse(OPENING.startsWith(start) ? "cut-short" : "not-ours");
+  return refuse(FILE_START.startsWith(start) ? "cut-short" : "not-ours");
 }
 
-function packGame({ room, journal }: SavedGame): Backup["games"][string] {
+function exportGame({ room, journal }: SavedGame): Backup["games"][string] {
   const json = JSON.stringify(journal);
   return { save: makeSave(room), journal: { json, checksum: hashText(json) } };
 }
 
-function unpack(file: Backup, inventory: Inventory): Result<Holdings, Flaw> {
+function checkContents(file: Backup, registry: Registry): Result<PlayerData, ItemRefusal> {
   const settings = new Map<string, unknown>();
   for (const [name, text] of Object.entries(file.settings)) {
     const checked = checkSetting(name, text);
@@ -106,11 +115,11 @@ function unpack(file: Backup, inventory: Inventory): Result<Holdings, Flaw> {
     settings.set(name, checked.value);
   }
   const games = new Map<string, SavedGame>();
-  for (const [slot, { save, journal }] of Object.entries(file.games)) {
-    if (hashText(journal.json) !== journal.checksum) return refuse("damaged", { name: slot });
-    const checked = checkGame(slot, save, parseJson(journal.json), inventory);
+  for (const [saveKey, { save, journal }] of Object.entries(file.games)) {
+    if (hashText(journal.json) !== journal.checksum) return refuse("damaged", { name: saveKey });
+    const checked = checkGame(saveKey, save, parseJson(journal.json), registry);
     if (!checked.ok) return checked;
-    games.set(slot, checked.value);
+    games.set(saveKey, checked.value);
   }
   const setAsideSettings = new Map(Object.entries(file.setAsideSettings));
   return accept({
@@ -120,4 +129,15 @@ function unpack(file: Backup, inventory: Inventory): Result<Holdings, Flaw> {
     setAsideSettings,
     setAsideGames: file.setAsideGames,
   });
+}
+
+/** Starts the download, and returns the file's name. */
+export function downloadBackup(data: PlayerData): string {
+  const now = new Date();
+  const localDay = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+  const name = `rumpus-${localDay}.json`;
+  download(name, new Blob([makeBackup(data)], { type: "application/json" }));
+  return name;
 }

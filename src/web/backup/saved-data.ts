@@ -1,32 +1,31 @@
 import type { Result } from "#engine/result.ts";
 import type { GameFormat } from "#engine/upgrade.ts";
-import type { Setting } from "../saved/setting.ts";
-import type { SettingGroup } from "../saved/setting-group.ts";
+import type { Setting, SettingGroup } from "../saved/setting.ts";
 
 /**
- * What a game tells the backup. The module that exports it also imports every module in which the
- * game defines a setting, which is how their schemas become known.
+ * What a game saves, for backups. The module that exports it must also import every module in which
+ * the game defines a setting, so that their schemas are registered.
  */
 export interface SavedData {
   /** The games that it saves in this browser. */
   readonly games: readonly GameFormat[];
-  /** Any setting not among them is a preference, which an import sets only where there is none. */
+  /** Any other setting is a preference, which an import sets only if this browser has none. */
   readonly collections: readonly Collection[];
-  /** Takes what its `keys` have put on the server off it again, and counts the rows. */
+  /** Removes the player's leaderboard rows from the server, and returns how many there were. */
   readonly unpublish?: () => Promise<Result<number>>;
 }
 
-interface Uniting<Value> {
-  /** Joins two values of one name, and gains nothing by a second go. Without it, ours stands. */
+interface MergeRules<Value> {
+  /** Merges two values of one name. Merging again must change nothing. By default ours is kept. */
   unite?(ours: Value, theirs: Value): Value;
-  /** How many things of theirs `unite` has no room for, if it can leave any out. */
+  /** How many of their items `unite` drops, if it can drop any. */
   clashes?(ours: Value, theirs: Value): number;
-  /** How many things one value holds, if not one. */
+  /** How many items one value holds. The default is one. */
   count?(value: Value): number;
 }
 
-/** A setting, or a group of them, in which a player gathers things. */
-export interface Collection extends Uniting<unknown> {
+/** A setting or setting group that holds things that a player has gathered, such as results. */
+export interface Collection extends MergeRules<unknown> {
   readonly name: string;
   readonly of: "results" | "words" | "lists" | "seats" | "challenges" | "keys";
 }
@@ -34,7 +33,7 @@ export interface Collection extends Uniting<unknown> {
 export function collection<Value>(
   of: Collection["of"],
   { name }: SettingGroup<Value> | Setting<Value>,
-  uniting: Uniting<NoInfer<Value>> = {},
+  rules: MergeRules<NoInfer<Value>> = {},
 ): Collection {
-  return { name, of, ...uniting };
+  return { name, of, ...rules };
 }

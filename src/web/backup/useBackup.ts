@@ -2,17 +2,14 @@ import { use, useState } from "react";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { Shelf } from "../game-box.ts";
 import { transact } from "../saved/database.ts";
-import { troubleOf } from "../saved/trouble.ts";
+import { storageProblemOf } from "../saved/storage-problems.ts";
 import type Words from "../text/en.json";
 import { useRequest } from "../useRequest.ts";
-import { parseBackup } from "./backup-file.ts";
-import { deleteEverything } from "./deleting.ts";
-import { downloadBackup } from "./exporting.ts";
-import { type Holdings, readHoldings } from "./holdings.ts";
-import { importHoldings } from "./importing.ts";
-import { type Inventory, takeInventory } from "./inventory.ts";
-import { additions, leftOut } from "./merge.ts";
-import { type Tally, tally } from "./tally.ts";
+import { downloadBackup, parseBackup } from "./backup-file.ts";
+import { importPlayerData } from "./import.ts";
+import { additions, countItems, type ItemCounts, leftOut } from "./merge.ts";
+import { deleteEverything, type PlayerData, readPlayerData } from "./player-data.ts";
+import { loadRegistry, type Registry } from "./registry.ts";
 
 type Failure = Refusal<keyof typeof Words.backup.refusal>;
 
@@ -20,30 +17,30 @@ type Failure = Refusal<keyof typeof Words.backup.refusal>;
 type Question =
   | {
       readonly kind: "import";
-      readonly theirs: Holdings;
-      readonly adds: Tally;
-      readonly leftOut: Tally;
+      readonly theirs: PlayerData;
+      readonly adds: ItemCounts;
+      readonly leftOut: ItemCounts;
     }
   | { readonly kind: "unpublish" }
-  | { readonly kind: "delete"; readonly holds: Tally }
+  | { readonly kind: "delete"; readonly counts: ItemCounts }
   | { readonly kind: "start-afresh" };
 
 /** What came of the last thing that they did. */
 export type Outcome =
   | { readonly kind: "exported"; readonly file: string }
-  | { readonly kind: "imported"; readonly leftOut: Tally }
+  | { readonly kind: "imported"; readonly leftOut: ItemCounts }
   | { readonly kind: "unpublished"; readonly count: number }
   | { readonly kind: "refused"; readonly refusal: Failure };
 
 /** Gives nothing when all that it has done is to ask a question. */
-type Step = (inventory: Inventory) => Promise<Result<Outcome | undefined, Failure>>;
+type Step = (registry: Registry) => Promise<Result<Outcome | undefined, Failure>>;
 
 interface Backup {
   readonly question?: Question;
   readonly outcome?: Outcome;
   readonly exportAll: () => void;
   readonly offerImport: (file: Blob) => void;
-  readonly confirmImport: (theirs: Holdings) => void;
+  readonly confirmImport: (theirs: PlayerData) => void;
   readonly offerUnpublish: () => void;
   readonly confirmUnpublish: () => void;
   readonly offerDelete: () => void;
@@ -56,9 +53,9 @@ export function useBackup(): Backup {
   const boxes = use(Shelf);
   const [question, ask] = useState<Question>();
   const { answer, pending, refusal, send } = useRequest(async (step: Step) => {
-    const inventory = await takeInventory(boxes).catch(() => undefined);
-    const result = inventory
-      ? await step(inventory).catch((error) => refuse(troubleOf(error)))
+    const registry = await loadRegistry(boxes).catch(() => undefined);
+    const result = registry
+      ? await step(registry).catch((error) => refuse(storageProblemOf(error)))
       : refuse("offline");
     // After "rows-first" the question stays open, so that they can delete without the rows.
     if (!result.ok && result.refusal.code !== "rows-first") ask(undefined);
@@ -76,20 +73,20 @@ export function useBackup(): Backup {
     outcome: refusal ? { kind: "refused", refusal } : done,
     cancel: () => ask(undefined),
     exportAll: () =>
-      send(async (inventory) =>
-        accept({ kind: "exported", file: downloadBackup(await readOurs(inventory)) }),
+      send(async (registry) =>
+        accept({ kind: "exported", file: downloadBackup(await readOurs(registry)) }),
       ),
     offerImport: (file) =>
-      send(async (inventory) => {
-        const parsed = await parseBackup(file, inventory);
+      send(async (registry) => {
+        const parsed = await parseBackup(file, registry);
         if (!parsed.ok) return parsed;
-        const [ours, theirs] = [await readOurs(inventory), parsed.value];
-        const adds = tally(additions(ours, theirs, inventory), inventory, ours);
-        return offer({ kind: "import", theirs, adds, leftOut: leftOut(ours, theirs, inventory) });
+        const [ours, theirs] = [await readOurs(registry), parsed.value];
+        const adds = countItems(additions(ours, theirs, registry), registry, ours);
+        return offer({ kind: "import", theirs, adds, leftOut: leftOut(ours, theirs, registry) });
       }),
     confirmImport: (theirs) =>
-      send(async (inventory) => {
-        const omitted = await importHoldings(theirs, inventory);
+      send(async (registry) => {
+        const omitted = await importPlayerData(theirs, registry);
         ask(undefined);
         return accept({ kind: "imported", leftOut: omitted });
       }),
@@ -102,8 +99,8 @@ export function useBackup(): Backup {
         return accept({ kind: "unpublished", count: removed.value });
       }),
     offerDelete: () =>
-      send(async (inventory) =>
-        offer({ kind: "delete", holds: tally(await readOurs(inventory), inventory) }),
+      send(async (registry) =>
+        offer({ kind: "delete", counts: countItems(await readOurs(registry), registry) }),
       ),
     confirmDelete: (withRows) =>
       send(async ({ unpublish }) => {
@@ -115,6 +112,6 @@ export function useBackup(): Backup {
   };
 }
 
-function readOurs(inventory: Inventory): Promise<Holdings> {
-  return transact((transaction) => readHoldings(transaction, inventory));
+function readOurs(registry: Registry): Promise<PlayerData> {
+  return transact((transaction) => readPlayerData(transaction, registry));
 }

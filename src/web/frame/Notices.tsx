@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { Icon } from "../controls/Icon.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
-import { dismissTrouble, troubles } from "../saved/trouble.ts";
+import { dismissStorageProblem, storageProblems } from "../saved/storage-problems.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
 import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
@@ -14,7 +14,7 @@ import styles from "./Notices.module.css";
 /** What has gone wrong without stopping the game. */
 export function Notices(): ReactNode {
   const t = useSharedText();
-  const current = useWatched(troubles);
+  const current = useWatched(storageProblems);
   const language = useWatched(chosenLanguage);
   const isMissing = useWatched(missingLanguages).includes(language);
   const [excused, excuse] = useState<Language>();
@@ -23,9 +23,9 @@ export function Notices(): ReactNode {
   const maybeSilenced = useWatched(showsSilentModeHint);
   return (
     <div className={styles.notices}>
-      {current.map((trouble) => (
-        <Notice key={trouble} onDismiss={() => dismissTrouble(trouble)}>
-          {t(`trouble.${trouble}`)}
+      {current.map((problem) => (
+        <Notice key={problem} onDismiss={() => dismissStorageProblem(problem)}>
+          {t(`storageProblem.${problem}`)}
         </Notice>
       ))}
       {limit && limit !== dismissedLimit && (

@@ -1,7 +1,7 @@
 import "./base.css";
 import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { reloadWhenOutlived } from "../saved/deletion.ts";
+import { reloadAfterDeletion } from "../saved/deletion.ts";
 import { wakeSpeakerOnInput } from "../sound/speaker.ts";
 import { tolerateTranslation } from "./browser-translation.ts";
 
@@ -12,6 +12,6 @@ export function mount(site: ReactNode): void {
   document.getElementById("too-old")?.remove();
   tolerateTranslation();
   wakeSpeakerOnInput();
-  reloadWhenOutlived();
+  reloadAfterDeletion();
   createRoot(root).render(<StrictMode>{site}</StrictMode>);
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { reportStorageError } from "../saved/trouble.ts";
+import { reportStorageError } from "../saved/storage-problems.ts";
 import { reloadIfOutdated } from "./new-release.ts";
 
 let reload;

@@ -1,5 +1,5 @@
-import { leaveOnce } from "../saved/left-releases.ts";
-import { hasFailedToSave } from "../saved/trouble.ts";
+import { hasFailedToSave } from "../saved/storage-problems.ts";
+import { claimReload } from "../saved/tab-storage.ts";
 
 /** Where the server names its release, by the address of its page's first script. */
 export const RELEASE_PATH = "/release.json";
@@ -29,5 +29,5 @@ export async function reloadIfOutdated(script: string): Promise<void> {
   // A game that could not be saved lives only in this page.
   if (!served.script || served.script === script || hasFailedToSave()) return;
   // A tab leaves each release once, or two servers at one address could reload it for ever.
-  if (leaveOnce(script)) location.reload();
+  if (claimReload(script)) location.reload();
 }

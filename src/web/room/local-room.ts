@@ -7,17 +7,16 @@ import type { Change, RoomPlan } from "#engine/room/record.ts";
 import { type Connection, Room } from "#engine/room/room.ts";
 import { makeSnapshot } from "#engine/room/snapshot.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
-import { noteMove, takeNotedMove } from "../saved/move-note.ts";
-import { channelOf, SlotStore } from "../saved/slot-store.ts";
+import { LocalRoomStore, openChangeChannel } from "../saved/local-room-store.ts";
+import { savePendingMove, takePendingMove } from "../saved/tab-storage.ts";
 
 /** Stores outlive screens, so that a game that could not be saved survives a visit to the home page. */
-const stores = new Map<string, SlotStore>();
+const stores = new Map<string, LocalRoomStore>();
 
-/** Runs the room in one storage slot for a screen, as the server does for a socket. */
+/** Runs a game's saved room for a screen, as the server does for a socket. */
 export class LocalRoom {
   readonly #kit: Kit;
-  readonly #slot: string;
-  readonly #store: SlotStore;
+  readonly #store: LocalRoomStore;
   readonly #environment: RoomEnvironment;
   readonly #deliver: (message: ServerMessage) => void;
   #otherTabs?: BroadcastChannel;
@@ -25,12 +24,11 @@ export class LocalRoom {
   #botsPaused = false;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(kit: Kit, slot: string, deliver: (message: ServerMessage) => void) {
+  constructor(kit: Kit, deliver: (message: ServerMessage) => void) {
     this.#kit = kit;
-    this.#slot = slot;
     this.#deliver = deliver;
-    const store = stores.get(slot) ?? new SlotStore(slot, kit.game);
-    stores.set(slot, store);
+    const store = stores.get(kit.game.id) ?? new LocalRoomStore(kit.game);
+    stores.set(kit.game.id, store);
     this.#store = store;
     this.#environment = makeLiveEnvironment({
       report(error: unknown): void {
@@ -43,7 +41,7 @@ export class LocalRoom {
         commit: async (change) => {
           const shown = this.#showEarly(change);
           const result = await store.commit(change);
-          if (shown) takeNotedMove(slot, kit.game);
+          if (shown) takePendingMove(kit.game);
           if (result === "saved") this.#otherTabs?.postMessage("changed");
           return result;
         },
@@ -52,9 +50,9 @@ export class LocalRoom {
   }
 
   attach(): void {
-    this.#otherTabs = channelOf(this.#slot);
+    this.#otherTabs = openChangeChannel(this.#kit.game.id);
     this.#otherTabs.onmessage = () => void this.#enqueue(() => this.#catchUp());
-    void this.#enqueue(() => this.#finishNotedMove());
+    void this.#enqueue(() => this.#finishPendingMove());
     void this.#enqueue(() => this.#catchUp());
   }
 
@@ -64,7 +62,7 @@ export class LocalRoom {
     void this.#enqueue(() => this.#close());
   }
 
-  /** Replaces whatever the slot holds with a new room. */
+  /** Replaces the saved room with a new one. */
   begin(plan: RoomPlan): Promise<void> {
     return this.#enqueue(async () => {
       await this.#close();
@@ -106,15 +104,15 @@ export class LocalRoom {
   #showEarly(change: Change): boolean {
     const { room, line } = change;
     const isSoloMove = room.places.length === 1 && line?.kind === "move";
-    if (!isSoloMove || !noteMove(this.#slot, change)) return false;
+    if (!isSoloMove || !savePendingMove(this.#kit.game, change)) return false;
     const snapshot = makeSnapshot(this.#kit, room, { held: [0], seat: 0 }, this.#environment);
     this.#deliver({ type: "snapshot", snapshot });
     return true;
   }
 
   /** Stores a move that was shown just before a reload. If it is there already, it is refused. */
-  async #finishNotedMove(): Promise<void> {
-    const move = takeNotedMove(this.#slot, this.#kit.game);
+  async #finishPendingMove(): Promise<void> {
+    const move = takePendingMove(this.#kit.game);
     if (move && move.room.id === (await this.#store.current())?.id) await this.#store.commit(move);
   }
 
@@ -129,7 +127,7 @@ export class LocalRoom {
     room.pauseBots(this.#botsPaused);
     const people = record.places.flatMap((place, seat) => (place.kind === "person" ? [seat] : []));
     const connection = room.connect(people, (message) => {
-      // Another tab has put a new room in the slot: follow it there.
+      // Another tab has replaced the saved room, so open the new one.
       if (message.type === "no-seat") void this.#enqueue(() => this.#catchUp());
       else this.#deliver(message);
     });

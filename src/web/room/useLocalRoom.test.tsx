@@ -4,9 +4,13 @@ import { expect, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { PLODDER, person, race, raceKit } from "#tests/support/race.ts";
 import { disconnect, transact } from "../saved/database.ts";
+import { LocalRoomStore } from "../saved/local-room-store.ts";
 import { makeSave } from "../saved/save.ts";
-import { SlotStore } from "../saved/slot-store.ts";
-import { dismissTrouble, hasFailedToSave, troubles } from "../saved/trouble.ts";
+import {
+  dismissStorageProblem,
+  hasFailedToSave,
+  storageProblems,
+} from "../saved/storage-problems.ts";
 import { useUnfinishedGames } from "../saved/unfinished.ts";
 import { forgetLocalRooms } from "./local-room.ts";
 import { useLocalRoom } from "./useLocalRoom.ts";
@@ -109,7 +113,7 @@ test.each([
   expect(tab.state().status).toBe("missing");
   await tab.begin();
   expect((await tab.add(0)).ok).toBe(true);
-  expect(troubles.get()).toEqual(["damaged"]);
+  expect(storageProblems.get()).toEqual(["damaged"]);
   expect(await stored("set-aside")).toMatchObject([{ save: damaged, lines: { length: 3 } }]);
 });
 
@@ -125,7 +129,7 @@ test.each([
   const tab = await openTab();
   await tab.begin();
   expect((await tab.add(0)).ok).toBe(true);
-  expect(troubles.get()).toEqual(["newer"]);
+  expect(storageProblems.get()).toEqual(["newer"]);
   expect([await stored("rooms"), await stored("set-aside")]).toEqual([[later], []]);
   expect(await stored("journal")).toHaveLength(3);
 });
@@ -135,10 +139,10 @@ test("with storage full the game plays on, and is all saved once there is room",
   const full = failPuts();
   await tab.add(1);
   await tab.add(1);
-  expect([tab.total(), troubles.get()]).toEqual([4, ["full"]]);
+  expect([tab.total(), storageProblems.get()]).toEqual([4, ["full"]]);
   full.mockRestore();
   await tab.add(1);
-  expect([troubles.get(), hasFailedToSave()]).toEqual([[], false]);
+  expect([storageProblems.get(), hasFailedToSave()]).toEqual([[], false]);
   expect((await openTab()).total()).toBe(5);
   expect(replay(race, await stored("journal")).value.total).toBe(5);
 });
@@ -146,7 +150,7 @@ test("with storage full the game plays on, and is all saved once there is room",
 test("with storage blocked the game plays, and survives a trip to the home page", async () => {
   blockDatabase();
   (await tabInMidGame()).close();
-  expect([(await openScreen()).total(), troubles.get()]).toEqual([2, ["blocked"]]);
+  expect([(await openScreen()).total(), storageProblems.get()]).toEqual([2, ["blocked"]]);
 });
 
 test("the journal has every move, those that could not be stored too", async () => {
@@ -177,7 +181,7 @@ test("one failed read is tried again, and goes unnoticed", async () => {
   vi.spyOn(indexedDB, "open").mockImplementationOnce(() => {
     throw new DOMException("", "UnknownError");
   });
-  expect([(await openTab()).total(), troubles.get()]).toEqual([2, []]);
+  expect([(await openTab()).total(), storageProblems.get()]).toEqual([2, []]);
 });
 
 test("a connection that drops under a move is opened again, and goes unnoticed", async () => {
@@ -186,35 +190,35 @@ test("a connection that drops under a move is opened again, and goes unnoticed",
     throw new DOMException("", "InvalidStateError");
   });
   await tab.add(1);
-  expect([troubles.get(), (await openTab()).total()]).toEqual([[], 3]);
+  expect([storageProblems.get(), (await openTab()).total()]).toEqual([[], 3]);
 });
 
 test("the notice goes once saving works again, and comes back if it fails again", async () => {
   const tab = await tabInMidGame();
   let blocked = blockDatabase();
   await tab.add(1);
-  expect(troubles.get()).toEqual(["blocked"]);
-  dismissTrouble("blocked");
+  expect(storageProblems.get()).toEqual(["blocked"]);
+  dismissStorageProblem("blocked");
   await tab.add(1);
-  expect(troubles.get()).toEqual([]);
+  expect(storageProblems.get()).toEqual([]);
   blocked.mockRestore();
   await tab.add(1);
 
   blocked = blockDatabase();
   await tab.add(1);
-  expect(troubles.get()).toEqual(["blocked"]);
+  expect(storageProblems.get()).toEqual(["blocked"]);
   blocked.mockRestore();
   await tab.add(1);
-  expect(troubles.get()).toEqual([]);
+  expect(storageProblems.get()).toEqual([]);
 });
 
 test("the notice of one game's failed read goes when another game is saved", async () => {
   const blocked = blockDatabase();
-  await new SlotStore("another", race).current();
-  await waitFor(() => expect(troubles.get()).toEqual(["blocked"]));
+  await new LocalRoomStore({ ...race, id: "another" }).current();
+  await waitFor(() => expect(storageProblems.get()).toEqual(["blocked"]));
   blocked.mockRestore();
   await tabInMidGame();
-  expect(troubles.get()).toEqual([]);
+  expect(storageProblems.get()).toEqual([]);
 });
 
 test("a game that could not be read for a while comes back in place of a new one", async () => {
@@ -251,7 +255,9 @@ test("a game is listed as unfinished until it ends", async () => {
 
 test("a solo move shows before it is stored, and a reload just then does not lose it", async () => {
   const tab = await tabInMidGame();
-  const cutOff = vi.spyOn(SlotStore.prototype, "commit").mockReturnValue(new Promise(() => {}));
+  const cutOff = vi
+    .spyOn(LocalRoomStore.prototype, "commit")
+    .mockReturnValue(new Promise(() => {}));
   const answered = vi.fn();
   void tab.play(1).then(answered);
   await waitFor(() => expect(tab.total()).toBe(3));

@@ -17,8 +17,6 @@ export interface LocalRoomHandle<Options, View, Move> {
 }
 
 interface LocalRoomOptions {
-  /** Where it is saved. By default, each game has one slot. */
-  readonly slot?: string;
   /** Set while the table is out of sight, so that no move is made unseen. */
   readonly botsPaused?: boolean;
 }
@@ -26,9 +24,9 @@ interface LocalRoomOptions {
 /** A room that runs in this browser, and is saved there. `kit` must be the same on every render. */
 export function useLocalRoom<Options, View, Move>(
   kit: Kit<Options, View, Move>,
-  { slot = kit.game.id, botsPaused = false }: LocalRoomOptions = {},
+  { botsPaused = false }: LocalRoomOptions = {},
 ): LocalRoomHandle<Options, View, Move> {
-  const { client, room, begin, journal } = useMemo(() => connectLocalRoom(kit, slot), [kit, slot]);
+  const { client, room, begin, journal } = useMemo(() => connectLocalRoom(kit), [kit]);
 
   useEffect(() => room.pauseBots(botsPaused), [room, botsPaused]);
   useEffect(() => {
@@ -42,11 +40,8 @@ export function useLocalRoom<Options, View, Move>(
 
 function connectLocalRoom<Options, View, Move>(
   kit: Kit<Options, View, Move>,
-  slot: string,
 ): { client: RoomClient<View, Move>; room: LocalRoom } & Pick<LocalRoom, "begin" | "journal"> {
   const client: RoomClient<View, Move> = new RoomClient((request) => room.request(request));
-  const room = new LocalRoom(kit, slot, (message) =>
-    client.receive(message as ServerMessage<View>),
-  );
+  const room = new LocalRoom(kit, (message) => client.receive(message as ServerMessage<View>));
   return { client, room, begin: (plan) => room.begin(plan), journal: () => room.journal() };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { RoomClient, type RoomControls, type RoomState } from "#engine/room/client.ts";
 import type { ServerMessage, Ticket } from "#engine/room/messages.ts";
-import { forgetSeat, noteSeat } from "../saved/seats.ts";
+import { forgetSeat, updateSeat } from "../saved/seats.ts";
 import { ServerConnection } from "./server-connection.ts";
 
 export interface ServerRoomHandle<View, Move> {
@@ -27,7 +27,7 @@ export function useServerRoom<View, Move>({
       {
         disconnected: () => client.disconnected(),
         receive(message: ServerMessage): void {
-          if (message.type === "snapshot") noteSeat({ room, seat }, message.snapshot);
+          if (message.type === "snapshot") updateSeat({ room, seat }, message.snapshot);
           if (message.type === "no-seat") {
             forgetSeat({ room, seat });
             opened.close();

@@ -1,26 +1,35 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
-import { refuseIfOutlived } from "./deletion.ts";
+import { throwIfDeletedSinceLoad } from "./deletion.ts";
 
-interface Layout extends DBSchema {
-  /** One save for each slot. What comes out is unknown until `parseSave` has checked it. */
+export interface SetAsideGame {
+  /** The key that it was saved under. */
+  readonly slot: string;
+  readonly at: Millis;
+  readonly save: unknown;
+  readonly lines: unknown;
+}
+
+interface Schema extends DBSchema {
+  /** One save for each game, keyed by the game's ID. `parseSave` checks what is read. */
   rooms: { key: string; value: unknown };
-  /** The journal of each slot's current table, by slot and sequence. */
+  /** The journal of each save's current table, keyed by the save's key and the sequence number. */
   journal: { key: [string, number]; value: JournalLine };
   /** What could not be read, kept so that a later release or a person can still recover it. */
-  "set-aside": { key: number; value: { slot: string; at: number; save: unknown; lines: unknown } };
+  "set-aside": { key: number; value: SetAsideGame };
 }
 
 const DATABASE_FORMAT = 1;
 export const STORES = ["rooms", "journal", "set-aside"] as const;
 
-export type Transaction = IDBPTransaction<Layout, typeof STORES, "readwrite">;
+export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** A database can fail to open without ever saying so, as when another tab holds up an upgrade. */
-const OPENING_PATIENCE = 5000;
-const OVERDUE = new Error("The database has not opened");
+const OPEN_TIMEOUT = 5000;
+const TIMED_OUT = new Error("The database has not opened");
 
-let connection: { database: Promise<IDBPDatabase<Layout>>; overdue: Promise<never> } | undefined;
+let connection: { database: Promise<IDBPDatabase<Schema>>; timeout: Promise<never> } | undefined;
 
 /** Runs `work` in one transaction, and resolves once all of it is stored. */
 export function transact<Value>(
@@ -28,28 +37,28 @@ export function transact<Value>(
 ): Promise<Value> {
   return transactUnguarded(async (transaction) => {
     const value = await work(transaction);
-    // Asked last, since the transaction may have waited behind the one that deleted everything.
-    refuseIfOutlived();
+    // Checked last, since the transaction may have waited behind the one that deleted everything.
+    throwIfDeletedSinceLoad();
     return value;
   });
 }
 
-/** `transact`, even for a page that has outlived its data. Only deleting may use it. */
+/** Like `transact`, but also works after the data has been deleted. Only for deleting. */
 export async function transactUnguarded<Value>(
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
   try {
     connection ??= {
       database: connect(),
-      overdue: new Promise((_, reject) => setTimeout(reject, OPENING_PATIENCE, OVERDUE)),
+      timeout: new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT, TIMED_OUT)),
     };
-    const database = await Promise.race([connection.database, connection.overdue]);
+    const database = await Promise.race([connection.database, connection.timeout]);
     const transaction = database.transaction(STORES, "readwrite");
     const [value] = await Promise.all([workOrAbort(transaction, work), transaction.done]);
     return value;
   } catch (error) {
-    // An overdue database is still waited for, but holds up no more moves.
-    if (error !== OVERDUE) disconnect();
+    // After a timeout, keep waiting for the same connection. Until it opens, calls fail at once.
+    if (error !== TIMED_OUT) disconnect();
     throw error;
   }
 }
@@ -60,17 +69,22 @@ export function disconnect(): void {
   connection = undefined;
 }
 
-export function journalOf(slot: string): IDBKeyRange {
-  return IDBKeyRange.bound([slot, 0], [slot, Number.POSITIVE_INFINITY]);
+export function journalRange(saveKey: string): IDBKeyRange {
+  return IDBKeyRange.bound([saveKey, 0], [saveKey, Number.POSITIVE_INFINITY]);
 }
 
-/** Empties a slot without losing what it held. */
-export async function setAside(transaction: Transaction, slot: string): Promise<void> {
+/**
+ * Moves a save and its journal to the set-aside store, so that its key is free but nothing is lost.
+ */
+export async function setAside(transaction: Transaction, saveKey: string): Promise<void> {
   const rooms = transaction.objectStore("rooms");
   const journal = transaction.objectStore("journal");
-  const [save, lines] = await Promise.all([rooms.get(slot), journal.getAll(journalOf(slot))]);
-  await transaction.objectStore("set-aside").add({ slot, at: Date.now(), save, lines });
-  await Promise.all([rooms.delete(slot), journal.delete(journalOf(slot))]);
+  const [save, lines] = await Promise.all([
+    rooms.get(saveKey),
+    journal.getAll(journalRange(saveKey)),
+  ]);
+  await transaction.objectStore("set-aside").add({ slot: saveKey, at: Date.now(), save, lines });
+  await Promise.all([rooms.delete(saveKey), journal.delete(journalRange(saveKey))]);
 }
 
 /** A failed request aborts its transaction by itself. An exception between requests does not. */
@@ -86,9 +100,9 @@ async function workOrAbort<Value>(
   }
 }
 
-function connect(): Promise<IDBPDatabase<Layout>> {
-  return openDB<Layout>("rumpus", DATABASE_FORMAT, {
-    upgrade(database: IDBPDatabase<Layout>): void {
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>("rumpus", DATABASE_FORMAT, {
+    upgrade(database: IDBPDatabase<Schema>): void {
       database.createObjectStore("rooms");
       database.createObjectStore("journal");
       database.createObjectStore("set-aside", { autoIncrement: true });

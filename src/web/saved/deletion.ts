@@ -3,16 +3,19 @@ const MARK = "rumpus-deleted";
 
 const markAtLoad = readMark();
 
-export const OUTLIVED = new Error("Everything was deleted after this page loaded");
+export const DELETED_SINCE_LOAD = new Error("Everything was deleted after this page loaded");
 
-/** Whether what this page holds in memory has been deleted since, and must not be written back. */
-export function isOutlived(): boolean {
+/**
+ * Whether everything was deleted after this page loaded. If so, the page must not save its old
+ * data.
+ */
+export function wasDeletedSinceLoad(): boolean {
   const mark = readMark();
   return mark !== null && mark !== markAtLoad;
 }
 
-export function refuseIfOutlived(): void {
-  if (isOutlived()) throw OUTLIVED;
+export function throwIfDeletedSinceLoad(): void {
+  if (wasDeletedSinceLoad()) throw DELETED_SINCE_LOAD;
 }
 
 /** Stops every open page from saving, this one included, until it is reloaded. */
@@ -20,12 +23,15 @@ export function markDeletion(): void {
   localStorage.setItem(MARK, `${Math.random()}`);
 }
 
-/** A page that is asleep in the back button's cache hears of nothing until it is shown again. */
-export function reloadWhenOutlived(): void {
+/**
+ * Reloads this page when another tab deletes everything. A page in the back/forward cache gets no
+ * storage events, so it also checks when it is shown again.
+ */
+export function reloadAfterDeletion(): void {
   const listening = new AbortController();
   const check = (): void => {
-    if (!isOutlived()) return;
-    // Each removed key is an event, and one reload is enough.
+    if (!wasDeletedSinceLoad()) return;
+    // Each removed key fires an event, and one reload is enough.
     listening.abort();
     location.reload();
   };

@@ -1,11 +1,13 @@
 import Cookies from "js-cookie";
 import { playerName } from "#engine/name.ts";
 import { makeWatched, useWatched } from "../watched.ts";
-import { isOutlived } from "./deletion.ts";
+import { wasDeletedSinceLoad } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";
 
-/** In another site's frame, as on a Space, a browser takes only a cookie that is kept for that site. */
+/**
+ * In another site's frame, as on a Hugging Face Space, browsers accept only partitioned cookies.
+ */
 function scope(): Cookies.CookieAttributes {
   const isFramed = window.top !== window.self && isSecureContext;
   return isFramed ? { sameSite: "none", secure: true, partitioned: true } : { sameSite: "lax" };
@@ -14,13 +16,13 @@ function scope(): Cookies.CookieAttributes {
 /** What was last typed here, if the browser refused the cookie. It lasts as long as the page. */
 const unsaved = makeWatched<string | undefined>(undefined);
 
-/** The name last played under in this browser, or nothing. */
+/** The name last played under in this browser, or an empty string. */
 export function recallName(): string {
   return playerName.safeParse(unsaved.get() ?? Cookies.get(COOKIE)).data ?? "";
 }
 
 export function rememberName(name: string): void {
-  if (isOutlived()) return;
+  if (wasDeletedSinceLoad()) return;
   Cookies.set(COOKIE, name, { expires: 365, ...scope() });
   unsaved.set(Cookies.get(COOKIE) === undefined ? name : undefined);
 }
@@ -30,7 +32,7 @@ export function forgetName(): void {
   unsaved.set(undefined);
 }
 
-/** Tells of each change of name made on this page, and of none made in another tab. */
+/** Subscribes to changes of name made on this page. Changes in other tabs are not reported. */
 export const onRename = unsaved.subscribe;
 
 /** The name that every game offers, for a screen that must follow a change in the settings. */

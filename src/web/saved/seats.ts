@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Seat } from "#engine/game.ts";
 import { type Ticket, ticket } from "#engine/room/messages.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { defineSettingGroup } from "./setting-group.ts";
+import { defineSettingGroup } from "./setting.ts";
 
 const MOST_SEATS = 50;
 
@@ -10,7 +10,7 @@ const heldSeat = z.extend(ticket, {
   game: z.string(),
   takenAt: z.number(),
   players: z.array(z.string()),
-  /** Which of them is this browser's. A party's seats close up, so it may differ from `seat`. */
+  /** This browser's index in `players`. Empty seats are left out, so it may differ from `seat`. */
   own: z.optional(z.int()),
   /** Whether the match is over or was dismissed, so that it is no longer offered to go back to. */
   finished: z.boolean(),
@@ -19,14 +19,14 @@ const heldSeat = z.extend(ticket, {
 });
 
 export type HeldSeat = z.infer<typeof heldSeat>;
-type Address = Pick<Ticket, "room" | "seat">;
+type SeatAddress = Pick<Ticket, "room" | "seat">;
 
 /** The seats that this browser holds on the server. */
 export const heldSeats = defineSettingGroup("seat", heldSeat);
 
 /**
- * A page's address names its seat, and the token stays here. So a reload keeps the seat, a second
- * tab can hold another, and a shared address gives nothing away.
+ * The address holds the seat's number but not its token, which stays in storage. So a reload keeps
+ * the seat, a second tab can hold another seat, and a shared address lets nobody in.
  */
 export function seatPath({ game, room, seat }: Pick<HeldSeat, "game" | "room" | "seat">): string {
   return `/${game}/${room}/${seat}`;
@@ -48,7 +48,10 @@ export function keepSeat(game: string, { room, seat, token }: Ticket): HeldSeat 
 }
 
 /** Keeps what the home page says of a seat in step with its room. */
-export function noteSeat(address: Address, { places, table, seat = address.seat }: Snapshot): void {
+export function updateSeat(
+  address: SeatAddress,
+  { places, table, seat = address.seat }: Snapshot,
+): void {
   const players = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
   const finished = places.some((place) => place.kind === "left");
   const betweenGames = table?.outcome === undefined ? undefined : true;
@@ -56,16 +59,16 @@ export function noteSeat(address: Address, { places, table, seat = address.seat 
   amend(address, { players, own, finished, betweenGames });
 }
 
-/** Stops offering a seat. Its address still opens it. */
-export function dismissSeat(address: Address): void {
+/** Takes a seat off the home page's list. Its address still opens it. */
+export function dismissSeat(address: SeatAddress): void {
   amend(address, { finished: true });
 }
 
-export function forgetSeat(address: Address): void {
+export function forgetSeat(address: SeatAddress): void {
   heldSeats.set(nameOf(address), undefined);
 }
 
-function amend({ room, seat }: Address, changes: Partial<HeldSeat>): void {
+function amend({ room, seat }: SeatAddress, changes: Partial<HeldSeat>): void {
   const held = findSeat(room, seat);
   const amended = held && { ...held, ...changes };
   if (amended && JSON.stringify(amended) !== JSON.stringify(held)) {
@@ -73,6 +76,6 @@ function amend({ room, seat }: Address, changes: Partial<HeldSeat>): void {
   }
 }
 
-function nameOf({ room, seat }: Address): string {
+function nameOf({ room, seat }: SeatAddress): string {
   return `${room}:${seat}`;
 }

@@ -3,9 +3,7 @@ import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { Notices } from "../frame/Notices.tsx";
-import { defineSetting, useSetting } from "./setting.ts";
-
-import { defineSettingGroup } from "./setting-group.ts";
+import { defineSetting, defineSettingGroup, useSetting } from "./setting.ts";
 
 const afterReload = () => defineSetting("volume", z.number(), 5);
 const everythingStored = () => Object.keys(localStorage).map((key) => localStorage.getItem(key));

@@ -4,10 +4,15 @@ import { parseJson } from "#engine/json.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { type Format, type Read, upgrade } from "#engine/upgrade.ts";
 import { useWatched, type Watched } from "../watched.ts";
-import { refuseIfOutlived } from "./deletion.ts";
-import { reportDamage, reportRecovery, reportStorageError, SAVED_BY_NEWER } from "./trouble.ts";
+import { throwIfDeletedSinceLoad } from "./deletion.ts";
+import {
+  reportDamage,
+  reportRecovery,
+  reportStorageError,
+  SAVED_BY_NEWER,
+} from "./storage-problems.ts";
 
-/** Begins the name of whatever could not be read. */
+/** The prefix of the name under which an unreadable setting is kept. */
 export const SET_ASIDE = "set-aside:";
 
 export interface Setting<Value> extends Watched<Value> {
@@ -15,7 +20,7 @@ export interface Setting<Value> extends Watched<Value> {
 }
 
 export interface SettingFormat<Value = unknown> extends Format {
-  /** Of the current version. */
+  /** The schema of the current version. */
   readonly schema: Schema<Value>;
 }
 
@@ -38,7 +43,6 @@ export function defineSetting<Value>(
   return openSetting(name, registerFormat(name, schema, format), fallback);
 }
 
-/** Adds to `settingFormats`, and gives what it added. */
 export function registerFormat<Value>(
   name: string,
   schema: Schema<Value>,
@@ -63,40 +67,40 @@ export function openSetting<Value>(
   fallback: NoInfer<Value>,
 ): Setting<Value> {
   const key = keyOfSetting(name);
-  const { subscribe, notify } = makeStorageWatch();
-  /** The value, with the stored text that it stands for. It is `unsaved` if it is ahead of that. */
-  let known: { text: string | null; value: Value; unsaved?: true } = {
+  const { subscribe, notify } = makeStorageListeners();
+  /** The value, and the text last seen in storage. `unsaved` means that the value is newer. */
+  let cached: { text: string | null; value: Value; unsaved?: true } = {
     text: null,
     value: fallback,
   };
 
   function sync(): void {
     const text = localStorage.getItem(key);
-    if (text === known.text) return;
+    if (text === cached.text) return;
     const read = text === null ? accept(fallback) : parseSetting(text, format);
     if (read.ok) {
-      known = { text, value: read.value };
+      cached = { text, value: read.value };
       return;
     }
     if (read.refusal.code === "newer") throw SAVED_BY_NEWER;
     reportDamage();
     localStorage.setItem(keyOfSetting(`${SET_ASIDE}${name}:${Date.now()}`), text ?? "");
     localStorage.removeItem(key);
-    known = { ...known, text: null };
+    cached = { ...cached, text: null };
   }
 
   function store(value: Value): void {
     try {
-      refuseIfOutlived();
+      throwIfDeletedSinceLoad();
       sync();
       const text = value === undefined ? null : makeSetting(value, format);
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
-      known = { text, value };
+      cached = { text, value };
       reportRecovery(key);
     } catch (error) {
       reportStorageError(error, key);
-      known = { ...known, value, unsaved: true };
+      cached = { ...cached, value, unsaved: true };
     }
   }
 
@@ -105,12 +109,12 @@ export function openSetting<Value>(
     get(): Value {
       try {
         sync();
-        if (known.unsaved) store(known.value);
+        if (cached.unsaved) store(cached.value);
         else reportRecovery(key);
       } catch (error) {
         reportStorageError(error, key);
       }
-      return known.value;
+      return cached.value;
     },
     set(value: Value): void {
       store(value);
@@ -137,8 +141,10 @@ export function keyOfSetting(name: string): string {
   return `rumpus:${name}`;
 }
 
-/** Tells its listeners of what other tabs store, and of whatever this tab `notify`s. */
-export function makeStorageWatch(): Pick<Watched<never>, "subscribe"> & { notify(): void } {
+/**
+ * Listeners that are called when another tab writes to storage, or when this tab calls `notify`.
+ */
+export function makeStorageListeners(): Pick<Watched<never>, "subscribe"> & { notify(): void } {
   const listeners = new Set<() => void>();
   return {
     notify(): void {
@@ -157,4 +163,69 @@ export function makeStorageWatch(): Pick<Watched<never>, "subscribe"> & { notify
 
 export function useSetting<Value>(setting: Setting<Value>): [Value, (value: Value) => void] {
   return [useWatched(setting), setting.set];
+}
+
+export interface SettingGroup<Value> {
+  readonly name: string;
+  /** Every member, in no particular order. */
+  readonly get: () => readonly Value[];
+  /** One member, without reading the rest. */
+  readonly find: (member: string) => Value | undefined;
+  /** Adds or replaces one member, or with `undefined` removes it. */
+  readonly set: (member: string, value: Value | undefined) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+/**
+ * A set of values with one schema, each under its own key. Kept as one list, some could be lost:
+ * localStorage has no lock, so two tabs can rewrite a key at the same moment.
+ */
+export function defineSettingGroup<Value>(
+  name: string,
+  schema: Schema<Value>,
+  format?: Format,
+): SettingGroup<Value> {
+  const prefix = keyOfSetting(`${name}:`);
+  const memberFormat = registerFormat(`${name}:`, schema, format);
+  const members = new Map<string, Setting<Value | undefined>>();
+  const { subscribe, notify } = makeStorageListeners();
+  let values: readonly Value[] = [];
+
+  function settingOf(member: string): Setting<Value | undefined> {
+    const setting =
+      members.get(member) ??
+      openSetting<Value | undefined>(`${name}:${member}`, memberFormat, undefined);
+    members.set(member, setting);
+    return setting;
+  }
+
+  return {
+    name,
+    subscribe,
+    find: (member) => settingOf(member).get(),
+    get(): readonly Value[] {
+      for (const key of storedKeys()) {
+        if (key.startsWith(prefix)) settingOf(key.slice(prefix.length));
+      }
+      const found = [...members.values()].map(({ get }) => get()).filter((v) => v !== undefined);
+      // React needs the same array for as long as nothing has changed.
+      if (found.length !== values.length || found.some((v, i) => v !== values[i])) values = found;
+      return values;
+    },
+    set(member: string, value: Value | undefined): void {
+      settingOf(member).set(value);
+      notify();
+    },
+  };
+}
+
+function storedKeys(): string[] {
+  try {
+    const keys = Object.keys(localStorage);
+    reportRecovery("keys");
+    return keys;
+  } catch (error) {
+    reportStorageError(error, "keys");
+    return [];
+  }
 }

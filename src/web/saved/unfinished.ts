@@ -6,7 +6,7 @@ import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
 import { dismissSeat, type HeldSeat, heldSeats, newestFirst, seatPath } from "./seats.ts";
-import { DATABASE, reportRecovery, reportStorageError } from "./trouble.ts";
+import { DATABASE, reportRecovery, reportStorageError } from "./storage-problems.ts";
 
 /** More would push the games themselves off a phone's screen. Dismissing one shows the next. */
 const MOST_SEATS_OFFERED = 2;
@@ -16,9 +16,9 @@ export interface UnfinishedGame {
   readonly path: string;
   /** Empty for a solo game. This browser's own player comes first. */
   readonly players: readonly string[];
-  /** Says what it is, in place of who plays. */
+  /** Shown in place of the players' names. */
   readonly label?: string;
-  /** For seats on the server, of which a browser can gather many. */
+  /** Removes it from the list. Only for games on the server, of which a browser can gather many. */
   readonly dismiss?: () => void;
 }
 
@@ -31,7 +31,7 @@ export function useUnfinishedGames(): readonly UnfinishedGame[] {
   useEffect(() => {
     const look = (): void => void findLocalGames().then(setLocal, reportStorageError);
     look();
-    // An import announces itself in this way, on its own page too.
+    // Importing a backup fires this event too, even in the tab that imports.
     addEventListener("storage", look);
     return () => removeEventListener("storage", look);
   }, []);
@@ -52,7 +52,7 @@ function bookmarked(marked: readonly Bookmark[], pageLanguage: Language): Unfini
     }));
 }
 
-/** A match that rests between games is offered too, but after the games that are waiting. */
+/** A match that is between games is listed too, after those with a game in progress. */
 export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
   return newestFirst(seats)
     .filter((held) => !held.finished)
@@ -68,7 +68,7 @@ export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
 
 export function isUnderWay({ table, places }: RoomRecord): boolean {
   if (!table || table.outcome) return false;
-  // A solo game is laid out as soon as its page opens: it has begun only once it is touched.
+  // A solo game is set up as soon as its page opens, so it counts only after the first move.
   return places.length > 1 || table.sequence > 0;
 }
 

@@ -1,13 +1,12 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { type Setting, useSetting } from "../saved/setting.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Mixer.module.css";
-import { VolumeSlider } from "./VolumeSlider.tsx";
 
 interface Props {
   readonly musicVolume: Setting<number>;
   readonly effectsVolume: Setting<number>;
-  /** Comes after the change, so that the game can play a sample of it. */
+  /** Called after the effects volume changes, so that the game can play a sample. */
   readonly onEffectsSet: () => void;
 }
 
@@ -27,6 +26,36 @@ export function Mixer({ musicVolume, effectsVolume, onEffectsSet }: Props): Reac
           onEffectsSet();
         }}
       />
+    </div>
+  );
+}
+
+interface SliderProps {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly onChange: (volume: number) => void;
+}
+
+export function VolumeSlider({ label, volume, onChange }: SliderProps): ReactNode {
+  const t = useSharedText();
+  const id = useId();
+  const percent = Math.round(volume * 100);
+  const reading = percent === 0 ? t("sound.off") : t("sound.percent", { percent });
+  return (
+    <div className={styles.slider} style={{ "--volume": volume }}>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={percent}
+        aria-valuetext={reading}
+        onChange={(event) => onChange(Number(event.target.value) / 100)}
+      />
+      <span aria-hidden>{reading}</span>
     </div>
   );
 }

@@ -1,24 +1,23 @@
 import { makeWatched, type Watched } from "../watched.ts";
 import type { Clip, ClipPlayer } from "./clip-player.ts";
 
-/** A clip with speech in it. */
-export interface Line extends Clip {
+export interface SpokenClip extends Clip {
   readonly seconds: number;
 }
 
-export interface Announcer<Spoken extends Line> {
-  /** The line being said. It keeps time by the clock, so captions work with no sound at all. */
+export interface Announcer<Spoken extends SpokenClip> {
+  /** The current clip. A timer ends it, not the audio, so captions work with the sound off. */
   readonly speaking: Omit<Watched<Spoken | undefined>, "set">;
-  /** Says the lines in order, after those under way. Only the newest announcement waits. */
-  readonly announce: (lines: readonly Spoken[]) => void;
-  readonly hush: () => void;
+  /** Queues clips after the current announcement, replacing any that is already waiting. */
+  readonly announce: (clips: readonly Spoken[]) => void;
+  readonly stop: () => void;
 }
 
 /** Long enough to read the shortest caption. */
 const SHORTEST_SECONDS = 1.2;
 
-/** Says one line at a time. */
-export function makeAnnouncer<Spoken extends Line>(
+/** Plays speech one clip at a time. */
+export function makeAnnouncer<Spoken extends SpokenClip>(
   player: Pick<ClipPlayer, "play">,
 ): Announcer<Spoken> {
   const speaking = makeWatched<Spoken | undefined>(undefined);
@@ -31,19 +30,19 @@ export function makeAnnouncer<Spoken extends Line>(
     clearTimeout(timer);
     cutShort?.();
     if (underWay.length === 0) [underWay, waiting] = [waiting, []];
-    const line = underWay.shift();
-    cutShort = line && player.play(line);
-    if (line) timer = setTimeout(sayNext, Math.max(line.seconds, SHORTEST_SECONDS) * 1000);
-    speaking.set(line);
+    const clip = underWay.shift();
+    cutShort = clip && player.play(clip);
+    if (clip) timer = setTimeout(sayNext, Math.max(clip.seconds, SHORTEST_SECONDS) * 1000);
+    speaking.set(clip);
   }
 
   return {
     speaking,
-    announce(lines: readonly Spoken[]): void {
-      waiting = [...lines];
+    announce(clips: readonly Spoken[]): void {
+      waiting = [...clips];
       if (!speaking.get()) sayNext();
     },
-    hush(): void {
+    stop(): void {
       [underWay, waiting] = [[], []];
       sayNext();
     },

@@ -1,19 +1,21 @@
+import * as z from "zod/mini";
+import { defineSetting, type Setting } from "../saved/setting.ts";
 import type { Watched } from "../watched.ts";
 import { soundOn, speaker } from "./speaker.ts";
 
-/** One fader on the way to the speaker, such as a game's music or its effects. */
+/** A volume control between some sounds and the speaker, such as a game's music or its effects. */
 export interface Channel {
   /**
-   * Where to connect a sound. There is nowhere while it could not be heard: before the first tap,
+   * The node to connect a sound to. Undefined while nothing could be heard: before the first tap,
    * with the site's sound off, at zero volume or in a hidden tab.
    */
-  readonly inlet: () => AudioNode | undefined;
-  /** Tells of anything that may have changed `inlet`. */
+  readonly input: () => AudioNode | undefined;
+  /** Calls the listener whenever `input` may have changed. */
   readonly subscribe: (listener: () => void) => () => void;
 }
 
 /** The time constant of a change of volume, in seconds. A sudden one would click. */
-const GLIDE = 0.03;
+const SMOOTHING_SECONDS = 0.03;
 
 /** `volume` runs from 0 to 1. */
 export function makeChannel(volume: Watched<number>): Channel {
@@ -36,17 +38,22 @@ export function makeChannel(volume: Watched<number>): Channel {
   function openFader(context: AudioContext): GainNode {
     const node = new GainNode(context, { gain: gain() });
     node.connect(context.destination);
-    subscribe(() => node.gain.setTargetAtTime(gain(), context.currentTime, GLIDE));
+    subscribe(() => node.gain.setTargetAtTime(gain(), context.currentTime, SMOOTHING_SECONDS));
     return node;
   }
 
   return {
     subscribe,
-    inlet(): AudioNode | undefined {
+    input(): AudioNode | undefined {
       const context = speaker.get();
       if (!context || gain() === 0) return undefined;
       fader ??= openFader(context);
       return fader;
     },
   };
+}
+
+/** A saved volume, from 0 to 1. */
+export function defineVolume(name: string, initial: number): Setting<number> {
+  return defineSetting(name, z.number().check(z.gte(0), z.lte(1)), initial);
 }

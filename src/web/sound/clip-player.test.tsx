@@ -7,7 +7,7 @@ import { fakeAudio, hideTab } from "./testing/audio.ts";
 
 const [A, B, C] = [{ url: "a", gain: 0.5 }, { url: "b" }, { url: "c" }];
 const pass = (millis = 0) => vi.advanceTimersByTimeAsync(millis);
-const sounding = () => audio.played.filter(({ stopped }) => !stopped).map(({ url }) => url);
+const playing = () => audio.played.filter(({ stopped }) => !stopped).map(({ url }) => url);
 
 let audio, volume, player;
 beforeEach(() => {
@@ -35,7 +35,7 @@ test.each([
   ["the site's switch", () => soundOn.set(false)],
   ["zero volume", () => volume.set(0)],
   ["a hidden tab", () => hideTab(true)],
-])("%s silences what is sounding, and starts nothing more", async (_, silence) => {
+])("%s silences what is playing, and starts nothing more", async (_, silence) => {
   audio.wake();
   player.play(B);
   await pass();
@@ -44,7 +44,7 @@ test.each([
   await pass();
   const [fader] = audio.connected();
   expect(fader).toBe(0);
-  expect(sounding()).toEqual(["b"]);
+  expect(playing()).toEqual(["b"]);
 });
 
 test("a burst neither doubles a clip nor piles up", async () => {
@@ -52,7 +52,7 @@ test("a burst neither doubles a clip nor piles up", async () => {
   for (const clip of [A, A, B, A, B, C]) player.play(clip);
   await pass();
   expect(audio.played).toHaveLength(3);
-  expect(sounding()).toEqual(["b", "c"]);
+  expect(playing()).toEqual(["b", "c"]);
 });
 
 test.each([
@@ -68,7 +68,7 @@ test.each([
   audio.respond = working;
   player.play(A);
   await pass();
-  expect(sounding()).toEqual(["a"]);
+  expect(playing()).toEqual(["a"]);
   expect(audio.fetched).toEqual(["a", "b", "c", "a"]);
 });
 

@@ -1,39 +1,38 @@
 import type { Channel } from "./channel.ts";
-import { fetchRecording } from "./recording.ts";
-import { startVoice, type Voice } from "./voice.ts";
+import { fetchRecording, type Playback, startPlayback } from "./playback.ts";
 
 /** A short recording. */
 export interface Clip {
   readonly url: string;
-  /** From 0 to 1: how far it stands back from the other clips. */
+  /** From 0 to 1: its volume relative to the other clips. */
   readonly gain?: number;
 }
 
 export interface ClipPlayer {
-  /** Downloads the repertoire ahead of need, if it could be heard. */
+  /** Downloads every clip in advance, unless the channel is silent. */
   readonly preload: () => void;
-  /** Plays a clip now or not at all, and gives the way to cut it short. */
+  /** Plays a clip now or not at all. Returns a function that stops it. */
   readonly play: (clip: Clip) => () => void;
 }
 
-/** A clip that takes longer than this to arrive no longer belongs to what caused it. */
+/** A clip that takes longer than this to load is dropped, as it would no longer match its cause. */
 const TOO_LATE_MS = 400;
-/** The same clip twice within this is heard as one loud one. */
+/** A repeat within this time is dropped, as the two would sound like one loud clip. */
 const TOO_SOON_MS = 120;
 const CUT_SECONDS = 0.05;
 
 /**
- * Plays at most `voices` clips at once, the oldest giving way. Nothing is downloaded until one can
- * be heard, and then the whole `repertoire` is, so that the rest start on time.
+ * When more than `mostAtOnce` clips overlap, the oldest is stopped. Nothing is downloaded until a
+ * clip can be heard, and then all the `clips` are, so that the rest start on time.
  */
 export function makeClipPlayer(
   channel: Channel,
-  repertoire: readonly Clip[],
-  voices: number,
+  clips: readonly Clip[],
+  mostAtOnce: number,
 ): ClipPlayer {
   const recordings = new Map<string, Promise<AudioBuffer | undefined>>();
   const lastAsked = new Map<string, number>();
-  const sounding = new Set<Voice>();
+  const playing = new Set<Playback>();
   let preloaded = false;
 
   function load(context: BaseAudioContext, url: string): Promise<AudioBuffer | undefined> {
@@ -47,44 +46,48 @@ export function makeClipPlayer(
   }
 
   function preload(): void {
-    const inlet = channel.inlet();
-    if (preloaded || !inlet) return;
+    const input = channel.input();
+    if (preloaded || !input) return;
     preloaded = true;
-    for (const { url } of repertoire) void load(inlet.context, url);
+    for (const { url } of clips) void load(input.context, url);
   }
 
-  function cut(voice: Voice | undefined): void {
-    if (voice && sounding.delete(voice)) voice.fadeOut(CUT_SECONDS);
+  function cut(playback: Playback | undefined): void {
+    if (playback && playing.delete(playback)) playback.fadeOut(CUT_SECONDS);
   }
 
-  function start(inlet: AudioNode, buffer: AudioBuffer, gain?: number): Voice {
-    if (sounding.size >= voices) cut(sounding.values().next().value);
-    const voice = startVoice(inlet, { buffer, gain, onEnded: () => sounding.delete(voice) });
-    sounding.add(voice);
-    return voice;
+  function start(input: AudioNode, buffer: AudioBuffer, gain?: number): Playback {
+    if (playing.size >= mostAtOnce) cut(playing.values().next().value);
+    const playback = startPlayback(input, {
+      buffer,
+      gain,
+      onEnded: () => playing.delete(playback),
+    });
+    playing.add(playback);
+    return playback;
   }
 
   return {
     preload,
     play({ url, gain }: Clip): () => void {
-      const inlet = channel.inlet();
+      const input = channel.input();
       const asked = performance.now();
-      let voice: Voice | undefined;
+      let playback: Playback | undefined;
       let wanted = true;
 
-      if (inlet && asked - (lastAsked.get(url) ?? -Infinity) >= TOO_SOON_MS) {
+      if (input && asked - (lastAsked.get(url) ?? -Infinity) >= TOO_SOON_MS) {
         lastAsked.set(url, asked);
-        void load(inlet.context, url).then((buffer) => {
-          // A suspended context, as during a phone call, would save the clip up for later.
+        void load(input.context, url).then((buffer) => {
+          // A suspended context, as during a phone call, would play the clip when it resumes.
           const onTime =
-            performance.now() - asked <= TOO_LATE_MS && inlet.context.state === "running";
-          if (buffer && wanted && onTime) voice = start(inlet, buffer, gain);
+            performance.now() - asked <= TOO_LATE_MS && input.context.state === "running";
+          if (buffer && wanted && onTime) playback = start(input, buffer, gain);
         });
         preload();
       }
       return () => {
         wanted = false;
-        cut(voice);
+        cut(playback);
       };
     },
   };

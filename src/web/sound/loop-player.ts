@@ -1,15 +1,14 @@
 import type { Watched } from "../watched.ts";
 import type { Channel } from "./channel.ts";
-import { fetchRecording } from "./recording.ts";
-import { closeSeam, type Loop } from "./seam.ts";
-import { startVoice, type Voice } from "./voice.ts";
+import { crossfadeLoopEnds, type Loop } from "./loop.ts";
+import { fetchRecording, type Playback, startPlayback } from "./playback.ts";
 
 export interface LoopPlayer {
-  /** Asks for a loop until the function given back is called. The newest request is played. */
+  /** Asks for a loop until the returned function is called. The newest request is played. */
   readonly request: (loop: Loop) => () => void;
 }
 
-/** Music stands back for as long as this holds anything. */
+/** The music is turned down while this has a value. */
 type Speech = Omit<Watched<unknown>, "set">;
 
 const CROSS_FADE_SECONDS = 2;
@@ -20,7 +19,7 @@ export function makeLoopPlayer(channel: Channel, speech?: Speech): LoopPlayer {
   const requests = new Set<{ readonly loop: Loop }>();
   let current: { readonly loop: Loop; readonly stop: () => void } | undefined;
 
-  function follow(): void {
+  function playNewest(): void {
     const loop = [...requests].at(-1)?.loop;
     if (loop === current?.loop) return;
     current?.stop();
@@ -31,57 +30,57 @@ export function makeLoopPlayer(channel: Channel, speech?: Speech): LoopPlayer {
     request(loop: Loop): () => void {
       const request = { loop };
       requests.add(request);
-      // Put off, so that music carries on when one screen hands the same loop to the next.
-      queueMicrotask(follow);
+      // Deferred, so that the music carries on when one screen hands the same loop to the next.
+      queueMicrotask(playNewest);
       return () => {
         requests.delete(request);
-        queueMicrotask(follow);
+        queueMicrotask(playNewest);
       };
     },
   };
 }
 
 /**
- * Plays whenever the channel can be heard, and keeps its place while it cannot. A decoded minute
- * takes over 20 MB, so the recording is let go with the loop.
+ * Plays while the channel can be heard, and keeps its position while it cannot. The recording is
+ * not cached after the loop stops, because a decoded minute takes over 20 MB.
  */
 function playLoop(loop: Loop, channel: Channel, speech?: Speech): () => void {
   let recording: AudioBufferSourceOptions | "absent" | "loading" = "absent";
-  let playing: { voice: Voice; context: BaseAudioContext; since: number } | undefined;
+  let playing: { playback: Playback; context: BaseAudioContext; since: number } | undefined;
   let played = 0;
   let stopped = false;
 
   async function load(context: BaseAudioContext): Promise<void> {
     recording = "loading";
     const buffer = await fetchRecording(context, loop.url);
-    recording = buffer ? { buffer, loop: true, ...closeSeam(buffer, loop) } : "absent";
+    recording = buffer ? { buffer, loop: true, ...crossfadeLoopEnds(buffer, loop) } : "absent";
     if (buffer && !stopped) update();
   }
 
-  function resume(inlet: AudioNode, options: AudioBufferSourceOptions): void {
+  function resume(input: AudioNode, options: AudioBufferSourceOptions): void {
     const offset = loop.start + (played % loop.seconds);
-    const voice = startVoice(inlet, { ...options, offset, gain: 0 });
-    playing = { voice, context: inlet.context, since: inlet.context.currentTime };
+    const playback = startPlayback(input, { ...options, offset, gain: 0 });
+    playing = { playback, context: input.context, since: input.context.currentTime };
     duck();
   }
 
   function pause(seconds: number): void {
     if (!playing) return;
     played += playing.context.currentTime - playing.since;
-    playing.voice.fadeOut(seconds);
+    playing.playback.fadeOut(seconds);
     playing = undefined;
   }
 
   function duck(): void {
-    if (speech?.get()) playing?.voice.fadeTo(DUCK.gain, DUCK.downSeconds);
-    else playing?.voice.fadeTo(1, DUCK.upSeconds);
+    if (speech?.get()) playing?.playback.fadeTo(DUCK.gain, DUCK.downSeconds);
+    else playing?.playback.fadeTo(1, DUCK.upSeconds);
   }
 
   function update(): void {
-    const inlet = channel.inlet();
-    if (!inlet) pause(PAUSE_SECONDS);
-    else if (recording === "absent") void load(inlet.context);
-    else if (recording !== "loading" && !playing) resume(inlet, recording);
+    const input = channel.input();
+    if (!input) pause(PAUSE_SECONDS);
+    else if (recording === "absent") void load(input.context);
+    else if (recording !== "loading" && !playing) resume(input, recording);
   }
 
   const subscriptions = [channel.subscribe(update), speech?.subscribe(duck)];

@@ -1,5 +1,5 @@
-// An iPhone or iPad in silent mode mutes a page's sounds, and does not tell the page. That is right
-// in a classroom, so it is left so unless the player asks, and they are told why they hear nothing.
+// An iPhone or iPad in silent mode mutes a page's sounds, and does not tell the page. That suits a
+// classroom, so it is overridden only if the player asks. A hint says why they may hear nothing.
 import { makeWatched } from "../watched.ts";
 
 declare global {
@@ -27,7 +27,7 @@ export function overrideSilentMode(wanted: boolean): void {
   showsSilentModeHint.set(false);
 }
 
-/** For when the player has asked for sound, and may be about to hear none. Once a visit is enough. */
+/** Call when the player turns sound on. Shows the hint at most once for each page load. */
 export function hintAtSilentMode(): void {
   if (hasHinted || !hasSilentMode() || overridesSilentMode.get()) return;
   hasHinted = true;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { defineSetting } from "../saved/setting.ts";
 import { makeWatched } from "../watched.ts";
+import { startTones, type Tone } from "./synthesiser.ts";
 
 export const soundOn = defineSetting("sound", z.boolean(), true);
 
@@ -15,4 +16,10 @@ export function wakeSpeakerOnInput(): void {
   }
   addEventListener("click", wake, { capture: true });
   addEventListener("keydown", wake, { capture: true });
+}
+
+/** Plays straight to the speaker, for a game that has no volume of its own. */
+export function playTones(tones: readonly Tone[]): void {
+  const context = speaker.get();
+  if (context && soundOn.get()) startTones(context.destination, tones);
 }

@@ -39,7 +39,7 @@ class Samples {
   }
 }
 
-const inlet = { context: { currentTime: 10, sampleRate: 100 } };
+const input = { context: { currentTime: 10, sampleRate: 100 } };
 let started;
 beforeEach(() => {
   started = [];
@@ -50,19 +50,19 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 test("a note waits its turn, slides, and dies away before it is stopped", () => {
-  startTones(inlet, [{ pitch: 440, slideTo: 220, after: 1, length: 2, volume: 0.5, attack: 0.5 }]);
+  startTones(input, [{ pitch: 440, slideTo: 220, after: 1, length: 2, volume: 0.5, attack: 0.5 }]);
   const [note] = started;
   expect(note).toMatchObject({ options: { type: "sine" }, from: 11, until: 13 });
   expect(note.moves.flat()).toEqual([440, 11, 220, 13]);
   expect(note.next.moves.flat()).toEqual([0.0001, 11, 0.1, 11.5, 0.0001, 13]);
-  expect(note.next.next).toBe(inlet);
+  expect(note.next.next).toBe(input);
 });
 
 test("noise lasts the whole tone, through a band centred on the pitch", () => {
-  startTones(inlet, [{ pitch: 900, length: 2, wave: "noise" }]);
+  startTones(input, [{ pitch: 900, length: 2, wave: "noise" }]);
   const [{ options, next: band }] = started;
   expect(options.buffer.samples).toHaveLength(200);
   expect(new Set(options.buffer.samples).size).toBeGreaterThan(1);
   expect(band).toMatchObject({ options: { type: "bandpass" }, moves: [[900, 10]] });
-  expect(band.next.next).toBe(inlet);
+  expect(band.next.next).toBe(input);
 });

@@ -3,7 +3,7 @@ import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
-import { SlotStore } from "#web/saved/slot-store.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { CELLS, cellsOf, indexOf, letterAt } from "../rules/board.ts";
 import { game } from "../rules/game.ts";
 import { REFUSALS } from "../rules/moves.ts";
@@ -20,7 +20,7 @@ beforeEach(() => {
   showsGuide.set(false);
 });
 
-const saved = async () => (await new SlotStore(game.id, game).current()).table.state;
+const saved = async () => (await new LocalRoomStore(game).current()).table.state;
 const tile = (cell) => document.querySelectorAll("[role=gridcell]")[indexOf(cell)];
 const box = () => screen.getByLabelText("Your guess");
 const press = (name) => fireEvent.click(screen.getByText(name));

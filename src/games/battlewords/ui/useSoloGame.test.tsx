@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
 import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
-import { SlotStore } from "#web/saved/slot-store.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { chosenLanguage } from "#web/text/language.ts";
 import { game } from "../rules/game.ts";
@@ -44,7 +44,7 @@ beforeEach(() => {
   loadList.mockReset().mockResolvedValue(SEA);
 });
 
-const saved = async () => (await new SlotStore(game.id, game).current()).table;
+const saved = async () => (await new LocalRoomStore(game).current()).table;
 const variant = () => page.table.view.variant;
 const tags = () => [...document.querySelectorAll("header li")].map((tag) => tag.textContent);
 const press = async (text) => {

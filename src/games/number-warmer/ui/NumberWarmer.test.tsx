@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { Route } from "wouter";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 import { post } from "#tests/support/wire.ts";
-import { heldSeats, keepSeat, noteSeat } from "#web/saved/seats.ts";
+import { heldSeats, keepSeat, updateSeat } from "#web/saved/seats.ts";
 import { NumberWarmer } from "./NumberWarmer.tsx";
 import { setLobbyName } from "./setup/lobby-choices.ts";
 
@@ -139,7 +139,7 @@ test("the lobby links back to a match between games, however many other seats th
   vi.spyOn(Date, "now").mockReturnValueOnce(1).mockReturnValueOnce(2).mockReturnValueOnce(3);
   const seat = keepSeat("number-warmer", { room: "match", seat: 0, token: "token" });
   const places = ["Ann", "Ben"].map((name) => ({ kind: "person", name }));
-  noteSeat(seat, { places, table: { outcome: { winners: [0] } } });
+  updateSeat(seat, { places, table: { outcome: { winners: [0] } } });
   for (const room of ["a", "b"]) keepSeat("number8", { room, seat: 0, token: room });
   visit();
   expect(screen.getByRole("link", { name: "Carry on: Ann and Ben" }).pathname).toBe(

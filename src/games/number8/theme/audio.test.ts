@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
-import { EFFECTS, LINES, MUSIC, phaseLines } from "./audio.ts";
+import { EFFECTS, MUSIC, phaseSpeech, SPEECH } from "./audio.ts";
 
 const FOLDER = new URL("./audio/", import.meta.url);
 const fileName = ({ url }) => basename(url).replace(/\?.*/, "");
 const kilobytes = (recording) => statSync(new URL(fileName(recording), FOLDER)).size / 1000;
-const FILES = [...Object.values(EFFECTS), ...LINES, ...Object.values(MUSIC)].map(fileName);
+const FILES = [...Object.values(EFFECTS), ...SPEECH, ...Object.values(MUSIC)].map(fileName);
 
 test("the game uses every file in the folder, each once", () => {
   expect(FILES.toSorted()).toEqual(readdirSync(FOLDER).sort());
@@ -33,7 +33,7 @@ test.each([
   [7, "dental-plan", 3, 100],
   [8, "number8", 4, 100],
 ])("phase %i's sting is %s, under %i s and %i KB", (phase, name, seconds, limit) => {
-  const [sting] = phaseLines(phase);
+  const [sting] = phaseSpeech(phase);
   expect(fileName(sting)).toBe(`audio-phase-${name}.mp3`);
   expect(sting.seconds).toBeLessThan(seconds);
   expect(kilobytes(sting)).toBeLessThan(limit);
@@ -41,13 +41,13 @@ test.each([
 
 test("every phase, even one past the eighth, has the burp sequence exactly once, at its end", () => {
   for (let phase = 1; phase <= 9; phase++) {
-    const lines = phaseLines(phase);
-    expect(lines.filter(({ name }) => name.endsWith("number8"))).toEqual([lines.at(-1)]);
+    const clips = phaseSpeech(phase);
+    expect(clips.filter(({ name }) => name.endsWith("number8"))).toEqual([clips.at(-1)]);
   }
 });
 
-test("no effect or line is empty or reaches 50 KB", () => {
-  for (const clip of [...Object.values(EFFECTS), ...LINES]) {
+test("no effect or spoken clip is empty or reaches 50 KB", () => {
+  for (const clip of [...Object.values(EFFECTS), ...SPEECH]) {
     expect(kilobytes(clip), clip.url).toBeGreaterThan(2);
     expect(kilobytes(clip), clip.url).toBeLessThan(50);
   }

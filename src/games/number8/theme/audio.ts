@@ -1,7 +1,7 @@
 // The game's recordings, which tools/number8-audio makes.
-import type { Line } from "#web/sound/announcer.ts";
+import type { SpokenClip } from "#web/sound/announcer.ts";
 import type { Clip } from "#web/sound/clip-player.ts";
-import type { Loop } from "#web/sound/seam.ts";
+import type { Loop } from "#web/sound/loop.ts";
 import type Words from "../text/en.json";
 
 const FILES = import.meta.glob<string>("./audio/*.mp3", {
@@ -16,12 +16,12 @@ function audio(name: string): string {
   return url;
 }
 
-/** A line is named after its file, and its caption after the line. */
-export interface CaptionedLine extends Line {
+/** A clip is named after its file, and its caption after the clip. */
+export interface CaptionedClip extends SpokenClip {
   readonly name: keyof typeof Words.theme.caption;
 }
 
-function line(name: CaptionedLine["name"], seconds: number): CaptionedLine {
+function spoken(name: CaptionedClip["name"], seconds: number): CaptionedClip {
   return { name, url: audio(name), seconds };
 }
 
@@ -40,31 +40,31 @@ export const EFFECTS = {
 } as const satisfies Record<string, Clip>;
 export type Effect = keyof typeof EFFECTS;
 
-const LAST_STING = line("phase-number8", 3.9);
+const LAST_STING = spoken("phase-number8", 3.9);
 const STINGS = [
-  line("phase-steamed-hams", 1.9),
-  line("phase-monorail", 2.9),
-  line("phase-canyonero", 1.9),
-  line("phase-salad", 2.9),
-  line("phase-chalkboard", 1.9),
-  line("phase-game-design", 0.9),
-  line("phase-dental-plan", 2.9),
+  spoken("phase-steamed-hams", 1.9),
+  spoken("phase-monorail", 2.9),
+  spoken("phase-canyonero", 1.9),
+  spoken("phase-salad", 2.9),
+  spoken("phase-chalkboard", 1.9),
+  spoken("phase-game-design", 0.9),
+  spoken("phase-dental-plan", 2.9),
   LAST_STING,
 ];
-const BURP_LINE = line("event-number8", 1.9);
-export const SKIP_LINE = line("event-skip", 1.9);
-export const WIN_LINE = line("event-win", 3.9);
+const BURP_SPEECH = spoken("event-number8", 1.9);
+export const SKIP_SPEECH = spoken("event-skip", 1.9);
+export const WIN_SPEECH = spoken("event-win", 3.9);
 
-export const LINES = [...STINGS, BURP_LINE, SKIP_LINE, WIN_LINE];
+export const SPEECH = [...STINGS, BURP_SPEECH, SKIP_SPEECH, WIN_SPEECH];
 
 /**
  * What is said when a phase is laid: its catchphrase, then the burp, which the last catchphrase
  * has already. `standard` says which of the standard eight it is. Any other gets the burp alone.
  */
-export function phaseLines(standard: number | undefined): readonly CaptionedLine[] {
+export function phaseSpeech(standard: number | undefined): readonly CaptionedClip[] {
   const sting = standard && STINGS[standard - 1];
-  if (!sting) return [BURP_LINE];
-  return sting === LAST_STING ? [sting] : [sting, BURP_LINE];
+  if (!sting) return [BURP_SPEECH];
+  return sting === LAST_STING ? [sting] : [sting, BURP_SPEECH];
 }
 
 export const MUSIC = {

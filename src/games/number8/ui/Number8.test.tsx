@@ -11,7 +11,7 @@ import {
   resume,
   savedRoom,
 } from "#tests/support/number8-screens.tsx";
-import { SlotStore } from "#web/saved/slot-store.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { thinker } from "../bots/thinker.ts";
 import { layMove } from "../rules/moves.ts";
 import { afterMoves, cards, position } from "../testing/position.ts";
@@ -116,7 +116,7 @@ describe("the main menu", () => {
     const won = afterMoves(state, layMove([cards("R1 G1 B1 Y1 W"), cards("R2 G3 B4")]));
     const table = { ...room.table, state: won, outcome: { winners: [1] } };
     const ended = { ...room, table, revision: room.revision + 1 };
-    await new SlotStore(kit.game.id, kit.game).commit({ room: ended });
+    await new LocalRoomStore(kit.game).commit({ room: ended });
 
     reload();
     await press(/^Continue/);

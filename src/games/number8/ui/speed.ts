@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
-import { wantsStillness } from "#web/motion.ts";
+import { prefersReducedMotion } from "#web/motion.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 
 export const SPEEDS = ["slow", "normal", "quick", "instant"] as const;
@@ -18,5 +18,5 @@ export function botPause(): Millis {
 
 /** How long a card takes to cross the table. With no time at all, nothing should move. */
 export function flightTime(): Millis {
-  return wantsStillness() ? 0 : FLIGHTS[botSpeed.get()];
+  return prefersReducedMotion() ? 0 : FLIGHTS[botSpeed.get()];
 }

@@ -19,7 +19,7 @@ async function settle() {
   await act(() => vi.advanceTimersByTimeAsync(0));
 }
 const heard = () => startTones.mock.calls.map(([, tones]) => tones);
-const sounding = () => audio.played.filter(({ stopped }) => !stopped);
+const playing = () => audio.played.filter(({ stopped }) => !stopped);
 
 async function slide(name, value) {
   fireEvent.change(screen.getByRole("slider", { name }), { target: { value } });
@@ -76,7 +76,7 @@ test("music is not fetched before the first tap", async () => {
   expect(audio.fetched).toEqual([]);
   audio.wake();
   await settle();
-  expect(sounding()).toMatchObject([{ url: NIGHT_WATCH.url }]);
+  expect(playing()).toMatchObject([{ url: NIGHT_WATCH.url }]);
 });
 
 test("music is not fetched while its volume is zero, which leaves the effects alone", async () => {
@@ -86,23 +86,23 @@ test("music is not fetched while its volume is zero, which leaves the effects al
   await slide("Effects", "40");
   expect([audio.fetched, effectsVolume.get(), heard()]).toEqual([[], 0.4, [EFFECTS.miss]]);
   await slide("Music", "30");
-  expect(sounding()).toHaveLength(1);
+  expect(playing()).toHaveLength(1);
 });
 
 test("music follows its slider and the site's switch, and stops with the page", async () => {
   const { unmount } = render(<Game />);
   audio.wake();
   await slide("Music", "0");
-  expect(sounding()).toHaveLength(0);
+  expect(playing()).toHaveLength(0);
   await slide("Music", "60");
-  expect(sounding()).toHaveLength(1);
+  expect(playing()).toHaveLength(1);
   act(() => soundOn.set(false));
-  expect(sounding()).toHaveLength(0);
+  expect(playing()).toHaveLength(0);
   act(() => soundOn.set(true));
-  expect(sounding()).toHaveLength(1);
+  expect(playing()).toHaveLength(1);
   unmount();
   await settle();
-  expect(sounding()).toHaveLength(0);
+  expect(playing()).toHaveLength(0);
 });
 
 test("when the music cannot be downloaded, the effects still play", async () => {

@@ -1,4 +1,4 @@
-import type { Loop } from "#web/sound/seam.ts";
+import type { Loop } from "#web/sound/loop.ts";
 import url from "./night-watch.mp3";
 
 /** tools/battlewords-audio makes the recording. */

@@ -6,6 +6,6 @@ import { effectsVolume } from "./settings.ts";
 const channel = makeChannel(effectsVolume);
 
 export function playSound(effect: Effect): void {
-  const inlet = channel.inlet();
-  if (inlet) startTones(inlet, EFFECTS[effect]);
+  const input = channel.input();
+  if (input) startTones(input, EFFECTS[effect]);
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { bookmarks } from "#web/saved/bookmarks.ts";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import { gameId } from "../../contests/contest.ts";
 import { target } from "../../contests/requests.ts";
 import type { Challenge } from "../../contests/responses.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import { day } from "../../contests/calendar.ts";
 
 /** The year 9999, after which dates no longer sort as text. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import { LANGUAGES } from "#web/text/language.ts";
 import { spell } from "../../rules/spelling.ts";
 

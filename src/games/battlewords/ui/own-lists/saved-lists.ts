@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import { entry } from "../../words/own/own-list.ts";
 import { QUESTIONS } from "../../words/own/reading.ts";
 

@@ -3,7 +3,7 @@ import type { Millis } from "#engine/game.ts";
 import { storedName } from "#engine/name.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { recallName } from "#web/saved/player-name.ts";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import type { Day } from "../../contests/calendar.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
 import type { View } from "../../rules/view.ts";

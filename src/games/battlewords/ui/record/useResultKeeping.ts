@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import * as z from "zod/mini";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import type { View } from "../../rules/view.ts";
 import { listLanguage } from "../text/word-language.ts";
 import { resultOf, results } from "./results.ts";

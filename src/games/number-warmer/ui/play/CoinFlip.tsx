@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { playTones } from "#web/sound/tones.ts";
+import { playTones } from "#web/sound/speaker.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./CoinFlip.module.css";
 import { Face } from "./Face.tsx";

@@ -3,12 +3,12 @@ import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
 import { throwConfetti } from "#web/confetti.ts";
-import { playTones } from "#web/sound/tones.ts";
+import { playTones } from "#web/sound/speaker.ts";
 import { Gameplay } from "./Gameplay.tsx";
 import { LOSS_SOUND, TURN_SOUND, verdictSound } from "./sounds.ts";
 
 vi.mock("#web/confetti.ts");
-vi.mock("#web/sound/tones.ts");
+vi.mock("#web/sound/speaker.ts", { spy: true });
 beforeEach(() => void vi.clearAllMocks());
 
 const ANN = { kind: "person", name: "Ann" };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
-import { playTones } from "#web/sound/tones.ts";
+import { playTones } from "#web/sound/speaker.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./NumberPad.module.css";
 import { KEY_SOUND } from "./sounds.ts";

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { Seat } from "#engine/game.ts";
-import { playTones } from "#web/sound/tones.ts";
+import { playTones } from "#web/sound/speaker.ts";
 import type { Guess } from "../../rules/guess.ts";
 import { LOSS_SOUND, TURN_SOUND, verdictSound } from "./sounds.ts";
 

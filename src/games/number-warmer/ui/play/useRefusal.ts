@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Refusal, Result } from "#engine/result.ts";
-import { playTones } from "#web/sound/tones.ts";
+import { playTones } from "#web/sound/speaker.ts";
 import { REFUSAL_SOUND } from "./sounds.ts";
 
 /** The latest refusal, for only as long as the position that it was about, and how to tell of one. */

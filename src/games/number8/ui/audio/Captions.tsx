@@ -11,9 +11,9 @@ import { useAboveDialogs } from "./useAboveDialogs.ts";
 /** The words being spoken, whether or not they can be heard. */
 export function Captions(): ReactNode {
   const t = useText();
-  const line = useWatched(announcer.speaking);
+  const clip = useWatched(announcer.speaking);
   const on = useWatched(captionsOn);
-  return on && line && <Caption key={line.name} words={t(`theme.caption.${line.name}`)} />;
+  return on && clip && <Caption key={clip.name} words={t(`theme.caption.${clip.name}`)} />;
 }
 
 function Caption({ words }: { readonly words: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { View } from "../../rules/view.ts";
-import { phaseLines, SKIP_LINE, WIN_LINE } from "../../theme/audio.ts";
+import { phaseSpeech, SKIP_SPEECH, WIN_SPEECH } from "../../theme/audio.ts";
 import { type Cue, cuesBetween, openingCues } from "./cues.ts";
 import { announcer, playSound, preloadSounds } from "./sounds.ts";
 
@@ -20,7 +20,7 @@ export function TableAudio({ view, held }: Props): ReactNode {
     for (const cue of cues) sound(cue);
   }, [view, held]);
   useEffect(preloadSounds, []);
-  useEffect(() => announcer.hush, []);
+  useEffect(() => announcer.stop, []);
   return null;
 }
 
@@ -30,14 +30,14 @@ function sound(cue: Cue): void {
       playSound(cue.effect);
       break;
     case "phase":
-      announcer.announce(phaseLines(cue.phase));
+      announcer.announce(phaseSpeech(cue.phase));
       break;
     case "skip":
       // Said late, it would seem to be about another turn.
-      if (!announcer.speaking.get()) announcer.announce([SKIP_LINE]);
+      if (!announcer.speaking.get()) announcer.announce([SKIP_SPEECH]);
       break;
     case "win":
-      announcer.announce([WIN_LINE]);
+      announcer.announce([WIN_SPEECH]);
       break;
   }
 }

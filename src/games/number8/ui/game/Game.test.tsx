@@ -13,7 +13,7 @@ import {
   savedRoom,
 } from "#tests/support/number8-screens.tsx";
 import { throwConfetti } from "#web/confetti.ts";
-import { SlotStore } from "#web/saved/slot-store.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { chosenLanguage } from "#web/text/language.ts";
 import { number8 } from "../../rules/game.ts";
@@ -156,7 +156,7 @@ test("the table's menu has the options and the seed's hash, but not the seed", a
 
 test("a change of language in mid-turn rewords the table, and keeps the game", async () => {
   const start = passTurn(passTurn(position({ hands: ["R1 W", "B1"], deck: "G2 Y3" })));
-  await new SlotStore(number8.id, number8).commit({ room: roomAt(start) });
+  await new LocalRoomStore(number8).commit({ room: roomAt(start) });
   render(
     <InLanguage>
       <Number8 />

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { defineSettingGroup } from "#web/saved/setting-group.ts";
+import { defineSettingGroup } from "#web/saved/setting.ts";
 import { LEVELS } from "../../bots/levels.ts";
 
 const count = z.int().check(z.gte(0));

@@ -3,7 +3,7 @@ import userEvent from "@testing-library/user-event";
 import { StrictMode } from "react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
-import { SlotStore } from "#web/saved/slot-store.ts";
+import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { number8 } from "../../rules/game.ts";
 import { crowdedTable, roomAt } from "../../testing/room.ts";
 import { botSpeed } from "../speed.ts";
@@ -35,7 +35,7 @@ async function followUntil(words) {
 
 test("following the coach ends in going out, and leaves a saved game as it was", async () => {
   const room = roomAt(crowdedTable());
-  await new SlotStore(number8.id, number8).commit({ room });
+  await new LocalRoomStore(number8).commit({ room });
   const onDone = vi.fn();
   await open(onDone);
   await followUntil(/You did it/);
@@ -43,7 +43,7 @@ test("following the coach ends in going out, and leaves a saved game as it was",
   expect(onDone).not.toHaveBeenCalled();
   await press("Let’s play!");
   expect(onDone).toHaveBeenCalledOnce();
-  expect(await new SlotStore(number8.id, number8).current()).toEqual(room);
+  expect(await new LocalRoomStore(number8).current()).toEqual(room);
 });
 
 test("it can be played again from its end", async () => {

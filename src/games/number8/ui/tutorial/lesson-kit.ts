@@ -29,7 +29,7 @@ export const CAST_OF_LESSON = {
   opponent: "homer",
 } satisfies Record<string, Character>;
 
-/** Number 8 with a stacked pack. Its own ID gives it its own storage slot. */
+/** Number 8 with a stacked pack. Its own ID gives it its own save. */
 export const lesson: Game<Options, State, Move, View> = {
   ...number8,
   id: "number8-tutorial",

@@ -2,7 +2,7 @@ import type { Journal, JournalLine } from "#engine/journal.ts";
 import { upgradeJournal } from "#engine/journal.ts";
 import type { Change, RoomRecord, RoomStore } from "#engine/room/record.ts";
 import type { GameFormat } from "#engine/upgrade.ts";
-import { journalOf, setAside, type Transaction, transact } from "./database.ts";
+import { journalRange, setAside, type Transaction, transact } from "./database.ts";
 import { makeSave, parseSavedGame } from "./save.ts";
 import {
   DATABASE,
@@ -10,39 +10,37 @@ import {
   reportRecovery,
   reportStorageError,
   SAVED_BY_NEWER,
-} from "./trouble.ts";
+} from "./storage-problems.ts";
 
-/** Where the pages that show a slot hear that it has changed. */
-export function channelOf(slot: string): BroadcastChannel {
-  return new BroadcastChannel(`rumpus:${slot}`);
+/** The channel on which tabs tell each other that a save has changed. */
+export function openChangeChannel(saveKey: string): BroadcastChannel {
+  return new BroadcastChannel(`rumpus:${saveKey}`);
 }
 
 /**
- * A place in IndexedDB for one room, which the next new room replaces.
- * When storage fails, play goes on in memory, and each commit tries again to store it all.
+ * Stores a game's one room in IndexedDB. A new room replaces the old one. When storage fails, play
+ * goes on in memory, and each commit tries again to store everything that is unsaved.
  */
-export class SlotStore implements RoomStore {
-  readonly #slot: string;
+export class LocalRoomStore implements RoomStore {
   readonly #game: GameFormat;
   /** The room as last read from storage, or written there. */
   #stored?: RoomRecord;
   #unsaved: readonly Change[] = [];
 
-  constructor(slot: string, game: GameFormat) {
-    this.#slot = slot;
+  constructor(game: GameFormat) {
     this.#game = game;
   }
 
-  /** Whichever room the slot holds. */
+  /** The saved room, whatever its ID. */
   async current(): Promise<RoomRecord | undefined> {
     const unsaved = this.#unsaved.at(-1);
     if (unsaved) return unsaved.room;
     try {
       this.#stored = await transactOrRetry((transaction) => this.#read(transaction));
-      if (this.#unsaved.length === 0) reportRecovery(this.#slot);
+      if (this.#unsaved.length === 0) reportRecovery(this.#game.id);
     } catch (error) {
       // A failed read loses nothing, so its notice goes when any game next reaches the database.
-      reportStorageError(error, error === SAVED_BY_NEWER ? this.#slot : DATABASE);
+      reportStorageError(error, error === SAVED_BY_NEWER ? this.#game.id : DATABASE);
     }
     return this.#stored;
   }
@@ -59,19 +57,19 @@ export class SlotStore implements RoomStore {
         this.#write(transaction, changes, change.room),
       );
       this.#unsaved = [];
-      reportRecovery(this.#slot);
+      reportRecovery(this.#game.id);
       if (result === "saved") this.#stored = change.room;
       return result;
     } catch (error) {
-      reportStorageError(error, this.#slot);
+      reportStorageError(error, this.#game.id);
       this.#unsaved = changes;
       return "saved";
     }
   }
 
-  /** The journal of the slot's table, unsaved moves included. Nothing, if any line of it is lost. */
+  /** The current table's journal, including unsaved moves. Undefined if any part of it is lost. */
   async journal(): Promise<Journal | undefined> {
-    // Taken first: a commit that succeeds meanwhile moves these lines into storage.
+    // Read before waiting, because a commit that succeeds meanwhile clears the unsaved changes.
     const unsaved = this.#unsaved.flatMap(({ line }) => line ?? []);
     const table = (await this.current())?.table;
     if (!table) return undefined;
@@ -88,7 +86,7 @@ export class SlotStore implements RoomStore {
   async #storedLines(): Promise<JournalLine[]> {
     try {
       const stored = await transactOrRetry((transaction) =>
-        transaction.objectStore("journal").getAll(journalOf(this.#slot)),
+        transaction.objectStore("journal").getAll(journalRange(this.#game.id)),
       );
       const lines = upgradeJournal(stored, this.#game);
       return lines.ok ? lines.value : [];
@@ -99,13 +97,13 @@ export class SlotStore implements RoomStore {
   }
 
   async #read(transaction: Transaction): Promise<RoomRecord | undefined> {
-    const save = await transaction.objectStore("rooms").get(this.#slot);
+    const save = await transaction.objectStore("rooms").get(this.#game.id);
     if (save === undefined) return undefined;
     const room = parseSavedGame(save, this.#game);
     if (room.ok) return room.value;
     if (room.refusal.code === "newer") throw SAVED_BY_NEWER;
     reportDamage();
-    await setAside(transaction, this.#slot);
+    await setAside(transaction, this.#game.id);
     return undefined;
   }
 
@@ -120,28 +118,28 @@ export class SlotStore implements RoomStore {
     } else if (found) {
       const isNewRoom = changes.some(({ room }) => room.revision === 1);
       if (!isNewRoom) return "conflict";
-      // Nobody can have agreed to give up a game that this page never saw. It comes back, unless
-      // the new one has been played meanwhile.
+      // The stored room is one that this page never saw, so the player has not agreed to replace
+      // it. Keep it, unless the new room already has moves; in that case set the old one aside.
       if (found.id !== this.#stored?.id) {
         if (latest.revision === 1) return "conflict";
-        await setAside(transaction, this.#slot);
+        await setAside(transaction, this.#game.id);
       }
     }
-    // Asked for all at once: they run in order, and a move waits for one round trip, not several.
+    // Issued together: they still run in order, and a move waits for only one round trip.
     const writes: Promise<unknown>[] = [
-      transaction.objectStore("rooms").put(makeSave(latest), this.#slot),
+      transaction.objectStore("rooms").put(makeSave(latest), this.#game.id),
     ];
     const journal = transaction.objectStore("journal");
     for (const { line } of changes) {
-      if (line?.kind === "opening") writes.push(journal.delete(journalOf(this.#slot)));
-      if (line) writes.push(journal.put(line, [this.#slot, line.sequence]));
+      if (line?.kind === "opening") writes.push(journal.delete(journalRange(this.#game.id)));
+      if (line) writes.push(journal.put(line, [this.#game.id, line.sequence]));
     }
     await Promise.all(writes);
     return "saved";
   }
 }
 
-/** A failure drops the connection, and a new one often works: phones close them unasked. */
+/** Retries once on a new connection, because phones close IndexedDB connections without warning. */
 async function transactOrRetry<Value>(
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {

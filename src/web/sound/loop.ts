@@ -1,7 +1,7 @@
 /**
- * Music that repeats. The file holds one whole pass, with a margin of the same music running on at
- * each end. Decoders disagree about how much silence an MP3 starts with, but wherever in the margin
- * that moves `start`, the music `seconds` later is the same.
+ * Music that repeats. The file holds one whole pass, plus a little of the same music before and
+ * after it. Decoders disagree about how much silence an MP3 starts with, which shifts `start`.
+ * Thanks to the margins, the music at `start` and at `start + seconds` matches anyway.
  */
 export interface Loop {
   readonly url: string;
@@ -13,10 +13,10 @@ export interface Loop {
 const BLEND_SECONDS = 0.05;
 
 /**
- * Compression leaves the two ends of a pass slightly unlike. This blends its last moments into the
- * samples that lead up to its start, in place, and gives loop points that fall on whole samples.
+ * Compression leaves the two ends of a pass slightly different, which would click. This fades the
+ * end into the samples just before the start, in place, and returns loop points on whole samples.
  */
-export function closeSeam(
+export function crossfadeLoopEnds(
   buffer: AudioBuffer,
   { start, seconds }: Loop,
 ): { loopStart: number; loopEnd: number } {

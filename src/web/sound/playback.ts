@@ -1,11 +1,11 @@
-/** A recording that is sounding. Times are in seconds. */
-export interface Voice {
+/** A recording that is playing. Times are in seconds. */
+export interface Playback {
   /** Moves to a gain from 0 to 1, most of the way within `seconds`. */
   readonly fadeTo: (gain: number, seconds: number) => void;
   readonly fadeOut: (seconds: number) => void;
 }
 
-interface Start extends AudioBufferSourceOptions {
+interface PlaybackOptions extends AudioBufferSourceOptions {
   readonly gain?: number;
   /** How far into the recording to begin. */
   readonly offset?: number;
@@ -15,11 +15,14 @@ interface Start extends AudioBufferSourceOptions {
 /** After this many time constants a fade is within 1% of its goal. */
 const TIME_CONSTANTS = 5;
 
-export function startVoice(inlet: AudioNode, { gain, offset, onEnded, ...options }: Start): Voice {
-  const { context } = inlet;
+export function startPlayback(
+  input: AudioNode,
+  { gain, offset, onEnded, ...options }: PlaybackOptions,
+): Playback {
+  const { context } = input;
   const source = new AudioBufferSourceNode(context, options);
   const envelope = new GainNode(context, { gain });
-  source.connect(envelope).connect(inlet);
+  source.connect(envelope).connect(input);
   source.onended = () => {
     envelope.disconnect();
     onEnded?.();
@@ -37,4 +40,19 @@ export function startVoice(inlet: AudioNode, { gain, offset, onEnded, ...options
       source.stop(context.currentTime + seconds);
     },
   };
+}
+
+/**
+ * Downloads and decodes a sound file. Undefined on failure, since the game can go on without it.
+ */
+export async function fetchRecording(
+  context: BaseAudioContext,
+  url: string,
+): Promise<AudioBuffer | undefined> {
+  try {
+    const response = await fetch(url);
+    return response.ok ? await context.decodeAudioData(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
 }

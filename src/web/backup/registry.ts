@@ -6,12 +6,12 @@ import { bookmarks } from "../saved/bookmarks.ts";
 import { heldSeats } from "../saved/seats.ts";
 import { type Collection, collection, type SavedData } from "./saved-data.ts";
 
-/** What the whole site saves. While one is in hand, every setting's schema is known. */
-export type Inventory = Required<SavedData>;
+/** What every game saves. Loading it also registers the schema of every setting. */
+export type Registry = Required<SavedData>;
 
-export async function takeInventory(
+export async function loadRegistry(
   boxes: readonly Pick<GameBox, "savedData">[],
-): Promise<Inventory> {
+): Promise<Registry> {
   const modules = await Promise.all(boxes.flatMap((box) => box.savedData?.() ?? []));
   const parts = modules.map(({ savedData }) => savedData);
   return {
@@ -35,6 +35,6 @@ async function unpublishAll(parts: readonly SavedData[]): Promise<Result<number>
   return accept(rows);
 }
 
-export function collectionOf(setting: string, { collections }: Inventory): Collection | undefined {
+export function collectionOf(setting: string, { collections }: Registry): Collection | undefined {
   return collections.find(({ name }) => setting === name || setting.startsWith(`${name}:`));
 }
