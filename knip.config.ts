@@ -23,7 +23,7 @@ export default {
       vite: false,
       entry: [
         "*.config.ts",
-        "**/*.test.{ts,tsx}",
+        "**/*.{test,test-d}.{ts,tsx}",
         "**/*.test-d.ts",
         "src/app/*/main.{ts,tsx}",
         "src/web/offline/sw.ts",

@@ -38,7 +38,7 @@ export async function store(page, state, people = 1) {
 }
 
 /** Does something that changes the size of the hand, and waits until it has. */
-export async function changingHand(page, act) {
+async function changingHand(page, act) {
   const before = await handOf(page).count();
   await act();
   await expect.poll(() => handOf(page).count(), { interval: 10 }).not.toBe(before);
@@ -91,7 +91,7 @@ export async function dealNumber8(page) {
 }
 
 /** Playwright's own picks its entry from a history that may lack the one that a click just added. */
-export const goBack = (page) =>
+const goBack = (page) =>
   page.evaluate(
     () =>
       new Promise((arrived) => {
