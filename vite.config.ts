@@ -5,6 +5,7 @@ import { compression } from "vite-plugin-compression2";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { PACK_SAMPLES } from "./src/games/number8/theme/pack-samples.ts";
 import { catalogues } from "./tools/catalogues.ts";
+import { chunks, folderOf } from "./tools/chunks.ts";
 import { oldestBrowsers } from "./tools/oldest-browsers.ts";
 
 /** What both sites share with the development server. */
@@ -27,7 +28,7 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
   }
 
   const output: Rolldown.OutputOptions = {
-    chunkFileNames: ({ facadeModuleId }) => `${folderOf(facadeModuleId)}/[name]-[hash].js`,
+    ...chunks,
     assetFileNames({ originalFileNames: [source = ""] }): string {
       return `${folderOf(source)}${isOptional(source) ? "/optional" : ""}/[name]-[hash][extname]`;
     },
@@ -37,9 +38,15 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
     define: { IS_STATIC_SITE: isStatic },
     build: {
       emptyOutDir: true,
+      // The content security policy allows a `data:` address only for a picture.
+      assetsInlineLimit: (file: string) => (file.endsWith(".svg") ? undefined : false),
       // Minifying drops the notices that the libraries' licences ask for.
       license: { fileName: "licenses.md" },
-      rolldownOptions: { output },
+      rolldownOptions: {
+        output,
+        preserveEntrySignatures: false,
+        checks: { bundlerTimings: false },
+      },
     },
     plugins: [
       VitePWA({
@@ -67,12 +74,6 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
       }),
     ],
   });
-}
-
-/** Each game's files have a folder, so that a site of one game can leave the others uncached. */
-function folderOf(source: string | null | undefined): string {
-  const game = /(?:src|\.\.)\/games\/([^/]+)\//.exec(source ?? "")?.[1];
-  return game ? `assets/${game}` : "assets";
 }
 
 export default mergeConfig(

@@ -90,16 +90,13 @@ test("an own list's game shared before and after a reload is one challenge, whos
   await expectAccessible(page);
 });
 
-test("a page or a dialog that cannot be downloaded leaves the game in play", async () => {
+test("a dialog that cannot be downloaded leaves the game in play", async () => {
   const page = await site.open("/battlewords", {
-    before: (device) => device.route(/\/(Daily|RecordDialog)-[^/]+\.js$/, (route) => route.abort()),
+    before: (device) => device.route("**/extras-*.js", (route) => route.abort()),
   });
   await revealOne(page);
-  for (const open of [
-    () => page.getByRole("link", { name: "Daily puzzle" }).click(),
-    () => choose(page, "Record"),
-  ]) {
-    await open();
+  for (const name of ["Menu", "Settings"]) {
+    await button(page, name).click();
     await button(dialog(page, "This screen did not load"), "Close").click();
     await noDialog(page);
     await revealed(page).waitFor();

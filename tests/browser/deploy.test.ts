@@ -38,7 +38,7 @@ test("a tab whose code is gone reloads by itself", async () => {
   const page = await site.open("/", {
     async before(device) {
       steps = await deploy(device);
-      await device.route("/assets/number-warmer/*.js", (route) =>
+      await device.route("/assets/number-warmer/play-*.js", (route) =>
         steps.includes("check") ? route.continue() : route.fulfill({ status: 404 }),
       );
     },

@@ -16,7 +16,7 @@ test("an unknown address leads home, where the three games fit a phone's first s
   await expectAccessible(page);
 });
 
-test("offline, the shelf, the settings and a game say why they cannot open, with ways back", async () => {
+test("offline, the settings open, and the shelf and a game say why it cannot, with ways back", async () => {
   const page = await site.open("/", { locale: "es-MX" });
   const box = page.getByRole("link", { name: /BattleWords/ });
   await box.waitFor();
@@ -24,7 +24,7 @@ test("offline, the shelf, the settings and a game say why they cannot open, with
   await box.getByText("Aún sin descargar").waitFor();
 
   await button(page, "Ajustes").click();
-  await page.getByRole("dialog").getByText("No tienes conexión, y esta pantalla").waitFor();
+  await page.getByRole("dialog").getByRole("radio", { name: "Español" }).waitFor();
   await page.keyboard.press("Escape");
 
   await box.click();
@@ -32,6 +32,7 @@ test("offline, the shelf, the settings and a game say why they cannot open, with
   await page.goBack();
   await expect.poll(() => title(page).innerText()).toBe("Rumpus");
   await box.click();
+  await page.getByText("No tienes conexión, y esta pantalla").waitFor();
   await page.getByRole("link", { name: "Todos los juegos" }).click();
   await page.locator("h1:focus", { hasText: "Rumpus" }).waitFor();
 });

@@ -42,7 +42,8 @@ test("Back leads from an online table to the main menu, and keeps the seat", asy
 
 test("when downloads fail, a dialog says so and the game goes on", async () => {
   const lastTurn = { hands: ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7"], completed: [7], drawn: true };
-  const page = await resume(site, position(lastTurn));
+  const before = (device) => device.route("**/extras-*.js", (route) => route.abort());
+  const page = await resume(site, position(lastTurn), { before });
   await page.route(/\.js$/, (route) => route.abort());
   async function expectNotLoaded(name) {
     await button(page, name).click();
@@ -50,9 +51,11 @@ test("when downloads fail, a dialog says so and the game goes on", async () => {
   }
 
   await button(page, "Menu").click();
-  await expectNotLoaded("Settings");
+  await button(page, "Settings").click();
+  await button(page.getByRole("dialog", { name: "Settings" }), "Close").click();
   await button(page, "Main Menu").click();
-  await expectNotLoaded("Options");
+  await button(page, "Options").click();
+  await button(page.getByRole("dialog", { name: "Settings" }), "Close").click();
   await button(page, "Single Player").click();
   await expectNotLoaded(/Change/);
   for (const [choice, title] of [

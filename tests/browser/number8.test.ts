@@ -73,7 +73,9 @@ test("a person plays a whole game against bots, checks it, and is dealt another"
 test("clouds part on a newcomer's menu, which fits a phone with a setup of six", async () => {
   const code = Promise.withResolvers();
   const page = await site.open("/", { reducedMotion: "no-preference" });
-  await page.route(/Routes-.*\.js$/, (route) => code.promise.then(() => route.continue()));
+  await page.route("/assets/number8/play-*.js", (route) =>
+    code.promise.then(() => route.continue()),
+  );
   await page.getByRole("link", { name: /Number 8/ }).click();
   const clouds = page.locator('img[src*="loading-clouds"]');
   await expect.poll(() => clouds.count()).toBe(2);

@@ -144,7 +144,7 @@ test.each([
 );
 
 test("a browser that cannot parse a later script is not told to check its connection", async () => {
-  const page = await site.open("/battlewords", { before: unparsable("BattleWords-*.js") });
+  const page = await site.open("/battlewords", { before: unparsable("play-*.js") });
   await page.getByText("This browser is too old to show it.").waitFor();
 });
 

@@ -89,6 +89,20 @@ test("Back closes one dialog or screen at a time, and leaves only from the main 
   await expect.poll(() => page.url()).toBe("about:blank");
 });
 
+test("under a path, a screen has an address of its own, and phases are shared by the menu's", async () => {
+  const { host, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  await button(page, "Single Player").click();
+  await button(page, /Change/).click();
+  await button(page, "Share").click();
+  expect(await page.getByLabel("Link", { exact: true }).inputValue()).toContain(`${host.url}#`);
+  expect(page.url()).toBe(`${host.url}?screen=single`);
+
+  await page.goto(`${host.url}?screen=online`);
+  await page.getByRole("link", { name: "Play Number 8" }).click();
+  await button(page, "Single Player").waitFor();
+  expect(page.url()).toBe(host.url);
+});
+
 async function expectInstallable({ device, page }) {
   const devtools = await device.newCDPSession(page);
   expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
@@ -188,15 +202,15 @@ test("cut off before it is kept, it says so, and trying again does not lose the 
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
+  await page.route("**/extras-*.js", (route) => route.abort());
   await page.goto(host.url);
-  await button(page, "Single Player").waitFor();
+  await button(page, "Single Player").click();
   await page.context().setOffline(true);
-  await button(page, "Options").click();
+  await button(page, /Change/).click();
   await page.getByText(/^You are offline/).waitFor();
   await button(page, "Try again").click();
   await page.getByText("Still no connection.").waitFor();
   await button(page, "Close").click();
-  await button(page, "Single Player").click();
   await button(page, "Deal!").waitFor();
 });
 

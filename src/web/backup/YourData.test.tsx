@@ -61,7 +61,7 @@ async function everything() {
 }
 
 function open(load = async () => ({ savedData })) {
-  const boxes = [{ savedData: load }] as never;
+  const boxes = [{ loadExtras: load }] as never;
   return render(
     <Shelf value={boxes}>
       <YourData />

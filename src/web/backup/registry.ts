@@ -10,10 +10,10 @@ import { type Collection, collection, type SavedData } from "./saved-data.ts";
 export type Registry = Required<SavedData>;
 
 export async function loadRegistry(
-  boxes: readonly Pick<GameBox, "savedData">[],
+  boxes: readonly Pick<GameBox, "loadExtras">[],
 ): Promise<Registry> {
-  const modules = await Promise.all(boxes.flatMap((box) => box.savedData?.() ?? []));
-  const parts = modules.map(({ savedData }) => savedData);
+  const modules = await Promise.all(boxes.flatMap((box) => box.loadExtras?.() ?? []));
+  const parts = modules.flatMap(({ savedData }) => savedData ?? []);
   return {
     games: parts.flatMap(({ games }) => games),
     collections: [

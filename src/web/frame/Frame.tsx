@@ -8,7 +8,7 @@ import { Retry, useFailureReason } from "./Retry.tsx";
 /** Back, Forward and links. The router announces `pushState`. */
 export const NAVIGATIONS = ["popstate", "pushState"];
 
-/** What surrounds every screen. */
+/** What surrounds every screen. It is not drawn until the shared text has arrived. */
 export function Frame({ children }: { readonly children: ReactNode }): ReactNode {
   // From here on, the app itself can say what went wrong.
   useLayoutEffect(() => document.getElementById("not-loaded")?.remove(), []);

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, use, useEffect } from "react";
+import { type ComponentType, type ReactNode, use, useEffect } from "react";
 import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { usePathname } from "wouter/use-browser-location";
 import { type GameBox, OpenBox, Shelf } from "../game-box.ts";
@@ -9,6 +9,7 @@ import { NotFound } from "./DeadEnd.tsx";
 import { catchFocusAtTitle } from "./dropped-focus.ts";
 import { Frame, NAVIGATIONS } from "./Frame.tsx";
 import { Loading as SiteLoading } from "./Loading.tsx";
+import { defineLazy, type Lazy, useLazy } from "./lazy.tsx";
 import { Standalone } from "./standalone.ts";
 
 interface Props {
@@ -26,6 +27,9 @@ export function Site({ boxes, only, home }: Props): ReactNode {
   const games = only ? [only] : boxes;
   const open = only ?? boxes.find(({ id }) => id === path.split("/")[1]);
   const linked = boxes.find(({ query }) => query && search.has(query));
+  // Nothing below is drawn until the shared text has arrived, and the game need not wait for that.
+  const wanted = open ?? linked;
+  if (wanted) void screensOf(wanted).load();
   return (
     <InLanguage>
       <OpenBox value={open}>
@@ -39,13 +43,9 @@ export function Site({ boxes, only, home }: Props): ReactNode {
                   <Screen>{home}</Screen>
                 )}
               </Route>
-              {games.map(({ id, Screens, Loading = SiteLoading }) => (
-                <Route key={id} path={`/${id}`} nest>
-                  <Suspense fallback={<Loading />}>
-                    <Screen>
-                      <Screens />
-                    </Screen>
-                  </Suspense>
+              {games.map((box) => (
+                <Route key={box.id} path={`/${box.id}`} nest>
+                  <Game box={box} />
                 </Route>
               ))}
               <NotFound />
@@ -57,6 +57,28 @@ export function Site({ boxes, only, home }: Props): ReactNode {
   );
 }
 
+const screens = new Map<GameBox, Lazy<[ComponentType, unknown]>>();
+
+function screensOf(box: GameBox): Lazy<[ComponentType, unknown]> {
+  const lazy =
+    screens.get(box) ?? defineLazy(() => Promise.all([box.loadScreens(), box.loadText?.()]));
+  screens.set(box, lazy);
+  return lazy;
+}
+
+function Game({ box }: { readonly box: GameBox }): ReactNode {
+  const { Loading = SiteLoading } = box;
+  const result = useLazy(screensOf(box));
+  if (!result) return <Loading />;
+  if (result.status === "rejected") throw result.reason;
+  const [Screens] = result.value;
+  return (
+    <Screen>
+      <Screens />
+    </Screen>
+  );
+}
+
 /** A page that has only just loaded is read from its top, so its focus is left alone. */
 let hasNavigated = false;
 for (const type of NAVIGATIONS) {
@@ -65,12 +87,15 @@ for (const type of NAVIGATIONS) {
   });
 }
 
-/** What follows once a screen has drawn: the focus that a link dropped, and caching for offline. */
+/** What follows once a screen has drawn: the focus that a link dropped, and later downloads. */
 function Screen({ children }: { readonly children: ReactNode }): ReactNode {
   const path = usePathname();
   const box = use(OpenBox);
   const onlyGame = use(Standalone) === "served" ? box?.id : undefined;
-  useWhenIdle(() => cacheSite(onlyGame));
+  useWhenIdle(() => {
+    void box?.loadExtras?.();
+    cacheSite(onlyGame);
+  });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
   useEffect(() => (hasNavigated ? onceTitled(catchFocusAtTitle) : undefined), [path]);
   return children;

@@ -1,11 +1,7 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
-import { lazyDialog } from "../frame/lazy-dialog.tsx";
 import { useSharedText } from "../text/text.ts";
-
-const SettingsDialog = lazyDialog(
-  async () => (await import("./SettingsDialog.tsx")).SettingsDialog,
-);
+import { SettingsDialog } from "./SettingsDialog.tsx";
 
 interface Props {
   /** A game's own options, shown below the site's. */
@@ -25,9 +21,8 @@ export function SettingsButton({ children, className }: Props): ReactNode {
         className={className}
         onClick={() => setOpen(true)}
       />
-      <Suspense>
-        {open && <SettingsDialog onClose={() => setOpen(false)}>{children}</SettingsDialog>}
-      </Suspense>
+
+      {open && <SettingsDialog onClose={() => setOpen(false)}>{children}</SettingsDialog>}
     </>
   );
 }

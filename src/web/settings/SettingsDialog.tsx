@@ -1,10 +1,10 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { YourData } from "../backup/YourData.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { NameField } from "../controls/NameField.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
-import { lazyDialog } from "../frame/lazy-dialog.tsx";
 import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
 import { useSetting } from "../saved/setting.ts";
 import { SilentModeOption } from "../sound/SilentModeOption.tsx";
@@ -12,8 +12,6 @@ import { soundOn } from "../sound/speaker.ts";
 import { LanguageChoice } from "../text/LanguageChoice.tsx";
 import { useSharedText } from "../text/text.ts";
 import styles from "./SettingsDialog.module.css";
-
-const DataDialog = lazyDialog(async () => (await import("./DataDialog.tsx")).DataDialog);
 
 interface Props {
   readonly onClose: () => void;
@@ -45,17 +43,16 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         onChange={setSound}
       />
       {sound && <SilentModeOption />}
-      {children && (
-        <div className={styles.game}>
-          {/* Words that are still to download must not hide the dialog. */}
-          <Suspense>{children}</Suspense>
-        </div>
-      )}
+      {children && <div className={styles.game}>{children}</div>}
       <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsData(true)}>
         {t("settings.data")}
         <Icon name="next" />
       </Button>
-      <Suspense>{showsData && <DataDialog onClose={() => setShowsData(false)} />}</Suspense>
+      {showsData && (
+        <Dialog title={t("settings.data")} onDismiss={() => setShowsData(false)}>
+          <YourData />
+        </Dialog>
+      )}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { useWatched } from "../watched.ts";
 import { downloadLanguage } from "./catalogue.ts";
 import { chosenLanguage, missingLanguages, PageLanguage } from "./language.ts";
@@ -22,9 +22,5 @@ export function InLanguage({ children }: { readonly children: ReactNode }): Reac
     document.documentElement.lang = language;
   }, [language]);
 
-  return (
-    <PageLanguage value={language}>
-      <Suspense>{children}</Suspense>
-    </PageLanguage>
-  );
+  return <PageLanguage value={language}>{children}</PageLanguage>;
 }

@@ -19,7 +19,6 @@ import { useGuessing } from "./console/useGuessing.ts";
 import { useReading } from "./console/useReading.ts";
 import { Radar } from "./deck/Radar.tsx";
 import { ScorePanel } from "./deck/ScorePanel.tsx";
-import { useDialogsAhead } from "./dialogs/on-demand.ts";
 import { useGuide } from "./guide/useGuide.ts";
 import styles from "./Play.module.css";
 import { TopBar } from "./TopBar.tsx";
@@ -60,7 +59,6 @@ export function Play({
   const showsKeys = useWatched(letterKeys) && guessing.typing && !view.ending;
   useBack(showsKeys ? guessing.close : undefined);
   useMoveSounds(table);
-  useDialogsAhead(view.latest !== undefined);
 
   const reveal = useCallback(
     (cell: Cell): void => {

@@ -1,23 +1,23 @@
 import { type ReactNode, useMemo } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
+import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useText } from "../text/text.ts";
+import { LINK_KEY } from "../words/own/link.ts";
 import { useMusic } from "./audio/useMusic.ts";
 import styles from "./daily/DailyNotice.module.css";
-import { MenuDialogs } from "./menu/MenuDialogs.tsx";
+import { Invitation, MenuDialog, ResultExtras } from "./lazy.ts";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
 import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
 import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { useQuestion } from "./new-board/useQuestion.ts";
-import { SharedList } from "./own-lists/SharedList.tsx";
 import { Play } from "./Play.tsx";
-import { LazyResultExtras } from "./record/LazyResultExtras.tsx";
 import { isReplay, useResultKeeping } from "./record/useResultKeeping.ts";
 import { ThemedPage } from "./themes/ThemedPage.tsx";
 import { useSoloGame } from "./useSoloGame.ts";
 
 /** The game that runs in this browser. */
-export function Solo({ children }: { readonly children?: ReactNode }): ReactNode {
+export function Solo(): ReactNode {
   const t = useText();
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
@@ -39,11 +39,12 @@ export function Solo({ children }: { readonly children?: ReactNode }): ReactNode
               play={play}
               onNewGame={() => void start()}
               banner={isReplayed && <p className={styles.notice}>{t("menu.replay")}</p>}
-              result={<LazyResultExtras table={table} />}
+              result={<ResultExtras table={table} />}
             />
-            <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
+            {dialogs.showing && (
+              <MenuDialog name={dialogs.showing} view={table.view} onClose={dialogs.close} />
+            )}
             <SharedList />
-            {children}
             {preparing && !asking && <Loading />}
           </OpenDialog>
         </NewBoard>
@@ -53,4 +54,10 @@ export function Solo({ children }: { readonly children?: ReactNode }): ReactNode
       {asking && <QuestionDialog key={asking.question.kind} {...asking} hasBoard={!!table} />}
     </ThemedPage>
   );
+}
+
+/** Offers the list that the address carries, if it carries one. */
+export function SharedList(): ReactNode {
+  const fragment = useFragment();
+  return fragment.startsWith(LINK_KEY) && <Invitation fragment={fragment} onClose={dropFragment} />;
 }

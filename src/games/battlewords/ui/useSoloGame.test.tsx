@@ -2,7 +2,7 @@ import { act, cleanup, fireEvent, render, screen, waitFor } from "@testing-libra
 import { use } from "react";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Frame } from "#web/frame/Frame.tsx";
-import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
+import { defineLazy, fromExtras } from "#web/frame/lazy.tsx";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
@@ -420,7 +420,10 @@ describe("the rules chosen", () => {
 });
 
 test("a dialog that will not download says so", async () => {
-  const Lost = lazyDialog(() => Promise.reject(new TypeError("Failed to fetch")));
+  const Lost = fromExtras(
+    defineLazy(() => Promise.reject(new TypeError("Failed to fetch"))),
+    "Lost",
+  );
   const onClose = vi.fn();
   await act(async () => render(<Lost onClose={onClose} />, { wrapper: Frame }));
   await screen.findByText("This screen did not load");

@@ -1,10 +1,11 @@
-import { lazy } from "react";
 import type { GameBox } from "#web/game-box.ts";
 import { label } from "../label.ts";
 import { box as en } from "../text/en.json";
 import { box as es } from "../text/es.json";
 import { box as fr } from "../text/fr.json";
+import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
+import { extras } from "./lazy.ts";
 
 export const numberWarmerBox: GameBox = {
   id: label.id,
@@ -12,6 +13,7 @@ export const numberWarmerBox: GameBox = {
   needsServer: true,
   colour: label.colour,
   words: { en, es, fr },
-  Screens: lazy(async () => ({ default: (await import("./NumberWarmer.tsx")).NumberWarmer })),
-  savedData: () => import("./saved-data.ts"),
+  loadText,
+  loadScreens: async () => (await import("./NumberWarmer.tsx")).NumberWarmer,
+  loadExtras: extras.load,
 };

@@ -1,4 +1,4 @@
-// What the loading screen shows, kept apart so that it need not wait for the list of all the art.
+// What the loading screen shows, apart from art.ts because every page of the site loads it.
 
 export { default as CLOUDS_LEFT_ART } from "./art/ui-loading-clouds-left.svg?url&no-inline";
 export { default as CLOUDS_RIGHT_ART } from "./art/ui-loading-clouds-right.svg?url&no-inline";

@@ -1,8 +1,13 @@
 import { type ReactNode, useEffect } from "react";
+import { Redirect, Route, Switch, useLocation, useRoute } from "wouter";
+import { useHistoryState } from "wouter/use-browser-location";
 import { accept } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import { useBack } from "#web/frame/back.ts";
+import { NotFound } from "#web/frame/DeadEnd.tsx";
 import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useWatched } from "#web/watched.ts";
 import { wakeBots } from "../bots/thinking.ts";
 import type { Move } from "../rules/moves.ts";
@@ -11,36 +16,39 @@ import type { View } from "../rules/view.ts";
 import { useText } from "../text/text.ts";
 import { Game } from "./game/Game.tsx";
 import { botsFailed, kit } from "./kit.ts";
+import { SharedOffer } from "./lazy.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures } from "./loading/pictures.ts";
 import { usePictures } from "./loading/usePictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
-import { type Screen, useScreen } from "./menu/useScreen.ts";
+import { AT_MENU, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
 import theme from "./online/theme.module.css";
-import { SharedPhases } from "./phases/SharedPhases.tsx";
+import { parseLink } from "./phases/link.ts";
 import { findPlayed } from "./record/played-games.ts";
 import { RecordScreen } from "./record/RecordScreen.tsx";
 import { Setup } from "./setup/Setup.tsx";
 import { Tutorial } from "./tutorial/Tutorial.tsx";
 
+/** The screens that need no server. They share this device's one game. */
 export function Number8(): ReactNode {
-  const [screen, show] = useScreen();
-  const room = useLocalRoom(kit, { botsPaused: screen !== "table" });
+  const [isAtTable] = useRoute("/table");
+  const room = useLocalRoom(kit, { botsPaused: !isAtTable });
   const { state } = room;
-  const isOpening = state.status === "opening";
   const table = state.status === "open" ? state.snapshot.table : undefined;
   const resumable = table && isResumable(table) ? table : undefined;
-  if (!isOpening && (!screen || (screen === "table" && !table))) show(resumable ? "table" : "menu");
+  const sharedPhases = parseLink(useFragment());
 
-  const ready = usePictures(isOpening ? undefined : firstPictures(resumable?.view));
+  const ready = usePictures(
+    state.status === "opening" ? undefined : firstPictures(resumable?.view),
+  );
   // Fetched now, so that a game still has its bots if the network goes later.
   useEffect(() => {
     if (ready) wakeBots();
   }, [ready]);
   return (
     <>
-      {ready && screen && <CurrentScreen {...{ screen, show, room, resumable }} />}
-      {ready && <SharedPhases />}
+      {ready && <Screens room={room} resumable={resumable} />}
+      {ready && sharedPhases && <SharedOffer reading={sharedPhases} onClose={dropFragment} />}
       <Clouds parted={ready} />
     </>
   );
@@ -57,47 +65,74 @@ function isResumable({ id, outcome }: TableSnapshot<View>): boolean {
 }
 
 interface Props {
-  readonly screen: Screen;
-  readonly show: (screen: Screen) => void;
   readonly room: LocalRoomHandle<Options, View, Move>;
   readonly resumable?: TableSnapshot<View>;
 }
 
-function CurrentScreen({ screen, show, room, resumable }: Props): ReactNode {
+function Screens({ room, resumable }: Props): ReactNode {
   const { state, controls, begin, journal } = room;
   const snapshot = state.status === "open" ? state.snapshot : undefined;
   const table = snapshot?.table;
-  const showMenu = (): void => show("menu");
+  const [path, navigate] = useLocation();
+  const isAtMenu = useHistoryState<typeof AT_MENU | null>()?.atMenu;
+  const showMenu = useMainMenu();
+  // The tutorial answers Back itself, since leaving also winds it back.
+  useBack(path === "/" || path === "/tutorial" ? undefined : showMenu);
 
-  if (screen === "table" && snapshot && table) {
-    return (
-      <Game
-        key={table.id}
-        room={snapshot}
-        table={table}
-        controls={controls}
-        journal={async () => accept(await journal())}
-        onLeave={showMenu}
-      >
-        {table.waitingFor.some((seat) => snapshot.places[seat]?.kind === "bot") && <BotFailure />}
-      </Game>
-    );
-  }
-  if (screen === "tutorial") return <Tutorial onDone={showMenu} />;
-  if (screen === "record") return <RecordScreen onBack={showMenu} />;
-  if (screen === "single" || screen === "multiplayer") {
-    return (
-      <Setup
-        mode={screen}
-        replacesGame={resumable !== undefined}
-        onDeal={(plan) => begin(plan).then(() => show("table"))}
-        onBack={showMenu}
-      />
-    );
-  }
   return (
-    <MainMenu hasPlayed={table !== undefined} round={resumable?.view.roundNumber} onChoose={show} />
+    <Switch>
+      <Route path="/">
+        {isAtMenu ? (
+          <MainMenu hasPlayed={table !== undefined} round={resumable?.view.roundNumber} />
+        ) : (
+          <Open screen={resumable ? "table" : "menu"} />
+        )}
+      </Route>
+      {(["single", "multiplayer"] as const).map((mode) => (
+        <Route key={mode} path={`/${mode}`}>
+          <Setup
+            mode={mode}
+            replacesGame={resumable !== undefined}
+            onDeal={(plan) => begin(plan).then(() => navigate("/table", { replace: true }))}
+            onBack={showMenu}
+          />
+        </Route>
+      ))}
+      <Route path="/table">
+        {snapshot && table ? (
+          <Game
+            key={table.id}
+            room={snapshot}
+            table={table}
+            controls={controls}
+            journal={async () => accept(await journal())}
+            onLeave={showMenu}
+          >
+            {table.waitingFor.some((seat) => snapshot.places[seat]?.kind === "bot") && (
+              <BotFailure />
+            )}
+          </Game>
+        ) : (
+          <Open screen="menu" />
+        )}
+      </Route>
+      <Route path="/tutorial">
+        <Tutorial onDone={showMenu} />
+      </Route>
+      <Route path="/record">
+        <RecordScreen onBack={showMenu} />
+      </Route>
+      <NotFound />
+    </Switch>
   );
+}
+
+/** Redirects to a screen, and keeps the fragment, which may carry a list of phases. */
+function Open({ screen }: { readonly screen: "menu" | "table" }): ReactNode {
+  const fragment = useFragment();
+  const menu = useMenuPath();
+  if (screen === "table") return <Redirect replace to={`/table${fragment}`} />;
+  return <Redirect replace to={`~${menu}${fragment}`} state={AT_MENU} />;
 }
 
 /** The room keeps asking the bots, so the game goes on by itself once they load. */

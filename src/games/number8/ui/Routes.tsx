@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Route, Switch } from "wouter";
+import { Standalone } from "#web/frame/standalone.ts";
 import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import { Number8 } from "./Number8.tsx";
 import { HostTable } from "./online/HostTable.tsx";
@@ -7,11 +8,14 @@ import { JoinForm } from "./online/JoinForm.tsx";
 import { OnlineRoom } from "./online/OnlineRoom.tsx";
 import { roomTheme } from "./online/theme.tsx";
 
-/** Number 8 on a server's site. The static site draws `Number8` alone. */
+/** One route for them all, so that the game on this device stays open from one to the next. */
+const OFFLINE_SCREENS = /^\/(single|multiplayer|table|tutorial|record)?$/;
+
 export function Routes(): ReactNode {
+  if (use(Standalone) === "static") return <Number8 />;
   return (
     <Switch>
-      <Route path="/" component={Number8} />
+      <Route path={OFFLINE_SCREENS} component={Number8} />
       <Route path="/online" component={HostTable} />
       <RoomRoutes theme={roomTheme} joinRoute="join" JoinForm={JoinForm} Room={OnlineRoom} />
     </Switch>

@@ -1,10 +1,11 @@
-import { lazy } from "react";
 import type { GameBox } from "#web/game-box.ts";
 import { label } from "../label.ts";
 import { box as en } from "../text/en.json";
 import { box as es } from "../text/es.json";
 import { box as fr } from "../text/fr.json";
+import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
+import { extras } from "./lazy.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 
 export const number8Box: GameBox = {
@@ -13,6 +14,7 @@ export const number8Box: GameBox = {
   colour: label.colour,
   words: { en, es, fr },
   Loading: Clouds,
-  Screens: lazy(async () => ({ default: (await import("./Routes.tsx")).Routes })),
-  savedData: () => import("./saved-data.ts"),
+  loadText,
+  loadScreens: async () => (await import("./Routes.tsx")).Routes,
+  loadExtras: extras.load,
 };

@@ -1,16 +1,12 @@
 import { useEffect } from "react";
-import { speaker } from "#web/sound/speaker.ts";
-import { useWatched } from "#web/watched.ts";
+import { makeChannel } from "#web/sound/channel.ts";
+import { makeLoopPlayer } from "#web/sound/loop-player.ts";
+import { NIGHT_WATCH } from "./music.ts";
+import { musicVolume } from "./settings.ts";
 
-/**
- * Plays the music for as long as the caller is on screen, whatever the state of the game. Nothing
- * can be heard before the first tap, so the band is not downloaded until then, and may never come.
- */
+const band = makeLoopPlayer(makeChannel(musicVolume));
+
+/** Plays the music for as long as the caller is on screen, whatever the state of the game. */
 export function useMusic(): void {
-  const isAwake = useWatched(speaker) !== undefined;
-  useEffect(() => {
-    if (!isAwake) return undefined;
-    const playing = import("./band.ts").then(({ playMusic }) => playMusic()).catch(() => undefined);
-    return () => void playing.then((stop) => stop?.());
-  }, [isAwake]);
+  useEffect(() => band.request(NIGHT_WATCH), []);
 }

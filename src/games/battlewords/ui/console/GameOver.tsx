@@ -1,10 +1,10 @@
-import { type ReactNode, Suspense, use, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { LINK_KEY } from "../../words/own/link-key.ts";
+import { LINK_KEY } from "../../words/own/link.ts";
 import { ResultDialog } from "../dialogs/ResultDialog.tsx";
 import { NewBoard } from "../new-board/useNewBoard.ts";
 import styles from "./GameOver.module.css";
@@ -26,17 +26,15 @@ export function GameOver({ view, ending, onNewGame, children, appendix }: Props)
   if (showsResult) {
     const close = (): void => setShowsResult(false);
     return (
-      <Suspense>
-        <ResultDialog
-          view={view}
-          ending={ending}
-          appendix={appendix}
-          onNewGame={onNewGame}
-          onClose={close}
-        >
-          {children}
-        </ResultDialog>
-      </Suspense>
+      <ResultDialog
+        view={view}
+        ending={ending}
+        appendix={appendix}
+        onNewGame={onNewGame}
+        onClose={close}
+      >
+        {children}
+      </ResultDialog>
     );
   }
   return (

@@ -7,7 +7,7 @@ import { useServerRoom } from "#web/room/useServerRoom.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useMusic } from "../audio/useMusic.ts";
-import { MenuDialogs } from "../menu/MenuDialogs.tsx";
+import { MenuDialog } from "../lazy.ts";
 import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
 import { useMyWordsKeeping } from "../my-words/useMyWordsKeeping.ts";
 import { Play } from "../Play.tsx";
@@ -84,7 +84,9 @@ function Seated({
         result={result(table, attempt)}
         appendix={appendix}
       />
-      <MenuDialogs showing={dialogs.showing} view={table.view} onClose={dialogs.close} />
+      {dialogs.showing && (
+        <MenuDialog name={dialogs.showing} view={table.view} onClose={dialogs.close} />
+      )}
       {attempt.unranked && table.sequence === 0 && (
         <UnrankedNotice why={attempt.unranked} onShare={onShare} />
       )}

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import buttons from "#web/controls/Button.module.css";
 import { Dialog } from "#web/controls/Dialog.tsx";
@@ -62,10 +62,8 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
           onDismiss={() => setShowsStandings(false)}
           actions={<ArchiveLink />}
         >
-          <Suspense>
-            <StreakFigures />
-            <Leagues date={date} attempt={attempt} />
-          </Suspense>
+          <StreakFigures />
+          <Leagues date={date} attempt={attempt} />
         </Dialog>
       )}
     </>

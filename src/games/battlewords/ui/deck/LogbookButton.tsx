@@ -1,7 +1,7 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { Logbook } from "../dialogs/on-demand.ts";
+import { Logbook } from "../lazy.ts";
 import styles from "./LogbookButton.module.css";
 
 export function LogbookButton({ view }: { readonly view: View }): ReactNode {
@@ -21,7 +21,7 @@ export function LogbookButton({ view }: { readonly view: View }): ReactNode {
           <path d="M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5V20" />
         </svg>
       </button>
-      <Suspense>{open && <Logbook view={view} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <Logbook view={view} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -1,17 +1,45 @@
 import { type ReactNode, use } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
+import { Challenges } from "../challenge/Challenges.tsx";
 import { useNormalGame } from "../contest/useNormalGame.ts";
+import { HelpDialog } from "../dialogs/HelpDialog.tsx";
+import { MyWords } from "../my-words/MyWords.tsx";
 import type { Source } from "../new-board/source.ts";
 import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
+import { OwnLists } from "../own-lists/OwnLists.tsx";
+import { RecordDialog } from "../record/RecordDialog.tsx";
+import { RulesDialog } from "../rule-choices/RulesDialog.tsx";
+import { Settings } from "../Settings.tsx";
+import { SeedDialog } from "../seed/SeedDialog.tsx";
 import { useNextRules } from "../settings.ts";
-import { IN_MENU } from "./dialogs.ts";
 import styles from "./Menu.module.css";
 import { MenuItem } from "./MenuItem.tsx";
-import type { DialogProps } from "./useDialogs.ts";
-import { OpenDialog } from "./useDialogs.ts";
+import { type DialogName, type DialogProps, OpenDialog } from "./useDialogs.ts";
 
-export function Menu({ view, onClose }: DialogProps): ReactNode {
+/** The dialogs that the menu leads to, in its order. */
+const IN_MENU = {
+  seed: SeedDialog,
+  ownLists: OwnLists,
+  myWords: MyWords,
+  challenges: Challenges,
+  record: RecordDialog,
+  rules: RulesDialog,
+  help: HelpDialog,
+};
+
+const DIALOGS = { ...IN_MENU, menu: Menu, settings: Settings };
+
+/** The menu, or another of the dialogs that the top bar leads to. */
+export function MenuDialog({
+  name,
+  ...props
+}: DialogProps & { readonly name: DialogName }): ReactNode {
+  const Named = DIALOGS[name];
+  return <Named {...props} />;
+}
+
+function Menu({ view, onClose }: DialogProps): ReactNode {
   const t = useText();
   const isSolo = use(NewBoard) !== undefined;
   return (

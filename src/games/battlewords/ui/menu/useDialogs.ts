@@ -1,4 +1,4 @@
-import { createContext, startTransition, useCallback, useState } from "react";
+import { createContext, useCallback, useState } from "react";
 import type { View } from "../../rules/view.ts";
 
 export type DialogName =
@@ -24,8 +24,6 @@ export const OpenDialog = createContext<Open>(() => {});
 /** Which of the top bar's dialogs is showing. It outlasts a board, which another tab may replace. */
 export function useDialogs(): { showing?: DialogName; open: Open; close: () => void } {
   const [showing, setShowing] = useState<DialogName>();
-  // A transition keeps the menu on screen while the dialog that it leads to downloads.
-  const open = useCallback<Open>((name) => startTransition(() => setShowing(name)), []);
   const close = useCallback(() => setShowing(undefined), []);
-  return { showing, open, close };
+  return { showing, open: setShowing, close };
 }

@@ -10,7 +10,7 @@ interface Props extends Asking {
   readonly hasBoard: boolean;
 }
 
-/** Part of the page's first download, since it has to say when another download fails. */
+/** Not one of the extras, since it has to say when a download fails. */
 export function QuestionDialog({ question, answer, hasBoard }: Props): ReactNode {
   const t = useText();
   const { kind } = question;

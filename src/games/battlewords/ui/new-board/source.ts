@@ -3,6 +3,7 @@ import type { SeededVariant } from "../../boards/seed-query.ts";
 import type { Language, Variant } from "../../rules/variant.ts";
 import type { Entry } from "../../words/entry.ts";
 import { loadList } from "../../words/load-list.ts";
+import { rereadListInPlay } from "../own-lists/list-in-play.ts";
 import { savedLists } from "../own-lists/saved-lists.ts";
 import {
   chosenRules,
@@ -30,7 +31,7 @@ export async function gather(source: Source): Promise<Makings> {
   switch (source.kind) {
     case "settings": {
       const variant = { ...rules, practice: source.practice ?? rules.practice };
-      const own = await chosenOwnList();
+      const own = chosenOwnList();
       return own
         ? { variant: { ...variant, list: "own", title: own.title }, entries: own.entries }
         : { variant: { ...variant, seed: chanceSeed() }, entries: await loadList(rules.list) };
@@ -47,12 +48,11 @@ export async function gather(source: Source): Promise<Makings> {
 }
 
 /** The own list that new boards come from, if any, with the words that it has now. */
-async function chosenOwnList(): Promise<ListInPlay | undefined> {
+function chosenOwnList(): ListInPlay | undefined {
   const own = currentListInPlay();
   if (!own || own.passedOver) return undefined;
   const list = own.saved && savedLists.find(own.saved.id);
   if (!list || list.changedAt === own.saved?.changedAt) return own;
-  const { rereadListInPlay } = await import("../own-lists/list-in-play.ts");
   return rereadListInPlay(own, list);
 }
 

@@ -1,12 +1,12 @@
-import { type ReactNode, Suspense, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useBack } from "#web/frame/back.ts";
-import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { useText } from "../../text/text.ts";
 import { LONGEST_TITLE } from "../../words/own/own-list.ts";
 import { MOST_IN_PLAY } from "../../words/own/sample.ts";
+import { MakeClass } from "../challenge/MakeClass.tsx";
 import { Doubts } from "./Doubts.tsx";
 import { FillUp } from "./FillUp.tsx";
 import { LeftOutLines } from "./LeftOutLines.tsx";
@@ -20,8 +20,6 @@ import { useIsRudeTitle } from "./useIsRudeTitle.ts";
 import { usePlayList } from "./usePlayList.ts";
 import { useReading } from "./useReading.ts";
 import { WordsRead } from "./WordsRead.tsx";
-
-const MakeClass = lazyDialog(async () => (await import("../challenge/MakeClass.tsx")).MakeClass);
 
 interface Props {
   readonly list: SavedList;
@@ -121,9 +119,8 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
         </div>
       </div>
       {showing === "link" && ready && <ShareList list={ready} onClose={hide} />}
-      <Suspense>
-        {showing === "class" && ready && <MakeClass list={ready} onClose={hide} />}
-      </Suspense>
+
+      {showing === "class" && ready && <MakeClass list={ready} onClose={hide} />}
     </Dialog>
   );
 }

@@ -5,8 +5,8 @@ import { makeLink, parseLink } from "../../words/own/link.ts";
 import { MOST_BYTES } from "../../words/own/read-list.ts";
 import { MOST_IN_PLAY } from "../../words/own/sample.ts";
 import { NewBoard } from "../new-board/useNewBoard.ts";
+import { SharedList } from "../Solo.tsx";
 import { OwnLists } from "./OwnLists.tsx";
-import { SharedList } from "./SharedList.tsx";
 import { savedLists } from "./saved-lists.ts";
 import { useReading } from "./useReading.ts";
 

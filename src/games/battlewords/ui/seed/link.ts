@@ -1,3 +1,4 @@
+import { navigate } from "wouter/use-browser-location";
 import { makeSeedQuery, parseSeedQuery } from "../../boards/seed-query.ts";
 import type { Variant } from "../../rules/variant.ts";
 import type { StartBoard } from "../new-board/useNewBoard.ts";
@@ -26,6 +27,6 @@ export async function openSeedLink(
   else if (!inHand || makeSeedQuery(inHand) !== makeSeedQuery(link.value)) {
     opened = await start({ kind: "seed", variant: link.value });
   }
-  history.replaceState(history.state, "", location.pathname + location.hash);
+  navigate(location.pathname + location.hash, { replace: true, state: history.state });
   return opened;
 }

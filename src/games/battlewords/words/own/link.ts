@@ -7,8 +7,10 @@ import {
   type ParsedLink,
   parseCheckedLink,
 } from "#web/share/checked-link.ts";
-import { LINK_KEY } from "./link-key.ts";
 import { type OwnList, ownList } from "./own-list.ts";
+
+/** How a fragment that carries a list begins. */
+export const LINK_KEY = "#list";
 
 const MOST_UNPACKED_BYTES = 64 * 1024;
 

@@ -1,4 +1,5 @@
 import type { Seat } from "#engine/game.ts";
+import { hashText, Random } from "#engine/random.ts";
 import type { TextKey } from "#web/text/text.ts";
 import type { View } from "../../rules/game.ts";
 import type Words from "../../text/en.json";
@@ -49,9 +50,7 @@ export function lineFor(
   const fresh = fitting
     .map((lines) => lines.filter((line) => !used.has(line)))
     .find((lines) => lines.length > 0);
-  // A table's ID is random already, and the engine's generator would be a 5 KB download.
-  const luck = [...table].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  return fresh?.[(luck * (sequence + 1)) % fresh.length];
+  return fresh && new Random({ seed: hashText(`${table}/${sequence}`) }).pick(fresh);
 }
 
 export function remember(

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { useText } from "../../text/text.ts";
 import styles from "./AfterGame.module.css";
@@ -13,8 +13,6 @@ interface Props {
 /** The two ways to look back over a finished game. */
 export function AfterGame({ lookingBack, onLookBack, onReview }: Props): ReactNode {
   const t = useText();
-  // Fetched now, it opens at once, even if the connection has dropped since.
-  useEffect(() => void import("../review/Review.tsx").catch(() => {}), []);
   return (
     <div className={styles.after}>
       <Button onClick={() => onLookBack(!lookingBack)}>

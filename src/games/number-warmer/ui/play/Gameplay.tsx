@@ -1,16 +1,14 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import { keptTable, type Snapshot } from "#engine/room/snapshot.ts";
 import { singleTap } from "#web/controls/single-tap.ts";
-import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import type { Move, View } from "../../rules/game.ts";
+import { Review } from "../lazy.ts";
 import toy from "../Toy.module.css";
 import type { Exits } from "../useExits.ts";
 import { GameScreen } from "./GameScreen.tsx";
 import { useNumberLine } from "./useNumberLine.ts";
-
-const Review = lazyDialog(async () => (await import("../review/Review.tsx")).Review);
 
 interface Props {
   readonly seat: Seat;
@@ -41,9 +39,7 @@ export function Gameplay(props: Props): ReactNode {
       />
       {reviewed && (
         <div {...singleTap} className={toy.colours}>
-          <Suspense>
-            <Review snapshot={reviewed} seat={seat} onClose={() => setReviewed(undefined)} />
-          </Suspense>
+          <Review snapshot={reviewed} seat={seat} onClose={() => setReviewed(undefined)} />
         </div>
       )}
     </>

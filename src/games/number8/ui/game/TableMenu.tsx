@@ -1,9 +1,9 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
+import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -12,10 +12,6 @@ import { DonutButton } from "../DonutButton.tsx";
 import dialog from "../dialog.module.css";
 import { Options } from "../menu/Options.tsx";
 import { ThemedButton } from "../ThemedButton.tsx";
-
-const SettingsDialog = lazyDialog(
-  async () => (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog,
-);
 
 interface Props {
   readonly table: TableSnapshot<View>;
@@ -47,13 +43,13 @@ export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
         <Icon name="settings" />
         {shared("settings.title")}
       </Button>
-      <Suspense>
-        {showsSettings && (
-          <SettingsDialog onClose={() => setShowsSettings(false)}>
-            <Options />
-          </SettingsDialog>
-        )}
-      </Suspense>
+
+      {showsSettings && (
+        <SettingsDialog onClose={() => setShowsSettings(false)}>
+          <Options />
+        </SettingsDialog>
+      )}
+
       <FairDeal seedHash={table.seedHash} seed={table.view.seed} />
     </Dialog>
   );

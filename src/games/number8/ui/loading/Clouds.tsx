@@ -8,7 +8,7 @@ interface Props {
   readonly parted?: boolean;
 }
 
-/** The loading screen. It shows before the game's code has arrived, so keep its imports light. */
+/** The loading screen. It shows before the game's code has arrived, so it is part of the box. */
 export function Clouds({ parted = false }: Props): ReactNode {
   const shared = useSharedText();
   const [gone, setGone] = useState(false);

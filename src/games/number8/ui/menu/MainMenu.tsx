@@ -1,10 +1,14 @@
-import { type ReactNode, Suspense, use, useRef, useState } from "react";
+import { type ReactNode, use, useRef, useState } from "react";
+import { useLocation } from "wouter";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import { Standalone } from "#web/frame/standalone.ts";
+import { heldSeats } from "#web/saved/seats.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { useWatched } from "#web/watched.ts";
+import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";
 import { useMusic } from "../audio/useMusic.ts";
@@ -19,32 +23,30 @@ import { Cast } from "./Cast.tsx";
 import styles from "./MainMenu.module.css";
 import { Options } from "./Options.tsx";
 import { offerAnswered } from "./offer-answered.ts";
-import { PlayOnline } from "./PlayOnline.tsx";
 import { TutorialOffer } from "./TutorialOffer.tsx";
-import type { Screen } from "./useScreen.ts";
-
-const SettingsDialog = lazyDialog(
-  async () => (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog,
-);
 
 interface Props {
   readonly hasPlayed: boolean;
   /** The round that an unfinished game has reached. */
   readonly round?: number;
-  readonly onChoose: (screen: Screen) => void;
 }
 
-export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
+export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   const t = useText();
   const [answered, setAnswered] = useSetting(offerAnswered);
   const [open, setOpen] = useState<"options" | "about">();
   const singlePlayer = useRef<HTMLButtonElement>(null);
+  const [, navigate] = useLocation();
+  const isSeated = useWatched(heldSeats).some(
+    ({ game, finished }) => game === number8.id && !finished,
+  );
+  const show = (path: string): void => navigate(path, { replace: true });
   const close = (): void => setOpen(undefined);
   useMusic("menu");
 
   function learn(): void {
     setAnswered(true);
-    onChoose("tutorial");
+    show("/tutorial");
   }
 
   function declineOffer(): void {
@@ -70,27 +72,31 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
       <nav className={styles.choices}>
         <div className={styles.play}>
           {round !== undefined && (
-            <DonutButton onClick={() => onChoose("table")}>
+            <DonutButton onClick={() => show("/table")}>
               {t("menu.continue")} <small>{t("menu.round", { number: round })}</small>
             </DonutButton>
           )}
           <ThemedButton
             ref={singlePlayer}
             look={round === undefined ? "donut" : "hotdog"}
-            onClick={() => onChoose("single")}
+            onClick={() => show("/single")}
           >
             {t("menu.single")}
           </ThemedButton>
-          <ThemedButton look="monorail" onClick={() => onChoose("multiplayer")}>
+          <ThemedButton look="monorail" onClick={() => show("/multiplayer")}>
             {t("menu.multiplayer")}
           </ThemedButton>
-          {use(Standalone) !== "static" && <PlayOnline />}
+          {use(Standalone) !== "static" && (
+            <ThemedButton look="can" onClick={() => show("/online")}>
+              {t("menu.online")} {isSeated && <small>{t("menu.seated")}</small>}
+            </ThemedButton>
+          )}
         </div>
         <div className={styles.more}>
           <ThemedButton look="pencil" onClick={learn}>
             {t("menu.tutorial")}
           </ThemedButton>
-          <ThemedButton look="ticket" onClick={() => onChoose("record")}>
+          <ThemedButton look="ticket" onClick={() => show("/record")}>
             {t("menu.record")}
           </ThemedButton>
           <ThemedButton look="rod" aria-haspopup="dialog" onClick={() => setOpen("options")}>
@@ -101,14 +107,13 @@ export function MainMenu({ hasPlayed, round, onChoose }: Props): ReactNode {
           </ThemedButton>
         </div>
       </nav>
-      <Suspense>
-        {open === "options" && (
-          <SettingsDialog onClose={close}>
-            <Options />
-          </SettingsDialog>
-        )}
-        {open === "about" && <About onClose={close} />}
-      </Suspense>
+
+      {open === "options" && (
+        <SettingsDialog onClose={close}>
+          <Options />
+        </SettingsDialog>
+      )}
+      {open === "about" && <About onClose={close} />}
     </Scene>
   );
 }

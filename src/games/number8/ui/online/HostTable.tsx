@@ -1,23 +1,22 @@
 import { type ReactNode, useState } from "react";
-import { useRouter } from "wouter";
 import { useBack } from "#web/frame/back.ts";
 import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { DonutButton } from "../DonutButton.tsx";
+import { useMainMenu } from "../menu/useMainMenu.ts";
 import { HouseRules } from "../setup/HouseRules.tsx";
 import { useHouseRules } from "../setup/house-rules.ts";
 import { KeepScore } from "../setup/KeepScore.tsx";
 import { Fault, Terms } from "../setup/SetupBoard.tsx";
 import { NewcomerRow, useNewcomer } from "./Newcomer.tsx";
 import styles from "./Online.module.css";
-import { OnlineBoard, roomTheme, useMainMenu } from "./theme.tsx";
+import { OnlineBoard, roomTheme } from "./theme.tsx";
 
 /** Where a host chooses the house rules and opens a table. */
 export function HostTable(): ReactNode {
   const t = useText();
-  const { base } = useRouter();
   const house = useHouseRules();
   const [keepScore, setKeepScore] = useState(false);
   const { send, refusal, pending } = useSeatRequest(number8.id);
@@ -35,7 +34,7 @@ export function HostTable(): ReactNode {
         <NewcomerRow newcomer={newcomer} />
       </div>
       <Terms>
-        <HouseRules home={base} />
+        <HouseRules />
         <KeepScore checked={keepScore} onChange={setKeepScore} />
         <Fault>{newcomer.refusal && t.refusal(newcomer.refusal)}</Fault>
         <DonutButton aria-busy={pending} onClick={newcomer.sit}>

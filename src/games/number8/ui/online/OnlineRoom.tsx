@@ -15,10 +15,11 @@ import { Game } from "../game/Game.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { firstPictures } from "../loading/pictures.ts";
 import { usePictures } from "../loading/usePictures.ts";
+import { useMainMenu } from "../menu/useMainMenu.ts";
 import { Lobby, leavingQuestion } from "./Lobby.tsx";
 import styles from "./Online.module.css";
 import { TableNotices } from "./TableNotices.tsx";
-import { roomTheme, useMainMenu } from "./theme.tsx";
+import { roomTheme } from "./theme.tsx";
 
 /** A table on the server: its lobby until the first deal, and then its games. */
 export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {

@@ -6,7 +6,7 @@ import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
 import { DonutButton } from "../DonutButton.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
-import { visitTo } from "../menu/useScreen.ts";
+import { useMainMenu } from "../menu/useMainMenu.ts";
 import { SetupBoard, Terms } from "../setup/SetupBoard.tsx";
 import styles from "./Online.module.css";
 import theme from "./theme.module.css";
@@ -44,13 +44,4 @@ export function OnlineBoard(
 ): ReactNode {
   const t = useText();
   return <SetupBoard narrow back={t("online.mainMenu")} onBack={useMainMenu()} {...props} />;
-}
-
-/**
- * Gives the way to the main menu, which a game unfinished on this device would otherwise skip.
- * The game's screens replace each other in the history, so that Back from the menu leaves the game.
- */
-export function useMainMenu(): () => void {
-  const [, navigate] = useLocation();
-  return () => navigate("/", { replace: true, state: visitTo("menu") });
 }

@@ -2,11 +2,11 @@ import { act, cleanup, fireEvent, render, screen, within } from "@testing-librar
 import { expect, test, vi } from "vitest";
 import { CLASSIC_PHASES, QUICK_PHASES } from "../../rules/phases.ts";
 import { phase } from "../../testing/position.ts";
+import { Number8 } from "../Number8.tsx";
 import { HouseRules } from "../setup/HouseRules.tsx";
 import { chosenHouseRules } from "../setup/house-rules.ts";
 import { makeLink, parseLink } from "./link.ts";
 import { PhasesDialog } from "./PhasesDialog.tsx";
-import { SharedPhases } from "./SharedPhases.tsx";
 import { chooseOwn, listsOnOffer } from "./saved-lists.ts";
 
 const top = () => within([...document.querySelectorAll("dialog")].at(-1) ?? document.body);
@@ -25,7 +25,7 @@ function edit(...written) {
 
 function follow(link) {
   history.replaceState(null, "", link);
-  render(<SharedPhases />);
+  render(<Number8 />);
 }
 
 test("the house rules are the usual ones until a preset or events are chosen", async () => {

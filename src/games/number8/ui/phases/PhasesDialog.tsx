@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { useRouter } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
+import { useMenuPath } from "../menu/useMainMenu.ts";
 import { Editor } from "./Editor.tsx";
 import { ListChoice } from "./ListChoice.tsx";
 import { makeLink } from "./link.ts";
@@ -13,15 +15,15 @@ import sheet from "./sheet.module.css";
 import { unsavedPhases } from "./useEditing.ts";
 
 interface Props {
-  /** The path that shared links open. Without it, they open this page. */
-  readonly home?: string;
   readonly onClose: () => void;
 }
 
 /** Chooses the next game's phases, and leads on to editing and sharing them. */
-export function PhasesDialog({ home = "", onClose }: Props): ReactNode {
+export function PhasesDialog({ onClose }: Props): ReactNode {
   const t = useText();
   const { lists, chosen } = useLists();
+  const router = useRouter();
+  const home = router.hrefs(useMenuPath(), router);
   const [over, setOver] = useState<"editor" | "link">();
   const own = lists.find(({ name }) => name === "own");
   const editing = own ? "edit" : "make";

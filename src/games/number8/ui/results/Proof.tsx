@@ -1,14 +1,12 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
-import { lazyDialog } from "#web/frame/lazy-dialog.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import type { JournalLoader } from "../check/CheckGame.tsx";
 import { FairDeal } from "../check/FairDeal.tsx";
+import { CheckGame } from "../lazy.ts";
 import { ThemedButton } from "../ThemedButton.tsx";
 import styles from "./Proof.module.css";
-
-const CheckGame = lazyDialog(async () => (await import("../check/CheckGame.tsx")).CheckGame);
 
 interface Props {
   readonly table: TableSnapshot<View>;
@@ -32,15 +30,13 @@ export function Proof({ table: { seedHash, view }, places, journal }: Props): Re
         </ThemedButton>
       </div>
       {checking && (
-        <Suspense>
-          <CheckGame
-            journal={journal}
-            seedHash={seedHash}
-            view={view}
-            places={places}
-            onClose={() => setChecking(false)}
-          />
-        </Suspense>
+        <CheckGame
+          journal={journal}
+          seedHash={seedHash}
+          view={view}
+          places={places}
+          onClose={() => setChecking(false)}
+        />
       )}
     </>
   );

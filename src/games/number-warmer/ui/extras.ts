@@ -1,0 +1,4 @@
+// All that a game is played without. It is downloaded once the first screen is up.
+
+export { Review } from "./review/Review.tsx";
+export { savedData } from "./saved-data.ts";

@@ -1,0 +1,65 @@
+// How code is loaded late. A game has two downloads: its screens, when it is opened, and its
+// extras, which are all that play does not need. Neither uses Suspense, because React keeps a
+// fallback on screen for at least 300 ms.
+
+import { type ComponentProps, type ComponentType, type ReactNode, useEffect } from "react";
+import { Dialog } from "../controls/Dialog.tsx";
+import { useSharedText } from "../text/text.ts";
+import { makeWatched, useWatched, type Watched } from "../watched.ts";
+import { Retry, useFailureReason } from "./Retry.tsx";
+
+export interface Lazy<Value> {
+  /** Downloads only once, even after a failure: a browser retries a script only on a reload. */
+  readonly load: () => Promise<Value>;
+  /** Undefined until the download has ended. */
+  readonly result: Watched<PromiseSettledResult<Value> | undefined>;
+}
+
+export function defineLazy<Value>(download: () => Promise<Value>): Lazy<Value> {
+  const result = makeWatched<PromiseSettledResult<Value> | undefined>(undefined);
+  let loading: Promise<Value> | undefined;
+  function load(): Promise<Value> {
+    if (loading) return loading;
+    loading = download();
+    void Promise.allSettled([loading]).then(([settled]) => result.set(settled));
+    return loading;
+  }
+  return { load, result };
+}
+
+/** Starts the download if nothing has yet, and gives its result once there is one. */
+export function useLazy<Value>(lazy: Lazy<Value>): PromiseSettledResult<Value> | undefined {
+  useEffect(() => void lazy.load(), [lazy]);
+  return useWatched(lazy.result);
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: React's own way to say "a component with any props"
+type AnyComponent = ComponentType<any>;
+
+/**
+ * Stands for a component of a game's extras. If they cannot be downloaded, the game goes on: a
+ * dialog, known by its `onClose`, says so, and any other component is left out.
+ */
+export function fromExtras<Name extends string, Extras extends Record<Name, AnyComponent>>(
+  extras: Lazy<Extras>,
+  name: Name,
+): (props: ComponentProps<Extras[Name]>) => ReactNode {
+  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called at the top of a module
+  return function Extra(props): ReactNode {
+    const result = useLazy(extras);
+    if (!result) return null;
+    if (result.status === "rejected") return props.onClose && <NotLoaded onClose={props.onClose} />;
+    const Loaded: AnyComponent = result.value[name];
+    return <Loaded {...props} />;
+  };
+}
+
+function NotLoaded({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useSharedText();
+  return (
+    <Dialog title={t("crash.title")} onDismiss={onClose}>
+      <p aria-live="polite">{useFailureReason()}</p>
+      <Retry />
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { realSite } from "#tests/support/browser.ts";
+
+const site = realSite();
+
+/** Opens a page in French, and lists its scripts and stylesheets without their hashes. */
+async function open(path, before = async (_device) => {}) {
+  const files = [];
+  const page = await site.open(path, {
+    locale: "fr-FR",
+    async before(device) {
+      device.on("request", (request) => {
+        const [, name, type] = /\/assets\/(.+)-[\w-]{8}(\.js|\.css)$/.exec(request.url()) ?? [];
+        if (name && !name.endsWith("worker")) files.push(name + type);
+      });
+      await before(device);
+    },
+  });
+  return { page, files };
+}
+
+const SHARED = [
+  "browser-check.js",
+  "rolldown-runtime.js",
+  "index.js",
+  "index.css",
+  "fr.catalogue.js",
+];
+const playOf = (game) =>
+  ["play.js", "play.css", "fr.catalogue.js"].map((file) => `${game}/${file}`);
+
+test("the home page loads nothing of any game", async () => {
+  const { page, files } = await open("/");
+  await page.getByRole("heading", { name: "BattleWords" }).waitFor();
+  expect(files.toSorted()).toEqual(SHARED.toSorted());
+});
+
+test.each([
+  ["number-warmer", ""],
+  ["battlewords", "/daily"],
+  ["number8", ""],
+])("%s loads its own play and one language, and its extras once idle", async (game, screen) => {
+  const { files } = await open(`/${game}${screen}`);
+  const extras = [`${game}/extras.js`, `${game}/extras.css`];
+  await expect
+    .poll(() => files.toSorted())
+    .toEqual([...SHARED, ...playOf(game), ...extras].toSorted());
+});
+
+test("a game's code and text are asked for without waiting for each other", async () => {
+  const { files } = await open("/number8", (device) =>
+    device.route(/(catalogue|play)-[^/]+\.js$/, () => {}),
+  );
+  await expect.poll(() => files.toSorted()).toEqual([...SHARED, ...playOf("number8")].toSorted());
+});
+
+test("the build makes no tiny scripts of our code", () => {
+  const scripts = [...new Bun.Glob("dist/assets/**/*.js").scanSync()];
+  const tiny = scripts.filter((file) => statSync(file).size < 1000);
+  // The page's HTML names both. One has to run in browsers that cannot parse the other scripts,
+  // and the bundler always puts its own few functions in the other.
+  expect(tiny.filter((file) => !/browser-check|rolldown-runtime/.test(file))).toEqual([]);
+});
+
+test.each([
+  ["first script", "/assets/index-*.js"],
+  ["shared text", "/assets/*.catalogue-*.js"],
+])("a page whose %s fails to download offers a reload", async (_, pattern) => {
+  const { page } = await open("/battlewords?seed=otter", async (device) => {
+    // An uncaught error fails a test, and this one is meant.
+    await device.addInitScript(() => addEventListener("error", (event) => event.preventDefault()));
+    await device.route(pattern, (route) => route.abort());
+  });
+  const reload = page.getByRole("link", { name: "réessaie" });
+  await reload.waitFor();
+  await page.context().unroute(pattern);
+  await reload.click();
+  await page.getByRole("gridcell").first().waitFor();
+  expect(await page.locator("#not-loaded").count()).toBe(0);
+});

@@ -1,0 +1,55 @@
+// How a site is cut into scripts, and where its files go. A page loads the shared script, one
+// game's play script and a catalogue for each, and later that game's extras. What is imported with
+// `import()` besides, such as the rude-word lists, has a script of its own.
+
+import type { Rolldown } from "vite";
+
+type Graph = Rolldown.ChunkingContext;
+
+/** Each game's files have a folder, so that a site of one game can leave the others uncached. */
+export function folderOf(source: string | null | undefined): string {
+  const game = gameOf(source ?? "");
+  return game ? `assets/${game}` : "assets";
+}
+
+function gameOf(source: string): string | undefined {
+  return /(?:src|\.\.)\/games\/([^/]+)\//.exec(source.replaceAll("\\", "/"))?.[1];
+}
+
+/**
+ * Left to itself, the bundler makes a script for every set of modules that some of these share.
+ * So whatever two games use is in the shared script, and whatever play uses is in its script.
+ */
+export const chunks: Rolldown.OutputOptions = {
+  chunkFileNames: ({ facadeModuleId, name }) =>
+    name.endsWith("/play")
+      ? "assets/[name]-[hash].js"
+      : `${folderOf(facadeModuleId)}/[name]-[hash].js`,
+  codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+};
+
+function chunkOf(id: string, graph: Graph): string | undefined {
+  const users = entriesThatImport(id, graph);
+  const games = new Set(users.map((user) => gameOf(user.id)));
+  if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
+  return users.some(isPlay) ? `${[...games][0]}/play` : undefined;
+}
+
+/** A game's root component is what its box imports with `import()`. */
+function isPlay({ dynamicImporters }: Rolldown.ModuleInfo): boolean {
+  return dynamicImporters.some((importer) => importer.endsWith("box.ts"));
+}
+
+/** The page's entry and the targets of `import()` that cannot load without this module. */
+function entriesThatImport(id: string, graph: Graph): Rolldown.ModuleInfo[] {
+  const reached = new Set([id]);
+  const entries = [];
+  // A loop over a set also visits what is added on the way.
+  for (const each of reached) {
+    const module = graph.getModuleInfo(each);
+    if (!module) continue;
+    if (module.isEntry || module.dynamicImporters.length > 0) entries.push(module);
+    for (const importer of module.importers) reached.add(importer);
+  }
+  return entries;
+}
