@@ -354,6 +354,17 @@ describe("a class", () => {
     expect([again === first, other === first]).toEqual([true, false]);
   });
 
+  test("that is cancelled while it is being sent is listed, but does not open", async () => {
+    const answer = Promise.withResolvers();
+    server.answers["make-challenge"] = () => answer.promise;
+    await draw(<MakeClass list={listOf(TEXTS)} onClose={cleanup} />);
+    const before = location.href;
+    await press("Send and get link");
+    await press("Cancel");
+    await act(async () => answer.resolve(accept(CHALLENGE)));
+    expect([knownChallenges.find(ID).part, location.href]).toEqual(["teacher", before]);
+  });
+
   test("is not set a crossword of words that cannot cross", async () => {
     const words = ["aaaa", "bbbb", "ccccc", "ddddd", "eeeeee", "ffffff"];
     await draw(<MakeClass list={listOf(words)} onClose={() => {}} />);
