@@ -23,8 +23,11 @@ export interface GameBox extends Pick<Label, "id" | "colour"> {
   readonly loadExtras?: () => Promise<{ readonly savedData?: SavedData }>;
 }
 
-/** Every game on the site, for the screens that speak for them all. */
+/** Every game on the site, for export, import and delete, which cover them all. */
 export const Shelf = createContext<readonly Pick<GameBox, "loadExtras">[]>([]);
 
 /** The game that the address leads into, if any. */
 export const OpenBox = createContext<GameBox | undefined>(undefined);
+
+/** Set when one game is the whole site, with no home page to go back to. A static one has no server. */
+export const Standalone = createContext<"served" | "static" | undefined>(undefined);

@@ -5,7 +5,7 @@ import { navigate, useSearch } from "wouter/use-browser-location";
 import { number8Box } from "#games/number8/ui/box.ts";
 import { mount } from "#web/frame/mount.tsx";
 import { Site } from "#web/frame/Site.tsx";
-import { Standalone } from "#web/frame/standalone.ts";
+import { Standalone } from "#web/game-box.ts";
 import { watchForOutages } from "#web/offline/outage.ts";
 
 const BASE = `/${number8Box.id}`;

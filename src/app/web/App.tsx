@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Router } from "wouter";
 import { navigate, usePathname } from "wouter/use-browser-location";
 import { Site } from "#web/frame/Site.tsx";
-import { Standalone } from "#web/frame/standalone.ts";
+import { Standalone } from "#web/game-box.ts";
 import { BOXES } from "./boxes.ts";
 import { Home } from "./home/Home.tsx";
 

@@ -4,7 +4,7 @@ import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
-import { Standalone } from "../frame/standalone.ts";
+import { Standalone } from "../game-box.ts";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import type { ItemCounts } from "./merge.ts";

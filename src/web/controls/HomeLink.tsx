@@ -1,6 +1,6 @@
 import { type ReactNode, use } from "react";
 import { Link } from "wouter";
-import { Standalone } from "../frame/standalone.ts";
+import { Standalone } from "../game-box.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Button.module.css";
 import { Icon } from "./Icon.tsx";

@@ -1,14 +1,13 @@
 import { type MouseEvent, type ReactNode, use, useEffect } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { type GameBox, OpenBox } from "../game-box.ts";
+import { type GameBox, OpenBox, Standalone } from "../game-box.ts";
 import { outage } from "../offline/outage.ts";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./DeadEnd.module.css";
 import sofa from "./den.svg";
-import { catchFocusAtTitle } from "./dropped-focus.ts";
+import { catchFocusAtTitle } from "./focus.ts";
 import { Page } from "./Page.tsx";
-import { Standalone } from "./standalone.ts";
 
 /** The home page's wall and furniture, which a dead end outside any game shows too. */
 export const DEN = { colour: "#1f4a4a", lid: sofa };

@@ -8,7 +8,7 @@ import { showsSilentModeHint } from "../sound/silent-mode.ts";
 import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import { useWatched } from "../watched.ts";
-import { catchFocusAtTitle } from "./dropped-focus.ts";
+import { catchFocusAtTitle } from "./focus.ts";
 import styles from "./Notices.module.css";
 
 /** What has gone wrong without stopping the game. */
@@ -17,7 +17,7 @@ export function Notices(): ReactNode {
   const current = useWatched(storageProblems);
   const language = useWatched(chosenLanguage);
   const isMissing = useWatched(missingLanguages).includes(language);
-  const [excused, excuse] = useState<Language>();
+  const [dismissedLanguage, dismissLanguage] = useState<Language>();
   const limit = useWatched(reachedLimit);
   const [dismissedLimit, dismissLimit] = useState<ReachedLimit>();
   const maybeSilenced = useWatched(showsSilentModeHint);
@@ -34,8 +34,8 @@ export function Notices(): ReactNode {
       {maybeSilenced && (
         <Notice onDismiss={() => showsSilentModeHint.set(false)}>{t("silentMode.hint")}</Notice>
       )}
-      {isMissing && excused !== language && (
-        <Notice onDismiss={() => excuse(language)}>{t("languageMissing")}</Notice>
+      {isMissing && dismissedLanguage !== language && (
+        <Notice onDismiss={() => dismissLanguage(language)}>{t("languageMissing")}</Notice>
       )}
     </div>
   );

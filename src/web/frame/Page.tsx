@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, use, useLayoutEffect } from "react";
+import { Standalone } from "../game-box.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Page.module.css";
-import { Standalone } from "./standalone.ts";
 
 interface Props extends ComponentProps<"main"> {
   /** For the browser's tab. */

@@ -24,13 +24,13 @@ export function useFailureReason(): string {
 export function Retry(): ReactNode {
   const t = useSharedText();
   const why = useWatched(outage);
-  const [wasInVain, setWasInVain] = useState(false);
+  const [hasFailedAgain, setHasFailedAgain] = useState(false);
 
   async function retry(): Promise<void> {
-    setWasInVain(false);
+    setHasFailedAgain(false);
     // A reload with no server would swap this page for the browser's own, which has no way back.
     if (why) await checkServer();
-    if (outage.get()) setWasInVain(true);
+    if (outage.get()) setHasFailedAgain(true);
     else location.reload();
   }
 
@@ -39,7 +39,7 @@ export function Retry(): ReactNode {
       <Button primary onClick={retry}>
         {t("crash.reload")}
       </Button>
-      <p aria-live="polite">{why && wasInVain && t("crash.still")}</p>
+      <p aria-live="polite">{why && hasFailedAgain && t("crash.still")}</p>
     </>
   );
 }

@@ -1,16 +1,15 @@
-import { type ComponentType, type ReactNode, use, useEffect } from "react";
+import { type ComponentType, type ReactNode, use, useEffect, useEffectEvent } from "react";
 import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { usePathname } from "wouter/use-browser-location";
-import { type GameBox, OpenBox, Shelf } from "../game-box.ts";
-import { useWhenIdle } from "../idle.ts";
+import type { Millis } from "#engine/game.ts";
+import { type GameBox, OpenBox, Shelf, Standalone } from "../game-box.ts";
 import { cacheSite } from "../offline/cache.ts";
 import { InLanguage } from "../text/InLanguage.tsx";
 import { NotFound } from "./DeadEnd.tsx";
-import { catchFocusAtTitle } from "./dropped-focus.ts";
 import { Frame, NAVIGATIONS } from "./Frame.tsx";
+import { catchFocusAtTitle } from "./focus.ts";
 import { Loading as SiteLoading } from "./Loading.tsx";
 import { defineLazy, type Lazy, useLazy } from "./lazy.tsx";
-import { Standalone } from "./standalone.ts";
 
 interface Props {
   /** Every game in the build. An export covers them all, even on a site of one game. */
@@ -112,4 +111,29 @@ function onceTitled(act: () => void): () => void {
   changes.observe(document.body, { childList: true, subtree: true });
   look();
   return () => changes.disconnect();
+}
+
+/** With no download for this long, a screen has all that it was waiting for. */
+const QUIET: Millis = 1000;
+
+/** Calls `act` once, when the caller is on screen and the page's downloads have paused. */
+function useWhenIdle(act: () => void): void {
+  const onIdle = useEffectEvent(act);
+  useEffect(() => {
+    let timer = setTimeout(finish, QUIET);
+    const downloads = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(finish, QUIET);
+    });
+    downloads.observe({ type: "resource" });
+    function stop(): void {
+      clearTimeout(timer);
+      downloads.disconnect();
+    }
+    function finish(): void {
+      stop();
+      onIdle();
+    }
+    return stop;
+  }, []);
 }

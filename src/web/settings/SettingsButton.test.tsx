@@ -2,7 +2,7 @@ import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import Cookies from "js-cookie";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Standalone } from "../frame/standalone.ts";
+import { Standalone } from "../game-box.ts";
 import { forgetName, recallName, usePlayerName } from "../saved/player-name.ts";
 import { soundOn } from "../sound/speaker.ts";
 import { InLanguage } from "../text/InLanguage.tsx";

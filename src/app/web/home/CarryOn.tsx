@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
+import { catchFocusAtTitle } from "#web/frame/focus.ts";
 import type { GameBox } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
 import { useLanguage } from "#web/text/language.ts";

@@ -1,15 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import type { GameBox } from "#web/game-box.ts";
 import { isSiteCached } from "#web/offline/cache.ts";
 import { outage } from "#web/offline/outage.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { useLanguage } from "#web/text/language.ts";
 import { useSharedText } from "#web/text/text.ts";
 import { useWatched } from "#web/watched.ts";
 import { CarryOn } from "./CarryOn.tsx";
 import styles from "./Home.module.css";
-import { ShelvedBox } from "./ShelvedBox.tsx";
+import shelved from "./ShelvedBox.module.css";
 
 /** A den, with the games on its shelf. */
 export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
@@ -44,5 +47,34 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
         <p>{t("home.promise")}</p>
       </footer>
     </Page>
+  );
+}
+
+interface ShelvedBoxProps {
+  readonly box: GameBox;
+  /** Why it cannot be played at the moment. It still opens, in case that has changed. */
+  readonly obstacle?: string;
+}
+
+function ShelvedBox({ box, obstacle }: ShelvedBoxProps): ReactNode {
+  const { title, blurb, players } = box.words[useLanguage()];
+  return (
+    <div className={shelved.plank}>
+      <Link href={`/${box.id}`} className={shelved.box} style={{ "--cardboard": box.colour }}>
+        <img src={box.lid} alt="" width={480} height={360} />
+        <div className={shelved.label}>
+          <h2>{title}</h2>
+          <p>{blurb}</p>
+          {obstacle ? (
+            <small className={shelved.obstacle}>
+              <Icon name="warning" />
+              {obstacle}
+            </small>
+          ) : (
+            <small>{players}</small>
+          )}
+        </div>
+      </Link>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
+import { catchFocusAtTitle } from "#web/frame/focus.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import styles from "./PageHeader.module.css";
 

@@ -1,9 +1,8 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
-import { catchFocusAtTitle } from "#web/frame/dropped-focus.ts";
+import { catchFocusAtTitle, useKeptFocus } from "#web/frame/focus.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
 import { label } from "../label.ts";
 import styles from "./Toy.module.css";
 

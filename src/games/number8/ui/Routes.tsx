@@ -1,6 +1,6 @@
 import { type ReactNode, use } from "react";
 import { Route, Switch } from "wouter";
-import { Standalone } from "#web/frame/standalone.ts";
+import { Standalone } from "#web/game-box.ts";
 import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import { Number8 } from "./Number8.tsx";
 import { HostTable } from "./online/HostTable.tsx";

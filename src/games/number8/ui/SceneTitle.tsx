@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
-import { catchFocus } from "#web/frame/dropped-focus.ts";
+import { catchFocus } from "#web/frame/focus.ts";
 
 /** A screen's heading. It catches the focus that was dropped when the last screen went. */
 export function SceneTitle(props: ComponentProps<"h1">): ReactNode {

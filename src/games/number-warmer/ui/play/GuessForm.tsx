@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { NOWHERE } from "#web/frame/dropped-focus.ts";
+import { NOWHERE } from "#web/frame/focus.ts";
 import { HIGHEST, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./GuessForm.module.css";

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect } from "react";
-import { NOWHERE } from "#web/frame/dropped-focus.ts";
+import { NOWHERE } from "#web/frame/focus.ts";
 
 /** Sends digits and Backspace to `input` wherever the focus is, and Enter if it is nowhere. */
 export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {

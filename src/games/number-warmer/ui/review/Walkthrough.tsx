@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { catchFocus } from "#web/frame/dropped-focus.ts";
+import { catchFocus } from "#web/frame/focus.ts";
 import type { Ending } from "../../review/ending.ts";
 import { useText } from "../../text/text.ts";
 import { VerdictBadge } from "../play/VerdictBadge.tsx";

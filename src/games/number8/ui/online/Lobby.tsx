@@ -8,7 +8,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { Confirm, ConfirmButton, type Question } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
+import { useKeptFocus } from "#web/frame/focus.ts";
 import { useHosting } from "#web/room/presence.ts";
 import { InviteLink } from "#web/room/screens/Invite.tsx";
 import { SeatList, type TakenPlace } from "#web/room/screens/SeatList.tsx";

@@ -8,7 +8,7 @@ import { Quotas } from "#server/quota.ts";
 import { Rooms } from "#server/rooms.ts";
 import { button, dialog, heading, press } from "#tests/support/number8-screens.tsx";
 import { MemoryStore } from "#tests/support/test-environment.ts";
-import { Standalone } from "#web/frame/standalone.ts";
+import { Standalone } from "#web/game-box.ts";
 import { findSeat, forgetSeat } from "#web/saved/seats.ts";
 import { layMove } from "../../rules/moves.ts";
 import { kit } from "../../server/kit.ts";

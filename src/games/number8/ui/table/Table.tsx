@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
-import { useKeptFocus } from "#web/frame/useKeptFocus.ts";
+import { useKeptFocus } from "#web/frame/focus.ts";
 import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";

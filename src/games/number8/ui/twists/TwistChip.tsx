@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { catchFocus } from "#web/frame/dropped-focus.ts";
+import { catchFocus } from "#web/frame/focus.ts";
 import type { Twist } from "../../rules/twists.ts";
 import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
