@@ -1,9 +1,8 @@
 import type { Seat } from "#engine/game.ts";
 import { type Card, isNumbered, isWild, penalty, without } from "#games/number8/rules/cards.ts";
 import { groupAt, spotsFor } from "#games/number8/rules/hits.ts";
-import { rowsOf } from "#games/number8/rules/lay-down.ts";
 import { layMove, type Move } from "#games/number8/rules/moves.ts";
-import { closestPlan } from "#games/number8/rules/plans.ts";
+import { closestPlan, rowsOf } from "#games/number8/rules/plans.ts";
 import { hasLaidDown, mayTake } from "#games/number8/rules/turn.ts";
 import { phaseOf, type View } from "#games/number8/rules/view.ts";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { chooseMove } from "#games/number8/bots/stand-in.ts";
+import { chooseMove } from "#games/number8/bots/medium.ts";
 import { number8 } from "#games/number8/rules/game.ts";
 import { spotsFor } from "#games/number8/rules/hits.ts";
-import { bestLayDown } from "#games/number8/rules/lay-down.ts";
 import { layMove } from "#games/number8/rules/moves.ts";
 import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
+import { bestLayDown } from "#games/number8/rules/plans.ts";
 import {
   afterMoves,
   everyCard,

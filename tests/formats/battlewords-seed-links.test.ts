@@ -7,14 +7,14 @@ import { makeBoard } from "#games/battlewords/boards/make-board.ts";
 import { parseSeedQuery } from "#games/battlewords/boards/seed-query.ts";
 import { game } from "#games/battlewords/rules/game.ts";
 import { listInPlay } from "#games/battlewords/ui/settings.ts";
-import { readList } from "#games/battlewords/words/read-list.ts";
+import { readBuiltInList } from "#games/battlewords/words/from-disk.ts";
 import { findFormat, parseSetting } from "#web/saved/setting.ts";
 
 const sample = (name) => JSON.parse(readFileSync(join(import.meta.dirname, name), "utf8"));
 
 test.each(sample("battlewords-seed-links-1.json"))("version 1: $link", ({ link, rules, board }) => {
   const { value: variant } = parseSeedQuery(link);
-  const { words } = game.setup(makeBoard(variant, readList(variant.list)), 1, freshSeed());
+  const { words } = game.setup(makeBoard(variant, readBuiltInList(variant.list)), 1, freshSeed());
   expect(variant).toMatchObject(rules);
   expect(words.map((w) => [w.text, w.row, w.col, w.direction, w.axis].join(" "))).toEqual(board);
 });

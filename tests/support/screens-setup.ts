@@ -7,15 +7,19 @@ import { disconnect } from "#web/saved/database.ts";
 import { resetStorageProblems } from "#web/saved/storage-problems.ts";
 
 // These tests' pages have no workers, so Number 8's bots think in the page.
-vi.mock("#games/number8/bots/worker-line.ts", async () => {
-  const { thinker } = await import("#games/number8/bots/thinker.ts");
-  return { askWorker: async (ask) => ask(thinker) };
+vi.mock("#games/number8/bots/worker-client.ts", async () => {
+  const { workerApi } = await import("#games/number8/bots/worker-api.ts");
+  return {
+    backgroundBot: (name) => (view, random) => workerApi.decide(name, view, random.cursor),
+    adviseInBackground: vi.fn(async (view) => workerApi.advise(view)),
+    warmUpWorker() {},
+  };
 });
 
 // Nor have they a server, so BattleWords' lists come from the disk.
-vi.mock("#games/battlewords/words/download.ts", async () => {
-  const { readFileSync } = await import("node:fs");
-  return { download: async (url) => readFileSync(`.${url}`, "utf8") };
+vi.mock("#games/battlewords/words/load-list.ts", async () => {
+  const { readBuiltInList } = await import("#games/battlewords/words/from-disk.ts");
+  return { loadList: vi.fn(async (name) => readBuiltInList(name)) };
 });
 
 // A screen is then drawn at once, with no wait for its English.

@@ -1,5 +1,5 @@
 import { daleChall } from "dale-chall";
-import type { ListName } from "../../src/games/battlewords/words/list-names.ts";
+import type { ListName } from "../../src/games/battlewords/words/lists.ts";
 import { englishAnswers, scowlUpTo } from "./english/answers.ts";
 import { meaningOf } from "./english/meaning.ts";
 import { readWordNet } from "./english/wordnet.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { parseList } from "../../src/games/battlewords/words/list-file.ts";
+import { parseList } from "../../src/games/battlewords/words/lists.ts";
 
 /** A file of a package, or one of ours by its path from this folder. */
 export function readSource(specifier: string): string {

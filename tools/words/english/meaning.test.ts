@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseMeanings } from "../../../src/games/battlewords/words/list-file.ts";
-import { readList } from "../../../src/games/battlewords/words/read-list.ts";
+import { readBuiltInList } from "../../../src/games/battlewords/words/from-disk.ts";
+import { parseMeanings } from "../../../src/games/battlewords/words/lists.ts";
 import { readSource } from "../sources.ts";
 import { meaningOf, shortDefinition, UNSUITABLE } from "./meaning.ts";
 
@@ -29,7 +29,7 @@ test("a word with no suitable sense stops the build", () => {
   expect(() => meaningOf("zorp", [sense("offensive term for someone")])).toThrow("meanings.txt");
 });
 
-const entries = ["classic", "fourth_grade", "wordlist"].flatMap(readList);
+const entries = ["classic", "fourth_grade", "wordlist"].flatMap(readBuiltInList);
 
 test("every English answer has a short meaning that is fit for children", () => {
   const isFit = ({ meaning }) => meaning?.length <= 76 && !UNSUITABLE.test(meaning);

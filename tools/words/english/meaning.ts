@@ -1,4 +1,4 @@
-import { parseMeanings } from "../../../src/games/battlewords/words/list-file.ts";
+import { parseMeanings } from "../../../src/games/battlewords/words/lists.ts";
 import { readSource } from "../sources.ts";
 import type { Sense } from "./wordnet.ts";
 

@@ -4,8 +4,8 @@ import { hashText } from "#engine/random.ts";
 import { game } from "../rules/game.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../rules/variant.ts";
 import { faultsOf } from "../testing/board-faults.ts";
-import { LIST_NAMES } from "../words/list-names.ts";
-import { readList } from "../words/read-list.ts";
+import { readBuiltInList } from "../words/from-disk.ts";
+import { LIST_NAMES } from "../words/lists.ts";
 import { makeBoard } from "./make-board.ts";
 import { PLAIN_RULES } from "./rules-choice.ts";
 import { chosenSeed } from "./seed.ts";
@@ -25,7 +25,7 @@ function layOut(variant, entries, tableSeed = "table") {
 }
 
 describe.each(LIST_NAMES)("every %s board is good", (list) => {
-  const entries = readList(list);
+  const entries = readBuiltInList(list);
   const layouts = SPACERS.flatMap((spacer) =>
     [false, true].map((crossword) => ({ spacer, crossword })),
   );

@@ -3,7 +3,7 @@ import type { Note, Options } from "../rules/options.ts";
 import { placeWords } from "../rules/placing.ts";
 import { spell, WORD_LENGTHS } from "../rules/spelling.ts";
 import type { Variant } from "../rules/variant.ts";
-import type { Entry } from "../words/entry.ts";
+import type { Entry } from "../words/lists.ts";
 import { maskAnswer } from "../words/mask-answer.ts";
 
 /** Nearly any six real words can cross, so a list that fails this many times is given up on. */

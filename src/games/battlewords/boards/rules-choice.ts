@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { variant } from "../rules/variant.ts";
-import { LIST_NAMES } from "../words/list-names.ts";
+import { LIST_NAMES } from "../words/lists.ts";
 
 /** What a player chooses in the settings, and what a link carries beside its seed. */
 export const rulesChoice = z.extend(z.omit(variant, { title: true, seed: true }), {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIFFICULTIES, MODES, SPACERS } from "../rules/variant.ts";
-import { LIST_NAMES } from "../words/list-names.ts";
+import { LIST_NAMES } from "../words/lists.ts";
 import { PLAIN_RULES } from "./rules-choice.ts";
 import { chanceSeed, chosenSeed } from "./seed.ts";
 import { makeSeedQuery, parseSeedQuery } from "./seed-query.ts";

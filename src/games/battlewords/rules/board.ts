@@ -36,7 +36,7 @@ export function lastCellOf(word: PlacedWord): Cell {
   return cellAlong(word, word.text.length - 1);
 }
 
-/** The cell that many steps on from a word's first, whether or not the word reaches it. */
+/** The cell `offset` steps along from a word's first, whether or not the word is that long. */
 export function cellAlong({ row, col, direction }: PlacedWord, offset: number): Cell {
   return direction === "across" ? { row, col: col + offset } : { row: row + offset, col };
 }

@@ -1,9 +1,10 @@
 import type { Game } from "#engine/game.ts";
+import { hashText, Random, type Seed } from "#engine/random.ts";
 import { refuse } from "#engine/result.ts";
 import { type Move, move, play } from "./moves.ts";
 import { type Options, options } from "./options.ts";
-import { setup } from "./setup.ts";
-import { endingOf, type State } from "./state.ts";
+import { placeWords } from "./placing.ts";
+import { endingOf, opening, type State } from "./state.ts";
 import { type View, view } from "./view.ts";
 
 /** BattleWords is played alone. Challenges compare separate games. */
@@ -25,3 +26,19 @@ export const game: Game<Options, State, Move, View> = {
   },
   timedSince: ({ clock }) => (clock.kind === "running" ? clock.since : undefined),
 };
+
+/**
+ * Hides the words: in the places given, or else by the variant's seed, or else by the table's. For
+ * a crossword, the caller must choose words that can cross.
+ */
+export function setup({ variant, words, notes, places }: Options, tableSeed: Seed): State {
+  const seed = variant.seed ? hashText(`places ${variant.seed.text}`) : tableSeed;
+  const random = new Random({ seed });
+  const board = places ?? placeWords(words, variant, random);
+  if (!board) throw new RangeError("These words cannot cross");
+  return opening(
+    variant,
+    // The axis is random: if it depended on the word's direction, it would give that away.
+    board.map((word) => ({ ...word, ...notes?.[word.text], axis: random.pick(["row", "col"]) })),
+  );
+}

@@ -1,19 +1,27 @@
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
-import { BOARD_SIZE, type Cell, indexOf, letterAt } from "./board.ts";
-import { nextHint } from "./hints.ts";
+import { BOARD_SIZE, type Cell, cellsOf, indexOf, lastCellOf, letterAt } from "./board.ts";
 import { solveNow, spelledOut } from "./score.ts";
 import { isPlayable, spell } from "./spelling.ts";
-import { type Clock, endingOf, isShowing, isSolved, type State, unsolvedWords } from "./state.ts";
+import {
+  type Clock,
+  endingOf,
+  type HiddenWord,
+  hiddenLetters,
+  isShowing,
+  isSolved,
+  type State,
+  unsolvedWords,
+} from "./state.ts";
 
-/** Far more than any word with stray spaces, and little enough to store. */
+/** Leaves room for any word with stray spaces, and keeps stored moves small. */
 export const LONGEST_GUESS = 64;
 
-const line = z.int().check(z.gte(0), z.lt(BOARD_SIZE));
+const coordinate = z.int().check(z.gte(0), z.lt(BOARD_SIZE));
 
 export const move = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("reveal"), cell: z.object({ row: line, col: line }) }),
+  z.object({ type: z.literal("reveal"), cell: z.object({ row: coordinate, col: coordinate }) }),
   z.object({ type: z.literal("guess"), text: z.string().check(z.maxLength(LONGEST_GUESS)) }),
   z.object({ type: z.literal("hint") }),
   z.object({ type: z.literal("give-up") }),
@@ -35,19 +43,19 @@ type Played = Result<State, Refusal<(typeof REFUSALS)[number]>>;
 
 export function play(state: State, move: Move, at: Millis): Played {
   if (endingOf(state)) return refuse("game-over");
-  const played = make(state, move, at);
+  const played = apply(state, move, at);
   if (!played.ok || !endingOf(played.value)) return played;
-  return accept({ ...played.value, mayGuess: false, clock: stop(played.value.clock, at) });
+  return accept({ ...played.value, mayGuess: false, clock: stopClock(played.value.clock, at) });
 }
 
-function make(state: State, move: Move, at: Millis): Played {
+function apply(state: State, move: Move, at: Millis): Played {
   switch (move.type) {
     case "reveal":
-      return reveal({ ...state, clock: start(state.clock, at) }, move.cell);
+      return reveal({ ...state, clock: startClock(state.clock, at) }, move.cell);
     case "guess":
       return guess(state, spell(move.text));
     case "hint":
-      return hint({ ...state, clock: start(state.clock, at) });
+      return hint({ ...state, clock: startClock(state.clock, at) });
     case "give-up":
       return accept({ ...state, latest: { kind: "gave-up" } });
   }
@@ -94,7 +102,7 @@ function guess(state: State, text: string): Played {
   });
 }
 
-/** A hint earns a guess, or a player who knew the word from its meaning could not say so. */
+/** A hint earns a guess, so that a player who recognises the meaning can answer at once. */
 function hint(before: State): Played {
   const next = before.variant.practice && nextHint(before);
   if (!next) return refuse("no-hints");
@@ -104,11 +112,39 @@ function hint(before: State): Played {
   return accept({ ...state, mayGuess: true, latest });
 }
 
-function start(clock: Clock, at: Millis): Clock {
+function startClock(clock: Clock, at: Millis): Clock {
   return clock.kind === "waiting" ? { kind: "running", since: at } : clock;
 }
 
-/** A device's clock can be set back in mid-game, and no game takes less than no time. */
-function stop(clock: Clock, at: Millis): Clock {
+/** A device's clock can be set back during a game, so the time taken is never less than zero. */
+function stopClock(clock: Clock, at: Millis): Clock {
   return { kind: "stopped", took: clock.kind === "running" ? Math.max(0, at - clock.since) : 0 };
+}
+
+export type Hint = { readonly word: HiddenWord } & (
+  | { readonly kind: "clue"; readonly clue: string }
+  | { readonly kind: "letter"; readonly cell: Cell }
+);
+
+/** Hints stay with one word until it is solved: first its meaning, then a letter at a time. */
+export function nextHint(state: State): Hint | undefined {
+  const unsolved = unsolvedWords(state);
+  const hinted = unsolved.find(({ text }) => text === state.hinted);
+  const word = hinted ?? closestToSolved(state, unsolved);
+  if (!word) return undefined;
+  if (!hinted && word.clue) return { kind: "clue", word, clue: word.clue };
+  const cell = cellsOf(word).find((each) => !isShowing(state, each));
+  return cell && { kind: "letter", word, cell };
+}
+
+/** The word with most letters showing is the one that the player is likely to be stuck on. */
+function closestToSolved(state: State, words: readonly HiddenWord[]): HiddenWord | undefined {
+  const showing = (word: HiddenWord): number => word.text.length - hiddenLetters(state, word);
+  return words.toSorted(
+    (one, other) =>
+      showing(other) - showing(one) ||
+      one.text.length - other.text.length ||
+      indexOf(lastCellOf(one)) - indexOf(lastCellOf(other)) ||
+      indexOf(one) - indexOf(other),
+  )[0];
 }

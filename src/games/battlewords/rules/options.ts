@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { isPlayable, WORD_LENGTHS } from "./spelling.ts";
 import { variant } from "./variant.ts";
 
-/** What is known of a word. It is as secret as the word. */
+/** A word's spelling and meaning. These are kept as secret as the word itself. */
 const note = z.object({
   /** With its accents, in lower case. */
   written: z.optional(z.string()),
@@ -11,7 +11,7 @@ const note = z.object({
   clue: z.optional(z.string()),
 });
 
-const place = z.object({
+const placedWord = z.object({
   text: z.string(),
   row: z.int(),
   col: z.int(),
@@ -21,10 +21,10 @@ const place = z.object({
 export const options = z.object({
   variant,
   words: z.array(z.string()).check(z.refine(fillsABoard)),
-  /** By the word, as the board spells it. */
+  /** Keyed by the word as the board spells it. */
   notes: z.optional(z.record(z.string(), note)),
   /** Where the words lie, for a board that must be the same for everyone. */
-  places: z.optional(z.array(place)),
+  places: z.optional(z.array(placedWord)),
 });
 
 export type Note = z.infer<typeof note>;

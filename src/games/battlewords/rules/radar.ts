@@ -14,17 +14,19 @@ export type Contact = { readonly count: number } & (
   | { readonly kind: "col"; readonly col: number }
 );
 
-/** Cells in reading order, or rows and then columns: any other order would hint at lengths. */
+/**
+ * Sorted by position, because any other order would give away something about the words' lengths.
+ */
 export function radarOf(state: State, difficulty: Difficulty): Contact[] {
   const contacts = new Map<number, Contact>();
   // Two words that end in one cell are listed across, then down.
   const words = unsolvedWords(state).sort((a, b) => a.direction.localeCompare(b.direction));
   for (const word of words) {
     const contact = contactOf(word, difficulty);
-    const known = contacts.get(rankOf(contact));
-    contacts.set(rankOf(contact), known ? merge(known, contact) : contact);
+    const known = contacts.get(sortKey(contact));
+    contacts.set(sortKey(contact), known ? merge(known, contact) : contact);
   }
-  return [...contacts.values()].sort((one, other) => rankOf(one) - rankOf(other));
+  return [...contacts.values()].sort((one, other) => sortKey(one) - sortKey(other));
 }
 
 function contactOf(word: HiddenWord, difficulty: Difficulty): Contact {
@@ -48,7 +50,7 @@ function merge(one: Contact, other: Contact): Contact {
     : { ...one, count };
 }
 
-function rankOf(contact: Contact): number {
+function sortKey(contact: Contact): number {
   if (contact.kind === "cell") return indexOf(contact);
   return contact.kind === "row" ? contact.row : BOARD_SIZE + contact.col;
 }

@@ -18,7 +18,7 @@ export function fits(word: PlacedWord, placed: readonly PlacedWord[], spacing: S
   );
 }
 
-/** At right angles, on a letter that they share. */
+/** Whether two words meet at right angles, on a letter that they share. */
 export function crosses(one: PlacedWord, other: PlacedWord): boolean {
   if (one.direction === other.direction) return false;
   const [across, down] = one.direction === "across" ? [one, other] : [other, one];

@@ -3,7 +3,7 @@ import { type Cell, cellsOf, covers, indexOf, type PlacedWord } from "./board.ts
 import type { Note } from "./options.ts";
 import type { Variant } from "./variant.ts";
 
-/** Practice has no limit. */
+/** The game ends at this many wrong guesses, except in practice. */
 export const WRONG_GUESS_LIMIT = 10;
 
 export interface HiddenWord extends PlacedWord, Note {
@@ -17,10 +17,10 @@ export interface Solve {
 }
 
 /**
- * What came of a move. A reveal solves a word by showing its last hidden letter. In a crossword a
- * move can `also` leave other words all showing.
+ * What came of a move. A reveal solves a word by showing its last hidden letter. In a crossword,
+ * `also` lists any other words that the same move completed.
  */
-export type Report =
+export type MoveResult =
   | { readonly kind: "miss"; readonly cell: Cell }
   | {
       readonly kind: "hit";
@@ -46,13 +46,15 @@ export type Ending = "all-solved" | "out-of-guesses" | "gave-up";
 export interface State {
   readonly variant: Variant;
   readonly words: readonly HiddenWord[];
-  /** The numbers of the cells that the player chose. A solved word shows without being listed. */
+  /**
+   * The cells that the player chose, by `indexOf`. A solved word shows without being listed here.
+   */
   readonly revealed: readonly number[];
   readonly solved: readonly Solve[];
   readonly wrongGuesses: readonly string[];
   readonly mayGuess: boolean;
   readonly clock: Clock;
-  readonly latest?: Report;
+  readonly latest?: MoveResult;
   /** The word that the latest hint was about. */
   readonly hinted?: string;
 }

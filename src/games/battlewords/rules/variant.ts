@@ -9,7 +9,7 @@ export type Language = (typeof LANGUAGES)[number];
 export type Mode = (typeof MODES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** The options that a player may know. */
+/** The options that are not secret. */
 export const variant = z.object({
   /** A built-in list's name, "own" or "my-words". The rules only pass it on, as they do `title`. */
   list: z.string(),
@@ -26,7 +26,7 @@ export const variant = z.object({
   seed: z.optional(
     z.object({
       text: z.string(),
-      /** Which way of turning a seed into a board. */
+      /** The version of the algorithm that turns a seed into a board. */
       version: z.int(),
       /** Typed or opened from a link, so the player may have seen the board before. */
       chosen: z.boolean(),

@@ -7,7 +7,7 @@ import {
   endingOf,
   type HiddenWord,
   isSolved,
-  type Report,
+  type MoveResult,
   type State,
   unsolvedWords,
 } from "./state.ts";
@@ -26,7 +26,7 @@ interface Uncovered {
   readonly meaning?: string;
 }
 
-/** A line of the score panel. A hidden word has a `clue` once a hint has given its meaning. */
+/** One word's place in the score panel. A hidden word has a `clue` once a hint has given one. */
 export type Slot =
   | { readonly kind: "hidden"; readonly length: number; readonly clue?: string }
   | (Uncovered & { readonly kind: "solved"; readonly points: number })
@@ -42,7 +42,7 @@ export interface View {
   readonly wrongGuesses: readonly string[];
   readonly mayGuess: boolean;
   readonly clock: Clock;
-  readonly latest?: Report;
+  readonly latest?: MoveResult;
   readonly ending?: Ending;
 }
 

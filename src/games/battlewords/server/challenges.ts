@@ -6,7 +6,7 @@ import type { Request } from "../contests/requests.ts";
 import type { Challenge, Responses } from "../contests/responses.ts";
 import { placeWords } from "../rules/placing.ts";
 import { spell } from "../rules/spelling.ts";
-import { LIST_NAMES } from "../words/list-names.ts";
+import { LIST_NAMES } from "../words/lists.ts";
 import { addContest, findChallenge, findContest, type StoredContest } from "./contests.ts";
 import { addMaker, findEntry } from "./entries.ts";
 import { recordUse } from "./expiry.ts";

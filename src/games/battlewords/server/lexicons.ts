@@ -1,7 +1,7 @@
 import type { Note, Options } from "../rules/options.ts";
 import { spell } from "../rules/spelling.ts";
-import type { ListName } from "../words/list-names.ts";
-import { readList } from "../words/read-list.ts";
+import { readBuiltInList } from "../words/from-disk.ts";
+import type { ListName } from "../words/lists.ts";
 
 /** A word list, as a map from each word's spelling on the board to its written form and meaning. */
 export type Lexicon = ReadonlyMap<string, Note>;
@@ -12,7 +12,9 @@ export function lexiconOf(list: ListName): Lexicon {
   return lexicons.getOrInsertComputed(
     list,
     () =>
-      new Map(readList(list).map(({ word, meaning }) => [spell(word), { written: word, meaning }])),
+      new Map(
+        readBuiltInList(list).map(({ word, meaning }) => [spell(word), { written: word, meaning }]),
+      ),
   );
 }
 

@@ -5,7 +5,7 @@ import { chosenLanguage, type Language } from "#web/text/language.ts";
 import { useWatched } from "#web/watched.ts";
 import { PLAIN_RULES, type RulesChoice, rulesChoice } from "../boards/rules-choice.ts";
 import type { View } from "../rules/view.ts";
-import type { ListName } from "../words/list-names.ts";
+import type { ListName } from "../words/lists.ts";
 import { savedLists } from "./own-lists/saved-lists.ts";
 
 export const FIRST_LIST: Readonly<Record<Language, ListName>> = {

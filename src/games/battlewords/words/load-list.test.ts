@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { LIST_NAMES } from "./list-names.ts";
+import { readBuiltInList } from "./from-disk.ts";
+import { LIST_NAMES } from "./lists.ts";
 import { loadList } from "./load-list.ts";
-import { readList } from "./read-list.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -14,7 +14,7 @@ test.each(LIST_NAMES)(
   "%s arrives as it is on disk, and no other list comes with it",
   async (name) => {
     const fetch = serve(fromDisk);
-    expect(await loadList(name)).toEqual(readList(name));
+    expect(await loadList(name)).toEqual(readBuiltInList(name));
     expect(fetch.mock.calls.flat().filter((url) => !url.includes(`/${name}.`))).toEqual([]);
   },
 );

@@ -1,12 +1,9 @@
 import classicMeanings from "./classic.meanings.txt?url";
 import classic from "./classic.txt?url";
-import { download } from "./download.ts";
-import type { Entry } from "./entry.ts";
 import fourthGradeMeanings from "./fourth_grade.meanings.txt?url";
 import fourthGrade from "./fourth_grade.txt?url";
 import french from "./french.txt?url";
-import { parseEntries } from "./list-file.ts";
-import type { ListName } from "./list-names.ts";
+import { type Entry, type ListName, parseEntries } from "./lists.ts";
 import spanish from "./spanish.txt?url";
 import wordlistMeanings from "./wordlist.meanings.txt?url";
 import wordlist from "./wordlist.txt?url";
@@ -23,4 +20,15 @@ const URLS: Readonly<Record<ListName, { words: string; meanings?: string }>> = {
 export async function loadList(name: ListName): Promise<Entry[]> {
   const { words, meanings } = URLS[name];
   return parseEntries(...(await Promise.all([download(words), meanings && download(meanings)])));
+}
+
+/** The text of one of the site's files. Rejects unless it all arrives. */
+export async function download(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  // A Wi-Fi sign-in page, or a server that answers every path with the site's page, also gives 200.
+  if (response.headers.get("Content-Type")?.includes("html")) {
+    throw new Error(`${url} answered with a web page`);
+  }
+  return response.text();
 }

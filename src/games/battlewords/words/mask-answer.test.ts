@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { readBuiltInList } from "./from-disk.ts";
 import { maskAnswer } from "./mask-answer.ts";
-import { readList } from "./read-list.ts";
 
 test.each([
   ["kelp", "Kelp, or a kelp-like weed", "____, or a ____-like weed"],
@@ -22,6 +22,6 @@ test.each([
 });
 
 test("the built-in meanings need no blanks to serve as hints", () => {
-  const entries = [...readList("wordlist"), ...readList("fourth_grade")];
+  const entries = [...readBuiltInList("wordlist"), ...readBuiltInList("fourth_grade")];
   expect(entries.filter(({ word, meaning }) => maskAnswer(meaning, word) !== meaning)).toEqual([]);
 });

@@ -3,11 +3,11 @@ import { spell } from "../rules/spelling.ts";
 /** Always the same width, so that it does not tell a word's length. */
 const BLANK = "____";
 
-/** Endings that an answer may have gained from a shorter word: BAKER, SUNNY and WIDTH. */
-const ENDING = /(?:E|Y|A|O|ER|OR|AR|IR|LY|AL|EN|ED|TH|IC|ING|FUL|ISH|ITY|AGE|ION|IST|IZE|ESS)$/;
-const BEGINNING = /^(?:UN|RE|IN|DIS|MIS|NON)/;
+/** Suffixes that may have formed the answer from a shorter word, as in BAKER, SUNNY and WIDTH. */
+const SUFFIX = /(?:E|Y|A|O|ER|OR|AR|IR|LY|AL|EN|ED|TH|IC|ING|FUL|ISH|ITY|AGE|ION|IST|IZE|ESS)$/;
+const PREFIX = /^(?:UN|RE|IN|DIS|MIS|NON)/;
 
-/** What may follow a root and leave the same word to a player's eye. */
+/** Endings after which a player would still recognise the root. */
 const INFLECTION = /^(?:[EYAO]?S?|I?E[DNRS]S?|INGS?|I?LY|[AEI]R|ORS?|ALS?|IONS?|IVE|OUS|FUL)$/;
 
 const IRREGULAR_PLURALS: Readonly<Record<string, string>> = {
@@ -35,7 +35,7 @@ export function maskAnswer(meaning: string, word: string): string {
 }
 
 function rootsOf(answer: string): string[] {
-  const bare = answer.replace(ENDING, "");
+  const bare = answer.replace(SUFFIX, "");
   const undoubled = bare.replace(/(.)\1$/, "$1");
   return [
     bare,
@@ -43,11 +43,11 @@ function rootsOf(answer: string): string[] {
     bare.replace(/I$/, "Y"),
     bare.replace(/F$/, "VE"),
     IRREGULAR_PLURALS[answer] ?? "",
-    answer.replace(BEGINNING, ""),
+    answer.replace(PREFIX, ""),
   ].filter((root) => root.length >= SHORTEST_ROOT);
 }
 
-/** Three letters begin too many strangers, as CAR does CARPET, so they need a known ending. */
+/** A three-letter root begins many unrelated words (CAR, CARPET), so it needs a known ending. */
 function growsFrom(root: string, other: string): boolean {
   if (!other.startsWith(root)) return false;
   // A final E belongs to the ending too, as in TIED.

@@ -1,6 +1,5 @@
 import { hashText, type Seed } from "#engine/random.ts";
-import { numberWarmer, type View } from "../rules/game.ts";
-import type { Ending } from "./ending.ts";
+import { type FinishedView, numberWarmer, type View } from "../rules/game.ts";
 
 /** Each is true if what the players were shown follows from the seed. */
 export interface Fairness {
@@ -11,14 +10,14 @@ export interface Fairness {
 }
 
 /** Plays a finished game again from its seed, by the same rules that the server ran. */
-export function checkFairness(ending: Ending, seedHash: string): Fairness {
-  const { seed, path } = ending.revealed;
-  const replayed = replay(ending, seed);
+export function checkFairness(finished: FinishedView, seedHash: string): Fairness {
+  const { seed, path } = finished.revealed;
+  const replayed = replay(finished, seed);
   return {
     seed: hashText(seed) === seedHash,
-    coin: replayed.first === ending.first,
+    coin: replayed.first === finished.first,
     number: replayed.revealed?.path.join() === path.join(),
-    verdicts: ending.guesses.every(({ verdict }, i) => replayed.guesses[i]?.verdict === verdict),
+    verdicts: finished.guesses.every(({ verdict }, i) => replayed.guesses[i]?.verdict === verdict),
   };
 }
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { plainEnding } from "#tests/support/number-warmer-endings.ts";
 import { judge, NUMBERS } from "../rules/guess.ts";
-import { cutOf } from "./cut.ts";
-import { accountOf, biggestSlip, inPoints, reviewPlain } from "./plain-review.ts";
+import { biggestSlip, breakdownOf, inPoints, reviewPlain } from "./plain-review.ts";
+import { meaningOf } from "./wording.ts";
 
 const games = JSON.parse(readFileSync("tests/cases/number-warmer-games.json", "utf8"));
 const reviews = games.map(({ guesses }) => reviewPlain(plainEnding(guesses).guesses));
@@ -72,9 +72,9 @@ test("each reason is true of its position", () => {
   expect(new Set(harmless.map(({ groups }) => spares(groups)))).toEqual(new Set([0]));
 });
 
-test("each cut keeps exactly the numbers that its verdict leaves", () => {
+test("each verdict's meaning covers exactly the numbers that it leaves", () => {
   for (const { guess, previous, before, after } of steps) {
-    const cut = cutOf(guess, previous);
+    const cut = meaningOf(guess, previous);
     const keeps = (n) =>
       ({
         found: n === guess.number,
@@ -87,13 +87,13 @@ test("each cut keeps exactly the numbers that its verdict leaves", () => {
       after,
     );
   }
-  expect(cutOf({ seat: 0, number: 7, verdict: "SAME" }, 7)).toEqual({ kind: "repeat" });
+  expect(meaningOf({ seat: 0, number: 7, verdict: "SAME" }, 7)).toEqual({ kind: "repeat" });
 });
 
 test("slips and luck add up to the result", () => {
   for (const review of reviews) {
     for (const seat of [0, 1]) {
-      const account = accountOf(review, seat);
+      const account = breakdownOf(review, seat);
       const result = review.at(-1).guess.seat === seat ? 1 : 0;
       expect(0.5 - account.given + account.received + account.luck).toBeCloseTo(result, 12);
       const { start, given, received, luck, end } = inPoints(account);

@@ -8,8 +8,8 @@ export interface Chance {
   readonly of: number;
 }
 
-/** The numbers for which a guess would get one verdict, and how many of them its maker wins. */
-export interface Group {
+/** The numbers for which a guess would get one verdict, and for how many the guesser wins. */
+export interface VerdictGroup {
   readonly verdict: Verdict;
   readonly numbers: readonly number[];
   readonly wins: number;
@@ -21,25 +21,28 @@ interface Slip {
   readonly cost: number;
   /** The nearest guess that was still possible and gave nothing away. */
   readonly better: number;
-  readonly betterGroups: readonly Group[];
+  readonly betterGroups: readonly VerdictGroup[];
 }
 
-/** One guess at a number that stays still. Chances are its maker's, with best play from then on. */
+/** One guess in a plain game. Chances are the guesser's, assuming best play from then on. */
 export interface PlainStep {
   readonly guess: Guess;
   readonly previous?: number;
   readonly before: readonly number[];
   readonly after: readonly number[];
-  readonly groups: readonly Group[];
-  /** Before guessing, once the guess was chosen, and once its verdict was known. */
+  readonly groups: readonly VerdictGroup[];
+  /** The chance before guessing, once the guess was chosen, and once its verdict was known. */
   readonly had: Chance;
   readonly kept: Chance;
   readonly left: Chance;
   readonly slip?: Slip;
 }
 
-/** What moved a player from an even chance to a win or a loss. Each is a part of one game. */
-export interface Account {
+/**
+ * What took a player from an even chance to a win or a loss: the chance that their slips gave away,
+ * the chance that the other's slips gave them, and luck. Each is a fraction of one game.
+ */
+export interface Breakdown {
   readonly slips: number;
   readonly given: number;
   readonly received: number;
@@ -51,25 +54,25 @@ export function reviewPlain(guesses: readonly Guess[]): PlainStep[] {
     const previous = guesses[turn - 1]?.number;
     const before = stillPossible(guesses.slice(0, turn));
     const groups = groupsOf(before, guess.number, previous);
-    const came = groups.find(({ verdict }) => verdict === guess.verdict) as Group;
+    const actual = groups.find(({ verdict }) => verdict === guess.verdict) as VerdictGroup;
     const best = Math.ceil(before.length / 2);
     const kept = casesWon(before, guess.number, previous);
     return {
       guess,
       previous,
       before,
-      after: came.numbers,
+      after: actual.numbers,
       groups,
       had: { wins: best, of: before.length },
       kept: { wins: kept, of: before.length },
-      left: { wins: came.wins, of: came.numbers.length },
+      left: { wins: actual.wins, of: actual.numbers.length },
       slip: kept < best ? explainSlip(before, guess.number, previous, best - kept) : undefined,
     };
   });
 }
 
 /** In order along the number line. */
-function groupsOf(possible: readonly number[], guess: number, previous?: number): Group[] {
+function groupsOf(possible: readonly number[], guess: number, previous?: number): VerdictGroup[] {
   const groups = new Map<Verdict, number[]>();
   for (const mystery of possible) {
     const verdict = judge(guess, previous, mystery);
@@ -107,7 +110,7 @@ export function share({ wins, of }: Chance): number {
   return wins / of;
 }
 
-/** The same chance, from the other side of the table. */
+/** The other player's chance in the same position. */
 export function against({ wins, of }: Chance): Chance {
   return { wins: of - wins, of };
 }
@@ -122,7 +125,7 @@ export function luckOf({ kept, left }: PlainStep): number {
 }
 
 /** One half, less `given`, plus `received` and `luck`, is 1 for the winner and 0 for the loser. */
-export function accountOf(steps: readonly PlainStep[], seat: Seat): Account {
+export function breakdownOf(steps: readonly PlainStep[], seat: Seat): Breakdown {
   const own = steps.filter(({ guess }) => guess.seat === seat);
   const others = steps.filter(({ guess }) => guess.seat !== seat);
   return {
@@ -133,14 +136,18 @@ export function accountOf(steps: readonly PlainStep[], seat: Seat): Account {
   };
 }
 
-/** An account in whole percentage points. Luck takes the rounding, so that a reader's sum works. */
+/**
+ * A breakdown in whole percentage points. Luck absorbs the rounding, so that the figures add up.
+ */
 export function inPoints(
-  account: Account,
+  breakdown: Breakdown,
 ): Record<"start" | "given" | "received" | "luck" | "end", number> {
   const start = 50;
-  const given = Math.round(100 * account.given);
-  const received = Math.round(100 * account.received);
-  const end = Math.abs(Math.round(start + 100 * (account.received + account.luck - account.given)));
+  const given = Math.round(100 * breakdown.given);
+  const received = Math.round(100 * breakdown.received);
+  const end = Math.abs(
+    Math.round(start + 100 * (breakdown.received + breakdown.luck - breakdown.given)),
+  );
   return { start, given, received, luck: end - start + given - received, end };
 }
 

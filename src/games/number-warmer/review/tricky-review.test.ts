@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { trickyEnding } from "#tests/support/number-warmer-endings.ts";
 import { judge, NUMBERS, neighbours } from "../rules/guess.ts";
-import { aimOf, reviewTricky } from "./tricky-review.ts";
+import { accuracyOf, reviewTricky } from "./tricky-review.ts";
 
 test("each place's chance is the share of all the walks that fit the verdicts", () => {
   const { guesses } = trickyEnding(7);
@@ -28,13 +28,13 @@ test("the true place never seems impossible in a draw of 500 guesses", () => {
   );
 });
 
-test("a first guess is as likely as any, and the other player has no aim to judge", () => {
+test("a first guess is as likely as any, and the other player has no guesses to judge", () => {
   const { guesses, first } = trickyEnding(1);
   const steps = reviewTricky(guesses);
-  expect(aimOf(steps, first)).toEqual({
+  expect(accuracyOf(steps, first)).toEqual({
     guesses: 1,
     onLikeliest: 1,
     hit: expect.closeTo(0.01, 12),
   });
-  expect(aimOf(steps, 1 - first)).toEqual({ guesses: 0, onLikeliest: 0, hit: 0 });
+  expect(accuracyOf(steps, 1 - first)).toEqual({ guesses: 0, onLikeliest: 0, hit: 0 });
 });

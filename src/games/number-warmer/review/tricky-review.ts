@@ -2,7 +2,7 @@ import type { Seat } from "#engine/game.ts";
 import { trickyChances } from "../rules/clues.ts";
 import type { Guess } from "../rules/guess.ts";
 
-/** One guess at a tricky number. That game is not solved, so nothing here is called a mistake. */
+/** One guess at a tricky number. Best play is not known for that game, so nothing is a slip. */
 export interface TrickyStep {
   readonly guess: Guess;
   readonly previous?: number;
@@ -15,14 +15,14 @@ export interface TrickyStep {
   readonly top: number;
 }
 
-export interface Aim {
+export interface Accuracy {
   readonly guesses: number;
   readonly onLikeliest: number;
   /** The mean chance of hitting. */
   readonly hit: number;
 }
 
-/** Chances within this part of each other differ only by rounding. */
+/** Chances within this fraction of each other differ only by rounding. */
 const ROUNDING = 1e-9;
 
 export function reviewTricky(guesses: readonly Guess[]): TrickyStep[] {
@@ -48,7 +48,7 @@ export function isOnLikeliest({ guess, likeliest }: TrickyStep): boolean {
   return likeliest.includes(guess.number);
 }
 
-export function aimOf(steps: readonly TrickyStep[], seat: Seat): Aim {
+export function accuracyOf(steps: readonly TrickyStep[], seat: Seat): Accuracy {
   const own = steps.filter(({ guess }) => guess.seat === seat);
   return {
     guesses: own.length,

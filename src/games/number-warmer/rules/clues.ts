@@ -1,5 +1,8 @@
 import { type Guess, judge, NUMBERS, neighbours } from "./guess.ts";
 
+/** The room's switch that shows both players, during play, which numbers are still possible. */
+export const NUMBER_LINE = "number-line";
+
 /** The numbers that fit every verdict so far, for a mystery number that stays still. */
 export function stillPossible(guesses: readonly Guess[], range = NUMBERS): number[] {
   return range.filter((mystery) =>
@@ -49,10 +52,10 @@ export function groupsLeft(
 }
 
 /**
- * In how many of the possible cases a guess wins, if both players are perfect from then on.
- * The player to move wins ⌈n/2⌉ of n cases, so each group left to them gives back ⌊size/2⌋.
- * That is exact in every position: the nearest possible number on one side of the previous guess
- * or the other always reaches it. docs/figures.md has the proof.
+ * For how many of the possible numbers a guess wins, if both players are perfect from then on. The
+ * player to move wins for ⌈n/2⌉ of n numbers, so the guesser wins for ⌊size/2⌋ of each group that
+ * is left to the other player. This is exact in every position, because the nearest possible number
+ * on one side of the previous guess always achieves it. docs/figures.md has the proof.
  */
 export function casesWon(
   possible: readonly number[],

@@ -93,3 +93,10 @@ export const numberWarmer: Game<Options, State, Move, View> = {
   waitingFor: (state) => (outcome(state) ? [] : [turn(state)]),
   outcome,
 };
+
+/** The view of a finished game, which includes its secrets. */
+export type FinishedView = View & Required<Pick<View, "revealed">>;
+
+export function hasEnded(view: View): view is FinishedView {
+  return view.revealed !== undefined;
+}

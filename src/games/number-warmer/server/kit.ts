@@ -3,8 +3,8 @@ import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import { sparkyAt } from "../bots/sparky.ts";
 import { AI_PLAYERS, makeBotName } from "../opponents.ts";
+import { NUMBER_LINE } from "../rules/clues.ts";
 import { type Move, numberWarmer, type Options, type View } from "../rules/game.ts";
-import { NUMBER_LINE } from "../rules/switches.ts";
 import type { Models } from "./models/models.ts";
 
 const THINKING: Millis = 1600;

@@ -13,10 +13,10 @@ export interface Choice {
   readonly cost: number;
 }
 
-/** A way of thinking. It gives at least one choice to the seat whose turn it is. */
-export type Mind = (view: View, random: Random) => Choice[];
+/** One level's way of playing. It returns at least one choice for the seat whose turn it is. */
+export type Strategy = (view: View, random: Random) => Choice[];
 
-/** Of equals, the first. */
+/** The choice that costs least, or the first of them if several tie. */
 export function cheapest<Each extends { readonly cost: number }>(choices: readonly Each[]): Each {
   return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best));
 }
@@ -24,13 +24,14 @@ export function cheapest<Each extends { readonly cost: number }>(choices: readon
 const DRAW: Move = { type: "draw", from: "deck" };
 const TAKE: Move = { type: "draw", from: "discard" };
 
-/** It would have wasted the turn, and look foolish. */
+/** The cost of throwing the card that was just taken, which wastes the turn and looks foolish. */
 const THROWING_BACK = 0.3;
+/** The cost of keeping back a Wild that could be hit. */
 const HOARDING = 0.02;
-/** A Wild caught in the hand costs 25 points. */
+/** Under Keep score it is higher, because a Wild left in the hand costs 25 points. */
 const HOARDING_WITH_SCORE = 0.4;
 
-/** `gainOf` says how many turns the top discard saves, beside drawing. It may be less than none. */
+/** `gainOf` says how many turns taking the top discard saves over drawing. It may be negative. */
 export function drawChoices(view: View, gainOf: (top: Card) => number): Choice[] {
   const top = view.discards.at(-1);
   const draw = { move: DRAW, cost: 0 };
@@ -48,7 +49,7 @@ export function throwChoices({ hand, events }: View, costOf: (card: Card) => num
   }));
 }
 
-/** A Skip in hand at each seat that it may name, or as a plain discard if it may name nobody. */
+/** A choice for each seat that a Skip in hand may name, or one plain discard if there is none. */
 export function skipChoices({ hand, turn }: View, costOf: (target?: Seat) => number): Choice[] {
   const skip = hand.find(({ kind }) => kind === "skip");
   if (!skip) return [];
@@ -59,8 +60,8 @@ export function skipChoices({ hand, turn }: View, costOf: (target?: Seat) => num
 }
 
 /**
- * For a player who has laid down: the hit that leads to most, or else the `discards`. Keeping Wilds
- * back is also a choice, as they can be hit in any later turn.
+ * For a player who has laid down: the hit that starts the longest series of hits, or else the
+ * `discards`. Keeping Wilds back is also a choice, since they can be hit in any later turn.
  */
 export function shedChoices(view: View, table: Laid, discards: () => Choice[]): Choice[] {
   const { hand, keepScore } = view;

@@ -1,9 +1,8 @@
 import type { Random } from "#engine/random.ts";
 import { type Card, isWild } from "../rules/cards.ts";
-import { rowsOf } from "../rules/lay-down.ts";
 import { layMove } from "../rules/moves.ts";
 import type { Phase } from "../rules/phases.ts";
-import { closestPlan } from "../rules/plans.ts";
+import { closestPlan, rowsOf } from "../rules/plans.ts";
 import { hasLaidDown } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
 import {
@@ -15,9 +14,10 @@ import {
   uses,
 } from "./choice.ts";
 
+// Costs and gains, in turns.
 const IN_PLAN = 3;
-const EAGER = 1;
-const UNMOVED = -0.4;
+const TAKING_A_WILD = 1;
+const TAKING_ANOTHER = -0.4;
 const SKIP = -0.3;
 
 /**
@@ -26,12 +26,13 @@ const SKIP = -0.3;
  */
 export function thinkEasy(view: View, random: Random): Choice[] {
   const { hand, turn } = view;
-  const whim = (): number => random.below(100) / 1000;
+  const noise = (): number => random.below(100) / 1000;
   const discards = (costOf: (card: Card) => number): Choice[] => [
-    ...skipChoices(view, () => SKIP + whim()),
-    ...throwChoices(view, (card) => costOf(card) + whim()),
+    ...skipChoices(view, () => SKIP + noise()),
+    ...throwChoices(view, (card) => costOf(card) + noise()),
   ];
-  if (turn.step === "draw") return drawChoices(view, (top) => (isWild(top) ? EAGER : UNMOVED));
+  if (turn.step === "draw")
+    return drawChoices(view, (top) => (isWild(top) ? TAKING_A_WILD : TAKING_ANOTHER));
   if (hasLaidDown(view, turn.seat)) {
     const own = view.laid.map((groups, owner) => (owner === turn.seat ? groups : []));
     return shedChoices(view, own, () => discards(() => 0));
@@ -42,7 +43,7 @@ export function thinkEasy(view: View, random: Random): Choice[] {
   return [{ move: layMove(rowsOf(plan)), cost: 0 }];
 }
 
-/** The groups that are done, and the next one. */
+/** The part of the phase that Easy looks at: the groups that are complete, and the next one. */
 function groupsInMind(hand: readonly Card[], phase: Phase): Phase {
   const starts = phase.map((_, last) => phase.slice(0, last + 1));
   return starts.find((start) => closestPlan(hand, start).missing > 0) ?? phase;

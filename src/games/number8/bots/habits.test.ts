@@ -5,8 +5,8 @@ import { afterMoves, cards, position } from "../testing/position.ts";
 import { HABIT_OF } from "../theme/habits.ts";
 import { HABITS, looksLike } from "./habits.ts";
 import { botName, LEVELS } from "./levels.ts";
+import { chooseMove } from "./medium.ts";
 import { findBot } from "./roster.ts";
-import { chooseMove } from "./stand-in.ts";
 
 const PAIRS = "R1 G1 R2 G2";
 const DOWN = [["set R5 G5 B5"]];

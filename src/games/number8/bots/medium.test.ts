@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { number8 } from "../rules/game.ts";
 import { cards, position } from "../testing/position.ts";
-import { chooseMove } from "./stand-in.ts";
+import { chooseMove } from "./medium.ts";
 
 const choice = (wanted, events = []) =>
   chooseMove({ ...number8.view(position(wanted), 0), events });

@@ -1,13 +1,14 @@
+import type { Bot } from "#engine/bot.ts";
 import type { Seat } from "#engine/game.ts";
 import { type Card, isWild, penalty } from "../rules/cards.ts";
 import { spotsFor } from "../rules/hits.ts";
-import { bestLayDown } from "../rules/lay-down.ts";
-import { layMove } from "../rules/moves.ts";
-import { closestPlan } from "../rules/plans.ts";
+import { layMove, type Move } from "../rules/moves.ts";
+import { bestLayDown, closestPlan } from "../rules/plans.ts";
 import { hasLaidDown, hittable } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
 import {
   type Choice,
+  cheapest,
   drawChoices,
   shedChoices,
   skipChoices,
@@ -25,8 +26,8 @@ const NEARLY_DOWN = 1;
 const SKIP = -0.3;
 
 /**
- * Minds its own hand: follows the plan that lacks fewest cards, and keeps cards that will
- * hit. It counts no cards, and never wonders what anybody else is collecting.
+ * Looks only at its own hand: follows the plan that lacks fewest cards, and keeps cards that will
+ * hit. It neither counts cards nor considers what anybody else is collecting.
  */
 export function thinkMedium(view: View): Choice[] {
   const { hand, turn } = view;
@@ -59,8 +60,17 @@ export function thinkMedium(view: View): Choice[] {
   );
 }
 
-/** Small, so that it only chooses between targets: the highest phase, then the fewest cards. */
+/**
+ * Ranks Skip targets by phase, then by fewest cards. It is too small to affect any other choice.
+ */
 function leadOf({ players }: View, seat: Seat | undefined): number {
   const player = seat === undefined ? undefined : players[seat];
   return player ? 0.01 * player.completed - 0.0005 * player.handSize : 0;
+}
+
+/** Medium with no habit and no talk. It is quick, and always makes the same move in a position. */
+export const standInBot: Bot<View, Move> = async (view) => ({ move: chooseMove(view) });
+
+export function chooseMove(view: View): Move {
+  return view.stage.kind === "playing" ? cheapest(thinkMedium(view)).move : { type: "ready" };
 }

@@ -1,11 +1,11 @@
 import type { Seat } from "#engine/game.ts";
 import { type Card, isNumbered, type NumberedCard, PACK, without } from "../rules/cards.ts";
-import { cardsIn } from "../rules/lay-down.ts";
+import { cardsIn } from "../rules/groups.ts";
 import { mayTake } from "../rules/turn.ts";
 import type { View } from "../rules/view.ts";
 
 /** A card that a player showed that they did not want. */
-interface Refusal {
+interface UnwantedCard {
   readonly card: NumberedCard;
   readonly how: "threw" | "passed";
   /** How many turns they have had since. */
@@ -16,7 +16,7 @@ interface Refusal {
 export interface Memory {
   /** Cards that they took from the discard pile and still hold. */
   readonly holds: readonly Card[];
-  readonly refused: readonly Refusal[];
+  readonly unwanted: readonly UnwantedCard[];
   readonly turns: number;
 }
 
@@ -24,23 +24,23 @@ export function recall(view: View, seat: Seat): Memory {
   let holds: Card[] = [];
   let top: Card | undefined;
   let turns = 0;
-  const refused: { card: Card; how: Refusal["how"]; turn: number }[] = [];
+  const unwanted: { card: Card; how: UnwantedCard["how"]; turn: number }[] = [];
   for (const event of view.events) {
     if (event.type === "turned-up" || event.type === "threw") top = event.card;
     if (!("seat" in event) || event.seat !== seat) continue;
     if (event.type === "drew" || event.type === "took") turns++;
     if (event.type === "took") holds.push(event.card);
     if (event.type === "drew" && top && mayTake(top, view.twist)) {
-      refused.push({ card: top, how: "passed", turn: turns });
+      unwanted.push({ card: top, how: "passed", turn: turns });
     }
     if (event.type === "threw") {
       holds = without(holds, [event.card]);
-      refused.push({ card: event.card, how: "threw", turn: turns });
+      unwanted.push({ card: event.card, how: "threw", turn: turns });
     }
   }
   return {
     holds: without(holds, cardsIn(view.laid.flat())),
-    refused: refused.flatMap(({ card, how, turn }) =>
+    unwanted: unwanted.flatMap(({ card, how, turn }) =>
       isNumbered(card) ? [{ card, how, age: turns - turn }] : [],
     ),
     turns,

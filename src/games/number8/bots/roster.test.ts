@@ -3,16 +3,15 @@ import { expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { deepFreeze, playOut } from "#tests/support/play-out.ts";
 import { PACK } from "../rules/cards.ts";
-import { flawIn } from "../rules/flaws.ts";
 import { number8 } from "../rules/game.ts";
-import { KINDS, QUICK_PHASES } from "../rules/phases.ts";
+import { flawIn, KINDS, QUICK_PHASES } from "../rules/phases.ts";
 import { dealRound } from "../rules/round.ts";
 import { TWISTS } from "../rules/twists.ts";
 import { afterMoves } from "../testing/position.ts";
 import { HABIT_OF } from "../theme/habits.ts";
 import { botName, LEVELS } from "./levels.ts";
+import { standInBot } from "./medium.ts";
 import { findBot } from "./roster.ts";
-import { standInBot } from "./stand-in.ts";
 
 const CAST = Object.keys(HABIT_OF);
 const chance = (label) => new Random({ seed: hashText(`${label}`) });

@@ -4,7 +4,7 @@ import type { Move } from "../rules/moves.ts";
 import { hasLaidDown } from "../rules/turn.ts";
 import type { View } from "../rules/view.ts";
 
-/** What a bot remarks on. Everyone can see each of them, so talk gives no hand away. */
+/** What a bot may remark on. All of these are public, so a remark reveals nothing about a hand. */
 export const OCCASIONS = [
   /** Its first turn of the game. */
   "greeting",
@@ -24,7 +24,7 @@ export const OCCASIONS = [
   /** Many turns in, it has still not laid down. */
   "stuck",
   "goes-out",
-  /** Its move is just its style. */
+  /** Its move is typical of its habit. */
   "habit",
 ] as const;
 export type Occasion = (typeof OCCASIONS)[number];
@@ -34,7 +34,7 @@ export interface Talk {
   readonly data?: { readonly seat: Seat };
 }
 
-/** Of a hundred such occasions, how many get a remark. */
+/** The percentage of such occasions that get a remark. */
 const CHANCE: Record<Occasion, number> = {
   greeting: 60,
   leading: 30,

@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { thinker } from "./thinker.ts";
+import { workerApi } from "./worker-api.ts";
 
-expose(thinker);
+expose(workerApi);

@@ -7,7 +7,7 @@ export const LOWEST = 1;
 export const HIGHEST = 12;
 export const NUMBERS: readonly number[] = Array.from({ length: HIGHEST }, (_, i) => LOWEST + i);
 
-/** Names a card by its face and copy, such as `red-7-2`, so it says nothing of any shuffle. */
+/** A card's face and which copy it is, such as `red-7-2`. It reveals nothing about the shuffle. */
 export type CardId = string;
 
 export interface NumberedCard {

@@ -8,7 +8,7 @@ import {
   expectSameBytesForWatcher,
   playOut,
 } from "#tests/support/play-out.ts";
-import { chooseMove, standInBot } from "../bots/stand-in.ts";
+import { chooseMove, standInBot } from "../bots/medium.ts";
 import { afterMoves, everyCard } from "../testing/position.ts";
 import { PACK } from "./cards.ts";
 import { number8 } from "./game.ts";

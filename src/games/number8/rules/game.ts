@@ -8,7 +8,7 @@ import type { Round } from "./round.ts";
 import { settle } from "./scoring.ts";
 import { dealNextRound, type State, startGame } from "./state.ts";
 import { discard, draw, hit, layDown, undo } from "./turn.ts";
-import { bendPhase } from "./twists.ts";
+import { phaseUnderTwist } from "./twists.ts";
 import { makeView, type View } from "./view.ts";
 
 export const number8: Game<Options, State, Move, View> = {
@@ -43,7 +43,7 @@ function playInTurn({ round, phases, standings, options }: State, move: Move): R
       return draw(round, move.from);
     case "lay": {
       const phase = phaseAfter(phases, standings[round.turn.seat]?.completed ?? 0);
-      return layDown(round, bendPhase(phase, round.twist), move);
+      return layDown(round, phaseUnderTwist(phase, round.twist), move);
     }
     case "hit":
       return hit(round, move);

@@ -1,6 +1,6 @@
 import { accept, refuse } from "#engine/result.ts";
 import { type Card, type Colour, HIGHEST, isNumbered, isWild, LOWEST } from "./cards.ts";
-import type { Need } from "./phases.ts";
+import type { Need, Phase } from "./phases.ts";
 import type { Ruling } from "./refusals.ts";
 
 /** A run's cards are in order, so a Wild's place in it is its value, and never changes. */
@@ -43,6 +43,22 @@ export function makeGroup(need: Need, cards: readonly Card[]): Ruling<Group> {
   }
 }
 
+/** Judges rows of cards as a whole phase, one row for each of its groups and in its order. */
+export function makePhase(phase: Phase, rows: readonly (readonly Card[])[]): Ruling<Group[]> {
+  if (rows.length !== phase.length) return refuse("whole-phase", { count: phase.length });
+  const groups: Group[] = [];
+  for (const [i, need] of phase.entries()) {
+    const group = makeGroup(need, rows[i] ?? []);
+    if (!group.ok) return group;
+    groups.push(group.value);
+  }
+  return accept(groups);
+}
+
+export function cardsIn(groups: readonly Group[]): Card[] {
+  return groups.flatMap((group) => group.cards);
+}
+
 function makeRun(from: number, cards: readonly Card[]): Ruling<Run> {
   const consecutive = cards.every((card, i) => !isNumbered(card) || card.number === from + i);
   if (!consecutive) return refuse("run-is-consecutive");
@@ -72,11 +88,11 @@ export function endsFor(group: Group, card: Card): End[] {
   }
 }
 
-/** Adds a card to a group. The end need be named only for a Wild that could take either. */
+/** Adds a card to a group. `chosen` is needed only for a Wild that could go at either end. */
 export function extendGroup(group: Group, card: Card, chosen?: End): Ruling<Group> {
   const ends = endsFor(group, card).filter((end) => end === (chosen ?? end));
   const [end] = ends;
-  if (!end) return misfit(group, card);
+  if (!end) return whyNoFit(group, card);
   return ends.length > 1 ? refuse("choose-end") : accept(addAt(group, card, end));
 }
 
@@ -87,7 +103,7 @@ export function addAt(group: Group, card: Card, end: End): Group {
     : { ...group, cards: [...group.cards, card] };
 }
 
-function misfit(group: Group, card: Card): Ruling<never> {
+function whyNoFit(group: Group, card: Card): Ruling<never> {
   if (card.kind === "skip") return refuse("skip-in-group");
   if (group.kind === "set") return refuse("set-is-one-number", { number: group.number });
   if (group.kind === "colour") return refuse("group-is-one-colour", { colour: group.colour });
@@ -101,7 +117,8 @@ function misfit(group: Group, card: Card): Ruling<never> {
 
 /**
  * The orders in which loose cards could be laid as a group. A run has one for each way of sharing
- * its spare Wilds between the ends. Cards that make no group get one order, for `makeGroup` to judge.
+ * its spare Wilds between the ends. Cards that make no group get one order, so that `makeGroup` can
+ * say what is wrong.
  */
 export function arrangements(need: Need, cards: readonly Card[]): Card[][] {
   const numbered = cards.filter(isNumbered).sort((a, b) => a.number - b.number);

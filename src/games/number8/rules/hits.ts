@@ -35,30 +35,30 @@ interface OpenEnd {
 }
 
 /**
- * The hits, in order, that shed the most cards. Only runs need a search: a set or a colour group
- * takes the same cards whatever was played before. Each end in turn is grown as far as pays, and
- * answers are remembered, as a table of short runs has dozens of ends.
+ * The hits, in order, that shed the most cards. Only runs need a search, since a set or a colour
+ * group takes the same cards whatever was played before. It tries every length for each run's end
+ * in turn, and caches the results, because a table of short runs has dozens of ends.
  */
 export function mostHits(hand: readonly Card[], laid: Laid): Hit[] {
-  const sure = hand.flatMap((card) => {
+  const directHits = hand.flatMap((card) => {
     const spot = spotsFor(card, laid).find((each) => groupAt(laid, each)?.kind !== "run");
     return spot ? [{ card, spot }] : [];
   });
-  const isSure = (card: Card): number => Number(sure.some((hit) => hit.card === card));
+  const hitsDirectly = (card: Card): number => Number(directHits.some((hit) => hit.card === card));
   // A run is offered first the card that has least use elsewhere.
   const cards: Card[] = hand
     .filter((card) => card.kind !== "skip")
-    .sort((a, b) => Number(isWild(a)) - Number(isWild(b)) || isSure(a) - isSure(b));
+    .sort((a, b) => Number(isWild(a)) - Number(isWild(b)) || hitsDirectly(a) - hitsDirectly(b));
   const ends = openEnds(laid);
-  const known = new Map<number, Hit[]>();
+  const cache = new Map<number, Hit[]>();
 
   /** `gone` has a bit for each of `cards` that the earlier ends took. */
   function bestFrom(index: number, gone: number, left: number): Hit[] {
     const end = ends[index];
-    if (!end) return sure.filter(({ card }) => !(gone & (1 << cards.indexOf(card))));
+    if (!end) return directHits.filter(({ card }) => !(gone & (1 << cards.indexOf(card))));
     const key = gone * ends.length + index;
-    const remembered = known.get(key);
-    if (remembered) return remembered;
+    const cached = cache.get(key);
+    if (cached) return cached;
 
     let best = bestFrom(index + 1, gone, left);
     let taken = gone;
@@ -75,7 +75,7 @@ export function mostHits(hand: readonly Card[], laid: Laid): Hit[] {
       const after = bestFrom(index + 1, taken, left - hits.length);
       if (hits.length + after.length > best.length) best = [...hits, ...after];
     }
-    known.set(key, best);
+    cache.set(key, best);
     return best;
   }
 

@@ -4,10 +4,16 @@ import { replay } from "#engine/journal.ts";
 import { playOut } from "#tests/support/play-out.ts";
 import { plainMove } from "../testing/plain-player.ts";
 import { afterMoves, everyCard, phase, position } from "../testing/position.ts";
-import { flawIn } from "./flaws.ts";
 import { number8 } from "./game.ts";
 import { layMove } from "./moves.ts";
-import { CLASSIC_PHASES, KINDS, QUICK_PHASES, STANDARD_PHASES, standardNumber } from "./phases.ts";
+import {
+  CLASSIC_PHASES,
+  flawIn,
+  KINDS,
+  QUICK_PHASES,
+  STANDARD_PHASES,
+  standardNumber,
+} from "./phases.ts";
 
 const accepts = (phases) =>
   number8.options.safeParse({ keepScore: false, undo: false, phases }).success;

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { flawIn } from "./flaws.ts";
-import { KINDS, MOST_PHASES } from "./phases.ts";
+import { flawIn, KINDS, MOST_PHASES } from "./phases.ts";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 6;
@@ -20,13 +19,13 @@ export const options = z.object({
   undo: z.boolean(),
   /** In place of the standard eight. */
   phases: z.optional(phaseList),
-  /** Springfield Events: each round bends one rule. */
+  /** Springfield Events: each round changes one rule. */
   twists: z.optional(z.boolean()),
 });
 
 export type Options = z.infer<typeof options>;
 
-/** The options that change what is played. */
+/** The house rules: the options that change the game itself. */
 export type HouseOptions = Pick<Options, "phases" | "twists">;
 
 /** What the host of an online table chooses, and its guests are told. */

@@ -1,3 +1,5 @@
+import { HAND_SIZE, NUMBERS } from "./cards.ts";
+
 export const KINDS = ["set", "run", "colour"] as const;
 export const SMALLEST_GROUP = 2;
 export const MOST_PHASES = 12;
@@ -57,7 +59,7 @@ export function cardsNeeded(phase: Phase): number {
   return phase.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** Of groups that are equally big, the first. */
+/** The phase's biggest group, or the first of them if several are equally big. */
 export function biggestNeed(phase: Phase): Need {
   return phase.reduce((biggest, need) => (need.size > biggest.size ? need : biggest));
 }
@@ -78,4 +80,27 @@ export function sameList(one: readonly Phase[], other: readonly Phase[]): boolea
 export function standardNumber(phase: Phase): number | undefined {
   const index = STANDARD_PHASES.map(phaseKey).indexOf(phaseKey(phase));
   return index === -1 ? undefined : index + 1;
+}
+
+/** A hand, and the card just drawn. */
+const MOST_CARDS = HAND_SIZE + 1;
+
+/** Why nobody could ever lay a phase down. */
+export type Flaw =
+  | { readonly code: "no-groups" }
+  | { readonly code: "group-too-small"; readonly least: number }
+  | { readonly code: "run-too-long"; readonly most: number }
+  | { readonly code: "too-many-cards"; readonly cards: number; readonly most: number };
+
+/** The pack itself is never the limit: with the Wilds it has sixteen cards for any one set. */
+export function flawIn(phase: Phase): Flaw | undefined {
+  if (phase.length === 0) return { code: "no-groups" };
+  if (phase.some(({ size }) => size < SMALLEST_GROUP)) {
+    return { code: "group-too-small", least: SMALLEST_GROUP };
+  }
+  if (phase.some(({ kind, size }) => kind === "run" && size > NUMBERS.length)) {
+    return { code: "run-too-long", most: NUMBERS.length };
+  }
+  const cards = cardsNeeded(phase);
+  return cards > MOST_CARDS ? { code: "too-many-cards", cards, most: MOST_CARDS } : undefined;
 }

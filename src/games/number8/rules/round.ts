@@ -1,10 +1,10 @@
 import type { Seat } from "#engine/game.ts";
 import { type Cursor, Random } from "#engine/random.ts";
 import type { Card } from "./cards.ts";
-import { type EventLog, type RoundEvent, trimLog } from "./events.ts";
+import type { Group } from "./groups.ts";
 import type { Laid } from "./hits.ts";
 import type { Pile } from "./moves.ts";
-import { type Twist, termsOf } from "./twists.ts";
+import { rulesUnder, type Twist } from "./twists.ts";
 
 const TIMES_DECK_MAY_RUN_OUT = 3;
 const IDLE_CIRCUITS = 3;
@@ -54,14 +54,16 @@ export interface Round extends EventLog {
 export interface Deal {
   readonly seats: number;
   readonly order: readonly Seat[];
-  /** Top card first: a hand for each seat in the order of play, one to turn up, then the draw pile. */
+  /**
+   * Top card first: a hand for each seat in the order of play, a card to turn up, the draw pile.
+   */
   readonly pack: readonly Card[];
   readonly cursor: Cursor;
   readonly twist?: Twist;
 }
 
 export function dealRound({ seats, order, pack, cursor, twist }: Deal): Round {
-  const { handSize } = termsOf(twist);
+  const { handSize } = rulesUnder(twist);
   const deck = [...pack];
   const dealt = new Map(order.map((seat) => [seat, deck.splice(0, handSize)]));
   const turnedUp = deck.shift();
@@ -87,13 +89,13 @@ export function dealRound({ seats, order, pack, cursor, twist }: Deal): Round {
 /** Moves play on after a discard. Whoever drew the last card has had their whole turn by now. */
 export function endTurn(round: Round, wasIdle: boolean): Round {
   const counted = { ...round, idleTurns: wasIdle ? round.idleTurns + 1 : 0 };
-  const stocked = round.deck.length > 0 ? counted : runOut(counted);
-  return stocked.ending ? stocked : beginTurn(stocked, seatAfter(round.order, round.turn.seat));
+  const next = round.deck.length > 0 ? counted : runOut(counted);
+  return next.ending ? next : beginTurn(next, seatAfter(round.order, round.turn.seat));
 }
 
 /** What one Skip adds to `skipsWaiting`. */
 export function turnsLost(target: Seat, twist: Twist | undefined): Seat[] {
-  return Array<Seat>(termsOf(twist).turnsSkipped).fill(target);
+  return Array<Seat>(rulesUnder(twist).turnsSkipped).fill(target);
 }
 
 export function seatAfter(order: readonly Seat[], seat: Seat): Seat {
@@ -131,4 +133,53 @@ function runOut(round: Round): Round {
     discards: round.discards.slice(-1),
     cursor: random.cursor,
   };
+}
+
+/** Something that happened in a round. */
+export type RoundEvent =
+  | { readonly type: "turned-up"; readonly card: Card }
+  /** From the draw pile. Only the seat that drew it is told the card. */
+  | { readonly type: "drew"; readonly seat: Seat; readonly card?: Card }
+  | { readonly type: "took"; readonly seat: Seat; readonly card: Card }
+  | { readonly type: "laid"; readonly seat: Seat; readonly groups: readonly Group[] }
+  | {
+      readonly type: "hit";
+      readonly seat: Seat;
+      readonly card: Card;
+      readonly owner: Seat;
+      readonly group: number;
+    }
+  | { readonly type: "undid"; readonly seat: Seat; readonly cards: readonly Card[] }
+  | { readonly type: "threw"; readonly seat: Seat; readonly card: Card; readonly target?: Seat }
+  | { readonly type: "skipped"; readonly seat: Seat }
+  | { readonly type: "refilled" };
+
+export function eventAsSeenBy(event: RoundEvent, seat: Seat | undefined): RoundEvent {
+  return event.type === "drew" && event.seat !== seat ? { type: "drew", seat: event.seat } : event;
+}
+
+/** Several times as many as an ordinary round has. Players who stall could make thousands. */
+export const MOST_EVENTS = 700;
+
+/** What has happened in a round, oldest first. Both a round and a view of it have one. */
+export interface EventLog {
+  readonly events: readonly RoundEvent[];
+  /** In a very long round, how many events are left out. The first is kept to identify the deal. */
+  readonly omittedEvents?: number;
+}
+
+export function trimLog({ events, omittedEvents }: EventLog): EventLog {
+  const excess = events.length - MOST_EVENTS;
+  if (excess <= 0) return omittedEvents ? { events, omittedEvents } : { events };
+  return { events: events.toSpliced(1, excess), omittedEvents: (omittedEvents ?? 0) + excess };
+}
+
+/** How many events the round has had. It never falls, so it identifies a moment in the round. */
+export function countEvents({ events, omittedEvents = 0 }: EventLog): number {
+  return events.length + omittedEvents;
+}
+
+/** The events after the round's first `count`, as far as the log still has them. */
+export function eventsSince({ events, omittedEvents }: EventLog, count: number): RoundEvent[] {
+  return events.slice(omittedEvents ? Math.max(1, count - omittedEvents) : count);
 }

@@ -3,7 +3,7 @@ import { penalty } from "./cards.ts";
 import type { Ending } from "./round.ts";
 import type { Standing, State } from "./state.ts";
 import { hasLaidDown } from "./turn.ts";
-import { termsOf } from "./twists.ts";
+import { rulesUnder } from "./twists.ts";
 
 /** Closes the round if it has ended: moves players on, counts penalties and looks for a winner. */
 export function settle(state: State): State {
@@ -25,7 +25,7 @@ function settleRound(state: State, ending: Ending): State {
   const penalties = round.hands.map((hand) =>
     state.options.keepScore ? hand.reduce((sum, card) => sum + penalty(card), 0) : 0,
   );
-  const leapt = leaper(state, ending);
+  const leapt = whoLeaps(state, ending);
   const standings = state.standings.map(({ completed, score }, seat) => ({
     completed: completed + (hasLaidDown(round, seat) ? 1 : 0) + (seat === leapt ? 1 : 0),
     score: score + (penalties[seat] ?? 0),
@@ -38,9 +38,11 @@ function settleRound(state: State, ending: Ending): State {
     : { ...state, standings, tied: best, stage: { kind: "summary", summary, ready: [] } };
 }
 
-/** Whoever moves on two phases. The last phase is never leapt: it has to be played. */
-function leaper({ round, standings, phases }: State, ending: Ending): Seat | undefined {
-  if (ending.kind !== "went-out" || !termsOf(round.twist).outLeaps) return undefined;
+/**
+ * The seat that moves on two phases, if any. The last phase cannot be leapt: it has to be played.
+ */
+function whoLeaps({ round, standings, phases }: State, ending: Ending): Seat | undefined {
+  if (ending.kind !== "went-out" || !rulesUnder(round.twist).outLeaps) return undefined;
   const landing = (standings[ending.seat]?.completed ?? 0) + 2;
   return landing < phases.length ? ending.seat : undefined;
 }

@@ -4,7 +4,7 @@ import { type Card, isWild, PACK, without } from "./cards.ts";
 import { FEWEST_SEATS, MOST_SEATS, type Options } from "./options.ts";
 import { type Phase, STANDARD_PHASES } from "./phases.ts";
 import { type Deal, dealRound, type Ending, type Round } from "./round.ts";
-import { type Twist, termsOf, twistOfRound } from "./twists.ts";
+import { rulesUnder, type Twist, twistOfRound } from "./twists.ts";
 
 export interface Standing {
   /** How many phases are behind this seat. */
@@ -38,7 +38,7 @@ export interface State {
   readonly stage: Stage;
 }
 
-/** What a game can be given in place of a shuffled first deal. */
+/** A stacked pack for the first deal, in place of a shuffled one. */
 export interface Arrangement {
   readonly pack?: readonly Card[];
 }
@@ -73,7 +73,7 @@ export function dealNextRound(state: State): State {
     .filter((seat) => state.tied.length === 0 || state.tied.includes(seat));
   const roundNumber = state.roundNumber + 1;
   const { cursor } = state.round;
-  // A tie-break decides the game, so it is played straight.
+  // A tie-break decides the game, so it has no twist.
   const twist =
     state.tied.length > 0 ? undefined : twistFor(state.options, cursor.seed, roundNumber);
   return {
@@ -90,10 +90,10 @@ function twistFor({ twists }: Options, seed: Seed, roundNumber: number): Twist |
 
 function shufflePack(from: Cursor, hands: number, twist?: Twist): Omit<Deal, "seats" | "order"> {
   const random = new Random(from);
-  const { wildEach, handSize } = termsOf(twist);
-  // Gifts are set aside before the shuffle, so the other Wilds are as likely anywhere as ever.
-  const gifts = wildEach ? random.shuffle(PACK.filter(isWild)).slice(0, hands) : [];
-  const pack = random.shuffle(without(PACK, gifts));
-  for (const [hand, gift] of gifts.entries()) pack.splice(hand * handSize, 0, gift);
+  const { wildEach, handSize } = rulesUnder(twist);
+  // The promised Wilds are set aside before the shuffle, so that the others fall at random.
+  const wilds = wildEach ? random.shuffle(PACK.filter(isWild)).slice(0, hands) : [];
+  const pack = random.shuffle(without(PACK, wilds));
+  for (const [hand, wild] of wilds.entries()) pack.splice(hand * handSize, 0, wild);
   return { pack, cursor: random.cursor, twist };
 }

@@ -1,14 +1,13 @@
 import type { Seat } from "#engine/game.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { type Card, type CardId, without } from "./cards.ts";
-import { extendGroup } from "./groups.ts";
+import { cardsIn, extendGroup, makePhase } from "./groups.ts";
 import { groupAt, type Laid, replaceGroup } from "./hits.ts";
-import { cardsIn, makePhase } from "./lay-down.ts";
 import type { MoveOf, Pile } from "./moves.ts";
 import type { Phase } from "./phases.ts";
 import type { Ruling } from "./refusals.ts";
 import { endTurn, type Round, record, type Turn, turnsLost } from "./round.ts";
-import { type Twist, termsOf } from "./twists.ts";
+import { rulesUnder, type Twist } from "./twists.ts";
 
 type PlayStep = Extract<Turn, { step: "play" }>;
 
@@ -18,7 +17,7 @@ export function draw(round: Round, from: Pile): Ruling<Round> {
   const card = from === "deck" ? round.deck[0] : round.discards.at(-1);
   if (!card) return refuse("no-discard");
   if (from === "discard" && !mayTake(card, round.twist)) {
-    return refuse(termsOf(round.twist).takes === "nothing" ? "discards-closed" : "skip-stays");
+    return refuse(rulesUnder(round.twist).takes === "nothing" ? "discards-closed" : "skip-stays");
   }
   return accept({
     ...record(round, { type: from === "deck" ? "drew" : "took", seat, card }),
@@ -39,9 +38,9 @@ export function layDown(round: Round, phase: Phase, { groups }: MoveOf<"lay">): 
   const made = makePhase(phase, rows);
   if (!made.ok) return made;
 
-  const told = record(round, { type: "laid", seat: turn.seat, groups: made.value });
+  const recorded = record(round, { type: "laid", seat: turn.seat, groups: made.value });
   return accept(
-    putOnTable(told, turn, cardsIn(made.value), round.laid.with(turn.seat, made.value)),
+    putOnTable(recorded, turn, cardsIn(made.value), round.laid.with(turn.seat, made.value)),
   );
 }
 
@@ -58,8 +57,8 @@ export function hit(round: Round, move: MoveOf<"hit">): Ruling<Round> {
   if (!longer.ok) return longer;
 
   const { owner, group } = move;
-  const told = record(round, { type: "hit", seat: turn.seat, card, owner, group });
-  return accept(putOnTable(told, turn, [card], replaceGroup(round.laid, move, longer.value)));
+  const recorded = record(round, { type: "hit", seat: turn.seat, card, owner, group });
+  return accept(putOnTable(recorded, turn, [card], replaceGroup(round.laid, move, longer.value)));
 }
 
 /** Takes back the turn's latest lay-down or hit. A draw cannot be taken back. */
@@ -99,18 +98,18 @@ export function discard(round: Round, move: MoveOf<"discard">): Ruling<Round> {
 }
 
 export function mayTake(topDiscard: Card, twist?: Twist): boolean {
-  return termsOf(twist).takes === "all-but-skips" && topDiscard.kind !== "skip";
+  return rulesUnder(twist).takes === "all-but-skips" && topDiscard.kind !== "skip";
 }
 
 /** The table as a seat may hit on it: groups that are closed to it are left out. */
 export function hittable({ laid, twist }: Pick<Round, "laid" | "twist">, seat: Seat): Laid {
-  if (termsOf(twist).hits === "anyone") return laid;
+  if (rulesUnder(twist).hits === "anyone") return laid;
   return laid.map((groups, owner) => (owner === seat ? groups : []));
 }
 
 /** Whom a Skip could name now. A Skip that empties the hand ends the round, and names nobody. */
 export function skipTargets(round: Round): Seat[] {
-  if (handInPlay(round).length === 1 || termsOf(round.twist).turnsSkipped === 0) return [];
+  if (handInPlay(round).length === 1 || rulesUnder(round.twist).turnsSkipped === 0) return [];
   return round.order.filter(
     (seat) => seat !== round.turn.seat && !round.skipsWaiting.includes(seat),
   );

@@ -6,7 +6,7 @@ import { number8 } from "./game.ts";
 import { STANDARD_PHASES } from "./phases.ts";
 import { dealRound } from "./round.ts";
 import { dealNextRound } from "./state.ts";
-import { bendPhase, TWISTS, twistOfRound } from "./twists.ts";
+import { phaseUnderTwist, TWISTS, twistOfRound } from "./twists.ts";
 import { phaseOf, phasePlayed } from "./view.ts";
 
 const TAKE = { type: "draw", from: "discard" };
@@ -123,7 +123,7 @@ test("in a blackout not even a Wild can be taken", () => {
 describe("the monorail", () => {
   test("shortens the first of the biggest groups, but not a pair", () => {
     const sizes = STANDARD_PHASES.map((phase) =>
-      bendPhase(phase, "monorail")
+      phaseUnderTwist(phase, "monorail")
         .map(({ size }) => size)
         .join(""),
     );

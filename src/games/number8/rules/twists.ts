@@ -16,7 +16,7 @@ export const TWISTS = [
 export type Twist = (typeof TWISTS)[number];
 
 /** What a round allows. */
-export interface Terms {
+export interface RoundRules {
   readonly handSize: number;
   /** Whether every hand is dealt at least one Wild. */
   readonly wildEach: boolean;
@@ -32,7 +32,7 @@ export interface Terms {
   readonly outLeaps: boolean;
 }
 
-const USUAL: Terms = {
+const USUAL: RoundRules = {
   handSize: HAND_SIZE,
   wildEach: false,
   takes: "all-but-skips",
@@ -42,7 +42,7 @@ const USUAL: Terms = {
   outLeaps: false,
 };
 
-const BENT: Readonly<Record<Twist, Terms>> = {
+const TWISTED: Readonly<Record<Twist, RoundRules>> = {
   "donut-day": { ...USUAL, wildEach: true },
   meltdown: { ...USUAL, handSize: 12 },
   "snow-day": { ...USUAL, turnsSkipped: 0 },
@@ -53,13 +53,13 @@ const BENT: Readonly<Record<Twist, Terms>> = {
   lottery: { ...USUAL, outLeaps: true },
 };
 
-export function termsOf(twist: Twist | undefined): Terms {
-  return twist ? BENT[twist] : USUAL;
+export function rulesUnder(twist: Twist | undefined): RoundRules {
+  return twist ? TWISTED[twist] : USUAL;
 }
 
-/** A phase as a round asks for it. One card is no group, so a pair stays a pair. */
-export function bendPhase(phase: Phase, twist: Twist | undefined): Phase {
-  const { discount } = termsOf(twist);
+/** A phase as this round's twist changes it. No group shrinks below a pair. */
+export function phaseUnderTwist(phase: Phase, twist: Twist | undefined): Phase {
+  const { discount } = rulesUnder(twist);
   if (discount === 0) return phase;
   const biggest = phase.indexOf(biggestNeed(phase));
   return phase.map((need, i) =>
@@ -68,8 +68,8 @@ export function bendPhase(phase: Phase, twist: Twist | undefined): Phase {
 }
 
 /**
- * The twist of a round, counted from 1. All come up before any comes again, and none comes twice
- * running. They have a stream of their own, so those seen say nothing of the shuffles.
+ * The twist of a round, counted from 1. All come up before any repeats, and none comes twice
+ * running. They use their own random sequence, so the twists reveal nothing about the shuffles.
  */
 export function twistOfRound(seed: Seed, roundNumber: number): Twist | undefined {
   const random = new Random({ seed: hashText(`twists ${seed}`) });

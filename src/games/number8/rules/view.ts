@@ -1,13 +1,12 @@
 import type { Seat } from "#engine/game.ts";
 import type { Seed } from "#engine/random.ts";
 import type { Card } from "./cards.ts";
-import { type EventLog, eventAsSeenBy, trimLog } from "./events.ts";
 import type { Laid } from "./hits.ts";
 import { type Phase, phaseAfter, phaseIndex } from "./phases.ts";
-import type { Turn } from "./round.ts";
+import { type EventLog, eventAsSeenBy, type Turn, trimLog } from "./round.ts";
 import type { Stage, Standing, State } from "./state.ts";
 import { hasLaidDown, skipTargets } from "./turn.ts";
-import { bendPhase, type Twist } from "./twists.ts";
+import { phaseUnderTwist, type Twist } from "./twists.ts";
 
 export interface Player extends Standing {
   readonly handSize: number;
@@ -83,10 +82,10 @@ export function makeView(state: State, seat?: Seat): View {
   };
 }
 
-/** The phase that a seat has to lay down: as the twist bends it, for as long as the round lasts. */
+/** The phase that a seat has to lay down. While a round is in play, its twist is applied. */
 export function phaseOf(view: View, seat: Seat): Phase {
   const phase = phaseAfter(view.phases, view.players[seat]?.completed ?? 0);
-  return view.stage.kind === "playing" ? bendPhase(phase, view.twist) : phase;
+  return view.stage.kind === "playing" ? phaseUnderTwist(phase, view.twist) : phase;
 }
 
 /** The index of the phase that a seat played this round, even once it has been moved on. */

@@ -1,7 +1,7 @@
 import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import { findBot, STAND_IN } from "../bots/roster.ts";
-import { backgroundBot } from "../bots/thinking.ts";
+import { backgroundBot } from "../bots/worker-client.ts";
 import { REACTIONS } from "../reactions.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";

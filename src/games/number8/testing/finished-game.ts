@@ -1,7 +1,7 @@
 import type { Journal, RecordedMove } from "#engine/journal.ts";
 import { hashText } from "#engine/random.ts";
 import { openTable, type Table } from "#engine/table.ts";
-import { chooseMove } from "../bots/stand-in.ts";
+import { chooseMove } from "../bots/medium.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import type { State } from "../rules/state.ts";

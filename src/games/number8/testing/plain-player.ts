@@ -1,9 +1,8 @@
 import type { Random } from "#engine/random.ts";
 import { isWild, without } from "../rules/cards.ts";
 import { mostHits } from "../rules/hits.ts";
-import { bestLayDown } from "../rules/lay-down.ts";
 import { layMove, type Move } from "../rules/moves.ts";
-import { closestPlan } from "../rules/plans.ts";
+import { bestLayDown, closestPlan } from "../rules/plans.ts";
 import { hasLaidDown, hittable, mayTake } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
 

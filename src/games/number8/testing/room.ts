@@ -25,7 +25,7 @@ export function roomAt(state: State, people = 1): RoomRecord {
   };
 }
 
-/** About as much as a table ever has to show: five players down, and eleven cards in hand. */
+/** The fullest table that the screen has to show: five players down, and eleven cards in hand. */
 export function crowdedTable(): State {
   return position({
     hands: ["R2 G2 B2 W R5 G6 B7 Y8 Y11 G12 S", "R1 B1", "G1", "Y1 R3 S", "B3 Y3 S", "R12 G3"],

@@ -67,7 +67,7 @@ export function figureArt(id: Character): string {
   return art(`figure-${id}`);
 }
 
-/** Ralph is not one of the cast: his valentine train stands for him. */
+/** Ralph is not in the cast, so his valentine train is shown in his place. */
 export const TRAIN_ART = standardArt("icon-mark-train");
 
 const PHASES = [
@@ -101,7 +101,7 @@ export function badgeArt(id: string): string {
   return art(`badge-${id}`);
 }
 
-/** A face, 128 by 128, that reads at 40 px. */
+/** A face, 128 by 128, that is still clear at 40 px. */
 export function reactionArt(id: string): string {
   return art(`reaction-${id}`);
 }
@@ -112,7 +112,7 @@ export const HAMBURGER_ART = standardArt("icon-mark-hamburger");
 export const BACKGROUNDS = ["springfield", "moes-tavern", "krusty-burger", "power-plant"] as const;
 export type Background = (typeof BACKGROUNDS)[number];
 
-/** 1920 by 1080, composed to survive `center / cover` on an upright phone. */
+/** 1920 by 1080, with its subject in the middle, so that `center / cover` works on a phone. */
 export function backgroundArt(place: Background): string {
   return art(`background-${place}`);
 }

@@ -16,7 +16,7 @@ function audio(name: string): string {
   return url;
 }
 
-/** A clip is named after its file, and its caption after the clip. */
+/** `name` is both the file's name and its caption's key. */
 export interface CaptionedClip extends SpokenClip {
   readonly name: keyof typeof Words.theme.caption;
 }
@@ -25,7 +25,7 @@ function spoken(name: CaptionedClip["name"], seconds: number): CaptionedClip {
   return { name, url: audio(name), seconds };
 }
 
-/** The files are equally loud, so the gains are the mix: what is heard most often is softest. */
+/** The files are equally loud, so these gains set the balance. The most frequent are softest. */
 export const EFFECTS = {
   draw: { url: audio("card-draw"), gain: 0.5 },
   play: { url: audio("card-play"), gain: 0.7 },

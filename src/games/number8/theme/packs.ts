@@ -9,7 +9,7 @@ export interface Pack {
   readonly pictures: ReadonlyMap<string, string>;
 }
 
-// As text, since a slip in imported JSON stops the whole build without saying which file has it.
+// Read as text, since an error in imported JSON stops the build without naming the file.
 const MANIFESTS = import.meta.glob<string>("./packs/*/pack.json", {
   query: "?raw",
   import: "default",

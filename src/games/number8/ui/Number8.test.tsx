@@ -12,7 +12,7 @@ import {
   savedRoom,
 } from "#tests/support/number8-screens.tsx";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
-import { thinker } from "../bots/thinker.ts";
+import { workerApi } from "../bots/worker-api.ts";
 import { layMove } from "../rules/moves.ts";
 import { afterMoves, cards, position } from "../testing/position.ts";
 import { kit } from "./kit.ts";
@@ -42,7 +42,7 @@ describe("opening", () => {
 
   test("bots that cannot be downloaded are said to be missing, until they arrive", async () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
-    const decide = vi.spyOn(thinker, "decide").mockRejectedValue(new Error("offline"));
+    const decide = vi.spyOn(workerApi, "decide").mockRejectedValue(new Error("offline"));
     await resume(position({ hands: ["R1", "B1 B9"], turn: 1 }));
     expect((await screen.findByRole("alert")).textContent).toMatch(/^The bots did not load/);
     decide.mockRestore();

@@ -9,7 +9,7 @@ import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useWatched } from "#web/watched.ts";
-import { wakeBots } from "../bots/thinking.ts";
+import { warmUpWorker } from "../bots/worker-client.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
@@ -43,7 +43,7 @@ export function Number8(): ReactNode {
   );
   // Fetched now, so that a game still has its bots if the network goes later.
   useEffect(() => {
-    if (ready) wakeBots();
+    if (ready) warmUpWorker();
   }, [ready]);
   return (
     <>

@@ -1,14 +1,14 @@
 import type { Bot } from "#engine/bot.ts";
 import type { Kit } from "#engine/kit.ts";
 import { makeWatched } from "#web/watched.ts";
-import { backgroundBot } from "../bots/thinking.ts";
+import { backgroundBot } from "../bots/worker-client.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { FEWEST_SEATS, MOST_SEATS, type Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import { botPause } from "./speed.ts";
 
-export { adviseInBackground } from "../bots/thinking.ts";
+export { adviseInBackground } from "../bots/worker-client.ts";
 
 /** Whether the latest question to a bot failed, as it does while their script cannot be downloaded. */
 export const botsFailed = makeWatched(false);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { ORIGINAL_LIST } from "../../words/list-names.ts";
+import { ORIGINAL_LIST } from "../../words/lists.ts";
 import { parseContestKey } from "../tables.ts";
 import type { MirrorContext } from "./context.ts";
 import type { Changes } from "./dataset.ts";

@@ -9,7 +9,7 @@ import { PLAIN_RULES } from "../../boards/rules-choice.ts";
 import { play } from "../../rules/moves.ts";
 import { opening } from "../../rules/state.ts";
 import { view } from "../../rules/view.ts";
-import { ORIGINAL_LIST } from "../../words/list-names.ts";
+import { ORIGINAL_LIST } from "../../words/lists.ts";
 import { battleWordsBox } from "../box.ts";
 import { ask } from "../contest/ask.ts";
 import { knownChallenges } from "../contest/known-challenges.ts";

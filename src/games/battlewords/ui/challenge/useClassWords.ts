@@ -3,7 +3,7 @@ import { makeBoard } from "../../boards/make-board.ts";
 import type { RulesChoice } from "../../boards/rules-choice.ts";
 import type { Options } from "../../rules/options.ts";
 import { spell } from "../../rules/spelling.ts";
-import type { Entry } from "../../words/entry.ts";
+import type { Entry } from "../../words/lists.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import { nextRules } from "../settings.ts";
 

@@ -1,10 +1,10 @@
-import { type Report, type Solve, WRONG_GUESS_LIMIT } from "../../rules/state.ts";
+import { type MoveResult, type Solve, WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import type { Text } from "../../text/text.ts";
 import { placeOf } from "../text/notation.ts";
 
 /** The words that a move solved. In a crossword there can be several. */
-export function solvesOf(report: Report | undefined): Solve[] {
+export function solvesOf(report: MoveResult | undefined): Solve[] {
   const scores = report?.kind === "hit" || report?.kind === "right";
   return scores && report.solve ? [report.solve, ...(report.also ?? [])] : [];
 }

@@ -3,7 +3,7 @@ import { tidyName } from "#engine/name.ts";
 import { useLanguage } from "#web/text/language.ts";
 import type { Variant } from "../../rules/variant.ts";
 import { useText } from "../../text/text.ts";
-import { LIST_NAMES } from "../../words/list-names.ts";
+import { LIST_NAMES } from "../../words/lists.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./VariantTags.module.css";
 

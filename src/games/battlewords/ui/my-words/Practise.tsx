@@ -5,9 +5,9 @@ import { Button } from "#web/controls/Button.tsx";
 import type { Language } from "#web/text/language.ts";
 import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/entry.ts";
+import type { Entry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
-import { fillersFor, lackingIn, stocksOf } from "../../words/own/fill-up.ts";
+import { countLacking, fillersFor, groupByLength } from "../../words/own/own-list.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./MyWords.module.css";
@@ -22,8 +22,8 @@ interface Props {
 export function Practise({ words, language, onStarted }: Props): ReactNode {
   const t = useText();
   const start = useNewBoard();
-  const stocks = stocksOf(words);
-  const lacking = lackingIn(stocks);
+  const stocks = groupByLength(words);
+  const lacking = countLacking(stocks);
   const { refusal, send } = useRequest(
     async () =>
       lacking > 0

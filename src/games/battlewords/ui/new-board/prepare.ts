@@ -1,6 +1,6 @@
 import { makeBoard } from "../../boards/make-board.ts";
 import type { Options } from "../../rules/options.ts";
-import { lackingIn, stocksOf } from "../../words/own/fill-up.ts";
+import { countLacking, groupByLength } from "../../words/own/own-list.ts";
 import { listInPlay } from "../settings.ts";
 import { gather, type Source } from "./source.ts";
 import type { Ask } from "./useQuestion.ts";
@@ -11,7 +11,7 @@ export async function prepare(source: Source, ask: Ask): Promise<Options | undef
   if (!makings) return (await ask({ kind: "download" })) ? prepare(source, ask) : undefined;
 
   const { variant, entries } = makings;
-  if (variant.list === "own" && lackingIn(stocksOf(entries)) > 0) {
+  if (variant.list === "own" && countLacking(groupByLength(entries)) > 0) {
     if (!(await ask({ kind: "short-list", title: variant.title }))) return undefined;
     const own = listInPlay.get();
     listInPlay.set(own && { ...own, passedOver: true });

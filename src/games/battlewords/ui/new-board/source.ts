@@ -1,7 +1,7 @@
 import { chanceSeed } from "../../boards/seed.ts";
 import type { SeededVariant } from "../../boards/seed-query.ts";
 import type { Language, Variant } from "../../rules/variant.ts";
-import type { Entry } from "../../words/entry.ts";
+import type { Entry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
 import { rereadListInPlay } from "../own-lists/list-in-play.ts";
 import { savedLists } from "../own-lists/saved-lists.ts";

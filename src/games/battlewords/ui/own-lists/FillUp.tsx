@@ -5,16 +5,15 @@ import { Button } from "#web/controls/Button.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/entry.ts";
-import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
+import { type Entry, LIST_NAMES, type ListName } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
-import { fillersFor, lackingIn, type Stock } from "../../words/own/fill-up.ts";
+import { countLacking, fillersFor, type WordsOfLength } from "../../words/own/own-list.ts";
 import { FIRST_LIST } from "../settings.ts";
 import styles from "./FillUp.module.css";
 import { Note } from "./Note.tsx";
 
 interface Props {
-  readonly stocks: readonly Stock[];
+  readonly stocks: readonly WordsOfLength[];
   readonly fillers: readonly Entry[];
   readonly onChange: (spare: Entry[]) => void;
 }
@@ -33,7 +32,7 @@ export function FillUp({ stocks, fillers, onChange }: Props): ReactNode {
   );
   const short = stocks.filter(({ lacking }) => lacking > 0);
   if (short.length === 0) return null;
-  const filled = fillers.length === lackingIn(stocks);
+  const filled = fillers.length === countLacking(stocks);
   const words = new Intl.ListFormat(language).format(fillers.map(({ word }) => word.toUpperCase()));
 
   return (

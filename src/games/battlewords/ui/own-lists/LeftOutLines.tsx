@@ -1,6 +1,6 @@
 import type { ReactNode, Ref } from "react";
 import { useText } from "../../text/text.ts";
-import type { LeftOut } from "../../words/own/reading.ts";
+import type { LeftOut } from "../../words/own/parsed-list.ts";
 import { clip } from "../text/clip.ts";
 import { LongList } from "./LongList.tsx";
 

@@ -2,8 +2,8 @@ import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-li
 import { expect, test, vi } from "vitest";
 import { loadList } from "../../words/load-list.ts";
 import { makeLink, parseLink } from "../../words/own/link.ts";
+import { MOST_IN_PLAY } from "../../words/own/own-list.ts";
 import { MOST_BYTES } from "../../words/own/read-list.ts";
-import { MOST_IN_PLAY } from "../../words/own/sample.ts";
 import { NewBoard } from "../new-board/useNewBoard.ts";
 import { SharedList } from "../Solo.tsx";
 import { OwnLists } from "./OwnLists.tsx";

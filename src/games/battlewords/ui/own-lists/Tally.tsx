@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { spell } from "../../rules/spelling.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/entry.ts";
-import type { Stock } from "../../words/own/fill-up.ts";
+import type { Entry } from "../../words/lists.ts";
+import type { WordsOfLength } from "../../words/own/own-list.ts";
 import styles from "./Tally.module.css";
 
 interface Props {
-  readonly stocks: readonly Stock[];
+  readonly stocks: readonly WordsOfLength[];
   readonly fillers: readonly Entry[];
   readonly leftOut: number;
 }

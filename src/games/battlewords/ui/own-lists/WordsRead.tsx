@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/entry.ts";
+import type { Entry } from "../../words/lists.ts";
 import { LongList } from "./LongList.tsx";
 
 interface Props {

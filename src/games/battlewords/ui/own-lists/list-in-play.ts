@@ -2,9 +2,14 @@
 
 import { tidyName } from "#engine/name.ts";
 import { freshSeed, Random } from "#engine/random.ts";
-import type { Entry } from "../../words/entry.ts";
-import { fillersFor, lackingIn, stocksOf } from "../../words/own/fill-up.ts";
-import { MOST_IN_PLAY, sampleOf } from "../../words/own/sample.ts";
+import type { Entry } from "../../words/lists.ts";
+import {
+  countLacking,
+  fillersFor,
+  groupByLength,
+  MOST_IN_PLAY,
+  sampleOf,
+} from "../../words/own/own-list.ts";
 import { type ListInPlay, listInPlay } from "../settings.ts";
 import { type SavedList, savedLists } from "./saved-lists.ts";
 import { survey } from "./survey.ts";
@@ -13,7 +18,7 @@ import { survey } from "./survey.ts";
 export function rereadListInPlay(own: ListInPlay, list: SavedList): ListInPlay {
   const { title = own.title, entries } = readSaved(list);
   const saved = { id: list.id, changedAt: list.changedAt };
-  if (lackingIn(stocksOf(entries)) > 0) return { ...own, title, entries, saved };
+  if (countLacking(groupByLength(entries)) > 0) return { ...own, title, entries, saved };
   const sample = sampleOf(entries, new Random({ seed: freshSeed() }));
   const reread = { ...own, title, entries: sample, saved };
   listInPlay.set(reread);

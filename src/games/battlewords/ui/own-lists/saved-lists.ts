@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { defineSettingGroup } from "#web/saved/setting.ts";
 import { entry } from "../../words/own/own-list.ts";
-import { QUESTIONS } from "../../words/own/reading.ts";
+import { QUESTIONS } from "../../words/own/parsed-list.ts";
 
 /** A list is kept as its author wrote it, so that what was left out can still be put right. */
 const savedList = z.object({

@@ -1,14 +1,14 @@
-import { type Stock, stocksOf } from "../../words/own/fill-up.ts";
+import { groupByLength, type WordsOfLength } from "../../words/own/own-list.ts";
+import type { Answers, ParsedList } from "../../words/own/parsed-list.ts";
 import { readList } from "../../words/own/read-list.ts";
-import type { Answers, Reading } from "../../words/own/reading.ts";
 
 /** A list as read, with its words counted by length. */
-export interface Survey extends Reading {
-  readonly stocks: readonly Stock[];
+export interface Survey extends ParsedList {
+  readonly stocks: readonly WordsOfLength[];
 }
 
 export function survey(text: string, answers: Answers): Survey {
   const result = readList(text, answers);
   const reading = result.ok ? result.value : { entries: [], leftOut: [], doubts: [] };
-  return { ...reading, stocks: stocksOf(reading.entries) };
+  return { ...reading, stocks: groupByLength(reading.entries) };
 }

@@ -1,6 +1,5 @@
 import { freshSeed, Random } from "#engine/random.ts";
-import type { OwnList } from "../../words/own/own-list.ts";
-import { sampleOf } from "../../words/own/sample.ts";
+import { type OwnList, sampleOf } from "../../words/own/own-list.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import type { SavedList } from "./saved-lists.ts";
 

@@ -1,9 +1,8 @@
 import { useDeferredValue } from "react";
 import { tidyName } from "#engine/name.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/entry.ts";
-import { fillersFor, lackingIn } from "../../words/own/fill-up.ts";
-import type { OwnList } from "../../words/own/own-list.ts";
+import type { Entry } from "../../words/lists.ts";
+import { countLacking, fillersFor, type OwnList } from "../../words/own/own-list.ts";
 import type { SavedList } from "./saved-lists.ts";
 import type { Survey } from "./survey.ts";
 import { useSurvey } from "./useSurvey.ts";
@@ -23,7 +22,7 @@ export function useReading(list: SavedList): ListReading {
   const found = useSurvey(useDeferredValue(list.text), list.answers);
   const title = tidyName(list.title) || (found.title ?? t("ownLists.untitled"));
   const fillers = found.entries.length > 0 ? fillersFor(found.stocks, list.spare) : [];
-  const isReady = !found.pending && lackingIn(found.stocks) === fillers.length;
+  const isReady = !found.pending && countLacking(found.stocks) === fillers.length;
   const ready = isReady ? { title, entries: found.entries.concat(fillers) } : undefined;
   return { ...found, title, fillers, ready };
 }

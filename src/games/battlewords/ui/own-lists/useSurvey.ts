@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Answers } from "../../words/own/reading.ts";
+import type { Answers } from "../../words/own/parsed-list.ts";
 import { isLong } from "./saved-lists.ts";
 import { type Survey, survey } from "./survey.ts";
 

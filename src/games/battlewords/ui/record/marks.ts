@@ -1,5 +1,5 @@
 import type { Text } from "../../text/text.ts";
-import { LIST_NAMES } from "../../words/list-names.ts";
+import { LIST_NAMES } from "../../words/lists.ts";
 import type { GameResult } from "./results.ts";
 
 export const KNOWN_LISTS = [...LIST_NAMES, "own", "my-words"] as const;

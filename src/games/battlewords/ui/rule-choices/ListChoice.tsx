@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { useText } from "../../text/text.ts";
-import { LIST_NAMES, type ListName } from "../../words/list-names.ts";
+import { LIST_NAMES, type ListName } from "../../words/lists.ts";
 import { listInPlay, useListInPlay } from "../settings.ts";
 import styles from "./RulesDialog.module.css";
 

@@ -1,6 +1,6 @@
 import type { Language } from "#web/text/language.ts";
 import type { Variant } from "../../rules/variant.ts";
-import { LANGUAGE_OF_LIST, ORIGINAL_LIST } from "../../words/list-names.ts";
+import { LANGUAGE_OF_LIST, ORIGINAL_LIST } from "../../words/lists.ts";
 
 const LANGUAGES: Readonly<Partial<Record<string, Language>>> = {
   ...LANGUAGE_OF_LIST,

@@ -44,7 +44,10 @@ function pack(json: Uint8Array): string {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** What does not fit the buffer is cut off, and is then no longer JSON. */
+/**
+ * Unpacks into a fixed buffer, so that a small link cannot expand hugely. Longer data is cut off,
+ * and then fails to parse.
+ */
 function unpack(data: string): unknown {
   try {
     const packed = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);

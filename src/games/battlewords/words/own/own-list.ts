@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { isPlayable, spell } from "../../rules/spelling.ts";
-import type { Entry } from "../entry.ts";
-import { lackingIn, stocksOf } from "./fill-up.ts";
+import type { Random } from "#engine/random.ts";
+import { isPlayable, spell, WORD_LENGTHS } from "../../rules/spelling.ts";
+import type { Entry } from "../lists.ts";
 
 export const LONGEST_TITLE = 60;
 
@@ -20,5 +20,48 @@ export type OwnList = z.infer<typeof ownList>;
 
 function fillsABoard(entries: readonly Entry[]): boolean {
   const different = new Set(entries.map(({ word }) => spell(word))).size === entries.length;
-  return different && lackingIn(stocksOf(entries)) === 0;
+  return different && countLacking(groupByLength(entries)) === 0;
+}
+
+/** A list's words of one length. */
+export interface WordsOfLength {
+  readonly length: number;
+  readonly entries: readonly Entry[];
+  /** How many more a board needs. */
+  readonly lacking: number;
+}
+
+export function groupByLength(list: readonly Entry[]): WordsOfLength[] {
+  const lengths = list.map(({ word }) => spell(word).length);
+  return [...new Set(WORD_LENGTHS)].map((length) => {
+    const entries = list.filter((_, index) => lengths[index] === length);
+    const needed = WORD_LENGTHS.filter((each) => each === length).length;
+    return { length, entries, lacking: Math.max(0, needed - entries.length) };
+  });
+}
+
+export function countLacking(groups: readonly WordsOfLength[]): number {
+  return groups.reduce((sum, { lacking }) => sum + lacking, 0);
+}
+
+/** Just enough of the spare words, taken in order, for the list to fill a board. */
+export function fillersFor(groups: readonly WordsOfLength[], spare: readonly Entry[]): Entry[] {
+  return groups.flatMap(({ length, entries, lacking }) => {
+    if (lacking === 0) return [];
+    const taken = entries.map(({ word }) => spell(word));
+    const fits = (spelling: string): boolean =>
+      spelling.length === length && !taken.includes(spelling);
+    return spare.filter(({ word }) => fits(spell(word))).slice(0, lacking);
+  });
+}
+
+/** The list in play is stored, and read again for every board, so its size is limited. */
+export const MOST_IN_PLAY = 5000;
+
+/** An evenly spaced sample of a huge list, or all of any other. The sample still fills a board. */
+export function sampleOf(list: readonly Entry[], random: Random): Entry[] {
+  const stride = Math.ceil(list.length / MOST_IN_PLAY);
+  const offset = random.below(stride);
+  const sample = list.filter((_, index) => index % stride === offset);
+  return [...sample, ...fillersFor(groupByLength(sample), list)];
 }

@@ -1,6 +1,13 @@
-import type { Answers, Cutting, Doubt } from "./reading.ts";
-import { bareText, caseOf, isMarked, isOneWord, withoutMark } from "./trimming.ts";
-import { cutTyped, isComment, isRun, SAMPLE, saysSomething, splitGloss } from "./typed.ts";
+import type { Answers, Doubt, SplitList } from "./parsed-list.ts";
+import { bareText, caseOf, hasMarker, isOneWord, withoutMarker } from "./trimming.ts";
+import {
+  hasContent,
+  isComment,
+  isWordSeries,
+  SAMPLE_LINES,
+  splitDefinition,
+  splitTyped,
+} from "./typed.ts";
 
 interface Line {
   readonly line: number;
@@ -14,9 +21,9 @@ interface Pair {
   readonly sure: boolean;
 }
 
-/** Cuts up a list that has each meaning on the line below its word. Gives nothing for any other. */
-export function cutStacked(lines: readonly string[], answers: Answers): Cutting | undefined {
-  const opening = blocksOf(lines.slice(0, SAMPLE));
+/** Splits a list that has each meaning on the line below its word. Undefined for any other list. */
+export function splitStacked(lines: readonly string[], answers: Answers): SplitList | undefined {
+  const opening = blocksOf(lines.slice(0, SAMPLE_LINES));
   const sample = opening.flatMap(pairsOf);
   const different = new Set(sample.map(({ word }) => word.text)).size;
   if (different < 2 || sample.length * 2 < opening.flat().length * 0.6) return undefined;
@@ -34,26 +41,26 @@ export function cutStacked(lines: readonly string[], answers: Answers): Cutting 
   };
   const pairs = found.filter(({ sure }) => sure || doubt?.answer !== false);
   const taken = new Set(pairs.flatMap(({ word, meaning }) => [word.line, meaning.line]));
-  const rest = cutTyped(
+  const rest = splitTyped(
     lines.map((text, index) => (taken.has(index + 1) ? "" : text)),
     answers,
   );
   const explained = pairs.map(({ word, meaning }) => ({
     ...word,
-    meaning: bareText(withoutMark(meaning.text)),
-    marked: isMarked(word.text),
+    meaning: bareText(withoutMarker(meaning.text)),
+    hasListMarker: hasMarker(word.text),
   }));
   return {
-    pieces: [...explained, ...rest.pieces].sort((a, b) => a.line - b.line),
+    items: [...explained, ...rest.items].sort((a, b) => a.line - b.line),
     doubts: doubt ? [doubt, ...rest.doubts] : rest.doubts,
   };
 }
 
-/** The runs of lines between empty ones. A double-spaced list is one run. */
+/** The blocks of lines between empty ones. A double-spaced list counts as one block. */
 function blocksOf(lines: readonly string[]): Line[][] {
   const blocks: Line[][] = [];
   for (const [index, text] of lines.entries()) {
-    if (!saysSomething(text) || isComment(text)) continue;
+    if (!hasContent(text) || isComment(text)) continue;
     if (blocks.at(-1)?.at(-1)?.line !== index) blocks.push([]);
     blocks.at(-1)?.push({ line: index + 1, text: text.trim() });
   }
@@ -65,18 +72,18 @@ function pairsOf(block: readonly Line[]): Pair[] {
   for (const [index, word] of block.entries()) {
     const [meaning, next] = [block[index + 1], block[index + 2]];
     if (!meaning || word === pairs.at(-1)?.meaning || !isOneWord(word.text)) continue;
-    if (isMarked(word.text) && isMarked(meaning.text) && isOneWord(meaning.text)) continue;
+    if (hasMarker(word.text) && hasMarker(meaning.text) && isOneWord(meaning.text)) continue;
     const sure = isPhrase(meaning.text);
-    // A capitalised word over a run of words is their heading.
-    const synonyms = isRun(meaning.text) && caseOf(word.text) === "lower";
+    // A capitalised word above a series of words is their heading.
+    const synonyms = isWordSeries(meaning.text) && caseOf(word.text) === "lower";
     const synonym = isOneWord(meaning.text) && !(next && isPhrase(next.text));
     if (sure || synonym || synonyms) pairs.push({ word, meaning, sure });
   }
   return pairs;
 }
 
-/** Neither words to play, nor a word with a meaning of its own. */
+/** Whether a line is a phrase, rather than a series of words or a word with its own meaning. */
 function isPhrase(text: string): boolean {
-  if (!text.includes(" ") || isOneWord(text) || isRun(text)) return false;
-  return !withoutMark(text).includes("\t") && !isOneWord(splitGloss(text)?.head ?? "");
+  if (!text.includes(" ") || isOneWord(text) || isWordSeries(text)) return false;
+  return !withoutMarker(text).includes("\t") && !isOneWord(splitDefinition(text)?.head ?? "");
 }

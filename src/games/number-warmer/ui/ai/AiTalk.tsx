@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import type { SparkyRemark } from "../../bots/plan.ts";
+import type { SparkyRemark } from "../../bots/sparky.ts";
 import { type ModelRemark, parseBotName } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { AiThinking } from "./AiThinking.tsx";

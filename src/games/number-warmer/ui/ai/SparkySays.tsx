@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
-import type { SparkyRemark } from "../../bots/plan.ts";
+import type { SparkyRemark } from "../../bots/sparky.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { situationsIn } from "./banter.ts";

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { NUMBER_LINE } from "../../rules/switches.ts";
+import { NUMBER_LINE } from "../../rules/clues.ts";
 import { wantsNumberLine } from "./settings.ts";
 
 export interface NumberLineState {

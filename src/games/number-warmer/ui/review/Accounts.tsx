@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import { accountOf, inPoints, type PlainStep } from "../../review/plain-review.ts";
+import { breakdownOf, inPoints, type PlainStep } from "../../review/plain-review.ts";
 import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import styles from "./Figures.module.css";
@@ -18,7 +18,10 @@ interface Props {
 /** How each player got from an even chance to the result, with luck apart from slips. */
 export function Accounts({ steps, names, winner }: Props): ReactNode {
   const t = useText();
-  const players = [winner, otherSeat(winner)].map((seat) => ({ seat, ...accountOf(steps, seat) }));
+  const players = [winner, otherSeat(winner)].map((seat) => ({
+    seat,
+    ...breakdownOf(steps, seat),
+  }));
 
   function inOneLine(seat: Seat, count: number): string {
     const play = count > 0 ? "slips" : "clean";

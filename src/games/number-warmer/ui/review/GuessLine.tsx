@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { cutOf } from "../../review/cut.ts";
+import { meaningOf } from "../../review/wording.ts";
 import type { Guess } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./GuessLine.module.css";
@@ -22,7 +22,7 @@ export function GuessLine(props: Props): ReactNode {
   const { guess, previous, mystery, weights, dropped, children } = props;
   const t = useText();
   const { number, seat, verdict } = guess;
-  const cut = cutOf(guess, previous);
+  const cut = meaningOf(guess, previous);
   const [nearer, farther] = verdict === "WARMER" ? [number, previous] : [previous, number];
   const onLeft = previous !== undefined && number < previous;
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { writeRuns } from "../../review/runs.ts";
+import { writeRuns } from "../../review/wording.ts";
 import { stillPossible, trickyChances } from "../../rules/clues.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Chance, Group } from "../../review/plain-review.ts";
+import type { Chance, VerdictGroup } from "../../review/plain-review.ts";
 import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import styles from "./Outcomes.module.css";
@@ -9,7 +9,7 @@ import { Pairs } from "./Pairs.tsx";
 interface Props {
   readonly label: string;
   readonly number: number;
-  readonly groups: readonly Group[];
+  readonly groups: readonly VerdictGroup[];
   readonly chance: Chance;
   /** Who makes the guess. */
   readonly seat: Seat;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { PlainStep } from "../../review/plain-review.ts";
-import { writeRuns } from "../../review/runs.ts";
+import { writeRuns } from "../../review/wording.ts";
 import { useText } from "../../text/text.ts";
 import { ChanceTable } from "./ChanceTable.tsx";
 import { Choice } from "./Choice.tsx";

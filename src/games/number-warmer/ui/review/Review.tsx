@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { type Ending, hasEnded } from "../../review/ending.ts";
-import type { View } from "../../rules/game.ts";
+import { type FinishedView, hasEnded, type View } from "../../rules/game.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { nameAt, standInTurns } from "../play/players.ts";
 import { PlainReview } from "./PlainReview.tsx";
@@ -32,7 +31,7 @@ export function Review({ snapshot, seat, onClose }: Props): ReactNode {
 }
 
 /** A model is credited only with the turns that it played itself. */
-function giveCredit(snapshot: Snapshot, { guesses }: Ending, t: Text): Credits {
+function giveCredit(snapshot: Snapshot, { guesses }: FinishedView, t: Text): Credits {
   const bySparky = standInTurns(snapshot);
   const sparky = t("review.standIn.name");
   const names = [nameAt(snapshot, 0), nameAt(snapshot, 1)];

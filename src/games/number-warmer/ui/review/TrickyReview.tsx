@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { Button } from "#web/controls/Button.tsx";
-import { aimOf, reviewTricky, type TrickyStep } from "../../review/tricky-review.ts";
+import { accuracyOf, reviewTricky, type TrickyStep } from "../../review/tricky-review.ts";
 import { useText } from "../../text/text.ts";
 import { otherSeat } from "../play/players.ts";
 import { Fold } from "./Fold.tsx";
@@ -18,7 +18,7 @@ export function TrickyReview({ ending, credits, seat, onClose, children }: GameP
   const { path } = ending.revealed;
 
   function inOneLine(player: number): string {
-    const { guesses: count, onLikeliest, hit } = aimOf(steps, player);
+    const { guesses: count, onLikeliest, hit } = accuracyOf(steps, player);
     const data = { name: credits.names[player], count, onLikeliest, chance: percent(hit) };
     return t(count === 0 ? "review.summary.lost.unplayed" : "review.tricky.aim", data);
   }

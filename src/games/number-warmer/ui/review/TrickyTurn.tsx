@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { writeRuns } from "../../review/runs.ts";
 import { isOnLikeliest, type TrickyStep } from "../../review/tricky-review.ts";
+import { writeRuns } from "../../review/wording.ts";
 import { useText } from "../../text/text.ts";
 import { Card } from "./Card.tsx";
 import { GuessLine } from "./GuessLine.tsx";

@@ -3,7 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { catchFocus } from "#web/frame/focus.ts";
-import type { Ending } from "../../review/ending.ts";
+import type { FinishedView } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { VerdictBadge } from "../play/VerdictBadge.tsx";
 import { Scrubber } from "./Scrubber.tsx";
@@ -24,7 +24,7 @@ export interface Credits {
 }
 
 export interface GameProps {
-  readonly ending: Ending;
+  readonly ending: FinishedView;
   readonly credits: Credits;
   readonly seat: Seat;
   readonly onClose: () => void;

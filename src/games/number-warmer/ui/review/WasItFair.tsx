@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
-import type { Ending } from "../../review/ending.ts";
 import { checkFairness } from "../../review/fairness.ts";
+import type { FinishedView } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { Fold } from "./Fold.tsx";
 import styles from "./WasItFair.module.css";
@@ -9,7 +9,7 @@ import styles from "./WasItFair.module.css";
 const CHECKS = ["seed", "coin", "number", "verdicts"] as const;
 
 interface Props {
-  readonly ending: Ending;
+  readonly ending: FinishedView;
   readonly seedHash: string;
 }
 

@@ -1,7 +1,7 @@
 import type { Seat } from "#engine/game.ts";
-import { countEvents, eventsSince, type RoundEvent } from "../../rules/events.ts";
-import { cardsIn } from "../../rules/lay-down.ts";
+import { cardsIn } from "../../rules/groups.ts";
 import { phaseAfter, standardNumber } from "../../rules/phases.ts";
+import { countEvents, eventsSince, type RoundEvent } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
 import type { Effect } from "../../theme/audio.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { cardsIn } from "../../rules/lay-down.ts";
+import { cardsIn } from "../../rules/groups.ts";
 import { makeView, phasePlayed } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";

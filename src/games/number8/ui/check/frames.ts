@@ -1,4 +1,4 @@
-import { countEvents, eventsSince, type RoundEvent } from "../../rules/events.ts";
+import { countEvents, eventsSince, type RoundEvent } from "../../rules/round.ts";
 import type { State } from "../../rules/state.ts";
 
 /** One step of a replay: the whole table, and what has just happened there. */

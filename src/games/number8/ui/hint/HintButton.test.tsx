@@ -4,12 +4,12 @@ import { hashText, Random } from "#engine/random.ts";
 import { sitOnline } from "#tests/support/number8-game.tsx";
 import { button, hand, press, prompt } from "#tests/support/number8-screens.tsx";
 import { advise } from "../../bots/advice.ts";
-import { adviseInBackground } from "../../bots/thinking.ts";
+import { adviseInBackground } from "../../bots/worker-client.ts";
 import { number8 } from "../../rules/game.ts";
 import { cards, position } from "../../testing/position.ts";
 import { botSpeed } from "../speed.ts";
 
-vi.mock("../../bots/thinking.ts");
+vi.mock("../../bots/worker-client.ts");
 
 const ONE_SHORT = { hands: ["R1 G1 B1 R2 G2 R5 G7 B9 Y11 R12", "B7 B8"], discards: "B2" };
 const suggested = () =>

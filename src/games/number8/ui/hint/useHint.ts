@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Advice } from "../../bots/advice.ts";
-import { countEvents } from "../../rules/events.ts";
+import { countEvents } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
 import { stepOf } from "../table/prospects.ts";
 

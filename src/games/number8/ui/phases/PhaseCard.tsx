@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
-import { flawIn } from "../../rules/flaws.ts";
-import type { Phase } from "../../rules/phases.ts";
+import { flawIn, type Phase } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";
 import { phaseNeeds } from "../card-names.ts";
 import { DifficultyMeter } from "./DifficultyMeter.tsx";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MOST_EVENTS } from "../../rules/events.ts";
 import { layMove } from "../../rules/moves.ts";
+import { MOST_EVENTS } from "../../rules/round.ts";
 import { makeView } from "../../rules/view.ts";
 import { afterMoves, cards, passTurn, position } from "../../testing/position.ts";
 import { featsOfTurn, turnInPlay } from "./turn-feats.ts";

@@ -1,8 +1,8 @@
 import type { Seat } from "#engine/game.ts";
 import { isWild, NUMBERS } from "../../rules/cards.ts";
-import type { RoundEvent } from "../../rules/events.ts";
+import { cardsIn } from "../../rules/groups.ts";
 import { groupAt } from "../../rules/hits.ts";
-import { cardsIn } from "../../rules/lay-down.ts";
+import type { RoundEvent } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
 import type { Badge } from "./badges.ts";
 

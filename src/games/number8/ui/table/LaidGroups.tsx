@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { isNumbered } from "../../rules/cards.ts";
-import type { Group } from "../../rules/groups.ts";
+import { cardsIn, type Group } from "../../rules/groups.ts";
 import type { Spot } from "../../rules/hits.ts";
-import { cardsIn } from "../../rules/lay-down.ts";
 import { phaseAfter, standardNumber } from "../../rules/phases.ts";
 import { phasePlayed, type View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { makePhase } from "../../rules/lay-down.ts";
-import { termsOf } from "../../rules/twists.ts";
+import { makePhase } from "../../rules/groups.ts";
+import { rulesUnder } from "../../rules/twists.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { HintSentence } from "../hint/HintSentence.tsx";
 import { LogButton } from "./log/LogButton.tsx";
@@ -44,7 +44,7 @@ function nextStep(t: Text, { view, intent, sitters }: AtTable): string {
   const step = stepOf(view);
   if (step === "wait") return t("prompt.theirTurn", { name: sitters[view.turn.seat]?.name });
   if (step === "draw")
-    return t(termsOf(view.twist).takes === "nothing" ? "prompt.drawDeck" : "prompt.draw");
+    return t(rulesUnder(view.twist).takes === "nothing" ? "prompt.drawDeck" : "prompt.draw");
 
   switch (intent.kind) {
     case "draft": {

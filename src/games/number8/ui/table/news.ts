@@ -1,5 +1,5 @@
 import type { Seat } from "#engine/game.ts";
-import type { RoundEvent } from "../../rules/events.ts";
+import type { RoundEvent } from "../../rules/round.ts";
 import type { Text } from "../../text/text.ts";
 import { cardName } from "../card-names.ts";
 import type { Sitter } from "../sitters.ts";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import type { Refusal, Result } from "#engine/result.ts";
-import { countEvents } from "../../rules/events.ts";
 import type { Move } from "../../rules/moves.ts";
+import { countEvents } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
 import { playSound } from "../audio/sounds.ts";
 import { draftOf } from "../hint/suggestion.ts";

@@ -1,7 +1,7 @@
 import type { Seat } from "#engine/game.ts";
 import { type Card, type CardId, PACK } from "../../rules/cards.ts";
-import type { RoundEvent } from "../../rules/events.ts";
 import type { Move, Pile } from "../../rules/moves.ts";
+import type { RoundEvent } from "../../rules/round.ts";
 
 export const LEARNER: Seat = 0;
 export const OPPONENT: Seat = 1;

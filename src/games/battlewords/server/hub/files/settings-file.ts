@@ -3,7 +3,7 @@ import { type Target, target } from "../../../contests/requests.ts";
 import { type Options, options } from "../../../rules/options.ts";
 import { spell } from "../../../rules/spelling.ts";
 import { type Mode, SPACERS } from "../../../rules/variant.ts";
-import { ORIGINAL_LIST } from "../../../words/list-names.ts";
+import { ORIGINAL_LIST } from "../../../words/lists.ts";
 import type { ContestRow } from "../../tables.ts";
 import { isJsonObject, type JsonObject } from "./json-file.ts";
 

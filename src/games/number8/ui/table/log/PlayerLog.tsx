@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RoundEvent } from "../../../rules/events.ts";
+import type { RoundEvent } from "../../../rules/round.ts";
 import { useText } from "../../../text/text.ts";
 import { Avatar } from "../../Avatar.tsx";
 import { Tiles } from "../../cards/Tiles.tsx";

@@ -1,5 +1,5 @@
 import type { Seat } from "#engine/game.ts";
-import type { RoundEvent } from "../../../rules/events.ts";
+import type { RoundEvent } from "../../../rules/round.ts";
 
 /** One player's turns this round, each as its events. A lost turn is a turn of one event. */
 export function turnsOf(events: readonly RoundEvent[], seat: Seat): RoundEvent[][] {

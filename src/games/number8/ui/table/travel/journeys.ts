@@ -1,6 +1,6 @@
 import { type Card, type CardId, isWild } from "../../../rules/cards.ts";
-import { countEvents, eventsSince, type RoundEvent } from "../../../rules/events.ts";
 import type { Laid } from "../../../rules/hits.ts";
+import { countEvents, eventsSince, type RoundEvent } from "../../../rules/round.ts";
 import type { View } from "../../../rules/view.ts";
 import { groupStop, handStop, matStop, type Stop } from "./stops.ts";
 

@@ -2,15 +2,15 @@ import { expect, test, vi } from "vitest";
 import { freshSeed, Random } from "#engine/random.ts";
 import { number8 } from "../rules/game.ts";
 import { findBot } from "./roster.ts";
-import { backgroundBot } from "./thinking.ts";
+import { backgroundBot } from "./worker-client.ts";
 
 const state = number8.setup({ keepScore: false, undo: false }, 2, "ab".repeat(32));
 const view = number8.view(state, state.round.turn.seat);
 
-test("a question fails if the worker does, and the next one starts another", async () => {
+test("a call fails if the worker does, and the next one starts another", async () => {
   // Another file's tests may have started the worker.
   vi.resetModules();
-  const { adviseInBackground } = await import("./thinking.ts");
+  const { adviseInBackground } = await import("./worker-client.ts");
   vi.stubGlobal(
     "Worker",
     class extends EventTarget {
@@ -31,8 +31,7 @@ test("a bot decides in the worker just as it does here", async () => {
   expect(await there).toEqual(await here);
 });
 
-const ask = (name, sight) =>
-  backgroundBot(name)(sight, new Random({ seed: freshSeed() }), undefined);
+const ask = (name, seen) => backgroundBot(name)(seen, new Random({ seed: freshSeed() }), undefined);
 
 test("a bot that fails is an error, not a silence", async () => {
   await expect(ask("hard:lisa", { ...view, stage: undefined })).rejects.toThrow("stage");

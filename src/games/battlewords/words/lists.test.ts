@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseEntries, parseList } from "./list-file.ts";
+import { parseEntries, parseList } from "./lists.ts";
 
 test("a list's file may have comments, blank lines and Windows line endings", () => {
   expect(parseList("# Sea words\r\nkelp\r\n\r\n otter # furry\r\n")).toEqual(["kelp", "otter"]);

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
-import { lackingIn, stocksOf } from "./fill-up.ts";
-import { MOST_IN_PLAY, sampleOf } from "./sample.ts";
+import { countLacking, groupByLength, MOST_IN_PLAY, sampleOf } from "./own-list.ts";
 
 const SIX = ["seed", "root", "petal", "bloom", "pollen", "nectar"].map((word) => ({ word }));
 const random = () => new Random({ seed: hashText("sample") });
@@ -14,5 +13,5 @@ test("a huge list is thinned, but keeps the rare lengths that a board needs", ()
   const huge = [...SIX, ...Array(MOST_IN_PLAY * 3).fill({ word: "leaf" })];
   const sample = sampleOf(huge, random());
   expect(sample.length).toBeLessThan(MOST_IN_PLAY);
-  expect(lackingIn(stocksOf(sample))).toBe(0);
+  expect(countLacking(groupByLength(sample))).toBe(0);
 });

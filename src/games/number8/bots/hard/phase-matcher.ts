@@ -1,67 +1,75 @@
 import { type Card, COLOURS, HIGHEST, isWild, LOWEST, PACK } from "../../rules/cards.ts";
 import { cardsNeeded, type Phase, phaseKey } from "../../rules/phases.ts";
-import { type Lane, type Lanes, lowestOf, MOST_LEVELS, sizeOf, type Tally, WILD } from "./tally.ts";
+import {
+  type Bucket,
+  type BucketSet,
+  type HandCounts,
+  lowestOf,
+  MOST_LEVELS,
+  sizeOf,
+  WILD,
+} from "./hand-counts.ts";
 
-/** How a hand stands towards its phase. */
+/** How close a hand is to its phase. */
 export interface Fit {
   /** The fewest cards that it lacks, Wilds counted. */
   readonly missing: number;
-  /** A card of any of these lanes would fill a place. */
-  readonly wanted: Lanes;
-  /** A card of any of these lanes could go without emptying a place. */
-  readonly spare: Lanes;
+  /** A card of any of these buckets would fill a place. */
+  readonly wanted: BucketSet;
+  /** A card of any of these buckets could go without emptying a place. */
+  readonly spare: BucketSet;
 }
 
 /** What a hand that holds its phase could put on the table. */
 export interface Meld {
   readonly placed: number;
-  /** A card of any of these lanes could then be hit. */
-  readonly open: Lanes;
+  /** A card of any of these buckets could then be hit. */
+  readonly open: BucketSet;
 }
 
 /** One way of sharing numbers among a phase's sets. Two sets of one number are one bigger set. */
-interface Sets {
+interface SetSharing {
   /** For each level, how many of the sets are big enough to take a card from it. */
-  readonly room: Int32Array;
-  /** The fewest cards of one lane that make this sharing worth a look. */
+  readonly capacity: Int32Array;
+  /** This sharing is tried only if some bucket holds at least this many cards. */
   readonly height: number;
 }
 
 /** Every place for every run is tried on every hand, so more runs than this are too slow. */
 const MOST_RUNS = 2;
-const MOST_REMEMBERED = 256;
+const MOST_CACHED = 256;
 const WILD_SHARE = PACK.filter(isWild).length / PACK.length;
 
-const remembered = new Map<string, Pattern>();
+const cache = new Map<string, PhaseMatcher>();
 
-export function patternFor(phase: Phase): Pattern {
+export function matcherFor(phase: Phase): PhaseMatcher {
   const key = phaseKey(phase);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  const pattern = remembered.get(key) ?? new Pattern(phase);
-  remembered.set(key, pattern);
-  return pattern;
+  if (cache.size >= MOST_CACHED) cache.clear();
+  const matcher = cache.get(key) ?? new PhaseMatcher(phase);
+  cache.set(key, matcher);
+  return matcher;
 }
 
 /**
- * A phase, made ready to judge a `Tally` in a fraction of a microsecond, where `closestPlan` takes
- * tens. A colour group is a set whose lanes are colours.
+ * A phase, precomputed as bit masks so that it can match a `HandCounts` in a fraction of a
+ * microsecond, where `closestPlan` takes tens. A colour group is a set whose buckets are colours.
  */
-export class Pattern {
+export class PhaseMatcher {
   /** False if groups were left out: colour groups beside other kinds, or runs past the second. */
   readonly isWhole: boolean;
-  /** Every lane but the Wilds'. */
-  readonly lanes: Lanes;
+  /** Every bucket except the Wilds'. */
+  readonly buckets: BucketSet;
   readonly byColour: boolean;
   /** How many ways of placing the groups each hand is tried against. */
   readonly breadth: number;
   readonly #size: number;
   /** Each choice of numbers for the runs. */
-  readonly #placings: readonly (readonly Lanes[])[];
-  readonly #sharings: readonly Sets[];
+  readonly #placings: readonly (readonly BucketSet[])[];
+  readonly #sharings: readonly SetSharing[];
   /** The levels of the hand being judged, less the cards in its runs. */
   readonly #rest = new Int32Array(MOST_LEVELS + 1);
   /** The places in those runs that no numbered card fills. */
-  #gaps: Lanes = 0;
+  #gaps: BucketSet = 0;
 
   constructor(phase: Phase) {
     this.byColour = phase.every(({ kind }) => kind === "colour");
@@ -69,16 +77,16 @@ export class Pattern {
     const runs = biggestFirst.filter(({ kind }) => kind === "run").slice(0, MOST_RUNS);
     const sets = biggestFirst.filter(({ kind }) => kind === "set" || this.byColour);
     this.isWhole = runs.length + sets.length === phase.length;
-    this.lanes = 2 ** (this.byColour ? COLOURS.length : HIGHEST) - 1;
+    this.buckets = 2 ** (this.byColour ? COLOURS.length : HIGHEST) - 1;
     this.#size = cardsNeeded([...runs, ...sets]);
     this.#placings = placingsOf(runs.map(({ size }) => size));
     this.#sharings = sharingsOf(sets.map(({ size }) => size));
     this.breadth = this.#placings.length * this.#sharings.length;
   }
 
-  /** As if every card were still unseen, and as many would help at each step. */
+  /** A quick estimate that takes every card as unseen, and as many cards as useful at each step. */
   roughTurns({ missing, wanted }: Fit): number {
-    const share = sizeOf(wanted) / sizeOf(this.lanes);
+    const share = sizeOf(wanted) / sizeOf(this.buckets);
     return missing / (WILD_SHARE + share * (1 - WILD_SHARE));
   }
 
@@ -87,40 +95,40 @@ export class Pattern {
     return Math.max(0, handSize - this.#size);
   }
 
-  /** A Skip has no lane. */
-  lanesOf(cards: readonly Card[]): Lane[] {
-    return cards.filter(({ kind }) => kind !== "skip").map((card) => this.laneOf(card));
+  /** A Skip has no bucket. */
+  bucketsOf(cards: readonly Card[]): Bucket[] {
+    return cards.filter(({ kind }) => kind !== "skip").map((card) => this.bucketOf(card));
   }
 
-  laneOf(card: Card): Lane {
+  bucketOf(card: Card): Bucket {
     if (card.kind !== "number") return WILD;
     return this.byColour ? COLOURS.indexOf(card.colour) : card.number - LOWEST;
   }
 
-  fit(hand: Tally): Fit {
+  fit(hand: HandCounts): Fit {
     const rest = this.#rest;
     const held = hand.levels[0] ?? 0;
     let most = 0;
     let wanted = 0;
     let spare = 0;
-    for (const { room, height } of this.#sharings) {
+    for (const { capacity, height } of this.#sharings) {
       if (height > hand.height) continue;
-      const setsAlone = filledIn(room, hand.levels, hand.height);
+      const setsAlone = filledIn(capacity, hand.levels, hand.height);
       for (const runs of this.#placings) {
         if (setsAlone + reachOf(runs, held) < most) continue;
-        const filled = this.#takeRuns(hand, runs) + filledIn(room, rest, hand.height);
+        const filled = this.#takeRuns(hand, runs) + filledIn(capacity, rest, hand.height);
         if (filled < most) continue;
         if (filled > most) {
           most = filled;
           wanted = spare = 0;
         }
         wanted |= this.#gaps;
-        for (let level = 0, below = this.lanes; level <= hand.height; level++) {
-          const lanes = rest[level] ?? 0;
-          const over = sizeOf(lanes) - (room[level] ?? 0);
-          if (over < 0) wanted |= below & ~lanes;
-          if (over > 0) spare |= lanes & ~(rest[level + 1] ?? 0);
-          below = lanes;
+        for (let level = 0, below = this.buckets; level <= hand.height; level++) {
+          const buckets = rest[level] ?? 0;
+          const over = sizeOf(buckets) - (capacity[level] ?? 0);
+          if (over < 0) wanted |= below & ~buckets;
+          if (over > 0) spare |= buckets & ~(rest[level + 1] ?? 0);
+          below = buckets;
         }
       }
     }
@@ -128,21 +136,21 @@ export class Pattern {
   }
 
   /** The lay-down that sheds most, with its hits, of a hand that lacks nothing. */
-  meld(hand: Tally): Meld {
+  meld(hand: HandCounts): Meld {
     const rest = this.#rest;
     const held = hand.levels[0] ?? 0;
     const needed = this.#size - hand.wilds;
     let most = 0;
     let open = 0;
-    for (const { room, height } of this.#sharings) {
+    for (const { capacity, height } of this.#sharings) {
       if (height > hand.height) continue;
-      const setsAlone = filledIn(room, hand.levels, hand.height);
+      const setsAlone = filledIn(capacity, hand.levels, hand.height);
       for (const runs of this.#placings) {
         if (setsAlone + reachOf(runs, held) < needed) continue;
         let placed = this.#takeRuns(hand, runs);
-        let idleWilds = placed + filledIn(room, rest, hand.height) - needed;
+        let idleWilds = placed + filledIn(capacity, rest, hand.height) - needed;
         if (idleWilds < 0) continue;
-        let ends = fullest(rest, hand.height, room[0] ?? 0);
+        let ends = fullest(rest, hand.height, capacity[0] ?? 0);
         for (let level = 0; level < hand.height; level++) {
           placed += sizeOf((rest[level] ?? 0) & ends);
         }
@@ -157,7 +165,7 @@ export class Pattern {
           }
           placed += sizeOf(loose & longer & ~run);
           loose &= ~longer | run;
-          ends |= beside(longer) & this.lanes;
+          ends |= beside(longer) & this.buckets;
         }
         if (placed > most || (placed === most && sizeOf(ends) > sizeOf(open))) {
           most = placed;
@@ -168,8 +176,8 @@ export class Pattern {
     return { placed: most + hand.wilds, open };
   }
 
-  /** Sets `#rest` and `#gaps`, and says how many cards the runs took. */
-  #takeRuns({ levels, height }: Tally, runs: readonly Lanes[]): number {
+  /** Sets `#rest` and `#gaps`, and returns how many cards the runs took. */
+  #takeRuns({ levels, height }: HandCounts, runs: readonly BucketSet[]): number {
     const rest = this.#rest;
     for (let level = 0; level <= height + 1; level++) rest[level] = levels[level] ?? 0;
     let taken = 0;
@@ -185,46 +193,46 @@ export class Pattern {
   }
 }
 
-/** How many places in the sets are filled when the biggest set has the fullest lane, and so on. */
-function filledIn(room: Int32Array, levels: Int32Array, height: number): number {
+/** How many places in the sets are filled when the biggest set has the fullest bucket, and so on. */
+function filledIn(capacity: Int32Array, levels: Int32Array, height: number): number {
   let filled = 0;
   for (let level = 0; level < height; level++) {
-    filled += Math.min(sizeOf(levels[level] ?? 0), room[level] ?? 0);
+    filled += Math.min(sizeOf(levels[level] ?? 0), capacity[level] ?? 0);
   }
   return filled;
 }
 
 /** The most places that runs could fill, if they never wanted the same card. */
-function reachOf(runs: readonly Lanes[], held: Lanes): number {
+function reachOf(runs: readonly BucketSet[], held: BucketSet): number {
   let reach = 0;
   for (const run of runs) reach += sizeOf(run & held);
   return reach;
 }
 
-/** So many of the lanes that hold most cards. */
-function fullest(levels: Int32Array, height: number, count: number): Lanes {
+/** The `count` buckets that hold the most cards. */
+function fullest(levels: Int32Array, height: number, count: number): BucketSet {
   let chosen = 0;
   for (let level = height - 1; level >= 0; level--) {
-    const lanes = levels[level] ?? 0;
-    while (sizeOf(chosen) < count && lanes & ~chosen) chosen |= 1 << lowestOf(lanes & ~chosen);
+    const buckets = levels[level] ?? 0;
+    while (sizeOf(chosen) < count && buckets & ~chosen) chosen |= 1 << lowestOf(buckets & ~chosen);
   }
   return chosen;
 }
 
-function beside(run: Lanes): Lanes {
+function beside(run: BucketSet): BucketSet {
   return ((run << 1) | (run >> 1)) & ~run;
 }
 
-function lengthened(run: Lanes, loose: Lanes): Lanes {
+function lengthened(run: BucketSet, loose: BucketSet): BucketSet {
   const added = beside(run) & loose;
   return added ? lengthened(run | added, loose) : run;
 }
 
-function placingsOf([size, ...others]: readonly number[]): Lanes[][] {
+function placingsOf([size, ...others]: readonly number[]): BucketSet[][] {
   if (size === undefined) return [[]];
   const runs = Array.from({ length: HIGHEST - size + 1 }, (_, from) => (2 ** size - 1) << from);
   return placingsOf(others).flatMap((placed) =>
-    // Twin runs in the other order would be the same placing.
+    // Two runs of one size would be the same placing in either order, so only one is kept.
     runs
       .filter((run) => others[0] !== size || run <= (placed[0] ?? 0))
       .map((run) => [run, ...placed]),
@@ -232,14 +240,14 @@ function placingsOf([size, ...others]: readonly number[]): Lanes[][] {
 }
 
 /** `sizes` go from the biggest down. */
-function sharingsOf(sizes: readonly number[]): Sets[] {
+function sharingsOf(sizes: readonly number[]): SetSharing[] {
   let ways: number[][] = [[]];
   for (const size of sizes) {
     ways = ways.flatMap((way) => [[...way, size], ...way.map((sum, i) => way.with(i, sum + size))]);
   }
   const distinct = new Map(ways.map((way) => [way.toSorted().join(), way]));
   return [...distinct.values()].map((way) => ({
-    room: Int32Array.from(
+    capacity: Int32Array.from(
       { length: MOST_LEVELS },
       (_, level) => way.filter((size) => size > level).length,
     ),

@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { number8 } from "../rules/game.ts";
 import { afterMoves, cards, position } from "../testing/position.ts";
-import { advise } from "./advice.ts";
-import { reasonFor } from "./reasons.ts";
+import { advise, reasonFor } from "./advice.ts";
 
 const PAIRS = "R1 G1 R2 G2";
 const RIVAL = "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 Y9 Y10";

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Entry } from "./entry.ts";
-import { parseEntries } from "./list-file.ts";
-import { LANGUAGE_OF_LIST, type ListName } from "./list-names.ts";
+import { type Entry, LANGUAGE_OF_LIST, type ListName, parseEntries } from "./lists.ts";
 
 /** A list from the disk, for code that does not run in a page. */
-export function readList(name: ListName): Entry[] {
+export function readBuiltInList(name: ListName): Entry[] {
   const meanings = LANGUAGE_OF_LIST[name] === "en" ? read(`${name}.meanings.txt`) : undefined;
   return parseEntries(read(`${name}.txt`), meanings);
 }

@@ -1,4 +1,24 @@
-import type { Entry } from "./entry.ts";
+/** A word that a board may hide. */
+export interface Entry {
+  /** As written, accents and all, in lower case. */
+  readonly word: string;
+  readonly meaning?: string;
+}
+
+export const LIST_NAMES = ["classic", "fourth_grade", "wordlist", "spanish", "french"] as const;
+
+export type ListName = (typeof LIST_NAMES)[number];
+
+/** The list of a challenge that the original game made. All of its words are English. */
+export const ORIGINAL_LIST = "original";
+
+export const LANGUAGE_OF_LIST = {
+  classic: "en",
+  fourth_grade: "en",
+  wordlist: "en",
+  spanish: "es",
+  french: "fr",
+} as const satisfies Record<ListName, string>;
 
 /** The lines of a list's file, where `#` starts a comment. */
 export function parseList(text: string): string[] {
@@ -8,7 +28,7 @@ export function parseList(text: string): string[] {
     .filter((line) => line !== "");
 }
 
-/** A file whose lines are a word, a space, and what is said of that word. */
+/** Parses a file in which each line is a word, a space and its meaning. */
 export function parseMeanings(text: string): Map<string, string> {
   return new Map(
     parseList(text).map((line) => {

@@ -3,16 +3,18 @@ import { type Cursor, hashText, Random } from "#engine/random.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
 import { type Advice, advise } from "./advice.ts";
+import { standInBot } from "./medium.ts";
 import { findBot } from "./roster.ts";
-import { standInBot } from "./stand-in.ts";
 
-/** The thinking that is done off the main thread. All that goes in or out is plain data. */
-export const thinker = {
-  decide(name: string, view: View, chance: Cursor): Promise<Decision<Move>> {
-    // A saved game must not be stranded by a change to the cast.
+/**
+ * What the bots' worker exposes. Arguments and results are plain data, so that they can be posted.
+ */
+export const workerApi = {
+  decide(name: string, view: View, cursor: Cursor): Promise<Decision<Move>> {
+    // A saved game may name a character that has since been removed.
     const bot = findBot(name) ?? standInBot;
-    // A bot's budget is a moment's work: a move that is no longer wanted is simply dropped.
-    return bot(view, new Random(chance), new AbortController().signal);
+    // A bot thinks only briefly, so it is never aborted. An unwanted move is simply dropped.
+    return bot(view, new Random(cursor), new AbortController().signal);
   },
 
   /** Seeded by the position, so that asking twice gives one answer. */
@@ -21,4 +23,4 @@ export const thinker = {
   },
 };
 
-export type Thinker = typeof thinker;
+export type WorkerApi = typeof workerApi;

@@ -1,6 +1,6 @@
-import type { Entry } from "../entry.ts";
+import type { Entry } from "../lists.ts";
 
-/** Why a piece of a list is not one of its words. */
+/** Why an item of a list is not one of its words. */
 export type Reason =
   | "heading"
   | "column"
@@ -19,18 +19,18 @@ export interface LeftOut {
   readonly reason: Reason;
 }
 
-/** What stands where a word should, before it is judged. */
+/** Text in a word's position, which has not yet been checked as a word. */
 export interface Candidate {
   readonly line: number;
   readonly text: string;
   readonly meaning?: string;
-  /** It had a number or a bullet. */
-  readonly marked: boolean;
+  /** Whether it had a number or a bullet before it. */
+  readonly hasListMarker: boolean;
 }
 
-export type Piece = Candidate | LeftOut;
+export type Item = Candidate | LeftOut;
 
-/** What a list can leave open, for its author to settle. */
+/** The questions that the list's author is asked when its layout is ambiguous. */
 export const QUESTIONS = [
   "firstIsTitle",
   "secondIsMeaning",
@@ -40,26 +40,26 @@ export const QUESTIONS = [
 type Question = (typeof QUESTIONS)[number];
 export type Answers = Readonly<Partial<Record<Question, boolean>>>;
 
-/** A place that reads two ways, and the way that it was read. */
+/** A part of the list that can be read in two ways, and the way that was chosen. */
 export interface Doubt {
   readonly question: Question;
   readonly text: string;
   readonly answer: boolean;
 }
 
-/** A list cut into pieces, in order. Every line that says anything is in one. */
-export interface Cutting {
-  readonly pieces: readonly Piece[];
+/** A list split into items, in order. Every line that has any content is in an item. */
+export interface SplitList {
+  readonly items: readonly Item[];
   readonly doubts: readonly Doubt[];
 }
 
-export interface Reading {
+export interface ParsedList {
   readonly title?: string;
   readonly entries: readonly Entry[];
   readonly leftOut: readonly LeftOut[];
   readonly doubts: readonly Doubt[];
 }
 
-export function isCandidate(piece: Piece): piece is Candidate {
-  return !("reason" in piece);
+export function isCandidate(item: Item): item is Candidate {
+  return !("reason" in item);
 }

@@ -1,7 +1,7 @@
 import type { Guess } from "../rules/guess.ts";
 
 /** What one verdict says by itself about where the number stood. */
-export type Cut =
+export type VerdictMeaning =
   | { readonly kind: "found" | "first" | "repeat" }
   | { readonly kind: "halfway"; readonly middle: number }
   | {
@@ -12,7 +12,10 @@ export type Cut =
       readonly limit: number;
     };
 
-export function cutOf({ number, verdict }: Guess, previous: number | undefined): Cut {
+export function meaningOf(
+  { number, verdict }: Guess,
+  previous: number | undefined,
+): VerdictMeaning {
   if (verdict === "CORRECT") return { kind: "found" };
   if (previous === undefined) return { kind: "first" };
   if (previous === number) return { kind: "repeat" };
@@ -22,4 +25,15 @@ export function cutOf({ number, verdict }: Guess, previous: number | undefined):
   return nearer < middle
     ? { kind: "below", middle, limit: Math.ceil(middle) - 1 }
     : { kind: "above", middle, limit: Math.floor(middle) + 1 };
+}
+
+/** Writes numbers briefly: 3, 4, 5 and 9 become "3–5" and "9". */
+export function writeRuns(numbers: readonly number[]): string[] {
+  const runs: { from: number; to: number }[] = [];
+  for (const number of numbers.toSorted((a, b) => a - b)) {
+    const last = runs.at(-1);
+    if (last?.to === number - 1) last.to = number;
+    else runs.push({ from: number, to: number });
+  }
+  return runs.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
 }

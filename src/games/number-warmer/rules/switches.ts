@@ -1,2 +1,0 @@
-/** Shows both players, during play, which numbers are still possible. */
-export const NUMBER_LINE = "number-line";
