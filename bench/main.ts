@@ -1,5 +1,5 @@
 import { Argument, Option, program } from "commander";
-import { benchLeaderboards } from "./leaderboards/bench.ts";
+import { benchLeaderboards } from "./leaderboards.ts";
 import { benchNumber8 } from "./number8/bench.ts";
 import { benchPages, GAMES } from "./pages/bench.ts";
 import type { Report } from "./report.ts";

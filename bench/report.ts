@@ -4,3 +4,7 @@ export interface Report {
   /** For programs. */
   readonly figures: object;
 }
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}

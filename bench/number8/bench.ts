@@ -2,19 +2,18 @@ import { hashText, Random } from "#engine/random.ts";
 import { botName } from "#games/number8/bots/levels.ts";
 import type { Character } from "#games/number8/theme/art.ts";
 import { HABIT_OF } from "#games/number8/theme/habits.ts";
-import type { Report } from "../report.ts";
-import type { Match, MatchResult, Showing } from "./match.ts";
-import { describeRate, percent, type Rate, sum, winRate } from "./rate.ts";
+import { percent, type Report } from "../report.ts";
+import type { Match, MatchResult, PlayerStats } from "./match.ts";
 import {
+  BASELINE,
   CAST,
   CHARACTERS,
   FOUR_PLAYERS,
   OWN_PHASES,
   PAIRINGS,
   STYLES,
-  YARDSTICK,
 } from "./schedule.ts";
-import { SIGNS } from "./styles.ts";
+import { HABIT_MEASURES } from "./styles.ts";
 import { playMatches } from "./workers.ts";
 
 type Pairing = keyof typeof PAIRINGS;
@@ -32,14 +31,14 @@ const TITLES: Record<Pairing, { readonly title: string; readonly target: string 
 };
 const PAIRING_NAMES = Object.keys(TITLES) as Pairing[];
 
-/** Plays the very bots that players meet, under the default rules unless a row says otherwise. */
+/** Plays the same bots that players meet, under the default rules unless a row says otherwise. */
 export async function benchNumber8(): Promise<Report> {
   const standard = [
     ...Object.values(PAIRINGS),
     ...Object.values(FOUR_PLAYERS),
     ...CHARACTERS.values(),
     STYLES,
-    YARDSTICK,
+    BASELINE,
   ].flat();
   // Shuffled, so that the progress bar moves at an even pace.
   const order = new Random({ seed: hashText("order") }).shuffle([...standard, ...OWN_PHASES]);
@@ -54,7 +53,7 @@ export async function benchNumber8(): Promise<Report> {
   const styles = mapOf(CAST, (name) => styleOf(name, resultsOf(STYLES)));
   const thinking = hardThinking(resultsOf(standard));
   const ownPhaseThinking = hardThinking(resultsOf(OWN_PHASES));
-  const yardstick = lengthOf(resultsOf(YARDSTICK));
+  const yardstick = lengthOf(resultsOf(BASELINE));
 
   const rows: Row[] = [
     ...PAIRING_NAMES.map((name) => rateRow(TITLES[name].title, two[name], TITLES[name].target)),
@@ -74,7 +73,7 @@ export async function benchNumber8(): Promise<Report> {
     ...CAST.map((name) => rateRow(`${name} at Hard against greedy`, characters[name], "")),
     ...CAST.map(
       (name): Row => [
-        `${name}: ${SIGNS[HABIT_OF[name]].label}`,
+        `${name}: ${HABIT_MEASURES[HABIT_OF[name]].label}`,
         {
           measured: percent(styles[name].own),
           target: `over the others' ${percent(styles[name].others)}`,
@@ -110,38 +109,38 @@ function thinkingRow(title: string, { meanMs, worstMs }: Thinking): Row {
 
 function hardThinking(results: readonly MatchResult[]): Thinking {
   const names = CAST.map((character) => botName("hard", character));
-  const hard = showingsIn(results).filter(({ name }) => names.includes(name));
+  const hard = playersIn(results).filter(({ name }) => names.includes(name));
   return {
     meanMs: sum(hard.map(({ thinkingMs }) => thinkingMs)) / sum(hard.map(({ turns }) => turns)),
     worstMs: Math.max(...hard.map(({ worstTurnMs }) => worstTurnMs)),
   };
 }
 
-/** How often a character shows its habit's sign, and how often the rest of the cast do. */
+/** How often a character's moves fit its habit, and how often the other characters' moves do. */
 function styleOf(
   character: Character,
   results: readonly MatchResult[],
 ): { own: number; others: number } {
   const shareAmong = (isOwn: boolean): number => {
-    const counts = showingsIn(results)
+    const counts = playersIn(results)
       .filter(({ name }) => (name === botName("hard", character)) === isOwn)
-      .flatMap(({ sightings }) => sightings[HABIT_OF[character]] ?? []);
+      .flatMap(({ habitCounts }) => habitCounts[HABIT_OF[character]] ?? []);
     return sum(counts.map(({ seen }) => seen)) / sum(counts.map(({ chances }) => chances));
   };
   return { own: shareAmong(true), others: shareAmong(false) };
 }
 
-/** Of the average game. */
+/** The length of the average game. */
 function lengthOf(results: readonly MatchResult[]): { rounds: number; turns: number } {
-  const showings = showingsIn(results);
+  const players = playersIn(results);
   return {
-    rounds: sum(results.map(({ rounds }) => rounds)) / showings.length,
-    turns: sum(showings.map(({ turns }) => turns)) / showings.length,
+    rounds: sum(results.map(({ rounds }) => rounds)) / players.length,
+    turns: sum(players.map(({ turns }) => turns)) / players.length,
   };
 }
 
-function showingsIn(results: readonly MatchResult[]): Showing[] {
-  return results.flatMap(({ showings }) => showings);
+function playersIn(results: readonly MatchResult[]): PlayerStats[] {
+  return results.flatMap(({ players }) => players);
 }
 
 function mapOf<Key extends string, Value>(
@@ -149,4 +148,32 @@ function mapOf<Key extends string, Value>(
   valueFor: (key: Key) => Value,
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
+}
+
+/** The first player's share of the games, with its 95% interval. */
+interface Rate {
+  readonly games: number;
+  readonly rate: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+const Z_95 = 1.96;
+
+/** A match's games share a deal and are not independent, so each match counts as one sample. */
+function winRate(results: readonly MatchResult[]): Rate {
+  const shares = results.map(({ players }) => (players[0]?.wins ?? 0) / players.length);
+  const rate = sum(shares) / shares.length;
+  const variance = sum(shares.map((share) => (share - rate) ** 2)) / (shares.length - 1);
+  const margin = Z_95 * Math.sqrt(variance / shares.length);
+  const games = sum(results.map(({ players }) => players.length));
+  return { games, rate, low: Math.max(0, rate - margin), high: Math.min(1, rate + margin) };
+}
+
+function describeRate({ games, rate, low, high }: Rate): string {
+  return `${percent(rate)} (${percent(low)} to ${percent(high)}) of ${games}`;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
 }

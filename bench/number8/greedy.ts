@@ -7,8 +7,9 @@ import { hasLaidDown, mayTake } from "#games/number8/rules/turn.ts";
 import { phaseOf, type View } from "#games/number8/rules/view.ts";
 
 /**
- * The yardstick that the bots are measured against, under the default rules. It must never be made
- * better or worse, and it shares no thinking with them. Ties go to the card held longest.
+ * The baseline that the bots are measured against, under the default rules. Never change how it
+ * plays, or figures stop being comparable. It shares no strategy code with the bots. Ties go to the
+ * card held longest.
  */
 export function greedyMove(view: View): Move {
   if (view.stage.kind !== "playing") return { type: "ready" };
@@ -60,7 +61,7 @@ function discard(view: View): Move {
   );
   const lacks = (cards: readonly Card[]): number => (isDown(view) ? 0 : missing(view, cards));
   const lacksWithout = (card: Card): number => lacks(without(hand, [card]));
-  // No loss can lower missing, so the first that leaves it alone ends the search.
+  // No discard can lower `missing`, so the first that does not raise it is as good as any.
   const now = lacks(hand);
   const card =
     dearestFirst.find((each) => lacksWithout(each) === now) ?? least(dearestFirst, lacksWithout);

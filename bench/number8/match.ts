@@ -6,71 +6,78 @@ import type { Move } from "#games/number8/rules/moves.ts";
 import type { Options } from "#games/number8/rules/options.ts";
 import type { View } from "#games/number8/rules/view.ts";
 import { greedyMove } from "./greedy.ts";
-import { type Sightings, watchStyle } from "./styles.ts";
+import { countHabits, type HabitCounts } from "./styles.ts";
 
 export const GREEDY = "greedy";
-const NEVER = new AbortController().signal;
+const NEVER_ABORTED = new AbortController().signal;
 
 /** One deal, played once from each seat: the players move round, and the cards stay. */
 export interface Match {
-  /** Any label. It decides the shuffles and the bots' own chance. */
+  /** Any text. It seeds the shuffles and the bots' random choices. */
   readonly seed: string;
   readonly players: readonly string[];
   readonly rules?: Pick<Options, "phases" | "twists">;
-  readonly watchesStyle?: boolean;
+  readonly countsHabits?: boolean;
 }
 
 /** What one player did in a match's games. */
-export interface Showing {
+export interface PlayerStats {
   readonly name: string;
   wins: number;
   turns: number;
   /** Processor time, so that a busy machine does not count. */
   thinkingMs: number;
   worstTurnMs: number;
-  readonly sightings: Sightings;
+  readonly habitCounts: HabitCounts;
 }
 
 export interface MatchResult {
-  readonly showings: readonly Showing[];
+  readonly players: readonly PlayerStats[];
   readonly rounds: number;
 }
 
 export async function playMatch(match: Match): Promise<MatchResult> {
-  const showings = match.players.map(
-    (name): Showing => ({ name, wins: 0, turns: 0, thinkingMs: 0, worstTurnMs: 0, sightings: {} }),
+  const players = match.players.map(
+    (name): PlayerStats => ({
+      name,
+      wins: 0,
+      turns: 0,
+      thinkingMs: 0,
+      worstTurnMs: 0,
+      habitCounts: {},
+    }),
   );
   let rounds = 0;
-  for (const shift of showings.keys()) {
-    rounds += await playGame(match, [...showings.slice(shift), ...showings.slice(0, shift)]);
+  for (const shift of players.keys()) {
+    rounds += await playGame(match, [...players.slice(shift), ...players.slice(0, shift)]);
   }
-  return { showings, rounds };
+  return { players, rounds };
 }
 
-/** Adds to each seat's showing, and says how many rounds the game took. */
-async function playGame(match: Match, seated: readonly Showing[]): Promise<number> {
+/** Adds to each seat's statistics, and returns how many rounds the game took. */
+async function playGame(match: Match, seated: readonly PlayerStats[]): Promise<number> {
   const options = { keepScore: false, undo: false, ...match.rules };
   const random = new Random({ seed: hashText(`bots ${match.seed}`) });
   let state = number8.setup(options, seated.length, hashText(match.seed));
   let turnMs = 0;
   while (state.stage.kind !== "over") {
     const [seat = 0] = number8.waitingFor(state);
-    const showing = seated[seat];
-    if (!showing) throw new RangeError(`Nobody sits at seat ${seat}`);
+    const player = seated[seat];
+    if (!player) throw new RangeError(`Nobody sits at seat ${seat}`);
     const view = number8.view(state, seat);
     const before = processorMs();
-    const { move } = await botNamed(showing.name)(view, random, NEVER);
+    const { move } = await botNamed(player.name)(view, random, NEVER_ABORTED);
     const took = processorMs() - before;
 
     if (move.type !== "ready") {
-      if (move.type === "draw") showing.turns++;
+      if (move.type === "draw") player.turns++;
       turnMs = took + (move.type === "draw" ? 0 : turnMs);
-      showing.thinkingMs += took;
-      showing.worstTurnMs = Math.max(showing.worstTurnMs, turnMs);
+      player.thinkingMs += took;
+      player.worstTurnMs = Math.max(player.worstTurnMs, turnMs);
     }
-    if (match.watchesStyle) watchStyle(showing.sightings, view, move);
+    if (match.countsHabits) countHabits(player.habitCounts, view, move);
     const played = number8.play(state, seat, move, 0);
-    if (!played.ok) throw new Error(`${match.seed}: ${showing.name} got ${played.refusal.code}`);
+    if (!played.ok) throw new Error(`${match.seed}: ${player.name} got ${played.refusal.code}`);
     state = played.value;
   }
   const winner = seated[state.stage.winner];

@@ -5,7 +5,7 @@ import type { Character } from "#games/number8/theme/art.ts";
 import { HABIT_OF } from "#games/number8/theme/habits.ts";
 import { GREEDY, type Match } from "./match.ts";
 
-/** Lisa and Homer are the faces of their levels. Ralph is not in the cast, so Maggie is Easy. */
+/** The character that stands for each level. */
 const HARD = botName("hard", "lisa");
 const MEDIUM = botName("medium", "homer");
 const EASY = botName("easy", "maggie");
@@ -13,7 +13,7 @@ const EASY = botName("easy", "maggie");
 export const CAST = Object.keys(HABIT_OF) as Character[];
 
 /** The slowest kinds of phase that a player can design: many small groups, or one huge one. */
-const AWKWARD: readonly Phase[] = [
+const SLOW_PHASES: readonly Phase[] = [
   [need("run", 2), need("run", 2), need("run", 2), need("run", 2), need("run", 3)],
   [need("run", 2), need("run", 2), need("set", 2), need("set", 2), need("set", 3)],
   [need("colour", 2), need("colour", 2), need("run", 2), need("run", 3), need("set", 2)],
@@ -36,7 +36,7 @@ export const FOUR_PLAYERS = {
   mediumVsEasy: matches("four medium easy", 100, [MEDIUM, EASY, EASY, EASY]),
 };
 
-export const YARDSTICK = matches("yardstick", 100, [GREEDY, GREEDY]);
+export const BASELINE = matches("yardstick", 100, [GREEDY, GREEDY]);
 
 export const CHARACTERS = new Map(
   CAST.map((character) => [
@@ -51,13 +51,13 @@ export const STYLES: readonly Match[] = Array.from({ length: 10 }, (_, draw) => 
   return [0, 4, 8].map((first) => ({
     seed: `styles ${draw} ${first}`,
     players: cast.slice(first, first + 4).map((character) => botName("hard", character)),
-    watchesStyle: true,
+    countsHabits: true,
   }));
 }).flat();
 
 /** With Events on, so that some hands hold thirteen cards. */
 export const OWN_PHASES: readonly Match[] = matches("own phases", 10, [HARD, MEDIUM]).map(
-  (match) => ({ ...match, rules: { phases: AWKWARD, twists: true } }),
+  (match) => ({ ...match, rules: { phases: SLOW_PHASES, twists: true } }),
 );
 
 function matches(label: string, deals: number, players: readonly string[]): Match[] {

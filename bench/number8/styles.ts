@@ -5,28 +5,28 @@ import type { Move } from "#games/number8/rules/moves.ts";
 import { hasLaidDown } from "#games/number8/rules/turn.ts";
 import type { View } from "#games/number8/rules/view.ts";
 
-/** Something that an onlooker could count. It sees nothing in a move that is beside the point. */
-interface Sign {
+/** A test of whether a move fits a habit. It returns undefined for a move that is irrelevant. */
+interface HabitMeasure {
   readonly label: string;
-  readonly see: (view: View, move: Move) => boolean | undefined;
+  readonly test: (view: View, move: Move) => boolean | undefined;
 }
 
-/** For each habit, how often its sign was seen, and how often it could have been. */
-export type Sightings = Partial<Record<Habit, { seen: number; chances: number }>>;
+/** For each habit, how many moves fitted it, and how many could have. */
+export type HabitCounts = Partial<Record<Habit, { seen: number; chances: number }>>;
 
-export const SIGNS: Record<Habit, Sign> = {
+export const HABIT_MEASURES: Record<Habit, HabitMeasure> = {
   "raids-discards": ofDraws("numbered discards taken", true),
   "trusts-luck": ofDraws("numbered discards left", false),
   "collects-eights": ofDraws("8s on the pile taken", true, ({ number }) => number === 8),
   "hoards-wilds": {
     label: "discards, once down, with a Wild in hand",
-    see: (view, { type }) =>
+    test: (view, { type }) =>
       type === "discard" && hasLaidDown(view, view.turn.seat) ? view.hand.some(isWild) : undefined,
   },
-  "holds-grudges": ofSkips("Skips at whoever last crossed it", "holds-grudges"),
+  "holds-grudges": ofSkips("Skips at whoever last provoked it", "holds-grudges"),
   "saves-skips": {
     label: "Skips at somebody who is down",
-    see: (view, move) =>
+    test: (view, move) =>
       move.type === "discard" && move.target !== undefined
         ? hasLaidDown(view, move.target)
         : undefined,
@@ -39,20 +39,24 @@ export const SIGNS: Record<Habit, Sign> = {
   "returns-rubbish": ofDiscards("discards like one that the next player threw", "returns-rubbish"),
 };
 
-/** Looks for every habit's sign, so that each character can be set against all the others. */
-export function watchStyle(sightings: Sightings, view: View, move: Move): void {
-  for (const habit of Object.keys(SIGNS) as Habit[]) {
-    const sight = SIGNS[habit].see(view, move);
-    if (sight === undefined) continue;
-    const { seen, chances } = sightings[habit] ?? { seen: 0, chances: 0 };
-    sightings[habit] = { seen: seen + Number(sight), chances: chances + 1 };
+/** Tests a move against every habit, so that each character can be compared with all the others. */
+export function countHabits(habitCounts: HabitCounts, view: View, move: Move): void {
+  for (const habit of Object.keys(HABIT_MEASURES) as Habit[]) {
+    const matches = HABIT_MEASURES[habit].test(view, move);
+    if (matches === undefined) continue;
+    const { seen, chances } = habitCounts[habit] ?? { seen: 0, chances: 0 };
+    habitCounts[habit] = { seen: seen + Number(matches), chances: chances + 1 };
   }
 }
 
-function ofDraws(label: string, takes: boolean, counts = (_: NumberedCard): boolean => true): Sign {
+function ofDraws(
+  label: string,
+  takes: boolean,
+  counts = (_: NumberedCard): boolean => true,
+): HabitMeasure {
   return {
     label,
-    see(view, move): boolean | undefined {
+    test(view, move): boolean | undefined {
       const top = view.discards.slice(-1).find(isNumbered);
       if (move.type !== "draw" || !top || !counts(top)) return undefined;
       return (move.from === "discard") === takes;
@@ -60,20 +64,20 @@ function ofDraws(label: string, takes: boolean, counts = (_: NumberedCard): bool
   };
 }
 
-function ofSkips(label: string, habit: Habit): Sign {
+function ofSkips(label: string, habit: Habit): HabitMeasure {
   return {
     label,
-    see: (view, move) =>
+    test: (view, move) =>
       move.type === "discard" && move.target !== undefined
         ? HABITS[habit](view, move) > 0
         : undefined,
   };
 }
 
-function ofDiscards(label: string, habit: Habit): Sign {
+function ofDiscards(label: string, habit: Habit): HabitMeasure {
   return {
     label,
-    see: (view, move) =>
+    test: (view, move) =>
       move.type === "discard" && cardMoved(view, move)?.kind === "number"
         ? HABITS[habit](view, move) > 0
         : undefined,

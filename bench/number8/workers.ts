@@ -22,7 +22,7 @@ export async function playMatches(matches: readonly Match[]): Promise<Map<Match,
   const results = new Map<Match, MatchResult>();
   const queue = matches.values();
 
-  async function keepBusy(worker: Worker): Promise<void> {
+  async function drainQueue(worker: Worker): Promise<void> {
     const play = wrap<typeof playMatch>(worker);
     for (const match of queue) {
       results.set(match, await play(match));
@@ -32,7 +32,7 @@ export async function playMatches(matches: readonly Match[]): Promise<Map<Match,
 
   bar.start(matches.flatMap(({ players }) => players).length, 0);
   try {
-    await Promise.race([Promise.all(workers.map(keepBusy)), ...workers.map(failureOf)]);
+    await Promise.race([Promise.all(workers.map(drainQueue)), ...workers.map(failureOf)]);
     return results;
   } finally {
     bar.stop();

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { StaticHost } from "../static-host.ts";
+import type { StaticServer } from "../static-server.ts";
 
 export interface Answering {
   readonly clicks: number;
@@ -14,8 +14,8 @@ const PRESS = 80;
 const BETWEEN_CLICKS = 200;
 
 /** A first visit to BattleWords, then real clicks on hidden cells. */
-export async function measureClicks(page: Page, host: StaticHost): Promise<Answering> {
-  await page.goto(`${host.url}battlewords`);
+export async function measureClicks(page: Page, server: StaticServer): Promise<Answering> {
+  await page.goto(`${server.url}battlewords`);
   const hidden = page.getByRole("gridcell", { name: /hidden/i });
   await hidden.first().waitFor();
   await page.waitForLoadState("networkidle");

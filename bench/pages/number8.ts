@@ -2,7 +2,7 @@ import type { Browser } from "playwright-core";
 import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
 import type { Report } from "../report.ts";
-import type { Link } from "../static-host.ts";
+import type { Link } from "../static-server.ts";
 import { control } from "./controls.ts";
 import { measureEndurance } from "./endurance.ts";
 import { FRAME_BUDGET, measureFrames } from "./frames.ts";
@@ -38,7 +38,7 @@ export const number8: Part = {
       },
       play: pickCards,
     },
-    host: {
+    server: {
       title: "hosting online",
       async reach({ player, friend }): Promise<void> {
         await takeSeat(friend, await openTable(player));
@@ -85,11 +85,11 @@ async function dealAlone(player: Visitor): Promise<void> {
   await player.see(HAND);
 }
 
-async function openTable(host: Visitor): Promise<string> {
-  await host.open("/number8/online");
-  await host.giveName("Ann");
-  await host.press("Open a table");
-  return host.readLink();
+async function openTable(server: Visitor): Promise<string> {
+  await server.open("/number8/online");
+  await server.giveName("Ann");
+  await server.press("Open a table");
+  return server.readLink();
 }
 
 async function takeSeat(guest: Visitor, link: string): Promise<void> {

@@ -1,7 +1,6 @@
 import { sparkyAt } from "#games/number-warmer/bots/sparky.ts";
 import { LEVELS } from "#games/number-warmer/opponents.ts";
-import { percent } from "../number8/rate.ts";
-import type { Report } from "../report.ts";
+import { percent, type Report } from "../report.ts";
 import { PLAYERS } from "./players.ts";
 import { searchEveryPosition } from "./search.ts";
 import { playSeries, type Series } from "./series.ts";

@@ -3,7 +3,7 @@ import type { Random } from "#engine/random.ts";
 import type { Move, View } from "#games/number-warmer/rules/game.ts";
 import type { Guess, Verdict } from "#games/number-warmer/rules/guess.ts";
 
-const NEVER = new AbortController().signal;
+const NEVER_ABORTED = new AbortController().signal;
 
 export interface Findings {
   positions: number;
@@ -14,9 +14,9 @@ export interface Findings {
 }
 
 /**
- * Solves the plain game on 1 to `size` by expectimax, and holds a bot to the answer in every
- * position that any run of legal guesses can reach, whatever its dice say. It shares no code with
- * the rules or the bot, and assumes no formula. Chances are counted in cases, so they are exact.
+ * Solves the plain game on 1 to `size` by expectimax, and checks every guess that the bot might
+ * make in every reachable position. It shares no code with the rules or the bot, and assumes no
+ * formula. Chances are counts of possible numbers, so they are exact.
  */
 export async function searchEveryPosition(
   size: number,
@@ -58,14 +58,14 @@ export async function searchEveryPosition(
   return found;
 }
 
-/** The guesses that a bot rolls its dice among. */
+/** Every guess that the bot might pick at random. */
 async function everyChoice(bot: Bot<View, Move>, view: View): Promise<number[]> {
   let offered: number[] = [];
   function pick(choices: number[]): number | undefined {
     offered = choices;
     return choices[0];
   }
-  const { move } = await bot(view, { pick } as unknown as Random, NEVER);
+  const { move } = await bot(view, { pick } as unknown as Random, NEVER_ABORTED);
   return [move.guess, ...offered];
 }
 

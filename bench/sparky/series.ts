@@ -3,7 +3,7 @@ import { hashText, Random } from "#engine/random.ts";
 import { type Move, numberWarmer, type View } from "#games/number-warmer/rules/game.ts";
 
 const Z_95 = 1.96;
-const NEVER = new AbortController().signal;
+const NEVER_ABORTED = new AbortController().signal;
 
 export interface Series {
   readonly games: number;
@@ -26,7 +26,11 @@ export async function playSeries(bots: Pair, tricky: boolean, games: number): Pr
   for (let game = 0; game < games; game++) {
     let state = { ...numberWarmer.setup({ tricky }, 2, hashText(`${game}`)), first: game % 2 };
     for (let seat = state.first; !numberWarmer.outcome(state); seat = 1 - seat) {
-      const { move } = await bots[seat as 0 | 1](numberWarmer.view(state, seat), random, NEVER);
+      const { move } = await bots[seat as 0 | 1](
+        numberWarmer.view(state, seat),
+        random,
+        NEVER_ABORTED,
+      );
       const played = numberWarmer.play(state, seat, move, 0);
       if (!played.ok) throw new Error(`Game ${game}: ${move.guess} got ${played.refusal.code}`);
       state = played.value;

@@ -14,7 +14,7 @@ import {
 } from "#tests/support/number8-pages.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { playUntil } from "../../bench/pages/player.ts";
-import { hostStatically } from "../../bench/static-host.ts";
+import { serveStatic } from "../../bench/static-server.ts";
 
 const scratch = scratchFolder();
 const [OLD, NEW] = ["old", "new"].map((version) => join(scratch, version));
@@ -41,7 +41,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** Visits the site in a browser with a real profile, which installing needs. */
 async function visit(options) {
-  const host = hostStatically(options);
+  const server = serveStatic(options);
   const device = await chromium.launchPersistentContext("", {
     ...launchOptions(),
     ...PHONE,
@@ -59,18 +59,18 @@ async function visit(options) {
     (response) => response.status() >= 400 && faults.push(`No ${response.url()}`),
   );
   device.on("request", (request) => {
-    if (request.url().startsWith("http") && !request.url().startsWith(host.url))
+    if (request.url().startsWith("http") && !request.url().startsWith(server.url))
       faults.push(`Asked for ${request.url()}`);
   });
   onTestFinished(async () => {
     const found = [...faults];
-    await Promise.all([device.close(), host.stop()]);
+    await Promise.all([device.close(), server.stop()]);
     expect(found).toEqual([]);
   });
   const page = await device.newPage();
-  await page.goto(host.url);
+  await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return { host, device, page };
+  return { server, device, page };
 }
 
 const deal = (page) => page.evaluate(playUntil, { goal: "first-turn", pause: 50 });
@@ -90,17 +90,17 @@ test("Back closes one dialog or screen at a time, and leaves only from the main 
 });
 
 test("under a path, a screen has an address of its own, and phases are shared by the menu's", async () => {
-  const { host, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  const { server, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
   await button(page, "Single Player").click();
   await button(page, /Change/).click();
   await button(page, "Share").click();
-  expect(await page.getByLabel("Link", { exact: true }).inputValue()).toContain(`${host.url}#`);
-  expect(page.url()).toBe(`${host.url}?screen=single`);
+  expect(await page.getByLabel("Link", { exact: true }).inputValue()).toContain(`${server.url}#`);
+  expect(page.url()).toBe(`${server.url}?screen=single`);
 
-  await page.goto(`${host.url}?screen=online`);
+  await page.goto(`${server.url}?screen=online`);
   await page.getByRole("link", { name: "Play Number 8" }).click();
   await button(page, "Single Player").waitFor();
-  expect(page.url()).toBe(host.url);
+  expect(page.url()).toBe(server.url);
 });
 
 async function expectInstallable({ device, page }) {
@@ -108,10 +108,10 @@ async function expectInstallable({ device, page }) {
   expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
 }
 
-async function expectPlayableOffline({ host, device, page }, checkDeal) {
-  await host.stop();
+async function expectPlayableOffline({ server, device, page }, checkDeal) {
+  await server.stop();
   await (await device.newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.goto(`${host.url}?from=a-friend`);
+  await page.goto(`${server.url}?from=a-friend`);
   await deal(page);
   await checkDeal?.();
   await playTurn(page);
@@ -169,7 +169,7 @@ test("under a path it installs, downloads a card pack only when chosen, and play
 
 test("an update waits for the game's tab to close, and the game carries over", async () => {
   let folder = OLD;
-  const { host, device, page } = await visit({ folder: () => folder });
+  const { server, device, page } = await visit({ folder: () => folder });
   await deal(page);
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
 
@@ -188,22 +188,22 @@ test("an update waits for the game's tab to close, and the game carries over", a
   await page.close();
   await expect.poll(() => newWorker.evaluate(() => serviceWorker.state)).toBe("activated");
   const reopened = await device.newPage();
-  await reopened.goto(host.url);
+  await reopened.goto(server.url);
   expect(await versionOf(reopened)).toContain("new-assets");
   await expect.poll(() => labels(handOf(reopened))).toEqual(hand);
 });
 
 test("cut off before it is kept, it says so, and trying again does not lose the page", async () => {
-  const host = hostStatically({ folder: () => OLD });
+  const server = serveStatic({ folder: () => OLD });
   const browser = await chromium.launch(launchOptions());
-  onTestFinished(() => Promise.all([browser.close(), host.stop()]));
+  onTestFinished(() => Promise.all([browser.close(), server.stop()]));
   const page = await browser.newPage({
     ...PHONE,
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
   await page.route("**/extras-*.js", (route) => route.abort());
-  await page.goto(host.url);
+  await page.goto(server.url);
   await button(page, "Single Player").click();
   await page.context().setOffline(true);
   await button(page, /Change/).click();

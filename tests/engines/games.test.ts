@@ -8,7 +8,7 @@ import { makeLink } from "#games/number8/ui/phases/link.ts";
 import { buildPages } from "#tests/support/build-site.ts";
 import { FROM_SOURCE, scratchFolder, startRumpus } from "#tests/support/rumpus-process.ts";
 import { playUntil } from "../../bench/pages/player.ts";
-import { hostStatically } from "../../bench/static-host.ts";
+import { serveStatic } from "../../bench/static-server.ts";
 import { startFirefox } from "./rig/firefox.ts";
 import { HOME_NETWORK_NAME, startProxy } from "./rig/proxy.ts";
 import { ENTER, eventually, takeTab } from "./rig/tab.ts";
@@ -27,7 +27,7 @@ beforeAll(async () => {
   const built = join(scratch, "static-site");
   buildPages("--outDir", built);
   const server = await startRumpus({ command: NO_PAUSES });
-  const staticSite = hostStatically({ folder: () => built });
+  const staticSite = serveStatic({ folder: () => built });
   stops.push(server.stop, staticSite.stop);
   servers = { server: server.url, staticSite: staticSite.url };
 });

@@ -98,7 +98,7 @@ interface ImportDialogProps {
 }
 
 /** Shows what a valid backup would add, and asks before importing it. */
-export function ImportDialog({ adds, leftOut, onConfirm, onCancel }: ImportDialogProps): ReactNode {
+function ImportDialog({ adds, leftOut, onConfirm, onCancel }: ImportDialogProps): ReactNode {
   const t = useSharedText();
   const omissions = useLeftOutSentences(leftOut);
   const addsAnything = adds.length > 0;
@@ -137,7 +137,7 @@ interface DeleteDialogProps {
   readonly onCancel: () => void;
 }
 
-export function DeleteDialog({
+function DeleteDialog({
   counts,
   outcome,
   onExport,
@@ -179,7 +179,7 @@ export function DeleteDialog({
   );
 }
 
-export function OutcomeNotice({ outcome }: { readonly outcome?: Outcome }): ReactNode {
+function OutcomeNotice({ outcome }: { readonly outcome?: Outcome }): ReactNode {
   const t = useSharedText();
   const omissions = useLeftOutSentences(outcome?.kind === "imported" ? outcome.leftOut : []);
 
@@ -209,7 +209,7 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-export function CountList({ counts }: { readonly counts: ItemCounts }): ReactNode {
+function CountList({ counts }: { readonly counts: ItemCounts }): ReactNode {
   const t = useSharedText();
   return (
     <ul className={styles.counts}>
@@ -224,7 +224,7 @@ export function CountList({ counts }: { readonly counts: ItemCounts }): ReactNod
  * Says what an import leaves out, and why. Games get their own sentence, because they can be
  * imported later, once the game in progress here is over.
  */
-export function useLeftOutSentences(leftOut: ItemCounts): string[] {
+function useLeftOutSentences(leftOut: ItemCounts): string[] {
   const t = useSharedText();
   const language = useLanguage();
   const games = leftOut.find(({ kind }) => kind === "games");

@@ -49,7 +49,7 @@ type Backup = z.infer<typeof backup>;
 export type BackupRefusal =
   ItemRefusal | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
 
-export function makeBackup(data: PlayerData): string {
+function makeBackup(data: PlayerData): string {
   const file: Backup = {
     kind: KIND,
     version: EXPORT_FORMAT.version,

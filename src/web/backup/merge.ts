@@ -19,7 +19,7 @@ const KINDS = [
   "setAside",
 ] as const;
 type Kind = (typeof KINDS)[number];
-export type CountsByKind = Partial<Record<Kind, number>>;
+type CountsByKind = Partial<Record<Kind, number>>;
 
 /** How many there are of each kind of item, as a player would count them. Zeros are left out. */
 export type ItemCounts = readonly { readonly kind: Kind; readonly count: number }[];
@@ -41,7 +41,7 @@ export function countItems(data: PlayerData, registry: Registry, over?: PlayerDa
   return listCounts(counts);
 }
 
-export function listCounts(counts: CountsByKind): ItemCounts {
+function listCounts(counts: CountsByKind): ItemCounts {
   return KINDS.map((kind) => ({ kind, count: counts[kind] ?? 0 })).filter(({ count }) => count > 0);
 }
 

@@ -46,7 +46,7 @@ export async function readPlayerData(
   return { name: recallName() || undefined, ...readSettings(), ...games };
 }
 
-export function storedNames(): string[] {
+function storedNames(): string[] {
   const prefix = keyOfSetting("");
   return Object.keys(localStorage)
     .filter((key) => key.startsWith(prefix))

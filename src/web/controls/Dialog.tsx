@@ -1,16 +1,16 @@
 import clsx from "clsx";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useBack } from "../frame/back.ts";
+import { makeObservable, useObservable } from "../observable.ts";
 import { useSharedText } from "../text/text.ts";
-import { makeWatched, useWatched } from "../watched.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
 
-const openDialogs = makeWatched<readonly HTMLDialogElement[]>([]);
+const openDialogs = makeObservable<readonly HTMLDialogElement[]>([]);
 
 /** The modal dialog that was opened last, if any is open. */
 export function useTopDialog(): HTMLDialogElement | undefined {
-  return useWatched(openDialogs).at(-1);
+  return useObservable(openDialogs).at(-1);
 }
 
 interface Props {

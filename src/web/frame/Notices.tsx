@@ -2,25 +2,25 @@ import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { Icon } from "../controls/Icon.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
+import { useObservable } from "../observable.ts";
 import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
 import { dismissStorageProblem, storageProblems } from "../saved/storage-problems.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
 import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
-import { useWatched } from "../watched.ts";
 import { catchFocusAtTitle } from "./focus.ts";
 import styles from "./Notices.module.css";
 
 /** What has gone wrong without stopping the game. */
 export function Notices(): ReactNode {
   const t = useSharedText();
-  const current = useWatched(storageProblems);
-  const language = useWatched(chosenLanguage);
-  const isMissing = useWatched(missingLanguages).includes(language);
+  const current = useObservable(storageProblems);
+  const language = useObservable(chosenLanguage);
+  const isMissing = useObservable(missingLanguages).includes(language);
   const [dismissedLanguage, dismissLanguage] = useState<Language>();
-  const limit = useWatched(reachedLimit);
+  const limit = useObservable(reachedLimit);
   const [dismissedLimit, dismissLimit] = useState<ReachedLimit>();
-  const maybeSilenced = useWatched(showsSilentModeHint);
+  const maybeSilenced = useObservable(showsSilentModeHint);
   return (
     <div className={styles.notices}>
       {current.map((problem) => (

@@ -1,12 +1,12 @@
 import { type ReactNode, use, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { OpenBox } from "../game-box.ts";
+import { makeObservable, useObservable } from "../observable.ts";
 import { checkServer, outage } from "../offline/outage.ts";
 import { useSharedText } from "../text/text.ts";
-import { makeWatched, useWatched } from "../watched.ts";
 
 /** A download that arrived and could not be parsed is no fault of the connection. */
-const hasMetNewerSyntax = makeWatched(false);
+const hasMetNewerSyntax = makeObservable(false);
 addEventListener("vite:preloadError", (event) => {
   if ("payload" in event && event.payload instanceof SyntaxError) hasMetNewerSyntax.set(true);
 });
@@ -14,16 +14,16 @@ addEventListener("vite:preloadError", (event) => {
 /** Why a screen did not load, as far as that is known. */
 export function useFailureReason(): string {
   const t = useSharedText();
-  const why = useWatched(outage);
+  const why = useObservable(outage);
   const need = use(OpenBox)?.needsServer ? "game" : "screen";
-  if (useWatched(hasMetNewerSyntax)) return t("crash.tooOld");
+  if (useObservable(hasMetNewerSyntax)) return t("crash.tooOld");
   return t(why ? `crash.${why}.${need}` : "crash.body");
 }
 
 /** Reloads, which is the only way to have a browser try a failed download again. */
 export function Retry(): ReactNode {
   const t = useSharedText();
-  const why = useWatched(outage);
+  const why = useObservable(outage);
   const [hasFailedAgain, setHasFailedAgain] = useState(false);
 
   async function retry(): Promise<void> {

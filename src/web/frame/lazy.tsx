@@ -4,19 +4,19 @@
 
 import { type ComponentProps, type ComponentType, type ReactNode, useEffect } from "react";
 import { Dialog } from "../controls/Dialog.tsx";
+import { makeObservable, type Observable, useObservable } from "../observable.ts";
 import { useSharedText } from "../text/text.ts";
-import { makeWatched, useWatched, type Watched } from "../watched.ts";
 import { Retry, useFailureReason } from "./Retry.tsx";
 
 export interface Lazy<Value> {
   /** Downloads only once, even after a failure: a browser retries a script only on a reload. */
   readonly load: () => Promise<Value>;
   /** Undefined until the download has ended. */
-  readonly result: Watched<PromiseSettledResult<Value> | undefined>;
+  readonly result: Observable<PromiseSettledResult<Value> | undefined>;
 }
 
 export function defineLazy<Value>(download: () => Promise<Value>): Lazy<Value> {
-  const result = makeWatched<PromiseSettledResult<Value> | undefined>(undefined);
+  const result = makeObservable<PromiseSettledResult<Value> | undefined>(undefined);
   let loading: Promise<Value> | undefined;
   function load(): Promise<Value> {
     if (loading) return loading;
@@ -30,7 +30,7 @@ export function defineLazy<Value>(download: () => Promise<Value>): Lazy<Value> {
 /** Starts the download if nothing has yet, and gives its result once there is one. */
 export function useLazy<Value>(lazy: Lazy<Value>): PromiseSettledResult<Value> | undefined {
   useEffect(() => void lazy.load(), [lazy]);
-  return useWatched(lazy.result);
+  return useObservable(lazy.result);
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: React's own way to say "a component with any props"

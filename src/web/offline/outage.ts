@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import { makeWatched } from "../watched.ts";
+import { makeObservable } from "../observable.ts";
 import { RELEASE_PATH } from "./new-release.ts";
 
 const TIMEOUT: Millis = 5000;
@@ -8,7 +8,7 @@ const TIMEOUT: Millis = 5000;
 export type Outage = "offline" | "no-server";
 
 /** Undefined while the server answers, and until there is a reason to check. */
-export const outage = makeWatched<Outage | undefined>(undefined);
+export const outage = makeObservable<Outage | undefined>(undefined);
 
 /** An address that answers whenever the page could be loaded again. */
 let probe = RELEASE_PATH;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { ServerMessage } from "#engine/room/messages.ts";
-import { makeWatched } from "../watched.ts";
+import { makeObservable } from "../observable.ts";
 
 /** The server's limits that can block a connection. Each has a sentence in the shared catalogue. */
 const limitCode = z.enum([
@@ -21,7 +21,7 @@ export interface ReachedLimit {
  * The limit that is blocking a connection or a bot's move, if one is, for the page's frame to show.
  * When a limit refuses the player's own request, the screen that made the request shows it instead.
  */
-export const reachedLimit = makeWatched<ReachedLimit | undefined>(undefined);
+export const reachedLimit = makeObservable<ReachedLimit | undefined>(undefined);
 
 /** Follows one connection, and keeps `reachedLimit` up to date. */
 export class LimitTracker {

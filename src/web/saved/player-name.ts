@@ -1,6 +1,6 @@
 import Cookies from "js-cookie";
 import { playerName } from "#engine/name.ts";
-import { makeWatched, useWatched } from "../watched.ts";
+import { makeObservable, useObservable } from "../observable.ts";
 import { wasDeletedSinceLoad } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";
@@ -14,7 +14,7 @@ function scope(): Cookies.CookieAttributes {
 }
 
 /** What was last typed here, if the browser refused the cookie. It lasts as long as the page. */
-const unsaved = makeWatched<string | undefined>(undefined);
+const unsaved = makeObservable<string | undefined>(undefined);
 
 /** The name last played under in this browser, or an empty string. */
 export function recallName(): string {
@@ -37,5 +37,5 @@ export const onRename = unsaved.subscribe;
 
 /** The name that every game offers, for a screen that must follow a change in the settings. */
 export function usePlayerName(): string {
-  return useWatched({ get: recallName, subscribe: unsaved.subscribe });
+  return useObservable({ get: recallName, subscribe: unsaved.subscribe });
 }

@@ -3,7 +3,7 @@ import type { Schema } from "#engine/game.ts";
 import { parseJson } from "#engine/json.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { type Format, type Read, upgrade } from "#engine/upgrade.ts";
-import { useWatched, type Watched } from "../watched.ts";
+import { type Observable, useObservable } from "../observable.ts";
 import { throwIfDeletedSinceLoad } from "./deletion.ts";
 import {
   reportDamage,
@@ -15,7 +15,7 @@ import {
 /** The prefix of the name under which an unreadable setting is kept. */
 export const SET_ASIDE = "set-aside:";
 
-export interface Setting<Value> extends Watched<Value> {
+export interface Setting<Value> extends Observable<Value> {
   readonly name: string;
 }
 
@@ -43,7 +43,7 @@ export function defineSetting<Value>(
   return openSetting(name, registerFormat(name, schema, format), fallback);
 }
 
-export function registerFormat<Value>(
+function registerFormat<Value>(
   name: string,
   schema: Schema<Value>,
   format: Format = { version: 1 },
@@ -61,7 +61,7 @@ export function findFormat(name: string): SettingFormat | undefined {
   );
 }
 
-export function openSetting<Value>(
+function openSetting<Value>(
   name: string,
   format: SettingFormat<Value>,
   fallback: NoInfer<Value>,
@@ -144,7 +144,7 @@ export function keyOfSetting(name: string): string {
 /**
  * Listeners that are called when another tab writes to storage, or when this tab calls `notify`.
  */
-export function makeStorageListeners(): Pick<Watched<never>, "subscribe"> & { notify(): void } {
+function makeStorageListeners(): Pick<Observable<never>, "subscribe"> & { notify(): void } {
   const listeners = new Set<() => void>();
   return {
     notify(): void {
@@ -162,7 +162,7 @@ export function makeStorageListeners(): Pick<Watched<never>, "subscribe"> & { no
 }
 
 export function useSetting<Value>(setting: Setting<Value>): [Value, (value: Value) => void] {
-  return [useWatched(setting), setting.set];
+  return [useObservable(setting), setting.set];
 }
 
 export interface SettingGroup<Value> {

@@ -1,4 +1,4 @@
-import { makeWatched } from "../watched.ts";
+import { makeObservable } from "../observable.ts";
 import { DELETED_SINCE_LOAD } from "./deletion.ts";
 
 export type StorageProblem = "blocked" | "full" | "newer" | "damaged";
@@ -7,7 +7,7 @@ export type StorageProblem = "blocked" | "full" | "newer" | "damaged";
 export const SAVED_BY_NEWER = new Error("A newer release has saved here");
 
 /** What is wrong with this browser's storage, and has not been dismissed. */
-export const storageProblems = makeWatched<readonly StorageProblem[]>([]);
+export const storageProblems = makeObservable<readonly StorageProblem[]>([]);
 
 /** The current problems, by their source: a setting's key, a game's ID or `DATABASE`. */
 const failures = new Map<string, StorageProblem>();

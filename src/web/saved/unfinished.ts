@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { RoomRecord } from "#engine/room/record.ts";
+import { useObservable } from "../observable.ts";
 import { type Language, useLanguage } from "../text/language.ts";
-import { useWatched } from "../watched.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
@@ -24,8 +24,8 @@ export interface UnfinishedGame {
 
 /** The games to go back to: those on the server, then rooms in this browser. */
 export function useUnfinishedGames(): readonly UnfinishedGame[] {
-  const seats = useWatched(heldSeats);
-  const marked = useWatched(bookmarks);
+  const seats = useObservable(heldSeats);
+  const marked = useObservable(bookmarks);
   const language = useLanguage();
   const [local, setLocal] = useState<readonly UnfinishedGame[]>([]);
   useEffect(() => {

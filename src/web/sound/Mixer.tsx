@@ -37,7 +37,7 @@ interface SliderProps {
   readonly onChange: (volume: number) => void;
 }
 
-export function VolumeSlider({ label, volume, onChange }: SliderProps): ReactNode {
+function VolumeSlider({ label, volume, onChange }: SliderProps): ReactNode {
   const t = useSharedText();
   const id = useId();
   const percent = Math.round(volume * 100);

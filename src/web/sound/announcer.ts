@@ -1,4 +1,4 @@
-import { makeWatched, type Watched } from "../watched.ts";
+import { makeObservable, type Observable } from "../observable.ts";
 import type { Clip, ClipPlayer } from "./clip-player.ts";
 
 export interface SpokenClip extends Clip {
@@ -7,7 +7,7 @@ export interface SpokenClip extends Clip {
 
 export interface Announcer<Spoken extends SpokenClip> {
   /** The current clip. A timer ends it, not the audio, so captions work with the sound off. */
-  readonly speaking: Omit<Watched<Spoken | undefined>, "set">;
+  readonly speaking: Omit<Observable<Spoken | undefined>, "set">;
   /** Queues clips after the current announcement, replacing any that is already waiting. */
   readonly announce: (clips: readonly Spoken[]) => void;
   readonly stop: () => void;
@@ -20,7 +20,7 @@ const SHORTEST_SECONDS = 1.2;
 export function makeAnnouncer<Spoken extends SpokenClip>(
   player: Pick<ClipPlayer, "play">,
 ): Announcer<Spoken> {
-  const speaking = makeWatched<Spoken | undefined>(undefined);
+  const speaking = makeObservable<Spoken | undefined>(undefined);
   let underWay: Spoken[] = [];
   let waiting: Spoken[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;

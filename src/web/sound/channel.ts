@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import type { Observable } from "../observable.ts";
 import { defineSetting, type Setting } from "../saved/setting.ts";
-import type { Watched } from "../watched.ts";
 import { soundOn, speaker } from "./speaker.ts";
 
 /** A volume control between some sounds and the speaker, such as a game's music or its effects. */
@@ -18,7 +18,7 @@ export interface Channel {
 const SMOOTHING_SECONDS = 0.03;
 
 /** `volume` runs from 0 to 1. */
-export function makeChannel(volume: Watched<number>): Channel {
+export function makeChannel(volume: Observable<number>): Channel {
   let fader: GainNode | undefined;
 
   function gain(): number {
@@ -27,7 +27,7 @@ export function makeChannel(volume: Watched<number>): Channel {
   }
 
   function subscribe(listener: () => void): () => void {
-    const stops = [speaker, soundOn, volume].map((watched) => watched.subscribe(listener));
+    const stops = [speaker, soundOn, volume].map((observable) => observable.subscribe(listener));
     document.addEventListener("visibilitychange", listener);
     return () => {
       for (const stop of stops) stop();

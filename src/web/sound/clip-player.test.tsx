@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { makeWatched } from "../watched.ts";
+import { makeObservable } from "../observable.ts";
 import { makeChannel } from "./channel.ts";
 import { makeClipPlayer } from "./clip-player.ts";
 import { soundOn } from "./speaker.ts";
@@ -12,7 +12,7 @@ const playing = () => audio.played.filter(({ stopped }) => !stopped).map(({ url 
 let audio, volume, player;
 beforeEach(() => {
   audio = fakeAudio();
-  volume = makeWatched(1);
+  volume = makeObservable(1);
   player = makeClipPlayer(makeChannel(volume), [A, B, C], 2);
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { makeWatched } from "../watched.ts";
+import { makeObservable } from "../observable.ts";
 import { makeChannel } from "./channel.ts";
 import { makeLoopPlayer } from "./loop-player.ts";
 import { soundOn } from "./speaker.ts";
@@ -18,8 +18,8 @@ async function request(loop) {
 
 beforeEach(() => {
   audio = fakeAudio();
-  speech = makeWatched(undefined);
-  player = makeLoopPlayer(makeChannel(makeWatched(1)), speech);
+  speech = makeObservable(undefined);
+  player = makeLoopPlayer(makeChannel(makeObservable(1)), speech);
   releases = [];
 });
 afterEach(() => {

@@ -1,4 +1,4 @@
-import type { Watched } from "../watched.ts";
+import type { Observable } from "../observable.ts";
 import type { Channel } from "./channel.ts";
 import { crossfadeLoopEnds, type Loop } from "./loop.ts";
 import { fetchRecording, type Playback, startPlayback } from "./playback.ts";
@@ -9,7 +9,7 @@ export interface LoopPlayer {
 }
 
 /** The music is turned down while this has a value. */
-type Speech = Omit<Watched<unknown>, "set">;
+type Speech = Omit<Observable<unknown>, "set">;
 
 const CROSS_FADE_SECONDS = 2;
 const PAUSE_SECONDS = 0.15;

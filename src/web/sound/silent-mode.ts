@@ -1,6 +1,6 @@
 // An iPhone or iPad in silent mode mutes a page's sounds, and does not tell the page. That suits a
 // classroom, so it is overridden only if the player asks. A hint says why they may hear nothing.
-import { makeWatched } from "../watched.ts";
+import { makeObservable } from "../observable.ts";
 
 declare global {
   interface Navigator {
@@ -15,9 +15,9 @@ export function hasSilentMode(): boolean {
 }
 
 /** This is never saved: what was wanted at home last night must not make a noise in class today. */
-export const overridesSilentMode = makeWatched(false);
+export const overridesSilentMode = makeObservable(false);
 
-export const showsSilentModeHint = makeWatched(false);
+export const showsSilentModeHint = makeObservable(false);
 
 let hasHinted = false;
 

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
+import { makeObservable } from "../observable.ts";
 import { defineSetting } from "../saved/setting.ts";
-import { makeWatched } from "../watched.ts";
 import { startTones, type Tone } from "./synthesiser.ts";
 
 export const soundOn = defineSetting("sound", z.boolean(), true);
 
 /** The page's one audio context. Browsers allow none before the first tap or key. */
-export const speaker = makeWatched<AudioContext | undefined>(undefined);
+export const speaker = makeObservable<AudioContext | undefined>(undefined);
 
 export function wakeSpeakerOnInput(): void {
   function wake(): void {

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
-import { useWatched } from "../watched.ts";
+import { useObservable } from "../observable.ts";
 import { downloadLanguage } from "./catalogue.ts";
 import { chosenLanguage, missingLanguages, PageLanguage } from "./language.ts";
 
 /** Draws a page in the chosen language, and never half in one language and half in another. */
 export function InLanguage({ children }: { readonly children: ReactNode }): ReactNode {
-  const chosen = useWatched(chosenLanguage);
+  const chosen = useObservable(chosenLanguage);
   const [current, setCurrent] = useState(chosen);
-  const language = useWatched(missingLanguages).includes(current) ? "en" : current;
+  const language = useObservable(missingLanguages).includes(current) ? "en" : current;
 
   // The old words stay on screen until all the new ones have arrived, and for good if they do not.
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Choice } from "../controls/Choice.tsx";
+import { useObservable } from "../observable.ts";
 import { useSetting } from "../saved/setting.ts";
-import { useWatched } from "../watched.ts";
 import { chosenLanguage, LANGUAGES, missingLanguages } from "./language.ts";
 import { useSharedText } from "./text.ts";
 
@@ -11,7 +11,7 @@ const NAMES = { en: "English", es: "Español", fr: "Français" };
 export function LanguageChoice(): ReactNode {
   const t = useSharedText();
   const [language, choose] = useSetting(chosenLanguage);
-  const isMissing = useWatched(missingLanguages).includes(language);
+  const isMissing = useObservable(missingLanguages).includes(language);
   return (
     <Choice
       label={t("language")}

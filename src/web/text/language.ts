@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import * as z from "zod/mini";
+import { makeObservable } from "../observable.ts";
 import { defineSetting } from "../saved/setting.ts";
-import { makeWatched } from "../watched.ts";
 
 export const LANGUAGES = ["en", "es", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -19,7 +19,7 @@ export const chosenLanguage = defineSetting(
 );
 
 /** Those of which a catalogue failed to download. A browser tries again only after a reload. */
-export const missingLanguages = makeWatched<readonly Language[]>([]);
+export const missingLanguages = makeObservable<readonly Language[]>([]);
 
 export const PageLanguage = createContext<Language>("en");
 

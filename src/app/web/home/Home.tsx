@@ -4,12 +4,12 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import type { GameBox } from "#web/game-box.ts";
+import { useObservable } from "#web/observable.ts";
 import { isSiteCached } from "#web/offline/cache.ts";
 import { outage } from "#web/offline/outage.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import { useSharedText } from "#web/text/text.ts";
-import { useWatched } from "#web/watched.ts";
 import { CarryOn } from "./CarryOn.tsx";
 import styles from "./Home.module.css";
 import shelved from "./ShelvedBox.module.css";
@@ -17,7 +17,7 @@ import shelved from "./ShelvedBox.module.css";
 /** A den, with the games on its shelf. */
 export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
   const t = useSharedText();
-  const why = useWatched(outage);
+  const why = useObservable(outage);
   const [isCached, setIsCached] = useState<boolean>();
   useEffect(() => {
     if (why) void isSiteCached().then(setIsCached);

@@ -31,7 +31,7 @@ export const game: Game<Options, State, Move, View> = {
  * Hides the words: in the places given, or else by the variant's seed, or else by the table's. For
  * a crossword, the caller must choose words that can cross.
  */
-export function setup({ variant, words, notes, places }: Options, tableSeed: Seed): State {
+function setup({ variant, words, notes, places }: Options, tableSeed: Seed): State {
   const seed = variant.seed ? hashText(`places ${variant.seed.text}`) : tableSeed;
   const random = new Random({ seed });
   const board = places ?? placeWords(words, variant, random);

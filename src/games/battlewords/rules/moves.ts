@@ -121,13 +121,13 @@ function stopClock(clock: Clock, at: Millis): Clock {
   return { kind: "stopped", took: clock.kind === "running" ? Math.max(0, at - clock.since) : 0 };
 }
 
-export type Hint = { readonly word: HiddenWord } & (
+type Hint = { readonly word: HiddenWord } & (
   | { readonly kind: "clue"; readonly clue: string }
   | { readonly kind: "letter"; readonly cell: Cell }
 );
 
 /** Hints stay with one word until it is solved: first its meaning, then a letter at a time. */
-export function nextHint(state: State): Hint | undefined {
+function nextHint(state: State): Hint | undefined {
   const unsolved = unsolvedWords(state);
   const hinted = unsolved.find(({ text }) => text === state.hinted);
   const word = hinted ?? closestToSolved(state, unsolved);

@@ -76,13 +76,13 @@ function isOnBoard(word: PlacedWord): boolean {
 }
 
 /** A word, or several that cross, placed as one. The first starts at row 0, column 0. */
-export type Arrangement = readonly PlacedWord[];
+type Arrangement = readonly PlacedWord[];
 
 /**
  * Every way in which some of the words can make two crossings, which is what a crossword must
  * have: two words through a third, or failing that, two separate pairs.
  */
-export function* twoCrossings(
+function* twoCrossings(
   words: readonly string[],
   spacing: Spacing,
   random: Random,

@@ -2,7 +2,7 @@ import { type ReactNode, useCallback } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import type { Cell } from "../rules/board.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
@@ -56,7 +56,7 @@ export function Play({
   const reading = useReading(view.slots, answer.count);
   const guide = useGuide(table);
   const board = useBoardFocus();
-  const showsKeys = useWatched(letterKeys) && guessing.typing && !view.ending;
+  const showsKeys = useObservable(letterKeys) && guessing.typing && !view.ending;
   useBack(showsKeys ? guessing.close : undefined);
   useMoveSounds(table);
 

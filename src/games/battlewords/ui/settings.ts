@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { tidyName } from "#engine/name.ts";
+import { useObservable } from "#web/observable.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { chosenLanguage, type Language } from "#web/text/language.ts";
-import { useWatched } from "#web/watched.ts";
 import { PLAIN_RULES, type RulesChoice, rulesChoice } from "../boards/rules-choice.ts";
 import type { View } from "../rules/view.ts";
 import type { ListName } from "../words/lists.ts";
@@ -54,8 +54,8 @@ export function isDealtFromOldList({ variant, clock }: View): boolean {
 }
 
 export function useListInPlay(): ListInPlay | undefined {
-  useWatched(listInPlay);
-  useWatched(savedLists);
+  useObservable(listInPlay);
+  useObservable(savedLists);
   return currentListInPlay();
 }
 
@@ -65,7 +65,7 @@ export function nextRules(): RulesChoice {
 }
 
 export function useNextRules(): RulesChoice {
-  useWatched(chosenRules);
-  useWatched(chosenLanguage);
+  useObservable(chosenRules);
+  useObservable(chosenLanguage);
   return nextRules();
 }

@@ -23,7 +23,7 @@ export async function loadList(name: ListName): Promise<Entry[]> {
 }
 
 /** The text of one of the site's files. Rejects unless it all arrives. */
-export async function download(url: string): Promise<string> {
+async function download(url: string): Promise<string> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   // A Wi-Fi sign-in page, or a server that answers every path with the site's page, also gives 200.

@@ -67,7 +67,7 @@ test.each([
 ])("%s (tricky: %s) says only what is true, in its own words", async (level, tricky, codes) => {
   const heard = new Set();
   // Other players make the moves, so that it meets positions that it would not have led to.
-  async function watched(view, random) {
+  async function checkedBot(view, random) {
     const { move, say } = await sparkyAt(level)(view, random);
     expect(say.data.guess).toBe(move.guess);
     CLAIMS[say.code](view, say.data);
@@ -75,13 +75,19 @@ test.each([
     return sparkyAt(random.pick(LEVELS))(view, random);
   }
   for (let seed = 0; seed < 40; seed++) {
-    await playOut(numberWarmer, { options: { tricky }, seats: 2, seed, bot: watched, limit: 100 });
+    await playOut(numberWarmer, {
+      options: { tricky },
+      seats: 2,
+      seed,
+      bot: checkedBot,
+      limit: 100,
+    });
   }
   expect([...heard].sort()).toEqual(codes);
 });
 
 test("on the full range, each guess of the top level keeps the best chance there is", async () => {
-  async function watched(view, random) {
+  async function checkedBot(view, random) {
     const { move } = await sparky(view, random);
     const possible = stillPossible(view.guesses);
     const best = Math.ceil(possible.length / 2);
@@ -90,7 +96,7 @@ test("on the full range, each guess of the top level keeps the best chance there
   }
   for (let seed = 0; seed < 200; seed++) {
     const options = { tricky: false };
-    await playOut(numberWarmer, { options, seats: 2, seed, bot: watched, limit: 100 });
+    await playOut(numberWarmer, { options, seats: 2, seed, bot: checkedBot, limit: 100 });
   }
 });
 

@@ -21,14 +21,14 @@ export type SparkyRemark =
   | Remark<"toss-up", { readonly other: number }>
   | Remark<"tracking", { readonly percent: number }>;
 
-export interface Plan {
+interface Plan {
   /** The guesses that it likes equally. */
   readonly choices: readonly number[];
   explain(guess: number): SparkyRemark;
 }
 
 /** `range` is every number that a plain game's mystery can be. Exhaustive tests use a small one. */
-export type Planner = (view: View, range: readonly number[]) => Plan;
+type Planner = (view: View, range: readonly number[]) => Plan;
 
 const PLANNERS: Record<Level, Planner> = {
   easy: planSmallStep,
@@ -60,7 +60,7 @@ const EASY_GUESSES = 30;
 const MEDIUM_MEMORY = 3;
 
 /** Easy plays as a small child does: a short step from the last guess, the way its verdict points. */
-export function planSmallStep(view: View, range: readonly number[]): Plan {
+function planSmallStep(view: View, range: readonly number[]): Plan {
   if (view.guesses.length >= EASY_GUESSES) return planFromRecentVerdicts(view, range);
   const from = view.guesses.at(-1)?.number ?? 0;
   const nearestFirst = fitting(view, range, 1).sort(
@@ -74,7 +74,7 @@ export function planSmallStep(view: View, range: readonly number[]): Plan {
 }
 
 /** Medium takes any number that fits the last few verdicts, without looking ahead. */
-export function planFromRecentVerdicts(view: View, range: readonly number[]): Plan {
+function planFromRecentVerdicts(view: View, range: readonly number[]): Plan {
   const clues = Math.min(MEDIUM_MEMORY, view.guesses.length - 1);
   const choices = fitting(view, range, clues);
   return {
@@ -102,7 +102,7 @@ const NEGLIGIBLE = 1e-9;
  * Hard: of the guesses with the best chance of winning, takes one that narrows the numbers most, to
  * keep games short.
  */
-export function planBestGuess(view: View, range: readonly number[]): Plan {
+function planBestGuess(view: View, range: readonly number[]): Plan {
   const possible = stillPossible(view.guesses, range);
   const count = possible.length;
   const previous = view.guesses.at(-1)?.number;
@@ -123,7 +123,7 @@ export function planBestGuess(view: View, range: readonly number[]): Plan {
 }
 
 /** Hard, against a tricky number: guesses where it most likely stands. */
-export function planLikeliestGuess({ guesses }: View): Plan {
+function planLikeliestGuess({ guesses }: View): Plan {
   const chances = trickyChances(guesses);
   const possible = [...chances.keys()];
   const chance = (guess: number): number => chances.get(guess) ?? 0;

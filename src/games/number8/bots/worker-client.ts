@@ -30,9 +30,7 @@ let connection: WorkerConnection | undefined;
 /**
  * Calls the one worker of this page or server. If the worker fails, the next call starts another.
  */
-export function callWorker<Answer>(
-  call: (api: Remote<WorkerApi>) => Promise<Answer>,
-): Promise<Answer> {
+function callWorker<Answer>(call: (api: Remote<WorkerApi>) => Promise<Answer>): Promise<Answer> {
   connection ??= startWorker();
   const { api, pending } = connection;
   return new Promise((resolve, reject) => {

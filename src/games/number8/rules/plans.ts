@@ -109,7 +109,7 @@ function search(hand: readonly Card[], phase: Phase, { least, found }: PlanColle
   choose([], [], 0);
 }
 
-export function suits(card: NumberedCard, want: Want): boolean {
+function suits(card: NumberedCard, want: Want): boolean {
   return card.number === want || card.colour === want;
 }
 

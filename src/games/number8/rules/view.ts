@@ -13,7 +13,7 @@ export interface Player extends Standing {
   readonly skipWaiting: boolean;
 }
 
-export interface TurnView {
+interface TurnView {
   readonly seat: Seat;
   readonly step: Turn["step"];
   readonly canUndo: boolean;

@@ -1,7 +1,7 @@
 // The addresses of the game's pictures, which tools/number8-art draws. A card pack can
 // replace any picture that a function gives, so call it while rendering and do not keep the answer.
 
-import { makeWatched } from "#web/watched.ts";
+import { makeObservable } from "#web/observable.ts";
 
 export { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "./opening-art.ts";
 
@@ -19,7 +19,7 @@ export function standardArt(name: string): string {
 }
 
 /** The pictures of the card pack in play, by name, unless that is the standard pack. */
-export const packPictures = makeWatched<ReadonlyMap<string, string> | undefined>(undefined);
+export const packPictures = makeObservable<ReadonlyMap<string, string> | undefined>(undefined);
 
 function art(name: string): string {
   return packPictures.get()?.get(name) ?? standardArt(name);

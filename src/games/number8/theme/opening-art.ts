@@ -1,4 +1,4 @@
-// What the loading screen shows, apart from art.ts because every page of the site loads it.
+// The loading screen's pictures. That screen is in the site's shared script, and art.ts is not.
 
 export { default as CLOUDS_LEFT_ART } from "./art/ui-loading-clouds-left.svg?url&no-inline";
 export { default as CLOUDS_RIGHT_ART } from "./art/ui-loading-clouds-right.svg?url&no-inline";

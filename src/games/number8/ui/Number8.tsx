@@ -5,10 +5,10 @@ import { accept } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
 import { NotFound } from "#web/frame/DeadEnd.tsx";
+import { useObservable } from "#web/observable.ts";
 import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
-import { useWatched } from "#web/watched.ts";
 import { warmUpWorker } from "../bots/worker-client.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Options } from "../rules/options.ts";
@@ -139,6 +139,8 @@ function Open({ screen }: { readonly screen: "menu" | "table" }): ReactNode {
 function BotFailure(): ReactNode {
   const t = useText();
   return (
-    useWatched(botsFailed) && <RoomNotice className={theme.room}>{t("game.botsFailed")}</RoomNotice>
+    useObservable(botsFailed) && (
+      <RoomNotice className={theme.room}>{t("game.botsFailed")}</RoomNotice>
+    )
   );
 }

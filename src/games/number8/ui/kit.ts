@@ -1,6 +1,6 @@
 import type { Bot } from "#engine/bot.ts";
 import type { Kit } from "#engine/kit.ts";
-import { makeWatched } from "#web/watched.ts";
+import { makeObservable } from "#web/observable.ts";
 import { backgroundBot } from "../bots/worker-client.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
@@ -11,7 +11,7 @@ import { botPause } from "./speed.ts";
 export { adviseInBackground } from "../bots/worker-client.ts";
 
 /** Whether the latest question to a bot failed, as it does while their script cannot be downloaded. */
-export const botsFailed = makeWatched(false);
+export const botsFailed = makeObservable(false);
 
 export const kit: Kit<Options, View, Move> = {
   game: number8,

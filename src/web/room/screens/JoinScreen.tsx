@@ -3,8 +3,8 @@ import { Redirect } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import type { Invite } from "#engine/room/messages.ts";
 import type { Invitation } from "#engine/room/snapshot.ts";
+import { useObservable } from "../../observable.ts";
 import { heldSeats, seatPath } from "../../saved/seats.ts";
-import { useWatched } from "../../watched.ts";
 import { isOutage } from "../api.ts";
 import { isTemporary, useInvitation } from "../invitation.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
@@ -37,7 +37,7 @@ export function JoinScreen({ theme, link, joinRoute, JoinForm }: Props): ReactNo
   const t = theme.useText();
   const { pending, refusal, send } = useSeatRequest(theme.game);
   const [invitation, askAgain] = useInvitation(theme.game, link, pending);
-  const own = useWatched(heldSeats).filter(({ room }) => room === link?.room);
+  const own = useObservable(heldSeats).filter(({ room }) => room === link?.room);
   // Even a finished game is worth going back to: its rematch may be waiting.
   const ownSeats = own.length > 0 && (
     <SeatLinks theme={theme} seats={own.map((seat) => ({ ...seat, finished: false }))} />

@@ -2,9 +2,9 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Icon } from "../../controls/Icon.tsx";
+import { useObservable } from "../../observable.ts";
 import { type HeldSeat, heldSeats } from "../../saved/seats.ts";
 import { unfinishedSeats } from "../../saved/unfinished.ts";
-import { useWatched } from "../../watched.ts";
 import styles from "./SeatLinks.module.css";
 import type { RoomTheme } from "./theme.ts";
 
@@ -18,7 +18,7 @@ interface Props {
 export function SeatLinks({ theme, seats }: Props): ReactNode {
   const t = theme.useText();
   const [here] = useLocation();
-  const all = useWatched(heldSeats);
+  const all = useObservable(heldSeats);
   const games = unfinishedSeats(seats ?? all.filter(({ game }) => game === theme.game));
   if (games.length === 0) return null;
   return (

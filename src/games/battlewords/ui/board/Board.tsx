@@ -3,7 +3,7 @@
 
 import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, type Ref, useId } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { type Cell, indexOf, isSameCell, ROWS } from "../../rules/board.ts";
 import type { Contact } from "../../rules/radar.ts";
 import type { View } from "../../rules/view.ts";
@@ -38,7 +38,7 @@ interface Props {
 export function Board({ ref, view, suggested, onReveal, onRead, onLetterKey }: Props): ReactNode {
   const t = useText();
   const radarId = useId();
-  const large = useWatched(largeCells);
+  const large = useObservable(largeCells);
   const { current, setCurrent, step } = useGridFocus();
   const contacts = view.ending ? [] : view.radar;
   const marks = contacts.map((contact) => ({ contact, text: describeMark(contact, t) }));

@@ -8,9 +8,9 @@ import { Confirm } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { useObservable } from "#web/observable.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
 import { useLanguage } from "#web/text/language.ts";
-import { useWatched } from "#web/watched.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import { pathOf } from "../contest/address.ts";
@@ -31,7 +31,7 @@ import { useChallenge } from "./useChallenge.ts";
 export function Challenges({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
   const open = use(OpenDialog);
-  const known = useWatched(knownChallenges)
+  const known = useObservable(knownChallenges)
     .filter(({ unlisted }) => !unlisted)
     .sort((one, other) => other.since - one.since);
   const [doomed, setDoomed] = useState<KnownChallenge>();

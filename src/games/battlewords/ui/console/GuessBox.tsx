@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { useText } from "../../text/text.ts";
 import { letterKeys } from "../themes/display.ts";
 import styles from "./GuessBox.module.css";
@@ -22,7 +22,7 @@ interface Props {
 
 export function GuessBox({ guessing, earned, onLeave }: Props): ReactNode {
   const t = useText();
-  const hasKeys = useWatched(letterKeys);
+  const hasKeys = useObservable(letterKeys);
   const { box, draft, open, close, send } = guessing;
 
   function onKeyDown(event: KeyboardEvent): void {

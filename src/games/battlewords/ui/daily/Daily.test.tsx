@@ -3,10 +3,10 @@ import copy from "copy-to-clipboard";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { hashText } from "#engine/random.ts";
 import { accept, refuse } from "#engine/result.ts";
+import { makeObservable, useObservable } from "#web/observable.ts";
 import { callApi } from "#web/room/api.ts";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
-import { makeWatched, useWatched } from "#web/watched.ts";
 import { dailyStatus } from "../../contests/calendar.ts";
 import { game } from "../../rules/game.ts";
 import { allResults } from "../record/all-results.ts";
@@ -34,7 +34,7 @@ const setClock = (time) => vi.setSystemTime(Date.parse(`2026-${time}Z`));
 function tableOf(date) {
   const variant = { list: "classic", mode: "classic", spacer: 1 };
   const options = game.options.parse({ variant, words: WORDS });
-  tables[date] ??= makeWatched({ sequence: 0, state: game.setup(options, 1, hashText(date)) });
+  tables[date] ??= makeObservable({ sequence: 0, state: game.setup(options, 1, hashText(date)) });
   return tables[date];
 }
 
@@ -49,7 +49,7 @@ async function answer(_game, route, { contest }) {
 }
 
 function useFakeRoom({ room }) {
-  const { sequence, state, isUntimed } = useWatched(tableOf(room));
+  const { sequence, state, isUntimed } = useObservable(tableOf(room));
   const table = { id: room, sequence, isUntimed, view: game.view(state, 0) };
   return { state: { status: "open", online: true, snapshot: { table } }, controls: {} };
 }

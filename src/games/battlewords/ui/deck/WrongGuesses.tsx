@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
@@ -12,7 +12,7 @@ const LAMPS = Array.from({ length: WRONG_GUESS_LIMIT }, (_, lamp) => lamp);
 /** The count, and the guesses themselves: newest first, as practice can outgrow the space. */
 export function WrongGuesses({ view }: { readonly view: View }): ReactNode {
   const t = useText();
-  const listed = useWatched(wrongGuessList);
+  const listed = useObservable(wrongGuessList);
   const { wrongGuesses, variant } = view;
   return (
     <div className={styles.wrong}>

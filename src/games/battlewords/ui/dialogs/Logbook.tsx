@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Clue } from "../console/Clue.tsx";
@@ -19,7 +19,7 @@ interface Props {
 /** All that the game has told so far, at full length: meanings, the hint and wrong guesses. */
 export function Logbook({ view, onClose }: Props): ReactNode {
   const t = useText();
-  const listsWrong = useWatched(wrongGuessList) && view.wrongGuesses.length > 0;
+  const listsWrong = useObservable(wrongGuessList) && view.wrongGuesses.length > 0;
   const lang = wordLanguage(view.variant);
   const hinted = view.slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import type { Cell } from "../../rules/board.ts";
 import { TIERS } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
@@ -22,7 +22,7 @@ export interface Guide {
 /** Follows a real game from the first ring to the first word, then leaves for good. */
 export function useGuide({ view, sequence }: TableSnapshot<View>): Guide | undefined {
   const t = useText();
-  const on = useWatched(showsGuide);
+  const on = useObservable(showsGuide);
   const [solve] = solvesOf(view.latest);
   const [scoredAt, setScoredAt] = useState<number>();
   if (on && solve && scoredAt === undefined) setScoredAt(sequence);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Millis } from "#engine/game.ts";
-import { makeWatched, useWatched } from "#web/watched.ts";
+import { makeObservable, useObservable } from "#web/observable.ts";
 import type { League } from "../../contests/contest.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
 import { ask } from "../contest/ask.ts";
@@ -10,7 +10,7 @@ const PAGE_SIZE = 10;
 /** A class watches its results arrive. The whole world need not ask as often. */
 const REFRESH: Record<League["kind"], Millis> = { challenge: 4000, daily: 15_000, week: 15_000 };
 
-const changes = makeWatched(0);
+const changes = makeObservable(0);
 
 /** Has every leaderboard on the page read again at once, after the player has changed a row. */
 export function refreshLeaderboards(): void {
@@ -35,7 +35,7 @@ export function useLeaderboard(first: League): Reading {
   const [wanted, setWanted] = useState<Trail>([]);
   const [read, setRead] = useState<{ board: Leaderboard; trail: Trail }>();
   const [hasFailed, setHasFailed] = useState(false);
-  const change = useWatched(changes);
+  const change = useObservable(changes);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a change is a reason to read again
   useEffect(() => {

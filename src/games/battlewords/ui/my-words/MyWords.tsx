@@ -3,8 +3,8 @@ import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
+import { useObservable } from "#web/observable.ts";
 import { LANGUAGES, useLanguage } from "#web/text/language.ts";
-import { useWatched } from "#web/watched.ts";
 import { useText } from "../../text/text.ts";
 import { type KeptWord, keep, keptWords } from "./kept-words.ts";
 import styles from "./MyWords.module.css";
@@ -13,7 +13,7 @@ import { Practise } from "./Practise.tsx";
 /** The words that the player has missed, latest first, in one language at a time. */
 export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
-  const kept = useWatched(keptWords).toSorted(
+  const kept = useObservable(keptWords).toSorted(
     (one, other) => other.changedAt - one.changedAt || one.word.localeCompare(other.word),
   );
   const missed = kept.filter(({ standing }) => standing === "missed");

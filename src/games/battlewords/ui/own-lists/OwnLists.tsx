@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { freshId } from "#engine/random.ts";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import type { DialogProps } from "../menu/useDialogs.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import { isDealtFromOldList } from "../settings.ts";
@@ -12,7 +12,7 @@ import { blankList, savedLists } from "./saved-lists.ts";
 /** The lists on this device. Someone who has none goes straight to writing one. */
 export function OwnLists({ view, onClose }: DialogProps): ReactNode {
   const start = useNewBoard();
-  const lists = useWatched(savedLists);
+  const lists = useObservable(savedLists);
   const [openId, setOpenId] = useState(lists.length === 0 ? freshId : undefined);
   useEffect(tieListInPlay, []);
 

@@ -3,8 +3,8 @@ import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
+import { useObservable } from "#web/observable.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
-import { useWatched } from "#web/watched.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { ShareGame } from "../challenge/ShareGame.tsx";
@@ -43,7 +43,7 @@ export function ResultExtras({ table }: { readonly table: TableSnapshot<View> })
 function MissedWordsButton(): ReactNode {
   const t = useText();
   const open = use(OpenDialog);
-  if (!useWatched(keptWords).some(({ standing }) => standing === "missed")) return null;
+  if (!useObservable(keptWords).some(({ standing }) => standing === "missed")) return null;
   return (
     <Button aria-haspopup="dialog" onClick={() => open("myWords")}>
       <Icon name="again" />

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { PLAIN_RULES } from "../../boards/rules-choice.ts";
 import { type DailyRecord, dailyRecords } from "../daily/records.ts";
 import { type GameResult, results } from "./results.ts";
@@ -10,8 +10,8 @@ export function allResults(): GameResult[] {
 }
 
 export function useAllResults(): GameResult[] {
-  const games = useWatched(results);
-  const dailies = useWatched(dailyRecords);
+  const games = useObservable(results);
+  const dailies = useObservable(dailyRecords);
   return useMemo(() => withDailies(games, dailies), [games, dailies]);
 }
 

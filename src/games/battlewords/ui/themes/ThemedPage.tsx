@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import palettes from "../BattleWords.module.css";
 import { Ocean } from "../ocean/Ocean.tsx";
 import { BAR_COLOURS, chosenTheme } from "./theme.ts";
@@ -14,7 +14,7 @@ interface Props {
 
 /** A page on the ocean, in the player's theme. */
 export function ThemedPage({ title, children }: Props): ReactNode {
-  const theme = useWatched(chosenTheme);
+  const theme = useObservable(chosenTheme);
   return (
     <Page
       title={title}

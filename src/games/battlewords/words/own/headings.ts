@@ -109,7 +109,7 @@ function mostly(candidates: readonly Candidate[], test: (each: Candidate) => boo
   return candidates.filter(test).length >= candidates.length * 0.7;
 }
 
-export interface Groups {
+interface Groups {
   /** The lines after the first that head a group of words. */
   readonly headings: readonly Candidate[];
   readonly doubt?: Doubt;
@@ -119,7 +119,7 @@ export interface Groups {
  * A line is a group's heading if it follows a gap and looks unlike the word below it. If only one
  * of those is true, the list's author is asked.
  */
-export function findGroups(items: readonly Item[], first: Candidate, answers: Answers): Groups {
+function findGroups(items: readonly Item[], first: Candidate, answers: Answers): Groups {
   const list = items.slice(items.indexOf(first));
   const gaps = list.map(({ line }, index) => line - (list[index - 1]?.line ?? line));
   const spacing = gaps.reduce((least, gap) => (gap > 0 ? Math.min(least, gap) : least), Infinity);

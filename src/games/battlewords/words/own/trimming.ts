@@ -73,6 +73,6 @@ export function splitAtPartOfSpeech(text: string): { head: string; meaning: stri
   return head && meaning && /\p{L}/u.test(head) ? { head, meaning } : undefined;
 }
 
-export function withoutPartOfSpeech(text: string): string {
+function withoutPartOfSpeech(text: string): string {
   return text.replace(AT_END, "$1");
 }

@@ -1,8 +1,8 @@
 import { useEffect } from "react";
 import * as z from "zod/mini";
+import { makeObservable, useObservable } from "#web/observable.ts";
 import { onRename, recallName, rememberName } from "#web/saved/player-name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
-import { makeWatched, useWatched } from "#web/watched.ts";
 
 export const WAYS_TO_PLAY = ["host", "join", "ai"] as const;
 export type WayToPlay = (typeof WAYS_TO_PLAY)[number];
@@ -14,7 +14,7 @@ export const lobbyChoices = defineSetting(
 );
 
 /** Two tabs share the cookie, and may be two players. */
-const nameInThisTab = makeWatched<string | undefined>(undefined);
+const nameInThisTab = makeObservable<string | undefined>(undefined);
 onRename(() => nameInThisTab.set(recallName()));
 
 export function lobbyName(): string {
@@ -24,7 +24,7 @@ export function lobbyName(): string {
 /** For a name field. It fixes this tab's name, since what the field shows is what must be sent. */
 export function useLobbyName(): string {
   useEffect(() => setLobbyName(lobbyName()), []);
-  return useWatched({ get: lobbyName, subscribe: nameInThisTab.subscribe });
+  return useObservable({ get: lobbyName, subscribe: nameInThisTab.subscribe });
 }
 
 export function setLobbyName(name: string): void {

@@ -88,7 +88,7 @@ function followThrough(view: View, groups: readonly Group[], odds: readonly Card
 const LEAST_CHANCE = 0.02;
 
 /** The chance that a turn brings a card that can be hit. */
-export function chanceToHit(table: Laid, odds: readonly CardOdds[]): number {
+function chanceToHit(table: Laid, odds: readonly CardOdds[]): number {
   const groups = table.flat();
   return chanceOf(odds, (card) => groups.some((group) => endsFor(group, card).length > 0));
 }

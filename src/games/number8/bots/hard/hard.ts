@@ -125,7 +125,7 @@ const THREAT = { phaseBehindLeader: -0.1, down: 0.1, lastCard: 0.4, harmless: -0
  * The turns gained by throwing a Skip now rather than the best other card. Early in a round it is
  * negative for anyone but the leader, so the Skip is kept until the leader can be named.
  */
-export function skipGain(view: View, target: Seat | undefined, missing: number): number {
+function skipGain(view: View, target: Seat | undefined, missing: number): number {
   // Nobody can use it, so it is the safest discard that there is.
   if (target === undefined) return URGENT;
   const isLate = missing <= NEARLY_DOWN || view.laid.flat().length > 0;

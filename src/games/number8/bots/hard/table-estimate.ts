@@ -90,7 +90,7 @@ const FROM_HAND = 0.5;
 const PILE_WEIGHT = 0.4;
 
 /** `next` is the estimate of the next player's hand, if they have not laid down. */
-export function oddsOf(view: View, unseen: readonly Card[], next?: HandEstimate): CardOdds[] {
+function oddsOf(view: View, unseen: readonly Card[], next?: HandEstimate): CardOdds[] {
   const cards = unseen.filter(({ kind }) => kind !== "skip");
   const copies = new Float64Array(BUCKET_COUNT);
   for (const bucket of next?.matcher.bucketsOf(cards) ?? [])

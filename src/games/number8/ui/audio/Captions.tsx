@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useRef } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { useText } from "../../text/text.ts";
 import theme from "../online/theme.module.css";
 import styles from "./Captions.module.css";
@@ -11,8 +11,8 @@ import { useAboveDialogs } from "./useAboveDialogs.ts";
 /** The words being spoken, whether or not they can be heard. */
 export function Captions(): ReactNode {
   const t = useText();
-  const clip = useWatched(announcer.speaking);
-  const on = useWatched(captionsOn);
+  const clip = useObservable(announcer.speaking);
+  const on = useObservable(captionsOn);
   return on && clip && <Caption key={clip.name} words={t(`theme.caption.${clip.name}`)} />;
 }
 

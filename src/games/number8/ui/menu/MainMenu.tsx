@@ -2,12 +2,12 @@ import { type ReactNode, use, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Standalone } from "#web/game-box.ts";
+import { useObservable } from "#web/observable.ts";
 import { heldSeats } from "#web/saved/seats.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
-import { useWatched } from "#web/watched.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";
@@ -37,7 +37,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   const [open, setOpen] = useState<"options" | "about">();
   const singlePlayer = useRef<HTMLButtonElement>(null);
   const [, navigate] = useLocation();
-  const isSeated = useWatched(heldSeats).some(
+  const isSeated = useObservable(heldSeats).some(
     ({ game, finished }) => game === number8.id && !finished,
   );
   const show = (path: string): void => navigate(path, { replace: true });

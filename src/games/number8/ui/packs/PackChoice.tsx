@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
+import { useObservable } from "#web/observable.ts";
 import { useSetting } from "#web/saved/setting.ts";
-import { useWatched } from "#web/watched.ts";
 import { useText } from "../../text/text.ts";
 import { standardArt } from "../../theme/art.ts";
 import { PACK_SAMPLES } from "../../theme/pack-samples.ts";
@@ -14,7 +14,7 @@ export function PackChoice(): ReactNode {
   const t = useText();
   const name = useId();
   const [chosenId, choose] = useSetting(chosenPack);
-  const fellShort = useWatched(packFellShort);
+  const fellShort = useObservable(packFellShort);
   const [packs, setPacks] = useState<readonly Pack[]>([]);
   useEffect(() => void listPacks().then(setPacks), []);
   const chosen = packs.find(({ id }) => id === chosenId);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { makeObservable } from "#web/observable.ts";
 import { cacheFiles } from "#web/offline/cache.ts";
 import { defineSetting } from "#web/saved/setting.ts";
-import { makeWatched } from "#web/watched.ts";
 import { packPictures } from "../../theme/art.ts";
 import type { Pack } from "../../theme/packs.ts";
 
@@ -9,7 +9,7 @@ import type { Pack } from "../../theme/packs.ts";
 export const chosenPack = defineSetting("number8:pack", z.optional(z.string()), undefined);
 
 /** Whether standard pictures are standing in for some that could not be fetched. */
-export const packFellShort = makeWatched(false);
+export const packFellShort = makeObservable(false);
 
 /** The packs besides the standard one. There are none to be had if the list cannot be fetched. */
 export function listPacks(): Promise<readonly Pack[]> {

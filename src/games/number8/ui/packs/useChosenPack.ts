@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { packPictures } from "../../theme/art.ts";
 import { chosenPack, openChosenPack } from "./chosen-pack.ts";
 
@@ -8,9 +8,9 @@ import { chosenPack, openChosenPack } from "./chosen-pack.ts";
  * belongs above every screen. Returns the pack last opened, or nothing before the first is.
  */
 export function useChosenPack(): { readonly id: string | undefined } | undefined {
-  const id = useWatched(chosenPack);
+  const id = useObservable(chosenPack);
   const [opened, setOpened] = useState<{ id: string | undefined }>();
-  useWatched(packPictures);
+  useObservable(packPictures);
 
   useEffect(() => {
     void openChosenPack().then(() => setOpened({ id }));

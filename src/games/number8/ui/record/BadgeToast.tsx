@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import theme from "../../theme/palette.module.css";
 import { announcer } from "../audio/sounds.ts";
 import { useAboveDialogs } from "../audio/useAboveDialogs.ts";
@@ -26,7 +26,7 @@ export function BadgeToast({ badges }: { readonly badges: readonly Badge[] }): R
 
 function Toast({ badges }: { readonly badges: readonly Badge[] }): ReactNode {
   const toast = useRef<HTMLDivElement>(null);
-  const speaking = useWatched(announcer.speaking);
+  const speaking = useObservable(announcer.speaking);
   useAboveDialogs(toast);
   return (
     <div

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { useText } from "../../text/text.ts";
 import { Board } from "../Board.tsx";
 import { BadgeShelf } from "./BadgeShelf.tsx";
@@ -14,7 +14,7 @@ import { Wins } from "./Wins.tsx";
 
 export function RecordScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
   const t = useText();
-  const games = useWatched(playedGames);
+  const games = useObservable(playedGames);
   const statistics = statisticsOf(games);
   const hasFigures = statistics.rounds.played > 0 || statistics.finished.length > 0;
   const hasBadges = games.some(({ badges }) => Object.keys(badges).length > 0);

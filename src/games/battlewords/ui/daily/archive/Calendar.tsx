@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
-import { useWatched } from "#web/watched.ts";
+import { useObservable } from "#web/observable.ts";
 import { type Day, FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
 import { dailyRecords } from "../records.ts";
@@ -25,7 +25,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
   const writeMonth = useDates("month");
   const writeWeekday = useDates("weekday");
   const writeDate = useDates("full");
-  const records = new Map(useWatched(dailyRecords).map((record) => [record.date, record]));
+  const records = new Map(useObservable(dailyRecords).map((record) => [record.date, record]));
   const [month, setMonth] = useState(monthOf(chosen));
   const leaf = leafOf(month);
   const hasEarlier = month > FIRST_DAY;

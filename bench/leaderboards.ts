@@ -1,21 +1,28 @@
 import { strictEqual } from "node:assert";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { hashText, Random } from "#engine/random.ts";
+import type { Contest } from "#games/battlewords/contests/contest.ts";
+import { servedBattleWords } from "#games/battlewords/server/served.ts";
 import { findOwnRow, readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
 import { makeCursor, type Standing } from "#games/battlewords/server/standings/paging.ts";
-import { addStanding } from "#games/battlewords/server/standings/updates.ts";
-import { leagueKey } from "#games/battlewords/server/tables.ts";
-import type { Report } from "../report.ts";
-import { CONTEST, type FilledLeague, fillLeague } from "./league.ts";
-import { pageByOffset, rankByCounting } from "./naive.ts";
+import type { StandingsTables } from "#games/battlewords/server/standings/tables.ts";
+import { addStanding, type Finish } from "#games/battlewords/server/standings/updates.ts";
+import { type ContestStore, contestStoreIn, leagueKey } from "#games/battlewords/server/tables.ts";
+import { openStorage } from "#server/database/open.ts";
+import type { Report } from "./report.ts";
 
+const CONTEST: Contest = { kind: "challenge", id: "AbCd1234" };
 const LEAGUE = leagueKey(CONTEST);
 const PAGE = 20;
 const ROUNDS = 500;
 const ROUNDS_PER_NAIVE = 25;
 
-/** Each round asks about another row, so that no figure is one lucky key's. */
+/** Each round queries a different row, so that no figure depends on one lucky key. */
 type Task = (round: number) => Promise<unknown>;
 
-interface Measure {
+interface Comparison {
   readonly ours: Task;
   readonly naive?: Task;
 }
@@ -41,7 +48,7 @@ type Name = keyof typeof TITLES;
 export async function benchLeaderboards(): Promise<Report> {
   await using thousand = await fillLeague(1000);
   await using million = await fillLeague(1_000_000);
-  const [small, large] = [await measuresOf(thousand), await measuresOf(million)];
+  const [small, large] = [await comparisonsFor(thousand), await comparisonsFor(million)];
   const figures: Partial<Record<Name, Figures>> = {};
   const rows: Report["rows"] = {};
   for (const name of Object.keys(TITLES) as Name[]) {
@@ -51,11 +58,11 @@ export async function benchLeaderboards(): Promise<Report> {
   return { rows, figures };
 }
 
-async function measuresOf({
+async function comparisonsFor({
   store,
   size,
   nextFinish,
-}: FilledLeague): Promise<Record<Name, Measure>> {
+}: FilledLeague): Promise<Record<Name, Comparison>> {
   const middle = await pageByOffset(store, LEAGUE, (size - ROUNDS) / 2, ROUNDS);
   const end = await pageByOffset(store, LEAGUE, size - ROUNDS, ROUNDS);
   const rowIn = (rows: Standing[], round: number): Standing => rows[round] as Standing;
@@ -66,7 +73,7 @@ async function measuresOf({
 
   const pageAfter = (row?: Standing): Promise<unknown> =>
     readLeaderboard(store, CONTEST, { size: PAGE, after: row && makeCursor(row) });
-  const rankIn = (rows: Standing[]): Measure => ({
+  const rankIn = (rows: Standing[]): Comparison => ({
     ours: (round) => findOwnRow(store, LEAGUE, rowIn(rows, round).player),
     naive: (round) => rankByCounting(store, rowIn(rows, round)),
   });
@@ -86,8 +93,8 @@ async function measuresOf({
   };
 }
 
-/** Takes turns, so that whatever else the machine is doing slows each alike. */
-async function compare(small: Measure, large: Measure): Promise<Figures> {
+/** Interleaves the measurements, so that other load on the machine slows each of them equally. */
+async function compare(small: Comparison, large: Comparison): Promise<Figures> {
   const thousand: number[] = [];
   const million: number[] = [];
   const naive: number[] = [];
@@ -118,4 +125,80 @@ function median(times: readonly number[]): number {
 function describe({ millionMs, millionOverThousand, naiveOverOurs }: Figures): string {
   const ours = `${millionMs.toFixed(2)} ms at a million, ${millionOverThousand.toFixed(1)}× a thousand's`;
   return naiveOverOurs ? `${ours}; naive takes ${naiveOverOurs.toFixed(0)}× as long` : ours;
+}
+
+const BATCH = 50_000;
+
+/** Four players in ten have one score, and nine in ten have one of five. */
+const SCORES = [38, 38, 38, 38, 37, 37, 36, 39, 40];
+
+interface FilledLeague extends AsyncDisposable {
+  readonly store: ContestStore;
+  readonly size: number;
+  /** Another player's result, not yet entered. */
+  nextFinish(): Finish;
+}
+
+/** A database on disk, like the server's, with one league filled through `addStanding`. */
+async function fillLeague(size: number): Promise<FilledLeague> {
+  const folder = mkdtempSync(join(tmpdir(), "rumpus-bench-"));
+  const store = contestStoreIn((await openStorage({ data: folder }, [servedBattleWords])).database);
+  const random = new Random({ seed: hashText("leaderboards") });
+  let players = 0;
+
+  function nextFinish(): Finish {
+    const score = SCORES[random.below(10)] ?? 30 + random.below(25);
+    const millis = 90_000 + random.below(120_000) + random.below(120_000);
+    const player = hashText(String(players++));
+    return { contest: CONTEST, player, name: `Player ${players}`, score, millis, finishedAt: 0 };
+  }
+
+  while (players < size) {
+    const end = Math.min(size, players + BATCH);
+    await store.transaction().execute(async (transaction) => {
+      while (players < end) await addStanding(transaction, nextFinish());
+    });
+    console.error(`Entered ${players} of ${size} results.`);
+  }
+  return {
+    store,
+    size,
+    nextFinish,
+    async [Symbol.asyncDispose](): Promise<void> {
+      await store.destroy();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/**
+ * This and `rankByCounting` are the obvious queries to compare with, on the same table and index.
+ */
+function pageByOffset(
+  store: ContestStore,
+  league: string,
+  offset: number,
+  size: number,
+): Promise<Standing[]> {
+  return store
+    .withTables<StandingsTables>()
+    .selectFrom("battlewords_standings")
+    .selectAll()
+    .where("league", "=", league)
+    .orderBy("sort_key")
+    .orderBy("id")
+    .limit(size)
+    .offset(offset)
+    .execute();
+}
+
+async function rankByCounting(store: ContestStore, row: Standing): Promise<number> {
+  const { ahead } = await store
+    .withTables<StandingsTables>()
+    .selectFrom("battlewords_standings")
+    .select(({ fn }) => fn.countAll<number>().as("ahead"))
+    .where("league", "=", row.league)
+    .where("sort_key", "<", row.sort_key)
+    .executeTakeFirstOrThrow();
+  return ahead + 1;
 }

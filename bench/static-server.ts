@@ -6,18 +6,18 @@ export interface Link {
   readonly roundTrip: Millis;
 }
 
-export interface StaticHost {
+export interface StaticServer {
   readonly url: string;
   /** Bytes sent for each file so far, as compressed. */
   readonly sent: ReadonlyMap<string, number>;
   stop(): Promise<void>;
 }
 
-export interface Hosting {
-  /** Asked on every request, so that a new version can be put up. */
+export interface StaticOptions {
+  /** Called on every request, so that a test can switch to a new version. */
   readonly folder: () => string;
   readonly path?: string;
-  /** Slows every response, a service worker's too, as one shared line would. */
+  /** Slows every response, a service worker's too, as if they shared one connection. */
   readonly link?: Link;
   /** Addresses that open the site's one page, besides the root. */
   readonly routes?: readonly string[];
@@ -26,15 +26,20 @@ export interface Hosting {
 const COMPRESSED = /\.(html|js|css|svg|txt|tsv|json|webmanifest)$/;
 
 /** Serves files on loopback as a static host does: gzipped, with no fallback page. */
-export function hostStatically({ folder, path = "/", link, routes = [] }: Hosting): StaticHost {
+export function serveStatic({
+  folder,
+  path = "/",
+  link,
+  routes = [],
+}: StaticOptions): StaticServer {
   const sent = new Map<string, number>();
-  let lineFreeAt = 0;
+  let linkFreeAt = 0;
 
-  async function travel(bytes: number): Promise<void> {
+  async function throttle(bytes: number): Promise<void> {
     if (!link) return;
-    const start = Math.max(lineFreeAt, performance.now() + link.roundTrip);
-    lineFreeAt = start + (bytes * 8 * 1000) / link.bitsPerSecond;
-    await Bun.sleep(lineFreeAt - performance.now());
+    const start = Math.max(linkFreeAt, performance.now() + link.roundTrip);
+    linkFreeAt = start + (bytes * 8 * 1000) / link.bitsPerSecond;
+    await Bun.sleep(linkFreeAt - performance.now());
   }
 
   const server = Bun.serve({
@@ -51,7 +56,7 @@ export function hostStatically({ folder, path = "/", link, routes = [] }: Hostin
       const gzip = COMPRESSED.test(name);
       const body = gzip ? Bun.gzipSync(await file.bytes()) : await file.bytes();
       sent.set(name, body.length);
-      await travel(body.length);
+      await throttle(body.length);
       const headers = new Headers({ "content-type": file.type, "cache-control": "max-age=600" });
       if (gzip) headers.set("content-encoding", "gzip");
       return new Response(body, { headers });

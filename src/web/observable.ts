@@ -1,13 +1,13 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React, and tells those who watch it when it changes. */
-export interface Watched<Value> {
+/** A value that lives outside React, and calls its subscribers when it changes. */
+export interface Observable<Value> {
   readonly get: () => Value;
   readonly set: (value: Value) => void;
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-export function makeWatched<Value>(initial: Value): Watched<Value> {
+export function makeObservable<Value>(initial: Value): Observable<Value> {
   const listeners = new Set<() => void>();
   let current = initial;
   return {
@@ -23,6 +23,6 @@ export function makeWatched<Value>(initial: Value): Watched<Value> {
   };
 }
 
-export function useWatched<Value>(watched: Omit<Watched<Value>, "set">): Value {
-  return useSyncExternalStore(watched.subscribe, watched.get);
+export function useObservable<Value>(observable: Omit<Observable<Value>, "set">): Value {
+  return useSyncExternalStore(observable.subscribe, observable.get);
 }
