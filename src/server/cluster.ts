@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
-import type { Fleet } from "#engine/room/environment.ts";
+import type { Cluster } from "#engine/room/environment.ts";
 import { ROOMS_CHANNEL } from "./database/postgres.ts";
 import type { Storage } from "./database/storage.ts";
 import type { Database } from "./database/tables.ts";
@@ -21,7 +21,7 @@ export async function isAnyServerUp(database: Database): Promise<boolean> {
 }
 
 /** The servers that share a PostgreSQL database, as of this one's latest heartbeat. */
-export class ClusterMembership implements Fleet {
+export class ClusterMembership implements Cluster {
   readonly #database: Database;
   #self = 0;
   #up: ReadonlySet<number> = new Set();

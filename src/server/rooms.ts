@@ -17,7 +17,7 @@ import { RoomCache } from "./store/room-cache.ts";
 const LONGEST_JOURNAL = 20_000;
 
 interface Newcomer extends Pick<Person, "name" | "avatar"> {
-  /** Pays for what seating them stores. */
+  /** Whatever seating them stores is charged to this. */
   readonly quota: RoomQuota;
 }
 
@@ -128,8 +128,9 @@ export class Rooms {
     send: (message: ServerMessage) => void,
     quota: RoomQuota,
   ): Promise<Connection | undefined> {
-    // Another server may have given this token out, or shown its holder more, a moment ago.
-    const mayBeBehind = this.#environment.fleet !== undefined && this.#cache.has(room);
+    // In a cluster a cached room is read again, because another server may just have issued this
+    // token or sent its holder a later revision.
+    const mayBeBehind = this.#environment.cluster !== undefined && this.#cache.has(room);
     const handle = await this.#cache.acquire(room);
     if (!handle) return undefined;
     let connection: Connection | undefined;

@@ -96,7 +96,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
 
   const store = new DatabaseStore(storage, games, runningTime);
   metrics?.watch(store);
-  const fleet = storage.listen && new ClusterMembership(database);
+  const cluster = storage.listen && new ClusterMembership(database);
   const steadyTime = config.steadyTime ?? findMachineClock() ?? ownSteadyTime;
   const environment = {
     ...makeLiveEnvironment({ store, report }),
@@ -104,17 +104,17 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     store,
     now,
     runningTime,
-    fleet,
+    cluster,
     freshId: timeOrderedId,
   };
   const rooms = new Rooms(
     games.map(({ kit }) => kit),
     environment,
   );
-  if (fleet) cleanUp.defer(await joinCluster(storage, rooms, fleet, report));
+  if (cluster) cleanUp.defer(await joinCluster(storage, rooms, cluster, report));
   cleanUp.defer(() => rooms.settled());
   cleanUp.defer(
-    startPeriodicTask(fleet ? HEARTBEAT : MINUTE / 6, () => rooms.runDueWork(), report),
+    startPeriodicTask(cluster ? HEARTBEAT : MINUTE / 6, () => rooms.runDueWork(), report),
   );
   cleanUp.defer(startPeriodicTask(MINUTE, () => rooms.expireCodes(), report));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, deleteOldRooms, report));

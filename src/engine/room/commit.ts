@@ -41,7 +41,7 @@ export function commitChange(
       const proposed = propose(before);
       if (!proposed.ok) {
         // A player who has just come from another server may have seen more than this one has.
-        if (environment.fleet) await replica.reload();
+        if (environment.cluster) await replica.reload();
         if (replica.record === before) return proposed;
         continue;
       }

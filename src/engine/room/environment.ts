@@ -5,7 +5,7 @@ import type { Result } from "../result.ts";
 import type { Change, RoomRecord, RoomStore } from "./record.ts";
 
 /** Servers that share a store, each known by a number. */
-export interface Fleet {
+export interface Cluster {
   readonly self: number;
   isUp(server: number): boolean;
 }
@@ -33,7 +33,7 @@ interface TurnEvent {
 export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
   /** Only where other servers may hold the same room, with players of their own. */
-  readonly fleet?: Fleet;
+  readonly cluster?: Cluster;
   /** A clock for what expires. Nobody can set it, and it stands still while the server is off. */
   runningTime(): Millis;
   /** Resolves after that long, or as soon as `stop` fires. */

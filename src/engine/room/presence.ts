@@ -1,7 +1,7 @@
 // Who is away, and how long a room keeps its code for an absent host.
 
 import type { Millis, Seat } from "../game.ts";
-import type { Fleet, RoomEnvironment } from "./environment.ts";
+import type { Cluster, RoomEnvironment } from "./environment.ts";
 import type { Person, RoomRecord } from "./record.ts";
 
 /** How long a room keeps its code while its host is away. */
@@ -15,7 +15,7 @@ export function withPresence(
   here: readonly Seat[],
   environment: RoomEnvironment,
 ): RoomRecord {
-  const marked = markAbsences(room, here, environment.now(), environment.fleet);
+  const marked = markAbsences(room, here, environment.now(), environment.cluster);
   return expireCode(marked, environment.runningTime());
 }
 
@@ -24,11 +24,11 @@ function markAbsences(
   room: RoomRecord,
   here: readonly Seat[],
   now: Millis,
-  fleet?: Fleet,
+  cluster?: Cluster,
 ): RoomRecord {
   const places = room.places.map((place, seat) => {
     if (place.kind !== "person" || place.key === undefined) return place;
-    const via = fleet && serversOf(place, here.includes(seat), fleet);
+    const via = cluster && serversOf(place, here.includes(seat), cluster);
     const awaySince = here.includes(seat) || via ? undefined : (place.awaySince ?? now);
     if (awaySince === place.awaySince && via === place.via) return place;
     const isBack = awaySince === undefined && place.awaySince !== undefined;
@@ -41,9 +41,9 @@ function markAbsences(
  * The servers that a person is connected to. Each server updates its own entry, and drops those of
  * servers that are down. Gives the same list if nothing is new.
  */
-function serversOf({ via }: Person, isHere: boolean, fleet: Fleet): Person["via"] {
-  const { self } = fleet;
-  const kept = via?.filter((server) => (server === self ? isHere : fleet.isUp(server))) ?? [];
+function serversOf({ via }: Person, isHere: boolean, cluster: Cluster): Person["via"] {
+  const { self } = cluster;
+  const kept = via?.filter((server) => (server === self ? isHere : cluster.isUp(server))) ?? [];
   if (isHere && !kept.includes(self)) return [...kept, self];
   if (kept.length === 0) return undefined;
   return kept.length === via?.length ? via : kept;

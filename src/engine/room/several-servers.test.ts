@@ -13,8 +13,8 @@ async function onTwoServers(places = [ANN, BEN]) {
   const up = new Set([1, 2]);
   const { value: record } = await Room.create(raceKit, first, { options: { goal: 9 }, places });
   const rooms = [1, 2].map((self) => {
-    const fleet = { self, isUp: (server) => up.has(server) };
-    return new Room(raceKit, { ...first, fleet }, record);
+    const cluster = { self, isUp: (server) => up.has(server) };
+    return new Room(raceKit, { ...first, cluster }, record);
   });
   async function tell() {
     for (const room of rooms) await room.settled();

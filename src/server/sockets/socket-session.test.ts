@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { SocketCounter, socketLimits } from "../limits.ts";
-import { SocketSession, TIME_TO_SIT } from "./socket-session.ts";
+import { HELLO_TIMEOUT, SocketSession } from "./socket-session.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));
 afterEach(() => vi.useRealTimers());
@@ -8,8 +8,8 @@ afterEach(() => vi.useRealTimers());
 function open(scale = 1) {
   const socket = { send: vi.fn(() => 1), cork: (sends) => sends(), close: vi.fn() };
   const connect = async ({ token }) => (token === "right" ? { close() {} } : undefined);
-  const parts = { rooms: { connect }, limits: socketLimits(scale), seats: new SocketCounter(1) };
-  const session = new SocketSession(socket, parts);
+  const context = { rooms: { connect }, limits: socketLimits(scale), seats: new SocketCounter(1) };
+  const session = new SocketSession(socket, context);
   const say = (message) => session.receive(JSON.stringify(message));
   return { socket, session, say };
 }
@@ -21,7 +21,7 @@ test.each([
   ["takes a seat", { type: "hello", room: "r", token: "right" }, []],
 ])("only a seated socket outlasts ten seconds: one that %s", async (_, message, closings) => {
   const { socket, say } = open();
-  await vi.advanceTimersByTimeAsync(TIME_TO_SIT - 1);
+  await vi.advanceTimersByTimeAsync(HELLO_TIMEOUT - 1);
   if (message) say(message);
   await vi.advanceTimersByTimeAsync(0);
   expect(socket.close).not.toHaveBeenCalled();

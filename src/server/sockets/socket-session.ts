@@ -14,7 +14,7 @@ import type { Quota } from "../quota.ts";
 import type { Rooms } from "../rooms.ts";
 
 interface Socket {
-  /** Gives 0 if the message was dropped, since the client has left too much unread. */
+  /** Returns 0 if the message was dropped, since the client has left too much unread. */
   send(text: string): number;
   /** Sends all that the callback does in one write. */
   cork(sends: () => void): void;
@@ -23,7 +23,7 @@ interface Socket {
 }
 
 /** What all sessions share. */
-export interface SessionParts {
+export interface SessionContext {
   readonly rooms: Pick<Rooms, "connect">;
   readonly limits: SocketLimits;
   /** Counts the open sockets of each seat, by its token. */
@@ -49,16 +49,14 @@ const CLOSE_CODES = {
  */
 const compiledMessage = compile(clientMessage, { strict: true });
 
-export const TIME_TO_SIT: Millis = 10_000;
+export const HELLO_TIMEOUT: Millis = 10_000;
 
 /** Handles one socket's messages in order: first a hello that takes a seat, and then requests. */
 export class SocketSession {
   readonly #socket: Socket;
-  readonly #parts: SessionParts;
+  readonly #context: SessionContext;
   readonly #quota: Quota;
-  /**
-   * A draining socket accepts no new messages. A dismissed one also drops those that are queued.
-   */
+  /** A draining socket accepts no new messages. A dismissed one also drops the queued ones. */
   #phase: "open" | "draining" | "dismissed" = "open";
   #seat?: { readonly token: string; readonly connection: Connection };
   #helloTimer?: ReturnType<typeof setTimeout>;
@@ -68,16 +66,16 @@ export class SocketSession {
   /** When the latest message would have been due, had each come at the allowed rate. */
   #due: Millis = Number.NEGATIVE_INFINITY;
 
-  constructor(socket: Socket, parts: SessionParts, quota: Quota) {
+  constructor(socket: Socket, context: SessionContext, quota: Quota) {
     this.#socket = socket;
-    this.#parts = parts;
+    this.#context = context;
     this.#quota = quota;
-    this.#helloTimer = setTimeout(() => this.#dismiss("hello-first"), TIME_TO_SIT);
+    this.#helloTimer = setTimeout(() => this.#dismiss("hello-first"), HELLO_TIMEOUT);
   }
 
   receive(text: string): void {
     if (this.#phase !== "open") return;
-    if (++this.#waiting > this.#parts.limits.waiting) this.#dismiss("too-many");
+    if (++this.#waiting > this.#context.limits.waiting) this.#dismiss("too-many");
     else void this.#enqueue(() => this.#handleAtRate(text));
   }
 
@@ -90,15 +88,15 @@ export class SocketSession {
     this.#clearHelloTimer();
     return this.#enqueue(() => {
       if (!this.#seat) return;
-      this.#parts.seats.remove(this.#seat.token);
+      this.#context.seats.remove(this.#seat.token);
       this.#seat.connection.close();
     });
   }
 
   #enqueue(work: () => Promise<void> | void): Promise<void> {
     this.#queue = this.#queue.then(work).catch((error: unknown) => {
-      // A room that cannot be read now is not gone: the client must keep its token and retry.
-      this.#parts.report(error);
+      // The room may still exist, so the client is told to retry and not that its seat is gone.
+      this.#context.report(error);
       this.#dismiss("not-saved");
     });
     return this.#queue;
@@ -112,9 +110,9 @@ export class SocketSession {
     this.#waiting--;
   }
 
-  /** Counts a message against the rate, and gives how long to wait before handling it. */
+  /** Counts a message against the rate, and returns how long to wait before handling it. */
   #delayForRate(): Millis {
-    const { perSecond, burst } = this.#parts.limits;
+    const { perSecond, burst } = this.#context.limits;
     const gap = 1000 / perSecond;
     const now = performance.now();
     this.#due = Math.max(this.#due, now - burst * gap) + gap;
@@ -137,7 +135,7 @@ export class SocketSession {
   }
 
   async #takeSeat({ room, token }: Pick<Ticket, "room" | "token">): Promise<void> {
-    const { rooms, seats } = this.#parts;
+    const { rooms, seats } = this.#context;
     if (seats.isFull(token)) return this.#dismiss("too-many-sockets");
     // Counted first, so that many hellos sent at once cannot exceed the limit.
     seats.add(token);

@@ -2,7 +2,7 @@ import type { WebSocketHandler } from "bun";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { MESSAGE_LIMIT, SocketCounter, type SocketLimits } from "../limits.ts";
 import type { Quota } from "../quota.ts";
-import { type SessionParts, SocketSession } from "./socket-session.ts";
+import { type SessionContext, SocketSession } from "./socket-session.ts";
 
 export interface SocketData {
   readonly address: string;
@@ -17,13 +17,13 @@ const UNREAD_LIMIT = 256 * 1024;
 
 /** All the server's sockets. */
 export class Sockets {
-  readonly #parts: SessionParts;
+  readonly #context: SessionContext;
   readonly #addresses: SocketCounter;
   readonly #sessions = new Set<SocketSession>();
   #isDraining = false;
 
-  constructor(limits: SocketLimits, { rooms, report }: Pick<SessionParts, "rooms" | "report">) {
-    this.#parts = { rooms, report, limits, seats: new SocketCounter(limits.perSeat) };
+  constructor(limits: SocketLimits, { rooms, report }: Pick<SessionContext, "rooms" | "report">) {
+    this.#context = { rooms, report, limits, seats: new SocketCounter(limits.perSeat) };
     this.#addresses = new SocketCounter(limits.perAddress);
   }
 
@@ -32,7 +32,7 @@ export class Sockets {
   }
 
   mayOpen(address: string): Result<void> {
-    if (this.#isDraining || this.open >= this.#parts.limits.inAll) return refuse("server-busy");
+    if (this.#isDraining || this.open >= this.#context.limits.inAll) return refuse("server-busy");
     return this.#addresses.isFull(address) ? refuse("too-many-sockets") : accept(undefined);
   }
 
@@ -47,7 +47,7 @@ export class Sockets {
     idleTimeout: IDLE_SECONDS,
     backpressureLimit: UNREAD_LIMIT,
     open: (socket) => {
-      socket.data.session = new SocketSession(socket, this.#parts, socket.data.quota);
+      socket.data.session = new SocketSession(socket, this.#context, socket.data.quota);
       this.#sessions.add(socket.data.session);
       this.#addresses.add(socket.data.address);
     },
