@@ -40,6 +40,13 @@ test("Back leads from an online table to the main menu, and keeps the seat", asy
   await expectBackToShelf(page);
 });
 
+test("Back leads to the main menu from a seat that this browser does not hold", async () => {
+  const page = await site.open("/number8/gone/0");
+  await page.getByRole("heading", { name: "No seat here" }).click();
+  await page.goBack();
+  await button(page, "Single Player").waitFor();
+});
+
 test("when downloads fail, a dialog says so and the game goes on", async () => {
   const lastTurn = { hands: ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7"], completed: [7], drawn: true };
   const before = (device) => device.route("**/extras-*.js", (route) => route.abort());

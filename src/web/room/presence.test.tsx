@@ -1,6 +1,7 @@
 import { act, renderHook } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
-import { usePresence } from "./presence.ts";
+import { HOST_GRACE } from "#engine/room/seats.ts";
+import { useHosting, usePresence } from "./presence.ts";
 
 test("a dropped player is away after a moment, gone after a minute, and can come back", () => {
   vi.useFakeTimers();
@@ -17,4 +18,16 @@ test("a dropped player is away after a moment, gone after a minute, and can come
   expect(result.current).toBe("here");
   rerender({ ...ben, awayFor: 90_000 });
   expect(result.current).toBe("gone");
+});
+
+test("a guest may act as host once the host has been away for long enough", () => {
+  vi.useFakeTimers();
+  const places = [
+    { kind: "person", name: "Ann", awayFor: HOST_GRACE - 1000 },
+    { kind: "person", name: "Ben" },
+  ];
+  const { result } = renderHook(() => [0, 1].map((seat) => useHosting(places, seat)));
+  expect(result.current).toEqual([{ hosting: true }, { hosting: false, hostName: "Ann" }]);
+  act(() => vi.advanceTimersByTime(1000));
+  expect(result.current[1].hosting).toBe(true);
 });

@@ -23,7 +23,7 @@ export interface LinkFormat<Value> {
   readonly decode: (data: string) => Value | undefined;
 }
 
-export type LinkFault = "cut-short" | "altered" | "newer" | "impossible";
+type LinkFault = "cut-short" | "altered" | "newer" | "impossible";
 export type ParsedLink<Value> = Result<Value, Refusal<LinkFault>>;
 
 /** A link to `page`, without its query. */

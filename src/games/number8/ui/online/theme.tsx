@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useLocation } from "wouter";
+import { useBack } from "#web/frame/back.ts";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
@@ -15,14 +16,27 @@ export const roomTheme: RoomTheme = {
   game: number8.id,
   useText,
   className: theme.room,
-  Loading: Clouds,
+  Loading,
   NoRoomPage,
   MainButton: DonutButton,
 };
 
+/** From a seat's address, Back leads to the main menu. From an invitation, it leads to the chat. */
+function useBackFromSeat(): void {
+  const [path] = useLocation();
+  const toMainMenu = useMainMenu();
+  useBack(path.startsWith("/join") ? undefined : toMainMenu);
+}
+
+function Loading(): ReactNode {
+  useBackFromSeat();
+  return <Clouds />;
+}
+
 function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
+  useBackFromSeat();
   return (
     <OnlineBoard title={title}>
       <img src={figureArt("wiggum")} alt="" className={styles.doorman} />
