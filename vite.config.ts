@@ -29,7 +29,10 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
 
   const output: Rolldown.OutputOptions = {
     ...chunks,
-    assetFileNames({ originalFileNames: [source = ""] }): string {
+    assetFileNames({ names: [name = ""], originalFileNames: [source = ""] }): string {
+      // A stylesheet is named after its script. Vite works out the relative addresses in it from
+      // the folder given here, so that cannot be left to `[name]`.
+      if (name.endsWith(".css")) return `assets/${name.replace(/\.css$/, "-[hash].css")}`;
       return `${folderOf(source)}${isOptional(source) ? "/optional" : ""}/[name]-[hash][extname]`;
     },
   };
@@ -56,7 +59,7 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
         // The page registers the worker itself, once its first screen has loaded.
         injectRegister: false,
         injectManifest: {
-          globPatterns: ["index.html", "icon.svg", "assets/**"],
+          globPatterns: ["*.{html,svg}", "assets/**"],
           globIgnores: ["**/*.{br,gz}"],
           // The worker is a build of its own, which would ignore `--logLevel`.
           buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },

@@ -22,9 +22,7 @@ function gameOf(source: string): string | undefined {
  */
 export const chunks: Rolldown.OutputOptions = {
   chunkFileNames: ({ facadeModuleId, name }) =>
-    name.endsWith("/play")
-      ? "assets/[name]-[hash].js"
-      : `${folderOf(facadeModuleId)}/[name]-[hash].js`,
+    name.includes("/") ? "assets/[name]-[hash].js" : `${folderOf(facadeModuleId)}/[name]-[hash].js`,
   codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
 };
 
@@ -32,7 +30,9 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   const users = entriesThatImport(id, graph);
   const games = new Set(users.map((user) => gameOf(user.id)));
   if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
-  return users.some(isPlay) ? `${[...games][0]}/play` : undefined;
+  const [game] = games;
+  if (users.some(isPlay)) return `${game}/play`;
+  return users.some((user) => user.id.endsWith("/ui/extras.ts")) ? `${game}/extras` : undefined;
 }
 
 /** A game's root component is what its box imports with `import()`. */

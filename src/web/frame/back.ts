@@ -4,7 +4,7 @@
 // other way leaves its entry behind, because removing one is asynchronous and could undo a
 // navigation that follows it. The next layer reuses that entry, and Back and Forward skip it.
 
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { flushSync } from "react-dom";
 import { navigate } from "wouter/use-browser-location";
 import { freshId } from "#engine/random.ts";
@@ -39,7 +39,8 @@ let current = readEntry();
 export function useBack(onBack: (() => void) | undefined, { modal = false } = {}): void {
   const isOpen = onBack !== undefined;
   const close = useEffectEvent(() => onBack?.());
-  useEffect(() => {
+  // Before the layer is painted, or a quick Back would close the one behind it.
+  useLayoutEffect(() => {
     if (!isOpen) return undefined;
     const layer = { close, modal };
     layers = [...layers, layer];
