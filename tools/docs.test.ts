@@ -66,8 +66,8 @@ test("the README lists every page", () => {
   expect(PAGES.filter((page) => page.startsWith("docs/") && !readme.includes(page))).toEqual([]);
 });
 
-/** `env.NAME`, a flag's `.env("NAME")`, or a reader's `(env, "NAME"`. */
-const VARIABLE = /\benv(?:\.|\("|, ")([A-Z][A-Z_]+)\b/g;
+/** `env.NAME`, a flag's `.env("NAME")`, or a reader's `(env, "NAME"`, but not Vite's `import.meta.env`. */
+const VARIABLE = /(?<!meta\.)\benv(?:\.|\("|, ")([A-Z][A-Z_]+)\b/g;
 
 test("every variable that the source reads is in the docs", () => {
   const read = (path) => readFileSync(path, "utf8");
