@@ -171,9 +171,7 @@ async function fillLeague(size: number): Promise<FilledLeague> {
   };
 }
 
-/**
- * This and `rankByCounting` are the obvious queries to compare with, on the same table and index.
- */
+/** This and `rankByCounting` are the obvious queries, to compare with on the same index. */
 function pageByOffset(
   store: ContestStore,
   league: string,

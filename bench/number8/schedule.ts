@@ -1,6 +1,7 @@
 import { hashText, Random } from "#engine/random.ts";
 import { botName } from "#games/number8/bots/levels.ts";
-import type { Need, Phase } from "#games/number8/rules/phases.ts";
+import type { Phase } from "#games/number8/rules/phases.ts";
+import { phase } from "#games/number8/testing/position.ts";
 import type { Character } from "#games/number8/theme/art.ts";
 import { HABIT_OF } from "#games/number8/theme/habits.ts";
 import { GREEDY, type Match } from "./match.ts";
@@ -14,14 +15,14 @@ export const CAST = Object.keys(HABIT_OF) as Character[];
 
 /** The slowest kinds of phase that a player can design: many small groups, or one huge one. */
 const SLOW_PHASES: readonly Phase[] = [
-  [need("run", 2), need("run", 2), need("run", 2), need("run", 2), need("run", 3)],
-  [need("run", 2), need("run", 2), need("set", 2), need("set", 2), need("set", 3)],
-  [need("colour", 2), need("colour", 2), need("run", 2), need("run", 3), need("set", 2)],
-  [need("set", 2), need("set", 2), need("set", 2), need("set", 2), need("set", 3)],
-  [need("run", 5), need("run", 6)],
-  [need("run", 11)],
-  [need("set", 5), need("set", 4)],
-  [need("run", 2)],
+  phase("r2 r2 r2 r2 r3"),
+  phase("r2 r2 s2 s2 s3"),
+  phase("c2 c2 r2 r3 s2"),
+  phase("s2 s2 s2 s2 s3"),
+  phase("r5 r6"),
+  phase("r11"),
+  phase("s5 s4"),
+  phase("r2"),
 ];
 
 export const PAIRINGS = {
@@ -62,8 +63,4 @@ export const OWN_PHASES: readonly Match[] = matches("own phases", 10, [HARD, MED
 
 function matches(label: string, deals: number, players: readonly string[]): Match[] {
   return Array.from({ length: deals }, (_, deal) => ({ seed: `${label} ${deal}`, players }));
-}
-
-function need(kind: Need["kind"], size: number): Need {
-  return { kind, size };
 }

@@ -24,13 +24,7 @@ export const HABIT_MEASURES: Record<Habit, HabitMeasure> = {
       type === "discard" && hasLaidDown(view, view.turn.seat) ? view.hand.some(isWild) : undefined,
   },
   "holds-grudges": ofSkips("Skips at whoever last provoked it", "holds-grudges"),
-  "saves-skips": {
-    label: "Skips at somebody who is down",
-    test: (view, move) =>
-      move.type === "discard" && move.target !== undefined
-        ? hasLaidDown(view, move.target)
-        : undefined,
-  },
+  "saves-skips": ofSkips("Skips at somebody who is down", "saves-skips"),
   "sheds-high": ofDiscards("discards of 7 or more", "sheds-high"),
   "sheds-low": ofDiscards("discards of 6 or less", "sheds-low"),
   "matches-colours": ofDiscards("discards of the pile's colour", "matches-colours"),

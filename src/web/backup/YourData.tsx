@@ -8,13 +8,14 @@ import { Standalone } from "../game-box.ts";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import type { ItemCounts } from "./merge.ts";
-import { type Outcome, useBackup } from "./useBackup.ts";
+import { type Backup, type Outcome, useBackup } from "./useBackup.ts";
 import styles from "./YourData.module.css";
 
 /** Export, import and delete for everything that this browser has saved, in every game. */
 export function YourData(): ReactNode {
   const t = useSharedText();
-  const { question, outcome, ...backup } = useBackup();
+  const backup = useBackup();
+  const { question, outcome } = backup;
   const picker = useRef<HTMLInputElement>(null);
   const actions = [
     ["export", backup.exportAll],
@@ -49,14 +50,7 @@ export function YourData(): ReactNode {
           target.value = "";
         }}
       />
-      {question?.kind === "import" && (
-        <ImportDialog
-          adds={question.adds}
-          leftOut={question.leftOut}
-          onConfirm={() => backup.confirmImport(question.theirs)}
-          onCancel={backup.cancel}
-        />
-      )}
+      {question?.kind === "import" && <ImportDialog question={question} backup={backup} />}
       {question?.kind === "unpublish" && (
         <Confirm
           title={t("backup.unpublish.title")}
@@ -66,15 +60,7 @@ export function YourData(): ReactNode {
           onCancel={backup.cancel}
         />
       )}
-      {question?.kind === "delete" && (
-        <DeleteDialog
-          counts={question.counts}
-          outcome={outcome}
-          onExport={backup.exportAll}
-          onConfirm={backup.confirmDelete}
-          onCancel={backup.cancel}
-        />
-      )}
+      {question?.kind === "delete" && <DeleteDialog question={question} backup={backup} />}
       {question?.kind === "start-afresh" && (
         <Dialog
           title={t("backup.delete.done")}
@@ -89,35 +75,32 @@ export function YourData(): ReactNode {
   );
 }
 
-interface ImportDialogProps {
-  readonly adds: ItemCounts;
-  /** What the file has that cannot be imported, because this browser has something else there. */
-  readonly leftOut: ItemCounts;
-  readonly onConfirm: () => void;
-  readonly onCancel: () => void;
+interface DialogProps<Kind> {
+  readonly question: Extract<Backup["question"], { kind: Kind }>;
+  readonly backup: Backup;
 }
 
 /** Shows what a valid backup would add, and asks before importing it. */
-function ImportDialog({ adds, leftOut, onConfirm, onCancel }: ImportDialogProps): ReactNode {
+function ImportDialog({ question, backup }: DialogProps<"import">): ReactNode {
   const t = useSharedText();
-  const omissions = useLeftOutSentences(leftOut);
-  const addsAnything = adds.length > 0;
+  const omissions = useLeftOutSentences(question.leftOut);
+  const addsAnything = question.adds.length > 0;
   return (
     <Dialog
       title={t(addsAnything ? "backup.import.title" : "backup.import.nothing")}
-      onDismiss={onCancel}
+      onDismiss={backup.cancel}
       actions={
         addsAnything && (
           <>
-            <Button onClick={onCancel}>{t("cancel")}</Button>
-            <Button primary onClick={onConfirm}>
+            <Button onClick={backup.cancel}>{t("cancel")}</Button>
+            <Button primary onClick={() => backup.confirmImport(question.theirs)}>
               {t("backup.import.confirm")}
             </Button>
           </>
         )
       }
     >
-      {addsAnything && <CountList counts={adds} />}
+      {addsAnything && <CountList counts={question.adds} />}
       {omissions.length === 0 && (
         <p>{t(addsAnything ? "backup.import.keeps" : "backup.import.allHere")}</p>
       )}
@@ -128,33 +111,18 @@ function ImportDialog({ adds, leftOut, onConfirm, onCancel }: ImportDialogProps)
   );
 }
 
-interface DeleteDialogProps {
-  readonly counts: ItemCounts;
-  /** The result of an export made from this dialog, or of a deletion that was refused. */
-  readonly outcome?: Outcome;
-  readonly onExport: () => void;
-  readonly onConfirm: (withRows: boolean) => void;
-  readonly onCancel: () => void;
-}
-
-function DeleteDialog({
-  counts,
-  outcome,
-  onExport,
-  onConfirm,
-  onCancel,
-}: DeleteDialogProps): ReactNode {
+function DeleteDialog({ question: { counts }, backup }: DialogProps<"delete">): ReactNode {
   const t = useSharedText();
   const hasKeys = counts.some(({ kind }) => kind === "keys");
   const [withRows, setWithRows] = useState(hasKeys);
   return (
     <Dialog
       title={t("backup.delete.title")}
-      onDismiss={onCancel}
+      onDismiss={backup.cancel}
       actions={
         <>
-          <Button onClick={onCancel}>{t("cancel")}</Button>
-          <Button onClick={() => onConfirm(withRows)}>
+          <Button onClick={backup.cancel}>{t("cancel")}</Button>
+          <Button onClick={() => backup.confirmDelete(withRows)}>
             <Icon name="warning" />
             {t("backup.delete.confirm")}
           </Button>
@@ -171,10 +139,10 @@ function DeleteDialog({
           onChange={setWithRows}
         />
       )}
-      <Button primary onClick={onExport}>
+      <Button primary onClick={backup.exportAll}>
         {t("backup.delete.exportFirst")}
       </Button>
-      <OutcomeNotice outcome={outcome} />
+      <OutcomeNotice outcome={backup.outcome} />
     </Dialog>
   );
 }

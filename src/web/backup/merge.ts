@@ -45,10 +45,7 @@ function listCounts(counts: CountsByKind): ItemCounts {
   return KINDS.map((kind) => ({ kind, count: counts[kind] ?? 0 })).filter(({ count }) => count > 0);
 }
 
-/**
- * What must be written to add their data to ours. Only a finished or unplayed game of ours is ever
- * replaced.
- */
+/** What an import must write. It replaces nothing but a finished or unplayed game. */
 export function additions(ours: PlayerData, theirs: PlayerData, registry: Registry): PlayerData {
   const known = new Set(ours.setAsideGames.map(contentOf));
   return {

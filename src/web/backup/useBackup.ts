@@ -35,7 +35,7 @@ export type Outcome =
 /** Gives nothing when all that it has done is to ask a question. */
 type Step = (registry: Registry) => Promise<Result<Outcome | undefined, Failure>>;
 
-interface Backup {
+export interface Backup {
   readonly question?: Question;
   readonly outcome?: Outcome;
   readonly exportAll: () => void;

@@ -73,9 +73,7 @@ export function journalRange(saveKey: string): IDBKeyRange {
   return IDBKeyRange.bound([saveKey, 0], [saveKey, Number.POSITIVE_INFINITY]);
 }
 
-/**
- * Moves a save and its journal to the set-aside store, so that its key is free but nothing is lost.
- */
+/** Frees a save's key without losing anything, by moving it and its journal aside. */
 export async function setAside(transaction: Transaction, saveKey: string): Promise<void> {
   const rooms = transaction.objectStore("rooms");
   const journal = transaction.objectStore("journal");

@@ -5,10 +5,7 @@ const markAtLoad = readMark();
 
 export const DELETED_SINCE_LOAD = new Error("Everything was deleted after this page loaded");
 
-/**
- * Whether everything was deleted after this page loaded. If so, the page must not save its old
- * data.
- */
+/** If so, what this page holds in memory is deleted data, and must not be saved again. */
 export function wasDeletedSinceLoad(): boolean {
   const mark = readMark();
   return mark !== null && mark !== markAtLoad;

@@ -5,9 +5,7 @@ import { wasDeletedSinceLoad } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";
 
-/**
- * In another site's frame, as on a Hugging Face Space, browsers accept only partitioned cookies.
- */
+/** In another site's frame, as on a Hugging Face Space, a cookie must be partitioned. */
 function scope(): Cookies.CookieAttributes {
   const isFramed = window.top !== window.self && isSecureContext;
   return isFramed ? { sameSite: "none", secure: true, partitioned: true } : { sameSite: "lax" };

@@ -141,9 +141,7 @@ export function keyOfSetting(name: string): string {
   return `rumpus:${name}`;
 }
 
-/**
- * Listeners that are called when another tab writes to storage, or when this tab calls `notify`.
- */
+/** The listeners are called when another tab writes to storage, and by `notify`. */
 function makeStorageListeners(): Pick<Observable<never>, "subscribe"> & { notify(): void } {
   const listeners = new Set<() => void>();
   return {

@@ -54,9 +54,7 @@ export function resetStorageProblems(): void {
   update();
 }
 
-/**
- * Deferred, because saved data is often first read during a render, when React allows no updates.
- */
+/** Deferred, because saved data is often read during a render, when React allows no updates. */
 function publish(): void {
   queueMicrotask(update);
 }

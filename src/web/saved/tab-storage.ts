@@ -48,10 +48,7 @@ export function takePendingMove(game: GameFormat): Change | undefined {
   }
 }
 
-/**
- * Records that this tab is reloading to leave the release with this script. Returns false if it has
- * already done so once.
- */
+/** True only the first time that this tab asks to reload from the release with this script. */
 export function claimReload(script: string): boolean {
   const mark = `rumpus-left:${script}`;
   if (sessionStorage.getItem(mark)) return false;

@@ -42,9 +42,7 @@ export function startPlayback(
   };
 }
 
-/**
- * Downloads and decodes a sound file. Undefined on failure, since the game can go on without it.
- */
+/** Undefined if the download or the decoding fails, since the game can go on without it. */
 export async function fetchRecording(
   context: BaseAudioContext,
   url: string,

@@ -14,9 +14,7 @@ export type Contact = { readonly count: number } & (
   | { readonly kind: "col"; readonly col: number }
 );
 
-/**
- * Sorted by position, because any other order would give away something about the words' lengths.
- */
+/** Sorted by position, because any other order would hint at the words' lengths. */
 export function radarOf(state: State, difficulty: Difficulty): Contact[] {
   const contacts = new Map<number, Contact>();
   // Two words that end in one cell are listed across, then down.

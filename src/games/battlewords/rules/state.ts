@@ -46,9 +46,7 @@ export type Ending = "all-solved" | "out-of-guesses" | "gave-up";
 export interface State {
   readonly variant: Variant;
   readonly words: readonly HiddenWord[];
-  /**
-   * The cells that the player chose, by `indexOf`. A solved word shows without being listed here.
-   */
+  /** The cells that the player chose, by `indexOf`. A solved word's cells show anyway. */
   readonly revealed: readonly number[];
   readonly solved: readonly Solve[];
   readonly wrongGuesses: readonly string[];
@@ -86,12 +84,9 @@ export function unsolvedWords(state: State): HiddenWord[] {
   return state.words.filter((word) => !isSolved(state, word.text));
 }
 
-function isInSolvedWord(state: State, cell: Cell): boolean {
-  return state.words.some((word) => covers(word, cell) && isSolved(state, word.text));
-}
-
 export function isShowing(state: State, cell: Cell): boolean {
-  return state.revealed.includes(indexOf(cell)) || isInSolvedWord(state, cell);
+  if (state.revealed.includes(indexOf(cell))) return true;
+  return state.words.some((word) => covers(word, cell) && isSolved(state, word.text));
 }
 
 export function hiddenLetters(state: State, word: PlacedWord): number {

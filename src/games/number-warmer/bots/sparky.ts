@@ -98,10 +98,7 @@ function fitting(view: View, range: readonly number[], clues: number): number[] 
 /** Chances that differ by less than this differ only by rounding. */
 const NEGLIGIBLE = 1e-9;
 
-/**
- * Hard: of the guesses with the best chance of winning, takes one that narrows the numbers most, to
- * keep games short.
- */
+/** Hard: of the guesses most likely to win, takes one that narrows most, for a short game. */
 function planBestGuess(view: View, range: readonly number[]): Plan {
   const possible = stillPossible(view.guesses, range);
   const count = possible.length;

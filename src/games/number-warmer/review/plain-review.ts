@@ -136,9 +136,7 @@ export function breakdownOf(steps: readonly PlainStep[], seat: Seat): Breakdown 
   };
 }
 
-/**
- * A breakdown in whole percentage points. Luck absorbs the rounding, so that the figures add up.
- */
+/** In whole percentage points. Luck absorbs the rounding, so that the figures add up. */
 export function inPoints(
   breakdown: Breakdown,
 ): Record<"start" | "given" | "received" | "luck" | "end", number> {

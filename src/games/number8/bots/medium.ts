@@ -60,9 +60,7 @@ export function thinkMedium(view: View): Choice[] {
   );
 }
 
-/**
- * Ranks Skip targets by phase, then by fewest cards. It is too small to affect any other choice.
- */
+/** Ranks Skip targets by phase, then by fewest cards. Too small to affect other choices. */
 function leadOf({ players }: View, seat: Seat | undefined): number {
   const player = seat === undefined ? undefined : players[seat];
   return player ? 0.01 * player.completed - 0.0005 * player.handSize : 0;

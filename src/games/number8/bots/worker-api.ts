@@ -6,9 +6,7 @@ import { type Advice, advise } from "./advice.ts";
 import { standInBot } from "./medium.ts";
 import { findBot } from "./roster.ts";
 
-/**
- * What the bots' worker exposes. Arguments and results are plain data, so that they can be posted.
- */
+/** What the bots' worker exposes. Arguments and results must be plain data. */
 export const workerApi = {
   decide(name: string, view: View, cursor: Cursor): Promise<Decision<Move>> {
     // A saved game may name a character that has since been removed.

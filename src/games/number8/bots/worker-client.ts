@@ -27,9 +27,7 @@ interface WorkerConnection {
 
 let connection: WorkerConnection | undefined;
 
-/**
- * Calls the one worker of this page or server. If the worker fails, the next call starts another.
- */
+/** A page or server has one worker. If it fails, the next call starts another. */
 function callWorker<Answer>(call: (api: Remote<WorkerApi>) => Promise<Answer>): Promise<Answer> {
   connection ??= startWorker();
   const { api, pending } = connection;

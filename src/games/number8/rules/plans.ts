@@ -69,9 +69,7 @@ export function plansFor(hand: readonly Card[], phase: Phase, slack = 0): Plan[]
 }
 
 interface PlanCollector {
-  /**
-   * The fewest numbered cards that a plan must use to be wanted. It may rise as plans are found.
-   */
+  /** The fewest numbered cards that a plan must use. It may rise as plans are found. */
   readonly least: () => number;
   readonly found: (plan: Plan) => void;
 }

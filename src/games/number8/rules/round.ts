@@ -54,9 +54,7 @@ export interface Round extends EventLog {
 export interface Deal {
   readonly seats: number;
   readonly order: readonly Seat[];
-  /**
-   * Top card first: a hand for each seat in the order of play, a card to turn up, the draw pile.
-   */
+  /** Top card first: each hand in the order of play, a card to turn up, the draw pile. */
   readonly pack: readonly Card[];
   readonly cursor: Cursor;
   readonly twist?: Twist;
@@ -135,7 +133,6 @@ function runOut(round: Round): Round {
   };
 }
 
-/** Something that happened in a round. */
 export type RoundEvent =
   | { readonly type: "turned-up"; readonly card: Card }
   /** From the draw pile. Only the seat that drew it is told the card. */

@@ -38,9 +38,7 @@ function settleRound(state: State, ending: Ending): State {
     : { ...state, standings, tied: best, stage: { kind: "summary", summary, ready: [] } };
 }
 
-/**
- * The seat that moves on two phases, if any. The last phase cannot be leapt: it has to be played.
- */
+/** The seat that moves on two phases, if any. The last phase cannot be leapt. */
 function whoLeaps({ round, standings, phases }: State, ending: Ending): Seat | undefined {
   if (ending.kind !== "went-out" || !rulesUnder(round.twist).outLeaps) return undefined;
   const landing = (standings[ending.seat]?.completed ?? 0) + 2;

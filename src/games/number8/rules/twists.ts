@@ -15,7 +15,6 @@ export const TWISTS = [
 ] as const;
 export type Twist = (typeof TWISTS)[number];
 
-/** What a round allows. */
 export interface RoundRules {
   readonly handSize: number;
   /** Whether every hand is dealt at least one Wild. */

@@ -53,10 +53,7 @@ export function markHeadings({ items, doubts }: SplitList, answers: Answers): Sp
   };
 }
 
-/**
- * The index of a single column's header, which may have a title above it, or else of the first
- * word.
- */
+/** The index of a single column's header, if there is one, or else of the first word. */
 function startOf(candidates: readonly Candidate[]): number {
   const header = candidates.slice(0, MOST_ABOVE).findIndex((each, index) => {
     const next = candidates[index + 1];
@@ -78,10 +75,7 @@ export function titleOf([first]: readonly Item[]): string | undefined {
   return tidyName(title).slice(0, LONGEST_TITLE) || undefined;
 }
 
-/**
- * A first line such as "Plants" may be a title or a word. Undefined if it looks just like the rest,
- * so that there is nothing to ask.
- */
+/** Whether a first line such as "Plants" is a title. Undefined if it looks like the rest. */
 function isLikelyTitle(first: Candidate, rest: readonly Candidate[]): boolean | undefined {
   const [second, third] = rest;
   if (!second || !third || first.hasListMarker || second.line === first.line) return undefined;

@@ -44,10 +44,7 @@ function pack(json: Uint8Array): string {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/**
- * Unpacks into a fixed buffer, so that a small link cannot expand hugely. Longer data is cut off,
- * and then fails to parse.
- */
+/** The buffer's size stops a small link expanding hugely. Longer data fails to parse. */
 function unpack(data: string): unknown {
   try {
     const packed = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);

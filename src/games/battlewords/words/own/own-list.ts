@@ -23,7 +23,6 @@ function fillsABoard(entries: readonly Entry[]): boolean {
   return different && countLacking(groupByLength(entries)) === 0;
 }
 
-/** A list's words of one length. */
 export interface WordsOfLength {
   readonly length: number;
   readonly entries: readonly Entry[];

@@ -48,9 +48,7 @@ export function faultOf(text: string): ListFault | undefined {
   return NOT_TEXT.test(text) ? "not-text" : undefined;
 }
 
-/**
- * The lines, without the invisible characters and unusual spaces that are copied from web pages.
- */
+/** Also removes the invisible characters and unusual spaces that are copied from web pages. */
 function linesOf(text: string): string[] {
   return text
     .normalize("NFC")

@@ -23,9 +23,7 @@ const FEWEST_IN_A_SERIES = 3;
 /** A list's shape is judged by this many lines. */
 export const SAMPLE_LINES = 200;
 
-/**
- * Splits a list that is not a table. A line may have a word, a word and its meaning, or many words.
- */
+/** Splits a plain list, where a line has a word, a word and its meaning, or many words. */
 export function splitTyped(lines: readonly string[], answers: Answers): SplitList {
   const written = lines
     .map((text, index) => ({ text: trimEnd(text.trim(), EMPTY_CELLS), line: index + 1 }))
@@ -120,9 +118,7 @@ function splitSeries(text: string, line: number): Candidate[] {
     .map((part) => ({ line, text: part, hasListMarker }));
 }
 
-/**
- * Whether words are separated only by spaces. Sentences are told apart by their many short words.
- */
+/** Whether only spaces separate the words. Sentences differ in having many short words. */
 function isSpaced(lines: readonly string[]): boolean {
   if (lines.some((text) => /[\t,;|]/.test(text) || hasPartOfSpeech(text))) return false;
   const runs = lines.map((text) => text.split(/\s+/)).filter((r) => r.length >= FEWEST_IN_A_SERIES);

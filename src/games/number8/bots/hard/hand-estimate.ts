@@ -125,7 +125,6 @@ function surprisalGiven(memory: Memory, matcher: PhaseMatcher): (fit: Fit) => nu
     (missing === 0 ? ifComplete : missing * ifMissing);
 }
 
-/** Adds sampled hands up into a `HandEstimate`. */
 class SampleTotals {
   readonly #matcher: PhaseMatcher;
   readonly #pool: readonly Bucket[];

@@ -64,7 +64,6 @@ export class LookAhead {
     }
   }
 
-  /** How many cards the hand lacks. */
   get missing(): number {
     return this.#fit.missing;
   }
@@ -143,10 +142,7 @@ export class LookAhead {
     return this.#worthOfWait(wanted, missing + urgency * matcher.leftOver(handSize));
   }
 
-  /**
-   * The worth of taking a discard in `offers`, or else drawing, each turn until one of `draws`
-   * comes.
-   */
+  /** Each turn takes a discard in `offers`, or else draws, until one of `draws` comes. */
   #worthOfTurn(draws: BucketSet, offers: BucketSet, depth: number): number {
     let [drawChance, drawWorth, takeChance, takeWorth] = [0, 0, 0, 0];
     for (let rest = draws; rest !== 0; rest &= rest - 1) {
