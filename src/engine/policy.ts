@@ -66,3 +66,10 @@ type HostRule =
 export type Policy<Options = unknown, View = unknown> = Choices<Options, View> &
   LeavingRule &
   HostRule;
+
+/** The usual policy: deal when the room is full, end when a player leaves, and let anyone rematch. */
+export function simplePolicy<const Seats extends Choices<never, never>["seats"]>(
+  seats: Seats,
+): { seats: Seats; start: "when-full"; leaving: "ends-game"; rematch: "anyone" } {
+  return { seats, start: "when-full", leaving: "ends-game", rematch: "anyone" };
+}

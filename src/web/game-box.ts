@@ -1,14 +1,16 @@
 import { type ComponentType, createContext } from "react";
 import type { Label } from "#engine/label.ts";
 import type { SavedData } from "./backup/saved-data.ts";
-import type { Language } from "./text/language.ts";
+import { inLanguage, useLanguage } from "./text/language.ts";
+
+type BoxWords = Pick<Label, "title" | "blurb" | "players">;
 
 /** All that the site knows of a game until it is opened. Every page loads what it imports. */
 export interface GameBox extends Pick<Label, "id" | "colour"> {
   /** The address of a 480×360 picture. */
   readonly lid: string;
-  /** The `box` of each catalogue. The shelf shows it without downloading the rest. */
-  readonly words: Record<Language, Pick<Label, "title" | "blurb" | "players">>;
+  /** The `box` of each language's catalogue, by file. The shelf needs no more of a game's text. */
+  readonly words: Readonly<Record<string, BoxWords>>;
   /** Whether it cannot be played offline. */
   readonly needsServer?: boolean;
   /** A query parameter that opens the game from the home page's address too. */
@@ -21,6 +23,10 @@ export interface GameBox extends Pick<Label, "id" | "colour"> {
   readonly loadText?: () => Promise<unknown>;
   /** Its `extras.ts`, with what a backup must know of the game if it saves more than seats. */
   readonly loadExtras?: () => Promise<{ readonly savedData?: SavedData }>;
+}
+
+export function useBoxWords(box: GameBox): BoxWords {
+  return inLanguage(box.words, useLanguage());
 }
 
 /** Every game on the site, for export, import and delete, which cover them all. */

@@ -1,17 +1,13 @@
 import { Hono } from "hono";
 import type { Kit } from "#engine/kit.ts";
+import { simplePolicy } from "#engine/policy.ts";
 import { respond } from "#server/http/responses.ts";
 import type { OpenGame, RouteContext, ServedGame } from "#server/served-game.ts";
 import { game, type Pile } from "../rules/game.ts";
 
 const kit: Kit<null, Pile> = {
   game,
-  policy: {
-    seats: { fewest: 2, most: 2 },
-    start: "when-full",
-    leaving: "ends-game",
-    rematch: "anyone",
-  },
+  policy: simplePolicy({ fewest: 2, most: 2 }),
   bot: () => async (pile) => ({ move: pile.left % 4 || 1 }),
 };
 const plan = { options: null, places: [{ kind: "bot", name: "Nimrod", bot: "perfect" }] } as const;

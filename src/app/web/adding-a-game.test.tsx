@@ -33,9 +33,11 @@ test("the guide shows the example's own files, and changes lines that are there"
   }
 });
 
-test("the example is under 120 lines, blank ones and the lists included", () => {
-  const lines = blocks.flatMap(([, kind, , text]) => text.match(kind === "diff" ? /^\+/gm : /\n/g));
-  expect(lines.length).toBeLessThan(120);
+test("the example's code is under 100 lines, blank ones and the lists included", () => {
+  const lines = blocks
+    .filter(([, kind]) => kind !== "json")
+    .flatMap(([, kind, , text]) => text.match(kind === "diff" ? /^\+/gm : /\n/g));
+  expect(lines.length).toBeLessThan(100);
 });
 
 test("the example is played to a win, from the shelf and through a real server", async () => {

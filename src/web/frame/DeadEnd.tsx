@@ -1,8 +1,7 @@
 import { type MouseEvent, type ReactNode, use, useEffect } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { type GameBox, OpenBox, Standalone } from "../game-box.ts";
+import { type GameBox, OpenBox, Standalone, useBoxWords } from "../game-box.ts";
 import { outage } from "../offline/outage.ts";
-import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./DeadEnd.module.css";
 import sofa from "./den.svg";
@@ -50,7 +49,7 @@ export function NotFound(): ReactNode {
 /** A link to a game's first screen, from any other of its addresses. */
 function GameLink({ box }: { readonly box: GameBox }): ReactNode {
   const t = useSharedText();
-  const game = box.words[useLanguage()].title;
+  const game = useBoxWords(box).title;
   const first = use(Standalone) === "static" ? location.pathname : `/${box.id}`;
   if (["/", first].includes(location.pathname + location.search)) return null;
   return <ReloadingLink href={first}>{t("play", { game })}</ReloadingLink>;

@@ -1,4 +1,4 @@
-import { type Language, missingLanguages } from "./language.ts";
+import { inLanguage, type Language, missingLanguages } from "./language.ts";
 
 /** A catalogue in one language, as `tools/catalogues.ts` compiles it: sentences are functions. */
 export interface Messages {
@@ -27,17 +27,16 @@ export class Catalogue {
 
   /** The same promise every time, for React's `use`. It falls back to English if it must. */
   load(language: Language): Promise<Messages> {
-    const load =
-      this.#loads.get(language) ??
-      this.download(language).catch(() => this.#putPageInEnglish(language));
-    if (!this.#loads.has(language)) this.#loads.set(language, load);
+    let load = this.#loads.get(language);
+    if (!load) {
+      load = this.download(language).catch(() => this.#putPageInEnglish(language));
+      this.#loads.set(language, load);
+    }
     return load;
   }
 
   async download(language: Language): Promise<Messages> {
-    const file = Object.keys(this.#files).find((path) => path.endsWith(`/${language}.json`));
-    const messages = (await this.#files[file ?? ""]?.()) as Messages | undefined;
-    if (!messages) throw new Error(`The catalogue has no ${language}.json`);
+    const messages = (await inLanguage(this.#files, language)()) as Messages;
     inUse.add(this);
     this.#loads.set(language, fulfilled(this.#loads.get(language), messages));
     return messages;

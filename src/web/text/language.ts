@@ -27,3 +27,10 @@ export const PageLanguage = createContext<Language>("en");
 export function useLanguage(): Language {
   return use(PageLanguage);
 }
+
+/** Picks a language's file from what `import.meta.glob` found in a catalogue's folder. */
+export function inLanguage<File>(files: Readonly<Record<string, File>>, language: Language): File {
+  const found = Object.entries(files).find(([path]) => path.endsWith(`/${language}.json`));
+  if (!found) throw new Error(`A catalogue has no ${language}.json`);
+  return found[1];
+}

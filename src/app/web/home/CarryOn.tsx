@@ -4,9 +4,8 @@ import { Link } from "wouter";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { catchFocusAtTitle } from "#web/frame/focus.ts";
-import type { GameBox } from "#web/game-box.ts";
+import { type GameBox, useBoxWords } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
-import { useLanguage } from "#web/text/language.ts";
 import { useSharedText } from "#web/text/text.ts";
 import styles from "./CarryOn.module.css";
 
@@ -30,7 +29,7 @@ export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): Reac
 
 function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedGame }): ReactNode {
   const t = useSharedText();
-  const { title } = box.words[useLanguage()];
+  const { title } = useBoxWords(box);
   const { players, label, dismiss } = game;
   const who = players.length > 0 ? t("home.carryOn.players", { players }) : t("home.carryOn.solo");
   return (

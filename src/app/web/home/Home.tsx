@@ -3,12 +3,11 @@ import { Link } from "wouter";
 import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
-import type { GameBox } from "#web/game-box.ts";
+import { type GameBox, useBoxWords } from "#web/game-box.ts";
 import { useObservable } from "#web/observable.ts";
 import { isSiteCached } from "#web/offline/cache.ts";
 import { outage } from "#web/offline/outage.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
-import { useLanguage } from "#web/text/language.ts";
 import { useSharedText } from "#web/text/text.ts";
 import { CarryOn } from "./CarryOn.tsx";
 import styles from "./Home.module.css";
@@ -57,7 +56,7 @@ interface ShelvedBoxProps {
 }
 
 function ShelvedBox({ box, obstacle }: ShelvedBoxProps): ReactNode {
-  const { title, blurb, players } = box.words[useLanguage()];
+  const { title, blurb, players } = useBoxWords(box);
   return (
     <div className={shelved.plank}>
       <Link href={`/${box.id}`} className={shelved.box} style={{ "--cardboard": box.colour }}>

@@ -1,8 +1,5 @@
 import type { GameBox } from "#web/game-box.ts";
 import { label } from "../label.ts";
-import { box as en } from "../text/en.json";
-import { box as es } from "../text/es.json";
-import { box as fr } from "../text/fr.json";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
@@ -13,7 +10,7 @@ export const battleWordsBox: GameBox = {
   lid,
   colour: label.colour,
   query: CHALLENGE_QUERY,
-  words: { en, es, fr },
+  words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
   loadText,
   loadScreens: async () => (await import("./BattleWords.tsx")).BattleWords,
   loadExtras: extras.load,

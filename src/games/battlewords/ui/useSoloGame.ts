@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { simplePolicy } from "#engine/policy.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
@@ -15,12 +16,7 @@ import { useTable } from "./useTable.ts";
 
 const KIT = {
   game,
-  policy: {
-    seats: { fewest: 1, most: 1 },
-    start: "when-full",
-    leaving: "ends-game",
-    rematch: "anyone",
-  },
+  policy: simplePolicy({ fewest: 1, most: 1 }),
 } as const;
 
 interface SoloGame {

@@ -1,6 +1,7 @@
 import type { RoomBot } from "#engine/bot.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
+import { simplePolicy } from "#engine/policy.ts";
 import { sparkyAt } from "../bots/sparky.ts";
 import { AI_PLAYERS, makeBotName } from "../opponents.ts";
 import { NUMBER_LINE } from "../rules/clues.ts";
@@ -23,10 +24,7 @@ export function makeKit(models: Models): Kit<Options, View, Move> {
     bot: (name) => bots.get(name),
     pace: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
     policy: {
-      seats: { fewest: 2, most: 2 },
-      start: "when-full",
-      leaving: "ends-game",
-      rematch: "anyone",
+      ...simplePolicy({ fewest: 2, most: 2 }),
       host: {
         switches: [NUMBER_LINE],
         sendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),

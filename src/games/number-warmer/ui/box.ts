@@ -1,8 +1,5 @@
 import type { GameBox } from "#web/game-box.ts";
 import { label } from "../label.ts";
-import { box as en } from "../text/en.json";
-import { box as es } from "../text/es.json";
-import { box as fr } from "../text/fr.json";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { extras } from "./lazy.ts";
@@ -12,7 +9,7 @@ export const numberWarmerBox: GameBox = {
   lid,
   needsServer: true,
   colour: label.colour,
-  words: { en, es, fr },
+  words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
   loadText,
   loadScreens: async () => (await import("./NumberWarmer.tsx")).NumberWarmer,
   loadExtras: extras.load,

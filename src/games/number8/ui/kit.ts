@@ -1,5 +1,6 @@
 import type { Bot } from "#engine/bot.ts";
 import type { Kit } from "#engine/kit.ts";
+import { simplePolicy } from "#engine/policy.ts";
 import { makeObservable } from "#web/observable.ts";
 import { backgroundBot } from "../bots/worker-client.ts";
 import { number8 } from "../rules/game.ts";
@@ -15,12 +16,7 @@ export const botsFailed = makeObservable(false);
 
 export const kit: Kit<Options, View, Move> = {
   game: number8,
-  policy: {
-    seats: { fewest: FEWEST_SEATS, most: MOST_SEATS },
-    start: "when-full",
-    leaving: "ends-game",
-    rematch: "anyone",
-  },
+  policy: simplePolicy({ fewest: FEWEST_SEATS, most: MOST_SEATS }),
   bot: watchedBot,
   pace: (view) => (view.stage.kind === "playing" ? botPause() : 0),
 };
