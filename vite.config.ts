@@ -29,11 +29,13 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
 
   const output: Rolldown.OutputOptions = {
     ...chunks,
-    assetFileNames({ names: [name = ""], originalFileNames: [source = ""] }): string {
+    assetFileNames({ names: [name = ""], originalFileNames: sources }): string {
       // A stylesheet is named after its script. Vite works out the relative addresses in it from
       // the folder given here, so that cannot be left to `[name]`.
       if (name.endsWith(".css")) return `assets/${name.replace(/\.css$/, "-[hash].css")}`;
-      return `${folderOf(source)}${isOptional(source) ? "/optional" : ""}/[name]-[hash][extname]`;
+      // Identical pictures become one file, which the standard pack may need too.
+      const canWait = sources.length > 0 && sources.every(isOptional);
+      return `${folderOf(sources[0])}${canWait ? "/optional" : ""}/[name]-[hash][extname]`;
     },
   };
 

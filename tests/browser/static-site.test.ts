@@ -155,8 +155,9 @@ test("under a path it installs, downloads a card pack only when chosen, and play
 
   await button(page, "Options").click();
   await page.getByRole("radio", { name: "Halloween" }).check();
-  await expect.poll(stored).toHaveLength(inAdvance.length + ONE_PACK);
-  const costumes = (await stored()).slice(inAdvance.length);
+  await expect.poll(stored).toHaveLength(2 * ONE_PACK);
+  const isSample = (url) => PACK_SAMPLES.some((name) => url.includes(name));
+  const costumes = (await stored()).filter((url) => url.includes("/optional/") || isSample(url));
 
   await expectPlayableOffline(visited, async () => {
     const faces = await handOf(page)
