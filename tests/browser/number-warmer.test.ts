@@ -231,7 +231,8 @@ test("Back closes what is in front, and then leaves a way back to the game", asy
 });
 
 test("a game goes on to its end when no more code can be downloaded", async () => {
-  const page = await lobby({ serviceWorkers: "block" });
+  const before = (device) => device.route("**/extras-*.js", (route) => route.abort());
+  const page = await lobby({ serviceWorkers: "block", before });
   await button(page, "START GAME").waitFor();
   await page.route("**/assets/**/*.js", (route) => route.abort());
   await playSparky(page, { tricky: true });
