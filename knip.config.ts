@@ -14,7 +14,10 @@ export default {
   ignoreWorkspaces: ["tools/checks"],
   workspaces: {
     ".": {
-      ignoreDependencies: Object.keys(checks.devDependencies),
+      ignoreDependencies: [
+        ...Object.keys(checks.devDependencies),
+        "@messageformat/runtime", // Imported by the compiled catalogues
+      ],
       ignoreBinaries: [
         ...["biome", "knip", "tsc", "vitest"], // From tools/checks
         ...["apt-get", "nginx", "openssl", "prlimit"], // From the system

@@ -40,8 +40,7 @@ export const daily = (date) => ({ kind: "daily", date });
 
 export const GAME = challenge("BCDFGHJK");
 export const OTHER = challenge("LMNPQRST");
-/** The same ID as `OTHER`, for tests that make it a class challenge. */
-export const CLASS = OTHER;
+export const CLASS = challenge("LMNPQRST");
 export const TODAY = daily("2026-03-04");
 
 /** Where a challenge made at noon is written. */
