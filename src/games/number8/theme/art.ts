@@ -152,3 +152,7 @@ export const WOOHOO_ANIMATION = standardArt("animation-win-woohoo");
 export function cameoArt(who: "plum" | "train"): string {
   return art(who === "plum" ? "animation-wild-plum" : "animation-skip-train");
 }
+
+export function cssUrl(address: string): string {
+  return `url("${address}")`;
+}

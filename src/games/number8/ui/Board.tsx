@@ -1,11 +1,9 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { useMusic } from "./audio/useMusic.ts";
+import { soundButtons, useMusic } from "./audio/sounds.ts";
 import styles from "./Board.module.css";
-import { soundButtons } from "./button-sounds.ts";
-import { Scene } from "./Scene.tsx";
-import { SceneTitle } from "./SceneTitle.tsx";
+import { Scene, SceneTitle } from "./Scene.tsx";
 
 interface Props extends ComponentProps<typeof Scene> {
   readonly title: string;

@@ -18,7 +18,7 @@ import { afterMoves, cards, position } from "../testing/position.ts";
 import { kit } from "./kit.ts";
 import { Number8 } from "./Number8.tsx";
 import { findPlayed } from "./record/played-games.ts";
-import { botSpeed } from "./speed.ts";
+import { botSpeed } from "./settings.ts";
 
 beforeEach(() => botSpeed.set("instant"));
 

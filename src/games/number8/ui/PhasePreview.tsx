@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Phase, phaseAfter } from "../rules/phases.ts";
 import { useText } from "../text/text.ts";
-import { phaseNeeds } from "./card-names.ts";
+import { phaseNeeds } from "./cards/names.ts";
 import styles from "./PhasePreview.module.css";
 import { usePhaseLook } from "./phases/usePhaseLook.ts";
 

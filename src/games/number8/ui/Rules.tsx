@@ -1,14 +1,35 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import { PACK } from "../rules/cards.ts";
 import type { HouseOptions } from "../rules/options.ts";
 import { STANDARD_PHASES } from "../rules/phases.ts";
+import { TWISTS } from "../rules/twists.ts";
 import { useText } from "../text/text.ts";
-import { phaseNeeds } from "./card-names.ts";
+import { twistArt } from "../theme/art.ts";
 import { CardFace } from "./cards/CardFace.tsx";
+import { phaseNeeds } from "./cards/names.ts";
 import { usePhaseLook } from "./phases/usePhaseLook.ts";
 import styles from "./Rules.module.css";
-import { TwistList } from "./twists/TwistList.tsx";
+
+/** Without `house`, it opens the rules of the standard game. */
+export function RulesButton({ house }: { readonly house?: HouseOptions }): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon="help"
+        aria-haspopup="dialog"
+        label={t("rules.title")}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Rules phases={house?.phases} twists={house?.twists} onClose={() => setOpen(false)} />
+      )}
+    </>
+  );
+}
 
 const STEPS = ["draw", "layDown", "hit", "discard"] as const;
 
@@ -24,7 +45,7 @@ interface Props extends HouseOptions {
   readonly onClose: () => void;
 }
 
-export function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode {
+function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode {
   const t = useText();
   const lookOf = usePhaseLook();
   return (
@@ -74,5 +95,24 @@ function Example({ of }: { readonly of: keyof typeof EXAMPLES }): ReactNode {
       </span>
       {t(`rules.${of}`)}
     </p>
+  );
+}
+
+/** Every event, as a section of the rules. */
+function TwistList(): ReactNode {
+  const t = useText();
+  return (
+    <>
+      <h3>{t("twists.title")}</h3>
+      <p>{t("twists.about")}</p>
+      <ul className={styles.twists}>
+        {TWISTS.map((twist) => (
+          <li key={twist}>
+            <img src={twistArt(twist)} alt="" width={72} height={54} />
+            <b>{t(`twists.twist.${twist}.name`)}</b> {t(`twists.twist.${twist}.rule`)}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

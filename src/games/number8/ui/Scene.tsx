@@ -1,29 +1,38 @@
 import clsx from "clsx";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
+import { catchFocus } from "#web/frame/focus.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { useText } from "../text/text.ts";
-import { type Background, backgroundArt } from "../theme/art.ts";
+import { type Background, backgroundArt, cssUrl } from "../theme/art.ts";
 import { PAGE_COLOUR } from "../theme/colours.ts";
 import theme from "../theme/palette.module.css";
-import { cssUrl } from "./css-url.ts";
 import styles from "./Scene.module.css";
 
 interface Props extends ComponentProps<"main"> {
-  readonly place: Background;
+  readonly background: Background;
 }
 
-/** A page in the game's colours, in front of one of its places. */
-export function Scene({ place, className, style, ...rest }: Props): ReactNode {
+/** A page in the game's colours, in front of a picture of the town. */
+export function Scene({ background, className, style, ...rest }: Props): ReactNode {
   const t = useText();
   return (
     <Page
       title={t("theme.title")}
       colour={PAGE_COLOUR}
       className={clsx(theme.palette, styles.scene, className)}
-      style={{ ...style, backgroundImage: cssUrl(backgroundArt(place)) }}
+      style={{ ...style, backgroundImage: cssUrl(backgroundArt(background)) }}
       {...singleTap}
       {...rest}
     />
   );
+}
+
+/** A screen's heading. It catches the focus that was dropped when the last screen went. */
+export function SceneTitle(props: ComponentProps<"h1">): ReactNode {
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    catchFocus(title.current);
+  }, []);
+  return <h1 ref={title} tabIndex={-1} {...props} />;
 }

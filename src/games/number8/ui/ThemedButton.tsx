@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { type ButtonStyle, buttonArt } from "../theme/art.ts";
-import { cssUrl } from "./css-url.ts";
+import { type ButtonStyle, buttonArt, cssUrl } from "../theme/art.ts";
 import styles from "./ThemedButton.module.css";
 
 interface Props extends ComponentProps<"button"> {
@@ -26,4 +25,9 @@ export function ThemedButton({ look, className, style, children, ...rest }: Prop
       <span>{children}</span>
     </button>
   );
+}
+
+/** The thing to do next. */
+export function DonutButton(props: ComponentProps<"button">): ReactNode {
+  return <ThemedButton look="donut" {...props} />;
 }

@@ -7,7 +7,7 @@ import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { FEWEST_SEATS, MOST_SEATS, type Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
-import { botPause } from "./speed.ts";
+import { botPause } from "./settings.ts";
 
 export { adviseInBackground } from "../bots/worker-client.ts";
 

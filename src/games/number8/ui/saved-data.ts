@@ -1,14 +1,11 @@
-import "./audio/settings.ts";
+import "./settings.ts";
 import "./menu/offer-answered.ts";
 import "./packs/chosen-pack.ts";
 import "./phases/useEditing.ts";
 import "./setup/house-rules.ts";
 import "./setup/line-up.ts";
-import "./speed.ts";
 import "./table/hand/useHandOrder.ts";
 import "./table/travel/fresh-deal.ts";
-import "./talk/setting.ts";
-import "./twists/last-read.ts";
 import { isSameJson } from "#engine/json.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { number8 } from "../rules/game.ts";

@@ -3,8 +3,8 @@ import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { Mixer } from "#web/sound/Mixer.tsx";
 import { useText } from "../../text/text.ts";
+import { captionsOn, effectsVolume, musicVolume } from "../settings.ts";
 import styles from "./AudioOptions.module.css";
-import { captionsOn, effectsVolume, musicVolume } from "./settings.ts";
 import { playSound } from "./sounds.ts";
 
 export function AudioOptions(): ReactNode {

@@ -3,8 +3,8 @@ import { type ReactNode, useRef } from "react";
 import { useObservable } from "#web/observable.ts";
 import { useText } from "../../text/text.ts";
 import theme from "../online/theme.module.css";
+import { captionsOn } from "../settings.ts";
 import styles from "./Captions.module.css";
-import { captionsOn } from "./settings.ts";
 import { announcer } from "./sounds.ts";
 import { useAboveDialogs } from "./useAboveDialogs.ts";
 

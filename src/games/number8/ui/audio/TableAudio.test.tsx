@@ -4,11 +4,11 @@ import { soundOn } from "#web/sound/speaker.ts";
 import { fakeAudio } from "#web/sound/testing/audio.ts";
 import { makeView } from "../../rules/view.ts";
 import { afterMoves, position } from "../../testing/position.ts";
+import { effectsVolume, musicVolume } from "../settings.ts";
 import { AudioOptions } from "./AudioOptions.tsx";
 import { Captions } from "./Captions.tsx";
-import { effectsVolume, musicVolume } from "./settings.ts";
+import { useMusic } from "./sounds.ts";
 import { TableAudio } from "./TableAudio.tsx";
-import { useMusic } from "./useMusic.ts";
 
 const start = position({ hands: ["R1 G1 B1 R2 G2 B2 S R9", "G5", "G6"], drawn: true });
 const ids = start.round.hands[0].map(({ id }) => id);

@@ -1,8 +1,10 @@
+import { type MouseEvent, useEffect } from "react";
 import { makeAnnouncer } from "#web/sound/announcer.ts";
 import { makeChannel } from "#web/sound/channel.ts";
 import { makeClipPlayer } from "#web/sound/clip-player.ts";
-import { type CaptionedClip, EFFECTS, type Effect, SPEECH } from "../../theme/audio.ts";
-import { effectsVolume } from "./settings.ts";
+import { makeLoopPlayer } from "#web/sound/loop-player.ts";
+import { type CaptionedClip, EFFECTS, type Effect, MUSIC, SPEECH } from "../../theme/audio.ts";
+import { effectsVolume, musicVolume } from "../settings.ts";
 
 const channel = makeChannel(effectsVolume);
 const effects = makeClipPlayer(channel, Object.values(EFFECTS), 3);
@@ -23,4 +25,20 @@ export function preloadSounds(): () => void {
 
 export function playSound(sound: Effect | "picked"): void {
   effects.play(EFFECTS[sound === "picked" ? "click" : sound]);
+}
+
+const band = makeLoopPlayer(makeChannel(musicVolume), announcer.speaking);
+
+/** Plays a tune for as long as the caller is on screen. */
+export function useMusic(tune: keyof typeof MUSIC): void {
+  useEffect(() => band.request(MUSIC[tune]), [tune]);
+}
+
+/** A click handler for a whole screen, which gives a voice to every button and radio inside it. */
+export function soundButtons({ target }: MouseEvent): void {
+  if (!(target instanceof Element)) return;
+  if (target.closest('[aria-disabled="true"]')) playSound("refused");
+  else if (target.closest('[aria-haspopup="dialog"]')) playSound("open");
+  else if (target.closest("button")) playSound("click");
+  else if (target.matches('[type="radio"]')) playSound("toggle");
 }

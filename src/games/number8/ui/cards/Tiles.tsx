@@ -1,21 +1,22 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
+import type { Group } from "../../rules/groups.ts";
 import type { Want } from "../../rules/plans.ts";
-import { cssUrl } from "../css-url.ts";
+import { cssUrl } from "../../theme/art.ts";
+import { cardArt } from "./CardFace.tsx";
 import { ColourShape } from "./ColourShape.tsx";
-import { cardArt } from "./card-art.ts";
 import { SkipSign } from "./SkipSign.tsx";
 import styles from "./Tiles.module.css";
 
 /** A place in a group: its card if it has one, and what a card there stands for. */
-export interface Place {
+export interface Tile {
   readonly card?: Card;
   readonly want?: Want;
 }
 
 interface Props {
-  readonly places: readonly Place[];
+  readonly tiles: readonly Tile[];
   /** Shows the cards' own faces, on a screen large enough to read them. */
   readonly pictured?: boolean;
   /** The address of a small picture to stick on each card. */
@@ -26,10 +27,10 @@ interface Props {
  * A group as a row of tiles, as tall as `--tile` says. Short of room, it squeezes its middle.
  * It is a picture, so CSS draws its numbers and they are no part of the label of a button around it.
  */
-export function Tiles({ places, pictured, sticker }: Props): ReactNode {
+export function Tiles({ tiles, pictured, sticker }: Props): ReactNode {
   return (
     <span aria-hidden="true" className={clsx(styles.tiles, pictured && styles.pictured)}>
-      {places.map(({ card, want }, index) =>
+      {tiles.map(({ card, want }, index) =>
         card ? (
           <CardTile key={card.id} card={card} want={want} sticker={sticker} />
         ) : (
@@ -45,7 +46,7 @@ function CardTile({
   card,
   want,
   sticker,
-}: Place & Pick<Props, "sticker"> & { readonly card: Card }): ReactNode {
+}: Tile & Pick<Props, "sticker"> & { readonly card: Card }): ReactNode {
   return (
     <span
       className={styles.tile}
@@ -84,7 +85,7 @@ function CornerSign({ kind }: { readonly kind: "wild" | "skip" }): ReactNode {
   );
 }
 
-function EmptyTile({ want }: Place): ReactNode {
+function EmptyTile({ want }: Tile): ReactNode {
   return (
     <span className={styles.tile}>
       <span className={styles.empty}>{want !== undefined && <Wanted want={want} />}</span>
@@ -94,4 +95,12 @@ function EmptyTile({ want }: Place): ReactNode {
 
 function Wanted({ want }: { readonly want: Want }): ReactNode {
   return typeof want === "number" ? <span data-mark={want} /> : <ColourShape colour={want} />;
+}
+
+/** A group's cards, each with the value that it was played as. */
+export function tilesOf(group: Group): Tile[] {
+  return group.cards.map((card, index) => {
+    if (group.kind === "run") return { card, want: group.from + index };
+    return { card, want: group.kind === "set" ? group.number : group.colour };
+  });
 }

@@ -6,7 +6,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { useRequestOnMount } from "#web/useRequest.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { DonutButton } from "../DonutButton.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import { auditGame } from "./audit.ts";
 import styles from "./CheckGame.module.css";
 import { FairDeal } from "./FairDeal.tsx";

@@ -3,40 +3,39 @@ import { cardsIn } from "../../rules/groups.ts";
 import { makeView, phasePlayed } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import { cardNames } from "../card-names.ts";
-import { placesIn } from "../cards/places.ts";
-import { Tiles } from "../cards/Tiles.tsx";
-import type { Sitter } from "../sitters.ts";
-import { sortHand } from "../table/hand-order.ts";
+import { cardNames } from "../cards/names.ts";
+import { Tiles, tilesOf } from "../cards/Tiles.tsx";
+import type { SeatedPlayer } from "../players.ts";
+import { sortHand } from "../table/hand/hand-order.ts";
 import type { Frame } from "./frames.ts";
 import styles from "./OpenHand.module.css";
 
 interface Props {
-  readonly sitter: Sitter;
+  readonly player: SeatedPlayer;
   readonly frame: Frame;
 }
 
 /** One player's hand, face up, over the groups in front of them. */
-export function OpenHand({ sitter, frame }: Props): ReactNode {
+export function OpenHand({ player, frame }: Props): ReactNode {
   const t = useText();
   const { round } = frame.state;
-  const hand = sortHand(round.hands[sitter.seat] ?? [], "number");
-  const groups = round.laid[sitter.seat] ?? [];
+  const hand = sortHand(round.hands[player.seat] ?? [], "number");
+  const groups = round.laid[player.seat] ?? [];
   const [event] = frame.events;
-  const moved = event !== undefined && "seat" in event && event.seat === sitter.seat;
-  const phase = phasePlayed(makeView(frame.state), sitter.seat) + 1;
+  const moved = event !== undefined && "seat" in event && event.seat === player.seat;
+  const phase = phasePlayed(makeView(frame.state), player.seat) + 1;
 
   return (
     <li className={styles.mat} aria-current={moved}>
       <div className={styles.who}>
-        <Avatar character={sitter.character} />
+        <Avatar character={player.character} />
         <b>
-          <bdi translate="no">{sitter.name}</bdi>
+          <bdi translate="no">{player.name}</bdi>
         </b>
         <small>{t("check.replay.phase", { number: phase })}</small>
       </div>
       <div className={styles.cards}>
-        <Tiles pictured places={hand.map((card) => ({ card }))} />
+        <Tiles pictured tiles={hand.map((card) => ({ card }))} />
         <span className="for-screen-readers">
           {t("check.replay.holds", { cards: cardNames(t, hand) })}
         </span>
@@ -44,7 +43,7 @@ export function OpenHand({ sitter, frame }: Props): ReactNode {
           <div className={styles.groups}>
             {groups.map((group, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
-              <Tiles key={index} pictured places={placesIn(group)} />
+              <Tiles key={index} pictured tiles={tilesOf(group)} />
             ))}
             <span className="for-screen-readers">
               {t("check.replay.laid", { cards: cardNames(t, cardsIn(groups)) })}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Card } from "../../rules/cards.ts";
 import type { Round } from "../../rules/round.ts";
 import { useText } from "../../text/text.ts";
-import { cardNames } from "../card-names.ts";
+import { cardNames } from "../cards/names.ts";
 import { Tiles } from "../cards/Tiles.tsx";
 import styles from "./OpenPiles.module.css";
 
@@ -30,7 +30,7 @@ function OpenPile({ name, cards }: PileProps): ReactNode {
     <div>
       <dt>{name}</dt>
       <dd>
-        <Tiles pictured places={cards.map((card) => ({ card }))} />
+        <Tiles pictured tiles={cards.map((card) => ({ card }))} />
         <span className="for-screen-readers">{cardNames(t, cards)}</span>
       </dd>
     </div>

@@ -4,7 +4,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import type { State } from "../../rules/state.ts";
 import { makeView } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { sittersAt } from "../sitters.ts";
+import { seatedPlayers } from "../players.ts";
 import { Commentary } from "./Commentary.tsx";
 import { makeFrames } from "./frames.ts";
 import { OpenHand } from "./OpenHand.tsx";
@@ -28,7 +28,7 @@ export function Replay({ states, places, onClose }: Props): ReactNode {
   if (!frame) return null;
 
   const { state } = frame;
-  const sitters = sittersAt(places, makeView(state));
+  const players = seatedPlayers(places, makeView(state));
   const { twist } = state.round;
   return (
     <Dialog
@@ -40,15 +40,15 @@ export function Replay({ states, places, onClose }: Props): ReactNode {
       className={styles.replay}
       onDismiss={onClose}
     >
-      <div className={styles.layout} style={{ "--seats": sitters.length }}>
+      <div className={styles.layout} style={{ "--seats": players.length }}>
         <ul aria-label={t("check.replay.hands")} className={styles.hands}>
-          {sitters.map((sitter) => (
-            <OpenHand key={sitter.seat} sitter={sitter} frame={frame} />
+          {players.map((player) => (
+            <OpenHand key={player.seat} player={player} frame={frame} />
           ))}
         </ul>
         <div className={styles.desk}>
           <OpenPiles round={state.round} />
-          <Commentary frame={frame} sitters={sitters} quiet={playback.playing} />
+          <Commentary frame={frame} players={players} quiet={playback.playing} />
           <Transport frames={frames} playback={playback} />
         </div>
       </div>

@@ -20,7 +20,7 @@ import { number8 } from "../../rules/game.ts";
 import { passTurn, position } from "../../testing/position.ts";
 import { roomAt } from "../../testing/room.ts";
 import { Number8 } from "../Number8.tsx";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 
 vi.mock("#web/confetti.ts");
 

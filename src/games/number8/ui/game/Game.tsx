@@ -5,11 +5,11 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Captions } from "../audio/Captions.tsx";
+import { useMusic } from "../audio/sounds.ts";
 import { TableAudio } from "../audio/TableAudio.tsx";
-import { useMusic } from "../audio/useMusic.ts";
 import type { JournalLoader } from "../check/CheckGame.tsx";
-import { DonutButton } from "../DonutButton.tsx";
 import { adviseInBackground } from "../kit.ts";
+import { seatedPlayers } from "../players.ts";
 import { BadgeToast } from "../record/BadgeToast.tsx";
 import { NewBadges } from "../record/NewBadges.tsx";
 import { useRecordKeeping } from "../record/useRecordKeeping.ts";
@@ -17,7 +17,7 @@ import { GameOver } from "../results/GameOver.tsx";
 import { Proof } from "../results/Proof.tsx";
 import { RoundSummary } from "../results/RoundSummary.tsx";
 import { useResults } from "../results/useResults.ts";
-import { sittersAt } from "../sitters.ts";
+import { DonutButton } from "../ThemedButton.tsx";
 import { Table } from "../table/Table.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { TopBar } from "./TopBar.tsx";
@@ -43,7 +43,7 @@ export function Game(props: Props): ReactNode {
   const t = useText();
   const { view } = table;
   const { stage } = view;
-  const sitters = sittersAt(room.places, view);
+  const players = seatedPlayers(room.places, view);
   const results = useResults(stage, room.held);
   const earnings = useRecordKeeping(room, table, online);
   useMusic("play");
@@ -54,7 +54,7 @@ export function Game(props: Props): ReactNode {
         <GameOver
           view={view}
           stage={stage}
-          sitters={sitters}
+          players={players}
           onAgain={controls.again}
           onLook={results.putAside}
           onLeave={onLeave}
@@ -81,7 +81,7 @@ export function Game(props: Props): ReactNode {
             <RoundSummary
               view={view}
               stage={stage}
-              sitters={sitters}
+              players={players}
               held={room.held}
               onReady={(seat) => controls.play({ type: "ready" }, seat)}
               onLook={results.putAside}

@@ -8,10 +8,9 @@ import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { FairDeal } from "../check/FairDeal.tsx";
-import { DonutButton } from "../DonutButton.tsx";
 import dialog from "../dialog.module.css";
 import { Options } from "../menu/Options.tsx";
-import { ThemedButton } from "../ThemedButton.tsx";
+import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 
 interface Props {
   readonly table: TableSnapshot<View>;

@@ -12,7 +12,7 @@ import {
 } from "#tests/support/number8-screens.tsx";
 import { position } from "../../testing/position.ts";
 import { crowdedTable } from "../../testing/room.ts";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 
 beforeEach(() => botSpeed.set("instant"));
 

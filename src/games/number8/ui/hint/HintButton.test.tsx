@@ -7,7 +7,7 @@ import { advise } from "../../bots/advice.ts";
 import { adviseInBackground } from "../../bots/worker-client.ts";
 import { number8 } from "../../rules/game.ts";
 import { cards, position } from "../../testing/position.ts";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 
 vi.mock("../../bots/worker-client.ts");
 

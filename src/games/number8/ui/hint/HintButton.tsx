@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { useText } from "../../text/text.ts";
-import { stepOf } from "../table/prospects.ts";
 import { useTable } from "../table/table-context.ts";
+import { stepOf } from "../table/turn.ts";
 import styles from "./HintButton.module.css";
 
 /** It stays in the bar between turns, so that nothing shifts and the keyboard keeps its place. */

@@ -5,21 +5,21 @@ import { nextAt } from "../../rules/groups.ts";
 import { groupAt } from "../../rules/hits.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { cardName } from "../card-names.ts";
+import { cardName } from "../cards/names.ts";
 import { useTable } from "../table/table-context.ts";
 import type { Hint } from "./useHint.ts";
 
 /** The suggested move with its reason, in one sentence. */
 export function HintSentence({ hint }: { readonly hint: Hint }): ReactNode {
   const t = useText();
-  const { view, sitters } = useTable();
+  const { view, players } = useTable();
   if (hint.kind !== "given") return t(`hint.${hint.kind}`);
 
   const { reason } = hint.advice;
   const data = {
     card: "card" in reason ? cardName(t, reason.card) : undefined,
     next: "next" in reason ? cardName(t, reason.next) : undefined,
-    name: "seat" in reason ? sitters[reason.seat]?.name : undefined,
+    name: "seat" in reason ? players[reason.seat]?.name : undefined,
     count: "missing" in reason ? reason.missing : undefined,
     number: valueOfWild(view, hint.advice),
   };

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Advice } from "../../bots/advice.ts";
 import { countEvents } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
-import { stepOf } from "../table/prospects.ts";
+import { stepOf } from "../table/turn.ts";
 
 export type Adviser = (view: View) => Promise<Advice>;
 

@@ -1,10 +1,42 @@
+import { useEffect, useEffectEvent, useState } from "react";
 import { PACK } from "../../rules/cards.ts";
 import { STANDARD_PHASES } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
 import * as art from "../../theme/art.ts";
-import { cardArt } from "../cards/card-art.ts";
+import { cardArt } from "../cards/CardFace.tsx";
 import { WELCOMERS } from "../menu/Cast.tsx";
 import { doWithout } from "../packs/chosen-pack.ts";
+import { useChosenPack } from "../packs/useChosenPack.ts";
+
+/** On a slow line, a screen that fills in is better than a longer wait. */
+const LONGEST_WAIT_MILLIS = 1500;
+
+/**
+ * Whether the first pictures are here, once it is known which they are. The rest then follow, and
+ * do so again for each card pack that is chosen.
+ */
+export function usePictures(first: readonly string[] | undefined): boolean {
+  const [arrived, setArrived] = useState(false);
+  const pack = useChosenPack();
+  const known = first !== undefined;
+  const fetchFirst = useEffectEvent(() => preload(first ?? []));
+
+  useEffect(() => {
+    if (!known) return;
+    const patience = setTimeout(setArrived, LONGEST_WAIT_MILLIS, true);
+    return () => clearTimeout(patience);
+  }, [known]);
+
+  useEffect(() => {
+    if (!known || !pack) return;
+    void fetchFirst().then(() => {
+      setArrived(true);
+      return preloadTheRest();
+    });
+  }, [known, pack]);
+
+  return arrived;
+}
 
 /** Held for as long as the page lasts, so that the browser keeps them ready to draw. */
 const fetched = new Map<string, HTMLImageElement>();

@@ -11,13 +11,10 @@ import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";
-import { useMusic } from "../audio/useMusic.ts";
-import { soundButtons } from "../button-sounds.ts";
-import { DonutButton } from "../DonutButton.tsx";
-import { RulesButton } from "../RulesButton.tsx";
-import { Scene } from "../Scene.tsx";
-import { SceneTitle } from "../SceneTitle.tsx";
-import { ThemedButton } from "../ThemedButton.tsx";
+import { soundButtons, useMusic } from "../audio/sounds.ts";
+import { RulesButton } from "../Rules.tsx";
+import { Scene, SceneTitle } from "../Scene.tsx";
+import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { About } from "./About.tsx";
 import { Cast } from "./Cast.tsx";
 import styles from "./MainMenu.module.css";
@@ -55,7 +52,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   }
 
   return (
-    <Scene place="springfield" className={styles.menu} onClick={soundButtons}>
+    <Scene background="springfield" className={styles.menu} onClick={soundButtons}>
       <header className={styles.corners}>
         <HomeLink />
         <SoundButton />

@@ -20,13 +20,13 @@ import { STANDARD_PHASES } from "../../rules/phases.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
-import { DonutButton } from "../DonutButton.tsx";
 import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
+import { castOf, characterAt } from "../players.ts";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
 import { botLevel } from "../setup/line-up.ts";
 import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
-import { castOf, characterAt } from "../sitters.ts";
+import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./Online.module.css";
 import { roomTheme } from "./theme.tsx";
 

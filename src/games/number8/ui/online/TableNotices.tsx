@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import { yetToAgree } from "#engine/room/play.ts";
-import type { PublicPerson } from "#engine/room/snapshot.ts";
 import {
   hasStandIn,
+  type PublicPerson,
   type PublicPlace,
   type Snapshot,
   type TableSnapshot,
@@ -16,7 +16,7 @@ import { useDelayPassed } from "#web/useDelayPassed.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { sittersAt } from "../sitters.ts";
+import { seatedPlayers } from "../players.ts";
 import theme from "./theme.module.css";
 
 interface Props {
@@ -29,9 +29,9 @@ interface Props {
 export function TableNotices({ room, table, controls }: Props): ReactNode {
   const t = useText();
   const { places, rematch, seat: own = 0 } = room;
-  const sitters = sittersAt(places, table.view);
+  const players = seatedPlayers(places, table.view);
   const namesOf = (seats: readonly number[]): string =>
-    t.list(sitters.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
+    t.list(players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
   const holdouts = yetToAgree(room);
   const awaited = [...table.waitingFor, ...holdouts];
 

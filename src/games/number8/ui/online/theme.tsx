@@ -5,10 +5,10 @@ import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
-import { DonutButton } from "../DonutButton.tsx";
 import { Clouds } from "../loading/Clouds.tsx";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./Online.module.css";
 import theme from "./theme.module.css";
 

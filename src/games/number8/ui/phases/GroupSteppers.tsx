@@ -5,7 +5,7 @@ import { IconButton } from "#web/controls/IconButton.tsx";
 import { NUMBERS } from "../../rules/cards.ts";
 import { cardsNeeded, flawIn, KINDS, type Need, type Phase } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";
-import { needName } from "../card-names.ts";
+import { needName } from "../cards/names.ts";
 import styles from "./GroupSteppers.module.css";
 
 // The controls go one step past what is possible, so that a player is told why and not just stopped.

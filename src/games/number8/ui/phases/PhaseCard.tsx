@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { flawIn, type Phase } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";
-import { phaseNeeds } from "../card-names.ts";
+import { phaseNeeds } from "../cards/names.ts";
 import { DifficultyMeter } from "./DifficultyMeter.tsx";
 import styles from "./PhaseCard.module.css";
 import { PhasePicture } from "./PhasePicture.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { COLOURS, HIGHEST } from "../../rules/cards.ts";
 import type { Need, Phase } from "../../rules/phases.ts";
-import { type Place, Tiles } from "../cards/Tiles.tsx";
+import { type Tile, Tiles } from "../cards/Tiles.tsx";
 import styles from "./PhasePicture.module.css";
 
 const COPIES_OF_A_NUMBER = 8;
@@ -12,14 +12,14 @@ export function PhasePicture({ phase }: { readonly phase: Phase }): ReactNode {
     <span className={styles.picture}>
       {phase.map((need, group) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
-        <Tiles key={group} places={exampleOf(need, group)} />
+        <Tiles key={group} tiles={exampleOf(need, group)} />
       ))}
     </span>
   );
 }
 
 /** Each group of a phase gets different cards. A run past 12 ends in an empty slot. */
-function exampleOf({ kind, size }: Need, group: number): Place[] {
+function exampleOf({ kind, size }: Need, group: number): Tile[] {
   return Array.from({ length: size }, (_, i) => {
     const id = `example-${i}`;
     if (kind === "set" && i >= COPIES_OF_A_NUMBER) return { card: { id, kind: "wild" } };

@@ -21,7 +21,7 @@ export function RecordScreen({ onBack }: { readonly onBack: () => void }): React
 
   return (
     <Board
-      place="springfield"
+      background="springfield"
       className={styles.record}
       title={t("record.title")}
       back={t("record.back")}

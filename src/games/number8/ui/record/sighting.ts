@@ -9,7 +9,7 @@ import { botName, LEVELS, type Level } from "../../bots/levels.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { CAST } from "../../theme/art.ts";
-import { sittersAt } from "../sitters.ts";
+import { seatedPlayers } from "../players.ts";
 import type { Badge } from "./badges.ts";
 import { featsOfGame } from "./game-feats.ts";
 import {
@@ -53,7 +53,7 @@ export function noteSighting(sighting: Sighting, now: Millis): void {
 function accountOf(sighting: Sighting, now: Millis): PlayedGame {
   const { table, online, room, view } = sighting;
   const furthest = Math.max(...view.players.map(({ completed }) => completed));
-  const seats = sittersAt(room.places, view)
+  const seats = seatedPlayers(room.places, view)
     .filter(({ seat }) => room.held.includes(seat))
     .map(({ seat, name, completed }): [Seat, OwnSeat] => {
       const result = botStoodIn(sighting, seat) ? undefined : resultOfRound(view, seat);

@@ -4,7 +4,7 @@ import { sitOnline } from "#tests/support/number8-game.tsx";
 import { heading } from "#tests/support/number8-screens.tsx";
 import { layMove } from "../../rules/moves.ts";
 import { afterMoves, cards, position } from "../../testing/position.ts";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 import { findPlayed, playedGames } from "./played-games.ts";
 
 vi.mock("#web/confetti.ts");

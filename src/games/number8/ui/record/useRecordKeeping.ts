@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/view.ts";
-import { stepOf } from "../table/prospects.ts";
+import { stepOf } from "../table/turn.ts";
 import { type Badge, firstEarnedIn } from "./badges.ts";
 import { playedGames } from "./played-games.ts";
 import { noteSighting } from "./sighting.ts";

@@ -8,14 +8,12 @@ import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
-import { soundButtons } from "../button-sounds.ts";
-import { DonutButton } from "../DonutButton.tsx";
-import { RulesButton } from "../RulesButton.tsx";
-import { Scene } from "../Scene.tsx";
-import { SceneTitle } from "../SceneTitle.tsx";
+import { soundButtons } from "../audio/sounds.ts";
+import type { SeatedPlayer } from "../players.ts";
+import { RulesButton } from "../Rules.tsx";
+import { Scene, SceneTitle } from "../Scene.tsx";
 import { Fault } from "../setup/SetupBoard.tsx";
-import type { Sitter } from "../sitters.ts";
-import { ThemedButton } from "../ThemedButton.tsx";
+import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { endingOf } from "./ending.ts";
 import styles from "./GameOver.module.css";
 import { Standings } from "./Standings.tsx";
@@ -23,7 +21,7 @@ import { Standings } from "./Standings.tsx";
 interface Props {
   readonly view: View;
   readonly stage: Extract<Stage, { kind: "over" }>;
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly SeatedPlayer[];
   readonly onAgain: () => Promise<Result<void>>;
   readonly onLook: () => void;
   readonly onLeave: () => void;
@@ -32,15 +30,15 @@ interface Props {
 }
 
 export function GameOver(props: Props): ReactNode {
-  const { view, stage, sitters, onAgain, onLook, onLeave, children } = props;
+  const { view, stage, players, onAgain, onLook, onLeave, children } = props;
   const t = useText();
-  const winner = sitters[stage.winner];
+  const winner = players[stage.winner];
   const onPoints = view.keepScore && view.tied.length === 0;
   const { refusal, send: askAgain } = useRequest(onAgain);
   useBack(onLook);
 
   return (
-    <Scene place="moes-tavern" className={styles.over} onClick={soundButtons}>
+    <Scene background="moes-tavern" className={styles.over} onClick={soundButtons}>
       <div className={styles.corners}>
         <IconButton icon="back" label={t("results.look")} onClick={onLook} />
         <RulesButton house={view} />
@@ -53,10 +51,10 @@ export function GameOver(props: Props): ReactNode {
           {winner && <Avatar character={winner.character} className={styles.winner} />}
           {t("results.wins", { name: winner?.name })}
         </SceneTitle>
-        <p>{onPoints ? t("results.lowest") : endingOf(t, stage.summary, sitters)}</p>
+        <p>{onPoints ? t("results.lowest") : endingOf(t, stage.summary, players)}</p>
       </header>
       <div className={styles.board}>
-        <Standings view={view} stage={stage} sitters={sitters} />
+        <Standings view={view} stage={stage} players={players} />
         {children}
         <Fault>{refusal && t.refusal(refusal)}</Fault>
       </div>

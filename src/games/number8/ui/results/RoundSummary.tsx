@@ -7,11 +7,11 @@ import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
-import { DonutButton } from "../DonutButton.tsx";
 import dialog from "../dialog.module.css";
-import { RulesButton } from "../RulesButton.tsx";
+import type { SeatedPlayer } from "../players.ts";
+import { RulesButton } from "../Rules.tsx";
 import { Fault } from "../setup/SetupBoard.tsx";
-import type { Sitter } from "../sitters.ts";
+import { DonutButton } from "../ThemedButton.tsx";
 import { endingOf } from "./ending.ts";
 import styles from "./RoundSummary.module.css";
 import { Standings } from "./Standings.tsx";
@@ -19,19 +19,19 @@ import { Standings } from "./Standings.tsx";
 interface Props {
   readonly view: View;
   readonly stage: Extract<Stage, { kind: "summary" }>;
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly SeatedPlayer[];
   readonly held: readonly Seat[];
   readonly onReady: (seat: Seat) => Promise<Result<void>>;
   readonly onLook: () => void;
 }
 
-export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Props): ReactNode {
+export function RoundSummary({ view, stage, players, held, onReady, onLook }: Props): ReactNode {
   const t = useText();
-  const tied = sitters.filter(({ seat }) => view.tied.includes(seat)).map(({ name }) => name);
+  const tied = players.filter(({ seat }) => view.tied.includes(seat)).map(({ name }) => name);
   const ready = held.every((seat) => stage.ready.includes(seat));
-  const awaited = sitters.filter(({ seat }) => !stage.ready.includes(seat)).map(({ name }) => name);
+  const awaited = players.filter(({ seat }) => !stage.ready.includes(seat)).map(({ name }) => name);
   const { ending } = stage.summary;
-  const out = "seat" in ending ? sitters[ending.seat] : undefined;
+  const out = "seat" in ending ? players[ending.seat] : undefined;
   const { refusal, send } = useRequest(sayReady);
 
   async function sayReady(): Promise<Result<void>> {
@@ -43,7 +43,7 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
 
   return (
     <Dialog
-      title={endingOf(t, stage.summary, sitters)}
+      title={endingOf(t, stage.summary, players)}
       className={dialog.roomy}
       onDismiss={onLook}
       actions={
@@ -65,7 +65,7 @@ export function RoundSummary({ view, stage, sitters, held, onReady, onLook }: Pr
       <Standings
         view={view}
         stage={stage}
-        sitters={sitters}
+        players={players}
         previewFor={tied.length > 0 ? view.tied : held}
       />
     </Dialog>

@@ -7,26 +7,27 @@ import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { PhasePreview } from "../PhasePreview.tsx";
-import type { Sitter } from "../sitters.ts";
+import type { SeatedPlayer } from "../players.ts";
 import styles from "./Standings.module.css";
 
 interface Props {
   readonly view: View;
   readonly stage: Exclude<Stage, { kind: "playing" }>;
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly SeatedPlayer[];
   /** The seats that are shown what their next phase asks for. */
   readonly previewFor?: readonly Seat[];
 }
 
 /** Everyone's way through the phases, the leader first. */
-export function Standings({ view, stage, sitters, previewFor = [] }: Props): ReactNode {
+export function Standings({ view, stage, players, previewFor = [] }: Props): ReactNode {
   const t = useText();
-  const won = ({ seat }: Sitter): number => Number(stage.kind === "over" && stage.winner === seat);
-  const ranked = sitters.toSorted(
+  const won = ({ seat }: SeatedPlayer): number =>
+    Number(stage.kind === "over" && stage.winner === seat);
+  const ranked = players.toSorted(
     (a, b) => won(b) - won(a) || b.completed - a.completed || a.score - b.score,
   );
 
-  function progress({ seat, completed }: Sitter): string {
+  function progress({ seat, completed }: SeatedPlayer): string {
     if (completed === view.phases.length) return t("results.finished");
     const number = phaseIndex(view.phases, completed) + 1;
     if (stage.kind === "over") return t("results.reached", { number });
@@ -36,34 +37,34 @@ export function Standings({ view, stage, sitters, previewFor = [] }: Props): Rea
 
   return (
     <ol className={styles.standings}>
-      {ranked.map((sitter) => (
+      {ranked.map((player) => (
         <li
-          key={sitter.seat}
+          key={player.seat}
           data-moved={
-            stage.kind === "over" ? stage.winner === sitter.seat : hasLaidDown(view, sitter.seat)
+            stage.kind === "over" ? stage.winner === player.seat : hasLaidDown(view, player.seat)
           }
         >
-          <Avatar character={sitter.character} />
+          <Avatar character={player.character} />
           <div className={styles.who}>
-            <bdi translate="no">{sitter.name}</bdi>
-            <span>{progress(sitter)}</span>
+            <bdi translate="no">{player.name}</bdi>
+            <span>{progress(player)}</span>
             <div aria-hidden="true" className={styles.track}>
               {[...view.phases.keys()].map((phase) => (
-                <i key={phase} data-done={phase < sitter.completed} />
+                <i key={phase} data-done={phase < player.completed} />
               ))}
             </div>
           </div>
           {view.keepScore && (
             <div className={styles.score}>
-              <b>{t("results.points", { count: sitter.score })}</b>
-              {t("results.penalty", { count: stage.summary.penalties[sitter.seat] })}
+              <b>{t("results.points", { count: player.score })}</b>
+              {t("results.penalty", { count: stage.summary.penalties[player.seat] })}
             </div>
           )}
-          {previewFor.includes(sitter.seat) && (
+          {previewFor.includes(player.seat) && (
             <div className={styles.next}>
               <PhasePreview
                 phases={view.phases}
-                index={phaseIndex(view.phases, sitter.completed)}
+                index={phaseIndex(view.phases, player.completed)}
               />
             </div>
           )}

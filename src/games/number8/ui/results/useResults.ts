@@ -3,7 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import { throwConfetti } from "#web/confetti.ts";
 import type { Stage } from "../../rules/state.ts";
 import { CONFETTI_COLOURS } from "../../theme/colours.ts";
-import { botPause } from "../speed.ts";
+import { botPause } from "../settings.ts";
 
 interface Results {
   readonly shown: boolean;

@@ -3,7 +3,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
-import { useHabitText } from "../habits.ts";
+import { useHabitText } from "../players.ts";
 import styles from "./AvatarPicker.module.css";
 
 interface Props {

@@ -5,7 +5,7 @@ import { NameField } from "#web/controls/NameField.tsx";
 import { useText } from "../../text/text.ts";
 import type { Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
-import { useHabitText } from "../habits.ts";
+import { useHabitText } from "../players.ts";
 import { AvatarPicker } from "./AvatarPicker.tsx";
 import styles from "./EntrantRow.module.css";
 import type { Entrant } from "./line-up.ts";

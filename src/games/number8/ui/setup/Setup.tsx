@@ -6,7 +6,7 @@ import { usePlayerName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import type { Options } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
-import { DonutButton } from "../DonutButton.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import { Entrants } from "./Entrants.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { useHouseRules } from "./house-rules.ts";

@@ -3,7 +3,7 @@ import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import type { HouseOptions } from "../../rules/options.ts";
 import { Board } from "../Board.tsx";
 import { Options } from "../menu/Options.tsx";
-import { RulesButton } from "../RulesButton.tsx";
+import { RulesButton } from "../Rules.tsx";
 import styles from "./Setup.module.css";
 
 interface Props {
@@ -22,7 +22,7 @@ interface Props {
 export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
   return (
     <Board
-      place="krusty-burger"
+      background="krusty-burger"
       className={styles.setup}
       data-narrow={narrow}
       tools={

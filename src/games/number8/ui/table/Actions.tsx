@@ -3,17 +3,17 @@ import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import type { Reaction } from "../../reactions.ts";
 import { type Text, useText } from "../../text/text.ts";
-import { cardName } from "../card-names.ts";
 import { ColourShape } from "../cards/ColourShape.tsx";
-import { DonutButton } from "../DonutButton.tsx";
+import { cardName } from "../cards/names.ts";
 import { HintButton } from "../hint/HintButton.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import { ReactButton } from "../talk/ReactButton.tsx";
 import styles from "./Actions.module.css";
 import { withWildMoved } from "./draft.ts";
+import type { Gesture } from "./gestures/intent.ts";
 import { useHandOrder } from "./hand/useHandOrder.ts";
-import type { Gesture } from "./intent.ts";
-import { canLayDown, stepOf } from "./prospects.ts";
 import { type AtTable, useTable } from "./table-context.ts";
+import { canLayDown, stepOf } from "./turn.ts";
 
 interface Props {
   readonly onReact?: (code: Reaction) => void;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import { DonutButton } from "../DonutButton.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./HandOff.module.css";
 import { useTable } from "./table-context.ts";
 
@@ -15,9 +15,9 @@ interface Props {
 /** Stands where the hand goes until its owner has the device. The table stays in everyone's view. */
 export function HandOff({ held, onConfirm }: Props): ReactNode {
   const t = useText();
-  const { view, sitters } = useTable();
+  const { view, players } = useTable();
   const title = useRef<HTMLHeadingElement>(null);
-  const sitter = sitters[view.turn.seat];
+  const player = players[view.turn.seat];
   const isHere = held.includes(view.turn.seat);
 
   // On the title and not the button, so that a key still held from the discard shows no hand.
@@ -25,8 +25,8 @@ export function HandOff({ held, onConfirm }: Props): ReactNode {
     if (isHere) title.current?.focus();
   }, [isHere]);
 
-  if (!sitter) return null;
-  const { seat, name, character } = sitter;
+  if (!player) return null;
+  const { seat, name, character } = player;
   return (
     <section className={styles.handOff}>
       <Avatar key={seat} character={character} className={styles.portrait} />

@@ -6,22 +6,21 @@ import { phaseAfter, standardNumber } from "../../rules/phases.ts";
 import { phasePlayed, type View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { HAMBURGER_ART } from "../../theme/art.ts";
-import { spotlitName } from "../card-names.ts";
-import { placesIn } from "../cards/places.ts";
-import { Tiles } from "../cards/Tiles.tsx";
-import type { Sitter } from "../sitters.ts";
+import { spotlitName } from "../cards/names.ts";
+import { Tiles, tilesOf } from "../cards/Tiles.tsx";
+import type { SeatedPlayer } from "../players.ts";
 import { useTarget } from "./drag/useTarget.ts";
 import styles from "./LaidGroups.module.css";
 import { Pointer } from "./Pointer.tsx";
-import { openSpots } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
 import { groupStop } from "./travel/stops.ts";
+import { openSpots } from "./turn.ts";
 
 /** However hard it is squeezed, a group is about as wide as this many cards. */
 const CARDS_A_GROUP = 3;
 
 interface Props {
-  readonly owner: Sitter;
+  readonly owner: SeatedPlayer;
   /** How many cards fit side by side. Beyond that, each set is stacked on one of its cards. */
   readonly room: number;
 }
@@ -46,7 +45,7 @@ export function LaidGroups({ owner, room }: Props): ReactNode {
 }
 
 interface GroupProps {
-  readonly owner: Sitter;
+  readonly owner: SeatedPlayer;
   readonly group: Group;
   readonly index: number;
   readonly crowded: boolean;
@@ -81,17 +80,17 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
     >
       {crowded && group.kind === "set" ? (
         <span className={styles.stack} data-count={t("group.times", { count: group.cards.length })}>
-          <Tiles pictured sticker={sticker} places={[{ card: group.cards.find(isNumbered) }]} />
+          <Tiles pictured sticker={sticker} tiles={[{ card: group.cards.find(isNumbered) }]} />
         </span>
       ) : (
-        <Tiles pictured sticker={sticker} places={placesIn(group)} />
+        <Tiles pictured sticker={sticker} tiles={tilesOf(group)} />
       )}
       {spotlit && <Pointer />}
     </button>
   );
 }
 
-function laidSteamedHams(view: View, { seat }: Sitter): boolean {
+function laidSteamedHams(view: View, { seat }: SeatedPlayer): boolean {
   return standardNumber(phaseAfter(view.phases, phasePlayed(view, seat))) === 1;
 }
 

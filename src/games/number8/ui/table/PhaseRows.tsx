@@ -3,15 +3,14 @@ import type { Card } from "../../rules/cards.ts";
 import type { Phase } from "../../rules/phases.ts";
 import type { Plan, Slot } from "../../rules/plans.ts";
 import { type Text, useText } from "../../text/text.ts";
-import { cardNames } from "../card-names.ts";
-import { placesIn } from "../cards/places.ts";
-import { type Place, Tiles } from "../cards/Tiles.tsx";
+import { cardNames } from "../cards/names.ts";
+import { type Tile, Tiles, tilesOf } from "../cards/Tiles.tsx";
 import { captionOf, spokenCaptionOf } from "./caption.ts";
 import { type Draft, type DraftRow, groupLetter, groupSoFar, rowHolding, takes } from "./draft.ts";
 import { useTarget } from "./drag/useTarget.ts";
 import styles from "./PhaseRows.module.css";
-import { canLayDown } from "./prospects.ts";
 import { useTable } from "./table-context.ts";
+import { canLayDown } from "./turn.ts";
 
 /** The hand's closest try at the phase, with an empty slot for each card that it lacks. */
 export function PlanRows({
@@ -33,7 +32,7 @@ export function PlanRows({
         index={index}
         caption={captionOf(t, need, phase.length)}
         wants={({ id }) => isWhole && slots.some(({ card }) => card?.id === id)}
-        places={slots}
+        tiles={slots}
         aria-label={describeSlots(t, spokenCaptionOf(t, need, phase.length), slots)}
         onClick={() => act({ type: "lay" })}
       />
@@ -52,7 +51,7 @@ export function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
       index={index}
       caption={captionOf(t, row.need, draft.rows.length)}
       wants={(card) => rowHolding(draft, card) === index || takes(row, card)}
-      places={placesInRow(row)}
+      tiles={tilesInRow(row)}
       data-letter={groupLetter(index)}
       aria-pressed={index === draft.active}
       aria-label={t("table.draftRow", {
@@ -70,10 +69,10 @@ interface RowProps extends ComponentProps<"button"> {
   readonly caption: string;
   /** Whether to light up while this card is dragged. */
   readonly wants: (card: Card) => boolean;
-  readonly places: readonly Place[];
+  readonly tiles: readonly Tile[];
 }
 
-function Row({ index, caption, wants, places, ...rest }: RowProps): ReactNode {
+function Row({ index, caption, wants, tiles, ...rest }: RowProps): ReactNode {
   const { ref, isOver, carried } = useTarget({ type: "row", row: index });
   return (
     <button
@@ -84,7 +83,7 @@ function Row({ index, caption, wants, places, ...rest }: RowProps): ReactNode {
       data-over={isOver}
       {...rest}
     >
-      <Tiles places={places} />
+      <Tiles tiles={tiles} />
       {caption}
     </button>
   );
@@ -104,8 +103,8 @@ function describeSlots(t: Text, need: string, slots: readonly Slot[]): string {
   });
 }
 
-function placesInRow(row: DraftRow): Place[] {
+function tilesInRow(row: DraftRow): Tile[] {
   const group = groupSoFar(row);
-  const filled = group ? placesIn(group) : row.cards.map((card) => ({ card }));
+  const filled = group ? tilesOf(group) : row.cards.map((card) => ({ card }));
   return [...filled, ...Array.from({ length: row.need.size - filled.length }, () => ({}))];
 }

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import { useText } from "../../text/text.ts";
-import { SCORCH_ART } from "../../theme/art.ts";
-import { cardName, spotlitName } from "../card-names.ts";
+import { cssUrl, SCORCH_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
-import { cssUrl } from "../css-url.ts";
+import { cardName, spotlitName } from "../cards/names.ts";
 import { useHandle } from "./drag/useHandle.ts";
 import { useTarget } from "./drag/useTarget.ts";
 import styles from "./Piles.module.css";
 import { Pointer } from "./Pointer.tsx";
-import { canTakeDiscard, stepOf } from "./prospects.ts";
 import { TyreFire } from "./TyreFire.tsx";
 import { useTable } from "./table-context.ts";
+import { canTakeDiscard, stepOf } from "./turn.ts";
 
 const SCORCH = { "--scorch": cssUrl(SCORCH_ART) };
 

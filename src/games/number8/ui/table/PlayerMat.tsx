@@ -3,7 +3,7 @@ import { hasLaidDown } from "../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import type { Sitter } from "../sitters.ts";
+import type { SeatedPlayer } from "../players.ts";
 import { Speech } from "../talk/Speech.tsx";
 import { Absence } from "./Absence.tsx";
 import { Crown } from "./Crown.tsx";
@@ -15,10 +15,10 @@ import { useTable } from "./table-context.ts";
 import { handStop, matStop } from "./travel/stops.ts";
 
 /** Another player: who they are, how they stand, and what they have laid down. */
-export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
+export function PlayerMat({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
   const { view, room } = useTable();
-  const { seat, name, handSize, score } = sitter;
+  const { seat, name, handSize, score } = player;
   const place = room.places[seat];
   const theirTurn = view.stage.kind === "playing" && view.turn.seat === seat;
   const needs = view.order.includes(seat)
@@ -27,9 +27,9 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
   return (
     <li className={styles.mat} aria-current={theirTurn} data-stop={matStop(seat)}>
       <div className={styles.portrait}>
-        <Avatar character={sitter.character} />
+        <Avatar character={player.character} />
         <Crown seat={seat} />
-        {sitter.skipWaiting && <SkipBadge />}
+        {player.skipWaiting && <SkipBadge />}
         {place && <Absence place={place} />}
       </div>
       <div className={styles.who}>
@@ -48,7 +48,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
       </div>
       <div className={styles.groups}>
         {hasLaidDown(view, seat) ? (
-          <LaidGroups owner={sitter} room={10} />
+          <LaidGroups owner={player} room={10} />
         ) : (
           needs.map((need, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
@@ -58,7 +58,7 @@ export function PlayerMat({ sitter }: { readonly sitter: Sitter }): ReactNode {
           ))
         )}
       </div>
-      <Speech sitter={sitter} />
+      <Speech player={player} />
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import styles from "./Pointer.module.css";
+import styles from "./Spotlight.module.css";
 
 /** A ring and a bobbing arrow on whatever holds it. Decoration only: the holder's name says the same. */
 export function Pointer({ ringOnly }: { readonly ringOnly?: boolean }): ReactNode {

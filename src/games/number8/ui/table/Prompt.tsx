@@ -6,14 +6,14 @@ import { HintSentence } from "../hint/HintSentence.tsx";
 import { LogButton } from "./log/LogButton.tsx";
 import { latestNews } from "./news.ts";
 import styles from "./Prompt.module.css";
-import { canLayDown, openSpots, stepOf } from "./prospects.ts";
 import { type AtTable, useTable } from "./table-context.ts";
+import { canLayDown, openSpots, stepOf } from "./turn.ts";
 
 /** Says what to do next or why not, and what has just happened. Children say it in their own way. */
 export function Prompt({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
   const table = useTable();
-  const { view, refusal, sitters, intent } = table;
+  const { view, refusal, players, intent } = table;
   // A lay-down being arranged needs the prompt, to say what is wrong with it.
   const hint = refusal || intent.kind === "draft" ? undefined : table.hint;
   const mood = stepOf(view) === "wait" ? "waiting" : "playing";
@@ -31,7 +31,7 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
           {refusal ? t.refusal(refusal) : isPlain && nextStep(t, table)}
         </p>
         <p role="log" className={isPlain ? styles.news : "for-screen-readers"}>
-          {latestNews(t, view.events, sitters)}
+          {latestNews(t, view.events, players)}
         </p>
       </div>
       {!children && <LogButton />}
@@ -39,10 +39,10 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
   );
 }
 
-function nextStep(t: Text, { view, intent, sitters }: AtTable): string {
+function nextStep(t: Text, { view, intent, players }: AtTable): string {
   if (view.stage.kind !== "playing") return t("prompt.roundOver");
   const step = stepOf(view);
-  if (step === "wait") return t("prompt.theirTurn", { name: sitters[view.turn.seat]?.name });
+  if (step === "wait") return t("prompt.theirTurn", { name: players[view.turn.seat]?.name });
   if (step === "draw")
     return t(rulesUnder(view.twist).takes === "nothing" ? "prompt.drawDeck" : "prompt.draw");
 

@@ -8,17 +8,16 @@ import { groupAt, type Spot } from "../../rules/hits.ts";
 import { phaseIndex } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import { cardName } from "../card-names.ts";
-import { placesIn } from "../cards/places.ts";
-import { Tiles } from "../cards/Tiles.tsx";
-import type { Sitter } from "../sitters.ts";
+import { cardName } from "../cards/names.ts";
+import { Tiles, tilesOf } from "../cards/Tiles.tsx";
+import type { SeatedPlayer } from "../players.ts";
 import styles from "./QuestionDialog.module.css";
 import { useTable } from "./table-context.ts";
 
 /** Asks what a move still needs: whom a Skip names, which end a Wild takes, or a second thought. */
 export function QuestionDialog(): ReactNode {
   const t = useText();
-  const { view, sitters, intent, act } = useTable();
+  const { view, players, intent, act } = useTable();
   if (intent.kind !== "card" || !intent.question) return null;
   const { card, question } = intent;
   const cancel = (): void => act({ type: "cancel" });
@@ -38,10 +37,10 @@ export function QuestionDialog(): ReactNode {
     case "target":
       return (
         <Dialog key="target" title={t("question.target")} onDismiss={cancel}>
-          {sitters
+          {players
             .filter(({ seat }) => view.turn.skipTargets.includes(seat))
-            .map((sitter) => (
-              <TargetAnswer key={sitter.seat} sitter={sitter} />
+            .map((player) => (
+              <TargetAnswer key={player.seat} player={player} />
             ))}
         </Dialog>
       );
@@ -56,22 +55,22 @@ export function QuestionDialog(): ReactNode {
   }
 }
 
-function TargetAnswer({ sitter }: { readonly sitter: Sitter }): ReactNode {
+function TargetAnswer({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
   const { view, act } = useTable();
   return (
     <Button
       className={styles.answer}
-      onClick={() => act({ type: "discard", sure: true, target: sitter.seat })}
+      onClick={() => act({ type: "discard", sure: true, target: player.seat })}
     >
-      <Avatar character={sitter.character} />
+      <Avatar character={player.character} />
       <b>
-        <bdi translate="no">{sitter.name}</bdi>
+        <bdi translate="no">{player.name}</bdi>
       </b>{" "}
       <small>
         {t("question.standing", {
-          number: phaseIndex(view.phases, sitter.completed) + 1,
-          cards: t("table.cards", { count: sitter.handSize }),
+          number: phaseIndex(view.phases, player.completed) + 1,
+          cards: t("table.cards", { count: player.handSize }),
         })}
       </small>
     </Button>
@@ -86,7 +85,7 @@ function EndAnswer({ wild, spot }: { readonly wild: Card; readonly spot: Spot })
   return (
     <Button className={styles.answer} onClick={() => act({ type: "spot", spot })}>
       <b>{t("question.wildAs", { number: nextAt(run, spot.end) })}</b>
-      <Tiles places={placesIn(addAt(run, wild, spot.end))} />
+      <Tiles tiles={tilesOf(addAt(run, wild, spot.end))} />
     </Button>
   );
 }

@@ -8,7 +8,7 @@ import { startGame } from "../../rules/state.ts";
 import { makeView } from "../../rules/view.ts";
 import { afterMoves, afterStalling, passTurn, position } from "../../testing/position.ts";
 import { roomAt } from "../../testing/room.ts";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 import { Table } from "./Table.tsx";
 
 /** A table on the real rules, at which nobody else ever moves. */

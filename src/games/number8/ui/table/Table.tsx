@@ -6,11 +6,9 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { BACKGROUNDS } from "../../theme/art.ts";
-import type { Spotlight } from "../hint/suggestion.ts";
-import { spotlightOn } from "../hint/suggestion.ts";
 import { type Adviser, useHint } from "../hint/useHint.ts";
+import { seatedPlayers } from "../players.ts";
 import { Scene } from "../Scene.tsx";
-import { sittersAt } from "../sitters.ts";
 import { Speech } from "../talk/Speech.tsx";
 import { Actions } from "./Actions.tsx";
 import { Dragging } from "./drag/Dragging.tsx";
@@ -21,6 +19,7 @@ import { Piles } from "./Piles.tsx";
 import { PlayerMat } from "./PlayerMat.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { QuestionDialog } from "./QuestionDialog.tsx";
+import { type Spotlight, spotlightOn } from "./Spotlight.tsx";
 import styles from "./Table.module.css";
 import { TableContext, type TableRoom } from "./table-context.ts";
 import { Flights } from "./travel/Flights.tsx";
@@ -63,9 +62,9 @@ export function Table({
   const intending = useIntent(view, controls.play, hinted);
   const [seat, showSeat] = useShownSeat(view, room.held, controls.look);
 
-  const sitters = sittersAt(room.places, view);
-  const own = seat === undefined ? undefined : sitters[seat];
-  const others = own ? [...sitters.slice(own.seat + 1), ...sitters.slice(0, own.seat)] : sitters;
+  const players = seatedPlayers(room.places, view);
+  const own = seat === undefined ? undefined : players[seat];
+  const others = own ? [...players.slice(own.seat + 1), ...players.slice(0, own.seat)] : players;
   const { stage } = view;
 
   return (
@@ -73,14 +72,14 @@ export function Table({
       value={{
         room,
         view,
-        sitters,
+        players,
         spotlight: hinted && intending.intent.kind !== "draft" ? spotlightOn(hinted) : spotlight,
         ...intending,
         ...hinting,
       }}
     >
       <Scene
-        place={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
+        background={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
         className={styles.table}
         style={{ "--others": others.length }}
         data-others={others.length}
@@ -89,8 +88,8 @@ export function Table({
         <Dragging>
           <div className={styles.bar}>{bar}</div>
           <ul aria-label={t("table.players")} className={styles.others}>
-            {others.map((sitter) => (
-              <PlayerMat key={sitter.seat} sitter={sitter} />
+            {others.map((player) => (
+              <PlayerMat key={player.seat} player={player} />
             ))}
           </ul>
           <div className={styles.centre}>
@@ -100,10 +99,10 @@ export function Table({
           <div className={styles.near}>
             {own ? (
               <>
-                <OwnPhase sitter={own} />
+                <OwnPhase player={own} />
                 <Hand seat={own.seat} />
                 {stage.kind === "playing" && <Actions onReact={onReact} />}
-                <Speech key={own.seat} sitter={own} />
+                <Speech key={own.seat} player={own} />
               </>
             ) : (
               stage.kind === "playing" && <HandOff held={room.held} onConfirm={showSeat} />

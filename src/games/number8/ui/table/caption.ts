@@ -1,6 +1,6 @@
 import type { Need } from "../../rules/phases.ts";
 import type { Text } from "../../text/text.ts";
-import { needName } from "../card-names.ts";
+import { needName } from "../cards/names.ts";
 
 const MOST_FULL_CAPTIONS = 3;
 

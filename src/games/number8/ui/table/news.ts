@@ -1,16 +1,16 @@
 import type { Seat } from "#engine/game.ts";
 import type { RoundEvent } from "../../rules/round.ts";
 import type { Text } from "../../text/text.ts";
-import { cardName } from "../card-names.ts";
-import type { Sitter } from "../sitters.ts";
+import { cardName } from "../cards/names.ts";
+import type { SeatedPlayer } from "../players.ts";
 
 /** The latest turn in words, with whatever followed from it. It never names a secret card. */
 export function latestNews(
   t: Text,
   events: readonly RoundEvent[],
-  sitters: readonly Sitter[],
+  players: readonly SeatedPlayer[],
 ): string {
-  const nameOf = (seat: Seat): string | undefined => sitters[seat]?.name;
+  const nameOf = (seat: Seat): string | undefined => players[seat]?.name;
   const start = events.findLastIndex(({ type }) => type === "drew" || type === "took");
   const turn = withoutUndone(events.slice(Math.max(0, start)));
   const hits = turn.filter(({ type }) => type === "hit");

@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/view.ts";
-import type { Spotlight } from "../hint/suggestion.ts";
 import type { Hinting } from "../hint/useHint.ts";
-import type { Sitter } from "../sitters.ts";
+import type { SeatedPlayer } from "../players.ts";
+import type { Spotlight } from "./Spotlight.tsx";
 import type { Intending } from "./useIntent.ts";
 
 export type TableRoom = Pick<Snapshot, "places" | "held" | "said" | "table">;
@@ -12,7 +12,7 @@ export type TableRoom = Pick<Snapshot, "places" | "held" | "said" | "table">;
 export interface AtTable extends Intending, Hinting {
   readonly room: TableRoom;
   readonly view: View;
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly SeatedPlayer[];
   readonly spotlight?: Spotlight;
 }
 

@@ -4,8 +4,14 @@ import type { Move } from "../../rules/moves.ts";
 import { countEvents } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
 import { playSound } from "../audio/sounds.ts";
-import { draftOf } from "../hint/suggestion.ts";
-import { type Gesture, type Intent, NO_INTENT, type Reading, readGesture } from "./intent.ts";
+import {
+  type Gesture,
+  type Intent,
+  NO_INTENT,
+  type Reading,
+  readGesture,
+} from "./gestures/intent.ts";
+import { draftOf } from "./Spotlight.tsx";
 
 export interface Intending {
   readonly intent: Intent;

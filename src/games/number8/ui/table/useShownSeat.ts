@@ -3,7 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { stepOf } from "./prospects.ts";
+import { stepOf } from "./turn.ts";
 
 /**
  * The seat whose hand may be on the screen, and the way for its owner to ask for it.

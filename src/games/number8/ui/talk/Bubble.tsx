@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { hasLaidDown } from "../../rules/turn.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import type { Sitter } from "../sitters.ts";
-import { stepOf } from "../table/prospects.ts";
+import type { SeatedPlayer } from "../players.ts";
 import { useTable } from "../table/table-context.ts";
+import { stepOf } from "../table/turn.ts";
 import styles from "./Bubble.module.css";
 
 interface Props {
-  readonly speaker: Sitter;
+  readonly speaker: SeatedPlayer;
   readonly picture?: string;
   readonly children: string;
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import type { Occasion } from "../../bots/talk.ts";
 import { useText } from "../../text/text.ts";
-import type { Sitter } from "../sitters.ts";
+import type { SeatedPlayer } from "../players.ts";
 import { Bubble } from "./Bubble.tsx";
 
 interface Props {
-  readonly speaker: Sitter;
+  readonly speaker: SeatedPlayer;
   readonly occasion: Occasion;
   /** Which of the occasion's lines, counting round and round. */
   readonly nth: number;
-  readonly about?: Sitter;
+  readonly about?: SeatedPlayer;
 }
 
 /** One of a character's lines for an occasion, in a bubble. */

@@ -5,7 +5,7 @@ import { sitOnline } from "#tests/support/number8-game.tsx";
 import { button, press } from "#tests/support/number8-screens.tsx";
 import { position } from "../../testing/position.ts";
 import { talk } from "../../text/en.json";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 
 const TABLE = position({ hands: ["R1 G9", "B7 B8", "Y3 Y4"] });
 const bubbles = () => screen.queryAllByText(/says:/).map((name) => name.parentElement.textContent);

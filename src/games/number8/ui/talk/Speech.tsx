@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import type { Sitter } from "../sitters.ts";
+import type { SeatedPlayer } from "../players.ts";
 import { useTable } from "../table/table-context.ts";
 import { BotTalk } from "./BotTalk.tsx";
 import styles from "./Bubble.module.css";
 import { PersonTalk } from "./PersonTalk.tsx";
 
 /** Whatever one player says. A bot that plays in a person's name says nothing in it. */
-export function Speech({ sitter }: { readonly sitter: Sitter }): ReactNode {
-  const place = useTable().room.places[sitter.seat];
+export function Speech({ player }: { readonly player: SeatedPlayer }): ReactNode {
+  const place = useTable().room.places[player.seat];
   return (
     <div aria-live="polite" className={styles.speech}>
-      {place?.kind === "person" && <PersonTalk sitter={sitter} reaction={place.reaction} />}
-      {place?.kind === "bot" && !place.tookOver && <BotTalk sitter={sitter} />}
+      {place?.kind === "person" && <PersonTalk player={player} reaction={place.reaction} />}
+      {place?.kind === "bot" && !place.tookOver && <BotTalk player={player} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect } from "react";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import type { Intent } from "../table/intent.ts";
+import type { Intent } from "../table/gestures/intent.ts";
 import { useTable } from "../table/table-context.ts";
 import styles from "./Coach.module.css";
 import type { Line } from "./cue.ts";
@@ -19,7 +19,7 @@ interface Props {
 
 export function Coach({ line, missteps, onIntent }: Props): ReactNode {
   const t = useText();
-  const { intent, sitters } = useTable();
+  const { intent, players } = useTable();
   const nudging = useNudge(missteps);
   useLayoutEffect(() => onIntent(intent), [intent, onIntent]);
 
@@ -33,7 +33,7 @@ export function Coach({ line, missteps, onIntent }: Props): ReactNode {
           </p>
         )}
         <p className={styles.line}>
-          {t(`tutorial.say.${line}`, { opponent: sitters[OPPONENT]?.name })}
+          {t(`tutorial.say.${line}`, { opponent: players[OPPONENT]?.name })}
         </p>
       </div>
     </div>

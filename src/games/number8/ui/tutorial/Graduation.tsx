@@ -6,7 +6,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { useText } from "../../text/text.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { CONFETTI_COLOURS } from "../../theme/colours.ts";
-import { DonutButton } from "../DonutButton.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./Graduation.module.css";
 
 const SKILLS = ["draw", "lay", "hit", "skip", "wild", "goOut"] as const;

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useText } from "../../text/text.ts";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
-import { RulesButton } from "../RulesButton.tsx";
-import { SceneTitle } from "../SceneTitle.tsx";
+import { RulesButton } from "../Rules.tsx";
+import { SceneTitle } from "../Scene.tsx";
 import styles from "./LessonBar.module.css";
 import { SCRIPT } from "./script.ts";
 

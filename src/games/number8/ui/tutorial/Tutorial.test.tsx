@@ -6,7 +6,7 @@ import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { number8 } from "../../rules/game.ts";
 import { crowdedTable, roomAt } from "../../testing/room.ts";
-import { botSpeed } from "../speed.ts";
+import { botSpeed } from "../settings.ts";
 import { Tutorial } from "./Tutorial.tsx";
 
 vi.mock("#web/confetti.ts");

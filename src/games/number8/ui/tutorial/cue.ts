@@ -1,8 +1,8 @@
 import type { TextKey } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
 import type Words from "../../text/en.json";
-import type { Spotlight } from "../hint/suggestion.ts";
-import type { Intent } from "../table/intent.ts";
+import type { Intent } from "../table/gestures/intent.ts";
+import type { Spotlight } from "../table/Spotlight.tsx";
 import { LEARNER, OPPONENT, SCRIPT, type Step, stepsTaken } from "./script.ts";
 
 /** What the coach can say. */

@@ -3,7 +3,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import type { Twist } from "../../rules/twists.ts";
 import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
-import { DonutButton } from "../DonutButton.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./TwistCard.module.css";
 
 interface Props {

@@ -4,7 +4,7 @@ import { catchFocus } from "#web/frame/focus.ts";
 import type { Twist } from "../../rules/twists.ts";
 import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
-import { lastRead } from "./last-read.ts";
+import { lastRead } from "../settings.ts";
 import { TwistCard } from "./TwistCard.tsx";
 import styles from "./TwistChip.module.css";
 

@@ -11,7 +11,7 @@ import {
   useSensors,
 } from "@dnd-kit/core";
 import { type ReactNode, useState } from "react";
-import { flightTime } from "../../speed.ts";
+import { flightTime } from "../../settings.ts";
 import { useTable } from "../table-context.ts";
 import { CarriedCard } from "./CarriedCard.tsx";
 import { type Carried, carriedBy, isWobble, readDrop, targetOf } from "./carrying.ts";

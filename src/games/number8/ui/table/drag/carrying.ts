@@ -1,5 +1,5 @@
 import type { Active, DragMoveEvent, Over } from "@dnd-kit/core";
-import type { Destination, Gesture } from "../intent.ts";
+import type { Destination, Gesture } from "../gestures/intent.ts";
 
 /** What can be dragged, named by the gesture that a tap on it makes. */
 export type Carried = Extract<Gesture, { type: "card" | "pile" }>;

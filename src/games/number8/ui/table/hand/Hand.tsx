@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { useText } from "../../../text/text.ts";
-import { cardName } from "../../card-names.ts";
+import { cardName } from "../../cards/names.ts";
 import { useTarget } from "../drag/useTarget.ts";
 import { handStop } from "../travel/stops.ts";
 import styles from "./Hand.module.css";

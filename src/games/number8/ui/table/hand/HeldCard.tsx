@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import type { Card } from "../../../rules/cards.ts";
 import type { View } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
-import { cardName, spotlitName } from "../../card-names.ts";
 import { CardFace } from "../../cards/CardFace.tsx";
+import { cardName, spotlitName } from "../../cards/names.ts";
 import { groupLetter, rowHolding } from "../draft.ts";
 import { useHandle } from "../drag/useHandle.ts";
 import { Pointer } from "../Pointer.tsx";
-import { openSpots, stepOf } from "../prospects.ts";
 import { useTable } from "../table-context.ts";
+import { openSpots, stepOf } from "../turn.ts";
 import styles from "./HeldCard.module.css";
 
 interface Props {

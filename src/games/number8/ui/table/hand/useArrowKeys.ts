@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type RefObject, useState } from "react";
 import type { Card, CardId } from "../../../rules/cards.ts";
-import { withCardAt } from "../hand-order.ts";
+import { withCardAt } from "./hand-order.ts";
 import type { HandOrder } from "./useHandOrder.ts";
 
 export interface ArrowKeys {

@@ -2,7 +2,7 @@ import { type DragMoveEvent, useDndMonitor } from "@dnd-kit/core";
 import { type RefObject, useState } from "react";
 import type { Card } from "../../../rules/cards.ts";
 import { carriedBy, isWobble, targetOf } from "../drag/carrying.ts";
-import { withCardAt } from "../hand-order.ts";
+import { withCardAt } from "./hand-order.ts";
 import type { HandOrder } from "./useHandOrder.ts";
 import { footprintOf } from "./useSliding.ts";
 

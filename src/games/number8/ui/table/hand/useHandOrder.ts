@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { defineSetting, useSetting } from "#web/saved/setting.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { dealName } from "../deal-name.ts";
-import { arrangeHand, SORTS, type Sort, sortHand } from "../hand-order.ts";
 import { useTable } from "../table-context.ts";
+import { arrangeHand, SORTS, type Sort, sortHand } from "./hand-order.ts";
 
 const habit = z.object({
   name: z.string(),
@@ -26,9 +26,9 @@ export interface HandOrder {
 
 /** The order in which the viewer holds their cards. */
 export function useHandOrder(): HandOrder {
-  const { view, sitters } = useTable();
+  const { view, players } = useTable();
   const [stored, store] = useSetting(habits);
-  const name = sitters.find(({ seat }) => seat === view.seat)?.name ?? "";
+  const name = players.find(({ seat }) => seat === view.seat)?.name ?? "";
   const deal = dealName(view);
 
   const people = typeof stored === "string" ? [] : stored;

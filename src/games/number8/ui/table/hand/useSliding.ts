@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from "react";
-import { flightTime } from "../../speed.ts";
+import { flightTime } from "../../settings.ts";
 
 export interface Footprint {
   readonly x: number;

@@ -8,7 +8,7 @@ import { PlayerLog } from "./PlayerLog.tsx";
 /** Opens the record of what each player took and threw this round. */
 export function LogButton(): ReactNode {
   const t = useText();
-  const { view, sitters } = useTable();
+  const { view, players } = useTable();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -21,10 +21,10 @@ export function LogButton(): ReactNode {
       </button>
       {open && (
         <Dialog title={t("log.title")} className={styles.log} onDismiss={() => setOpen(false)}>
-          {sitters
+          {players
             .filter(({ seat }) => view.order.includes(seat))
-            .map((sitter) => (
-              <PlayerLog key={sitter.seat} sitter={sitter} />
+            .map((player) => (
+              <PlayerLog key={player.seat} player={player} />
             ))}
           <p className={styles.key}>{t(view.omittedEvents ? "log.keyOfLongRound" : "log.key")}</p>
         </Dialog>

@@ -3,23 +3,23 @@ import type { RoundEvent } from "../../../rules/round.ts";
 import { useText } from "../../../text/text.ts";
 import { Avatar } from "../../Avatar.tsx";
 import { Tiles } from "../../cards/Tiles.tsx";
-import type { Sitter } from "../../sitters.ts";
+import type { SeatedPlayer } from "../../players.ts";
 import { latestNews } from "../news.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./PlayerLog.module.css";
 import { turnsOf } from "./turns.ts";
 
 /** A column for each of a player's turns: what they took, above what they threw. */
-export function PlayerLog({ sitter }: { readonly sitter: Sitter }): ReactNode {
+export function PlayerLog({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
-  const { view, sitters } = useTable();
-  const turns = turnsOf(view.events, sitter.seat);
+  const { view, players } = useTable();
+  const turns = turnsOf(view.events, player.seat);
   return (
-    <section aria-label={sitter.name} className={styles.player}>
+    <section aria-label={player.name} className={styles.player}>
       <h3>
-        <Avatar character={sitter.character} />
+        <Avatar character={player.character} />
         <span>
-          <bdi translate="no">{sitter.name}</bdi>
+          <bdi translate="no">{player.name}</bdi>
         </span>
       </h3>
       {turns.length === 0 ? (
@@ -34,7 +34,7 @@ export function PlayerLog({ sitter }: { readonly sitter: Sitter }): ReactNode {
             {turns.map((turn, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a turn has no state of its own
               <li key={index}>
-                <span className="for-screen-readers">{latestNews(t, turn, sitters)}</span>
+                <span className="for-screen-readers">{latestNews(t, turn, players)}</span>
                 <Turn events={turn} />
               </li>
             ))}
@@ -59,11 +59,11 @@ function Turn({ events }: { readonly events: readonly RoundEvent[] }): ReactNode
   return (
     <span aria-hidden="true" className={styles.turn}>
       {first?.type === "took" ? (
-        <Tiles places={[{ card: first.card }]} />
+        <Tiles tiles={[{ card: first.card }]} />
       ) : (
         <span className={styles.blind} />
       )}
-      <Tiles places={[{ card: threw?.card }]} />
+      <Tiles tiles={[{ card: threw?.card }]} />
       {events.some(({ type }) => type === "laid") && <b>{t("table.down")}</b>}
     </span>
   );

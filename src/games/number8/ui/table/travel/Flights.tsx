@@ -1,6 +1,6 @@
 import { Component, createRef, type ReactNode } from "react";
 import type { View } from "../../../rules/view.ts";
-import { flightTime } from "../../speed.ts";
+import { flightTime } from "../../settings.ts";
 import styles from "./Flights.module.css";
 import { awaitLanding, fly, playCameo } from "./flight.ts";
 import { isUnwatchedDeal, noteWatched } from "./fresh-deal.ts";

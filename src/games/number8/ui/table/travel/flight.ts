@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import { cameoArt } from "../../../theme/art.ts";
-import { cardArt } from "../../cards/card-art.ts";
+import { cardArt } from "../../cards/CardFace.tsx";
 import type { Cameo, Journey } from "./journeys.ts";
 
 export interface Timing {

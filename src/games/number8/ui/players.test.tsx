@@ -1,5 +1,7 @@
+import { renderHook } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { castOf } from "./sitters.ts";
+import { CAST } from "../theme/art.ts";
+import { castOf, useHabitText } from "./players.ts";
 
 const person = (avatar) => ({ kind: "person", name: "", avatar });
 
@@ -20,4 +22,10 @@ test("nobody shares a picture, and nobody loses theirs to someone who did not ch
     4: "homer",
     5: "moe",
   });
+});
+
+test("every character has a line of its own", () => {
+  const describe = renderHook(useHabitText).result.current;
+  expect(describe("burns")).toBe("Hoards Wilds until the very end.");
+  expect(new Set(CAST.map(describe)).size).toBe(CAST.length);
 });

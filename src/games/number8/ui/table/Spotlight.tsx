@@ -2,7 +2,7 @@ import type { Seat } from "#engine/game.ts";
 import type { CardId } from "../../rules/cards.ts";
 import type { Move, Pile } from "../../rules/moves.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
-import type { Draft } from "../table/draft.ts";
+import type { Draft } from "./draft.ts";
 
 /** What a lesson or a hint draws the eye to. */
 export interface Spotlight {

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { prefersReducedMotion } from "#web/motion.ts";
 import { defineSetting } from "#web/saved/setting.ts";
+import { defineVolume } from "#web/sound/channel.ts";
 
 export const SPEEDS = ["slow", "normal", "quick", "instant"] as const;
 
@@ -20,3 +21,12 @@ export function botPause(): Millis {
 export function flightTime(): Millis {
   return prefersReducedMotion() ? 0 : FLIGHTS[botSpeed.get()];
 }
+
+export const musicVolume = defineVolume("number8:music-volume", 0.55);
+export const effectsVolume = defineVolume("number8:effects-volume", 0.9);
+export const captionsOn = defineSetting("number8:captions", z.boolean(), true);
+
+export const talkOn = defineSetting("number8:talk", z.boolean(), true);
+
+/** Stored, so that a reload does not open the same card again. */
+export const lastRead = defineSetting("number8:event-read", z.string(), "");

@@ -1,6 +1,6 @@
-import type { Card } from "../rules/cards.ts";
-import type { Need, Phase } from "../rules/phases.ts";
-import type { Text } from "../text/text.ts";
+import type { Card } from "../../rules/cards.ts";
+import type { Need, Phase } from "../../rules/phases.ts";
+import type { Text } from "../../text/text.ts";
 
 export function cardName(t: Text, card: Card): string {
   if (card.kind !== "number") return t(`card.${card.kind}`);

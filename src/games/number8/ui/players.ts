@@ -1,16 +1,18 @@
 import type { Seat } from "#engine/game.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import type { Player, View } from "../rules/view.ts";
+import { useText } from "../text/text.ts";
 import { CAST, type Character } from "../theme/art.ts";
+import { HABIT_OF } from "../theme/habits.ts";
 
 /** A player as the screens show them: what the game knows, with what the room knows. */
-export interface Sitter extends Player {
+export interface SeatedPlayer extends Player {
   readonly seat: number;
   readonly name: string;
   readonly character: Character;
 }
 
-export function sittersAt(places: readonly PublicPlace[], view: View): Sitter[] {
+export function seatedPlayers(places: readonly PublicPlace[], view: View): SeatedPlayer[] {
   return view.players.map((player, seat) => {
     const place = places[seat];
     const name = place && "name" in place ? place.name : "";
@@ -41,4 +43,10 @@ export function castOf(places: readonly PublicPlace[]): Map<Seat, Character> {
     if (!cast.has(seat)) cast.set(seat, free()[0] ?? CAST[0]);
   }
   return cast;
+}
+
+/** Gives one line on how a character plays when it is a bot. */
+export function useHabitText(): (character: Character) => string {
+  const t = useText();
+  return (character) => t(`habit.${HABIT_OF[character]}`);
 }

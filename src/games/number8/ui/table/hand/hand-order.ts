@@ -1,4 +1,4 @@
-import { type Card, type CardId, COLOURS, isNumbered } from "../../rules/cards.ts";
+import { type Card, type CardId, COLOURS, isNumbered } from "../../../rules/cards.ts";
 
 export const SORTS = ["number", "colour"] as const;
 export type Sort = (typeof SORTS)[number];

@@ -1,13 +1,13 @@
 import type { Seat } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
-import type { Card } from "../../rules/cards.ts";
-import type { Spot } from "../../rules/hits.ts";
-import { layMove, type Move, type Pile } from "../../rules/moves.ts";
-import { bestLayDown } from "../../rules/plans.ts";
-import { hittable } from "../../rules/turn.ts";
-import { phaseOf, type View } from "../../rules/view.ts";
-import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "./draft.ts";
-import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "./prospects.ts";
+import type { Card } from "../../../rules/cards.ts";
+import type { Spot } from "../../../rules/hits.ts";
+import { layMove, type Move, type Pile } from "../../../rules/moves.ts";
+import { bestLayDown } from "../../../rules/plans.ts";
+import { hittable } from "../../../rules/turn.ts";
+import { phaseOf, type View } from "../../../rules/view.ts";
+import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "../draft.ts";
+import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "../turn.ts";
 
 type Question =
   | { readonly kind: "sure"; readonly doubt: Doubt }

@@ -1,3 +1,0 @@
-export function cssUrl(address: string): string {
-  return `url("${address}")`;
-}
