@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cellsOf } from "#games/battlewords/rules/board.ts";
-import { placeOf } from "#games/battlewords/ui/text/notation.ts";
+import { placeOf } from "#games/battlewords/ui/board/cells.ts";
 import {
   choose,
   giveUp,

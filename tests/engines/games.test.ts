@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { placeOf } from "#games/battlewords/ui/text/notation.ts";
+import { placeOf } from "#games/battlewords/ui/board/cells.ts";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
 import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";

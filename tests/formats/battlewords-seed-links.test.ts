@@ -6,7 +6,7 @@ import { freshSeed } from "#engine/random.ts";
 import { makeBoard } from "#games/battlewords/boards/make-board.ts";
 import { parseSeedQuery } from "#games/battlewords/boards/seed-query.ts";
 import { game } from "#games/battlewords/rules/game.ts";
-import { listInPlay } from "#games/battlewords/ui/settings.ts";
+import { listInPlay } from "#games/battlewords/ui/new-board/settings.ts";
 import { readBuiltInList } from "#games/battlewords/words/from-disk.ts";
 import { findFormat, parseSetting } from "#web/saved/setting.ts";
 

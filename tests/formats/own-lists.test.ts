@@ -21,8 +21,8 @@ test("a saved list and a kept word of format 1 open whole", async () => {
   vi.stubGlobal("localStorage", { getItem: (key) => JSON.stringify(stored[key]) ?? null });
   onTestFinished(() => void vi.unstubAllGlobals());
   const { savedLists } = await import("#games/battlewords/ui/own-lists/saved-lists.ts");
-  const { keptWords } = await import("#games/battlewords/ui/my-words/kept-words.ts");
-  expect([savedLists.find("5f1c0a9e3b7d42c68e10"), keptWords.find("ARBOL")]).toEqual(
+  const { savedWords } = await import("#games/battlewords/ui/my-words/saved-words.ts");
+  expect([savedLists.find("5f1c0a9e3b7d42c68e10"), savedWords.find("ARBOL")]).toEqual(
     Object.values(stored).map(({ value }) => value),
   );
 });

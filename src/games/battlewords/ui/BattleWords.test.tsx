@@ -10,8 +10,7 @@ import { REFUSALS } from "../rules/moves.ts";
 import en from "../text/en.json";
 import { playSound } from "./audio/sounds.ts";
 import { BattleWords } from "./BattleWords.tsx";
-import { showsGuide } from "./guide/shows-guide.ts";
-import { letterKeys } from "./themes/display.ts";
+import { letterKeys, showsGuide } from "./page/display-settings.ts";
 
 vi.mock("./audio/sounds.ts");
 

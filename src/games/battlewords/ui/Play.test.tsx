@@ -7,16 +7,14 @@ import { play } from "../rules/moves.ts";
 import { opening } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
 import { guide } from "../text/en.json";
-import { HelpDialog } from "./dialogs/HelpDialog.tsx";
-import { showsGuide } from "./guide/shows-guide.ts";
+import { HelpDialog } from "./menu/HelpDialog.tsx";
+import { DisplayOptions, ThemeChoice } from "./menu/Settings.tsx";
 import { Play } from "./Play.tsx";
-import { DisplayOptions } from "./themes/DisplayOptions.tsx";
-import { ThemeChoice } from "./themes/ThemeChoice.tsx";
-import { ThemedPage } from "./themes/ThemedPage.tsx";
-import { BAR_COLOURS } from "./themes/theme.ts";
+import { BAR_COLOURS, showsGuide } from "./page/display-settings.ts";
+import { ThemedPage } from "./page/ThemedPage.tsx";
 
 vi.mock("./audio/sounds.ts");
-vi.mock("./TopBar.tsx", () => ({ TopBar: () => null }));
+vi.mock("./page/TopBar.tsx", () => ({ TopBar: () => null }));
 
 const across = (text, row, col, more) => ({ text, row, col, direction: "across", ...more });
 

@@ -1,30 +1,26 @@
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, type RefObject, useCallback, useEffect, useRef, useState } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
 import { useObservable } from "#web/observable.ts";
-import type { Cell } from "../rules/board.ts";
+import { type Cell, covers, isSameCell } from "../rules/board.ts";
 import type { Move } from "../rules/moves.ts";
-import type { View } from "../rules/view.ts";
-import { useMoveSounds } from "./audio/useMoveSounds.ts";
+import type { Slot, View } from "../rules/view.ts";
 import { Board } from "./board/Board.tsx";
-import { useBoardFocus } from "./board/useBoardFocus.ts";
-import { GameOver } from "./console/GameOver.tsx";
-import { GiveUp } from "./console/GiveUp.tsx";
-import { GuessBox } from "./console/GuessBox.tsx";
-import { HintButton } from "./console/HintButton.tsx";
-import { LetterKeys } from "./console/LetterKeys.tsx";
-import { Prompt } from "./console/Prompt.tsx";
-import { useGuessing } from "./console/useGuessing.ts";
-import { useReading } from "./console/useReading.ts";
-import { Radar } from "./deck/Radar.tsx";
-import { ScorePanel } from "./deck/ScorePanel.tsx";
-import { useGuide } from "./guide/useGuide.ts";
+import { Radar } from "./board/Radar.tsx";
+import { GuessBox } from "./controls/GuessBox.tsx";
+import { useGuide } from "./controls/guide.ts";
+import { LetterKeys } from "./controls/LetterKeys.tsx";
+import { Prompt } from "./controls/Prompt.tsx";
+import { GiveUp, HintButton } from "./controls/SideButtons.tsx";
+import { useGuessing } from "./controls/useGuessing.ts";
+import { type KnownWord, knownWords, listLanguage } from "./known-words.ts";
 import styles from "./Play.module.css";
-import { TopBar } from "./TopBar.tsx";
-import { listLanguage } from "./text/word-language.ts";
-import { letterKeys } from "./themes/display.ts";
-import { useMoves } from "./useMoves.ts";
+import { letterKeys } from "./page/display-settings.ts";
+import { TopBar } from "./page/TopBar.tsx";
+import { GameOver } from "./score/GameOver.tsx";
+import { ScorePanel } from "./score/ScorePanel.tsx";
+import { useMoveSounds, useMoves } from "./useMoves.ts";
 
 interface Props {
   readonly table: TableSnapshot<View>;
@@ -114,4 +110,58 @@ export function Play({
       )}
     </div>
   );
+}
+
+/** A page that has only just opened is read from its top. */
+let isFirstBoard = true;
+
+interface BoardFocus {
+  readonly ref: RefObject<HTMLDivElement | null>;
+  /** Puts the focus on the cell that last had it. */
+  readonly focus: () => void;
+}
+
+/** The board is where the focus goes when what held it has gone, as the last game's buttons have. */
+function useBoardFocus(): BoardFocus {
+  const ref = useRef<HTMLDivElement>(null);
+  const focus = useCallback((): void => {
+    ref.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, []);
+
+  useEffect(() => {
+    if (!isFirstBoard && document.activeElement === document.body) focus();
+    isFirstBoard = false;
+  }, [focus]);
+
+  return { ref, focus };
+}
+
+interface Reading {
+  /** The word that the player has asked to see again. */
+  readonly word?: KnownWord;
+  readonly read: (cell: Cell) => void;
+}
+
+/**
+ * Looks up a known word by any of its cells, until the next move is answered. Where two words
+ * cross, each pick gives the other.
+ */
+function useReading(slots: readonly Slot[], answers: number): Reading {
+  const [picked, setPicked] = useState<{ cell: Cell; repeats: number }>();
+  const [heard, setHeard] = useState(answers);
+  if (heard !== answers) {
+    setHeard(answers);
+    setPicked(undefined);
+  }
+
+  const read = useCallback((cell: Cell): void => {
+    setPicked((last) => ({
+      cell,
+      repeats: last && isSameCell(last.cell, cell) ? last.repeats + 1 : 0,
+    }));
+  }, []);
+
+  if (!picked) return { read };
+  const words = knownWords(slots).filter(({ word }) => covers(word, picked.cell));
+  return { word: words[picked.repeats % words.length], read };
 }

@@ -3,17 +3,16 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useText } from "../text/text.ts";
 import { LINK_KEY } from "../words/own/link.ts";
-import { useMusic } from "./audio/useMusic.ts";
+import { useMusic } from "./audio/music.ts";
 import styles from "./daily/DailyNotice.module.css";
 import { Invitation, MenuDialog, ResultExtras } from "./lazy.ts";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
-import { useMyWordsKeeping } from "./my-words/useMyWordsKeeping.ts";
-import { QuestionDialog } from "./new-board/QuestionDialog.tsx";
+import { useSaveMyWords } from "./my-words/saved-words.ts";
+import { QuestionDialog, useQuestion } from "./new-board/QuestionDialog.tsx";
 import { NewBoard } from "./new-board/useNewBoard.ts";
-import { useQuestion } from "./new-board/useQuestion.ts";
 import { Play } from "./Play.tsx";
-import { isReplay, useResultKeeping } from "./record/useResultKeeping.ts";
-import { ThemedPage } from "./themes/ThemedPage.tsx";
+import { ThemedPage } from "./page/ThemedPage.tsx";
+import { isReplay, useSaveResult } from "./record/useSaveResult.ts";
 import { useSoloGame } from "./useSoloGame.ts";
 
 /** The game that runs in this browser. */
@@ -22,8 +21,8 @@ export function Solo(): ReactNode {
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
   const { table, play, start, preparing } = useSoloGame(ask, dialogs.close);
-  useResultKeeping(table);
-  useMyWordsKeeping(table);
+  useSaveResult(table);
+  useSaveMyWords(table);
   useMusic();
   // biome-ignore lint/correctness/useExhaustiveDependencies: it reads the whole record, and no move changes the answer
   const isReplayed = useMemo(() => table && isReplay(table), [table?.id]);

@@ -1,9 +1,9 @@
-import "./audio/settings.ts";
-import "./console/useDraft.ts";
-import "./guide/shows-guide.ts";
-import "./settings.ts";
-import "./themes/display.ts";
-import "./themes/theme.ts";
+// A backup takes in the settings that have been defined, so each file that defines one is loaded.
+import "./audio/music.ts";
+import "./audio/sounds.ts";
+import "./controls/useGuessing.ts";
+import "./new-board/settings.ts";
+import "./page/display-settings.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { game } from "../rules/game.ts";
 import { knownChallenges } from "./contest/known-challenges.ts";
@@ -11,10 +11,10 @@ import { removePublicRows } from "./contest/public-rows.ts";
 import { tokens, uniteTokens } from "./contest/tokens.ts";
 import { dailyRecords } from "./daily/records.ts";
 import { uniteRecords } from "./daily/streak.ts";
-import { keptWords, uniteWord } from "./my-words/kept-words.ts";
+import { savedWords, uniteWord } from "./my-words/saved-words.ts";
 import { savedLists } from "./own-lists/saved-lists.ts";
 import { results } from "./record/results.ts";
-import { startedSeeds } from "./record/useResultKeeping.ts";
+import { startedSeeds } from "./record/useSaveResult.ts";
 
 export const savedData: SavedData = {
   games: [game],
@@ -28,7 +28,7 @@ export const savedData: SavedData = {
     collection("challenges", knownChallenges, { count: ({ unlisted }) => (unlisted ? 0 : 1) }),
     collection("keys", tokens, { unite: uniteTokens, count: ({ length }) => length }),
     collection("lists", savedLists),
-    collection("words", keptWords, {
+    collection("words", savedWords, {
       unite: uniteWord,
       count: ({ standing }) => (standing === "missed" ? 1 : 0),
     }),

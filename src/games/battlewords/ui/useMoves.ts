@@ -1,8 +1,11 @@
-import { useCallback, useRef, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import type { Move } from "../rules/moves.ts";
+import type { View } from "../rules/view.ts";
+import type { Effect } from "./audio/effects.ts";
 import { playSound } from "./audio/sounds.ts";
 
 const DOUBLE_TAP: Millis = 400;
@@ -43,4 +46,22 @@ export function useMoves(play: RoomControls<Move>["play"]): {
 
 function isEcho(move: Move, { code }: Refusal): boolean {
   return code === "already-revealed" || (move.type === "guess" && move.text === "");
+}
+
+/** Sounds each move once, and not again on a reload. */
+export function useMoveSounds({ sequence, view }: TableSnapshot<View>): void {
+  const heard = useRef(sequence);
+  useEffect(() => {
+    if (heard.current !== sequence) playSound(soundOf(view));
+    heard.current = sequence;
+  }, [sequence, view]);
+}
+
+function soundOf({ latest, ending }: View): Effect {
+  if (ending === "all-solved") return "won";
+  if (ending || !latest || latest.kind === "gave-up") return "lost";
+  if (latest.kind === "clue") return "hint";
+  if (latest.kind !== "hit") return latest.kind;
+  if (latest.solve) return "right";
+  return latest.hinted ? "hint" : "hit";
 }

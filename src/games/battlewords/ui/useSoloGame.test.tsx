@@ -10,11 +10,11 @@ import { chosenLanguage } from "#web/text/language.ts";
 import { game } from "../rules/game.ts";
 import { loadList } from "../words/load-list.ts";
 import { BattleWords } from "./BattleWords.tsx";
+import { chosenRules, listInPlay, nextRules } from "./new-board/settings.ts";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { blankList, savedLists } from "./own-lists/saved-lists.ts";
+import { TopBar } from "./page/TopBar.tsx";
 import { results } from "./record/results.ts";
-import { chosenRules, listInPlay, nextRules } from "./settings.ts";
-import { TopBar } from "./TopBar.tsx";
 
 /** The latest game drawn. These tests are about which game that is, so its board is left out. */
 let page;

@@ -6,13 +6,12 @@ import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
-import { prepare } from "./new-board/prepare.ts";
-import { remember } from "./new-board/source.ts";
+import { useTable } from "./clock.tsx";
+import type { Ask } from "./new-board/QuestionDialog.tsx";
+import { openSeedLink } from "./new-board/seed-link.ts";
+import { isFromOutdatedList } from "./new-board/settings.ts";
+import { prepare, remember } from "./new-board/source.ts";
 import type { StartBoard } from "./new-board/useNewBoard.ts";
-import type { Ask } from "./new-board/useQuestion.ts";
-import { openSeedLink } from "./seed/link.ts";
-import { isDealtFromOldList } from "./settings.ts";
-import { useTable } from "./useTable.ts";
 
 const KIT = {
   game,
@@ -68,7 +67,7 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   useEffect(() => {
     if (status !== "open" && status !== "missing") return;
     void openSeedLink(inHand.current?.view.variant, start, ask).then((opened) => {
-      if (!opened && (!inHand.current || isDealtFromOldList(inHand.current.view))) void start();
+      if (!opened && (!inHand.current || isFromOutdatedList(inHand.current.view))) void start();
     });
   }, [status, start, ask]);
 

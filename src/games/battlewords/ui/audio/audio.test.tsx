@@ -3,13 +3,11 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { soundOn } from "#web/sound/speaker.ts";
 import { startTones } from "#web/sound/synthesiser.ts";
 import { fakeAudio, hideTab } from "#web/sound/testing/audio.ts";
-import { AudioOptions } from "./AudioOptions.tsx";
+import { AudioOptions } from "../menu/Settings.tsx";
+import { useMoveSounds } from "../useMoves.ts";
 import { EFFECTS } from "./effects.ts";
-import { NIGHT_WATCH } from "./music.ts";
-import { effectsVolume, musicVolume } from "./settings.ts";
-import { playSound } from "./sounds.ts";
-import { useMoveSounds } from "./useMoveSounds.ts";
-import { useMusic } from "./useMusic.ts";
+import { musicVolume, NIGHT_WATCH, useMusic } from "./music.ts";
+import { effectsVolume, playSound } from "./sounds.ts";
 
 vi.mock("#web/sound/synthesiser.ts");
 

@@ -1,7 +1,8 @@
-import { makeChannel } from "#web/sound/channel.ts";
+import { defineVolume, makeChannel } from "#web/sound/channel.ts";
 import { startTones } from "#web/sound/synthesiser.ts";
 import { EFFECTS, type Effect } from "./effects.ts";
-import { effectsVolume } from "./settings.ts";
+
+export const effectsVolume = defineVolume("battlewords:effects-volume", 0.9);
 
 const channel = makeChannel(effectsVolume);
 

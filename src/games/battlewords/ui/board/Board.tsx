@@ -2,21 +2,19 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 
 import clsx from "clsx";
-import { type KeyboardEvent, type ReactNode, type Ref, useId } from "react";
+import { type KeyboardEvent, type ReactNode, type Ref, useId, useState } from "react";
 import { useObservable } from "#web/observable.ts";
-import { type Cell, indexOf, isSameCell, ROWS } from "../../rules/board.ts";
+import { BOARD_SIZE, type Cell, indexOf, isSameCell, lastCellOf, ROWS } from "../../rules/board.ts";
 import type { Contact } from "../../rules/radar.ts";
-import type { View } from "../../rules/view.ts";
+import type { Slot, View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { describeMark, describeRadar } from "../text/contacts.ts";
-import { COLUMN_NAMES } from "../text/notation.ts";
-import { largeCells } from "../themes/display.ts";
-import { Axis } from "./Axis.tsx";
+import { knownWords } from "../known-words.ts";
+import { largeCells } from "../page/display-settings.ts";
 import styles from "./Board.module.css";
-import { Plot } from "./Plot.tsx";
-import { Ships } from "./Ships.tsx";
+import { areaBetween, COLUMN_NAMES } from "./cells.ts";
+import { Plot } from "./RadarMarks.tsx";
+import { describeMark, describeRadar } from "./radar-text.ts";
 import { Tile } from "./Tile.tsx";
-import { useGridFocus } from "./useGridFocus.ts";
 
 const ROW_NAMES = ROWS.map((_, row) => `${row + 1}`);
 
@@ -107,4 +105,73 @@ function isMarkedBy(contact: Contact, cell: Cell): boolean {
 function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
   if (contact?.kind !== "cell") return { ringed: false };
   return { ringed: true, length: contact.count === 1 ? contact.shapes?.[0]?.length : undefined };
+}
+
+interface AxisProps {
+  readonly names: readonly string[];
+  /** The row or column that the player is on. */
+  readonly current: number;
+  readonly className?: string;
+}
+
+/** The names along one edge of the board. Screen readers get them from each cell instead. */
+function Axis({ names, current, className }: AxisProps): ReactNode {
+  return (
+    <div aria-hidden="true" translate="no" className={className}>
+      {names.map((name, index) => (
+        <span key={name} data-current={index === current}>
+          {name}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** A hull under each word that is known, with its bow at the last letter. */
+function Ships({ slots }: { readonly slots: readonly Slot[] }): ReactNode {
+  return (
+    <div className={styles.ships}>
+      {knownWords(slots).map(({ kind, word }) => (
+        <div
+          key={word.text}
+          className={clsx(styles[kind], styles[word.direction])}
+          style={{ gridArea: areaBetween(word, lastCellOf(word)) }}
+        />
+      ))}
+    </div>
+  );
+}
+
+const LAST = BOARD_SIZE - 1;
+
+const STEPS: Readonly<Record<string, (from: Cell) => Cell>> = {
+  ArrowLeft: ({ row, col }) => ({ row, col: Math.max(col - 1, 0) }),
+  ArrowRight: ({ row, col }) => ({ row, col: Math.min(col + 1, LAST) }),
+  ArrowUp: ({ row, col }) => ({ row: Math.max(row - 1, 0), col }),
+  ArrowDown: ({ row, col }) => ({ row: Math.min(row + 1, LAST), col }),
+  Home: ({ row }) => ({ row, col: 0 }),
+  End: ({ row }) => ({ row, col: LAST }),
+  PageUp: ({ col }) => ({ row: 0, col }),
+  PageDown: ({ col }) => ({ row: LAST, col }),
+};
+
+interface GridFocus {
+  /** The grid's one tab stop. */
+  readonly current: Cell;
+  readonly setCurrent: (cell: Cell) => void;
+  /** Moves the focus, if the key is one that does. Call it from the grid's own handler. */
+  readonly step: (event: KeyboardEvent<HTMLElement>) => void;
+}
+
+function useGridFocus(): GridFocus {
+  const [current, setCurrent] = useState<Cell>({ row: 0, col: 0 });
+
+  function step(event: KeyboardEvent<HTMLElement>): void {
+    const next = STEPS[event.key]?.(current);
+    if (!next) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll<HTMLElement>("[role=gridcell]")[indexOf(next)]?.focus();
+  }
+
+  return { current, setCurrent, step };
 }

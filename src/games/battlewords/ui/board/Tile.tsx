@@ -3,7 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { Cell } from "../../rules/board.ts";
 import type { Face } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { placeOf } from "../text/notation.ts";
+import { placeOf } from "./cells.ts";
 import styles from "./Tile.module.css";
 
 interface Props {

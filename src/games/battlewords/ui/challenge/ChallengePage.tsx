@@ -5,7 +5,7 @@ import { parseGameId } from "../../contests/game-id.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { Refused } from "../contest/theme.tsx";
-import { ThemedPage } from "../themes/ThemedPage.tsx";
+import { ThemedPage } from "../page/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";
 import { Classroom } from "./Classroom.tsx";
 import { JoinClass } from "./JoinClass.tsx";

@@ -6,7 +6,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { wasPlayed } from "../my-words/useMyWordsKeeping.ts";
+import { wasPlayed } from "../my-words/saved-words.ts";
 import { Note } from "../own-lists/Note.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { Manifest } from "./Manifest.tsx";

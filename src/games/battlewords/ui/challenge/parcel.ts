@@ -1,8 +1,8 @@
 import { LONGEST_MEANING, type Request, type Target } from "../../contests/requests.ts";
 import type { Options } from "../../rules/options.ts";
 import type { View } from "../../rules/view.ts";
-import { knownWords } from "../console/known-word.ts";
-import { clip } from "../text/clip.ts";
+import { knownWords } from "../known-words.ts";
+import { clip } from "../own-lists/clip.ts";
 
 /** All that leaves the device when a challenge is made, but for its two random keys. */
 export type Parcel = Omit<Request<"make-challenge">, "player" | "key">;

@@ -5,7 +5,7 @@ import type { Options } from "../../rules/options.ts";
 import { spell } from "../../rules/spelling.ts";
 import type { Entry } from "../../words/lists.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
-import { nextRules } from "../settings.ts";
+import { nextRules } from "../new-board/settings.ts";
 
 interface Drawn {
   readonly board: Options;

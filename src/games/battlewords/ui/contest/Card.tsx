@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { useText } from "../../text/text.ts";
-import { PageHeader } from "../PageHeader.tsx";
+import { PageHeader } from "../page/PageHeader.tsx";
 import styles from "./Card.module.css";
 
 /** A page with one thing to say or ask, afloat under the game's name. */

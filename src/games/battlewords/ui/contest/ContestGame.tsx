@@ -6,12 +6,12 @@ import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { useMusic } from "../audio/useMusic.ts";
+import { useMusic } from "../audio/music.ts";
+import { useTable } from "../clock.tsx";
 import { MenuDialog } from "../lazy.ts";
 import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
-import { useMyWordsKeeping } from "../my-words/useMyWordsKeeping.ts";
+import { useSaveMyWords } from "../my-words/saved-words.ts";
 import { Play } from "../Play.tsx";
-import { useTable } from "../useTable.ts";
 import { Refused, roomTheme } from "./theme.tsx";
 import { UnrankedNotice } from "./UnrankedNotice.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
@@ -63,7 +63,7 @@ function Seated({
   // A game can lose its timing after the attempt was asked for.
   const attempt: OpenAttempt =
     table?.isUntimed && !asked.unranked ? { ...asked, unranked: "untimed" } : asked;
-  useMyWordsKeeping(table);
+  useSaveMyWords(table);
   useBookmark(attempt, label, table?.view);
   useMusic();
 

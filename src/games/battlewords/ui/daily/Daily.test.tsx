@@ -9,7 +9,7 @@ import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
 import { dailyStatus } from "../../contests/calendar.ts";
 import { game } from "../../rules/game.ts";
-import { allResults } from "../record/all-results.ts";
+import { allResults } from "../record/results.ts";
 import { Daily } from "./Daily.tsx";
 import { DailyLink } from "./DailyLink.tsx";
 import { dailyRecords } from "./records.ts";
@@ -18,7 +18,7 @@ vi.mock("copy-to-clipboard");
 vi.mock("#web/room/api.ts");
 vi.mock("#web/room/useServerRoom.ts");
 vi.mock("../audio/sounds.ts");
-vi.mock("../audio/useMusic.ts");
+vi.mock("../audio/music.ts");
 // Its 144 cells are slow to draw, and the moves here go straight to the table.
 vi.mock("../board/Board.tsx", () => ({ Board: () => null }));
 

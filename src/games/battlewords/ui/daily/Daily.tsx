@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { FIRST_DAY, parseDay } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
-import { ThemedPage } from "../themes/ThemedPage.tsx";
+import { ThemedPage } from "../page/ThemedPage.tsx";
 import { ARCHIVE, DAILY } from "./addresses.ts";
 import { Archive } from "./archive/Archive.tsx";
 import { Closed } from "./Closed.tsx";

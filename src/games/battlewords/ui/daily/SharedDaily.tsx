@@ -7,9 +7,9 @@ import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
+import { useElapsed } from "../clock.tsx";
 import { pathOf } from "../contest/address.ts";
-import { useElapsed } from "../deck/useElapsed.ts";
-import { silhouette } from "../record/silhouette.ts";
+import { spoilerFreeWords } from "../record/result-text.ts";
 import { useDates } from "./useDates.ts";
 import { useStreak } from "./useStreak.ts";
 
@@ -33,7 +33,7 @@ export function SharedDaily({ date, view, isUnranked }: Props): ReactNode {
       tier: t(`tier.${tierOf(view.score)}`),
       time: stopwatch(took),
     }),
-    silhouette(view.slots),
+    spoilerFreeWords(view.slots),
     t("record.end.key"),
     isUnranked
       ? t("contest.unranked.tag")

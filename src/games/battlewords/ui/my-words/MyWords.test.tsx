@@ -6,12 +6,11 @@ import { spell } from "../../rules/spelling.ts";
 import { opening } from "../../rules/state.ts";
 import { view } from "../../rules/view.ts";
 import { loadList } from "../../words/load-list.ts";
+import { wordLanguage } from "../known-words.ts";
 import { gather } from "../new-board/source.ts";
 import { NewBoard } from "../new-board/useNewBoard.ts";
-import { wordLanguage } from "../text/word-language.ts";
-import { keep, keptWords, uniteWord } from "./kept-words.ts";
 import { MyWords } from "./MyWords.tsx";
-import { useMyWordsKeeping } from "./useMyWordsKeeping.ts";
+import { keep, savedWords, uniteWord, useSaveMyWords } from "./saved-words.ts";
 
 vi.mock("../../words/load-list.ts");
 
@@ -33,11 +32,11 @@ const GIVE_UP = { type: "give-up" };
 function see(id, moves, list = "spanish") {
   const start = opening({ list, mode: "classic", spacer: 1 }, WORDS);
   const state = moves.reduce((before, move) => play(before, move, 0).value, start);
-  renderHook(() => useMyWordsKeeping({ id, view: view(state) })).unmount();
+  renderHook(() => useSaveMyWords({ id, view: view(state) })).unmount();
 }
 
 const missed = () =>
-  keptWords.get().flatMap(({ word, standing }) => (standing === "missed" ? word : []));
+  savedWords.get().flatMap(({ word, standing }) => (standing === "missed" ? word : []));
 
 function open() {
   const start = vi.fn(async () => true);
@@ -55,12 +54,12 @@ test("words unsolved at the end are kept, with their accents, meanings and langu
   expect(missed()).toEqual([]);
   see("a", [reveal(NINO), guess(NINO), ...cellsOf(MESA).map(reveal), GIVE_UP]);
   expect(missed().sort()).toEqual(["barco", "camino", "sirena", "árbol"]);
-  expect(keptWords.find("ARBOL")).toMatchObject({ meaning: "meaning 2", language: "es" });
+  expect(savedWords.find("ARBOL")).toMatchObject({ meaning: "meaning 2", language: "es" });
 });
 
 test("a board given up untouched adds nothing", () => {
   see("a", [GIVE_UP]);
-  expect(keptWords.get()).toEqual([]);
+  expect(savedWords.get()).toEqual([]);
 });
 
 test("a later guess ticks a word off, uncovering it does not, and the old game cannot undo that", () => {
@@ -68,18 +67,18 @@ test("a later guess ticks a word off, uncovering it does not, and the old game c
   see("a", lost);
   see("b", [reveal(NINO), guess(NINO), ...cellsOf(MESA).map(reveal)], "own");
   see("a", lost);
-  expect(keptWords.find("NIÑO")).toMatchObject({ standing: "learnt", tables: ["a", "b"] });
+  expect(savedWords.find("NIÑO")).toMatchObject({ standing: "learnt", tables: ["a", "b"] });
   expect(missed()).toContain("mesa");
 
   see("c", lost, "my-words");
-  expect(keptWords.find("NIÑO")).toMatchObject({ standing: "missed", language: "es" });
+  expect(savedWords.find("NIÑO")).toMatchObject({ standing: "missed", language: "es" });
 });
 
 test("a word that only filled up a practice board is filed with those that were practised", () => {
   keep({ word: "niño", language: "es", standing: "missed", tables: [] });
   see("a", [reveal(NINO), guess(NINO)], "my-words");
   see("a", [reveal(NINO), guess(NINO), GIVE_UP], "my-words");
-  expect(keptWords.find("MESA").language).toBe("es");
+  expect(savedWords.find("MESA").language).toBe("es");
 });
 
 test("a word that the player removes stays removed when the page reloads", () => {

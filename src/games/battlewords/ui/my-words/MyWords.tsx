@@ -1,19 +1,27 @@
 import { type ReactNode, useRef, useState } from "react";
+import { freshSeed, Random } from "#engine/random.ts";
+import { accept, refuse } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useObservable } from "#web/observable.ts";
-import { LANGUAGES, useLanguage } from "#web/text/language.ts";
+import { LANGUAGES, type Language, useLanguage } from "#web/text/language.ts";
+import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
-import { type KeptWord, keep, keptWords } from "./kept-words.ts";
+import type { Entry } from "../../words/lists.ts";
+import { loadList } from "../../words/load-list.ts";
+import { countLacking, fillersFor, groupByLength } from "../../words/own/own-list.ts";
+import { FIRST_LIST } from "../new-board/settings.ts";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
 import styles from "./MyWords.module.css";
-import { Practise } from "./Practise.tsx";
+import { keep, type SavedWord, savedWords } from "./saved-words.ts";
 
 /** The words that the player has missed, latest first, in one language at a time. */
 export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
-  const kept = useObservable(keptWords).toSorted(
+  const kept = useObservable(savedWords).toSorted(
     (one, other) => other.changedAt - one.changedAt || one.word.localeCompare(other.word),
   );
   const missed = kept.filter(({ standing }) => standing === "missed");
@@ -25,7 +33,7 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
   const words = missed.filter((word) => word.language === language);
   const about = useRef<HTMLParagraphElement>(null);
 
-  function remove(word: KeptWord): void {
+  function remove(word: SavedWord): void {
     about.current?.focus({ preventScroll: true });
     keep({ ...word, standing: "removed" });
   }
@@ -78,5 +86,45 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
         </ul>
       )}
     </Dialog>
+  );
+}
+
+interface PractiseProps {
+  readonly words: readonly Entry[];
+  readonly language: Language;
+  readonly onStarted: () => void;
+}
+
+/** Starts a practice board of these words, and says beforehand if others must make up the six. */
+function Practise({ words, language, onStarted }: PractiseProps): ReactNode {
+  const t = useText();
+  const start = useNewBoard();
+  const stocks = groupByLength(words);
+  const lacking = countLacking(stocks);
+  const { refusal, send } = useRequest(
+    async () =>
+      lacking > 0
+        ? loadList(FIRST_LIST[language]).then(accept, () => refuse("no-server"))
+        : accept([]),
+    { onAccepted: practise },
+  );
+
+  async function practise(list: readonly Entry[]): Promise<void> {
+    const fillers = fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list));
+    const entries = [...words, ...fillers].map(({ word, meaning }) => ({ word, meaning }));
+    if (await start({ kind: "my-words", language, entries })) onStarted();
+  }
+
+  return (
+    <>
+      {lacking > 0 && (
+        <p role="status" className={styles.filling}>
+          {refusal ? t("myWords.failed") : t(`myWords.filling.${language}`, { count: lacking })}
+        </p>
+      )}
+      <Button primary onClick={send}>
+        {t("myWords.practise")}
+      </Button>
+    </>
   );
 }

@@ -1,9 +1,43 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback, useRef, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { HomeButton } from "#web/controls/HomeLink.tsx";
+import type { LinkRefusal } from "../../boards/seed-query.ts";
 import { useText } from "../../text/text.ts";
-import type { Asking } from "./useQuestion.ts";
+
+type Question =
+  | { readonly kind: "replace" | "uncrossed" | "download" }
+  | { readonly kind: "short-list"; readonly title?: string }
+  | { readonly kind: "bad-link"; readonly refusal: LinkRefusal };
+
+export type Ask = (question: Question) => Promise<boolean>;
+
+export interface Asking {
+  readonly question: Question;
+  readonly answer: (yes: boolean) => void;
+}
+
+/** One yes-or-no question at a time. A new one answers the one before it with no. */
+export function useQuestion(): { asking?: Asking; ask: Ask } {
+  const [asking, setAsking] = useState<Asking>();
+  const waiting = useRef<(yes: boolean) => void>(undefined);
+
+  const ask = useCallback<Ask>(
+    (question) =>
+      new Promise((resolve) => {
+        waiting.current?.(false);
+        waiting.current = resolve;
+        const answer = (yes: boolean): void => {
+          setAsking(undefined);
+          resolve(yes);
+        };
+        setAsking({ question, answer });
+      }),
+    [],
+  );
+
+  return { asking, ask };
+}
 
 interface Props extends Asking {
   /** With no board behind the dialog, there is nothing to go back to. */

@@ -1,17 +1,38 @@
+import { makeBoard } from "../../boards/make-board.ts";
 import { chanceSeed } from "../../boards/seed.ts";
 import type { SeededVariant } from "../../boards/seed-query.ts";
+import type { Options } from "../../rules/options.ts";
 import type { Language, Variant } from "../../rules/variant.ts";
 import type { Entry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
+import { countLacking, groupByLength } from "../../words/own/own-list.ts";
 import { rereadListInPlay } from "../own-lists/list-in-play.ts";
 import { savedLists } from "../own-lists/saved-lists.ts";
+import type { Ask } from "./QuestionDialog.tsx";
 import {
   chosenRules,
   currentListInPlay,
   type ListInPlay,
   listInPlay,
   nextRules,
-} from "../settings.ts";
+} from "./settings.ts";
+
+/** Makes a board, putting whatever is in the way to the player. Nothing, if they call it off. */
+export async function prepare(source: Source, ask: Ask): Promise<Options | undefined> {
+  const makings = await gather(source).catch(() => undefined);
+  if (!makings) return (await ask({ kind: "download" })) ? prepare(source, ask) : undefined;
+
+  const { variant, entries } = makings;
+  if (variant.list === "own" && countLacking(groupByLength(entries)) > 0) {
+    if (!(await ask({ kind: "short-list", title: variant.title }))) return undefined;
+    const own = listInPlay.get();
+    listInPlay.set(own && { ...own, passedOver: true });
+    return prepare({ ...source, kind: "settings" }, ask);
+  }
+  const board = makeBoard(variant, entries);
+  if (board || !(await ask({ kind: "uncrossed" }))) return board;
+  return makeBoard({ ...variant, crossword: false }, entries);
+}
 
 /** Where a board comes from. Entries must include at least two words of each length. */
 export type Source =

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { useText } from "../../text/text.ts";
 import type { Answers, Doubt } from "../../words/own/parsed-list.ts";
-import { clip } from "../text/clip.ts";
+import { clip } from "./clip.ts";
 import { Note } from "./Note.tsx";
 
 interface Props {

@@ -8,7 +8,7 @@ import { useText } from "../../text/text.ts";
 import { type Entry, LIST_NAMES, type ListName } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
 import { countLacking, fillersFor, type WordsOfLength } from "../../words/own/own-list.ts";
-import { FIRST_LIST } from "../settings.ts";
+import { FIRST_LIST } from "../new-board/settings.ts";
 import styles from "./FillUp.module.css";
 import { Note } from "./Note.tsx";
 

@@ -1,7 +1,7 @@
 import type { ReactNode, Ref } from "react";
 import { useText } from "../../text/text.ts";
 import type { LeftOut } from "../../words/own/parsed-list.ts";
-import { clip } from "../text/clip.ts";
+import { clip } from "./clip.ts";
 import { LongList } from "./LongList.tsx";
 
 interface Props {

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { freshId } from "#engine/random.ts";
 import { useObservable } from "#web/observable.ts";
 import type { DialogProps } from "../menu/useDialogs.ts";
+import { isFromOutdatedList } from "../new-board/settings.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
-import { isDealtFromOldList } from "../settings.ts";
 import { ListEditor } from "./ListEditor.tsx";
 import { tieListInPlay } from "./list-in-play.ts";
 import { Shelf } from "./Shelf.tsx";
@@ -18,7 +18,7 @@ export function OwnLists({ view, onClose }: DialogProps): ReactNode {
 
   function close(): void {
     onClose();
-    if (isDealtFromOldList(view)) void start();
+    if (isFromOutdatedList(view)) void start();
   }
 
   if (openId === undefined) return <Shelf lists={lists} onOpen={setOpenId} onClose={close} />;

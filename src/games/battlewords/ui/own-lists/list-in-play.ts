@@ -10,7 +10,7 @@ import {
   MOST_IN_PLAY,
   sampleOf,
 } from "../../words/own/own-list.ts";
-import { type ListInPlay, listInPlay } from "../settings.ts";
+import { type ListInPlay, listInPlay } from "../new-board/settings.ts";
 import { type SavedList, savedLists } from "./saved-lists.ts";
 import { survey } from "./survey.ts";
 

@@ -1,12 +1,15 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { useLanguage } from "#web/text/language.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
-import { Figures } from "./Figures.tsx";
-import { PastGames } from "./PastGames.tsx";
-import { Picker } from "./Picker.tsx";
-import { playersOf, statisticsOf } from "./players.ts";
-import { counted } from "./ranking.ts";
+import figureStyles from "./Figures.module.css";
+import styles from "./PlayerHistory.module.css";
+import { ResultList } from "./ResultList.tsx";
+import { counted, playersOf, type Statistics, statisticsOf } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
+import { Picker } from "./Select.tsx";
 
 const CHARTED = 30;
 
@@ -33,5 +36,48 @@ export function PlayerHistory({ results }: { readonly results: readonly GameResu
       {latest.length > 0 && <ScoreChart scores={latest.map(({ score }) => score).reverse()} />}
       <PastGames key={player.id} games={player.games} />
     </>
+  );
+}
+
+function Figures({ played, average, best, fastest }: Statistics): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const figures = [
+    ["played", played.toLocaleString(language)],
+    ["average", average?.toLocaleString(language, { maximumFractionDigits: 1 })],
+    ["best", best],
+    ["fastest", fastest === undefined ? undefined : stopwatch(fastest)],
+  ] as const;
+  return (
+    <dl className={figureStyles.figures}>
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{t(`record.figure.${name}`)}</dt>
+          <dd>{value ?? t("record.figure.none")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const AT_A_TIME = 50;
+
+function PastGames({ games }: { readonly games: readonly GameResult[] }): ReactNode {
+  const t = useText();
+  const [shown, setShown] = useState(AT_A_TIME);
+  const section = useRef<HTMLElement>(null);
+
+  function showMore(): void {
+    // The button goes with the last batch, and would take the focus with it.
+    if (shown + AT_A_TIME >= games.length) section.current?.focus({ preventScroll: true });
+    setShown(shown + AT_A_TIME);
+  }
+
+  return (
+    <section ref={section} tabIndex={-1} className={styles.past}>
+      <h3>{t("record.history.title")}</h3>
+      <ResultList label={t("record.history.title")} results={games.slice(0, shown)} order="date" />
+      {shown < games.length && <Button onClick={showMore}>{t("record.history.more")}</Button>}
+    </section>
   );
 }

@@ -1,19 +1,23 @@
-import { type ReactNode, use, useSyncExternalStore } from "react";
+import { type ReactNode, use, useState, useSyncExternalStore } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
 import { useObservable } from "#web/observable.ts";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
+import { ShareText } from "#web/share/Share.tsx";
+import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import { ShareGame } from "../challenge/ShareGame.tsx";
 import { OpenDialog } from "../menu/useDialogs.ts";
-import { keptWords } from "../my-words/kept-words.ts";
+import { savedWords } from "../my-words/saved-words.ts";
+import { seedLink } from "../new-board/seed-link.ts";
 import styles from "./ResultExtras.module.css";
-import { results } from "./results.ts";
-import { SharedResult } from "./SharedResult.tsx";
-import { Standing } from "./Standing.tsx";
+import { standingOf, whyUnranked } from "./ranking.ts";
+import { nameOfList, spoilerFreeWords, tagsOf } from "./result-text.ts";
+import { allResults, type GameResult, results } from "./results.ts";
 
 /** For the game-over dialog: where the game stands in the record, whose it is, and a way to boast. */
 export function ResultExtras({ table }: { readonly table: TableSnapshot<View> }): ReactNode {
@@ -43,11 +47,51 @@ export function ResultExtras({ table }: { readonly table: TableSnapshot<View> })
 function MissedWordsButton(): ReactNode {
   const t = useText();
   const open = use(OpenDialog);
-  if (!useObservable(keptWords).some(({ standing }) => standing === "missed")) return null;
+  if (!useObservable(savedWords).some(({ standing }) => standing === "missed")) return null;
   return (
     <Button aria-haspopup="dialog" onClick={() => open("myWords")}>
       <Icon name="again" />
       {t("record.end.missedWords")}
     </Button>
   );
+}
+
+function Standing({ result }: { readonly result: GameResult }): ReactNode {
+  const t = useText();
+  // Worked out once: reading a long record again for each letter of a name would be felt.
+  const [standing] = useState(() => standingOf(result, allResults()));
+  const unranked = whyUnranked(result);
+  if (unranked) return <p className={styles.standing}>{t(`record.end.${unranked}`)}</p>;
+  if (!standing) return null;
+  const beatsAll = standing.rank === 1 && standing.of > 1;
+  return (
+    <p className={styles.standing} data-best={beatsAll}>
+      <b>{t("record.end.rank", standing)}</b> {t(beatsAll ? "record.end.best" : "record.end.among")}
+    </p>
+  );
+}
+
+interface SharedProps {
+  readonly result: GameResult;
+  readonly view: View;
+}
+
+/** The result with nothing in it that would spoil the board. Even an own list's title might. */
+function SharedResult({ result, view }: SharedProps): ReactNode {
+  const t = useText();
+  const { list, score, took } = result;
+  const lines = [
+    t("record.end.heading", {
+      marks: [nameOfList(list, t), ...tagsOf(result, t)].join(" · "),
+    }),
+    t("record.end.line", {
+      points: t("record.points", { count: score }),
+      tier: t(`tier.${tierOf(score)}`),
+      time: stopwatch(took),
+    }),
+    spoilerFreeWords(view.slots),
+    t("record.end.key"),
+    seedLink(view.variant),
+  ];
+  return <ShareText text={lines.filter(Boolean).join("\n")} label={t("record.end.copy")} />;
 }

@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from "react";
 import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
-import { marksOf, nameOfList } from "./marks.ts";
 import styles from "./ResultList.module.css";
+import { nameOfList, tagsOf } from "./result-text.ts";
 import type { GameResult } from "./results.ts";
 
 interface Props {
@@ -54,7 +54,7 @@ function Marks({ result }: { readonly result: GameResult }): ReactNode {
   const { seeded, unranked, ending } = result;
   const name = useGameName(result);
   const marks = [
-    ...marksOf(result, t),
+    ...tagsOf(result, t),
     ...(seeded ? [t("record.seeded")] : []),
     ...(unranked ? [t("record.unranked")] : []),
     ...(ending === "all-solved" ? [] : [t(`record.ending.${ending}`)]),

@@ -8,7 +8,7 @@ import { dailyRecords } from "../daily/records.ts";
 import { RecordDialog } from "./RecordDialog.tsx";
 import { ResultExtras } from "./ResultExtras.tsx";
 import { results } from "./results.ts";
-import { useResultKeeping } from "./useResultKeeping.ts";
+import { useSaveResult } from "./useSaveResult.ts";
 
 vi.mock("copy-to-clipboard");
 afterEach(forgetName);
@@ -61,7 +61,7 @@ function keep(...games) {
 }
 
 function finish(table) {
-  renderHook(() => useResultKeeping(table));
+  renderHook(() => useSaveResult(table));
   render(<ResultExtras table={table} />);
 }
 
@@ -74,15 +74,15 @@ const show = (page) => fireEvent.click(screen.getByText(page));
 
 test("only a finished game is kept, under the remembered name, and its first account stands", () => {
   rememberName("Ann");
-  renderHook(() => useResultKeeping(undefined));
-  renderHook(() => useResultKeeping(played({ named: 2, giveUp: false })));
+  renderHook(() => useSaveResult(undefined));
+  renderHook(() => useSaveResult(played({ named: 2, giveUp: false })));
   expect(results.get()).toEqual([]);
 
-  renderHook(() => useResultKeeping(played()));
+  renderHook(() => useSaveResult(played()));
   const [first] = results.get();
   expect(first).toMatchObject({ name: "Ann", score: 59, took: 60_000, ending: "all-solved" });
   rememberName("Ben");
-  renderHook(() => useResultKeeping(played()));
+  renderHook(() => useSaveResult(played()));
   expect(results.get()).toEqual([first]);
 });
 
@@ -220,7 +220,7 @@ test("a seed that has been played here before counts as practice", () => {
     ["bigger", "wordlist"],
     ["french", "french"],
   ]) {
-    renderHook(() => useResultKeeping({ ...played({ seed, list }), id }));
+    renderHook(() => useSaveResult({ ...played({ seed, list }), id }));
   }
   const practice = ["first", "again", "bigger", "french"].map((id) => results.find(id).practice);
   expect(practice).toEqual([undefined, true, true, undefined]);

@@ -1,12 +1,16 @@
+import { useMemo } from "react";
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import { storedName } from "#engine/name.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import { useObservable } from "#web/observable.ts";
 import { recallName } from "#web/saved/player-name.ts";
 import { defineSettingGroup } from "#web/saved/setting.ts";
+import { PLAIN_RULES } from "../../boards/rules-choice.ts";
 import type { Day } from "../../contests/calendar.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
 import type { View } from "../../rules/view.ts";
+import { type DailyRecord, dailyRecords } from "../daily/records.ts";
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -75,5 +79,42 @@ export function resultOf(
     seeded: variant.seed?.chosen || undefined,
     seed: variant.seed?.text,
     unranked: isUntimed,
+  };
+}
+
+/** Every finished game: solo, challenge and daily. Each figure is worked out from these. */
+export function allResults(): GameResult[] {
+  return withDailies(results.get(), dailyRecords.get());
+}
+
+export function useAllResults(): GameResult[] {
+  const games = useObservable(results);
+  const dailies = useObservable(dailyRecords);
+  return useMemo(() => withDailies(games, dailies), [games, dailies]);
+}
+
+function withDailies(games: readonly GameResult[], dailies: readonly DailyRecord[]): GameResult[] {
+  return [...games, ...dailies.flatMap((daily) => resultOfDaily(daily) ?? [])];
+}
+
+/** A daily is always played by the plain rules. */
+function resultOfDaily(daily: DailyRecord): GameResult | undefined {
+  const { date, startedAt, name, unranked, lostRank, result } = daily;
+  if (!result) return undefined;
+  const { list, mode, spacer, difficulty } = PLAIN_RULES;
+  return {
+    version: 1,
+    table: `daily/${date}`,
+    daily: date,
+    at: startedAt + result.millis,
+    name,
+    score: result.score,
+    took: result.millis,
+    ending: result.ending,
+    list,
+    mode,
+    spacer,
+    difficulty,
+    unranked: unranked ?? lostRank,
   };
 }

@@ -4,7 +4,7 @@ import buttons from "#web/controls/Button.module.css";
 import { Icon } from "#web/controls/Icon.tsx";
 import { FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
-import { PageHeader } from "../../PageHeader.tsx";
+import { PageHeader } from "../../page/PageHeader.tsx";
 import { DAILY } from "../addresses.ts";
 import { Closed } from "../Closed.tsx";
 import { Leagues } from "../Leagues.tsx";

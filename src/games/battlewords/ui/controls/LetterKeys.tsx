@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { type Language, useLanguage } from "#web/text/language.ts";
+import { useText } from "../../text/text.ts";
+import { playSound } from "../audio/sounds.ts";
+import styles from "./LetterKeys.module.css";
+import type { Draft } from "./useGuessing.ts";
+
+interface Props {
+  readonly draft: Draft;
+  /** The language of the hidden words, if it is known. */
+  readonly words?: Language;
+  readonly onHide: () => void;
+}
+
+/** A keyboard small enough to leave the whole board in view. */
+export function LetterKeys({ draft, words, onHide }: Props): ReactNode {
+  const t = useText();
+  const [top, middle, bottom] = keyRows(useLanguage(), words);
+
+  function write(text: string): void {
+    playSound("key");
+    draft.write(text);
+  }
+
+  const keysFor = (letters = ""): ReactNode =>
+    [...letters].map((letter) => (
+      <Key key={letter} onPress={() => write(draft.text + letter)}>
+        {letter}
+      </Key>
+    ));
+
+  return (
+    <fieldset aria-label={t("keys.label")} className={styles.keys} data-repeats>
+      <div>{keysFor(top)}</div>
+      <div>{keysFor(middle)}</div>
+      <div>
+        <Key label={t("keys.hide")} onPress={onHide}>
+          <svg aria-hidden="true" viewBox="0 0 24 24">
+            <path d="m5 9 7 7 7-7" />
+          </svg>
+        </Key>
+        {keysFor(bottom)}
+        <Key label={t("keys.erase")} onPress={() => write(draft.text.slice(0, -1))}>
+          <svg aria-hidden="true" viewBox="0 0 24 24">
+            <path d="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" />
+          </svg>
+        </Key>
+      </div>
+    </fieldset>
+  );
+}
+
+interface KeyProps {
+  readonly label?: string;
+  readonly onPress: () => void;
+  readonly children: ReactNode;
+}
+
+/** Like a real key, it leaves the focus in the guess box. */
+function Key({ label, onPress, children }: KeyProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      tabIndex={-1}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      <span translate="no">{children}</span>
+    </button>
+  );
+}
+
+type Rows = readonly [top: string, middle: string, bottom: string];
+
+/** Each language's usual keyboard, with Ñ where there is room for it. */
+const LAYOUTS: Readonly<Record<Language, Rows>> = {
+  en: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
+  es: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
+  fr: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBNÑ"],
+};
+
+/** The keys for a player's language. Ñ is left off only if neither they nor the words use it. */
+export function keyRows(player: Language, words: Language | undefined): readonly string[] {
+  const needsEnye = player === "es" || words === "es" || words === undefined;
+  return LAYOUTS[player].map((row) => (needsEnye ? row : row.replace("Ñ", "")));
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, use } from "react";
+import { Link } from "wouter";
+import buttons from "#web/controls/Button.module.css";
+import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import { useSharedText } from "#web/text/text.ts";
+import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
+import { SOLO_PATH } from "../contest/address.ts";
+import { DailyLink } from "../daily/DailyLink.tsx";
+import { OpenDialog } from "../menu/useDialogs.ts";
+import { NewBoard } from "../new-board/useNewBoard.ts";
+import styles from "./TopBar.module.css";
+import { VariantTags } from "./VariantTags.tsx";
+
+interface Props {
+  readonly view: View;
+  /** In place of the game's name and tags. */
+  readonly heading?: ReactNode;
+  /** A row of its own, or at a desk the middle of the bar. */
+  readonly banner?: ReactNode;
+}
+
+/** The solo game's leads to the daily. Any other's leads back to the solo game. */
+export function TopBar({ view, heading, banner }: Props): ReactNode {
+  const t = useText();
+  const shared = useSharedText();
+  const open = use(OpenDialog);
+  const isSolo = use(NewBoard) !== undefined;
+  return (
+    <header className={styles.bar}>
+      {isSolo ? <HomeLink /> : <SoloLink />}
+      {heading ?? (
+        <div className={styles.name}>
+          <h1>{t("title")}</h1>
+          <VariantTags variant={view.variant} />
+        </div>
+      )}
+      {banner && <div className={styles.banner}>{banner}</div>}
+      {isSolo && <DailyLink />}
+      <IconButton
+        icon="settings"
+        label={shared("settings.title")}
+        aria-haspopup="dialog"
+        onClick={() => open("settings")}
+      />
+      <IconButton
+        icon="menu"
+        label={t("menu.menu")}
+        aria-haspopup="dialog"
+        onClick={() => open("menu")}
+      />
+    </header>
+  );
+}
+
+export function SoloLink(): ReactNode {
+  const t = useText();
+  return (
+    <Link
+      href={`~${SOLO_PATH}`}
+      aria-label={t("toSolo")}
+      title={t("toSolo")}
+      className={buttons.icon}
+    >
+      <Icon name="back" />
+    </Link>
+  );
+}

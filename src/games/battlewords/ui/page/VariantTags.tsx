@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { tidyName } from "#engine/name.ts";
+import { useLanguage } from "#web/text/language.ts";
+import type { Variant } from "../../rules/variant.ts";
+import { useText } from "../../text/text.ts";
+import { LIST_NAMES } from "../../words/lists.ts";
+import { FIRST_LIST } from "../new-board/settings.ts";
+import styles from "./VariantTags.module.css";
+
+/** Each way in which a game is not the plain one. */
+export function VariantTags({ variant }: { readonly variant: Variant }): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const { list, title, seed, practice, crossword, difficulty, mode } = variant;
+  const builtIn = LIST_NAMES.find((name) => name === list);
+  // My words are only ever practised. In a challenge they are someone else's, and go untagged.
+  const personal = list === "own" ? list : list === "my-words" && practice && list;
+  const tags = Object.entries({
+    list: builtIn
+      ? builtIn !== FIRST_LIST[language] && t(`menu.list.${builtIn}`)
+      : tidyName(title ?? "") || (personal && t(`menu.list.${personal}`)),
+    seed: seed?.chosen && t("menu.tag.seed", { text: seed.text }),
+    practice: practice && t("menu.tag.practice"),
+    crossword: crossword && t("menu.tag.crossword"),
+    difficulty: difficulty !== "normal" && t(`menu.difficulty.${difficulty}`),
+    mode: mode !== "classic" && t(`menu.mode.${mode}`),
+  }).filter(([, text]) => text);
+  if (tags.length === 0) return null;
+  return (
+    <ul aria-label={t("menu.tag.label")} className={styles.tags}>
+      {tags.map(([name, text]) => (
+        <li key={name}>{text}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Slot } from "../../rules/view.ts";
+import type { Text } from "../../text/text.ts";
+import { LIST_NAMES } from "../../words/lists.ts";
+import type { GameResult } from "./results.ts";
+
+export const KNOWN_LISTS = [...LIST_NAMES, "own", "my-words"] as const;
+
+/** A list that only another release has goes by its stored name. */
+export function nameOfList(list: string, t: Text): string {
+  const known = KNOWN_LISTS.find((each) => each === list);
+  return known ? t(`menu.list.${known}`) : list;
+}
+
+/** Whatever sets a game's rules apart from the usual ones. */
+export function tagsOf({ practice, mode, difficulty, crossword }: GameResult, t: Text): string[] {
+  return [
+    practice && t("menu.tag.practice"),
+    mode !== "classic" && t(`menu.mode.${mode}`),
+    difficulty !== "normal" && t(`menu.difficulty.${difficulty}`),
+    crossword && t("menu.tag.crossword"),
+  ].filter((mark) => typeof mark === "string");
+}
+
+const UNSEEN = "■";
+const SEEN = "□";
+const UNSOLVED = "×";
+
+/**
+ * The six words as marks, a line for each length: one for each letter that was still hidden when
+ * its word was named, then one for each that was showing. So it tells no letter and no position.
+ */
+export function spoilerFreeWords(slots: readonly Slot[]): string {
+  const words = slots.map(symbolsOf);
+  const lengths = new Set(words.map(({ length }) => length));
+  return [...lengths]
+    .map((each) => words.filter(({ length }) => length === each).join("  "))
+    .join("\n");
+}
+
+function symbolsOf(slot: Slot): string {
+  const length = slot.kind === "hidden" ? slot.length : slot.word.text.length;
+  if (slot.kind !== "solved") return UNSOLVED.repeat(length);
+  return UNSEEN.repeat(slot.points - length).padEnd(length, SEEN);
+}

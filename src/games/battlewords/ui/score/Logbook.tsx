@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { useObservable } from "#web/observable.ts";
+import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
+import { Clue } from "../controls/Prompt.tsx";
+import { knownWords, wordLanguage } from "../known-words.ts";
+import { wrongGuessList } from "../page/display-settings.ts";
+import styles from "./Logbook.module.css";
+import { Glossary } from "./WordMeanings.tsx";
+
+interface Props {
+  readonly view: View;
+  readonly onClose: () => void;
+}
+
+/** All that the game has told so far, at full length: meanings, the hint and wrong guesses. */
+export function Logbook({ view, onClose }: Props): ReactNode {
+  const t = useText();
+  const listsWrong = useObservable(wrongGuessList) && view.wrongGuesses.length > 0;
+  const lang = wordLanguage(view.variant);
+  const hinted = view.slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
+  return (
+    <Dialog
+      title={t("panel.logbook")}
+      className={styles.logbook}
+      onDismiss={onClose}
+      actions={
+        <Button primary onClick={onClose}>
+          {t("logbook.back")}
+        </Button>
+      }
+    >
+      {knownWords(view.slots).length > 0 ? (
+        <Glossary label={t("logbook.meanings")} view={view} />
+      ) : (
+        <p>{t("logbook.empty")}</p>
+      )}
+      {hinted && (
+        <section>
+          <h3>{t("hint.action")}</h3>
+          <Clue {...hinted} lang={lang} />
+        </section>
+      )}
+      {listsWrong && (
+        <section>
+          <h3>{t("wrong.label")}</h3>
+          <p lang={lang} translate="no">
+            {view.wrongGuesses.join(", ").toLowerCase()}
+          </p>
+        </section>
+      )}
+    </Dialog>
+  );
+}

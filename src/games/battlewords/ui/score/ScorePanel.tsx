@@ -1,0 +1,128 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import { useObservable } from "#web/observable.ts";
+import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
+import type { Slot, View } from "../../rules/view.ts";
+import { type Text, useText } from "../../text/text.ts";
+import { Timer } from "../clock.tsx";
+import { wordLanguage } from "../known-words.ts";
+import { Logbook } from "../lazy.ts";
+import { wrongGuessList } from "../page/display-settings.ts";
+import styles from "./ScorePanel.module.css";
+import { Outcome } from "./WordMeanings.tsx";
+
+export function ScorePanel({ view }: { readonly view: View }): ReactNode {
+  const t = useText();
+  return (
+    <div className={styles.mount}>
+      <div className={styles.panel}>
+        <dl className={styles.gauges}>
+          <div>
+            <dt>{t("panel.score")}</dt>
+            <dd key={view.score} className={styles.score}>
+              {view.score}
+            </dd>
+          </div>
+          <div>
+            <dt>{t("panel.time")}</dt>
+            <dd>
+              <Timer clock={view.clock} />
+            </dd>
+          </div>
+        </dl>
+        <Slots view={view} />
+        <WrongGuesses view={view} />
+      </div>
+      <LogbookButton view={view} />
+    </div>
+  );
+}
+
+/** The six words, two of a length to a line: underscores until each is known. */
+function Slots({ view }: { readonly view: View }): ReactNode {
+  const t = useText();
+  return (
+    <ul aria-label={t("panel.label")} className={styles.slots}>
+      {view.slots.map((slot, position) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a hidden word has nothing but its position
+        <Entry key={position} slot={slot} lang={wordLanguage(view.variant)} />
+      ))}
+    </ul>
+  );
+}
+
+function Entry({ slot, lang }: { readonly slot: Slot; readonly lang?: string }): ReactNode {
+  const t = useText();
+  if (slot.kind === "hidden") {
+    return (
+      <li className={clsx(styles.hidden, slot.clue && styles.hinted)}>
+        <b aria-hidden="true">{"_".repeat(slot.length)}</b>
+        <span className="for-screen-readers">{t("panel.hidden", { count: slot.length })}</span>
+      </li>
+    );
+  }
+  return (
+    <li className={styles[slot.kind]}>
+      <b lang={lang} translate="no">
+        {slot.word.text}
+      </b>{" "}
+      <Outcome word={slot} />
+    </li>
+  );
+}
+
+const LAMPS = Array.from({ length: WRONG_GUESS_LIMIT }, (_, lamp) => lamp);
+
+/** The count, and the guesses themselves: newest first, as practice can outgrow the space. */
+function WrongGuesses({ view }: { readonly view: View }): ReactNode {
+  const t = useText();
+  const listed = useObservable(wrongGuessList);
+  const { wrongGuesses, variant } = view;
+  return (
+    <div className={styles.wrong}>
+      <p>
+        {t("wrong.label")} <b>{wrongTally(view, t)}</b>
+        {!variant.practice &&
+          LAMPS.map((lamp) => (
+            <span key={lamp} className={lamp < wrongGuesses.length ? styles.lit : undefined} />
+          ))}
+      </p>
+      {listed && (
+        <ul aria-label={t("wrong.label")}>
+          {wrongGuesses.toReversed().map((guess) => (
+            <li key={guess} lang={wordLanguage(variant)} translate="no">
+              {guess}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function wrongTally({ wrongGuesses, variant }: View, t: Text): string {
+  const count = wrongGuesses.length;
+  return variant.practice ? `${count}` : t("wrong.tally", { count, limit: WRONG_GUESS_LIMIT });
+}
+
+function LogbookButton({ view }: { readonly view: View }): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  const label = t("panel.logbook");
+  return (
+    <div className={styles.corner}>
+      <button
+        type="button"
+        aria-label={label}
+        title={label}
+        className={styles.book}
+        onClick={() => setOpen(true)}
+      >
+        <svg aria-hidden="true" viewBox="0 0 24 24">
+          <path d="M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5V20" />
+        </svg>
+      </button>
+      {open && <Logbook view={view} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
