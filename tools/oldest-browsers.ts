@@ -41,6 +41,7 @@ const NOTICE = {
 /**
  * Shows the notice in a browser whose styles are new enough and whose JavaScript is not. This is
  * copied into a script of its own, which runs before the site's, so it can use nothing from here.
+ * As the one script that may be there when the site's is not, it also serves the "try again" links.
  */
 function checkScripting(): void {
   const showNotice = (): void => document.documentElement.classList.add("too-old");
@@ -50,6 +51,11 @@ function checkScripting(): void {
     const hasStarted = !document.getElementById("too-old");
     const isOurs = filename.startsWith(location.origin);
     if (error instanceof SyntaxError && isOurs && !hasStarted) showNotice();
+  });
+  // Following such a link would drop the address's fragment, which may hold a shared list.
+  document.getElementById("not-loaded")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    location.reload();
   });
 }
 

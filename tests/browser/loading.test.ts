@@ -67,7 +67,7 @@ test.each([
   ["first script", "/assets/index-*.js"],
   ["shared text", "/assets/*.catalogue-*.js"],
 ])("a page whose %s fails to download offers a reload", async (_, pattern) => {
-  const { page } = await open("/battlewords?seed=otter", async (device) => {
+  const { page } = await open("/battlewords?seed=otter#kept", async (device) => {
     // An uncaught error fails a test, and this one is meant.
     await device.addInitScript(() => addEventListener("error", (event) => event.preventDefault()));
     await device.route(pattern, (route) => route.abort());
@@ -75,7 +75,9 @@ test.each([
   const reload = page.getByRole("link", { name: "réessaie" });
   await reload.waitFor();
   await page.context().unroute(pattern);
+  const reloaded = page.waitForEvent("framenavigated");
   await reload.click();
+  expect((await reloaded).url()).toMatch(/\?seed=otter#kept$/);
   await page.getByRole("gridcell").first().waitFor();
   expect(await page.locator("#not-loaded").count()).toBe(0);
 });

@@ -162,6 +162,39 @@ test("a site of one game caches no other, and opens offline as that game", async
   expect(await winBattleWords(page)).toHaveLength(6);
 });
 
+test("an installed app caches the sounds and the card packs too", async () => {
+  const { device, page } = await newPhone();
+  // A headless browser cannot open an app's own window.
+  await device.addInitScript(() => {
+    const ask = matchMedia.bind(window);
+    window.matchMedia = (query) => ask(query.replace("(display-mode: standalone)", "all"));
+  });
+  await page.goto((await serveHere({ site: "dist" })).url);
+  const built = [...new Bun.Glob("**/optional/*.{mp3,svg}").scanSync("dist")];
+  expect(built.length).toBeGreaterThan(90);
+  await expect
+    .poll(async () => (await cachedPaths(page)).filter(isOptional), { timeout: 60_000 })
+    .toHaveLength(built.length);
+});
+
+test("on a full disk, a card pack that is chosen shows all the same", async () => {
+  const { page, session, url } = await visit("/number8");
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await session.send("Storage.overrideQuotaForOrigin", { origin: url, quotaSize: 1 });
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Halloween" }).check();
+  await page.keyboard.press("Escape");
+  await dealQuickNumber8(page);
+  const cards = page.locator("img[src*='/optional/']");
+  await expect.poll(() => cards.count()).toBeGreaterThan(0);
+  await expect
+    .poll(() => cards.evaluateAll((all) => all.every(({ naturalWidth }) => naturalWidth > 0)))
+    .toBe(true);
+  expect((await cachedPaths(page)).filter((path) => /optional\/card-/.test(path))).toEqual([]);
+  expect(errors).toEqual([]);
+});
+
 test("a new release shows at the next load, and only its files stay cached", async () => {
   const { site, edit, url } = await serveCopy();
   const { page } = await newPhone();
