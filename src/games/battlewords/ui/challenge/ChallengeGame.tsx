@@ -1,21 +1,18 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Challenge } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
-import { knownChallenges, noteChallenge } from "../contest/known-challenges.ts";
+import { knownChallenges, listChallenge } from "../contest/known-challenges.ts";
 import { type OpenAttempt, useAttempt } from "../contest/useAttempt.ts";
 import { resultOf, results } from "../record/results.ts";
+import { ChallengeEnding } from "./ChallengeEnding.tsx";
 import styles from "./ChallengeGame.module.css";
-import { Ending } from "./Ending.tsx";
+import { ChallengeLeaderboard, LeaderboardDialog, LinkDialog } from "./dialogs.tsx";
 import { Goal } from "./Goal.tsx";
-import { LeaderboardDialog } from "./LeaderboardDialog.tsx";
-import { LinkDialog } from "./LinkDialog.tsx";
-import { Results } from "./Results.tsx";
-import { useIsWide } from "./useIsWide.ts";
 
 /** Challenge Mode: the game under its banner, with the leaderboard beside it or a tap away. */
 export function ChallengeGame({ challenge }: { readonly challenge: Challenge }): ReactNode {
@@ -27,7 +24,7 @@ export function ChallengeGame({ challenge }: { readonly challenge: Challenge }):
   const isOpen = attempt.status === "open";
   const hasColumn = useIsWide() && isOpen;
   useEffect(() => {
-    if (isOpen) noteChallenge(challenge, "player");
+    if (isOpen) listChallenge(challenge, "player");
   }, [challenge, isOpen]);
 
   return (
@@ -41,7 +38,7 @@ export function ChallengeGame({ challenge }: { readonly challenge: Challenge }):
             {!hasColumn && (
               <IconButton
                 icon="podium"
-                label={t("challenge.leaderboard")}
+                label={t("leaderboard.title")}
                 aria-haspopup="dialog"
                 onClick={() => show("leaderboard")}
               />
@@ -49,15 +46,15 @@ export function ChallengeGame({ challenge }: { readonly challenge: Challenge }):
           </Goal>
         )}
         result={({ view }, open) => (
-          <Ending challenge={challenge} attempt={open} view={view} onShow={show} />
+          <ChallengeEnding challenge={challenge} attempt={open} view={view} onShow={show} />
         )}
       >
-        {(table, open) => <ResultKeeping id={id} table={table} attempt={open} />}
+        {(table, open) => <ResultRecorder id={id} table={table} attempt={open} />}
       </ContestGame>
       {hasColumn && (
         <div className={styles.column}>
-          <h2>{t("challenge.leaderboard")}</h2>
-          <Results challenge={challenge} />
+          <h2>{t("leaderboard.title")}</h2>
+          <ChallengeLeaderboard challenge={challenge} />
         </div>
       )}
       {showing === "leaderboard" && <LeaderboardDialog challenge={challenge} onClose={close} />}
@@ -66,14 +63,14 @@ export function ChallengeGame({ challenge }: { readonly challenge: Challenge }):
   );
 }
 
-interface KeepingProps {
+interface RecorderProps {
   readonly id: string;
   readonly table: TableSnapshot<View>;
   readonly attempt: OpenAttempt;
 }
 
 /** Puts a finished attempt in the record, once, under the name on its row if it has one. */
-function ResultKeeping({ id, table, attempt: { name, unranked } }: KeepingProps): ReactNode {
+function ResultRecorder({ id, table, attempt: { name, unranked } }: RecorderProps): ReactNode {
   const [wasOverAtFirst] = useState(table.view.ending !== undefined);
   useEffect(() => {
     const known = results.find(table.id);
@@ -81,7 +78,8 @@ function ResultKeeping({ id, table, attempt: { name, unranked } }: KeepingProps)
       if (name && name !== known.name) results.set(table.id, { ...known, name });
       return;
     }
-    // The server does not say when a game ended. For an old one, the link's first opening is nearest.
+    // The server does not say when a game ended. For one that was already over, the nearest
+    // known time is when its link was first opened.
     const openedAt = wasOverAtFirst ? knownChallenges.find(id)?.since : undefined;
     const result = resultOf(table, openedAt ?? Date.now());
     if (!result) return;
@@ -95,4 +93,16 @@ function ResultKeeping({ id, table, attempt: { name, unranked } }: KeepingProps)
     });
   }, [id, table, name, unranked, wasOverAtFirst]);
   return null;
+}
+
+/** Wide enough for the leaderboard to stand beside the game without shrinking it much. */
+const WIDE = "(min-width: 1280px) and (min-aspect-ratio: 8 / 5) and (min-height: 560px)";
+
+function useIsWide(): boolean {
+  return useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+}
+
+function watchWidth(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
 }

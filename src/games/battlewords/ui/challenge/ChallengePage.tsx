@@ -1,17 +1,23 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
+import type { Result } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { parseGameId } from "../../contests/game-id.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
+import { callContestApi } from "../contest/api.ts";
+import { Card } from "../contest/Card.tsx";
+import { NameForm } from "../contest/PublicName.tsx";
 import { Refused } from "../contest/theme.tsx";
 import { ThemedPage } from "../page/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";
 import { Classroom } from "./Classroom.tsx";
-import { JoinClass } from "./JoinClass.tsx";
+import { LeaderboardDialog } from "./dialogs.tsx";
+import { Goal } from "./Goal.tsx";
 import { useChallenge } from "./useChallenge.ts";
 
-/** In the address while a teacher plays, so that a reload resumes and Back leads to the results. */
+/** A query that is in the address while a teacher plays, so that a reload resumes and Back leads to the results. */
 const TRYING = "try";
 
 /** What a `?game_id=` link opens. It never touches the solo game. */
@@ -39,4 +45,42 @@ function Opened({ challenge }: { readonly challenge: Challenge }): ReactNode {
   if (kind === "class" && !isYours && !hasJoined)
     return <JoinClass challenge={challenge} onJoined={() => setHasJoined(true)} />;
   return <ChallengeGame challenge={challenge} />;
+}
+
+interface JoinProps {
+  readonly challenge: Challenge;
+  readonly onJoined: () => void;
+}
+
+/** A teacher needs to know whose each row is, so a pupil's name comes before the first move. */
+function JoinClass({ challenge, onJoined }: JoinProps): ReactNode {
+  const t = useText();
+  const [showsLeaderboard, setShowsLeaderboard] = useState(false);
+
+  async function join(name: string): Promise<Result<unknown>> {
+    const answer = await callContestApi("attempt", {
+      contest: { kind: "challenge", id: challenge.id },
+      name,
+    });
+    if (answer.ok) onJoined();
+    return answer;
+  }
+
+  return (
+    <Card>
+      <h2>{challenge.variant.title || t("challenge.class.title")}</h2>
+      <Goal challenge={challenge} />
+      <p>{t("challenge.join.about")}</p>
+      <NameForm
+        primary
+        action={t("challenge.join.start")}
+        hint={t("challenge.join.hint")}
+        onSubmit={join}
+      />
+      <Button onClick={() => setShowsLeaderboard(true)}>{t("leaderboard.title")}</Button>
+      {showsLeaderboard && (
+        <LeaderboardDialog challenge={challenge} onClose={() => setShowsLeaderboard(false)} />
+      )}
+    </Card>
+  );
 }

@@ -4,7 +4,7 @@ import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { tidyName } from "#engine/name.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { Confirm } from "#web/controls/Confirm.tsx";
+import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
@@ -20,11 +20,10 @@ import {
   unlistChallenge,
 } from "../contest/known-challenges.ts";
 import { OpenDialog } from "../menu/useDialogs.ts";
-import { Note } from "../own-lists/Note.tsx";
-import shelf from "../own-lists/Shelf.module.css";
+import lists from "../own-lists/OwnLists.module.css";
+import { Note } from "../page/Note.tsx";
 import styles from "./Challenges.module.css";
-import { LeaderboardDialog } from "./LeaderboardDialog.tsx";
-import { LinkDialog } from "./LinkDialog.tsx";
+import { LeaderboardDialog, LinkDialog } from "./dialogs.tsx";
 import { useChallenge } from "./useChallenge.ts";
 
 /** The challenges that this browser has made or played, newest first. */
@@ -34,13 +33,12 @@ export function Challenges({ onClose }: { readonly onClose: () => void }): React
   const known = useObservable(knownChallenges)
     .filter(({ unlisted }) => !unlisted)
     .sort((one, other) => other.since - one.since);
-  const [doomed, setDoomed] = useState<KnownChallenge>();
   const [shared, setShared] = useState<KnownChallenge>();
   const toLists = useRef<HTMLButtonElement>(null);
 
   function remove(challenge: KnownChallenge): void {
-    flushSync(() => setDoomed(undefined));
-    unlistChallenge(challenge);
+    // The row's dialog must have closed before anything behind it can take the focus.
+    flushSync(() => unlistChallenge(challenge));
     toLists.current?.focus();
   }
 
@@ -55,41 +53,32 @@ export function Challenges({ onClose }: { readonly onClose: () => void }): React
       }
     >
       {known.length > 0 ? (
-        <ul className={shelf.shelf}>
+        <ul className={lists.rows}>
           {known.map((challenge) => (
-            <Listed
+            <ChallengeRow
               key={challenge.id}
               challenge={challenge}
               onShare={() => setShared(challenge)}
-              onRemove={() => setDoomed(challenge)}
+              onRemove={() => remove(challenge)}
             />
           ))}
         </ul>
       ) : (
         <p>{t("challenge.list.empty")}</p>
       )}
-      <p className={shelf.about}>{t("challenge.list.how")}</p>
-      {shared && <LinkAgain known={shared} onClose={() => setShared(undefined)} />}
-      {doomed && (
-        <Confirm
-          title={t("challenge.list.sure")}
-          body={t("challenge.list.gone", { id: doomed.id })}
-          confirm={t("challenge.list.confirm")}
-          onConfirm={() => remove(doomed)}
-          onCancel={() => setDoomed(undefined)}
-        />
-      )}
+      <p className={lists.about}>{t("challenge.list.how")}</p>
+      {shared && <ListedLinkDialog known={shared} onClose={() => setShared(undefined)} />}
     </Dialog>
   );
 }
 
-interface ListedProps {
+interface RowProps {
   readonly challenge: KnownChallenge;
   readonly onShare: () => void;
   readonly onRemove: () => void;
 }
 
-function Listed({ challenge, onShare, onRemove }: ListedProps): ReactNode {
+function ChallengeRow({ challenge, onShare, onRemove }: RowProps): ReactNode {
   const t = useText();
   const { id, part, title, target, since } = challenge;
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" }).format(since);
@@ -98,7 +87,7 @@ function Listed({ challenge, onShare, onRemove }: ListedProps): ReactNode {
     target && t("challenge.goal.beat", { count: target.score, time: stopwatch(target.millis) });
   return (
     <li>
-      <Link href={`~${path}`} className={clsx(shelf.open, styles.link)}>
+      <Link href={`~${path}`} className={clsx(lists.open, styles.link)}>
         <b>{tidyName(title ?? "") || goal || t("challenge.mode")}</b>{" "}
         <small>{t(`challenge.list.${part}`, { id, date })}</small>{" "}
         {bookmarks.find(path) && <em>{t("challenge.list.unfinished")}</em>}
@@ -109,7 +98,14 @@ function Listed({ challenge, onShare, onRemove }: ListedProps): ReactNode {
         aria-haspopup="dialog"
         onClick={onShare}
       />
-      <IconButton icon="bin" label={t("challenge.list.remove", { id })} onClick={onRemove} />
+      <ConfirmButton
+        icon="bin"
+        label={t("challenge.list.remove", { id })}
+        title={t("challenge.list.sure")}
+        body={t("challenge.list.gone", { id })}
+        confirm={t("challenge.list.confirm")}
+        onConfirm={onRemove}
+      />
     </li>
   );
 }
@@ -119,11 +115,11 @@ interface LinkProps {
   readonly onClose: () => void;
 }
 
-/** A listed challenge's link and leaderboard, with no game begun. The link needs no server. */
-function LinkAgain({ known, onClose }: LinkProps): ReactNode {
+/** A listed challenge's link and leaderboard, without beginning a game. The link needs no server. */
+function ListedLinkDialog({ known, onClose }: LinkProps): ReactNode {
   const t = useText();
   const { found } = useChallenge(known.id);
-  const [showsBoard, setShowsBoard] = useState(false);
+  const [showsLeaderboard, setShowsLeaderboard] = useState(false);
   if (found?.ok === false && found.refusal.code === "no-such-challenge") {
     return (
       <Dialog title={t("challenge.link.title")} onDismiss={onClose}>
@@ -138,14 +134,18 @@ function LinkAgain({ known, onClose }: LinkProps): ReactNode {
         challenge={challenge ?? known}
         onClose={onClose}
         actions={
-          <Button aria-haspopup="dialog" disabled={!challenge} onClick={() => setShowsBoard(true)}>
+          <Button
+            aria-haspopup="dialog"
+            disabled={!challenge}
+            onClick={() => setShowsLeaderboard(true)}
+          >
             <Icon name="podium" />
-            {t("challenge.leaderboard")}
+            {t("leaderboard.title")}
           </Button>
         }
       />
-      {showsBoard && challenge && (
-        <LeaderboardDialog challenge={challenge} onClose={() => setShowsBoard(false)} />
+      {showsLeaderboard && challenge && (
+        <LeaderboardDialog challenge={challenge} onClose={() => setShowsLeaderboard(false)} />
       )}
     </>
   );

@@ -9,15 +9,15 @@ import { useRequest } from "#web/useRequest.ts";
 import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
-import { ask } from "../contest/ask.ts";
-import { noteChallenge } from "../contest/known-challenges.ts";
+import { challengeLink } from "../contest/address.ts";
+import { callContestApi } from "../contest/api.ts";
+import { listChallenge } from "../contest/known-challenges.ts";
+import { RefusalNote } from "../page/Note.tsx";
 import { PageHeader } from "../page/PageHeader.tsx";
 import { SoloLink } from "../page/TopBar.tsx";
 import { VariantTags } from "../page/VariantTags.tsx";
 import styles from "./Classroom.module.css";
-import { linkTo } from "./link.ts";
-import { Results } from "./Results.tsx";
-import { Trouble } from "./Trouble.tsx";
+import { ChallengeLeaderboard } from "./dialogs.tsx";
 
 interface Props {
   readonly challenge: Challenge;
@@ -30,18 +30,21 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   const language = useLanguage();
   const [isEnlarged, setIsEnlarged] = useState(false);
   const { id, variant } = challenge;
-  const link = linkTo(challenge);
+  const link = challengeLink(challenge);
   const title = variant.title || t("challenge.class.title");
-  useEffect(() => noteChallenge(challenge, "teacher"), [challenge]);
+  useEffect(() => listChallenge(challenge, "teacher"), [challenge]);
 
   const {
     refusal,
     pending,
     send: exportCsv,
-  } = useRequest(() => ask("export", { id, language, decimalMark: localDecimalMark() }), {
-    onAccepted: ({ csv }) =>
-      download(`battlewords-${id}.csv`, new Blob([csv], { type: "text/csv" })),
-  });
+  } = useRequest(
+    () => callContestApi("export", { id, language, decimalMark: localDecimalMark() }),
+    {
+      onAccepted: ({ csv }) =>
+        download(`battlewords-${id}.csv`, new Blob([csv], { type: "text/csv" })),
+    },
+  );
 
   return (
     <div className={styles.classroom}>
@@ -58,7 +61,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
       </section>
       <div className={styles.results}>
         <h2>{t("challenge.class.results")}</h2>
-        <Results challenge={challenge} />
+        <ChallengeLeaderboard challenge={challenge} />
         <div className={styles.tools}>
           <Button primary aria-busy={pending} onClick={exportCsv}>
             <Icon name="download" />
@@ -66,7 +69,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
           </Button>
           <Button onClick={onPlay}>{t("challenge.class.play")}</Button>
         </div>
-        <Trouble refusal={refusal} />
+        <RefusalNote refusal={refusal} />
         <p>{t("challenge.class.again")}</p>
       </div>
       {isEnlarged && (

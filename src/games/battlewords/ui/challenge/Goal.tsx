@@ -6,13 +6,13 @@ import styles from "./Goal.module.css";
 
 interface Props {
   readonly challenge: Pick<Challenge, "id" | "target">;
-  /** A few words on how the game in hand stands. */
+  /** Shown after the ID, such as "Unranked". */
   readonly tag?: string;
-  /** At its end. */
+  /** A button for the banner's far end. */
   readonly children?: ReactNode;
 }
 
-/** A challenge's pennant: which one it is, and what there is to beat. */
+/** A challenge's banner: which one it is, and what there is to beat. */
 export function Goal({ challenge, tag, children }: Props): ReactNode {
   const t = useText();
   const { id, target } = challenge;

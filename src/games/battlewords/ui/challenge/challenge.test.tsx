@@ -11,7 +11,7 @@ import { opening } from "../../rules/state.ts";
 import { view } from "../../rules/view.ts";
 import { ORIGINAL_LIST } from "../../words/lists.ts";
 import { battleWordsBox } from "../box.ts";
-import { ask } from "../contest/ask.ts";
+import { callContestApi } from "../contest/api.ts";
 import { knownChallenges } from "../contest/known-challenges.ts";
 import { ownToken, tokens, uniteTokens } from "../contest/tokens.ts";
 import { results } from "../record/results.ts";
@@ -431,8 +431,8 @@ describe("after importing another browser's token", () => {
 
   test("ours still plays, and theirs runs the class that it made", async () => {
     knownChallenges.set(ID, { id: ID, part: "teacher", player: THEIRS, since: 0 });
-    await ask("attempt", { contest: { kind: "daily", date: "2026-03-01" } });
-    await ask("remove", { contest: { kind: "challenge", id: ID }, row: "row" });
+    await callContestApi("attempt", { contest: { kind: "daily", date: "2026-03-01" } });
+    await callContestApi("remove", { contest: { kind: "challenge", id: ID }, row: "row" });
     expect(server.asked.map(({ player }) => player)).toEqual([ours, THEIRS]);
   });
 

@@ -4,7 +4,7 @@ import { useRequestOnMount } from "#web/useRequest.ts";
 import { gameId } from "../../contests/contest.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { pathOf } from "../contest/address.ts";
-import { ask } from "../contest/ask.ts";
+import { callContestApi } from "../contest/api.ts";
 
 interface Lookup {
   /** Absent while the server is being asked. */
@@ -20,7 +20,7 @@ export function useChallenge(id: string): Lookup {
 
 async function lookUp(id: string): Promise<Result<Challenge>> {
   if (!gameId.safeParse(id).success) return refuse("no-such-challenge");
-  const found = await ask("challenge", { id });
+  const found = await callContestApi("challenge", { id });
   // A server can lose its disk, and the home page must then stop offering the game.
   if (!found.ok && found.refusal.code === "no-such-challenge")
     bookmarks.set(pathOf({ kind: "challenge", id }), undefined);

@@ -4,7 +4,7 @@ import { useText } from "../../text/text.ts";
 import { PageHeader } from "../page/PageHeader.tsx";
 import styles from "./Card.module.css";
 
-/** A page with one thing to say or ask, afloat under the game's name. */
+/** A page with one thing to say or ask, on a card under the game's name. */
 export function Card({ children }: { readonly children: ReactNode }): ReactNode {
   const t = useText();
   return (

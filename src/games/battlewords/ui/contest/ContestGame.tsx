@@ -1,41 +1,44 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { Connecting } from "#web/room/screens/NoRoom.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
+import { bookmarks } from "#web/saved/bookmarks.ts";
+import { useLanguage } from "#web/text/language.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
+import { useText } from "../../text/text.ts";
 import { useMusic } from "../audio/music.ts";
 import { useTable } from "../clock.tsx";
 import { MenuDialog } from "../lazy.ts";
 import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
 import { useSaveMyWords } from "../my-words/saved-words.ts";
 import { Play } from "../Play.tsx";
+import { pathOf, useNormalGame } from "./address.ts";
 import { Refused, roomTheme } from "./theme.tsx";
-import { UnrankedNotice } from "./UnrankedNotice.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
-import { useBookmark } from "./useBookmark.ts";
-import { useNormalGame } from "./useNormalGame.ts";
 
-type Slot = (table: TableSnapshot<View>, attempt: OpenAttempt) => ReactNode;
+type Part = (table: TableSnapshot<View>, attempt: OpenAttempt) => ReactNode;
 
 interface Props<State> {
   readonly attempt: State;
   /** What the home page calls the game while it is unfinished. */
   readonly label: string;
   /** For the top bar, in place of the game's name. */
-  readonly heading?: Slot;
+  readonly heading?: Part;
   /** Over the board. */
-  readonly banner: Slot;
+  readonly banner: Part;
   /** For the game-over dialog, over the words. */
-  readonly result: Slot;
-  /** Under them. */
+  readonly result: Part;
+  /** For that dialog, under the words. */
   readonly appendix?: ReactNode;
   /** Shows the link that invites others, if the game has one. */
   readonly onShare?: () => void;
-  /** Anything else that follows the table, such as a dialog. */
-  readonly children?: Slot;
+  /** Anything else that needs the table. */
+  readonly children?: Part;
 }
 
 /** A game that the server runs, from asking for it to its result. It goes inside a `ThemedPage`. */
@@ -43,10 +46,10 @@ export function ContestGame({ attempt, ...rest }: Props<AttemptState>): ReactNod
   if (attempt.status === "asking") return <Loading />;
   if (attempt.status === "refused")
     return <Refused refusal={attempt.refusal} onRetry={attempt.retry} />;
-  return <Seated key={attempt.ticket.room} attempt={attempt} {...rest} />;
+  return <AttemptInPlay key={attempt.ticket.room} attempt={attempt} {...rest} />;
 }
 
-function Seated({
+function AttemptInPlay({
   attempt: asked,
   label,
   heading,
@@ -87,8 +90,8 @@ function Seated({
       {dialogs.showing && (
         <MenuDialog name={dialogs.showing} view={table.view} onClose={dialogs.close} />
       )}
-      {attempt.unranked && table.sequence === 0 && (
-        <UnrankedNotice why={attempt.unranked} onShare={onShare} />
+      {attempt.unranked === "knows-the-words" && table.sequence === 0 && (
+        <UnrankedDialog onShare={onShare} />
       )}
       {state.status === "open" && !state.online && !table.view.ending && (
         <Reconnecting theme={roomTheme} />
@@ -96,4 +99,48 @@ function Seated({
       {children?.(table, attempt)}
     </OpenDialog>
   );
+}
+
+/**
+ * Tells whoever made a challenge, before their first move, that their game will not be ranked.
+ * They have often come back only for its link, so that is offered too.
+ */
+function UnrankedDialog({ onShare }: { readonly onShare?: () => void }): ReactNode {
+  const t = useText();
+  const [isRead, setIsRead] = useState(false);
+  if (isRead) return null;
+  const close = (): void => setIsRead(true);
+  return (
+    <Dialog
+      title={t("contest.unranked.title")}
+      onDismiss={close}
+      actions={
+        <>
+          {onShare && (
+            <Button aria-haspopup="dialog" onClick={onShare}>
+              {t("contest.unranked.share")}
+            </Button>
+          )}
+          <Button primary onClick={close}>
+            {t("contest.unranked.play")}
+          </Button>
+        </>
+      }
+    >
+      <p>{t("contest.unranked.knows-the-words")}</p>
+    </Dialog>
+  );
+}
+
+/** Lists the game on the home page from its first reveal until its end. */
+function useBookmark({ contest }: OpenAttempt, label: string, view?: View): void {
+  const path = pathOf(contest);
+  const language = useLanguage();
+  const clock = view?.clock.kind;
+  const isOver = view?.ending !== undefined;
+  useEffect(() => {
+    if (isOver) bookmarks.set(path, undefined);
+    else if (clock === "running")
+      bookmarks.set(path, { game: "battlewords", path, label, language, markedAt: Date.now() });
+  }, [path, label, language, clock, isOver]);
 }

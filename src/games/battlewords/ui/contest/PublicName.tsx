@@ -1,11 +1,14 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { NameField } from "#web/controls/NameField.tsx";
+import { NO_NAME } from "#web/room/useSeatRequest.ts";
+import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { useRequest } from "#web/useRequest.ts";
 import { useText } from "../../text/text.ts";
 import { refreshLeaderboards } from "../leaderboard/useLeaderboard.ts";
-import styles from "./NameForm.module.css";
-import { NameForm } from "./NameForm.tsx";
+import styles from "./PublicName.module.css";
 import type { OpenAttempt } from "./useAttempt.ts";
 
 interface Props {
@@ -18,16 +21,16 @@ interface Props {
 export function PublicName({ attempt, listed }: Props): ReactNode {
   const t = useText();
   const [step, setStep] = useState<"as-found" | "changing" | "changed">("as-found");
-  // A name given here is shown at once, and stands until the leaderboard says something new.
-  const [given, setGiven] = useState<{ readonly over?: string }>();
-  if (given && given.over !== listed) setGiven(undefined);
+  // A name given here is shown at once, until the leaderboard reports a different one from before.
+  const [given, setGiven] = useState<{ readonly listedThen?: string }>();
+  if (given && given.listedThen !== listed) setGiven(undefined);
   const name = given ? attempt.name : (listed ?? attempt.name);
 
   async function rename(typed: string): Promise<Result<unknown>> {
     const answer = await attempt.rename(typed);
     if (answer.ok) {
       setStep("changed");
-      setGiven({ over: listed });
+      setGiven({ listedThen: listed });
       refreshLeaderboards();
     }
     return answer;
@@ -52,5 +55,62 @@ export function PublicName({ attempt, listed }: Props): ReactNode {
       autoFocus={step === "changing"}
       onSubmit={rename}
     />
+  );
+}
+
+interface NameFormProps {
+  /** What the row is called now. Without one, the name last played under is offered. */
+  readonly name?: string;
+  readonly action: string;
+  /** Who will see the name. */
+  readonly hint: string;
+  readonly primary?: boolean;
+  readonly autoFocus?: boolean;
+  readonly onSubmit: (name: string) => Promise<Result<unknown>>;
+}
+
+/** Asks for a name that others will see. Nothing is sent until the button is pressed. */
+export function NameForm({
+  name,
+  action,
+  hint,
+  primary,
+  autoFocus,
+  onSubmit,
+}: NameFormProps): ReactNode {
+  const t = useText();
+  const hintId = useId();
+  const [typed, setTyped] = useState(() => name || recallName());
+  const { refusal, pending, send } = useRequest(async () => {
+    // A blank removes the name, so it is refused if there is none to remove.
+    if (!typed && !name) return NO_NAME;
+    const answer = await onSubmit(typed);
+    if (answer.ok && typed) rememberName(typed);
+    return answer;
+  });
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void send();
+  }
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      <NameField
+        labelAt="inside"
+        autoFocus={autoFocus}
+        enterKeyHint="done"
+        aria-describedby={hintId}
+        aria-invalid={refusal?.code.endsWith("-name")}
+        value={typed}
+        onChange={setTyped}
+      />
+      <Button type="submit" primary={primary} aria-busy={pending}>
+        {action}
+      </Button>
+      <p id={hintId} aria-live="polite" className={refusal && styles.refusal}>
+        {refusal ? t.refusal(refusal) : hint}
+      </p>
+    </form>
   );
 }

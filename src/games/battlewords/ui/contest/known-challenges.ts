@@ -25,8 +25,8 @@ export type KnownChallenge = z.infer<typeof knownChallenge>;
 /** The challenges that this browser has made or played, by ID. */
 export const knownChallenges = defineSettingGroup("battlewords:challenge", knownChallenge);
 
-/** Lists a challenge. The first note of who did what, and when, stands. */
-export function noteChallenge(
+/** Lists a challenge. One that is already known keeps its `part`, `player` and `since`. */
+export function listChallenge(
   { id, variant, target }: Challenge,
   part: KnownChallenge["part"],
 ): void {

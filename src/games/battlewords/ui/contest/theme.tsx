@@ -5,9 +5,9 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { NoRoom } from "#web/room/screens/NoRoom.tsx";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { useText } from "../../text/text.ts";
+import { useNormalGame } from "./address.ts";
 import { Card } from "./Card.tsx";
 import styles from "./theme.module.css";
-import { useNormalGame } from "./useNormalGame.ts";
 
 /** Its pages go inside a `ThemedPage`. */
 export const roomTheme: RoomTheme = {
@@ -18,7 +18,7 @@ export const roomTheme: RoomTheme = {
   NoRoomPage,
 };
 
-/** The way on is a normal game, which needs no server. */
+/** It offers a normal game, which needs no server. */
 function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
   const t = useText();
   const leave = useNormalGame();
@@ -42,7 +42,7 @@ function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
 }
 
 /** The refusals that asking again at once cannot change. */
-const FINAL = ["no-such-challenge", "no-such-date", "not-yet"] as const;
+const FINAL = ["no-such-challenge", "no-such-date"] as const;
 
 interface Props {
   readonly refusal: Refusal;

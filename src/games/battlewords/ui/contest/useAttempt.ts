@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Millis } from "#engine/game.ts";
-import type { Refusal, Result } from "#engine/result.ts";
+import { accept, type Refusal, type Result } from "#engine/result.ts";
 import { useRequestOnMount } from "#web/useRequest.ts";
 import type { Contest } from "../../contests/contest.ts";
 import type { Attempt } from "../../contests/responses.ts";
-import { ask } from "./ask.ts";
+import { callContestApi } from "./api.ts";
 
 export interface OpenAttempt extends Attempt {
   readonly status: "open";
@@ -13,7 +13,7 @@ export interface OpenAttempt extends Attempt {
   readonly skew: Millis;
   /** Starts an unranked attempt, if this one is over. A refusal leaves this one in place. */
   readonly again: () => Promise<Result<Attempt>>;
-  /** Asks for the seat afresh. */
+  /** Asks for the attempt again, for when the server no longer has its room. */
   readonly resume: () => void;
   /** Asks whether the game is still ranked, without leaving it. Gives whether the server answered. */
   readonly recheck: () => Promise<boolean>;
@@ -59,7 +59,7 @@ export function useAttempt(contest: Contest): AttemptState {
       return true;
     },
     async rename(name: string): Promise<Result<{ readonly name: string }>> {
-      const renamed = await ask("rename", { contest, name });
+      const renamed = await callContestApi("rename", { contest, name });
       if (renamed.ok) amend(renamed.value);
       return renamed;
     },
@@ -67,7 +67,7 @@ export function useAttempt(contest: Contest): AttemptState {
 }
 
 async function askForAttempt(contest: Contest, again?: boolean): Promise<Result<Opened>> {
-  const answer = await ask("attempt", { contest, again });
+  const answer = await callContestApi("attempt", { contest, again });
   if (!answer.ok) return answer;
-  return { ok: true, value: { ...answer.value, skew: Date.now() - answer.value.now } };
+  return accept({ ...answer.value, skew: Date.now() - answer.value.now });
 }

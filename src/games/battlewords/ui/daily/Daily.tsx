@@ -1,26 +1,33 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Route, Switch } from "wouter";
-import { FIRST_DAY, parseDay } from "../../contests/calendar.ts";
+import { type Day, FIRST_DAY, parseDay } from "../../contests/calendar.ts";
+import type { Leaderboard } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
+import { ARCHIVE, DAILY } from "../contest/address.ts";
+import { ContestGame } from "../contest/ContestGame.tsx";
+import { useAttempt } from "../contest/useAttempt.ts";
 import { ThemedPage } from "../page/ThemedPage.tsx";
-import { ARCHIVE, DAILY } from "./addresses.ts";
 import { Archive } from "./archive/Archive.tsx";
-import { Closed } from "./Closed.tsx";
-import { DailyGame } from "./DailyGame.tsx";
-import { useRecord } from "./useRecord.ts";
-import { useToday } from "./useToday.ts";
+import { ArchiveLink } from "./controls.tsx";
+import { DailyEnding } from "./DailyEnding.tsx";
+import { DailyHeading } from "./DailyHeading.tsx";
+import { DailyNotice } from "./DailyNotice.tsx";
+import { DailyRecorder } from "./DailyRecorder.tsx";
+import { Leagues } from "./Leagues.tsx";
+import { useToday } from "./local-time.ts";
+import { NoPuzzle } from "./NoPuzzle.tsx";
+import { useDailyRecord } from "./records.ts";
+import { useDateFormat } from "./useDateFormat.ts";
 
 export function Daily(): ReactNode {
   const t = useText();
   return (
     <ThemedPage title={t("daily.name")}>
       <Switch>
-        <Route path={ARCHIVE}>
-          <Archive />
-        </Route>
+        <Route path={ARCHIVE} component={Archive} />
         <Route path={`${DAILY}/:date?`}>{({ date }) => <Puzzle asked={date} />}</Route>
         <Route>
-          <Closed why="bad-date" />
+          <NoPuzzle why="bad-date" />
         </Route>
       </Switch>
     </ThemedPage>
@@ -32,10 +39,44 @@ function Puzzle({ asked }: { readonly asked?: string }): ReactNode {
   const today = useToday();
   const date = asked === undefined ? today : parseDay(asked);
   // Whoever has flown west may have begun a date that is now tomorrow.
-  const isBegun = useRecord(date ?? today) !== undefined;
-  if (today < FIRST_DAY) return <Closed why="wrong-clock" />;
-  if (!date) return <Closed why="bad-date" />;
-  if (date < FIRST_DAY) return <Closed why="too-early" />;
-  if (date > today && !isBegun) return <Closed why="not-yet" date={date} />;
+  const isBegun = useDailyRecord(date ?? today) !== undefined;
+  if (today < FIRST_DAY) return <NoPuzzle why="wrong-clock" />;
+  if (!date) return <NoPuzzle why="bad-date" />;
+  if (date < FIRST_DAY) return <NoPuzzle why="too-early" />;
+  if (date > today && !isBegun) return <NoPuzzle why="not-yet" date={date} />;
   return <DailyGame key={date} date={date} today={today} />;
+}
+
+/** One date's puzzle. */
+function DailyGame({ date, today }: Record<"date" | "today", Day>): ReactNode {
+  const t = useText();
+  const write = useDateFormat("short");
+  const state = useAttempt({ kind: "daily", date });
+  const [standings, setStandings] = useState<Leaderboard>();
+  // Only a date that has begun by this device's clock is asked for, so that clock must be wrong.
+  if (state.status === "refused" && state.refusal.code === "not-yet")
+    return <NoPuzzle why="wrong-clock" />;
+  return (
+    <ContestGame
+      attempt={state}
+      label={t("daily.label", { date: write(date) })}
+      heading={(_, attempt) => <DailyHeading date={date} attempt={attempt} />}
+      banner={({ view }, attempt) => (
+        <DailyNotice date={date} today={today} attempt={attempt} isOver={!!view.ending} />
+      )}
+      result={({ view }, attempt) => (
+        <DailyEnding date={date} today={today} attempt={attempt} view={view} row={standings?.you} />
+      )}
+      appendix={
+        <>
+          <Leagues date={date} onDayRead={setStandings} />
+          <ArchiveLink />
+        </>
+      }
+    >
+      {(table, attempt) => (
+        <DailyRecorder date={date} today={today} table={table} attempt={attempt} />
+      )}
+    </ContestGame>
+  );
 }

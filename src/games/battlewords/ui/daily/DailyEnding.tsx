@@ -1,17 +1,24 @@
 import type { ReactNode } from "react";
+import { ShareText } from "#web/share/Share.tsx";
+import { useLanguage } from "#web/text/language.ts";
 import type { Day } from "../../contests/calendar.ts";
+import { withLanguage } from "../../contests/language-query.ts";
 import type { Row } from "../../contests/responses.ts";
+import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
+import { useElapsed } from "../clock.tsx";
+import { DAILY, pathOf } from "../contest/address.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { DAILY } from "./addresses.ts";
-import { LinkButton } from "./LinkButton.tsx";
-import { SharedDaily } from "./SharedDaily.tsx";
-import { StreakFigures } from "./StreakFigures.tsx";
-import { counts, isOnItsDay } from "./streak.ts";
-import { useRecord } from "./useRecord.ts";
-import { useUnrankedNote } from "./useUnrankedNote.ts";
+import { spoilerFreeWords } from "../record/result-text.ts";
+import { LinkButton } from "./controls.tsx";
+import { useUnrankedNote } from "./DailyNotice.tsx";
+import { useDailyRecord } from "./records.ts";
+import { StreakFigures, useStreak } from "./StreakFigures.tsx";
+import { addsToStreak, isOnItsDay } from "./streak.ts";
+import { useDateFormat } from "./useDateFormat.ts";
 
 interface Props {
   readonly date: Day;
@@ -22,22 +29,54 @@ interface Props {
   readonly row?: Row;
 }
 
-/** For the game-over dialog: where the game stands, the streak, and ways to boast. */
+/** For the game-over dialog: where the game stands, the streak, and a result to share. */
 export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNode {
   const t = useText();
-  const record = useRecord(date);
-  const isTodayDone = useRecord(today)?.result !== undefined;
+  const record = useDailyRecord(date);
+  const isTodayDone = useDailyRecord(today)?.result !== undefined;
   const whyUnranked = useUnrankedNote(attempt);
   return (
     <>
       <StreakFigures rank={row?.rank} />
       {whyUnranked && <p>{whyUnranked}</p>}
-      {record?.result && isOnItsDay(record) && !counts(record) && <p>{t("daily.streak.noWord")}</p>}
+      {record?.result && isOnItsDay(record) && !addsToStreak(record) && (
+        <p>{t("daily.streak.noWord")}</p>
+      )}
       {date !== today && !isTodayDone && (
         <LinkButton href={DAILY}>{t("daily.playToday")}</LinkButton>
       )}
-      <SharedDaily date={date} view={view} isUnranked={attempt.unranked !== undefined} />
+      <ShareResult date={date} view={view} isUnranked={attempt.unranked !== undefined} />
       {row && <PublicName attempt={attempt} listed={row.name} />}
     </>
   );
+}
+
+interface ShareProps {
+  readonly date: Day;
+  readonly view: View;
+  readonly isUnranked: boolean;
+}
+
+/** Whoever reads it has the same board to play, so it gives away no word, letter or position. */
+function ShareResult({ date, view, isUnranked }: ShareProps): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const write = useDateFormat("medium");
+  const took = useElapsed(view.clock);
+  const { current } = useStreak();
+  const lines = [
+    t("record.end.heading", { marks: t("daily.label", { date: write(date) }) }),
+    t("record.end.line", {
+      points: t("record.points", { count: view.score }),
+      tier: t(`tier.${tierOf(view.score)}`),
+      time: stopwatch(took),
+    }),
+    spoilerFreeWords(view.slots),
+    t("record.end.key"),
+    isUnranked
+      ? t("contest.unranked.tag")
+      : current > 1 && t("daily.streak.days", { count: current }),
+    withLanguage(language, location.origin + pathOf({ kind: "daily", date })),
+  ];
+  return <ShareText text={lines.filter(Boolean).join("\n")} label={t("record.end.copy")} />;
 }

@@ -6,15 +6,13 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Day } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
+import { ARCHIVE } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { ArchiveLink } from "./ArchiveLink.tsx";
-import { ARCHIVE } from "./addresses.ts";
+import { ArchiveLink, DailyIcon } from "./controls.tsx";
 import styles from "./DailyHeading.module.css";
 import { Leagues } from "./Leagues.tsx";
-import { Picture } from "./Picture.tsx";
-import { StreakFigures } from "./StreakFigures.tsx";
-import { useDates } from "./useDates.ts";
-import { useStreak } from "./useStreak.ts";
+import { StreakFigures, useStreak } from "./StreakFigures.tsx";
+import { useDateFormat } from "./useDateFormat.ts";
 
 interface Props {
   readonly date: Day;
@@ -24,7 +22,7 @@ interface Props {
 /** The middle of the top bar: which puzzle this is, the streak, the archive and the standings. */
 export function DailyHeading({ date, attempt }: Props): ReactNode {
   const t = useText();
-  const write = useDates("medium");
+  const write = useDateFormat("medium");
   const { current } = useStreak();
   const [showsStandings, setShowsStandings] = useState(false);
   return (
@@ -35,7 +33,7 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
           <time dateTime={date}>{write(date)}</time>
           {current > 0 && (
             <b role="img" aria-label={t("daily.streak.days", { count: current })}>
-              <Picture name="flame" />
+              <DailyIcon name="flame" />
               {current}
             </b>
           )}
@@ -47,7 +45,7 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
         title={t("daily.archive.title")}
         className={clsx(buttons.icon, styles.archive)}
       >
-        <Picture name="calendar" />
+        <DailyIcon name="calendar" />
       </Link>
       <IconButton
         icon="podium"

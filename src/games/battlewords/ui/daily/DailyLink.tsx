@@ -2,16 +2,16 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useText } from "../../text/text.ts";
-import { DAILY } from "./addresses.ts";
+import { DAILY } from "../contest/address.ts";
 import styles from "./DailyLink.module.css";
-import { useRecord } from "./useRecord.ts";
-import { useToday } from "./useToday.ts";
+import { useToday } from "./local-time.ts";
+import { useDailyRecord } from "./records.ts";
 
-/** A leaf from a calendar: today's date while its puzzle waits, and a tick once it is done. */
+/** Its calendar icon shows today's date until the puzzle is done, and then a tick. */
 export function DailyLink(): ReactNode {
   const t = useText();
   const today = useToday();
-  const isDone = useRecord(today)?.result !== undefined;
+  const isDone = useDailyRecord(today)?.result !== undefined;
   return (
     <Link
       href={DAILY}

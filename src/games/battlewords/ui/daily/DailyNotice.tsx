@@ -4,18 +4,18 @@ import type { Millis } from "#engine/game.ts";
 import { Icon } from "#web/controls/Icon.tsx";
 import { type Language, useLanguage } from "#web/text/language.ts";
 import { addDays, type Day } from "../../contests/calendar.ts";
+import type { Attempt } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
+import { DAILY, dailyRoute } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { addressOf, DAILY } from "./addresses.ts";
 import styles from "./DailyNotice.module.css";
+import { useDailyRecord } from "./records.ts";
 import { isOnItsDay } from "./streak.ts";
-import { useRecord } from "./useRecord.ts";
-import { useUnrankedNote } from "./useUnrankedNote.ts";
 
 const HOUR: Millis = 3_600_000;
 
-/** Less than the hour of a clock set by hand in the wrong zone, and more than any drift. */
-const FAR_OUT: Millis = 0.75 * HOUR;
+/** More than a clock drifts, and less than the hour by which one set in the wrong zone is out. */
+const LARGEST_SKEW: Millis = 0.75 * HOUR;
 
 interface Props {
   readonly date: Day;
@@ -28,48 +28,68 @@ interface Props {
 export function DailyNotice({ date, today, attempt, isOver }: Props): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const record = useRecord(date);
-  const yesterday = useRecord(addDays(today, -1));
-  const todays = useRecord(today);
+  const record = useDailyRecord(date);
+  const yesterday = useDailyRecord(addDays(today, -1));
+  const todays = useDailyRecord(today);
   const { skew } = attempt;
   const why = useUnrankedNote(attempt);
-  const unranked = why && <Note>{why}</Note>;
+  const unranked = why && <Notice>{why}</Notice>;
 
-  if (Math.abs(skew) > FAR_OUT) {
-    const gap = writeGap(Math.abs(skew), language);
+  if (Math.abs(skew) > LARGEST_SKEW) {
+    const gap = formatGap(Math.abs(skew), language);
     const clock = t(skew > 0 ? "daily.notice.ahead" : "daily.notice.behind", { gap });
     return (
       <>
-        <Note>{clock}</Note>
+        <Notice>{clock}</Notice>
         {unranked}
       </>
     );
   }
   if (unranked) return unranked;
-  if (record ? !isOnItsDay(record) : date < today) return <Note>{t("daily.notice.late")}</Note>;
-  if (isOver && date < today && !todays) return <Lead href={DAILY}>{t("daily.notice.over")}</Lead>;
-  const isOwed = yesterday && !yesterday.result && isOnItsDay(yesterday);
-  // Not while a game is under way, whose clock would run on.
-  if (isOwed && date === today && (isOver || !record))
-    return <Lead href={addressOf(yesterday.date)}>{t("daily.notice.unfinished")}</Lead>;
+  if (record ? !isOnItsDay(record) : date < today) return <Notice>{t("daily.notice.late")}</Notice>;
+  if (isOver && date < today && !todays)
+    return <NoticeLink href={DAILY}>{t("daily.notice.over")}</NoticeLink>;
+  const isYesterdayUnfinished = yesterday && !yesterday.result && isOnItsDay(yesterday);
+  // It is not offered during today's game, whose clock would run on meanwhile.
+  if (isYesterdayUnfinished && date === today && (isOver || !record))
+    return (
+      <NoticeLink href={dailyRoute(yesterday.date)}>{t("daily.notice.unfinished")}</NoticeLink>
+    );
   return null;
 }
 
-function Note({ children }: { readonly children: string }): ReactNode {
+function Notice({ children }: { readonly children: string }): ReactNode {
   return <p className={styles.notice}>{children}</p>;
 }
 
-function Lead({ href, children }: { readonly href: string; readonly children: string }): ReactNode {
+function NoticeLink({
+  href,
+  children,
+}: {
+  readonly href: string;
+  readonly children: string;
+}): ReactNode {
   return (
-    <Link href={href} className={styles.lead}>
+    <Link href={href} className={styles.link}>
       {children}
       <Icon name="next" />
     </Link>
   );
 }
 
-function writeGap(gap: Millis, language: Language): string {
+function formatGap(gap: Millis, language: Language): string {
   const hours = Math.round(gap / HOUR);
   const [amount, unit] = hours < 48 ? [hours, "hour"] : [Math.round(hours / 24), "day"];
   return amount.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/**
+ * Why a daily is unranked, if it is. A player "knows the words" of a daily if they had played it
+ * before the server was restored from a dataset.
+ */
+export function useUnrankedNote({ unranked }: Attempt): string | undefined {
+  const t = useText();
+  return (
+    unranked && t(`daily.notice.${unranked === "knows-the-words" ? "played-before" : unranked}`)
+  );
 }

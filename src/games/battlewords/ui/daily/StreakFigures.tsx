@@ -1,14 +1,15 @@
 import clsx from "clsx";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
+import { useObservable } from "#web/observable.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import figures from "../record/Figures.module.css";
-import { untilTomorrow } from "./local-time.ts";
-import { Picture } from "./Picture.tsx";
+import { DailyIcon } from "./controls.tsx";
+import { offsetAt, untilTomorrow, useClock, useToday } from "./local-time.ts";
+import { dailyRecords } from "./records.ts";
 import styles from "./StreakFigures.module.css";
-import { useStreak } from "./useStreak.ts";
-import { everySecond } from "./useToday.ts";
+import { type Streak, streakOf } from "./streak.ts";
 
 /** The streak and the wait for the next puzzle, after the day's `rank` if there is one. */
 export function StreakFigures({ rank }: { readonly rank?: number }): ReactNode {
@@ -26,7 +27,7 @@ export function StreakFigures({ rank }: { readonly rank?: number }): ReactNode {
       <div>
         <dt>{t("daily.streak.current")}</dt>
         <dd className={clsx(styles.streak, current > 0 && styles.alight)}>
-          <Picture name="flame" />
+          <DailyIcon name="flame" />
           {current}
         </dd>
       </div>
@@ -45,10 +46,18 @@ export function StreakFigures({ rank }: { readonly rank?: number }): ReactNode {
 }
 
 function Countdown(): ReactNode {
-  const left = useSyncExternalStore(everySecond, () => stopwatch(untilTomorrow(Date.now())));
+  const left = useClock((now) => stopwatch(untilTomorrow(now)));
   return (
     <span role="timer" className={styles.countdown}>
       {left}
     </span>
   );
+}
+
+export function useStreak(): Streak {
+  const records = useObservable(dailyRecords);
+  // A streak can end at midnight, with no record changing.
+  useToday();
+  const now = Date.now();
+  return streakOf(records, now, offsetAt(now));
 }

@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from "react";
 import type { Millis } from "#engine/game.ts";
 import { addDays, type Day, dayAt } from "../../contests/calendar.ts";
 
@@ -22,4 +23,19 @@ function startOf(date: Day): Millis {
 /** How long until the next date begins here. A day is not always 24 hours. */
 export function untilTomorrow(now: Millis): Millis {
   return startOf(addDays(localDay(now), 1)) - now;
+}
+
+/** Reads the clock every second, and draws again whenever that gives a different string. */
+export function useClock(read: (now: Millis) => string): string {
+  return useSyncExternalStore(everySecond, () => read(Date.now()));
+}
+
+function everySecond(listener: () => void): () => void {
+  const timer = setInterval(listener, 1000);
+  return () => clearInterval(timer);
+}
+
+/** One timer set for midnight would miss it after sleep, or after a change of zone or clock. */
+export function useToday(): Day {
+  return useClock(localDay);
 }

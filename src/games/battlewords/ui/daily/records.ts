@@ -1,6 +1,7 @@
+import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { defineSettingGroup } from "#web/saved/setting.ts";
-import { day } from "../../contests/calendar.ts";
+import { type Day, day } from "../../contests/calendar.ts";
 
 /** The year 9999, after which dates no longer sort as text. */
 const LAST_MOMENT = 2.534e14;
@@ -15,7 +16,7 @@ const dailyRecord = z.object({
   startedAt: count.check(z.lte(LAST_MOMENT)),
   /** How many minutes that clock was ahead of UTC. */
   offset: z.number().check(z.gte(-MINUTES_A_DAY), z.lte(MINUTES_A_DAY)),
-  /** By the server's word, whatever the device's clock said. */
+  /** The server said that it began unranked, whatever the device's clock said. */
   unranked: z.optional(z.literal(true)),
   /** It began ranked, so it keeps its place in the streak, but it ended too late or untimed. */
   lostRank: z.optional(z.literal(true)),
@@ -35,3 +36,7 @@ export type DailyRecord = z.infer<typeof dailyRecord>;
 
 /** One for each daily that was begun, under its date. The streak is worked out from these. */
 export const dailyRecords = defineSettingGroup("battlewords:daily", dailyRecord);
+
+export function useDailyRecord(date: Day): DailyRecord | undefined {
+  return useSyncExternalStore(dailyRecords.subscribe, () => dailyRecords.find(date));
+}

@@ -2,11 +2,11 @@ import type { Millis } from "#engine/game.ts";
 import { addDays, type Day, dayAt } from "../../contests/calendar.ts";
 import type { DailyRecord } from "./records.ts";
 
-/** A first move made on the stroke of midnight is only seen after it. */
+/** A first move made just before midnight may be recorded just after it. */
 const GRACE: Millis = 60_000;
 
-/** In minutes. Clocks that go forward by more than daylight saving ever takes them have travelled. */
-const LONGEST_SAVING = 120;
+/** In minutes. If the clock has gone forward by more than this, the player has travelled east. */
+const LARGEST_DAYLIGHT_SAVING = 120;
 
 type Start = Pick<DailyRecord, "date" | "startedAt" | "offset">;
 
@@ -17,7 +17,9 @@ export interface Streak {
 
 /** `offset` is how many minutes the player's clock is now ahead of UTC. */
 export function streakOf(records: readonly DailyRecord[], now: Millis, offset: number): Streak {
-  const days = records.filter(counts).sort((one, other) => one.date.localeCompare(other.date));
+  const days = records
+    .filter(addsToStreak)
+    .sort((one, other) => one.date.localeCompare(other.date));
   let run = 0;
   let best = 0;
   let last: Start | undefined;
@@ -38,8 +40,7 @@ function isAlive(last: Start, today: Start, records: readonly DailyRecord[]): bo
   );
 }
 
-/** Whether a game adds a day to the streak. */
-export function counts(record: DailyRecord): boolean {
+export function addsToStreak(record: DailyRecord): boolean {
   const { result } = record;
   if (!result || !isOnItsDay(record)) return false;
   return result.ending !== "gave-up" || result.solved > 0;
@@ -50,11 +51,11 @@ export function isOnItsDay({ date, startedAt, offset, unranked }: DailyRecord): 
   return !unranked && [startedAt, startedAt - GRACE].some((at) => dayAt(at, offset) === date);
 }
 
-/** No day was missed between two starts. One flown over going east was not there to be played. */
+/** Whether no day was missed between two starts. A date skipped by flying east is forgiven. */
 function follows(earlier: Start, later: Start): boolean {
   const due: Day = addDays(earlier.date, 1);
   if (later.date <= due) return true;
-  const wentEast = later.offset - earlier.offset > LONGEST_SAVING;
+  const wentEast = later.offset - earlier.offset > LARGEST_DAYLIGHT_SAVING;
   return wentEast && dayAt(later.startedAt, earlier.offset) <= due;
 }
 
@@ -65,5 +66,5 @@ export function uniteRecords(ours: DailyRecord, theirs: DailyRecord): DailyRecor
 }
 
 function worthOf(record: DailyRecord): number {
-  return Number(counts(record)) + Number(record.result !== undefined);
+  return Number(addsToStreak(record)) + Number(record.result !== undefined);
 }

@@ -2,9 +2,8 @@ import { act, fireEvent, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
 import { callApi } from "#web/room/api.ts";
-import { barsOf } from "./bars.ts";
 import { Leaderboard } from "./Leaderboard.tsx";
-import { SpreadChart } from "./SpreadChart.tsx";
+import { barsOf, SpreadChart } from "./SpreadChart.tsx";
 
 vi.mock("#web/room/api.ts");
 
@@ -153,7 +152,7 @@ test("a teacher who empties the last page gets the one before, and keeps the foc
 
 test("a week shows days played, and the spread marks the player's score", async () => {
   const league = { kind: "week", date: "2026-06-01" };
-  await show({ league, summary: (board) => <SpreadChart board={board} /> });
+  await show({ league, summary: (board) => <SpreadChart standings={board} /> });
   expect(screen.getAllByText("1 day")).toHaveLength(11);
   expect(screen.queryByLabelText("Remove my row")).toBeNull();
   screen.getByLabelText(/^Chart of scores from 39 to 59/);
@@ -170,7 +169,7 @@ test.each([
     { score: 30, players: behind },
     { score: 50, players: level + 1 },
   ];
-  render(<SpreadChart board={{ spread, players: behind + level + 1, you: { score: 50 } }} />);
+  render(<SpreadChart standings={{ spread, players: behind + level + 1, you: { score: 50 } }} />);
   expect(document.querySelector("figcaption").textContent).toBe(caption);
 });
 

@@ -1,22 +1,23 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import type { Millis } from "#engine/game.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Leaderboard, Row } from "../../contests/responses.ts";
+import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
-import { ExactTime } from "./ExactTime.tsx";
 import styles from "./Rows.module.css";
 
 const MEDALS = 3;
 
 interface Props {
-  readonly board: Leaderboard;
+  readonly standings: Leaderboard;
   readonly isWeek: boolean;
   readonly removable?: "all" | "own";
   readonly onRemove: (row: Row) => void;
 }
 
-export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
+export function Rows({ standings, isWeek, removable, onRemove }: Props): ReactNode {
   const t = useText();
   const language = useLanguage();
   return (
@@ -35,11 +36,13 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {withOwnRow(board).map((row) => {
-          const isOwn = row.id === board.you?.id;
+        {withOwnRow(standings).map((row) => {
+          const isOwn = row.id === standings.you?.id;
           const name =
             row.name ||
-            t(board.namesWithheld && !isOwn ? "leaderboard.classmate" : "leaderboard.anonymous");
+            t(
+              standings.namesWithheld && !isOwn ? "leaderboard.classmate" : "leaderboard.anonymous",
+            );
           return (
             <tr key={row.id} aria-current={isOwn || undefined}>
               <td>
@@ -75,7 +78,7 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
                 <td className={styles.remove}>
                   {(isOwn || removable === "all") && (
                     <IconButton
-                      ref={handOnFocus}
+                      ref={keepFocusInLeaderboard}
                       icon="bin"
                       label={
                         isOwn
@@ -95,16 +98,28 @@ export function Rows({ board, isWeek, removable, onRemove }: Props): ReactNode {
   );
 }
 
-/** The player's row, if it is on another page, joins this one at the end that it lies beyond. */
+/** Adds the player's row at the top if it is on an earlier page, or at the bottom if on a later. */
 function withOwnRow({ rows, you }: Leaderboard): readonly Row[] {
   if (!you || rows.some(({ id }) => id === you.id)) return rows;
   return rows.some(({ rank }) => rank > you.rank) ? [you, ...rows] : [...rows, you];
 }
 
-/** A row can leave at any refresh, and the keyboard must not be left nowhere. */
-function handOnFocus(button: HTMLButtonElement): () => void {
+/** Any refresh can remove a row. If its button had the focus, the leaderboard takes it. */
+function keepFocusInLeaderboard(button: HTMLButtonElement): () => void {
   return () => {
     if (document.activeElement === button)
       button.closest("section")?.focus({ preventScroll: true });
   };
+}
+
+/** Shows thousandths, without which two rows within a second would seem to be in no order. */
+function ExactTime({ millis }: { readonly millis: Millis }): ReactNode {
+  const language = useLanguage();
+  const fraction = ((millis % 1000) / 1000).toLocaleString(language, { minimumFractionDigits: 3 });
+  return (
+    <>
+      {stopwatch(millis)}
+      <small>{fraction.slice(1)}</small>
+    </>
+  );
 }

@@ -3,15 +3,21 @@ import type { ReactNode } from "react";
 import { useLanguage } from "#web/text/language.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
-import { barsOf, percentBelow } from "./bars.ts";
 import styles from "./SpreadChart.module.css";
 
-/** How many players have each score, with a flag on the player's own. One score is no spread. */
-export function SpreadChart({ board }: { readonly board: Leaderboard }): ReactNode {
+type Spread = Leaderboard["spread"];
+
+/** As many as stay distinct on a phone. */
+const MOST_BARS = 32;
+/** Padding with empty bars keeps the others slim when there are only a few scores. */
+const FEWEST_BARS = 16;
+
+/** How many players have each score, with a flag on the player's own. It needs two players. */
+export function SpreadChart({ standings }: { readonly standings: Leaderboard }): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const { spread, you } = board;
-  if (board.players < 2) return null;
+  const { spread, you } = standings;
+  if (standings.players < 2) return null;
 
   const bars = barsOf(spread);
   const tallest = Math.max(...bars.map(({ players }) => players));
@@ -53,4 +59,35 @@ export function SpreadChart({ board }: { readonly board: Leaderboard }): ReactNo
       )}
     </figure>
   );
+}
+
+interface Bar {
+  readonly from: number;
+  readonly to: number;
+  readonly players: number;
+}
+
+/** Bars of equal width that cover every score, with the empty ones among them. */
+export function barsOf(spread: Spread): Bar[] {
+  const scores = spread.map(({ score }) => score);
+  const span = Math.max(...scores) - Math.min(...scores) + 1;
+  const width = Math.ceil(span / MOST_BARS);
+  const needed = Math.ceil(span / width);
+  const length = Math.max(needed, FEWEST_BARS);
+  const start = Math.max(0, Math.min(...scores) - Math.floor((length - needed) / 2));
+  return Array.from({ length }, (_, index) => {
+    const from = start + index * width;
+    const to = from + width - 1;
+    return { from, to, players: total(spread.filter(({ score }) => score >= from && score <= to)) };
+  });
+}
+
+/** The percentage of the other players who scored less. It is rounded down, so 100 means all. */
+function percentBelow(spread: Spread, own: number): number {
+  const below = total(spread.filter(({ score }) => score < own));
+  return Math.floor((100 * below) / Math.max(1, total(spread) - 1));
+}
+
+function total(spread: Spread): number {
+  return spread.reduce((sum, { players }) => sum + players, 0);
 }

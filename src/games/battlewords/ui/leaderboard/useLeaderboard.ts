@@ -3,26 +3,26 @@ import type { Millis } from "#engine/game.ts";
 import { makeObservable, useObservable } from "#web/observable.ts";
 import type { League } from "../../contests/contest.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
-import { ask } from "../contest/ask.ts";
+import { callContestApi } from "../contest/api.ts";
 
 const PAGE_SIZE = 10;
 
-/** A class watches its results arrive. The whole world need not ask as often. */
+/** A class watches its results arrive. The daily has many more readers, so they ask less often. */
 const REFRESH: Record<League["kind"], Millis> = { challenge: 4000, daily: 15_000, week: 15_000 };
 
 const changes = makeObservable(0);
 
-/** Has every leaderboard on the page read again at once, after the player has changed a row. */
+/** Refreshes every leaderboard on the page at once, after the player has changed a row. */
 export function refreshLeaderboards(): void {
   changes.set(changes.get() + 1);
 }
 
-/** The `next` of each page before this one. */
-type Trail = readonly string[];
+/** The `next` cursor of each page before this one. */
+type Cursors = readonly string[];
 
-export interface Reading {
+export interface PagedLeaderboard {
   /** The page last read, which stays while another is on its way. */
-  readonly board?: Leaderboard;
+  readonly standings?: Leaderboard;
   readonly page: number;
   readonly hasFailed: boolean;
   readonly previous?: () => void;
@@ -30,48 +30,52 @@ export interface Reading {
 }
 
 /** One page of a leaderboard, kept fresh while the tab is in view. A new league needs a new `key`. */
-export function useLeaderboard(first: League): Reading {
+export function useLeaderboard(first: League): PagedLeaderboard {
   const [league] = useState(first);
-  const [wanted, setWanted] = useState<Trail>([]);
-  const [read, setRead] = useState<{ board: Leaderboard; trail: Trail }>();
+  const [wanted, setWanted] = useState<Cursors>([]);
+  const [read, setRead] = useState<{ standings: Leaderboard; cursors: Cursors }>();
   const [hasFailed, setHasFailed] = useState(false);
   const change = useObservable(changes);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a change is a reason to read again
   useEffect(() => {
-    const watch = new AbortController();
+    const polling = new AbortController();
     let isAsking = false;
 
     async function refresh(): Promise<void> {
       if (isAsking || document.hidden) return;
       isAsking = true;
-      const answer = await ask("leaderboard", { league, after: wanted.at(-1), size: PAGE_SIZE });
+      const answer = await callContestApi("leaderboard", {
+        league,
+        after: wanted.at(-1),
+        size: PAGE_SIZE,
+      });
       isAsking = false;
-      if (watch.signal.aborted) return;
+      if (polling.signal.aborted) return;
       setHasFailed(!answer.ok);
       if (!answer.ok) return;
       // Removals can empty the last page.
       if (answer.value.rows.length === 0 && wanted.length > 0) setWanted(wanted.slice(0, -1));
-      else setRead({ board: answer.value, trail: wanted });
+      else setRead({ standings: answer.value, cursors: wanted });
     }
 
     void refresh();
     const timer = setInterval(refresh, REFRESH[league.kind]);
-    document.addEventListener("visibilitychange", refresh, { signal: watch.signal });
-    addEventListener("online", refresh, { signal: watch.signal });
+    document.addEventListener("visibilitychange", refresh, { signal: polling.signal });
+    addEventListener("online", refresh, { signal: polling.signal });
     return () => {
-      watch.abort();
+      polling.abort();
       clearInterval(timer);
     };
   }, [league, wanted, change]);
 
-  const { board, trail = [] } = read ?? {};
-  const after = board?.next;
+  const { standings, cursors = [] } = read ?? {};
+  const after = standings?.next;
   return {
-    board,
-    page: trail.length + 1,
+    standings,
+    page: cursors.length + 1,
     hasFailed,
-    previous: trail.length > 0 ? () => setWanted(trail.slice(0, -1)) : undefined,
-    next: after ? () => setWanted([...trail, after]) : undefined,
+    previous: cursors.length > 0 ? () => setWanted(cursors.slice(0, -1)) : undefined,
+    next: after ? () => setWanted([...cursors, after]) : undefined,
   };
 }

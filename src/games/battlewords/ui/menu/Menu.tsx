@@ -4,7 +4,7 @@ import buttons from "#web/controls/Button.module.css";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
 import { Challenges } from "../challenge/Challenges.tsx";
-import { useNormalGame } from "../contest/useNormalGame.ts";
+import { useNormalGame } from "../contest/address.ts";
 import { MyWords } from "../my-words/MyWords.tsx";
 import { RulesDialog } from "../new-board/RulesDialog.tsx";
 import { SeedDialog } from "../new-board/SeedDialog.tsx";

@@ -1,3 +1,4 @@
+import { freshSeed, Random } from "#engine/random.ts";
 import { makeBoard } from "../../boards/make-board.ts";
 import { chanceSeed } from "../../boards/seed.ts";
 import type { SeededVariant } from "../../boards/seed-query.ts";
@@ -5,9 +6,9 @@ import type { Options } from "../../rules/options.ts";
 import type { Language, Variant } from "../../rules/variant.ts";
 import type { Entry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
-import { countLacking, groupByLength } from "../../words/own/own-list.ts";
+import { countLacking, groupByLength, type OwnList, sampleOf } from "../../words/own/own-list.ts";
 import { rereadListInPlay } from "../own-lists/list-in-play.ts";
-import { savedLists } from "../own-lists/saved-lists.ts";
+import { type SavedList, savedLists } from "../own-lists/saved-lists.ts";
 import type { Ask } from "./QuestionDialog.tsx";
 import {
   chosenRules,
@@ -84,4 +85,14 @@ export function remember(source: Source): void {
   } else if (source.kind === "settings" && source.practice !== undefined) {
     chosenRules.set({ ...nextRules(), practice: source.practice });
   }
+}
+
+/** An own list as a source of boards. `from` is absent for a list that came in a link. */
+export function listSource({ title, entries }: OwnList, from?: SavedList): Source {
+  return {
+    kind: "own",
+    title,
+    entries: sampleOf(entries, new Random({ seed: freshSeed() })),
+    saved: from && { id: from.id, changedAt: from.changedAt },
+  };
 }

@@ -1,24 +1,22 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useBack } from "#web/frame/back.ts";
+import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
-import { LONGEST_TITLE, MOST_IN_PLAY } from "../../words/own/own-list.ts";
+import { makeLink } from "../../words/own/link.ts";
+import { LONGEST_TITLE, type OwnList } from "../../words/own/own-list.ts";
 import { MakeClass } from "../challenge/MakeClass.tsx";
-import { Doubts } from "./Doubts.tsx";
-import { FillUp } from "./FillUp.tsx";
-import { LeftOutLines } from "./LeftOutLines.tsx";
+import { listSource } from "../new-board/source.ts";
+import { useNewBoard } from "../new-board/useNewBoard.ts";
+import { Note } from "../page/Note.tsx";
 import styles from "./ListEditor.module.css";
+import { ListPreview } from "./ListPreview.tsx";
 import { ListText } from "./ListText.tsx";
-import { Note } from "./Note.tsx";
-import { ShareList } from "./ShareList.tsx";
 import { changeList, type SavedList, savedLists } from "./saved-lists.ts";
-import { Tally } from "./Tally.tsx";
 import { useIsRudeTitle } from "./useIsRudeTitle.ts";
-import { usePlayList } from "./usePlayList.ts";
-import { useReading } from "./useReading.ts";
-import { WordsRead } from "./WordsRead.tsx";
+import { useListAnalysis } from "./useListAnalysis.ts";
 
 interface Props {
   readonly list: SavedList;
@@ -27,24 +25,20 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** A list as written, beside what it is read as. Every change is saved as it is made. */
+/** A list as written, beside the words read from it. Every change is saved as it is made. */
 export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNode {
   const t = useText();
-  const playList = usePlayList();
-  const { title, entries, leftOut, doubts, stocks, fillers, pending, ready } = useReading(list);
+  const start = useNewBoard();
+  const analysis = useListAnalysis(list);
+  const { title, ready } = analysis;
   const isTitleRude = useIsRudeTitle(title);
   const [showing, show] = useState<"link" | "class">();
   const hide = (): void => show(undefined);
-  const leftOutLines = useRef<HTMLHeadingElement>(null);
-  const change = (changed: Partial<SavedList>): void => changeList(list.id, changed);
-  // In front of its own dialog, which Back would close whole. With no list there is no shelf to see.
+  // Back leads to the saved lists if there are any. Otherwise it closes the dialog, as usual.
   useBack(savedLists.get().length > 0 ? onBack : undefined, { modal: true });
-  const garbled =
-    leftOut.some(({ reason }) => reason === "garbled") ||
-    entries.some(({ meaning }) => meaning?.includes("\uFFFD"));
 
   async function play(): Promise<void> {
-    if (ready && (await playList(ready, list))) onPlayed();
+    if (ready && (await start(listSource(ready, list)))) onPlayed();
   }
 
   return (
@@ -62,7 +56,7 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
             {t("ownLists.editor.share")}
           </Button>
           <Button disabled={!ready} onClick={() => show("class")}>
-            {t("ownLists.editor.class")}
+            {t("challenge.class.title")}
           </Button>
           <Button primary disabled={!ready} onClick={play}>
             {t("ownLists.play")}
@@ -78,48 +72,40 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
               value={list.title}
               placeholder={title}
               maxLength={LONGEST_TITLE}
-              onChange={({ target }) => change({ title: target.value })}
+              onChange={({ target }) => changeList(list.id, { title: target.value })}
             />
           </label>
           {isTitleRude && <Note role="status">{t("ownLists.rudeTitle")}</Note>}
-          <ListText text={list.text} onChange={change} />
+          <ListText text={list.text} onChange={(change) => changeList(list.id, change)} />
         </div>
-        <div className={styles.reading}>
-          <Tally stocks={stocks} fillers={fillers} leftOut={leftOut.length} />
-          {!list.text && <p className={styles.help}>{t("ownLists.editor.help")}</p>}
-          {pending && <p className={styles.help}>{t("ownLists.editor.pending")}</p>}
-          {garbled && <Note>{t("ownLists.garbled")}</Note>}
-          {entries.length > MOST_IN_PLAY && (
-            <Note>{t("ownLists.sampled", { most: MOST_IN_PLAY })}</Note>
-          )}
-          <Doubts
-            doubts={doubts}
-            onAnswer={(answer) => change({ answers: { ...list.answers, ...answer } })}
-          />
-          {entries.length > 0 && (
-            <FillUp stocks={stocks} fillers={fillers} onChange={(spare) => change({ spare })} />
-          )}
-          <WordsRead
-            entries={entries}
-            fillers={fillers}
-            aside={
-              leftOut.length > 0 && (
-                <button
-                  type="button"
-                  className={styles.jump}
-                  onClick={() => leftOutLines.current?.focus()}
-                >
-                  {t("ownLists.leftOut", { count: leftOut.length })}
-                </button>
-              )
-            }
-          />
-          <LeftOutLines ref={leftOutLines} leftOut={leftOut} />
+        <div className={styles.preview}>
+          <ListPreview list={list} analysis={analysis} />
         </div>
       </div>
       {showing === "link" && ready && <ShareList list={ready} onClose={hide} />}
-
       {showing === "class" && ready && <MakeClass list={ready} onClose={hide} />}
+    </Dialog>
+  );
+}
+
+interface ShareProps {
+  readonly list: OwnList;
+  readonly onClose: () => void;
+}
+
+function ShareList({ list, onClose }: ShareProps): ReactNode {
+  const t = useText();
+  const link = makeLink(location.href, list);
+  return (
+    <Dialog title={t("ownLists.share.title")} onDismiss={onClose}>
+      {link.ok ? (
+        <>
+          <p>{t("ownLists.share.about", { title: list.title })}</p>
+          <ShareLink url={link.value} title={list.title} />
+        </>
+      ) : (
+        <Note role="alert">{t("ownLists.share.tooLong")}</Note>
+      )}
     </Dialog>
   );
 }

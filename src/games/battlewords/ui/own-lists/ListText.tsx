@@ -4,11 +4,10 @@ import { Confirm } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useText } from "../../text/text.ts";
 import { faultOf } from "../../words/own/read-list.ts";
+import { Note } from "../page/Note.tsx";
 import styles from "./ListText.module.css";
-import { Note } from "./Note.tsx";
-import { type FileFault, readFile } from "./read-file.ts";
 import { isLong, type SavedList } from "./saved-lists.ts";
-import { useFileDrop } from "./useFileDrop.ts";
+import { type FileFault, readFile, useFileDrop } from "./upload.ts";
 
 /** How much of a long list shows until its author asks to edit it. */
 const EXCERPT = 1000;
@@ -36,7 +35,7 @@ export function ListText({ text, onChange }: Props): ReactNode {
     if (!found) onChange({ text: written });
   }
 
-  /** A long paste is taken before the browser lays it out. */
+  /** A long paste is intercepted, because laying it out in the box would hold up the page. */
   function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const pasted = event.clipboardData.getData("text/plain");
     if (folded || !isLong(pasted)) return;
@@ -80,7 +79,7 @@ export function ListText({ text, onChange }: Props): ReactNode {
           onChange={({ target }) => {
             const file = target.files?.[0];
             if (file) void upload(file);
-            // Or choosing the same file again, once it is put right, would do nothing.
+            // Otherwise, choosing the same file again after correcting it would do nothing.
             target.value = "";
           }}
         />

@@ -8,9 +8,9 @@ import { NewBoard } from "../new-board/useNewBoard.ts";
 import { SharedList } from "../Solo.tsx";
 import { OwnLists } from "./OwnLists.tsx";
 import { savedLists } from "./saved-lists.ts";
-import { useReading } from "./useReading.ts";
+import { useListAnalysis } from "./useListAnalysis.ts";
 
-vi.mock("./useReading.ts", { spy: true });
+vi.mock("./useListAnalysis.ts", { spy: true });
 vi.mock("../../words/load-list.ts");
 
 const WORDS = ["seed", "root", "petal", "bloom", "pollen", "nectar"];
@@ -74,13 +74,13 @@ test("the words that were read come first, with a way down to what was left out"
 });
 
 test("a list that is too long to play whole says that it is sampled", () => {
-  vi.mocked(useReading).mockReturnValue({
+  vi.mocked(useListAnalysis).mockReturnValue({
     entries: Array(MOST_IN_PLAY + 1).fill({ word: "seed" }),
-    ...{ leftOut: [], doubts: [], stocks: [], fillers: [] },
+    ...{ leftOut: [], doubts: [], byLength: [], fillers: [] },
   });
   open();
   expect(screen.getByText(/over 5,000 words/).textContent).toContain("a sample");
-  vi.mocked(useReading).mockReset();
+  vi.mocked(useListAnalysis).mockReset();
 });
 
 test("lists outlast the dialog, and one is deleted only when that is confirmed", () => {

@@ -11,8 +11,8 @@ import {
   sampleOf,
 } from "../../words/own/own-list.ts";
 import { type ListInPlay, listInPlay } from "../new-board/settings.ts";
+import { analyseText } from "./analysis.ts";
 import { type SavedList, savedLists } from "./saved-lists.ts";
-import { survey } from "./survey.ts";
 
 /** Reads the list in play again after an edit. The result is stored only if it fills a board. */
 export function rereadListInPlay(own: ListInPlay, list: SavedList): ListInPlay {
@@ -26,10 +26,10 @@ export function rereadListInPlay(own: ListInPlay, list: SavedList): ListInPlay {
 }
 
 /**
- * Ties a list in play that names no saved list to the one with its title and words, if there is
- * one. Its author may have opened it from their own link, or played it before ties were stored.
+ * If the list in play names no saved list, looks for one with its title and words and names that.
+ * Its author may have opened it from their own link, or played it in a release that stored no ID.
  */
-export function tieListInPlay(): void {
+export function matchListInPlay(): void {
   const own = listInPlay.get();
   if (!own || own.saved) return;
   const inPlay = new Set(own.entries.map(({ word }) => word));
@@ -49,7 +49,7 @@ export function deleteList(id: string): void {
 }
 
 function readSaved(list: SavedList): { title?: string; entries: readonly Entry[] } {
-  const { title, entries, stocks } = survey(list.text, list.answers);
-  const fillers = entries.length > 0 ? fillersFor(stocks, list.spare) : [];
+  const { title, entries, byLength } = analyseText(list.text, list.answers);
+  const fillers = entries.length > 0 ? fillersFor(byLength, list.spare) : [];
   return { title: tidyName(list.title) || title, entries: [...entries, ...fillers] };
 }

@@ -19,10 +19,10 @@ export type SavedList = z.infer<typeof savedList>;
 export const savedLists = defineSettingGroup("battlewords:own-list", savedList);
 
 /** Laying out more than this in a text box would hold up the page. */
-const LONGEST_AT_EASE = 30_000;
+const LONG_TEXT = 30_000;
 
 export function isLong(text: string): boolean {
-  return text.length > LONGEST_AT_EASE;
+  return text.length > LONG_TEXT;
 }
 
 export function blankList(id: string): SavedList {

@@ -2,24 +2,26 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import buttons from "#web/controls/Button.module.css";
 import { Icon } from "#web/controls/Icon.tsx";
-import { FIRST_DAY } from "../../../contests/calendar.ts";
+import { type Day, dailyStatus, FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
+import { DAILY, dailyRoute } from "../../contest/address.ts";
 import { PageHeader } from "../../page/PageHeader.tsx";
-import { DAILY } from "../addresses.ts";
-import { Closed } from "../Closed.tsx";
+import { LinkButton } from "../controls.tsx";
 import { Leagues } from "../Leagues.tsx";
+import { useToday } from "../local-time.ts";
+import { NoPuzzle } from "../NoPuzzle.tsx";
+import { useDailyRecord } from "../records.ts";
 import { StreakFigures } from "../StreakFigures.tsx";
-import { useToday } from "../useToday.ts";
+import { useDateFormat } from "../useDateFormat.ts";
 import styles from "./Archive.module.css";
-import { Calendar } from "./Calendar.tsx";
-import { ChosenDay } from "./ChosenDay.tsx";
+import { Calendar, statusOf } from "./Calendar.tsx";
 
 /** Every date so far, with what the player scored, and the leaderboards of the one chosen. */
 export function Archive(): ReactNode {
   const t = useText();
   const today = useToday();
   const [date, setDate] = useState(today);
-  if (today < FIRST_DAY) return <Closed why="wrong-clock" />;
+  if (today < FIRST_DAY) return <NoPuzzle why="wrong-clock" />;
   return (
     <div className={styles.archive}>
       <PageHeader
@@ -43,6 +45,30 @@ export function Archive(): ReactNode {
       <div className={styles.card}>
         <Leagues date={date} />
       </div>
+    </div>
+  );
+}
+
+/** How a date went, and the way to its board. */
+function ChosenDay({ date, today }: { readonly date: Day; readonly today: Day }): ReactNode {
+  const t = useText();
+  const write = useDateFormat("full");
+  const record = useDailyRecord(date);
+  const fresh = dailyStatus(date, Date.now()) === "archived" ? "unranked" : "play";
+  const action = record ? (record.result ? "over" : "begun") : fresh;
+  return (
+    <div className={styles.day}>
+      <hgroup>
+        <h2>{write(date)}</h2>
+        <p>
+          {t(`daily.archive.status.${statusOf(date, today, record)}`, {
+            count: record?.result?.score,
+          })}
+        </p>
+      </hgroup>
+      <LinkButton href={dailyRoute(date)} primary>
+        {t(`daily.archive.open.${action}`)}
+      </LinkButton>
     </div>
   );
 }

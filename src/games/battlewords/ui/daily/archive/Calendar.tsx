@@ -2,15 +2,14 @@ import { type ReactNode, useId, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useObservable } from "#web/observable.ts";
-import { type Day, FIRST_DAY } from "../../../contests/calendar.ts";
+import { addDays, type Day, FIRST_DAY, mondayOf } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
-import { dailyRecords } from "../records.ts";
-import { useDates } from "../useDates.ts";
+import { type DailyRecord, dailyRecords } from "../records.ts";
+import { addsToStreak } from "../streak.ts";
+import { useDateFormat } from "../useDateFormat.ts";
 import styles from "./Calendar.module.css";
-import { markOf } from "./mark.ts";
-import { leafOf, monthAfter, monthBefore, monthOf } from "./months.ts";
 
-const KEY = ["counted", "extra", "begun"] as const;
+const LEGEND = ["counted", "extra", "begun"] as const;
 
 interface Props {
   readonly today: Day;
@@ -22,12 +21,12 @@ interface Props {
 export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
   const t = useText();
   const id = useId();
-  const writeMonth = useDates("month");
-  const writeWeekday = useDates("weekday");
-  const writeDate = useDates("full");
+  const writeMonth = useDateFormat("month");
+  const writeWeekday = useDateFormat("weekday");
+  const writeDate = useDateFormat("full");
   const records = new Map(useObservable(dailyRecords).map((record) => [record.date, record]));
   const [month, setMonth] = useState(monthOf(chosen));
-  const leaf = leafOf(month);
+  const grid = gridOf(month);
   const hasEarlier = month > FIRST_DAY;
   const hasLater = monthAfter(month) <= today;
 
@@ -51,23 +50,23 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
         />
       </div>
       <div aria-hidden="true" className={styles.weekdays}>
-        {leaf.slice(0, 7).map((date) => (
+        {grid.slice(0, 7).map((date) => (
           <span key={date}>{writeWeekday(date)}</span>
         ))}
       </div>
       <div role="radiogroup" aria-labelledby={id} className={styles.dates}>
-        {leaf.map((date) => {
+        {grid.map((date) => {
           if (monthOf(date) !== month) return <span key={date} />;
           const record = records.get(date);
-          const mark = markOf(date, today, record);
+          const status = statusOf(date, today, record);
           const score = record?.result?.score;
-          const status = t(`daily.archive.status.${mark}`, { count: score });
+          const description = t(`daily.archive.status.${status}`, { count: score });
           return (
             <RadioTile
               key={date}
-              className={styles[mark]}
+              className={styles[status]}
               name={id}
-              aria-label={t("daily.archive.day", { date: writeDate(date), status })}
+              aria-label={t("daily.archive.day", { date: writeDate(date), status: description })}
               aria-current={date === today ? "date" : undefined}
               disabled={date < FIRST_DAY || (date > today && !record)}
               checked={date === chosen}
@@ -80,13 +79,40 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
         })}
       </div>
       <p aria-hidden="true" className={styles.key}>
-        {KEY.map((mark) => (
-          <span key={mark}>
-            <i className={styles[mark]} />
-            {t(`daily.archive.key.${mark}`)}
+        {LEGEND.map((status) => (
+          <span key={status}>
+            <i className={styles[status]} />
+            {t(`daily.archive.key.${status}`)}
           </span>
         ))}
       </p>
     </div>
   );
+}
+
+/** What the calendar says of a date. An `extra` game is one that added nothing to a streak. */
+type DayStatus = "waiting" | "missed" | "begun" | "counted" | "extra";
+
+export function statusOf(date: Day, today: Day, record: DailyRecord | undefined): DayStatus {
+  if (!record) return date < today ? "missed" : "waiting";
+  if (!record.result) return "begun";
+  return addsToStreak(record) ? "counted" : "extra";
+}
+
+/** A month is represented by its first date. */
+function monthOf(date: Day): Day {
+  return `${date.slice(0, 7)}-01`;
+}
+
+function monthBefore(month: Day): Day {
+  return monthOf(addDays(month, -1));
+}
+
+function monthAfter(month: Day): Day {
+  return monthOf(addDays(month, 31));
+}
+
+/** Six weeks from the Monday on or before a month's first, which is room for any month. */
+function gridOf(month: Day): Day[] {
+  return Array.from({ length: 42 }, (_, index) => addDays(mondayOf(month), index));
 }

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/controls/Button.tsx";
+import { type Day, FIRST_DAY } from "../../contests/calendar.ts";
+import { useText } from "../../text/text.ts";
+import { DAILY, useNormalGame } from "../contest/address.ts";
+import { Card } from "../contest/Card.tsx";
+import { ArchiveLink, DailyIcon, LinkButton } from "./controls.tsx";
+import { useToday } from "./local-time.ts";
+import styles from "./NoPuzzle.module.css";
+import { useDateFormat } from "./useDateFormat.ts";
+
+interface Props {
+  readonly why: "bad-date" | "too-early" | "not-yet" | "wrong-clock";
+  readonly date?: Day;
+}
+
+/** Why an address has no puzzle, and where there is one. */
+export function NoPuzzle({ why, date }: Props): ReactNode {
+  const t = useText();
+  const write = useDateFormat("long");
+  const today = useToday();
+  const leave = useNormalGame();
+  const dates = { first: write(FIRST_DAY), today: write(today), date: date && write(date) };
+  return (
+    <Card>
+      <div className={styles.emblem}>
+        <DailyIcon name={why === "wrong-clock" || why === "not-yet" ? "clock" : "calendar"} />
+      </div>
+      <h2>{t(`daily.closed.${why}.title`)}</h2>
+      <p role="alert">{t(`daily.closed.${why}.body`, dates)}</p>
+      {why === "wrong-clock" ? (
+        <Button primary onClick={leave}>
+          {t("contest.normalGame")}
+        </Button>
+      ) : (
+        <>
+          <ArchiveLink />
+          <LinkButton href={DAILY} primary>
+            {t("daily.playToday")}
+          </LinkButton>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import buttons from "#web/controls/Button.module.css";
+import { useText } from "../../text/text.ts";
+import { ARCHIVE } from "../contest/address.ts";
+import styles from "./controls.module.css";
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4M8.5 15.2h.1M12 15.2h.1M15.5 15.2h.1",
+  clock: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 7.5V12l3 2",
+  flame:
+    "M13 1.5c.5 5 7.5 7.5 7.5 13.5a8.5 7.5 0 0 1-17 0c0-3 1.2-5.5 3.2-7.5.2 1.8.8 3 2 3.8C8.2 7 9.8 3.5 13 1.5zM12 13c-1.5 2-3.2 3-3.2 5a3.2 2.8 0 0 0 6.4 0c0-2-1.7-3-3.2-5z",
+};
+
+/** Decoration only: whatever holds it supplies the name. */
+export function DailyIcon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {
+  return (
+    <svg aria-hidden="true" viewBox="0 0 24 24" className={styles.icon}>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface LinkProps {
+  readonly href: string;
+  readonly primary?: boolean;
+  readonly children: ReactNode;
+}
+
+/** Leads to another page, and looks like a button. */
+export function LinkButton({ href, primary, children }: LinkProps): ReactNode {
+  return (
+    <Link href={href} className={clsx(buttons.button, primary && buttons.primary, styles.link)}>
+      {children}
+    </Link>
+  );
+}
+
+export function ArchiveLink(): ReactNode {
+  const t = useText();
+  return (
+    <LinkButton href={ARCHIVE}>
+      <DailyIcon name="calendar" />
+      {t("daily.archive.title")}
+    </LinkButton>
+  );
+}
