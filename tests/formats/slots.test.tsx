@@ -1,8 +1,9 @@
 // The sample beside this file is frozen. A new format gets a new sample; this must still open.
+
 import { renderHook } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { game } from "#games/battlewords/rules/game.ts";
-import { lessonKit } from "#games/number8/ui/tutorial/lesson-kit.ts";
+import { lessonKit } from "#games/number8/ui/tutorial/lesson.ts";
 import { PLAIN_POLICY } from "#tests/support/race.ts";
 import { readPlayerData } from "#web/backup/player-data.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";

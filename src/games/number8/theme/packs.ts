@@ -1,5 +1,4 @@
-// Every folder in packs/, found when the site is built. Import this only with `import()`, so that
-// whoever keeps the standard pack never downloads the list.
+// Every folder in packs/, found when the site is built.
 
 export interface Pack {
   /** The name of its folder. */

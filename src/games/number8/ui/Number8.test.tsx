@@ -17,7 +17,7 @@ import { layMove } from "../rules/moves.ts";
 import { afterMoves, cards, position } from "../testing/position.ts";
 import { kit } from "./kit.ts";
 import { Number8 } from "./Number8.tsx";
-import { findPlayed } from "./record/played-games.ts";
+import { playedGames } from "./record/played-games.ts";
 import { botSpeed } from "./settings.ts";
 
 beforeEach(() => botSpeed.set("instant"));
@@ -121,7 +121,7 @@ describe("the main menu", () => {
     reload();
     await press(/^Continue/);
     await heading("Ben wins!");
-    expect(findPlayed("table").ending).toMatchObject({ winner: 1 });
+    expect(playedGames.find("table").ending).toMatchObject({ winner: 1 });
     await press("Main Menu");
     await button("Single Player");
     expect(screen.queryByRole("button", { name: /^Continue/ })).toBeNull();

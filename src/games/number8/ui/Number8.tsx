@@ -23,7 +23,7 @@ import { MainMenu } from "./menu/MainMenu.tsx";
 import { AT_MENU, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
 import theme from "./online/theme.module.css";
 import { parseLink } from "./phases/link.ts";
-import { findPlayed } from "./record/played-games.ts";
+import { playedGames } from "./record/played-games.ts";
 import { RecordScreen } from "./record/RecordScreen.tsx";
 import { Setup } from "./setup/Setup.tsx";
 import { Tutorial } from "./tutorial/Tutorial.tsx";
@@ -59,7 +59,7 @@ export function Number8(): ReactNode {
  */
 function isResumable({ id, outcome }: TableSnapshot<View>): boolean {
   if (!outcome) return true;
-  const played = findPlayed(id);
+  const played = playedGames.find(id);
   return played !== undefined && played.ending === undefined;
 }
 
@@ -75,7 +75,7 @@ function Screens({ room, resumable }: Props): ReactNode {
   const [path, navigate] = useLocation();
   const isAtMenu = useHistoryState<typeof AT_MENU | null>()?.atMenu;
   const showMenu = useMainMenu();
-  // The tutorial answers Back itself, since leaving also winds it back.
+  // The tutorial answers Back itself, since leaving also restarts it.
   useBack(path === "/" || path === "/tutorial" ? undefined : showMenu);
 
   return (

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { type Phase, phaseAfter } from "../rules/phases.ts";
 import { useText } from "../text/text.ts";
-import { phaseNeeds } from "./cards/names.ts";
+import { phaseLook, phaseNeeds } from "./cards/names.ts";
 import styles from "./PhasePreview.module.css";
-import { usePhaseLook } from "./phases/usePhaseLook.ts";
 
 interface Props {
   readonly phases: readonly Phase[];
@@ -14,7 +13,7 @@ interface Props {
 export function PhasePreview({ phases, index }: Props): ReactNode {
   const t = useText();
   const phase = phaseAfter(phases, index);
-  const { art, name } = usePhaseLook()(phase);
+  const { art, name } = phaseLook(t, phase);
   return (
     <span className={styles.phase}>
       <img src={art} alt="" />

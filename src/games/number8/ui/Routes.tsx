@@ -3,9 +3,8 @@ import { Route, Switch } from "wouter";
 import { Standalone } from "#web/game-box.ts";
 import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import { Number8 } from "./Number8.tsx";
-import { HostTable } from "./online/HostTable.tsx";
-import { JoinForm } from "./online/JoinForm.tsx";
 import { OnlineRoom } from "./online/OnlineRoom.tsx";
+import { HostTable, JoinForm } from "./online/TakeSeat.tsx";
 import { roomTheme } from "./online/theme.tsx";
 
 /** One route for them all, so that the game on this device stays open from one to the next. */

@@ -8,8 +8,7 @@ import { TWISTS } from "../rules/twists.ts";
 import { useText } from "../text/text.ts";
 import { twistArt } from "../theme/art.ts";
 import { CardFace } from "./cards/CardFace.tsx";
-import { phaseNeeds } from "./cards/names.ts";
-import { usePhaseLook } from "./phases/usePhaseLook.ts";
+import { phaseLook, phaseNeeds } from "./cards/names.ts";
 import styles from "./Rules.module.css";
 
 /** Without `house`, it opens the rules of the standard game. */
@@ -47,7 +46,6 @@ interface Props extends HouseOptions {
 
 function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode {
   const t = useText();
-  const lookOf = usePhaseLook();
   return (
     <Dialog title={t("rules.title")} onDismiss={onClose} className={styles.rules}>
       <p>{t("rules.goal", { count: phases.length })}</p>
@@ -70,8 +68,8 @@ function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode 
         {phases.map((phase, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
           <li key={index}>
-            <img src={lookOf(phase).art} alt="" />
-            <b>{t("rules.phase", { number: index + 1, name: lookOf(phase).name })}</b>
+            <img src={phaseLook(t, phase).art} alt="" />
+            <b>{t("rules.phase", { number: index + 1, name: phaseLook(t, phase).name })}</b>
             {phaseNeeds(t, phase)}
           </li>
         ))}

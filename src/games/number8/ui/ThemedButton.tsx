@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { Toggle } from "#web/controls/Toggle.tsx";
 import { type ButtonStyle, buttonArt, cssUrl } from "../theme/art.ts";
+import { playSound } from "./audio/sounds.ts";
 import styles from "./ThemedButton.module.css";
 
 interface Props extends ComponentProps<"button"> {
@@ -30,4 +32,17 @@ export function ThemedButton({ look, className, style, children, ...rest }: Prop
 /** The thing to do next. */
 export function DonutButton(props: ComponentProps<"button">): ReactNode {
   return <ThemedButton look="donut" {...props} />;
+}
+
+/** A toggle that makes the game's sound. */
+export function ThemedToggle({ onChange, ...toggle }: ComponentProps<typeof Toggle>): ReactNode {
+  return (
+    <Toggle
+      {...toggle}
+      onChange={(checked) => {
+        playSound("toggle");
+        onChange(checked);
+      }}
+    />
+  );
 }

@@ -1,17 +1,13 @@
 import "./settings.ts";
-import "./menu/offer-answered.ts";
-import "./packs/chosen-pack.ts";
-import "./phases/useEditing.ts";
-import "./setup/house-rules.ts";
 import "./setup/line-up.ts";
 import "./table/hand/useHandOrder.ts";
 import "./table/travel/fresh-deal.ts";
 import { isSameJson } from "#engine/json.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { number8 } from "../rules/game.ts";
-import { savedLists } from "./phases/saved-lists.ts";
+import { savedLists } from "./phases/lists.ts";
 import { mergeGames, playedGames } from "./record/played-games.ts";
-import { lesson } from "./tutorial/lesson-kit.ts";
+import { lesson } from "./tutorial/lesson.ts";
 
 export const savedData: SavedData = {
   games: [number8, lesson],

@@ -3,6 +3,8 @@ import type { Millis } from "#engine/game.ts";
 import { prefersReducedMotion } from "#web/motion.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { defineVolume } from "#web/sound/channel.ts";
+import { LEVELS } from "../bots/levels.ts";
+import { CAST } from "../theme/art.ts";
 
 export const SPEEDS = ["slow", "normal", "quick", "instant"] as const;
 
@@ -30,3 +32,19 @@ export const talkOn = defineSetting("number8:talk", z.boolean(), true);
 
 /** Stored, so that a reload does not open the same card again. */
 export const lastRead = defineSetting("number8:event-read", z.string(), "");
+
+export const twistsWanted = defineSetting("number8:events", z.boolean(), false);
+
+export const botLevel = defineSetting("number8:level", z.enum(LEVELS), "medium");
+
+/** The picture last chosen for an online table. */
+export const onlineAvatar = defineSetting("number8:online-avatar", z.enum(CAST), "lisa");
+
+/** A card pack's folder, or undefined for the standard pack. */
+export const chosenPack = defineSetting("number8:pack", z.optional(z.string()), undefined);
+
+export const tutorialOfferAnswered = defineSetting(
+  "number8:tutorial-offer-answered",
+  z.boolean(),
+  false,
+);

@@ -1,6 +1,7 @@
 import type { Card } from "../../rules/cards.ts";
-import type { Need, Phase } from "../../rules/phases.ts";
+import { biggestNeed, type Need, type Phase, standardNumber } from "../../rules/phases.ts";
 import type { Text } from "../../text/text.ts";
+import { ownPhaseArt, phaseArt } from "../../theme/art.ts";
 
 export function cardName(t: Text, card: Card): string {
   if (card.kind !== "number") return t(`card.${card.kind}`);
@@ -22,4 +23,12 @@ export function needName(t: Text, { kind, size }: Need): string {
 
 export function phaseNeeds(t: Text, phase: Phase): string {
   return phase.map((need) => needName(t, need)).join(" + ");
+}
+
+/** A standard phase's own name and picture. Any other takes those of its biggest group's kind. */
+export function phaseLook(t: Text, phase: Phase): { name: string; art: string } {
+  const number = standardNumber(phase);
+  if (number) return { name: t(`theme.phase.${number}`), art: phaseArt(number) };
+  const { kind } = biggestNeed(phase);
+  return { name: t(`theme.ownPhase.${kind}`), art: ownPhaseArt(kind) };
 }

@@ -3,17 +3,18 @@ import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
 import { useRequestOnMount } from "#web/useRequest.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
+import { Avatar } from "../Avatar.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
-import { auditGame } from "./audit.ts";
+import { type Audit, auditGame, type Fault } from "./audit.ts";
 import styles from "./CheckGame.module.css";
 import { FairDeal } from "./FairDeal.tsx";
 import { Replay } from "./Replay.tsx";
-import { Unchecked, Verdict } from "./Verdict.tsx";
 
-/** Gives nothing if the moves are lost, and a refusal if they could not be fetched just now. */
+/** Gives undefined if the moves are lost, and a refusal if they could not be fetched just now. */
 export type JournalLoader = () => Promise<Result<Journal | undefined>>;
 
 interface Props {
@@ -61,7 +62,13 @@ export function CheckGame({ journal, seedHash, view, places, onClose }: Props): 
         <div role="status">
           {checking && t("check.checking")}
           {audit && <Verdict audit={audit} />}
-          {!checking && result?.ok === false && <Unchecked refusal={result.refusal} />}
+          {!checking && result?.ok === false && (
+            <Report
+              verdict="unknown"
+              title={t("check.verdict.unchecked")}
+              problem={t.refusal(result.refusal)}
+            />
+          )}
         </div>
         <FairDeal seedHash={seedHash} seed={view.seed} />
         <section className={styles.yourself}>
@@ -74,5 +81,58 @@ export function CheckGame({ journal, seedHash, view, places, onClose }: Props): 
         <Replay states={audit.states} places={places} onClose={() => setWatching(false)} />
       )}
     </>
+  );
+}
+
+/** Each check that a game passed, and the one that it did not. */
+function Verdict({ audit }: { readonly audit: Audit }): ReactNode {
+  const t = useText();
+  const { passed, fault, states } = audit;
+  const verdict = verdictOn(fault);
+  return (
+    <Report
+      verdict={verdict}
+      title={t(`check.verdict.${verdict}`)}
+      passed={passed.map((check) => t(`check.passed.${check}`, { count: states.length - 1 }))}
+      problem={fault && t(`check.fault.${fault.kind}`, fault)}
+    />
+  );
+}
+
+/** A lost journal proves nothing either way. */
+function verdictOn(fault: Fault | undefined): ReportProps["verdict"] {
+  if (!fault) return "fair";
+  return fault.kind === "no-journal" ? "unknown" : "mismatch";
+}
+
+interface ReportProps {
+  readonly verdict: "fair" | "unknown" | "mismatch";
+  readonly title: string;
+  readonly passed?: readonly string[];
+  readonly problem?: string;
+}
+
+function Report({ verdict, title, passed = [], problem }: ReportProps): ReactNode {
+  return (
+    <div className={styles.verdict} data-verdict={verdict}>
+      <h3>
+        <Avatar character="wiggum" />
+        {title}
+      </h3>
+      <ul>
+        {passed.map((sentence) => (
+          <li key={sentence}>
+            <Icon name="check" />
+            {sentence}
+          </li>
+        ))}
+        {problem && (
+          <li className={styles.fault}>
+            <Icon name="warning" />
+            {problem}
+          </li>
+        )}
+      </ul>
+    </div>
   );
 }

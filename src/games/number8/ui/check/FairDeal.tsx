@@ -9,7 +9,7 @@ interface Props {
   readonly seed: Seed | undefined;
 }
 
-/** The promise that a game makes about its shuffles, and at the end, the proof. */
+/** The hash of the seed that the shuffles come from, and once the game is over, the seed itself. */
 export function FairDeal({ seedHash, seed }: Props): ReactNode {
   const t = useText();
   return (

@@ -19,13 +19,13 @@ export type Fault =
 
 export interface Audit {
   readonly passed: readonly Check[];
-  /** What stopped the next check. Nothing, if the game was fair. */
+  /** Why the next check failed. Undefined if the game was fair. */
   readonly fault?: Fault;
   /** The game as dealt again from its seed, and after each move that could be played. */
   readonly states: readonly State[];
 }
 
-/** Nothing guards a stored journal, so only this much of its opening is believed. */
+/** A stored journal may have been tampered with, so only the options are read from its first state. */
 const opening = z.object({ options: number8.options });
 
 /** Checks a finished game, as `ending` shows it, against the hash that was shown from its start. */

@@ -4,8 +4,8 @@ import { phaseAfter, phaseIndex } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { NUMBER8_ANIMATION } from "../../theme/art.ts";
+import { phaseLook } from "../cards/names.ts";
 import { PhasePreview } from "../PhasePreview.tsx";
-import { usePhaseLook } from "../phases/usePhaseLook.ts";
 import styles from "./Celebration.module.css";
 import { useFreshLayDown } from "./useFreshLayDown.ts";
 
@@ -17,11 +17,10 @@ interface Props {
 /** Barney sings for a person's lay-down. It takes no focus and no tap, so play goes on under it. */
 export function Celebration({ view, held }: Props): ReactNode {
   const t = useText();
-  const lookOf = usePhaseLook();
   const seat = useFreshLayDown(view, held);
   const player = seat === undefined ? undefined : view.players[seat];
   const number = player && phaseIndex(view.phases, player.completed) + 1;
-  const { art, name } = lookOf(phaseAfter(view.phases, player?.completed ?? 0));
+  const { art, name } = phaseLook(t, phaseAfter(view.phases, player?.completed ?? 0));
   return (
     <div aria-live="polite" className={styles.stage}>
       {number && (

@@ -9,7 +9,7 @@ import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { FairDeal } from "../check/FairDeal.tsx";
 import dialog from "../dialog.module.css";
-import { Options } from "../menu/Options.tsx";
+import { GameSettings } from "../menu/GameSettings.tsx";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 
 interface Props {
@@ -45,7 +45,7 @@ export function TableMenu({ table, onClose, onLeave, menu }: Props): ReactNode {
 
       {showsSettings && (
         <SettingsDialog onClose={() => setShowsSettings(false)}>
-          <Options />
+          <GameSettings />
         </SettingsDialog>
       )}
 

@@ -4,9 +4,8 @@ import { STANDARD_PHASES } from "../../rules/phases.ts";
 import type { View } from "../../rules/view.ts";
 import * as art from "../../theme/art.ts";
 import { cardArt } from "../cards/CardFace.tsx";
-import { WELCOMERS } from "../menu/Cast.tsx";
-import { doWithout } from "../packs/chosen-pack.ts";
-import { useChosenPack } from "../packs/useChosenPack.ts";
+import { dropPackPicture, useChosenPack } from "../menu/chosen-pack.ts";
+import { MENU_CAST } from "../menu/MainMenu.tsx";
 
 /** On a slow line, a screen that fills in is better than a longer wait. */
 const LONGEST_WAIT_MILLIS = 1500;
@@ -53,7 +52,7 @@ export async function preload(addresses: readonly string[]): Promise<void> {
         // Decoding also fails for want of memory, though the picture is there to be drawn.
         if (image.naturalWidth > 0) return;
         fetched.delete(address);
-        doWithout(address);
+        dropPackPicture(address);
       }
     }),
   );
@@ -63,7 +62,7 @@ export async function preload(addresses: readonly string[]): Promise<void> {
 export function firstPictures(view: View | undefined): string[] {
   const pictures = view
     ? [art.backArt(), ...[...view.hand, ...view.discards.slice(-1)].map(cardArt)]
-    : [art.backgroundArt("springfield"), ...WELCOMERS.map(art.figureArt)];
+    : [art.backgroundArt("springfield"), ...MENU_CAST.map(art.figureArt)];
   return [art.buttonArt("donut", "normal"), ...pictures];
 }
 

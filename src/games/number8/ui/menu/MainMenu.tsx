@@ -1,6 +1,7 @@
 import { type ReactNode, use, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import { Standalone } from "#web/game-box.ts";
 import { useObservable } from "#web/observable.ts";
 import { heldSeats } from "#web/saved/seats.ts";
@@ -10,17 +11,15 @@ import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { LOGO_ART } from "../../theme/art.ts";
+import { type Character, figureArt, LOGO_ART } from "../../theme/art.ts";
 import { soundButtons, useMusic } from "../audio/sounds.ts";
 import { RulesButton } from "../Rules.tsx";
 import { Scene, SceneTitle } from "../Scene.tsx";
+import { tutorialOfferAnswered } from "../settings.ts";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { About } from "./About.tsx";
-import { Cast } from "./Cast.tsx";
+import { GameSettings } from "./GameSettings.tsx";
 import styles from "./MainMenu.module.css";
-import { Options } from "./Options.tsx";
-import { offerAnswered } from "./offer-answered.ts";
-import { TutorialOffer } from "./TutorialOffer.tsx";
 
 interface Props {
   readonly hasPlayed: boolean;
@@ -30,7 +29,7 @@ interface Props {
 
 export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   const t = useText();
-  const [answered, setAnswered] = useSetting(offerAnswered);
+  const [answered, setAnswered] = useSetting(tutorialOfferAnswered);
   const [open, setOpen] = useState<"options" | "about">();
   const singlePlayer = useRef<HTMLButtonElement>(null);
   const [, navigate] = useLocation();
@@ -58,7 +57,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
         <SoundButton />
         <RulesButton />
         <SettingsButton>
-          <Options />
+          <GameSettings />
         </SettingsButton>
       </header>
       <SceneTitle className={styles.logo}>
@@ -107,10 +106,54 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
 
       {open === "options" && (
         <SettingsDialog onClose={close}>
-          <Options />
+          <GameSettings />
         </SettingsDialog>
       )}
       {open === "about" && <About onClose={close} />}
     </Scene>
+  );
+}
+
+interface OfferProps {
+  readonly onAccept: () => void;
+  readonly onDecline: () => void;
+}
+
+/** A speech bubble for a first visit. It covers nothing, so it can be ignored. */
+function TutorialOffer({ onAccept, onDecline }: OfferProps): ReactNode {
+  const t = useText();
+  return (
+    <section aria-label={t("menu.offer.title")} className={styles.offer}>
+      <p>
+        <b>{t("menu.offer.title")}</b>
+        {t("menu.offer.body")}
+      </p>
+      <ThemedButton look="ticket" onClick={onAccept}>
+        {t("menu.offer.accept")}
+      </ThemedButton>
+      <IconButton icon="close" label={t("menu.offer.decline")} onClick={onDecline} />
+    </section>
+  );
+}
+
+/** From left to right. A narrow screen shows only those in the middle. */
+export const MENU_CAST: readonly Character[] = [
+  "wiggum",
+  "marge",
+  "lisa",
+  "barney",
+  "homer",
+  "bart",
+  "krusty",
+];
+
+/** The townsfolk, dancing in the street. */
+function Cast(): ReactNode {
+  return (
+    <div className={styles.cast}>
+      {MENU_CAST.map((character) => (
+        <img key={character} src={figureArt(character)} alt="" width={300} height={370} />
+      ))}
+    </div>
   );
 }

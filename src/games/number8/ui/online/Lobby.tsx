@@ -22,10 +22,10 @@ import { CAST, type Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
 import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
 import { castOf, characterAt } from "../players.ts";
+import { botLevel } from "../settings.ts";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
-import { botLevel } from "../setup/line-up.ts";
-import { Fault, SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { ErrorMessage, SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./Online.module.css";
 import { roomTheme } from "./theme.tsx";
@@ -73,7 +73,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
         {open !== -1 && <InviteLink theme={roomTheme} invite={room.invite} />}
         <TableTerms terms={terms} />
       </div>
-      <Terms {...keptFocus}>
+      <SetupControls {...keptFocus}>
         <Seats
           places={places}
           own={own}
@@ -98,7 +98,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
             </Button>
           </div>
         )}
-        <Fault>{refusal && t.refusal(refusal)}</Fault>
+        <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
         {hosting && enough ? (
           <DonutButton onClick={() => send(controls.start)}>{t("online.lobby.deal")}</DonutButton>
         ) : (
@@ -106,7 +106,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
             {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
           </p>
         )}
-      </Terms>
+      </SetupControls>
       {leaving && (
         <Confirm
           {...leavingQuestion(t, "early")}
@@ -119,10 +119,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
           forBot
           among={CAST.filter(isFree)}
           onClose={() => setPicking(false)}
-          onPick={(avatar) => {
-            setPicking(false);
-            seatBot(open, avatar, botLevel.get());
-          }}
+          onPick={(avatar) => seatBot(open, avatar, botLevel.get())}
         />
       )}
     </SetupBoard>

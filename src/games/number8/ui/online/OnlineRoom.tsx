@@ -26,13 +26,13 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
   const { table, seat = held.seat } = room;
   const t = useText();
   const toMainMenu = useMainMenu();
-  const pictured = usePictures(firstPictures(table?.view));
+  const picturesReady = usePictures(firstPictures(table?.view));
   const kept = useKeptResult(room);
   const leave = (): Promise<void> => props.leave().then(toMainMenu);
-  useBack(stepOut);
+  useBack(backToMenu);
 
-  /** Whoever walks away from a finished game keeps their seat, but holds up no rematch. */
-  function stepOut(): void {
+  /** After a finished game a bot stands in, so that the player keeps the seat but delays no rematch. */
+  function backToMenu(): void {
     if (online && table?.outcome) void controls.standIn(seat);
     toMainMenu();
   }
@@ -57,7 +57,7 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
     </div>
   );
 
-  if (!pictured) return <Clouds />;
+  if (!picturesReady) return <Clouds />;
   const reconnecting = !online && <Reconnecting theme={roomTheme} />;
   if (!table) {
     return (
@@ -77,7 +77,7 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
       controls={kept ? { ...controls, again: controls.back } : controls}
       journal={journal}
       menu={online && !shown.outcome ? seatMenu : undefined}
-      onLeave={stepOut}
+      onLeave={backToMenu}
     >
       {reconnecting || <TableNotices {...{ room, table, controls }} />}
     </Game>

@@ -32,8 +32,8 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
   const players = seatedPlayers(places, table.view);
   const namesOf = (seats: readonly number[]): string =>
     t.list(players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
-  const holdouts = yetToAgree(room);
-  const awaited = [...table.waitingFor, ...holdouts];
+  const undecided = yetToAgree(room);
+  const awaited = [...table.waitingFor, ...undecided];
 
   const ownPlace = places[own];
   if (hasStandIn(ownPlace) && !table.outcome) {
@@ -43,20 +43,20 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
       </RoomNotice>
     );
   }
-  const friends = places.filter(
+  const otherPeople = places.filter(
     (place, seat) => seat !== own && (place.kind !== "bot" || place.tookOver),
   );
   const gone = (place: PublicPlace): boolean => place.kind !== "person" || place.standIn === true;
-  if (table.outcome && friends.length > 0 && friends.every(gone)) {
+  if (table.outcome && otherPeople.length > 0 && otherPeople.every(gone)) {
     return <RoomNotice className={theme.room}>{t("online.rematch.deserted")}</RoomNotice>;
   }
   return (
     <>
       {rematch?.kind === "asked" && (
         <RoomNotice className={theme.room}>
-          {holdouts.includes(own)
+          {undecided.includes(own)
             ? t("online.rematch.asked", { names: namesOf(rematch.by), count: rematch.by.length })
-            : t("online.rematch.waiting", { names: namesOf(holdouts) })}
+            : t("online.rematch.waiting", { names: namesOf(undecided) })}
         </RoomNotice>
       )}
       {!awaited.includes(own) &&
@@ -67,7 +67,7 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
             !place.standIn && (
               <StandInOffer
                 // Each move starts the wait afresh.
-                key={`${seat} ${table.sequence} ${holdouts}`}
+                key={`${seat} ${table.sequence} ${undecided}`}
                 person={place}
                 waitedFor={room.waitedFor}
                 onAccept={() => controls.standIn(seat)}
@@ -86,13 +86,13 @@ interface OfferProps {
   readonly onAccept: () => void;
 }
 
-/** Draws nothing until they have had their time. Turned down, the offer waits along the top. */
+/** Appears once their grace period is over. If it is declined, it stays as a notice at the top. */
 function StandInOffer({ person, waitedFor = 0, onAccept }: OfferProps): ReactNode {
   const t = useText();
-  const [patient, setPatient] = useState(false);
+  const [declined, setDeclined] = useState(false);
   const { name } = person;
   if (!useDelayPassed(graceLeft(person, waitedFor))) return null;
-  return patient ? (
+  return declined ? (
     <RoomNotice className={theme.room} onPress={onAccept}>
       <u>{t("online.absent.offerFor", { name })}</u>
     </RoomNotice>
@@ -103,7 +103,7 @@ function StandInOffer({ person, waitedFor = 0, onAccept }: OfferProps): ReactNod
       confirm={t("online.absent.offer")}
       cancel={t("online.absent.wait")}
       onConfirm={onAccept}
-      onCancel={() => setPatient(true)}
+      onCancel={() => setDeclined(true)}
     />
   );
 }

@@ -7,7 +7,7 @@ import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
 import { Clouds } from "../loading/Clouds.tsx";
 import { useMainMenu } from "../menu/useMainMenu.ts";
-import { SetupBoard, Terms } from "../setup/SetupBoard.tsx";
+import { SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./Online.module.css";
 import theme from "./theme.module.css";
@@ -21,7 +21,7 @@ export const roomTheme: RoomTheme = {
   MainButton: DonutButton,
 };
 
-/** From a seat's address, Back leads to the main menu. From an invitation, it leads to the chat. */
+/** From a seat's address, Back leads to the main menu. From an invitation, it leaves the site. */
 function useBackFromSeat(): void {
   const [path] = useLocation();
   const toMainMenu = useMainMenu();
@@ -39,15 +39,15 @@ function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
   useBackFromSeat();
   return (
     <OnlineBoard title={title}>
-      <img src={figureArt("wiggum")} alt="" className={styles.doorman} />
-      <Terms>
+      <img src={figureArt("wiggum")} alt="" className={styles.noRoomFigure} />
+      <SetupControls>
         {children}
         {isFinal && (
           <DonutButton onClick={() => navigate("/online", { replace: true })}>
             {t("online.join.own")}
           </DonutButton>
         )}
-      </Terms>
+      </SetupControls>
     </OnlineBoard>
   );
 }

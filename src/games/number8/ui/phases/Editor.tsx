@@ -7,10 +7,8 @@ import { flawIn, MOST_PHASES, type Phase } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./Editor.module.css";
 import { EditorRow } from "./EditorRow.tsx";
-import { StartFrom } from "./StartFrom.tsx";
-import { chooseOwn } from "./saved-lists.ts";
+import { chooseOwn, unsavedPhases, useLists } from "./lists.ts";
 import sheet from "./sheet.module.css";
-import { type Row, unsavedPhases, useEditing } from "./useEditing.ts";
 
 const NEW_PHASE: Phase = [
   { kind: "set", size: 3 },
@@ -26,9 +24,10 @@ interface Props {
 /** Edits the player's own list, one phase open at a time. */
 export function Editor({ start, onClose }: Props): ReactNode {
   const t = useText();
+  const { lists } = useLists();
   const { rows, makeRow, change, undo } = useEditing(start);
   const [openKey, setOpenKey] = useState(rows[0]?.key);
-  /** It is about the list as it then was, so the next change takes it away. */
+  /** It shows only while the rows are those that were refused, so the next change hides it. */
   const [refusal, setRefusal] = useState<{ of: readonly Row[]; words: string }>();
   const list = useRef<HTMLOListElement>(null);
   const refuse = (words: string): void => setRefusal({ of: rows, words });
@@ -66,7 +65,7 @@ export function Editor({ start, onClose }: Props): ReactNode {
   return (
     <Dialog
       title={t("phases.editor.title")}
-      className={clsx(sheet.sheet, sheet.steady, styles.editor)}
+      className={clsx(sheet.sheet, sheet.fixedHeight, styles.editor)}
       onDismiss={onClose}
       actions={
         <>
@@ -109,7 +108,49 @@ export function Editor({ start, onClose }: Props): ReactNode {
         <Icon name="plus" />
         {t("phases.editor.addPhase")}
       </Button>
-      <StartFrom onPick={(phases) => change(phases.map(makeRow))} />
+      <fieldset className={styles.startFrom}>
+        <legend>{t("phases.editor.startFrom")}</legend>
+        {lists.map(({ name, phases }) => (
+          <Button key={name} onClick={() => change(phases.map(makeRow))}>
+            {t(`phaseLists.list.${name}`)}
+          </Button>
+        ))}
+      </fieldset>
     </Dialog>
   );
+}
+
+/** A phase with a key that stays with it as it is changed and moved. */
+interface Row {
+  readonly key: number;
+  readonly phase: Phase;
+}
+
+interface Editing {
+  readonly rows: readonly Row[];
+  readonly makeRow: (phase: Phase) => Row;
+  readonly change: (rows: readonly Row[]) => void;
+  /** Undefined until there is a change to take back. */
+  readonly undo?: () => void;
+}
+
+/** A list being edited. Every change is stored at once, and can be taken back. */
+function useEditing(start: readonly Phase[]): Editing {
+  const keys = useRef(0);
+  const makeRow = (phase: Phase): Row => ({ key: keys.current++, phase });
+  const [versions, setVersions] = useState<readonly (readonly Row[])[]>(() => [
+    (unsavedPhases.get() ?? start).map(makeRow),
+  ]);
+
+  function keep(changed: typeof versions): void {
+    setVersions(changed);
+    unsavedPhases.set(changed.at(-1)?.map(({ phase }) => phase));
+  }
+
+  return {
+    rows: versions.at(-1) ?? [],
+    makeRow,
+    change: (rows) => keep([...versions, rows]),
+    undo: versions.length > 1 ? () => keep(versions.slice(0, -1)) : undefined,
+  };
 }

@@ -3,11 +3,10 @@ import { expect, test, vi } from "vitest";
 import { CLASSIC_PHASES, QUICK_PHASES } from "../../rules/phases.ts";
 import { phase } from "../../testing/position.ts";
 import { Number8 } from "../Number8.tsx";
-import { HouseRules } from "../setup/HouseRules.tsx";
-import { chosenHouseRules } from "../setup/house-rules.ts";
+import { chosenHouseRules, HouseRules } from "../setup/HouseRules.tsx";
 import { makeLink, parseLink } from "./link.ts";
+import { chooseOwn, listsOnOffer } from "./lists.ts";
 import { PhasesDialog } from "./PhasesDialog.tsx";
-import { chooseOwn, listsOnOffer } from "./saved-lists.ts";
 
 const top = () => within([...document.querySelectorAll("dialog")].at(-1) ?? document.body);
 const list = (...written) => written.map(phase);
@@ -29,7 +28,7 @@ function follow(link) {
 }
 
 test("the house rules are the usual ones until a preset or events are chosen", async () => {
-  render(<HouseRules />);
+  render(<HouseRules keepScore={false} />);
   expect(chosenHouseRules()).toEqual({});
   press("Springfield Events", "Change phases");
   fireEvent.click(await screen.findByText("The classic ten"));

@@ -1,18 +1,21 @@
 import clsx from "clsx";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useRouter } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
+import theme from "../../theme/palette.module.css";
 import { useMenuPath } from "../menu/useMainMenu.ts";
+import radio from "../radio-tile.module.css";
 import { Editor } from "./Editor.tsx";
-import { ListChoice } from "./ListChoice.tsx";
-import { makeLink } from "./link.ts";
+import { makeLink, type ParsedPhases } from "./link.ts";
+import { chooseList, chooseShared, unsavedPhases, useLists } from "./lists.ts";
 import { PhaseList } from "./PhaseList.tsx";
-import { useLists } from "./saved-lists.ts";
+import { PhaseListSummary } from "./PhaseListSummary.tsx";
+import styles from "./PhasesDialog.module.css";
 import sheet from "./sheet.module.css";
-import { unsavedPhases } from "./useEditing.ts";
 
 interface Props {
   readonly onClose: () => void;
@@ -32,7 +35,7 @@ export function PhasesDialog({ onClose }: Props): ReactNode {
     <>
       <Dialog
         title={t("phases.title")}
-        className={clsx(sheet.sheet, sheet.steady)}
+        className={clsx(sheet.sheet, sheet.fixedHeight)}
         onDismiss={onClose}
         actions={
           <>
@@ -59,5 +62,74 @@ export function PhasesDialog({ onClose }: Props): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+function ListChoice(): ReactNode {
+  const t = useText();
+  const id = useId();
+  const { lists, chosen } = useLists();
+  return (
+    <fieldset aria-label={t("phases.lists")} className={styles.lists}>
+      {lists.map(({ name, phases }) => (
+        <RadioTile
+          key={name}
+          className={radio.tile}
+          name={id}
+          checked={name === chosen.name}
+          onChange={() => chooseList(name)}
+        >
+          <PhaseListSummary name={name} phases={phases} />
+        </RadioTile>
+      ))}
+    </fieldset>
+  );
+}
+
+interface OfferProps {
+  readonly reading: ParsedPhases;
+  readonly onClose: () => void;
+}
+
+/** The list that a link brought, or what is wrong with the link. */
+export function SharedOffer({ reading, onClose }: OfferProps): ReactNode {
+  const t = useText();
+  if (!reading.ok) {
+    return (
+      <Dialog
+        title={t("phases.link.broken")}
+        className={theme.palette}
+        onDismiss={onClose}
+        actions={
+          <Button primary onClick={onClose}>
+            {t("phases.link.ok")}
+          </Button>
+        }
+      >
+        <p>{t(`phases.link.fault.${reading.refusal.code}`)}</p>
+      </Dialog>
+    );
+  }
+  const take = (): void => {
+    chooseShared(reading.value);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={t("phases.link.title")}
+      className={clsx(theme.palette, sheet.sheet)}
+      onDismiss={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{t("phases.link.decline")}</Button>
+          <Button primary onClick={take}>
+            {t("phases.link.take")}
+          </Button>
+        </>
+      }
+    >
+      <p>{t("phases.link.offer", { count: reading.value.length })}</p>
+      <PhaseList phases={reading.value} />
+    </Dialog>
   );
 }

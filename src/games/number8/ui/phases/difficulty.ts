@@ -1,6 +1,7 @@
+import { useEffect, useReducer } from "react";
 import { hashText, Random } from "#engine/random.ts";
 import { type Card, HAND_SIZE, PACK } from "../../rules/cards.ts";
-import type { Phase } from "../../rules/phases.ts";
+import { type Phase, phaseKey } from "../../rules/phases.ts";
 import { closestPlan } from "../../rules/plans.ts";
 
 const DEALS = 2000;
@@ -21,12 +22,12 @@ export interface Difficulty {
   readonly settled: boolean;
 }
 
-/** Shuffled once, as needed. Every phase meets the same packs, so chance cannot reorder them. */
+/** Shuffled once, as needed. Every phase is tried on the same packs, so that phases compare fairly. */
 const packs: Card[][] = [];
 const random = new Random({ seed: hashText("difficulty") });
 
 /**
- * Deals many hands, and pauses after each so that the caller can share out the work. Two of the
+ * Deals many hands, and pauses after each so that the caller can spread the work over frames. Two of the
  * pauses bring a result: an early estimate, and at the last, a settled one.
  */
 export function* measure(phase: Phase): Generator<Difficulty | undefined, undefined> {
@@ -57,4 +58,34 @@ function drawsUntilHeld(pack: readonly Card[], phase: Phase): number {
     // A card fills one slot at most, so no fewer could do.
     seen += missing;
   }
+}
+
+const SLICE_MILLIS = 5;
+
+const known = new Map<string, Difficulty>();
+
+/** How hard a possible phase is. It is measured between frames: roughly at first, then in full. */
+export function useDifficulty(phase: Phase): Difficulty | undefined {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const key = phaseKey(phase);
+    const measuring = measure(phase);
+    let timer = setTimeout(work);
+
+    function work(): void {
+      const until = performance.now() + SLICE_MILLIS;
+      while (!known.get(key)?.settled && performance.now() < until) {
+        const { value } = measuring.next();
+        if (!value) continue;
+        known.set(key, value);
+        redraw();
+      }
+      // Another meter for the same phase may have finished the measuring.
+      if (known.get(key)?.settled) redraw();
+      else timer = setTimeout(work);
+    }
+
+    return () => clearTimeout(timer);
+  }, [phase]);
+  return known.get(phaseKey(phase));
 }

@@ -20,14 +20,14 @@ const FORMAT: LinkFormat<readonly Phase[]> = {
   decode: (data) => phaseList.safeParse(data.split("-").map(parsePhase)).data,
 };
 
-export type LinkReading = ParsedLink<readonly Phase[]>;
+export type ParsedPhases = ParsedLink<readonly Phase[]>;
 
 export function makeLink(page: string, phases: readonly Phase[]): string {
   return makeCheckedLink(FORMAT, page, phases);
 }
 
-/** Nothing, if the fragment is not about phases at all. */
-export function parseLink(fragment: string): LinkReading | undefined {
+/** Undefined if the fragment is not about phases at all. */
+export function parseLink(fragment: string): ParsedPhases | undefined {
   return parseCheckedLink(FORMAT, fragment);
 }
 

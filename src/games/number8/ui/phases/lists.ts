@@ -1,3 +1,7 @@
+import * as z from "zod/mini";
+import { useObservable } from "#web/observable.ts";
+import { defineSetting } from "#web/saved/setting.ts";
+import { anyPhase, phaseList } from "../../rules/options.ts";
 import {
   CLASSIC_PHASES,
   type Phase,
@@ -7,23 +11,76 @@ import {
 } from "../../rules/phases.ts";
 
 const PRESET_NAMES = ["standard", "quick", "classic"] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
+type PresetName = (typeof PRESET_NAMES)[number];
 
-export const PRESETS: Readonly<Record<PresetName, readonly Phase[]>> = {
+const PRESETS: Readonly<Record<PresetName, readonly Phase[]>> = {
   standard: STANDARD_PHASES,
   quick: QUICK_PHASES,
   classic: CLASSIC_PHASES,
 };
 
 /** `shared` is the latest list taken from a link. It is kept apart from the player's own. */
-export const LIST_NAMES = [...PRESET_NAMES, "own", "shared"] as const;
+const LIST_NAMES = [...PRESET_NAMES, "own", "shared"] as const;
 export type ListName = (typeof LIST_NAMES)[number];
 
-export interface NamedList {
+interface NamedList {
   readonly name: ListName;
   readonly phases: readonly Phase[];
 }
 
 export function presetOf(phases: readonly Phase[]): PresetName | undefined {
   return PRESET_NAMES.find((name) => sameList(PRESETS[name], phases));
+}
+
+export const savedLists = defineSetting(
+  "number8:phases",
+  z.object({
+    chosen: z.enum(LIST_NAMES),
+    own: z.optional(phaseList),
+    shared: z.optional(phaseList),
+  }),
+  { chosen: "standard" },
+);
+
+/** The editor as it was left, impossible phases and all. Undefined once its list is saved. */
+export const unsavedPhases = defineSetting(
+  "number8:unsaved-phases",
+  z.optional(z.array(anyPhase)),
+  undefined,
+);
+
+/** The lists that this device has to choose from. */
+export function listsOnOffer(): NamedList[] {
+  const { own, shared } = savedLists.get();
+  const lists = { ...PRESETS, own, shared };
+  return LIST_NAMES.flatMap((name) => {
+    const phases = lists[name];
+    return phases ? [{ name, phases }] : [];
+  });
+}
+
+/** The list for the next game. */
+export function chosenList(): NamedList {
+  const { chosen } = savedLists.get();
+  const list = listsOnOffer().find(({ name }) => name === chosen);
+  return list ?? { name: "standard", phases: PRESETS.standard };
+}
+
+export function useLists(): { readonly lists: NamedList[]; readonly chosen: NamedList } {
+  useObservable(savedLists);
+  return { lists: listsOnOffer(), chosen: chosenList() };
+}
+
+export function chooseList(chosen: ListName): void {
+  savedLists.set({ ...savedLists.get(), chosen });
+}
+
+export function chooseOwn(own: readonly Phase[]): void {
+  savedLists.set({ ...savedLists.get(), chosen: "own", own });
+}
+
+export function chooseShared(shared: readonly Phase[]): void {
+  const preset = presetOf(shared);
+  if (preset) chooseList(preset);
+  else savedLists.set({ ...savedLists.get(), chosen: "shared", shared });
 }

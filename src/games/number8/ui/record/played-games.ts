@@ -45,10 +45,6 @@ export type GameEnding = z.infer<typeof ending>;
 /** The whole record: one entry a game, under its table's ID. Every figure is worked out from these. */
 export const playedGames = defineSettingGroup("number8:record", playedGame);
 
-export function findPlayed(table: string): PlayedGame | undefined {
-  return playedGames.get().find((game) => game.table === table);
-}
-
 export function resetRecord(): void {
   for (const { table } of playedGames.get()) playedGames.set(table, undefined);
 }
@@ -59,12 +55,12 @@ export function ownWinner({ seats, ending }: PlayedGame): OwnSeat | undefined {
 }
 
 /**
- * Adds one account of a game to another. It only ever adds, and what was first told stands, so
- * an account may be merged any number of times and tabs that take turns to write soon agree.
+ * Merges two entries for one game. Nothing is removed and the first wins any conflict, so merging
+ * can be repeated safely, and tabs that write in turn soon agree.
  */
 export function mergeGames(first: PlayedGame, second: PlayedGame): PlayedGame {
   const seats = Object.entries(second.seats).map(
-    ([seat, told]) => [seat, mergeSeats(first.seats[seat] ?? told, told)] as const,
+    ([seat, theirs]) => [seat, mergeSeats(first.seats[seat] ?? theirs, theirs)] as const,
   );
   return {
     ...first,

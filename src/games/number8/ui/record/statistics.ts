@@ -11,7 +11,7 @@ export type FinishedGame = PlayedGame & { readonly ending: GameEnding };
 export interface Statistics {
   /** Every finished game, the latest first. */
   readonly finished: readonly FinishedGame[];
-  /** Of the games with one player here. A shared game has winners and losers here both. */
+  /** Only games with one player on this device, since a shared game is both won and lost here. */
   readonly alone: Tally;
   readonly local: Tally;
   readonly online: Tally;
@@ -65,4 +65,46 @@ function householdOf(shared: readonly PlayedGame[]): Statistics["household"] {
       wins: shared.filter((game) => ownWinner(game)?.name === name).length,
     }))
     .sort((a, b) => b.wins - a.wins || b.games - a.games);
+}
+
+interface BestGame {
+  readonly kind: "quickest" | "widest" | "comeback" | "lowest";
+  readonly game: FinishedGame;
+  /** Rounds, phases or points, by its kind. */
+  readonly count: number;
+}
+
+interface Category {
+  readonly kind: BestGame["kind"];
+  /** Undefined for a win that does not qualify. */
+  readonly count: (win: FinishedGame) => number | undefined;
+  /** Higher is better. */
+  readonly merit: (count: number, win: FinishedGame) => number;
+}
+
+/** Rounds and points are judged for each phase, or the shortest list would always be best. */
+const fewestEachPhase: Category["merit"] = (count, { phases }) => -count / phases;
+const most: Category["merit"] = (count) => count;
+
+const CATEGORIES: readonly Category[] = [
+  { kind: "quickest", count: ({ ending }) => ending.rounds, merit: fewestEachPhase },
+  { kind: "widest", count: ({ ending }) => ending.margin || undefined, merit: most },
+  { kind: "comeback", count: (win) => ownWinner(win)?.behind || undefined, merit: most },
+  { kind: "lowest", count: ({ ending }) => ending.score, merit: fewestEachPhase },
+];
+
+/** The best win of each kind. A tie goes to the longer list of phases, then to the earlier game. */
+export function bestGames(finished: readonly FinishedGame[]): BestGame[] {
+  const wins = finished
+    .filter(ownWinner)
+    .sort((a, b) => b.phases - a.phases || a.ending.at - b.ending.at);
+  return CATEGORIES.flatMap(({ kind, count: countOf, merit }) =>
+    wins
+      .flatMap((game) => {
+        const count = countOf(game);
+        return count === undefined ? [] : [{ kind, game, count }];
+      })
+      .sort((a, b) => merit(b.count, b.game) - merit(a.count, a.game))
+      .slice(0, 1),
+  );
 }

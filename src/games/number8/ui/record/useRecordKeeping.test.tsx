@@ -5,7 +5,7 @@ import { heading } from "#tests/support/number8-screens.tsx";
 import { layMove } from "../../rules/moves.ts";
 import { afterMoves, cards, position } from "../../testing/position.ts";
 import { botSpeed } from "../settings.ts";
-import { findPlayed, playedGames } from "./played-games.ts";
+import { playedGames } from "./played-games.ts";
 
 vi.mock("#web/confetti.ts");
 
@@ -31,10 +31,10 @@ test("a badge gets one toast, which goes by itself and is not repeated by a relo
 
 test("a badge that an earlier game earned gets none", () => {
   const room = sitOnline(START);
-  const earlier = { ...findPlayed("table"), table: "earlier", badges: { "no-wilds": 1 } };
+  const earlier = { ...playedGames.find("table"), table: "earlier", badges: { "no-wilds": 1 } };
   act(() => playedGames.set("earlier", earlier));
   room.play(...TURN);
-  expect(findPlayed("table").badges).toHaveProperty("no-wilds");
+  expect(playedGames.find("table").badges).toHaveProperty("no-wilds");
   expect(notice()).toBeUndefined();
 });
 
@@ -46,7 +46,7 @@ test("a stand-in's turn earns nothing, whether it is watched or found on returni
   sitOnline(START, { places }).play(...TURN);
   cleanup();
   sitOnline(afterMoves(START, ...TURN));
-  expect(findPlayed("table").badges).toEqual({});
+  expect(playedGames.find("table").badges).toEqual({});
 });
 
 test("a round that ends during a break is not counted, though the stand-in never moved", () => {
@@ -54,7 +54,7 @@ test("a round that ends during a break is not counted, though the stand-in never
   const room = sitOnline(state);
   room.reseat(0, { kind: "person", name: "Ann", standIn: true });
   room.play(...TURN);
-  expect(findPlayed("table").seats[0].rounds).toEqual({});
+  expect(playedGames.find("table").seats[0].rounds).toEqual({});
 });
 
 test.each([
@@ -65,7 +65,7 @@ test.each([
   const room = sitOnline({ ...state, roundNumber: 2 });
   room.change({ standInRounds: { 0: round } });
   room.play(...TURN);
-  const { seats, badges } = findPlayed("table");
+  const { seats, badges } = playedGames.find("table");
   expect([seats[0].rounds, Object.keys(badges)]).toEqual(own);
 });
 
@@ -81,19 +81,19 @@ test.each([
   });
   const room = sitOnline({ ...state, roundNumber: last }, { standInRounds: { 0: last } });
   const seats = { 0: { name: "Ann", rounds, behind: 0 } };
-  act(() => playedGames.set("table", { ...findPlayed("table"), seats }));
+  act(() => playedGames.set("table", { ...playedGames.find("table"), seats }));
   room.play(layMove([cards("R1 G1 B1 Y1 W"), cards("R2 G3 B4")]));
-  const { ending, badges } = findPlayed("table");
+  const { ending, badges } = playedGames.find("table");
   expect([ending?.winner, Object.keys(badges)]).toEqual(counted);
 });
 
 test("what another tab writes at the same moment is added to, and nothing is lost", () => {
   sitOnline(START).play(...TURN);
   const ben = { name: "Ben", rounds: {}, behind: 0 };
-  const value = { ...findPlayed("table"), seats: { 1: ben }, badges: {} };
+  const value = { ...playedGames.find("table"), seats: { 1: ben }, badges: {} };
   localStorage.setItem("rumpus:number8:record:table", JSON.stringify({ format: 1, value }));
   act(() => void dispatchEvent(new Event("storage")));
-  expect(findPlayed("table")).toMatchObject({
+  expect(playedGames.find("table")).toMatchObject({
     seats: { 0: { name: "Ann" }, 1: ben },
     badges: { "no-wilds": expect.any(Number) },
   });
@@ -110,5 +110,5 @@ test("the game-over screen lists the game's new badges", async () => {
   );
   await heading("Ann wins!");
   expect(notice()).toBe("New badge One for the Fridge");
-  expect(findPlayed("table")).toMatchObject({ online: true, ending: { winner: 0 } });
+  expect(playedGames.find("table")).toMatchObject({ online: true, ending: { winner: 0 } });
 });

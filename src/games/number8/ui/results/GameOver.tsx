@@ -12,11 +12,10 @@ import { soundButtons } from "../audio/sounds.ts";
 import type { SeatedPlayer } from "../players.ts";
 import { RulesButton } from "../Rules.tsx";
 import { Scene, SceneTitle } from "../Scene.tsx";
-import { Fault } from "../setup/SetupBoard.tsx";
+import { ErrorMessage } from "../setup/SetupBoard.tsx";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
-import { endingOf } from "./ending.ts";
 import styles from "./GameOver.module.css";
-import { Standings } from "./Standings.tsx";
+import { endingHeadline, Standings } from "./Standings.tsx";
 
 interface Props {
   readonly view: View;
@@ -51,12 +50,12 @@ export function GameOver(props: Props): ReactNode {
           {winner && <Avatar character={winner.character} className={styles.winner} />}
           {t("results.wins", { name: winner?.name })}
         </SceneTitle>
-        <p>{onPoints ? t("results.lowest") : endingOf(t, stage.summary, players)}</p>
+        <p>{onPoints ? t("results.lowest") : endingHeadline(t, stage.summary, players)}</p>
       </header>
       <div className={styles.board}>
         <Standings view={view} stage={stage} players={players} />
         {children}
-        <Fault>{refusal && t.refusal(refusal)}</Fault>
+        <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
       </div>
       <div className={styles.actions}>
         <ThemedButton look="can" onClick={onLeave}>

@@ -10,11 +10,10 @@ import { figureArt } from "../../theme/art.ts";
 import dialog from "../dialog.module.css";
 import type { SeatedPlayer } from "../players.ts";
 import { RulesButton } from "../Rules.tsx";
-import { Fault } from "../setup/SetupBoard.tsx";
+import { ErrorMessage } from "../setup/SetupBoard.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
-import { endingOf } from "./ending.ts";
 import styles from "./RoundSummary.module.css";
-import { Standings } from "./Standings.tsx";
+import { endingHeadline, Standings } from "./Standings.tsx";
 
 interface Props {
   readonly view: View;
@@ -43,7 +42,7 @@ export function RoundSummary({ view, stage, players, held, onReady, onLook }: Pr
 
   return (
     <Dialog
-      title={endingOf(t, stage.summary, players)}
+      title={endingHeadline(t, stage.summary, players)}
       className={dialog.roomy}
       onDismiss={onLook}
       actions={
@@ -55,9 +54,9 @@ export function RoundSummary({ view, stage, players, held, onReady, onLook }: Pr
         </div>
       }
     >
-      {refusal && !ready && <Fault>{t.refusal(refusal)}</Fault>}
+      {refusal && !ready && <ErrorMessage>{t.refusal(refusal)}</ErrorMessage>}
       {out && (
-        <div className={styles.bow}>
+        <div className={styles.wentOut}>
           <img src={figureArt(out.character)} alt="" />
         </div>
       )}

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import { phaseIndex } from "../../rules/phases.ts";
-import type { Stage } from "../../rules/state.ts";
+import type { Stage, Summary } from "../../rules/state.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
-import { useText } from "../../text/text.ts";
+import { type Text, useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { PhasePreview } from "../PhasePreview.tsx";
 import type { SeatedPlayer } from "../players.ts";
@@ -72,4 +72,14 @@ export function Standings({ view, stage, players, previewFor = [] }: Props): Rea
       ))}
     </ol>
   );
+}
+
+export function endingHeadline(
+  t: Text,
+  { ending }: Summary,
+  players: readonly SeatedPlayer[],
+): string {
+  return t(`results.${ending.kind}`, {
+    name: "seat" in ending ? players[ending.seat]?.name : undefined,
+  });
 }

@@ -13,8 +13,8 @@ interface Results {
 }
 
 /**
- * Whether the results cover the table. An ending that is seen to happen is given as long to sink
- * in as a bot's move, and confetti if it is a win for this device. A reload gets neither.
+ * Whether the results cover the table. When a round ends they wait as long as a bot's move does,
+ * and a win for this device throws confetti. After a reload they show at once, with no confetti.
  */
 export function useResults(stage: Stage, held: readonly Seat[]): Results {
   const ended = stage.kind !== "playing";

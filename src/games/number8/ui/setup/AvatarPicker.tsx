@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
@@ -9,7 +9,7 @@ import styles from "./AvatarPicker.module.css";
 interface Props {
   readonly chosen?: Character;
   readonly among?: readonly Character[];
-  /** A bot plays as its character does, so each one's habit is told. */
+  /** A bot plays as its character does, so each one's habit is shown. */
   readonly forBot: boolean;
   readonly onPick: (character: Character) => void;
   readonly onClose: () => void;
@@ -26,7 +26,10 @@ export function AvatarPicker({ chosen, among = CAST, forBot, onPick, onClose }: 
             key={character}
             type="button"
             aria-pressed={character === chosen}
-            onClick={() => onPick(character)}
+            onClick={() => {
+              onClose();
+              onPick(character);
+            }}
           >
             <Avatar character={character} />
             <b>{t(`theme.cast.${character}`)}</b> {forBot && <small>{habitOf(character)}</small>}
@@ -34,5 +37,36 @@ export function AvatarPicker({ chosen, among = CAST, forBot, onPick, onClose }: 
         ))}
       </div>
     </Dialog>
+  );
+}
+
+interface ButtonProps extends Pick<Props, "forBot" | "onPick"> {
+  readonly label: string;
+  readonly character: Character;
+}
+
+/** A player's picture, which opens the picker. */
+export function AvatarButton({ label, character, forBot, onPick }: ButtonProps): ReactNode {
+  const [picking, setPicking] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.portrait}
+        aria-haspopup="dialog"
+        aria-label={label}
+        onClick={() => setPicking(true)}
+      >
+        <Avatar character={character} />
+      </button>
+      {picking && (
+        <AvatarPicker
+          chosen={character}
+          forBot={forBot}
+          onPick={onPick}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
   );
 }

@@ -1,25 +1,30 @@
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
+import { tidyName } from "#engine/name.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
+import { NameField } from "#web/controls/NameField.tsx";
 import { FEWEST_SEATS, MOST_SEATS } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
-import { EntrantRow } from "./EntrantRow.tsx";
+import type { Character } from "../../theme/art.ts";
+import { useHabitText } from "../players.ts";
+import { AvatarButton } from "./AvatarPicker.tsx";
 import styles from "./Entrants.module.css";
 import { type Entrant, withCharacter, withNewcomer } from "./line-up.ts";
 
 interface Props {
   readonly entrants: readonly Entrant[];
-  readonly standInName: (entrant: Entrant, seat: number) => string;
+  readonly defaultName: (entrant: Entrant, seat: number) => string;
   readonly onChange: (entrants: Entrant[]) => void;
 }
 
 /** The seats, and the ways to add and remove them. */
-export function Entrants({ entrants, standInName, onChange }: Props): ReactNode {
+export function Entrants({ entrants, defaultName, onChange }: Props): ReactNode {
   const t = useText();
   const list = useRef<HTMLOListElement>(null);
 
-  /** The button that was pressed may go with the change, and then the last seat takes the focus. */
+  /** If the change removes or disables the button that was pressed, the last seat takes the focus. */
   function resize(changed: Entrant[]): void {
     flushSync(() => onChange(changed));
     if (document.activeElement?.matches("body, :disabled")) {
@@ -37,7 +42,7 @@ export function Entrants({ entrants, standInName, onChange }: Props): ReactNode 
             key={seat}
             seat={seat}
             entrant={entrant}
-            standInName={standInName(entrant, seat)}
+            defaultName={defaultName(entrant, seat)}
             onChange={(changed) => onChange(entrants.with(seat, changed))}
             onPick={(character) => onChange(withCharacter(entrants, seat, character))}
             onRemove={
@@ -59,5 +64,64 @@ export function Entrants({ entrants, standInName, onChange }: Props): ReactNode 
         </div>
       )}
     </div>
+  );
+}
+
+interface RowProps {
+  readonly seat: number;
+  readonly entrant: Entrant;
+  /** What they will be called if no name is typed. */
+  readonly defaultName: string;
+  readonly onChange: (entrant: Entrant) => void;
+  readonly onPick: (character: Character) => void;
+  readonly onRemove?: () => void;
+}
+
+function EntrantRow({
+  seat,
+  entrant,
+  defaultName,
+  onChange,
+  onPick,
+  onRemove,
+}: RowProps): ReactNode {
+  const t = useText();
+  const habitOf = useHabitText();
+  const { kind, character } = entrant;
+  const name = tidyName(entrant.name) || defaultName;
+  return (
+    <li className={styles.row}>
+      <AvatarButton
+        label={t("setup.avatar", { name, character: t(`theme.cast.${character}`) })}
+        character={character}
+        forBot={kind === "bot"}
+        onPick={onPick}
+      />
+      <NameField
+        labelAt="hidden"
+        className={styles.name}
+        label={t("setup.name", { number: seat + 1 })}
+        placeholder={defaultName}
+        value={entrant.name}
+        autoComplete="off"
+        onChange={(typed) => onChange({ ...entrant, name: typed })}
+      />
+      <button
+        type="button"
+        className={styles.kind}
+        data-kind={kind}
+        aria-label={t("setup.kind", { name, kind: t(`setup.${kind}`) })}
+        onClick={() => onChange({ ...entrant, kind: kind === "bot" ? "person" : "bot" })}
+      >
+        {t(`setup.${kind}`)}
+      </button>
+      <IconButton
+        icon="close"
+        label={t("setup.remove", { name })}
+        disabled={!onRemove}
+        onClick={onRemove}
+      />
+      {kind === "bot" && <small className={styles.habit}>{habitOf(character)}</small>}
+    </li>
   );
 }

@@ -1,17 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
-import { Toggle } from "#web/controls/Toggle.tsx";
 import { useSetting } from "#web/saved/setting.ts";
+import type { HouseOptions } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
-import { playSound } from "../audio/sounds.ts";
 import { PhasesDialog } from "../lazy.ts";
+import { chosenList, useLists } from "../phases/lists.ts";
 import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
-import { useLists } from "../phases/saved-lists.ts";
+import { twistsWanted } from "../settings.ts";
+import { ThemedToggle } from "../ThemedButton.tsx";
 import styles from "./HouseRules.module.css";
-import { twistsWanted } from "./house-rules.ts";
 
-/** The next game's phases, and whether it has Springfield Events. `chosenHouseRules` reads them. */
-export function HouseRules(): ReactNode {
+interface Props {
+  readonly keepScore: boolean;
+  readonly onKeepScore: (keepScore: boolean) => void;
+}
+
+/** The next game's phases, Springfield Events and scoring. `chosenHouseRules` reads the first two. */
+export function HouseRules({ keepScore, onKeepScore }: Props): ReactNode {
   const t = useText();
   const { chosen } = useLists();
   const [twists, setTwists] = useSetting(twistsWanted);
@@ -30,17 +35,32 @@ export function HouseRules(): ReactNode {
           <Icon name="next" />
         </span>
       </button>
-      <Toggle
+      <ThemedToggle
         label={t("setup.twists")}
         hint={t("setup.twistsHint")}
         checked={twists}
-        onChange={(checked) => {
-          playSound("toggle");
-          setTwists(checked);
-        }}
+        onChange={setTwists}
       />
-
+      <ThemedToggle
+        label={t("setup.keepScore")}
+        hint={t("setup.keepScoreHint")}
+        checked={keepScore}
+        onChange={onKeepScore}
+      />
       {choosing && <PhasesDialog onClose={() => setChoosing(false)} />}
     </>
   );
+}
+
+/** What `HouseRules` is set to. Defaults are left out. */
+export function chosenHouseRules(): HouseOptions {
+  const { name, phases } = chosenList();
+  return { ...(name !== "standard" && { phases }), ...(twistsWanted.get() && { twists: true }) };
+}
+
+/** `chosenHouseRules`, for a screen that must follow them as they change. */
+export function useHouseRules(): HouseOptions {
+  useLists();
+  useSetting(twistsWanted);
+  return chosenHouseRules();
 }

@@ -5,8 +5,8 @@ import { LEVELS, type Level } from "../../bots/levels.ts";
 import { useText } from "../../text/text.ts";
 import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
 import radio from "../radio-tile.module.css";
+import { botLevel } from "../settings.ts";
 import styles from "./LevelChoice.module.css";
-import { botLevel } from "./line-up.ts";
 
 function mascotArt(level: Level): string {
   return { easy: TRAIN_ART, medium: avatarArt("homer"), hard: avatarArt("lisa") }[level];

@@ -6,23 +6,21 @@ import { usePlayerName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import type { Options } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
+import { botLevel } from "../settings.ts";
 import { DonutButton } from "../ThemedButton.tsx";
 import { Entrants } from "./Entrants.tsx";
-import { HouseRules } from "./HouseRules.tsx";
-import { useHouseRules } from "./house-rules.ts";
-import { KeepScore } from "./KeepScore.tsx";
+import { HouseRules, useHouseRules } from "./HouseRules.tsx";
 import { LevelChoice } from "./LevelChoice.tsx";
 import {
-  botLevel,
   type Entrant,
-  faultIn,
   firstLineUp,
   type Mode,
   planRoom,
+  problemWith,
   savedLineUps,
   withOwnName,
 } from "./line-up.ts";
-import { Fault, SetupBoard, Terms } from "./SetupBoard.tsx";
+import { ErrorMessage, SetupBoard, SetupControls } from "./SetupBoard.tsx";
 
 interface Props {
   readonly mode: Mode;
@@ -41,13 +39,13 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   const { entrants, keepScore } = lineUp;
   const house = useHouseRules();
 
-  const standInName = ({ kind, character }: Entrant, seat: number): string =>
+  const defaultName = ({ kind, character }: Entrant, seat: number): string =>
     kind === "bot" ? t(`theme.cast.${character}`) : t("setup.player", { number: seat + 1 });
   const named = entrants.map((each, seat) => ({
     ...each,
-    name: tidyName(each.name) || standInName(each, seat),
+    name: tidyName(each.name) || defaultName(each, seat),
   }));
-  const fault = faultIn(named);
+  const problem = problemWith(named);
 
   function deal(): void {
     // Saving can be slow, and a second press meanwhile would swap the hand for another.
@@ -65,24 +63,23 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
     >
       <Entrants
         entrants={entrants}
-        standInName={standInName}
+        defaultName={defaultName}
         onChange={(changed) => save({ ...lineUp, entrants: changed })}
       />
-      <Terms>
+      <SetupControls>
         {entrants.some(({ kind }) => kind === "bot") && <LevelChoice />}
-        <HouseRules />
-        <KeepScore
-          checked={keepScore}
-          onChange={(checked) => save({ ...lineUp, keepScore: checked })}
+        <HouseRules
+          keepScore={keepScore}
+          onKeepScore={(checked) => save({ ...lineUp, keepScore: checked })}
         />
-        <Fault>{fault && t(`setup.${fault.kind}`, fault)}</Fault>
+        <ErrorMessage>{problem && t(`setup.${problem.kind}`, problem)}</ErrorMessage>
         <DonutButton
-          aria-disabled={fault !== undefined}
-          onClick={() => !fault && (replacesGame ? setConfirming(true) : deal())}
+          aria-disabled={problem !== undefined}
+          onClick={() => !problem && (replacesGame ? setConfirming(true) : deal())}
         >
           {t("setup.deal")}
         </DonutButton>
-      </Terms>
+      </SetupControls>
       {confirming && (
         <Confirm
           title={t("setup.replace.title")}

@@ -2,9 +2,9 @@ import type { ComponentProps, ReactNode } from "react";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import type { HouseOptions } from "../../rules/options.ts";
 import { Board } from "../Board.tsx";
-import { Options } from "../menu/Options.tsx";
+import { GameSettings } from "../menu/GameSettings.tsx";
 import { RulesButton } from "../Rules.tsx";
-import styles from "./Setup.module.css";
+import styles from "./SetupBoard.module.css";
 
 interface Props {
   readonly title: string;
@@ -14,7 +14,7 @@ interface Props {
   readonly house?: HouseOptions;
   /** Stays in one column wherever that fits. */
   readonly narrow?: boolean;
-  /** Two parts, which stand side by side on a wide screen. The second is `Terms`. */
+  /** Two parts, which stand side by side on a wide screen. The second is `SetupControls`. */
   readonly children: ReactNode;
 }
 
@@ -29,7 +29,7 @@ export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
         <>
           <RulesButton house={house} />
           <SettingsButton>
-            <Options />
+            <GameSettings />
           </SettingsButton>
         </>
       }
@@ -38,16 +38,15 @@ export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
   );
 }
 
-/** The part that ends in the button to press next. */
-export function Terms(props: ComponentProps<"div">): ReactNode {
-  return <div className={styles.terms} {...props} />;
+/** The board's second part, whose last child is the button to press next. */
+export function SetupControls(props: ComponentProps<"div">): ReactNode {
+  return <div className={styles.controls} {...props} />;
 }
 
-/** What stands in that button's way, if anything does. */
-export function Fault({ children }: { readonly children?: string }): ReactNode {
+export function ErrorMessage({ children }: { readonly children?: string }): ReactNode {
   return (
     children && (
-      <p role="alert" className={styles.fault}>
+      <p role="alert" className={styles.error}>
         {children}
       </p>
     )

@@ -3,7 +3,7 @@ import { NAME_LIMIT } from "#engine/name.ts";
 import { isSameName } from "#engine/room/namesakes.ts";
 import type { Place, RoomPlan } from "#engine/room/record.ts";
 import { defineSetting, type Setting } from "#web/saved/setting.ts";
-import { botName, LEVELS, type Level } from "../../bots/levels.ts";
+import { botName, type Level } from "../../bots/levels.ts";
 import { FEWEST_SEATS, type HouseOptions, MOST_SEATS, type Options } from "../../rules/options.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 
@@ -22,20 +22,15 @@ const lineUp = z.object({
 });
 
 export type Entrant = z.infer<typeof entrant>;
-export type LineUp = z.infer<typeof lineUp>;
+type LineUp = z.infer<typeof lineUp>;
 
 export type Mode = "single" | "multiplayer";
 
-/** Each mode's form as it was last left. Nothing until it has been touched. */
+/** Each mode's form as it was last left. Undefined until it has been changed. */
 export const savedLineUps: Record<Mode, Setting<LineUp | undefined>> = {
   single: defineSetting("number8:line-up", z.optional(lineUp), undefined),
   multiplayer: defineSetting("number8:multiplayer-line-up", z.optional(lineUp), undefined),
 };
-
-export const botLevel = defineSetting("number8:level", z.enum(LEVELS), "medium");
-
-/** The picture last chosen for an online table. */
-export const onlineAvatar = defineSetting("number8:online-avatar", z.enum(CAST), "lisa");
 
 const FIRST_RIVALS: Record<Mode, readonly Entrant[]> = {
   single: [
@@ -97,10 +92,10 @@ export function planRoom(
   };
 }
 
-type Fault = { readonly kind: "noPerson" } | { readonly kind: "sameName"; readonly name: string };
+type Problem = { readonly kind: "noPerson" } | { readonly kind: "sameName"; readonly name: string };
 
 /** Why these entrants, who all have names, cannot be dealt to. */
-export function faultIn(entrants: readonly Entrant[]): Fault | undefined {
+export function problemWith(entrants: readonly Entrant[]): Problem | undefined {
   if (entrants.every(({ kind }) => kind === "bot")) return { kind: "noPerson" };
   const twin = entrants.find(({ name }, seat) =>
     entrants.slice(0, seat).some((earlier) => isSameName(earlier.name, name)),

@@ -4,7 +4,7 @@ import { closestPlan } from "../../rules/plans.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { usePhaseLook } from "../phases/usePhaseLook.ts";
+import { phaseLook } from "../cards/names.ts";
 import type { SeatedPlayer } from "../players.ts";
 import { Crown } from "./Crown.tsx";
 import { LaidGroups } from "./LaidGroups.tsx";
@@ -17,10 +17,9 @@ import { matStop } from "./travel/stops.ts";
 /** The viewer's phase: slots to fill, then the lay-down being arranged, then their groups. */
 export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
-  const lookOf = usePhaseLook();
   const { view, intent } = useTable();
   const played = phasePlayed(view, player.seat);
-  const { art, name } = lookOf(phaseAfter(view.phases, played));
+  const { art, name } = phaseLook(t, phaseAfter(view.phases, played));
   const phase = phaseOf(view, player.seat);
   const plan = hasLaidDown(view, player.seat) ? undefined : closestPlan(view.hand, phase);
 

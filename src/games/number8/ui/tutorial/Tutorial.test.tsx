@@ -53,7 +53,7 @@ test("it can be played again from its end", async () => {
   await hears(/^You need two sets/);
 });
 
-test("a reload resumes it, and skipping winds it back", async () => {
+test("a reload resumes it, and skipping restarts it", async () => {
   await open();
   await followUntil(/take it/);
   cleanup();

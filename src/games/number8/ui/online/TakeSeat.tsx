@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from "react";
+import type { Refusal } from "#engine/result.ts";
+import { NameField } from "#web/controls/NameField.tsx";
+import { useBack } from "#web/frame/back.ts";
+import type { JoinFormProps } from "#web/room/screens/JoinScreen.tsx";
+import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
+import { useSeatRequest } from "#web/room/useSeatRequest.ts";
+import { rememberName, usePlayerName } from "#web/saved/player-name.ts";
+import { number8 } from "../../rules/game.ts";
+import type { TableRules } from "../../rules/options.ts";
+import { useText } from "../../text/text.ts";
+import { CAST, type Character } from "../../theme/art.ts";
+import { useMainMenu } from "../menu/useMainMenu.ts";
+import { castOf } from "../players.ts";
+import { onlineAvatar } from "../settings.ts";
+import { AvatarButton } from "../setup/AvatarPicker.tsx";
+import entrants from "../setup/Entrants.module.css";
+import { HouseRules, useHouseRules } from "../setup/HouseRules.tsx";
+import { ErrorMessage, SetupControls } from "../setup/SetupBoard.tsx";
+import { DonutButton } from "../ThemedButton.tsx";
+import { Seats, TableTerms } from "./Lobby.tsx";
+import styles from "./Online.module.css";
+import { OnlineBoard, roomTheme } from "./theme.tsx";
+
+/** Where a host chooses the house rules and opens a table. */
+export function HostTable(): ReactNode {
+  const t = useText();
+  const house = useHouseRules();
+  const [keepScore, setKeepScore] = useState(false);
+  const { send, refusal, pending } = useSeatRequest(number8.id);
+  const newcomer = useNewcomer({
+    refusal,
+    onSit: (host) => send("host", { ...host, keepScore, ...house }),
+  });
+  useBack(useMainMenu());
+
+  return (
+    <OnlineBoard title={t("online.host.title")} house={house}>
+      <div className={styles.side}>
+        <SeatLinks theme={roomTheme} />
+        <p>{t("online.host.intro")}</p>
+        <NewcomerRow newcomer={newcomer} />
+      </div>
+      <SetupControls>
+        <HouseRules keepScore={keepScore} onKeepScore={setKeepScore} />
+        <ErrorMessage>{newcomer.refusal && t.refusal(newcomer.refusal)}</ErrorMessage>
+        <DonutButton aria-busy={pending} onClick={newcomer.sit}>
+          {t("online.host.open")}
+        </DonutButton>
+      </SetupControls>
+    </OnlineBoard>
+  );
+}
+
+/** What a guest who opens a table's link sees. */
+export function JoinForm({
+  invitation,
+  ownSeats,
+  pending,
+  refusal,
+  onJoin,
+}: JoinFormProps): ReactNode {
+  const t = useText();
+  const { places } = invitation;
+  const terms = invitation.terms as TableRules;
+  const newcomer = useNewcomer({ taken: [...castOf(places).values()], refusal, onSit: onJoin });
+  return (
+    <OnlineBoard title={t("online.join.title")} house={terms}>
+      <div className={styles.side}>
+        <Seats title={t("online.join.seated")} places={places} />
+        <TableTerms terms={terms} />
+      </div>
+      <SetupControls>
+        {ownSeats}
+        {ownSeats && <p>{t("online.join.another")}</p>}
+        <NewcomerRow newcomer={newcomer} />
+        <ErrorMessage>{newcomer.refusal && t.refusal(newcomer.refusal)}</ErrorMessage>
+        <DonutButton aria-busy={pending} onClick={newcomer.sit}>
+          {t("online.join.sit")}
+        </DonutButton>
+      </SetupControls>
+    </OnlineBoard>
+  );
+}
+
+interface NewcomerOptions {
+  /** Pictures that others at the table have, which the newcomer does not start with. */
+  readonly taken?: readonly Character[];
+  /** The answer to their last request for a seat. */
+  readonly refusal?: Refusal;
+  readonly onSit: (player: { name: string; avatar: Character }) => void;
+}
+
+interface Newcomer {
+  readonly name: string;
+  readonly avatar: Character;
+  readonly refusal?: Refusal;
+  readonly rename: (name: string) => void;
+  readonly pick: (avatar: Character) => void;
+  /** Asks for the seat, and remembers the name and picture for next time. */
+  readonly sit: () => void;
+}
+
+/** Who is about to sit down, as host or as guest. */
+function useNewcomer({ taken = [], refusal, onSit }: NewcomerOptions): Newcomer {
+  const usual = usePlayerName();
+  const [name = usual, rename] = useState<string>();
+  const [picked, pick] = useState<Character>();
+  const avatar =
+    picked ?? [onlineAvatar.get(), ...CAST].find((id) => !taken.includes(id)) ?? CAST[0];
+
+  function sit(): void {
+    if (name) rememberName(name);
+    if (picked) onlineAvatar.set(picked);
+    onSit({ name, avatar });
+  }
+
+  const isCorrected = refusal?.code === "no-name" && name !== "";
+  return { name, avatar, refusal: isCorrected ? undefined : refusal, rename, pick, sit };
+}
+
+function NewcomerRow({ newcomer }: { readonly newcomer: Newcomer }): ReactNode {
+  const t = useText();
+  const { name, avatar, refusal } = newcomer;
+  return (
+    <form
+      className={styles.newcomer}
+      onSubmit={(event) => {
+        event.preventDefault();
+        newcomer.sit();
+      }}
+    >
+      <AvatarButton
+        label={t("online.avatar", { character: t(`theme.cast.${avatar}`) })}
+        character={avatar}
+        forBot={false}
+        onPick={newcomer.pick}
+      />
+      <NameField
+        labelAt="hidden"
+        className={entrants.name}
+        aria-invalid={refusal?.code === "no-name"}
+        enterKeyHint="go"
+        value={name}
+        onChange={newcomer.rename}
+      />
+    </form>
+  );
+}
