@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cellsOf } from "#games/battlewords/rules/board.ts";
-import { placeOf } from "#games/battlewords/ui/board/cells.ts";
+import { cellName } from "#games/battlewords/ui/board/cells.ts";
 import {
   choose,
   giveUp,
@@ -109,7 +109,7 @@ test("a keyboard alone plays a whole game and starts the next, which scrolls at 
   for (const { row, col, text } of words.slice(0, 2)) {
     const steps = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
     await press("Escape", "Home", "PageUp", ...steps, "Enter");
-    await told(page, `Hit! ${text[0]} at ${placeOf({ row, col })}.`);
+    await told(page, `Hit! ${text[0]} at ${cellName({ row, col })}.`);
     await page.keyboard.type(`${text.toLowerCase()}\n`);
     await solved(text);
   }

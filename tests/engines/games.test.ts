@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { placeOf } from "#games/battlewords/ui/board/cells.ts";
+import { cellName } from "#games/battlewords/ui/board/cells.ts";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
 import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
@@ -162,7 +162,7 @@ describe.concurrent.each(Object.keys(ENGINES))("%s", (engine) => {
     await tab.open(`${SITE}/battlewords`);
     await tab.see("gridcell", /hidden/);
     const words = await eventually(() => tab.run(read.hiddenWords));
-    const cell = placeOf(words[0]);
+    const cell = cellName(words[0]);
     await tab.click("gridcell", new RegExp(`^${cell}, hidden`));
     await tab.see("gridcell", new RegExp(`^${cell}, letter`));
     await tab.reload();

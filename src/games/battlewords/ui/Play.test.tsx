@@ -8,12 +8,12 @@ import { opening } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
 import { guide } from "../text/en.json";
 import { HelpDialog } from "./menu/HelpDialog.tsx";
-import { DisplayOptions, ThemeChoice } from "./menu/Settings.tsx";
+import { Settings } from "./menu/Settings.tsx";
 import { Play } from "./Play.tsx";
 import { BAR_COLOURS, showsGuide } from "./page/display-settings.ts";
 import { ThemedPage } from "./page/ThemedPage.tsx";
 
-vi.mock("./audio/sounds.ts");
+vi.mock("./audio/sounds.ts", async (original) => ({ ...(await original()), playSound() {} }));
 vi.mock("./page/TopBar.tsx", () => ({ TopBar: () => null }));
 
 const across = (text, row, col, more) => ({ text, row, col, direction: "across", ...more });
@@ -148,7 +148,7 @@ test("practice keeps its hint in view, and counts wrong guesses with no limit", 
 });
 
 test("the wrong-guess list can be put away, and its count stays", async () => {
-  await open({ beside: <DisplayOptions /> });
+  await open({ beside: <Settings /> });
   await pick("A6");
   await guess("weed");
   screen.getByText("WEED", { selector: "li" });
@@ -225,7 +225,7 @@ test.each([
 test("the browser's bars follow the theme", async () => {
   render(
     <ThemedPage title="Themes">
-      <ThemeChoice />
+      <Settings />
     </ThemedPage>,
   );
   await click(screen.getByLabelText("Sunny lagoon"));

@@ -12,7 +12,7 @@ import { GuessBox } from "./controls/GuessBox.tsx";
 import { useGuide } from "./controls/guide.ts";
 import { LetterKeys } from "./controls/LetterKeys.tsx";
 import { Prompt } from "./controls/Prompt.tsx";
-import { GiveUp, HintButton } from "./controls/SideButtons.tsx";
+import { SideButtons } from "./controls/SideButtons.tsx";
 import { useGuessing } from "./controls/useGuessing.ts";
 import { type KnownWord, knownWords, listLanguage } from "./known-words.ts";
 import styles from "./Play.module.css";
@@ -26,9 +26,9 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly onNewGame: () => void;
-  /** More for the game-over dialog. */
+  /** Extra content for the game-over dialog. */
   readonly result?: ReactNode;
-  /** For the very end of that dialog. */
+  /** Content that is long enough to go last in that dialog. */
   readonly appendix?: ReactNode;
   /** For the top bar, in place of the game's name. */
   readonly heading?: ReactNode;
@@ -36,7 +36,7 @@ interface Props {
   readonly banner?: ReactNode;
 }
 
-/** One game, wherever its table runs. Outside <NewBoard> it offers nothing that lays out a board. */
+/** The screen of one game, whether it runs in this browser or on the server. */
 export function Play({
   table,
   play,
@@ -47,9 +47,9 @@ export function Play({
   banner,
 }: Props): ReactNode {
   const { view } = table;
-  const { answer, make } = useMoves(play);
-  const guessing = useGuessing(table.id, make);
-  const reading = useReading(view.slots, answer.count);
+  const { answer, makeMove } = useMoves(play);
+  const guessing = useGuessing(table.id, makeMove);
+  const [lookedUp, lookUp] = useLookedUpWord(view.slots, answer.count);
   const guide = useGuide(table);
   const board = useBoardFocus();
   const showsKeys = useObservable(letterKeys) && guessing.typing && !view.ending;
@@ -59,9 +59,9 @@ export function Play({
   const reveal = useCallback(
     (cell: Cell): void => {
       guessing.close();
-      void make({ type: "reveal", cell });
+      void makeMove({ type: "reveal", cell });
     },
-    [guessing.close, make],
+    [guessing.close, makeMove],
   );
 
   return (
@@ -72,14 +72,14 @@ export function Play({
         view={view}
         suggested={guide?.suggested ?? []}
         onReveal={reveal}
-        onRead={reading.read}
+        onLookUp={lookUp}
         onLetterKey={guessing.begin}
       />
-      <div className={styles.console}>
+      <div className={styles.controls}>
         <Prompt
           view={view}
           answer={answer}
-          reading={reading.word}
+          lookedUp={lookedUp}
           guide={guide}
           onGuideClosed={board.focus}
         />
@@ -91,38 +91,28 @@ export function Play({
           ) : (
             <>
               <GuessBox guessing={guessing} earned={view.mayGuess} onLeave={board.focus} />
-              {view.variant.practice && <HintButton onHint={() => make({ type: "hint" })} />}
-              <GiveUp onGiveUp={() => make({ type: "give-up" })} />
+              <SideButtons hasHints={view.variant.practice} onMove={makeMove} />
             </>
           )}
         </div>
       </div>
-      <div className={styles.deck} inert={showsKeys}>
+      <div className={styles.panels} inert={showsKeys}>
         <Radar contacts={view.radar} />
         <ScorePanel view={view} />
       </div>
-      {showsKeys && (
-        <LetterKeys
-          draft={guessing.draft}
-          words={listLanguage(view.variant)}
-          onHide={guessing.close}
-        />
-      )}
+      {showsKeys && <LetterKeys guessing={guessing} words={listLanguage(view.variant)} />}
     </div>
   );
 }
 
-/** A page that has only just opened is read from its top. */
+/** The first board does not take the focus, so that a screen reader starts at the top of the page. */
 let isFirstBoard = true;
 
-interface BoardFocus {
-  readonly ref: RefObject<HTMLDivElement | null>;
-  /** Puts the focus on the cell that last had it. */
-  readonly focus: () => void;
-}
-
-/** The board is where the focus goes when what held it has gone, as the last game's buttons have. */
-function useBoardFocus(): BoardFocus {
+/**
+ * `focus` returns the focus to the cell that last had it. A new board takes the focus by itself if
+ * nothing else has it, as when the last game's buttons have just been removed.
+ */
+function useBoardFocus(): { ref: RefObject<HTMLDivElement | null>; focus: () => void } {
   const ref = useRef<HTMLDivElement>(null);
   const focus = useCallback((): void => {
     ref.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -136,32 +126,29 @@ function useBoardFocus(): BoardFocus {
   return { ref, focus };
 }
 
-interface Reading {
-  /** The word that the player has asked to see again. */
-  readonly word?: KnownWord;
-  readonly read: (cell: Cell) => void;
-}
-
 /**
- * Looks up a known word by any of its cells, until the next move is answered. Where two words
- * cross, each pick gives the other.
+ * The known word whose cell the player has picked to read its meaning again. It is cleared when the
+ * next move is answered. Where two words cross, each pick gives the other.
  */
-function useReading(slots: readonly Slot[], answers: number): Reading {
+function useLookedUpWord(
+  slots: readonly Slot[],
+  answerCount: number,
+): [word: KnownWord | undefined, lookUp: (cell: Cell) => void] {
   const [picked, setPicked] = useState<{ cell: Cell; repeats: number }>();
-  const [heard, setHeard] = useState(answers);
-  if (heard !== answers) {
-    setHeard(answers);
+  const [lastCount, setLastCount] = useState(answerCount);
+  if (lastCount !== answerCount) {
+    setLastCount(answerCount);
     setPicked(undefined);
   }
 
-  const read = useCallback((cell: Cell): void => {
+  const lookUp = useCallback((cell: Cell): void => {
     setPicked((last) => ({
       cell,
       repeats: last && isSameCell(last.cell, cell) ? last.repeats + 1 : 0,
     }));
   }, []);
 
-  if (!picked) return { read };
+  if (!picked) return [undefined, lookUp];
   const words = knownWords(slots).filter(({ word }) => covers(word, picked.cell));
-  return { word: words[picked.repeats % words.length], read };
+  return [words[picked.repeats % words.length], lookUp];
 }

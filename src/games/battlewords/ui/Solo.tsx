@@ -55,7 +55,7 @@ export function Solo(): ReactNode {
   );
 }
 
-/** Offers the list that the address carries, if it carries one. */
+/** Offers to play the word list in the address's fragment, if there is one. */
 export function SharedList(): ReactNode {
   const fragment = useFragment();
   return fragment.startsWith(LINK_KEY) && <Invitation fragment={fragment} onClose={dropFragment} />;

@@ -6,7 +6,7 @@ import type { Clock } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import { stopwatch } from "../stopwatch.ts";
 
-/** A room's table, with its timer's start put on this device's clock, which may be years out. */
+/** A room's table, with its start time converted to this device's clock, which may be far off. */
 export function useTable(room: RoomState<View>): TableSnapshot<View> | undefined {
   const snapshot = room.status === "open" ? room.snapshot : undefined;
   return useMemo(() => {
@@ -20,7 +20,7 @@ export function Timer({ clock }: { readonly clock: Clock }): ReactNode {
   return <span role="timer">{stopwatch(useElapsed(clock))}</span>;
 }
 
-/** Several looks a second, so that no second is skipped when a timer fires late. */
+/** Several ticks a second, so that no second is skipped when a timer fires late. */
 const TICK: Millis = 250;
 
 /** The time on the game's clock, kept up to date while it runs. */
@@ -29,7 +29,8 @@ export function useElapsed(clock: Clock): Millis {
   const since = clock.kind === "running" ? clock.since : undefined;
   useLayoutEffect(() => {
     if (since === undefined) return undefined;
-    // The date can be set back, and the steady clock can stand still while the device sleeps.
+    // Takes the later of the two, since the date can be set back and `performance.now()` can stop
+    // while the device sleeps.
     const origin = Date.now() - performance.now();
     const tick = (): void => setNow(Math.max(Date.now(), origin + performance.now()));
     tick();

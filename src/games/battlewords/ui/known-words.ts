@@ -3,10 +3,16 @@ import type { Variant } from "../rules/variant.ts";
 import type { Slot } from "../rules/view.ts";
 import { LANGUAGE_OF_LIST, ORIGINAL_LIST } from "../words/lists.ts";
 
+/** A word that is no longer hidden: it was solved, or was missed when the game ended. */
 export type KnownWord = Exclude<Slot, { kind: "hidden" }>;
 
 export function knownWords(slots: readonly Slot[]): KnownWord[] {
   return slots.filter((slot) => slot.kind !== "hidden");
+}
+
+/** The hidden word whose clue a hint has given, if there is one. */
+export function hintedSlot(slots: readonly Slot[]): Extract<Slot, { kind: "hidden" }> | undefined {
+  return slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
 }
 
 /** The word as it is written, if that has accents which the board leaves off. */
@@ -19,7 +25,7 @@ const LANGUAGES: Readonly<Partial<Record<string, Language>>> = {
   [ORIGINAL_LIST]: "en",
 };
 
-/** The language that a board's words are sure to be in. Nothing says what a player's own are in. */
+/** The language of a built-in list. That of a player's own list is unknown. */
 export function listLanguage({ list }: Pick<Variant, "list">): Language | undefined {
   return LANGUAGES[list];
 }

@@ -16,23 +16,23 @@ export interface Answer {
   readonly refusal?: Refusal;
 }
 
-/** Makes moves, and keeps the latest answer. `make` resolves with whether the move was accepted. */
+/** Sends moves and keeps the latest answer. `makeMove` resolves with whether it was accepted. */
 export function useMoves(play: RoomControls<Move>["play"]): {
   answer: Answer;
-  make: (move: Move) => Promise<boolean>;
+  makeMove: (move: Move) => Promise<boolean>;
 } {
   const [answer, setAnswer] = useState<Answer>({ count: 0 });
 
   const acceptedAt = useRef(Number.NEGATIVE_INFINITY);
 
-  const make = useCallback(
+  const makeMove = useCallback(
     async (move: Move): Promise<boolean> => {
       const played = await play(move);
       const refusal = played.ok ? undefined : played.refusal;
       if (!refusal) acceptedAt.current = performance.now();
-      // The second half of a double tap finds its cell open or its box empty. Saying so would
-      // hide what came of the first half.
-      else if (isEcho(move, refusal) && performance.now() - acceptedAt.current < DOUBLE_TAP)
+      // The second tap of a double tap is refused, because the cell is open or the guess box is
+      // empty. Showing that refusal would hide the result of the first tap.
+      else if (isRepeat(move, refusal) && performance.now() - acceptedAt.current < DOUBLE_TAP)
         return false;
       if (refusal) playSound("refused");
       setAnswer(({ count }) => ({ count: count + 1, refusal }));
@@ -41,14 +41,14 @@ export function useMoves(play: RoomControls<Move>["play"]): {
     [play],
   );
 
-  return { answer, make };
+  return { answer, makeMove };
 }
 
-function isEcho(move: Move, { code }: Refusal): boolean {
+function isRepeat(move: Move, { code }: Refusal): boolean {
   return code === "already-revealed" || (move.type === "guess" && move.text === "");
 }
 
-/** Sounds each move once, and not again on a reload. */
+/** Plays each move's sound once, and not again on a reload. */
 export function useMoveSounds({ sequence, view }: TableSnapshot<View>): void {
   const heard = useRef(sequence);
   useEffect(() => {

@@ -10,7 +10,7 @@ import { useTable } from "./clock.tsx";
 import type { Ask } from "./new-board/QuestionDialog.tsx";
 import { openSeedLink } from "./new-board/seed-link.ts";
 import { isFromOutdatedList } from "./new-board/settings.ts";
-import { prepare, remember } from "./new-board/source.ts";
+import { prepareBoard, rememberSource } from "./new-board/source.ts";
 import type { StartBoard } from "./new-board/useNewBoard.ts";
 
 const KIT = {
@@ -19,11 +19,11 @@ const KIT = {
 } as const;
 
 interface SoloGame {
-  /** Absent until the saved game has been read, or a first one laid out. */
+  /** Absent until the saved game has been read, or a first board has been made. */
   readonly table?: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
   readonly start: StartBoard;
-  /** A board has been asked for, and is waiting for its list or for an answer. */
+  /** A board has been asked for, and is waiting for its word list or for the player's answer. */
   readonly preparing: boolean;
 }
 
@@ -32,10 +32,10 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   const { state, controls, begin } = useLocalRoom(KIT);
   const table = useTable(state);
 
-  // Read after each wait, during which another tab may have moved or laid out a board.
-  const inHand = useRef(table);
+  // `start` reads this after each `await`, since another tab may have moved or started a board.
+  const latest = useRef(table);
   useLayoutEffect(() => {
-    inHand.current = table;
+    latest.current = table;
   });
   const requests = useRef(0);
   const [preparing, setPreparing] = useState(false);
@@ -43,18 +43,18 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   const start = useCallback<StartBoard>(
     async (source = { kind: "settings" }) => {
       const request = ++requests.current;
-      const isFirstBoard = !inHand.current && source.kind === "settings";
+      const isFirstBoard = !latest.current && source.kind === "settings";
       const isWanted = (): boolean =>
-        request === requests.current && !(isFirstBoard && inHand.current);
+        request === requests.current && !(isFirstBoard && latest.current);
 
       setPreparing(true);
-      const options = await prepare(source, async (question) => isWanted() && ask(question));
+      const options = await prepareBoard(source, async (question) => isWanted() && ask(question));
       if (request === requests.current) setPreparing(false);
       if (!options || !isWanted()) return false;
-      const isUnderWay = inHand.current?.view.clock.kind === "running";
+      const isUnderWay = latest.current?.view.clock.kind === "running";
       if (isUnderWay && !(await ask({ kind: "replace" }))) return false;
 
-      remember(source);
+      rememberSource(source);
       if (!isFirstBoard) onNewBoard();
       // Each game is a new room: playing again in the old one would hide the same words.
       await begin({ options, places: [{ kind: "person", name: "" }] });
@@ -66,8 +66,8 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   const { status } = state;
   useEffect(() => {
     if (status !== "open" && status !== "missing") return;
-    void openSeedLink(inHand.current?.view.variant, start, ask).then((opened) => {
-      if (!opened && (!inHand.current || isFromOutdatedList(inHand.current.view))) void start();
+    void openSeedLink(latest.current?.view.variant, start, ask).then((opened) => {
+      if (!opened && (!latest.current || isFromOutdatedList(latest.current.view))) void start();
     });
   }, [status, start, ask]);
 

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { soundOn } from "#web/sound/speaker.ts";
 import { startTones } from "#web/sound/synthesiser.ts";
 import { fakeAudio, hideTab } from "#web/sound/testing/audio.ts";
-import { AudioOptions } from "../menu/Settings.tsx";
+import { Settings } from "../menu/Settings.tsx";
 import { useMoveSounds } from "../useMoves.ts";
 import { EFFECTS } from "./effects.ts";
 import { musicVolume, NIGHT_WATCH, useMusic } from "./music.ts";
@@ -26,7 +26,7 @@ async function slide(name, value) {
 
 function Game() {
   useMusic();
-  return <AudioOptions />;
+  return <Settings />;
 }
 
 let audio;

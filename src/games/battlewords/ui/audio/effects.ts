@@ -36,7 +36,7 @@ function bubble(pitch: number, after: number, volume: number): Tone {
   return { pitch, slideTo: 2 * pitch, after, length: 0.14, volume };
 }
 
-/** The volumes make them equally loud, except for the refusal and the key, which stand back. */
+/** The volumes make them equally loud, except for the refusal and the key, which are quieter. */
 export const EFFECTS = {
   /** A splash: the plunge, the spray and the drops that fall back. */
   miss: [
@@ -66,7 +66,7 @@ export const EFFECTS = {
     ...[D5, A5, D6, FS6].flatMap((pitch) => bell(pitch, 0.6, 3, 0.26)),
     ...horn(D3, 0.6, 3, 0.2),
   ],
-  /** It sinks to the relative minor, and a wave closes over it. */
+  /** A fall to the relative minor, then the sound of a wave. */
   lost: [
     ...peal([B4, A4, FS4, D4], 0.22, 1.5, 0.56),
     ...[B2, FS3].flatMap((pitch) => horn(pitch, 0.9, 2.4, 0.2)),

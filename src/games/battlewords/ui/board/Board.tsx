@@ -12,11 +12,25 @@ import { knownWords } from "../known-words.ts";
 import { largeCells } from "../page/display-settings.ts";
 import styles from "./Board.module.css";
 import { areaBetween, COLUMN_NAMES } from "./cells.ts";
-import { Plot } from "./RadarMarks.tsx";
+import { RadarMarks } from "./RadarMarks.tsx";
 import { describeMark, describeRadar } from "./radar-text.ts";
 import { Tile } from "./Tile.tsx";
 
 const ROW_NAMES = ROWS.map((_, row) => `${row + 1}`);
+
+const LAST = BOARD_SIZE - 1;
+
+/** Where each key moves the focus to. */
+const STEPS: Readonly<Record<string, (from: Cell) => Cell>> = {
+  ArrowLeft: ({ row, col }) => ({ row, col: Math.max(col - 1, 0) }),
+  ArrowRight: ({ row, col }) => ({ row, col: Math.min(col + 1, LAST) }),
+  ArrowUp: ({ row, col }) => ({ row: Math.max(row - 1, 0), col }),
+  ArrowDown: ({ row, col }) => ({ row: Math.min(row + 1, LAST), col }),
+  Home: ({ row }) => ({ row, col: 0 }),
+  End: ({ row }) => ({ row, col: LAST }),
+  PageUp: ({ col }) => ({ row: 0, col }),
+  PageDown: ({ col }) => ({ row: LAST, col }),
+};
 
 /** A letter, or the accent or input method that leads to one. */
 const STARTS_A_WORD = /^(\p{Letter}|Dead|Process)$/u;
@@ -28,23 +42,27 @@ interface Props {
   readonly suggested: readonly Cell[];
   readonly onReveal: (cell: Cell) => void;
   /** Called instead for a cell of a word that is known. */
-  readonly onRead: (cell: Cell) => void;
+  readonly onLookUp: (cell: Cell) => void;
   /** Called before the letter is typed, so that it lands wherever this moves the focus. */
   readonly onLetterKey: () => void;
 }
 
-export function Board({ ref, view, suggested, onReveal, onRead, onLetterKey }: Props): ReactNode {
+export function Board({ ref, view, suggested, onReveal, onLookUp, onLetterKey }: Props): ReactNode {
   const t = useText();
   const radarId = useId();
   const large = useObservable(largeCells);
-  const { current, setCurrent, step } = useGridFocus();
+  // The grid's one tab stop.
+  const [current, setCurrent] = useState<Cell>({ row: 0, col: 0 });
   const contacts = view.ending ? [] : view.radar;
   const marks = contacts.map((contact) => ({ contact, text: describeMark(contact, t) }));
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (STARTS_A_WORD.test(event.key)) onLetterKey();
-    else step(event);
+    const next = STEPS[event.key]?.(current);
+    if (!next) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll<HTMLElement>("[role=gridcell]")[indexOf(next)]?.focus();
   }
 
   function tileAt(cell: Cell): ReactNode {
@@ -60,14 +78,14 @@ export function Board({ ref, view, suggested, onReveal, onRead, onLetterKey }: P
         suggested={suggested.some((each) => isSameCell(each, cell))}
         tabStop={isSameCell(current, cell)}
         onFocus={setCurrent}
-        onPick={face.kind === "solved" || (view.ending && "letter" in face) ? onRead : onReveal}
+        onPick={face.kind === "solved" || (view.ending && "letter" in face) ? onLookUp : onReveal}
       />
     );
   }
 
   return (
-    <div className={styles.berth}>
-      <div className={clsx(styles.chart, large && styles.large)}>
+    <div className={styles.frame}>
+      <div className={clsx(styles.board, large && styles.large)}>
         <Axis names={COLUMN_NAMES} current={current.col} className={styles.columns} />
         <Axis names={ROW_NAMES} current={current.row} className={styles.rows} />
         <Ships slots={view.slots} />
@@ -87,7 +105,7 @@ export function Board({ ref, view, suggested, onReveal, onRead, onLetterKey }: P
             </div>
           ))}
         </div>
-        <Plot contacts={contacts} className={styles.plot} />
+        <RadarMarks contacts={contacts} className={styles.radarMarks} />
       </div>
       <p id={radarId} hidden>
         {describeRadar(view.radar, t)}
@@ -101,7 +119,7 @@ function isMarkedBy(contact: Contact, cell: Cell): boolean {
   return inRow && (contact.kind === "row" || contact.col === cell.col);
 }
 
-/** A ring has room for one word's length. */
+/** A ring shows a length only if a single word ends there, as it has no room for two. */
 function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
   if (contact?.kind !== "cell") return { ringed: false };
   return { ringed: true, length: contact.count === 1 ? contact.shapes?.[0]?.length : undefined };
@@ -127,7 +145,7 @@ function Axis({ names, current, className }: AxisProps): ReactNode {
   );
 }
 
-/** A hull under each word that is known, with its bow at the last letter. */
+/** A ship under each word that is known, with its bow at the last letter. */
 function Ships({ slots }: { readonly slots: readonly Slot[] }): ReactNode {
   return (
     <div className={styles.ships}>
@@ -140,38 +158,4 @@ function Ships({ slots }: { readonly slots: readonly Slot[] }): ReactNode {
       ))}
     </div>
   );
-}
-
-const LAST = BOARD_SIZE - 1;
-
-const STEPS: Readonly<Record<string, (from: Cell) => Cell>> = {
-  ArrowLeft: ({ row, col }) => ({ row, col: Math.max(col - 1, 0) }),
-  ArrowRight: ({ row, col }) => ({ row, col: Math.min(col + 1, LAST) }),
-  ArrowUp: ({ row, col }) => ({ row: Math.max(row - 1, 0), col }),
-  ArrowDown: ({ row, col }) => ({ row: Math.min(row + 1, LAST), col }),
-  Home: ({ row }) => ({ row, col: 0 }),
-  End: ({ row }) => ({ row, col: LAST }),
-  PageUp: ({ col }) => ({ row: 0, col }),
-  PageDown: ({ col }) => ({ row: LAST, col }),
-};
-
-interface GridFocus {
-  /** The grid's one tab stop. */
-  readonly current: Cell;
-  readonly setCurrent: (cell: Cell) => void;
-  /** Moves the focus, if the key is one that does. Call it from the grid's own handler. */
-  readonly step: (event: KeyboardEvent<HTMLElement>) => void;
-}
-
-function useGridFocus(): GridFocus {
-  const [current, setCurrent] = useState<Cell>({ row: 0, col: 0 });
-
-  function step(event: KeyboardEvent<HTMLElement>): void {
-    const next = STEPS[event.key]?.(current);
-    if (!next) return;
-    event.preventDefault();
-    event.currentTarget.querySelectorAll<HTMLElement>("[role=gridcell]")[indexOf(next)]?.focus();
-  }
-
-  return { current, setCurrent, step };
 }

@@ -2,9 +2,9 @@ import type { CSSProperties, ReactNode } from "react";
 import { BOARD_SIZE, type Cell, indexOf } from "../../rules/board.ts";
 import type { Contact } from "../../rules/radar.ts";
 import { useText } from "../../text/text.ts";
-import { areaBetween, placeOf } from "./cells.ts";
+import { areaBetween, cellName } from "./cells.ts";
 import styles from "./Radar.module.css";
-import { Plot } from "./RadarMarks.tsx";
+import { RadarMarks } from "./RadarMarks.tsx";
 import { describeRadar } from "./radar-text.ts";
 
 const CENTRE = (BOARD_SIZE - 1) / 2;
@@ -13,7 +13,7 @@ const CENTRE = (BOARD_SIZE - 1) / 2;
 export function Radar({ contacts }: { readonly contacts: readonly Contact[] }): ReactNode {
   const t = useText();
   return (
-    <div className={styles.mount}>
+    <div className={styles.frame}>
       <div role="img" aria-label={describeRadar(contacts, t)} className={styles.scope}>
         <div className={styles.sweep} />
         <div className={styles.blips}>
@@ -21,11 +21,11 @@ export function Radar({ contacts }: { readonly contacts: readonly Contact[] }): 
             .filter((contact) => contact.kind === "cell")
             .map((cell) => (
               <div key={indexOf(cell)} className={styles.contact} style={positionOf(cell)}>
-                <span translate="no">{placeOf(cell)}</span>
+                <span translate="no">{cellName(cell)}</span>
               </div>
             ))}
         </div>
-        <Plot contacts={contacts} className={styles.plot} />
+        <RadarMarks contacts={contacts} className={styles.marks} />
       </div>
     </div>
   );

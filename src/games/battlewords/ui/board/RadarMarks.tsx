@@ -13,12 +13,12 @@ interface Props {
 }
 
 /**
- * What the radar knows besides last cells: whole words on Easy, rows and columns on Hard, and
- * counts. The board and the scope both draw it, each with its own `--cell` and `--mark`.
+ * The radar's outlines (of words on Easy, of rows and columns on Hard) and its counts. The board
+ * and the radar both draw them, each with its own `--cell` and `--mark`.
  */
-export function Plot({ contacts, className }: Props): ReactNode {
+export function RadarMarks({ contacts, className }: Props): ReactNode {
   return (
-    <div aria-hidden="true" className={clsx(styles.plot, className)}>
+    <div aria-hidden="true" className={clsx(styles.marks, className)}>
       {contacts.flatMap(outlinesOf).map((area) => (
         <div key={area} className={styles.outline} style={{ gridArea: area }} />
       ))}

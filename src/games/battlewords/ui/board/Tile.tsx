@@ -3,7 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { Cell } from "../../rules/board.ts";
 import type { Face } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { placeOf } from "./cells.ts";
+import { cellName } from "./cells.ts";
 import styles from "./Tile.module.css";
 
 interface Props {
@@ -26,7 +26,7 @@ interface Props {
 export const Tile = memo(function Tile(props: Props): ReactNode {
   const { cell, kind, letter, marks, ringed, length, suggested, tabStop, onFocus, onPick } = props;
   const t = useText();
-  const name = t(`cell.${kind}`, { place: placeOf(cell), letter });
+  const name = t(`cell.${kind}`, { place: cellName(cell), letter });
   return (
     // biome-ignore lint/a11y/useSemanticElements: a button already answers to Enter and Space
     <button

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { placeOf } from "./cells.ts";
+import { cellName } from "./cells.ts";
 
-test("a place is its column's letter and its row's number", () => {
-  expect(placeOf({ row: 0, col: 0 })).toBe("A1");
-  expect(placeOf({ row: 3, col: 11 })).toBe("L4");
+test("a cell's name is its column's letter and its row's number", () => {
+  expect(cellName({ row: 0, col: 0 })).toBe("A1");
+  expect(cellName({ row: 3, col: 11 })).toBe("L4");
 });

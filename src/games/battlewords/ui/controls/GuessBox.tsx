@@ -23,10 +23,10 @@ interface Props {
 export function GuessBox({ guessing, earned, onLeave }: Props): ReactNode {
   const t = useText();
   const hasKeys = useObservable(letterKeys);
-  const { box, draft, open, close, send } = guessing;
+  const { box, text, write, open, close, send } = guessing;
 
   function onKeyDown(event: KeyboardEvent): void {
-    // While it composes, an input method has these keys for choosing among its candidates.
+    // While an input method is composing, it uses these keys to choose among its candidates.
     if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) {
       if (event.key === "Enter") event.preventDefault();
     } else if (LEAVING_KEYS.includes(event.key)) {
@@ -49,14 +49,14 @@ export function GuessBox({ guessing, earned, onLeave }: Props): ReactNode {
         type="text"
         aria-label={t("guess.label")}
         placeholder={t("guess.label")}
-        value={draft.text}
+        value={text}
         inputMode={hasKeys ? "none" : "text"}
         enterKeyHint="go"
         autoCapitalize="characters"
         autoComplete="off"
         autoCorrect="off"
         spellCheck={false}
-        onChange={(event) => draft.write(event.target.value)}
+        onChange={(event) => write(event.target.value)}
         onFocus={open}
         onClick={open}
         onKeyDown={onKeyDown}

@@ -3,28 +3,34 @@ import { type Language, useLanguage } from "#web/text/language.ts";
 import { useText } from "../../text/text.ts";
 import { playSound } from "../audio/sounds.ts";
 import styles from "./LetterKeys.module.css";
-import type { Draft } from "./useGuessing.ts";
+import type { Guessing } from "./useGuessing.ts";
+
+/** The rows of each language's usual keyboard, with Ñ where there is room for it. */
+const LAYOUTS: Readonly<Record<Language, readonly string[]>> = {
+  en: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
+  es: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
+  fr: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBNÑ"],
+};
 
 interface Props {
-  readonly draft: Draft;
+  readonly guessing: Guessing;
   /** The language of the hidden words, if it is known. */
   readonly words?: Language;
-  readonly onHide: () => void;
 }
 
 /** A keyboard small enough to leave the whole board in view. */
-export function LetterKeys({ draft, words, onHide }: Props): ReactNode {
+export function LetterKeys({ guessing, words }: Props): ReactNode {
   const t = useText();
   const [top, middle, bottom] = keyRows(useLanguage(), words);
 
   function write(text: string): void {
     playSound("key");
-    draft.write(text);
+    guessing.write(text);
   }
 
   const keysFor = (letters = ""): ReactNode =>
     [...letters].map((letter) => (
-      <Key key={letter} onPress={() => write(draft.text + letter)}>
+      <Key key={letter} onPress={() => write(guessing.text + letter)}>
         {letter}
       </Key>
     ));
@@ -34,13 +40,13 @@ export function LetterKeys({ draft, words, onHide }: Props): ReactNode {
       <div>{keysFor(top)}</div>
       <div>{keysFor(middle)}</div>
       <div>
-        <Key label={t("keys.hide")} onPress={onHide}>
+        <Key label={t("keys.hide")} onPress={guessing.close}>
           <svg aria-hidden="true" viewBox="0 0 24 24">
             <path d="m5 9 7 7 7-7" />
           </svg>
         </Key>
         {keysFor(bottom)}
-        <Key label={t("keys.erase")} onPress={() => write(draft.text.slice(0, -1))}>
+        <Key label={t("keys.erase")} onPress={() => write(guessing.text.slice(0, -1))}>
           <svg aria-hidden="true" viewBox="0 0 24 24">
             <path d="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" />
           </svg>
@@ -70,15 +76,6 @@ function Key({ label, onPress, children }: KeyProps): ReactNode {
     </button>
   );
 }
-
-type Rows = readonly [top: string, middle: string, bottom: string];
-
-/** Each language's usual keyboard, with Ñ where there is room for it. */
-const LAYOUTS: Readonly<Record<Language, Rows>> = {
-  en: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
-  es: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
-  fr: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBNÑ"],
-};
 
 /** The keys for a player's language. Ñ is left off only if neither they nor the words use it. */
 export function keyRows(player: Language, words: Language | undefined): readonly string[] {

@@ -4,27 +4,27 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { accented, type KnownWord, knownWords, wordLanguage } from "../known-words.ts";
+import { accented, hintedSlot, type KnownWord, knownWords, wordLanguage } from "../known-words.ts";
 import { showsGuide } from "../page/display-settings.ts";
 import type { Answer } from "../useMoves.ts";
 import type { Guide } from "./guide.ts";
-import { news, nextStep, solvesOf } from "./move-text.ts";
+import { describeMove, nextStep, solvesOf } from "./move-text.ts";
 import styles from "./Prompt.module.css";
 
 interface Props {
   readonly view: View;
   readonly answer: Answer;
   /** A word that the player has asked to see again. */
-  readonly reading?: KnownWord;
+  readonly lookedUp?: KnownWord;
   readonly guide?: Guide;
   /** The close button disappears with the guide, so this must move the focus elsewhere. */
   readonly onGuideClosed: () => void;
 }
 
-/** The game's one voice, for eyes and screen readers alike. Its height never changes. */
-export function Prompt({ view, answer, reading, guide, onGuideClosed }: Props): ReactNode {
+/** Says what the last move did and what to do next, on screen and to screen readers. */
+export function Prompt({ view, answer, lookedUp, guide, onGuideClosed }: Props): ReactNode {
   const t = useText();
-  const refusal = !reading && answer.refusal;
+  const refusal = !lookedUp && answer.refusal;
 
   function closeGuide(): void {
     showsGuide.set(false);
@@ -37,10 +37,10 @@ export function Prompt({ view, answer, reading, guide, onGuideClosed }: Props): 
         {refusal ? (
           <p key={answer.count} className={styles.refusal}>
             <Icon name="warning" />
-            <WithLetters>{t.refusal(refusal)}</WithLetters>
+            <UntranslatedCapitals>{t.refusal(refusal)}</UntranslatedCapitals>
           </p>
         ) : (
-          <Report view={view} reading={reading} guide={guide} />
+          <Report view={view} lookedUp={lookedUp} guide={guide} />
         )}
       </div>
       {guide && <IconButton icon="close" label={t("guide.skip")} onClick={closeGuide} />}
@@ -48,37 +48,32 @@ export function Prompt({ view, answer, reading, guide, onGuideClosed }: Props): 
   );
 }
 
-function Report({ view, reading, guide }: Pick<Props, "view" | "reading" | "guide">): ReactNode {
+type ReportProps = Pick<Props, "view" | "lookedUp" | "guide">;
+
+function Report({ view, lookedUp, guide }: ReportProps): ReactNode {
   const t = useText();
-  const headline = reading
-    ? t(`report.${reading.kind}`, { ...reading, text: reading.word.text })
-    : (guide?.headline ?? news(view, t));
+  const headline = lookedUp
+    ? t(`report.${lookedUp.kind}`, { ...lookedUp, text: lookedUp.word.text })
+    : (guide?.headline ?? describeMove(view, t));
   const kind = solvesOf(view.latest).length > 0 ? "solved" : view.latest?.kind;
   return (
-    <p key={headline} className={styles.report} data-news={reading?.kind ?? kind}>
+    <p key={headline} className={styles.report} data-result={lookedUp?.kind ?? kind}>
       <b>
-        <WithLetters>{headline}</WithLetters>
+        <UntranslatedCapitals>{headline}</UntranslatedCapitals>
       </b>{" "}
-      <Detail view={view} reading={reading} advice={guide?.advice} />
+      <Detail view={view} lookedUp={lookedUp} guide={guide} />
     </p>
   );
 }
 
-interface DetailProps {
-  readonly view: View;
-  readonly reading?: KnownWord;
-  /** The guide's, which says more than the usual next step. */
-  readonly advice?: string;
-}
-
-/** What goes under the news: a word's meaning, else the hint in play, else what to do next. */
-function Detail({ view, reading, advice }: DetailProps): ReactNode {
+/** What goes under the headline: a word's meaning, else the current hint, else what to do next. */
+function Detail({ view, lookedUp, guide }: ReportProps): ReactNode {
   const t = useText();
   const lang = wordLanguage(view.variant);
-  const next = advice ?? nextStep(view, t);
+  const next = guide?.advice ?? nextStep(view, t);
   const [solve] = solvesOf(view.latest);
-  const known = reading ?? knownWords(view.slots).find(({ word }) => word.text === solve?.text);
-  const hinted = view.slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
+  const known = lookedUp ?? knownWords(view.slots).find(({ word }) => word.text === solve?.text);
+  const hinted = hintedSlot(view.slots);
 
   if (known?.meaning) {
     return (
@@ -124,7 +119,7 @@ export function Clue({ length, clue, lang }: ClueProps): ReactNode {
 const CAPITALS = /(\p{Lu}+\d*(?![\p{L}’]))/u;
 
 /** A sentence whose letters, words and cells stay as they are when the browser translates it. */
-function WithLetters({ children }: { readonly children: string }): ReactNode {
+function UntranslatedCapitals({ children }: { readonly children: string }): ReactNode {
   const parts = children.split(CAPITALS).map((part, index) =>
     index % 2 === 0 ? (
       part

@@ -9,16 +9,16 @@ import { showsGuide } from "../page/display-settings.ts";
 import { solvesOf } from "./move-text.ts";
 
 /** How many moves the last lesson stays for. */
-const FAREWELL = 3;
+const LAST_LESSON_MOVES = 3;
 
 export interface Guide {
-  /** Takes the place of the news of a move. */
+  /** Shown in place of the description of the last move. */
   readonly headline?: string;
   readonly advice: string;
   readonly suggested: readonly Cell[];
 }
 
-/** Follows a real game from the first ring to the first word, then leaves for good. */
+/** Advises a new player in a real game until their first word is solved, then turns itself off. */
 export function useGuide({ view, sequence }: TableSnapshot<View>): Guide | undefined {
   const t = useText();
   const on = useObservable(showsGuide);
@@ -28,7 +28,7 @@ export function useGuide({ view, sequence }: TableSnapshot<View>): Guide | undef
   if (!on && scoredAt !== undefined) setScoredAt(undefined);
 
   const sinceScoring = scoredAt === undefined ? undefined : sequence - scoredAt;
-  const finished = view.ending !== undefined || (sinceScoring ?? 0) > FAREWELL;
+  const finished = view.ending !== undefined || (sinceScoring ?? 0) > LAST_LESSON_MOVES;
   useEffect(() => {
     if (finished) showsGuide.set(false);
   }, [finished]);
@@ -50,7 +50,7 @@ function lessonFor(view: View, hasScored: boolean): Lesson {
 
 type Lesson = "radar" | "lines" | "trace" | "earn" | "guess" | "onward" | "again";
 
-/** What a player who has yet to score should hear, whichever cells they have chosen so far. */
+/** The lesson for a player who has yet to score, whichever cells they have chosen so far. */
 export function searchLesson(view: View): Lesson {
   const [first, second] = CELLS.filter(({ row, col }) => view.board[row]?.[col]?.kind === "letter");
   if (!first) return view.variant.difficulty === "hard" ? "lines" : "radar";

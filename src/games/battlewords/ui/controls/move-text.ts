@@ -1,7 +1,7 @@
 import { type MoveResult, type Solve, WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import type { Text } from "../../text/text.ts";
-import { placeOf } from "../board/cells.ts";
+import { cellName } from "../board/cells.ts";
 
 /** The words that a move solved. In a crossword there can be several. */
 export function solvesOf(report: MoveResult | undefined): Solve[] {
@@ -10,7 +10,7 @@ export function solvesOf(report: MoveResult | undefined): Solve[] {
 }
 
 /** What came of the latest move. */
-export function news({ latest, ending, wrongGuesses, variant }: View, t: Text): string {
+export function describeMove({ latest, ending, wrongGuesses, variant }: View, t: Text): string {
   if (ending) return t(`ending.${ending}`);
   const solves = solvesOf(latest);
   if (solves.length > 1) {
@@ -19,10 +19,10 @@ export function news({ latest, ending, wrongGuesses, variant }: View, t: Text): 
   }
   switch (latest?.kind) {
     case "miss":
-      return t("report.miss", { place: placeOf(latest.cell) });
+      return t("report.miss", { place: cellName(latest.cell) });
     case "hit": {
       if (latest.solve) return t("report.spelledOut", { ...latest.solve });
-      const found = { letter: latest.letter, place: placeOf(latest.cell) };
+      const found = { letter: latest.letter, place: cellName(latest.cell) };
       return t(latest.hinted ? "report.hinted" : "report.hit", found);
     }
     case "right":

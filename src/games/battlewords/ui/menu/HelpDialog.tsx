@@ -8,7 +8,7 @@ import tiles from "../board/Tile.module.css";
 import { showsGuide } from "../page/display-settings.ts";
 import styles from "./HelpDialog.module.css";
 
-/** One word's way from hidden to nearly found: which of its letters show at each step. */
+/** Which letters of the example word show at each step. */
 const STEPS = [
   { step: "radar", showing: [] },
   { step: "reveal", showing: [2] },
@@ -25,7 +25,7 @@ export function HelpDialog({ onClose }: { readonly onClose: () => void }): React
 
   return (
     <Dialog
-      title={t("help.title")}
+      title={t("menu.item.help.name")}
       onDismiss={onClose}
       actions={
         <>

@@ -9,8 +9,8 @@ import { MyWords } from "../my-words/MyWords.tsx";
 import { RulesDialog } from "../new-board/RulesDialog.tsx";
 import { SeedDialog } from "../new-board/SeedDialog.tsx";
 import { useNextRules } from "../new-board/settings.ts";
-import type { Source } from "../new-board/source.ts";
-import { NewBoard, useNewBoard } from "../new-board/useNewBoard.ts";
+import type { BoardSource } from "../new-board/source.ts";
+import { useIsSolo, useNewBoard } from "../new-board/useNewBoard.ts";
 import { OwnLists } from "../own-lists/OwnLists.tsx";
 import { RecordDialog } from "../record/RecordDialog.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
@@ -42,11 +42,11 @@ export function MenuDialog({
 
 function Menu({ view, onClose }: DialogProps): ReactNode {
   const t = useText();
-  const isSolo = use(NewBoard) !== undefined;
+  const isSolo = useIsSolo();
   return (
     <Dialog title={t("menu.menu")} onDismiss={onClose} className={styles.sheet}>
       <ul className={styles.items}>
-        {isSolo ? <SoloItems onClose={onClose} /> : <RankedItems view={view} />}
+        {isSolo ? <SoloItems onClose={onClose} /> : <ContestItems view={view} />}
       </ul>
     </Dialog>
   );
@@ -56,9 +56,9 @@ function SoloItems({ onClose }: Pick<DialogProps, "onClose">): ReactNode {
   const start = useNewBoard();
   const open = use(OpenDialog);
   const { practice } = useNextRules();
-  const places = Object.keys(IN_MENU) as (keyof typeof IN_MENU)[];
+  const names = Object.keys(IN_MENU) as (keyof typeof IN_MENU)[];
 
-  function play(source?: Source): void {
+  function play(source?: BoardSource): void {
     onClose();
     void start(source);
   }
@@ -70,15 +70,15 @@ function SoloItems({ onClose }: Pick<DialogProps, "onClose">): ReactNode {
         name={practice ? "endPractice" : "practice"}
         onClick={() => play({ kind: "settings", practice: !practice })}
       />
-      {places.map((name) => (
+      {names.map((name) => (
         <MenuItem key={name} name={name} onClick={() => open(name)} />
       ))}
     </>
   );
 }
 
-/** The server lays out a ranked game's board, so nothing here leads to another. */
-function RankedItems({ view }: Pick<DialogProps, "view">): ReactNode {
+/** A contest's board is made by the server, so no item here starts a new one. */
+function ContestItems({ view }: Pick<DialogProps, "view">): ReactNode {
   const open = use(OpenDialog);
   const leave = useNormalGame();
   return (
@@ -121,7 +121,7 @@ interface ItemProps {
   readonly onClick: () => void;
 }
 
-/** The hint is outside the button, whose name is then its whole label. The whole tile takes a tap. */
+/** The hint is outside the button to keep it out of the button's name. CSS makes it tappable too. */
 function MenuItem({ name, primary, onClick }: ItemProps): ReactNode {
   const t = useText();
   const hintId = useId();

@@ -18,29 +18,27 @@ import {
 import palettes from "../page/palettes.module.css";
 import styles from "./Settings.module.css";
 
+const OPTIONS = { wrongGuessList, largeCells, letterKeys };
+
 /** The site's settings, with how this game sounds and looks. */
 export function Settings({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (
     <SettingsDialog onClose={onClose}>
-      <AudioOptions />
+      <Mixer
+        musicVolume={musicVolume}
+        effectsVolume={effectsVolume}
+        onEffectsSet={() => playSound("miss")}
+      />
       <ThemeChoice />
-      <DisplayOptions />
+      <Option name="wrongGuessList" />
+      <Option name="largeCells" />
+      <Option name="letterKeys" />
     </SettingsDialog>
   );
 }
 
-export function AudioOptions(): ReactNode {
-  return (
-    <Mixer
-      musicVolume={musicVolume}
-      effectsVolume={effectsVolume}
-      onEffectsSet={() => playSound("miss")}
-    />
-  );
-}
-
 /** Radio buttons, each with a corner of the board painted in its own theme. */
-export function ThemeChoice(): ReactNode {
+function ThemeChoice(): ReactNode {
   const t = useText();
   const group = useId();
   const [chosen, choose] = useSetting(chosenTheme);
@@ -63,18 +61,6 @@ export function ThemeChoice(): ReactNode {
         </RadioTile>
       ))}
     </fieldset>
-  );
-}
-
-const OPTIONS = { wrongGuessList, largeCells, letterKeys };
-
-export function DisplayOptions(): ReactNode {
-  return (
-    <>
-      <Option name="wrongGuessList" />
-      <Option name="largeCells" />
-      <Option name="letterKeys" />
-    </>
   );
 }
 

@@ -7,10 +7,10 @@ import { opening } from "../../rules/state.ts";
 import { view } from "../../rules/view.ts";
 import { loadList } from "../../words/load-list.ts";
 import { wordLanguage } from "../known-words.ts";
-import { gather } from "../new-board/source.ts";
+import { loadSource } from "../new-board/source.ts";
 import { NewBoard } from "../new-board/useNewBoard.ts";
 import { MyWords } from "./MyWords.tsx";
-import { keep, savedWords, uniteWord, useSaveMyWords } from "./saved-words.ts";
+import { savedWords, saveWord, uniteWord, useSaveMyWords } from "./saved-words.ts";
 
 vi.mock("../../words/load-list.ts");
 
@@ -75,7 +75,7 @@ test("a later guess ticks a word off, uncovering it does not, and the old game c
 });
 
 test("a word that only filled up a practice board is filed with those that were practised", () => {
-  keep({ word: "niño", language: "es", standing: "missed", tables: [] });
+  saveWord({ word: "niño", language: "es", standing: "missed", tables: [] });
   see("a", [reveal(NINO), guess(NINO)], "my-words");
   see("a", [reveal(NINO), guess(NINO), GIVE_UP], "my-words");
   expect(savedWords.find("MESA").language).toBe("es");
@@ -99,8 +99,8 @@ test("with enough words, practice needs no other list", async () => {
 });
 
 test("with too few, it says so and fills up in their language", async () => {
-  keep({ word: "reef", language: "en", standing: "missed", tables: [] });
-  keep({ word: "mesa", meaning: "mueble", language: "es", standing: "missed", tables: [] });
+  saveWord({ word: "reef", language: "en", standing: "missed", tables: [] });
+  saveWord({ word: "mesa", meaning: "mueble", language: "es", standing: "missed", tables: [] });
   const { start } = open();
   fireEvent.click(screen.getByText("Spanish"));
   screen.getByText(/5 will come from the Spanish list/);
@@ -114,7 +114,7 @@ test("with too few, it says so and fills up in their language", async () => {
   await waitFor(() => expect(start).toHaveBeenCalled());
   expect(loadList).toHaveBeenLastCalledWith("spanish");
   const [source] = start.mock.calls[0];
-  const { variant, entries } = await gather(source);
+  const { variant, entries } = await loadSource(source);
   expect([source.kind, entries.length, entries[0].meaning]).toEqual(["my-words", 6, "mueble"]);
   expect([screen.getByText("mueble").lang, wordLanguage(variant)]).toEqual(["es", "es"]);
 });

@@ -16,16 +16,16 @@ import { countLacking, fillersFor, groupByLength } from "../../words/own/own-lis
 import { FIRST_LIST } from "../new-board/settings.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
 import styles from "./MyWords.module.css";
-import { keep, type SavedWord, savedWords } from "./saved-words.ts";
+import { type SavedWord, savedWords, saveWord } from "./saved-words.ts";
 
 /** The words that the player has missed, latest first, in one language at a time. */
 export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
-  const kept = useObservable(savedWords).toSorted(
+  const saved = useObservable(savedWords).toSorted(
     (one, other) => other.changedAt - one.changedAt || one.word.localeCompare(other.word),
   );
-  const missed = kept.filter(({ standing }) => standing === "missed");
-  const learnt = kept.filter(({ standing }) => standing === "learnt").length;
+  const missed = saved.filter(({ standing }) => standing === "missed");
+  const learnt = saved.filter(({ standing }) => standing === "learnt").length;
   const languages = LANGUAGES.filter((each) => missed.some(({ language }) => language === each));
   const pageLanguage = useLanguage();
   const [chosen, setChosen] = useState(missed[0]?.language);
@@ -35,12 +35,12 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
 
   function remove(word: SavedWord): void {
     about.current?.focus({ preventScroll: true });
-    keep({ ...word, standing: "removed" });
+    saveWord({ ...word, standing: "removed" });
   }
 
   return (
     <Dialog
-      title={t("myWords.title")}
+      title={t("menu.item.myWords.name")}
       className={styles.dialog}
       onDismiss={onClose}
       actions={
@@ -69,7 +69,7 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
         />
       )}
       {words.length > 0 && (
-        <ul className={styles.words} aria-label={t("myWords.title")}>
+        <ul className={styles.words} aria-label={t("menu.item.myWords.name")}>
           {words.map((each) => (
             <li key={each.word}>
               <p lang={language}>

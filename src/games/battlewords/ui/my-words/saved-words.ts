@@ -5,16 +5,16 @@ import { defineSettingGroup } from "#web/saved/setting.ts";
 import { LANGUAGES, type Language, useLanguage } from "#web/text/language.ts";
 import { spell } from "../../rules/spelling.ts";
 import type { Slot, View } from "../../rules/view.ts";
-import { listLanguage } from "../known-words.ts";
+import { knownWords, listLanguage } from "../known-words.ts";
 
 const savedWord = z.object({
   /** As written, accents and all. */
   word: z.string(),
   meaning: z.optional(z.string()),
   language: z.enum(LANGUAGES),
-  /** A word that is done with stays stored, so that the game that missed it cannot bring it back. */
+  /** A learnt or removed word stays stored, so that reopening an old game cannot add it again. */
   standing: z.enum(["missed", "learnt", "removed"]),
-  /** The tables that have had their say on this word. Each has only one. */
+  /** The tables that have already changed this word. Each may do so only once. */
   tables: z.array(z.string()),
   changedAt: z.number(),
 });
@@ -24,11 +24,11 @@ export type SavedWord = z.infer<typeof savedWord>;
 /** By the word, as the board spells it. */
 export const savedWords = defineSettingGroup("battlewords:my-word", savedWord);
 
-export function keep(word: Omit<SavedWord, "changedAt">): void {
+export function saveWord(word: Omit<SavedWord, "changedAt">): void {
   savedWords.set(spell(word.word), { ...word, changedAt: Date.now() });
 }
 
-/** One word as two devices know it: the later news stands. */
+/** Merges two devices' records of one word. The later change wins. */
 export function uniteWord(ours: SavedWord, theirs: SavedWord): SavedWord {
   const later = theirs.changedAt > ours.changedAt ? theirs : ours;
   return { ...later, tables: [...new Set([...ours.tables, ...theirs.tables])] };
@@ -37,17 +37,17 @@ export function uniteWord(ours: SavedWord, theirs: SavedWord): SavedWord {
 /** Adds the words that a game leaves unsolved to My words, and ticks off those that it guesses. */
 export function useSaveMyWords(table: TableSnapshot<View> | undefined): void {
   const language = useLanguage();
-  const count = useEffectEvent(() => table && countWords(table, language));
-  const uncovered = table?.view.slots.filter(({ kind }) => kind !== "hidden").length;
+  const save = useEffectEvent(() => table && saveWordsOf(table, language));
+  const uncovered = table && knownWords(table.view.slots).length;
   const progress = uncovered && `${table?.id} ${uncovered}`;
   useEffect(() => {
-    if (progress) count();
+    if (progress) save();
   }, [progress]);
 }
 
-function countWords({ id, view }: TableSnapshot<View>, pageLanguage: Language): void {
+function saveWordsOf({ id, view }: TableSnapshot<View>, pageLanguage: Language): void {
   if (!wasPlayed(view)) return;
-  const slots = view.slots.filter((slot) => slot.kind !== "hidden");
+  const slots = knownWords(view.slots);
   const known = slots.flatMap(({ word }) => savedWords.find(word.text) ?? []);
   const practised = known.find(
     ({ standing, tables }) => standing === "missed" || tables.includes(id),
@@ -61,9 +61,9 @@ function countWords({ id, view }: TableSnapshot<View>, pageLanguage: Language): 
     if (slot.kind === "missed") {
       const word = slot.written ?? slot.word.text.toLowerCase();
       const meaning = slot.meaning ?? (before?.language === language ? before.meaning : undefined);
-      keep({ word, meaning, language, standing: "missed", tables });
+      saveWord({ word, meaning, language, standing: "missed", tables });
     } else if (before?.standing === "missed" && wasGuessed(slot)) {
-      keep({ ...before, standing: "learnt", tables });
+      saveWord({ ...before, standing: "learnt", tables });
     }
   }
 }
@@ -78,7 +78,7 @@ function wasGuessed({ word, points }: Extract<Slot, { kind: "solved" }>): boolea
   return points > word.text.length;
 }
 
-/** An own list does not say what language it is in. */
+/** Undefined for a player's own list, whose language is unknown. */
 function languageOf({ variant }: View, practised: SavedWord | undefined): Language | undefined {
   return variant.list === "my-words" ? practised?.language : listLanguage(variant);
 }

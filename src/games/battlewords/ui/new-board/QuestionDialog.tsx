@@ -12,14 +12,14 @@ type Question =
 
 export type Ask = (question: Question) => Promise<boolean>;
 
-export interface Asking {
+interface OpenQuestion {
   readonly question: Question;
   readonly answer: (yes: boolean) => void;
 }
 
-/** One yes-or-no question at a time. A new one answers the one before it with no. */
-export function useQuestion(): { asking?: Asking; ask: Ask } {
-  const [asking, setAsking] = useState<Asking>();
+/** Asks one yes-or-no question at a time. If another is still open, it is answered with no. */
+export function useQuestion(): { asking?: OpenQuestion; ask: Ask } {
+  const [asking, setAsking] = useState<OpenQuestion>();
   const waiting = useRef<(yes: boolean) => void>(undefined);
 
   const ask = useCallback<Ask>(
@@ -39,12 +39,12 @@ export function useQuestion(): { asking?: Asking; ask: Ask } {
   return { asking, ask };
 }
 
-interface Props extends Asking {
+interface Props extends OpenQuestion {
   /** With no board behind the dialog, there is nothing to go back to. */
   readonly hasBoard: boolean;
 }
 
-/** Not one of the extras, since it has to say when a download fails. */
+/** This is not among the extras, because it has to be there to report that a download failed. */
 export function QuestionDialog({ question, answer, hasBoard }: Props): ReactNode {
   const t = useText();
   const { kind } = question;

@@ -14,26 +14,28 @@ import styles from "./RulesDialog.module.css";
 import { chosenRules, listInPlay, useListInPlay, useNextRules } from "./settings.ts";
 import { useNewBoard } from "./useNewBoard.ts";
 
-/** An untouched board is laid out again to match. A game in progress ends only if asked to. */
+/** An untouched board is remade with the new rules. A game in progress ends only on request. */
 export function RulesDialog({ view, onClose }: DialogProps): ReactNode {
   const t = useText();
   const start = useNewBoard();
-  const change = useRulesChange(view);
+  const rules = useNextRules();
+  const takesEffect = useWhenChangeApplies(view);
+  const change = (part: Partial<RulesChoice>): void => chosenRules.set({ ...rules, ...part });
 
   function restart(): void {
     onClose();
     void start();
   }
 
-  const done = change === "now" ? restart : onClose;
+  const done = takesEffect === "now" ? restart : onClose;
   return (
     <Dialog
-      title={t("rules.title")}
+      title={t("menu.item.rules.name")}
       onDismiss={done}
       className={styles.rules}
       actions={
         <>
-          {change === "next-game" && (
+          {takesEffect === "next-game" && (
             <>
               <p role="status" className={styles.waiting}>
                 {t("rules.waiting")}
@@ -47,33 +49,6 @@ export function RulesDialog({ view, onClose }: DialogProps): ReactNode {
         </>
       }
     >
-      <NextRules />
-    </Dialog>
-  );
-}
-
-/** When the rules that were changed since this was first called take effect, if any were. */
-function useRulesChange({ variant, clock }: View): "now" | "next-game" | undefined {
-  const rules = useNextRules();
-  const own = useListInPlay();
-  const next = own && !own.passedOver ? { ...rules, list: "own" } : rules;
-  const [before] = useState(next);
-  if (clock.kind === "stopped" || isSame(next, before) || isSame(next, variant)) return undefined;
-  // A board that was asked for is worth keeping even before its first move.
-  const wasAskedFor = variant.seed?.chosen || variant.list === "my-words";
-  return clock.kind === "running" || wasAskedFor ? "next-game" : "now";
-}
-
-function isSame(one: Variant, other: Variant): boolean {
-  return RULE_NAMES.every((name) => one[name] === other[name]);
-}
-
-function NextRules(): ReactNode {
-  const t = useText();
-  const rules = useNextRules();
-  const change = (part: Partial<RulesChoice>): void => chosenRules.set({ ...rules, ...part });
-  return (
-    <>
       <ListChoice list={rules.list} onChange={(list) => change({ list })} />
       <RuleChoices rules={rules} onChange={change}>
         <Toggle
@@ -83,8 +58,24 @@ function NextRules(): ReactNode {
           onChange={(practice) => change({ practice })}
         />
       </RuleChoices>
-    </>
+    </Dialog>
   );
+}
+
+/** When the changes made since the dialog opened take effect, if there are any. */
+function useWhenChangeApplies({ variant, clock }: View): "now" | "next-game" | undefined {
+  const rules = useNextRules();
+  const own = useListInPlay();
+  const next = own && !own.passedOver ? { ...rules, list: "own" } : rules;
+  const [before] = useState(next);
+  if (clock.kind === "stopped" || isSame(next, before) || isSame(next, variant)) return undefined;
+  // A board that the player chose, by its seed or from My words, is kept even before its first move.
+  const wasAskedFor = variant.seed?.chosen || variant.list === "my-words";
+  return clock.kind === "running" || wasAskedFor ? "next-game" : "now";
+}
+
+function isSame(one: Variant, other: Variant): boolean {
+  return RULE_NAMES.every((name) => one[name] === other[name]);
 }
 
 interface ListProps {

@@ -14,7 +14,7 @@ export function SeedDialog({ view, onClose }: DialogProps): ReactNode {
   const t = useText();
   const link = seedLink(view.variant);
   return (
-    <Dialog title={t("seed.title")} onDismiss={onClose} className={styles.dialog}>
+    <Dialog title={t("menu.item.seed.name")} onDismiss={onClose} className={styles.dialog}>
       <SeedForm />
       <section className={styles.board}>
         <h3>{t("seed.board.title")}</h3>

@@ -11,12 +11,12 @@ export function seedLink(variant: Variant): string | undefined {
 }
 
 /**
- * Lays out the board that the address asks for, unless it is the one in hand, and resolves with
- * whether it did. The seed then leaves the address, or a reload would bring it back over a later
- * game.
+ * Starts the board that the address asks for, unless it is the current one, and resolves with
+ * whether it did. The seed is then removed from the address, so that a reload does not replace a
+ * later game with it.
  */
 export async function openSeedLink(
-  inHand: Variant | undefined,
+  current: Variant | undefined,
   start: StartBoard,
   ask: Ask,
 ): Promise<boolean> {
@@ -24,7 +24,7 @@ export async function openSeedLink(
   if (!link) return false;
   let opened = false;
   if (!link.ok) await ask({ kind: "bad-link", refusal: link.refusal });
-  else if (!inHand || makeSeedQuery(inHand) !== makeSeedQuery(link.value)) {
+  else if (!current || makeSeedQuery(current) !== makeSeedQuery(link.value)) {
     opened = await start({ kind: "seed", variant: link.value });
   }
   navigate(location.pathname + location.hash, { replace: true, state: history.state });

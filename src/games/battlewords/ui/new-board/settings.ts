@@ -14,7 +14,7 @@ export const FIRST_LIST: Readonly<Record<Language, ListName>> = {
   fr: "french",
 };
 
-/** What the next board is made with. The game in hand keeps the variant that it began with. */
+/** What the next board is made with. The current game keeps the variant that it began with. */
 export const chosenRules = defineSetting("battlewords:variant", z.optional(rulesChoice), undefined);
 
 /** The own list that was played last. A pupil who came by a link has no other copy of it. */

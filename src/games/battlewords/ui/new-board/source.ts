@@ -18,37 +18,34 @@ import {
   nextRules,
 } from "./settings.ts";
 
-/** Makes a board, putting whatever is in the way to the player. Nothing, if they call it off. */
-export async function prepare(source: Source, ask: Ask): Promise<Options | undefined> {
-  const makings = await gather(source).catch(() => undefined);
-  if (!makings) return (await ask({ kind: "download" })) ? prepare(source, ask) : undefined;
+/** Where a board comes from. Entries must include at least two words of each length. */
+export type BoardSource =
+  | { readonly kind: "settings"; readonly practice?: boolean }
+  | { readonly kind: "seed"; readonly variant: SeededVariant }
+  | ({ readonly kind: "own" } & Pick<ListInPlay, "title" | "entries" | "saved">)
+  | { readonly kind: "my-words"; readonly language: Language; readonly entries: readonly Entry[] };
 
-  const { variant, entries } = makings;
+/** Makes a board, asking the player about any problem. Gives undefined if they cancel. */
+export async function prepareBoard(source: BoardSource, ask: Ask): Promise<Options | undefined> {
+  const loaded = await loadSource(source).catch(() => undefined);
+  if (!loaded) return (await ask({ kind: "download" })) ? prepareBoard(source, ask) : undefined;
+
+  const { variant, entries } = loaded;
   if (variant.list === "own" && countLacking(groupByLength(entries)) > 0) {
     if (!(await ask({ kind: "short-list", title: variant.title }))) return undefined;
     const own = listInPlay.get();
     listInPlay.set(own && { ...own, passedOver: true });
-    return prepare({ ...source, kind: "settings" }, ask);
+    return prepareBoard({ ...source, kind: "settings" }, ask);
   }
   const board = makeBoard(variant, entries);
   if (board || !(await ask({ kind: "uncrossed" }))) return board;
   return makeBoard({ ...variant, crossword: false }, entries);
 }
 
-/** Where a board comes from. Entries must include at least two words of each length. */
-export type Source =
-  | { readonly kind: "settings"; readonly practice?: boolean }
-  | { readonly kind: "seed"; readonly variant: SeededVariant }
-  | ({ readonly kind: "own" } & Pick<ListInPlay, "title" | "entries" | "saved">)
-  | { readonly kind: "my-words"; readonly language: Language; readonly entries: readonly Entry[] };
-
-interface Makings {
-  readonly variant: Variant;
-  readonly entries: readonly Entry[];
-}
-
-/** Rejects if a list cannot be downloaded. */
-export async function gather(source: Source): Promise<Makings> {
+/** The rules and words for a source. Rejects if a list cannot be downloaded. */
+export async function loadSource(
+  source: BoardSource,
+): Promise<{ variant: Variant; entries: readonly Entry[] }> {
   const rules = nextRules();
   switch (source.kind) {
     case "settings": {
@@ -78,8 +75,8 @@ function chosenOwnList(): ListInPlay | undefined {
   return rereadListInPlay(own, list);
 }
 
-/** "New game" carries on with an own list, or with practice, once a board of it is laid out. */
-export function remember(source: Source): void {
+/** "New game" carries on with an own list, or with practice, once such a board has been started. */
+export function rememberSource(source: BoardSource): void {
   if (source.kind === "own") {
     listInPlay.set({ title: source.title, entries: source.entries, saved: source.saved });
   } else if (source.kind === "settings" && source.practice !== undefined) {

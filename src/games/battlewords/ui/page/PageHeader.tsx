@@ -13,7 +13,7 @@ interface Props {
 
 /** The top of a page that has no board. */
 export function PageHeader({ link, title, children }: Props): ReactNode {
-  // Whatever led here has gone from the page, and taken the focus with it.
+  // The link or button that led here has been removed, so the focus needs a new place.
   useEffect(catchFocusAtTitle, []);
   return (
     <header className={styles.header}>

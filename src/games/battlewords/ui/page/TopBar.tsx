@@ -10,7 +10,7 @@ import { useText } from "../../text/text.ts";
 import { SOLO_PATH } from "../contest/address.ts";
 import { DailyLink } from "../daily/DailyLink.tsx";
 import { OpenDialog } from "../menu/useDialogs.ts";
-import { NewBoard } from "../new-board/useNewBoard.ts";
+import { useIsSolo } from "../new-board/useNewBoard.ts";
 import styles from "./TopBar.module.css";
 import { VariantTags } from "./VariantTags.tsx";
 
@@ -18,16 +18,16 @@ interface Props {
   readonly view: View;
   /** In place of the game's name and tags. */
   readonly heading?: ReactNode;
-  /** A row of its own, or at a desk the middle of the bar. */
+  /** Shown on a row of its own, or on a wide screen in the middle of the bar. */
   readonly banner?: ReactNode;
 }
 
-/** The solo game's leads to the daily. Any other's leads back to the solo game. */
+/** In the solo game the bar links to the home page and the daily. Elsewhere it links back. */
 export function TopBar({ view, heading, banner }: Props): ReactNode {
   const t = useText();
   const shared = useSharedText();
   const open = use(OpenDialog);
-  const isSolo = use(NewBoard) !== undefined;
+  const isSolo = useIsSolo();
   return (
     <header className={styles.bar}>
       {isSolo ? <HomeLink /> : <SoloLink />}

@@ -7,13 +7,13 @@ import { LIST_NAMES } from "../../words/lists.ts";
 import { FIRST_LIST } from "../new-board/settings.ts";
 import styles from "./VariantTags.module.css";
 
-/** Each way in which a game is not the plain one. */
+/** A tag for each way in which a game differs from the default one. */
 export function VariantTags({ variant }: { readonly variant: Variant }): ReactNode {
   const t = useText();
   const language = useLanguage();
   const { list, title, seed, practice, crossword, difficulty, mode } = variant;
   const builtIn = LIST_NAMES.find((name) => name === list);
-  // My words are only ever practised. In a challenge they are someone else's, and go untagged.
+  // A "My words" board outside practice is someone else's challenge, so it gets no tag.
   const personal = list === "own" ? list : list === "my-words" && practice && list;
   const tags = Object.entries({
     list: builtIn

@@ -6,10 +6,10 @@ import { useText } from "../../text/text.ts";
 import figureStyles from "./Figures.module.css";
 import styles from "./PlayerHistory.module.css";
 import { ResultList } from "./ResultList.tsx";
-import { counted, playersOf, type Statistics, statisticsOf } from "./ranking.ts";
+import { playersOf, rankedOnly, type Statistics, statisticsOf } from "./ranking.ts";
 import type { GameResult } from "./results.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
-import { Picker } from "./Select.tsx";
+import { Select } from "./Select.tsx";
 
 const CHARTED = 30;
 
@@ -20,10 +20,10 @@ export function PlayerHistory({ results }: { readonly results: readonly GameResu
   const players = playersOf(results);
   const player = players.find(({ id }) => id === chosen) ?? players[0];
   if (!player) return null;
-  const latest = counted(player.games).slice(0, CHARTED);
+  const latest = rankedOnly(player.games).slice(0, CHARTED);
   return (
     <>
-      <Picker
+      <Select
         label={t("record.filter.player")}
         options={players.map(({ id, name }) => ({
           value: id,
@@ -68,7 +68,7 @@ function PastGames({ games }: { readonly games: readonly GameResult[] }): ReactN
   const section = useRef<HTMLElement>(null);
 
   function showMore(): void {
-    // The button goes with the last batch, and would take the focus with it.
+    // The button is removed with the last batch, so the focus must move before it is lost.
     if (shown + AT_A_TIME >= games.length) section.current?.focus({ preventScroll: true });
     setShown(shown + AT_A_TIME);
   }

@@ -6,17 +6,17 @@ import { useText } from "../../text/text.ts";
 import { PlayerHistory } from "./PlayerHistory.tsx";
 import styles from "./RecordDialog.module.css";
 import { ResultList } from "./ResultList.tsx";
-import { type Filter, passes, ranked, TOP } from "./ranking.ts";
+import { bestFirst, type Filter, matchesFilter, TOP_COUNT } from "./ranking.ts";
 import { KNOWN_LISTS } from "./result-text.ts";
 import { type GameResult, useAllResults } from "./results.ts";
-import { Picker } from "./Select.tsx";
+import { Select } from "./Select.tsx";
 
-/** Every render reads storage, so whatever a click changes is held by the pages. */
+/** Each render of this reads storage, so the state that a click changes is in `RecordPages`. */
 export function RecordDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
   const all = useAllResults();
   return (
-    <Dialog title={t("record.title")} className={styles.record} onDismiss={onClose}>
+    <Dialog title={t("menu.item.record.name")} className={styles.record} onDismiss={onClose}>
       <RecordPages all={all} />
     </Dialog>
   );
@@ -28,7 +28,7 @@ function RecordPages({ all }: { readonly all: readonly GameResult[] }): ReactNod
   const t = useText();
   const [page, setPage] = useState<(typeof PAGES)[number]>("top");
   const [filter, setFilter] = useState<Filter>({});
-  const shown = all.filter((result) => passes(result, filter));
+  const shown = all.filter((result) => matchesFilter(result, filter));
   const Scores = page === "top" ? TopScores : PlayerHistory;
   return (
     <>
@@ -36,17 +36,17 @@ function RecordPages({ all }: { readonly all: readonly GameResult[] }): ReactNod
         label={t("record.page.label")}
         options={PAGES.map((value) => ({
           value,
-          label: t(`record.page.${value}`, { count: TOP }),
+          label: t(`record.page.${value}`, { count: TOP_COUNT }),
         }))}
         value={page}
         onChange={setPage}
       />
       {all.length === 0 ? (
-        <CalmWaters why="none" />
+        <NoResults why="none" />
       ) : (
         <>
           <Filters filter={filter} onChange={setFilter} />
-          {shown.length > 0 ? <Scores results={shown} /> : <CalmWaters why="filtered" />}
+          {shown.length > 0 ? <Scores results={shown} /> : <NoResults why="filtered" />}
         </>
       )}
     </>
@@ -62,8 +62,8 @@ function Filters({ filter, onChange }: FiltersProps): ReactNode {
   const t = useText();
   return (
     <div className={styles.filters}>
-      <Picker
-        label={t("record.filter.list")}
+      <Select
+        label={t("rules.list.label")}
         options={[
           { value: "", label: t("record.filter.anyList") },
           ...KNOWN_LISTS.map((value) => ({ value, label: t(`menu.list.${value}`) })),
@@ -71,8 +71,8 @@ function Filters({ filter, onChange }: FiltersProps): ReactNode {
         value={filter.list ?? ""}
         onChange={(list) => onChange({ ...filter, list: list || undefined })}
       />
-      <Picker
-        label={t("record.filter.mode")}
+      <Select
+        label={t("rules.mode.label")}
         options={[
           { value: "", label: t("record.filter.anyMode") },
           ...MODES.map((value) => ({ value, label: t(`menu.mode.${value}`) })),
@@ -86,16 +86,18 @@ function Filters({ filter, onChange }: FiltersProps): ReactNode {
 
 function TopScores({ results }: { readonly results: readonly GameResult[] }): ReactNode {
   const t = useText();
-  const top = ranked(results).slice(0, TOP);
-  if (top.length === 0) return <CalmWaters why="unranked" />;
-  return <ResultList label={t("record.page.top", { count: TOP })} results={top} order="rank" />;
+  const top = bestFirst(results).slice(0, TOP_COUNT);
+  if (top.length === 0) return <NoResults why="unranked" />;
+  return (
+    <ResultList label={t("record.page.top", { count: TOP_COUNT })} results={top} order="rank" />
+  );
 }
 
-/** An empty scope, and why there is nothing on it. */
-function CalmWaters({ why }: { readonly why: "none" | "filtered" | "unranked" }): ReactNode {
+/** An empty radar, with the reason why there are no results to show. */
+function NoResults({ why }: { readonly why: "none" | "filtered" | "unranked" }): ReactNode {
   const t = useText();
   return (
-    <div className={styles.calm}>
+    <div className={styles.empty}>
       <svg aria-hidden="true" viewBox="-50 -50 100 100">
         <circle r="48" />
         <circle r="32" />

@@ -15,30 +15,30 @@ import { OpenDialog } from "../menu/useDialogs.ts";
 import { savedWords } from "../my-words/saved-words.ts";
 import { seedLink } from "../new-board/seed-link.ts";
 import styles from "./ResultExtras.module.css";
-import { standingOf, whyUnranked } from "./ranking.ts";
+import { rankOf, whyUnranked } from "./ranking.ts";
 import { nameOfList, spoilerFreeWords, tagsOf } from "./result-text.ts";
 import { allResults, type GameResult, results } from "./results.ts";
 
-/** For the game-over dialog: where the game stands in the record, whose it is, and a way to boast. */
+/** For the game-over dialog: the game's rank, its player's name, and ways to share it. */
 export function ResultExtras({ table }: { readonly table: TableSnapshot<View> }): ReactNode {
   const t = useText();
   const result = useSyncExternalStore(results.subscribe, () => results.find(table.id));
   if (!result) return null;
   return (
     <div key={result.table} className={styles.extras}>
-      <Standing result={result} />
+      <Rank result={result} />
       <NameField
         labelAt="inside"
         placeholder={t("record.anonymous")}
         enterKeyHint="done"
         value={result.name ?? ""}
         onChange={(name) => results.set(result.table, { ...result, name: name || undefined })}
-        // The name that it is left with is the next game's too.
+        // The finished name is also used for the next game.
         onDone={() => (result.name ? rememberName(result.name) : forgetName())}
       />
       {result.list === "my-words" && <MissedWordsButton />}
       <ShareGame table={table} isPractice={result.practice === true} />
-      <SharedResult result={result} view={table.view} />
+      <ShareResult result={result} view={table.view} />
     </div>
   );
 }
@@ -56,16 +56,16 @@ function MissedWordsButton(): ReactNode {
   );
 }
 
-function Standing({ result }: { readonly result: GameResult }): ReactNode {
+function Rank({ result }: { readonly result: GameResult }): ReactNode {
   const t = useText();
-  // Worked out once: reading a long record again for each letter of a name would be felt.
-  const [standing] = useState(() => standingOf(result, allResults()));
+  // Worked out once, since rereading a long record for each letter of a name would be slow.
+  const [standing] = useState(() => rankOf(result, allResults()));
   const unranked = whyUnranked(result);
-  if (unranked) return <p className={styles.standing}>{t(`record.end.${unranked}`)}</p>;
+  if (unranked) return <p className={styles.rank}>{t(`record.end.${unranked}`)}</p>;
   if (!standing) return null;
   const beatsAll = standing.rank === 1 && standing.of > 1;
   return (
-    <p className={styles.standing} data-best={beatsAll}>
+    <p className={styles.rank} data-best={beatsAll}>
       <b>{t("record.end.rank", standing)}</b> {t(beatsAll ? "record.end.best" : "record.end.among")}
     </p>
   );
@@ -76,8 +76,8 @@ interface SharedProps {
   readonly view: View;
 }
 
-/** The result with nothing in it that would spoil the board. Even an own list's title might. */
-function SharedResult({ result, view }: SharedProps): ReactNode {
+/** Shares the result without spoiling the board, so even an own list's title is left out. */
+function ShareResult({ result, view }: SharedProps): ReactNode {
   const t = useText();
   const { list, score, took } = result;
   const lines = [

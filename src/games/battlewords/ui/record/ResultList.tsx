@@ -34,7 +34,7 @@ export function ResultList({ label, results, order }: Props): ReactNode {
               )}{" "}
               <time dateTime={new Date(result.at).toISOString()}>{dates.format(result.at)}</time>
             </p>
-            <Marks result={result} />
+            <Tags result={result} />
           </div>
           <p className={styles.score}>
             <b aria-hidden="true">{result.score}</b>
@@ -49,21 +49,21 @@ export function ResultList({ label, results, order }: Props): ReactNode {
   );
 }
 
-function Marks({ result }: { readonly result: GameResult }): ReactNode {
+function Tags({ result }: { readonly result: GameResult }): ReactNode {
   const t = useText();
   const { seeded, unranked, ending } = result;
   const name = useGameName(result);
-  const marks = [
+  const tags = [
     ...tagsOf(result, t),
     ...(seeded ? [t("record.seeded")] : []),
     ...(unranked ? [t("record.unranked")] : []),
     ...(ending === "all-solved" ? [] : [t(`record.ending.${ending}`)]),
   ];
   return (
-    <p className={styles.marks}>
+    <p className={styles.tags}>
       {name}
-      {marks.map((mark) => (
-        <small key={mark}> {mark}</small>
+      {tags.map((tag) => (
+        <small key={tag}> {tag}</small>
       ))}
     </p>
   );

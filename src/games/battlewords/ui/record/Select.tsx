@@ -8,11 +8,11 @@ interface Props {
   readonly onChange: (value: string) => void;
 }
 
-/** One of more choices than a strip has room for. */
-export function Picker({ label, options, value, onChange }: Props): ReactNode {
+/** A drop-down list, for more options than a `Choice` has room for. */
+export function Select({ label, options, value, onChange }: Props): ReactNode {
   const id = useId();
   return (
-    <div className={styles.picker}>
+    <div className={styles.select}>
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.target.value)}>
         {options.map((option) => (

@@ -1,12 +1,12 @@
 import type { Millis } from "#engine/game.ts";
 import type { GameResult } from "./results.ts";
 
-export const TOP = 100;
+export const TOP_COUNT = 100;
 
-/** A result passes a part that is left out. */
+/** A field that is left out matches every result. */
 export type Filter = Partial<Pick<GameResult, "list" | "mode">>;
 
-export function passes(result: GameResult, { list, mode }: Filter): boolean {
+export function matchesFilter(result: GameResult, { list, mode }: Filter): boolean {
   return result.list === (list ?? result.list) && result.mode === (mode ?? result.mode);
 }
 
@@ -18,23 +18,23 @@ export function whyUnranked(result: GameResult): "practice" | "untouched" | "unr
   return result.score === 0 && result.took === 0 ? "untouched" : undefined;
 }
 
-export function counted(results: readonly GameResult[]): GameResult[] {
+export function rankedOnly(results: readonly GameResult[]): GameResult[] {
   return results.filter((result) => !whyUnranked(result));
 }
 
 /** By score, then time, then whoever got there first. */
-export function ranked(results: readonly GameResult[]): GameResult[] {
-  return counted(results).sort(
+export function bestFirst(results: readonly GameResult[]): GameResult[] {
+  return rankedOnly(results).sort(
     (one, other) => other.score - one.score || one.took - other.took || one.at - other.at,
   );
 }
 
-/** Where a result stands, from 1, among those of its list and mode. Nothing, if it is unranked. */
-export function standingOf(
+/** A result's rank, from 1, among those of its list and mode. Undefined if it is unranked. */
+export function rankOf(
   result: GameResult,
   results: readonly GameResult[],
 ): { readonly rank: number; readonly of: number } | undefined {
-  const rivals = ranked(results.filter((each) => passes(each, result)));
+  const rivals = bestFirst(results.filter((each) => matchesFilter(each, result)));
   const index = rivals.findIndex(({ table }) => table === result.table);
   return index < 0 ? undefined : { rank: index + 1, of: rivals.length };
 }
@@ -70,7 +70,7 @@ export function playersOf(results: readonly GameResult[]): Player[] {
 }
 
 export function statisticsOf(history: readonly GameResult[]): Statistics {
-  const games = counted(history);
+  const games = rankedOnly(history);
   if (games.length === 0) return { played: 0 };
   const scores = games.map(({ score }) => score);
   const times = games.filter(({ ending }) => ending === "all-solved").map(({ took }) => took);

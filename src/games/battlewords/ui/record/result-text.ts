@@ -5,7 +5,7 @@ import type { GameResult } from "./results.ts";
 
 export const KNOWN_LISTS = [...LIST_NAMES, "own", "my-words"] as const;
 
-/** A list that only another release has goes by its stored name. */
+/** A list that this release does not know is shown by its stored name. */
 export function nameOfList(list: string, t: Text): string {
   const known = KNOWN_LISTS.find((each) => each === list);
   return known ? t(`menu.list.${known}`) : list;
@@ -18,7 +18,7 @@ export function tagsOf({ practice, mode, difficulty, crossword }: GameResult, t:
     mode !== "classic" && t(`menu.mode.${mode}`),
     difficulty !== "normal" && t(`menu.difficulty.${difficulty}`),
     crossword && t("menu.tag.crossword"),
-  ].filter((mark) => typeof mark === "string");
+  ].filter((tag) => typeof tag === "string");
 }
 
 const UNSEEN = "■";
@@ -26,8 +26,8 @@ const SEEN = "□";
 const UNSOLVED = "×";
 
 /**
- * The six words as marks, a line for each length: one for each letter that was still hidden when
- * its word was named, then one for each that was showing. So it tells no letter and no position.
+ * The six words as symbols, a line for each length: one for each letter that was still hidden when
+ * its word was named, then one for each that was showing. It gives away no letter or position.
  */
 export function spoilerFreeWords(slots: readonly Slot[]): string {
   const words = slots.map(symbolsOf);

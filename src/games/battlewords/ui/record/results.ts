@@ -24,13 +24,13 @@ const gameResult = z.object({
   table: z.string(),
   /** When the game ended. */
   at: count.check(z.lte(END_OF_TIME)),
-  /** Nothing, for an anonymous player. */
+  /** Undefined for an anonymous player. */
   name: storedName,
   score: count,
   took: count,
   ending: z.enum(["all-solved", "out-of-guesses", "gave-up"]),
   list: z.string(),
-  /** An own list's. */
+  /** The title of an own list. */
   title: z.optional(z.string()),
   mode: z.enum(MODES),
   spacer: z.literal(SPACERS),
@@ -53,7 +53,7 @@ export type GameResult = z.infer<typeof gameResult> & {
 /** Every finished solo game and challenge, under its table's ID. */
 export const results = defineSettingGroup("battlewords:result", gameResult);
 
-/** Nothing, until the game is over. */
+/** Undefined until the game is over. */
 export function resultOf(
   { id, view, isUntimed }: TableSnapshot<View>,
   at: Millis,

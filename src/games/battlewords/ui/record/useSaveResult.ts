@@ -15,7 +15,7 @@ export const startedSeeds = defineSettingGroup(
   z.object({ table: z.string(), seed: z.string(), list: z.string() }),
 );
 
-/** Puts a finished solo game in the record. The first account stands, whatever tab sees it next. */
+/** Saves a finished solo game to the record, unless this or another tab has already done so. */
 export function useSaveResult(table: TableSnapshot<View> | undefined): void {
   useEffect(() => {
     if (!table || results.find(table.id)) return;

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
@@ -9,99 +9,70 @@ import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { LINK_KEY } from "../../words/own/link.ts";
 import { Timer } from "../clock.tsx";
-import { NewBoard } from "../new-board/useNewBoard.ts";
+import { useIsSolo } from "../new-board/useNewBoard.ts";
 import styles from "./GameOver.module.css";
 import { wrongTally } from "./ScorePanel.tsx";
-import { Glossary } from "./WordMeanings.tsx";
+import { WordMeanings } from "./WordMeanings.tsx";
 
 interface Props {
   readonly view: View;
   readonly ending: Ending;
   readonly onNewGame: () => void;
-  /** More for the result dialog. */
+  /** Extra content for the dialog. */
   readonly children?: ReactNode;
+  /** Content that is too long to come before the words. */
   readonly appendix?: ReactNode;
 }
 
-/** Takes the guess box's place, with the result open over it until the player looks behind. */
+/** The game-over dialog, and once that is closed, buttons in the guess box's place. */
 export function GameOver({ view, ending, onNewGame, children, appendix }: Props): ReactNode {
   const t = useText();
-  const isSolo = use(NewBoard) !== undefined;
-  const [showsResult, setShowsResult] = useState(() => !linkIsWaiting());
-  if (showsResult) {
-    const close = (): void => setShowsResult(false);
+  const isSolo = useIsSolo();
+  const [isOpen, setIsOpen] = useState(() => !hasLinkToOpen());
+  const close = (): void => setIsOpen(false);
+  const newGame = (
+    <Button primary onClick={onNewGame}>
+      {t(isSolo ? "newGame" : "normalGame")}
+    </Button>
+  );
+
+  if (!isOpen) {
     return (
-      <ResultDialog
-        view={view}
-        ending={ending}
-        appendix={appendix}
-        onNewGame={onNewGame}
-        onClose={close}
-      >
-        {children}
-      </ResultDialog>
+      <div className={styles.actions}>
+        <Button autoFocus onClick={() => setIsOpen(true)}>
+          {t("results")}
+        </Button>
+        {newGame}
+      </div>
     );
   }
-  return (
-    <div className={styles.actions}>
-      <Button autoFocus onClick={() => setShowsResult(true)}>
-        {t("results")}
-      </Button>
-      <Button primary onClick={onNewGame}>
-        {t(isSolo ? "newGame" : "normalGame")}
-      </Button>
-    </div>
-  );
-}
 
-/** The result of an earlier game must not cover what a link has brought. */
-function linkIsWaiting(): boolean {
-  return location.hash.startsWith(LINK_KEY) || parseSeedQuery(location.search) !== undefined;
-}
-
-interface ResultProps {
-  readonly view: View;
-  readonly ending: Ending;
-  readonly onNewGame: () => void;
-  readonly onClose: () => void;
-  readonly children?: ReactNode;
-  /** Too long to come before the words. */
-  readonly appendix?: ReactNode;
-}
-
-function ResultDialog({
-  view,
-  ending,
-  onNewGame,
-  onClose,
-  children,
-  appendix,
-}: ResultProps): ReactNode {
-  const t = useText();
-  // Against others, how one stands is the news, and comes before the words.
-  const isSolo = use(NewBoard) !== undefined;
+  // In a contest the extras give the player's rank, which matters more than the words.
   const extras = children && <div className={styles.extras}>{children}</div>;
   return (
     <Dialog
       title={t(`ending.${ending}`)}
       className={styles.result}
-      onDismiss={onClose}
+      onDismiss={close}
       actions={
         <>
-          <Button onClick={onClose}>{t("result.seeBoard")}</Button>
-          <Button primary onClick={onNewGame}>
-            {isSolo ? t("newGame") : t("normalGame")}
-          </Button>
+          <Button onClick={close}>{t("result.seeBoard")}</Button>
+          {newGame}
         </>
       }
     >
       <Award view={view} />
       {!isSolo && extras}
-      <Glossary label={t("result.words")} view={view} />
+      <WordMeanings label={t("result.words")} view={view} />
       {isSolo && extras}
       {appendix && <div className={styles.extras}>{appendix}</div>}
     </Dialog>
   );
+}
+
+/** An earlier game's result must not cover the seed or word list that a link has just brought. */
+function hasLinkToOpen(): boolean {
+  return location.hash.startsWith(LINK_KEY) || parseSeedQuery(location.search) !== undefined;
 }
 
 function Award({ view }: { readonly view: View }): ReactNode {

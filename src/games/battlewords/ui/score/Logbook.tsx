@@ -5,22 +5,22 @@ import { useObservable } from "#web/observable.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Clue } from "../controls/Prompt.tsx";
-import { knownWords, wordLanguage } from "../known-words.ts";
+import { hintedSlot, knownWords, wordLanguage } from "../known-words.ts";
 import { wrongGuessList } from "../page/display-settings.ts";
 import styles from "./Logbook.module.css";
-import { Glossary } from "./WordMeanings.tsx";
+import { WordMeanings } from "./WordMeanings.tsx";
 
 interface Props {
   readonly view: View;
   readonly onClose: () => void;
 }
 
-/** All that the game has told so far, at full length: meanings, the hint and wrong guesses. */
+/** The meanings, hint and wrong guesses so far, which the play screen may have to cut short. */
 export function Logbook({ view, onClose }: Props): ReactNode {
   const t = useText();
   const listsWrong = useObservable(wrongGuessList) && view.wrongGuesses.length > 0;
   const lang = wordLanguage(view.variant);
-  const hinted = view.slots.filter((slot) => slot.kind === "hidden").find(({ clue }) => clue);
+  const hinted = hintedSlot(view.slots);
   return (
     <Dialog
       title={t("panel.logbook")}
@@ -33,7 +33,7 @@ export function Logbook({ view, onClose }: Props): ReactNode {
       }
     >
       {knownWords(view.slots).length > 0 ? (
-        <Glossary label={t("logbook.meanings")} view={view} />
+        <WordMeanings label={t("logbook.meanings")} view={view} />
       ) : (
         <p>{t("logbook.empty")}</p>
       )}

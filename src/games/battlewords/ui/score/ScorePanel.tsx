@@ -14,9 +14,9 @@ import { Outcome } from "./WordMeanings.tsx";
 export function ScorePanel({ view }: { readonly view: View }): ReactNode {
   const t = useText();
   return (
-    <div className={styles.mount}>
+    <div className={styles.frame}>
       <div className={styles.panel}>
-        <dl className={styles.gauges}>
+        <dl className={styles.totals}>
           <div>
             <dt>{t("panel.score")}</dt>
             <dd key={view.score} className={styles.score}>
@@ -45,13 +45,13 @@ function Slots({ view }: { readonly view: View }): ReactNode {
     <ul aria-label={t("panel.label")} className={styles.slots}>
       {view.slots.map((slot, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a hidden word has nothing but its position
-        <Entry key={position} slot={slot} lang={wordLanguage(view.variant)} />
+        <WordSlot key={position} slot={slot} lang={wordLanguage(view.variant)} />
       ))}
     </ul>
   );
 }
 
-function Entry({ slot, lang }: { readonly slot: Slot; readonly lang?: string }): ReactNode {
+function WordSlot({ slot, lang }: { readonly slot: Slot; readonly lang?: string }): ReactNode {
   const t = useText();
   if (slot.kind === "hidden") {
     return (

@@ -11,10 +11,10 @@ interface Props {
 }
 
 /** Each word that is known, with what it scored and what it means. */
-export function Glossary({ label, view }: Props): ReactNode {
+export function WordMeanings({ label, view }: Props): ReactNode {
   const lang = wordLanguage(view.variant);
   return (
-    <ul aria-label={label} className={styles.glossary}>
+    <ul aria-label={label} className={styles.words}>
       {knownWords(view.slots).map((known) => (
         <li key={known.word.text}>
           <div className={styles[known.kind]}>
