@@ -5,7 +5,7 @@ import { useText } from "../text/text.ts";
 import { LINK_KEY } from "../words/own/link.ts";
 import { useMusic } from "./audio/music.ts";
 import styles from "./daily/DailyNotice.module.css";
-import { Invitation, MenuDialog, ResultExtras } from "./lazy.ts";
+import { MenuDialog, ReceivedList, ResultExtras } from "./lazy.ts";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";
 import { useSaveMyWords } from "./my-words/saved-words.ts";
 import { QuestionDialog, useQuestion } from "./new-board/QuestionDialog.tsx";
@@ -58,5 +58,7 @@ export function Solo(): ReactNode {
 /** Offers to play the word list in the address's fragment, if there is one. */
 export function SharedList(): ReactNode {
   const fragment = useFragment();
-  return fragment.startsWith(LINK_KEY) && <Invitation fragment={fragment} onClose={dropFragment} />;
+  return (
+    fragment.startsWith(LINK_KEY) && <ReceivedList fragment={fragment} onClose={dropFragment} />
+  );
 }

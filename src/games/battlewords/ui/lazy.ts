@@ -4,7 +4,7 @@ import { defineLazy, fromExtras } from "#web/frame/lazy.tsx";
 
 export const extras = defineLazy(() => import("./extras.ts"));
 
-export const Invitation = fromExtras(extras, "Invitation");
+export const ReceivedList = fromExtras(extras, "ReceivedList");
 export const Logbook = fromExtras(extras, "Logbook");
 export const MenuDialog = fromExtras(extras, "MenuDialog");
 export const ResultExtras = fromExtras(extras, "ResultExtras");

@@ -17,7 +17,7 @@ import { LeaderboardDialog } from "./dialogs.tsx";
 import { Goal } from "./Goal.tsx";
 import { useChallenge } from "./useChallenge.ts";
 
-/** A query that is in the address while a teacher plays, so that a reload resumes and Back leads to the results. */
+/** A query set while a teacher plays, so that a reload resumes and Back leads to the results. */
 const TRYING = "try";
 
 /** What a `?game_id=` link opens. It never touches the solo game. */

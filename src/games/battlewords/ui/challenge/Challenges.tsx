@@ -10,7 +10,6 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useObservable } from "#web/observable.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
-import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import { pathOf } from "../contest/address.ts";
@@ -81,7 +80,6 @@ interface RowProps {
 function ChallengeRow({ challenge, onShare, onRemove }: RowProps): ReactNode {
   const t = useText();
   const { id, part, title, target, since } = challenge;
-  const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" }).format(since);
   const path = pathOf({ kind: "challenge", id });
   const goal =
     target && t("challenge.goal.beat", { count: target.score, time: stopwatch(target.millis) });
@@ -89,7 +87,7 @@ function ChallengeRow({ challenge, onShare, onRemove }: RowProps): ReactNode {
     <li>
       <Link href={`~${path}`} className={clsx(lists.open, styles.link)}>
         <b>{tidyName(title ?? "") || goal || t("challenge.mode")}</b>{" "}
-        <small>{t(`challenge.list.${part}`, { id, date })}</small>{" "}
+        <small>{t(`challenge.list.${part}`, { id, date: since })}</small>{" "}
         {bookmarks.find(path) && <em>{t("challenge.list.unfinished")}</em>}
       </Link>
       <IconButton

@@ -2,7 +2,7 @@ import { LONGEST_MEANING, type Request, type Target } from "../../contests/reque
 import type { Options } from "../../rules/options.ts";
 import { clip } from "../own-lists/clip.ts";
 
-/** All that leaves the device when a challenge is made, except the player's token and the random `key`. */
+/** All that is sent to make a challenge, except the player's token and the random `key`. */
 export type Payload = Omit<Request<"make-challenge">, "player" | "key">;
 
 /** The server has its own lists' meanings, so only the player's own are sent. */

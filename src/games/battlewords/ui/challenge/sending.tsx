@@ -15,9 +15,9 @@ import styles from "./sending.module.css";
 
 export type MadeChallenge = Responses["make-challenge"];
 
-interface Options {
+interface SendOptions {
   readonly payload: Payload;
-  /** The same for every try at one challenge, so that a repeat or a lost answer makes no second. */
+  /** The same each time one challenge is sent, so that sending it again makes no duplicate. */
   readonly key: string;
   readonly part: KnownChallenge["part"];
   readonly onMade: (made: MadeChallenge) => void;
@@ -34,7 +34,7 @@ interface Sending {
 }
 
 /** Sends a challenge, one at a time, and lists it among this browser's. */
-export function useSendChallenge({ payload: offered, key, part, onMade }: Options): Sending {
+export function useSendChallenge({ payload: offered, key, part, onMade }: SendOptions): Sending {
   const [wasTitleRefused, setWasTitleRefused] = useState(false);
   const isTitleLeftOut = useIsRudeTitle(offered.variant.title) || wasTitleRefused;
   const payload = isTitleLeftOut

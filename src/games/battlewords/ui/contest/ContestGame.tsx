@@ -21,24 +21,24 @@ import { pathOf, useNormalGame } from "./address.ts";
 import { Refused, roomTheme } from "./theme.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
 
-type Part = (table: TableSnapshot<View>, attempt: OpenAttempt) => ReactNode;
+type Render = (table: TableSnapshot<View>, attempt: OpenAttempt) => ReactNode;
 
 interface Props<State> {
   readonly attempt: State;
   /** What the home page calls the game while it is unfinished. */
   readonly label: string;
   /** For the top bar, in place of the game's name. */
-  readonly heading?: Part;
+  readonly heading?: Render;
   /** Over the board. */
-  readonly banner: Part;
+  readonly banner: Render;
   /** For the game-over dialog, over the words. */
-  readonly result: Part;
+  readonly result: Render;
   /** For that dialog, under the words. */
   readonly appendix?: ReactNode;
   /** Shows the link that invites others, if the game has one. */
   readonly onShare?: () => void;
   /** Anything else that needs the table. */
-  readonly children?: Part;
+  readonly children?: Render;
 }
 
 /** A game that the server runs, from asking for it to its result. It goes inside a `ThemedPage`. */

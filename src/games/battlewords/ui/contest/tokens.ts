@@ -13,7 +13,7 @@ export const tokens = defineSetting(
   [],
 );
 
-/** MadeChallenge when first needed, so a player who only looks at leaderboards has none. */
+/** Made when first needed, so a player who only looks at leaderboards has none. */
 export function ownToken(): string {
   const token = tokens.get()[0] ?? freshSeed();
   if (tokens.get().length === 0) tokens.set([token]);

@@ -240,7 +240,7 @@ test("a game whose time is lost says so at once, and keeps its place in the stre
   expect(allResults()).toMatchObject([{ unranked: true }]);
 });
 
-test("today's puzzle, dealt again to whoever has played it, is not called the archive's", async () => {
+test("today's puzzle, given again to someone who has played it, is not said to be from the archive", async () => {
   const row = { ...YOU, name: "Ada" };
   vi.mocked(callApi).mockImplementation(async (...request) => {
     const { value } = await answer(...request);

@@ -50,7 +50,7 @@ function Puzzle({ asked }: { readonly asked?: string }): ReactNode {
 /** One date's puzzle. */
 function DailyGame({ date, today }: Record<"date" | "today", Day>): ReactNode {
   const t = useText();
-  const write = useDateFormat("short");
+  const formatDate = useDateFormat("short");
   const state = useAttempt({ kind: "daily", date });
   const [standings, setStandings] = useState<Leaderboard>();
   // Only a date that has begun by this device's clock is asked for, so that clock must be wrong.
@@ -59,7 +59,7 @@ function DailyGame({ date, today }: Record<"date" | "today", Day>): ReactNode {
   return (
     <ContestGame
       attempt={state}
-      label={t("daily.label", { date: write(date) })}
+      label={t("daily.label", { date: formatDate(date) })}
       heading={(_, attempt) => <DailyHeading date={date} attempt={attempt} />}
       banner={({ view }, attempt) => (
         <DailyNotice date={date} today={today} attempt={attempt} isOver={!!view.ending} />

@@ -61,11 +61,11 @@ interface ShareProps {
 function ShareResult({ date, view, isUnranked }: ShareProps): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const write = useDateFormat("medium");
+  const formatDate = useDateFormat("medium");
   const took = useElapsed(view.clock);
   const { current } = useStreak();
   const lines = [
-    t("record.end.heading", { marks: t("daily.label", { date: write(date) }) }),
+    t("record.end.heading", { marks: t("daily.label", { date: formatDate(date) }) }),
     t("record.end.line", {
       points: t("record.points", { count: view.score }),
       tier: t(`tier.${tierOf(view.score)}`),

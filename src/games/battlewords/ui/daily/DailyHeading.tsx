@@ -22,7 +22,7 @@ interface Props {
 /** The middle of the top bar: which puzzle this is, the streak, the archive and the standings. */
 export function DailyHeading({ date, attempt }: Props): ReactNode {
   const t = useText();
-  const write = useDateFormat("medium");
+  const formatDate = useDateFormat("medium");
   const { current } = useStreak();
   const [showsStandings, setShowsStandings] = useState(false);
   return (
@@ -30,7 +30,7 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
       <hgroup className={styles.heading}>
         <h1>{t("daily.name")}</h1>
         <p>
-          <time dateTime={date}>{write(date)}</time>
+          <time dateTime={date}>{formatDate(date)}</time>
           {current > 0 && (
             <b role="img" aria-label={t("daily.streak.days", { count: current })}>
               <DailyIcon name="flame" />

@@ -22,7 +22,7 @@ interface Props {
 /** The leaderboards of a date and of its week, each under the player's rank and the spread. */
 export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
   const t = useText();
-  const write = useDateFormat("short");
+  const formatDate = useDateFormat("short");
   const [kind, setKind] = useState<(typeof KINDS)[number]>("daily");
   const monday = mondayOf(date);
   return (
@@ -34,8 +34,8 @@ export function Leagues({ date, attempt, onDayRead }: Props): ReactNode {
         onChange={setKind}
         hint={
           kind === "week"
-            ? t("daily.league.total", { dates: write(monday, addDays(monday, 6)) })
-            : write(date)
+            ? t("daily.league.total", { dates: formatDate(monday, addDays(monday, 6)) })
+            : formatDate(date)
         }
       />
       <Leaderboard

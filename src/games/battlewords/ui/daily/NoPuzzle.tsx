@@ -17,10 +17,14 @@ interface Props {
 /** Why an address has no puzzle, and where there is one. */
 export function NoPuzzle({ why, date }: Props): ReactNode {
   const t = useText();
-  const write = useDateFormat("long");
+  const formatDate = useDateFormat("long");
   const today = useToday();
   const leave = useNormalGame();
-  const dates = { first: write(FIRST_DAY), today: write(today), date: date && write(date) };
+  const dates = {
+    first: formatDate(FIRST_DAY),
+    today: formatDate(today),
+    date: date && formatDate(date),
+  };
   return (
     <Card>
       <div className={styles.emblem}>

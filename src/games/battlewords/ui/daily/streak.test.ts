@@ -158,7 +158,7 @@ describe("what adds a day", () => {
   });
 });
 
-test("of two devices' games of one date, the same one stands whichever is imported", () => {
+test("of two devices' games of one date, the same one is kept whichever is imported", () => {
   const bestFirst = [
     played(LONDON, "06-01 12:00"),
     played(LONDON, "06-01 13:00", { result: { ...WON, score: 59 } }),

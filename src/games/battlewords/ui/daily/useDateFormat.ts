@@ -11,7 +11,7 @@ const STYLES = {
   weekday: { weekday: "short" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-/** Writes a date, or the span from one to another, in the page's language. */
+/** Formats a date, or the span from one to another, in the page's language. */
 export function useDateFormat(style: keyof typeof STYLES): (date: Day, until?: Day) => string {
   const language = useLanguage();
   return useMemo(() => {

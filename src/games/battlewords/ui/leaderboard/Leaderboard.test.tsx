@@ -67,7 +67,7 @@ test("a name that is withheld is not called Anonymous", async () => {
   expect(names).toEqual(["Classmate", "Anonymous"]);
 });
 
-test("the player's row is on every page, once, at the end that it lies beyond", async () => {
+test("the player's row is on every page, once, above the rows it beats and below the rest", async () => {
   await show();
   expect(ranks()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15]);
   expect(document.querySelector("[aria-current] th").textContent).toBe("Player 15 You");
@@ -152,7 +152,7 @@ test("a teacher who empties the last page gets the one before, and keeps the foc
 
 test("a week shows days played, and the spread marks the player's score", async () => {
   const league = { kind: "week", date: "2026-06-01" };
-  await show({ league, summary: (board) => <SpreadChart standings={board} /> });
+  await show({ league, summary: (read) => <SpreadChart standings={read} /> });
   expect(screen.getAllByText("1 day")).toHaveLength(11);
   expect(screen.queryByLabelText("Remove my row")).toBeNull();
   screen.getByLabelText(/^Chart of scores from 39 to 59/);

@@ -7,7 +7,6 @@ import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useObservable } from "#web/observable.ts";
-import { useLanguage } from "#web/text/language.ts";
 import { useText } from "../../text/text.ts";
 import { readList } from "../../words/own/read-list.ts";
 import type { DialogProps } from "../menu/useDialogs.ts";
@@ -98,14 +97,13 @@ interface RowProps {
 
 function ListRow({ list, onOpen, onDelete }: RowProps): ReactNode {
   const t = useText();
-  const day = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" });
   const long = isLong(list.text);
   const parsed = useMemo(() => {
     const result = readList(long ? list.text.slice(0, TITLE_WITHIN) : list.text, list.answers);
     return result.ok ? result.value : undefined;
   }, [list, long]);
   const title = tidyName(list.title) || (parsed?.title ?? t("ownLists.untitled"));
-  const facts = { count: parsed?.entries.length ?? 0, date: day.format(list.changedAt) };
+  const facts = { count: parsed?.entries.length ?? 0, date: list.changedAt };
   return (
     <li>
       <button type="button" className={styles.open} onClick={onOpen}>

@@ -69,7 +69,7 @@ export function FillUp({ analysis: { byLength, fillers }, onChange }: FillUpProp
   const short = byLength.filter(({ lacking }) => lacking > 0);
   if (short.length === 0) return null;
   const filled = fillers.length === countLacking(byLength);
-  const words = new Intl.ListFormat(language).format(fillers.map(({ word }) => word.toUpperCase()));
+  const words = fillers.map(({ word }) => word.toUpperCase());
 
   return (
     <Note>

@@ -49,17 +49,17 @@ export function Archive(): ReactNode {
   );
 }
 
-/** How a date went, and the way to its board. */
+/** The player's result on a date, and a link to its puzzle. */
 function ChosenDay({ date, today }: { readonly date: Day; readonly today: Day }): ReactNode {
   const t = useText();
-  const write = useDateFormat("full");
+  const formatDate = useDateFormat("full");
   const record = useDailyRecord(date);
   const fresh = dailyStatus(date, Date.now()) === "archived" ? "unranked" : "play";
   const action = record ? (record.result ? "over" : "begun") : fresh;
   return (
     <div className={styles.day}>
       <hgroup>
-        <h2>{write(date)}</h2>
+        <h2>{formatDate(date)}</h2>
         <p>
           {t(`daily.archive.status.${statusOf(date, today, record)}`, {
             count: record?.result?.score,

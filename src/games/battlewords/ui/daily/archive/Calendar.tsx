@@ -21,9 +21,9 @@ interface Props {
 export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
   const t = useText();
   const id = useId();
-  const writeMonth = useDateFormat("month");
-  const writeWeekday = useDateFormat("weekday");
-  const writeDate = useDateFormat("full");
+  const formatMonth = useDateFormat("month");
+  const formatWeekday = useDateFormat("weekday");
+  const formatDate = useDateFormat("full");
   const records = new Map(useObservable(dailyRecords).map((record) => [record.date, record]));
   const [month, setMonth] = useState(monthOf(chosen));
   const grid = gridOf(month);
@@ -40,7 +40,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
           onClick={() => hasEarlier && setMonth(monthBefore(month))}
         />
         <h2 id={id} aria-live="polite">
-          {writeMonth(month)}
+          {formatMonth(month)}
         </h2>
         <IconButton
           icon="next"
@@ -51,7 +51,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
       </div>
       <div aria-hidden="true" className={styles.weekdays}>
         {grid.slice(0, 7).map((date) => (
-          <span key={date}>{writeWeekday(date)}</span>
+          <span key={date}>{formatWeekday(date)}</span>
         ))}
       </div>
       <div role="radiogroup" aria-labelledby={id} className={styles.dates}>
@@ -66,7 +66,7 @@ export function Calendar({ today, chosen, onChoose }: Props): ReactNode {
               key={date}
               className={styles[status]}
               name={id}
-              aria-label={t("daily.archive.day", { date: writeDate(date), status: description })}
+              aria-label={t("daily.archive.day", { date: formatDate(date), status: description })}
               aria-current={date === today ? "date" : undefined}
               disabled={date < FIRST_DAY || (date > today && !record)}
               checked={date === chosen}

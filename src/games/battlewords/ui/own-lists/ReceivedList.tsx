@@ -7,7 +7,7 @@ import { parseLink } from "../../words/own/link.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import { listSource } from "../new-board/source.ts";
 import { useNewBoard } from "../new-board/useNewBoard.ts";
-import styles from "./Invitation.module.css";
+import styles from "./ReceivedList.module.css";
 
 interface Props {
   readonly fragment: string;
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** What a pupil sees of a shared list: its title, and none of its words. */
-export function Invitation({ fragment, onClose }: Props): ReactNode {
+export function ReceivedList({ fragment, onClose }: Props): ReactNode {
   const t = useText();
   const start = useNewBoard();
   const link = useMemo(() => parseLink(fragment), [fragment]);
