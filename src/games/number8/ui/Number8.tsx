@@ -93,7 +93,6 @@ function Screens({ room, resumable }: Props): ReactNode {
             mode={mode}
             replacesGame={resumable !== undefined}
             onDeal={(plan) => begin(plan).then(() => navigate("/table", { replace: true }))}
-            onBack={showMenu}
           />
         </Route>
       ))}

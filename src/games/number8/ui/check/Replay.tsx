@@ -162,7 +162,8 @@ function Commentary({ frame, players, quiet }: CommentaryProps): ReactNode {
   );
   if (round.twist && isDeal(frame)) sentences.push(t(`twists.twist.${round.twist}.rule`));
   if (stage.kind === "summary") sentences.push(t("check.roundOver"));
-  if (stage.kind === "over") sentences.push(t("check.wins", { name: players[stage.winner]?.name }));
+  if (stage.kind === "over")
+    sentences.push(t("results.wins", { name: players[stage.winner]?.name }));
   return (
     <p role="status" aria-live={quiet ? "off" : "polite"} className={styles.commentary}>
       {sentences.join(" ")}

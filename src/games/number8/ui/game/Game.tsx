@@ -11,7 +11,7 @@ import type { JournalLoader } from "../check/CheckGame.tsx";
 import { adviseInBackground } from "../kit.ts";
 import { seatedPlayers } from "../players.ts";
 import { BadgeToast, NewBadges } from "../record/NewBadges.tsx";
-import { useRecordKeeping } from "../record/useRecordKeeping.ts";
+import { useRecordKeeping } from "../record/record-keeping.ts";
 import { GameOver } from "../results/GameOver.tsx";
 import { Proof } from "../results/Proof.tsx";
 import { RoundSummary } from "../results/RoundSummary.tsx";

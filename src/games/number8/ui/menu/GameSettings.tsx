@@ -8,6 +8,7 @@ import { standardArt } from "../../theme/art.ts";
 import { PACK_SAMPLES } from "../../theme/pack-samples.ts";
 import { PACKS } from "../../theme/packs.ts";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
+import radio from "../radio-tile.module.css";
 import { botSpeed, chosenPack, SPEEDS, talkOn } from "../settings.ts";
 import { LevelChoice } from "../setup/LevelChoice.tsx";
 import { ThemedToggle } from "../ThemedButton.tsx";
@@ -58,6 +59,7 @@ function PackChoice(): ReactNode {
       {[undefined, ...PACKS].map((pack) => (
         <RadioTile
           key={pack?.id ?? ""}
+          className={radio.tile}
           name={name}
           checked={pack === chosen}
           onChange={() => choose(pack?.id)}
@@ -70,7 +72,7 @@ function PackChoice(): ReactNode {
           {pack?.title ?? t("packs.standard")}
         </RadioTile>
       ))}
-      {isIncomplete && <p role="status">{t("packs.fellShort")}</p>}
+      {isIncomplete && <p role="status">{t("packs.incomplete")}</p>}
     </fieldset>
   );
 }

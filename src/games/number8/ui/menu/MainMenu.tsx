@@ -93,7 +93,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
             {t("menu.tutorial")}
           </ThemedButton>
           <ThemedButton look="ticket" onClick={() => show("/record")}>
-            {t("menu.record")}
+            {t("record.title")}
           </ThemedButton>
           <ThemedButton look="rod" aria-haspopup="dialog" onClick={() => setOpen("options")}>
             {t("menu.options.title")}

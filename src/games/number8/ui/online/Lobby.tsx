@@ -100,7 +100,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
         )}
         <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
         {hosting && enough ? (
-          <DonutButton onClick={() => send(controls.start)}>{t("online.lobby.deal")}</DonutButton>
+          <DonutButton onClick={() => send(controls.start)}>{t("setup.deal")}</DonutButton>
         ) : (
           <p role="status" className={styles.waiting}>
             {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
@@ -156,7 +156,7 @@ function SeatTools({ place, character, onLevel, onRemove }: ToolsProps): ReactNo
     return (
       <ConfirmButton
         icon="close"
-        label={t("online.lobby.remove", { name })}
+        label={t("setup.remove", { name })}
         title={t("online.removing.title", { name })}
         body={t("online.removing.body")}
         confirm={t("online.removing.confirm")}
@@ -178,7 +178,7 @@ function SeatTools({ place, character, onLevel, onRemove }: ToolsProps): ReactNo
           </option>
         ))}
       </select>
-      <IconButton icon="close" label={t("online.lobby.remove", { name })} onClick={onRemove} />
+      <IconButton icon="close" label={t("setup.remove", { name })} onClick={onRemove} />
     </>
   );
 }
@@ -192,7 +192,7 @@ export function TableTerms({ terms }: { readonly terms: TableRules }): ReactNode
       <li>
         <PhaseListSummary phases={phases} />
       </li>
-      {twists && <li>{t("online.terms.twists")}</li>}
+      {twists && <li>{t("setup.twists")}</li>}
       {keepScore && <li>{t("online.terms.keepScore")}</li>}
     </ul>
   );

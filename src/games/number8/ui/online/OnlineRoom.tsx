@@ -50,7 +50,7 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
     <div className={styles.menu}>
       <Button onClick={() => controls.standIn(seat).then(close)}>{t("online.menu.rest")}</Button>
       <ConfirmButton
-        label={t("online.menu.leave")}
+        label={t("online.lobby.leave")}
         {...leavingQuestion(t, "late")}
         onConfirm={leave}
       />

@@ -16,11 +16,11 @@ import { onlineAvatar } from "../settings.ts";
 import { AvatarButton } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
 import { HouseRules, useHouseRules } from "../setup/HouseRules.tsx";
-import { ErrorMessage, SetupControls } from "../setup/SetupBoard.tsx";
+import { ErrorMessage, SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
 import { Seats, TableTerms } from "./Lobby.tsx";
 import styles from "./Online.module.css";
-import { OnlineBoard, roomTheme } from "./theme.tsx";
+import { roomTheme } from "./theme.tsx";
 
 /** Where a host chooses the house rules and opens a table. */
 export function HostTable(): ReactNode {
@@ -35,7 +35,7 @@ export function HostTable(): ReactNode {
   useBack(useMainMenu());
 
   return (
-    <OnlineBoard title={t("online.host.title")} house={house}>
+    <SetupBoard narrow title={t("menu.online")} house={house}>
       <div className={styles.side}>
         <SeatLinks theme={roomTheme} />
         <p>{t("online.host.intro")}</p>
@@ -48,7 +48,7 @@ export function HostTable(): ReactNode {
           {t("online.host.open")}
         </DonutButton>
       </SetupControls>
-    </OnlineBoard>
+    </SetupBoard>
   );
 }
 
@@ -65,7 +65,7 @@ export function JoinForm({
   const terms = invitation.terms as TableRules;
   const newcomer = useNewcomer({ taken: [...castOf(places).values()], refusal, onSit: onJoin });
   return (
-    <OnlineBoard title={t("online.join.title")} house={terms}>
+    <SetupBoard narrow title={t("online.join.title")} house={terms}>
       <div className={styles.side}>
         <Seats title={t("online.join.seated")} places={places} />
         <TableTerms terms={terms} />
@@ -79,7 +79,7 @@ export function JoinForm({
           {t("online.join.sit")}
         </DonutButton>
       </SetupControls>
-    </OnlineBoard>
+    </SetupBoard>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useBack } from "#web/frame/back.ts";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
@@ -38,7 +38,7 @@ function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
   const [, navigate] = useLocation();
   useBackFromSeat();
   return (
-    <OnlineBoard title={title}>
+    <SetupBoard narrow title={title}>
       <img src={figureArt("wiggum")} alt="" className={styles.noRoomFigure} />
       <SetupControls>
         {children}
@@ -48,14 +48,6 @@ function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
           </DonutButton>
         )}
       </SetupControls>
-    </OnlineBoard>
+    </SetupBoard>
   );
-}
-
-/** A board for a player who has no seat yet. Its way back leads to the main menu. */
-export function OnlineBoard(
-  props: Pick<ComponentProps<typeof SetupBoard>, "title" | "house" | "children">,
-): ReactNode {
-  const t = useText();
-  return <SetupBoard narrow back={t("online.mainMenu")} onBack={useMainMenu()} {...props} />;
 }

@@ -1,13 +1,23 @@
-import { act, cleanup, fireEvent, render, screen, within } from "@testing-library/react";
+import {
+  act,
+  cleanup,
+  fireEvent,
+  render,
+  renderHook,
+  screen,
+  within,
+} from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { CLASSIC_PHASES, QUICK_PHASES } from "../../rules/phases.ts";
 import { phase } from "../../testing/position.ts";
 import { Number8 } from "../Number8.tsx";
-import { chosenHouseRules, HouseRules } from "../setup/HouseRules.tsx";
+import { HouseRules, useHouseRules } from "../setup/HouseRules.tsx";
 import { makeLink, parseLink } from "./link.ts";
-import { chooseOwn, listsOnOffer } from "./lists.ts";
+import { chooseOwn, useLists } from "./lists.ts";
 import { PhasesDialog } from "./PhasesDialog.tsx";
 
+const chosenHouseRules = () => renderHook(useHouseRules).result.current;
+const listsOnOffer = () => renderHook(useLists).result.current.lists;
 const top = () => within([...document.querySelectorAll("dialog")].at(-1) ?? document.body);
 const list = (...written) => written.map(phase);
 

@@ -49,26 +49,15 @@ export const unsavedPhases = defineSetting(
   undefined,
 );
 
-/** The lists that this device has to choose from. */
-export function listsOnOffer(): NamedList[] {
-  const { own, shared } = savedLists.get();
-  const lists = { ...PRESETS, own, shared };
-  return LIST_NAMES.flatMap((name) => {
-    const phases = lists[name];
+/** The lists that this device has to choose from, and the one for the next game. */
+export function useLists(): { readonly lists: NamedList[]; readonly chosen: NamedList } {
+  const { chosen, ...stored } = useObservable(savedLists);
+  const lists = LIST_NAMES.flatMap((name) => {
+    const phases = { ...PRESETS, ...stored }[name];
     return phases ? [{ name, phases }] : [];
   });
-}
-
-/** The list for the next game. */
-export function chosenList(): NamedList {
-  const { chosen } = savedLists.get();
-  const list = listsOnOffer().find(({ name }) => name === chosen);
-  return list ?? { name: "standard", phases: PRESETS.standard };
-}
-
-export function useLists(): { readonly lists: NamedList[]; readonly chosen: NamedList } {
-  useObservable(savedLists);
-  return { lists: listsOnOffer(), chosen: chosenList() };
+  const standard: NamedList = { name: "standard", phases: STANDARD_PHASES };
+  return { lists, chosen: lists.find(({ name }) => name === chosen) ?? standard };
 }
 
 export function chooseList(chosen: ListName): void {

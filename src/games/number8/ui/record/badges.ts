@@ -25,6 +25,12 @@ export const BADGES = [
 ] as const;
 export type Badge = (typeof BADGES)[number];
 
+const FAR_BEHIND = 3;
+/** With fewer phases, laying down in every round is too easy. */
+const PHASES_TO_SWEEP = 3;
+const MANY_WILDS = 4;
+const MANY_SKIPS = 3;
+
 /** When a badge was first earned, if it has been. */
 export function earnedAt(games: readonly PlayedGame[], badge: Badge): Millis | undefined {
   const times = games.flatMap(({ badges }) => badges[badge] ?? []);
@@ -36,10 +42,6 @@ export function firstEarnedIn(games: readonly PlayedGame[], table: string): Badg
   const { badges = {} } = games.find((game) => game.table === table) ?? {};
   return BADGES.filter((badge) => badge in badges && badges[badge] === earnedAt(games, badge));
 }
-
-const FAR_BEHIND = 3;
-/** With fewer phases, laying down in every round is too easy. */
-const PHASES_TO_SWEEP = 3;
 
 /** The badges that a whole game earned. None until it is over. */
 export function badgesForGame(game: PlayedGame, view: View): Badge[] {
@@ -64,9 +66,6 @@ function earnedOf(conditions: Partial<Record<Badge, boolean>>): Badge[] {
 function timesLaidDown({ rounds }: OwnSeat): number {
   return Object.values(rounds).filter((result) => result !== "stuck").length;
 }
-
-const MANY_WILDS = 4;
-const MANY_SKIPS = 3;
 
 /** One turn of a round, known by how many events came before it. */
 export interface PlayedTurn {

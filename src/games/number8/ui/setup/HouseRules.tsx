@@ -4,7 +4,7 @@ import { useSetting } from "#web/saved/setting.ts";
 import type { HouseOptions } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
 import { PhasesDialog } from "../lazy.ts";
-import { chosenList, useLists } from "../phases/lists.ts";
+import { useLists } from "../phases/lists.ts";
 import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
 import { twistsWanted } from "../settings.ts";
 import { ThemedToggle } from "../ThemedButton.tsx";
@@ -15,7 +15,7 @@ interface Props {
   readonly onKeepScore: (keepScore: boolean) => void;
 }
 
-/** The next game's phases, Springfield Events and scoring. `chosenHouseRules` reads the first two. */
+/** The next game's phases, Springfield Events and scoring. */
 export function HouseRules({ keepScore, onKeepScore }: Props): ReactNode {
   const t = useText();
   const { chosen } = useLists();
@@ -52,15 +52,9 @@ export function HouseRules({ keepScore, onKeepScore }: Props): ReactNode {
   );
 }
 
-/** What `HouseRules` is set to. Defaults are left out. */
-export function chosenHouseRules(): HouseOptions {
-  const { name, phases } = chosenList();
-  return { ...(name !== "standard" && { phases }), ...(twistsWanted.get() && { twists: true }) };
-}
-
-/** `chosenHouseRules`, for a screen that must follow them as they change. */
+/** The phases and Springfield Events that `HouseRules` is set to. Defaults are left out. */
 export function useHouseRules(): HouseOptions {
-  useLists();
-  useSetting(twistsWanted);
-  return chosenHouseRules();
+  const { name, phases } = useLists().chosen;
+  const [twists] = useSetting(twistsWanted);
+  return { ...(name !== "standard" && { phases }), ...(twists && { twists }) };
 }

@@ -27,10 +27,9 @@ interface Props {
   /** There is an unfinished game, which a new deal would replace. */
   readonly replacesGame: boolean;
   readonly onDeal: (plan: RoomPlan<Options>) => void;
-  readonly onBack: () => void;
 }
 
-export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode {
+export function Setup({ mode, replacesGame, onDeal }: Props): ReactNode {
   const t = useText();
   const [saved, save] = useSetting(savedLineUps[mode]);
   const dealt = useRef(false);
@@ -55,12 +54,7 @@ export function Setup({ mode, replacesGame, onDeal, onBack }: Props): ReactNode 
   }
 
   return (
-    <SetupBoard
-      title={t(`setup.title.${mode}`)}
-      back={t("setup.back")}
-      onBack={onBack}
-      house={house}
-    >
+    <SetupBoard title={t(`menu.${mode}`)} house={house}>
       <Entrants
         entrants={entrants}
         defaultName={defaultName}

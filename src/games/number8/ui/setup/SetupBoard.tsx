@@ -1,16 +1,18 @@
 import type { ComponentProps, ReactNode } from "react";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import type { HouseOptions } from "../../rules/options.ts";
+import { useText } from "../../text/text.ts";
 import { Board } from "../Board.tsx";
 import { GameSettings } from "../menu/GameSettings.tsx";
+import { useMainMenu } from "../menu/useMainMenu.ts";
 import { RulesButton } from "../Rules.tsx";
 import styles from "./SetupBoard.module.css";
 
 interface Props {
   readonly title: string;
-  /** The name of the button that calls `onBack`. */
-  readonly back: string;
-  readonly onBack: () => void;
+  /** The name and action of the back button, where it does not lead to the main menu. */
+  readonly back?: string;
+  readonly onBack?: () => void;
   readonly house?: HouseOptions;
   /** Stays in one column wherever that fits. */
   readonly narrow?: boolean;
@@ -20,8 +22,11 @@ interface Props {
 
 /** The menu board on which a game is arranged. */
 export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
+  const t = useText();
   return (
     <Board
+      back={t("setup.back")}
+      onBack={useMainMenu()}
       background="krusty-burger"
       className={styles.setup}
       data-narrow={narrow}

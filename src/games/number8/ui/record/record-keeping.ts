@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import {
   hasStandIn,
@@ -10,7 +11,15 @@ import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { CAST } from "../../theme/art.ts";
 import { seatedPlayers } from "../players.ts";
-import { type Badge, badgesForGame, badgesForTurn, type PlayedTurn } from "./badges.ts";
+import { stepOf } from "../table/turn.ts";
+import {
+  type Badge,
+  badgesForGame,
+  badgesForTurn,
+  firstEarnedIn,
+  type PlayedTurn,
+  turnInPlay,
+} from "./badges.ts";
 import {
   type GameEnding,
   mergeGames,
@@ -20,6 +29,52 @@ import {
   type RoundResult,
 } from "./played-games.ts";
 
+interface EarnedBadges {
+  /** Every badge that this game was the first to earn. */
+  readonly badges: readonly Badge[];
+  /** The latest of them to be earned together. Never any from before a reload. */
+  readonly latest: readonly Badge[];
+}
+
+/** Keeps one game's entry in the record up to date. */
+export function useRecordKeeping(
+  room: Pick<Snapshot, "places" | "held">,
+  { id: table, view, standInRounds }: TableSnapshot<View>,
+  online: boolean,
+): EarnedBadges {
+  const ownTurn = useRef<PlayedTurn>(undefined);
+  const lastRecorded = useRef<string>(undefined);
+  const [earned, setEarned] = useState<EarnedBadges>(() => ({
+    badges: firstEarnedIn(playedGames.get(), table),
+    latest: [],
+  }));
+
+  useEffect(() => {
+    function record(): void {
+      const progress = { table, online, room, view, standInRounds, ownTurn: ownTurn.current };
+      recordProgress(progress, Date.now());
+      const badges = firstEarnedIn(playedGames.get(), table);
+      setEarned((before) => {
+        const latest = badges.filter((badge) => !before.badges.includes(badge));
+        return latest.length > 0 ? { badges, latest } : before;
+      });
+    }
+    // Reading a long record takes milliseconds, so it is skipped for moves that add nothing.
+    const turnBadges = ownTurn.current ? badgesForTurn(view, ownTurn.current) : [];
+    const summary = `${view.roundNumber} ${view.stage.kind} ${turnBadges}`;
+    if (summary !== lastRecorded.current) record();
+    lastRecorded.current = summary;
+    if (stepOf(view) === "play") {
+      const place = room.places[view.turn.seat];
+      if (place?.kind === "person" && !place.standIn) ownTurn.current = turnInPlay(view);
+    }
+    // Two tabs at one table may write at the same moment. The loser sees that, and writes again.
+    return playedGames.subscribe(record);
+  }, [table, online, room, view, standInRounds]);
+
+  return earned;
+}
+
 /** What this device can see of a game at one moment. */
 interface Progress {
   readonly table: string;
@@ -27,7 +82,7 @@ interface Progress {
   readonly room: Pick<Snapshot, "places" | "held">;
   readonly view: View;
   readonly standInRounds?: TableSnapshot["standInRounds"];
-  /** The latest turn that somebody played here. A stand-in's turns are never that. */
+  /** The latest turn that a person, and not a stand-in, played on this device. */
   readonly ownTurn?: PlayedTurn;
 }
 
