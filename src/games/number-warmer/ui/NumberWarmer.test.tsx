@@ -6,8 +6,8 @@ import { Route } from "wouter";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 import { post } from "#tests/support/wire.ts";
 import { heldSeats, keepSeat, updateSeat } from "#web/saved/seats.ts";
+import { setLobbyName } from "./lobby.ts";
 import { NumberWarmer } from "./NumberWarmer.tsx";
-import { setLobbyName } from "./setup/lobby-choices.ts";
 
 let server;
 beforeAll(async () => {

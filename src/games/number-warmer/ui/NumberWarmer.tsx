@@ -4,14 +4,13 @@ import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
 import type { Move, View } from "../rules/game.ts";
 import { AiSetup } from "./ai/AiSetup.tsx";
-import { LOBBY } from "./lobby-path.ts";
+import { LOBBY, lobbyName } from "./lobby.ts";
 import { Gameplay } from "./play/Gameplay.tsx";
+import { useExits } from "./room/exits.tsx";
 import { roomTheme } from "./room/theme.tsx";
 import { HostRoomSetup, HostSetup } from "./setup/HostSetup.tsx";
 import { JoinForm } from "./setup/JoinForm.tsx";
 import { Lobby } from "./setup/Lobby.tsx";
-import { lobbyName } from "./setup/lobby-choices.ts";
-import { useExits } from "./useExits.ts";
 
 export function NumberWarmer(): ReactNode {
   return (

@@ -1,6 +1,21 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import type { Guess } from "../rules/guess.ts";
 import styles from "./Thermometer.module.css";
+
+/** How far the first, second and any later verdict in a row move the thermometer. */
+const STREAK = [0.45, 0.7, 0.88];
+
+/** From -1 to 1. It is worked out from the verdicts alone, so it gives no extra clue. */
+export function warmthOf(guesses: readonly Guess[]): number {
+  const verdicts = guesses.map(({ verdict }) => verdict).filter((verdict) => verdict !== "SAME");
+  const latest = verdicts.at(-1);
+  if (latest === "CORRECT") return 1;
+  if (latest !== "WARMER" && latest !== "COLDER") return 0;
+  const inARow = verdicts.length - 1 - verdicts.findLastIndex((verdict) => verdict !== latest);
+  const strength = STREAK[Math.min(inARow, STREAK.length) - 1] as number;
+  return latest === "WARMER" ? strength : -strength;
+}
 
 const FACES = {
   cold: { eyes: "M30 204v4m20-4v4", mouth: "m27 224 5-5 5 5 5-5 5 5 5-5" },
@@ -23,7 +38,7 @@ interface Props {
   readonly className?: string;
 }
 
-/** The game's mascot. It shows only what the verdicts have already said. */
+/** The game's mascot. */
 export function Thermometer({ warmth, jolt, className }: Props): ReactNode {
   const mood = moodAt(warmth);
   return (

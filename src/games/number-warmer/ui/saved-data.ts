@@ -1,7 +1,5 @@
-import "./ai/settings.ts";
-import "./play/settings.ts";
-import "./setup/lobby-choices.ts";
+import "./settings.ts";
 import type { SavedData } from "#web/backup/saved-data.ts";
 
-/** Its games are all on the server, where a browser holds only seats. */
+/** The games are kept on the server. The import above puts the settings into an export. */
 export const savedData: SavedData = { games: [], collections: [] };

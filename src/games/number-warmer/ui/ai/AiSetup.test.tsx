@@ -2,9 +2,9 @@ import { act, cleanup, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import { PageLanguage } from "#web/text/language.ts";
-import { setLobbyName } from "../setup/lobby-choices.ts";
+import { setLobbyName } from "../lobby.ts";
+import { chosenOpponent } from "../settings.ts";
 import { AiSetup } from "./AiSetup.tsx";
-import { chosenOpponent } from "./settings.ts";
 
 beforeEach(() => {
   setLobbyName("Ann");

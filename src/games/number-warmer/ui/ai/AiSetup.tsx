@@ -1,50 +1,58 @@
 import type { ReactNode } from "react";
-import { useLocation } from "wouter";
 import { Choice } from "#web/controls/Choice.tsx";
+import { callApi } from "#web/room/api.ts";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { useLanguage } from "#web/text/language.ts";
+import { useRequestOnMount } from "#web/useRequest.ts";
 import { label } from "../../label.ts";
-import { LEVELS, OPPONENTS, type Opponent } from "../../opponents.ts";
+import { LEVELS, type Model, OPPONENTS, type Opponent, type Roster } from "../../opponents.ts";
 import { useText } from "../../text/text.ts";
-import { LOBBY } from "../lobby-path.ts";
-import { lobbyPlayer } from "../setup/lobby-choices.ts";
-import { SetupScreen } from "../setup/SetupScreen.tsx";
+import { lobbyPlayer } from "../lobby.ts";
+import { Robot } from "../room/Player.tsx";
+import { chosenOpponent } from "../settings.ts";
+import { SetupScreen, Tile } from "../setup/SetupScreen.tsx";
 import styles from "./AiSetup.module.css";
-import { OpponentTile } from "./OpponentTile.tsx";
-import { chosenOpponent } from "./settings.ts";
-import { useRoster } from "./useRoster.ts";
 
 export function AiSetup(): ReactNode {
   const t = useText();
-  const [, navigate] = useLocation();
   const { refusal, pending, send } = useSeatRequest(label.id);
   const [{ opponent: wanted, level }, choose] = useSetting(chosenOpponent);
   const language = useLanguage();
   const { rerouted, ...models } = useRoster();
-  const standings = { sparky: "ready" as const, ...models };
+  const availability = { sparky: "ready" as const, ...models };
   // Last time's model stays chosen while it is checked, so that the choice does not flicker.
-  const opponent: Opponent = ["ready", "checking"].includes(standings[wanted]) ? wanted : "sparky";
+  const opponent: Opponent = ["ready", "checking"].includes(availability[wanted])
+    ? wanted
+    : "sparky";
+
+  function describe(each: Opponent): string {
+    const state = availability[each];
+    if (state !== "ready") return t(`ai.setup.${state}`);
+    return t(`ai.setup.about.${rerouted.includes(each) ? "rerouted" : each}`);
+  }
 
   return (
     <SetupScreen
-      roomy
+      smallLogo
       title={t("ai.setup.title")}
       refusal={refusal}
       pending={pending}
       onStart={() => send("ai", { ...lobbyPlayer(), opponent, level, language })}
-      onBack={() => navigate(LOBBY)}
     >
       <fieldset aria-label={t("ai.setup.title")} className={styles.opponents}>
         {OPPONENTS.map((each) => (
-          <OpponentTile
+          <Tile
             key={each}
-            opponent={each}
-            standing={standings[each]}
-            rerouted={rerouted.includes(each)}
+            name="opponent"
+            className={styles.opponent}
             checked={each === opponent}
-            onChoose={() => choose({ opponent: each, level })}
-          />
+            disabled={availability[each] !== "ready" && each !== opponent}
+            onChange={() => choose({ opponent: each, level })}
+          >
+            <Robot opponent={each} />
+            <b>{t(`ai.name.${each}`)}</b> <small>{describe(each)}</small>
+          </Tile>
         ))}
       </fieldset>
       <div className={styles.details}>
@@ -59,10 +67,22 @@ export function AiSetup(): ReactNode {
         </div>
         <p aria-live="polite" className={styles.sent}>
           {opponent !== "sparky" &&
-            standings[opponent] === "ready" &&
+            availability[opponent] === "ready" &&
             t(`ai.setup.sent.${rerouted.includes(opponent) ? "rerouted" : opponent}`)}
         </p>
       </div>
     </SetupScreen>
   );
+}
+
+interface KnownRoster extends Record<Model, Roster[Model] | "checking" | "unknown"> {
+  readonly rerouted: readonly Opponent[];
+}
+
+/** Asks the server, once, which models can be played. */
+function useRoster(): KnownRoster {
+  const { answer } = useRequestOnMount(() => callApi<Roster>(label.id, "opponents", {}));
+  if (answer?.ok) return answer.value;
+  const state = answer ? "unknown" : "checking";
+  return { chatty: state, claude: state, rerouted: [] };
 }

@@ -2,35 +2,35 @@ import { expect, test } from "vitest";
 import en from "../../text/en.json";
 import es from "../../text/es.json";
 import fr from "../../text/fr.json";
-import { GAMES_REMEMBERED, lineFor, remember, situationsIn } from "./banter.ts";
+import { GAMES_REMEMBERED, jokeFor, remember, situationsIn } from "./banter.ts";
 
 const numbersOf = (situation) => Object.keys(en.banter[situation]);
 
-/** The lines of one game in which Sparky makes `turns` guesses. */
+/** The jokes of one game in which Sparky makes `turns` guesses. */
 function playGame(table, turns, before) {
   let heard = before;
-  const lines = [];
+  const jokes = [];
   for (let sequence = 0; sequence < turns; sequence++) {
     const moment = { table, sequence, situations: [sequence % 2 ? "warmer" : "colder", "any"] };
-    const line = lineFor(moment, heard, numbersOf);
-    if (line) heard = remember(moment, line, heard);
-    expect(lineFor(moment, heard, numbersOf)).toBe(line);
-    lines.push(line);
+    const joke = jokeFor(moment, heard, numbersOf);
+    if (joke) heard = remember(moment, joke, heard);
+    expect(jokeFor(moment, heard, numbersOf)).toBe(joke);
+    jokes.push(joke);
   }
-  return { heard, lines };
+  return { heard, jokes };
 }
 
-test.each([en, es, fr])("no line is written twice, and each is short (%#)", ({ banter }) => {
-  const lines = Object.values(banter).flatMap(Object.values);
-  expect(new Set(lines).size).toBe(lines.length);
-  expect(lines.filter((line) => line.length > 50)).toEqual([]);
+test.each([en, es, fr])("no joke is written twice, and each is short (%#)", ({ banter }) => {
+  const jokes = Object.values(banter).flatMap(Object.values);
+  expect(new Set(jokes).size).toBe(jokes.length);
+  expect(jokes.filter((joke) => joke.length > 50)).toEqual([]);
 });
 
-test("game after game, every turn gets a line, and none comes back within a few games", () => {
+test("game after game, every turn gets a joke, and none comes back within a few games", () => {
   const games = [];
   for (let game = 0; game < 20; game++) {
     games.push(playGame(`table ${game}`, 8, games.at(-1)?.heard ?? []));
-    const recent = games.slice(-GAMES_REMEMBERED).flatMap(({ lines }) => lines);
+    const recent = games.slice(-GAMES_REMEMBERED).flatMap(({ jokes }) => jokes);
     expect(recent).not.toContain(undefined);
     expect(new Set(recent).size).toBe(recent.length);
   }
@@ -38,9 +38,9 @@ test("game after game, every turn gets a line, and none comes back within a few 
 });
 
 test("in a very long game Sparky falls silent rather than repeat itself", () => {
-  const { lines } = playGame("table", 100, []);
-  const said = lines.filter(Boolean);
-  expect([new Set(said).size, lines.at(-1)]).toEqual([said.length, undefined]);
+  const { jokes } = playGame("table", 100, []);
+  const said = jokes.filter(Boolean);
+  expect([new Set(said).size, jokes.at(-1)]).toEqual([said.length, undefined]);
 });
 
 test.each([

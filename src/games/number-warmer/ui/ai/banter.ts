@@ -4,14 +4,14 @@ import type { TextKey } from "#web/text/text.ts";
 import type { View } from "../../rules/game.ts";
 import type Words from "../../text/en.json";
 
-/** No line is heard twice in this many games running. */
+/** No joke is told twice within this many games. */
 export const GAMES_REMEMBERED = 5;
 
-export type Situation = keyof typeof Words.banter;
-export type Line = TextKey<typeof Words.banter>;
+type Situation = keyof typeof Words.banter;
+export type Joke = TextKey<typeof Words.banter>;
 
-/** The lines of the latest games, oldest first, each under the sequence at which it was said. */
-export type Heard = { table: string; lines: Record<string, string> }[];
+/** The latest games, oldest first. `lines` holds each one's jokes, by their sequence numbers. */
+type Heard = { table: string; lines: Record<string, string> }[];
 
 export interface Moment {
   readonly table: string;
@@ -29,36 +29,36 @@ export function situationsIn({ guesses, tricky, revealed }: View, sparkysSeat: S
     { "FIRST GUESS": "opening", WARMER: "warmer", COLDER: "colder", SAME: "same" } as const
   )[last.verdict];
   const aside = tricky ? (["tricky", "any"] as const) : (["any"] as const);
-  // The jokes about SAME hint at a halfway number, and one number guessed twice has none.
+  // The jokes about SAME say that the number is halfway, which a repeated guess does not show.
   if (last.number === guesses.at(-2)?.number) return [...aside];
-  // A change of subject at every third guess keeps the jokes about the weather fresh.
+  // Every third guess changes the subject, so that the jokes are not all about the verdict.
   return guesses.length % 3 === 0 && fitting !== "same" ? [...aside, fitting] : [fitting, ...aside];
 }
 
-/** The same moment always gets the same line. When all are used up, silence beats a repeat. */
-export function lineFor(
+/** The same moment always gets the same joke, and none once all that fit have been told. */
+export function jokeFor(
   { table, sequence, situations }: Moment,
   heard: Heard,
   numbersOf: (situation: Situation) => readonly string[],
-): Line | undefined {
+): Joke | undefined {
   const said = heard.find((game) => game.table === table)?.lines[sequence];
   const used = new Set(heard.flatMap(({ lines }) => Object.values(lines)));
   const fitting = situations.map((situation) =>
-    numbersOf(situation).map((number) => `${situation}.${number}` as Line),
+    numbersOf(situation).map((number) => `${situation}.${number}` as Joke),
   );
-  if (said) return fitting.flat().find((line) => line === said);
-  const fresh = fitting
-    .map((lines) => lines.filter((line) => !used.has(line)))
-    .find((lines) => lines.length > 0);
-  return fresh && new Random({ seed: hashText(`${table}/${sequence}`) }).pick(fresh);
+  if (said) return fitting.flat().find((joke) => joke === said);
+  const untold = fitting
+    .map((jokes) => jokes.filter((joke) => !used.has(joke)))
+    .find((jokes) => jokes.length > 0);
+  return untold && new Random({ seed: hashText(`${table}/${sequence}`) }).pick(untold);
 }
 
 export function remember(
   { table, sequence }: Omit<Moment, "situations">,
-  line: Line,
+  joke: Joke,
   heard: Heard,
 ): Heard {
-  const lines = { ...heard.find((game) => game.table === table)?.lines, [sequence]: line };
+  const lines = { ...heard.find((game) => game.table === table)?.lines, [sequence]: joke };
   const others = heard.filter((game) => game.table !== table);
   return [...others, { table, lines }].slice(-GAMES_REMEMBERED);
 }

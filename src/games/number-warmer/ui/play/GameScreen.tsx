@@ -1,46 +1,44 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, type Ref, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
+import type { Refusal, Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
+import { Button } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { usePresence } from "#web/room/presence.ts";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { playTones } from "#web/sound/speaker.ts";
 import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { Thermometer } from "../Thermometer.tsx";
-import { Toy } from "../Toy.tsx";
-import type { Exits } from "../useExits.ts";
-import { AfterGame } from "./AfterGame.tsx";
-import { CentreBox } from "./CentreBox.tsx";
+import { CentreBox } from "../centre-box/CentreBox.tsx";
+import { useCoin } from "../centre-box/CoinFlip.tsx";
+import type { Exits } from "../room/exits.tsx";
+import { nameAt, otherSeat } from "../room/players.ts";
+import { SkyPage } from "../SkyPage.tsx";
+import { Thermometer, warmthOf } from "../Thermometer.tsx";
+import { Effects, useNewGuess } from "./Effects.tsx";
 import styles from "./GameScreen.module.css";
 import { GuessForm } from "./GuessForm.tsx";
-import { NumberLineSwitch } from "./NumberLineSwitch.tsx";
-import { Prompt } from "./Prompt.tsx";
-import { nameAt, otherSeat } from "./players.ts";
+import { type NumberLineState, NumberLineSwitch } from "./NumberLineSwitch.tsx";
+import { Prompt, useQuestion } from "./Prompt.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StatusLine } from "./StatusLine.tsx";
-import { TopBar } from "./TopBar.tsx";
-import { TrickySign } from "./TrickySign.tsx";
-import { useCoin } from "./useCoin.ts";
-import { useConfetti } from "./useConfetti.ts";
-import { useDraft } from "./useDraft.ts";
-import { useFreshGuess } from "./useFreshGuess.ts";
-import { useGameSounds } from "./useGameSounds.ts";
-import type { NumberLineState } from "./useNumberLine.ts";
-import { useQuestion } from "./useQuestion.ts";
-import { useRefusal } from "./useRefusal.ts";
-import { Weather } from "./Weather.tsx";
-import { warmthOf } from "./warmth.ts";
+import { REFUSAL_SOUND } from "./sounds.ts";
 
-interface Props {
+export interface GameplayProps {
   readonly seat: Seat;
   readonly snapshot: Snapshot<View>;
-  /** The game that the other player has dealt since this one ended. */
-  readonly nextGame?: TableSnapshot;
   readonly online: boolean;
   readonly controls: RoomControls<Move>;
   readonly exits: Exits;
+}
+
+interface Props extends GameplayProps {
+  /** The game that the other player has dealt since this one ended. */
+  readonly nextGame?: TableSnapshot;
   readonly numberLine: NumberLineState;
   readonly onReview: () => void;
 }
@@ -52,36 +50,33 @@ export function GameScreen(props: Props): ReactNode {
   const { table, places } = snapshot;
   const guesses = table?.view.guesses ?? [];
   const warmth = warmthOf(guesses);
-  const fresh = useFreshGuess(guesses);
-  const other = usePresence(places[otherSeat(seat)]);
-  const live = table !== undefined && other !== "left";
+  const newGuess = useNewGuess(guesses);
+  const presence = usePresence(places[otherSeat(seat)]);
+  const canPlay = table !== undefined && presence !== "left";
   const over = table?.outcome !== undefined;
-  const underWay = live && !over;
-  const coin = useCoin(live && guesses.length === 0);
+  const underWay = canPlay && !over;
+  const coin = useCoin(canPlay && guesses.length === 0);
   const spinning = coin === "spinning";
-  const toMove = live && !spinning ? table.waitingFor[0] : undefined;
-  const [question, keepWaiting] = useQuestion(snapshot, seat, other, online);
-  const draft = useDraft(table, seat);
-  const [refusal, tell] = useRefusal(`${table?.sequence} ${other} ${online}`);
-  const [helping, setHelping] = useState(false);
+  const toMove = canPlay && !spinning ? table.waitingFor[0] : undefined;
+  const [question, keepWaiting] = useQuestion(snapshot, seat, presence, online);
+  const [refusal, showAnswer] = useRefusal(`${table?.sequence} ${presence} ${online}`);
+  const [showsHelp, setShowsHelp] = useState(false);
   const helpButton = useRef<HTMLButtonElement>(null);
-  const [lookingBack, setLookingBack] = useState(false);
+  const [showsHistory, setShowsHistory] = useState(false);
   const [quitting, setQuitting] = useState<"lobby" | "again">();
-  useBack(lookingBack ? () => setLookingBack(false) : undefined);
-  useBack(helping ? closeHelp : undefined);
-  useGameSounds({ seat, fresh, warmth, toMove });
-  useConfetti(fresh?.verdict === "CORRECT" && fresh.seat === seat);
+  useBack(showsHistory ? () => setShowsHistory(false) : undefined);
+  useBack(showsHelp ? closeHelp : undefined);
 
   function closeHelp(): void {
-    setHelping(false);
+    setShowsHelp(false);
     helpButton.current?.focus();
   }
 
-  const newGame = (): Promise<void> => controls.again().then(tell);
-  // A person is asked to agree to a new game, so only against an AI does one tap end this one.
+  const newGame = (): Promise<void> => controls.again().then(showAnswer);
+  // A person must agree to a new game. An AI need not, so the player is asked to confirm.
   const endsAtOnce = underWay && places[otherSeat(seat)]?.kind === "bot";
   const onNewGame = endsAtOnce ? () => setQuitting("again") : newGame;
-  const awaited = toMove === seat || (live && nextGame?.waitingFor.includes(seat));
+  const isYourTurn = toMove === seat || (canPlay && nextGame?.waitingFor.includes(seat));
   const prompt = question && (
     <Prompt
       key={question.kind}
@@ -93,57 +88,59 @@ export function GameScreen(props: Props): ReactNode {
   );
 
   return (
-    <Toy
+    <SkyPage
       warmth={warmth}
-      title={awaited ? t("play.turnTitle") : undefined}
+      title={isYourTurn ? t("play.turnTitle") : undefined}
       className={styles.screen}
     >
       <h1 tabIndex={-1} className="for-screen-readers">
         {label.title}
       </h1>
       <TopBar
-        {...{ over, helping, helpButton }}
+        {...{ over, showsHelp, helpButton }}
         onLeave={underWay ? () => setQuitting("lobby") : exits.toLobby}
-        onHelp={setHelping}
-        onNewGame={live && !spinning ? onNewGame : undefined}
+        onShowHelp={setShowsHelp}
+        onNewGame={canPlay && !spinning ? onNewGame : undefined}
       />
       <Scoreboard
-        {...{ snapshot, seat, other, toMove }}
+        {...{ snapshot, seat, presence, toMove }}
         onSendAway={() => exits.toNewGuest({ started: true, sendsAway: true })}
       />
       <div className={styles.side}>
-        {seat === 0 && <NumberLineSwitch on={numberLine.on} onTurn={numberLine.turn} />}
+        {seat === 0 && <NumberLineSwitch {...numberLine} />}
         {table?.view.tricky && <TrickySign />}
-        <Thermometer warmth={warmth} jolt={fresh && guesses.length} />
+        <Thermometer warmth={warmth} jolt={newGuess && guesses.length} />
       </div>
       <CentreBox
-        {...{ snapshot, seat, helping, lookingBack, fresh }}
+        {...{ snapshot, seat, showsHelp, showsHistory, newGuess }}
         flipping={coin !== "gone"}
-        showsLine={numberLine.on}
+        showsNumberLine={numberLine.on}
         prompt={underWay && prompt}
         onCloseHelp={closeHelp}
       />
       <div className={styles.controls}>
         <StatusLine
-          {...{ snapshot, seat, other, online, spinning }}
-          lineTurned={numberLine.news}
+          {...{ snapshot, seat, presence, online, spinning }}
+          numberLineTurned={numberLine.justTurned}
           refusal={refusal ?? exits.refusal}
         />
         <GuessForm
-          {...{ seat, toMove, draft }}
+          {...{ seat, toMove, table }}
           onGuess={(guess) => controls.play({ guess })}
-          onAnswer={tell}
+          onAnswer={showAnswer}
           insteadOfPad={
             !underWay && (
               <>
-                {over && <AfterGame {...{ lookingBack, onReview }} onLookBack={setLookingBack} />}
+                {over && (
+                  <AfterGame {...{ showsHistory, onReview }} onShowHistory={setShowsHistory} />
+                )}
                 {prompt}
               </>
             )
           }
         />
       </div>
-      {fresh && <Weather key={guesses.length} verdict={fresh.verdict} warmth={warmth} />}
+      <Effects {...{ seat, toMove, newGuess, warmth }} guessCount={guesses.length} />
       {quitting && underWay && (
         <Confirm
           title={t(`quit.${quitting}.title`)}
@@ -157,6 +154,86 @@ export function GameScreen(props: Props): ReactNode {
           }}
         />
       )}
-    </Toy>
+    </SkyPage>
+  );
+}
+
+/** The latest refusal, which is hidden once `position` changes, and a function to show an answer. */
+function useRefusal(position: string): [Refusal | undefined, (answer: Result<void>) => void] {
+  const [refused, setRefused] = useState<{ position: string; refusal: Refusal }>();
+  function showAnswer(answer: Result<void>): void {
+    setRefused(answer.ok ? undefined : { position, refusal: answer.refusal });
+    if (!answer.ok) playTones(REFUSAL_SOUND);
+  }
+  return [refused?.position === position ? refused.refusal : undefined, showAnswer];
+}
+
+interface TopBarProps {
+  readonly over: boolean;
+  readonly showsHelp: boolean;
+  readonly helpButton: Ref<HTMLButtonElement>;
+  readonly onLeave: () => void;
+  readonly onShowHelp: (showsHelp: boolean) => void;
+  /** Missing while there is no game to start over. */
+  readonly onNewGame?: () => void;
+}
+
+function TopBar(props: TopBarProps): ReactNode {
+  const { over, showsHelp, helpButton, onLeave, onShowHelp, onNewGame } = props;
+  const t = useText();
+  return (
+    <div className={styles.bar}>
+      <Button onClick={onLeave}>{t("toLobby")}</Button>
+      <IconButton
+        ref={helpButton}
+        icon="help"
+        label={t("play.help")}
+        aria-pressed={showsHelp}
+        onClick={() => onShowHelp(!showsHelp)}
+      />
+      <SettingsButton />
+      <Button
+        primary={over}
+        disabled={!onNewGame}
+        className={over && onNewGame ? styles.beckoning : undefined}
+        onClick={onNewGame}
+      >
+        {t("play.newGame")}
+      </Button>
+    </div>
+  );
+}
+
+/** A reminder that the number moves, which a guest did not choose and may not expect. */
+function TrickySign(): ReactNode {
+  const t = useText();
+  return (
+    <p className={styles.sign}>
+      <svg aria-hidden="true" viewBox="0 0 32 12">
+        <path d="m2 10 7-8 7 8 7-8 7 8" />
+      </svg>
+      {t("lobby.tricky")}
+    </p>
+  );
+}
+
+interface AfterGameProps {
+  readonly showsHistory: boolean;
+  readonly onShowHistory: (showsHistory: boolean) => void;
+  readonly onReview: () => void;
+}
+
+/** The two ways to look back over a finished game. */
+function AfterGame({ showsHistory, onShowHistory, onReview }: AfterGameProps): ReactNode {
+  const t = useText();
+  return (
+    <div className={styles.after}>
+      <Button onClick={() => onShowHistory(!showsHistory)}>
+        {t(showsHistory ? "end.result" : "end.history")}
+      </Button>
+      <Button className={styles.review} onClick={onReview}>
+        {t("end.review")}
+      </Button>
+    </div>
   );
 }

@@ -1,19 +1,30 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type Dispatch,
+  type ReactNode,
+  type RefObject,
+  type SetStateAction,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
+import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { NOWHERE } from "#web/frame/focus.ts";
+import { playTones } from "#web/sound/speaker.ts";
+import { useRequest } from "#web/useRequest.ts";
+import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
+import { drafts } from "../settings.ts";
 import styles from "./GuessForm.module.css";
-import { NumberPad } from "./NumberPad.tsx";
-import type { Draft } from "./useDraft.ts";
-import { useTypingAnywhere } from "./useTypingAnywhere.ts";
+import { KEY_SOUND } from "./sounds.ts";
 
 interface Props {
   readonly seat: Seat;
   readonly toMove?: Seat;
-  readonly draft: Draft;
+  readonly table?: TableSnapshot<View>;
   readonly onGuess: (guess: number) => Promise<Result<void>>;
   readonly onAnswer: (answer: Result<void>) => void;
   readonly insteadOfPad?: ReactNode;
@@ -23,11 +34,11 @@ const MOST_DIGITS = 3;
 
 /** A guess can be typed at any time, and sent only on your turn. */
 export function GuessForm(props: Props): ReactNode {
-  const { seat, toMove, draft, onGuess, onAnswer, insteadOfPad } = props;
+  const { seat, toMove, table, onGuess, onAnswer, insteadOfPad } = props;
   const t = useText();
   const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = draft;
-  const [sending, setSending] = useState(false);
+  const [typed, setTyped] = useDraft(table, seat);
+  const { pending, send } = useRequest(sendGuess);
   const [refusedText, setRefusedText] = useState<string>();
 
   const yourTurn = toMove === seat;
@@ -40,17 +51,16 @@ export function GuessForm(props: Props): ReactNode {
     if (inPlay && focusIsFree && matchMedia("(pointer: fine)").matches) input.current?.focus();
   }, [yourTurn, inPlay]);
 
-  async function send(): Promise<void> {
+  async function sendGuess(): Promise<Result<void>> {
     const guess = parseWholeNumber(typed);
     // The button is about to be disabled, and would drop the focus.
     if (document.activeElement?.matches("[type=submit]:focus-visible")) input.current?.focus();
-    setSending(true);
     const answer = guess === undefined ? refuse("not-a-guess") : await onGuess(guess);
-    setSending(false);
     setRefusedText(answer.ok ? undefined : typed);
     if (answer.ok) setTyped((now) => (now === typed ? "" : now));
     else if (document.activeElement === input.current) input.current?.select();
     onAnswer(answer);
+    return answer;
   }
 
   function press(edit: (text: string) => string): void {
@@ -63,7 +73,7 @@ export function GuessForm(props: Props): ReactNode {
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        if (yourTurn && !sending) void send();
+        if (yourTurn) void send();
       }}
     >
       <input
@@ -82,7 +92,7 @@ export function GuessForm(props: Props): ReactNode {
         }}
         onChange={({ target }) => setTyped(target.value)}
       />
-      <Button primary type="submit" disabled={!yourTurn || sending}>
+      <Button primary type="submit" disabled={!yourTurn || pending}>
         {t("play.guess")}
       </Button>
       <div className={styles.below}>
@@ -98,4 +108,73 @@ export function GuessForm(props: Props): ReactNode {
       </div>
     </form>
   );
+}
+
+interface NumberPadProps {
+  readonly onDigit: (digit: string) => void;
+  readonly onErase: () => void;
+}
+
+function NumberPad({ onDigit, onErase }: NumberPadProps): ReactNode {
+  const t = useText();
+  const withSound = (action: () => void) => (): void => {
+    playTones(KEY_SOUND);
+    action();
+  };
+  return (
+    <fieldset
+      aria-label={t("play.pad")}
+      data-repeats
+      className={styles.pad}
+      // A click leaves the focus in the guess box, where Enter sends the guess.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {[..."1234567890"].map((digit) => (
+        <Button key={digit} onClick={withSound(() => onDigit(digit))}>
+          {digit}
+        </Button>
+      ))}
+      <Button aria-label={t("play.erase")} className={styles.erase} onClick={withSound(onErase)}>
+        <svg aria-hidden="true" viewBox="0 0 24 24">
+          <path d="M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5" />
+        </svg>
+      </Button>
+    </fieldset>
+  );
+}
+
+/** What is typed for this seat's next guess. It survives a reload, unless that guess was made. */
+function useDraft(
+  table: TableSnapshot<View> | undefined,
+  seat: Seat,
+): [string, Dispatch<SetStateAction<string>>] {
+  const made = table?.view.guesses.filter((guess) => guess.seat === seat).length;
+  const turn = table && `${table.id}:${made}`;
+  const [text, setText] = useState(
+    () => drafts.get()?.find((draft) => draft.seat === seat && draft.turn === turn)?.text ?? "",
+  );
+
+  useEffect(() => {
+    if (turn === undefined) return;
+    const others = drafts.get()?.filter((draft) => draft.seat !== seat) ?? [];
+    const all = text ? [...others, { seat, turn, text }] : others;
+    drafts.set(all.length > 0 ? all : undefined);
+  }, [seat, turn, text]);
+
+  return [text, setText];
+}
+
+/** Sends digits and Backspace to `input` wherever the focus is, and Enter if no control has it. */
+function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
+  useEffect(() => {
+    // The browser gives a key's character to whatever has the focus once this returns.
+    function redirect({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+      const typing = /^[0-9]$/.test(key) || key === "Backspace";
+      if (typing || (key === "Enter" && document.activeElement?.matches(NOWHERE)))
+        input.current?.focus();
+    }
+    addEventListener("keydown", redirect);
+    return () => removeEventListener("keydown", redirect);
+  }, [input]);
 }

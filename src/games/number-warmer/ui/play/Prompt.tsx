@@ -1,13 +1,45 @@
-import type { ReactNode } from "react";
-import type { Millis } from "#engine/game.ts";
+import { type ReactNode, useState } from "react";
+import type { Millis, Seat } from "#engine/game.ts";
+import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import type { Presence } from "#web/room/presence.ts";
 import { useDelayPassed } from "#web/useDelayPassed.ts";
 import { useText } from "../../text/text.ts";
-import type { Exits } from "../useExits.ts";
+import type { Exits } from "../room/exits.tsx";
+import { nameAt, otherSeat } from "../room/players.ts";
 import styles from "./Prompt.module.css";
-import type { Question } from "./useQuestion.ts";
 
-/** It appears unasked, and a tap meant for what was there before must not answer it. */
+/** Something about the other player that this one has to decide. */
+interface Question {
+  readonly kind: "left" | "gone" | "expired" | "asks" | "asked";
+  readonly name: string;
+}
+
+/** The open question, if any, and a way to stop being asked about the other player's absence. */
+export function useQuestion(
+  snapshot: Snapshot,
+  seat: Seat,
+  presence: Presence,
+  online: boolean,
+): [Question | undefined, () => void] {
+  const [keepsWaiting, setKeepsWaiting] = useState(false);
+  if (keepsWaiting && presence === "here") setKeepsWaiting(false);
+  const { places, rematch, code } = snapshot;
+
+  function findKind(): Question["kind"] | undefined {
+    if (presence === "left") return "left";
+    // A page that has lost its own connection cannot know whether the other player is back.
+    if (presence === "gone" && online && !keepsWaiting) return "gone";
+    if (places[otherSeat(seat)]?.kind === "open" && code === undefined) return "expired";
+    if (rematch?.kind === "asked") return rematch.by.includes(seat) ? "asked" : "asks";
+    return undefined;
+  }
+
+  const kind = findKind();
+  return [kind && { kind, name: nameAt(snapshot, otherSeat(seat)) }, () => setKeepsWaiting(true)];
+}
+
+/** The answers are disabled at first, so that a tap meant for the number pad cannot press one. */
 const READING_TIME: Millis = 900;
 
 interface Props {

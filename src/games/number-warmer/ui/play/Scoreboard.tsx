@@ -1,28 +1,27 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { SendAway } from "../room/SendAway.tsx";
-import { Face } from "./Face.tsx";
-import { PlayerName } from "./PlayerName.tsx";
+import { SendAway } from "../room/exits.tsx";
+import { Face, PlayerName } from "../room/Player.tsx";
 import styles from "./Scoreboard.module.css";
-import { WinCounter } from "./WinCounter.tsx";
 
 const NOTES = { here: undefined, away: "away", gone: "away", left: "left" } as const;
 
 interface Props {
   readonly snapshot: Snapshot<View>;
   readonly seat: Seat;
-  readonly other: Presence;
+  /** The other player's. */
+  readonly presence: Presence;
   readonly toMove?: Seat;
   readonly onSendAway: () => void;
 }
 
 /** Both players, with their wins, who is away, and whose turn it is. */
-export function Scoreboard({ snapshot, seat, other, toMove, onSendAway }: Props): ReactNode {
+export function Scoreboard({ snapshot, seat, presence, toMove, onSendAway }: Props): ReactNode {
   const t = useText();
   const { places, tally, standInWins, replays, table } = snapshot;
   const hostHasPlayed = replays > 0 || table?.view.guesses.some((guess) => guess.seat === 0);
@@ -31,7 +30,7 @@ export function Scoreboard({ snapshot, seat, other, toMove, onSendAway }: Props)
   return (
     <ul aria-label={t("play.players")} className={styles.players}>
       {places.map((place, each) => {
-        const note = each === seat ? "you" : NOTES[other];
+        const note = each === seat ? "you" : NOTES[presence];
         // A model's counter shows only the games that it won without Sparky.
         const helped = standInWins?.[each] ?? 0;
         const wins = (tally[each] ?? 0) - helped;
@@ -56,7 +55,7 @@ export function Scoreboard({ snapshot, seat, other, toMove, onSendAway }: Props)
               </small>
             </span>
             {removable && <SendAway compact name={place.name} onSendAway={onSendAway} />}
-            {/* Hidden rather than absent, so that it sees a first win arrive. */}
+            {/* It stays mounted while hidden, so that a first win is animated. */}
             <span hidden={removable && wins === 0}>
               <WinCounter wins={wins} />
             </span>
@@ -64,5 +63,20 @@ export function Scoreboard({ snapshot, seat, other, toMove, onSendAway }: Props)
         );
       })}
     </ul>
+  );
+}
+
+/** A counter whose drum rolls on when a win is added. The scoreboard says the same in words. */
+function WinCounter({ wins }: { readonly wins: number }): ReactNode {
+  const [atFirst] = useState(wins);
+  return (
+    <span key={wins} aria-hidden="true" data-ticks={wins > atFirst} className={styles.counter}>
+      <svg aria-hidden="true" viewBox="0 0 24 24">
+        <path d="m12 1 3.4 7 7.6 1.1-5.5 5.4 1.3 7.6-6.8-3.6-6.8 3.6 1.3-7.6L1 9.1 8.6 8z" />
+      </svg>
+      <span className={styles.window}>
+        <span data-before={wins - 1} data-now={wins} className={styles.drum} />
+      </span>
+    </span>
   );
 }

@@ -5,33 +5,34 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { nameAt, otherSeat, standInTurns } from "./players.ts";
+import { nameAt, otherSeat, standInTurns } from "../room/players.ts";
 import styles from "./StatusLine.module.css";
 
 interface Props {
   readonly snapshot: Snapshot<View>;
   readonly seat: Seat;
-  readonly other: Presence;
+  /** The other player's. */
+  readonly presence: Presence;
   readonly online: boolean;
   readonly spinning: boolean;
-  readonly lineTurned?: "on" | "off";
+  readonly numberLineTurned?: "on" | "off";
   readonly refusal?: Refusal;
 }
 
 /** One sentence on what to do next. A screen reader also hears the latest verdict. */
 export function StatusLine(props: Props): ReactNode {
-  const { snapshot, seat, other, online, spinning, lineTurned, refusal } = props;
+  const { snapshot, seat, presence, online, spinning, numberLineTurned, refusal } = props;
   const t = useText();
   const { table, previous, rematch } = snapshot;
   const name = nameAt(snapshot, otherSeat(seat));
   const last = table?.view.guesses.at(-1);
   const stoodIn = table !== undefined && standInTurns(snapshot).has(table.sequence);
-  const underWay = other !== "left" && !table?.outcome;
+  const underWay = presence !== "left" && !table?.outcome;
   const declined = rematch?.kind === "declined" && rematch.by !== seat;
 
   function describe(): string {
     if (!online) return t.room("reconnecting");
-    if (other === "left") return t("status.abandoned");
+    if (presence === "left") return t("status.abandoned");
     if (!table) return t("status.waiting");
     if (spinning) return t("status.spinning");
     if (previous?.keptFor.includes(seat)) return t("status.nextBegun", { name });
@@ -39,7 +40,7 @@ export function StatusLine(props: Props): ReactNode {
     if (table.waitingFor.includes(seat)) {
       return last ? t("status.yoursAgainst", { number: last.number }) : t("status.yours");
     }
-    if (other !== "here") return t("status.theirsAway", { name });
+    if (presence !== "here") return t("status.theirsAway", { name });
     return t(previous ? "status.theirsBehind" : "status.theirs", { name });
   }
 
@@ -55,7 +56,7 @@ export function StatusLine(props: Props): ReactNode {
             })}
           </span>
         )}{" "}
-        {lineTurned && <small>{t(`status.line.${lineTurned}`, { name })} </small>}
+        {numberLineTurned && <small>{t(`status.line.${numberLineTurned}`, { name })} </small>}
         {declined && underWay && <small>{t("status.declined", { name })} </small>}
         {describe()}
       </p>

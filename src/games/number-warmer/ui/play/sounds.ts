@@ -1,6 +1,5 @@
 import type { Tone } from "#web/sound/synthesiser.ts";
 import type { Verdict } from "../../rules/guess.ts";
-import { COIN_SPIN } from "./useCoin.ts";
 
 /** The pitch of a mild thermometer, in hertz. Boiling is an octave up and freezing an octave down. */
 const MILD = 523;
@@ -39,7 +38,7 @@ export function verdictSound(verdict: Verdict, warmth: number): Tone[] {
   }
 }
 
-/** It comes to rest on a major chord: a good game, and no mockery. */
+/** It ends on a major chord, so that it does not sound mocking. */
 export const LOSS_SOUND: readonly Tone[] = tune(MILD, [7, 5, 4, 0], 0.18, "sine");
 
 /** It waits for the verdict's tune to end. */
@@ -48,11 +47,6 @@ export const TURN_SOUND: readonly Tone[] = [
   { pitch: 1319, after: 0.82, length: 0.45, volume: 0.25 },
 ];
 
-export const COIN_SOUND: readonly Tone[] = [
-  { pitch: 1568, slideTo: 2093, length: 0.5, volume: 0.5 },
-  { pitch: 2637, after: (COIN_SPIN / 1000) * 0.8, length: 0.1, volume: 0.4 },
-  { pitch: 2637, after: COIN_SPIN / 1000, length: 0.3, volume: 0.3 },
-];
 export const KEY_SOUND: readonly Tone[] = [{ pitch: 740, length: 0.05, volume: 0.45 }];
 export const REFUSAL_SOUND: readonly Tone[] = [
   { pitch: 196, slideTo: 147, length: 0.2, wave: "square", volume: 0.35 },

@@ -1,13 +1,16 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
+import { Icon } from "#web/controls/Icon.tsx";
+import { checkFairness } from "../../review/fairness.ts";
 import { type FinishedView, hasEnded, type View } from "../../rules/game.ts";
 import { type Text, useText } from "../../text/text.ts";
-import { nameAt, standInTurns } from "../play/players.ts";
+import { nameAt, standInTurns } from "../room/players.ts";
+import { Disclosure } from "./Panels.tsx";
 import { PlainReview } from "./PlainReview.tsx";
+import styles from "./Review.module.css";
 import { TrickyReview } from "./TrickyReview.tsx";
 import type { Credits } from "./Walkthrough.tsx";
-import { WasItFair } from "./WasItFair.tsx";
 
 interface Props {
   readonly snapshot: Snapshot<View>;
@@ -22,18 +25,18 @@ export function Review({ snapshot, seat, onClose }: Props): ReactNode {
   if (!table || !hasEnded(table.view)) return null;
   const ending = table.view;
   const credits = giveCredit(snapshot, ending, t);
-  const Game = ending.tricky ? TrickyReview : PlainReview;
+  const GameReview = ending.tricky ? TrickyReview : PlainReview;
   return (
-    <Game key={table.id} {...{ ending, credits, seat, onClose }}>
+    <GameReview key={table.id} {...{ ending, credits, seat, onClose }}>
       <WasItFair ending={ending} seedHash={table.seedHash} />
-    </Game>
+    </GameReview>
   );
 }
 
 /** A model is credited only with the turns that it played itself. */
 function giveCredit(snapshot: Snapshot, { guesses }: FinishedView, t: Text): Credits {
   const bySparky = standInTurns(snapshot);
-  const sparky = t("review.standIn.name");
+  const sparky = t("ai.name.sparky");
   const names = [nameAt(snapshot, 0), nameAt(snapshot, 1)];
   const guessers = guesses.map(({ seat }, index) =>
     bySparky.has(index + 1) ? sparky : nameAt(snapshot, seat),
@@ -50,4 +53,41 @@ function giveCredit(snapshot: Snapshot, { guesses }: FinishedView, t: Text): Cre
     guessers,
     note: t(everyTurn ? "review.standIn.all" : "review.standIn.some", { name, played, turns }),
   };
+}
+
+const CHECKS = ["seed", "coin", "number", "verdicts"] as const;
+
+interface WasItFairProps {
+  readonly ending: FinishedView;
+  readonly seedHash: string;
+}
+
+function WasItFair({ ending, seedHash }: WasItFairProps): ReactNode {
+  const t = useText();
+  const passed = useMemo(() => checkFairness(ending, seedHash), [ending, seedHash]);
+  const fair = CHECKS.every((check) => passed[check]);
+  return (
+    <Disclosure
+      title={t("review.fair.title")}
+      shortAnswer={t(fair ? "review.fair.yes" : "review.fair.no")}
+    >
+      <p>{t("review.fair.how")}</p>
+      <ul className={styles.checks}>
+        {CHECKS.map((check) => (
+          <li key={check} data-passed={passed[check]}>
+            <Icon name={passed[check] ? "check" : "warning"} />
+            {t(`review.fair.${check}.${passed[check] ? "yes" : "no"}`)}
+          </li>
+        ))}
+      </ul>
+      {fair && <p>{t("review.fair.proves")}</p>}
+      <p>{t("review.fair.limits")}</p>
+      <dl className={styles.digits}>
+        <dt>{t("review.fair.seedLabel")}</dt>
+        <dd translate="no">{ending.revealed.seed}</dd>
+        <dt>{t("review.fair.hashLabel")}</dt>
+        <dd translate="no">{seedHash}</dd>
+      </dl>
+    </Disclosure>
+  );
 }

@@ -5,7 +5,7 @@ import type { Guess } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./TurnPicker.module.css";
 
-/** Only the turns this near are drawn, so that a step costs the same in a game of 500. */
+/** Only turns this near to the current one are drawn, so that a game of 500 guesses stays fast. */
 const REACH = 20;
 
 interface Props {
@@ -32,7 +32,7 @@ export function TurnPicker({ guesses, slips, page, turnName, onPick }: Props): R
 
   return (
     <nav data-repeats aria-label={t("review.steps.title")} className={styles.picker}>
-      {/* Neither is ever truly disabled, which would drop the focus. */}
+      {/* The arrows use `aria-disabled`, because `disabled` would drop the focus. */}
       <IconButton
         icon="back"
         className={styles.arrow}

@@ -1,16 +1,21 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type PointerEvent,
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { catchFocus } from "#web/frame/focus.ts";
 import type { FinishedView } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { VerdictBadge } from "../play/VerdictBadge.tsx";
-import { Scrubber } from "./Scrubber.tsx";
-import { SeatMark } from "./SeatMark.tsx";
+import { VerdictBadge } from "../Verdict.tsx";
+import { SeatMark } from "./Counters.tsx";
 import { TurnPicker } from "./TurnPicker.tsx";
-import { useStepKeys } from "./useStepKeys.ts";
-import { useTurnName } from "./useTurnName.ts";
 import styles from "./Walkthrough.module.css";
 
 /** Who played the game. Sparky may have played some or all of a model's turns. */
@@ -23,16 +28,16 @@ export interface Credits {
   readonly note?: string;
 }
 
-export interface GameProps {
+export interface ReviewProps {
   readonly ending: FinishedView;
   readonly credits: Credits;
   readonly seat: Seat;
   readonly onClose: () => void;
-  /** Ends the overview. */
+  /** Shown at the end of the overview. */
   readonly children: ReactNode;
 }
 
-interface Props extends Omit<GameProps, "seat" | "children"> {
+interface Props extends ReviewProps {
   /** Whether each guess gave a chance away. */
   readonly slips?: readonly boolean[];
   /** It gives each guess an equal column. */
@@ -43,16 +48,15 @@ interface Props extends Omit<GameProps, "seat" | "children"> {
 
 /** Page 0 is the overview, and each turn has the page of its number. */
 export function Walkthrough(props: Props): ReactNode {
-  const { ending, credits, slips = [], chart, overview, turn, onClose } = props;
+  const { ending, credits, slips = [], chart, overview, turn, onClose, children } = props;
   const { guesses } = ending;
   const { guessers, note } = credits;
   const t = useText();
-  const turnName = useTurnName(guesses, guessers, slips);
   const [page, setPage] = useState(0);
   const slider = useRef<HTMLInputElement>(null);
   const guess = guesses[page - 1];
   const show = (wanted: number): void => setPage(Math.max(0, Math.min(guesses.length, wanted)));
-  useStepKeys((stride) => show(page + stride));
+  useStepKeys((pages) => show(page + pages));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each page is read from its top
   useEffect(() => {
@@ -60,6 +64,18 @@ export function Walkthrough(props: Props): ReactNode {
     // Whatever had the focus may have gone with the last page.
     catchFocus(slider.current);
   }, [page]);
+
+  /** Names a page for a screen reader. */
+  function turnName(turn: number): string {
+    const guess = guesses[turn - 1];
+    if (!guess) return t("review.steps.overview");
+    return t(slips[turn - 1] ? "review.steps.slip" : "review.steps.turn", {
+      turn,
+      name: guessers[turn - 1],
+      number: guess.number,
+      verdict: t(`verdict.${guess.verdict}`),
+    });
+  }
 
   return (
     <Dialog
@@ -95,8 +111,84 @@ export function Walkthrough(props: Props): ReactNode {
         <div className={styles.page}>
           {note && <p>{note}</p>}
           {overview(show)}
+          {children}
         </div>
       )}
     </Dialog>
   );
+}
+
+interface ScrubberProps {
+  readonly turns: number;
+  readonly page: number;
+  readonly pageName: string;
+  readonly tall: boolean;
+  readonly onPick: (page: number) => void;
+  /** The invisible slider that a keyboard or a screen reader uses in place of the chart. */
+  readonly ref: Ref<HTMLInputElement>;
+  /** A chart that gives each turn an equal column. */
+  readonly children: ReactNode;
+}
+
+/** Frames a chart, and picks the turn under a tap or a drag. */
+function Scrubber({
+  turns,
+  page,
+  pageName,
+  tall,
+  onPick,
+  ref,
+  children,
+}: ScrubberProps): ReactNode {
+  const t = useText();
+
+  function point({ currentTarget, clientX }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onPick(Math.ceil(((clientX - left) / width) * turns));
+  }
+
+  return (
+    <div
+      data-tall={tall}
+      className={styles.scrubber}
+      style={{ "--turns": turns, "--page": page }}
+      onPointerUp={point}
+      onPointerMove={(event) => event.buttons > 0 && point(event)}
+    >
+      {children}
+      {page > 0 && <i className={styles.cursor} />}
+      <input
+        ref={ref}
+        type="range"
+        aria-label={t("review.steps.slider")}
+        aria-valuetext={pageName}
+        max={turns}
+        value={page}
+        onChange={({ target }) => onPick(target.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+const PAGES_WITH_SHIFT = 10;
+
+const PAGES_BY_KEY: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: Number.NEGATIVE_INFINITY,
+  End: Number.POSITIVE_INFINITY,
+};
+
+/** Left and right take a step, or ten with Shift. Home and End go all the way. */
+function useStepKeys(onStep: (pages: number) => void): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const pages = PAGES_BY_KEY[event.key];
+    if (pages === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onStep(event.shiftKey ? pages * PAGES_WITH_SHIFT : pages);
+  });
+  useEffect(() => {
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  }, []);
 }

@@ -5,9 +5,9 @@ import { Loading } from "#web/frame/Loading.tsx";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
-import { LOBBY } from "../lobby-path.ts";
+import { LOBBY } from "../lobby.ts";
+import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer } from "../Thermometer.tsx";
-import { Toy } from "../Toy.tsx";
 import styles from "./theme.module.css";
 
 const COLD = -0.7;
@@ -17,9 +17,9 @@ export const roomTheme: RoomTheme = {
   useText,
   className: styles.room,
   Loading: () => (
-    <Toy>
+    <SkyPage>
       <Loading />
-    </Toy>
+    </SkyPage>
   ),
   NoRoomPage,
 };
@@ -28,7 +28,7 @@ function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   return (
-    <Toy warmth={COLD} title={title} className={styles.screen}>
+    <SkyPage warmth={COLD} title={title} className={styles.screen}>
       <Thermometer warmth={COLD} className={styles.mascot} />
       <div className={styles.card}>
         <h1 tabIndex={-1}>{title}</h1>
@@ -37,6 +37,6 @@ function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
           {t("toLobby")}
         </Button>
       </div>
-    </Toy>
+    </SkyPage>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useLocation } from "wouter";
 import type { Result } from "#engine/result.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
@@ -10,25 +9,22 @@ import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useRequest } from "#web/useRequest.ts";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
-import { LOBBY } from "../lobby-path.ts";
-import { Face } from "../play/Face.tsx";
-import { SendAway } from "../room/SendAway.tsx";
+import { lobbyPlayer } from "../lobby.ts";
+import { type Exits, SendAway } from "../room/exits.tsx";
+import { Face } from "../room/Player.tsx";
 import { roomTheme } from "../room/theme.tsx";
-import type { Exits } from "../useExits.ts";
 import styles from "./HostSetup.module.css";
-import { lobbyPlayer } from "./lobby-choices.ts";
 import { SetupScreen } from "./SetupScreen.tsx";
 
 /** The host's screen until they generate a game ID, which makes their room. */
 export function HostSetup(): ReactNode {
   const t = useText();
-  const [, navigate] = useLocation();
   const { refusal, send } = useSeatRequest(label.id);
   return (
-    <SetupScreen roomy title={t("host.title")} refusal={refusal} onBack={() => navigate(LOBBY)}>
-      <NoId onGenerate={() => send("host", { ...lobbyPlayer(), started: false })}>
+    <SetupScreen smallLogo title={t("lobby.host")} refusal={refusal}>
+      <GenerateId onGenerate={() => send("host", { ...lobbyPlayer(), started: false })}>
         {t("host.before")}
-      </NoId>
+      </GenerateId>
     </SetupScreen>
   );
 }
@@ -75,7 +71,7 @@ export function HostRoomSetup({
     }
     if (code === undefined) {
       const why = guest?.kind === "left" ? t("host.left", { name: guest.name }) : t("host.expired");
-      return <NoId onGenerate={renew}>{why}</NoId>;
+      return <GenerateId onGenerate={renew}>{why}</GenerateId>;
     }
     return (
       <div className={styles.invite}>
@@ -87,8 +83,8 @@ export function HostRoomSetup({
 
   return (
     <SetupScreen
-      roomy
-      title={t("host.title")}
+      smallLogo
+      title={t("lobby.host")}
       refusal={online ? (refusal ?? exits.refusal) : { code: "no-server" }}
       pending={pending}
       onStart={canStart ? startGame : undefined}
@@ -99,7 +95,13 @@ export function HostRoomSetup({
   );
 }
 
-function NoId({ children, onGenerate }: { children: string; onGenerate: () => void }): ReactNode {
+function GenerateId({
+  children,
+  onGenerate,
+}: {
+  children: string;
+  onGenerate: () => void;
+}): ReactNode {
   const t = useText();
   return (
     <div className={styles.invite}>

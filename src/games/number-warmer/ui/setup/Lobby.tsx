@@ -9,11 +9,12 @@ import { useSetting } from "#web/saved/setting.ts";
 import { label } from "../../label.ts";
 import { parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
+import { lobbyPlayer, setLobbyName, useLobbyName } from "../lobby.ts";
+import { Robot } from "../room/Player.tsx";
 import { roomTheme } from "../room/theme.tsx";
+import { lobbyChoices, WAYS_TO_PLAY, type WayToPlay } from "../settings.ts";
 import styles from "./Lobby.module.css";
-import { lobbyChoices, lobbyPlayer, setLobbyName, useLobbyName } from "./lobby-choices.ts";
-import { SetupScreen } from "./SetupScreen.tsx";
-import { WayPicker } from "./WayPicker.tsx";
+import { SetupScreen, Tile } from "./SetupScreen.tsx";
 
 export function Lobby(): ReactNode {
   const t = useText();
@@ -69,5 +70,50 @@ export function Lobby(): ReactNode {
         onChange={(tricky) => setChoices({ way, tricky })}
       />
     </SetupScreen>
+  );
+}
+
+const PICTURES: Record<WayToPlay, ReactNode> = {
+  host: (
+    <svg aria-hidden="true" viewBox="0 0 64 64">
+      <path d="M12 30v28h40V30L32 12z" fill="#ffffff" />
+      <path d="M3 31 32 5l29 26-6 6-23-20L9 37z" fill="#ff7a52" />
+      <path d="M25 58V43a7 7 0 0 1 14 0v15z" fill="#9fd8ff" />
+    </svg>
+  ),
+  join: (
+    <svg aria-hidden="true" viewBox="0 0 64 64">
+      <g transform="rotate(-12 32 32)">
+        <path d="M4 15h56v11a6 6 0 0 0 0 12v11H4V38a6 6 0 0 0 0-12z" fill="#9fd8ff" />
+        <path d="m29 23-3 18m12-18-3 18M23 28h19m-20 8h19" />
+      </g>
+    </svg>
+  ),
+  ai: <Robot />,
+};
+
+interface WayPickerProps {
+  readonly way: WayToPlay;
+  readonly onChange: (way: WayToPlay) => void;
+}
+
+function WayPicker({ way, onChange }: WayPickerProps): ReactNode {
+  const t = useText();
+  return (
+    <fieldset className={styles.ways}>
+      <legend className="for-screen-readers">{t("lobby.how")}</legend>
+      {WAYS_TO_PLAY.map((each) => (
+        <Tile
+          key={each}
+          name="way"
+          className={styles.way}
+          checked={each === way}
+          onChange={() => onChange(each)}
+        >
+          {PICTURES[each]}
+          {t(`lobby.${each}`)}
+        </Tile>
+      ))}
+    </fieldset>
   );
 }

@@ -1,19 +1,25 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { useLocation } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
+import { LOBBY } from "../lobby.ts";
+import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer } from "../Thermometer.tsx";
-import { Toy } from "../Toy.tsx";
 import styles from "./SetupScreen.module.css";
 
 const [FIRST_WORD, SECOND_WORD] = label.title.split(" ");
 
 interface Props {
-  /** Takes the focus when the screen opens, since the button that led here is gone. */
+  /**
+   * Every screen but the lobby has a title, and with it Back to LOBBY. The title takes the focus,
+   * since the button that led here is gone.
+   */
   readonly title?: string;
   readonly children: ReactNode;
   readonly refusal?: Refusal;
@@ -21,23 +27,25 @@ interface Props {
   readonly onStart?: () => void;
   /** Whether the server's answer is being waited for. */
   readonly pending?: boolean;
+  /** For a screen that must do more than go to the lobby's address. */
   readonly onBack?: () => void;
   readonly footer?: ReactNode;
-  /** The card needs the room, so on a phone the logo gives way. */
-  readonly roomy?: boolean;
+  /** Shrinks the logo on a phone, to make room for a tall card. */
+  readonly smallLogo?: boolean;
 }
 
-/** What the lobby and both setup screens share: the logo, a card of choices, and START GAME. */
+/** What the lobby and the screens after it share: the logo, a card of choices, and START GAME. */
 export function SetupScreen(props: Props): ReactNode {
-  const { title, children, refusal, pending, onStart, onBack, footer, roomy } = props;
+  const { title, children, refusal, pending, onStart, onBack, footer, smallLogo } = props;
   const t = useText();
+  const [, navigate] = useLocation();
   return (
-    <Toy className={styles.screen}>
+    <SkyPage className={styles.screen}>
       <div className={styles.corners}>
         <HomeLink />
         <SettingsButton />
       </div>
-      <header className={clsx(styles.logo, roomy && styles.small)}>
+      <header className={clsx(styles.logo, smallLogo && styles.small)}>
         <Thermometer warmth={0.7} className={styles.mascot} />
         <h1 tabIndex={-1} lang="en">
           <span>{FIRST_WORD}</span> <span>{SECOND_WORD}</span>
@@ -65,7 +73,7 @@ export function SetupScreen(props: Props): ReactNode {
           )}
         </div>
         <div className={styles.actions}>
-          {onBack && <Button onClick={onBack}>{t("toLobby")}</Button>}
+          {title && <Button onClick={onBack ?? (() => navigate(LOBBY))}>{t("toLobby")}</Button>}
           <Button
             primary
             type="submit"
@@ -78,10 +86,15 @@ export function SetupScreen(props: Props): ReactNode {
         </div>
         {footer}
       </form>
-    </Toy>
+    </SkyPage>
   );
 }
 
 function takeFocus(heading: HTMLElement | null): void {
   heading?.focus({ preventScroll: true });
+}
+
+/** A radio button, drawn as a big key around its children. */
+export function Tile({ className, ...rest }: ComponentProps<"input">): ReactNode {
+  return <RadioTile className={clsx(styles.tile, className)} {...rest} />;
 }

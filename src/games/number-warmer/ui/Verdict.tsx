@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Verdict } from "../rules/guess.ts";
+import { useText } from "../text/text.ts";
+import styles from "./Verdict.module.css";
+
+/** A flame, a snowflake, an equals sign and a tick, as strokes on a 24-unit square. */
+export const MARKS: Partial<Record<Verdict, string>> = {
+  WARMER: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6 2 0 3-3 3-6z",
+  COLDER: "M12 3v18M4.2 7.5l15.6 9m0-9-15.6 9",
+  SAME: "M5 9h14M5 15h14",
+  CORRECT: "m5 12.5 4.5 4.5L19 7.5",
+};
+
+export function VerdictBadge({ verdict }: { readonly verdict: Verdict }): ReactNode {
+  const t = useText();
+  const mark = MARKS[verdict];
+  return (
+    <span data-verdict={verdict} className={styles.badge}>
+      {mark && (
+        <svg aria-hidden="true" viewBox="0 0 24 24">
+          <path d={mark} />
+        </svg>
+      )}
+      {t(`verdict.${verdict}`)}
+    </span>
+  );
+}
+
+const MEANINGS = [
+  ["WARMER", "help.warmer"],
+  ["COLDER", "help.colder"],
+  ["SAME", "help.same"],
+] as const;
+
+/** What each verdict means. */
+export function VerdictKey(): ReactNode {
+  const t = useText();
+  return (
+    <dl className={styles.key}>
+      {MEANINGS.map(([verdict, meaning]) => (
+        <div key={verdict}>
+          <dt>
+            <VerdictBadge verdict={verdict} />
+          </dt>
+          <dd>{t(meaning)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
