@@ -1,14 +1,46 @@
-import { type ReactNode, useState } from "react";
-import { keptTable, type Snapshot } from "#engine/room/snapshot.ts";
+import { type ReactNode, type Ref, useRef, useState } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { Refusal, Result } from "#engine/result.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import { keptTable, type Snapshot, type TableSnapshot } from "#engine/room/snapshot.ts";
+import { Button } from "#web/controls/Button.tsx";
+import { Confirm } from "#web/controls/Confirm.tsx";
+import { IconButton } from "#web/controls/IconButton.tsx";
 import { singleTap } from "#web/controls/single-tap.ts";
-import type { View } from "../../rules/game.ts";
+import { useBack } from "#web/frame/back.ts";
+import { usePresence } from "#web/room/presence.ts";
+import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { playTones } from "#web/sound/speaker.ts";
+import { label } from "../../label.ts";
+import type { Move, View } from "../../rules/game.ts";
+import { useText } from "../../text/text.ts";
+import { CentreBox } from "../centre-box/CentreBox.tsx";
+import { useCoin } from "../centre-box/CoinFlip.tsx";
 import { Review } from "../lazy.ts";
+import type { Exits } from "../room/exits.tsx";
+import { nameAt, otherSeat } from "../room/players.ts";
 import sky from "../SkyPage.module.css";
-import { type GameplayProps, GameScreen } from "./GameScreen.tsx";
-import { useNumberLine } from "./NumberLineSwitch.tsx";
+import { SkyPage } from "../SkyPage.tsx";
+import { Thermometer, warmthOf } from "../Thermometer.tsx";
+import { Effects, useNewGuess } from "./Effects.tsx";
+import styles from "./Gameplay.module.css";
+import { GuessForm } from "./GuessForm.tsx";
+import { type NumberLineState, NumberLineSwitch, useNumberLine } from "./NumberLineSwitch.tsx";
+import { Prompt, useQuestion } from "./Prompt.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { StatusLine } from "./StatusLine.tsx";
+import { REFUSAL_SOUND } from "./sounds.ts";
 
-/** A room's games, one after another. The number line and an open review last from one to the next. */
-export function Gameplay(props: GameplayProps): ReactNode {
+interface Props {
+  readonly seat: Seat;
+  readonly snapshot: Snapshot<View>;
+  readonly online: boolean;
+  readonly controls: RoomControls<Move>;
+  readonly exits: Exits;
+}
+
+/** A room's games, one after another. The number line and an open review outlast each game. */
+export function Gameplay(props: Props): ReactNode {
   const { seat, snapshot, controls } = props;
   const numberLine = useNumberLine(snapshot, seat, controls);
   // The other player's NEW GAME leaves this player on the finished game, until they press it too.
@@ -32,5 +64,207 @@ export function Gameplay(props: GameplayProps): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+interface GameScreenProps extends Props {
+  /** The game that the other player has dealt since this one ended. */
+  readonly nextGame?: TableSnapshot;
+  readonly numberLine: NumberLineState;
+  readonly onReview: () => void;
+}
+
+/** One game, or the wait for the first. Give it a new `key` for each. */
+function GameScreen(props: GameScreenProps): ReactNode {
+  const { seat, snapshot, nextGame, online, controls, exits, numberLine, onReview } = props;
+  const t = useText();
+  const { table, places } = snapshot;
+  const guesses = table?.view.guesses ?? [];
+  const warmth = warmthOf(guesses);
+  const newGuess = useNewGuess(guesses);
+  const presence = usePresence(places[otherSeat(seat)]);
+  const canPlay = table !== undefined && presence !== "left";
+  const over = table?.outcome !== undefined;
+  const underWay = canPlay && !over;
+  const coin = useCoin(canPlay && guesses.length === 0);
+  const spinning = coin === "spinning";
+  const toMove = canPlay && !spinning ? table.waitingFor[0] : undefined;
+  const [question, keepWaiting] = useQuestion(snapshot, seat, presence, online);
+  const [refusal, showAnswer] = useRefusal(`${table?.sequence} ${presence} ${online}`);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const helpButton = useRef<HTMLButtonElement>(null);
+  const [showsHistory, setShowsHistory] = useState(false);
+  const [quitting, setQuitting] = useState<"lobby" | "again">();
+  useBack(showsHistory ? () => setShowsHistory(false) : undefined);
+  useBack(showsHelp ? closeHelp : undefined);
+
+  function closeHelp(): void {
+    setShowsHelp(false);
+    helpButton.current?.focus();
+  }
+
+  const newGame = (): Promise<void> => controls.again().then(showAnswer);
+  // A person must agree to a new game. An AI need not, so the player is asked to confirm.
+  const endsAtOnce = underWay && places[otherSeat(seat)]?.kind === "bot";
+  const onNewGame = endsAtOnce ? () => setQuitting("again") : newGame;
+  const isYourTurn = toMove === seat || (canPlay && nextGame?.waitingFor.includes(seat));
+  const prompt = question && (
+    <Prompt
+      key={question.kind}
+      {...{ question, exits }}
+      onAgree={newGame}
+      onDecline={controls.decline}
+      onKeepWaiting={keepWaiting}
+    />
+  );
+
+  return (
+    <SkyPage
+      warmth={warmth}
+      title={isYourTurn ? t("play.turnTitle") : undefined}
+      className={styles.screen}
+    >
+      <h1 tabIndex={-1} className="for-screen-readers">
+        {label.title}
+      </h1>
+      <TopBar
+        {...{ over, showsHelp, helpButton }}
+        onLeave={underWay ? () => setQuitting("lobby") : exits.toLobby}
+        onShowHelp={setShowsHelp}
+        onNewGame={canPlay && !spinning ? onNewGame : undefined}
+      />
+      <Scoreboard
+        {...{ snapshot, seat, presence, toMove }}
+        onSendAway={() => exits.toNewGuest({ started: true, sendsAway: true })}
+      />
+      <div className={styles.side}>
+        {seat === 0 && <NumberLineSwitch {...numberLine} />}
+        {table?.view.tricky && <TrickySign />}
+        <Thermometer warmth={warmth} jolt={newGuess && guesses.length} />
+      </div>
+      <CentreBox
+        {...{ snapshot, seat, showsHelp, showsHistory, newGuess }}
+        flipping={coin !== "gone"}
+        showsNumberLine={numberLine.on}
+        prompt={underWay && prompt}
+        onCloseHelp={closeHelp}
+      />
+      <div className={styles.controls}>
+        <StatusLine
+          {...{ snapshot, seat, presence, online, spinning }}
+          numberLineTurned={numberLine.justTurned}
+          refusal={refusal ?? exits.refusal}
+        />
+        <GuessForm
+          {...{ seat, toMove, table }}
+          onGuess={(guess) => controls.play({ guess })}
+          onAnswer={showAnswer}
+          insteadOfPad={
+            !underWay && (
+              <>
+                {over && (
+                  <AfterGame {...{ showsHistory, onReview }} onShowHistory={setShowsHistory} />
+                )}
+                {prompt}
+              </>
+            )
+          }
+        />
+      </div>
+      <Effects {...{ seat, toMove, newGuess, warmth }} guessCount={guesses.length} />
+      {quitting && underWay && (
+        <Confirm
+          title={t(`quit.${quitting}.title`)}
+          body={t(`quit.${quitting}.body`, { name: nameAt(snapshot, otherSeat(seat)) })}
+          confirm={t(`quit.${quitting}.confirm`)}
+          cancel={t("prompt.decline")}
+          onCancel={() => setQuitting(undefined)}
+          onConfirm={() => {
+            setQuitting(undefined);
+            void (quitting === "lobby" ? exits.toLobby() : newGame());
+          }}
+        />
+      )}
+    </SkyPage>
+  );
+}
+
+/** The latest refusal, which is hidden once `position` changes, and a function to show an answer. */
+function useRefusal(position: string): [Refusal | undefined, (answer: Result<void>) => void] {
+  const [refused, setRefused] = useState<{ position: string; refusal: Refusal }>();
+  function showAnswer(answer: Result<void>): void {
+    setRefused(answer.ok ? undefined : { position, refusal: answer.refusal });
+    if (!answer.ok) playTones(REFUSAL_SOUND);
+  }
+  return [refused?.position === position ? refused.refusal : undefined, showAnswer];
+}
+
+interface TopBarProps {
+  readonly over: boolean;
+  readonly showsHelp: boolean;
+  readonly helpButton: Ref<HTMLButtonElement>;
+  readonly onLeave: () => void;
+  readonly onShowHelp: (showsHelp: boolean) => void;
+  /** Missing while there is no game to start over. */
+  readonly onNewGame?: () => void;
+}
+
+function TopBar(props: TopBarProps): ReactNode {
+  const { over, showsHelp, helpButton, onLeave, onShowHelp, onNewGame } = props;
+  const t = useText();
+  return (
+    <div className={styles.bar}>
+      <Button onClick={onLeave}>{t("toLobby")}</Button>
+      <IconButton
+        ref={helpButton}
+        icon="help"
+        label={t("play.help")}
+        aria-pressed={showsHelp}
+        onClick={() => onShowHelp(!showsHelp)}
+      />
+      <SettingsButton />
+      <Button
+        primary={over}
+        disabled={!onNewGame}
+        className={over && onNewGame ? styles.beckoning : undefined}
+        onClick={onNewGame}
+      >
+        {t("play.newGame")}
+      </Button>
+    </div>
+  );
+}
+
+/** A reminder that the number moves, which a guest did not choose and may not expect. */
+function TrickySign(): ReactNode {
+  const t = useText();
+  return (
+    <p className={styles.sign}>
+      <svg aria-hidden="true" viewBox="0 0 32 12">
+        <path d="m2 10 7-8 7 8 7-8 7 8" />
+      </svg>
+      {t("lobby.tricky")}
+    </p>
+  );
+}
+
+interface AfterGameProps {
+  readonly showsHistory: boolean;
+  readonly onShowHistory: (showsHistory: boolean) => void;
+  readonly onReview: () => void;
+}
+
+/** The two ways to look back over a finished game. */
+function AfterGame({ showsHistory, onShowHistory, onReview }: AfterGameProps): ReactNode {
+  const t = useText();
+  return (
+    <div className={styles.after}>
+      <Button onClick={() => onShowHistory(!showsHistory)}>
+        {t(showsHistory ? "end.result" : "end.history")}
+      </Button>
+      <Button className={styles.review} onClick={onReview}>
+        {t("end.review")}
+      </Button>
+    </div>
   );
 }

@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
@@ -39,7 +38,8 @@ export function Scoreboard({ snapshot, seat, presence, toMove, onSendAway }: Pro
           <li
             key={each === 0 ? "host" : "guest"}
             aria-current={each === toMove}
-            className={clsx(styles.player, each === 0 ? styles.host : styles.guest)}
+            data-seat={each}
+            className={styles.player}
           >
             {place.kind !== "open" && (
               <Face snapshot={snapshot} seat={each} className={styles.face} />

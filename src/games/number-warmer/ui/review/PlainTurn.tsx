@@ -27,11 +27,7 @@ interface Props {
   readonly names: readonly string[];
 }
 
-export function PlainTurn({
-  step,
-  names,
-  mystery,
-}: Props & { readonly mystery: number }): ReactNode {
+export function PlainTurn({ step, names, mystery }: Props & { mystery: number }): ReactNode {
   const t = useText();
   const { guess, previous, before, after } = step;
   const dropped = before.filter((number) => !after.includes(number));

@@ -57,12 +57,7 @@ function giveCredit(snapshot: Snapshot, { guesses }: FinishedView, t: Text): Cre
 
 const CHECKS = ["seed", "coin", "number", "verdicts"] as const;
 
-interface WasItFairProps {
-  readonly ending: FinishedView;
-  readonly seedHash: string;
-}
-
-function WasItFair({ ending, seedHash }: WasItFairProps): ReactNode {
+function WasItFair({ ending, seedHash }: { ending: FinishedView; seedHash: string }): ReactNode {
   const t = useText();
   const passed = useMemo(() => checkFairness(ending, seedHash), [ending, seedHash]);
   const fair = CHECKS.every((check) => passed[check]);
