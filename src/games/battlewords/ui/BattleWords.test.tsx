@@ -53,7 +53,7 @@ test("every refusal has a sentence", () => {
   expect(["game-over", ...Object.keys(en.refusal)]).toEqual(expect.arrayContaining(REFUSALS));
 });
 
-test("water, a hit, a wrong guess and a right one are each told and sounded", async () => {
+test("water, a hit, a wrong guess and a right one each have their message and sound", async () => {
   const words = await open();
   const [word] = words;
   await reveal(CELLS.find((cell) => !letterAt(words, cell)));

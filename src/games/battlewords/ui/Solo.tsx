@@ -3,7 +3,7 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useText } from "../text/text.ts";
 import { LINK_KEY } from "../words/own/link.ts";
-import { useMusic } from "./audio/music.ts";
+import { useMusic } from "./audio/sounds.ts";
 import styles from "./daily/DailyNotice.module.css";
 import { MenuDialog, ReceivedList, ResultExtras } from "./lazy.ts";
 import { OpenDialog, useDialogs } from "./menu/useDialogs.ts";

@@ -1,5 +1,4 @@
 // A backup takes in the settings that have been defined, so each file that defines one is loaded.
-import "./audio/music.ts";
 import "./audio/sounds.ts";
 import "./controls/useGuessing.ts";
 import "./new-board/settings.ts";

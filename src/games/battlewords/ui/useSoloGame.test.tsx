@@ -131,7 +131,7 @@ describe("a new board", () => {
     expect(tags()).toEqual([]);
   });
 
-  test("whose list will not download leaves the game in hand", async () => {
+  test("whose list will not download leaves the current game alone", async () => {
     await open();
     await touch();
     loadList.mockRejectedValue(new TypeError("Failed to fetch"));
@@ -179,7 +179,7 @@ describe("an own list", () => {
     expect(tags()).toEqual(["Big list"]);
   });
 
-  test("of an own list is not lost to My words or to another list", async () => {
+  test("is not lost to My words or to another list", async () => {
     await open();
     await expectNewBoard(() => act(() => page.start(OWN)));
     await expectNewBoard(() => act(() => page.start({ kind: "my-words", entries: SEA })));
@@ -362,7 +362,7 @@ describe("a seed", () => {
     expect(variant().seed.chosen).toBe(false);
   });
 
-  test("typed in gives the board that had it, and must be neither empty nor endless", async () => {
+  test("typed in gives the board that had it, and must be neither empty nor too long", async () => {
     await open();
     const { words } = (await saved()).state;
     const { text } = variant().seed;

@@ -6,8 +6,7 @@ import { fakeAudio, hideTab } from "#web/sound/testing/audio.ts";
 import { Settings } from "../menu/Settings.tsx";
 import { useMoveSounds } from "../useMoves.ts";
 import { EFFECTS } from "./effects.ts";
-import { musicVolume, NIGHT_WATCH, useMusic } from "./music.ts";
-import { effectsVolume, playSound } from "./sounds.ts";
+import { effectsVolume, musicVolume, NIGHT_WATCH, playSound, useMusic } from "./sounds.ts";
 
 vi.mock("#web/sound/synthesiser.ts");
 

@@ -11,7 +11,7 @@ import { useLanguage } from "#web/text/language.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { useMusic } from "../audio/music.ts";
+import { useMusic } from "../audio/sounds.ts";
 import { useTable } from "../clock.tsx";
 import { MenuDialog } from "../lazy.ts";
 import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";

@@ -17,8 +17,11 @@ import { dailyRecords } from "./records.ts";
 vi.mock("copy-to-clipboard");
 vi.mock("#web/room/api.ts");
 vi.mock("#web/room/useServerRoom.ts");
-vi.mock("../audio/sounds.ts");
-vi.mock("../audio/music.ts");
+vi.mock("../audio/sounds.ts", async (original) => ({
+  ...(await original()),
+  playSound() {},
+  useMusic() {},
+}));
 // Its 144 cells are slow to draw, and the moves here go straight to the table.
 vi.mock("../board/Board.tsx", () => ({ Board: () => null }));
 

@@ -6,8 +6,7 @@ import { useSetting } from "#web/saved/setting.ts";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { Mixer } from "#web/sound/Mixer.tsx";
 import { useText } from "../../text/text.ts";
-import { musicVolume } from "../audio/music.ts";
-import { effectsVolume, playSound } from "../audio/sounds.ts";
+import { effectsVolume, musicVolume, playSound } from "../audio/sounds.ts";
 import {
   chosenTheme,
   largeCells,

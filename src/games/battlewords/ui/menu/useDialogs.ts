@@ -21,7 +21,7 @@ type Open = (name: DialogName) => void;
 
 export const OpenDialog = createContext<Open>(() => {});
 
-/** Which of the top bar's dialogs is showing. It outlasts a board, which another tab may replace. */
+/** Which of the top bar's dialogs is showing. It stays open if another tab replaces the board. */
 export function useDialogs(): { showing?: DialogName; open: Open; close: () => void } {
   const [showing, setShowing] = useState<DialogName>();
   const close = useCallback(() => setShowing(undefined), []);

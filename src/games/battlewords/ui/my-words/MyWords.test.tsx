@@ -125,7 +125,7 @@ test("with none, it says how words get here", () => {
   expect(screen.queryByText("Practice these words")).toBeNull();
 });
 
-test("of two devices, the later news of a word stands", () => {
+test("when two devices' records of a word are merged, the later change wins", () => {
   const ours = { word: "reef", standing: "missed", tables: ["a"], changedAt: 1 };
   const theirs = { word: "reef", standing: "learnt", tables: ["b"], changedAt: 2 };
   expect(uniteWord(ours, theirs)).toEqual({ ...theirs, tables: ["a", "b"] });

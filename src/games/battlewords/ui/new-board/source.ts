@@ -85,7 +85,7 @@ export function rememberSource(source: BoardSource): void {
 }
 
 /** An own list as a source of boards. `from` is absent for a list that came in a link. */
-export function listSource({ title, entries }: OwnList, from?: SavedList): Source {
+export function listSource({ title, entries }: OwnList, from?: SavedList): BoardSource {
   return {
     kind: "own",
     title,

@@ -72,7 +72,7 @@ const figures = () => [...document.querySelectorAll("dd")].map((figure) => figur
 const set = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
 const show = (page) => fireEvent.click(screen.getByText(page));
 
-test("only a finished game is kept, under the remembered name, and its first account stands", () => {
+test("only a finished game is kept, under the remembered name, and is not overwritten later", () => {
   rememberName("Ann");
   renderHook(() => useSaveResult(undefined));
   renderHook(() => useSaveResult(played({ named: 2, giveUp: false })));
@@ -149,7 +149,7 @@ test("a board that has a seed is shared with its link", async () => {
   expect(results.find("table").seeded).toBe(true);
 });
 
-test("the top is by score, then time, marks what is unusual, and can be filtered", () => {
+test("the top list is by score, then time, marks what is unusual, and can be filtered", () => {
   keep(
     { name: "Slow", took: 61_000, list: "own", title: "<b>Week 3</b>", ending: "gave-up" },
     { name: "Quick", mode: "too-easy", difficulty: "hard", crossword: true, seeded: true },
@@ -172,7 +172,7 @@ test("the top is by score, then time, marks what is unusual, and can be filtered
   screen.getByText("Nothing ranked so far");
 });
 
-test("the top stops at 100, while a history goes back to the first game", () => {
+test("the top list stops at 100, while a history goes back to the first game", () => {
   keep(...Array.from({ length: 101 }, (_, i) => ({ score: i % 50 })));
   open();
   expect(rows()).toHaveLength(100);
