@@ -1,7 +1,6 @@
 import "./settings.ts";
 import "./setup/line-up.ts";
-import "./table/hand/useHandOrder.ts";
-import "./table/travel/fresh-deal.ts";
+import "./table/hand/hand-order.ts";
 import { isSameJson } from "#engine/json.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { number8 } from "../rules/game.ts";

@@ -5,8 +5,7 @@ import type { Group } from "../../rules/groups.ts";
 import type { Want } from "../../rules/plans.ts";
 import { cssUrl } from "../../theme/art.ts";
 import { cardArt } from "./CardFace.tsx";
-import { ColourShape } from "./ColourShape.tsx";
-import { SkipSign } from "./SkipSign.tsx";
+import { ColourShape, SkipSign } from "./signs.tsx";
 import styles from "./Tiles.module.css";
 
 /** A place in a group: its card if it has one, and what a card there stands for. */

@@ -32,3 +32,18 @@ export function phaseLook(t: Text, phase: Phase): { name: string; art: string } 
   const { kind } = biggestNeed(phase);
   return { name: t(`theme.ownPhase.${kind}`), art: ownPhaseArt(kind) };
 }
+
+const MOST_FULL_CAPTIONS = 3;
+
+/** A phone has room for only so many captions in full. */
+export function captionOf(t: Text, need: Need, groups: number): string {
+  return groups > MOST_FULL_CAPTIONS
+    ? t(`briefNeed.${need.kind}`, { size: need.size })
+    : needName(t, need);
+}
+
+/** For a button's name. It includes the caption as shown, which is what a voice-control user says. */
+export function spokenCaptionOf(t: Text, need: Need, groups: number): string {
+  const full = needName(t, need);
+  return groups > MOST_FULL_CAPTIONS ? `${captionOf(t, need, groups)} (${full})` : full;
+}

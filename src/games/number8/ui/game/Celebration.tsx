@@ -1,13 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import { phaseAfter, phaseIndex } from "../../rules/phases.ts";
+import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { NUMBER8_ANIMATION } from "../../theme/art.ts";
 import { phaseLook } from "../cards/names.ts";
 import { PhasePreview } from "../PhasePreview.tsx";
 import styles from "./Celebration.module.css";
-import { useFreshLayDown } from "./useFreshLayDown.ts";
 
 interface Props {
   readonly view: View;
@@ -47,4 +47,40 @@ export function Celebration({ view, held }: Props): ReactNode {
       )}
     </div>
   );
+}
+
+const FRESH_MILLIS = 4500;
+
+/**
+ * The seat on this device that has just laid down, until a few seconds pass or the player touches
+ * anything. What had happened before the caller was first drawn is never fresh. One round only.
+ */
+function useFreshLayDown(view: View, held: readonly Seat[]): Seat | undefined {
+  const { events, omittedEvents = 0, turn, stage } = view;
+  const index = events.findLastIndex(({ type }) => type === "laid");
+  const latest = index + omittedEvents;
+  const [stale, setStale] = useState(latest);
+  const event = events[index];
+  const fresh =
+    latest > stale &&
+    event?.type === "laid" &&
+    event.seat === turn.seat &&
+    held.includes(turn.seat) &&
+    hasLaidDown(view, turn.seat) &&
+    stage.kind === "playing";
+
+  useEffect(() => {
+    if (!fresh) return;
+    const end = (): void => setStale(latest);
+    const timer = setTimeout(end, FRESH_MILLIS);
+    addEventListener("pointerdown", end, true);
+    addEventListener("keydown", end, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", end, true);
+      removeEventListener("keydown", end, true);
+    };
+  }, [fresh, latest]);
+
+  return fresh ? turn.seat : undefined;
 }

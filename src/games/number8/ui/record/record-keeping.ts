@@ -11,7 +11,7 @@ import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { CAST } from "../../theme/art.ts";
 import { seatedPlayers } from "../players.ts";
-import { stepOf } from "../table/turn.ts";
+import { stepOf } from "../table/own-turn.ts";
 import {
   type Badge,
   badgesForGame,

@@ -1,15 +1,13 @@
 import type { ReactNode } from "react";
 import { useText } from "../../text/text.ts";
-import { cssUrl, SCORCH_ART } from "../../theme/art.ts";
+import { cssUrl, SCORCH_ART, TYRE_FIRE_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { cardName, spotlitName } from "../cards/names.ts";
-import { useHandle } from "./drag/useHandle.ts";
-import { useTarget } from "./drag/useTarget.ts";
+import { useHandle, useTarget } from "./gestures/dragging.ts";
+import { canTakeDiscard, stepOf } from "./own-turn.ts";
 import styles from "./Piles.module.css";
-import { Pointer } from "./Pointer.tsx";
-import { TyreFire } from "./TyreFire.tsx";
+import { Pointer } from "./Spotlight.tsx";
 import { useTable } from "./table-context.ts";
-import { canTakeDiscard, stepOf } from "./turn.ts";
 
 const SCORCH = { "--scorch": cssUrl(SCORCH_ART) };
 
@@ -77,4 +75,38 @@ function DiscardPile(): ReactNode {
       </button>
     </div>
   );
+}
+
+const [WIDTH, HEIGHT] = [540, 540];
+
+/** The picture three times over, as left, top, width and height, so that flames show all round a card. */
+const BLAZES = [
+  [75, -6, 390, 530],
+  [-4, 170, 264, 370],
+  [280, 150, 264, 390],
+] as const;
+
+/**
+ * The picture animates itself, which in an `<img>` repaints it on every frame of a game. So it is
+ * painted once, and what flickers is the canvas.
+ */
+function TyreFire(): ReactNode {
+  return (
+    <span aria-hidden="true" className={styles.fire}>
+      <canvas ref={paint} width={WIDTH} height={HEIGHT} />
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}
+
+function paint(canvas: HTMLCanvasElement | null): void {
+  if (!canvas) return;
+  const picture = new Image();
+  picture.onload = (): void => {
+    const context = canvas.getContext("2d");
+    for (const [x, y, width, height] of BLAZES) context?.drawImage(picture, x, y, width, height);
+  };
+  picture.src = TYRE_FIRE_ART;
 }

@@ -1,13 +1,18 @@
 import type { ReactNode } from "react";
-import { makePhase } from "../../rules/groups.ts";
+import type { Advice } from "../../bots/advice.ts";
+import { isWild } from "../../rules/cards.ts";
+import { makePhase, nextAt } from "../../rules/groups.ts";
+import { groupAt } from "../../rules/hits.ts";
 import { rulesUnder } from "../../rules/twists.ts";
+import type { View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
-import { HintSentence } from "../hint/HintSentence.tsx";
-import { LogButton } from "./log/LogButton.tsx";
+import { cardName } from "../cards/names.ts";
+import { LogButton } from "./Log.tsx";
 import { latestNews } from "./news.ts";
+import { canLayDown, openSpots, stepOf } from "./own-turn.ts";
 import styles from "./Prompt.module.css";
 import { type AtTable, useTable } from "./table-context.ts";
-import { canLayDown, openSpots, stepOf } from "./turn.ts";
+import type { Hint } from "./useHint.ts";
 
 /** Says what to do next or why not, and what has just happened. Children say it in their own way. */
 export function Prompt({ children }: { readonly children?: ReactNode }): ReactNode {
@@ -63,4 +68,33 @@ function nextStep(t: Text, { view, intent, players }: AtTable): string {
       return t(canHit ? "prompt.hitOrDiscard" : "prompt.pick");
     }
   }
+}
+
+/** The suggested move with its reason, in one sentence. */
+function HintSentence({ hint }: { readonly hint: Hint }): ReactNode {
+  const t = useText();
+  const { view, players } = useTable();
+  if (hint.kind !== "given") return t(`hint.${hint.kind}`);
+
+  const { reason } = hint.advice;
+  const data = {
+    card: "card" in reason ? cardName(t, reason.card) : undefined,
+    next: "next" in reason ? cardName(t, reason.next) : undefined,
+    name: "seat" in reason ? players[reason.seat]?.name : undefined,
+    count: "missing" in reason ? reason.missing : undefined,
+    number: valueOfWild(view, hint.advice),
+  };
+  const { code } = reason;
+  const isHit = code === "hit-to-go-out" || code === "hit-opens" || code === "hit-sheds";
+  const key = isHit && data.number ? (`wildAs.${code}` as const) : (`reason.${code}` as const);
+  return <span key={hint.asks}>{t(`hint.${key}`, data)}</span>;
+}
+
+/** The number that a Wild would stand for, if the advice is to hit one on an end of a run. */
+function valueOfWild({ laid }: View, { move, reason }: Advice): number | undefined {
+  if (move.type !== "hit" || !move.end || !("card" in reason && isWild(reason.card))) {
+    return undefined;
+  }
+  const group = groupAt(laid, move);
+  return group?.kind === "run" ? nextAt(group, move.end) : undefined;
 }

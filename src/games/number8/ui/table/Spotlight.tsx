@@ -1,8 +1,10 @@
+import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { CardId } from "../../rules/cards.ts";
 import type { Move, Pile } from "../../rules/moves.ts";
 import { phaseOf, type View } from "../../rules/view.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./gestures/draft.ts";
+import styles from "./Spotlight.module.css";
 
 /** What a lesson or a hint draws the eye to. */
 export interface Spotlight {
@@ -35,4 +37,19 @@ export function draftOf(view: View, move: Move): Draft | undefined {
     cards: (move.groups[row] ?? []).flatMap((id) => view.hand.filter((card) => card.id === id)),
   }));
   return { rows, active: 0 };
+}
+
+/** A ring and a bobbing arrow on whatever holds it. Decoration only: the holder's name says the same. */
+export function Pointer({ ringOnly }: { readonly ringOnly?: boolean }): ReactNode {
+  return (
+    <span aria-hidden="true" className={styles.ring}>
+      {!ringOnly && (
+        <span className={styles.arrow}>
+          <svg aria-hidden="true" viewBox="0 0 24 24">
+            <path d="M8 2h8v9h6L12 22 2 11h6z" />
+          </svg>
+        </span>
+      )}
+    </span>
+  );
 }

@@ -1,10 +1,10 @@
 import { createContext, use } from "react";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/view.ts";
-import type { Hinting } from "../hint/useHint.ts";
 import type { SeatedPlayer } from "../players.ts";
+import type { Intending } from "./gestures/useIntent.ts";
 import type { Spotlight } from "./Spotlight.tsx";
-import type { Intending } from "./useIntent.ts";
+import type { Hinting } from "./useHint.ts";
 
 export type TableRoom = Pick<Snapshot, "places" | "held" | "said" | "table">;
 

@@ -6,8 +6,8 @@ import { layMove, type Move, type Pile } from "../../../rules/moves.ts";
 import { bestLayDown } from "../../../rules/plans.ts";
 import { hittable } from "../../../rules/turn.ts";
 import { phaseOf, type View } from "../../../rules/view.ts";
-import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "../draft.ts";
-import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "../turn.ts";
+import { type Doubt, doubtAbout, missingFor, openSpots, stepOf } from "../own-turn.ts";
+import { type Draft, makeDraft, placeCard, toggleCard, withWildMoved } from "./draft.ts";
 
 type Question =
   | { readonly kind: "sure"; readonly doubt: Doubt }

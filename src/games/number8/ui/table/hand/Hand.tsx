@@ -1,16 +1,20 @@
 import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
+import type { Card } from "../../../rules/cards.ts";
+import type { View } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
-import { cardName } from "../../cards/names.ts";
-import { useTarget } from "../drag/useTarget.ts";
-import { handStop } from "../travel/stops.ts";
+import { CardFace } from "../../cards/CardFace.tsx";
+import { cardName, spotlitName } from "../../cards/names.ts";
+import { handStop } from "../flights/flights.ts";
+import { groupLetter, rowHolding } from "../gestures/draft.ts";
+import { useHandle, useTarget } from "../gestures/dragging.ts";
+import { openSpots, stepOf } from "../own-turn.ts";
+import { Pointer } from "../Spotlight.tsx";
+import { useTable } from "../table-context.ts";
+import { useArrowKeys, useDragToArrange, useSliding } from "./arranging.ts";
 import styles from "./Hand.module.css";
-import { HeldCard } from "./HeldCard.tsx";
-import { useArrowKeys } from "./useArrowKeys.ts";
-import { useDragToArrange } from "./useDragToArrange.ts";
-import { useHandOrder } from "./useHandOrder.ts";
-import { useSliding } from "./useSliding.ts";
+import { useHandOrder } from "./hand-order.ts";
 
 /** More than this many do not fit across a phone at a size that a finger can pick. */
 const LONGEST_ROW = 6;
@@ -83,4 +87,56 @@ function placeAt(index: number, count: number): CSSProperties {
     "--row": isUpper ? 0 : 1,
     "--along-row": isUpper ? index - (upper - 1) / 2 : index - upper - (count - upper - 1) / 2,
   };
+}
+
+interface CardProps {
+  readonly card: Card;
+  /** Whether the keyboard comes to this card first. */
+  readonly isCurrent: boolean;
+  readonly onFocus: () => void;
+}
+
+function HeldCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
+  const t = useText();
+  const { view, intent, spotlight } = useTable();
+  const handle = useHandle({ type: "card", card });
+  const row = intent.kind === "draft" ? rowHolding(intent.draft, card) : undefined;
+  const picked = row !== undefined || (intent.kind === "card" && intent.card.id === card.id);
+
+  function mark(): { kind: "inGroup" | "canHit" | "justDrawn"; text: string } | undefined {
+    if (row !== undefined) return { kind: "inGroup", text: groupLetter(row) };
+    if (openSpots(view, card).length > 0) return { kind: "canHit", text: t("table.hitMark") };
+    return isJustDrawn(view, card) ? { kind: "justDrawn", text: t("table.newMark") } : undefined;
+  }
+
+  const marked = mark();
+  const face = cardName(t, card);
+  const name = marked ? t(`table.${marked.kind}`, { card: face, letter: marked.text }) : face;
+  const spotlit = spotlight?.cards?.includes(card.id) ?? false;
+  // Arrows on many cards would hide their neighbours, so the rest are dimmed instead.
+  const many = (spotlight?.cards?.length ?? 0) > 1;
+  return (
+    <button
+      type="button"
+      className={styles.card}
+      tabIndex={isCurrent ? 0 : -1}
+      data-refuge={isCurrent}
+      data-card={card.id}
+      data-raised={picked && row === undefined}
+      data-dimmed={many && !spotlit}
+      aria-pressed={picked}
+      aria-label={spotlitName(t, name, spotlit)}
+      onFocus={onFocus}
+      {...handle}
+    >
+      <CardFace card={card} />
+      {marked && <span className={styles.mark} data-kind={marked.kind} data-mark={marked.text} />}
+      {spotlit && <Pointer ringOnly={many} />}
+    </button>
+  );
+}
+
+function isJustDrawn(view: View, card: Card): boolean {
+  const draw = view.events.findLast((event) => event.type === "drew" || event.type === "took");
+  return stepOf(view) === "play" && draw?.card?.id === card.id;
 }

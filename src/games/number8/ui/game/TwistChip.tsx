@@ -1,0 +1,77 @@
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { Dialog } from "#web/controls/Dialog.tsx";
+import { catchFocus } from "#web/frame/focus.ts";
+import type { Twist } from "../../rules/twists.ts";
+import { useText } from "../../text/text.ts";
+import { twistArt } from "../../theme/art.ts";
+import { lastRead } from "../settings.ts";
+import { DonutButton } from "../ThemedButton.tsx";
+import styles from "./TwistChip.module.css";
+
+interface Props {
+  readonly twist: Twist;
+  /** Names this round of this game. Key the chip by it. */
+  readonly round: string;
+  readonly playing: boolean;
+}
+
+/** Opens a round with its event card, and brings the card back when pressed. */
+export function TwistChip({ twist, round, playing }: Props): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(() => playing && lastRead.get() !== round);
+  const chip = useRef<HTMLButtonElement>(null);
+  const name = t(`twists.twist.${twist}.name`);
+
+  function dismiss(): void {
+    lastRead.set(round);
+    flushSync(() => setOpen(false));
+    // The button that began the round is gone, so the focus may have nowhere to go back to.
+    catchFocus(chip.current);
+  }
+
+  return (
+    <>
+      <button
+        ref={chip}
+        type="button"
+        aria-haspopup="dialog"
+        aria-label={t("twists.chip", { name })}
+        className={styles.chip}
+        onClick={() => setOpen(true)}
+      >
+        <span>
+          <img src={twistArt(twist)} alt="" />
+          <b>{name}</b>
+        </span>
+      </button>
+      {open && <TwistCard twist={twist} onDismiss={dismiss} />}
+    </>
+  );
+}
+
+interface CardProps {
+  readonly twist: Twist;
+  readonly onDismiss: () => void;
+}
+
+/** A round's event and its one rule. A tap anywhere puts it away. */
+function TwistCard({ twist, onDismiss }: CardProps): ReactNode {
+  const t = useText();
+  return (
+    // biome-ignore lint/a11y: it only widens the button inside, which a keyboard reaches
+    <div className={styles.anywhere} onClick={onDismiss}>
+      <Dialog
+        title={t(`twists.twist.${twist}.name`)}
+        className={styles.card}
+        onDismiss={onDismiss}
+        actions={<DonutButton>{t("twists.dismiss")}</DonutButton>}
+      >
+        <img src={twistArt(twist)} alt="" width={400} height={300} />
+        <p role="alert">
+          <small>{t("twists.banner")}</small> {t(`twists.twist.${twist}.rule`)}
+        </p>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Seat } from "#engine/game.ts";
+import type { RoomControls } from "#engine/room/client.ts";
+import type { Move } from "../../../rules/moves.ts";
+import type { View } from "../../../rules/view.ts";
+import { useText } from "../../../text/text.ts";
+import { Avatar } from "../../Avatar.tsx";
+import { DonutButton } from "../../ThemedButton.tsx";
+import { stepOf } from "../own-turn.ts";
+import { useTable } from "../table-context.ts";
+import styles from "./HandOff.module.css";
+
+/**
+ * The seat whose hand may be on the screen, and the way for its owner to ask for it.
+ *
+ * People who share a device see their hand only in their own turn, and only after asking. They must
+ * ask again after the table or the page has been out of sight, since the device may have changed
+ * hands. The room is told to stop sending a hidden hand, which is gone before the room answers.
+ */
+export function useShownSeat(
+  view: View,
+  held: readonly Seat[],
+  look: RoomControls<Move>["look"],
+): [Seat | undefined, (seat: Seat) => void] {
+  const [asked, setAsked] = useState(false);
+  useEffect(() => {
+    const forget = (): void => setAsked(false);
+    document.addEventListener("visibilitychange", forget);
+    return () => document.removeEventListener("visibilitychange", forget);
+  }, []);
+
+  const isShared = held.length > 1;
+  const mustHide = isShared && view.seat !== undefined && (!asked || stepOf(view) === "wait");
+  useEffect(() => {
+    if (mustHide) void look(undefined);
+  }, [mustHide, look]);
+
+  function show(seat: Seat): void {
+    setAsked(true);
+    void look(seat);
+  }
+
+  return [mustHide ? undefined : view.seat, show];
+}
+
+interface Props {
+  /** The seats of the people who share this device. */
+  readonly held: readonly Seat[];
+  readonly onConfirm: (seat: Seat) => void;
+}
+
+/** Stands where the hand goes until its owner has the device. The table stays in everyone's view. */
+export function HandOff({ held, onConfirm }: Props): ReactNode {
+  const t = useText();
+  const { view, players } = useTable();
+  const title = useRef<HTMLHeadingElement>(null);
+  const player = players[view.turn.seat];
+  const isHere = held.includes(view.turn.seat);
+
+  // On the title and not the button, so that a key still held from the discard shows no hand.
+  useEffect(() => {
+    if (isHere) title.current?.focus();
+  }, [isHere]);
+
+  if (!player) return null;
+  const { seat, name, character } = player;
+  return (
+    <section className={styles.handOff}>
+      <Avatar key={seat} character={character} className={styles.portrait} />
+      <h2 ref={title} tabIndex={-1} data-refuge>
+        {t(isHere ? "handOff.title" : "prompt.theirTurn", { name })}
+      </h2>
+      {isHere && (
+        <DonutButton onClick={() => onConfirm(seat)}>{t("handOff.confirm", { name })}</DonutButton>
+      )}
+      <p>{t(isHere ? "handOff.body" : "handOff.waiting", { name })}</p>
+    </section>
+  );
+}
