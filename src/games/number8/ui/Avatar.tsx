@@ -8,7 +8,7 @@ interface Props {
   readonly className?: string;
 }
 
-/** As large as `--avatar` says. Decoration only: a name is always beside it. */
+/** A portrait whose size is `--avatar`. It has no alt text, since a name is always beside it. */
 export function Avatar({ character, className }: Props): ReactNode {
   return <img src={avatarArt(character)} alt="" className={clsx(styles.avatar, className)} />;
 }

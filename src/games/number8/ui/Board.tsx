@@ -14,7 +14,7 @@ interface Props extends ComponentProps<typeof Scene> {
   readonly tools?: ReactNode;
 }
 
-/** A screen off the main menu: a titled board that stands in one of the town's places. */
+/** A screen off the main menu: a titled board in front of a picture of the town. */
 export function Board(props: Props): ReactNode {
   const { title, back, onBack, tools, className, children, ...scene } = props;
   useMusic("menu");

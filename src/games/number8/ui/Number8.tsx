@@ -84,7 +84,7 @@ function Screens({ room, resumable }: Props): ReactNode {
         {isAtMenu ? (
           <MainMenu hasPlayed={table !== undefined} round={resumable?.view.roundNumber} />
         ) : (
-          <Open screen={resumable ? "table" : "menu"} />
+          <GoTo screen={resumable ? "table" : "menu"} />
         )}
       </Route>
       {(["single", "multiplayer"] as const).map((mode) => (
@@ -111,7 +111,7 @@ function Screens({ room, resumable }: Props): ReactNode {
             )}
           </Game>
         ) : (
-          <Open screen="menu" />
+          <GoTo screen="menu" />
         )}
       </Route>
       <Route path="/tutorial">
@@ -126,7 +126,7 @@ function Screens({ room, resumable }: Props): ReactNode {
 }
 
 /** Redirects to a screen, and keeps the fragment, which may carry a list of phases. */
-function Open({ screen }: { readonly screen: "menu" | "table" }): ReactNode {
+function GoTo({ screen }: { readonly screen: "menu" | "table" }): ReactNode {
   const fragment = useFragment();
   const menu = useMenuPath();
   if (screen === "table") return <Redirect replace to={`/table${fragment}`} />;

@@ -23,9 +23,7 @@ export function RulesButton({ house }: { readonly house?: HouseOptions }): React
         label={t("rules.title")}
         onClick={() => setOpen(true)}
       />
-      {open && (
-        <Rules phases={house?.phases} twists={house?.twists} onClose={() => setOpen(false)} />
-      )}
+      {open && <Rules house={house} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -40,11 +38,13 @@ const EXAMPLES = {
   skip: ["skip-1"],
 };
 
-interface Props extends HouseOptions {
+interface Props {
+  readonly house?: HouseOptions;
   readonly onClose: () => void;
 }
 
-function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode {
+function Rules({ house, onClose }: Props): ReactNode {
+  const { phases = STANDARD_PHASES, twists } = house ?? {};
   const t = useText();
   return (
     <Dialog title={t("rules.title")} onDismiss={onClose} className={styles.rules}>
@@ -68,7 +68,7 @@ function Rules({ phases = STANDARD_PHASES, twists, onClose }: Props): ReactNode 
         {phases.map((phase, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
           <li key={index}>
-            <img src={phaseLook(t, phase).art} alt="" />
+            <img src={phaseLook(t, phase).art} alt="" width={40} height={40} />
             <b>{t("rules.phase", { number: index + 1, name: phaseLook(t, phase).name })}</b>
             {phaseNeeds(t, phase)}
           </li>

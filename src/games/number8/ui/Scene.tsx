@@ -28,7 +28,7 @@ export function Scene({ background, className, style, ...rest }: Props): ReactNo
   );
 }
 
-/** A screen's heading. It catches the focus that was dropped when the last screen went. */
+/** A screen's heading. It takes the focus if that was lost when the previous screen closed. */
 export function SceneTitle(props: ComponentProps<"h1">): ReactNode {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

@@ -9,7 +9,7 @@ interface Props extends ComponentProps<"button"> {
   readonly look: ButtonStyle;
 }
 
-/** A button drawn as something from the town. It is as tall as `--height` says. */
+/** A button drawn as something from the town. Its height is `--height`. */
 export function ThemedButton({ look, className, style, children, ...rest }: Props): ReactNode {
   const art = {
     "--normal": cssUrl(buttonArt(look, "normal")),
@@ -29,7 +29,7 @@ export function ThemedButton({ look, className, style, children, ...rest }: Prop
   );
 }
 
-/** The thing to do next. */
+/** The main button of a screen or a dialog. */
 export function DonutButton(props: ComponentProps<"button">): ReactNode {
   return <ThemedButton look="donut" {...props} />;
 }

@@ -9,19 +9,17 @@ import { FEWEST_SEATS, MOST_SEATS, type Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import { botPause } from "./settings.ts";
 
-export { adviseInBackground } from "../bots/worker-client.ts";
-
 /** Whether the latest question to a bot failed, as it does while their script cannot be downloaded. */
 export const botsFailed = makeObservable(false);
 
 export const kit: Kit<Options, View, Move> = {
   game: number8,
   policy: simplePolicy({ fewest: FEWEST_SEATS, most: MOST_SEATS }),
-  bot: watchedBot,
+  bot: botThatReportsFailure,
   pace: (view) => (view.stage.kind === "playing" ? botPause() : 0),
 };
 
-function watchedBot(name: string): Bot<View, Move> {
+function botThatReportsFailure(name: string): Bot<View, Move> {
   return async (...question) => {
     try {
       const decision = await backgroundBot(name)(...question);

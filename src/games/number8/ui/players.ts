@@ -25,8 +25,8 @@ export function characterAt(places: readonly PublicPlace[], seat: Seat): Charact
 }
 
 /**
- * Each taken seat's picture. Guests who arrive together may choose the same one, and then the
- * first keeps it. A bot comes before them all, as its picture goes with its name and its style.
+ * The character in each taken seat. If guests who arrive together choose the same one, the
+ * first keeps it. A bot has priority over them all, since its picture goes with its name and its habit.
  */
 export function castOf(places: readonly PublicPlace[]): Map<Seat, Character> {
   const isBot = (place: PublicPlace): number => Number(place.kind === "bot" && !place.tookOver);

@@ -20,7 +20,7 @@ function Caption({ words }: { readonly words: string }): ReactNode {
   const caption = useRef<HTMLParagraphElement>(null);
   useAboveDialogs(caption);
   return (
-    // A screen reader is already telling the move, and would be talking over the line itself.
+    // Hidden from screen readers, which already announce the move and would talk over the speech.
     <p ref={caption} popover="manual" aria-hidden className={clsx(styles.caption, theme.room)}>
       {words}
     </p>

@@ -13,18 +13,18 @@ interface Props {
 
 /** Makes every sound that follows from the table, and draws nothing. */
 export function TableAudio({ view, held }: Props): ReactNode {
-  const heard = useRef<View>(undefined);
+  const previous = useRef<View>(undefined);
   useEffect(() => {
-    const cues = heard.current ? cuesBetween(heard.current, view, held) : openingCues(view);
-    heard.current = view;
-    for (const cue of cues) sound(cue);
+    const cues = previous.current ? cuesBetween(previous.current, view, held) : openingCues(view);
+    previous.current = view;
+    for (const cue of cues) playCue(cue);
   }, [view, held]);
   useEffect(preloadSounds, []);
   useEffect(() => announcer.stop, []);
   return null;
 }
 
-function sound(cue: Cue): void {
+function playCue(cue: Cue): void {
   switch (cue.kind) {
     case "effect":
       playSound(cue.effect);
@@ -33,7 +33,7 @@ function sound(cue: Cue): void {
       announcer.announce(phaseSpeech(cue.phase));
       break;
     case "skip":
-      // Said late, it would seem to be about another turn.
+      // Dropped and not queued, because if it came late it would seem to be about another turn.
       if (!announcer.speaking.get()) announcer.announce([SKIP_SPEECH]);
       break;
     case "win":

@@ -8,12 +8,12 @@ import { effectsVolume, musicVolume } from "../settings.ts";
 
 const channel = makeChannel(effectsVolume);
 const effects = makeClipPlayer(channel, Object.values(EFFECTS), 3);
-/** Speech has a player to itself, so that no flurry of cards cuts it off. */
+/** Speech has a player to itself, so that a quick run of effects cannot cut it off. */
 const speech = makeClipPlayer(channel, SPEECH, 1);
 
 export const announcer = makeAnnouncer<CaptionedClip>(speech);
 
-/** Downloads every clip as soon as one could be heard, until the function given back is called. */
+/** Downloads every clip as soon as one could be heard, until the returned function is called. */
 export function preloadSounds(): () => void {
   function preload(): void {
     effects.preload();
@@ -23,18 +23,18 @@ export function preloadSounds(): () => void {
   return channel.subscribe(preload);
 }
 
-export function playSound(sound: Effect | "picked"): void {
-  effects.play(EFFECTS[sound === "picked" ? "click" : sound]);
+export function playSound(sound: Effect): void {
+  effects.play(EFFECTS[sound]);
 }
 
-const band = makeLoopPlayer(makeChannel(musicVolume), announcer.speaking);
+const music = makeLoopPlayer(makeChannel(musicVolume), announcer.speaking);
 
 /** Plays a tune for as long as the caller is on screen. */
 export function useMusic(tune: keyof typeof MUSIC): void {
-  useEffect(() => band.request(MUSIC[tune]), [tune]);
+  useEffect(() => music.request(MUSIC[tune]), [tune]);
 }
 
-/** A click handler for a whole screen, which gives a voice to every button and radio inside it. */
+/** A click handler for a whole screen, which plays a sound for every button and radio button inside it. */
 export function soundButtons({ target }: MouseEvent): void {
   if (!(target instanceof Element)) return;
   if (target.closest('[aria-disabled="true"]')) playSound("refused");

@@ -2,7 +2,7 @@ import { type RefObject, useEffect } from "react";
 
 /**
  * Shows a manual popover, and keeps it over every modal dialog. The top layer ignores `z-index`
- * and stacks in order of arrival, so the popover arrives again whenever a dialog opens.
+ * and puts the latest element on top, so the popover is shown again whenever a dialog opens.
  */
 export function useAboveDialogs(popover: RefObject<HTMLElement | null>): void {
   useEffect(() => {

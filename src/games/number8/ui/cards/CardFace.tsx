@@ -10,7 +10,7 @@ interface Props {
   readonly className?: string;
 }
 
-/** Decoration only: whatever holds it supplies the name. */
+/** It has no alt text, so the element around it must give the card's name. */
 export function CardFace({ card, className }: Props): ReactNode {
   return (
     <img src={cardArt(card)} alt="" draggable={false} className={clsx(styles.face, className)} />

@@ -8,7 +8,7 @@ import { cardArt } from "./CardFace.tsx";
 import { ColourShape, SkipSign } from "./signs.tsx";
 import styles from "./Tiles.module.css";
 
-/** A place in a group: its card if it has one, and what a card there stands for. */
+/** One position in a group: its card if it has one, and the value that a card there stands for. */
 export interface Tile {
   readonly card?: Card;
   readonly want?: Want;
@@ -23,8 +23,8 @@ interface Props {
 }
 
 /**
- * A group as a row of tiles, as tall as `--tile` says. Short of room, it squeezes its middle.
- * It is a picture, so CSS draws its numbers and they are no part of the label of a button around it.
+ * A group as a row of tiles, whose height is `--tile`. When space is short, the middle ones narrow.
+ * CSS draws the numbers, so that they do not become part of the label of a button around the row.
  */
 export function Tiles({ tiles, pictured, sticker }: Props): ReactNode {
   return (
@@ -33,19 +33,24 @@ export function Tiles({ tiles, pictured, sticker }: Props): ReactNode {
         card ? (
           <CardTile key={card.id} card={card} want={want} sticker={sticker} />
         ) : (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an empty slot is nothing but its place
-          <EmptyTile key={index} want={want} />
+          // biome-ignore lint/suspicious/noArrayIndexKey: an empty tile has nothing but its position
+          <span key={index} className={styles.tile}>
+            <span className={styles.empty}>
+              <Wanted want={want} />
+            </span>
+          </span>
         ),
       )}
     </span>
   );
 }
 
-function CardTile({
-  card,
-  want,
-  sticker,
-}: Tile & Pick<Props, "sticker"> & { readonly card: Card }): ReactNode {
+interface CardTileProps extends Tile {
+  readonly card: Card;
+  readonly sticker?: string;
+}
+
+function CardTile({ card, want, sticker }: CardTileProps): ReactNode {
   return (
     <span
       className={styles.tile}
@@ -63,8 +68,17 @@ function CardTile({
           </>
         ) : (
           <>
-            <b>{want !== undefined && <Wanted want={want} />}</b>
-            <CornerSign kind={card.kind} />
+            <b>
+              <Wanted want={want} />
+            </b>
+            {/* The sign on the card itself, which is the same in every language. */}
+            {card.kind === "wild" ? (
+              <i data-mark="W" />
+            ) : (
+              <i>
+                <SkipSign />
+              </i>
+            )}
           </>
         )}
       </span>
@@ -73,26 +87,8 @@ function CardTile({
   );
 }
 
-/** The sign that is drawn on the card itself, and so the same in every language. */
-function CornerSign({ kind }: { readonly kind: "wild" | "skip" }): ReactNode {
-  return kind === "wild" ? (
-    <i data-mark="W" />
-  ) : (
-    <i>
-      <SkipSign />
-    </i>
-  );
-}
-
-function EmptyTile({ want }: Tile): ReactNode {
-  return (
-    <span className={styles.tile}>
-      <span className={styles.empty}>{want !== undefined && <Wanted want={want} />}</span>
-    </span>
-  );
-}
-
-function Wanted({ want }: { readonly want: Want }): ReactNode {
+function Wanted({ want }: Pick<Tile, "want">): ReactNode {
+  if (want === undefined) return null;
   return typeof want === "number" ? <span data-mark={want} /> : <ColourShape colour={want} />;
 }
 

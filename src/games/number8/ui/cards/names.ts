@@ -12,11 +12,6 @@ export function cardNames(t: Text, cards: readonly Card[]): string {
   return cards.length > 0 ? t.list(cards.map((card) => cardName(t, card))) : t("table.nothing");
 }
 
-/** An accessible name, which says so when the eye is being drawn to its owner. */
-export function spotlitName(t: Text, name: string, spotlit: boolean): string {
-  return spotlit ? t("table.spotlit", { name }) : name;
-}
-
 export function needName(t: Text, { kind, size }: Need): string {
   return t(`need.${kind}`, { size });
 }
@@ -35,15 +30,15 @@ export function phaseLook(t: Text, phase: Phase): { name: string; art: string } 
 
 const MOST_FULL_CAPTIONS = 3;
 
-/** A phone has room for only so many captions in full. */
-export function captionOf(t: Text, need: Need, groups: number): string {
+/** What a group needs, abbreviated if the phase has too many groups for a phone to show in full. */
+export function needCaption(t: Text, need: Need, groups: number): string {
   return groups > MOST_FULL_CAPTIONS
     ? t(`briefNeed.${need.kind}`, { size: need.size })
     : needName(t, need);
 }
 
 /** For a button's name. It includes the caption as shown, which is what a voice-control user says. */
-export function spokenCaptionOf(t: Text, need: Need, groups: number): string {
+export function spokenNeedCaption(t: Text, need: Need, groups: number): string {
   const full = needName(t, need);
-  return groups > MOST_FULL_CAPTIONS ? `${captionOf(t, need, groups)} (${full})` : full;
+  return groups > MOST_FULL_CAPTIONS ? `${needCaption(t, need, groups)} (${full})` : full;
 }

@@ -22,10 +22,10 @@ export function Celebration({ view, held }: Props): ReactNode {
   const number = player && phaseIndex(view.phases, player.completed) + 1;
   const { art, name } = phaseLook(t, phaseAfter(view.phases, player?.completed ?? 0));
   return (
-    <div aria-live="polite" className={styles.stage}>
+    <div aria-live="polite" className={styles.overlay}>
       {number && (
         <div className={styles.celebration}>
-          <div className={styles.spotlight}>
+          <div className={styles.sunburst}>
             <img src={NUMBER8_ANIMATION} alt="" width={400} height={300} />
           </div>
           <div className={styles.done}>
@@ -53,7 +53,8 @@ const FRESH_MILLIS = 4500;
 
 /**
  * The seat on this device that has just laid down, until a few seconds pass or the player touches
- * anything. What had happened before the caller was first drawn is never fresh. One round only.
+ * anything. A lay-down from before the first render does not count. It counts events within one
+ * round, so the caller must be keyed by the round.
  */
 function useFreshLayDown(view: View, held: readonly Seat[]): Seat | undefined {
   const { events, omittedEvents = 0, turn, stage } = view;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
+import { adviseInBackground } from "../../bots/worker-client.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -8,7 +9,6 @@ import { Captions } from "../audio/Captions.tsx";
 import { useMusic } from "../audio/sounds.ts";
 import { TableAudio } from "../audio/TableAudio.tsx";
 import type { JournalLoader } from "../check/CheckGame.tsx";
-import { adviseInBackground } from "../kit.ts";
 import { seatedPlayers } from "../players.ts";
 import { BadgeToast, NewBadges } from "../record/NewBadges.tsx";
 import { useRecordKeeping } from "../record/record-keeping.ts";
@@ -26,7 +26,7 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly controls: RoomControls<Move>;
   readonly journal: JournalLoader;
-  /** Goes to the main menu. The game keeps. */
+  /** Goes to the main menu. The game is kept, and can be continued. */
   readonly onLeave: () => void;
   /** Whether the room is on a server, with each person on a device of their own. */
   readonly online?: boolean;
@@ -36,7 +36,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** The table, with all that happens around it. */
+/** A whole game: the table with its top bar and sounds, the round summaries and the ending. */
 export function Game(props: Props): ReactNode {
   const { room, table, controls, journal, onLeave, online = false, menu, children } = props;
   const t = useText();

@@ -58,11 +58,8 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
   );
 }
 
-interface MenuProps {
-  readonly table: TableSnapshot<View>;
+interface MenuProps extends Props {
   readonly onClose: () => void;
-  readonly onLeave: () => void;
-  readonly menu?: (close: () => void) => ReactNode;
 }
 
 function TableMenu({ table, onClose, onLeave, menu }: MenuProps): ReactNode {

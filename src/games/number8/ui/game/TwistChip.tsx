@@ -5,13 +5,13 @@ import { catchFocus } from "#web/frame/focus.ts";
 import type { Twist } from "../../rules/twists.ts";
 import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
-import { lastRead } from "../settings.ts";
+import { lastTwistRead } from "../settings.ts";
 import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./TwistChip.module.css";
 
 interface Props {
   readonly twist: Twist;
-  /** Names this round of this game. Key the chip by it. */
+  /** Identifies this round of this game. The chip must be keyed by it. */
   readonly round: string;
   readonly playing: boolean;
 }
@@ -19,12 +19,12 @@ interface Props {
 /** Opens a round with its event card, and brings the card back when pressed. */
 export function TwistChip({ twist, round, playing }: Props): ReactNode {
   const t = useText();
-  const [open, setOpen] = useState(() => playing && lastRead.get() !== round);
+  const [open, setOpen] = useState(() => playing && lastTwistRead.get() !== round);
   const chip = useRef<HTMLButtonElement>(null);
   const name = t(`twists.twist.${twist}.name`);
 
   function dismiss(): void {
-    lastRead.set(round);
+    lastTwistRead.set(round);
     flushSync(() => setOpen(false));
     // The button that began the round is gone, so the focus may have nowhere to go back to.
     catchFocus(chip.current);

@@ -4,7 +4,7 @@ import { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "../../theme/opening
 import styles from "./Clouds.module.css";
 
 interface Props {
-  /** Opens them on whatever is behind, which can be played from that moment. */
+  /** Moves the clouds aside. The screen behind them takes input as soon as they start to move. */
   readonly parted?: boolean;
 }
 

@@ -7,12 +7,12 @@ import { cardArt } from "../cards/CardFace.tsx";
 import { dropPackPicture, useChosenPack } from "../menu/chosen-pack.ts";
 import { MENU_CAST } from "../menu/MainMenu.tsx";
 
-/** On a slow line, a screen that fills in is better than a longer wait. */
+/** On a slow network, a screen that fills in is better than a longer wait. */
 const LONGEST_WAIT_MILLIS = 1500;
 
 /**
- * Whether the first pictures are here, once it is known which they are. The rest then follow, and
- * do so again for each card pack that is chosen.
+ * Whether the `first` pictures have loaded, or the wait for them is over. Pass undefined until it is
+ * known which they are. The rest load afterwards, and again whenever another card pack is chosen.
  */
 export function usePictures(first: readonly string[] | undefined): boolean {
   const [arrived, setArrived] = useState(false);
@@ -22,8 +22,8 @@ export function usePictures(first: readonly string[] | undefined): boolean {
 
   useEffect(() => {
     if (!known) return;
-    const patience = setTimeout(setArrived, LONGEST_WAIT_MILLIS, true);
-    return () => clearTimeout(patience);
+    const timer = setTimeout(setArrived, LONGEST_WAIT_MILLIS, true);
+    return () => clearTimeout(timer);
   }, [known]);
 
   useEffect(() => {
@@ -49,7 +49,7 @@ export async function preload(addresses: readonly string[]): Promise<void> {
       try {
         await image.decode();
       } catch {
-        // Decoding also fails for want of memory, though the picture is there to be drawn.
+        // Decoding also fails when memory is short, though the picture is there to be drawn.
         if (image.naturalWidth > 0) return;
         fetched.delete(address);
         dropPackPicture(address);
@@ -90,7 +90,7 @@ function laterPictures(): string[] {
 /** Fewer than a browser's six connections, so that what a screen needs now never has to queue. */
 const AT_A_TIME = 4;
 
-export async function preloadTheRest(): Promise<void> {
+async function preloadTheRest(): Promise<void> {
   const pictures = [...new Set(laterPictures())];
   for (let next = 0; next < pictures.length; next += AT_A_TIME) {
     await preload(pictures.slice(next, next + AT_A_TIME));

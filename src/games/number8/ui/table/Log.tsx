@@ -9,7 +9,7 @@ import styles from "./Log.module.css";
 import { latestNews, turnsOf } from "./news.ts";
 import { useTable } from "./table-context.ts";
 
-/** Opens the record of what each player took and threw this round. */
+/** Opens the log of what each player took and threw this round. */
 export function LogButton(): ReactNode {
   const t = useText();
   const { view, players } = useTable();
@@ -79,7 +79,7 @@ function Turn({ events }: { readonly events: readonly RoundEvent[] }): ReactNode
   const threw = events.find((event) => event.type === "threw");
   if (first?.type === "skipped") {
     return (
-      <span aria-hidden="true" className={styles.lost}>
+      <span aria-hidden="true" className={styles.skipped}>
         {t("log.skipped")}
       </span>
     );
@@ -89,7 +89,7 @@ function Turn({ events }: { readonly events: readonly RoundEvent[] }): ReactNode
       {first?.type === "took" ? (
         <Tiles tiles={[{ card: first.card }]} />
       ) : (
-        <span className={styles.blind} />
+        <span className={styles.faceDown} />
       )}
       <Tiles tiles={[{ card: threw?.card }]} />
       {events.some(({ type }) => type === "laid") && <b>{t("table.down")}</b>}

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { useText } from "../../text/text.ts";
 import { cssUrl, SCORCH_ART, TYRE_FIRE_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
-import { cardName, spotlitName } from "../cards/names.ts";
-import { useHandle, useTarget } from "./gestures/dragging.ts";
+import { cardName } from "../cards/names.ts";
+import { useDragHandle, useDropTarget } from "./gestures/dragging.ts";
 import { canTakeDiscard, stepOf } from "./own-turn.ts";
 import styles from "./Piles.module.css";
-import { Pointer } from "./Spotlight.tsx";
+import { SpotlightRing, spotlitName } from "./Spotlight.tsx";
 import { useTable } from "./table-context.ts";
 
 const SCORCH = { "--scorch": cssUrl(SCORCH_ART) };
@@ -24,13 +24,13 @@ function DrawPile(): ReactNode {
   const t = useText();
   const { view, spotlight } = useTable();
   const mayDraw = stepOf(view) === "draw";
-  const handle = useHandle({ type: "pile", pile: "deck" }, mayDraw);
+  const handle = useDragHandle({ type: "pile", pile: "deck" }, mayDraw);
   const spotlit = spotlight?.pile === "deck";
   return (
     <button
       type="button"
       className={styles.pile}
-      data-stop="deck"
+      data-anchor="deck"
       data-lit={mayDraw}
       data-dimmed={mayDraw && spotlight?.pile === "discard"}
       aria-label={spotlitName(t, t("table.deck", { count: view.deckSize }), spotlit)}
@@ -38,7 +38,7 @@ function DrawPile(): ReactNode {
     >
       {view.deckSize > 0 && <CardFace className={styles.back} />}
       <span className={styles.count}>{view.deckSize}</span>
-      {spotlit && <Pointer />}
+      {spotlit && <SpotlightRing />}
     </button>
   );
 }
@@ -48,18 +48,21 @@ function DiscardPile(): ReactNode {
   const { view, intent, spotlight } = useTable();
   const top = view.discards.at(-1);
   const step = stepOf(view);
-  const handle = useHandle({ type: "pile", pile: "discard" }, step === "draw" && top !== undefined);
-  const target = useTarget({ type: "pile", pile: "discard" });
+  const handle = useDragHandle(
+    { type: "pile", pile: "discard" },
+    step === "draw" && top !== undefined,
+  );
+  const target = useDropTarget({ type: "pile", pile: "discard" });
   const mayDiscard = step === "play" && intent.kind !== "draft" && target.offered !== undefined;
   const name = top ? t("table.discards", { card: cardName(t, top) }) : t("table.noDiscards");
   const spotlit = spotlight?.pile === "discard";
   return (
-    <div ref={target.ref} className={styles.dump} style={SCORCH}>
+    <div ref={target.ref} className={styles.discardArea} style={SCORCH}>
       <TyreFire />
       <button
         type="button"
         className={styles.pile}
-        data-stop="discard"
+        data-anchor="discard"
         data-lit={canTakeDiscard(view) || mayDiscard}
         data-dimmed={spotlight?.pile === "deck"}
         data-over={target.isOver}
@@ -71,7 +74,7 @@ function DiscardPile(): ReactNode {
             <CardFace card={card} />
           </span>
         ))}
-        {spotlit && <Pointer />}
+        {spotlit && <SpotlightRing />}
       </button>
     </div>
   );
@@ -79,7 +82,7 @@ function DiscardPile(): ReactNode {
 
 const [WIDTH, HEIGHT] = [540, 540];
 
-/** The picture three times over, as left, top, width and height, so that flames show all round a card. */
+/** Left, top, width and height of three copies of the picture, so that flames show all round a card. */
 const BLAZES = [
   [75, -6, 390, 530],
   [-4, 170, 264, 370],
@@ -87,8 +90,8 @@ const BLAZES = [
 ] as const;
 
 /**
- * The picture animates itself, which in an `<img>` repaints it on every frame of a game. So it is
- * painted once, and what flickers is the canvas.
+ * The picture is an animated SVG, which an `<img>` would repaint on every frame of the game. So it
+ * is painted once on a canvas, and CSS makes the canvas flicker.
  */
 function TyreFire(): ReactNode {
   return (

@@ -11,10 +11,10 @@ import { LogButton } from "./Log.tsx";
 import { latestNews } from "./news.ts";
 import { canLayDown, openSpots, stepOf } from "./own-turn.ts";
 import styles from "./Prompt.module.css";
-import { type AtTable, useTable } from "./table-context.ts";
+import { type TableState, useTable } from "./table-context.ts";
 import type { Hint } from "./useHint.ts";
 
-/** Says what to do next or why not, and what has just happened. Children say it in their own way. */
+/** Says what to do next, why a gesture was refused and what just happened. `children` replace it. */
 export function Prompt({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
   const table = useTable();
@@ -44,7 +44,7 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
   );
 }
 
-function nextStep(t: Text, { view, intent, players }: AtTable): string {
+function nextStep(t: Text, { view, intent, players }: TableState): string {
   if (view.stage.kind !== "playing") return t("prompt.roundOver");
   const step = stepOf(view);
   if (step === "wait") return t("prompt.theirTurn", { name: players[view.turn.seat]?.name });

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { CardId } from "../../rules/cards.ts";
 import type { Move, Pile } from "../../rules/moves.ts";
-import { phaseOf, type View } from "../../rules/view.ts";
-import type { Draft } from "./gestures/draft.ts";
+import type { Text } from "../../text/text.ts";
 import styles from "./Spotlight.module.css";
 
 /** What a lesson or a hint draws the eye to. */
@@ -29,18 +28,13 @@ export function spotlightOn(move: Move): Spotlight | undefined {
   }
 }
 
-/** A suggested lay-down, ready for the player to confirm or change. */
-export function draftOf(view: View, move: Move): Draft | undefined {
-  if (move.type !== "lay") return undefined;
-  const rows = phaseOf(view, view.turn.seat).map((need, row) => ({
-    need,
-    cards: (move.groups[row] ?? []).flatMap((id) => view.hand.filter((card) => card.id === id)),
-  }));
-  return { rows, active: 0 };
+/** An accessible name, which also says whether the thing is in the spotlight. */
+export function spotlitName(t: Text, name: string, spotlit: boolean): string {
+  return spotlit ? t("table.spotlit", { name }) : name;
 }
 
-/** A ring and a bobbing arrow on whatever holds it. Decoration only: the holder's name says the same. */
-export function Pointer({ ringOnly }: { readonly ringOnly?: boolean }): ReactNode {
+/** A ring and a bobbing arrow on its parent. Screen readers are told by `spotlitName` instead. */
+export function SpotlightRing({ ringOnly }: { readonly ringOnly?: boolean }): ReactNode {
   return (
     <span aria-hidden="true" className={styles.ring}>
       {!ringOnly && (

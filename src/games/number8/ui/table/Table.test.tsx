@@ -40,7 +40,7 @@ describe("dragging", () => {
   /** There is no layout here, so only the two ends of the drag are given a place. */
   async function carry(from, to, by = 500) {
     // The hand and the discard pile take drops in the margin round them too.
-    const zone = to?.matches('ul, [data-stop="discard"]') ? to.parentElement : to;
+    const zone = to?.matches('ul, [data-anchor="discard"]') ? to.parentElement : to;
     vi.spyOn(Element.prototype, "getBoundingClientRect").mockImplementation(function () {
       const isTarget = this === zone;
       const isCarried = this === from || this.closest('[style*="fixed"]');

@@ -8,8 +8,8 @@ import { useText } from "../../text/text.ts";
 import { BACKGROUNDS } from "../../theme/art.ts";
 import { seatedPlayers } from "../players.ts";
 import { Scene } from "../Scene.tsx";
-import { Flights } from "./flights/FlyingCards.tsx";
-import { Dragging } from "./gestures/DragArea.tsx";
+import { FlyingCards } from "./flights/FlyingCards.tsx";
+import { DragArea } from "./gestures/DragArea.tsx";
 import { QuestionDialog } from "./gestures/QuestionDialog.tsx";
 import { useIntent } from "./gestures/useIntent.ts";
 import { Actions } from "./hand/Actions.tsx";
@@ -31,7 +31,7 @@ interface Props {
   readonly controls: RoomControls<Move>;
   /** Drawn along the top. Like `children`, it can read `useTable`. */
   readonly bar: ReactNode;
-  /** Said in place of the usual prompt. A refusal is still shown, under it. */
+  /** Shown in place of the usual prompt. A refusal is still shown, under it. */
   readonly prompt?: ReactNode;
   readonly spotlight?: Spotlight;
   /** Without it there is no Hint button. */
@@ -42,7 +42,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** One game, wherever its room runs. */
+/** The card table: the other players, the piles and the viewer's hand. The tutorial uses it too. */
 export function Table({
   room,
   view,
@@ -56,9 +56,9 @@ export function Table({
 }: Props): ReactNode {
   const t = useText();
   const keptFocus = useKeptFocus();
-  const hinting = useHint(view, advise);
-  const hinted = hinting.hint?.kind === "given" ? hinting.hint.advice.move : undefined;
-  const intending = useIntent(view, controls.play, hinted);
+  const hints = useHint(view, advise);
+  const hinted = hints.hint?.kind === "given" ? hints.hint.advice.move : undefined;
+  const gestures = useIntent(view, controls.play, hinted);
   const [seat, showSeat] = useShownSeat(view, room.held, controls.look);
 
   const players = seatedPlayers(room.places, view);
@@ -72,9 +72,9 @@ export function Table({
         room,
         view,
         players,
-        spotlight: hinted && intending.intent.kind !== "draft" ? spotlightOn(hinted) : spotlight,
-        ...intending,
-        ...hinting,
+        spotlight: hinted && gestures.intent.kind !== "draft" ? spotlightOn(hinted) : spotlight,
+        ...gestures,
+        ...hints,
       }}
     >
       <Scene
@@ -84,7 +84,7 @@ export function Table({
         data-others={others.length}
         {...keptFocus}
       >
-        <Dragging>
+        <DragArea>
           <div className={styles.bar}>{bar}</div>
           <ul aria-label={t("table.players")} className={styles.others}>
             {others.map((player) => (
@@ -104,12 +104,12 @@ export function Table({
                 <Speech key={own.seat} player={own} />
               </>
             ) : (
-              stage.kind === "playing" && <HandOff held={room.held} onConfirm={showSeat} />
+              stage.kind === "playing" && <HandOff onConfirm={showSeat} />
             )}
             {children}
           </div>
-        </Dragging>
-        <Flights view={view} />
+        </DragArea>
+        <FlyingCards view={view} />
         <QuestionDialog />
       </Scene>
     </TableContext>

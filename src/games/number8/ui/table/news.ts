@@ -15,7 +15,7 @@ export function latestNews(
   const turn = withoutUndone(events.slice(Math.max(0, start)));
   const hits = turn.filter(({ type }) => type === "hit");
   const deeds: string[] = [];
-  const asides: string[] = [];
+  const otherNews: string[] = [];
 
   for (const event of turn) {
     switch (event.type) {
@@ -38,37 +38,38 @@ export function latestNews(
         );
         break;
       case "turned-up":
-        asides.push(t("news.turnedUp", { card: cardName(t, event.card) }));
+        otherNews.push(t("news.turnedUp", { card: cardName(t, event.card) }));
         break;
       case "skipped":
-        asides.push(t("news.skipped", { name: nameOf(event.seat) }));
+        otherNews.push(t("news.skipped", { name: nameOf(event.seat) }));
         break;
       case "refilled":
-        asides.push(t("news.refilled"));
+        otherNews.push(t("news.refilled"));
         break;
     }
   }
   const [first] = turn;
-  if (first?.type !== "drew" && first?.type !== "took") return asides.join(" ");
-  return [t("news.turn", { name: nameOf(first.seat), deeds: t.list(deeds) }), ...asides].join(" ");
+  if (first?.type !== "drew" && first?.type !== "took") return otherNews.join(" ");
+  return [t("news.turn", { name: nameOf(first.seat), deeds: t.list(deeds) }), ...otherNews].join(
+    " ",
+  );
 }
 
 function withoutUndone(events: readonly RoundEvent[]): RoundEvent[] {
-  const standing: RoundEvent[] = [];
+  const kept: RoundEvent[] = [];
   for (const event of events) {
-    if (event.type === "undid") standing.pop();
-    else standing.push(event);
+    if (event.type === "undid") kept.pop();
+    else kept.push(event);
   }
-  return standing;
+  return kept;
 }
 
 /** One player's turns this round, each as its events. A lost turn is a turn of one event. */
 export function turnsOf(events: readonly RoundEvent[], seat: Seat): RoundEvent[][] {
   const turns: RoundEvent[][] = [];
-  for (const event of events) {
+  for (const event of withoutUndone(events)) {
     if (!("seat" in event) || event.seat !== seat) continue;
     if (["drew", "took", "skipped"].includes(event.type)) turns.push([event]);
-    else if (event.type === "undid") turns.at(-1)?.pop();
     else turns.at(-1)?.push(event);
   }
   return turns;

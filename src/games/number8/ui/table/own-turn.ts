@@ -35,7 +35,7 @@ export function openSpots(view: View, card: Card): Spot[] {
 
 export type Doubt = "wild" | "hits" | "phase";
 
-/** Why a discard looks like a slip, if it does. */
+/** Why a discard looks like a mistake, if it does. */
 export function doubtAbout(view: View, card: Card): Doubt | undefined {
   if (view.hand.length === 1) return undefined;
   if (canLayDown(view)) return "phase";

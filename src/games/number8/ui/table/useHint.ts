@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Advice } from "../../bots/advice.ts";
-import { countEvents } from "../../rules/round.ts";
 import type { View } from "../../rules/view.ts";
 import { stepOf } from "./own-turn.ts";
+import { momentKey } from "./view-keys.ts";
 
 export type Adviser = (view: View) => Promise<Advice>;
 
@@ -12,22 +12,22 @@ export type Hint =
   /** `asks` rises with every press, so that a screen reader hears the same answer again. */
   | { readonly kind: "given"; readonly advice: Advice; readonly asks: number };
 
-export interface Hinting {
+export interface HintControls {
   readonly hint?: Hint;
   /** Absent at a table that gives no hints. */
   readonly askHint?: () => void;
 }
 
-/** A position is advised on once, and its hint lasts until anything happens at the table. */
-export function useHint(view: View, advise: Adviser | undefined): Hinting {
-  const position = `${view.seat} ${view.roundNumber} ${countEvents(view)}`;
-  const [held, hold] = useState<{ position: string; hint: Hint }>();
-  const hint = held?.position === position ? held.hint : undefined;
+/** The adviser is asked only once, and its hint lasts until anything happens at the table. */
+export function useHint(view: View, advise: Adviser | undefined): HintControls {
+  const moment = momentKey(view);
+  const [latest, setLatest] = useState<{ moment: string; hint: Hint }>();
+  const hint = latest?.moment === moment ? latest.hint : undefined;
   if (!advise) return {};
 
-  /** An answer that comes late must not replace the hint of a later position. */
+  /** An answer that comes late must not replace a newer hint. */
   function settle(answer: Hint): void {
-    hold((now) => (now?.position === position ? { position, hint: answer } : now));
+    setLatest((now) => (now?.moment === moment ? { moment, hint: answer } : now));
   }
 
   return {
@@ -38,7 +38,7 @@ export function useHint(view: View, advise: Adviser | undefined): Hinting {
         settle({ ...hint, asks: hint.asks + 1 });
         return;
       }
-      hold({ position, hint: { kind: "thinking" } });
+      setLatest({ moment, hint: { kind: "thinking" } });
       advise(view).then(
         (advice) => settle({ kind: "given", advice, asks: 1 }),
         () => settle({ kind: "failed" }),

@@ -1,18 +1,16 @@
 import { Component, createRef, type ReactNode } from "react";
-import * as z from "zod/mini";
-import { defineSetting } from "#web/saved/setting.ts";
 import type { View } from "../../../rules/view.ts";
-import { flightTime } from "../../settings.ts";
-import { dealName } from "../view-keys.ts";
+import { flightTime, lastDealWatched } from "../../settings.ts";
+import { dealKey } from "../view-keys.ts";
 import { awaitLanding, fly, playCameo } from "./animations.ts";
 import styles from "./FlyingCards.module.css";
 import {
+  type Anchor,
+  type Flight,
+  findAnchor,
   findCard,
-  findStop,
-  type Journey,
-  journeysBetween,
-  journeysOfDeal,
-  type Stop,
+  flightsBetween,
+  flightsOfDeal,
 } from "./flights.ts";
 
 interface Props {
@@ -20,20 +18,20 @@ interface Props {
 }
 
 interface Departure {
-  readonly journey: Journey;
+  readonly flight: Flight;
   readonly from?: DOMRect;
 }
 
-/** As parts of one flight's time: the gap between two cards, and between the first and the last. */
+/** As fractions of one flight's time: the gap between two cards, and between the first and the last. */
 const GAP = 0.16;
 const LONGEST_SPREAD = 1.3;
 
 /**
- * Shows cards travelling between the stops of the element that it is drawn in. It is a class because
- * no hook can measure where a card was just before React took it away.
+ * Shows cards flying between the anchors in its parent element. It is a class because no hook can
+ * measure where a card was just before React removed it.
  */
-export class Flights extends Component<Props> {
-  readonly #sky = createRef<HTMLDivElement>();
+export class FlyingCards extends Component<Props> {
+  readonly #layer = createRef<HTMLDivElement>();
 
   override componentDidMount(): void {
     this.#deal();
@@ -42,7 +40,7 @@ export class Flights extends Component<Props> {
   override getSnapshotBeforeUpdate({ view: before }: Props): Departure[] {
     const { view } = this.props;
     if (view.roundNumber !== before.roundNumber) return [];
-    return this.#departures(journeysBetween(before, view));
+    return this.#departures(flightsBetween(before, view));
   }
 
   override componentDidUpdate({ view }: Props, _: unknown, departures: Departure[]): void {
@@ -52,63 +50,53 @@ export class Flights extends Component<Props> {
   }
 
   override render(): ReactNode {
-    return <div ref={this.#sky} aria-hidden="true" className={styles.sky} />;
+    return <div ref={this.#layer} aria-hidden="true" className={styles.layer} />;
   }
 
   #deal(): void {
     const { view } = this.props;
-    if (isUnwatchedDeal(view)) this.#launch(this.#departures(journeysOfDeal(view)));
-    noteWatched(view);
+    const deal = isJustDealt(view) ? dealKey(view) : "";
+    if (deal === lastDealWatched.get()) return;
+    if (deal) this.#launch(this.#departures(flightsOfDeal(view)));
+    lastDealWatched.set(deal);
   }
 
-  #departures(journeys: readonly Journey[]): Departure[] {
+  #departures(flights: readonly Flight[]): Departure[] {
     if (flightTime() === 0) return [];
-    return journeys.map((journey) => ({ journey, from: this.#measure(journey.from, journey) }));
+    return flights.map((flight) => ({ flight, from: this.#measure(flight.from, flight) }));
   }
 
   #launch(departures: readonly Departure[]): void {
-    const sky = this.#sky.current;
-    const table = sky?.parentElement;
-    if (!sky || !table) return;
+    const layer = this.#layer.current;
+    const table = layer?.parentElement;
+    if (!layer || !table) return;
     const duration = flightTime();
     const gap = duration * Math.min(GAP, LONGEST_SPREAD / departures.length);
     // Everything is measured before anything is added, so the page is laid out once.
-    const flights = departures.map(({ journey, from }) => ({
-      journey,
+    const measured = departures.map(({ flight, from }) => ({
+      flight,
       from,
-      to: this.#measure(journey.to, journey),
-      stage: journey.cameo && this.#measure(journey.cameo.at),
+      to: this.#measure(flight.to, flight),
+      cameoBox: flight.cameo && this.#measure(flight.cameo.at),
     }));
 
-    for (const [index, { journey, from, to, stage }] of flights.entries()) {
+    for (const [index, { flight, from, to, cameoBox }] of measured.entries()) {
       if (!from || !to) continue;
       const timing = { delay: index * gap, duration };
-      const card = findCard(table, journey.to, journey.id);
-      fly(sky, journey, from, to, timing);
-      if (card) awaitLanding(card, journey, timing);
-      if (journey.cameo && stage) playCameo(sky, journey.cameo, stage, timing);
+      const card = findCard(table, flight.to, flight.id);
+      fly(layer, flight, from, to, timing);
+      if (card) awaitLanding(card, flight, timing);
+      if (flight.cameo && cameoBox) playCameo(layer, flight.cameo, cameoBox, timing);
     }
   }
 
-  /** Where a journey's card is at a stop, or else the stop itself, if that is on the screen. */
-  #measure(stop: Stop, journey?: Journey): DOMRect | undefined {
-    const table = this.#sky.current?.parentElement;
-    const element = table && (findCard(table, stop, journey?.id) ?? findStop(table, stop));
+  /** Where a flight's card is within an anchor, or else the anchor itself, if that is on the screen. */
+  #measure(anchor: Anchor, flight?: Flight): DOMRect | undefined {
+    const table = this.#layer.current?.parentElement;
+    const element = table && (findCard(table, anchor, flight?.id) ?? findAnchor(table, anchor));
     const box = element?.getBoundingClientRect();
     return box?.height ? box : undefined;
   }
-}
-
-/** Stored, because until somebody draws, a reloaded round looks just like a new one. */
-const watched = defineSetting("number8:deal-watched", z.string(), "");
-
-function isUnwatchedDeal(view: View): boolean {
-  return isJustDealt(view) && watched.get() !== dealName(view);
-}
-
-function noteWatched(view: View): void {
-  const name = isJustDealt(view) ? dealName(view) : "";
-  if (watched.get() !== name) watched.set(name);
 }
 
 function isJustDealt({ events }: View): boolean {

@@ -1,7 +1,7 @@
 import type { Millis } from "#engine/game.ts";
 import { cameoArt } from "../../../theme/art.ts";
 import { cardArt } from "../../cards/CardFace.tsx";
-import type { Cameo, Journey } from "./flights.ts";
+import type { Cameo, Flight } from "./flights.ts";
 
 export interface Timing {
   readonly delay: Millis;
@@ -10,10 +10,10 @@ export interface Timing {
 
 const CARD_SHAPE = 5 / 7;
 
-/** Flies a picture of the card in an arc. The table under it is already as it will be. */
+/** Flies a picture of the card in an arc. The table under it already shows the result of the move. */
 export function fly(
-  sky: Element,
-  { face }: Journey,
+  layer: Element,
+  { face }: Flight,
   from: DOMRect,
   to: DOMRect,
   timing: Timing,
@@ -25,7 +25,7 @@ export function fly(
   const pose = (x: number, y: number, tall: number, tilt: number): string =>
     `translate(${x - width / 2}px, ${y - height / 2}px) rotate(${tilt}deg) scale(${tall / height})`;
   const lean = Math.sign(end.x - start.x) * 9;
-  const setOut = pose(start.x, start.y, from.height, 0);
+  const takeOff = pose(start.x, start.y, from.height, 0);
   const midway = pose(
     (start.x + end.x) / 2 + lean,
     (start.y + end.y) / 2 - height / 6,
@@ -33,22 +33,22 @@ export function fly(
     lean,
   );
 
-  show(sky, picture(cardArt(face), "card", width, height), timing, [
-    { transform: setOut, opacity: 1, easing: "cubic-bezier(.4, 0, .8, .7)" },
+  show(layer, picture(cardArt(face), "card", width, height), timing, [
+    { transform: takeOff, opacity: 1, easing: "cubic-bezier(.4, 0, .8, .7)" },
     { transform: midway, opacity: 1, easing: "cubic-bezier(.2, .4, .4, 1)", offset: 0.45 },
     { transform: pose(end.x, end.y, to.height, 0), opacity: 1 },
   ]);
 }
 
 /** Keeps the real card unseen until its picture lands, and turns it over if that came face down. */
-export function awaitLanding(card: Element, { face }: Journey, { delay, duration }: Timing): void {
+export function awaitLanding(card: Element, { face }: Flight, { delay, duration }: Timing): void {
   const landing = delay + duration;
   card.animate({ opacity: [0, 0] }, landing);
   if (!face) card.animate({ scale: ["0.1 1", "1 1"] }, { delay: landing, duration: duration / 3 });
 }
 
 /** The plum bobs up from its group, and the train runs across the mat of whoever was skipped. */
-export function playCameo(sky: Element, { who }: Cameo, at: DOMRect, landed: Timing): void {
+export function playCameo(layer: Element, { who }: Cameo, at: DOMRect, landed: Timing): void {
   const size = Math.min(170, Math.max(116, Math.min(innerWidth, innerHeight) * 0.2));
   const timing = { delay: landed.delay + landed.duration / 2, duration: 900 + landed.duration * 2 };
   const { x, y } = middleOf(at);
@@ -57,7 +57,7 @@ export function playCameo(sky: Element, { who }: Cameo, at: DOMRect, landed: Tim
 
   if (who === "plum") {
     const above = at.top - size * 0.3;
-    show(sky, picture(cameoArt(who), who, size, size), timing, [
+    show(layer, picture(cameoArt(who), who, size, size), timing, [
       { transform: pose(x, y, 0.2), opacity: 0, easing: "cubic-bezier(.3, 1.5, .6, 1)" },
       { transform: pose(x, above, 1), opacity: 1, offset: 0.2 },
       { transform: pose(x, above - 8, 1), opacity: 1, offset: 0.85 },
@@ -66,7 +66,7 @@ export function playCameo(sky: Element, { who }: Cameo, at: DOMRect, landed: Tim
     return;
   }
   const reach = Math.min(at.width / 2, size * 2);
-  show(sky, picture(cameoArt(who), who, size, size), timing, [
+  show(layer, picture(cameoArt(who), who, size, size), timing, [
     { transform: pose(x + reach, y, 1), opacity: 0, easing: "ease-out" },
     { transform: pose(x + reach / 5, y, 1), opacity: 1, offset: 0.25 },
     { transform: pose(x - reach / 5, y, 1), opacity: 1, offset: 0.8, easing: "ease-in" },
@@ -80,8 +80,8 @@ function picture(art: string, kind: string, width: number, height: number): HTML
   return image;
 }
 
-function show(sky: Element, image: Element, timing: Timing, keyframes: Keyframe[]): void {
-  sky.append(image);
+function show(layer: Element, image: Element, timing: Timing, keyframes: Keyframe[]): void {
+  layer.append(image);
   const animation = image.animate(keyframes, timing);
   animation.onfinish = animation.oncancel = (): void => image.remove();
 }

@@ -5,26 +5,27 @@ import type { Pile } from "../../../rules/moves.ts";
 import { countEvents, eventsSince, type RoundEvent } from "../../../rules/round.ts";
 import type { View } from "../../../rules/view.ts";
 
-/** Somewhere that cards travel to and from. The element that draws it says so in `data-stop`. */
-export type Stop = Pile | `hand ${Seat}` | `mat ${Seat}` | `group ${Seat} ${number}`;
+/** Where a flight starts or ends. The element that draws it has this in `data-anchor`. */
+export type Anchor = Pile | `hand ${Seat}` | `mat ${Seat}` | `group ${Seat} ${number}`;
 
-export const handStop = (seat: Seat): Stop => `hand ${seat}`;
-export const matStop = (seat: Seat): Stop => `mat ${seat}`;
-export const groupStop = (owner: Seat, group: number): Stop => `group ${owner} ${group}`;
+export const handAnchor = (seat: Seat): Anchor => `hand ${seat}`;
+export const matAnchor = (seat: Seat): Anchor => `mat ${seat}`;
+export const groupAnchor = (owner: Seat, group: number): Anchor => `group ${owner} ${group}`;
 
-/** A card's own element at a stop, if it is drawn there. The last is the one being dragged. */
-export function findCard(table: Element, stop: Stop, id?: CardId): Element | undefined {
+/** A card's element within an anchor, if it is drawn there. A dragged copy comes last, and wins. */
+export function findCard(table: Element, anchor: Anchor, id?: CardId): Element | undefined {
   if (id === undefined) return undefined;
-  return [...table.querySelectorAll(`[data-stop="${stop}"] [data-card="${id}"]`)].at(-1);
+  return [...table.querySelectorAll(`[data-anchor="${anchor}"] [data-card="${id}"]`)].at(-1);
 }
 
-export function findStop(table: Element, stop: Stop): Element | undefined {
-  return [...table.querySelectorAll(`[data-stop="${stop}"]`)].at(-1);
+export function findAnchor(table: Element, anchor: Anchor): Element | undefined {
+  return [...table.querySelectorAll(`[data-anchor="${anchor}"]`)].at(-1);
 }
 
-export interface Journey {
-  readonly from: Stop;
-  readonly to: Stop;
+/** One card's animated move across the table. */
+export interface Flight {
+  readonly from: Anchor;
+  readonly to: Anchor;
   /** Finds the card at either end, when the viewer knows which it is. */
   readonly id?: CardId;
   /** Only a card that everyone has seen travels face up, even to its owner's hand. */
@@ -32,82 +33,82 @@ export interface Journey {
   readonly cameo?: Cameo;
 }
 
-/** Who turns up when a card lands, and where. */
+/** A character who appears briefly when a card lands, and where. */
 export interface Cameo {
   readonly who: "plum" | "train";
-  readonly at: Stop;
+  readonly at: Anchor;
 }
 
-/** Enough backs to read as a deal or a shuffle. Sixty would only be a blur. */
-const TOKEN_CARDS = 3;
+/** How many cards stand for a shuffle or another player's deal. All of them would be a blur. */
+const SAMPLE_CARDS = 3;
 
 /** The cards that moved between two views of one round. */
-export function journeysBetween(before: View, after: View): Journey[] {
-  return eventsSince(after, countEvents(before)).flatMap((event) => journeysOf(event, before.laid));
+export function flightsBetween(before: View, after: View): Flight[] {
+  return eventsSince(after, countEvents(before)).flatMap((event) => flightsOf(event, before.laid));
 }
 
-/** Round the table, until the viewer has their whole hand, and then the first discard. */
-export function journeysOfDeal({ order, seat: viewer, hand, discards }: View): Journey[] {
-  const circuits = Array.from({ length: Math.max(hand.length, TOKEN_CARDS) }, (_, circuit) =>
+/** Deals round the table until the viewer has their whole hand, and then the first discard. */
+export function flightsOfDeal({ order, seat: viewer, hand, discards }: View): Flight[] {
+  const circuits = Array.from({ length: Math.max(hand.length, SAMPLE_CARDS) }, (_, circuit) =>
     order
-      .filter((seat) => seat === viewer || circuit < TOKEN_CARDS)
-      .map((seat): Journey => {
+      .filter((seat) => seat === viewer || circuit < SAMPLE_CARDS)
+      .map((seat): Flight => {
         const id = seat === viewer ? hand[circuit]?.id : undefined;
-        return { from: "deck", to: handStop(seat), id };
+        return { from: "deck", to: handAnchor(seat), id };
       }),
   );
   return [...circuits.flat(), ...discards.map((card) => faceUp(card, "deck", "discard"))];
 }
 
-function journeysOf(event: RoundEvent, laidBefore: Laid): Journey[] {
+function flightsOf(event: RoundEvent, laidBefore: Laid): Flight[] {
   switch (event.type) {
     case "drew":
-      return [{ from: "deck", to: handStop(event.seat), id: event.card?.id }];
+      return [{ from: "deck", to: handAnchor(event.seat), id: event.card?.id }];
     case "took":
-      return [faceUp(event.card, "discard", handStop(event.seat))];
+      return [faceUp(event.card, "discard", handAnchor(event.seat))];
     case "laid":
       return withPlum(
         event.groups.flatMap(({ cards }, group) =>
-          cards.map((card) => faceUp(card, handStop(event.seat), groupStop(event.seat, group))),
+          cards.map((card) => faceUp(card, handAnchor(event.seat), groupAnchor(event.seat, group))),
         ),
       );
     case "hit":
       return withPlum([
-        faceUp(event.card, handStop(event.seat), groupStop(event.owner, event.group)),
+        faceUp(event.card, handAnchor(event.seat), groupAnchor(event.owner, event.group)),
       ]);
     case "undid":
       return event.cards.flatMap((card) =>
-        stopsHolding(laidBefore, card).map((from) => faceUp(card, from, handStop(event.seat))),
+        anchorsHolding(laidBefore, card).map((from) => faceUp(card, from, handAnchor(event.seat))),
       );
     case "threw": {
-      const thrown = faceUp(event.card, handStop(event.seat), "discard");
+      const thrown = faceUp(event.card, handAnchor(event.seat), "discard");
       if (event.card.kind !== "skip") return [thrown];
-      return [{ ...thrown, cameo: { who: "train", at: matStop(event.target ?? event.seat) } }];
+      return [{ ...thrown, cameo: { who: "train", at: matAnchor(event.target ?? event.seat) } }];
     }
     case "refilled":
-      return Array.from({ length: TOKEN_CARDS }, () => ({ from: "discard", to: "deck" }));
+      return Array.from({ length: SAMPLE_CARDS }, () => ({ from: "discard", to: "deck" }));
     case "turned-up":
     case "skipped":
       return [];
   }
 }
 
-function faceUp(card: Card, from: Stop, to: Stop): Journey {
+function faceUp(card: Card, from: Anchor, to: Anchor): Flight {
   return { from, to, id: card.id, face: card };
 }
 
 /** One plum, however many Wilds go down together. */
-function withPlum(journeys: readonly Journey[]): Journey[] {
-  const wild = journeys.find(({ face }) => face && isWild(face));
-  return journeys.map((each) =>
+function withPlum(flights: readonly Flight[]): Flight[] {
+  const wild = flights.find(({ face }) => face && isWild(face));
+  return flights.map((each) =>
     each === wild ? { ...each, cameo: { who: "plum", at: each.to } } : each,
   );
 }
 
-function stopsHolding(laid: Laid, card: Card): Stop[] {
+function anchorsHolding(laid: Laid, card: Card): Anchor[] {
   return laid.flatMap((groups, owner) =>
     groups.flatMap(({ cards }, group) =>
-      cards.some(({ id }) => id === card.id) ? [groupStop(owner, group)] : [],
+      cards.some(({ id }) => id === card.id) ? [groupAnchor(owner, group)] : [],
     ),
   );
 }

@@ -14,7 +14,7 @@ import type { SeatedPlayer } from "../../players.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./QuestionDialog.module.css";
 
-/** Asks what a move still needs: whom a Skip names, which end a Wild takes, or a second thought. */
+/** Asks what a move still needs: whom a Skip names, which end a Wild takes, or a confirmation. */
 export function QuestionDialog(): ReactNode {
   const t = useText();
   const { view, players, intent, act } = useTable();

@@ -2,12 +2,13 @@ import { type Card, isNumbered, without } from "../../../rules/cards.ts";
 import { arrangements, type Group, makeGroup } from "../../../rules/groups.ts";
 import type { Need } from "../../../rules/phases.ts";
 
-/** One group of a lay-down that the player is still arranging. */
+/** One group of a draft. */
 export interface DraftRow {
   readonly need: Need;
   readonly cards: readonly Card[];
 }
 
+/** A lay-down that the player is still arranging. */
 export interface Draft {
   readonly rows: readonly DraftRow[];
   /** The row that the next card tapped is offered to first. */
@@ -23,7 +24,7 @@ export function rowHolding({ rows }: Draft, card: Card): number | undefined {
   return index === -1 ? undefined : index;
 }
 
-/** Takes a card out of the draft, or puts it in: in the active row, unless only another takes it. */
+/** Takes a card out of the draft, or adds it: to the active row, unless it fits only another row. */
 export function toggleCard(draft: Draft, card: Card): Draft {
   const holder = rowHolding(draft, card);
   if (holder !== undefined) return rearrange(draft, holder, (cards) => without(cards, [card]));
@@ -74,7 +75,7 @@ function arranged(need: Need, cards: readonly Card[]): DraftRow {
   return { need, cards: arrangements(need, cards)[0] ?? cards };
 }
 
-/** Rows are known by letter, as a number would be taken for a card's. */
+/** Rows are known by letter, since a number could be mistaken for a card's. */
 export function groupLetter(row: number): string {
   return String.fromCharCode("A".charCodeAt(0) + row);
 }

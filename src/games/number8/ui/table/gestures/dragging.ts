@@ -11,40 +11,40 @@ import { useTable } from "../table-context.ts";
 import type { Destination, Gesture } from "./intent.ts";
 
 /** What can be dragged, named by the gesture that a tap on it makes. */
-export type Carried = Extract<Gesture, { type: "card" | "pile" }>;
+export type Dragged = Extract<Gesture, { type: "card" | "pile" }>;
 
-export type Target = Destination | { readonly type: "hand" };
+export type DropTarget = Destination | { readonly type: "hand" };
 
 /** A drag that ends this near to where it began was a tap by an unsteady finger. */
-const WOBBLE_PIXELS = 22;
+const SLIPPED_TAP_PIXELS = 22;
 
-export function isWobble({ delta }: Pick<DragMoveEvent, "delta">): boolean {
-  return Math.hypot(delta.x, delta.y) < WOBBLE_PIXELS;
+export function isSlippedTap({ delta }: Pick<DragMoveEvent, "delta">): boolean {
+  return Math.hypot(delta.x, delta.y) < SLIPPED_TAP_PIXELS;
 }
 
-export function carriedBy(active: Active | null): Carried | undefined {
-  return active?.data.current?.carried;
+export function draggedOf(active: Active | null): Dragged | undefined {
+  return active?.data.current?.dragged;
 }
 
-export function targetOf(over: Pick<Over, "data"> | null): Target | undefined {
+export function targetOf(over: Pick<Over, "data"> | null): DropTarget | undefined {
   return over?.data.current?.target;
 }
 
-/** What letting go means. Moving a card along the hand is no gesture: the game does not care. */
-export function readDrop(carried: Carried, target: Target | undefined): Gesture | undefined {
-  if (carried.type === "pile") return target?.type === "hand" ? carried : undefined;
+/** The gesture that a drop makes. Moving a card along the hand makes none, as it is not a move. */
+export function readDrop(dragged: Dragged, target: DropTarget | undefined): Gesture | undefined {
+  if (dragged.type === "pile") return target?.type === "hand" ? dragged : undefined;
   if (!target || target.type === "hand") return undefined;
-  return { type: "drop", card: carried.card, on: target };
+  return { type: "drop", card: dragged.card, on: target };
 }
 
-type Handle = ComponentProps<"button"> & { readonly "data-lifted": boolean };
+type DragHandle = ComponentProps<"button"> & { readonly "data-lifted": boolean };
 
 /** What a button needs in order to be either tapped or dragged. */
-export function useHandle(carried: Carried, canDrag = true): Handle {
+export function useDragHandle(dragged: Dragged, canDrag = true): DragHandle {
   const { act } = useTable();
   const { setNodeRef, listeners, isDragging } = useDraggable({
-    id: carried.type === "card" ? carried.card.id : carried.pile,
-    data: { carried },
+    id: dragged.type === "card" ? dragged.card.id : dragged.pile,
+    data: { dragged },
     disabled: !canDrag,
   });
   const wasDragged = useRef(false);
@@ -61,28 +61,28 @@ export function useHandle(carried: Carried, canDrag = true): Handle {
     },
     onClick({ detail }): void {
       // dnd-kit swallows the click after a drag for only 50 ms, which a busy phone can outlast.
-      if (detail === 0 || !wasDragged.current) act(carried);
+      if (detail === 0 || !wasDragged.current) act(dragged);
     },
   };
 }
 
-export interface Targeted {
+export interface DropTargetState {
   readonly ref: (element: HTMLElement | null) => void;
   readonly isOver: boolean;
-  readonly carried?: Carried;
-  /** The card that is looking for a place: the one being dragged, or else the one picked. */
+  readonly dragged?: Dragged;
+  /** The card that might be played here: the one being dragged, or else the one picked. */
   readonly offered?: Card;
 }
 
-/** Makes an element somewhere to drop. It is drawn again as a drag passes over, not as it moves. */
-export function useTarget(target: Target): Targeted {
+/** Makes an element somewhere to drop. It renders again when a drag enters or leaves a target. */
+export function useDropTarget(target: DropTarget): DropTargetState {
   const { intent } = useTable();
   const { setNodeRef, isOver, active } = useDroppable({
     id: Object.values(target).join(" "),
     data: { target },
   });
-  const carried = carriedBy(active);
+  const dragged = draggedOf(active);
   const picked = intent.kind === "card" ? intent.card : undefined;
-  const offered = carried?.type === "card" ? carried.card : picked;
-  return { ref: setNodeRef, isOver, carried, offered };
+  const offered = dragged?.type === "card" ? dragged.card : picked;
+  return { ref: setNodeRef, isOver, dragged, offered };
 }

@@ -35,7 +35,7 @@ export type Gesture =
   | { readonly type: "discard"; readonly sure?: boolean; readonly target?: Seat }
   | { readonly type: "lay" | "move-wild" | "cancel" | "undo" };
 
-/** A gesture changes the intent, completes a move, or gets a reason why it does neither. */
+/** A gesture changes the intent, completes a move, or is refused. */
 export type Reading =
   { readonly intent: Intent } | { readonly move: Move } | { readonly refusal: Refusal };
 
@@ -44,11 +44,11 @@ export const NO_INTENT: Intent = { kind: "none" };
 export function readGesture(view: View, intent: Intent, gesture: Gesture): Reading {
   switch (stepOf(view)) {
     case "wait":
-      return because(view.stage.kind === "playing" ? "not-your-turn" : "round-over");
+      return refusing(view.stage.kind === "playing" ? "not-your-turn" : "round-over");
     case "draw":
       return gesture.type === "pile"
         ? { move: { type: "draw", from: gesture.pile } }
-        : because("draw-first");
+        : refusing("draw-first");
     case "play":
       if (intent.kind === "draft") return readInDraft(intent.draft, gesture);
       return readInPlay(view, intent.kind === "card" ? intent.card : undefined, gesture);
@@ -62,15 +62,15 @@ function readInPlay(view: View, card: Card | undefined, gesture: Gesture): Readi
         intent: gesture.card.id === card?.id ? NO_INTENT : { kind: "card", card: gesture.card },
       };
     case "pile":
-      return gesture.pile === "deck" ? because("already-drew") : discard(view, card, {});
+      return gesture.pile === "deck" ? refusing("already-drew") : discard(view, card, {});
     case "discard":
       return discard(view, card, gesture);
     case "group":
-      return card ? hit(view, card, gesture) : because("pick-a-card");
+      return card ? hit(view, card, gesture) : refusing("pick-a-card");
     case "spot":
       return card
         ? { move: { type: "hit", card: card.id, ...gesture.spot } }
-        : because("pick-a-card");
+        : refusing("pick-a-card");
     case "drop":
       return gesture.on.type === "row"
         ? propose(view, { card: gesture.card, row: gesture.on.row })
@@ -93,7 +93,7 @@ function readInDraft(draft: Draft, gesture: Gesture): Reading {
     case "drop":
       return gesture.on.type === "row"
         ? drafting(placeCard(draft, gesture.card, gesture.on.row))
-        : because("finish-laying");
+        : refusing("finish-laying");
     case "move-wild":
       return drafting(withWildMoved(draft) ?? draft);
     case "lay":
@@ -101,7 +101,7 @@ function readInDraft(draft: Draft, gesture: Gesture): Reading {
     case "cancel":
       return { intent: NO_INTENT };
     default:
-      return because("finish-laying");
+      return refusing("finish-laying");
   }
 }
 
@@ -109,12 +109,12 @@ function propose(view: View, dropped?: { readonly card: Card; readonly row: numb
   const { seat } = view.turn;
   const phase = phaseOf(view, seat);
   const groups = bestLayDown(view.hand, phase, hittable(view, seat));
-  if (!groups) return because("phase-short", { count: missingFor(view, seat) });
+  if (!groups) return refusing("phase-short", { count: missingFor(view, seat) });
   const draft = makeDraft(phase, groups);
   return drafting(dropped ? placeCard(draft, dropped.card, dropped.row) : draft);
 }
 
-/** A card that does not fit is played all the same, so that the rules can say why not. */
+/** A card that does not fit is played anyway, so that the rules can say why not. */
 function hit(view: View, card: Card, { owner, group }: Omit<Spot, "end">): Reading {
   const spots = openSpots(view, card).filter(
     (spot) => spot.owner === owner && spot.group === group,
@@ -128,7 +128,7 @@ function discard(
   card: Card | undefined,
   { sure, target }: { readonly sure?: boolean; readonly target?: Seat },
 ): Reading {
-  if (!card) return because("pick-a-card");
+  if (!card) return refusing("pick-a-card");
   const doubt = sure ? undefined : doubtAbout(view, card);
   if (doubt) return asking(card, { kind: "sure", doubt });
   const mustChoose =
@@ -146,6 +146,6 @@ function drafting(draft: Draft): Reading {
   return { intent: { kind: "draft", draft } };
 }
 
-function because(code: string, data?: Refusal["data"]): Reading {
+function refusing(code: string, data?: Refusal["data"]): Reading {
   return { refusal: { code, data } };
 }

@@ -1,19 +1,19 @@
 import { useRef, useState } from "react";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { Move } from "../../../rules/moves.ts";
-import { countEvents } from "../../../rules/round.ts";
-import type { View } from "../../../rules/view.ts";
+import { phaseOf, type View } from "../../../rules/view.ts";
 import { playSound } from "../../audio/sounds.ts";
-import { draftOf } from "../Spotlight.tsx";
+import { momentKey } from "../view-keys.ts";
+import type { Draft } from "./draft.ts";
 import { type Gesture, type Intent, NO_INTENT, type Reading, readGesture } from "./intent.ts";
 
-export interface Intending {
+export interface IntentControls {
   readonly intent: Intent;
-  /** Why the latest gesture came to nothing. */
+  /** Why the latest gesture was refused. */
   readonly refusal?: Refusal;
   readonly act: (gesture: Gesture) => void;
   /** Forgets the intent and the refusal. */
-  readonly putDown: () => void;
+  readonly clearIntent: () => void;
 }
 
 /**
@@ -24,15 +24,17 @@ export function useIntent(
   view: View,
   play: (move: Move) => Promise<Result<void>>,
   hinted?: Move,
-): Intending {
-  const moment = `${view.seat} ${view.roundNumber} ${countEvents(view)}`;
-  const [held, hold] = useState<Pick<Intending, "intent" | "refusal"> & { moment: string }>();
+): IntentControls {
+  const moment = momentKey(view);
+  const [latest, setLatest] = useState<
+    Pick<IntentControls, "intent" | "refusal"> & { moment: string }
+  >();
   const sending = useRef(false);
-  const current = held?.moment === moment ? held : undefined;
+  const current = latest?.moment === moment ? latest : undefined;
   const intent = current?.intent ?? NO_INTENT;
 
-  function turnDown(refusal: Refusal): void {
-    hold({ moment, intent, refusal });
+  function showRefusal(refusal: Refusal): void {
+    setLatest({ moment, intent, refusal });
     playSound("refused");
   }
 
@@ -40,10 +42,10 @@ export function useIntent(
     sending.current = true;
     const answer = await play(move);
     sending.current = false;
-    if (!answer.ok) turnDown(answer.refusal);
+    if (!answer.ok) showRefusal(answer.refusal);
   }
 
-  function trustingHint(reading: Reading): Reading {
+  function withoutDoubtIfHinted(reading: Reading): Reading {
     if (!("intent" in reading) || reading.intent.kind !== "card") return reading;
     const { card, question } = reading.intent;
     const advised = hinted?.type === "discard" && hinted.card === card.id;
@@ -55,15 +57,25 @@ export function useIntent(
   function act(gesture: Gesture): void {
     // Until the table answers, a gesture would be read against a view that is out of date.
     if (sending.current) return;
-    const reading = trustingHint(readGesture(view, intent, gesture));
+    const reading = withoutDoubtIfHinted(readGesture(view, intent, gesture));
     if ("move" in reading) void send(reading.move);
-    else if ("refusal" in reading) turnDown(reading.refusal);
+    else if ("refusal" in reading) showRefusal(reading.refusal);
     else {
       const proposed = gesture.type === "lay" ? hinted && draftOf(view, hinted) : undefined;
-      hold({ moment, intent: proposed ? { kind: "draft", draft: proposed } : reading.intent });
-      playSound("picked");
+      setLatest({ moment, intent: proposed ? { kind: "draft", draft: proposed } : reading.intent });
+      playSound("click");
     }
   }
 
-  return { intent, refusal: current?.refusal, act, putDown: () => hold(undefined) };
+  return { intent, refusal: current?.refusal, act, clearIntent: () => setLatest(undefined) };
+}
+
+/** A suggested lay-down, ready for the player to confirm or change. */
+function draftOf(view: View, move: Move): Draft | undefined {
+  if (move.type !== "lay") return undefined;
+  const rows = phaseOf(view, view.turn.seat).map((need, row) => ({
+    need,
+    cards: (move.groups[row] ?? []).flatMap((id) => view.hand.filter((card) => card.id === id)),
+  }));
+  return { rows, active: 0 };
 }

@@ -11,7 +11,7 @@ import { DonutButton } from "../../ThemedButton.tsx";
 import { withWildMoved } from "../gestures/draft.ts";
 import type { Gesture } from "../gestures/intent.ts";
 import { canLayDown, stepOf } from "../own-turn.ts";
-import { type AtTable, useTable } from "../table-context.ts";
+import { type TableState, useTable } from "../table-context.ts";
 import styles from "./Actions.module.css";
 import { useHandOrder } from "./hand-order.ts";
 
@@ -83,7 +83,7 @@ interface MainAction {
   readonly idle?: boolean;
 }
 
-function mainAction(t: Text, { view, intent }: AtTable): MainAction {
+function mainAction(t: Text, { view, intent }: TableState): MainAction {
   const draw: Gesture = { type: "pile", pile: "deck" };
   const step = stepOf(view);
   if (step === "wait") return { label: t("action.wait"), gesture: draw, idle: true };
@@ -100,7 +100,7 @@ function mainAction(t: Text, { view, intent }: AtTable): MainAction {
 /** It stays in the bar between turns, so that nothing shifts and the keyboard keeps its place. */
 function HintButton(): ReactNode {
   const t = useText();
-  const { view, askHint, putDown } = useTable();
+  const { view, askHint, clearIntent } = useTable();
   if (!askHint) return null;
   const idle = stepOf(view) === "wait";
   return (
@@ -108,11 +108,11 @@ function HintButton(): ReactNode {
       className={styles.hint}
       aria-disabled={idle}
       onClick={() => {
-        putDown();
+        clearIntent();
         askHint();
       }}
     >
-      <svg aria-hidden="true" viewBox="0 0 24 24">
+      <svg aria-hidden="true" viewBox="0 0 24 24" strokeWidth="2.2" className={styles.icon}>
         <path d="M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z" />
         <path d="M10 21h4" />
       </svg>
@@ -121,18 +121,14 @@ function HintButton(): ReactNode {
   );
 }
 
-interface ReactProps {
-  readonly onReact: (code: Reaction) => void;
-}
-
 /** Opens the preset reactions, which are all that people can say to each other. */
-function ReactButton({ onReact }: ReactProps): ReactNode {
+function ReactButton({ onReact }: Required<Props>): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <svg aria-hidden="true" viewBox="0 0 24 24" className={styles.face}>
+        <svg aria-hidden="true" viewBox="0 0 24 24" strokeWidth="2" className={styles.icon}>
           <path d="M12 2.5a9.5 9 0 1 1-4.3 17L2.5 21.5l1.7-4.9A9.5 9 0 0 1 12 2.5z" />
           <path d="M9 9v1M15 9v1M8.3 13.5a4.3 4.3 0 0 0 7.4 0" />
         </svg>

@@ -5,12 +5,12 @@ import type { Card } from "../../../rules/cards.ts";
 import type { View } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
 import { CardFace } from "../../cards/CardFace.tsx";
-import { cardName, spotlitName } from "../../cards/names.ts";
-import { handStop } from "../flights/flights.ts";
+import { cardName } from "../../cards/names.ts";
+import { handAnchor } from "../flights/flights.ts";
 import { groupLetter, rowHolding } from "../gestures/draft.ts";
-import { useHandle, useTarget } from "../gestures/dragging.ts";
+import { useDragHandle, useDropTarget } from "../gestures/dragging.ts";
 import { openSpots, stepOf } from "../own-turn.ts";
-import { Pointer } from "../Spotlight.tsx";
+import { SpotlightRing, spotlitName } from "../Spotlight.tsx";
 import { useTable } from "../table-context.ts";
 import { useArrowKeys, useDragToArrange, useSliding } from "./arranging.ts";
 import styles from "./Hand.module.css";
@@ -21,12 +21,12 @@ const LONGEST_ROW = 6;
 
 export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
   const t = useText();
-  const hintId = useId();
+  const helpId = useId();
   const list = useRef<HTMLUListElement>(null);
   const order = useHandOrder();
   const shown = useDragToArrange(list, order);
   const keys = useArrowKeys(list, order);
-  const target = useTarget({ type: "hand" });
+  const target = useDropTarget({ type: "hand" });
   useSliding(list, shown.map(({ id }) => id).join());
 
   const count = shown.length;
@@ -34,14 +34,14 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
     <div
       ref={target.ref}
       className={styles.hand}
-      data-lit={target.carried?.type === "pile"}
+      data-lit={target.dragged?.type === "pile"}
       data-over={target.isOver}
     >
       <ul
         ref={list}
         aria-label={t("table.hand")}
-        aria-describedby={hintId}
-        data-stop={handStop(seat)}
+        aria-describedby={helpId}
+        data-anchor={handAnchor(seat)}
         data-rows={count > LONGEST_ROW ? 2 : 1}
         style={{ "--count": count }}
         onKeyDown={keys.onKeyDown}
@@ -49,12 +49,12 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
         {order.cards.map((card) => (
           <li
             key={card.id}
-            style={placeAt(
+            style={layoutAt(
               shown.findIndex(({ id }) => id === card.id),
               count,
             )}
           >
-            <HeldCard
+            <HandCard
               card={card}
               isCurrent={card === keys.current}
               onFocus={() => keys.onFocus(card)}
@@ -62,7 +62,7 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
           </li>
         ))}
       </ul>
-      <p id={hintId} className={styles.hint}>
+      <p id={helpId} className={styles.keyHelp}>
         {t("table.keys")}
       </p>
       <Announcement>
@@ -78,7 +78,7 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
 }
 
 /** Where a card goes in one row, and where in two. The style sheet chooses between them. */
-function placeAt(index: number, count: number): CSSProperties {
+function layoutAt(index: number, count: number): CSSProperties {
   const upper = Math.ceil(count / 2);
   const isUpper = index < upper;
   return {
@@ -96,10 +96,10 @@ interface CardProps {
   readonly onFocus: () => void;
 }
 
-function HeldCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
+function HandCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
   const t = useText();
   const { view, intent, spotlight } = useTable();
-  const handle = useHandle({ type: "card", card });
+  const handle = useDragHandle({ type: "card", card });
   const row = intent.kind === "draft" ? rowHolding(intent.draft, card) : undefined;
   const picked = row !== undefined || (intent.kind === "card" && intent.card.id === card.id);
 
@@ -131,7 +131,7 @@ function HeldCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
     >
       <CardFace card={card} />
       {marked && <span className={styles.mark} data-kind={marked.kind} data-mark={marked.text} />}
-      {spotlit && <Pointer ringOnly={many} />}
+      {spotlit && <SpotlightRing ringOnly={many} />}
     </button>
   );
 }

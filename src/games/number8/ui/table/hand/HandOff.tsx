@@ -15,7 +15,7 @@ import styles from "./HandOff.module.css";
  *
  * People who share a device see their hand only in their own turn, and only after asking. They must
  * ask again after the table or the page has been out of sight, since the device may have changed
- * hands. The room is told to stop sending a hidden hand, which is gone before the room answers.
+ * hands. The hand is hidden at once, and the room is also told to stop sending it.
  */
 export function useShownSeat(
   view: View,
@@ -44,20 +44,18 @@ export function useShownSeat(
 }
 
 interface Props {
-  /** The seats of the people who share this device. */
-  readonly held: readonly Seat[];
   readonly onConfirm: (seat: Seat) => void;
 }
 
 /** Stands where the hand goes until its owner has the device. The table stays in everyone's view. */
-export function HandOff({ held, onConfirm }: Props): ReactNode {
+export function HandOff({ onConfirm }: Props): ReactNode {
   const t = useText();
-  const { view, players } = useTable();
+  const { room, view, players } = useTable();
   const title = useRef<HTMLHeadingElement>(null);
   const player = players[view.turn.seat];
-  const isHere = held.includes(view.turn.seat);
+  const isHere = room.held.includes(view.turn.seat);
 
-  // On the title and not the button, so that a key still held from the discard shows no hand.
+  // The title takes the focus, so that a key still held from the discard cannot press the button.
   useEffect(() => {
     if (isHere) title.current?.focus();
   }, [isHere]);

@@ -1,8 +1,10 @@
+// Rearranging the hand by keyboard or by dragging, and sliding the cards to their new positions.
+
 import { type DragMoveEvent, useDndMonitor } from "@dnd-kit/core";
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
 import type { Card, CardId } from "../../../rules/cards.ts";
 import { flightTime } from "../../settings.ts";
-import { carriedBy, isWobble, targetOf } from "../gestures/dragging.ts";
+import { draggedOf, isSlippedTap, targetOf } from "../gestures/dragging.ts";
 import { type HandOrder, withCardAt } from "./hand-order.ts";
 
 export interface ArrowKeys {
@@ -27,7 +29,7 @@ export function useArrowKeys(
   const current = cards[index];
   if (found !== -1 && found !== latest.index) setLatest({ ...latest, index: found });
 
-  const reach: Partial<Record<string, number>> = {
+  const indexForKey: Partial<Record<string, number>> = {
     ArrowLeft: Math.max(0, index - 1),
     ArrowRight: Math.min(last, index + 1),
     Home: 0,
@@ -39,7 +41,7 @@ export function useArrowKeys(
     moved: current?.id === moved ? current : undefined,
     onFocus: (card) => setLatest({ id: card.id, index: cards.indexOf(card) }),
     onKeyDown(event): void {
-      const to = reach[event.key];
+      const to = indexForKey[event.key];
       if (to === undefined || !current || event.altKey || event.metaKey) return;
       event.preventDefault();
       setMoved(event.shiftKey ? current.id : undefined);
@@ -58,10 +60,10 @@ export function useDragToArrange(
   const isHeld = (card: Card): boolean => cards.some(({ id }) => id === card.id);
 
   function gapFor(drag: DragMoveEvent): typeof gap {
-    const carried = carriedBy(drag.active);
-    const alongHand = targetOf(drag.over)?.type === "hand" && !isWobble(drag);
-    if (!list.current || !alongHand || carried?.type !== "card") return undefined;
-    return { card: carried.card, index: nearestPlace(list.current, drag) };
+    const dragged = draggedOf(drag.active);
+    const alongHand = targetOf(drag.over)?.type === "hand" && !isSlippedTap(drag);
+    if (!list.current || !alongHand || dragged?.type !== "card") return undefined;
+    return { card: dragged.card, index: nearestIndex(list.current, drag) };
   }
 
   function follow(drag: DragMoveEvent): void {
@@ -84,37 +86,37 @@ export function useDragToArrange(
   return gap && isHeld(gap.card) ? withCardAt(cards, gap.card, gap.index) : cards;
 }
 
-function nearestPlace(list: HTMLElement, { active }: DragMoveEvent): number {
+function nearestIndex(list: HTMLElement, { active }: DragMoveEvent): number {
   const { left = 0, top = 0, width = 0, height = 0 } = active.rect.current.translated ?? {};
   const corner = list.getBoundingClientRect();
   const [x, y] = [left + width / 2 - corner.left, top + height / 2 - corner.top];
-  const places = [...list.querySelectorAll("li")]
-    .map(footprintOf)
+  const positions = [...list.querySelectorAll("li")]
+    .map(positionOf)
     .sort((a, b) => a.y - b.y || a.x - b.x);
-  const distances = places.map((place) => Math.hypot(place.x - x, place.y - y));
+  const distances = positions.map((position) => Math.hypot(position.x - x, position.y - y));
   return distances.indexOf(Math.min(...distances));
 }
 
-export interface Footprint {
+interface Position {
   readonly x: number;
   readonly y: number;
   readonly width: number;
 }
 
-/** The middle and width of an item within its list, wherever a slide has it just now. */
-export function footprintOf(item: HTMLElement): Footprint {
+/** The middle and width of an item within its list, ignoring any slide in progress. */
+function positionOf(item: HTMLElement): Position {
   const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight } = item;
   return { x: offsetLeft + width / 2, y: offsetTop + offsetHeight / 2, width };
 }
 
 /** Slides a list's items from where they were to where they are, whenever `order` changes. */
 export function useSliding(list: RefObject<HTMLElement | null>, order: string): void {
-  const known = useRef(new WeakMap<Element, Footprint>());
+  const known = useRef(new WeakMap<Element, Position>());
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new order is what moves the items
   useLayoutEffect(() => {
     const duration = flightTime() * 0.6;
     const items = [...(list.current?.querySelectorAll("li") ?? [])];
-    for (const [item, now] of items.map((each) => [each, footprintOf(each)] as const)) {
+    for (const [item, now] of items.map((each) => [each, positionOf(each)] as const)) {
       const was = known.current.get(item);
       known.current.set(item, now);
       if (duration === 0 || !was || (was.x === now.x && was.y === now.y)) continue;

@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import { defineSetting, useSetting } from "#web/saved/setting.ts";
 import { type Card, type CardId, COLOURS, isNumbered } from "../../../rules/cards.ts";
 import { useTable } from "../table-context.ts";
-import { dealName } from "../view-keys.ts";
+import { dealKey } from "../view-keys.ts";
 
-export const SORTS = ["number", "colour"] as const;
-export type Sort = (typeof SORTS)[number];
+const SORTS = ["number", "colour"] as const;
+type Sort = (typeof SORTS)[number];
 
 /** Numbered cards first, then Wilds, then Skips. */
 export function sortHand(hand: readonly Card[], by: Sort): Card[] {
@@ -19,7 +19,7 @@ export function sortHand(hand: readonly Card[], by: Sort): Card[] {
 }
 
 /** The hand as its owner left it, and then the cards that they have drawn since. */
-export function arrangeHand(hand: readonly Card[], order: readonly CardId[]): Card[] {
+function arrangeHand(hand: readonly Card[], order: readonly CardId[]): Card[] {
   const placed = order.flatMap((id) => hand.find((card) => card.id === id) ?? []);
   return [...placed, ...hand.filter((card) => !placed.includes(card))];
 }
@@ -28,15 +28,19 @@ export function withCardAt(hand: readonly Card[], card: Card, index: number): Ca
   return hand.filter(({ id }) => id !== card.id).toSpliced(index, 0, card);
 }
 
-const habit = z.object({
+const preference = z.object({
   name: z.string(),
   sort: z.enum(SORTS),
   /** An order made by hand lasts for one deal. The next is sorted again. */
   byHand: z.optional(z.object({ deal: z.string(), cards: z.array(z.string()) })),
 });
 
-/** Either each person's habit, latest first, or one sort for everybody. */
-const habits = defineSetting("number8:sort", z.union([z.array(habit), z.enum(SORTS)]), "number");
+/** Each person's preference, latest first. Earlier releases stored one sort for everybody. */
+const preferences = defineSetting(
+  "number8:sort",
+  z.union([z.array(preference), z.enum(SORTS)]),
+  "number",
+);
 const PEOPLE_REMEMBERED = 24;
 
 export interface HandOrder {
@@ -50,9 +54,9 @@ export interface HandOrder {
 /** The order in which the viewer holds their cards. */
 export function useHandOrder(): HandOrder {
   const { view, players } = useTable();
-  const [stored, store] = useSetting(habits);
+  const [stored, store] = useSetting(preferences);
   const name = players.find(({ seat }) => seat === view.seat)?.name ?? "";
-  const deal = dealName(view);
+  const deal = dealKey(view);
 
   const people = typeof stored === "string" ? [] : stored;
   const own = people.find((each) => each.name === name);
@@ -61,7 +65,7 @@ export function useHandOrder(): HandOrder {
   const otherSort = sort === "number" ? "colour" : "number";
   const nextSort = byHand ? sort : otherSort;
 
-  function remember(changed: z.infer<typeof habit>): void {
+  function remember(changed: z.infer<typeof preference>): void {
     store([changed, ...people.filter((each) => each !== own)].slice(0, PEOPLE_REMEMBERED));
   }
 

@@ -6,13 +6,12 @@ import { phaseAfter, standardNumber } from "../../../rules/phases.ts";
 import { phasePlayed, type View } from "../../../rules/view.ts";
 import { type Text, useText } from "../../../text/text.ts";
 import { HAMBURGER_ART } from "../../../theme/art.ts";
-import { spotlitName } from "../../cards/names.ts";
 import { Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
-import { groupStop } from "../flights/flights.ts";
-import { useTarget } from "../gestures/dragging.ts";
+import { groupAnchor } from "../flights/flights.ts";
+import { useDropTarget } from "../gestures/dragging.ts";
 import { openSpots } from "../own-turn.ts";
-import { Pointer } from "../Spotlight.tsx";
+import { SpotlightRing, spotlitName } from "../Spotlight.tsx";
 import { useTable } from "../table-context.ts";
 import styles from "./LaidGroups.module.css";
 
@@ -22,15 +21,15 @@ const CARDS_A_GROUP = 3;
 interface Props {
   readonly owner: SeatedPlayer;
   /** How many cards fit side by side. Beyond that, each set is stacked on one of its cards. */
-  readonly room: number;
+  readonly capacity: number;
 }
 
 /** The groups in front of one player. */
-export function LaidGroups({ owner, room }: Props): ReactNode {
+export function LaidGroups({ owner, capacity }: Props): ReactNode {
   const { view } = useTable();
   const groups = view.laid[owner.seat] ?? [];
-  const crowded = cardsIn(groups).length > room;
-  const slim = groups.length * CARDS_A_GROUP > room;
+  const crowded = cardsIn(groups).length > capacity;
+  const slim = groups.length * CARDS_A_GROUP > capacity;
   return groups.map((group, index) => (
     <LaidGroup
       // biome-ignore lint/suspicious/noArrayIndexKey: a group keeps its place for the whole round
@@ -58,7 +57,7 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
   const t = useText();
   const { view, spotlight, act } = useTable();
   const here = { type: "group", owner: owner.seat, group: index } as const;
-  const { ref, isOver, offered } = useTarget(here);
+  const { ref, isOver, offered } = useDropTarget(here);
   const isHere = (spot: Omit<Spot, "end">): boolean =>
     spot.owner === owner.seat && spot.group === index;
   const lit = offered !== undefined && openSpots(view, offered).some(isHere);
@@ -70,7 +69,7 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
       ref={ref}
       type="button"
       className={styles.group}
-      data-stop={groupStop(owner.seat, index)}
+      data-anchor={groupAnchor(owner.seat, index)}
       data-long={crowded && group.kind !== "set"}
       data-slim={slim}
       data-lit={lit}
@@ -85,7 +84,7 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
       ) : (
         <Tiles pictured sticker={sticker} tiles={tilesOf(group)} />
       )}
-      {spotlit && <Pointer />}
+      {spotlit && <SpotlightRing />}
     </button>
   );
 }

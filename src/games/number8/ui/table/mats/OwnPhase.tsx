@@ -1,5 +1,3 @@
-import styles from "./OwnPhase.module.css";
-import { phaseLook, captionOf, cardNames, spokenCaptionOf } from "../../cards/names.ts";
 import type { ComponentProps, ReactNode } from "react";
 import type { Card } from "../../../rules/cards.ts";
 import { type Phase, phaseAfter } from "../../../rules/phases.ts";
@@ -7,15 +5,24 @@ import { closestPlan, type Plan, type Slot } from "../../../rules/plans.ts";
 import { hasLaidDown } from "../../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../../rules/view.ts";
 import { type Text, useText } from "../../../text/text.ts";
+import { cardNames, needCaption, phaseLook, spokenNeedCaption } from "../../cards/names.ts";
 import { type Tile, Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
-import { matStop } from "../flights/flights.ts";
-import { type Draft, type DraftRow, groupLetter, groupSoFar, rowHolding, takes } from "../gestures/draft.ts";
-import { useTarget } from "../gestures/dragging.ts";
+import { matAnchor } from "../flights/flights.ts";
+import {
+  type Draft,
+  type DraftRow,
+  groupLetter,
+  groupSoFar,
+  rowHolding,
+  takes,
+} from "../gestures/draft.ts";
+import { useDropTarget } from "../gestures/dragging.ts";
 import { canLayDown } from "../own-turn.ts";
 import { useTable } from "../table-context.ts";
 import { LaidGroups } from "./LaidGroups.tsx";
-import { Crown, SkipBadge } from "./PortraitMarks.tsx";
+import styles from "./OwnPhase.module.css";
+import { PortraitMarks } from "./PortraitMarks.tsx";
 
 /** The viewer's phase: slots to fill, then the lay-down being arranged, then their groups. */
 export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNode {
@@ -33,7 +40,7 @@ export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNo
   }
 
   function rows(): ReactNode {
-    if (!plan) return <LaidGroups owner={player} room={13} />;
+    if (!plan) return <LaidGroups owner={player} capacity={13} />;
     if (intent.kind === "draft") return <DraftRows draft={intent.draft} />;
     return <PlanRows phase={phase} plan={plan} />;
   }
@@ -42,12 +49,11 @@ export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNo
     <section
       aria-label={t("table.yourPhase")}
       className={styles.phase}
-      data-stop={matStop(player.seat)}
+      data-anchor={matAnchor(player.seat)}
     >
       <div className={styles.icon}>
         <img src={art} alt="" />
-        <Crown seat={player.seat} />
-        {player.skipWaiting && <SkipBadge />}
+        <PortraitMarks player={player} />
       </div>
       <h2>
         <b>{t("table.phase", { number: played + 1 })}</b> {name}
@@ -61,7 +67,7 @@ export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNo
   );
 }
 
-/** The hand's closest try at the phase, with an empty slot for each card that it lacks. */
+/** The closest that the hand comes to the phase, with an empty slot for each card that it lacks. */
 function PlanRows({ phase, plan }: { readonly phase: Phase; readonly plan: Plan }): ReactNode {
   const t = useText();
   const { view, act } = useTable();
@@ -73,10 +79,10 @@ function PlanRows({ phase, plan }: { readonly phase: Phase; readonly plan: Plan 
         // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
         key={index}
         index={index}
-        caption={captionOf(t, need, phase.length)}
+        caption={needCaption(t, need, phase.length)}
         wants={({ id }) => isWhole && slots.some(({ card }) => card?.id === id)}
         tiles={slots}
-        aria-label={describeSlots(t, spokenCaptionOf(t, need, phase.length), slots)}
+        aria-label={describeSlots(t, spokenNeedCaption(t, need, phase.length), slots)}
         onClick={() => act({ type: "lay" })}
       />
     );
@@ -92,14 +98,14 @@ function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
       // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
       key={index}
       index={index}
-      caption={captionOf(t, row.need, draft.rows.length)}
+      caption={needCaption(t, row.need, draft.rows.length)}
       wants={(card) => rowHolding(draft, card) === index || takes(row, card)}
       tiles={tilesInRow(row)}
       data-letter={groupLetter(index)}
       aria-pressed={index === draft.active}
       aria-label={t("table.draftRow", {
         letter: groupLetter(index),
-        need: spokenCaptionOf(t, row.need, draft.rows.length),
+        need: spokenNeedCaption(t, row.need, draft.rows.length),
         cards: cardNames(t, row.cards),
       })}
       onClick={() => act({ type: "row", row: index })}
@@ -116,13 +122,13 @@ interface RowProps extends ComponentProps<"button"> {
 }
 
 function Row({ index, caption, wants, tiles, ...rest }: RowProps): ReactNode {
-  const { ref, isOver, carried } = useTarget({ type: "row", row: index });
+  const { ref, isOver, dragged } = useDropTarget({ type: "row", row: index });
   return (
     <button
       ref={ref}
       type="button"
       className={styles.row}
-      data-lit={carried?.type === "card" && wants(carried.card)}
+      data-lit={dragged?.type === "card" && wants(dragged.card)}
       data-over={isOver}
       {...rest}
     >
@@ -133,15 +139,13 @@ function Row({ index, caption, wants, tiles, ...rest }: RowProps): ReactNode {
 }
 
 function describeSlots(t: Text, need: string, slots: readonly Slot[]): string {
+  const cards = slots.flatMap(({ card }) => card ?? []);
   const wants = slots
     .filter(({ card }) => !card)
     .map(({ want }) => (typeof want === "number" ? String(want) : t(`colour.${want}`)));
   return t(wants.length > 0 ? "table.slotsWanting" : "table.slots", {
     need,
-    cards: cardNames(
-      t,
-      slots.flatMap(({ card }) => card ?? []),
-    ),
+    cards: cardNames(t, cards),
     wants: t.list(wants),
   });
 }

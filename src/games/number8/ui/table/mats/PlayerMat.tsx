@@ -5,16 +5,16 @@ import { hasLaidDown } from "../../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
 import { Avatar } from "../../Avatar.tsx";
-import { captionOf } from "../../cards/names.ts";
+import { needCaption } from "../../cards/names.ts";
 import type { SeatedPlayer } from "../../players.ts";
-import { handStop, matStop } from "../flights/flights.ts";
+import { handAnchor, matAnchor } from "../flights/flights.ts";
 import { useTable } from "../table-context.ts";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./PlayerMat.module.css";
-import { Crown, SkipBadge } from "./PortraitMarks.tsx";
+import { PortraitMarks } from "./PortraitMarks.tsx";
 import { Speech } from "./Speech.tsx";
 
-/** Another player: who they are, how they stand, and what they have laid down. */
+/** Another player: who they are, their phase, score and hand size, and what they have laid down. */
 export function PlayerMat({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
   const { view, room } = useTable();
@@ -22,14 +22,13 @@ export function PlayerMat({ player }: { readonly player: SeatedPlayer }): ReactN
   const place = room.places[seat];
   const theirTurn = view.stage.kind === "playing" && view.turn.seat === seat;
   const needs = view.order.includes(seat)
-    ? phaseOf(view, seat).map((need, _, { length }) => captionOf(t, need, length))
+    ? phaseOf(view, seat).map((need, _, { length }) => needCaption(t, need, length))
     : [t("table.sittingOut")];
   return (
-    <li className={styles.mat} aria-current={theirTurn} data-stop={matStop(seat)}>
+    <li className={styles.mat} aria-current={theirTurn} data-anchor={matAnchor(seat)}>
       <div className={styles.portrait}>
         <Avatar character={player.character} />
-        <Crown seat={seat} />
-        {player.skipWaiting && <SkipBadge />}
+        <PortraitMarks player={player} />
         {place && <Absence place={place} />}
       </div>
       <div className={styles.who}>
@@ -41,14 +40,14 @@ export function PlayerMat({ player }: { readonly player: SeatedPlayer }): ReactN
         role="img"
         aria-label={t("table.cards", { count: handSize })}
         className={styles.handSize}
-        data-stop={handStop(seat)}
+        data-anchor={handAnchor(seat)}
         data-low={handSize > 0 && handSize <= 2}
       >
         {handSize}
       </div>
       <div className={styles.groups}>
         {hasLaidDown(view, seat) ? (
-          <LaidGroups owner={player} room={10} />
+          <LaidGroups owner={player} capacity={10} />
         ) : (
           needs.map((need, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice

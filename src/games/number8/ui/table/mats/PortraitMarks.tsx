@@ -3,33 +3,42 @@ import type { Seat } from "#engine/game.ts";
 import type { View } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
 import { SKIP_SIGN } from "../../cards/signs.tsx";
+import type { SeatedPlayer } from "../../players.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./PortraitMarks.module.css";
 
-/** Sits on a player's portrait for as long as they lead. */
-export function Crown({ seat }: { readonly seat: Seat }): ReactNode {
+/** Over a player's portrait: a crown while they lead, and a sign while a Skip waits for them. */
+export function PortraitMarks({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
   const { view } = useTable();
-  if (!leaders(view).includes(seat)) return null;
   return (
-    <svg role="img" aria-label={t("table.leading")} viewBox="0 0 24 20" className={styles.crown}>
-      <path d="M4 18 2 5l6 4.5L12 2l4 7.5L22 5l-2 13z" />
-    </svg>
+    <>
+      {leaders(view).includes(player.seat) && (
+        <svg
+          role="img"
+          aria-label={t("table.leading")}
+          viewBox="0 0 24 20"
+          className={styles.crown}
+        >
+          <path d="M4 18 2 5l6 4.5L12 2l4 7.5L22 5l-2 13z" />
+        </svg>
+      )}
+      {player.skipWaiting && (
+        <svg
+          role="img"
+          aria-label={t("table.skipWaiting")}
+          viewBox="0 0 24 24"
+          className={styles.skip}
+        >
+          <path d={SKIP_SIGN} stroke="var(--ink)" strokeWidth="4.5" />
+          <path d={SKIP_SIGN} stroke="var(--red)" strokeWidth="2.5" />
+        </svg>
+      )}
+    </>
   );
 }
 
-/** Covers the portrait of a player who has a Skip waiting. */
-function SkipBadge(): ReactNode {
-  const t = useText();
-  return (
-    <svg role="img" aria-label={t("table.skipWaiting")} viewBox="0 0 24 24" className={styles.skip}>
-      <path d={SKIP_SIGN} stroke="var(--ink)" strokeWidth="4.5" />
-      <path d={SKIP_SIGN} stroke="var(--red)" strokeWidth="2.5" />
-    </svg>
-  );
-}
-
-/** Who is furthest through the phases, and then lowest in score. Nobody leads a level field. */
+/** Who is furthest through the phases, and then lowest in score. Nobody leads if all are level. */
 export function leaders({ players }: Pick<View, "players">): Seat[] {
   const furthest = Math.max(...players.map(({ completed }) => completed));
   const front = [...players.entries()].filter(([, { completed }]) => completed === furthest);

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import type { PublicPerson } from "#engine/room/snapshot.ts";
 import { useSetting } from "#web/saved/setting.ts";
-import { OCCASIONS, type Occasion } from "../../../bots/talk.ts";
+import { OCCASIONS } from "../../../bots/talk.ts";
 import { REACTIONS } from "../../../reactions.ts";
 import { hasLaidDown } from "../../../rules/turn.ts";
 import { useText } from "../../../text/text.ts";
@@ -14,13 +14,13 @@ import { stepOf } from "../own-turn.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./Speech.module.css";
 
-/** Whatever one player says. A bot that plays in a person's name says nothing in it. */
+/** Whatever one player says. A bot that has taken over a person's seat stays silent. */
 export function Speech({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const place = useTable().room.places[player.seat];
   return (
     <div aria-live="polite" className={styles.speech}>
-      {place?.kind === "person" && <PersonTalk player={player} reaction={place.reaction} />}
-      {place?.kind === "bot" && !place.tookOver && <BotTalk player={player} />}
+      {place?.kind === "person" && <PersonReaction player={player} reaction={place.reaction} />}
+      {place?.kind === "bot" && !place.tookOver && <BotRemark player={player} />}
     </div>
   );
 }
@@ -29,7 +29,8 @@ export function Speech({ player }: { readonly player: SeatedPlayer }): ReactNode
 const STALE_AFTER = 8;
 
 /** What one bot has just said, in its character's own words. */
-function BotTalk({ player }: { readonly player: SeatedPlayer }): ReactNode {
+function BotRemark({ player }: { readonly player: SeatedPlayer }): ReactNode {
+  const t = useText();
   const { room, players } = useTable();
   const [on] = useSetting(talkOn);
   const { said, table } = room;
@@ -41,27 +42,13 @@ function BotTalk({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const occasion = OCCASIONS.find((code) => code === heard?.words.code);
   if (!on || !heard || !occasion || !table) return null;
 
-  // Each game starts the lines somewhere else, and the same place for everyone at the table.
+  // The seed picks the first line, so it varies between games but is the same on every device.
   const start = Number.parseInt(table.seedHash.slice(0, 4), 16);
   const nth = start + heard.earlier.filter(({ code }) => code === occasion).length;
   const about = players.find(({ seat }) => seat === heard.words.data?.seat);
-  return <Line key={heard.id} speaker={player} occasion={occasion} nth={nth} about={about} />;
-}
-
-interface LineProps {
-  readonly speaker: SeatedPlayer;
-  readonly occasion: Occasion;
-  /** Which of the occasion's lines, counting round and round. */
-  readonly nth: number;
-  readonly about?: SeatedPlayer;
-}
-
-/** One of a character's lines for an occasion, in a bubble. */
-function Line({ speaker, occasion, nth, about }: LineProps): ReactNode {
-  const t = useText();
-  const lines = `talk.line.${speaker.character}.${occasion}` as const;
+  const lines = `talk.line.${player.character}.${occasion}` as const;
   return (
-    <Bubble speaker={speaker}>
+    <Bubble key={heard.id} speaker={player}>
       {t(`${lines}.${nth % t.namesIn(lines).length}`, { name: about?.name })}
     </Bubble>
   );
@@ -73,7 +60,7 @@ interface PersonProps {
 }
 
 /** How one person has just reacted. */
-function PersonTalk({ player, reaction }: PersonProps): ReactNode {
+function PersonReaction({ player, reaction }: PersonProps): ReactNode {
   const t = useText();
   const heard = useJustSaid(reaction?.at, reaction?.code);
   const code = REACTIONS.find((known) => known === heard?.words);
@@ -91,7 +78,7 @@ interface BubbleProps {
   readonly children: string;
 }
 
-/** A speech bubble by a player's portrait. It keeps off any groups that the viewer's turn may need. */
+/** A speech bubble by a player's portrait. It moves clear of groups that the viewer may hit on. */
 function Bubble({ speaker, picture, children }: BubbleProps): ReactNode {
   const t = useText();
   const { view } = useTable();
