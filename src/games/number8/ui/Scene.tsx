@@ -18,7 +18,7 @@ export function Scene({ background, className, style, ...rest }: Props): ReactNo
   const t = useText();
   return (
     <Page
-      title={t("theme.title")}
+      title={t("box.title")}
       colour={PAGE_COLOUR}
       className={clsx(theme.palette, styles.scene, className)}
       style={{ ...style, backgroundImage: cssUrl(backgroundArt(background)) }}

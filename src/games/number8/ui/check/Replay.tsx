@@ -89,7 +89,7 @@ function OpenHand({ player, frame }: HandProps): ReactNode {
         <b>
           <bdi translate="no">{player.name}</bdi>
         </b>
-        <small>{t("check.replay.phase", { number: phase })}</small>
+        <small>{t("table.phase", { number: phase })}</small>
       </div>
       <div className={styles.cards}>
         <Tiles pictured tiles={hand.map((card) => ({ card }))} />

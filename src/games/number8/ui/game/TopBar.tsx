@@ -43,7 +43,7 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
         onClick={() => setMenuOpen(true)}
       />
       <SceneTitle>
-        <img src={LOGO_ART} alt={t("theme.title")} width={600} height={200} />
+        <img src={LOGO_ART} alt={t("box.title")} width={600} height={200} />
         {tied.length > 0 ? t("game.tieBreak") : t("game.round", { number: roundNumber })}
       </SceneTitle>
       {twist && (

@@ -61,7 +61,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
         </SettingsButton>
       </header>
       <SceneTitle className={styles.logo}>
-        <img src={LOGO_ART} alt={t("theme.title")} width={600} height={200} />
+        <img src={LOGO_ART} alt={t("box.title")} width={600} height={200} />
       </SceneTitle>
       {!hasPlayed && !answered && <TutorialOffer onAccept={learn} onDecline={declineOffer} />}
       <Cast />
@@ -69,7 +69,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
         <div className={styles.play}>
           {round !== undefined && (
             <DonutButton onClick={() => show("/table")}>
-              {t("menu.continue")} <small>{t("menu.round", { number: round })}</small>
+              {t("menu.continue")} <small>{t("game.round", { number: round })}</small>
             </DonutButton>
           )}
           <ThemedButton

@@ -56,7 +56,7 @@ export function Standings({ view, stage, players, previewFor = [] }: Props): Rea
           </div>
           {view.keepScore && (
             <div className={styles.score}>
-              <b>{t("results.points", { count: player.score })}</b>
+              <b>{t("table.points", { count: player.score })}</b>
               {t("results.penalty", { count: stage.summary.penalties[player.seat] })}
             </div>
           )}

@@ -25,7 +25,7 @@ export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
   const t = useText();
   return (
     <Board
-      back={t("setup.back")}
+      back={t("game.mainMenu")}
       onBack={useMainMenu()}
       background="krusty-burger"
       className={styles.setup}
