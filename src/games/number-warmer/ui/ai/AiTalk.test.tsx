@@ -1,5 +1,5 @@
-import { cleanup, render, screen } from "@testing-library/react";
-import { beforeAll, expect, test } from "vitest";
+import { render } from "@testing-library/react";
+import { expect, test } from "vitest";
 import en from "../../text/en.json";
 import { AiTalk } from "./AiTalk.tsx";
 
@@ -24,13 +24,6 @@ function show(bot, { remark, guesses = GUESSES, tricky = false, id = "table", sa
     joke: container.querySelector("[aria-live] b")?.textContent,
   };
 }
-
-// Sparky's talk is downloaded the first time that it is drawn.
-beforeAll(async () => {
-  show("sparky");
-  await screen.findByText("Sparky says:");
-  cleanup();
-});
 
 test("between two people there is nothing to show", () => {
   expect(show(undefined).shown).toBe("");
