@@ -6,7 +6,7 @@ import { useLocation, useRouter } from "wouter";
  */
 export const AT_MENU = { atMenu: true };
 
-/** From the site's root. */
+/** The main menu's path from the site's root. */
 export function useMenuPath(): string {
   return useRouter().base || "/";
 }

@@ -27,8 +27,8 @@ const packs: Card[][] = [];
 const random = new Random({ seed: hashText("difficulty") });
 
 /**
- * Deals many hands, and pauses after each so that the caller can spread the work over frames. Two of the
- * pauses bring a result: an early estimate, and at the last, a settled one.
+ * Deals many hands, and yields after each so that the caller can spread the work over frames. It
+ * yields a value only twice: an early estimate, and a settled one at the end.
  */
 export function* measure(phase: Phase): Generator<Difficulty | undefined, undefined> {
   const deals = phase.length > QUICK_GROUPS ? DEALS_WHEN_SLOW : DEALS;
@@ -55,7 +55,7 @@ function drawsUntilHeld(pack: readonly Card[], phase: Phase): number {
   for (let seen = HAND_SIZE; ; ) {
     const { missing } = closestPlan(pack.slice(0, seen), phase);
     if (missing === 0 || seen >= pack.length) return seen - HAND_SIZE;
-    // A card fills one slot at most, so no fewer could do.
+    // A card fills one slot at most, so at least this many more cards are needed.
     seen += missing;
   }
 }

@@ -78,7 +78,7 @@ function mergeSeats(first: OwnSeat, second: OwnSeat): OwnSeat {
   };
 }
 
-/** The first's keys keep their values and their order, so nothing new means the same JSON. */
+/** Keeps the values and key order of `first`, so that the JSON is unchanged if nothing is new. */
 function withMore<Value>(
   first: Record<string, Value>,
   second: Record<string, Value>,

@@ -82,7 +82,7 @@ interface Category {
   readonly merit: (count: number, win: FinishedGame) => number;
 }
 
-/** Rounds and points are judged for each phase, or the shortest list would always be best. */
+/** Rounds and points are divided by the number of phases, or the shortest list would always be best. */
 const fewestEachPhase: Category["merit"] = (count, { phases }) => -count / phases;
 const most: Category["merit"] = (count) => count;
 

@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
+import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { useRequest } from "#web/useRequest.ts";
@@ -9,6 +10,9 @@ import { useText } from "../../text/text.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
 import { soundButtons } from "../audio/sounds.ts";
+import type { JournalLoader } from "../check/CheckGame.tsx";
+import { FairDeal } from "../check/FairDeal.tsx";
+import { CheckGame } from "../lazy.ts";
 import type { SeatedPlayer } from "../players.ts";
 import { RulesButton } from "../Rules.tsx";
 import { Scene, SceneTitle } from "../Scene.tsx";
@@ -64,5 +68,39 @@ export function GameOver(props: Props): ReactNode {
         <DonutButton onClick={() => askAgain()}>{t("results.again")}</DonutButton>
       </div>
     </Scene>
+  );
+}
+
+interface ProofProps {
+  readonly table: TableSnapshot<View>;
+  readonly places: readonly PublicPlace[];
+  readonly journal: JournalLoader;
+}
+
+/** A finished game's seed, and the way to check the game against it. */
+export function Proof({ table: { seedHash, view }, places, journal }: ProofProps): ReactNode {
+  const t = useText();
+  const [checking, setChecking] = useState(false);
+  return (
+    <>
+      <div className={styles.proof}>
+        <details>
+          <summary>{t("results.seed")}</summary>
+          <FairDeal seedHash={seedHash} seed={view.seed} />
+        </details>
+        <ThemedButton look="ticket" aria-haspopup="dialog" onClick={() => setChecking(true)}>
+          {t("results.check")}
+        </ThemedButton>
+      </div>
+      {checking && (
+        <CheckGame
+          journal={journal}
+          seedHash={seedHash}
+          view={view}
+          places={places}
+          onClose={() => setChecking(false)}
+        />
+      )}
+    </>
   );
 }

@@ -18,7 +18,7 @@ interface Props {
   readonly previewFor?: readonly Seat[];
 }
 
-/** Everyone's way through the phases, the leader first. */
+/** Everyone's progress through the phases, the leader first. */
 export function Standings({ view, stage, players, previewFor = [] }: Props): ReactNode {
   const t = useText();
   const won = ({ seat }: SeatedPlayer): number =>

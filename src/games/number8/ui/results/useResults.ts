@@ -8,7 +8,7 @@ import { botPause } from "../settings.ts";
 interface Results {
   readonly shown: boolean;
   readonly show: () => void;
-  /** For a last look at the table. */
+  /** Hides them, for a last look at the table. */
   readonly putAside: () => void;
 }
 

@@ -47,7 +47,7 @@ export function Setup({ mode, replacesGame, onDeal }: Props): ReactNode {
   const problem = problemWith(named);
 
   function deal(): void {
-    // Saving can be slow, and a second press meanwhile would swap the hand for another.
+    // Saving can be slow, and a second press meanwhile would deal a second game.
     if (dealt.current) return;
     dealt.current = true;
     onDeal(planRoom({ entrants: named, keepScore }, botLevel.get(), house));

@@ -15,7 +15,7 @@ interface Props {
   readonly say: Instruction;
   /** How many moves off the script have been turned down. */
   readonly missteps: number;
-  /** Only a part drawn inside the table can see a half-made move, so the coach passes it out. */
+  /** Only a component inside the table can read the half-made move, so the coach reports it. */
   readonly onIntent: (intent: Intent) => void;
 }
 

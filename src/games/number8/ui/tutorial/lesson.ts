@@ -18,7 +18,7 @@ export const OPPONENT: Seat = 1;
 
 const SIXES = ["red-6-1", "green-6-1"];
 const EIGHTS = ["red-8-1", "green-8-1", "yellow-8-1"];
-/** The opponent throws it, and it is the one that the learner lacks. */
+/** The card that the opponent discards, which completes the learner's second set. */
 const GIFT = "blue-6-1";
 const OPPONENT_SETS = [
   ["red-5-1", "green-5-1", "blue-5-1"],
