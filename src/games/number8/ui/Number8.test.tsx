@@ -235,7 +235,7 @@ describe("the browser’s Back", () => {
     },
   );
 
-  test("winds the tutorial back, as skipping it does", async () => {
+  test("restarts the tutorial, as skipping it does", async () => {
     render(<Number8 />);
     await press("Tutorial", "Draw a card");
     await expect.poll(() => hand()).toHaveLength(11);

@@ -43,8 +43,8 @@ describe("dragging", () => {
     const zone = to?.matches('ul, [data-anchor="discard"]') ? to.parentElement : to;
     vi.spyOn(Element.prototype, "getBoundingClientRect").mockImplementation(function () {
       const isTarget = this === zone;
-      const isCarried = this === from || this.closest('[style*="fixed"]');
-      return new DOMRect(isTarget ? 500 : isCarried ? 0 : -500, 0, 50, 70);
+      const isDragged = this === from || this.closest('[style*="fixed"]');
+      return new DOMRect(isTarget ? 500 : isDragged ? 0 : -500, 0, 50, 70);
     });
     const at = (x) => ({ clientX: x + 10, clientY: 10, isPrimary: true, button: 0 });
     fireEvent.pointerDown(from, at(0));
@@ -133,7 +133,7 @@ describe("the keyboard", () => {
   });
 });
 
-test("a sort that was stored for everybody is still kept to", () => {
+test("a sort that was stored for everybody still applies", () => {
   localStorage.setItem("rumpus:number8:sort", JSON.stringify({ format: 1, value: "colour" }));
   sit({ hands: ["G1 R9", "B1"] });
   expect(hand()).toEqual(["red 9", "green 1"]);
