@@ -27,7 +27,7 @@ export const OCCASIONS = [
   /** Its move is typical of its habit. */
   "habit",
 ] as const;
-export type Occasion = (typeof OCCASIONS)[number];
+type Occasion = (typeof OCCASIONS)[number];
 
 export interface Talk {
   readonly code: Occasion;

@@ -6,7 +6,7 @@ import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { NUMBER8_ANIMATION } from "../../theme/art.ts";
 import { phaseLook } from "../cards/names.ts";
-import { PhasePreview } from "../PhasePreview.tsx";
+import { PhasePreview } from "../cards/PhasePreview.tsx";
 import styles from "./Celebration.module.css";
 
 interface Props {

@@ -41,7 +41,7 @@ export function usePictures(first: readonly string[] | undefined): boolean {
 const fetched = new Map<string, HTMLImageElement>();
 
 /** Resolves when each has arrived or failed: a missing picture must not stop the game. */
-export async function preload(addresses: readonly string[]): Promise<void> {
+async function preload(addresses: readonly string[]): Promise<void> {
   await Promise.all(
     addresses.map(async (address) => {
       const image = fetched.get(address) ?? Object.assign(new Image(), { src: address });

@@ -6,7 +6,7 @@ import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import { PhasePreview } from "../PhasePreview.tsx";
+import { PhasePreview } from "../cards/PhasePreview.tsx";
 import type { SeatedPlayer } from "../players.ts";
 import styles from "./Standings.module.css";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { type Phase, phaseAfter } from "../rules/phases.ts";
-import { useText } from "../text/text.ts";
-import { phaseLook, phaseNeeds } from "./cards/names.ts";
+import { type Phase, phaseAfter } from "../../rules/phases.ts";
+import { useText } from "../../text/text.ts";
+import { phaseLook, phaseNeeds } from "./names.ts";
 import styles from "./PhasePreview.module.css";
 
 interface Props {
