@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { device, RULES } from "#tests/support/battlewords-wire.ts";
+import { device, RULES } from "#tests/support/battlewords/wire.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 const PUPILS = 300;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, inject, test } from "vitest";
-import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
+import { device, RULES, WORDS } from "#tests/support/battlewords/wire.ts";
 import { hostileSegment, hostility } from "#tests/support/hostile.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";

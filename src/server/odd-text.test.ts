@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { device } from "#tests/support/battlewords-wire.ts";
+import { device } from "#tests/support/battlewords/wire.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 test.each(["a\0b", "a\ud800b"])(

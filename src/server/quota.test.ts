@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { device, RULES } from "#tests/support/battlewords-wire.ts";
+import { device, RULES } from "#tests/support/battlewords/wire.ts";
 import { PLODDER, raceKit } from "#tests/support/race.ts";
 import { query } from "#tests/support/storage.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { choose, giveUp, revealOne } from "#tests/support/battlewords-pages.ts";
+import { choose, giveUp, revealOne } from "#tests/support/battlewords/pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
 import { importFile, openYourData, storedKeys } from "#tests/support/record-pages.ts";
 

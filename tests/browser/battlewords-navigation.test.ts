@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { choose, giveUp, revealed, revealOne, tile } from "../support/battlewords-pages.ts";
+import { choose, giveUp, revealed, revealOne, tile } from "../support/battlewords/pages.ts";
 import { button, expectAccessible, realSite } from "../support/browser.ts";
 
 const site = realSite();

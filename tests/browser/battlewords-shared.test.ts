@@ -12,7 +12,7 @@ import {
   revealed,
   revealOne,
   tile,
-} from "#tests/support/battlewords-pages.ts";
+} from "#tests/support/battlewords/pages.ts";
 import {
   button,
   DESKTOP,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { EFFECTS } from "#games/battlewords/ui/audio/effects.ts";
 import { NIGHT_WATCH } from "#games/battlewords/ui/audio/sounds.ts";
-import { giveUp, tile } from "#tests/support/battlewords-pages.ts";
+import { giveUp, tile } from "#tests/support/battlewords/pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
 import { decodeIn, loopJoinsIn, renderTonesIn } from "../../tools/audio/in-chromium.ts";
 import { FILE, PASS } from "../../tools/battlewords-audio/night-watch.ts";

@@ -10,7 +10,7 @@ import {
   revealOne,
   tile,
   wordsAtTheEnd,
-} from "#tests/support/battlewords-pages.ts";
+} from "#tests/support/battlewords/pages.ts";
 import {
   button,
   DESKTOP,

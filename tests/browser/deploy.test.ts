@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { realSite } from "#tests/support/browser.ts";
-import { history, playSparky, takeTurn, whoseTurn } from "#tests/support/number-warmer-pages.ts";
+import { history, playSparky, takeTurn, whoseTurn } from "#tests/support/number-warmer/pages.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 
 const site = realSite(() => startRumpus({ env: { ...process.env, RUMPUS_GAME: "Number Warmer" } }));

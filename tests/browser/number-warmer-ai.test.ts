@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
-import { replies, standInModels } from "#tests/support/model-stand-in.ts";
+import { replies, standInModels } from "#tests/support/number-warmer/model-stand-in.ts";
 import {
   history,
   startFromLobby,
   takeTurn,
   whoseTurn,
-} from "#tests/support/number-warmer-pages.ts";
+} from "#tests/support/number-warmer/pages.ts";
 import { NO_ACCOUNTS } from "#tests/support/own-accounts.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 

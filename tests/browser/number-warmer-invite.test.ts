@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
-import { generateId, startFromLobby } from "#tests/support/number-warmer-pages.ts";
+import { generateId, startFromLobby } from "#tests/support/number-warmer/pages.ts";
 
 const site = realSite();
 

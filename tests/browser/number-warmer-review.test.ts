@@ -7,7 +7,7 @@ import {
   history,
   playToTheEnd,
   startFromLobby,
-} from "#tests/support/number-warmer-pages.ts";
+} from "#tests/support/number-warmer/pages.ts";
 
 const site = realSite();
 

@@ -21,7 +21,7 @@ import {
   takeTurn,
   type,
   whoseTurn,
-} from "#tests/support/number-warmer-pages.ts";
+} from "#tests/support/number-warmer/pages.ts";
 import { FROM_SOURCE, startRumpus } from "#tests/support/rumpus-process.ts";
 
 const [bun, main] = FROM_SOURCE;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { button, realSite } from "#tests/support/browser.ts";
-import { expectBackThroughScreens, handOf, resume } from "#tests/support/number8-pages.ts";
+import { expectBackThroughScreens, handOf, resume } from "#tests/support/number8/pages.ts";
 
 const site = realSite();
 

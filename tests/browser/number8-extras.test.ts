@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
-import { resume } from "#tests/support/number8-pages.ts";
+import { resume } from "#tests/support/number8/pages.ts";
 
 const site = realSite();
 const SMALL_PHONE = { viewport: { width: 320, height: 568 } };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { phase } from "#games/number8/testing/position.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
 import { button, DESKTOP, expectAccessible, realSite, TABLET } from "#tests/support/browser.ts";
-import { handOf, labels } from "#tests/support/number8-pages.ts";
+import { handOf, labels } from "#tests/support/number8/pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 
 /** Nearly every hand holds these and can hit the rest away, so a round is a few turns. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { position } from "#games/number8/testing/position.ts";
 import { EFFECTS, MUSIC, phaseSpeech, SPEECH } from "#games/number8/theme/audio.ts";
 import { button, expectAccessible, PHONE, realSite } from "#tests/support/browser.ts";
-import { playTurn, resume } from "#tests/support/number8-pages.ts";
+import { playTurn, resume } from "#tests/support/number8/pages.ts";
 import { decodeIn, loopJoinsIn } from "../../tools/audio/in-chromium.ts";
 import { FOLDER } from "../../tools/number8-audio/catalogue.ts";
 

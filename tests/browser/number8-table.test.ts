@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { phase, position } from "#games/number8/testing/position.ts";
 import { button, DESKTOP, PHONE, realSite } from "#tests/support/browser.ts";
-import { handOf, labels, reseat, resume } from "#tests/support/number8-pages.ts";
+import { handOf, labels, reseat, resume } from "#tests/support/number8/pages.ts";
 
 const site = realSite();
 const MOVING = { reducedMotion: "no-preference" };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
-import { handOf } from "#tests/support/number8-pages.ts";
+import { handOf } from "#tests/support/number8/pages.ts";
 
 const site = realSite();
 

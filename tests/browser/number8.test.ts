@@ -10,7 +10,7 @@ import {
   realSite,
   TABLET,
 } from "#tests/support/browser.ts";
-import { handOf, labels, playTurn, reseat, resume, store } from "#tests/support/number8-pages.ts";
+import { handOf, labels, playTurn, reseat, resume, store } from "#tests/support/number8/pages.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 
 const site = realSite();

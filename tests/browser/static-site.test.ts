@@ -11,7 +11,7 @@ import {
   handOf,
   labels,
   playTurn,
-} from "#tests/support/number8-pages.ts";
+} from "#tests/support/number8/pages.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 import { serveStatic } from "../../bench/static-server.ts";

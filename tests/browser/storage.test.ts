@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { button, realSite } from "#tests/support/browser.ts";
-import { playSparky, takeTurn } from "#tests/support/number-warmer-pages.ts";
-import { dealNumber8 } from "#tests/support/number8-pages.ts";
+import { playSparky, takeTurn } from "#tests/support/number-warmer/pages.ts";
+import { dealNumber8 } from "#tests/support/number8/pages.ts";
 
 const site = realSite();
 

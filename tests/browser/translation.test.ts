@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { choose, tile } from "#tests/support/battlewords-pages.ts";
+import { choose, tile } from "#tests/support/battlewords/pages.ts";
 import { button, DESKTOP, realSite } from "#tests/support/browser.ts";
-import { history, playToTheEnd, seatTwo } from "#tests/support/number-warmer-pages.ts";
+import { history, playToTheEnd, seatTwo } from "#tests/support/number-warmer/pages.ts";
 import { textsSeen, translate } from "#tests/support/translator.ts";
 import { dealQuickNumber8, finishNumber8, winBattleWords } from "#tests/support/whole-games.ts";
 

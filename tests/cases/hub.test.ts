@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { challenge, restoredSite, SECRET } from "../support/hub-site.ts";
-import { filesIn, standInHub } from "../support/hub-stand-in.ts";
+import { challenge, restoredSite, SECRET } from "../support/battlewords/hub-site.ts";
+import { filesIn, standInHub } from "../support/battlewords/hub-stand-in.ts";
 import { post, serveHere } from "../support/wire.ts";
 
 const ORIGINAL = filesIn(join(import.meta.dirname, "hub"));

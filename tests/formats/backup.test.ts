@@ -1,7 +1,7 @@
 // The sample beside this file is frozen. A new format gets a new sample; this must still import.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { choose } from "#tests/support/battlewords-pages.ts";
+import { choose } from "#tests/support/battlewords/pages.ts";
 import { button, realSite } from "#tests/support/browser.ts";
 import { importFile, openYourData } from "#tests/support/record-pages.ts";
 

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { button, realSite } from "#tests/support/browser.ts";
-import { history, playToTheEnd } from "#tests/support/number-warmer-pages.ts";
+import { history, playToTheEnd } from "#tests/support/number-warmer/pages.ts";
 import { scratchFolder, startRumpus } from "#tests/support/rumpus-process.ts";
 
 const sample = (name) => join(import.meta.dirname, name);

@@ -1,7 +1,7 @@
 // The samples beside this file are frozen. A new format gets a new sample; these must still open.
 import { expect, test } from "vitest";
-import { challenge, daily, restoredSite } from "#tests/support/hub-site.ts";
-import { standInHub } from "#tests/support/hub-stand-in.ts";
+import { challenge, daily, restoredSite } from "#tests/support/battlewords/hub-site.ts";
+import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
 import format1 from "./hub-dataset-1.json";
 import format2 from "./hub-dataset-2.json";
 

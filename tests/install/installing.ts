@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
 import { realSite } from "#tests/support/browser.ts";
-import { playSparky, takeTurn } from "#tests/support/number-warmer-pages.ts";
-import { dealNumber8 } from "#tests/support/number8-pages.ts";
+import { playSparky, takeTurn } from "#tests/support/number-warmer/pages.ts";
+import { dealNumber8 } from "#tests/support/number8/pages.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 import { openSocket, post } from "#tests/support/wire.ts";
 

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { device } from "#tests/support/battlewords-wire.ts";
+import { device } from "#tests/support/battlewords/wire.ts";
 import { testDatabaseConfig } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { serveHere } from "#tests/support/wire.ts";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { device } from "#tests/support/battlewords-wire.ts";
-import { replies, standInModels } from "#tests/support/model-stand-in.ts";
+import { device } from "#tests/support/battlewords/wire.ts";
+import { replies, standInModels } from "#tests/support/number-warmer/model-stand-in.ts";
 import { query, testDatabaseConfig } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";

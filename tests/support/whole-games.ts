@@ -1,5 +1,5 @@
 import { playUntil } from "../../bench/pages/player.ts";
-import { guess, tile, wordsAtTheEnd } from "./battlewords-pages.ts";
+import { guess, tile, wordsAtTheEnd } from "./battlewords/pages.ts";
 import { button } from "./browser.ts";
 
 /** Wins the solo game on this page, by peeking at its save. Gives the six words. */

@@ -2,7 +2,7 @@ import { Database } from "bun:sqlite";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { device } from "#tests/support/battlewords-wire.ts";
+import { device } from "#tests/support/battlewords/wire.ts";
 import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
 import { HAS_FILE_MODES, testFolder } from "#tests/support/test-folder.ts";
 import { openSocket, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";

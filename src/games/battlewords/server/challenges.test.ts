@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { device, RULES, WORDS } from "#tests/support/battlewords-wire.ts";
+import { device, RULES, WORDS } from "#tests/support/battlewords/wire.ts";
 import { serveHere } from "#tests/support/wire.ts";
 import { withLanguage } from "../contests/language-query.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { testContestStore } from "#tests/support/battlewords-store.ts";
+import { testContestStore } from "#tests/support/battlewords/store.ts";
 import { testDatabaseConfig } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { serveHere } from "#tests/support/wire.ts";

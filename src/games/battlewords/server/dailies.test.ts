@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { device } from "#tests/support/battlewords-wire.ts";
+import { device } from "#tests/support/battlewords/wire.ts";
 import { serveHere } from "#tests/support/wire.ts";
 import { addDays } from "../contests/calendar.ts";
 import { options } from "../rules/options.ts";

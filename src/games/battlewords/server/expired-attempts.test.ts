@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { ROOM_LIFE } from "#server/store/expiry.ts";
-import { device } from "#tests/support/battlewords-wire.ts";
+import { device } from "#tests/support/battlewords/wire.ts";
 import { ageSite } from "#tests/support/storage.ts";
 import { openSocket, serveHere } from "#tests/support/wire.ts";
 

@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from "vitest";
-import { device, RULES } from "#tests/support/battlewords-wire.ts";
 import {
   CLASS,
   challenge,
@@ -11,8 +10,9 @@ import {
   TODAY,
   testSite,
   WORDS,
-} from "#tests/support/hub-site.ts";
-import { standInHub } from "#tests/support/hub-stand-in.ts";
+} from "#tests/support/battlewords/hub-site.ts";
+import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
+import { device, RULES } from "#tests/support/battlewords/wire.ts";
 import { ageSite, query } from "#tests/support/storage.ts";
 import { serveHere } from "#tests/support/wire.ts";
 import { DAY, MOST_IDLE_DAYS } from "./expiry.ts";

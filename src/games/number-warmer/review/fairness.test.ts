@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hashText } from "#engine/random.ts";
-import { playEnding, trickyEnding } from "#tests/support/number-warmer-endings.ts";
+import { playEnding, trickyEnding } from "#tests/support/number-warmer/endings.ts";
 import { checkFairness } from "./fairness.ts";
 
 const ending = trickyEnding(9);

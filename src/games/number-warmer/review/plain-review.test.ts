@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { plainEnding } from "#tests/support/number-warmer-endings.ts";
+import { plainEnding } from "#tests/support/number-warmer/endings.ts";
 import { judge, NUMBERS } from "../rules/guess.ts";
 import { biggestSlip, breakdownOf, inPoints, reviewPlain } from "./plain-review.ts";
 import { meaningOf } from "./wording.ts";

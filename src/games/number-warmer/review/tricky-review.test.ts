@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { trickyEnding } from "#tests/support/number-warmer-endings.ts";
+import { trickyEnding } from "#tests/support/number-warmer/endings.ts";
 import { judge, NUMBERS, neighbours } from "../rules/guess.ts";
 import { accuracyOf, reviewTricky } from "./tricky-review.ts";
 

@@ -10,7 +10,7 @@ import {
   reload,
   resume,
   savedRoom,
-} from "#tests/support/number8-screens.tsx";
+} from "#tests/support/number8/screens.tsx";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { workerApi } from "../bots/worker-api.ts";
 import { layMove } from "../rules/moves.ts";

@@ -7,8 +7,8 @@ import {
   restoredSite,
   siteWithResult,
   WORDS,
-} from "#tests/support/hub-site.ts";
-import { standInHub } from "#tests/support/hub-stand-in.ts";
+} from "#tests/support/battlewords/hub-site.ts";
+import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
 import { COMMIT_TITLE } from "./client.ts";
 import { BRANCH_FILE } from "./dataset.ts";
 import { MOST_COMMITS } from "./history.ts";

@@ -8,8 +8,8 @@ import {
   TODAY,
   testSite,
   WORDS,
-} from "#tests/support/hub-site.ts";
-import { standInHub } from "#tests/support/hub-stand-in.ts";
+} from "#tests/support/battlewords/hub-site.ts";
+import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
 import { QueryCount } from "#tests/support/query-count.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { removeAllRows } from "../leaderboard-requests.ts";

@@ -7,8 +7,8 @@ import {
   restoredSite,
   siteWithResult,
   testSite,
-} from "#tests/support/hub-site.ts";
-import { standInHub } from "#tests/support/hub-stand-in.ts";
+} from "#tests/support/battlewords/hub-site.ts";
+import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
 
 const [MONDAY, TUESDAY] = [daily("2026-03-02"), daily("2026-03-03")];
 const WEEK = { kind: "week", date: MONDAY.date };

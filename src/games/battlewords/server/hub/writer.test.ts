@@ -9,8 +9,8 @@ import {
   TODAY,
   testSite,
   WORDS,
-} from "#tests/support/hub-site.ts";
-import { standInHub, TOKEN } from "#tests/support/hub-stand-in.ts";
+} from "#tests/support/battlewords/hub-site.ts";
+import { standInHub, TOKEN } from "#tests/support/battlewords/hub-stand-in.ts";
 import { PAGE_SIZE } from "./files/contest-files.ts";
 import { HIGH_SCORES } from "./files/high-scores.ts";
 

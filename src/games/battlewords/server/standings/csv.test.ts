@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { testContestStore } from "#tests/support/battlewords-store.ts";
+import { testContestStore } from "#tests/support/battlewords/store.ts";
 import { makeCsv } from "./csv.ts";
 import { addStanding } from "./updates.ts";
 

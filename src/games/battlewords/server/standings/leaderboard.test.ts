@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { CompiledQuery } from "kysely";
 import { expect, inject, test } from "vitest";
-import { testContestStore } from "#tests/support/battlewords-store.ts";
+import { testContestStore } from "#tests/support/battlewords/store.ts";
 import { LONGEST_GAME } from "./counts.ts";
 import { playerOfRow, readLeaderboard } from "./leaderboard.ts";
 import { addStanding, removeStanding, renameStanding } from "./updates.ts";

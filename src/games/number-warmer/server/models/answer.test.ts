@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VIEW } from "#tests/support/model-turns.ts";
+import { VIEW } from "#tests/support/number-warmer/model-turns.ts";
 import { LONGEST, parseAnswer } from "./answer.ts";
 
 const linesOf = (explanation, banter) =>

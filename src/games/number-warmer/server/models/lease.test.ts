@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { replies, standInModels } from "#tests/support/model-stand-in.ts";
-import { modelsOn, until } from "#tests/support/model-turns.ts";
+import { replies, standInModels } from "#tests/support/number-warmer/model-stand-in.ts";
+import { modelsOn, until } from "#tests/support/number-warmer/model-turns.ts";
 import { LEASE_TERM, Lease } from "./lease.ts";
 import { TURN_LIMIT } from "./player.ts";
 

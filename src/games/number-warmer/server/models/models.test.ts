@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import "#tests/support/no-pauses.ts";
-import { REMARK, replies, standInModels } from "#tests/support/model-stand-in.ts";
-import { until } from "#tests/support/model-turns.ts";
+import { REMARK, replies, standInModels } from "#tests/support/number-warmer/model-stand-in.ts";
+import { until } from "#tests/support/number-warmer/model-turns.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { MODELS } from "../../opponents.ts";
 import { CALL_LIMIT } from "./player.ts";

@@ -1,6 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { KEYS, LINES, REMARK, replies, standInModels } from "#tests/support/model-stand-in.ts";
-import { modelsOn, NOON, until } from "#tests/support/model-turns.ts";
+import {
+  KEYS,
+  LINES,
+  REMARK,
+  replies,
+  standInModels,
+} from "#tests/support/number-warmer/model-stand-in.ts";
+import { modelsOn, NOON, until } from "#tests/support/number-warmer/model-turns.ts";
 import { MODELS } from "../../opponents.ts";
 import { CALL_LIMIT, THINKING_PAUSE, TURN_LIMIT } from "./player.ts";
 

@@ -1,6 +1,6 @@
 import { render } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { plainEnding } from "#tests/support/number-warmer-endings.ts";
+import { plainEnding } from "#tests/support/number-warmer/endings.ts";
 import { NumberLine } from "./NumberLine.tsx";
 
 function wordsFor(guesses, tricky = false) {

@@ -1,6 +1,6 @@
 import { render, screen } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { trickyEnding } from "#tests/support/number-warmer-endings.ts";
+import { trickyEnding } from "#tests/support/number-warmer/endings.ts";
 import { TrickyPath } from "./TrickyPath.tsx";
 
 test("a short path is read out in full", () => {

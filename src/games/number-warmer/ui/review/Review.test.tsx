@@ -2,7 +2,7 @@ import { fireEvent, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { hashText } from "#engine/random.ts";
-import { plainEnding, trickyEnding } from "#tests/support/number-warmer-endings.ts";
+import { plainEnding, trickyEnding } from "#tests/support/number-warmer/endings.ts";
 import { Review } from "./Review.tsx";
 
 function open(view, onClose = () => {}) {

@@ -11,7 +11,7 @@ import {
   reload,
   resume,
   savedRoom,
-} from "#tests/support/number8-screens.tsx";
+} from "#tests/support/number8/screens.tsx";
 import { throwConfetti } from "#web/confetti.ts";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";

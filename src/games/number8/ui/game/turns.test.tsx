@@ -9,7 +9,7 @@ import {
   press,
   prompt,
   resume,
-} from "#tests/support/number8-screens.tsx";
+} from "#tests/support/number8/screens.tsx";
 import { position } from "../../testing/position.ts";
 import { crowdedTable } from "../../testing/room.ts";
 import { botSpeed } from "../settings.ts";

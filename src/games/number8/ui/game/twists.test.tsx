@@ -9,7 +9,7 @@ import {
   prompt,
   reload,
   resume,
-} from "#tests/support/number8-screens.tsx";
+} from "#tests/support/number8/screens.tsx";
 import { phase, position } from "../../testing/position.ts";
 
 test("a round opens with its event, once, and the chip and the rules recall it", async () => {

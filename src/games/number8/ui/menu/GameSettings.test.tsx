@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { afterAll, expect, test, vi } from "vitest";
-import { hand, handList, press, reload, resume } from "#tests/support/number8-screens.tsx";
+import { hand, handList, press, reload, resume } from "#tests/support/number8/screens.tsx";
 import { position } from "../../testing/position.ts";
 import { chosenPack } from "../settings.ts";
 

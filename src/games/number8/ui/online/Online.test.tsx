@@ -6,7 +6,7 @@ import { Route } from "wouter";
 import { makeLiveEnvironment } from "#engine/room/live-environment.ts";
 import { Quotas } from "#server/quota.ts";
 import { Rooms } from "#server/rooms.ts";
-import { button, dialog, heading, press } from "#tests/support/number8-screens.tsx";
+import { button, dialog, heading, press } from "#tests/support/number8/screens.tsx";
 import { MemoryStore } from "#tests/support/test-environment.ts";
 import { Standalone } from "#web/game-box.ts";
 import { findSeat, forgetSeat } from "#web/saved/seats.ts";

@@ -1,7 +1,7 @@
 import { act, render, screen, within } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import sample from "#tests/formats/number8-record-1.json";
-import { heading, press } from "#tests/support/number8-screens.tsx";
+import { heading, press } from "#tests/support/number8/screens.tsx";
 import { PageLanguage } from "#web/text/language.ts";
 import { RecordScreen } from "./RecordScreen.tsx";
 

@@ -1,7 +1,7 @@
 import { act, cleanup, screen } from "@testing-library/react";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { sitOnline } from "#tests/support/number8-game.tsx";
-import { heading } from "#tests/support/number8-screens.tsx";
+import { sitOnline } from "#tests/support/number8/game.tsx";
+import { heading } from "#tests/support/number8/screens.tsx";
 import { layMove } from "../../rules/moves.ts";
 import { QUICK_PHASES } from "../../rules/phases.ts";
 import { makeView } from "../../rules/view.ts";

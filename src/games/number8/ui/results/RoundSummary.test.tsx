@@ -1,8 +1,8 @@
 import { screen } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { refuse } from "#engine/result.ts";
-import { sitOnline } from "#tests/support/number8-game.tsx";
-import { press } from "#tests/support/number8-screens.tsx";
+import { sitOnline } from "#tests/support/number8/game.tsx";
+import { press } from "#tests/support/number8/screens.tsx";
 import { layMove } from "../../rules/moves.ts";
 import { afterMoves, cards, position } from "../../testing/position.ts";
 

@@ -1,8 +1,8 @@
 import { act, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
-import { sitOnline } from "#tests/support/number8-game.tsx";
-import { button, hand, press, prompt } from "#tests/support/number8-screens.tsx";
+import { sitOnline } from "#tests/support/number8/game.tsx";
+import { button, hand, press, prompt } from "#tests/support/number8/screens.tsx";
 import { advise } from "../../bots/advice.ts";
 import { adviseInBackground } from "../../bots/worker-client.ts";
 import { number8 } from "../../rules/game.ts";

@@ -8,8 +8,8 @@ import {
   TODAY,
   testSite,
   WORDS,
-} from "#tests/support/hub-site.ts";
-import { standInHub } from "#tests/support/hub-stand-in.ts";
+} from "#tests/support/battlewords/hub-site.ts";
+import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
 import { UNENCRYPTED_TITLE } from "../history.ts";
 import { DatasetCipher } from "./cipher.ts";
 

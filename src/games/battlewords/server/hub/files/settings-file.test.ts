@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WORDS } from "#tests/support/hub-site.ts";
+import { WORDS } from "#tests/support/battlewords/hub-site.ts";
 import { parseOriginal } from "./settings-file.ts";
 
 const parse = (fields) => parseOriginal({ word_list: WORDS, ...fields }, 0);

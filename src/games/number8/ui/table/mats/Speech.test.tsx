@@ -1,8 +1,8 @@
 import { act, screen, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { sitOnline } from "#tests/support/number8-game.tsx";
-import { button, press } from "#tests/support/number8-screens.tsx";
+import { sitOnline } from "#tests/support/number8/game.tsx";
+import { button, press } from "#tests/support/number8/screens.tsx";
 import { position } from "../../../testing/position.ts";
 import { talk } from "../../../text/en.json";
 import { botSpeed } from "../../settings.ts";

@@ -1,6 +1,6 @@
 import { cellsOf } from "#games/battlewords/rules/board.ts";
-import { query } from "./storage.ts";
-import { openSocket, post } from "./wire.ts";
+import { query } from "../storage.ts";
+import { openSocket, post } from "../wire.ts";
 
 export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
 export const RULES = { list: "wordlist", mode: "classic", spacer: 1 };

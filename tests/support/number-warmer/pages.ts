@@ -1,5 +1,5 @@
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
-import { button } from "./browser.ts";
+import { button } from "../browser.ts";
 
 export async function startFromLobby(page, { name, way, gameId = "", tricky = false }) {
   await page.getByRole("textbox", { name: "Your name" }).fill(name);

@@ -19,8 +19,8 @@ import { DatasetReader } from "#games/battlewords/server/hub/reader.ts";
 import { DatasetWriter } from "#games/battlewords/server/hub/writer.ts";
 import { readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
 import { leagueKey } from "#games/battlewords/server/tables.ts";
-import { testContestStore } from "./battlewords-store.ts";
 import { REPO, TOKEN } from "./hub-stand-in.ts";
+import { testContestStore } from "./store.ts";
 
 export const SECRET = "a secret that only these tests know";
 export const NOON = Date.parse("2026-03-04T12:00:00Z");

@@ -1,5 +1,5 @@
 import { indexOf } from "#games/battlewords/rules/board.ts";
-import { button } from "./browser.ts";
+import { button } from "../browser.ts";
 
 /** By its attribute: a search by role works out the role of everything on the page, each time. */
 export const tile = (page, cell = { row: 0, col: 0 }) =>

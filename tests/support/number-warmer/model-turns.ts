@@ -4,9 +4,9 @@ import { freshId, Random } from "#engine/random.ts";
 import { openModels } from "#games/number-warmer/server/models/models.ts";
 import { servedNumberWarmer } from "#games/number-warmer/server/served.ts";
 import { openStorage } from "#server/database/open.ts";
-import { QueryCount } from "./query-count.ts";
-import { testDatabaseConfig } from "./storage.ts";
-import { testFolder } from "./test-folder.ts";
+import { QueryCount } from "../query-count.ts";
+import { testDatabaseConfig } from "../storage.ts";
+import { testFolder } from "../test-folder.ts";
 
 export const NOON = Date.parse("2026-03-11T12:00Z");
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { roomAt } from "#games/number8/testing/room.ts";
 import { makeSave } from "#web/saved/save.ts";
-import { button, PHONE } from "./browser.ts";
+import { button, PHONE } from "../browser.ts";
 
 export const handOf = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
 export const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));

@@ -1,5 +1,5 @@
 import { contestStoreIn, MIGRATIONS } from "#games/battlewords/server/tables.ts";
-import { testStorage } from "./storage.ts";
+import { testStorage } from "../storage.ts";
 
 /** An empty database with BattleWords' tables, until the test ends. */
 export async function testContestStore() {
