@@ -1,6 +1,6 @@
 import type { Game, Millis, Seat } from "./game.ts";
 import { accept, type Result } from "./result.ts";
-import { type GameFormat, type Read, upgradePart } from "./upgrade.ts";
+import { type GameFormat, type ReadResult, upgradePart } from "./upgrade.ts";
 
 /** The first line of a table's journal: the state that `setup` made. */
 export interface Opening<State = unknown> {
@@ -52,7 +52,7 @@ export function replay<State, Move>(
 export function upgradeJournal(
   lines: readonly JournalLine[],
   game: GameFormat,
-): Read<JournalLine[]> {
+): ReadResult<JournalLine[]> {
   const upgraded: JournalLine[] = [];
   for (const line of lines) {
     const [part, value] =

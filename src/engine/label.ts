@@ -1,5 +1,5 @@
 /** What a game's box says, for the shelf and for a site that has only that game. */
-export interface Label {
+export interface GameLabel {
   /** The game's ID, which is also its route. */
   readonly id: string;
   readonly title: string;

@@ -30,7 +30,7 @@ export interface GameFormat extends Format<GameUpgrade> {
 }
 
 /** A stored value, or why this release cannot use it. It is `too-old` if a step is missing. */
-export type Read<Value> = Result<Value, Refusal<"newer" | "too-old" | "damaged">>;
+export type ReadResult<Value> = Result<Value, Refusal<"newer" | "too-old" | "damaged">>;
 
 /** The version of what was stored without one. */
 export const FIRST_VERSION = 1;
@@ -38,7 +38,7 @@ export const FIRST_VERSION = 1;
 /**
  * Takes a value that was stored at version `from` through each step that its format has had since.
  */
-export function upgrade(value: unknown, from: number, format: Format): Read<unknown> {
+export function upgrade(value: unknown, from: number, format: Format): ReadResult<unknown> {
   if (from > format.version) return refuse("newer");
   let upgraded = value;
   for (let version = from; version < format.version; version++) {
@@ -60,7 +60,7 @@ export function upgradePart(
   part: keyof GameUpgrade,
   value: unknown,
   from = FIRST_VERSION,
-): Read<unknown> {
+): ReadResult<unknown> {
   const unchanged: Step = (same) => same;
   const steps = Object.entries(upgrades).map(([older, parts]) => [older, parts[part] ?? unchanged]);
   return upgrade(value, from, { version, upgrades: Object.fromEntries(steps) });

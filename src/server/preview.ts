@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 
 /** What a chat app shows under a link. */
-export interface Preview {
+export interface LinkPreview {
   readonly title: string;
   readonly description: string;
 }
@@ -9,7 +9,7 @@ export interface Preview {
 /** Adds Open Graph tags to the page. The server must do this, because chat apps run no scripts. */
 export function withPreview(
   page: string,
-  { title, description }: Preview,
+  { title, description }: LinkPreview,
   site = "Rumpus",
 ): string {
   const tags = html`<meta property="og:type" content="website">

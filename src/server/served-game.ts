@@ -3,22 +3,22 @@ import type { Hono } from "hono";
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
-import type { TableOwner } from "./database/open.ts";
+import type { SchemaOwner } from "./database/open.ts";
 import type { Database } from "./database/tables.ts";
-import type { Client } from "./limits.ts";
-import type { Preview } from "./preview.ts";
-import type { Quota } from "./quota.ts";
-import type { Rooms } from "./rooms.ts";
-import type { StoredGame } from "./store/database-store.ts";
+import type { Client } from "./limits/limits.ts";
+import type { Quota } from "./limits/quota.ts";
+import type { LinkPreview } from "./preview.ts";
+import type { StoredGame } from "./rooms/database-store.ts";
+import type { Rooms } from "./rooms/rooms.ts";
 
 /** Who sent a request. */
-export interface Visitor extends Client {
+export interface Caller extends Client {
   /** Whatever the request stores is charged to this. */
   readonly quota: Quota;
 }
 
 export interface RouteContext {
-  Bindings: Visitor;
+  Bindings: Caller;
 }
 
 /** What the server provides to a game. */
@@ -30,14 +30,14 @@ export interface Services extends Pick<RoomEnvironment, "now" | "wait" | "report
   readonly secret: string;
   /** Whether the secret comes from `RUMPUS_SECRET`, and so survives the loss of the database. */
   readonly hasOwnSecret: boolean;
-  readonly env: Environment;
+  readonly env: EnvVars;
   readonly log: Logger;
 }
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export type EnvVars = Readonly<Record<string, string | undefined>>;
 
 /** All that the server knows of a game. */
-export interface ServedGame extends TableOwner {
+export interface ServedGame extends SchemaOwner {
   /** Its pages are served at `/ID`, and its routes under `/api/ID`. */
   readonly id: string;
   /** The subcommands of `rumpus ID`. They need not close the database that they open. */
@@ -50,6 +50,6 @@ export interface ServedGame extends TableOwner {
 export interface OpenGame extends StoredGame {
   routes(rooms: Rooms): Hono<RouteContext>;
   /** What a chat app should show for a link to the site, if the link is this game's. */
-  preview?(link: URL): Promise<Preview | undefined>;
+  preview?(link: URL): Promise<LinkPreview | undefined>;
   stop?(): Promise<void>;
 }

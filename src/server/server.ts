@@ -1,10 +1,9 @@
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
 import { findMachineClock, RunningTime, SAVE_EVERY } from "./clocks.ts";
-import { ClusterMembership, HEARTBEAT, joinCluster } from "./cluster.ts";
 import { lockFolder } from "./database/data-folder.ts";
 import { isSuperseded } from "./database/migrate.ts";
 import { migrationsOf, openStorage } from "./database/open.ts";
@@ -15,11 +14,12 @@ import { ErrorLog } from "./monitoring/error-log.ts";
 import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
 import { startPeriodicTask } from "./periodic-task.ts";
-import { Rooms } from "./rooms.ts";
+import { ClusterMembership, HEARTBEAT, joinCluster } from "./rooms/cluster.ts";
+import { DatabaseStore } from "./rooms/database-store.ts";
+import { expireRooms } from "./rooms/expiry.ts";
+import { Rooms } from "./rooms/rooms.ts";
 import { loadSecret } from "./secrets.ts";
-import type { Environment, ServedGame } from "./served-game.ts";
-import { DatabaseStore } from "./store/database-store.ts";
-import { expireRooms } from "./store/expiry.ts";
+import type { EnvVars, ServedGame } from "./served-game.ts";
 
 interface ServerConfig extends DatabaseConfig {
   readonly host: string;
@@ -28,11 +28,11 @@ interface ServerConfig extends DatabaseConfig {
   readonly site: string;
   readonly games: readonly ServedGame[];
   /** Serves this game at the root, and none of the others. */
-  readonly only?: Label;
+  readonly only?: GameLabel;
   /** Where to serve metrics. Without it none are kept. */
   readonly metrics?: MetricsAddress;
   /** Where the secret and the games' own settings are read from. */
-  readonly env: Environment;
+  readonly env: EnvVars;
   readonly log: Logger;
   readonly now?: () => Millis;
   /** A monotonic clock. */

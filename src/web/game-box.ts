@@ -1,12 +1,12 @@
 import { type ComponentType, createContext } from "react";
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 import type { SavedData } from "./backup/saved-data.ts";
 import { inLanguage, useLanguage } from "./text/language.ts";
 
-type BoxWords = Pick<Label, "title" | "blurb" | "players">;
+type BoxWords = Pick<GameLabel, "title" | "blurb" | "players">;
 
 /** All that the site knows of a game until it is opened. Every page loads what it imports. */
-export interface GameBox extends Pick<Label, "id" | "colour"> {
+export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
   /** The address of a 480×360 picture. */
   readonly lid: string;
   /** The `box` of each language's catalogue, by file. The shelf needs no more of a game's text. */

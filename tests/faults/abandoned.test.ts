@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { ROOM_LIFE } from "#server/store/expiry.ts";
+import { ROOM_LIFE } from "#server/rooms/expiry.ts";
 import { startCrowd } from "./rig/crowd.ts";
 import { openSite } from "./rig/site.ts";
 import { untilPasses } from "./rig/until.ts";

@@ -8,7 +8,7 @@ import { restore } from "#server/backup/restore.ts";
 import { RunningTime } from "#server/clocks.ts";
 import { latestVersion } from "#server/database/migrate.ts";
 import { migrationsOf, openStorage } from "#server/database/open.ts";
-import { expireRooms, ROOM_LIFE } from "#server/store/expiry.ts";
+import { expireRooms, ROOM_LIFE } from "#server/rooms/expiry.ts";
 import { device } from "#tests/support/battlewords/wire.ts";
 import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { ROOMS_CHANNEL } from "#server/database/postgres.ts";
-import { DatabaseStore } from "#server/store/database-store.ts";
+import { DatabaseStore } from "#server/rooms/database-store.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { ClusterMembership } from "#server/cluster.ts";
+import { ClusterMembership } from "#server/rooms/cluster.ts";
 import { query, testStorage } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type LevelWithSilent, levels } from "pino";
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 import { version } from "../../../package.json";
 import { LABELS } from "./served-games.ts";
 
@@ -11,7 +11,7 @@ export interface Flags {
   readonly host: string;
   readonly data: string;
   readonly databaseUrl?: string;
-  readonly game?: Label;
+  readonly game?: GameLabel;
   readonly logLevel?: LevelWithSilent;
   readonly metricsPort?: number;
   readonly metricsHost?: string;
@@ -94,7 +94,7 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
-function parseGame(text: string): Label {
+function parseGame(text: string): GameLabel {
   const bare = (name: string): string => name.toLowerCase().replace(/[\s\p{P}]/gu, "");
   const game = LABELS.find(({ id }) => bare(id) === bare(text).replace("eight", "8"));
   if (game) return game;

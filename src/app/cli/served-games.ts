@@ -1,4 +1,4 @@
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 import { label as battleWords } from "#games/battlewords/label.ts";
 import { servedBattleWords } from "#games/battlewords/server/served.ts";
 import { label as numberWarmer } from "#games/number-warmer/label.ts";
@@ -15,4 +15,4 @@ export const SERVED_GAMES: readonly ServedGame[] = [
 ];
 
 /** What `--game` chooses from. */
-export const LABELS: readonly Label[] = [numberWarmer, battleWords, number8];
+export const LABELS: readonly GameLabel[] = [numberWarmer, battleWords, number8];

@@ -2,25 +2,25 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { backUp } from "#server/backup/back-up.ts";
 import { restore } from "#server/backup/restore.ts";
-import { isAnyServerUp } from "#server/cluster.ts";
 import { databaseFileIn } from "#server/database/data-folder.ts";
 import { formatState } from "#server/database/migrate.ts";
 import {
   backendAt,
   migrationsOf,
   openStorage,
-  type TableOwner,
+  type SchemaOwner,
   withStorage,
 } from "#server/database/open.ts";
 import { NO_SITE } from "#server/database/postgres.ts";
 import type { DatabaseConfig } from "#server/database/storage.ts";
 import type { Database } from "#server/database/tables.ts";
+import { isAnyServerUp } from "#server/rooms/cluster.ts";
 import type { ServedGame } from "#server/served-game.ts";
 import { codeOrMessage, StartError } from "#server/start-error.ts";
 import { expandHome, type Flags } from "./command.ts";
 
 /** Adds `rumpus backup` and `rumpus restore`. */
-export function addBackupCommands(rumpus: Command, games: readonly TableOwner[]): Command {
+export function addBackupCommands(rumpus: Command, games: readonly SchemaOwner[]): Command {
   addSiteCommand(rumpus, "backup")
     .description("write the whole site to a new file, even while it is serving")
     .argument("<file>", "the SQLite file to make", parsePath)

@@ -7,7 +7,7 @@ import {
   FIRST_VERSION,
   type Format,
   type GameFormat,
-  type Read,
+  type ReadResult,
   upgrade,
   upgradePart,
 } from "../upgrade.ts";
@@ -66,7 +66,7 @@ export interface PreviousGame<Kept = Table> {
 }
 
 /** What a bot said with the move of that sequence. */
-export interface Said {
+export interface LatestRemark {
   readonly seat: Seat;
   readonly sequence: number;
   readonly remark: Remark;
@@ -114,7 +114,7 @@ export interface RoomRecord extends RoomPlan {
   readonly rematch?: Rematch;
   /** Which of the policy's switches are on. */
   readonly switches?: readonly string[];
-  readonly said?: Said;
+  readonly said?: LatestRemark;
 }
 
 /**
@@ -139,13 +139,13 @@ export function updatePerson(room: RoomRecord, seat: Seat, changes: Partial<Pers
 }
 
 /** Upgrades the room's own fields, which takes no knowledge of its game. */
-export function upgradeRoom(stored: { readonly format: number }): Read<RoomRecord> {
+export function upgradeRoom(stored: { readonly format: number }): ReadResult<RoomRecord> {
   const room = upgrade(stored, stored.format, ROOM_FORMAT);
   return room.ok ? accept({ ...(room.value as RoomRecord), format: ROOM_FORMAT.version }) : room;
 }
 
 /** Upgrades what a room holds of its game: the options, and its tables' states. */
-export function upgradeGame(room: RoomRecord, game: GameFormat): Read<RoomRecord> {
+export function upgradeGame(room: RoomRecord, game: GameFormat): ReadResult<RoomRecord> {
   const { version } = game;
   const from = room.table?.version ?? room.version ?? FIRST_VERSION;
   if (from === version) return accept(room);
@@ -165,7 +165,7 @@ export function upgradeGame(room: RoomRecord, game: GameFormat): Read<RoomRecord
   });
 }
 
-function upgradeTable(table: Table, game: GameFormat): Read<Table> {
+function upgradeTable(table: Table, game: GameFormat): ReadResult<Table> {
   const state = upgradePart(game, "state", table.state, table.version);
   return state.ok ? accept({ ...table, version: game.version, state: state.value }) : state;
 }

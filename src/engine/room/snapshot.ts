@@ -2,7 +2,7 @@ import type { Game, Millis, Outcome, Seat } from "../game.ts";
 import { type Clocks, timeOfMove } from "../game-time.ts";
 import type { Kit } from "../kit.ts";
 import type { Table } from "../table.ts";
-import type { Person, Place, PreviousGame, Rematch, RoomRecord, Said } from "./record.ts";
+import type { LatestRemark, Person, Place, PreviousGame, Rematch, RoomRecord } from "./record.ts";
 
 export interface PublicPerson extends Omit<Person, "key" | "awaySince" | "via"> {
   readonly awayFor?: Millis;
@@ -57,11 +57,11 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly previous?: PreviousGame<TableSnapshot<View>>;
   readonly rematch?: Rematch;
   readonly switches?: readonly string[];
-  readonly said?: Said;
+  readonly said?: LatestRemark;
 }
 
 /** What someone who holds an invite may know before they sit down. */
-export type Invitation = Pick<Snapshot, "places" | "terms">;
+export type InviteDetails = Pick<Snapshot, "places" | "terms">;
 
 /** Built field by field, so that nothing added to a record is sent by accident. */
 export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks: Clocks): Snapshot {
@@ -101,7 +101,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
   };
 }
 
-export function makeInvitation({ policy }: Kit, room: RoomRecord, now: Millis): Invitation {
+export function makeInviteDetails({ policy }: Kit, room: RoomRecord, now: Millis): InviteDetails {
   const places = room.places.map((place) => makePublic(place, now));
   return { places, terms: policy.terms?.(room.options) };
 }

@@ -1,7 +1,7 @@
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 import { box } from "./text/en.json";
 
-export const label: Label = {
+export const label: GameLabel = {
   id: "battlewords",
   colour: "#0b3a5c",
   ...box,

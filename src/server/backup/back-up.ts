@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { chmod, mkdtemp, open, rename, rm, writeFile } from "node:fs/promises";
 import { databaseFileIn, passesIntegrityCheck } from "../database/data-folder.ts";
-import { migrationsOf, type TableOwner } from "../database/open.ts";
+import { migrationsOf, type SchemaOwner } from "../database/open.ts";
 import type { DatabaseConfig } from "../database/storage.ts";
 import { codeOrMessage, StartError } from "../start-error.ts";
 import { copyPostgresSite, copySqliteSite } from "./copy.ts";
@@ -9,7 +9,7 @@ import { copyPostgresSite, copySqliteSite } from "./copy.ts";
 /** Copies a site, which may be running, to a new SQLite file that appears only when complete. */
 export async function backUp(
   { data, databaseUrl }: DatabaseConfig,
-  games: readonly TableOwner[],
+  games: readonly SchemaOwner[],
   file: string,
 ): Promise<void> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`);

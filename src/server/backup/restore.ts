@@ -14,7 +14,7 @@ import {
   backendAt,
   migrationsOf,
   openStorage,
-  type TableOwner,
+  type SchemaOwner,
   withStorage,
 } from "../database/open.ts";
 import { createSqlite } from "../database/sqlite.ts";
@@ -33,7 +33,7 @@ const NOT_EMPTY = {
 /** Fills an empty database from a backup or a SQLite site's data folder, in one transaction. */
 export async function restore(
   source: string,
-  games: readonly TableOwner[],
+  games: readonly SchemaOwner[],
   target: DatabaseConfig,
 ): Promise<void> {
   await using cleanUp = new AsyncDisposableStack();

@@ -47,7 +47,7 @@ export function latestVersion({ baselineVersion, steps }: Migrations): number {
 }
 
 /** The sum of every owner's version, so that any migration raises it. */
-export function formatOf(migrations: SiteMigrations): number {
+export function totalVersion(migrations: SiteMigrations): number {
   return Object.values(migrations).reduce((sum, each) => sum + latestVersion(each), 0);
 }
 
@@ -57,16 +57,16 @@ export async function isSuperseded(
   migrations: SiteMigrations,
 ): Promise<boolean> {
   const formats = await database.selectFrom("formats").select("version").execute();
-  return formats.reduce((sum, { version }) => sum + version, 0) > formatOf(migrations);
+  return formats.reduce((sum, { version }) => sum + version, 0) > totalVersion(migrations);
 }
 
 export async function formatState(
   { database, kind }: Storage,
   migrations: SiteMigrations,
 ): Promise<"empty" | "older" | "current"> {
-  const stored = formatOf(await appliedMigrations(database, kind, migrations));
+  const stored = totalVersion(await appliedMigrations(database, kind, migrations));
   if (stored === 0) return "empty";
-  return stored < formatOf(migrations) ? "older" : "current";
+  return stored < totalVersion(migrations) ? "older" : "current";
 }
 
 /** Upgrades every owner's tables in one transaction. Several servers may safely start at once. */

@@ -12,7 +12,7 @@ import { sqliteIn, startWriteAheadLog } from "./sqlite.ts";
 import type { Backend, DatabaseConfig, Storage } from "./storage.ts";
 
 /** What the database needs to know about a game. */
-export interface TableOwner {
+export interface SchemaOwner {
   readonly id: string;
   /**
    * The migrations of the game's own tables. The first creates them, and each later one raises
@@ -26,7 +26,7 @@ export interface TableOwner {
 /** Opens the database, making or upgrading the server's tables and the games' as needed. */
 export async function openStorage(
   config: DatabaseConfig,
-  games: readonly TableOwner[],
+  games: readonly SchemaOwner[],
 ): Promise<Storage> {
   const migrations = migrationsOf(games);
   const backend = backendAt(config, migrations);
@@ -51,12 +51,12 @@ export function backendAt(
   return databaseUrl ? postgresAt(databaseUrl, migrations) : sqliteIn(data);
 }
 
-export function migrationsOf(games: readonly TableOwner[]): SiteMigrations {
+export function migrationsOf(games: readonly SchemaOwner[]): SiteMigrations {
   const ofGames = games.map((game) => [game.id, migrationsOfGame(game)]);
   return { server: MIGRATIONS, ...Object.fromEntries(ofGames) };
 }
 
-function migrationsOfGame({ migrations = [], baselineVersion = 1 }: TableOwner): Migrations {
+function migrationsOfGame({ migrations = [], baselineVersion = 1 }: SchemaOwner): Migrations {
   const [baseline, ...steps] = migrations;
   return baseline ? { baseline, baselineVersion, steps } : NO_TABLES;
 }

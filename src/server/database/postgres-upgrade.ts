@@ -3,7 +3,7 @@
  * recognise those servers by `application_name`, so an administrator's tools are unaffected.
  */
 import { sql } from "kysely";
-import { formatOf, type SiteMigrations, tableNames } from "./migrate.ts";
+import { type SiteMigrations, tableNames, totalVersion } from "./migrate.ts";
 import type { Database } from "./tables.ts";
 
 /** An advisory lock's key. The value is arbitrary, but every build must use the same one. */
@@ -19,7 +19,7 @@ const REFUSE_OLDER_BUILD = `CREATE FUNCTION rumpus_refuse_older_build() RETURNS 
   BEGIN RAISE 'A newer Rumpus has upgraded the database. Replace this server'; END $$`;
 
 export function connectionName(migrations: SiteMigrations): string {
-  return `rumpus format ${formatOf(migrations)}`;
+  return `rumpus format ${totalVersion(migrations)}`;
 }
 
 export async function lockSchema(transaction: Database): Promise<void> {

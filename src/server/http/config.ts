@@ -1,4 +1,4 @@
-import type { Environment } from "../served-game.ts";
+import type { EnvVars } from "../served-game.ts";
 import { StartError } from "../start-error.ts";
 import { PRIVATE_NETWORKS, type Proxies, THIS_MACHINE } from "./proxy.ts";
 
@@ -9,7 +9,7 @@ const LARGEST_SCALE = 1_000_000;
  * Without `TRUST_PROXY`, only a proxy on this machine is trusted. In a Hugging Face Space private
  * networks are too, because a Space can be reached only through a proxy on one.
  */
-export function readProxies(env: Environment): Proxies {
+export function readProxies(env: EnvVars): Proxies {
   const typed = env.TRUST_PROXY?.trim();
   if (!typed) return isSpace(env) ? PRIVATE_NETWORKS : THIS_MACHINE;
   if (/^\d+$/.test(typed) && Number(typed) <= MOST_PROXIES) return Number(typed);
@@ -19,7 +19,7 @@ export function readProxies(env: Environment): Proxies {
 }
 
 /** The factor by which every rate limit and quota is multiplied. */
-export function readLimitScale(env: Environment): number {
+export function readLimitScale(env: EnvVars): number {
   const scale = Number(env.LIMIT_SCALE?.trim() || 1);
   if (scale > 0 && scale <= LARGEST_SCALE) return scale;
   throw new StartError(
@@ -28,22 +28,22 @@ export function readLimitScale(env: Environment): number {
 }
 
 /** The origins, besides the server's own, whose pages may open a socket. */
-export function readAllowedOrigins(env: Environment): string[] {
+export function readAllowedOrigins(env: EnvVars): string[] {
   return [...readOrigins(env, "ALLOWED_ORIGINS"), ...readOrigins(env, "SPACE_HOST")];
 }
 
 /** The sites that may show the page in a frame. */
-export function readFrameAncestors(env: Environment): string[] {
+export function readFrameAncestors(env: EnvVars): string[] {
   const space = isSpace(env) ? ["https://huggingface.co"] : [];
   return [...readOrigins(env, "FRAME_ANCESTORS"), ...space];
 }
 
 /** Hugging Face sets `SPACE_ID` in every Space. */
-function isSpace(env: Environment): boolean {
+function isSpace(env: EnvVars): boolean {
   return Boolean(env.SPACE_ID?.trim());
 }
 
-function readOrigins(env: Environment, name: string): string[] {
+function readOrigins(env: EnvVars, name: string): string[] {
   return (env[name]?.match(/[^\s,;]+/g) ?? []).map((typed) => {
     const origin = URL.parse(typed.includes("://") ? typed : `https://${typed}`)?.origin ?? "";
     if (/^https?:\/\/[\w.:[\]-]+$/.test(origin)) return origin;

@@ -2,8 +2,8 @@ import type { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { refuse } from "#engine/result.ts";
-import { MESSAGE_LIMIT } from "../limits.ts";
-import type { Environment, RouteContext } from "../served-game.ts";
+import { MESSAGE_LIMIT } from "../limits/limits.ts";
+import type { EnvVars, RouteContext } from "../served-game.ts";
 import { readFrameAncestors } from "./config.ts";
 import { respond } from "./responses.ts";
 
@@ -12,7 +12,7 @@ const NONE = "'none'";
 const PICTURE = /^\/assets\/.*\.svg$/;
 
 /** Adds the security headers and the limit on a body's size, which apply before any route. */
-export function addGuards(app: Hono<RouteContext>, env: Environment): void {
+export function addGuards(app: Hono<RouteContext>, env: EnvVars): void {
   const framers = readFrameAncestors(env);
   const isFramed = framers.length > 0;
   app.use(

@@ -1,17 +1,17 @@
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 
 interface Manifest {
   readonly icons: readonly { readonly src: string }[];
 }
 
 /** Each game has its own version of the site's PNG icons, in a folder named after it. */
-const iconOf = ({ id }: Label, file: string): string => `/icons/${id}/${file}`;
+const iconOf = ({ id }: GameLabel, file: string): string => `/icons/${id}/${file}`;
 
 /**
  * Gives the site's page one game's title, description and icon. The script reads `data-game` to
  * show only that game.
  */
-export function pageOfOnly(game: Label, page: string): string {
+export function pageOfOnly(game: GameLabel, page: string): string {
   return new HTMLRewriter()
     .on("html", { element: (tag) => void tag.setAttribute("data-game", game.id) })
     .on("title", { element: (tag) => void tag.setInnerContent(game.title) })
@@ -26,7 +26,7 @@ export function pageOfOnly(game: Label, page: string): string {
 }
 
 /** Gives the web app manifest one game's name, colour and icons. */
-export function manifestOfOnly(game: Label, manifest: Manifest): object {
+export function manifestOfOnly(game: GameLabel, manifest: Manifest): object {
   return {
     ...manifest,
     name: game.title,

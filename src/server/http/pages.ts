@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
 import { serveStatic } from "hono/bun";
 import { except } from "hono/combine";
-import type { Label } from "#engine/label.ts";
+import type { GameLabel } from "#engine/label.ts";
 import { withPreview } from "../preview.ts";
 import type { OpenGame } from "../served-game.ts";
 import { manifestOfOnly, pageOfOnly } from "./only-game.ts";
@@ -13,17 +13,17 @@ const LONGEST_FILE_PATH = 255;
 /** The service worker caches the page under its file's name. */
 const ROOT_PATHS = ["/", "/index.html"];
 
-export interface Site {
+export interface PagesConfig {
   /** The folder of built pages. */
   readonly site: string;
   /** The game that is the whole site, if one is. */
-  readonly only?: Label;
+  readonly only?: GameLabel;
   readonly games: readonly OpenGame[];
   readonly report: (error: unknown) => undefined;
 }
 
 /** The built files, and the site's one page at every other address. */
-export function makePages({ site, only, games, report }: Site): Hono {
+export function makePages({ site, only, games, report }: PagesConfig): Hono {
   const readPage = (): Promise<string> => Bun.file(join(site, "index.html")).text();
   const page: Handler = async (context) => {
     const link = new URL(context.req.url);

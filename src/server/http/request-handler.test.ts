@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, test } from "vitest";
 import { openSocket, serveHere, socketRefusal } from "#tests/support/wire.ts";
-import { MOST_REQUESTS } from "../limits.ts";
+import { MOST_REQUESTS } from "../limits/limits.ts";
 
 test.each([
   ["TRUST_PROXY", "true", "the number of proxies"],

@@ -3,21 +3,21 @@ import { Hono } from "hono";
 import { except } from "hono/combine";
 import type { Logger } from "pino";
 import { refuse } from "#engine/result.ts";
-import { MOST_REQUESTS } from "../limits.ts";
-import { Quotas } from "../quota.ts";
-import type { Environment, RouteContext, Visitor } from "../served-game.ts";
+import { limitPerAddress } from "../limits/address-limit.ts";
+import { MOST_REQUESTS } from "../limits/limits.ts";
+import { Quotas } from "../limits/quota.ts";
+import type { Caller, EnvVars, RouteContext } from "../served-game.ts";
 import type { SocketData, Sockets } from "../sockets/sockets.ts";
-import { limitPerAddress } from "./address-limit.ts";
 import { readAllowedOrigins, readLimitScale, readProxies } from "./config.ts";
 import { clientAddress, isFromOwnPage, isTrusted, withForwardedOrigin } from "./proxy.ts";
 import { respond } from "./responses.ts";
 
 export interface HandlerConfig {
-  readonly env: Environment;
+  readonly env: EnvVars;
   readonly log: Logger;
 }
 
-interface Caller extends Visitor {
+interface CallerWithPeer extends Caller {
   /** The address at the other end of the connection, which may be a proxy's. */
   readonly peer: string;
   readonly server: Server<SocketData>;
@@ -43,7 +43,7 @@ export function makeRequestHandler(
   const quotas = new Quotas();
   let hasWarned = false;
 
-  const app = new Hono<{ Bindings: Caller }>()
+  const app = new Hono<{ Bindings: CallerWithPeer }>()
     // Assets are exempt because a class fetches thousands at once. The health check is exempt
     // because refusing it would get the server restarted.
     .use(except(["/assets/*", "/healthz"], limitPerAddress(MOST_REQUESTS)))

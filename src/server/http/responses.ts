@@ -2,7 +2,7 @@ import type { Context, Handler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Schema } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
-import type { RouteContext, Visitor } from "../served-game.ts";
+import type { Caller, RouteContext } from "../served-game.ts";
 import { parseClientJson } from "./client-json.ts";
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
@@ -37,7 +37,7 @@ export function respond(context: Context, result: Result<object>): Response {
  */
 export function jsonHandler<Body>(
   schema: Schema<Body>,
-  handle: (body: Body, visitor: Visitor) => Promise<Result<object>>,
+  handle: (body: Body, caller: Caller) => Promise<Result<object>>,
 ): Handler<RouteContext> {
   return async (context) => {
     const body = schema.safeParse(parseClientJson(await context.req.text()));
@@ -50,10 +50,10 @@ export function jsonHandler<Body>(
 /** A `jsonHandler` for a body whose `name` other players will see. It refuses a rude name. */
 export function nameCheckingHandler<Body extends { readonly name: string }>(
   schema: Schema<Body>,
-  handle: (body: Body, visitor: Visitor) => Promise<Result<object>>,
+  handle: (body: Body, caller: Caller) => Promise<Result<object>>,
 ): Handler<RouteContext> {
-  return jsonHandler(schema, async (body, visitor) => {
-    const checked = await visitor.quota.checkText("name", body.name);
-    return checked.ok ? handle(body, visitor) : checked;
+  return jsonHandler(schema, async (body, caller) => {
+    const checked = await caller.quota.checkText("name", body.name);
+    return checked.ok ? handle(body, caller) : checked;
   });
 }

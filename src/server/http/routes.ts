@@ -1,15 +1,15 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { refuse } from "#engine/result.ts";
 import type { HealthCheck } from "../monitoring/health.ts";
-import type { Rooms } from "../rooms.ts";
-import type { Environment, RouteContext } from "../served-game.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import type { EnvVars, RouteContext } from "../served-game.ts";
 import { addGuards } from "./guards.ts";
-import { makePages, type Site } from "./pages.ts";
+import { makePages, type PagesConfig } from "./pages.ts";
 import { respond } from "./responses.ts";
 
-interface RouteDependencies extends Site {
+interface RouteDependencies extends PagesConfig {
   readonly rooms: Rooms;
-  readonly env: Environment;
+  readonly env: EnvVars;
   readonly isHealthy: HealthCheck;
   readonly countResponse?: MiddlewareHandler;
 }

@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Store } from "../rooms/database-store.ts";
 import { codeOrMessage, StartError } from "../start-error.ts";
-import type { Store } from "../store/database-store.ts";
 import type { HealthCheck } from "./health.ts";
 
 export interface MetricsAddress {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { SocketCounter, socketLimits } from "../limits.ts";
+import { SocketCounter, socketLimits } from "../limits/limits.ts";
 import { HELLO_TIMEOUT, SocketSession } from "./socket-session.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));

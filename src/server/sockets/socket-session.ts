@@ -9,9 +9,9 @@ import {
 } from "#engine/room/messages.ts";
 import type { Connection } from "#engine/room/room.ts";
 import { parseClientJson } from "../http/client-json.ts";
-import type { SocketCounter, SocketLimits } from "../limits.ts";
-import type { Quota } from "../quota.ts";
-import type { Rooms } from "../rooms.ts";
+import type { SocketCounter, SocketLimits } from "../limits/limits.ts";
+import type { Quota } from "../limits/quota.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 
 interface Socket {
   /** Returns 0 if the message was dropped, since the client has left too much unread. */

@@ -1,7 +1,7 @@
 import type { WebSocketHandler } from "bun";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import { MESSAGE_LIMIT, SocketCounter, type SocketLimits } from "../limits.ts";
-import type { Quota } from "../quota.ts";
+import { MESSAGE_LIMIT, SocketCounter, type SocketLimits } from "../limits/limits.ts";
+import type { Quota } from "../limits/quota.ts";
 import { type SessionContext, SocketSession } from "./socket-session.ts";
 
 export interface SocketData {

@@ -8,7 +8,7 @@ import { Standalone } from "../game-box.ts";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import type { ItemCounts } from "./merge.ts";
-import { type Backup, type Outcome, useBackup } from "./useBackup.ts";
+import { type BackupControls, type BackupResult, useBackup } from "./useBackup.ts";
 import styles from "./YourData.module.css";
 
 /** Export, import and delete for everything that this browser has saved, in every game. */
@@ -76,8 +76,8 @@ export function YourData(): ReactNode {
 }
 
 interface DialogProps<Kind> {
-  readonly question: Extract<Backup["question"], { kind: Kind }>;
-  readonly backup: Backup;
+  readonly question: Extract<BackupControls["question"], { kind: Kind }>;
+  readonly backup: BackupControls;
 }
 
 /** Shows what a valid backup would add, and asks before importing it. */
@@ -147,11 +147,11 @@ function DeleteDialog({ question: { counts }, backup }: DialogProps<"delete">): 
   );
 }
 
-function OutcomeNotice({ outcome }: { readonly outcome?: Outcome }): ReactNode {
+function OutcomeNotice({ outcome }: { readonly outcome?: BackupResult }): ReactNode {
   const t = useSharedText();
   const omissions = useLeftOutSentences(outcome?.kind === "imported" ? outcome.leftOut : []);
 
-  function sentenceFor(result: Outcome): string {
+  function sentenceFor(result: BackupResult): string {
     if (result.kind === "refused")
       return t(`backup.refusal.${result.refusal.code}`, result.refusal.data);
     if (result.kind !== "imported") return t(`backup.${result.kind}`, result);

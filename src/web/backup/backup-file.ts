@@ -4,9 +4,9 @@ import { storedName } from "#engine/name.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type Format, upgrade } from "#engine/upgrade.ts";
-import { download } from "../download.ts";
 import { makeSave } from "../saved/save.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
+import { download } from "../share/download.ts";
 import {
   checkGame,
   checkSetting,
@@ -44,13 +44,13 @@ const backup = z.object({
   ),
 });
 
-type Backup = z.infer<typeof backup>;
+type BackupFile = z.infer<typeof backup>;
 
 export type BackupRefusal =
   ItemRefusal | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
 
 function makeBackup(data: PlayerData): string {
-  const file: Backup = {
+  const file: BackupFile = {
     kind: KIND,
     version: EXPORT_FORMAT.version,
     name: data.name,
@@ -102,12 +102,12 @@ function whyNotJson(text: string): Result<never, BackupRefusal> {
   return refuse(FILE_START.startsWith(start) ? "cut-short" : "not-ours");
 }
 
-function exportGame({ room, journal }: SavedGame): Backup["games"][string] {
+function exportGame({ room, journal }: SavedGame): BackupFile["games"][string] {
   const json = JSON.stringify(journal);
   return { save: makeSave(room), journal: { json, checksum: hashText(json) } };
 }
 
-function checkContents(file: Backup, registry: Registry): Result<PlayerData, ItemRefusal> {
+function checkContents(file: BackupFile, registry: Registry): Result<PlayerData, ItemRefusal> {
   const settings = new Map<string, unknown>();
   for (const [name, text] of Object.entries(file.settings)) {
     const checked = checkSetting(name, text);

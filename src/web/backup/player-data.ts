@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type RoomRecord, upgradeGame } from "#engine/room/record.ts";
-import type { Format, Read } from "#engine/upgrade.ts";
+import type { Format, ReadResult } from "#engine/upgrade.ts";
 import {
   journalRange,
   type SetAsideGame,
@@ -153,7 +153,7 @@ export function checkGame(
   return lines.ok ? accept({ room: room.value, journal: lines.value }) : lines;
 }
 
-function withName<Value>(name: string, read: Read<Value>): Result<Value, ItemRefusal> {
+function withName<Value>(name: string, read: ReadResult<Value>): Result<Value, ItemRefusal> {
   if (read.ok) return read;
   return refuse(read.refusal.code === "damaged" ? "damaged" : "not-known", { name });
 }

@@ -3,8 +3,8 @@ import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { Shelf } from "../game-box.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
+import { useRequest } from "../state/useRequest.ts";
 import type Words from "../text/en.json";
-import { useRequest } from "../useRequest.ts";
 import { downloadBackup, parseBackup } from "./backup-file.ts";
 import { importPlayerData } from "./import.ts";
 import { additions, countItems, type ItemCounts, leftOut } from "./merge.ts";
@@ -26,18 +26,18 @@ type Question =
   | { readonly kind: "start-afresh" };
 
 /** What came of the last thing that they did. */
-export type Outcome =
+export type BackupResult =
   | { readonly kind: "exported"; readonly file: string }
   | { readonly kind: "imported"; readonly leftOut: ItemCounts }
   | { readonly kind: "unpublished"; readonly count: number }
   | { readonly kind: "refused"; readonly refusal: Failure };
 
 /** Gives nothing when all that it has done is to ask a question. */
-type Step = (registry: Registry) => Promise<Result<Outcome | undefined, Failure>>;
+type Step = (registry: Registry) => Promise<Result<BackupResult | undefined, Failure>>;
 
-export interface Backup {
+export interface BackupControls {
   readonly question?: Question;
-  readonly outcome?: Outcome;
+  readonly outcome?: BackupResult;
   readonly exportAll: () => void;
   readonly offerImport: (file: Blob) => void;
   readonly confirmImport: (theirs: PlayerData) => void;
@@ -49,7 +49,7 @@ export interface Backup {
 }
 
 /** Export, import, unpublish and delete, one at a time, all but the first only after asking. */
-export function useBackup(): Backup {
+export function useBackup(): BackupControls {
   const boxes = use(Shelf);
   const [question, ask] = useState<Question>();
   const { answer, pending, refusal, send } = useRequest(async (step: Step) => {

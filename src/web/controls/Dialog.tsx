@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useBack } from "../frame/back.ts";
-import { makeObservable, useObservable } from "../observable.ts";
+import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";

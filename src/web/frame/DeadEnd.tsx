@@ -5,7 +5,7 @@ import { outage } from "../offline/outage.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./DeadEnd.module.css";
 import sofa from "./den.svg";
-import { catchFocusAtTitle } from "./focus.ts";
+import { focusTitleIfLost } from "./focus.ts";
 import { Page } from "./Page.tsx";
 
 /** The home page's wall and furniture, which a dead end outside any game shows too. */
@@ -23,7 +23,7 @@ export function DeadEnd({ title, body, children }: Props): ReactNode {
   const standalone = use(Standalone);
   const box = use(OpenBox);
   const { colour, lid } = box ?? DEN;
-  useEffect(catchFocusAtTitle, []);
+  useEffect(focusTitleIfLost, []);
   return (
     <Page title={title} colour={colour} className={styles.page}>
       <div className={styles.card}>

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { Icon } from "../controls/Icon.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useObservable } from "../observable.ts";
 import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
 import { dismissStorageProblem, storageProblems } from "../saved/storage-problems.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
+import { useObservable } from "../state/observable.ts";
 import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
-import { catchFocusAtTitle } from "./focus.ts";
+import { focusTitleIfLost } from "./focus.ts";
 import styles from "./Notices.module.css";
 
 /** What has gone wrong without stopping the game. */
@@ -50,7 +50,7 @@ function Notice({ children, onDismiss }: Props): ReactNode {
   const t = useSharedText();
   function dismiss(): void {
     flushSync(onDismiss);
-    catchFocusAtTitle();
+    focusTitleIfLost();
   }
   return (
     <div role="alert" className={styles.notice}>

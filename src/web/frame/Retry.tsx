@@ -1,8 +1,8 @@
 import { type ReactNode, use, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { OpenBox } from "../game-box.ts";
-import { makeObservable, useObservable } from "../observable.ts";
 import { checkServer, outage } from "../offline/outage.ts";
+import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 
 /** A download that arrived and could not be parsed is no fault of the connection. */

@@ -7,7 +7,7 @@ import { cacheSite } from "../offline/cache.ts";
 import { InLanguage } from "../text/InLanguage.tsx";
 import { NotFound } from "./DeadEnd.tsx";
 import { Frame, NAVIGATIONS } from "./Frame.tsx";
-import { catchFocusAtTitle } from "./focus.ts";
+import { focusTitleIfLost } from "./focus.ts";
 import { Loading as SiteLoading } from "./Loading.tsx";
 import { defineLazy, type Lazy, useLazy } from "./lazy.tsx";
 
@@ -96,7 +96,7 @@ function Screen({ children }: { readonly children: ReactNode }): ReactNode {
     cacheSite(onlyGame);
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
-  useEffect(() => (hasNavigated ? onceTitled(catchFocusAtTitle) : undefined), [path]);
+  useEffect(() => (hasNavigated ? onceTitled(focusTitleIfLost) : undefined), [path]);
   return children;
 }
 

@@ -1,30 +1,32 @@
 import { type DOMAttributes, useEffect, useRef } from "react";
 
 /** Matches the element that has the focus when no control does. */
-export const NOWHERE = "body, h1";
+export const NO_CONTROL = "body, h1";
 
 /** Gives `element` the focus, if that was dropped when whatever held it went. */
-export function catchFocus(element: HTMLElement | null | undefined): void {
+export function focusIfLost(element: HTMLElement | null | undefined): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }
 
 /** A screen reader then says where the player is, and Tab goes on from the top of the screen. */
-export function catchFocusAtTitle(): void {
+export function focusTitleIfLost(): void {
   const title = document.querySelector("h1");
   title?.setAttribute("tabindex", "-1");
-  catchFocus(title);
+  focusIfLost(title);
 }
 
 /**
  * Props for a part of the page. When whatever had the focus vanishes from that part, the focus goes
- * to its element that matches `refuge`, and not back to the top of the page.
+ * to its element that matches `fallback`, and not back to the top of the page.
  */
-export function useKeptFocus(refuge = '[data-refuge="true"]'): DOMAttributes<HTMLElement> {
+export function useKeptFocus(
+  fallback = '[data-focus-fallback="true"]',
+): DOMAttributes<HTMLElement> {
   const latest = useRef<{ part: HTMLElement; focused: Element }>(undefined);
   useEffect(() => {
     // A tap on the background also leaves the focus nowhere, and is no reason to move it.
     if (!latest.current || latest.current.focused.isConnected) return;
-    catchFocus(latest.current.part.querySelector<HTMLElement>(refuge));
+    focusIfLost(latest.current.part.querySelector<HTMLElement>(fallback));
   });
   return {
     onFocus({ currentTarget, target }): void {

@@ -4,7 +4,7 @@
 
 import { type ComponentProps, type ComponentType, type ReactNode, useEffect } from "react";
 import { Dialog } from "../controls/Dialog.tsx";
-import { makeObservable, type Observable, useObservable } from "../observable.ts";
+import { makeObservable, type Observable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import { Retry, useFailureReason } from "./Retry.tsx";
 

@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import { makeObservable } from "../observable.ts";
+import { makeObservable } from "../state/observable.ts";
 import { RELEASE_PATH } from "./new-release.ts";
 
 const TIMEOUT: Millis = 5000;

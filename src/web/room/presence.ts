@@ -1,7 +1,7 @@
 import type { Millis, Seat } from "#engine/game.ts";
 import { HOST_GRACE } from "#engine/room/seats.ts";
 import type { PublicPerson, PublicPlace } from "#engine/room/snapshot.ts";
-import { useDelayPassed } from "../useDelayPassed.ts";
+import { useDelayPassed } from "../state/useDelayPassed.ts";
 
 /** A reload drops the socket for less than this, and is not worth a mention. */
 const AWAY_AFTER: Millis = 2000;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { ServerMessage } from "#engine/room/messages.ts";
-import { makeObservable } from "../observable.ts";
+import { makeObservable } from "../state/observable.ts";
 
 /** The server's limits that can block a connection. Each has a sentence in the shared catalogue. */
 const limitCode = z.enum([

@@ -3,7 +3,7 @@ import { NAME_LIMIT } from "#engine/name.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import { keepSeat, seatPath } from "../saved/seats.ts";
-import { type RequestState, useRequest } from "../useRequest.ts";
+import { type RequestState, useRequest } from "../state/useRequest.ts";
 import { callApi } from "./api.ts";
 
 /** For a form whose name field was left blank. */

@@ -1,6 +1,6 @@
 import Cookies from "js-cookie";
 import { playerName } from "#engine/name.ts";
-import { makeObservable, useObservable } from "../observable.ts";
+import { makeObservable, useObservable } from "../state/observable.ts";
 import { wasDeletedSinceLoad } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";

@@ -4,7 +4,7 @@ import { hashText } from "#engine/random.ts";
 import { refuse } from "#engine/result.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import { upgradeGame, upgradeRoom } from "#engine/room/record.ts";
-import { type Format, type GameFormat, type Read, upgrade } from "#engine/upgrade.ts";
+import { type Format, type GameFormat, type ReadResult, upgrade } from "#engine/upgrade.ts";
 
 export const SAVE_FORMAT: Format = { version: 1 };
 
@@ -20,7 +20,7 @@ export function makeSave(room: RoomRecord): Save {
 }
 
 /** The room in a save. Its game's state is left as it was stored: `parseSavedGame` upgrades that. */
-export function parseSave(stored: unknown): Read<RoomRecord> {
+export function parseSave(stored: unknown): ReadResult<RoomRecord> {
   const format = formatted.safeParse(stored).data?.format;
   if (format === undefined) return refuse("damaged");
   const upgraded = upgrade(stored, format, SAVE_FORMAT);
@@ -32,7 +32,7 @@ export function parseSave(stored: unknown): Read<RoomRecord> {
 }
 
 /** The room in a save of this game, ready to be played. */
-export function parseSavedGame(stored: unknown, game: GameFormat): Read<RoomRecord> {
+export function parseSavedGame(stored: unknown, game: GameFormat): ReadResult<RoomRecord> {
   const room = parseSave(stored);
   if (!room.ok) return room;
   const isOfThisGame = room.value.game === game.id && room.value.table;

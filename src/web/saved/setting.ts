@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import type { Schema } from "#engine/game.ts";
 import { parseJson } from "#engine/json.ts";
 import { accept, refuse } from "#engine/result.ts";
-import { type Format, type Read, upgrade } from "#engine/upgrade.ts";
-import { type Observable, useObservable } from "../observable.ts";
+import { type Format, type ReadResult, upgrade } from "#engine/upgrade.ts";
+import { type Observable, useObservable } from "../state/observable.ts";
 import { throwIfDeletedSinceLoad } from "./deletion.ts";
 import {
   reportDamage,
@@ -128,7 +128,7 @@ export function makeSetting(value: unknown, { version }: Format): string {
   return JSON.stringify({ format: version, value });
 }
 
-export function parseSetting<Value>(text: string, format: SettingFormat<Value>): Read<Value> {
+export function parseSetting<Value>(text: string, format: SettingFormat<Value>): ReadResult<Value> {
   const { data } = stored.safeParse(parseJson(text));
   if (!data) return refuse("damaged");
   const upgraded = upgrade(data.value, data.format, format);

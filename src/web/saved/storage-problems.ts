@@ -1,4 +1,4 @@
-import { makeObservable } from "../observable.ts";
+import { makeObservable } from "../state/observable.ts";
 import { DELETED_SINCE_LOAD } from "./deletion.ts";
 
 export type StorageProblem = "blocked" | "full" | "newer" | "damaged";

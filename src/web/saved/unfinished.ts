@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { RoomRecord } from "#engine/room/record.ts";
-import { useObservable } from "../observable.ts";
+import { useObservable } from "../state/observable.ts";
 import { type Language, useLanguage } from "../text/language.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Toggle } from "../controls/Toggle.tsx";
-import { useObservable } from "../observable.ts";
+import { useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import { hasSilentMode, overrideSilentMode, overridesSilentMode } from "./silent-mode.ts";
 

@@ -1,4 +1,4 @@
-import { makeObservable, type Observable } from "../observable.ts";
+import { makeObservable, type Observable } from "../state/observable.ts";
 import type { Clip, ClipPlayer } from "./clip-player.ts";
 
 export interface SpokenClip extends Clip {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { Observable } from "../observable.ts";
 import { defineSetting, type Setting } from "../saved/setting.ts";
+import type { Observable } from "../state/observable.ts";
 import { soundOn, speaker } from "./speaker.ts";
 
 /** A volume control between some sounds and the speaker, such as a game's music or its effects. */

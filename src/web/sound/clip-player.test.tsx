@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { makeObservable } from "../observable.ts";
+import { makeObservable } from "../state/observable.ts";
 import { makeChannel } from "./channel.ts";
 import { makeClipPlayer } from "./clip-player.ts";
 import { soundOn } from "./speaker.ts";

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { makeObservable } from "../observable.ts";
+import { makeObservable } from "../state/observable.ts";
 import { makeChannel } from "./channel.ts";
 import { makeLoopPlayer } from "./loop-player.ts";
 import { soundOn } from "./speaker.ts";

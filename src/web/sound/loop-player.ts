@@ -1,4 +1,4 @@
-import type { Observable } from "../observable.ts";
+import type { Observable } from "../state/observable.ts";
 import type { Channel } from "./channel.ts";
 import { crossfadeLoopEnds, type Loop } from "./loop.ts";
 import { fetchRecording, type Playback, startPlayback } from "./playback.ts";

@@ -1,6 +1,6 @@
 // An iPhone or iPad in silent mode mutes a page's sounds, and does not tell the page. That suits a
 // classroom, so it is overridden only if the player asks. A hint says why they may hear nothing.
-import { makeObservable } from "../observable.ts";
+import { makeObservable } from "../state/observable.ts";
 
 declare global {
   interface Navigator {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { makeObservable } from "../observable.ts";
 import { defineSetting } from "../saved/setting.ts";
+import { makeObservable } from "../state/observable.ts";
 import { startTones, type Tone } from "./synthesiser.ts";
 
 export const soundOn = defineSetting("sound", z.boolean(), true);

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
-import { useObservable } from "../observable.ts";
+import { useObservable } from "../state/observable.ts";
 import { downloadLanguage } from "./catalogue.ts";
 import { chosenLanguage, missingLanguages, PageLanguage } from "./language.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Choice } from "../controls/Choice.tsx";
-import { useObservable } from "../observable.ts";
 import { useSetting } from "../saved/setting.ts";
+import { useObservable } from "../state/observable.ts";
 import { chosenLanguage, LANGUAGES, missingLanguages } from "./language.ts";
 import { useSharedText } from "./text.ts";
 

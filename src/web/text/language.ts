@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import * as z from "zod/mini";
-import { makeObservable } from "../observable.ts";
 import { defineSetting } from "../saved/setting.ts";
+import { makeObservable } from "../state/observable.ts";
 
 export const LANGUAGES = ["en", "es", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];

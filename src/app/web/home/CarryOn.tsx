@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { catchFocusAtTitle } from "#web/frame/focus.ts";
+import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { type GameBox, useBoxWords } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";
 import { useSharedText } from "#web/text/text.ts";
@@ -46,7 +46,7 @@ function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedG
           label={t("home.carryOn.dismiss")}
           onClick={() => {
             flushSync(dismiss);
-            catchFocusAtTitle();
+            focusTitleIfLost();
           }}
         />
       )}

@@ -69,5 +69,5 @@ export const REQUESTS = {
 };
 
 export type Route = keyof typeof REQUESTS;
-export type Request<Name extends Route> = z.infer<(typeof REQUESTS)[Name]>;
+export type ContestRequest<Name extends Route> = z.infer<(typeof REQUESTS)[Name]>;
 export type Target = z.infer<typeof target>;

@@ -3,12 +3,12 @@ import { hashText } from "#engine/random.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import type { Quota } from "#server/quota.ts";
-import type { Rooms } from "#server/rooms.ts";
+import type { Quota } from "#server/limits/quota.ts";
+import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashToken } from "#server/secrets.ts";
 import { dailyStatus } from "../contests/calendar.ts";
 import type { Contest } from "../contests/contest.ts";
-import type { Request } from "../contests/requests.ts";
+import type { ContestRequest } from "../contests/requests.ts";
 import type { Attempt, Unranked } from "../contests/responses.ts";
 import { scoreOf } from "../rules/score.ts";
 import type { State } from "../rules/state.ts";
@@ -24,7 +24,7 @@ import { type ContestStore, type EntryRow, leagueKey, parseContestKey } from "./
 export async function getOrBeginAttempt(
   service: ContestService,
   rooms: Rooms,
-  request: Request<"attempt">,
+  request: ContestRequest<"attempt">,
   quota: Quota,
 ): Promise<Result<Attempt>> {
   const { store, now } = service;

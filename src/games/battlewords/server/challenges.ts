@@ -1,8 +1,8 @@
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import type { Quota } from "#server/quota.ts";
+import type { Quota } from "#server/limits/quota.ts";
 import { deriveFromSecret, hashToken } from "#server/secrets.ts";
-import type { Request } from "../contests/requests.ts";
+import type { ContestRequest } from "../contests/requests.ts";
 import type { Challenge, Responses } from "../contests/responses.ts";
 import { placeWords } from "../rules/placing.ts";
 import { spell } from "../rules/spelling.ts";
@@ -23,7 +23,7 @@ const ID_LENGTH = 8;
  */
 export async function makeChallenge(
   service: ContestService,
-  request: Request<"make-challenge">,
+  request: ContestRequest<"make-challenge">,
   quota: Quota,
 ): Promise<Result<Responses["make-challenge"]>> {
   const valid = validateChallenge(request);
@@ -91,7 +91,7 @@ async function findOrFetch(
 
 export async function describeChallenge(
   service: ContestService,
-  request: Request<"challenge">,
+  request: ContestRequest<"challenge">,
 ): Promise<Result<Challenge>> {
   const found = await openChallenge(service, request.id);
   return found.ok ? accept(await toPublicChallenge(service, found.value, request)) : found;
@@ -126,7 +126,7 @@ function fingerprintOf({ options: { words, variant } }: Pick<StoredContest, "opt
 type NewChallenge = Pick<StoredContest, "kind" | "options" | "target">;
 
 /** Validates a request for a challenge, and keeps only the parts that the server can trust. */
-function validateChallenge(request: Request<"make-challenge">): Result<NewChallenge> {
+function validateChallenge(request: ContestRequest<"make-challenge">): Result<NewChallenge> {
   const { words, target } = request;
   const { title, ...rules } = request.variant;
   const variant = { ...rules, practice: false };

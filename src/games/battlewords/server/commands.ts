@@ -11,7 +11,7 @@ import { removeEntry, removePlayer } from "./entries.ts";
 import { countPlayers, readSpread } from "./standings/counts.ts";
 import { streamCsv } from "./standings/csv.ts";
 import { findRow, rowsNamed } from "./standings/leaderboard.ts";
-import { type Ranked, readBatches, type Standing } from "./standings/paging.ts";
+import { type RankedStanding, readBatches, type Standing } from "./standings/paging.ts";
 import { dailiesOfWeek } from "./standings/updates.ts";
 import { type ContestStore, contestStoreIn, leagueKey, parseContestKey } from "./tables.ts";
 
@@ -152,7 +152,7 @@ const LEAGUE_WIDTH = 18;
 const RANKED_HEADING = `${"Rank".padStart(RANK_WIDTH)}  ${COLUMNS}`;
 const FOUND_HEADING = `${"Leaderboard".padEnd(LEAGUE_WIDTH)}  ${COLUMNS}`;
 
-function makeRankedLine(row: Ranked): string {
+function makeRankedLine(row: RankedStanding): string {
   return `${String(row.rank).padStart(RANK_WIDTH)}  ${columnsOf(row)}`;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { ROOM_LIFE } from "#server/store/expiry.ts";
+import { ROOM_LIFE } from "#server/rooms/expiry.ts";
 import { device } from "#tests/support/battlewords/wire.ts";
 import { ageSite } from "#tests/support/storage.ts";
 import { openSocket, serveHere } from "#tests/support/wire.ts";

@@ -1,8 +1,8 @@
 /** Handles the requests to read, export, rename and remove leaderboard rows. */
 import { accept, type Result, refuse } from "#engine/result.ts";
-import type { Quota } from "#server/quota.ts";
+import type { Quota } from "#server/limits/quota.ts";
 import { hashToken } from "#server/secrets.ts";
-import type { Request } from "../contests/requests.ts";
+import type { ContestRequest } from "../contests/requests.ts";
 import type { Leaderboard, Responses } from "../contests/responses.ts";
 import { openContest } from "./attempts.ts";
 import { openChallenge } from "./challenges.ts";
@@ -16,7 +16,7 @@ import { TEXT } from "./text.ts";
 
 export async function getLeaderboard(
   service: ContestService,
-  { league, player, after, size }: Request<"leaderboard">,
+  { league, player, after, size }: ContestRequest<"leaderboard">,
 ): Promise<Result<Leaderboard>> {
   const { store } = service;
   const query = { player: player && hashToken(player), after, size };
@@ -36,7 +36,7 @@ export async function getLeaderboard(
 
 export async function exportLeaderboard(
   service: ContestService,
-  { id, player, language, decimalMark }: Request<"export">,
+  { id, player, language, decimalMark }: ContestRequest<"export">,
 ): Promise<Result<Responses["export"]>> {
   const { store } = service;
   const found = await openChallenge(service, id);
@@ -49,7 +49,7 @@ export async function exportLeaderboard(
 
 export async function renameRow(
   service: ContestService,
-  { player, contest, name }: Request<"rename">,
+  { player, contest, name }: ContestRequest<"rename">,
   quota: Quota,
 ): Promise<Result<Responses["rename"]>> {
   const checked = await quota.checkText("name", name);
@@ -67,7 +67,7 @@ export async function renameRow(
 /** Removing a row that is already gone succeeds, so that the request is safe to repeat. */
 export async function removeRow(
   service: ContestService,
-  request: Request<"remove">,
+  request: ContestRequest<"remove">,
 ): Promise<Result<Responses["remove"]>> {
   const found = await openContest(service, request.contest);
   if (!found.ok) return found;
@@ -84,7 +84,7 @@ export async function removeRow(
 
 export async function removeAllRows(
   { store, remote }: ContestService,
-  { player }: Request<"remove-all">,
+  { player }: ContestRequest<"remove-all">,
 ): Promise<Result<Responses["remove-all"]>> {
   // Rows not yet restored from the dataset would reappear, so the player is told to try again.
   const isWhole = (await remote?.isRestored()) ?? true;

@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import { refuse } from "#engine/result.ts";
-import { limitPerAddress } from "#server/http/address-limit.ts";
 import { jsonHandler, respond } from "#server/http/responses.ts";
-import { SCHOOL_TABS } from "#server/limits.ts";
-import type { Preview } from "#server/preview.ts";
-import type { Rooms } from "#server/rooms.ts";
+import { limitPerAddress } from "#server/limits/address-limit.ts";
+import { SCHOOL_TABS } from "#server/limits/limits.ts";
+import type { LinkPreview } from "#server/preview.ts";
+import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext } from "#server/served-game.ts";
 import { parseDay } from "../contests/calendar.ts";
 import { gameId } from "../contests/contest.ts";
@@ -31,7 +31,7 @@ const MOST_NEW_CHALLENGES = { minute: SCHOOL_TABS, day: 2 * SCHOOL_TABS };
 /** For each address, in a minute. */
 const MOST_DOWNLOADS = 120;
 
-export function makeRoutes(service: ContestService, rooms: Rooms): Hono<RouteContext> {
+export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/make-challenge",
@@ -96,7 +96,10 @@ const LOOKUP_TIMEOUT = 1500;
  * The link preview for a daily or a challenge. It shows no hidden word, nor the list's title, which
  * could be one.
  */
-export async function previewOf(service: ContestService, link: URL): Promise<Preview | undefined> {
+export async function previewOf(
+  service: ContestService,
+  link: URL,
+): Promise<LinkPreview | undefined> {
   const text = TEXT[languageOf(link)];
   const [, game, page, date = ""] = link.pathname.split("/");
   if (game === "battlewords" && page === "daily") {

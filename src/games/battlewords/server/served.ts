@@ -7,7 +7,7 @@ import { expireChallenges } from "./expiry.ts";
 import { publicOrigin } from "./hub/config.ts";
 import { startMirror } from "./hub/mirror.ts";
 import { kit } from "./kit.ts";
-import { makeRoutes, previewOf } from "./routes.ts";
+import { makeContestRoutes, previewOf } from "./routes.ts";
 import type { ContestService } from "./service.ts";
 import { BASELINE_VERSION, contestStoreIn, MIGRATIONS } from "./tables.ts";
 
@@ -38,7 +38,7 @@ function open(services: Services): OpenGame {
 
   return {
     kit,
-    routes: (rooms) => makeRoutes(service, rooms),
+    routes: (rooms) => makeContestRoutes(service, rooms),
     onEnding: (room, transaction) => recordEnding(contestStoreIn(transaction), room, now()),
     preview: (link) => previewOf(service, link),
     async stop(): Promise<void> {

@@ -2,7 +2,7 @@ import { type ReactNode, type RefObject, useCallback, useEffect, useRef, useStat
 import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { type Cell, covers, isSameCell } from "../rules/board.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Slot, View } from "../rules/view.ts";

@@ -2,9 +2,9 @@ import type { Kit } from "#engine/kit.ts";
 import { freshId, freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
-import { SCHOOL_TABS, scaled } from "#server/limits.ts";
-import type { Quota } from "#server/quota.ts";
-import type { Rooms } from "#server/rooms.ts";
+import { SCHOOL_TABS, scaled } from "#server/limits/limits.ts";
+import type { Quota } from "#server/limits/quota.ts";
+import type { Rooms } from "#server/rooms/rooms.ts";
 
 /** How many IDs one address may hold: enough for a school, and far too few to exhaust them. */
 const MOST_HELD_IDS = SCHOOL_TABS;

@@ -4,8 +4,8 @@ import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
-import { SCHOOL_TABS, UsageCounter } from "#server/limits.ts";
-import type { Rooms } from "#server/rooms.ts";
+import { SCHOOL_TABS, UsageCounter } from "#server/limits/limits.ts";
+import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashAddress } from "#server/secrets.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
 import { LANGUAGES, LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
@@ -63,13 +63,13 @@ function open(services: Services): OpenGame {
       )
       .post(
         "/join",
-        nameCheckingHandler(joining, async ({ name, gameId }, visitor) => {
+        nameCheckingHandler(joining, async ({ name, gameId }, caller) => {
           // A correct ID is not counted, but past the limit it is refused too. Otherwise guessing
           // IDs would still work.
           const isHeld = await rooms.isCodeHeld(kit, gameId);
-          const allowed = await wrongIds.use(visitor, MOST_WRONG_IDS, isHeld ? 0 : 1);
+          const allowed = await wrongIds.use(caller, MOST_WRONG_IDS, isHeld ? 0 : 1);
           if (!allowed.ok) return allowed;
-          const guest = { name, quota: visitor.quota };
+          const guest = { name, quota: caller.quota };
           return isHeld ? rooms.join(kit, guest, gameId) : refuse("no-open-seat");
         }),
       )

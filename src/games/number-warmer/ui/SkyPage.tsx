@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
-import { catchFocusAtTitle, useKeptFocus } from "#web/frame/focus.ts";
+import { focusTitleIfLost, useKeptFocus } from "#web/frame/focus.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { label } from "../label.ts";
 import styles from "./SkyPage.module.css";
@@ -18,7 +18,7 @@ interface Props {
 /** The page of every screen, with a sky that warms and cools behind it. */
 export function SkyPage({ warmth = 0, title, className, children }: Props): ReactNode {
   const keptFocus = useKeptFocus("h1");
-  useEffect(catchFocusAtTitle, []);
+  useEffect(focusTitleIfLost, []);
   return (
     <Page
       {...keptFocus}

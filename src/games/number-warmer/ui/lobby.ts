@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { makeObservable, useObservable } from "#web/observable.ts";
 import { onRename, recallName, rememberName } from "#web/saved/player-name.ts";
+import { makeObservable, useObservable } from "#web/state/observable.ts";
 import { label } from "../label.ts";
 import { lobbyChoices } from "./settings.ts";
 

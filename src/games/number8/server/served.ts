@@ -4,7 +4,7 @@ import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import { invite, ticket } from "#engine/room/messages.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
-import type { Rooms } from "#server/rooms.ts";
+import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
 import { options } from "../rules/options.ts";
 import { kit } from "./kit.ts";

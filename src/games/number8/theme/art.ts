@@ -1,7 +1,7 @@
 // The addresses of the game's pictures, which tools/number8-art draws. A card pack can
 // replace any picture that a function gives, so call it while rendering and do not keep the answer.
 
-import { makeObservable } from "#web/observable.ts";
+import { makeObservable } from "#web/state/observable.ts";
 
 export { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "./opening-art.ts";
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
-import { catchFocus } from "#web/frame/focus.ts";
+import { focusIfLost } from "#web/frame/focus.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { useText } from "../text/text.ts";
 import { type Background, backgroundArt, cssUrl } from "../theme/art.ts";
@@ -32,7 +32,7 @@ export function Scene({ background, className, style, ...rest }: Props): ReactNo
 export function SceneTitle(props: ComponentProps<"h1">): ReactNode {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    catchFocus(title.current);
+    focusIfLost(title.current);
   }, []);
   return <h1 ref={title} tabIndex={-1} {...props} />;
 }

@@ -1,7 +1,7 @@
 import type { Bot } from "#engine/bot.ts";
 import type { Kit } from "#engine/kit.ts";
 import { simplePolicy } from "#engine/policy.ts";
-import { makeObservable } from "#web/observable.ts";
+import { makeObservable } from "#web/state/observable.ts";
 import { backgroundBot } from "../bots/worker-client.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";

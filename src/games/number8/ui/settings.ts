@@ -2,7 +2,7 @@
 
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
-import { prefersReducedMotion } from "#web/motion.ts";
+import { prefersReducedMotion } from "#web/motion/reduced-motion.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { defineVolume } from "#web/sound/channel.ts";
 import { LEVELS } from "../bots/levels.ts";

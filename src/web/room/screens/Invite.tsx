@@ -4,7 +4,7 @@ import { useParams } from "wouter";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { isLoopback, ShareLink } from "../../share/Share.tsx";
-import { makeInviteLink } from "../invitation.ts";
+import { makeInviteLink } from "../invite.ts";
 import styles from "./Invite.module.css";
 import type { RoomTheme } from "./theme.ts";
 

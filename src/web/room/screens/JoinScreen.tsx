@@ -2,11 +2,11 @@ import type { ComponentType, ReactNode } from "react";
 import { Redirect } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import type { Invite } from "#engine/room/messages.ts";
-import type { Invitation } from "#engine/room/snapshot.ts";
-import { useObservable } from "../../observable.ts";
+import type { InviteDetails } from "#engine/room/snapshot.ts";
 import { heldSeats, seatPath } from "../../saved/seats.ts";
+import { useObservable } from "../../state/observable.ts";
 import { isOutage } from "../api.ts";
-import { isTemporary, useInvitation } from "../invitation.ts";
+import { isTemporary, useInviteDetails } from "../invite.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import { NoRoom } from "./NoRoom.tsx";
 import { SeatLinks } from "./SeatLinks.tsx";
@@ -14,7 +14,7 @@ import type { RoomTheme } from "./theme.ts";
 
 /** What a game's form is given, for as long as the room has a seat to offer. */
 export interface JoinFormProps {
-  readonly invitation: Invitation;
+  readonly invitation: InviteDetails;
   /** Links to the seats that this browser already holds in the room, if it holds any. */
   readonly ownSeats?: ReactNode;
   readonly pending: boolean;
@@ -36,7 +36,7 @@ interface Props {
 export function JoinScreen({ theme, link, joinRoute, JoinForm }: Props): ReactNode {
   const t = theme.useText();
   const { pending, refusal, send } = useSeatRequest(theme.game);
-  const [invitation, askAgain] = useInvitation(theme.game, link, pending);
+  const [invitation, askAgain] = useInviteDetails(theme.game, link, pending);
   const own = useObservable(heldSeats).filter(({ room }) => room === link?.room);
   // Even a finished game is worth going back to: its rematch may be waiting.
   const ownSeats = own.length > 0 && (

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import type { Millis } from "#engine/game.ts";
 import { Button } from "../../controls/Button.tsx";
-import { useDelayPassed } from "../../useDelayPassed.ts";
+import { useDelayPassed } from "../../state/useDelayPassed.ts";
 import styles from "./NoRoom.module.css";
 import type { RoomTheme } from "./theme.ts";
 

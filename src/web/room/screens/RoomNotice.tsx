@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import type { Millis } from "#engine/game.ts";
 import { useTopDialog } from "../../controls/Dialog.tsx";
-import { useDelayPassed } from "../../useDelayPassed.ts";
+import { useDelayPassed } from "../../state/useDelayPassed.ts";
 import styles from "./RoomNotice.module.css";
 import type { RoomTheme } from "./theme.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentProps, ComponentType, ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { NotFound } from "../../frame/DeadEnd.tsx";
-import { parseInvite } from "../invitation.ts";
+import { parseInvite } from "../invite.ts";
 import { JoinScreen } from "./JoinScreen.tsx";
 import { type RoomProps, SeatScreen } from "./SeatScreen.tsx";
 

@@ -2,9 +2,9 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Icon } from "../../controls/Icon.tsx";
-import { useObservable } from "../../observable.ts";
 import { type HeldSeat, heldSeats } from "../../saved/seats.ts";
 import { unfinishedSeats } from "../../saved/unfinished.ts";
+import { useObservable } from "../../state/observable.ts";
 import styles from "./SeatLinks.module.css";
 import type { RoomTheme } from "./theme.ts";
 

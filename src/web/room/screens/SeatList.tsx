@@ -32,7 +32,7 @@ export function SeatList(props: Props): ReactNode {
       <h2>
         {title} <small>{t.room("seats.count", { count, most: places.length })}</small>
       </h2>
-      <ol aria-label={title} aria-live="polite" tabIndex={-1} data-refuge>
+      <ol aria-label={title} aria-live="polite" tabIndex={-1} data-focus-fallback>
         {places.map(
           (place, seat) =>
             place.kind !== "open" && <Row key={place.name} {...props} place={place} seat={seat} />,

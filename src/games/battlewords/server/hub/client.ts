@@ -19,7 +19,7 @@ export interface Head {
 }
 
 /** The dataset at one commit of the branch that this server writes to. */
-export interface Revision extends Head {
+export interface DatasetRevision extends Head {
   /** False once the server has moved to a branch of its own. See `history.ts`. */
   readonly isOnMain: boolean;
   readonly files: ReadonlyMap<string, ListedFile>;

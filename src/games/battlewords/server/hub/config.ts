@@ -1,4 +1,4 @@
-import type { Environment, Services } from "#server/served-game.ts";
+import type { EnvVars, Services } from "#server/served-game.ts";
 import { StartError } from "#server/start-error.ts";
 
 export interface HubConfig {
@@ -41,7 +41,7 @@ export function readHubConfig({
 }
 
 /** Where the Space that `SPACE_NAME` names serves its pages. */
-export function publicOrigin(env: Environment): string | undefined {
+export function publicOrigin(env: EnvVars): string | undefined {
   const named = env.SPACE_NAME?.trim();
   if (!named) return undefined;
   const address = URL.parse(named);

@@ -1,12 +1,18 @@
 import { createHash } from "node:crypto";
-import { type Head, type HubClient, type ListedFile, MAIN, type Revision } from "./client.ts";
-import { BadFileError, statusOf } from "./errors.ts";
+import {
+  type DatasetRevision,
+  type Head,
+  type HubClient,
+  type ListedFile,
+  MAIN,
+} from "./client.ts";
+import { BadFileError, httpStatusOf } from "./errors.ts";
 import { isOriginal } from "./files/contest-index.ts";
 import { isJsonObject, makeFile, parseFile } from "./files/json-file.ts";
 import { SHORTENER } from "./files/shortener.ts";
 
 /** The JSON to write, by path. A file with `undefined` is deleted. */
-export type Changes = ReadonlyMap<string, unknown>;
+export type FileChanges = ReadonlyMap<string, unknown>;
 
 /** This file, on the main branch, names the branch that the server has moved to. */
 export const BRANCH_FILE = "rumpus-branch.json";
@@ -23,20 +29,20 @@ export class Dataset {
   readonly #cache = new Map<string, Uint8Array>();
   #cachedBytes = 0;
   /** The main branch as it was last seen. */
-  #main?: Revision;
-  #known?: Revision;
-  #fetching?: Promise<Revision>;
+  #main?: DatasetRevision;
+  #known?: DatasetRevision;
+  #fetching?: Promise<DatasetRevision>;
 
   constructor(client: HubClient) {
     this.#client = client;
   }
 
   /** The revision that was last seen, if any has been. */
-  get known(): Revision | undefined {
+  get known(): DatasetRevision | undefined {
     return this.#known;
   }
 
-  latest(): Promise<Revision> {
+  latest(): Promise<DatasetRevision> {
     this.#fetching ??= this.#fetchLatest().finally(() => {
       this.#fetching = undefined;
     });
@@ -44,7 +50,7 @@ export class Dataset {
   }
 
   /** Commits the changes. It fails, and changes nothing, if anyone has committed since `parent`. */
-  async write(parent: Revision, changes: Changes): Promise<void> {
+  async write(parent: DatasetRevision, changes: FileChanges): Promise<void> {
     const contents = new Map(
       [...changes].map(([path, json]) => [path, json === undefined ? undefined : makeFile(json)]),
     );
@@ -65,7 +71,7 @@ export class Dataset {
     return this.#client.urlOf(path);
   }
 
-  async #fetchLatest(): Promise<Revision> {
+  async #fetchLatest(): Promise<DatasetRevision> {
     const mainBefore = this.#main;
     const head = await this.#client.head(MAIN);
     const main =
@@ -90,7 +96,7 @@ export class Dataset {
   }
 
   /** The latest commit of the server's own branch, if it has one. */
-  async #ownHead(main: Revision): Promise<Head | undefined> {
+  async #ownHead(main: DatasetRevision): Promise<Head | undefined> {
     const json = await main.read(BRANCH_FILE);
     if (json === undefined) return undefined;
     const branch = isJsonObject(json) ? String(json.branch) : "";
@@ -100,11 +106,11 @@ export class Dataset {
     );
     if (!OWN_BRANCH.test(branch)) throw missing;
     return this.#client.head(branch).catch((error) => {
-      throw statusOf(error) === 404 ? missing : error;
+      throw httpStatusOf(error) === 404 ? missing : error;
     });
   }
 
-  #revision({ branch, commit, isPrivate }: Head, listed: readonly ListedFile[]): Revision {
+  #revision({ branch, commit, isPrivate }: Head, listed: readonly ListedFile[]): DatasetRevision {
     const files = new Map(listed.map((file) => [file.path, file]));
     const read = async (path: string): Promise<unknown> => {
       const file = files.get(path);
@@ -128,14 +134,14 @@ export class Dataset {
   }
 }
 
-function isAt(revision: Revision, { branch, commit, isPrivate }: Head): boolean {
+function isAt(revision: DatasetRevision, { branch, commit, isPrivate }: Head): boolean {
   return (
     revision.branch === branch && revision.commit === commit && revision.isPrivate === isPrivate
   );
 }
 
 /** Throws if a file would be too large to read back. */
-export function checkSizes(changes: Changes): void {
+export function checkSizes(changes: FileChanges): void {
   for (const [path, json] of changes) {
     if (json !== undefined && makeFile(json).length > LARGEST_FILE)
       throw new BadFileError(path, "is full");

@@ -28,7 +28,7 @@ export class RateLimitError extends Error {
 }
 
 /** The HTTP status of an error from the Hub's library. */
-export function statusOf(error: unknown): number | undefined {
+export function httpStatusOf(error: unknown): number | undefined {
   return (error as { statusCode?: number }).statusCode;
 }
 
@@ -37,7 +37,7 @@ export function statusOf(error: unknown): number | undefined {
  * without being logged.
  */
 export function isCommitConflict(error: unknown): boolean {
-  return statusOf(error) === 412 || statusOf(error) === 409;
+  return httpStatusOf(error) === 412 || httpStatusOf(error) === 409;
 }
 
 const ADVICE: Readonly<Record<number, string>> = {
@@ -72,7 +72,7 @@ export function makeErrorReporter({
     if (now() < (reported.get(kind) ?? 0)) return;
     if (reported.size >= MOST_REMEMBERED) reported.clear();
     reported.set(kind, now() + REPEATED_AFTER);
-    log.warn(`Hugging Face: ${message}. ${ADVICE[statusOf(error) ?? 0] ?? ""}`.trim());
+    log.warn(`Hugging Face: ${message}. ${ADVICE[httpStatusOf(error) ?? 0] ?? ""}`.trim());
   };
 }
 

@@ -5,7 +5,7 @@
  */
 import { randomBytes } from "node:crypto";
 import type { Millis } from "#engine/game.ts";
-import type { Revision } from "./client.ts";
+import type { DatasetRevision } from "./client.ts";
 import { COMMIT_TITLE, type HubClient, MAIN } from "./client.ts";
 import type { MirrorContext } from "./context.ts";
 import { BRANCH_FILE } from "./dataset.ts";
@@ -94,7 +94,7 @@ export class HistoryCompactor {
     await dataset.latest();
   }
 
-  async #summarize({ commit }: Revision): Promise<HistorySummary> {
+  async #summarize({ commit }: DatasetRevision): Promise<HistorySummary> {
     let ours = 0;
     let hasUnencrypted = false;
     let hasOthers = false;
@@ -112,7 +112,7 @@ export class HistoryCompactor {
   }
 
   /** The Hub's squash takes no expected commit, so we first check that the head has not moved. */
-  async #squash({ branch, commit }: Revision): Promise<void> {
+  async #squash({ branch, commit }: DatasetRevision): Promise<void> {
     if ((await this.#client.head(branch)).commit !== commit) {
       throw new Error("Someone committed while the history was being checked, so it stays for now");
     }
@@ -124,7 +124,7 @@ export class HistoryCompactor {
    * Moves the server to a new, squashed branch. No server uses it until the last step writes
    * `BRANCH_FILE`, so an earlier failure is harmless.
    */
-  async #branchOff(revision: Revision): Promise<void> {
+  async #branchOff(revision: DatasetRevision): Promise<void> {
     const client = this.#client;
     const main = revision.isOnMain ? revision : await client.head(MAIN);
     const branch = `rumpus-${randomBytes(4).toString("hex")}`;

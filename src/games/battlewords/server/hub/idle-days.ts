@@ -5,7 +5,7 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { runningDay } from "../expiry.ts";
-import type { Revision } from "./client.ts";
+import type { DatasetRevision } from "./client.ts";
 import type { MirrorContext } from "./context.ts";
 import { checkSizes } from "./dataset.ts";
 import { BadFileError, ForeignFileError } from "./errors.ts";
@@ -59,18 +59,18 @@ export class IdleDays {
 /** The running day on which a challenge that is being restored was last used. It may be negative. */
 export async function lastUseOf(
   context: MirrorContext,
-  revision: Revision,
+  revision: DatasetRevision,
   key: string,
 ): Promise<number> {
   const days = await readDays(context, revision);
   return runningDay(context.runningTime()) - (days instanceof BadFileError ? 0 : (days[key] ?? 0));
 }
 
-const decrypted = new WeakMap<Revision, Days | BadFileError>();
+const decrypted = new WeakMap<DatasetRevision, Days | BadFileError>();
 
 async function readDays(
   { cipher }: MirrorContext,
-  revision: Revision,
+  revision: DatasetRevision,
 ): Promise<Days | BadFileError> {
   const known = decrypted.get(revision);
   if (known) return known;

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Day } from "../../contests/calendar.ts";
 import { findContest } from "../contests.ts";
 import { leagueKey } from "../tables.ts";
-import type { Revision } from "./client.ts";
+import type { DatasetRevision } from "./client.ts";
 import type { MirrorContext } from "./context.ts";
 import { Backoff } from "./errors.ts";
 import { type ContestIndex, contestIndexOf } from "./files/contest-index.ts";
@@ -22,7 +22,7 @@ export class DatasetLookups {
   readonly #context: MirrorContext;
   readonly #reader: DatasetReader;
   readonly #backoff: Backoff;
-  #nextCheck?: Promise<Revision>;
+  #nextCheck?: Promise<DatasetRevision>;
   #cooldown: Promise<void> = Promise.resolve();
 
   constructor(context: MirrorContext, reader: DatasetReader) {
@@ -78,7 +78,7 @@ export class DatasetLookups {
   }
 
   /** Fetches the latest revision. All the callers that are waiting share one request. */
-  #checkForChanges(): Promise<Revision> {
+  #checkForChanges(): Promise<DatasetRevision> {
     const { dataset, wait, closed } = this.#context;
     this.#nextCheck ??= this.#cooldown.then(() => {
       this.#nextCheck = undefined;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { ORIGINAL_LIST } from "../../words/lists.ts";
 import { parseContestKey } from "../tables.ts";
 import type { MirrorContext } from "./context.ts";
-import type { Changes } from "./dataset.ts";
+import type { FileChanges } from "./dataset.ts";
 import { BadFileError, ForeignFileError } from "./errors.ts";
 import { ContestFiles } from "./files/contest-files.ts";
 import { type ContestIndex, mayGoInGames, newLocation } from "./files/contest-index.ts";
@@ -20,7 +20,7 @@ export interface Reconciled extends ContestResults {
    */
   readonly isAhead: boolean;
   /** The file changes that bring the dataset up to date with the database. */
-  changes(): Changes;
+  changes(): FileChanges;
 }
 
 /** Merges a contest's files into the database. Returns `undefined` if neither has the contest. */
@@ -73,7 +73,7 @@ export async function reconcile(
   if (files.canMove && !mayGoInGames(definition, revision)) {
     const encrypted = newLocation(index, key, definition, cipher);
     const moved = await ContestFiles.read(revision, key, encrypted, cipher);
-    const changes = (): Changes =>
+    const changes = (): FileChanges =>
       new Map([...files.erase(), ...moved.revise(definition, records)]);
     return { key, definition, records, path: encrypted.settings, isAhead: true, changes };
   }

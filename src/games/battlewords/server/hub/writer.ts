@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { parseContestKey } from "../tables.ts";
 import type { MirrorContext } from "./context.ts";
 import { checkSizes } from "./dataset.ts";
-import { Backoff, BadFileError, RateLimitError, statusOf } from "./errors.ts";
+import { Backoff, BadFileError, httpStatusOf, RateLimitError } from "./errors.ts";
 import { ContestFiles } from "./files/contest-files.ts";
 import {
   type ContestIndex,
@@ -188,7 +188,7 @@ export class DatasetWriter {
     try {
       await this.#context.dataset.write(revision, changes);
     } catch (error) {
-      if (!REJECTED_STATUSES.includes(statusOf(error) ?? 0)) throw error;
+      if (!REJECTED_STATUSES.includes(httpStatusOf(error) ?? 0)) throw error;
       for (const key of erased) this.#postpone(key, error);
       for (const { key } of contests) {
         if (contests.length === 1) this.#postpone(key, error);

@@ -5,7 +5,7 @@ import type { ContestStore } from "../tables.ts";
 import { leagueKey } from "../tables.ts";
 import { type ServerText, TEXT } from "../text.ts";
 import { countPlayers, readSpread } from "./counts.ts";
-import { type Ranked, readBatches } from "./paging.ts";
+import { type RankedStanding, readBatches } from "./paging.ts";
 
 /**
  * In rows. A download is limited because building it occupies the server. The command-line export
@@ -57,7 +57,7 @@ export async function* streamCsv(
   const isWeek = league.kind === "week";
   const { rank, name, score, seconds, games, finished } = text.columns;
   const heading = [rank, name, score, seconds, isWeek ? games : finished];
-  const cellsOf = (row: Ranked): unknown[] => [
+  const cellsOf = (row: RankedStanding): unknown[] => [
     row.rank,
     // Tidying takes out tabs and line breaks, which can also begin a formula or a cell.
     tidyName(row.name).replace(formulaWithin, "$&'") || text.anonymous,

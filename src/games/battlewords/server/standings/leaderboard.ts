@@ -7,7 +7,7 @@ import { countPlayers, readSpread } from "./counts.ts";
 import {
   makeCursor,
   parseCursor,
-  type Ranked,
+  type RankedStanding,
   rankOne,
   readPage,
   type Standing,
@@ -54,7 +54,7 @@ export async function findOwnRow(
   store: ContestStore,
   league: string,
   player: string,
-): Promise<Ranked | undefined> {
+): Promise<RankedStanding | undefined> {
   const own = await store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
@@ -79,7 +79,7 @@ export async function playerOfRow(
 }
 
 /** Copies only the public fields, so that a player's hash never leaves the server. */
-function toPublicRow({ id, rank, name, score, millis, games }: Ranked): Row {
+function toPublicRow({ id, rank, name, score, millis, games }: RankedStanding): Row {
   // A name that an earlier release stored may consist of invisible characters.
   return { id, rank, name: tidyName(name), score, millis, games };
 }

@@ -1,10 +1,10 @@
 import { type Selectable, sql } from "kysely";
 import type { ContestStore } from "../tables.ts";
 import { countAhead } from "./counts.ts";
-import type { StandingRow, StandingsTables } from "./tables.ts";
+import type { StandingColumns, StandingsTables } from "./tables.ts";
 
-export type Standing = Selectable<StandingRow>;
-export type Ranked = Standing & { readonly rank: number };
+export type Standing = Selectable<StandingColumns>;
+export type RankedStanding = Standing & { readonly rank: number };
 
 /** Where a page ended. It stays valid if that row is removed, or other rows are added before it. */
 type Cursor = Pick<Standing, "sort_key" | "id">;
@@ -25,7 +25,7 @@ export async function readPage(
   league: string,
   size: number,
   after?: Cursor,
-): Promise<Ranked[]> {
+): Promise<RankedStanding[]> {
   const inOrder = store
     .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
@@ -52,7 +52,7 @@ export async function* readBatches(
   store: ContestStore,
   league: string,
   most = Number.POSITIVE_INFINITY,
-): AsyncGenerator<Ranked[]> {
+): AsyncGenerator<RankedStanding[]> {
   let after: Cursor | undefined;
   for (let left = most; left > 0; left -= BATCH) {
     const rows = await readPage(store, league, Math.min(left, BATCH), after);
@@ -62,12 +62,12 @@ export async function* readBatches(
   }
 }
 
-export async function rankOne(store: ContestStore, row: Standing): Promise<Ranked> {
+export async function rankOne(store: ContestStore, row: Standing): Promise<RankedStanding> {
   return { ...row, rank: 1 + (await countAhead(store, row.league, row.sort_key)) };
 }
 
 /** Tied rows share a rank, and the ranks after a tie skip ahead: 1, 2, 2, 4. */
-function rankFrom(firstRank: number, rows: readonly Standing[]): Ranked[] {
+function rankFrom(firstRank: number, rows: readonly Standing[]): RankedStanding[] {
   let rank = firstRank;
   return rows.map((row, index) => {
     if (row.sort_key !== rows[index - 1]?.sort_key) rank = firstRank + index;

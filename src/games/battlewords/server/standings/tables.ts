@@ -2,7 +2,7 @@ import type { GeneratedAlways } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
 
-export interface StandingRow {
+export interface StandingColumns {
   /** The key of a challenge, a day or a week. */
   league: string;
   player: string;
@@ -26,7 +26,7 @@ export interface CountRow {
 }
 
 export type StandingsTables = {
-  battlewords_standings: StandingRow;
+  battlewords_standings: StandingColumns;
   battlewords_counts: CountRow;
 };
 

@@ -5,7 +5,7 @@ import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
 import type { Contest } from "../../contests/contest.ts";
 import { type ContestStore, leagueKey } from "../tables.ts";
 import { LONGEST_GAME, sortKeyOf, updateCounts } from "./counts.ts";
-import type { StandingRow, StandingsTables } from "./tables.ts";
+import type { StandingColumns, StandingsTables } from "./tables.ts";
 
 /** Each change in this file takes several statements, so call it inside a transaction. */
 
@@ -18,7 +18,7 @@ export interface Finish {
   readonly finishedAt: Millis;
 }
 
-type GameResult = Omit<StandingRow, "league" | "id" | "sort_key">;
+type GameResult = Omit<StandingColumns, "league" | "id" | "sort_key">;
 
 function makeRowId(): string {
   return randomBytes(10).toString("hex");

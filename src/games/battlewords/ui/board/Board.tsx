@@ -3,7 +3,7 @@
 
 import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, type Ref, useId, useState } from "react";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { BOARD_SIZE, type Cell, indexOf, isSameCell, lastCellOf, ROWS } from "../../rules/board.ts";
 import type { Contact } from "../../rules/radar.ts";
 import type { Slot, View } from "../../rules/view.ts";

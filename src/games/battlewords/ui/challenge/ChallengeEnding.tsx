@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import type { Target } from "../../contests/requests.ts";
 import type { Challenge, Unranked } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";

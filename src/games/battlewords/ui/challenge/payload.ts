@@ -1,9 +1,9 @@
-import { LONGEST_MEANING, type Request, type Target } from "../../contests/requests.ts";
+import { type ContestRequest, LONGEST_MEANING, type Target } from "../../contests/requests.ts";
 import type { Options } from "../../rules/options.ts";
 import { clip } from "../own-lists/clip.ts";
 
 /** All that is sent to make a challenge, except the player's token and the random `key`. */
-export type Payload = Omit<Request<"make-challenge">, "player" | "key">;
+export type Payload = Omit<ContestRequest<"make-challenge">, "player" | "key">;
 
 /** The server has its own lists' meanings, so only the player's own are sent. */
 export function makePayload({ variant, words, notes = {} }: Options, target?: Target): Payload {

@@ -1,6 +1,6 @@
 import { type Result, refuse } from "#engine/result.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
-import { useRequestOnMount } from "#web/useRequest.ts";
+import { useRequestOnMount } from "#web/state/useRequest.ts";
 import { gameId } from "../../contests/contest.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { pathOf } from "../contest/address.ts";

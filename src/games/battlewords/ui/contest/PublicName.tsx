@@ -5,7 +5,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
 import { NO_NAME } from "#web/room/useSeatRequest.ts";
 import { recallName, rememberName } from "#web/saved/player-name.ts";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import { useText } from "../../text/text.ts";
 import { refreshLeaderboards } from "../leaderboard/useLeaderboard.ts";
 import styles from "./PublicName.module.css";

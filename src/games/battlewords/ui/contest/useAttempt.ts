@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import { accept, type Refusal, type Result } from "#engine/result.ts";
-import { useRequestOnMount } from "#web/useRequest.ts";
+import { useRequestOnMount } from "#web/state/useRequest.ts";
 import type { Contest } from "../../contests/contest.ts";
 import type { Attempt } from "../../contests/responses.ts";
 import { callContestApi } from "./api.ts";

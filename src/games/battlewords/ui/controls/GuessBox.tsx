@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import { letterKeys } from "../page/display-settings.ts";
 import styles from "./GuessBox.module.css";

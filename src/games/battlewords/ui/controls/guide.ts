@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { CELLS, type Cell, isSameCell } from "../../rules/board.ts";
 import { TIERS } from "../../rules/score.ts";
 import type { Face, View } from "../../rules/view.ts";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";

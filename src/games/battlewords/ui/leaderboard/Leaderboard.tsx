@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { accept, type Result } from "#engine/result.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { IconButton } from "#web/controls/IconButton.tsx";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import type { Contest, League } from "../../contests/contest.ts";
 import type { Row, Leaderboard as Standings } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Millis } from "#engine/game.ts";
-import { makeObservable, useObservable } from "#web/observable.ts";
+import { makeObservable, useObservable } from "#web/state/observable.ts";
 import type { League } from "../../contests/contest.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
 import { callContestApi } from "../contest/api.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { tidyName } from "#engine/name.ts";
-import { useObservable } from "#web/observable.ts";
 import { defineSetting } from "#web/saved/setting.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { chosenLanguage, type Language } from "#web/text/language.ts";
 import { PLAIN_RULES, type RulesChoice, rulesChoice } from "../../boards/rules-choice.ts";
 import type { View } from "../../rules/view.ts";

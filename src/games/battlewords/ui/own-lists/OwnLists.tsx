@@ -6,7 +6,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import { readList } from "../../words/own/read-list.ts";
 import type { DialogProps } from "../menu/useDialogs.ts";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { catchFocusAtTitle } from "#web/frame/focus.ts";
+import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import styles from "./PageHeader.module.css";
 
@@ -14,7 +14,7 @@ interface Props {
 /** The top of a page that has no board. */
 export function PageHeader({ link, title, children }: Props): ReactNode {
   // The link or button that led here has been removed, so the focus needs a new place.
-  useEffect(catchFocusAtTitle, []);
+  useEffect(focusTitleIfLost, []);
   return (
     <header className={styles.header}>
       {link}

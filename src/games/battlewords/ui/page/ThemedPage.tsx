@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { BAR_COLOURS, chosenTheme } from "./display-settings.ts";
 import palettes from "./palettes.module.css";
 import styles from "./ThemedPage.module.css";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Clue } from "../controls/Prompt.tsx";

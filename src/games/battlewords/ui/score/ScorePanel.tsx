@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { Slot, View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";

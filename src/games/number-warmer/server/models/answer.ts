@@ -5,9 +5,9 @@ import { accept, type Result } from "#engine/result.ts";
 import { mayGuess, type View } from "../../rules/game.ts";
 import { HIGHEST, isInRange, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
 import { fail } from "./client.ts";
-import type { Fault } from "./fault.ts";
+import type { ModelFault } from "./fault.ts";
 
-export interface Answer {
+export interface ModelAnswer {
   readonly guess: number;
   readonly explanation: string;
   readonly banter: string;
@@ -38,7 +38,7 @@ const looseAnswer = z.object({
   banter: z.catch(z.string(), ""),
 });
 
-export function parseAnswer(text: string, view: View): Result<Answer, Fault> {
+export function parseAnswer(text: string, view: View): Result<ModelAnswer, ModelFault> {
   const { data } = looseAnswer.safeParse(findJson(text));
   const guess = typeof data?.guess === "string" ? parseWholeNumber(data.guess) : data?.guess;
   if (!data || guess === undefined) return fail("junk");

@@ -2,16 +2,16 @@ import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
 import {
-  type Call,
   CLIENT_OPTIONS,
   fail,
   failWithApiError,
   failWithError,
   failWithRefusal,
+  type ModelCall,
   type ModelClient,
 } from "./client.ts";
 import type { Account } from "./config.ts";
-import type { Fault } from "./fault.ts";
+import type { ModelFault } from "./fault.ts";
 
 /**
  * The response is validated, because a wrong base URL can return anything with status 200. Thinking
@@ -36,7 +36,7 @@ export function connect({ key: apiKey, baseUrl: baseURL, model }: Account): Mode
 
 function makeRequest(
   model: string,
-  { rules, position, tokens, effort, schema }: Call,
+  { rules, position, tokens, effort, schema }: ModelCall,
 ): Anthropic.MessageCreateParamsNonStreaming {
   return {
     model,
@@ -51,7 +51,7 @@ function makeRequest(
   };
 }
 
-function readMessage(body: unknown): Result<string, Fault> {
+function readMessage(body: unknown): Result<string, ModelFault> {
   const { data } = message.safeParse(body);
   if (!data) return fail("junk");
   if (data.stop_reason === "refusal") return failWithRefusal(data.stop_details?.category);

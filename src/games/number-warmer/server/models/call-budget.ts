@@ -1,6 +1,6 @@
 import type { Millis } from "#engine/game.ts";
 import type { Caps } from "./config.ts";
-import type { Fault } from "./fault.ts";
+import type { ModelFault } from "./fault.ts";
 import type { ModelStore } from "./tables.ts";
 
 export const DAY: Millis = 86_400_000;
@@ -23,7 +23,7 @@ export class CallBudget {
    * Counts a call that is about to be made, or returns the cap that forbids it. The address is
    * counted first, so that one over its own cap does not use up the site's.
    */
-  async spend(maker: string): Promise<Fault | undefined> {
+  async spend(maker: string): Promise<ModelFault | undefined> {
     const { callsPerAddress, callsPerDay } = this.#caps;
     if (!(await this.#count(maker, callsPerAddress))) return { cause: "address-cap" };
     if (!(await this.#count(EVERYONE, callsPerDay))) return { cause: "day-cap" };

@@ -1,14 +1,14 @@
 import { Command } from "commander";
 import type { Result } from "#engine/result.ts";
 import { wait } from "#engine/room/live-environment.ts";
-import type { Environment } from "#server/served-game.ts";
+import type { EnvVars } from "#server/served-game.ts";
 import { MODELS } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
-import type { Answer } from "./answer.ts";
+import type { ModelAnswer } from "./answer.ts";
 import { keysIn, PROVIDERS, readModelConfig } from "./config.ts";
-import { explainFault, type Fault } from "./fault.ts";
+import { explainFault, type ModelFault } from "./fault.ts";
 import { ModelPlayer, TURN_LIMIT } from "./player.ts";
-import type { Clock } from "./time-limit.ts";
+import type { Timers } from "./time-limit.ts";
 
 const NEW_GAME: View = { tricky: false, first: 0, guesses: [] };
 
@@ -25,7 +25,7 @@ export function makeCheckCommand(): Command {
 }
 
 /** Returns true if at least one opponent has a key, and every one that has a key plays its turn. */
-export async function checkModels(env: Environment, clock: Clock, show: Print): Promise<boolean> {
+export async function checkModels(env: EnvVars, clock: Timers, show: Print): Promise<boolean> {
   const { accounts, caps } = readModelConfig(env);
   const keys = keysIn(accounts);
   // A key may have been pasted into another variable as well.
@@ -61,8 +61,8 @@ export async function checkModels(env: Environment, clock: Clock, show: Print): 
 
 async function timeTurn(
   player: ModelPlayer,
-  { now }: Clock,
-): Promise<{ answer: Result<Answer, Fault>; seconds: number }> {
+  { now }: Timers,
+): Promise<{ answer: Result<ModelAnswer, ModelFault>; seconds: number }> {
   const began = now();
   const deadline = began + TURN_LIMIT;
   const stop = new AbortController().signal;

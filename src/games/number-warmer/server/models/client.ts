@@ -1,11 +1,11 @@
 import type { Millis } from "#engine/game.ts";
 import type { Refused, Result } from "#engine/result.ts";
 import { codeOrMessage } from "#server/start-error.ts";
-import type { Fault } from "./fault.ts";
+import type { ModelFault } from "./fault.ts";
 import type { Prompt } from "./prompt.ts";
 
 /** One request to a model. The optional fields are those that some models reject. */
-export interface Call extends Prompt {
+export interface ModelCall extends Prompt {
   readonly tokens: number;
   /** How much the model may think before it answers. */
   readonly effort?: "none" | "low";
@@ -18,7 +18,10 @@ export interface Call extends Prompt {
 }
 
 /** Makes exactly one request, and returns the text of the answer. */
-export type ModelClient = (call: Call, stop: AbortSignal) => Promise<Result<string, Fault>>;
+export type ModelClient = (
+  call: ModelCall,
+  stop: AbortSignal,
+) => Promise<Result<string, ModelFault>>;
 
 /**
  * We do our own retries, so that each is counted against the caps. The packages' logs are off
@@ -33,7 +36,7 @@ interface ApiError extends Error {
   readonly type?: string | null;
 }
 
-const STATUSES: Readonly<Record<number, Fault["cause"]>> = {
+const STATUSES: Readonly<Record<number, ModelFault["cause"]>> = {
   402: "no-credit",
   403: "forbidden",
   404: "not-found",
@@ -42,17 +45,20 @@ const STATUSES: Readonly<Record<number, Fault["cause"]>> = {
   429: "rate-limit",
 };
 
-export function fail(cause: Fault["cause"], more?: Omit<Fault, "cause">): Refused<Fault> {
+export function fail(
+  cause: ModelFault["cause"],
+  more?: Omit<ModelFault, "cause">,
+): Refused<ModelFault> {
   return { ok: false, refusal: { cause, ...more } };
 }
 
 /** The category is logged without filtering, so it is kept only if it is a plain identifier. */
-export function failWithRefusal(category: unknown): Refused<Fault> {
+export function failWithRefusal(category: unknown): Refused<ModelFault> {
   const isNamed = typeof category === "string" && /^[a-z_]{1,40}$/.test(category);
   return fail("refusal", isNamed ? { category, detail: `category: ${category}` } : undefined);
 }
 
-export function failWithApiError(error: ApiError): Refused<Fault> {
+export function failWithApiError(error: ApiError): Refused<ModelFault> {
   const { status, headers, type, message: detail } = error;
   if (status === undefined) return failWithError((error.cause ?? error) as Error);
   // The message of a 401 quotes the key and says nothing else of use, so it is dropped.
@@ -67,7 +73,7 @@ export function failWithApiError(error: ApiError): Refused<Fault> {
 }
 
 /** For a connection that fails, or a body that breaks off or is not the JSON that it claims. */
-export function failWithError(error: Error): Refused<Fault> {
+export function failWithError(error: Error): Refused<ModelFault> {
   if (error instanceof SyntaxError) return fail("junk");
   return fail("unreachable", { detail: String(codeOrMessage(error)) });
 }

@@ -1,4 +1,4 @@
-import type { Environment } from "#server/served-game.ts";
+import type { EnvVars } from "#server/served-game.ts";
 import { StartError } from "#server/start-error.ts";
 import type { Model } from "../../opponents.ts";
 import { parseWholeNumber } from "../../rules/guess.ts";
@@ -38,7 +38,7 @@ const MOST_TOKENS = 16_000;
 const MOST_CALLS = 1_000_000_000;
 
 /** No error repeats a value, since a key may have been pasted into the wrong variable. */
-export function readModelConfig(env: Environment): ModelConfig {
+export function readModelConfig(env: EnvVars): ModelConfig {
   return {
     accounts: { chatty: readAccount(env, "chatty"), claude: readAccount(env, "claude") },
     caps: {
@@ -53,7 +53,7 @@ export function keysIn(accounts: Accounts): string[] {
   return Object.values(accounts).flatMap((account) => account?.key ?? []);
 }
 
-function readAccount(env: Environment, opponent: Model): Account | undefined {
+function readAccount(env: EnvVars, opponent: Model): Account | undefined {
   const { prefix, usualModel } = PROVIDERS[opponent];
   const key = read(env, `${prefix}_API_KEY`);
   if (!key) return undefined;
@@ -67,7 +67,7 @@ function readAccount(env: Environment, opponent: Model): Account | undefined {
   return { key, baseUrl, model: read(env, `${prefix}_MODEL`) ?? usualModel };
 }
 
-function readCap(env: Environment, name: string, most: number): number | undefined {
+function readCap(env: EnvVars, name: string, most: number): number | undefined {
   const typed = read(env, name);
   if (typed === undefined) return undefined;
   const cap = parseWholeNumber(typed);
@@ -75,6 +75,6 @@ function readCap(env: Environment, name: string, most: number): number | undefin
   throw new StartError(`${name} must be a whole number from 1 to ${most}.`);
 }
 
-function read(env: Environment, name: string): string | undefined {
+function read(env: EnvVars, name: string): string | undefined {
   return env[name]?.trim() || undefined;
 }

@@ -3,7 +3,7 @@ import type { Excuse, Model } from "../../opponents.ts";
 import { type Accounts, keysIn, PROVIDERS } from "./config.ts";
 
 /** Why a model gave no move. */
-export interface Fault {
+export interface ModelFault {
   readonly cause: keyof typeof CAUSES;
   /**
    * The service's or the system's own message. It may contain the key, so show it only through
@@ -83,18 +83,22 @@ const DETAIL_LIMIT = 300;
 /** Services that mask a key show its last four characters, so any four in a row are a leak. */
 const KEY_FRAGMENT_LENGTH = 4;
 
-export function excuseFor({ cause }: Fault): Excuse {
+export function excuseFor({ cause }: ModelFault): Excuse {
   return CAUSES[cause].excuse;
 }
 
 /** How long to wait before retrying, or `undefined` if a retry cannot help. */
-export function pauseAfter({ cause, retryAfter }: Fault): Millis | undefined {
+export function pauseAfter({ cause, retryAfter }: ModelFault): Millis | undefined {
   const { pause }: Cause = CAUSES[cause];
   return pause === undefined ? undefined : (retryAfter ?? pause);
 }
 
 /** One line for the log, with every word that contains part of a key hidden. */
-export function explainFault({ cause, detail }: Fault, model: Model, accounts: Accounts): string {
+export function explainFault(
+  { cause, detail }: ModelFault,
+  model: Model,
+  accounts: Accounts,
+): string {
   const advice = CAUSES[cause].advice.replaceAll("PREFIX", PROVIDERS[model].prefix);
   if (!detail) return advice;
   const words = detail.slice(0, DETAIL_LIMIT).split(/[\s\p{C}]+/u);

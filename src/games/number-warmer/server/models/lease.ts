@@ -3,9 +3,9 @@ import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import type { Move } from "../../rules/game.ts";
 import { DAY } from "./call-budget.ts";
-import type { Turn } from "./player.ts";
+import type { ModelTurn } from "./player.ts";
 import type { ModelStore } from "./tables.ts";
-import { type Clock, runWithWatchdog } from "./time-limit.ts";
+import { runWithWatchdog, type Timers } from "./time-limit.ts";
 
 /** The lease is short and renewed during a call, so a server that dies delays a turn briefly. */
 export const LEASE_TERM: Millis = 4000;
@@ -117,8 +117,8 @@ type Decide = (stop: AbortSignal) => Promise<Decision<Move>>;
  */
 export async function decideOnce(
   lease: Lease,
-  clock: Clock,
-  { deadline, stop }: Pick<Turn, "deadline" | "stop">,
+  clock: Timers,
+  { deadline, stop }: Pick<ModelTurn, "deadline" | "stop">,
   decide: Decide,
 ): Promise<Decision<Move> | undefined> {
   while (clock.now() < deadline) {
@@ -137,7 +137,7 @@ export async function decideOnce(
 /** Renews the lease while deciding. Returns `undefined` if it was stopped or lost the lease. */
 async function decideWithLease(
   lease: Lease,
-  clock: Clock,
+  clock: Timers,
   stop: AbortSignal,
   decide: Decide,
 ): Promise<Decision<Move> | undefined> {

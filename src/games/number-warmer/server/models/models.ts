@@ -11,10 +11,10 @@ import {
   type ModelRemark,
 } from "../../opponents.ts";
 import type { Move, View } from "../../rules/game.ts";
-import type { Answer } from "./answer.ts";
+import type { ModelAnswer } from "./answer.ts";
 import { CallBudget } from "./call-budget.ts";
 import { readModelConfig } from "./config.ts";
-import { excuseFor, explainFault, type Fault } from "./fault.ts";
+import { excuseFor, explainFault, type ModelFault } from "./fault.ts";
 import { decideOnce, Lease } from "./lease.ts";
 import { findObjection } from "./moderation.ts";
 import { ModelPlayer, TURN_LIMIT } from "./player.ts";
@@ -66,14 +66,14 @@ export function openModels(
     stop: AbortSignal,
     context: MoveContext,
   ): Promise<Decision<Move>> {
-    const giveUp = (fault: Fault): Promise<Decision<Move>> => {
+    const giveUp = (fault: ModelFault): Promise<Decision<Move>> => {
       const { cause, category } = fault;
       const why = explainFault(fault, model, accounts);
       log.warn({ opponent: model, cause, category }, `Sparky stood in for ${model}. ${why}`);
       return standIn(view, random, stop, excuseFor(fault));
     };
     // The guess is kept. The explanation and banter both go, since one may continue the other.
-    const moderate = (answer: Answer): Answer => {
+    const moderate = (answer: ModelAnswer): ModelAnswer => {
       const objection = findObjection(`${answer.explanation} ${answer.banter}`, language);
       if (!objection) return answer;
       log.warn({ opponent: model, objection }, `${model}'s words were unfit to show to children.`);
@@ -84,7 +84,7 @@ export function openModels(
 
     const deadline = now() + TURN_LIMIT;
     await Promise.all([budget.forgetOld(), Lease.forgetOld(store, now())]);
-    const spend = (): Promise<Fault | undefined> => budget.spend(context.maker ?? NO_MAKER);
+    const spend = (): Promise<ModelFault | undefined> => budget.spend(context.maker ?? NO_MAKER);
     const lease = new Lease(store, context, now);
     const decision = await decideOnce(lease, services, { deadline, stop }, async (held) => {
       const answer = await player.play({ view, language, deadline, stop: held, spend });
@@ -107,7 +107,7 @@ export function openModels(
   };
 }
 
-function makeDecision({ guess, explanation, banter }: Answer): Decision<Move> {
+function makeDecision({ guess, explanation, banter }: ModelAnswer): Decision<Move> {
   const say: ModelRemark = { code: "model", data: { reasoning: explanation, banter } };
   return { move: { guess }, say };
 }

@@ -2,16 +2,16 @@ import OpenAI, { APIError } from "openai";
 import * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
 import {
-  type Call,
   CLIENT_OPTIONS,
   fail,
   failWithApiError,
   failWithError,
   failWithRefusal,
+  type ModelCall,
   type ModelClient,
 } from "./client.ts";
 import type { Account } from "./config.ts";
-import type { Fault } from "./fault.ts";
+import type { ModelFault } from "./fault.ts";
 
 /** Compatible servers leave fields out, and some give the content in parts. */
 const completion = z.object({
@@ -42,7 +42,7 @@ export function connect(account: Account): ModelClient {
 
 function makeRequest(
   { model, baseUrl }: Account,
-  { rules, position, tokens, effort, schema, renameCap = false }: Call,
+  { rules, position, tokens, effort, schema, renameCap = false }: ModelCall,
 ): OpenAI.ChatCompletionCreateParamsNonStreaming {
   // OpenAI's reasoning models reject `max_tokens`, and many other servers ignore
   // `max_completion_tokens`.
@@ -62,7 +62,7 @@ function makeRequest(
   };
 }
 
-function readCompletion(body: unknown): Result<string, Fault> {
+function readCompletion(body: unknown): Result<string, ModelFault> {
   const choice = completion.safeParse(body).data?.choices[0];
   if (!choice) return fail("junk");
   const { content, refusal } = choice.message;

@@ -2,12 +2,12 @@ import type { Millis } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
 import type { Language, Model } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
-import { ANSWER_SCHEMA, type Answer, parseAnswer } from "./answer.ts";
-import { type Call, fail, type ModelClient } from "./client.ts";
+import { ANSWER_SCHEMA, type ModelAnswer, parseAnswer } from "./answer.ts";
+import { fail, type ModelCall, type ModelClient } from "./client.ts";
 import type { Account } from "./config.ts";
-import { type Fault, pauseAfter } from "./fault.ts";
+import { type ModelFault, pauseAfter } from "./fault.ts";
 import { makePrompt } from "./prompt.ts";
-import { type Clock, withTimeLimit } from "./time-limit.ts";
+import { type Timers, withTimeLimit } from "./time-limit.ts";
 
 /** For a whole turn, leaving a moment for Sparky's move to be stored and shown within 15 s. */
 export const TURN_LIMIT: Millis = 14_000;
@@ -24,17 +24,17 @@ const PACKAGES = {
   claude: () => import("./anthropic.ts"),
 };
 
-export interface Turn {
+export interface ModelTurn {
   readonly view: View;
   readonly language: Language;
   readonly deadline: Millis;
   readonly stop: AbortSignal;
   /** Called before every request to count it. Returns a fault if a cap forbids the request. */
-  spend?(): Promise<Fault | undefined>;
+  spend?(): Promise<ModelFault | undefined>;
 }
 
 /** A request parameter that is dropped or renamed if the model rejects it. */
-type OptionalParameter = NonNullable<Call["effort"]> | "schema" | "cap-name";
+type OptionalParameter = NonNullable<ModelCall["effort"]> | "schema" | "cap-name";
 
 /**
  * Plays turns with one model, and remembers which parameters it rejects and whether it is too slow
@@ -43,24 +43,30 @@ type OptionalParameter = NonNullable<Call["effort"]> | "schema" | "cap-name";
 export class ModelPlayer {
   readonly #connect: () => Promise<ModelClient>;
   readonly #tokens: number;
-  readonly #clock: Clock;
+  readonly #clock: Timers;
   readonly #rejected = new Set<OptionalParameter>();
   #client?: Promise<ModelClient>;
   #thinksAgainAt: Millis = 0;
   #nextPause = THINKING_PAUSE;
 
-  constructor(model: Model, account: Account, tokens: number, clock: Clock) {
+  constructor(model: Model, account: Account, tokens: number, clock: Timers) {
     this.#connect = async () => (await PACKAGES[model]()).connect(account);
     this.#tokens = tokens;
     this.#clock = clock;
   }
 
   /** Returns a legal guess or the last fault by the deadline. Throws if the turn is stopped. */
-  async play({ view, language, deadline, stop, spend }: Turn): Promise<Result<Answer, Fault>> {
+  async play({
+    view,
+    language,
+    deadline,
+    stop,
+    spend,
+  }: ModelTurn): Promise<Result<ModelAnswer, ModelFault>> {
     this.#client ??= this.#connect();
     const client = await this.#client;
     const timeLeft = (): Millis => deadline - this.#clock.now();
-    let fault: Fault | undefined;
+    let fault: ModelFault | undefined;
     let tries = 0;
     while (tries < MOST_TRIES) {
       const pause = fault ? pauseAfter(fault) : 0;
@@ -95,7 +101,7 @@ export class ModelPlayer {
    * thinking, at every table. One failure may be bad luck, so that is temporary, but the pause
    * doubles each time it happens again.
    */
-  #learnFromThinking(answer: Result<Answer, Fault>): void {
+  #learnFromThinking(answer: Result<ModelAnswer, ModelFault>): void {
     if (!this.#mayThink) return;
     if (answer.ok) this.#nextPause = THINKING_PAUSE;
     else if (answer.refusal.cause === "timeout" || answer.refusal.cause === "cut-off") {
@@ -104,7 +110,7 @@ export class ModelPlayer {
     }
   }
 
-  #makeCall(view: View, language: Language, fault: Fault | undefined): Call {
+  #makeCall(view: View, language: Language, fault: ModelFault | undefined): ModelCall {
     const efforts = this.#mayThink ? (["low"] as const) : (["none", "low"] as const);
     return {
       ...makePrompt(view, language, fault),
@@ -121,10 +127,10 @@ export class ModelPlayer {
    */
   async #send(
     client: ModelClient,
-    call: Call,
+    call: ModelCall,
     limit: Millis,
     stop: AbortSignal,
-  ): Promise<Result<string, Fault>> {
+  ): Promise<Result<string, ModelFault>> {
     const reply = await withTimeLimit(this.#clock, limit, stop, async (over) => {
       const response = await client(call, over);
       return over.aborted ? fail("timeout") : response;
@@ -138,7 +144,10 @@ export class ModelPlayer {
  * Finds the parameter that a 400 response is about. Services have no common error code for this, so
  * it reads the message.
  */
-function findRejected(call: Call, { cause, detail = "" }: Fault): OptionalParameter | undefined {
+function findRejected(
+  call: ModelCall,
+  { cause, detail = "" }: ModelFault,
+): OptionalParameter | undefined {
   if (cause !== "bad-request") return undefined;
   if (call.effort && /effort|thinking|reasoning[_.]/i.test(detail)) return call.effort;
   if (call.schema && /response_format|json_schema|output(_config)?.format/i.test(detail))

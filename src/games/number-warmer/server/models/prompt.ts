@@ -1,7 +1,7 @@
 import type { Language } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST } from "../../rules/guess.ts";
-import type { Fault } from "./fault.ts";
+import type { ModelFault } from "./fault.ts";
 
 /** All that a model is told. It is made from a view, which holds no secret and no player's text. */
 export interface Prompt {
@@ -36,7 +36,7 @@ const LANGUAGE_RULES: Record<Language, string> = {
 };
 
 /** Given the `fault` in an invalid previous answer, the prompt tells the model what to correct. */
-export function makePrompt(view: View, language: Language, fault?: Fault): Prompt {
+export function makePrompt(view: View, language: Language, fault?: ModelFault): Prompt {
   return {
     rules: [GAME, view.tricky ? TRICKY : PLAIN, ANSWER_RULES, LANGUAGE_RULES[language]].join("\n"),
     position: [...listGuesses(view), "It is your turn.", ...correctionFor(fault)].join("\n"),
@@ -55,7 +55,7 @@ function listGuesses({ guesses, tricky }: View): string[] {
   return [`${which}, oldest first:`, ...shown];
 }
 
-function correctionFor(fault: Fault | undefined): string[] {
+function correctionFor(fault: ModelFault | undefined): string[] {
   switch (fault?.cause) {
     case "illegal-guess":
       return [`Your last answer was not allowed: ${fault.detail}. Choose another number.`];

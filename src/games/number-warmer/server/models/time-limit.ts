@@ -1,7 +1,7 @@
 import type { Millis } from "#engine/game.ts";
 import type { Services } from "#server/served-game.ts";
 
-export type Clock = Pick<Services, "now" | "wait">;
+export type Timers = Pick<Services, "now" | "wait">;
 
 /**
  * Runs `work` and `watchdog` together. The work is aborted when the watchdog returns or `stop`
@@ -21,7 +21,7 @@ export async function runWithWatchdog<Value>(
 }
 
 export function withTimeLimit<Value>(
-  { wait }: Clock,
+  { wait }: Timers,
   limit: Millis,
   stop: AbortSignal,
   work: (stop: AbortSignal) => Promise<Value>,

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { prefersReducedMotion } from "#web/motion.ts";
+import { prefersReducedMotion } from "#web/motion/reduced-motion.ts";
 import { playTones } from "#web/sound/speaker.ts";
 import type { Tone } from "#web/sound/synthesiser.ts";
-import { useDelayPassed } from "#web/useDelayPassed.ts";
+import { useDelayPassed } from "#web/state/useDelayPassed.ts";
 import { useText } from "../../text/text.ts";
 import { Face } from "../room/Player.tsx";
 import { nameAt } from "../room/players.ts";

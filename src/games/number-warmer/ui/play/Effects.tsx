@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
-import { throwConfetti } from "#web/confetti.ts";
+import { throwConfetti } from "#web/motion/confetti.ts";
 import { playTones } from "#web/sound/speaker.ts";
 import type { Guess, Verdict } from "../../rules/guess.ts";
 import { MARKS } from "../Verdict.tsx";

@@ -2,12 +2,12 @@ import { act, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
-import { throwConfetti } from "#web/confetti.ts";
+import { throwConfetti } from "#web/motion/confetti.ts";
 import { playTones } from "#web/sound/speaker.ts";
 import { Gameplay } from "./Gameplay.tsx";
 import { LOSS_SOUND, TURN_SOUND, verdictSound } from "./sounds.ts";
 
-vi.mock("#web/confetti.ts");
+vi.mock("#web/motion/confetti.ts");
 vi.mock("#web/sound/speaker.ts", { spy: true });
 beforeEach(() => void vi.clearAllMocks());
 

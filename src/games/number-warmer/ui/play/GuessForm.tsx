@@ -11,9 +11,9 @@ import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { NOWHERE } from "#web/frame/focus.ts";
+import { NO_CONTROL } from "#web/frame/focus.ts";
 import { playTones } from "#web/sound/speaker.ts";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
@@ -47,7 +47,7 @@ export function GuessForm(props: Props): ReactNode {
 
   // With a keyboard, the box takes the focus: at the start of a game, and on your turn.
   useEffect(() => {
-    const focusIsFree = yourTurn || document.activeElement?.matches(NOWHERE);
+    const focusIsFree = yourTurn || document.activeElement?.matches(NO_CONTROL);
     if (inPlay && focusIsFree && matchMedia("(pointer: fine)").matches) input.current?.focus();
   }, [yourTurn, inPlay]);
 
@@ -171,7 +171,7 @@ function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
     function redirect({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
       const typing = /^[0-9]$/.test(key) || key === "Backspace";
-      if (typing || (key === "Enter" && document.activeElement?.matches(NOWHERE)))
+      if (typing || (key === "Enter" && document.activeElement?.matches(NO_CONTROL)))
         input.current?.focus();
     }
     addEventListener("keydown", redirect);

@@ -3,7 +3,7 @@ import type { Millis, Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import type { Presence } from "#web/room/presence.ts";
-import { useDelayPassed } from "#web/useDelayPassed.ts";
+import { useDelayPassed } from "#web/state/useDelayPassed.ts";
 import { useText } from "../../text/text.ts";
 import type { Exits } from "../room/exits.tsx";
 import { nameAt, otherSeat } from "../room/players.ts";

@@ -10,7 +10,7 @@ import {
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { catchFocus } from "#web/frame/focus.ts";
+import { focusIfLost } from "#web/frame/focus.ts";
 import type { FinishedView } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { VerdictBadge } from "../Verdict.tsx";
@@ -62,7 +62,7 @@ export function Walkthrough(props: Props): ReactNode {
   useEffect(() => {
     slider.current?.scrollIntoView({ block: "nearest" });
     // Whatever had the focus may have gone with the last page.
-    catchFocus(slider.current);
+    focusIfLost(slider.current);
   }, [page]);
 
   /** Names a page for a screen reader. */

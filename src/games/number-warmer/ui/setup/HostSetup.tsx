@@ -6,7 +6,7 @@ import { usePresence } from "#web/room/presence.ts";
 import { InviteLink, RoomCode } from "#web/room/screens/Invite.tsx";
 import { SeatList } from "#web/room/screens/SeatList.tsx";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
 import { lobbyPlayer } from "../lobby.ts";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useRef } from "react";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import theme from "../online/theme.module.css";
 import { captionsOn } from "../settings.ts";

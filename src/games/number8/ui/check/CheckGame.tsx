@@ -4,7 +4,7 @@ import { accept, type Result } from "#engine/result.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useRequestOnMount } from "#web/useRequest.ts";
+import { useRequestOnMount } from "#web/state/useRequest.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";

@@ -12,7 +12,7 @@ import {
   resume,
   savedRoom,
 } from "#tests/support/number8/screens.tsx";
-import { throwConfetti } from "#web/confetti.ts";
+import { throwConfetti } from "#web/motion/confetti.ts";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { chosenLanguage } from "#web/text/language.ts";
@@ -22,7 +22,7 @@ import { roomAt } from "../../testing/room.ts";
 import { Number8 } from "../Number8.tsx";
 import { botSpeed } from "../settings.ts";
 
-vi.mock("#web/confetti.ts");
+vi.mock("#web/motion/confetti.ts");
 
 beforeEach(() => {
   vi.clearAllMocks();

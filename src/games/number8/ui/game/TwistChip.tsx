@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { catchFocus } from "#web/frame/focus.ts";
+import { focusIfLost } from "#web/frame/focus.ts";
 import type { Twist } from "../../rules/twists.ts";
 import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
@@ -27,7 +27,7 @@ export function TwistChip({ twist, round, playing }: Props): ReactNode {
     lastTwistRead.set(round);
     flushSync(() => setOpen(false));
     // The button that began the round is gone, so the focus may have nowhere to go back to.
-    catchFocus(chip.current);
+    focusIfLost(chip.current);
   }
 
   return (

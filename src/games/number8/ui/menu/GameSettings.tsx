@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from "react";
 import { Choice } from "#web/controls/Choice.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
-import { useObservable } from "#web/observable.ts";
 import { useSetting } from "#web/saved/setting.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import { standardArt } from "../../theme/art.ts";
 import { PACK_SAMPLES } from "../../theme/pack-samples.ts";

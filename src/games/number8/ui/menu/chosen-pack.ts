@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { makeObservable, useObservable } from "#web/observable.ts";
 import { cacheFiles } from "#web/offline/cache.ts";
+import { makeObservable, useObservable } from "#web/state/observable.ts";
 import { packPictures } from "../../theme/art.ts";
 import { PACKS } from "../../theme/packs.ts";
 import { chosenPack } from "../settings.ts";

@@ -12,7 +12,7 @@ import { useKeptFocus } from "#web/frame/focus.ts";
 import { useHosting } from "#web/room/presence.ts";
 import { InviteLink } from "#web/room/screens/Invite.tsx";
 import { SeatList, type TakenPlace } from "#web/room/screens/SeatList.tsx";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import { botName, LEVELS, type Level } from "../../bots/levels.ts";
 import type { Move } from "../../rules/moves.ts";
 import { FEWEST_SEATS, type TableRules } from "../../rules/options.ts";

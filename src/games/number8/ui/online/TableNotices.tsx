@@ -12,7 +12,7 @@ import {
 import { graceLeft } from "#engine/room/stand-ins.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
-import { useDelayPassed } from "#web/useDelayPassed.ts";
+import { useDelayPassed } from "#web/state/useDelayPassed.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";

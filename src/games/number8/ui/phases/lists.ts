@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { useObservable } from "#web/observable.ts";
 import { defineSetting } from "#web/saved/setting.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { anyPhase, phaseList } from "../../rules/options.ts";
 import {
   CLASSIC_PHASES,

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import { badgeArt, figureArt } from "../../theme/art.ts";
 import { Board } from "../Board.tsx";

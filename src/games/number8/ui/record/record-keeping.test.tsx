@@ -11,7 +11,7 @@ import { playedGames, resetRecord } from "./played-games.ts";
 import { recordProgress } from "./record-keeping.ts";
 import { statisticsOf } from "./statistics.ts";
 
-vi.mock("#web/confetti.ts");
+vi.mock("#web/motion/confetti.ts");
 
 const START = position({ hands: ["R1 G1 B1 R2 G2 B2 R9 G9", "B7"], drawn: true });
 const TURN = [

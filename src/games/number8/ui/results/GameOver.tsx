@@ -3,7 +3,7 @@ import type { Result } from "#engine/result.ts";
 import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { useBack } from "#web/frame/back.ts";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";

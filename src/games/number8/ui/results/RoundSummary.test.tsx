@@ -6,7 +6,7 @@ import { press } from "#tests/support/number8/screens.tsx";
 import { layMove } from "../../rules/moves.ts";
 import { afterMoves, cards, position } from "../../testing/position.ts";
 
-vi.mock("#web/confetti.ts");
+vi.mock("#web/motion/confetti.ts");
 
 test("a refused Next round says why", async () => {
   const { controls } = sitOnline(

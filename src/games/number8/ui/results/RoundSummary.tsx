@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { useRequest } from "#web/useRequest.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
-import { throwConfetti } from "#web/confetti.ts";
+import { throwConfetti } from "#web/motion/confetti.ts";
 import type { Stage } from "../../rules/state.ts";
 import { CONFETTI_COLOURS } from "../../theme/colours.ts";
 import { botPause } from "../settings.ts";

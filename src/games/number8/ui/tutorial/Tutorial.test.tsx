@@ -9,7 +9,7 @@ import { crowdedTable, roomAt } from "../../testing/room.ts";
 import { botSpeed } from "../settings.ts";
 import { Tutorial } from "./Tutorial.tsx";
 
-vi.mock("#web/confetti.ts");
+vi.mock("#web/motion/confetti.ts");
 beforeEach(() => botSpeed.set("instant"));
 
 const coach = () => screen.getByRole("status", { name: "Your coach" }).textContent;

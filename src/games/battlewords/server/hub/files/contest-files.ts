@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Revision } from "../client.ts";
-import type { Changes } from "../dataset.ts";
+import type { DatasetRevision } from "../client.ts";
+import type { FileChanges } from "../dataset.ts";
 import { BadFileError } from "../errors.ts";
 import { type DatasetCipher, FORMAT, formatOf } from "./cipher.ts";
 import {
@@ -35,7 +35,7 @@ export class ContestFiles {
   readonly badPages: readonly BadFileError[];
 
   static async read(
-    revision: Revision,
+    revision: DatasetRevision,
     key: string,
     location: ContestLocation,
     cipher: DatasetCipher,
@@ -91,7 +91,7 @@ export class ContestFiles {
   }
 
   /** The changes that remove our data from the files, and keep everything that others wrote. */
-  erase(paths: readonly string[] = pathsOf(this.#location)): Changes {
+  erase(paths: readonly string[] = pathsOf(this.#location)): FileChanges {
     const changes = new Map<string, JsonObject | undefined>();
     for (const [path, file] of this.#files) {
       if (!paths.includes(path)) continue;
@@ -102,7 +102,7 @@ export class ContestFiles {
   }
 
   /** The changes that make the files hold these records, which must include the current ones. */
-  revise(definition: ContestDefinition, records: ReadonlyMap<string, PlayerRecord>): Changes {
+  revise(definition: ContestDefinition, records: ReadonlyMap<string, PlayerRecord>): FileChanges {
     const { settings: path, oldSettings } = this.#location;
     const changes = new Map(oldSettings ? this.erase([oldSettings]) : []);
     const files = new Map([...this.#files].filter(([at]) => at !== oldSettings));

@@ -1,6 +1,6 @@
 import { day } from "../../../contests/calendar.ts";
 import { leagueKey, parseContestKey } from "../../tables.ts";
-import type { Revision } from "../client.ts";
+import type { DatasetRevision } from "../client.ts";
 import { RateLimitError } from "../errors.ts";
 import type { DatasetCipher } from "./cipher.ts";
 import type { ContestDefinition } from "./settings-file.ts";
@@ -31,7 +31,7 @@ const MOST_IN_GAMES = 5000;
 
 /** Which contests a revision of the dataset has, and where. */
 export interface ContestIndex {
-  readonly revision: Revision;
+  readonly revision: DatasetRevision;
   /** By the contest's key. */
   readonly locations: ReadonlyMap<string, ContestLocation>;
   /** The game IDs in the shortener, or why it could not be read. */
@@ -41,16 +41,22 @@ export interface ContestIndex {
   readonly undecryptable?: string;
 }
 
-const indexes = new WeakMap<Revision, Promise<ContestIndex>>();
+const indexes = new WeakMap<DatasetRevision, Promise<ContestIndex>>();
 
 /** Builds a revision's index once and caches it, unless `shortener.json` could not be read. */
-export function contestIndexOf(revision: Revision, cipher: DatasetCipher): Promise<ContestIndex> {
+export function contestIndexOf(
+  revision: DatasetRevision,
+  cipher: DatasetCipher,
+): Promise<ContestIndex> {
   const index = indexes.get(revision) ?? readContestIndex(revision, cipher);
   indexes.set(revision, index);
   return index;
 }
 
-async function readContestIndex(revision: Revision, cipher: DatasetCipher): Promise<ContestIndex> {
+async function readContestIndex(
+  revision: DatasetRevision,
+  cipher: DatasetCipher,
+): Promise<ContestIndex> {
   const links = await revision
     .read(SHORTENER)
     .then(parseLinks)
@@ -118,7 +124,7 @@ export function isOriginal(path: string): boolean {
  * Files in `games/` are not encrypted, so only a challenge between friends may go there, and only
  * in a private dataset.
  */
-export function mayGoInGames({ kind }: ContestDefinition, { isPrivate }: Revision): boolean {
+export function mayGoInGames({ kind }: ContestDefinition, { isPrivate }: DatasetRevision): boolean {
   return kind === "shared" && isPrivate;
 }
 
@@ -153,7 +159,10 @@ export function pathsOf({ settings, pages, oldSettings }: ContestLocation): stri
 }
 
 /** A string that changes whenever a contest's files or the dataset's visibility change. */
-export function versionOf(location: ContestLocation, { files, isPrivate }: Revision): string {
+export function versionOf(
+  location: ContestLocation,
+  { files, isPrivate }: DatasetRevision,
+): string {
   return [isPrivate, ...pathsOf(location).map((path) => files.get(path)?.oid)].join();
 }
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { IconButton } from "#web/controls/IconButton.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
-import { useObservable } from "#web/observable.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
 import { type DailyRecord, dailyRecords } from "../records.ts";

@@ -120,7 +120,7 @@ function HandCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
       type="button"
       className={styles.card}
       tabIndex={isCurrent ? 0 : -1}
-      data-refuge={isCurrent}
+      data-focus-fallback={isCurrent}
       data-card={card.id}
       data-raised={picked && row === undefined}
       data-dimmed={many && !spotlit}

@@ -65,7 +65,7 @@ export function HandOff({ onConfirm }: Props): ReactNode {
   return (
     <section className={styles.handOff}>
       <Avatar key={seat} character={character} className={styles.portrait} />
-      <h2 ref={title} tabIndex={-1} data-refuge>
+      <h2 ref={title} tabIndex={-1} data-focus-fallback>
         {t(isHere ? "handOff.title" : "prompt.theirTurn", { name })}
       </h2>
       {isHere && (

@@ -4,8 +4,8 @@ import { device, RULES, WORDS } from "#tests/support/battlewords/wire.ts";
 import { hostileSegment, hostility } from "#tests/support/hostile.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
-import { SERVED_GAMES } from "../app/cli/served-games.ts";
-import { tableNames } from "./database/migrate.ts";
+import { SERVED_GAMES } from "../../app/cli/served-games.ts";
+import { tableNames } from "../database/migrate.ts";
 
 /** For each route or message. `FUZZ_RUNS` makes a longer search. */
 const RUNS = Number(process.env.FUZZ_RUNS ?? (inject("onPostgres") ? 5 : 20));

@@ -4,8 +4,8 @@ import { PLODDER, raceKit } from "#tests/support/race.ts";
 import { query } from "#tests/support/storage.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
+import { Rooms } from "../rooms/rooms.ts";
 import { Quotas } from "./quota.ts";
-import { Rooms } from "./rooms.ts";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

@@ -9,7 +9,7 @@ import {
   upgradeGame,
   upgradeRoom,
 } from "#engine/room/record.ts";
-import type { Read } from "#engine/upgrade.ts";
+import type { ReadResult } from "#engine/upgrade.ts";
 import type { RoomWrite, Storage } from "../database/storage.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -143,7 +143,7 @@ export class DatabaseStore implements Store {
     return this.#games.find(({ kit }) => kit.game.id === room.game);
   }
 
-  #upgrade(stored: RoomRecord): Read<RoomRecord> {
+  #upgrade(stored: RoomRecord): ReadResult<RoomRecord> {
     const room = upgradeRoom(stored);
     const game = room.ok && this.#gameOf(room.value)?.kit.game;
     return game ? upgradeGame(room.value, game) : room;

@@ -1,6 +1,6 @@
 import { act, fireEvent, renderHook } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
-import { useInvitation } from "./invitation.ts";
+import { useInviteDetails } from "./invite.ts";
 
 const LINK = { room: "room", invite: "invite" };
 const hostedBy = (name) => ({ places: [{ kind: "person", name }] });
@@ -25,7 +25,7 @@ const wait = (millis) => act(() => vi.advanceTimersByTimeAsync(millis));
 
 async function open(first) {
   reply = first;
-  const { result, rerender } = renderHook((joining) => useInvitation("race", LINK, joining));
+  const { result, rerender } = renderHook((joining) => useInviteDetails("race", LINK, joining));
   await wait(0);
   const shown = () => result.current[0].refusal?.code ?? result.current[0].value.places[0].name;
   async function later(next) {

@@ -7,11 +7,11 @@ import type { Invite, ServerMessage, Ticket } from "#engine/room/messages.ts";
 import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room/record.ts";
 import { type Connection, Room } from "#engine/room/room.ts";
 import { type Pass, seatFor, seatWithKey, wrongPass } from "#engine/room/seats.ts";
-import { type Invitation, makeInvitation } from "#engine/room/snapshot.ts";
-import { hashToken, makeToken } from "./secrets.ts";
-import { connectWithCommitCheck } from "./sockets/commit-check.ts";
-import type { Store } from "./store/database-store.ts";
-import { RoomCache } from "./store/room-cache.ts";
+import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
+import { hashToken, makeToken } from "../secrets.ts";
+import { connectWithCommitCheck } from "./commit-check.ts";
+import type { Store } from "./database-store.ts";
+import { RoomCache } from "./room-cache.ts";
 
 /** A journal is read and sent whole, so its moves are limited. A long game has 2,000. */
 const LONGEST_JOURNAL = 20_000;
@@ -81,11 +81,11 @@ export class Rooms {
   }
 
   /** What an invite leads to, or why it can no longer be accepted. */
-  async invitation(kit: Kit, { room, invite }: Invite): Promise<Result<Invitation>> {
+  async invitation(kit: Kit, { room, invite }: Invite): Promise<Result<InviteDetails>> {
     const record = await this.#environment.store.load(room);
     if (record?.game !== kit.game.id) return refuse(wrongPass(invite));
     const seat = seatFor(record, invite);
-    return seat.ok ? accept(makeInvitation(kit, record, this.#environment.now())) : seat;
+    return seat.ok ? accept(makeInviteDetails(kit, record, this.#environment.now())) : seat;
   }
 
   /**

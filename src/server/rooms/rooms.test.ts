@@ -7,9 +7,9 @@ import { CODE_GRACE } from "#engine/room/presence.ts";
 import { PLODDER, race, raceKit } from "#tests/support/race.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { HAS_FILE_MODES, testFolder } from "#tests/support/test-folder.ts";
-import { openStorage } from "./database/open.ts";
+import { openStorage } from "../database/open.ts";
+import { DatabaseStore } from "./database-store.ts";
 import { Rooms } from "./rooms.ts";
-import { DatabaseStore } from "./store/database-store.ts";
 
 const WAITING = { options: { goal: 4 }, places: [{ kind: "open" }], code: 7 };
 

@@ -1,8 +1,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import type { Refused } from "#engine/result.ts";
-import { type Period, UsageCounter } from "../limits.ts";
+import { respond } from "../http/responses.ts";
 import type { RouteContext } from "../served-game.ts";
-import { respond } from "./responses.ts";
+import { type Period, UsageCounter } from "./limits.ts";
 
 /** In all three languages, because only the browser knows which one the player has chosen. */
 const PLEASE_WAIT = [

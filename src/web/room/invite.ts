@@ -2,7 +2,7 @@ import { useEffect, useReducer, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import { type Refusal, type Result, refuse } from "#engine/result.ts";
 import type { Invite } from "#engine/room/messages.ts";
-import type { Invitation } from "#engine/room/snapshot.ts";
+import type { InviteDetails } from "#engine/room/snapshot.ts";
 import { callApi, isOutage } from "./api.ts";
 
 const REFRESH_EVERY: Millis = 10_000;
@@ -27,12 +27,12 @@ export function isTemporary(refusal: Refusal): boolean {
  * to date while the page is in view. It is not refreshed while the guest is `joining`: if they took
  * the last seat themselves, they would be told that the room is full.
  */
-export function useInvitation(
+export function useInviteDetails(
   game: string,
   link: Invite | undefined,
   joining: boolean,
-): [Result<Invitation> | undefined, () => void] {
-  const [answer, setAnswer] = useState<Result<Invitation>>();
+): [Result<InviteDetails> | undefined, () => void] {
+  const [answer, setAnswer] = useState<Result<InviteDetails>>();
   const [asks, askAgain] = useReducer((count: number) => count + 1, 0);
   const { room, invite } = link ?? {};
 
@@ -44,7 +44,7 @@ export function useInvitation(
     function refresh(): void {
       if (!document.hidden) askAgain();
     }
-    void callApi<Invitation>(game, "invitation", { room, invite }).then((latest) => {
+    void callApi<InviteDetails>(game, "invitation", { room, invite }).then((latest) => {
       if (!isCurrent) return;
       // One lost request is no reason to take away the form that the guest is filling in.
       const isLost = !latest.ok && isOutage(latest.refusal);

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { limitPerAddress } from "./http/address-limit.ts";
+import { limitPerAddress } from "./address-limit.ts";
 import { UsageCounter } from "./limits.ts";
 
 const MINUTE = 60_000;

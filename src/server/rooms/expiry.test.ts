@@ -3,9 +3,9 @@ import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { ageSite, query, testStorage } from "#tests/support/storage.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { openSocket, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
-import { Rooms } from "../rooms.ts";
 import { DatabaseStore } from "./database-store.ts";
 import { expireRooms, ROOM_LIFE } from "./expiry.ts";
+import { Rooms } from "./rooms.ts";
 
 const PLAN = { options: { goal: 1 }, places: [person("Ben")] };
 
