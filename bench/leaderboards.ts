@@ -7,7 +7,6 @@ import type { Contest } from "#games/battlewords/contests/contest.ts";
 import { servedBattleWords } from "#games/battlewords/server/served.ts";
 import { findOwnRow, readLeaderboard } from "#games/battlewords/server/standings/leaderboard.ts";
 import { makeCursor, type Standing } from "#games/battlewords/server/standings/paging.ts";
-import type { StandingsTables } from "#games/battlewords/server/standings/tables.ts";
 import { addStanding, type Finish } from "#games/battlewords/server/standings/updates.ts";
 import { type ContestStore, contestStoreIn, leagueKey } from "#games/battlewords/server/tables.ts";
 import { openStorage } from "#server/database/open.ts";
@@ -179,7 +178,6 @@ function pageByOffset(
   size: number,
 ): Promise<Standing[]> {
   return store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .selectAll()
     .where("league", "=", league)
@@ -192,7 +190,6 @@ function pageByOffset(
 
 async function rankByCounting(store: ContestStore, row: Standing): Promise<number> {
   const { ahead } = await store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .select(({ fn }) => fn.countAll<number>().as("ahead"))
     .where("league", "=", row.league)

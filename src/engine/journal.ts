@@ -37,10 +37,10 @@ export type Journal<State = unknown, Move = unknown> = readonly [
 /** Plays a journal through the rules, and gives the state that it ends in. */
 export function replay<State, Move>(
   game: Game<unknown, State, Move>,
-  [opening, ...entries]: Journal<State, Move>,
+  [opening, ...moves]: Journal<State, Move>,
 ): Result<State> {
   let state = opening.state;
-  for (const { seat, move, at } of entries) {
+  for (const { seat, move, at } of moves) {
     const played = game.play(state, seat, move, at);
     if (!played.ok) return played;
     state = played.value;

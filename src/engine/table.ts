@@ -38,6 +38,11 @@ export interface SubmittedMove {
   readonly move: unknown;
 }
 
+interface PlayedMove<State = unknown, Move = unknown> {
+  readonly table: Table<State>;
+  readonly line: RecordedMove<Move>;
+}
+
 const REMEMBERED_MOVES = 12;
 
 export function openTable<Options, State>(
@@ -62,7 +67,7 @@ export function playAtTable<State, Move>(
   table: Table<State>,
   submitted: SubmittedMove,
   at: Millis,
-): Result<{ table: Table<State>; line: RecordedMove<Move> }> {
+): Result<PlayedMove<State, Move>> {
   if (table.recent.includes(submitted.id)) return refuse("repeated");
   if (isStale(table, submitted)) return refuse("stale");
   const move = game.move.safeParse(submitted.move);
@@ -97,11 +102,7 @@ export function playAtTable<State, Move>(
 }
 
 /** Records that a stand-in chose the move that has just been played. */
-export function creditStandIn(played: { table: Table; line: RecordedMove }): {
-  table: Table;
-  line: RecordedMove;
-} {
-  const { table, line } = played;
+export function creditStandIn({ table, line }: PlayedMove): PlayedMove {
   const { seat, sequence } = line;
   return {
     table: { ...table, standInMoves: [...(table.standInMoves ?? []), { seat, sequence }] },

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
-import type { Database } from "./database/tables.ts";
+import type { Database } from "./database/storage.ts";
 
 /** How often a server should call `save`. */
 export const SAVE_EVERY: Millis = 60_000;

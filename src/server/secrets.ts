@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { freshSeed, hashText, type Seed } from "#engine/random.ts";
-import type { Database } from "./database/tables.ts";
+import type { Database } from "./database/storage.ts";
 
 const SAFE_LENGTH = 24;
 

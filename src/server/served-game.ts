@@ -4,10 +4,9 @@ import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
 import type { SchemaOwner } from "./database/open.ts";
-import type { Database } from "./database/tables.ts";
+import type { Database } from "./database/storage.ts";
 import type { Client } from "./limits/limits.ts";
 import type { Quota } from "./limits/quota.ts";
-import type { LinkPreview } from "./preview.ts";
 import type { StoredGame } from "./rooms/database-store.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 
@@ -44,6 +43,12 @@ export interface ServedGame extends SchemaOwner {
   commands?(openDatabase: () => Promise<Database>): Command[];
   /** Throws a `StartError` if a setting is invalid. */
   open(services: Services): OpenGame;
+}
+
+/** What a chat app shows under a link. */
+export interface LinkPreview {
+  readonly title: string;
+  readonly description: string;
 }
 
 /** A game on a running server. */

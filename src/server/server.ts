@@ -1,7 +1,6 @@
 import type { Logger } from "pino";
-import type { Millis } from "#engine/game.ts";
+import type { GameLabel, Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
-import type { GameLabel } from "#engine/label.ts";
 import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
 import { findMachineClock, RunningTime, SAVE_EVERY } from "./clocks.ts";
 import { lockFolder } from "./database/data-folder.ts";
@@ -107,10 +106,8 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     cluster,
     freshId: timeOrderedId,
   };
-  const rooms = new Rooms(
-    games.map(({ kit }) => kit),
-    environment,
-  );
+  const kits = games.map(({ kit }) => kit);
+  const rooms = new Rooms(kits, environment);
   if (cluster) cleanUp.defer(await joinCluster(storage, rooms, cluster, report));
   cleanUp.defer(() => rooms.settled());
   cleanUp.defer(

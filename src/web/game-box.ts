@@ -1,5 +1,5 @@
 import { type ComponentType, createContext } from "react";
-import type { GameLabel } from "#engine/label.ts";
+import type { GameLabel } from "#engine/game.ts";
 import type { SavedData } from "./backup/saved-data.ts";
 import { inLanguage, useLanguage } from "./text/language.ts";
 

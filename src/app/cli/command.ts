@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type LevelWithSilent, levels } from "pino";
-import type { GameLabel } from "#engine/label.ts";
+import type { GameLabel } from "#engine/game.ts";
 import { version } from "../../../package.json";
 import { LABELS } from "./served-games.ts";
 

@@ -1,4 +1,4 @@
-import type { GameLabel } from "#engine/label.ts";
+import type { GameLabel } from "#engine/game.ts";
 import { label as battleWords } from "#games/battlewords/label.ts";
 import { servedBattleWords } from "#games/battlewords/server/served.ts";
 import { label as numberWarmer } from "#games/number-warmer/label.ts";

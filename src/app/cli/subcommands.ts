@@ -12,8 +12,7 @@ import {
   withStorage,
 } from "#server/database/open.ts";
 import { NO_SITE } from "#server/database/postgres.ts";
-import type { DatabaseConfig } from "#server/database/storage.ts";
-import type { Database } from "#server/database/tables.ts";
+import type { Database, DatabaseConfig } from "#server/database/storage.ts";
 import { isAnyServerUp } from "#server/rooms/cluster.ts";
 import type { ServedGame } from "#server/served-game.ts";
 import { codeOrMessage, StartError } from "#server/start-error.ts";
@@ -93,7 +92,7 @@ async function openForCommand(
         );
       }
     }).catch((error: unknown) => {
-      throw error instanceof StartError ? error : backend.explain(error);
+      throw backend.explain(error);
     });
   }
   return (await openStorage(site, games)).database;

@@ -125,10 +125,13 @@ export interface Change {
   readonly line?: JournalLine;
 }
 
+/** It is a conflict if another writer has stored that revision, or another room has that code. */
+export type CommitResult = "saved" | "conflict";
+
 export interface RoomStore {
   load(id: string): Promise<RoomRecord | undefined>;
-  /** Gives "conflict" if another writer has that revision or that code. Throws if storage fails. */
-  commit(change: Change): Promise<"saved" | "conflict">;
+  /** Throws if storage fails. */
+  commit(change: Change): Promise<CommitResult>;
 }
 
 export function updatePerson(room: RoomRecord, seat: Seat, changes: Partial<Person>): RoomRecord {
@@ -156,13 +159,10 @@ export function upgradeGame(room: RoomRecord, game: GameFormat): ReadResult<Room
   const table = upgradeTable(room.table, game);
   if (!table.ok) return table;
   if (!room.previous) return accept({ ...upgraded, table: table.value });
-  const previous = upgradeTable(room.previous.table, game);
-  if (!previous.ok) return previous;
-  return accept({
-    ...upgraded,
-    table: table.value,
-    previous: { ...room.previous, table: previous.value },
-  });
+  const kept = upgradeTable(room.previous.table, game);
+  if (!kept.ok) return kept;
+  const previous = { ...room.previous, table: kept.value };
+  return accept({ ...upgraded, table: table.value, previous });
 }
 
 function upgradeTable(table: Table, game: GameFormat): ReadResult<Table> {

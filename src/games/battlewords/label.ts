@@ -1,4 +1,4 @@
-import type { GameLabel } from "#engine/label.ts";
+import type { GameLabel } from "#engine/game.ts";
 import { box } from "./text/en.json";
 
 export const label: GameLabel = {

@@ -11,7 +11,7 @@ import {
 import { withStorage } from "../database/open.ts";
 import { NO_SITE, postgresAt } from "../database/postgres.ts";
 import { createSqlite } from "../database/sqlite.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database } from "../database/storage.ts";
 import { StartError } from "../start-error.ts";
 
 /** Writes a consistent copy of a SQLite site into `folder`, without changing the source. */
@@ -48,9 +48,7 @@ export async function copyPostgresSite(
         .setAccessMode("read only")
         .execute((transaction) => copyTables(transaction, copy, migrations)),
     ).catch((error) => {
-      throw error instanceof StartError || error instanceof SQLiteError
-        ? error
-        : postgres.explain(error);
+      throw error instanceof SQLiteError ? error : postgres.explain(error);
     });
   });
 }

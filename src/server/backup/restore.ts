@@ -18,8 +18,7 @@ import {
   withStorage,
 } from "../database/open.ts";
 import { createSqlite } from "../database/sqlite.ts";
-import type { DatabaseConfig, Storage } from "../database/storage.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database, DatabaseConfig, Storage } from "../database/storage.ts";
 import { codeOrMessage, StartError } from "../start-error.ts";
 import { copySqliteSite, emptyTable, readSqlite, tablesToCopy, writeRows } from "./copy.ts";
 
@@ -51,7 +50,6 @@ export async function restore(
     if (target.databaseUrl) await withStorage(backend, copyInto);
     else await fillFolder(target.data, copyInto);
   } catch (error) {
-    if (error instanceof StartError) throw error;
     throw error instanceof SQLiteError
       ? new StartError(`Nothing was restored (${error.message}).`)
       : backend.explain(error);

@@ -100,6 +100,7 @@ export function damagedDatabaseError(folder: string): StartError {
 }
 
 export function explainFileError(error: unknown, folder: string): StartError {
+  if (error instanceof StartError) return error;
   if (isCorruption(error)) return damagedDatabaseError(folder);
   return new StartError(
     `Cannot write to the data folder ${folder} (${codeOrMessage(error)}). Choose another with --data.`,

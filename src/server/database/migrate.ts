@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import { StartError } from "../start-error.ts";
-import type { Storage } from "./storage.ts";
-import type { Database } from "./tables.ts";
+import type { Database, Storage } from "./storage.ts";
 
 /** SQL for both databases, or separate SQL for each. */
 type Statement = string | Partial<Record<Storage["kind"], string>>;
@@ -22,7 +21,7 @@ export interface Migrations {
   readonly steps: readonly Migration[];
 }
 
-/** The migrations of each table owner, which is `server` or a game's ID. */
+/** The migrations of each schema owner, which is `server` or a game's ID. */
 export type SiteMigrations = Readonly<Record<string, Migrations>>;
 
 export const NO_TABLES: Migrations = { baseline: [], baselineVersion: 0, steps: [] };

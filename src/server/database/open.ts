@@ -1,4 +1,3 @@
-import { StartError } from "../start-error.ts";
 import {
   type Migration,
   type Migrations,
@@ -11,7 +10,7 @@ import { postgresAt } from "./postgres.ts";
 import { sqliteIn, startWriteAheadLog } from "./sqlite.ts";
 import type { Backend, DatabaseConfig, Storage } from "./storage.ts";
 
-/** What the database needs to know about a game. */
+/** A game, as the owner of some tables in the database. */
 export interface SchemaOwner {
   readonly id: string;
   /**
@@ -40,7 +39,7 @@ export async function openStorage(
     return storage;
   } catch (error) {
     await storage?.database.destroy();
-    throw error instanceof StartError ? error : backend.explain(error);
+    throw backend.explain(error);
   }
 }
 

@@ -4,7 +4,7 @@
  */
 import { sql } from "kysely";
 import { type SiteMigrations, tableNames, totalVersion } from "./migrate.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./storage.ts";
 
 /** An advisory lock's key. The value is arbitrary, but every build must use the same one. */
 const SCHEMA_LOCK = 8108;
@@ -26,7 +26,7 @@ export async function lockSchema(transaction: Database): Promise<void> {
   await sql`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
 }
 
-export async function upgrade(
+export async function runUpgrade(
   database: Database,
   migrations: SiteMigrations,
   work: (transaction: Database) => Promise<void>,

@@ -2,9 +2,8 @@ import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
 import { codeOrMessage, StartError } from "../start-error.ts";
 import type { SiteMigrations } from "./migrate.ts";
 import { Pool } from "./postgres-pool.ts";
-import { connectionName, lockSchema, upgrade } from "./postgres-upgrade.ts";
-import type { Backend, Storage } from "./storage.ts";
-import type { Database } from "./tables.ts";
+import { connectionName, lockSchema, runUpgrade } from "./postgres-upgrade.ts";
+import type { Backend, Database, Storage } from "./storage.ts";
 
 /** The channel on which servers announce committed rooms, as `ID REVISION,ID REVISION`. */
 export const ROOMS_CHANNEL = "rumpus_rooms";
@@ -51,14 +50,14 @@ const WRITE_ROOMS = `
   FROM saved GROUP BY message`;
 
 export function postgresAt(url: string, migrations: SiteMigrations): Backend {
-  return {
-    open: () => open(url, migrations),
-    // The address is left out, as it may hold a password.
-    explain: (error) =>
-      new StartError(
-        `Cannot use the PostgreSQL database (${error instanceof Bun.SQL.PostgresError ? error.message : codeOrMessage(error)}). Check DATABASE_URL.`,
-      ),
-  };
+  return { open: () => open(url, migrations), explain };
+}
+
+/** The address is left out, as it may hold a password. */
+function explain(error: unknown): StartError {
+  if (error instanceof StartError) return error;
+  const cause = error instanceof Bun.SQL.PostgresError ? error.message : codeOrMessage(error);
+  return new StartError(`Cannot use the PostgreSQL database (${cause}). Check DATABASE_URL.`);
 }
 
 function open(url: string, migrations: SiteMigrations): Storage {
@@ -97,7 +96,7 @@ function open(url: string, migrations: SiteMigrations): Storage {
     async lock(transaction, name): Promise<void> {
       await sql`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
     },
-    upgrade: (work) => upgrade(database, migrations, work),
+    upgrade: (work) => runUpgrade(database, migrations, work),
     isCorruption: (error) =>
       error instanceof Bun.SQL.PostgresError && CORRUPTION_CODES.includes(error.errno ?? ""),
     listen: (channel, onMessage, onReconnect) => pool.listen(channel, onMessage, onReconnect),

@@ -22,8 +22,7 @@ import {
   isTruncated,
   makePrivateFile,
 } from "./data-folder.ts";
-import type { Backend, RoomWrite, Storage } from "./storage.ts";
-import type { Database } from "./tables.ts";
+import type { Backend, Database, RoomWrite, Storage } from "./storage.ts";
 
 /** With less free space than this, the next moves may not fit. */
 const LEAST_FREE_BYTES = 1024 * 1024;

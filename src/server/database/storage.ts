@@ -1,6 +1,30 @@
+import type { Generated, Kysely } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { StartError } from "../start-error.ts";
-import type { Database } from "./tables.ts";
+
+type Tables = {
+  rooms: {
+    id: string;
+    game: string;
+    revision: number;
+    code: number | null;
+    code_deadline: Millis | null;
+    maker: string | null;
+    /** In running time. */
+    changed_at: Millis;
+    record: string;
+  };
+  journal: { table_id: string; sequence: number; room_id: string; line: string };
+  settings: { name: "secret"; value: string };
+  /** Has a single row. See `RunningTime`. */
+  running_time: { millis: Millis };
+  formats: { owner: string; version: number };
+  /** Only in PostgreSQL. */
+  servers: { id: Generated<number>; seen_at: Millis };
+};
+
+/** The database, or a transaction in it. A game casts it to the type of its own tables. */
+export type Database = Kysely<Tables>;
 
 /** Where the data is: in PostgreSQL if there is a `databaseUrl`, and otherwise in a folder. */
 export interface DatabaseConfig {
@@ -9,19 +33,7 @@ export interface DatabaseConfig {
 }
 
 /** A room's row, with the journal line that led to it, if any. */
-export interface RoomWrite {
-  readonly id: string;
-  readonly game: string;
-  readonly revision: number;
-  readonly code: number | null;
-  readonly code_deadline: Millis | null;
-  readonly maker: string | null;
-  readonly changed_at: Millis;
-  readonly record: string;
-  readonly table_id?: string;
-  readonly sequence?: number;
-  readonly line?: string;
-}
+export type RoomWrite = Readonly<Tables["rooms"] & Partial<Omit<Tables["journal"], "room_id">>>;
 
 /** Everything that SQLite and PostgreSQL do differently. All other queries are the same for both. */
 export interface Storage {
@@ -56,11 +68,12 @@ export interface Storage {
   setQueryTimeout?(time: Millis): void;
 }
 
+/** A database that has not been opened yet. */
 export interface Backend {
   /** Opens the database without migrating it. */
   open(): Storage;
   /** Only for SQLite: creates the database with `fill`, unless the folder has or once had one. */
   createIfNew?(fill: (storage: Storage) => Promise<void>): Promise<void>;
-  /** Turns an error in opening or migrating into advice for the administrator. */
+  /** Turns an error in opening or migrating into advice. A `StartError` is returned as it is. */
   explain(error: unknown): StartError;
 }

@@ -2,10 +2,9 @@ import { join } from "node:path";
 import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
 import { serveStatic } from "hono/bun";
 import { except } from "hono/combine";
-import type { GameLabel } from "#engine/label.ts";
-import { withPreview } from "../preview.ts";
-import type { OpenGame } from "../served-game.ts";
-import { manifestOfOnly, pageOfOnly } from "./only-game.ts";
+import { html } from "hono/html";
+import type { GameLabel } from "#engine/game.ts";
+import type { LinkPreview, OpenGame } from "../served-game.ts";
 
 /** In bytes. No built file has a longer path, and Bun throws for one that the system refuses. */
 const LONGEST_FILE_PATH = 255;
@@ -31,7 +30,7 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     const known =
       ROOT_PATHS.includes(link.pathname) || games.some(({ kit }) => kit.game.id === first);
     const built = await readPage();
-    const html = only ? pageOfOnly(only, built) : built;
+    const html = only ? brandPage(only, built) : built;
     // The page matters more than its preview, and must load while the database is down.
     const previews = await Promise.all(games.map((game) => game.preview?.(link).catch(report)));
     const preview = previews.find((each) => each !== undefined);
@@ -45,7 +44,7 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     .get("/release.json", async (context) => context.json({ script: scriptOf(await readPage()) }));
   if (only) {
     pages.get("/manifest.webmanifest", async (context) => {
-      const manifest = manifestOfOnly(only, await Bun.file(join(site, context.req.path)).json());
+      const manifest = brandManifest(only, await Bun.file(join(site, context.req.path)).json());
       return context.json(manifest, 200, { "Content-Type": "application/manifest+json" });
     });
   }
@@ -72,3 +71,56 @@ const setCacheHeaders: MiddlewareHandler = async (context, next) => {
   // Also on a plain copy, which a shared cache would otherwise hand to everyone for a year.
   context.header("Vary", "Accept-Encoding");
 };
+
+interface Manifest {
+  readonly icons: readonly { readonly src: string }[];
+}
+
+/** Each game has its own version of the site's PNG icons, in a folder named after it. */
+const iconOf = ({ id }: GameLabel, file: string): string => `/icons/${id}/${file}`;
+
+/**
+ * Gives the site's page one game's title, description and icon. The script reads `data-game` to
+ * show only that game.
+ */
+function brandPage(game: GameLabel, page: string): string {
+  return new HTMLRewriter()
+    .on("html", { element: (tag) => void tag.setAttribute("data-game", game.id) })
+    .on("title", { element: (tag) => void tag.setInnerContent(game.title) })
+    .on("meta[name=description]", {
+      element: (tag) => void tag.setAttribute("content", game.blurb),
+    })
+    .on("link[rel$=icon]", {
+      element: (tag) =>
+        void tag.setAttribute("href", iconOf(game, "icon-192.png")).removeAttribute("type"),
+    })
+    .transform(page);
+}
+
+/** Gives the web app manifest one game's name, colour and icons. */
+function brandManifest(game: GameLabel, manifest: Manifest): object {
+  return {
+    ...manifest,
+    name: game.title,
+    short_name: game.title,
+    description: game.blurb,
+    theme_color: game.colour,
+    background_color: game.colour,
+    icons: manifest.icons.map((icon) => ({ ...icon, src: iconOf(game, icon.src) })),
+    shortcuts: [],
+  };
+}
+
+/** Adds Open Graph tags to the page. The server must do this, because chat apps run no scripts. */
+function withPreview(page: string, { title, description }: LinkPreview, site = "Rumpus"): string {
+  const tags = html`<meta property="og:type" content="website">
+    <meta property="og:site_name" content="${site}">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${description}">
+    <meta name="twitter:card" content="summary">`;
+  return new HTMLRewriter()
+    .on("title", { element: (tag) => void tag.setInnerContent(title) })
+    .on("meta[name=description]", { element: (tag) => void tag.remove() })
+    .on("head", { element: (tag) => void tag.append(tags.toString(), { html: true }) })
+    .transform(page);
+}

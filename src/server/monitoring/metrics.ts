@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Store } from "../rooms/database-store.ts";
+import type { DatabaseStore } from "../rooms/database-store.ts";
 import { codeOrMessage, StartError } from "../start-error.ts";
 import type { HealthCheck } from "./health.ts";
 
@@ -42,7 +42,7 @@ export class Metrics {
    * Times and counts commits by wrapping the store's `commit`, so that a server without metrics
    * pays nothing for them.
    */
-  watch(store: Store): void {
+  watch(store: DatabaseStore): void {
     const commits = new Histogram({
       ...this.#named("commit_seconds", "Time to store a change to a room."),
       labelNames: ["result"],

@@ -2,8 +2,7 @@ import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Cluster } from "#engine/room/environment.ts";
 import { ROOMS_CHANNEL } from "../database/postgres.ts";
-import type { Storage } from "../database/storage.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database, Storage } from "../database/storage.ts";
 import { type StopTask, startPeriodicTask } from "../periodic-task.ts";
 import type { Rooms } from "./rooms.ts";
 

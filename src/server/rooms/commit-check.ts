@@ -2,6 +2,7 @@ import type { Seat } from "#engine/game.ts";
 import type { RoomQuota } from "#engine/room/environment.ts";
 import type { ServerMessage } from "#engine/room/messages.ts";
 import type { Connection, Room } from "#engine/room/room.ts";
+import type { Send } from "#engine/room/subscribers.ts";
 
 /**
  * Connects to a room, and checks each `not-saved` refusal before passing it on. A commit can
@@ -12,7 +13,7 @@ import type { Connection, Room } from "#engine/room/room.ts";
 export function connectWithCommitCheck(
   room: Room,
   seat: Seat,
-  send: (message: ServerMessage) => void,
+  send: Send,
   quota: RoomQuota,
 ): Connection {
   let heldRefusal: ServerMessage | undefined;

@@ -4,30 +4,14 @@ import type { JournalLine } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import {
   type Change,
+  type CommitResult,
   type RoomRecord,
   type RoomStore,
   upgradeGame,
   upgradeRoom,
 } from "#engine/room/record.ts";
 import type { ReadResult } from "#engine/upgrade.ts";
-import type { RoomWrite, Storage } from "../database/storage.ts";
-import type { Database } from "../database/tables.ts";
-
-/** What the server needs of a database. */
-export interface Store extends RoomStore {
-  /** With `mostCodes`, it is also a conflict if the room's maker already holds that many codes. */
-  commit(change: Change, mostCodes?: number): Promise<"saved" | "conflict">;
-  journal(table: string): Promise<JournalLine[]>;
-  revisions(ids: readonly string[]): Promise<{ id: string; revision: number }[]>;
-  roomWithCode(game: string, code: number): Promise<string | undefined>;
-  heldCodes(game: string): Promise<number[]>;
-  codesHeldBy(maker: string): Promise<number>;
-  /**
-   * Rooms whose code is past its deadline, or has no deadline because the host was connected when
-   * the room was last stored.
-   */
-  codesToCheck(runningTime: Millis): Promise<string[]>;
-}
+import type { Database, RoomWrite, Storage } from "../database/storage.ts";
 
 /** What the store needs of each game that the server runs. */
 export interface StoredGame {
@@ -36,16 +20,15 @@ export interface StoredGame {
   onEnding?(room: RoomRecord, transaction: Database): Promise<void>;
 }
 
-type CommitResult = "saved" | "conflict";
-
 const IDS_IN_A_QUERY = 200;
 
-export class DatabaseStore implements Store {
+/** The rooms and journals in SQLite or PostgreSQL. */
+export class DatabaseStore implements RoomStore {
   readonly #storage: Storage;
   readonly #database: Database;
   readonly #games: readonly StoredGame[];
   readonly #runningTime: () => Millis;
-  readonly #batches = new GroupCommit((changes: readonly Change[]) => this.#writeAll(changes));
+  readonly #batches = new GroupCommit((changes) => this.#writeAll(changes));
 
   constructor(storage: Storage, games: readonly StoredGame[], runningTime: () => Millis) {
     this.#storage = storage;
@@ -71,6 +54,7 @@ export class DatabaseStore implements Store {
     );
   }
 
+  /** With `mostCodes`, it is also a conflict if the room's maker already holds that many codes. */
   commit(change: Change, mostCodes?: number): Promise<CommitResult> {
     if (mostCodes !== undefined) return this.#commitWithinCap(change, mostCodes);
     const { room, line } = change;
@@ -119,6 +103,10 @@ export class DatabaseStore implements Store {
     return (await rooms.where("code", "is not", null).execute()).length;
   }
 
+  /**
+   * Rooms whose code is past its deadline, or has no deadline because the host was connected when
+   * the room was last stored.
+   */
   async codesToCheck(runningTime: Millis): Promise<string[]> {
     const rooms = this.#database.selectFrom("rooms").select("id").where("code", "is not", null);
     const rows = await rooms.where(sql`coalesce(code_deadline, 0)`, "<=", runningTime).execute();
@@ -183,29 +171,31 @@ export class DatabaseStore implements Store {
  */
 const BATCH_DELAY: Millis = 10;
 
-interface Waiting<Item, Outcome> {
-  readonly item: Item;
-  readonly resolve: (outcome: Outcome) => void;
+type WriteBatch = (changes: readonly Change[]) => Promise<readonly CommitResult[]>;
+
+interface Waiting {
+  readonly change: Change;
+  readonly resolve: (result: CommitResult) => void;
   readonly reject: (error: unknown) => void;
 }
 
 /**
- * Collects the items added in one turn of the event loop, or during the previous write, into one
+ * Collects the changes added in one turn of the event loop, or during the previous write, into one
  * batch. A disk sync costs about the same for a hundred moves as for one.
  */
-class GroupCommit<Item, Outcome> {
-  readonly #write: (items: readonly Item[]) => Promise<readonly Outcome[]>;
-  #waiting: Waiting<Item, Outcome>[] = [];
+class GroupCommit {
+  readonly #write: WriteBatch;
+  #waiting: Waiting[] = [];
   #batches: Promise<void> = Promise.resolve();
 
-  /** `write` returns an outcome for each item, in order. If it throws, the whole batch fails. */
-  constructor(write: (items: readonly Item[]) => Promise<readonly Outcome[]>) {
+  /** `write` returns a result for each change, in order. If it throws, the whole batch fails. */
+  constructor(write: WriteBatch) {
     this.#write = write;
   }
 
-  add(item: Item): Promise<Outcome> {
+  add(change: Change): Promise<CommitResult> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ item, resolve, reject }) > 1) return;
+      if (this.#waiting.push({ change, resolve, reject }) > 1) return;
       this.#batches = this.#batches.then(() => new Promise(setImmediate)).then(() => this.#flush());
     });
   }
@@ -214,8 +204,8 @@ class GroupCommit<Item, Outcome> {
     const batch = this.#waiting;
     this.#waiting = [];
     try {
-      const outcomes = await this.#write(batch.map(({ item }) => item));
-      for (const [index, outcome] of outcomes.entries()) batch[index]?.resolve(outcome);
+      const results = await this.#write(batch.map(({ change }) => change));
+      for (const [index, result] of results.entries()) batch[index]?.resolve(result);
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

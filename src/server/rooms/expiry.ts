@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database } from "../database/storage.ts";
 
 /** The running time for which a room is kept after its last change, such as a move or a visit. */
 export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;
@@ -44,15 +44,12 @@ function deleteRooms(database: Database, ids: readonly string[], cutoff: Millis)
       .returning("id")
       .execute();
     if (rooms.length === 0) return 0;
+    const deleted = rooms.map(({ id }) => id);
     const tables = transaction
       .selectFrom("journal")
       .select("table_id")
       .where((line) => line("sequence", "=", line.lit(0)))
-      .where(
-        "room_id",
-        "in",
-        rooms.map(({ id }) => id),
-      );
+      .where("room_id", "in", deleted);
     await transaction.deleteFrom("journal").where("table_id", "in", tables).execute();
     return rooms.length;
   });

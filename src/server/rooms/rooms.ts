@@ -1,20 +1,22 @@
-import type { JournalLine } from "#engine/journal.ts";
-import { upgradeJournal } from "#engine/journal.ts";
+import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomEnvironment, RoomQuota } from "#engine/room/environment.ts";
-import type { Invite, ServerMessage, Ticket } from "#engine/room/messages.ts";
+import type { Invite, Ticket } from "#engine/room/messages.ts";
 import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room/record.ts";
 import { type Connection, Room } from "#engine/room/room.ts";
 import { type Pass, seatFor, seatWithKey, wrongPass } from "#engine/room/seats.ts";
 import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
+import type { Send } from "#engine/room/subscribers.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import { connectWithCommitCheck } from "./commit-check.ts";
-import type { Store } from "./database-store.ts";
+import type { DatabaseStore } from "./database-store.ts";
 import { RoomCache } from "./room-cache.ts";
 
 /** A journal is read and sent whole, so its moves are limited. A long game has 2,000. */
 const LONGEST_JOURNAL = 20_000;
+
+type ServerEnvironment = RoomEnvironment & { readonly store: DatabaseStore };
 
 interface Newcomer extends Pick<Person, "name" | "avatar"> {
   /** Whatever seating them stores is charged to this. */
@@ -31,10 +33,10 @@ interface CreateOptions {
 /** The server's rooms, for routes, sockets and periodic tasks. */
 export class Rooms {
   readonly #kits: readonly Kit[];
-  readonly #environment: RoomEnvironment & { store: Store };
+  readonly #environment: ServerEnvironment;
   readonly #cache = new RoomCache((id) => this.#load(id));
 
-  constructor(kits: readonly Kit[], environment: RoomEnvironment & { store: Store }) {
+  constructor(kits: readonly Kit[], environment: ServerEnvironment) {
     this.#kits = kits;
     this.#environment = environment;
   }
@@ -81,7 +83,7 @@ export class Rooms {
   }
 
   /** What an invite leads to, or why it can no longer be accepted. */
-  async invitation(kit: Kit, { room, invite }: Invite): Promise<Result<InviteDetails>> {
+  async describeInvite(kit: Kit, { room, invite }: Invite): Promise<Result<InviteDetails>> {
     const record = await this.#environment.store.load(room);
     if (record?.game !== kit.game.id) return refuse(wrongPass(invite));
     const seat = seatFor(record, invite);
@@ -124,8 +126,8 @@ export class Rooms {
    * watch.
    */
   async connect(
-    { room, token }: Pick<Ticket, "room" | "token">,
-    send: (message: ServerMessage) => void,
+    { room, token }: Omit<Ticket, "seat">,
+    send: Send,
     quota: RoomQuota,
   ): Promise<Connection | undefined> {
     // In a cluster a cached room is read again, because another server may just have issued this

@@ -3,7 +3,7 @@ import type { Millis } from "#engine/game.ts";
 import {
   clientMessage,
   identified,
-  type RoomRequest,
+  type RequestOf,
   type ServerMessage,
   type Ticket,
 } from "#engine/room/messages.ts";
@@ -149,10 +149,7 @@ export class SocketSession {
     }
   }
 
-  async #seatBot(
-    connection: Connection,
-    request: Extract<RoomRequest, { type: "seat-bot" }>,
-  ): Promise<void> {
+  async #seatBot(connection: Connection, request: RequestOf<"seat-bot">): Promise<void> {
     const checked = await this.#quota.checkText("name", request.name);
     if (checked.ok) await connection.request(request);
     else this.#send({ type: "refused", id: request.id, refusal: checked.refusal });

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useSharedText } from "../text/text.ts";
-import { Button } from "./Button.tsx";
+import { Button, IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import type { IconName } from "./Icon.tsx";
-import { IconButton } from "./IconButton.tsx";
 
 export interface Question {
   readonly title: string;

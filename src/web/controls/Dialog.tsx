@@ -3,8 +3,8 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useBack } from "../frame/back.ts";
 import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
+import { IconButton } from "./Button.tsx";
 import styles from "./Dialog.module.css";
-import { IconButton } from "./IconButton.tsx";
 
 const openDialogs = makeObservable<readonly HTMLDialogElement[]>([]);
 

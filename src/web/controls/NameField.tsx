@@ -20,16 +20,8 @@ interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
 /** Takes a player's name, in any script. `className` goes on the box around the label and input. */
 export function NameField(props: Props): ReactNode {
   const t = useSharedText();
-  const {
-    value,
-    onChange,
-    onDone,
-    label = t("yourName"),
-    labelAt,
-    hint,
-    className,
-    ...input
-  } = props;
+  const { value, onChange, onDone, label: ownLabel, labelAt, hint, className, ...input } = props;
+  const label = ownLabel ?? t("yourName");
   const id = useId();
   // Shown until the field is left, because the tidied name would swallow each space as it is typed.
   const [typed, setTyped] = useState<string>();

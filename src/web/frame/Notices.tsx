@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
+import { IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { IconButton } from "../controls/IconButton.tsx";
 import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
 import { dismissStorageProblem, storageProblems } from "../saved/storage-problems.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";

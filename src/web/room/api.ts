@@ -31,7 +31,7 @@ export async function callApi<Answer extends object>(
     // The server gives this code for any failure of its own, even on a route that saves nothing.
     return refusal.code === "not-saved" ? refuse("server-trouble") : { ok: false, refusal };
   } catch {
-    return { ok: false, refusal: { code: "no-server" } };
+    return refuse("no-server");
   }
 }
 

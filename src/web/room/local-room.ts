@@ -1,5 +1,6 @@
 import type { Journal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
+import { RoomClient } from "#engine/room/client.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
 import { makeLiveEnvironment } from "#engine/room/live-environment.ts";
 import type { RoomRequest, ServerMessage } from "#engine/room/messages.ts";
@@ -14,19 +15,18 @@ import { savePendingMove, takePendingMove } from "../saved/tab-storage.ts";
 const stores = new Map<string, LocalRoomStore>();
 
 /** Runs a game's saved room for a screen, as the server does for a socket. */
-export class LocalRoom {
+export class LocalRoom<View, Move> {
+  readonly client = new RoomClient<View, Move>((request) => this.#request(request));
   readonly #kit: Kit;
   readonly #store: LocalRoomStore;
   readonly #environment: RoomEnvironment;
-  readonly #deliver: (message: ServerMessage) => void;
   #otherTabs?: BroadcastChannel;
   #open?: { readonly room: Room; readonly connection: Connection };
   #botsPaused = false;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(kit: Kit, deliver: (message: ServerMessage) => void) {
+  constructor(kit: Kit) {
     this.#kit = kit;
-    this.#deliver = deliver;
     const store = stores.get(kit.game.id) ?? new LocalRoomStore(kit.game);
     stores.set(kit.game.id, store);
     this.#store = store;
@@ -63,8 +63,8 @@ export class LocalRoom {
   }
 
   /** Replaces the saved room with a new one. */
-  begin(plan: RoomPlan): Promise<void> {
-    return this.#enqueue(async () => {
+  readonly begin = (plan: RoomPlan): Promise<void> =>
+    this.#enqueue(async () => {
       await this.#close();
       try {
         await Room.create(this.#kit, this.#environment, plan);
@@ -72,22 +72,23 @@ export class LocalRoom {
         await this.#catchUp();
       }
     });
-  }
 
-  request(request: RoomRequest): void {
-    void this.#enqueue(async () => {
-      if (this.#open) await this.#open.connection.request(request);
-      else this.#deliver({ type: "refused", id: request.id, refusal: { code: "not-started" } });
-    });
-  }
+  readonly journal = (): Promise<Journal | undefined> => this.#store.journal();
 
   pauseBots(paused: boolean): void {
     this.#botsPaused = paused;
     this.#open?.room.pauseBots(paused);
   }
 
-  journal(): Promise<Journal | undefined> {
-    return this.#store.journal();
+  #request(request: RoomRequest): void {
+    void this.#enqueue(async () => {
+      if (this.#open) await this.#open.connection.request(request);
+      else this.#deliver({ type: "refused", id: request.id, refusal: { code: "not-started" } });
+    });
+  }
+
+  #deliver(message: ServerMessage): void {
+    this.client.receive(message as ServerMessage<View>);
   }
 
   /** Opening, replacing and closing all wait on storage, and must not overlap. */

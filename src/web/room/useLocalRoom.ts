@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Journal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
-import { RoomClient, type RoomControls, type RoomState } from "#engine/room/client.ts";
-import type { ServerMessage } from "#engine/room/messages.ts";
+import type { RoomControls, RoomState } from "#engine/room/client.ts";
 import type { RoomPlan } from "#engine/room/record.ts";
 import { LocalRoom } from "./local-room.ts";
 
@@ -26,7 +25,8 @@ export function useLocalRoom<Options, View, Move>(
   kit: Kit<Options, View, Move>,
   { botsPaused = false }: LocalRoomOptions = {},
 ): LocalRoomHandle<Options, View, Move> {
-  const { client, room, begin, journal } = useMemo(() => connectLocalRoom(kit), [kit]);
+  const room = useMemo(() => new LocalRoom<View, Move>(kit), [kit]);
+  const { client, begin, journal } = room;
 
   useEffect(() => room.pauseBots(botsPaused), [room, botsPaused]);
   useEffect(() => {
@@ -36,12 +36,4 @@ export function useLocalRoom<Options, View, Move>(
 
   const state = useSyncExternalStore(client.subscribe, client.getState);
   return { state, controls: client, begin, journal };
-}
-
-function connectLocalRoom<Options, View, Move>(
-  kit: Kit<Options, View, Move>,
-): { client: RoomClient<View, Move>; room: LocalRoom } & Pick<LocalRoom, "begin" | "journal"> {
-  const client: RoomClient<View, Move> = new RoomClient((request) => room.request(request));
-  const room = new LocalRoom(kit, (message) => client.receive(message as ServerMessage<View>));
-  return { client, room, begin: (plan) => room.begin(plan), journal: () => room.journal() };
 }

@@ -11,11 +11,8 @@ export interface ServerRoomHandle<View, Move> {
 }
 
 /** A seat in a room on the server. Give the component a `key` if its ticket can change. */
-export function useServerRoom<View, Move>({
-  room,
-  seat,
-  token,
-}: Ticket): ServerRoomHandle<View, Move> {
+export function useServerRoom<View, Move>(ticket: Ticket): ServerRoomHandle<View, Move> {
+  const { room, seat, token } = ticket;
   const connection = useRef<ServerConnection>(undefined);
   const [client] = useState(
     () => new RoomClient<View, Move>((request) => connection.current?.send(request)),

@@ -1,6 +1,5 @@
-import type { Journal, JournalLine } from "#engine/journal.ts";
-import { upgradeJournal } from "#engine/journal.ts";
-import type { Change, RoomRecord, RoomStore } from "#engine/room/record.ts";
+import { type Journal, type JournalLine, upgradeJournal } from "#engine/journal.ts";
+import type { Change, CommitResult, RoomRecord, RoomStore } from "#engine/room/record.ts";
 import type { GameFormat } from "#engine/upgrade.ts";
 import { journalRange, setAside, type Transaction, transact } from "./database.ts";
 import { makeSave, parseSavedGame } from "./save.ts";
@@ -50,7 +49,7 @@ export class LocalRoomStore implements RoomStore {
     return room?.id === id ? room : undefined;
   }
 
-  async commit(change: Change): Promise<"saved" | "conflict"> {
+  async commit(change: Change): Promise<CommitResult> {
     const changes = [...this.#unsaved, change];
     try {
       const result = await transactOrRetry((transaction) =>
@@ -78,9 +77,9 @@ export class LocalRoomStore implements RoomStore {
       lines.filter((line) => line.table === table.id).map((line) => [line.sequence, line]),
     );
     const opening = bySequence.get(0);
-    const entries = Array.from({ length: table.sequence }, (_, i) => bySequence.get(i + 1));
-    const whole = opening?.kind === "opening" && entries.every((line) => line?.kind === "move");
-    return whole ? [opening, ...entries] : undefined;
+    const moves = Array.from({ length: table.sequence }, (_, i) => bySequence.get(i + 1));
+    const whole = opening?.kind === "opening" && moves.every((line) => line?.kind === "move");
+    return whole ? [opening, ...moves] : undefined;
   }
 
   async #storedLines(): Promise<JournalLine[]> {
@@ -111,7 +110,7 @@ export class LocalRoomStore implements RoomStore {
     transaction: Transaction,
     changes: readonly Change[],
     latest: RoomRecord,
-  ): Promise<"saved" | "conflict"> {
+  ): Promise<CommitResult> {
     const found = await this.#read(transaction);
     if (found?.id === latest.id) {
       if (found.revision + 1 !== changes[0]?.room.revision) return "conflict";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { IconButton } from "../controls/IconButton.tsx";
+import { IconButton } from "../controls/Button.tsx";
 import { useSharedText } from "../text/text.ts";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 

@@ -7,8 +7,9 @@ import { NameField } from "../controls/NameField.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
 import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
 import { useSetting } from "../saved/setting.ts";
-import { SilentModeOption } from "../sound/SilentModeOption.tsx";
+import { hasSilentMode, overrideSilentMode, overridesSilentMode } from "../sound/silent-mode.ts";
 import { soundOn } from "../sound/speaker.ts";
+import { useObservable } from "../state/observable.ts";
 import { LanguageChoice } from "../text/LanguageChoice.tsx";
 import { useSharedText } from "../text/text.ts";
 import styles from "./SettingsDialog.module.css";
@@ -54,5 +55,21 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         </Dialog>
       )}
     </Dialog>
+  );
+}
+
+/** Says that silent mode mutes the games, with a way round it where the browser has one. */
+function SilentModeOption(): ReactNode {
+  const t = useSharedText();
+  const overrides = useObservable(overridesSilentMode);
+  if (!hasSilentMode()) return null;
+  if (!navigator.audioSession) return <small>{t("silentMode.hint")}</small>;
+  return (
+    <Toggle
+      label={t("silentMode.override")}
+      hint={t("silentMode.overrideHint")}
+      checked={overrides}
+      onChange={overrideSilentMode}
+    />
   );
 }

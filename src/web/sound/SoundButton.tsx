@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { IconButton } from "../controls/IconButton.tsx";
+import { IconButton } from "../controls/Button.tsx";
 import { useSetting } from "../saved/setting.ts";
 import { useSharedText } from "../text/text.ts";
 import { hintAtSilentMode } from "./silent-mode.ts";

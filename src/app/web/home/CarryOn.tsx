@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
+import { IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { type GameBox, useBoxWords } from "#web/game-box.ts";
 import { type UnfinishedGame, useUnfinishedGames } from "#web/saved/unfinished.ts";

@@ -1,4 +1,5 @@
 import type { Millis } from "#engine/game.ts";
+import type { Kit } from "#engine/kit.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
@@ -10,15 +11,21 @@ import { dailyStatus } from "../contests/calendar.ts";
 import type { Contest } from "../contests/contest.ts";
 import type { ContestRequest } from "../contests/requests.ts";
 import type { Attempt, Unranked } from "../contests/responses.ts";
+import { game } from "../rules/game.ts";
 import { scoreOf } from "../rules/score.ts";
 import type { State } from "../rules/state.ts";
 import { openChallenge } from "./challenges.ts";
 import type { StoredContest } from "./contests.ts";
 import { openDaily } from "./dailies.ts";
 import { findEntry, finishEntry, renameEntry } from "./entries.ts";
-import { kit } from "./kit.ts";
 import type { ContestService } from "./service.ts";
 import { type ContestStore, type EntryRow, leagueKey, parseContestKey } from "./tables.ts";
+
+/** A second deal would show the same words to someone who has seen some, with a fresh score. */
+export const kit: Kit = {
+  game,
+  policy: { seats: { fewest: 1, most: 1 }, start: "when-full", leaving: "never", rematch: "never" },
+};
 
 /** Returns a player's latest attempt, and begins one if they have none. It is safe to repeat. */
 export async function getOrBeginAttempt(

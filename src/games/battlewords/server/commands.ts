@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { Command, InvalidArgumentError } from "commander";
 import { tidyName } from "#engine/name.ts";
-import type { Database } from "#server/database/tables.ts";
+import type { Database } from "#server/database/storage.ts";
 import { codeOrMessage } from "#server/start-error.ts";
 import { day } from "../contests/calendar.ts";
 import { type Contest, contest, type League } from "../contests/contest.ts";
@@ -20,7 +20,7 @@ type OpenStore = () => Promise<ContestStore>;
 const USUAL_TOP = 50;
 
 export function makeCommands(openDatabase: () => Promise<Database>): Command[] {
-  const open = async (): Promise<ContestStore> => contestStoreIn(await openDatabase());
+  const open: OpenStore = async () => contestStoreIn(await openDatabase());
   return [listCommand(open), findCommand(open), removeCommand(open), exportCommand(open)];
 }
 

@@ -7,9 +7,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
 import { lockResults } from "./contests.ts";
-import type { StandingsTables } from "./standings/tables.ts";
-import type { ContestStore } from "./tables.ts";
-import { leagueKey, parseContestKey } from "./tables.ts";
+import { type ContestStore, leagueKey, parseContestKey } from "./tables.ts";
 
 export const DAY: Millis = 24 * 60 * 60_000;
 export const MOST_IDLE_DAYS = 365;
@@ -86,6 +84,8 @@ export async function expireChallenges(
   return deleted;
 }
 
+const LEAGUE_TABLES = ["battlewords_standings", "battlewords_counts", "battlewords_locks"] as const;
+
 async function deleteIfIdle(store: ContestStore, key: string, cutoff: number): Promise<boolean> {
   await lockResults(store, parseContestKey(key));
   const contest = await store
@@ -97,13 +97,8 @@ async function deleteIfIdle(store: ContestStore, key: string, cutoff: number): P
     .executeTakeFirst();
   if (!contest) return false;
   await store.deleteFrom("battlewords_entries").where("contest", "=", key).execute();
-  const tables = store.withTables<StandingsTables>();
-  for (const table of [
-    "battlewords_standings",
-    "battlewords_counts",
-    "battlewords_locks",
-  ] as const) {
-    await tables.deleteFrom(table).where("league", "=", key).execute();
+  for (const table of LEAGUE_TABLES) {
+    await store.deleteFrom(table).where("league", "=", key).execute();
   }
   return true;
 }

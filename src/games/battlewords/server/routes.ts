@@ -1,11 +1,12 @@
-import { Hono } from "hono";
-import { refuse } from "#engine/result.ts";
+import { type Handler, Hono } from "hono";
+import type { Schema } from "#engine/game.ts";
+import { type Result, refuse } from "#engine/result.ts";
 import { jsonHandler, respond } from "#server/http/responses.ts";
 import { limitPerAddress } from "#server/limits/address-limit.ts";
 import { SCHOOL_TABS } from "#server/limits/limits.ts";
-import type { LinkPreview } from "#server/preview.ts";
+import type { Quota } from "#server/limits/quota.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
-import type { RouteContext } from "#server/served-game.ts";
+import type { LinkPreview, RouteContext } from "#server/served-game.ts";
 import { parseDay } from "../contests/calendar.ts";
 import { gameId } from "../contests/contest.ts";
 import { parseGameId } from "../contests/game-id.ts";
@@ -32,46 +33,30 @@ const MOST_NEW_CHALLENGES = { minute: SCHOOL_TABS, day: 2 * SCHOOL_TABS };
 const MOST_DOWNLOADS = 120;
 
 export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<RouteContext> {
+  function handler<Body>(
+    schema: Schema<Body>,
+    handle: (service: ContestService, body: Body, quota: Quota) => Promise<Result<object>>,
+  ): Handler<RouteContext> {
+    return jsonHandler(schema, (body, { quota }) => handle(service, body, quota));
+  }
+
   return new Hono<RouteContext>()
     .post(
       "/make-challenge",
       limitPerAddress(MOST_NEW_CHALLENGES.minute),
       limitPerAddress(MOST_NEW_CHALLENGES.day, { per: "day", counts: ({ ok }) => ok }),
-      jsonHandler(REQUESTS["make-challenge"], (body, { quota }) =>
-        makeChallenge(service, body, quota),
-      ),
+      handler(REQUESTS["make-challenge"], makeChallenge),
     )
-    .post(
-      "/challenge",
-      jsonHandler(REQUESTS.challenge, (body) => describeChallenge(service, body)),
-    )
+    .post("/challenge", handler(REQUESTS.challenge, describeChallenge))
     .post(
       "/attempt",
-      jsonHandler(REQUESTS.attempt, (body, { quota }) =>
-        getOrBeginAttempt(service, rooms, body, quota),
-      ),
+      handler(REQUESTS.attempt, (_, body, quota) => getOrBeginAttempt(service, rooms, body, quota)),
     )
-    .post(
-      "/leaderboard",
-      jsonHandler(REQUESTS.leaderboard, (body) => getLeaderboard(service, body)),
-    )
-    .post(
-      "/rename",
-      jsonHandler(REQUESTS.rename, (body, { quota }) => renameRow(service, body, quota)),
-    )
-    .post(
-      "/remove",
-      jsonHandler(REQUESTS.remove, (body) => removeRow(service, body)),
-    )
-    .post(
-      "/remove-all",
-      jsonHandler(REQUESTS["remove-all"], (body) => removeAllRows(service, body)),
-    )
-    .post(
-      "/export",
-      limitPerAddress(MOST_DOWNLOADS),
-      jsonHandler(REQUESTS.export, (body) => exportLeaderboard(service, body)),
-    )
+    .post("/leaderboard", handler(REQUESTS.leaderboard, getLeaderboard))
+    .post("/rename", handler(REQUESTS.rename, renameRow))
+    .post("/remove", handler(REQUESTS.remove, removeRow))
+    .post("/remove-all", handler(REQUESTS["remove-all"], removeAllRows))
+    .post("/export", limitPerAddress(MOST_DOWNLOADS), handler(REQUESTS.export, exportLeaderboard))
     .get("/challenges/:id/results.csv", limitPerAddress(MOST_DOWNLOADS), async (context) => {
       const id = gameId.safeParse(context.req.param("id")).data;
       if (!id) return respond(context, refuse("no-such-challenge"));

@@ -1,12 +1,11 @@
 import type { Millis } from "#engine/game.ts";
 import { startPeriodicTask } from "#server/periodic-task.ts";
 import type { OpenGame, ServedGame, Services } from "#server/served-game.ts";
-import { recordEnding } from "./attempts.ts";
+import { kit, recordEnding } from "./attempts.ts";
 import { makeCommands } from "./commands.ts";
 import { expireChallenges } from "./expiry.ts";
 import { publicOrigin } from "./hub/config.ts";
 import { startMirror } from "./hub/mirror.ts";
-import { kit } from "./kit.ts";
 import { makeContestRoutes, previewOf } from "./routes.ts";
 import type { ContestService } from "./service.ts";
 import { BASELINE_VERSION, contestStoreIn, MIGRATIONS } from "./tables.ts";
@@ -14,19 +13,11 @@ import { BASELINE_VERSION, contestStoreIn, MIGRATIONS } from "./tables.ts";
 const HOUR: Millis = 3_600_000;
 
 function open(services: Services): OpenGame {
-  const { database, secret, env, log, now, runningTime, report } = services;
+  const { database, env, log, now, runningTime, report } = services;
   const store = contestStoreIn(database);
   const origin = publicOrigin(env);
   const mirror = startMirror(services, store);
-  const service: ContestService = {
-    store,
-    secret,
-    now,
-    runningTime,
-    report,
-    origin,
-    remote: mirror,
-  };
+  const service: ContestService = { ...services, store, origin, remote: mirror };
 
   async function deleteIdleChallenges(stop: AbortSignal): Promise<void> {
     const options = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };

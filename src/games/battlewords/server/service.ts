@@ -1,5 +1,5 @@
-import type { Millis } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
+import type { Services } from "#server/served-game.ts";
 import type { Day } from "../contests/calendar.ts";
 import type { ContestStore } from "./tables.ts";
 
@@ -15,13 +15,10 @@ export interface RemoteContests {
 }
 
 /** The dependencies that the contest routes share. */
-export interface ContestService {
+export interface ContestService
+  extends Pick<Services, "secret" | "now" | "runningTime" | "report"> {
   readonly store: ContestStore;
-  readonly secret: string;
   readonly remote?: RemoteContests;
   /** The site's public address, if one is configured. */
   readonly origin?: string;
-  now(): Millis;
-  runningTime(): Millis;
-  report(error: unknown): void;
 }

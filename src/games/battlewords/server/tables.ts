@@ -1,10 +1,9 @@
-import type { Generated, Kysely, Selectable } from "kysely";
+import type { Generated, GeneratedAlways, Kysely, Selectable } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
-import type { Database } from "#server/database/tables.ts";
+import type { Database } from "#server/database/storage.ts";
 import { mondayOf } from "../contests/calendar.ts";
 import type { Contest, League } from "../contests/contest.ts";
-import { STANDINGS_TABLES } from "./standings/tables.ts";
 
 export interface ContestRow {
   /** `challenge/ID` or `daily/DATE`. */
@@ -51,9 +50,35 @@ interface EntryColumns {
 
 export type EntryRow = Selectable<EntryColumns>;
 
+/** A player's row on a leaderboard. */
+export interface StandingColumns {
+  /** The key of a challenge, a day or a week. */
+  league: string;
+  player: string;
+  /** Random, so that it says nothing of the player. It also orders rows that tie. */
+  id: string;
+  name: string;
+  score: number;
+  millis: Millis;
+  games: number;
+  finished_at: Millis;
+  /** A generated column, with the same formula as `sortKeyOf`. */
+  sort_key: GeneratedAlways<number>;
+}
+
+/** How many of a league's rows have a sort key in one bucket. See `counts.ts`. */
+export interface CountRow {
+  league: string;
+  level: number;
+  bucket: number;
+  players: number;
+}
+
 type Tables = {
   battlewords_contests: ContestRow;
   battlewords_entries: EntryColumns;
+  battlewords_standings: StandingColumns;
+  battlewords_counts: CountRow;
   /** Challenges that have expired here, and are still to be deleted from the dataset. */
   battlewords_expired: { key: string };
   /** See `lockResults`. */
@@ -99,7 +124,27 @@ export const MIGRATIONS: readonly Migration[] = [
      )`,
     "CREATE INDEX battlewords_entries_by_player ON battlewords_entries (player)",
     "CREATE INDEX battlewords_entries_by_room ON battlewords_entries (room)",
-    ...STANDINGS_TABLES,
+    `CREATE TABLE battlewords_standings (
+     league TEXT NOT NULL,
+     player TEXT NOT NULL,
+     id TEXT NOT NULL,
+     name TEXT NOT NULL,
+     score INTEGER NOT NULL,
+     millis BIGINT NOT NULL,
+     games INTEGER NOT NULL,
+     finished_at BIGINT NOT NULL,
+     sort_key BIGINT GENERATED ALWAYS AS (millis - score * 1099511627776) STORED,
+     PRIMARY KEY (league, player)
+   )`,
+    "CREATE UNIQUE INDEX battlewords_standings_by_id ON battlewords_standings (id)",
+    "CREATE INDEX battlewords_standings_in_order ON battlewords_standings (league, sort_key, id)",
+    `CREATE TABLE battlewords_counts (
+     league TEXT NOT NULL,
+     level INTEGER NOT NULL,
+     bucket BIGINT NOT NULL,
+     players INTEGER NOT NULL,
+     PRIMARY KEY (league, level, bucket)
+   )`,
     "CREATE TABLE battlewords_locks (league TEXT PRIMARY KEY)",
   ],
   [

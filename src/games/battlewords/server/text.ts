@@ -3,37 +3,29 @@ import * as z from "zod/mini";
 import { LANGUAGE_QUERY } from "../contests/language-query.ts";
 import { LANGUAGES, type Language } from "../rules/variant.ts";
 
-export interface ServerText {
-  readonly daily: string;
-  readonly aboutDaily: string;
-  readonly challenge: string;
-  readonly dare: (score: number, time: string) => string;
-  readonly aboutChallenge: string;
-  readonly columns: Readonly<
-    Record<"rank" | "name" | "score" | "seconds" | "games" | "finished", string>
-  >;
-  readonly anonymous: string;
-  readonly leftOut: (rows: number) => string;
-}
+const ENGLISH = {
+  daily: "BattleWords daily puzzle",
+  aboutDaily: "One board for everyone. Find its six hidden words.",
+  challenge: "BattleWords challenge",
+  dare: (score: number, time: string): string =>
+    `BattleWords challenge: can you beat ${score} in ${time}?`,
+  aboutChallenge: "Find the six hidden words, and see where you rank.",
+  columns: {
+    rank: "Rank",
+    name: "Name",
+    score: "Score",
+    seconds: "Seconds",
+    games: "Games",
+    finished: "Finished (UTC)",
+  },
+  anonymous: "Anonymous",
+  leftOut: (rows: number): string => `Rows left out: ${rows}. The host can export them all.`,
+};
+
+export type ServerText = typeof ENGLISH;
 
 export const TEXT: Readonly<Record<Language, ServerText>> = {
-  en: {
-    daily: "BattleWords daily puzzle",
-    aboutDaily: "One board for everyone. Find its six hidden words.",
-    challenge: "BattleWords challenge",
-    dare: (score, time) => `BattleWords challenge: can you beat ${score} in ${time}?`,
-    aboutChallenge: "Find the six hidden words, and see where you rank.",
-    columns: {
-      rank: "Rank",
-      name: "Name",
-      score: "Score",
-      seconds: "Seconds",
-      games: "Games",
-      finished: "Finished (UTC)",
-    },
-    anonymous: "Anonymous",
-    leftOut: (rows) => `Rows left out: ${rows}. The host can export them all.`,
-  },
+  en: ENGLISH,
   es: {
     daily: "Puzle diario de BattleWords",
     aboutDaily: "El mismo tablero para todos. Encuentra sus seis palabras ocultas.",

@@ -50,14 +50,8 @@ export class Hosting {
    * Retries after a conflict, which means that another request took the same ID or the address's
    * last allowed one.
    */
-  async #open({
-    name,
-    quota,
-    tricky,
-    started,
-    maker,
-    limitScale,
-  }: HostRequest): Promise<Result<Ticket>> {
+  async #open(request: HostRequest): Promise<Result<Ticket>> {
+    const { name, quota, tricky, started, maker, limitScale } = request;
     const random = new Random({ seed: freshSeed() });
     const mostCodes = scaled(MOST_HELD_IDS, limitScale);
     for (;;) {

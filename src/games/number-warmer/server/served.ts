@@ -75,7 +75,7 @@ function open(services: Services): OpenGame {
       )
       .post(
         "/invitation",
-        jsonHandler(invite, (link) => rooms.invitation(kit, link)),
+        jsonHandler(invite, (link) => rooms.describeInvite(kit, link)),
       )
       .post(
         "/accept",

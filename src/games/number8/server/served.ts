@@ -39,7 +39,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
     )
     .post(
       "/invitation",
-      jsonHandler(invite, (link) => rooms.invitation(kit, link)),
+      jsonHandler(invite, (link) => rooms.describeInvite(kit, link)),
     )
     .post(
       "/join",

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { IconButton } from "#web/controls/IconButton.tsx";
+import { IconButton } from "#web/controls/Button.tsx";
 import { soundButtons, useMusic } from "./audio/sounds.ts";
 import styles from "./Board.module.css";
 import { Scene, SceneTitle } from "./Scene.tsx";

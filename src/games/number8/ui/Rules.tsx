@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { IconButton } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { PACK } from "../rules/cards.ts";
 import type { HouseOptions } from "../rules/options.ts";
 import { STANDARD_PHASES } from "../rules/phases.ts";

@@ -57,12 +57,8 @@ interface ReporterOptions {
 }
 
 /** Logs each distinct error at most once an hour: only its message, with the token removed. */
-export function makeErrorReporter({
-  log,
-  token,
-  closed,
-  now,
-}: ReporterOptions): (error: unknown) => void {
+export function makeErrorReporter(options: ReporterOptions): (error: unknown) => void {
+  const { log, token, closed, now } = options;
   const reported = new Map<string, Millis>();
   return (error) => {
     if (closed.aborted) return;

@@ -42,24 +42,15 @@ const BURST = 10;
 export function startMirror(services: Services, store: ContestStore): Mirror | undefined {
   const config = readHubConfig(services);
   if (!config) return undefined;
-  const { secret, log, now, runningTime, wait } = services;
+  const { secret, log, runningTime, wait } = services;
   const stopping = new AbortController();
   const closing = new AbortController();
   const closed = closing.signal;
   const client = new HubClient(config, closed);
   const dataset = new Dataset(client);
   const report = makeErrorReporter({ log, now: runningTime, closed, token: config.token });
-  const context: MirrorContext = {
-    store,
-    dataset,
-    cipher: new DatasetCipher(secret),
-    log,
-    closed,
-    now,
-    runningTime,
-    wait,
-    report,
-  };
+  const cipher = new DatasetCipher(secret);
+  const context: MirrorContext = { ...services, store, dataset, cipher, closed, report };
   const reader = new DatasetReader(context);
   const writer = new DatasetWriter(context, reader);
   const history = new HistoryCompactor(context, client, writer);

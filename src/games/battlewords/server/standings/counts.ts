@@ -9,8 +9,7 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
-import type { ContestStore } from "../tables.ts";
-import type { CountRow, StandingsTables } from "./tables.ts";
+import type { ContestStore, CountRow } from "../tables.ts";
 
 const FAN_OUT = 256;
 const TOP_LEVEL = 5;
@@ -47,8 +46,7 @@ export async function updateCounts(
 ): Promise<void> {
   const changes = LEVELS.flatMap((level) => changesAt(league, level, keys));
   if (changes.length === 0) return;
-  const tables = store.withTables<StandingsTables>();
-  const counts = await tables
+  const counts = await store
     .insertInto("battlewords_counts")
     .values(changes)
     .onConflict((conflict) =>
@@ -59,7 +57,7 @@ export async function updateCounts(
     .returningAll()
     .execute();
   for (const emptied of counts.filter(({ players }) => players === 0)) {
-    await tables
+    await store
       .deleteFrom("battlewords_counts")
       .where((row) => row.and(emptied))
       .execute();
@@ -101,7 +99,6 @@ export async function readSpread(
   league: string,
 ): Promise<Leaderboard["spread"]> {
   const counts = await store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_counts")
     .select(["bucket", "players"])
     .where("league", "=", league)

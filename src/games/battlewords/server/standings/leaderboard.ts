@@ -12,7 +12,6 @@ import {
   readPage,
   type Standing,
 } from "./paging.ts";
-import type { StandingsTables } from "./tables.ts";
 
 interface LeaderboardQuery {
   /** The hash of the asking player's token. */
@@ -56,7 +55,6 @@ export async function findOwnRow(
   player: string,
 ): Promise<RankedStanding | undefined> {
   const own = await store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .selectAll()
     .where((row) => row.and({ league, player }))
@@ -70,7 +68,6 @@ export async function playerOfRow(
   id: string,
 ): Promise<string | undefined> {
   const found = await store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .select("player")
     .where((row) => row.and({ id, league: leagueKey(league) }))
@@ -88,7 +85,6 @@ const BATCH = 5000;
 
 export function findRow(store: ContestStore, id: string): Promise<Standing | undefined> {
   return store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .selectAll()
     .where("id", "=", id)
@@ -104,7 +100,6 @@ export async function* rowsNamed(store: ContestStore, text: string): AsyncGenera
   let after: string | undefined = "";
   while (after !== undefined) {
     const rows: Standing[] = await store
-      .withTables<StandingsTables>()
       .selectFrom("battlewords_standings")
       .selectAll()
       .where("id", ">", after)

@@ -1,7 +1,6 @@
 import { type Selectable, sql } from "kysely";
-import type { ContestStore } from "../tables.ts";
+import type { ContestStore, StandingColumns } from "../tables.ts";
 import { countAhead } from "./counts.ts";
-import type { StandingColumns, StandingsTables } from "./tables.ts";
 
 export type Standing = Selectable<StandingColumns>;
 export type RankedStanding = Standing & { readonly rank: number };
@@ -27,7 +26,6 @@ export async function readPage(
   after?: Cursor,
 ): Promise<RankedStanding[]> {
   const inOrder = store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .selectAll()
     .where("league", "=", league)

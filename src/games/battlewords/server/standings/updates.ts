@@ -1,11 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
+import { freshId } from "#engine/random.ts";
 import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
 import type { Contest } from "../../contests/contest.ts";
-import { type ContestStore, leagueKey } from "../tables.ts";
+import { type ContestStore, leagueKey, type StandingColumns } from "../tables.ts";
 import { LONGEST_GAME, sortKeyOf, updateCounts } from "./counts.ts";
-import type { StandingColumns, StandingsTables } from "./tables.ts";
 
 /** Each change in this file takes several statements, so call it inside a transaction. */
 
@@ -20,10 +19,6 @@ export interface Finish {
 
 type GameResult = Omit<StandingColumns, "league" | "id" | "sort_key">;
 
-function makeRowId(): string {
-  return randomBytes(10).toString("hex");
-}
-
 /** Adds a player's row, unless they have one. A daily's result is also added to its week. */
 export async function addStanding(store: ContestStore, finish: Finish): Promise<void> {
   const { contest, player, name, score, finishedAt } = finish;
@@ -33,9 +28,8 @@ export async function addStanding(store: ContestStore, finish: Finish): Promise<
   const game = { player, name, score, millis, games: 1, finished_at: finishedAt };
   const league = leagueKey(contest);
   const added = await store
-    .withTables<StandingsTables>()
     .insertInto("battlewords_standings")
-    .values({ ...game, league, id: makeRowId() })
+    .values({ ...game, league, id: freshId() })
     .onConflict((conflict) => conflict.columns(["league", "player"]).doNothing())
     .returning("sort_key")
     .executeTakeFirst();
@@ -47,9 +41,8 @@ export async function addStanding(store: ContestStore, finish: Finish): Promise<
 async function addToWeek(store: ContestStore, date: Day, game: GameResult): Promise<void> {
   const league = leagueKey({ kind: "week", date });
   const total = await store
-    .withTables<StandingsTables>()
     .insertInto("battlewords_standings")
-    .values({ ...game, league, id: makeRowId() })
+    .values({ ...game, league, id: freshId() })
     .onConflict((conflict) =>
       conflict.columns(["league", "player"]).doUpdateSet({
         score: sql`battlewords_standings.score + excluded.score`,
@@ -73,7 +66,6 @@ export async function removeStanding(
 ): Promise<void> {
   const league = leagueKey(contest);
   const game = await store
-    .withTables<StandingsTables>()
     .deleteFrom("battlewords_standings")
     .where((row) => row.and({ league, player }))
     .returningAll()
@@ -84,10 +76,9 @@ export async function removeStanding(
 }
 
 async function takeFromWeek(store: ContestStore, date: Day, game: GameResult): Promise<void> {
-  const tables = store.withTables<StandingsTables>();
   const league = leagueKey({ kind: "week", date });
   const { player } = game;
-  const total = await tables
+  const total = await store
     .updateTable("battlewords_standings")
     .set((row) => ({
       score: row("score", "-", game.score),
@@ -100,7 +91,7 @@ async function takeFromWeek(store: ContestStore, date: Day, game: GameResult): P
   const to = total.games > 0 ? total.sort_key : undefined;
   await updateCounts(store, league, { from: total.sort_key + sortKeyOf(game), to });
   if (total.games === 0) {
-    await tables.deleteFrom("battlewords_standings").where("id", "=", total.id).execute();
+    await store.deleteFrom("battlewords_standings").where("id", "=", total.id).execute();
   } else if (game.name !== "" && total.name === game.name) {
     // A row is often removed because of its name, so the week's row must not keep that name.
     await setName(store, league, player, await latestName(store, date, player));
@@ -110,7 +101,6 @@ async function takeFromWeek(store: ContestStore, date: Day, game: GameResult): P
 async function latestName(store: ContestStore, date: Day, player: string): Promise<string> {
   const days = dailiesOfWeek(date).map(leagueKey);
   const latest = await store
-    .withTables<StandingsTables>()
     .selectFrom("battlewords_standings")
     .select("name")
     .where("league", "in", days)
@@ -141,7 +131,6 @@ async function setName(
   name: string,
 ): Promise<boolean> {
   const renamed = await store
-    .withTables<StandingsTables>()
     .updateTable("battlewords_standings")
     .set({ name })
     .where((row) => row.and({ league, player }))

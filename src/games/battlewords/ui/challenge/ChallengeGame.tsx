@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
-import { IconButton } from "#web/controls/IconButton.tsx";
+import { IconButton } from "#web/controls/Button.tsx";
 import type { Challenge } from "../../contests/responses.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";

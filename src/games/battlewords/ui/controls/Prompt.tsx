@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { accented, hintedSlot, type KnownWord, knownWords, wordLanguage } from "../known-words.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { accept, type Result } from "#engine/result.ts";
+import { IconButton } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { Contest, League } from "../../contests/contest.ts";
 import type { Row, Leaderboard as Standings } from "../../contests/responses.ts";

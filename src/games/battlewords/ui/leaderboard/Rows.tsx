@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Millis } from "#engine/game.ts";
-import { IconButton } from "#web/controls/IconButton.tsx";
+import { IconButton } from "#web/controls/Button.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Leaderboard, Row } from "../../contests/responses.ts";
 import { stopwatch } from "../../stopwatch.ts";

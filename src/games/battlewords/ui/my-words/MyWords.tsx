@@ -1,11 +1,10 @@
 import { type ReactNode, useRef, useState } from "react";
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, refuse } from "#engine/result.ts";
-import { Button } from "#web/controls/Button.tsx";
+import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import { LANGUAGES, type Language, useLanguage } from "#web/text/language.ts";

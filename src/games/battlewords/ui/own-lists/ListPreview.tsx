@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, type Ref, useRef, useState } from "react";
+import { IconButton } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { useText } from "../../text/text.ts";
 import type { Entry } from "../../words/lists.ts";
 import { MOST_IN_PLAY } from "../../words/own/own-list.ts";

@@ -1,9 +1,9 @@
 import { type ReactNode, use } from "react";
 import { Link } from "wouter";
 import buttons from "#web/controls/Button.module.css";
+import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";

@@ -25,7 +25,7 @@ export function makeCheckCommand(): Command {
 }
 
 /** Returns true if at least one opponent has a key, and every one that has a key plays its turn. */
-export async function checkModels(env: EnvVars, clock: Timers, show: Print): Promise<boolean> {
+export async function checkModels(env: EnvVars, timers: Timers, show: Print): Promise<boolean> {
   const { accounts, caps } = readModelConfig(env);
   const keys = keysIn(accounts);
   // A key may have been pasted into another variable as well.
@@ -48,8 +48,8 @@ export async function checkModels(env: EnvVars, clock: Timers, show: Print): Pro
     show(`  ${prefix}_MODEL=${hideIfKey(account.model)}`);
     show(`  ${prefix}_BASE_URL=${hideIfKey(describeAddress(account.baseUrl))}`);
     const { answer, seconds } = await timeTurn(
-      new ModelPlayer(model, account, caps.tokensPerCall, clock),
-      clock,
+      new ModelPlayer(model, account, caps.tokensPerCall, timers),
+      timers,
     );
     if (answer.ok) show(`  Works: it guessed ${answer.value.guess} in ${seconds.toFixed(1)} s.`);
     else show(`  Failed: ${explainFault(answer.refusal, model, accounts)}`);

@@ -117,19 +117,19 @@ type Decide = (stop: AbortSignal) => Promise<Decision<Move>>;
  */
 export async function decideOnce(
   lease: Lease,
-  clock: Timers,
+  timers: Timers,
   { deadline, stop }: Pick<ModelTurn, "deadline" | "stop">,
   decide: Decide,
 ): Promise<Decision<Move> | undefined> {
-  while (clock.now() < deadline) {
+  while (timers.now() < deadline) {
     stop.throwIfAborted();
     const claim = await lease.claim();
     if (claim.kind === "past") break;
     if (claim.kind === "decided") return claim.decision;
-    const decision = claim.kind === "ours" && (await decideWithLease(lease, clock, stop, decide));
+    const decision = claim.kind === "ours" && (await decideWithLease(lease, timers, stop, decide));
     if (decision) return decision;
     stop.throwIfAborted();
-    await clock.wait(POLL_EVERY, stop);
+    await timers.wait(POLL_EVERY, stop);
   }
   return undefined;
 }
@@ -137,12 +137,12 @@ export async function decideOnce(
 /** Renews the lease while deciding. Returns `undefined` if it was stopped or lost the lease. */
 async function decideWithLease(
   lease: Lease,
-  clock: Timers,
+  timers: Timers,
   stop: AbortSignal,
   decide: Decide,
 ): Promise<Decision<Move> | undefined> {
   async function keepLease(over: AbortSignal): Promise<void> {
-    do await clock.wait(RENEW_EVERY, over);
+    do await timers.wait(RENEW_EVERY, over);
     while (!over.aborted && (await lease.renew()) && !over.aborted);
   }
 

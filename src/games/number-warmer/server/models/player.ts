@@ -7,7 +7,7 @@ import { fail, type ModelCall, type ModelClient } from "./client.ts";
 import type { Account } from "./config.ts";
 import { type ModelFault, pauseAfter } from "./fault.ts";
 import { makePrompt } from "./prompt.ts";
-import { type Timers, withTimeLimit } from "./time-limit.ts";
+import { runWithWatchdog, type Timers } from "./time-limit.ts";
 
 /** For a whole turn, leaving a moment for Sparky's move to be stored and shown within 15 s. */
 export const TURN_LIMIT: Millis = 14_000;
@@ -43,16 +43,16 @@ type OptionalParameter = NonNullable<ModelCall["effort"]> | "schema" | "cap-name
 export class ModelPlayer {
   readonly #connect: () => Promise<ModelClient>;
   readonly #tokens: number;
-  readonly #clock: Timers;
+  readonly #timers: Timers;
   readonly #rejected = new Set<OptionalParameter>();
   #client?: Promise<ModelClient>;
   #thinksAgainAt: Millis = 0;
   #nextPause = THINKING_PAUSE;
 
-  constructor(model: Model, account: Account, tokens: number, clock: Timers) {
+  constructor(model: Model, account: Account, tokens: number, timers: Timers) {
     this.#connect = async () => (await PACKAGES[model]()).connect(account);
     this.#tokens = tokens;
-    this.#clock = clock;
+    this.#timers = timers;
   }
 
   /** Returns a legal guess or the last fault by the deadline. Throws if the turn is stopped. */
@@ -65,13 +65,13 @@ export class ModelPlayer {
   }: ModelTurn): Promise<Result<ModelAnswer, ModelFault>> {
     this.#client ??= this.#connect();
     const client = await this.#client;
-    const timeLeft = (): Millis => deadline - this.#clock.now();
+    const timeLeft = (): Millis => deadline - this.#timers.now();
     let fault: ModelFault | undefined;
     let tries = 0;
     while (tries < MOST_TRIES) {
       const pause = fault ? pauseAfter(fault) : 0;
       if (pause === undefined || timeLeft() - pause < SHORTEST_CALL) break;
-      if (pause > 0) await this.#clock.wait(pause, stop);
+      if (pause > 0) await this.#timers.wait(pause, stop);
       stop.throwIfAborted();
       const capped = await spend?.();
       if (capped) return { ok: false, refusal: capped };
@@ -93,7 +93,7 @@ export class ModelPlayer {
   }
 
   get #mayThink(): boolean {
-    return this.#clock.now() >= this.#thinksAgainAt;
+    return this.#timers.now() >= this.#thinksAgainAt;
   }
 
   /**
@@ -105,7 +105,7 @@ export class ModelPlayer {
     if (!this.#mayThink) return;
     if (answer.ok) this.#nextPause = THINKING_PAUSE;
     else if (answer.refusal.cause === "timeout" || answer.refusal.cause === "cut-off") {
-      this.#thinksAgainAt = this.#clock.now() + this.#nextPause;
+      this.#thinksAgainAt = this.#timers.now() + this.#nextPause;
       this.#nextPause *= 2;
     }
   }
@@ -131,7 +131,8 @@ export class ModelPlayer {
     limit: Millis,
     stop: AbortSignal,
   ): Promise<Result<string, ModelFault>> {
-    const reply = await withTimeLimit(this.#clock, limit, stop, async (over) => {
+    const timer = (over: AbortSignal): Promise<void> => this.#timers.wait(limit, over);
+    const reply = await runWithWatchdog(timer, stop, async (over) => {
       const response = await client(call, over);
       return over.aborted ? fail("timeout") : response;
     });

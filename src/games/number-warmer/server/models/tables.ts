@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
-import type { Database } from "#server/database/tables.ts";
+import type { Database } from "#server/database/storage.ts";
 
 type Tables = {
   number_warmer_calls: {

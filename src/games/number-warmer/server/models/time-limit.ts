@@ -1,4 +1,3 @@
-import type { Millis } from "#engine/game.ts";
 import type { Services } from "#server/served-game.ts";
 
 export type Timers = Pick<Services, "now" | "wait">;
@@ -18,13 +17,4 @@ export async function runWithWatchdog<Value>(
   await Promise.allSettled([watching, working]);
   await watching;
   return working;
-}
-
-export function withTimeLimit<Value>(
-  { wait }: Timers,
-  limit: Millis,
-  stop: AbortSignal,
-  work: (stop: AbortSignal) => Promise<Value>,
-): Promise<Value> {
-  return runWithWatchdog((over) => wait(limit, over), stop, work);
 }

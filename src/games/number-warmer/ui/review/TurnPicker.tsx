@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import type { Guess } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./TurnPicker.module.css";

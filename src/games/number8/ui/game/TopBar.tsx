@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
-import { Button } from "#web/controls/Button.tsx";
+import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { useSharedText } from "#web/text/text.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { Standalone } from "#web/game-box.ts";
 import { heldSeats } from "#web/saved/seats.ts";
 import { useSetting } from "#web/saved/setting.ts";

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Button } from "#web/controls/Button.tsx";
+import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { NUMBERS } from "../../rules/cards.ts";
 import { cardsNeeded, flawIn, KINDS, type Need, type Phase } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";

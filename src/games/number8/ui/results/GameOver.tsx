@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
 import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
-import { IconButton } from "#web/controls/IconButton.tsx";
+import { IconButton } from "#web/controls/Button.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";

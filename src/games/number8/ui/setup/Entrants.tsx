@@ -1,9 +1,8 @@
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { tidyName } from "#engine/name.ts";
-import { Button } from "#web/controls/Button.tsx";
+import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { IconButton } from "#web/controls/IconButton.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
 import { FEWEST_SEATS, MOST_SEATS } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";

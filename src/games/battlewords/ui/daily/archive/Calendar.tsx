@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from "react";
-import { IconButton } from "#web/controls/IconButton.tsx";
+import { IconButton } from "#web/controls/Button.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../../contests/calendar.ts";
