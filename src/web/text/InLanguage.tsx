@@ -13,7 +13,10 @@ export function InLanguage({ children }: { readonly children: ReactNode }): Reac
   useEffect(() => {
     if (chosen === current) return;
     downloadLanguage(chosen).then(
-      () => chosenLanguage.get() === chosen && setCurrent(chosen),
+      () => {
+        missingLanguages.set(missingLanguages.get().filter((missing) => missing !== chosen));
+        if (chosenLanguage.get() === chosen) setCurrent(chosen);
+      },
       () => missingLanguages.set([...missingLanguages.get(), chosen]),
     );
   }, [chosen, current]);

@@ -7,13 +7,13 @@ import { bestLanguage, chosenLanguage, missingLanguages } from "./language.ts";
 import { defineText } from "./text.ts";
 
 const words = (hello, bye) => async () => ({ hello: () => hello, bye: () => bye });
-const offline = () => Promise.reject(new Error("offline"));
+const french = vi.fn(() => Promise.reject(new Error("offline")));
 const english = vi.fn(words("Hello", "Goodbye"));
 
 const { useText } = defineText({
   "./en.json": english,
   "./es.json": words("Hola", "Adiós"),
-  "./fr.json": offline,
+  "./fr.json": french,
 });
 
 const Farewell = () => useText()("bye");
@@ -82,4 +82,17 @@ test("a language that is chosen and cannot be downloaded leaves the page as it w
   await screen.findByRole("group", { name: "Idioma", description: /No se pudo descargar/ });
   screen.getByText("Hola. Aún no es tu turno.");
   expect(document.documentElement.lang).toBe("es");
+});
+
+test("a language that failed is used once a second try downloads it", async () => {
+  chosenLanguage.set("es");
+  await show();
+  const choose = (name) => act(() => userEvent.click(screen.getByRole("radio", { name })));
+  await choose("Français");
+  await screen.findByRole("group", { name: "Idioma", description: /No se pudo descargar/ });
+  await choose("Español");
+  french.mockImplementationOnce(words("Bonjour", "Au revoir"));
+  await choose("Français");
+  await screen.findByText(/^Bonjour/);
+  screen.getByRole("group", { name: "Langue", description: "" });
 });

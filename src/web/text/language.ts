@@ -18,7 +18,7 @@ export const chosenLanguage = defineSetting(
   bestLanguage(navigator.languages ?? []),
 );
 
-/** Those of which a catalogue failed to download. A browser tries again only after a reload. */
+/** Those of which a catalogue failed to download. Some browsers try again only after a reload. */
 export const missingLanguages = makeObservable<readonly Language[]>([]);
 
 export const PageLanguage = createContext<Language>("en");
