@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { expect, test } from "vitest";
 import { realSite } from "#tests/support/browser.ts";
 
@@ -53,6 +54,17 @@ test("a game's code and text are asked for without waiting for each other", asyn
     device.route(/(catalogue|play)-[^/]+\.js$/, () => {}),
   );
   await expect.poll(() => files.toSorted()).toEqual([...SHARED, ...playOf("number8")].toSorted());
+});
+
+// A refusal's code stands for the rules that give it, because minifying leaves strings alone.
+test.each([
+  ["number-warmer", "not-a-guess"],
+  ["battlewords", "already-revealed"],
+  ["number8", "already-drew"],
+])("the rules of %s are in no script that another page loads", (game, code) => {
+  const scripts = [...new Bun.Glob("assets/**/{index,play,extras}-*.js").scanSync("dist")];
+  const holders = scripts.filter((file) => readFileSync(`dist/${file}`, "utf8").includes(code));
+  expect(new Set(holders.map((file) => basename(dirname(file))))).toEqual(new Set([game]));
 });
 
 test("the build makes no tiny scripts of our code", () => {

@@ -8,7 +8,7 @@ const inWords = ({ face, from, to, cameo }) =>
 const seen = (state, move, seat = 1) =>
   flightsBetween(makeView(state, seat), makeView(afterMoves(state, move), seat));
 
-test("a blind draw travels face down, and only its owner is inWords where it lands", () => {
+test("a blind draw travels face down, and only its owner is told where it lands", () => {
   const state = position({ hands: ["R1", "B1"], deck: "G5" });
   const draw = { type: "draw", from: "deck" };
   expect(seen(state, draw, 0)).toEqual([{ from: "deck", to: "hand 0", id: "green-5-1" }]);
