@@ -35,6 +35,6 @@ test("right-to-left data is isolated, in lists and refusals too, and other data 
 });
 
 test("a count chooses the form of its noun", () => {
-  const points = [0, 1, 2].map((count) => number8()("results.points", { count }));
+  const points = [0, 1, 2].map((count) => number8()("table.points", { count }));
   expect(points).toEqual(["0 pts", "1 pt", "2 pts"]);
 });
