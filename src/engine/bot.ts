@@ -1,9 +1,6 @@
 import type { Random } from "./random.ts";
 
-/**
- * Something that a bot says, as a code with data, so that each player reads it in their own
- * language.
- */
+/** What a bot says. It is a code with data, so that each player reads it in their language. */
 export interface Remark {
   readonly code: string;
   readonly data?: Readonly<Record<string, string | number>>;
@@ -24,10 +21,7 @@ export interface MoveContext {
   readonly maker?: string;
 }
 
-/**
- * A bot gets a view, never the state, and a random stream unrelated to the game's, so it cannot
- * cheat.
- */
+/** A bot cannot cheat: it gets only a view, and a random stream unrelated to the game's. */
 export type Bot<View, Move> = (
   view: View,
   random: Random,

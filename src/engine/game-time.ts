@@ -23,9 +23,7 @@ export interface MoveTime {
   readonly at: Millis;
   readonly date: Millis;
   readonly steady?: SteadyTime;
-  /**
-   * Some wait in this game could not be measured, so the game may have taken longer than `at` says.
-   */
+  /** A wait could not be measured, so the game may have taken longer than `at` says. */
   readonly isUntimed?: true;
 }
 

@@ -3,7 +3,7 @@ import type { Seed } from "./random.ts";
 import type { Refusal, Result } from "./result.ts";
 import type { GameFormat } from "./upgrade.ts";
 
-/** A place at the table, counted from 0. */
+/** A player's position in a room, counted from 0. */
 export type Seat = number;
 
 /** A moment since 1970, or a length of time. */
@@ -29,9 +29,7 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   /** The seats that have a move to make: none once the game is over. */
   waitingFor(state: State): Seat[];
   outcome(state: State): Outcome | undefined;
-  /**
-   * For a game that is played against the clock: the `at` that started its timer, while that runs.
-   */
+  /** In a timed game, the `at` of the move that started the timer, for as long as it runs. */
   timedSince?(state: State): Millis | undefined;
 }
 

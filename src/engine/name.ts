@@ -30,9 +30,7 @@ const STRAY = new RegExp(
 /** Spaces, accents and formatting characters show nothing by themselves. */
 const VISIBLE = /[^\s\p{M}\p{Cf}]/u;
 
-/**
- * A name or title on one line, with nothing hidden in it. One that cannot be seen becomes empty.
- */
+/** Puts a name or title on one line, with nothing hidden. An invisible one becomes empty. */
 export function tidyName(typed: string): string {
   const spaced = typed.normalize().replace(DISRUPTIVE, " ").replace(BLANK, " ");
   const tidied = spaced.replace(STRAY, "$1").normalize().replace(/\s+/g, " ").trim();
@@ -48,9 +46,7 @@ export const playerName = z
     z.maxLength(NAME_LIMIT, `A name has at most ${NAME_LIMIT} characters`),
   );
 
-/**
- * A name in saved data. One that is no longer allowed is read as no name, so the rest still opens.
- */
+/** A name in saved data. An invalid one is read as no name, so that the rest still opens. */
 export const storedName = z.optional(
   z.pipe(
     z.string().check(z.overwrite(tidyName), z.maxLength(NAME_LIMIT)),

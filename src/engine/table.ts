@@ -24,7 +24,7 @@ export interface Table<State = unknown> {
   /** In a timed game, when the latest move was made. */
   readonly movedAt?: MoveTime;
   readonly state: State;
-  /** Kept here so that a finished table can be told from a live one without the game's code. */
+  /** Stored here so that a finished table can be recognised without loading the game. */
   readonly outcome?: Outcome;
 }
 

@@ -3,9 +3,7 @@
 
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
 
-/**
- * Turns one version's JSON into the next version's. `never` lets each step declare its own input.
- */
+/** Turns one version's JSON into the next one's. `never` lets each step declare its input. */
 type Step = (older: never) => unknown;
 
 /** The shape of one kind of stored value. */
@@ -35,9 +33,7 @@ export type ReadResult<Value> = Result<Value, Refusal<"newer" | "too-old" | "dam
 /** The version of what was stored without one. */
 export const FIRST_VERSION = 1;
 
-/**
- * Takes a value that was stored at version `from` through each step that its format has had since.
- */
+/** Applies each step that the format has had since the value was stored, at version `from`. */
 export function upgrade(value: unknown, from: number, format: Format): ReadResult<unknown> {
   if (from > format.version) return refuse("newer");
   let upgraded = value;

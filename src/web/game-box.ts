@@ -7,7 +7,7 @@ type BoxWords = Pick<GameLabel, "title" | "blurb" | "players">;
 
 /** All that the site knows of a game until it is opened. Every page loads what it imports. */
 export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
-  /** The address of a 480×360 picture. */
+  /** The URL of the 480×360 picture on the box. */
   readonly lid: string;
   /** The `box` of each language's catalogue, by file. The shelf needs no more of a game's text. */
   readonly words: Readonly<Record<string, BoxWords>>;
@@ -32,7 +32,7 @@ export function useBoxWords(box: GameBox): BoxWords {
 /** Every game on the site, for export, import and delete, which cover them all. */
 export const Shelf = createContext<readonly Pick<GameBox, "loadExtras">[]>([]);
 
-/** The game that the address leads into, if any. */
+/** The game that the current address belongs to, if any. */
 export const OpenBox = createContext<GameBox | undefined>(undefined);
 
 /** Set when one game is the whole site, with no home page to go back to. A static one has no server. */

@@ -6,10 +6,7 @@ import type { RunningServer } from "#server/server.ts";
 /** Without a limit, a database that does not respond could keep the process alive for ever. */
 export const SHUTDOWN_TIMEOUT: Millis = 15_000;
 
-/**
- * Waits for SIGINT, SIGTERM or an upgrade by a newer build, stops the server, and returns the exit
- * status.
- */
+/** Stops the server on SIGINT, SIGTERM or a newer build's upgrade. Returns the exit status. */
 export async function runUntilStopped(
   signals: EventEmitter,
   server: Pick<RunningServer, "stop" | "superseded">,

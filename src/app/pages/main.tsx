@@ -1,4 +1,4 @@
-// Number 8 alone, for a host that has no server.
+// The static site: Number 8 alone, with no server.
 
 import { Router } from "wouter";
 import { navigate, useSearch } from "wouter/use-browser-location";
@@ -11,7 +11,7 @@ import { watchForOutages } from "#web/offline/outage.ts";
 const BASE = `/${number8Box.id}`;
 
 /**
- * A static host has only the one page, under any path, and the fragment is taken by shared phases.
+ * A static site has only the one page, under any path, and the fragment is taken by shared phases.
  * So the route is kept in the query: the game's `/number8/record` shows as `?screen=record`.
  */
 function useLocationInQuery(): [string, typeof navigate] {

@@ -26,10 +26,7 @@ interface TurnEvent {
   readonly added: readonly Seat[];
 }
 
-/**
- * What a room needs from outside: storage, clocks and randomness. The server and the browser each
- * supply one.
- */
+/** A room's store, clocks and randomness. The server and the browser each supply their own. */
 export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
   /** Only where other servers may hold the same room, with players of their own. */

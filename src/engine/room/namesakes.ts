@@ -24,9 +24,7 @@ export function seatNewcomer(places: readonly Place[], seat: number, newcomer: P
   return places.with(seat, { ...newcomer, name });
 }
 
-/**
- * Gives a new room's players different names. Bots keep theirs, since the screens' text uses them.
- */
+/** Gives a new room's players different names. Bots keep theirs, which the screens' text uses. */
 export function withDistinctNames(places: readonly Place[]): Place[] {
   const isBot = (place: Place): number => Number(place.kind === "bot");
   const botsFirst = [...places.entries()].sort(([, one], [, other]) => isBot(other) - isBot(one));

@@ -27,9 +27,7 @@ export function dealIfReady(room: RoomRecord, game: Game, environment: RoomEnvir
   return { room: { ...room, table, replays, rematch: undefined, said: undefined }, line };
 }
 
-/**
- * The seats that have the turn. None do before the deal, after the end, or once a player has left.
- */
+/** The seats that have the turn: none before the deal, after the end, or if a player has left. */
 export function seatsToMove(room: RoomRecord, game: Game): Seat[] {
   return room.table && isFull(room) ? game.waitingFor(room.table.state) : [];
 }
@@ -99,7 +97,7 @@ export function askAgain(
   return accept({ ...movedOn, rematch: { kind: "asked", by: [...asked, ...seats] } });
 }
 
-/** Whoever is still looking at an even earlier game keeps that one. */
+/** Keeps the finished game for those who did not ask, unless an earlier one is still kept. */
 function keepForOthers(room: RoomRecord, askers: readonly Seat[]): RoomRecord {
   const { table, places, previous } = room;
   const keptFor = places.flatMap(({ kind }, seat) =>
@@ -110,7 +108,7 @@ function keepForOthers(room: RoomRecord, askers: readonly Seat[]): RoomRecord {
     : room;
 }
 
-/** Gives the same record if the previous game was kept for none of these seats. */
+/** Stops keeping the previous game for these seats. Gives the same record if it was not kept. */
 function movePastPrevious(room: RoomRecord, seats: readonly Seat[]): RoomRecord {
   const { previous } = room;
   if (!previous?.keptFor.some((seat) => seats.includes(seat))) return room;

@@ -7,9 +7,7 @@ import type { Person, RoomRecord } from "./record.ts";
 /** How long a room keeps its code while its host is away. */
 export const CODE_GRACE: Millis = 30 * 60_000;
 
-/**
- * `here` is the seats that are connected to this process. Gives the same record if nothing is new.
- */
+/** `here` is the seats connected to this process. Gives the same record if nothing is new. */
 export function withPresence(
   room: RoomRecord,
   here: readonly Seat[],

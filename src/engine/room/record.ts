@@ -87,12 +87,12 @@ export interface RoomPlan<Options = unknown> {
   readonly maker?: string;
 }
 
-/** All that is stored of a room, but for its journals. */
+/** All that is stored of a room, except its journals. */
 export interface RoomRecord extends RoomPlan {
   readonly format: number;
   readonly id: string;
   readonly game: string;
-  /** The game's version, until there is a table to say it. Absent means 1. */
+  /** The game's version, for a room that has no table yet. Absent means 1. */
   readonly version?: number;
   /** Counts commits. A store accepts only the next revision, so of two racing writers one fails. */
   readonly revision: number;
@@ -104,10 +104,7 @@ export interface RoomRecord extends RoomPlan {
   readonly codeDeadline?: Millis;
   readonly table?: Table;
   readonly previous?: PreviousGame;
-  /**
-   * Where a bot may stand in, since when the room has been waiting for whoever must move, or agree
-   * to play again.
-   */
+  /** If the policy has stand-ins, when the wait for the next move or for a rematch began. */
   readonly waitingSince?: Millis;
   /** How many tables came before this one, finished or not. */
   readonly replays?: number;
@@ -117,9 +114,7 @@ export interface RoomRecord extends RoomPlan {
   readonly said?: LatestRemark;
 }
 
-/**
- * A room's new record, with the journal line that led to it, if any. Stored whole or not at all.
- */
+/** A room's new record, with any journal line that led to it. Stored whole or not at all. */
 export interface Change {
   readonly room: RoomRecord;
   readonly line?: JournalLine;

@@ -62,13 +62,11 @@ export class Replica {
     return accept(undefined);
   }
 
-  /**
-   * Reloads if the store is known to be ahead: by `revision`, or by news that a failed read missed.
-   */
+  /** Reloads if the store is known to be ahead, from this call or an earlier one that failed. */
   async catchUp(revision = 0): Promise<void> {
     this.#storedRevision = Math.max(this.#storedRevision, revision);
     if (!this.#isBehind) return;
-    // The news is often of this server's own commit, which the queue is just about to take in.
+    // Checked again in the queue, since the revision is often this server's own pending commit.
     await this.enqueue(async () => (this.#isBehind ? this.reload() : accept(undefined)));
   }
 

@@ -127,14 +127,12 @@ export class Room {
     return this.#replica.enqueue(() => this.#replica.reload());
   }
 
-  /** Tells the room that the store has this revision. It reads the store only if that is news. */
+  /** Tells the room that the store has this revision. It reloads only if it is behind. */
   catchUp(revision: number): Promise<void> {
     return this.#replica.catchUp(revision);
   }
 
-  /**
-   * Call regularly. Does what time alone has made due, and what failed while the store was down.
-   */
+  /** Call regularly. It expires codes, and retries what failed while the store was down. */
   async runDueWork(): Promise<void> {
     await this.#replica.catchUp();
     if (this.#withPresence(this.record) !== this.record) await this.updatePresence();

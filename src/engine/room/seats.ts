@@ -16,12 +16,10 @@ const OPEN: Place = { kind: "open" };
 /** The guest's seat, in a room for two. */
 const GUEST = 1;
 
-/** A room's short code, or its invite. */
+/** What gets a guest a seat: a room's short code, or its invite. */
 export type Pass = number | string;
 
-/**
- * The seats of a new room: those in its plan, and then as many open ones as the policy calls for.
- */
+/** The seats of a new room: those in its plan, then as many open ones as the policy needs. */
 export function planSeats(plan: RoomPlan, { seats, start }: Policy): Place[] {
   const length = Math.max(plan.places.length, start === "by-host" ? seats.most : seats.fewest);
   if (length < seats.fewest || length > seats.most) {
@@ -100,9 +98,7 @@ export function clearSeat(
   return accept({ ...room, places: room.places.with(seat, OPEN) });
 }
 
-/**
- * Lets the first game be dealt: at once where the host deals, and otherwise once the room is full.
- */
+/** Allows the first deal: at once if the policy is `by-host`, otherwise when the room is full. */
 export function start(room: RoomRecord, policy: Policy): Result<RoomRecord> {
   if (!room.awaitsStart) return refuse("repeated");
   const { fewest } = policy.seats;
@@ -132,9 +128,7 @@ function placeLeftBy({ name, avatar }: Person, room: RoomRecord, policy: Policy)
   return { kind: "left", name };
 }
 
-/**
- * A short code is easy to guess, so the host can turn a stranger out before playing against them.
- */
+/** A short code is easy to guess, so the host can remove a stranger before playing them. */
 export function sendAway(room: RoomRecord, game: Game, { host }: Policy): Result<RoomRecord> {
   const guest = room.places[GUEST];
   if (guest?.kind === "left") return refuse("repeated");

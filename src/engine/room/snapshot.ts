@@ -18,10 +18,7 @@ export interface TableSnapshot<View = unknown> {
   readonly outcome?: Outcome;
   readonly standInMoves?: Table["standInMoves"];
   readonly standInRounds?: Table["standInRounds"];
-  /**
-   * The date was set back during a wait that no steady clock measured, so the game's time is too
-   * short.
-   */
+  /** The date was set back during an unmeasured wait, so the recorded time is too short. */
   readonly isUntimed?: true;
   readonly view: View;
 }
@@ -46,10 +43,7 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly invite?: string;
   /** The options that the policy makes public, until the first deal. */
   readonly terms?: unknown;
-  /**
-   * Where a bot may stand in, how long the room has been waiting for whoever must move, or agree to
-   * play again.
-   */
+  /** If the policy has stand-ins, how long the next move or a rematch has been awaited. */
   readonly waitedFor?: Millis;
   /** How long a timed game's timer has run, while it runs. */
   readonly elapsed?: Millis;
@@ -116,9 +110,7 @@ export function hasStandIn(place: PublicPlace | undefined): boolean {
   return place?.kind === "person" && place.standIn === true;
 }
 
-/**
- * The finished game that this device is still to show, in place of the one that has followed it.
- */
+/** The finished game that this device should still show, although the next has been dealt. */
 export function keptTable<View>({
   previous,
   seat,

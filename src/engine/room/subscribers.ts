@@ -12,12 +12,10 @@ export type Send = (message: ServerMessage) => void;
 
 /** The room's end of one connection. */
 export interface Subscriber {
-  /**
-   * A watcher is one that connected with no seat. A player who loses theirs does not become one.
-   */
+  /** A watcher connected with no seat. A player who loses their seat does not become one. */
   readonly role: "player" | "watcher";
   viewer: Viewer;
-  /** The key of its one person, if they have one. Their seat's number can change. */
+  /** The `key` of its person, if it has just one. Unlike their seat's number, it never changes. */
   readonly key?: string;
   readonly send: Send;
   readonly quota?: RoomQuota;

@@ -55,10 +55,7 @@ export interface Storage {
   isCorruption(error: unknown): boolean;
   /** Only for SQLite: throws if the file has been deleted or its disk is full. */
   checkDisk?(): void;
-  /**
-   * Only for PostgreSQL: subscribes to a channel. Messages may have been missed before
-   * `onReconnect` is called.
-   */
+  /** Only for PostgreSQL. Messages may have been missed before `onReconnect` is called. */
   listen?(
     channel: string,
     onMessage: (message: string) => void,

@@ -10,10 +10,7 @@ import {
 /** Some proxies write a port after the address, and brackets around an IPv6 one. */
 const WITH_PORT_OR_BRACKETS = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
-/**
- * Which proxies' X-Forwarded headers are trusted: either how many there are, or the networks they
- * call from.
- */
+/** The proxies whose X-Forwarded headers are trusted: how many there are, or their networks. */
 export type Proxies = number | BlockList;
 
 const LOOPBACK_RANGES = ["127.0.0.0/8", "::1/128"];

@@ -165,10 +165,7 @@ export class DatabaseStore implements RoomStore {
   }
 }
 
-/**
- * After a batch of several items, the next waits this long to collect more. A single player is
- * never delayed.
- */
+/** How long to collect changes after a batch of several. A lone player is never delayed. */
 const BATCH_DELAY: Millis = 10;
 
 type WriteBatch = (changes: readonly Change[]) => Promise<readonly CommitResult[]>;

@@ -90,10 +90,7 @@ export class Rooms {
     return seat.ok ? accept(makeInviteDetails(kit, record, this.#environment.now())) : seat;
   }
 
-  /**
-   * The journal of a seat's last game. It holds every secret, so it is given only once that is
-   * over.
-   */
+  /** The journal of a seat's last game. It holds every secret, so the game must be over. */
   async journal(
     kit: Kit,
     { room, token }: Omit<Ticket, "seat">,
@@ -121,10 +118,7 @@ export class Rooms {
     return this.#environment.store.codesHeldBy(maker);
   }
 
-  /**
-   * Connects to the seat that a token holds. Anyone without one is turned away, not let in to
-   * watch.
-   */
+  /** Connects to the seat that a token holds. A wrong token is not admitted as a watcher. */
   async connect(
     { room, token }: Omit<Ticket, "seat">,
     send: Send,

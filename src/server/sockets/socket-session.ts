@@ -31,10 +31,7 @@ export interface SessionContext {
   readonly report: (error: unknown) => void;
 }
 
-/**
- * Why the server closes a socket, with its code: 1008 policy violation, 1012 restart, 1013 try
- * again later.
- */
+/** The close codes are 1008 for a policy violation, 1012 for a restart and 1013 for "try later". */
 const CLOSE_CODES = {
   "hello-first": 1008,
   "too-many": 1008,
@@ -43,10 +40,7 @@ const CLOSE_CODES = {
   "too-many-sockets": 1013,
 };
 
-/**
- * Compiling generates code, which the pages' content security policy forbids, so only the server
- * does it.
- */
+/** Only the server compiles it, since the pages' content security policy forbids generated code. */
 const compiledMessage = compile(clientMessage, { strict: true });
 
 export const HELLO_TIMEOUT: Millis = 10_000;
@@ -170,9 +164,7 @@ export class SocketSession {
     this.#send({ type: "refused", id, refusal: { code } });
   }
 
-  /**
-   * Buffers until the next tick, so that a move's snapshot and its answer share one costly write.
-   */
+  /** Buffers until the next tick, so that a move's snapshot and answer share one costly write. */
   readonly #send = (message: ServerMessage): void => {
     if (this.#outgoing.push(JSON.stringify(message)) === 1) process.nextTick(this.#flush);
   };

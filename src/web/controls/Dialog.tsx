@@ -18,7 +18,7 @@ interface Props {
   readonly children?: ReactNode;
   /** Buttons, which stay in view while the rest scrolls. */
   readonly actions?: ReactNode;
-  /** Called by Escape, Back and the close button. Without it, only the actions lead out. */
+  /** Called by Escape, Back and the close button. Without it, only the actions can close it. */
   readonly onDismiss?: () => void;
   readonly className?: string;
 }

@@ -26,21 +26,30 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** Decoration only: whatever holds it supplies the name. */
-export function Icon({ name }: { readonly name: IconName }): ReactNode {
+type Props = ({ readonly name: IconName } | { readonly path: string }) & {
+  /** Its width and height. */
+  readonly size?: string;
+  readonly strokeWidth?: number;
+  readonly className?: string;
+};
+
+/** A shared icon by `name`, or a game's own `path`. Whatever holds it supplies the label. */
+export function Icon(props: Props): ReactNode {
+  const { size = "1.25em", strokeWidth = 2.4, className } = props;
   return (
     <svg
       aria-hidden="true"
       viewBox="0 0 24 24"
-      width="1.25em"
-      height="1.25em"
+      width={size}
+      height={size}
       fill="none"
       stroke="currentColor"
-      strokeWidth="2.4"
+      strokeWidth={strokeWidth}
       strokeLinecap="round"
       strokeLinejoin="round"
+      className={className}
     >
-      <path d={PATHS[name]} />
+      <path d={"name" in props ? PATHS[props.name] : props.path} />
     </svg>
   );
 }

@@ -8,7 +8,7 @@ import sofa from "./den.svg";
 import { focusTitleIfLost } from "./focus.ts";
 import { Page } from "./Page.tsx";
 
-/** The home page's wall and furniture, which a dead end outside any game shows too. */
+/** The home page's colour and picture, which a dead end outside any game shows too. */
 export const DEN = { colour: "#1f4a4a", lid: sofa };
 
 interface Props {

@@ -5,7 +5,7 @@ import { checkServer, outage } from "../offline/outage.ts";
 import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 
-/** A download that arrived and could not be parsed is no fault of the connection. */
+/** Set if a script arrived but could not be parsed, which means that the browser is too old. */
 const hasMetNewerSyntax = makeObservable(false);
 addEventListener("vite:preloadError", (event) => {
   if ("payload" in event && event.payload instanceof SyntaxError) hasMetNewerSyntax.set(true);
@@ -20,7 +20,7 @@ export function useFailureReason(): string {
   return t(why ? `crash.${why}.${need}` : "crash.body");
 }
 
-/** Reloads, which is the only way to have a browser try a failed download again. */
+/** A button that reloads, which is the only way to make a browser retry a failed script. */
 export function Retry(): ReactNode {
   const t = useSharedText();
   const why = useObservable(outage);

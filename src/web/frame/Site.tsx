@@ -86,7 +86,7 @@ for (const type of NAVIGATIONS) {
   });
 }
 
-/** What follows once a screen has drawn: the focus that a link dropped, and later downloads. */
+/** Once a screen has drawn, restores the focus that a link dropped and starts later downloads. */
 function Screen({ children }: { readonly children: ReactNode }): ReactNode {
   const path = usePathname();
   const box = use(OpenBox);

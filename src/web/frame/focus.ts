@@ -3,7 +3,7 @@ import { type DOMAttributes, useEffect, useRef } from "react";
 /** Matches the element that has the focus when no control does. */
 export const NO_CONTROL = "body, h1";
 
-/** Gives `element` the focus, if that was dropped when whatever held it went. */
+/** Focuses `element` if nothing has the focus, as when the focused element has been removed. */
 export function focusIfLost(element: HTMLElement | null | undefined): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }

@@ -56,7 +56,7 @@ registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }
 registerRoute(({ url }) => optional.includes(url.href), cacheOnUse);
 
 self.addEventListener("install", (event) => {
-  // A controller downloads one file at a time, which on a slow line would outlast a short visit.
+  // A controller downloads one file at a time, which on a slow network would outlast a short visit.
   // These fill the same cache, and the worker is installed only if all of them succeed.
   for (let lane = 0; lane < PARALLEL_DOWNLOADS; lane++) {
     const share = required.filter((_, index) => index % PARALLEL_DOWNLOADS === lane);

@@ -17,7 +17,7 @@ export function parseInvite(path: string): Invite | undefined {
   return room && invite ? { room, invite } : undefined;
 }
 
-/** Whether asking again may get a better answer. */
+/** Whether a refusal may pass, so that it is worth asking again. */
 export function isTemporary(refusal: Refusal): boolean {
   return isOutage(refusal) || refusal.code === "table-full";
 }

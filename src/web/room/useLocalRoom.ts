@@ -11,7 +11,7 @@ export interface LocalRoomHandle<Options, View, Move> {
   readonly controls: RoomControls<Move>;
   /** Replaces the saved room, so ask first if its game is unfinished. */
   readonly begin: (plan: RoomPlan<Options>) => Promise<void>;
-  /** The current game from its deal onwards. Nothing, if any of it has been lost. */
+  /** The journal of the current game, or `undefined` if any of it has been lost. */
   readonly journal: () => Promise<Journal | undefined>;
 }
 

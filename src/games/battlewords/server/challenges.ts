@@ -62,10 +62,7 @@ export async function makeChallenge(
   }
 }
 
-/**
- * Finds a challenge and records the use, which postpones its expiry. Every route about a challenge
- * calls this.
- */
+/** Every route finds its challenge through this, which also postpones its expiry. */
 export async function openChallenge(
   service: ContestService,
   id: string,

@@ -71,10 +71,7 @@ export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<R
     });
 }
 
-/**
- * The page is sent without a preview after this long, so that neither a chat app nor a player is
- * kept waiting.
- */
+/** After this long the page is sent without a preview, so that nobody is kept waiting. */
 const LOOKUP_TIMEOUT = 1500;
 
 /**

@@ -77,10 +77,7 @@ const RANGES = [
   { from: 101, to: 9999 },
 ];
 
-/**
- * Picks a free ID, preferring the short ones that are quick to say. Returns `undefined` if all are
- * held.
- */
+/** Picks a free ID, if there is one, preferring the short ones that are quick to say. */
 export function drawGameId(held: ReadonlySet<number>, random: Random): number | undefined {
   for (const { from, to } of RANGES) {
     const free = Array.from({ length: to - from + 1 }, (_, i) => from + i).filter(

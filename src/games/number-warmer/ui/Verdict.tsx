@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
 import type { Verdict } from "../rules/guess.ts";
 import { useText } from "../text/text.ts";
 import styles from "./Verdict.module.css";
@@ -16,11 +17,7 @@ export function VerdictBadge({ verdict }: { readonly verdict: Verdict }): ReactN
   const mark = MARKS[verdict];
   return (
     <span data-verdict={verdict} className={styles.badge}>
-      {mark && (
-        <svg aria-hidden="true" viewBox="0 0 24 24">
-          <path d={mark} />
-        </svg>
-      )}
+      {mark && <Icon path={mark} size="1.15em" strokeWidth={2.8} />}
       {t(`verdict.${verdict}`)}
     </span>
   );

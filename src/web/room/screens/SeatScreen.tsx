@@ -7,7 +7,7 @@ import { useServerRoom } from "../useServerRoom.ts";
 import { Connecting, NoRoom } from "./NoRoom.tsx";
 import type { RoomTheme } from "./theme.ts";
 
-/** Nobody is kept in a room by a server that does not answer. Their seat then stays theirs. */
+/** If the server has not answered by then, the player leaves the screen but keeps the seat. */
 const LEAVING_TIMEOUT: Millis = 1500;
 
 /** What a game's own screen is given, for as long as the player has a seat in its room. */

@@ -20,7 +20,7 @@ export interface RoomTheme {
 
 export interface NoRoomPageProps {
   readonly title: string;
-  /** Neither waiting nor trying again will help, so the way on is the thing to do next. */
+  /** Neither waiting nor retrying will help, so the way to go on playing is the main button. */
   readonly isFinal: boolean;
   readonly children: ReactNode;
 }

@@ -23,10 +23,7 @@ export interface DatasetRevision extends Head {
   /** False once the server has moved to a branch of its own. See `history.ts`. */
   readonly isOnMain: boolean;
   readonly files: ReadonlyMap<string, ListedFile>;
-  /**
-   * Reads a file's JSON. Returns `undefined` only if the commit has no such file, and throws on any
-   * failure.
-   */
+  /** Reads a file's JSON, or `undefined` if the commit has no such file. Any failure throws. */
   read(path: string): Promise<unknown>;
 }
 
@@ -41,10 +38,7 @@ const MOST_FILES = 200_000;
 /** Imported on demand, so that a server with no dataset never loads the library. */
 const loadLibrary = (): Promise<typeof import("@huggingface/hub")> => import("@huggingface/hub");
 
-/**
- * The Hub's API for one dataset. It adds a timeout to each call, which the library lacks, and does
- * not retry.
- */
+/** The Hub's API for one dataset, with a timeout, which the library lacks, and no retries. */
 export class HubClient {
   readonly #config: HubConfig;
   readonly #timeout: Millis;

@@ -5,8 +5,7 @@
  */
 import { randomBytes } from "node:crypto";
 import type { Millis } from "#engine/game.ts";
-import type { DatasetRevision } from "./client.ts";
-import { COMMIT_TITLE, type HubClient, MAIN } from "./client.ts";
+import { COMMIT_TITLE, type DatasetRevision, type HubClient, MAIN } from "./client.ts";
 import type { MirrorContext } from "./context.ts";
 import { BRANCH_FILE } from "./dataset.ts";
 import { Backoff, isCommitConflict } from "./errors.ts";
@@ -53,10 +52,7 @@ export class HistoryCompactor {
     this.#commitsUntilCheck--;
   }
 
-  /**
-   * Call this between writes, once the dataset has been restored. Most calls return without
-   * contacting the Hub.
-   */
+  /** Call between writes, once the dataset is restored. Most calls do not contact the Hub. */
   async compact(): Promise<void> {
     if (!this.#backoff.isDue) return;
     const isEncrypted = this.#isWaitingForEncryption && (await this.#writer.isCaughtUp());

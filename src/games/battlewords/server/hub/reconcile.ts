@@ -15,8 +15,7 @@ import { readDefinition, readRecords, storeDefinition, storeRecords } from "./qu
 /** A contest whose files have been merged into the database. */
 export interface Reconciled extends ContestResults {
   /**
-   * Whether the dataset needs a write, because it lacks some results or shows data that should be
-   * encrypted.
+   * Whether the dataset needs a write: it lacks results, or shows data that should be encrypted.
    */
   readonly isAhead: boolean;
   /** The file changes that bring the dataset up to date with the database. */

@@ -64,10 +64,7 @@ export async function updateCounts(
   }
 }
 
-/**
- * The changes are sorted by bucket, so that two servers lock them in the same order and cannot
- * deadlock.
- */
+/** Sorted by bucket, so that two servers lock them in the same order and cannot deadlock. */
 function changesAt(league: string, level: number, { from, to }: SortKeyChange): CountRow[] {
   const change = (sortKey: number | undefined, players: number): CountRow[] =>
     sortKey === undefined ? [] : [{ league, level, bucket: bucketOf(sortKey, level), players }];

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
 import { type Language, useLanguage } from "#web/text/language.ts";
 import { useText } from "../../text/text.ts";
 import { playSound } from "../audio/sounds.ts";
@@ -41,15 +42,11 @@ export function LetterKeys({ guessing, words }: Props): ReactNode {
       <div>{keysFor(middle)}</div>
       <div>
         <Key label={t("keys.hide")} onPress={guessing.close}>
-          <svg aria-hidden="true" viewBox="0 0 24 24">
-            <path d="m5 9 7 7 7-7" />
-          </svg>
+          <Icon path="m5 9 7 7 7-7" size="1.3em" strokeWidth={2} />
         </Key>
         {keysFor(bottom)}
         <Key label={t("keys.erase")} onPress={() => write(guessing.text.slice(0, -1))}>
-          <svg aria-hidden="true" viewBox="0 0 24 24">
-            <path d="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" />
-          </svg>
+          <Icon path="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" size="1.3em" strokeWidth={2} />
         </Key>
       </div>
     </fieldset>

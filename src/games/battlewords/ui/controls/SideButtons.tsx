@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Confirm } from "#web/controls/Confirm.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
 import type { Move } from "../../rules/moves.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./SideButtons.module.css";
@@ -22,16 +23,16 @@ export function SideButtons({ hasHints, onMove }: Props): ReactNode {
           className={clsx(styles.button, styles.hint)}
           onClick={() => onMove({ type: "hint" })}
         >
-          <svg aria-hidden="true" viewBox="0 0 24 24">
-            <path d="M9.5 17.5c0-3-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8.5zM10 21h4" />
-          </svg>
+          <Icon
+            path="M9.5 17.5c0-3-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8.5zM10 21h4"
+            size="1.9em"
+            strokeWidth={2}
+          />
           {t("hint.action")}
         </button>
       )}
       <button type="button" className={styles.button} onClick={() => setIsAsking(true)}>
-        <svg aria-hidden="true" viewBox="0 0 24 24">
-          <path d="M5 21V4m0 1c5-3 8 3 14 0v9c-6 3-9-3-14 0" />
-        </svg>
+        <Icon path="M5 21V4m0 1c5-3 8 3 14 0v9c-6 3-9-3-14 0" size="1.9em" strokeWidth={2} />
         {t("giveUp.action")}
       </button>
       {isAsking && (

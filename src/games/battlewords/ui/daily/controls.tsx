@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import buttons from "#web/controls/Button.module.css";
+import { Icon } from "#web/controls/Icon.tsx";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE } from "../contest/address.ts";
 import styles from "./controls.module.css";
@@ -16,11 +17,7 @@ const PATHS = {
 
 /** Decoration only: whatever holds it supplies the name. */
 export function DailyIcon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {
-  return (
-    <svg aria-hidden="true" viewBox="0 0 24 24" className={styles.icon}>
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <Icon path={PATHS[name]} className={styles.icon} />;
 }
 
 interface LinkProps {

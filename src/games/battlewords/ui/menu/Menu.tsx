@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, use, useId } from "react";
 import buttons from "#web/controls/Button.module.css";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
 import { useText } from "../../text/text.ts";
 import { Challenges } from "../challenge/Challenges.tsx";
 import { useNormalGame } from "../contest/address.ts";
@@ -127,9 +128,7 @@ function MenuItem({ name, primary, onClick }: ItemProps): ReactNode {
   const hintId = useId();
   return (
     <li className={clsx(buttons.button, primary && buttons.primary, styles.item)}>
-      <svg aria-hidden="true" viewBox="0 0 24 24">
-        <path d={PICTURES[name]} />
-      </svg>
+      <Icon path={PICTURES[name]} strokeWidth={1.8} />
       <button type="button" aria-describedby={hintId} onClick={onClick}>
         {t(`menu.item.${name}.name`)}
       </button>

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { Slot, View } from "../../rules/view.ts";
@@ -118,9 +119,11 @@ function LogbookButton({ view }: { readonly view: View }): ReactNode {
         className={styles.book}
         onClick={() => setOpen(true)}
       >
-        <svg aria-hidden="true" viewBox="0 0 24 24">
-          <path d="M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5V20" />
-        </svg>
+        <Icon
+          path="M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5V20"
+          size="1.5em"
+          strokeWidth={2}
+        />
       </button>
       {open && <Logbook view={view} onClose={() => setOpen(false)} />}
     </div>

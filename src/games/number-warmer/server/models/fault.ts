@@ -5,10 +5,7 @@ import { type Accounts, keysIn, PROVIDERS } from "./config.ts";
 /** Why a model gave no move. */
 export interface ModelFault {
   readonly cause: keyof typeof CAUSES;
-  /**
-   * The service's or the system's own message. It may contain the key, so show it only through
-   * `explainFault`.
-   */
+  /** The original error message. It may hold the key, so show it only through `explainFault`. */
   readonly detail?: string;
   /** The policy under which the service refused, if it named one. */
   readonly category?: string;

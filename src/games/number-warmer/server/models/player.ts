@@ -121,10 +121,7 @@ export class ModelPlayer {
     };
   }
 
-  /**
-   * Applies our own time limit, because the packages' timeouts do not cover a body that stalls
-   * after its headers.
-   */
+  /** Has its own time limit, since the packages' timeouts do not cover a body that stalls. */
   async #send(
     client: ModelClient,
     call: ModelCall,

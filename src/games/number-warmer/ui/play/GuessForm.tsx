@@ -11,6 +11,7 @@ import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
 import { NO_CONTROL } from "#web/frame/focus.ts";
 import { playTones } from "#web/sound/speaker.ts";
 import { useRequest } from "#web/state/useRequest.ts";
@@ -135,9 +136,7 @@ function NumberPad({ onDigit, onErase }: NumberPadProps): ReactNode {
         </Button>
       ))}
       <Button aria-label={t("play.erase")} className={styles.erase} onClick={withSound(onErase)}>
-        <svg aria-hidden="true" viewBox="0 0 24 24">
-          <path d="M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5" />
-        </svg>
+        <Icon path="M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5" size="1.3em" strokeWidth={2.2} />
       </Button>
     </fieldset>
   );

@@ -46,10 +46,7 @@ export class DatasetCipher {
     return text === undefined ? undefined : JSON.parse(text);
   }
 
-  /**
-   * Encrypts a game ID for use as a file name. The ID is all that a link needs, so it must be
-   * hidden too.
-   */
+  /** Encrypts a game ID for use as a file name, since anyone who has the ID can open the game. */
   encryptId(id: string): string {
     return this.#encryptText(ID_SUBJECT, id).toString("hex");
   }

@@ -81,10 +81,7 @@ export class ContestFiles {
     return outdated.length > 0;
   }
 
-  /**
-   * Whether the challenge can be moved out of `games/`: we put it there, and nobody else has added
-   * to it.
-   */
+  /** Whether it can move out of `games/`: we put it there, and nobody else has added to it. */
   get canMove(): boolean {
     const { settings } = this.#location;
     return isOursInGames(settings) && this.#files.get(settings)?.hasAdditions === false;

@@ -18,10 +18,7 @@ export interface ContestLocation {
   readonly oldSettings?: string;
 }
 
-/**
- * Our folders in `games/` end in the game ID, so that they can be found even if `shortener.json` is
- * lost.
- */
+/** Our folders in `games/` end in the game ID, so they can be found without `shortener.json`. */
 const OURS_IN_GAMES = /^games\/\d{8}T\d{6}Z-rumpus-([\w-]{1,32})\/settings\.json$/;
 const ENCRYPTED_CHALLENGE = /^sealed\/[\da-f]{2}\/([\da-f]+)\.json$/;
 const DAILY = /^dailies\/([\d-]{10})\/(settings|results-\d+)\.json$/;

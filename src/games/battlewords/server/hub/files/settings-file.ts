@@ -36,10 +36,7 @@ export function toOriginalMode(mode: Mode): string {
   return mode === "too-easy" ? "too easy" : "classic";
 }
 
-/**
- * Parses a challenge in the original game's format. Returns `undefined` if its words do not fill a
- * board.
- */
+/** Parses one of the original game's challenges, unless its words do not fill a board. */
 export function parseOriginal(settings: JsonObject, now: Millis): ContestDefinition | undefined {
   const users = Array.isArray(settings.users) ? settings.users.filter(isJsonObject) : [];
   const plays = [settings, ...users];

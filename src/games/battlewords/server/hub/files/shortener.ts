@@ -4,10 +4,7 @@ import { isJsonObject } from "./json-file.ts";
 
 export const SHORTENER = "shortener.json";
 
-/**
- * Extracts the path from the end of a link, ignoring its host and repository. No folder in it can
- * be `..`.
- */
+/** The path at the end of a link, whatever its host and repository. No folder can be `..`. */
 const SETTINGS = /(?:^|\/)(games\/[\w-][\w.-]*\/settings\.json)(?:[?#].*)?$/;
 
 /**
