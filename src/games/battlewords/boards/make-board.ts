@@ -3,7 +3,7 @@ import type { Note, Options } from "../rules/options.ts";
 import { placeWords } from "../rules/placing.ts";
 import { spell, WORD_LENGTHS } from "../rules/spelling.ts";
 import type { Variant } from "../rules/variant.ts";
-import type { Entry } from "../words/lists.ts";
+import type { ListEntry } from "../words/lists.ts";
 import { maskAnswer } from "../words/mask-answer.ts";
 
 /** Nearly any six real words can cross, so a list that fails this many times is given up on. */
@@ -13,7 +13,7 @@ const MOST_DRAWS = 200;
  * Draws a game's options from a list with at least two words of each length. For a crossword it
  * draws again until the words can cross, and returns `undefined` if they never do.
  */
-export function makeBoard(variant: Variant, entries: readonly Entry[]): Options | undefined {
+export function makeBoard(variant: Variant, entries: readonly ListEntry[]): Options | undefined {
   const seed = variant.seed ? hashText(`words ${variant.seed.text}`) : freshSeed();
   const random = new Random({ seed });
   const bySpelling = new Map(entries.map((entry) => [spell(entry.word), entry]));
@@ -27,7 +27,7 @@ export function makeBoard(variant: Variant, entries: readonly Entry[]): Options 
   return undefined;
 }
 
-function noteOn({ word, meaning }: Entry): Note {
+function noteOn({ word, meaning }: ListEntry): Note {
   return { written: word, meaning, clue: meaning && maskAnswer(meaning, word) };
 }
 

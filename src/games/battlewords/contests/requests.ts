@@ -68,6 +68,6 @@ export const REQUESTS = {
   "remove-all": z.object({ player }),
 };
 
-export type Route = keyof typeof REQUESTS;
-export type ContestRequest<Name extends Route> = z.infer<(typeof REQUESTS)[Name]>;
+export type RouteName = keyof typeof REQUESTS;
+export type ContestRequest<Name extends RouteName> = z.infer<(typeof REQUESTS)[Name]>;
 export type Target = z.infer<typeof target>;

@@ -42,7 +42,7 @@ export interface Attempt {
   readonly now: Millis;
 }
 
-export interface Row {
+export interface LeaderboardRow {
   /** Identifies the row on this leaderboard only, and says nothing about the player. */
   readonly id: string;
   /** Rows with the same score and time share a rank. */
@@ -55,12 +55,12 @@ export interface Row {
 }
 
 export interface Leaderboard {
-  readonly rows: readonly Row[];
+  readonly rows: readonly LeaderboardRow[];
   /** The cursor for the next page. It is absent on the last page. */
   readonly next?: string;
   readonly players: number;
   /** The row of whoever asked, whichever page it is on. */
-  readonly you?: Row;
+  readonly you?: LeaderboardRow;
   /** How many players have each score that anyone has, lowest first. */
   readonly spread: readonly { readonly score: number; readonly players: number }[];
   /** For a class: how many have begun and not finished. */

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { type Entry, LANGUAGE_OF_LIST, type ListName, parseEntries } from "./lists.ts";
+import { LANGUAGE_OF_LIST, type ListEntry, type ListName, parseEntries } from "./lists.ts";
 
 /** A list from the disk, for code that does not run in a page. */
-export function readBuiltInList(name: ListName): Entry[] {
+export function readBuiltInList(name: ListName): ListEntry[] {
   const meanings = LANGUAGE_OF_LIST[name] === "en" ? read(`${name}.meanings.txt`) : undefined;
   return parseEntries(read(`${name}.txt`), meanings);
 }

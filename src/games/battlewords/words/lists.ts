@@ -1,5 +1,5 @@
 /** A word that a board may hide. */
-export interface Entry {
+export interface ListEntry {
   /** As written, accents and all, in lower case. */
   readonly word: string;
   readonly meaning?: string;
@@ -39,7 +39,7 @@ export function parseMeanings(text: string): Map<string, string> {
 }
 
 /** A list's entries in the order of its file of words. */
-export function parseEntries(wordsFile: string, meaningsFile = ""): Entry[] {
+export function parseEntries(wordsFile: string, meaningsFile = ""): ListEntry[] {
   const meanings = parseMeanings(meaningsFile);
   return parseList(wordsFile).map((word) => {
     const meaning = meanings.get(word);

@@ -3,7 +3,7 @@ import classic from "./classic.txt?url";
 import fourthGradeMeanings from "./fourth_grade.meanings.txt?url";
 import fourthGrade from "./fourth_grade.txt?url";
 import french from "./french.txt?url";
-import { type Entry, type ListName, parseEntries } from "./lists.ts";
+import { type ListEntry, type ListName, parseEntries } from "./lists.ts";
 import spanish from "./spanish.txt?url";
 import wordlistMeanings from "./wordlist.meanings.txt?url";
 import wordlist from "./wordlist.txt?url";
@@ -17,7 +17,7 @@ const URLS: Readonly<Record<ListName, { words: string; meanings?: string }>> = {
 };
 
 /** Downloads one list, and no other. Rejects if a download fails. */
-export async function loadList(name: ListName): Promise<Entry[]> {
+export async function loadList(name: ListName): Promise<ListEntry[]> {
   const { words, meanings } = URLS[name];
   return parseEntries(...(await Promise.all([download(words), meanings && download(meanings)])));
 }

@@ -14,7 +14,7 @@ import type { RoomTheme } from "./theme.ts";
 
 /** What a game's form is given, for as long as the room has a seat to offer. */
 export interface JoinFormProps {
-  readonly invitation: InviteDetails;
+  readonly details: InviteDetails;
   /** Links to the seats that this browser already holds in the room, if it holds any. */
   readonly ownSeats?: ReactNode;
   readonly pending: boolean;
@@ -36,19 +36,19 @@ interface Props {
 export function JoinScreen({ theme, link, joinRoute, JoinForm }: Props): ReactNode {
   const t = theme.useText();
   const { pending, refusal, send } = useSeatRequest(theme.game);
-  const [invitation, askAgain] = useInviteDetails(theme.game, link, pending);
+  const [details, askAgain] = useInviteDetails(theme.game, link, pending);
   const own = useObservable(heldSeats).filter(({ room }) => room === link?.room);
   // Even a finished game is worth going back to: its rematch may be waiting.
   const ownSeats = own.length > 0 && (
     <SeatLinks theme={theme} seats={own.map((seat) => ({ ...seat, finished: false }))} />
   );
 
-  if (!invitation) return <theme.Loading />;
-  if (invitation.ok) {
+  if (!details) return <theme.Loading />;
+  if (details.ok) {
     return (
       <JoinForm
         {...{ ownSeats, pending, refusal }}
-        invitation={invitation.value}
+        details={details.value}
         onJoin={(guest) => send(joinRoute, { ...guest, ...link })}
       />
     );
@@ -59,9 +59,9 @@ export function JoinScreen({ theme, link, joinRoute, JoinForm }: Props): ReactNo
   return (
     <NoRoom
       theme={theme}
-      title={t.room(isOutage(invitation.refusal) ? "invitation.unchecked" : "invitation.closed")}
-      reason={t.refusal(invitation.refusal)}
-      onRetry={isTemporary(invitation.refusal) ? askAgain : undefined}
+      title={t.room(isOutage(details.refusal) ? "invitation.unchecked" : "invitation.closed")}
+      reason={t.refusal(details.refusal)}
+      onRetry={isTemporary(details.refusal) ? askAgain : undefined}
     >
       {ownSeats}
     </NoRoom>

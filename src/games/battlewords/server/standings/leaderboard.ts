@@ -1,7 +1,7 @@
 import { tidyName } from "#engine/name.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { League } from "../../contests/contest.ts";
-import type { Leaderboard, Row } from "../../contests/responses.ts";
+import type { Leaderboard, LeaderboardRow } from "../../contests/responses.ts";
 import { type ContestStore, leagueKey } from "../tables.ts";
 import { countPlayers, readSpread } from "./counts.ts";
 import {
@@ -76,7 +76,7 @@ export async function playerOfRow(
 }
 
 /** Copies only the public fields, so that a player's hash never leaves the server. */
-function toPublicRow({ id, rank, name, score, millis, games }: RankedStanding): Row {
+function toPublicRow({ id, rank, name, score, millis, games }: RankedStanding): LeaderboardRow {
   // A name that an earlier release stored may consist of invisible characters.
   return { id, rank, name: tidyName(name), score, millis, games };
 }

@@ -9,7 +9,7 @@ import { useText } from "../../text/text.ts";
 import { callContestApi } from "../contest/api.ts";
 import { Card } from "../contest/Card.tsx";
 import { NameForm } from "../contest/PublicName.tsx";
-import { Refused } from "../contest/theme.tsx";
+import { NoContest } from "../contest/theme.tsx";
 import { ThemedPage } from "../page/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";
 import { Classroom } from "./Classroom.tsx";
@@ -27,7 +27,7 @@ export function ChallengePage({ asked }: { readonly asked: string }): ReactNode 
   return (
     <ThemedPage title={t("challenge.page")}>
       {!found && <Loading />}
-      {found?.ok === false && <Refused refusal={found.refusal} onRetry={retry} />}
+      {found?.ok === false && <NoContest refusal={found.refusal} onRetry={retry} />}
       {found?.ok && <Opened challenge={found.value} />}
     </ThemedPage>
   );

@@ -9,7 +9,7 @@ import type { RulesChoice } from "../../boards/rules-choice.ts";
 import type { Options } from "../../rules/options.ts";
 import { spell } from "../../rules/spelling.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/lists.ts";
+import type { ListEntry } from "../../words/lists.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import { pathOf } from "../contest/address.ts";
 import { RuleChoices } from "../new-board/RuleChoices.tsx";
@@ -87,7 +87,7 @@ interface ClassWords extends Drawn {
 /** Six words from a list. A change of rules keeps them, unless they would have to cross and cannot. */
 function useClassWords(list: OwnList): ClassWords {
   const [drawn, setDrawn] = useState(() => drawFrom(list, nextRules()));
-  const kept = (): Entry[] =>
+  const kept = (): ListEntry[] =>
     list.entries.filter(({ word }) => drawn.board.words.includes(spell(word)));
   return {
     ...drawn,

@@ -18,7 +18,7 @@ import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
 import { useSaveMyWords } from "../my-words/saved-words.ts";
 import { Play } from "../Play.tsx";
 import { pathOf, useNormalGame } from "./address.ts";
-import { Refused, roomTheme } from "./theme.tsx";
+import { NoContest, roomTheme } from "./theme.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
 
 type Render = (table: TableSnapshot<View>, attempt: OpenAttempt) => ReactNode;
@@ -45,7 +45,7 @@ interface Props<State> {
 export function ContestGame({ attempt, ...rest }: Props<AttemptState>): ReactNode {
   if (attempt.status === "asking") return <Loading />;
   if (attempt.status === "refused")
-    return <Refused refusal={attempt.refusal} onRetry={attempt.retry} />;
+    return <NoContest refusal={attempt.refusal} onRetry={attempt.retry} />;
   return <AttemptInPlay key={attempt.ticket.room} attempt={attempt} {...rest} />;
 }
 

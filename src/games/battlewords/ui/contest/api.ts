@@ -2,12 +2,12 @@ import type * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
 import { callApi } from "#web/room/api.ts";
 import type { League } from "../../contests/contest.ts";
-import type { REQUESTS, Route } from "../../contests/requests.ts";
+import type { REQUESTS, RouteName } from "../../contests/requests.ts";
 import type { Responses } from "../../contests/responses.ts";
 import { knownChallenges } from "./known-challenges.ts";
 import { ownToken, tokens } from "./tokens.ts";
 
-type Body<Name extends Route> = Omit<z.input<(typeof REQUESTS)[Name]>, "player"> & {
+type Body<Name extends RouteName> = Omit<z.input<(typeof REQUESTS)[Name]>, "player"> & {
   readonly player?: string;
 };
 
@@ -20,10 +20,10 @@ interface Subject {
 }
 
 /** These are sent with no token if the player has none yet. Any other route makes one. */
-const READ_ONLY: readonly Route[] = ["challenge", "leaderboard"];
+const READ_ONLY: readonly RouteName[] = ["challenge", "leaderboard"];
 
 /** Asks the server as this device's player. Never rejects. */
-export function callContestApi<Name extends Route>(
+export function callContestApi<Name extends RouteName>(
   route: Name,
   body: Body<Name>,
 ): Promise<Result<Responses[Name]>> {

@@ -50,7 +50,7 @@ interface Props {
 }
 
 /** Why a challenge or a daily did not open. */
-export function Refused({ refusal, onRetry }: Props): ReactNode {
+export function NoContest({ refusal, onRetry }: Props): ReactNode {
   const t = useText();
   const final = FINAL.find((code) => code === refusal.code);
   const title = final ?? (refusal.code === "no-server" ? "no-server" : "other");

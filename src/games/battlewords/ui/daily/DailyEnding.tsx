@@ -3,7 +3,7 @@ import { ShareText } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Day } from "../../contests/calendar.ts";
 import { withLanguage } from "../../contests/language-query.ts";
-import type { Row } from "../../contests/responses.ts";
+import type { LeaderboardRow } from "../../contests/responses.ts";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
 import { stopwatch } from "../../stopwatch.ts";
@@ -26,7 +26,7 @@ interface Props {
   readonly attempt: OpenAttempt;
   readonly view: View;
   /** Known once the leaderboard has been read, if the player has one. */
-  readonly row?: Row;
+  readonly row?: LeaderboardRow;
 }
 
 /** For the game-over dialog: where the game stands, the streak, and a result to share. */

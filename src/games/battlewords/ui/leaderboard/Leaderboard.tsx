@@ -4,7 +4,7 @@ import { IconButton } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { Contest, League } from "../../contests/contest.ts";
-import type { Row, Leaderboard as Standings } from "../../contests/responses.ts";
+import type { LeaderboardRow, Leaderboard as Standings } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { callContestApi } from "../contest/api.ts";
 import styles from "./Leaderboard.module.css";
@@ -29,7 +29,7 @@ export function Leaderboard(props: Props): ReactNode {
 function OneLeague({ league, isTeacher, summary, onRead }: Props): ReactNode {
   const t = useText();
   const paged = useLeaderboard(league);
-  const [removing, setRemoving] = useState<Row>();
+  const [removing, setRemoving] = useState<LeaderboardRow>();
   const { standings, hasFailed } = paged;
   const whyAbsent = hasFailed ? "unreachable" : "loading";
   // A week is the sum of its days, so its rows can be removed only from those days.
@@ -110,7 +110,7 @@ function Pager({ standings, page, previous, next }: PagerProps): ReactNode {
 
 interface RemoveRowProps {
   readonly contest: Contest;
-  readonly row: Row;
+  readonly row: LeaderboardRow;
   readonly isOwn: boolean;
   readonly onClose: () => void;
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Millis } from "#engine/game.ts";
 import { IconButton } from "#web/controls/Button.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import type { Leaderboard, Row } from "../../contests/responses.ts";
+import type { Leaderboard, LeaderboardRow } from "../../contests/responses.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import styles from "./Rows.module.css";
@@ -14,7 +14,7 @@ interface Props {
   readonly standings: Leaderboard;
   readonly isWeek: boolean;
   readonly removable?: "all" | "own";
-  readonly onRemove: (row: Row) => void;
+  readonly onRemove: (row: LeaderboardRow) => void;
 }
 
 export function Rows({ standings, isWeek, removable, onRemove }: Props): ReactNode {
@@ -99,7 +99,7 @@ export function Rows({ standings, isWeek, removable, onRemove }: Props): ReactNo
 }
 
 /** Adds the player's row at the top if it is on an earlier page, or at the bottom if on a later. */
-function withOwnRow({ rows, you }: Leaderboard): readonly Row[] {
+function withOwnRow({ rows, you }: Leaderboard): readonly LeaderboardRow[] {
   if (!you || rows.some(({ id }) => id === you.id)) return rows;
   return rows.some(({ rank }) => rank > you.rank) ? [you, ...rows] : [...rows, you];
 }

@@ -9,7 +9,7 @@ import { useObservable } from "#web/state/observable.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import { LANGUAGES, type Language, useLanguage } from "#web/text/language.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/lists.ts";
+import type { ListEntry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
 import { countLacking, fillersFor, groupByLength } from "../../words/own/own-list.ts";
 import { FIRST_LIST } from "../new-board/settings.ts";
@@ -89,7 +89,7 @@ export function MyWords({ onClose }: { readonly onClose: () => void }): ReactNod
 }
 
 interface PractiseProps {
-  readonly words: readonly Entry[];
+  readonly words: readonly ListEntry[];
   readonly language: Language;
   readonly onStarted: () => void;
 }
@@ -108,7 +108,7 @@ function Practise({ words, language, onStarted }: PractiseProps): ReactNode {
     { onAccepted: practise },
   );
 
-  async function practise(list: readonly Entry[]): Promise<void> {
+  async function practise(list: readonly ListEntry[]): Promise<void> {
     const fillers = fillersFor(stocks, new Random({ seed: freshSeed() }).shuffle(list));
     const entries = [...words, ...fillers].map(({ word, meaning }) => ({ word, meaning }));
     if (await start({ kind: "my-words", language, entries })) onStarted();

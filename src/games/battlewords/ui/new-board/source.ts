@@ -4,7 +4,7 @@ import { chanceSeed } from "../../boards/seed.ts";
 import type { SeededVariant } from "../../boards/seed-query.ts";
 import type { Options } from "../../rules/options.ts";
 import type { Language, Variant } from "../../rules/variant.ts";
-import type { Entry } from "../../words/lists.ts";
+import type { ListEntry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
 import { countLacking, groupByLength, type OwnList, sampleOf } from "../../words/own/own-list.ts";
 import { rereadListInPlay } from "../own-lists/list-in-play.ts";
@@ -23,7 +23,11 @@ export type BoardSource =
   | { readonly kind: "settings"; readonly practice?: boolean }
   | { readonly kind: "seed"; readonly variant: SeededVariant }
   | ({ readonly kind: "own" } & Pick<ListInPlay, "title" | "entries" | "saved">)
-  | { readonly kind: "my-words"; readonly language: Language; readonly entries: readonly Entry[] };
+  | {
+      readonly kind: "my-words";
+      readonly language: Language;
+      readonly entries: readonly ListEntry[];
+    };
 
 /** Makes a board, asking the player about any problem. Gives undefined if they cancel. */
 export async function prepareBoard(source: BoardSource, ask: Ask): Promise<Options | undefined> {
@@ -45,7 +49,7 @@ export async function prepareBoard(source: BoardSource, ask: Ask): Promise<Optio
 /** The rules and words for a source. Rejects if a list cannot be downloaded. */
 export async function loadSource(
   source: BoardSource,
-): Promise<{ variant: Variant; entries: readonly Entry[] }> {
+): Promise<{ variant: Variant; entries: readonly ListEntry[] }> {
   const rules = nextRules();
   switch (source.kind) {
     case "settings": {

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, type Ref, useRef, useState } from "
 import { IconButton } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/lists.ts";
+import type { ListEntry } from "../../words/lists.ts";
 import { MOST_IN_PLAY } from "../../words/own/own-list.ts";
 import type { Doubt, LeftOut } from "../../words/own/parsed-list.ts";
 import { Note } from "../page/Note.tsx";
@@ -91,7 +91,7 @@ function Question({ list, doubt }: { readonly list: SavedList; readonly doubt: D
   );
 }
 
-function WordRow({ word, meaning }: Entry): ReactNode {
+function WordRow({ word, meaning }: ListEntry): ReactNode {
   return (
     <li>
       <b translate="no">{word.toUpperCase()}</b>

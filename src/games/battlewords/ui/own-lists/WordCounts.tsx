@@ -7,7 +7,7 @@ import { useRequest } from "#web/state/useRequest.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { spell } from "../../rules/spelling.ts";
 import { useText } from "../../text/text.ts";
-import { type Entry, LIST_NAMES, type ListName } from "../../words/lists.ts";
+import { LIST_NAMES, type ListEntry, type ListName } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";
 import { countLacking, fillersFor } from "../../words/own/own-list.ts";
 import { FIRST_LIST } from "../new-board/settings.ts";
@@ -51,7 +51,7 @@ export function WordCounts({ analysis }: { readonly analysis: ListAnalysis }): R
 
 interface FillUpProps {
   readonly analysis: ListAnalysis;
-  readonly onChange: (spare: Entry[]) => void;
+  readonly onChange: (spare: ListEntry[]) => void;
 }
 
 /** Says which lengths fall short, and offers built-in words for them. */

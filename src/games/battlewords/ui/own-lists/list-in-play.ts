@@ -2,7 +2,7 @@
 
 import { tidyName } from "#engine/name.ts";
 import { freshSeed, Random } from "#engine/random.ts";
-import type { Entry } from "../../words/lists.ts";
+import type { ListEntry } from "../../words/lists.ts";
 import {
   countLacking,
   fillersFor,
@@ -48,7 +48,7 @@ export function deleteList(id: string): void {
   if (listInPlay.get()?.saved?.id === id) listInPlay.set(undefined);
 }
 
-function readSaved(list: SavedList): { title?: string; entries: readonly Entry[] } {
+function readSaved(list: SavedList): { title?: string; entries: readonly ListEntry[] } {
   const { title, entries, byLength } = analyseText(list.text, list.answers);
   const fillers = entries.length > 0 ? fillersFor(byLength, list.spare) : [];
   return { title: tidyName(list.title) || title, entries: [...entries, ...fillers] };

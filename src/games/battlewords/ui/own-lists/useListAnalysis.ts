@@ -1,7 +1,7 @@
 import { useDeferredValue, useEffect, useMemo, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import { useText } from "../../text/text.ts";
-import type { Entry } from "../../words/lists.ts";
+import type { ListEntry } from "../../words/lists.ts";
 import { countLacking, fillersFor, type OwnList } from "../../words/own/own-list.ts";
 import type { Answers } from "../../words/own/parsed-list.ts";
 import { analyseText, type TextAnalysis } from "./analysis.ts";
@@ -9,7 +9,7 @@ import { isLong, type SavedList } from "./saved-lists.ts";
 
 export interface ListAnalysis extends TextAnalysis {
   readonly title: string;
-  readonly fillers: readonly Entry[];
+  readonly fillers: readonly ListEntry[];
   /** A long list is still being read. */
   readonly pending: boolean;
   /** Absent while the list cannot fill a board. */

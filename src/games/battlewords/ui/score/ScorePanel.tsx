@@ -10,7 +10,7 @@ import { wordLanguage } from "../known-words.ts";
 import { Logbook } from "../lazy.ts";
 import { wrongGuessList } from "../page/display-settings.ts";
 import styles from "./ScorePanel.module.css";
-import { Outcome } from "./WordMeanings.tsx";
+import { WordPoints } from "./WordMeanings.tsx";
 
 export function ScorePanel({ view }: { readonly view: View }): ReactNode {
   const t = useText();
@@ -67,7 +67,7 @@ function WordSlot({ slot, lang }: { readonly slot: Slot; readonly lang?: string 
       <b lang={lang} translate="no">
         {slot.word.text}
       </b>{" "}
-      <Outcome word={slot} />
+      <WordPoints word={slot} />
     </li>
   );
 }

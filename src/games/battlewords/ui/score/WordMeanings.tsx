@@ -21,7 +21,7 @@ export function WordMeanings({ label, view }: Props): ReactNode {
             <b lang={lang} translate="no">
               {known.word.text}
             </b>{" "}
-            <Outcome word={known} />
+            <WordPoints word={known} />
           </div>{" "}
           <p lang={lang}>
             {accented(known) && <dfn translate="no">{accented(known)}</dfn>}{" "}
@@ -34,7 +34,7 @@ export function WordMeanings({ label, view }: Props): ReactNode {
 }
 
 /** A word's points, or a cross if it was missed. */
-export function Outcome({ word }: { readonly word: KnownWord }): ReactNode {
+export function WordPoints({ word }: { readonly word: KnownWord }): ReactNode {
   const t = useText();
   return word.kind === "solved" ? (
     <small>{t("panel.points", { points: word.points })}</small>

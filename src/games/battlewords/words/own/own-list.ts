@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Random } from "#engine/random.ts";
 import { isPlayable, spell, WORD_LENGTHS } from "../../rules/spelling.ts";
-import type { Entry } from "../lists.ts";
+import type { ListEntry } from "../lists.ts";
 
 export const LONGEST_TITLE = 60;
 
@@ -18,19 +18,19 @@ export const ownList = z.object({
 
 export type OwnList = z.infer<typeof ownList>;
 
-function fillsABoard(entries: readonly Entry[]): boolean {
+function fillsABoard(entries: readonly ListEntry[]): boolean {
   const different = new Set(entries.map(({ word }) => spell(word))).size === entries.length;
   return different && countLacking(groupByLength(entries)) === 0;
 }
 
 export interface WordsOfLength {
   readonly length: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListEntry[];
   /** How many more a board needs. */
   readonly lacking: number;
 }
 
-export function groupByLength(list: readonly Entry[]): WordsOfLength[] {
+export function groupByLength(list: readonly ListEntry[]): WordsOfLength[] {
   const lengths = list.map(({ word }) => spell(word).length);
   return [...new Set(WORD_LENGTHS)].map((length) => {
     const entries = list.filter((_, index) => lengths[index] === length);
@@ -44,7 +44,10 @@ export function countLacking(groups: readonly WordsOfLength[]): number {
 }
 
 /** Just enough of the spare words, taken in order, for the list to fill a board. */
-export function fillersFor(groups: readonly WordsOfLength[], spare: readonly Entry[]): Entry[] {
+export function fillersFor(
+  groups: readonly WordsOfLength[],
+  spare: readonly ListEntry[],
+): ListEntry[] {
   return groups.flatMap(({ length, entries, lacking }) => {
     if (lacking === 0) return [];
     const taken = entries.map(({ word }) => spell(word));
@@ -58,7 +61,7 @@ export function fillersFor(groups: readonly WordsOfLength[], spare: readonly Ent
 export const MOST_IN_PLAY = 5000;
 
 /** An evenly spaced sample of a huge list, or all of any other. The sample still fills a board. */
-export function sampleOf(list: readonly Entry[], random: Random): Entry[] {
+export function sampleOf(list: readonly ListEntry[], random: Random): ListEntry[] {
   const stride = Math.ceil(list.length / MOST_IN_PLAY);
   const offset = random.below(stride);
   const sample = list.filter((_, index) => index % stride === offset);

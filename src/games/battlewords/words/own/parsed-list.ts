@@ -1,4 +1,4 @@
-import type { Entry } from "../lists.ts";
+import type { ListEntry } from "../lists.ts";
 
 /** Why an item of a list is not one of its words. */
 export type Reason =
@@ -55,7 +55,7 @@ export interface SplitList {
 
 export interface ParsedList {
   readonly title?: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListEntry[];
   readonly leftOut: readonly LeftOut[];
   readonly doubts: readonly Doubt[];
 }

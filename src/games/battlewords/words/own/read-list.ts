@@ -1,6 +1,6 @@
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { isPlayable, spell, WORD_LENGTHS } from "../../rules/spelling.ts";
-import type { Entry } from "../lists.ts";
+import type { ListEntry } from "../lists.ts";
 import { markHeadings, titleOf } from "./headings.ts";
 import {
   type Answers,
@@ -60,7 +60,7 @@ function linesOf(text: string): string[] {
 }
 
 function checkWords(items: readonly Item[]): Pick<ParsedList, "entries" | "leftOut"> {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, ListEntry>();
   const leftOut: LeftOut[] = [];
   for (const item of items) {
     if (!isCandidate(item)) {

@@ -8,7 +8,7 @@ import type { ModelAnswer } from "./answer.ts";
 import { keysIn, PROVIDERS, readModelConfig } from "./config.ts";
 import { explainFault, type ModelFault } from "./fault.ts";
 import { ModelPlayer, TURN_LIMIT } from "./player.ts";
-import type { Timers } from "./time-limit.ts";
+import type { Timers } from "./watchdog.ts";
 
 const NEW_GAME: View = { tricky: false, first: 0, guesses: [] };
 

@@ -5,7 +5,7 @@ import type { Move } from "../../rules/game.ts";
 import { DAY } from "./call-budget.ts";
 import type { ModelTurn } from "./player.ts";
 import type { ModelStore } from "./tables.ts";
-import { runWithWatchdog, type Timers } from "./time-limit.ts";
+import { runWithWatchdog, type Timers } from "./watchdog.ts";
 
 /** The lease is short and renewed during a call, so a server that dies delays a turn briefly. */
 export const LEASE_TERM: Millis = 4000;

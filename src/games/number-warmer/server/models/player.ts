@@ -7,7 +7,7 @@ import { fail, type ModelCall, type ModelClient } from "./client.ts";
 import type { Account } from "./config.ts";
 import { type ModelFault, pauseAfter } from "./fault.ts";
 import { makePrompt } from "./prompt.ts";
-import { runWithWatchdog, type Timers } from "./time-limit.ts";
+import { runWithWatchdog, type Timers } from "./watchdog.ts";
 
 /** For a whole turn, leaving a moment for Sparky's move to be stored and shown within 15 s. */
 export const TURN_LIMIT: Millis = 14_000;

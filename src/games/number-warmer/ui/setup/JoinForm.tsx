@@ -8,13 +8,13 @@ import styles from "./Lobby.module.css";
 import { SetupScreen } from "./SetupScreen.tsx";
 
 /** What a guest who opens the host's link sees. */
-export function JoinForm({ invitation, ownSeats, onJoin, ...request }: JoinFormProps): ReactNode {
+export function JoinForm({ details, ownSeats, onJoin, ...request }: JoinFormProps): ReactNode {
   const t = useText();
   const name = useLobbyName();
   return (
     <SetupScreen
       {...request}
-      title={t("invite.from", { name: nameAt(invitation, 0) })}
+      title={t("invite.from", { name: nameAt(details, 0) })}
       onStart={() => onJoin({ name })}
       footer={ownSeats}
     >

@@ -54,15 +54,15 @@ export function HostTable(): ReactNode {
 
 /** What a guest who opens a table's link sees. */
 export function JoinForm({
-  invitation,
+  details,
   ownSeats,
   pending,
   refusal,
   onJoin,
 }: JoinFormProps): ReactNode {
   const t = useText();
-  const { places } = invitation;
-  const terms = invitation.terms as TableRules;
+  const { places } = details;
+  const terms = details.terms as TableRules;
   const newcomer = useNewcomer({ taken: [...castOf(places).values()], refusal, onSit: onJoin });
   return (
     <SetupBoard narrow title={t("online.join.title")} house={terms}>

@@ -21,7 +21,7 @@ export const roomTheme: RoomTheme = {
   MainButton: DonutButton,
 };
 
-/** From a seat's address, Back leads to the main menu. From an invitation, it leaves the site. */
+/** From a seat's address, Back leads to the main menu. From an invite link, it leaves the site. */
 function useBackFromSeat(): void {
   const [path] = useLocation();
   const toMainMenu = useMainMenu();
