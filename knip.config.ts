@@ -34,7 +34,7 @@ export default {
         "tools/{app-icons,freeze-database}.ts",
         "tools/*-audio/{measure,record}.ts",
         // Named by their paths, in vitest.config.ts or in a command that starts a process.
-        "tests/support/{*-setup,build-site,nim-server}.ts",
+        "tests/support/{*-setup,build-site,server-without-pages}.ts",
         "tests/faults/rig/heap-probe.ts",
         "bench/server/probe.js",
       ],

@@ -7,6 +7,7 @@ import { freePort } from "../../tools/free-port.ts";
 import { withoutOwnAccounts } from "./own-accounts.ts";
 
 export const FROM_SOURCE = [process.execPath, resolve("src/app/cli/main.ts")];
+export const WITHOUT_PAGES = [process.execPath, resolve("tests/support/server-without-pages.ts")];
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "rumpus-test-"));

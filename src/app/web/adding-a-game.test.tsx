@@ -5,7 +5,7 @@ import userEvent from "@testing-library/user-event";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Room } from "#engine/room/room.ts";
 import { person } from "#tests/support/race.ts";
-import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { startRumpus, WITHOUT_PAGES } from "#tests/support/rumpus-process.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { servedNim } from "../../../docs/nim/server/served.ts";
@@ -41,8 +41,7 @@ test("the example's code is under 100 lines, blank ones and the lists included",
 });
 
 test("the example is played to a win, from the shelf and through a real server", async () => {
-  const command = [process.execPath, "tests/support/nim-server.ts"];
-  const server = await startRumpus({ command });
+  const server = await startRumpus({ command: WITHOUT_PAGES });
   onTestFinished(server.stop);
   happyDOM.setURL(server.url);
   render(<App />);

@@ -3,7 +3,7 @@ import userEvent from "@testing-library/user-event";
 import Cookies from "js-cookie";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { Route } from "wouter";
-import { startRumpus } from "#tests/support/rumpus-process.ts";
+import { startRumpus, WITHOUT_PAGES } from "#tests/support/rumpus-process.ts";
 import { post } from "#tests/support/wire.ts";
 import { heldSeats, keepSeat, updateSeat } from "#web/saved/seats.ts";
 import { setLobbyName } from "./lobby.ts";
@@ -11,7 +11,7 @@ import { NumberWarmer } from "./NumberWarmer.tsx";
 
 let server;
 beforeAll(async () => {
-  server = await startRumpus();
+  server = await startRumpus({ command: WITHOUT_PAGES });
 });
 afterAll(() => server.stop());
 beforeEach(() => setLobbyName("Ann"));
