@@ -17,7 +17,7 @@ function open(services: Services): OpenGame {
   const store = contestStoreIn(database);
   const origin = publicOrigin(env);
   const mirror = startMirror(services, store);
-  const service: ContestService = { ...services, store, origin, remote: mirror };
+  const service: ContestService = { ...services, store, origin, remote: mirror?.lookups };
 
   async function deleteIdleChallenges(stop: AbortSignal): Promise<void> {
     const options = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };

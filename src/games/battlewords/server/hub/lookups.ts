@@ -17,7 +17,7 @@ export const RESTORE_TIMEOUT: Millis = 3000;
 const BETWEEN_CHECKS: Millis = 1000;
 const LONGEST_BACKOFF: Millis = 30_000;
 
-/** Fetches a contest from the dataset while a player waits, with a short timeout. */
+/** Copies a contest from the dataset into the store while a player waits, with a short timeout. */
 export class DatasetLookups {
   readonly #context: MirrorContext;
   readonly #reader: DatasetReader;
@@ -58,6 +58,7 @@ export class DatasetLookups {
     });
   }
 
+  /** Whether the whole dataset is now in the store. If not, it first waits a moment. */
   async isRestored(): Promise<boolean> {
     const finished = new AbortController();
     const timedOut = this.#context.wait(RESTORE_TIMEOUT, finished.signal).then(() => false);

@@ -149,7 +149,7 @@ test("another server's games arrive by themselves, or at once if they are asked 
   const hub = standInHub();
   const site = await started(hub);
   await addElsewhere(hub, GAME);
-  expect((await site.mirror.fetchChallenge(GAME.id.toLowerCase())).ok).toBe(true);
+  expect((await site.mirror.lookups.fetchChallenge(GAME.id.toLowerCase())).ok).toBe(true);
   expect(await site.find(GAME)).toBeDefined();
   await addElsewhere(hub, TODAY);
   await site.tick(BETWEEN_READS);
@@ -162,7 +162,7 @@ test("a daily is fetched without waiting for the restore", async () => {
   hub.fail(/./, 500);
   const site = await started(hub);
   hub.stopIntercepting();
-  await site.mirror.fetchDaily(TODAY.date);
+  await site.mirror.lookups.fetchDaily(TODAY.date);
   expect((await site.find(TODAY)).options.words).toEqual(WORDS);
 });
 
@@ -170,8 +170,10 @@ test("a hundred unknown IDs cost the Hub a request a second", async () => {
   const hub = standInHub();
   const site = await started(hub);
   hub.requests.length = 0;
-  expect(await site.mirror.fetchChallenge("first")).toEqual(UNKNOWN);
-  const answers = Array.from({ length: 100 }, (_, n) => site.mirror.fetchChallenge(`id${n}`));
+  expect(await site.mirror.lookups.fetchChallenge("first")).toEqual(UNKNOWN);
+  const answers = Array.from({ length: 100 }, (_, n) =>
+    site.mirror.lookups.fetchChallenge(`id${n}`),
+  );
   await site.queries.idle();
   expect(hub.requests).toHaveLength(1);
   site.pass(1000);
@@ -193,7 +195,7 @@ test("a link is read only from this dataset, and only as a game's settings", asy
   const site = await started(hub);
   const opened = [];
   for (const id of Object.keys(links)) {
-    if ((await site.mirror.fetchChallenge(id)).ok) opened.push(id);
+    if ((await site.mirror.lookups.fetchChallenge(id)).ok) opened.push(id);
     await site.tick();
   }
   expect(opened).toEqual(["moved"]);
@@ -203,17 +205,20 @@ test("a link is read only from this dataset, and only as a game's settings", asy
 
 test("while the links cannot be read, an ID may exist", async () => {
   const site = await started(standInHub({ "shortener.json": "[{" }));
-  expect(await site.mirror.fetchChallenge("old")).toEqual(UNREACHABLE);
+  expect(await site.mirror.lookups.fetchChallenge("old")).toEqual(UNREACHABLE);
 });
 
 test("a Hub that hangs keeps one player waiting briefly, the next not at all, and never delays stopping", async () => {
   const hub = standInHub();
   hub.fail(/./, "hang");
   const site = await mirrored(hub);
-  const lookups = [site.mirror.fetchChallenge(GAME.id), site.mirror.fetchDaily(TODAY.date)];
+  const lookups = [
+    site.mirror.lookups.fetchChallenge(GAME.id),
+    site.mirror.lookups.fetchDaily(TODAY.date),
+  ];
   site.pass(Math.max(CHALLENGE_TIMEOUT, DAILY_TIMEOUT));
   expect(await Promise.all(lookups)).toEqual([UNREACHABLE, undefined]);
-  expect(await site.mirror.fetchChallenge(GAME.id)).toEqual(UNREACHABLE);
+  expect(await site.mirror.lookups.fetchChallenge(GAME.id)).toEqual(UNREACHABLE);
   await site.make(GAME);
   await site.halt();
   expect(site.logged.at(-1)).toContain("Stopped with changes");
@@ -229,7 +234,8 @@ test("removing all of a player's rows is not called done until they have all bee
   await before.write();
   hub.fail(/settings/, 500);
   const site = await started(hub);
-  const removeAll = () => removeAllRows({ ...site, remote: site.mirror }, { player: token });
+  const removeAll = () =>
+    removeAllRows({ ...site, remote: site.mirror.lookups }, { player: token });
   const early = removeAll();
   await site.tick(RESTORE_TIMEOUT);
   expect(await early).toEqual(UNREACHABLE);

@@ -1,6 +1,5 @@
 import type { Millis } from "#engine/game.ts";
 import type { Services } from "#server/served-game.ts";
-import type { RemoteContests } from "../service.ts";
 import type { ContestStore } from "../tables.ts";
 import { HubClient } from "./client.ts";
 import { readHubConfig } from "./config.ts";
@@ -15,7 +14,8 @@ import { DatasetReader } from "./reader.ts";
 import { DatasetWriter } from "./writer.ts";
 
 /** Synchronises the contests in the database with a Hugging Face dataset, in the background. */
-interface Mirror extends RemoteContests {
+interface Mirror {
+  readonly lookups: DatasetLookups;
   /** Writes what it can in a few seconds. The rest stays unmirrored until the next start. */
   stop(): Promise<void>;
 }
@@ -55,15 +55,12 @@ export function startMirror(services: Services, store: ContestStore): Mirror | u
   const writer = new DatasetWriter(context, reader);
   const history = new HistoryCompactor(context, client, writer);
   const jobs = { reader, writer, history, idleDays: new IdleDays(context) };
-  const lookups = new DatasetLookups(context, reader);
   log.info(`BattleWords' challenges and dailies are also kept in the dataset ${config.repo}`);
 
   const reading = keepReading(context, reader, stopping.signal);
   const writing = keepWriting(context, jobs, stopping.signal);
   return {
-    fetchChallenge: (id) => lookups.fetchChallenge(id),
-    fetchDaily: (date) => lookups.fetchDaily(date),
-    isRestored: () => lookups.isRestored(),
+    lookups: new DatasetLookups(context, reader),
     async stop(): Promise<void> {
       stopping.abort();
       const written = writing.then(() => flush(context, jobs));

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { Icon } from "#web/controls/Icon.tsx";
 import type { Card } from "../../rules/cards.ts";
 import { cardsIn } from "../../rules/groups.ts";
 import type { Round } from "../../rules/round.ts";
@@ -16,10 +17,10 @@ import { sortHand } from "../table/hand/hand-order.ts";
 import {
   dealAfter,
   dealBefore,
-  type Frame,
   isDeal,
   makeFrames,
-  type Playback,
+  type ReplayFrame,
+  type ReplayPlayback,
   usePlayback,
 } from "./playback.ts";
 import styles from "./Replay.module.css";
@@ -69,7 +70,7 @@ export function Replay({ states, places, onClose }: Props): ReactNode {
 
 interface HandProps {
   readonly player: SeatedPlayer;
-  readonly frame: Frame;
+  readonly frame: ReplayFrame;
 }
 
 /** One player's hand, face up, over the groups in front of them. */
@@ -144,7 +145,7 @@ function OpenPile({ name, cards }: PileProps): ReactNode {
 }
 
 interface CommentaryProps {
-  readonly frame: Frame;
+  readonly frame: ReplayFrame;
   readonly players: readonly SeatedPlayer[];
   /** Keeps a screen reader from falling behind while frames go by. */
   readonly quiet: boolean;
@@ -182,8 +183,8 @@ const SYMBOLS = {
 };
 
 interface ControlsProps {
-  readonly frames: readonly Frame[];
-  readonly playback: Playback;
+  readonly frames: readonly ReplayFrame[];
+  readonly playback: ReplayPlayback;
 }
 
 function PlaybackControls({ frames, playback }: ControlsProps): ReactNode {
@@ -223,9 +224,7 @@ function PlaybackButton({ symbol, primary, onPress }: ButtonProps): ReactNode {
   const label = useText()(`check.replay.${symbol}`);
   return (
     <Button primary={primary} aria-label={label} title={label} onClick={onPress}>
-      <svg aria-hidden="true" viewBox="0 0 24 24">
-        <path d={SYMBOLS[symbol]} />
-      </svg>
+      <Icon path={SYMBOLS[symbol]} size="24px" strokeWidth={3} />
     </Button>
   );
 }

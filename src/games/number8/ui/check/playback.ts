@@ -4,13 +4,13 @@ import { countEvents, eventsSince, type RoundEvent } from "../../rules/round.ts"
 import type { State } from "../../rules/state.ts";
 
 /** One step of a replay: the whole table, and what has just happened there. */
-export interface Frame {
+export interface ReplayFrame {
   readonly state: State;
   readonly events: readonly RoundEvent[];
 }
 
 /** A frame for each move that shows on the table. Saying "ready" does not. */
-export function makeFrames(states: readonly State[]): Frame[] {
+export function makeFrames(states: readonly State[]): ReplayFrame[] {
   return states.flatMap((state, i) => {
     const before = states[i - 1];
     const known = before?.roundNumber === state.roundNumber ? countEvents(before.round) : 0;
@@ -20,23 +20,23 @@ export function makeFrames(states: readonly State[]): Frame[] {
 }
 
 /** The latest deal before a frame, or else the first frame. */
-export function dealBefore(frames: readonly Frame[], index: number): number {
+export function dealBefore(frames: readonly ReplayFrame[], index: number): number {
   return Math.max(0, frames.slice(0, index).findLastIndex(isDeal));
 }
 
 /** The first deal after a frame, or else the last frame. */
-export function dealAfter(frames: readonly Frame[], index: number): number {
+export function dealAfter(frames: readonly ReplayFrame[], index: number): number {
   const next = frames.findIndex((frame, i) => i > index && isDeal(frame));
   return next === -1 ? frames.length - 1 : next;
 }
 
-export function isDeal({ events }: Frame): boolean {
+export function isDeal({ events }: ReplayFrame): boolean {
   return events[0]?.type === "turned-up";
 }
 
 const FRAME_TIME: Millis = 900;
 
-export interface Playback {
+export interface ReplayPlayback {
   readonly index: number;
   readonly playing: boolean;
   /** Goes to a frame, or the nearest that there is, and pauses. */
@@ -46,7 +46,7 @@ export interface Playback {
 }
 
 /** The current one of `length` frames, which advances by itself while playing. */
-export function usePlayback(length: number): Playback {
+export function usePlayback(length: number): ReplayPlayback {
   const last = length - 1;
   const [{ index, playing }, set] = useState({ index: 0, playing: false });
 
