@@ -2,7 +2,7 @@ import { control } from "./controls.ts";
 import type { Part } from "./route.ts";
 
 const BOX = control("link", /BattleWords/);
-const WAY_BACK = control("link", /./);
+const WAY_BACK = control("link", /All games/);
 
 export const home: Part = {
   title: "Home",

@@ -48,7 +48,8 @@ export async function fetchRecording(
   url: string,
 ): Promise<AudioBuffer | undefined> {
   try {
-    const response = await fetch(url);
+    // By default a fetch goes ahead of pictures, and the cards would wait for the music.
+    const response = await fetch(url, { priority: "low" });
     return response.ok ? await context.decodeAudioData(await response.arrayBuffer()) : undefined;
   } catch {
     return undefined;
