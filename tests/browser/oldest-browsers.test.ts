@@ -22,8 +22,8 @@ const OPTIONAL_IN_SCRIPTS = Object.values({
   ],
 }).flat();
 
-/** Methods of i18next and Zod that share a name with a browser's. */
-const NAMESAKES = [".detect()", ".revoke()", ".when()"];
+/** Zod has a method of the same name as a browser's. */
+const NAMESAKES = [".when()"];
 
 /** Without each of these, a screen is a little less polished and works the same. */
 const OPTIONAL_IN_STYLES = [
