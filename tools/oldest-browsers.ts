@@ -38,6 +38,12 @@ const NOTICE = {
   ],
 };
 
+/** The styles show this after a few seconds, and the app removes it when it draws. */
+const NOT_LOADED = `
+<p lang="en">This page has not loaded yet: <a href="">try again</a>.</p>
+<p lang="es">Esta página aún no se ha cargado: <a href="">vuelve a intentarlo</a>.</p>
+<p lang="fr">Cette page n’est pas encore chargée&nbsp;: <a href="">réessaie</a>.</p>`;
+
 /**
  * Shows the notice in a browser whose styles are new enough and whose JavaScript is not. This is
  * copied into a script of its own, which runs before the site's, so it can use nothing from here.
@@ -61,7 +67,8 @@ function checkScripting(): void {
 
 /**
  * Builds scripts and styles for the oldest browsers, and puts a notice in the page for any that
- * are older. The notice is plain HTML, since such a browser may be unable to run any of our code.
+ * are older, and another for a page whose scripts do not arrive. Both are plain HTML, since none of
+ * our code may be running.
  */
 export function oldestBrowsers(): Plugin {
   const target = VERSIONS.map((version) => version.toLowerCase().replace(" ", ""));
@@ -91,6 +98,7 @@ export function oldestBrowsers(): Plugin {
         children: sections.join(""),
         injectTo: "body-prepend",
       },
+      { tag: "div", attrs: { id: "not-loaded" }, children: NOT_LOADED, injectTo: "body" },
     ],
   };
 }
