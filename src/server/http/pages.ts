@@ -30,11 +30,11 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     const known =
       ROOT_PATHS.includes(link.pathname) || games.some(({ kit }) => kit.game.id === first);
     const built = await readPage();
-    const html = only ? brandPage(only, built) : built;
+    const branded = only ? brandPage(only, built) : built;
     // The page matters more than its preview, and must load while the database is down.
     const previews = await Promise.all(games.map((game) => game.preview?.(link).catch(report)));
     const preview = previews.find((each) => each !== undefined);
-    const previewed = preview ? withPreview(html, preview, only?.title) : html;
+    const previewed = preview ? withPreview(branded, preview, only?.title) : branded;
     return context.html(previewed, known ? 200 : 404);
   };
 

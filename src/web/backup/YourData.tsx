@@ -199,7 +199,7 @@ function useLeftOutSentences(leftOut: ItemCounts): string[] {
   const others = leftOut
     .filter((each) => each !== games)
     .map(({ kind, count }) => t(`backup.count.${kind}`, { count }).toLocaleLowerCase(language));
-  const things = new Intl.ListFormat(language).format(others);
+  const things = t.list(others);
   return [
     ...(others.length > 0 ? [t("backup.import.differs", { things })] : []),
     ...(games ? [t("backup.import.leftOut", { count: games.count })] : []),

@@ -46,27 +46,29 @@ export function defineText<Words>(files: CatalogueFiles): TextSource<Words> {
 }
 
 function textFrom<Words>(catalogue: Catalogue): TextSource<Words> {
+  function load(language: Language): [Promise<Messages>, Promise<Messages>] {
+    return [catalogue.load(language), sharedCatalogue.load(language)];
+  }
   return {
     useText(): TextOf<Words> {
       const language = useLanguage();
-      const loads = [catalogue.load(language), sharedCatalogue.load(language)] as const;
-      const [own, shared] = [use(loads[0]), use(loads[1])];
+      // Both downloads start before either is waited for.
+      const [ownLoad, sharedLoad] = load(language);
+      const [own, shared] = [use(ownLoad), use(sharedLoad)];
       return useMemo(() => makeText(language, own, shared), [language, own, shared]);
     },
-    loadText: (language = chosenLanguage.get()) =>
-      Promise.all([catalogue.load(language), sharedCatalogue.load(language)]),
+    loadText: (language = chosenLanguage.get()) => Promise.all(load(language)),
   };
 }
 
 function makeText<Words>(language: Language, own: Messages, shared: Messages): TextOf<Words> {
   const t = (key: string, data?: object): string => format(own, key, data) ?? key;
+  const ownOrShared = (key: string, data?: object): string | undefined =>
+    format(own, key, data) ?? format(shared, key, data);
   return Object.assign(t, {
     refusal: ({ code, data }: Refusal): string =>
-      format(own, `refusal.${code}`, data) ??
-      format(shared, `refusal.${code}`, data) ??
-      `${format(shared, "refusal.unknown")}`,
-    room: (key: string, data?: object): string =>
-      format(own, `room.${key}`, data) ?? format(shared, `room.${key}`, data) ?? key,
+      ownOrShared(`refusal.${code}`, data) ?? `${format(shared, "refusal.unknown")}`,
+    room: (key: string, data?: object): string => ownOrShared(`room.${key}`, data) ?? key,
     list: (items: readonly string[]): string =>
       new Intl.ListFormat(language).format(items.map(isolate)),
     namesIn: (group: string): string[] => Object.keys(find(own, group) ?? {}),

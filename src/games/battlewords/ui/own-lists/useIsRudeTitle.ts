@@ -1,6 +1,8 @@
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
+import { defineLazy } from "#web/frame/lazy.tsx";
+import { useObservable } from "#web/state/observable.ts";
 
-type Filter = typeof import("#engine/rude-words/rude.ts");
+const filter = defineLazy(() => import("#engine/rude-words/rude.ts"));
 
 /**
  * Whether the server would refuse this name for a challenge. The check runs here, since nothing is
@@ -8,10 +10,10 @@ type Filter = typeof import("#engine/rude-words/rude.ts");
  * and until they arrive every name passes.
  */
 export function useIsRudeTitle(title: string | undefined): boolean {
-  const [filter, setFilter] = useState<Filter>();
+  const loaded = useObservable(filter.result);
   const isNeeded = Boolean(title);
   useEffect(() => {
-    if (isNeeded) import("#engine/rude-words/rude.ts").then(setFilter, () => {});
+    if (isNeeded) void filter.load();
   }, [isNeeded]);
-  return Boolean(title && filter?.isRudeTitle(title));
+  return Boolean(title && loaded?.status === "fulfilled" && loaded.value.isRudeTitle(title));
 }
