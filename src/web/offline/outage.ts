@@ -13,8 +13,13 @@ export const outage = makeObservable<Outage | undefined>(undefined);
 /** An address that answers whenever the page could be loaded again. */
 let probe = RELEASE_PATH;
 
+/** Checks are numbered, so that one which hung on a dead network cannot undo a later one. */
+let lastStarted = 0;
+let lastApplied = 0;
+
 /** Asks the server, because one on this same machine answers even when the browser is offline. */
 export async function checkServer(): Promise<void> {
+  const check = ++lastStarted;
   const answers = await fetch(probe, {
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT),
@@ -22,6 +27,8 @@ export async function checkServer(): Promise<void> {
     ({ ok }) => ok,
     () => false,
   );
+  if (check < lastApplied) return;
+  lastApplied = check;
   if (answers) outage.set(undefined);
   else outage.set(navigator.onLine ? "no-server" : "offline");
 }
