@@ -16,6 +16,7 @@ import {
   DESKTOP,
   expectAccessible,
   expectNoScrolling,
+  goOffline,
   PHONE,
   realSite,
   TABLET,
@@ -157,7 +158,7 @@ test("the menu's dialogs and every theme are accessible, larger cells pan, and o
   await choose(page, "Rules");
   await page.getByRole("radio", { name: "French" }).check();
   await expectAccessible(page);
-  await page.context().setOffline(true);
+  await goOffline(page);
   await button(page, "Start it now").tap();
   await button(page, "Not now").tap();
   await revealed(page).waitFor();

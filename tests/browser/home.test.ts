@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { button, expectAccessible, expectNoScrolling, realSite } from "#tests/support/browser.ts";
+import {
+  button,
+  expectAccessible,
+  expectNoScrolling,
+  goOffline,
+  realSite,
+} from "#tests/support/browser.ts";
 
 const site = realSite();
 
@@ -20,7 +26,7 @@ test("offline, the settings open, and the shelf and a game say why it cannot, wi
   const page = await site.open("/", { locale: "es-MX" });
   const box = page.getByRole("link", { name: /BattleWords/ });
   await box.waitFor();
-  await page.context().setOffline(true);
+  await goOffline(page);
   await box.getByText("Aún sin descargar").waitFor();
 
   await button(page, "Ajustes").click();

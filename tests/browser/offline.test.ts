@@ -2,7 +2,7 @@ import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { button, launchOptions, PHONE } from "#tests/support/browser.ts";
+import { button, goOffline, launchOptions, PHONE } from "#tests/support/browser.ts";
 import { startRumpus } from "#tests/support/rumpus-process.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
 import { dealQuickNumber8, finishNumber8, winBattleWords } from "#tests/support/whole-games.ts";
@@ -126,13 +126,13 @@ test("after a look at the shelf, Number 8 is played to its end with every pictur
 test("while the precache lacks a file no game is called ready, yet a game that has opened can end", async () => {
   const { edit, url } = await serveCopy();
   edit("sw.js", (worker) => worker.replace("assets/number8/", "assets/number8/gone-"));
-  const { device, page } = await newPhone();
+  const { page } = await newPhone();
   await page.goto(url);
   await page.getByRole("link", { name: /BattleWords/ }).click();
   await page.getByRole("gridcell").first().waitFor();
   await expect.poll(() => cachedPaths(page)).not.toEqual([]);
   await page.waitForFunction(() => navigator.serviceWorker.controller === null);
-  await device.setOffline(true);
+  await goOffline(page);
   await page.goBack();
   await expect
     .poll(() => shelf(page))
@@ -149,7 +149,7 @@ test("a word list that cannot be downloaded leaves a way out", async () => {
   await page.goto(`${url}/battlewords`);
   const error = page.getByRole("dialog", { name: "The word list did not download" });
   await error.waitFor();
-  await device.setOffline(true);
+  await goOffline(page);
   await error.getByRole("link", { name: "All games" }).click();
   await expect.poll(async () => (await shelf(page))[1]).toBe("Not downloaded yet");
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { PACK_SAMPLES } from "#games/number8/theme/pack-samples.ts";
-import { button, launchOptions, PHONE } from "#tests/support/browser.ts";
+import { button, goOffline, launchOptions, PHONE } from "#tests/support/browser.ts";
 import { buildPages } from "#tests/support/build-site.ts";
 import {
   expectBackThroughScreens,
@@ -206,7 +206,7 @@ test("cut off before it is kept, it says so, and trying again does not lose the 
   await page.route("**/extras-*.js", (route) => route.abort());
   await page.goto(server.url);
   await button(page, "Single Player").click();
-  await page.context().setOffline(true);
+  await goOffline(page);
   await button(page, /Change/).click();
   await page.getByText(/^You are offline/).waitFor();
   await button(page, "Try again").click();

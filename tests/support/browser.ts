@@ -84,6 +84,12 @@ export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
+/** A busy Chromium tells a page that it is offline before it stops its requests, so they stop first. */
+export async function goOffline(page) {
+  await page.context().route("**/*", (route) => route.abort("internetdisconnected"));
+  await page.context().setOffline(true);
+}
+
 /** A page has loaded before its screen has: that comes with a later download. */
 const screenShown = (page) => page.locator("main:visible").waitFor();
 
