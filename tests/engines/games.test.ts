@@ -128,6 +128,8 @@ describe.concurrent.each(Object.keys(ENGINES))("%s", (engine) => {
     inTurn,
     async () => {
       await tab.open(SITE);
+      // WebKit reports an error if the next test leaves the page while its text is downloading.
+      await tab.see("heading", "Rumpus");
       expect(await tab.run(() => window.isSecureContext)).toBe(false);
       await tab.run(() => {
         document.body.append(Object.assign(document.createElement("script"), { text: "1" }));
