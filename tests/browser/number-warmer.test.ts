@@ -159,7 +159,8 @@ test("an ID outlasts a reload and a stopped server, and a guest can join before 
   await expectAccessible(ann);
 
   await site.server.kill("SIGTERM");
-  expect(await ann.getByRole("alert").innerText()).toContain("The server cannot be reached");
+  // A server that is still stopping may also have told the page that it is restarting.
+  await ann.getByRole("alert").filter({ hasText: "The server cannot be reached" }).waitFor();
   await ann.goBack();
   await ann.getByRole("link", { name: /Carry on/ }).click();
   await ann.getByText("Still trying to reach the server").waitFor();
