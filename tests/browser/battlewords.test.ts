@@ -164,6 +164,26 @@ test("the menu's dialogs and every theme are accessible, larger cells pan, and o
   await revealed(page).waitFor();
 });
 
+test("a tap does not restyle the whole board, even with the extras' styles loaded", async () => {
+  const page = await site.open("/battlewords?seed=otter&v=1");
+  await page.waitForFunction(() =>
+    [...document.styleSheets].some(({ href }) => /extras/.test(href)),
+  );
+  await tile(page, { row: 0, col: 0 }).tap();
+  await told(page, "A1");
+
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await tile(page, { row: 5, col: 5 }).tap();
+  await told(page, "F6");
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents
+    .filter(({ name }) => name === "UpdateLayoutTree")
+    .map(({ args }) => args.elementCount ?? 0);
+  expect(Math.max(...restyled)).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(await page.getByRole("gridcell").count());
+});
+
 test("a seed link gives its frozen board, a second tab follows, and a game that ends in both is kept once", async () => {
   const { link, board } = FROZEN_SEEDS.find(({ rules }) => rules.crossword);
   const [text, row, col] = board[0].split(" ");
