@@ -1,14 +1,22 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { createPortal } from "react-dom";
 import type { Millis } from "#engine/game.ts";
 import { useTopDialog } from "../../controls/Dialog.tsx";
+import { makeObservable, useObservable } from "../../state/observable.ts";
 import { useDelayPassed } from "../../state/useDelayPassed.ts";
 import styles from "./RoomNotice.module.css";
 import type { RoomTheme } from "./theme.ts";
 
 /** Most dropped connections are back sooner than this, and are not worth a mention. */
 const BRIEF_DROP: Millis = 1000;
+
+const shownNotices = makeObservable(0);
+
+/** For anything else that is shown in the same spot. */
+export function useIsRoomNoticeShown(): boolean {
+  return useObservable(shownNotices) > 0;
+}
 
 interface Props {
   /** As in `RoomTheme`. */
@@ -21,8 +29,12 @@ interface Props {
 /** A sentence about the room, over the middle of the game's top bar. */
 export function RoomNotice({ className, onPress, children }: Props): ReactNode {
   const dialog = useTopDialog();
+  useLayoutEffect(() => {
+    shownNotices.set(shownNotices.get() + 1);
+    return () => shownNotices.set(shownNotices.get() - 1);
+  }, []);
   const notice = (
-    <div role="alert" data-room-notice className={clsx(styles.overBar, styles.notice, className)}>
+    <div role="alert" className={clsx(styles.overBar, styles.notice, className)}>
       {onPress ? (
         <button type="button" onClick={onPress}>
           {children}

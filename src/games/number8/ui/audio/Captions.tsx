@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useRef } from "react";
+import { useIsRoomNoticeShown } from "#web/room/screens/RoomNotice.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import theme from "../online/theme.module.css";
@@ -18,10 +19,17 @@ export function Captions(): ReactNode {
 
 function Caption({ words }: { readonly words: string }): ReactNode {
   const caption = useRef<HTMLParagraphElement>(null);
+  const isUnderNotice = useIsRoomNoticeShown();
   useAboveDialogs(caption);
   return (
     // Hidden from screen readers, which already announce the move and would talk over the speech.
-    <p ref={caption} popover="manual" aria-hidden className={clsx(styles.caption, theme.room)}>
+    <p
+      ref={caption}
+      popover="manual"
+      aria-hidden
+      className={clsx(styles.caption, theme.room)}
+      data-under-notice={isUnderNotice}
+    >
       {words}
     </p>
   );

@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
+import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { soundOn } from "#web/sound/speaker.ts";
 import { fakeAudio } from "#web/sound/testing/audio.ts";
 import { makeView } from "../../rules/view.ts";
@@ -66,6 +67,17 @@ test("a phase gets its catchphrase and then the burp, over ducked music and no S
     "card-discard",
     "event-number8",
   ]);
+});
+
+test("a caption moves down for as long as any notice about the room is shown", async () => {
+  await show(laid, skipped);
+  const isMoved = () => document.querySelector("[popover]").dataset.underNotice;
+  expect(isMoved()).toBe("false");
+  const [first, second] = ["One", "Two"].map((words) => render(<RoomNotice>{words}</RoomNotice>));
+  first.unmount();
+  expect(isMoved()).toBe("true");
+  second.unmount();
+  expect(isMoved()).toBe("false");
 });
 
 test("a reload replays nothing", async () => {

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useTopDialog } from "#web/controls/Dialog.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import { badgeArt } from "../../theme/art.ts";
@@ -46,6 +47,7 @@ export function BadgeToast({ badges }: { readonly badges: readonly Badge[] }): R
 function Toast({ badges }: { readonly badges: readonly Badge[] }): ReactNode {
   const toast = useRef<HTMLDivElement>(null);
   const speaking = useObservable(announcer.speaking);
+  const dialog = useTopDialog();
   useAboveDialogs(toast);
   return (
     <div
@@ -53,6 +55,7 @@ function Toast({ badges }: { readonly badges: readonly Badge[] }): ReactNode {
       popover="manual"
       className={clsx(theme.palette, styles.toast)}
       data-under-caption={speaking !== undefined}
+      data-over-dialog={dialog !== undefined}
     >
       <NewBadges badges={badges} />
     </div>
