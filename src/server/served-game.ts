@@ -3,10 +3,12 @@ import type { Hono } from "hono";
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
+import type { Codes } from "./codes.ts";
 import type { SchemaOwner } from "./database/open.ts";
 import type { Database } from "./database/storage.ts";
 import type { Client } from "./limits/limits.ts";
 import type { Quota } from "./limits/quota.ts";
+import type { Players, Visitor } from "./players/players.ts";
 import type { StoredGame } from "./rooms/database-store.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 
@@ -14,6 +16,7 @@ import type { Rooms } from "./rooms/rooms.ts";
 export interface Caller extends Client {
   /** Whatever the request stores is charged to this. */
   readonly quota: Quota;
+  readonly visitor: Visitor;
 }
 
 export interface RouteContext {
@@ -23,6 +26,8 @@ export interface RouteContext {
 /** What the server provides to a game. */
 export interface Services extends Pick<RoomEnvironment, "now" | "wait" | "report"> {
   readonly database: Database;
+  readonly players: Players;
+  readonly codes: Codes;
   /** The site's total uptime. Measure expiry with this and not with `now`, which can jump. */
   runningTime(): Millis;
   /** It must never leave the server. Use it only through `deriveFromSecret`. */

@@ -3,6 +3,7 @@ import type { GameLabel, Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
 import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
 import { findMachineClock, RunningTime, SAVE_EVERY } from "./clocks.ts";
+import { Codes } from "./codes.ts";
 import { lockFolder } from "./database/data-folder.ts";
 import { isSuperseded } from "./database/migrate.ts";
 import { migrationsOf, openStorage } from "./database/open.ts";
@@ -13,12 +14,16 @@ import { ErrorLog } from "./monitoring/error-log.ts";
 import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
 import { startPeriodicTask } from "./periodic-task.ts";
+import { Players } from "./players/players.ts";
+import { makePlayerRoutes } from "./players/routes.ts";
+import { PlayerSeats } from "./players/seats.ts";
+import { identifyVisitors } from "./players/visitor.ts";
 import { ClusterMembership, HEARTBEAT, joinCluster } from "./rooms/cluster.ts";
 import { DatabaseStore } from "./rooms/database-store.ts";
 import { expireRooms } from "./rooms/expiry.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { loadSecret } from "./secrets.ts";
-import type { EnvVars, ServedGame } from "./served-game.ts";
+import type { EnvVars, ServedGame, Services } from "./served-game.ts";
 
 interface ServerConfig extends DatabaseConfig {
   readonly host: string;
@@ -89,7 +94,20 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   );
 
   const secret = await loadSecret(database, env, log);
-  const services = { database, ...secret, env, log, now, runningTime, wait, report };
+  const players = new Players(database, now, runningTime);
+  const codes = new Codes(database, runningTime);
+  const services: Services = {
+    database,
+    players,
+    codes,
+    ...secret,
+    env,
+    log,
+    now,
+    runningTime,
+    wait,
+    report,
+  };
   const served = config.games.filter(({ id }) => !only || id === only.id);
   const games = served.map((game) => cleanUp.adopt(game.open(services), (open) => open.stop?.()));
 
@@ -121,9 +139,24 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     if (count > 0) log.info({ rooms: count }, "Deleted rooms that nobody had used for 90 days");
   }
 
+  const seats = new PlayerSeats(database, rooms);
+  players.register(seats);
+  cleanUp.defer(startPeriodicTask(60 * MINUTE, () => codes.deleteEnded(), report));
+  const api = { player: makePlayerRoutes(players, seats) };
+
   const isHealthy = makeHealthCheck(probe, report);
-  const countResponse = metrics?.countResponse;
-  const routes = makeRoutes({ games, rooms, site, only, env, isHealthy, countResponse, report });
+  const routes = makeRoutes({
+    games,
+    rooms,
+    identify: identifyVisitors(services, seats),
+    api,
+    site,
+    only,
+    env,
+    isHealthy,
+    countResponse: metrics?.countResponse,
+    report,
+  });
   const server = listen(config, { routes, rooms, report });
   cleanUp.defer(server.stop);
 

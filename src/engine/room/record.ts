@@ -19,13 +19,24 @@ interface Reaction {
   readonly at: Millis;
 }
 
+/** The hash of a token that opens a seat, and the device that was given the token. */
+export interface DeviceKey {
+  readonly device: string;
+  readonly key: string;
+}
+
 export interface Person {
   readonly kind: "person";
   readonly name: string;
   /** The picture that they chose, by a name that only the game's screens understand. */
   readonly avatar?: string;
-  /** The hash of the seat's token. People who share one device have none, and are never away. */
+  /**
+   * The hash of the token that took the seat, by which the server knows this person however the
+   * seats are numbered. People who share one device have none, and are never away.
+   */
   readonly key?: string;
+  /** Set once the seat belongs to a player. From then on only these open it. */
+  readonly deviceKeys?: readonly DeviceKey[];
   readonly awaySince?: Millis;
   /** The servers that this person is connected to, where several share the store. */
   readonly via?: readonly number[];
@@ -72,6 +83,10 @@ export interface LatestRemark {
   readonly remark: Remark;
 }
 
+/** A Live table is played in one sitting, and a Relaxed one whenever each player has a moment. */
+export const PACES = ["live", "relaxed"] as const;
+export type Pace = (typeof PACES)[number];
+
 /** What a room is made from. */
 export interface RoomPlan<Options = unknown> {
   readonly options: Options;
@@ -83,6 +98,8 @@ export interface RoomPlan<Options = unknown> {
   readonly invite?: string;
   /** Whether the first game waits for the host to say "start", even when every seat is taken. */
   readonly awaitsStart?: boolean;
+  /** Absent means Live. */
+  readonly pace?: Pace;
   /** A keyed hash of the address that made the room, so that its costs can be limited. */
   readonly maker?: string;
 }

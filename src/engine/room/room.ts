@@ -22,6 +22,9 @@ export interface Connection {
   close(): void;
 }
 
+/** It is called again if another writer gets in first. Give the same record to change nothing. */
+export type Amendment = (room: RoomRecord, kit: Kit) => Result<RoomRecord>;
+
 /** One sitting of players at one game. It seats them, and opens a table for each deal. */
 export class Room {
   readonly #kit: Kit;
@@ -82,8 +85,12 @@ export class Room {
    * nobody's secrets until it asks to `look`. One that holds none is a watcher: it gets the public
    * view, and its requests are refused. The caller decides who may connect.
    */
-  connect(held: readonly Seat[], send: Send, quota?: RoomQuota): Connection {
-    const subscriber = this.#subscribers.add(this.record, held, send, quota);
+  connect(
+    held: readonly Seat[],
+    send: Send,
+    client: Pick<Subscriber, "quota" | "key"> = {},
+  ): Connection {
+    const subscriber = this.#subscribers.add(this.record, held, send, client);
     this.#runBots();
     void this.updatePresence();
     return {
@@ -109,6 +116,15 @@ export class Room {
       if (!joined.ok) return joined;
       return accept(dealIfReady(this.#withPresence(joined.value), game, this.#environment));
     }, quota);
+  }
+
+  /** Makes a change that the server has decided on, and that no seat has asked for. */
+  amend(change: Amendment): Promise<Result<RoomRecord>> {
+    const kit = this.#kit;
+    return this.#commit((room) => {
+      const changed = change(room, kit);
+      return changed.ok ? accept(dealIfReady(changed.value, kit.game, this.#environment)) : changed;
+    });
   }
 
   /** For a page that keeps its room open while it shows something other than the table. */

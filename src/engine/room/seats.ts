@@ -28,11 +28,6 @@ export function planSeats(plan: RoomPlan, { seats, start }: Policy): Place[] {
   return withDistinctNames(Array.from({ length }, (_, seat) => plan.places[seat] ?? OPEN));
 }
 
-export function seatWithKey(room: RoomRecord, key: string): Seat | undefined {
-  const seat = room.places.findIndex((place) => place.kind === "person" && place.key === key);
-  return seat === -1 ? undefined : seat;
-}
-
 /** The seat that a guest with this pass would get now, or why they would get none. */
 export function seatFor(room: RoomRecord, pass: Pass): Result<Seat> {
   if (pass !== room.code && pass !== room.invite) return refuse(wrongPass(pass));

@@ -4,7 +4,7 @@ import type { Kit } from "../kit.ts";
 import type { Table } from "../table.ts";
 import type { LatestRemark, Person, Place, PreviousGame, Rematch, RoomRecord } from "./record.ts";
 
-export interface PublicPerson extends Omit<Person, "key" | "awaySince" | "via"> {
+export interface PublicPerson extends Omit<Person, "key" | "deviceKeys" | "awaySince" | "via"> {
   readonly awayFor?: Millis;
 }
 

@@ -5,8 +5,8 @@ import { accept, type Result, refuse } from "../result.ts";
 import type { RoomQuota } from "./environment.ts";
 import type { ServerMessage } from "./messages.ts";
 import type { Change, RoomRecord } from "./record.ts";
-import { seatWithKey } from "./seats.ts";
 import { makeSnapshot, type Viewer } from "./snapshot.ts";
+import { seatOpenedBy } from "./tickets.ts";
 
 export type Send = (message: ServerMessage) => void;
 
@@ -15,7 +15,7 @@ export interface Subscriber {
   /** A watcher connected with no seat. A player who loses their seat does not become one. */
   readonly role: "player" | "watcher";
   viewer: Viewer;
-  /** The `key` of its person, if it has just one. Unlike their seat's number, it never changes. */
+  /** The hash of the token that opened its seat. It keeps the seat for as long as that opens it. */
   readonly key?: string;
   readonly send: Send;
   readonly quota?: RoomQuota;
@@ -40,10 +40,15 @@ export class Subscribers {
     return [...this.#all].flatMap(({ viewer }) => viewer.held);
   }
 
-  add(room: RoomRecord, held: readonly Seat[], send: Send, quota?: RoomQuota): Subscriber {
+  add(
+    room: RoomRecord,
+    held: readonly Seat[],
+    send: Send,
+    { quota, key: given }: Pick<Subscriber, "quota" | "key">,
+  ): Subscriber {
     const seat = held.length === 1 ? held[0] : undefined;
     const place = seat === undefined ? undefined : room.places[seat];
-    const key = place?.kind === "person" ? place.key : undefined;
+    const key = given ?? (place?.kind === "person" ? place.key : undefined);
     const role = held.length === 0 ? "watcher" : "player";
     const subscriber: Subscriber = { role, viewer: { held, seat }, key, send, quota };
     // Shown first, so that a view that throws leaves nobody subscribed.
@@ -96,7 +101,7 @@ export class Subscribers {
   #followSeat(subscriber: Subscriber, room: RoomRecord): void {
     const { key, viewer } = subscriber;
     if (key === undefined || viewer.seat === undefined) return;
-    const seat = seatWithKey(room, key);
+    const seat = seatOpenedBy(room, key);
     if (seat === viewer.seat) return;
     const areSeatsFixed = this.#kit.policy.start === "when-full";
     if (areSeatsFixed && room.places[viewer.seat]?.kind === "left") return;

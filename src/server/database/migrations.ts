@@ -42,5 +42,33 @@ export const MIGRATIONS: Migrations = {
       "ALTER TABLE rooms ADD COLUMN changed_at BIGINT NOT NULL DEFAULT 0",
       "UPDATE rooms SET code_deadline = NULL WHERE code IS NOT NULL",
     ],
+    [
+      "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+      `CREATE TABLE devices (
+         id TEXT PRIMARY KEY,
+         player TEXT NOT NULL,
+         token_hash TEXT NOT NULL UNIQUE,
+         linked_at BIGINT NOT NULL,
+         used_at BIGINT NOT NULL
+       )`,
+      "CREATE INDEX devices_by_player ON devices (player)",
+      `CREATE TABLE seats (
+         room TEXT NOT NULL,
+         key TEXT NOT NULL,
+         seat INTEGER NOT NULL,
+         player TEXT NOT NULL,
+         PRIMARY KEY (room, key)
+       )`,
+      "CREATE INDEX seats_by_player ON seats (player)",
+      `CREATE TABLE codes (
+         code TEXT PRIMARY KEY,
+         kind TEXT NOT NULL,
+         target TEXT NOT NULL,
+         path TEXT NOT NULL,
+         ending TEXT,
+         ended_at BIGINT
+       )`,
+      "CREATE INDEX codes_by_target ON codes (target)",
+    ],
   ],
 };

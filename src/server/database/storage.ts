@@ -1,6 +1,16 @@
 import type { Generated, Kysely } from "kysely";
-import type { Millis } from "#engine/game.ts";
+import type { Code, CodeEnding } from "#engine/code.ts";
+import type { Millis, Seat } from "#engine/game.ts";
 import type { StartError } from "../start-error.ts";
+
+export interface SeatRow {
+  room: string;
+  /** The `key` of the person in the seat. */
+  key: string;
+  /** Its number when it was taken, which is the one in its address. */
+  seat: Seat;
+  player: string;
+}
 
 type Tables = {
   rooms: {
@@ -15,6 +25,18 @@ type Tables = {
     record: string;
   };
   journal: { table_id: string; sequence: number; room_id: string; line: string };
+  players: { id: string; name: string };
+  devices: {
+    id: string;
+    player: string;
+    token_hash: string;
+    linked_at: Millis;
+    /** In running time, to the day. */
+    used_at: Millis;
+  };
+  seats: SeatRow;
+  /** `ended_at` is in running time. */
+  codes: Code & { code: string; ending: CodeEnding | null; ended_at: Millis | null };
   settings: { name: "secret"; value: string };
   /** Has a single row. See `RunningTime`. */
   running_time: { millis: Millis };

@@ -17,7 +17,7 @@ export interface HandlerConfig {
   readonly log: Logger;
 }
 
-interface CallerWithPeer extends Caller {
+interface CallerWithPeer extends Omit<Caller, "visitor"> {
   /** The address at the other end of the connection, which may be a proxy's. */
   readonly peer: string;
   readonly server: Server<SocketData>;

@@ -7,13 +7,18 @@ import { parseClientJson } from "./client-json.ts";
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   malformed: 400,
+  "no-player": 401,
   "not-your-seat": 403,
   "not-yours": 403,
   "wrong-origin": 403,
   "no-open-seat": 404,
+  "code-expired": 410,
+  "code-used": 410,
+  "code-withdrawn": 410,
   "too-large": 413,
   "too-many": 429,
   "too-many-today": 429,
+  "too-many-codes": 429,
   "too-many-ids": 429,
   "too-many-sockets": 429,
   "not-saved": 503,

@@ -9,6 +9,10 @@ import { respond } from "./responses.ts";
 
 interface RouteDependencies extends PagesConfig {
   readonly rooms: Rooms;
+  /** Gives each request its `visitor`. */
+  readonly identify: MiddlewareHandler<RouteContext>;
+  /** The routes that belong to no game, by the name under `/api` at which each set is served. */
+  readonly api: Readonly<Record<string, Hono<RouteContext>>>;
   readonly env: EnvVars;
   readonly isHealthy: HealthCheck;
   readonly countResponse?: MiddlewareHandler;
@@ -16,7 +20,7 @@ interface RouteDependencies extends PagesConfig {
 
 /** All of the server's HTTP routes. */
 export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> {
-  const { games, rooms, env, isHealthy, countResponse, report } = dependencies;
+  const { games, rooms, identify, api, env, isHealthy, countResponse, report } = dependencies;
   const app = new Hono<RouteContext>();
   if (countResponse) app.use(countResponse);
   addGuards(app, env);
@@ -33,6 +37,8 @@ export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> 
     return context.json({ ok }, ok ? 200 : 503, { "Cache-Control": "no-store" });
   });
 
+  app.use("/api/*", identify);
+  for (const [name, routes] of Object.entries(api)) app.route(`/api/${name}`, routes);
   for (const game of games) app.route(`/api/${game.kit.game.id}`, game.routes(rooms));
   app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
   return app.route("/", makePages(dependencies));

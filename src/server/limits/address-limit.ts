@@ -1,8 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import type { Refused } from "#engine/result.ts";
 import { respond } from "../http/responses.ts";
-import type { RouteContext } from "../served-game.ts";
-import { type Period, UsageCounter } from "./limits.ts";
+import { type Client, type Period, UsageCounter } from "./limits.ts";
 
 /** In all three languages, because only the browser knows which one the player has chosen. */
 const PLEASE_WAIT = [
@@ -23,7 +22,7 @@ interface LimitOptions {
 export function limitPerAddress(
   most: number,
   { per = "minute", counts = () => true }: LimitOptions = {},
-): MiddlewareHandler<RouteContext> {
+): MiddlewareHandler<{ Bindings: Client }> {
   const responses = new UsageCounter(per);
   return async (context, next) => {
     const refund = await responses.use(context.env, most);

@@ -1,8 +1,7 @@
 import type { Seat } from "#engine/game.ts";
-import type { RoomQuota } from "#engine/room/environment.ts";
 import type { ServerMessage } from "#engine/room/messages.ts";
 import type { Connection, Room } from "#engine/room/room.ts";
-import type { Send } from "#engine/room/subscribers.ts";
+import type { Send, Subscriber } from "#engine/room/subscribers.ts";
 
 /**
  * Connects to a room, and checks each `not-saved` refusal before passing it on. A commit can
@@ -14,14 +13,14 @@ export function connectWithCommitCheck(
   room: Room,
   seat: Seat,
   send: Send,
-  quota: RoomQuota,
+  client: Pick<Subscriber, "quota" | "key">,
 ): Connection {
   let heldRefusal: ServerMessage | undefined;
   const forward = (message: ServerMessage): void => {
     if (message.type === "refused" && message.refusal.code === "not-saved") heldRefusal = message;
     else send(message);
   };
-  const { request, close } = room.connect([seat], forward, quota);
+  const { request, close } = room.connect([seat], forward, client);
   return {
     close,
     async request(asked): Promise<void> {

@@ -40,8 +40,12 @@ export class DatabaseStore implements RoomStore {
   async load(id: string): Promise<RoomRecord | undefined> {
     const rooms = this.#database.selectFrom("rooms").select("record");
     const row = await rooms.where("id", "=", id).executeTakeFirst();
-    if (!row) return undefined;
-    const room = this.#upgrade(JSON.parse(row.record));
+    return row && this.parse(row.record);
+  }
+
+  /** Reads the `record` column of a room's row. */
+  parse(record: string): RoomRecord | undefined {
+    const room = this.#upgrade(JSON.parse(record));
     if (room.ok) return room.value;
     // The game no longer has an upgrade from that version, so the room is treated as deleted.
     if (room.refusal.code === "too-old") return undefined;

@@ -8,8 +8,8 @@ export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;
 const BATCH_SIZE = 200;
 
 /**
- * Deletes old rooms with their journals, and returns how many. It scans every room, because an
- * index on age would have to be updated at every move.
+ * Deletes old rooms with their journals, seats and codes, and returns how many. It scans every room,
+ * because an index on age would have to be updated at every move.
  */
 export async function expireRooms(
   database: Database,
@@ -51,6 +51,8 @@ function deleteRooms(database: Database, ids: readonly string[], cutoff: Millis)
       .where((line) => line("sequence", "=", line.lit(0)))
       .where("room_id", "in", deleted);
     await transaction.deleteFrom("journal").where("table_id", "in", tables).execute();
+    await transaction.deleteFrom("seats").where("room", "in", deleted).execute();
+    await transaction.deleteFrom("codes").where("target", "in", deleted).execute();
     return rooms.length;
   });
 }

@@ -4,10 +4,12 @@ import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomEnvironment, RoomQuota } from "#engine/room/environment.ts";
 import type { Invite, Ticket } from "#engine/room/messages.ts";
 import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room/record.ts";
-import { type Connection, Room } from "#engine/room/room.ts";
-import { type Pass, seatFor, seatWithKey, wrongPass } from "#engine/room/seats.ts";
+import { type Amendment, type Connection, Room } from "#engine/room/room.ts";
+import { type Pass, seatFor, wrongPass } from "#engine/room/seats.ts";
 import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
 import type { Send } from "#engine/room/subscribers.ts";
+import { seatOpenedBy } from "#engine/room/tickets.ts";
+import type { Visitor } from "../players/players.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import { connectWithCommitCheck } from "./commit-check.ts";
 import type { DatabaseStore } from "./database-store.ts";
@@ -21,6 +23,8 @@ type ServerEnvironment = RoomEnvironment & { readonly store: DatabaseStore };
 interface Newcomer extends Pick<Person, "name" | "avatar"> {
   /** Whatever seating them stores is charged to this. */
   readonly quota: RoomQuota;
+  /** If given, the seat becomes their player's, and is listed among that player's tables. */
+  readonly visitor?: Pick<Visitor, "keepSeat">;
 }
 
 interface CreateOptions {
@@ -48,7 +52,7 @@ export class Rooms {
   /** Opens a room with its host in seat 0, and the plan's places after it. */
   async create(
     kit: Kit,
-    { quota, ...host }: Newcomer,
+    { name, avatar, quota, visitor }: Newcomer,
     plan: RoomPlan,
     { ticket, mostCodes }: CreateOptions = {},
   ): Promise<Result<Ticket>> {
@@ -57,19 +61,43 @@ export class Rooms {
       load: (id) => this.#environment.store.load(id),
       commit: (change) => this.#environment.store.commit(change, mostCodes),
     };
-    const places = [{ kind: "person" as const, ...host, key: hashToken(token) }, ...plan.places];
+    const host: Person = { kind: "person", name, avatar, key: hashToken(token) };
     const created = await Room.create(
       kit,
       { ...this.#environment, store },
-      { ...plan, places },
+      { ...plan, places: [host, ...plan.places] },
       { id: room, quota },
     );
-    return created.ok ? accept({ room, seat: 0, token }) : created;
+    if (!created.ok) return created;
+    await visitor?.keepSeat({ room, seat: 0, token }, name);
+    return accept({ room, seat: 0, token });
   }
 
   /** A room as it was last stored. */
   find(id: string): Promise<RoomRecord | undefined> {
     return this.#environment.store.load(id);
+  }
+
+  /** Reads the `record` column of a room's row, if this server has the room's game. */
+  read(record: string): { room: RoomRecord; kit: Kit } | undefined {
+    const room = this.#environment.store.parse(record);
+    const kit = this.#kitOf(room);
+    return room && kit && { room, kit };
+  }
+
+  /** Changes a room on the server's own authority. Refuses with `no-such-table` if there is none. */
+  async amend(id: string, change: Amendment): Promise<Result<RoomRecord>> {
+    const handle = await this.#cache.acquire(id);
+    if (!handle) return refuse("no-such-table");
+    try {
+      // Against a copy that is behind, a change could wrongly seem to have been made already.
+      if (this.#environment.cluster && !(await isStillThere(handle.room))) {
+        return refuse("no-such-table");
+      }
+      return await handle.room.amend(change);
+    } finally {
+      handle.release();
+    }
   }
 
   /** Takes an open seat in the room that holds `code`. */
@@ -96,7 +124,7 @@ export class Rooms {
     { room, token }: Omit<Ticket, "seat">,
   ): Promise<Result<{ lines: JournalLine[] }>> {
     const record = await this.#environment.store.load(room);
-    if (record?.game !== kit.game.id || seatWithKey(record, hashToken(token)) === undefined) {
+    if (record?.game !== kit.game.id || seatOpenedBy(record, hashToken(token)) === undefined) {
       return refuse("not-your-seat");
     }
     if (!record.table?.outcome) return refuse("not-over");
@@ -132,9 +160,10 @@ export class Rooms {
     let connection: Connection | undefined;
     try {
       if (mayBeBehind && !(await isStillThere(handle.room))) return undefined;
-      const seat = seatWithKey(handle.room.record, hashToken(token));
+      const key = hashToken(token);
+      const seat = seatOpenedBy(handle.room.record, key);
       if (seat === undefined) return undefined;
-      connection = connectWithCommitCheck(handle.room, seat, send, quota);
+      connection = connectWithCommitCheck(handle.room, seat, send, { quota, key });
     } finally {
       if (!connection) handle.release();
     }
@@ -184,24 +213,30 @@ export class Rooms {
     kit: Kit,
     id: string,
     pass: Pass,
-    { quota, ...guest }: Newcomer,
+    { name, avatar, quota, visitor }: Newcomer,
   ): Promise<Result<Ticket>> {
     const handle = await this.#cache.acquire(id);
     const token = makeToken();
     const key = hashToken(token);
     const joined =
       handle?.room.record.game === kit.game.id
-        ? await handle.room.join(pass, { kind: "person", ...guest, key }, quota)
+        ? await handle.room.join(pass, { kind: "person", name, avatar, key }, quota)
         : refuse(wrongPass(pass));
     handle?.release();
     if (!joined.ok) return joined;
-    return accept({ room: id, seat: seatWithKey(joined.value, key) as number, token });
+    const ticket = { room: id, seat: seatOpenedBy(joined.value, key) as number, token };
+    await visitor?.keepSeat(ticket, name);
+    return accept(ticket);
   }
 
   async #load(id: string): Promise<Room | undefined> {
     const record = await this.#environment.store.load(id);
-    const kit = this.#kits.find(({ game }) => game.id === record?.game);
+    const kit = this.#kitOf(record);
     return record && kit && new Room(kit, this.#environment, record);
+  }
+
+  #kitOf(record: RoomRecord | undefined): Kit | undefined {
+    return this.#kits.find(({ game }) => game.id === record?.game);
   }
 }
 

@@ -12,16 +12,21 @@ const refusalBody = z.object({
   }),
 });
 
-/** Posts to one of a game's API routes. It never rejects: an unreachable server is a refusal too. */
+/**
+ * Posts to an API route of a game, or of a part of the site such as `player`. It never rejects: an
+ * unreachable server is a refusal too.
+ */
 export async function callApi<Answer extends object>(
-  game: string,
+  owner: string,
   route: string,
   body: unknown,
 ): Promise<Result<Answer>> {
   try {
-    const response = await fetch(`/api/${game}/${route}`, {
+    const response = await fetch(`/api/${owner}/${route}`, {
       method: "POST",
       headers: { "content-type": "application/json" },
+      // Under the site's own policy of no referrer, some browsers send the Origin "null".
+      referrerPolicy: "same-origin",
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MILLIS),
     });

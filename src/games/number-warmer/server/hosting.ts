@@ -3,8 +3,8 @@ import { freshId, freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import { SCHOOL_TABS, scaled } from "#server/limits/limits.ts";
-import type { Quota } from "#server/limits/quota.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
+import type { Caller } from "#server/served-game.ts";
 
 /** How many IDs one address may hold: enough for a school, and far too few to exhaust them. */
 const MOST_HELD_IDS = SCHOOL_TABS;
@@ -14,8 +14,7 @@ interface HostRequest {
   readonly tricky: boolean;
   readonly started: boolean;
   readonly maker: string;
-  readonly limitScale: number;
-  readonly quota: Quota;
+  readonly caller: Caller;
 }
 
 /** Opens rooms that have a game ID. */
@@ -51,9 +50,9 @@ export class Hosting {
    * last allowed one.
    */
   async #open(request: HostRequest): Promise<Result<Ticket>> {
-    const { name, quota, tricky, started, maker, limitScale } = request;
+    const { name, tricky, started, maker, caller } = request;
     const random = new Random({ seed: freshSeed() });
-    const mostCodes = scaled(MOST_HELD_IDS, limitScale);
+    const mostCodes = scaled(MOST_HELD_IDS, caller.limitScale);
     for (;;) {
       if ((await this.#rooms.codesHeldBy(maker)) >= mostCodes) return refuse("too-many-ids");
       const code = drawGameId(new Set(await this.#rooms.heldCodes(this.#kit)), random);
@@ -66,7 +65,7 @@ export class Hosting {
         awaitsStart: !started,
         maker,
       };
-      const created = await this.#rooms.create(this.#kit, { name, quota }, plan, { mostCodes });
+      const created = await this.#rooms.create(this.#kit, { ...caller, name }, plan, { mostCodes });
       if (created.ok || created.refusal.code !== "conflict") return created;
     }
   }

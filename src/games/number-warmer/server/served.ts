@@ -40,8 +40,8 @@ function open(services: Services): OpenGame {
     return new Hono<RouteContext>()
       .post(
         "/host",
-        nameCheckingHandler(asHost, (body, { address, limitScale, quota }) =>
-          hosting.host({ ...body, maker: hashAddress(secret, address), limitScale, quota }),
+        nameCheckingHandler(asHost, (body, caller) =>
+          hosting.host({ ...body, maker: hashAddress(secret, caller.address), caller }),
         ),
       )
       .post("/opponents", async (context) => {
@@ -50,15 +50,15 @@ function open(services: Services): OpenGame {
       })
       .post(
         "/ai",
-        jsonHandler(againstAi, async ({ name, tricky, ...ai }, { address, quota }) => {
+        jsonHandler(againstAi, async ({ name, tricky, ...ai }, caller) => {
           const { opponent } = ai;
-          const maker = hashAddress(secret, address);
+          const maker = hashAddress(secret, caller.address);
           if (opponent !== "sparky" && (await models.availability(maker))[opponent] !== "ready") {
             return refuse("opponent-unavailable");
           }
           const shown = opponent === "sparky" ? "Sparky" : opponent;
           const places = [{ kind: "bot" as const, name: shown, bot: makeBotName(ai) }];
-          return rooms.create(kit, { name, quota }, { options: { tricky }, places, maker });
+          return rooms.create(kit, { ...caller, name }, { options: { tricky }, places, maker });
         }),
       )
       .post(
@@ -69,7 +69,7 @@ function open(services: Services): OpenGame {
           const isHeld = await rooms.isCodeHeld(kit, gameId);
           const allowed = await wrongIds.use(caller, MOST_WRONG_IDS, isHeld ? 0 : 1);
           if (!allowed.ok) return allowed;
-          const guest = { name, quota: caller.quota };
+          const guest = { ...caller, name };
           return isHeld ? rooms.join(kit, guest, gameId) : refuse("no-open-seat");
         }),
       )
@@ -79,8 +79,8 @@ function open(services: Services): OpenGame {
       )
       .post(
         "/accept",
-        nameCheckingHandler(accepting, ({ name, ...link }, { quota }) =>
-          rooms.joinByInvite(kit, { name, quota }, link),
+        nameCheckingHandler(accepting, ({ name, ...link }, caller) =>
+          rooms.joinByInvite(kit, { ...caller, name }, link),
         ),
       );
   }

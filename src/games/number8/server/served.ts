@@ -24,10 +24,10 @@ function routes(rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/host",
-      nameCheckingHandler(hosting, ({ name, avatar, ...terms }, { quota }) =>
+      nameCheckingHandler(hosting, ({ name, avatar, ...terms }, caller) =>
         rooms.create(
           kit,
-          { name, avatar, quota },
+          { ...caller, name, avatar },
           {
             // There is no undo online, because the other players have already seen the move.
             options: { ...terms, undo: false },
@@ -43,8 +43,8 @@ function routes(rooms: Rooms): Hono<RouteContext> {
     )
     .post(
       "/join",
-      nameCheckingHandler(joining, ({ name, avatar, ...link }, { quota }) =>
-        rooms.joinByInvite(kit, { name, avatar, quota }, link),
+      nameCheckingHandler(joining, ({ name, avatar, ...link }, caller) =>
+        rooms.joinByInvite(kit, { ...caller, name, avatar }, link),
       ),
     )
     .post(

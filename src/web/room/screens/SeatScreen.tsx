@@ -1,14 +1,18 @@
-import { type ComponentType, type ReactNode, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
+import { accept, type Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
+import type { Ticket } from "#engine/room/messages.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { findSeat, forgetSeat, type HeldSeat } from "../../saved/seats.ts";
+import { findSeat, forgetSeat, type HeldSeat, keepSeat } from "../../saved/seats.ts";
+import { callApi, isOutage } from "../api.ts";
 import { useServerRoom } from "../useServerRoom.ts";
 import { Connecting, NoRoom } from "./NoRoom.tsx";
 import type { RoomTheme } from "./theme.ts";
 
 /** If the server has not answered by then, the player leaves the screen but keeps the seat. */
 const LEAVING_TIMEOUT: Millis = 1500;
+const RETRY_AFTER: Millis = 3000;
 
 /** What a game's own screen is given, for as long as the player has a seat in its room. */
 export interface RoomProps<View, Move> {
@@ -32,8 +36,36 @@ export function SeatScreen<View, Move>({
   seat,
   ...props
 }: Props<View, Move> & { readonly room: string; readonly seat: Seat }): ReactNode {
-  const [held] = useState(() => findSeat(room, seat));
-  return held ? <Seated held={held} {...props} /> : <NoSeat theme={props.theme} why="noSeat" />;
+  const { theme } = props;
+  const held = useHeldSeat(theme.game, room, seat);
+  if (!held) return <Connecting theme={theme} />;
+  return held.ok ? <Seated held={held.value} {...props} /> : <NoSeat theme={theme} why="noSeat" />;
+}
+
+/** This browser's ticket to a seat. If it has none, the server gives one to the seat's player. */
+function useHeldSeat(game: string, room: string, seat: Seat): Result<HeldSeat> | undefined {
+  const [held, setHeld] = useState<Result<HeldSeat> | undefined>(() => {
+    const found = findSeat(room, seat);
+    return found && accept(found);
+  });
+  useEffect(() => {
+    if (held) return undefined;
+    let isCurrent = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function ask(): Promise<void> {
+      const answer = await callApi<Ticket>("player", "ticket", { room, seat });
+      if (!isCurrent) return;
+      if (answer.ok) setHeld(accept(keepSeat(game, answer.value)));
+      else if (isOutage(answer.refusal)) timer = setTimeout(ask, RETRY_AFTER);
+      else setHeld(answer);
+    }
+    void ask();
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [game, room, seat, held]);
+  return held;
 }
 
 function Seated<View, Move>({

@@ -1,0 +1,24 @@
+// What the server tells a page about its player.
+
+import type { Seat } from "./game.ts";
+
+/** A table at which the player has a seat. */
+export interface TableSummary {
+  readonly game: string;
+  readonly room: string;
+  /** The number in the seat's address, which stays the same when the seats are renumbered. */
+  readonly seat: Seat;
+  /** Everyone at the table, beginning with this player. */
+  readonly players: readonly string[];
+  readonly stage: "lobby" | "playing" | "ended";
+  readonly isYourTurn: boolean;
+}
+
+/** All that the cookie brings back. */
+export interface PlayerOverview {
+  /** It is no secret, and gives access to nothing. */
+  readonly id: string;
+  readonly name: string;
+  /** Those that wait for the player come first. */
+  readonly tables: readonly TableSummary[];
+}

@@ -1,0 +1,99 @@
+import * as z from "zod/mini";
+import { type Code, type CodeEnding, drawCode, parseCode } from "#engine/code.ts";
+import type { Millis } from "#engine/game.ts";
+import { freshSeed, Random } from "#engine/random.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import type { Database } from "./database/storage.ts";
+import { type Client, UsageCounter } from "./limits/limits.ts";
+
+/**
+ * For each address. A class can mistype its code twice over, while a guesser gets through one code
+ * in 47,000 in a day.
+ */
+const MOST_WRONG_CODES = { minute: 60, day: 1000 };
+
+/** The running time for which an ended code still gives its reason, and is not issued again. */
+const REMEMBERED_FOR: Millis = 30 * 24 * 60 * 60_000;
+
+/** A code in a request's body, as it was typed. */
+export const typedCode = z.string().check(z.maxLength(64));
+
+/** Every kind of code is drawn from this one store, so that one box can take them all. */
+export class Codes {
+  readonly #database: Database;
+  readonly #runningTime: () => Millis;
+  readonly #wrongThisMinute = new UsageCounter("minute");
+  readonly #wrongToday = new UsageCounter("day");
+
+  constructor(database: Database, runningTime: () => Millis) {
+    this.#database = database;
+    this.#runningTime = runningTime;
+  }
+
+  async issue(wanted: Code, transaction = this.#database): Promise<string> {
+    const random = new Random({ seed: freshSeed() });
+    for (;;) {
+      const issued = await transaction
+        .insertInto("codes")
+        .values({ ...wanted, code: drawCode(random) })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning("code")
+        .executeTakeFirst();
+      if (issued) return issued.code;
+    }
+  }
+
+  /**
+   * What a typed code leads to, if it is of the given kind. Past the limit on wrong codes a right
+   * one is refused too, since otherwise guessing would still work.
+   */
+  async find(
+    typed: string,
+    client: Client,
+    kind?: Code["kind"],
+  ): Promise<Result<Code & { readonly code: string }>> {
+    const code = parseCode(typed);
+    if (!code) return refuse("no-such-code");
+    const refund = await this.#countAsWrong(client);
+    if (!refund.ok) return refund;
+    const codes = this.#database.selectFrom("codes").selectAll();
+    const row = await codes.where("code", "=", code).executeTakeFirst();
+    if (!row || (kind && row.kind !== kind)) return refuse("no-such-code");
+    refund.value();
+    if (row.ending) return refuse(`code-${row.ending}`);
+    return accept({ code, kind: row.kind, target: row.target, path: row.path });
+  }
+
+  /** Ends a target's code. Of several calls at once, only one returns true. */
+  async end(
+    { kind, target }: Pick<Code, "kind" | "target">,
+    ending: CodeEnding,
+    transaction = this.#database,
+  ): Promise<boolean> {
+    const ended = await transaction
+      .updateTable("codes")
+      .set({ ending, ended_at: this.#runningTime() })
+      .where((row) => row.and({ kind, target }))
+      .where("ending", "is", null)
+      .returning("code")
+      .execute();
+    return ended.length > 0;
+  }
+
+  async deleteEnded(): Promise<void> {
+    const cutoff = this.#runningTime() - REMEMBERED_FOR;
+    await this.#database.deleteFrom("codes").where("ended_at", "<", cutoff).execute();
+  }
+
+  /** A try is counted before it is looked up, so that many sent at once cannot pass the limit. */
+  async #countAsWrong(client: Client): Promise<Result<() => void>> {
+    const minute = await this.#wrongThisMinute.use(client, MOST_WRONG_CODES.minute);
+    if (!minute.ok) return refuse("too-many-codes", minute.refusal.data);
+    const day = await this.#wrongToday.use(client, MOST_WRONG_CODES.day);
+    if (!day.ok) return refuse("too-many-codes", day.refusal.data);
+    return accept(() => {
+      minute.value();
+      day.value();
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { Hono } from "hono";
+import * as z from "zod/mini";
+import { playerName } from "#engine/name.ts";
+import { accept } from "#engine/result.ts";
+import { ticket } from "#engine/room/messages.ts";
+import { jsonHandler } from "../http/responses.ts";
+import type { RouteContext } from "../served-game.ts";
+import type { Players } from "./players.ts";
+import type { PlayerSeats } from "./seats.ts";
+import { playerHandler } from "./visitor.ts";
+
+/** As many as a browser keeps. */
+const MOST_CLAIMS = 50;
+
+const claims = z.object({
+  tickets: z.array(ticket).check(z.minLength(1), z.maxLength(MOST_CLAIMS)),
+});
+
+/** The routes under `/api/player`. */
+export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<RouteContext> {
+  return new Hono<RouteContext>()
+    .post(
+      "/overview",
+      // Having no player is no error, since every newcomer's home page asks.
+      jsonHandler(z.object({}), async (_, { visitor }) => {
+        const device = await visitor.device();
+        if (device.ok) return accept({ player: await players.describe(device.value) });
+        return device.refusal.code === "no-player" ? accept({}) : device;
+      }),
+    )
+    .post(
+      "/rename",
+      playerHandler(z.object({ name: playerName }), async ({ name }, { player }) => {
+        await players.rename(player, name);
+        return accept({ name });
+      }),
+    )
+    .post(
+      "/claim",
+      jsonHandler(claims, async ({ tickets }, { visitor }) => {
+        const device = await visitor.ensureDevice();
+        if (!device.ok) return device;
+        for (const each of tickets) {
+          const claimed = await seats.claim(device.value, each);
+          if (!claimed.ok && claimed.refusal.code === "not-saved") return claimed;
+        }
+        return accept({});
+      }),
+    )
+    .post(
+      "/ticket",
+      playerHandler(z.omit(ticket, { token: true }), (seat, device) =>
+        seats.ticketFor(device, seat),
+      ),
+    );
+}

@@ -1,0 +1,145 @@
+import type { Kit } from "#engine/kit.ts";
+import type { PlayerOverview, TableSummary } from "#engine/player.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
+import { seatsToMove } from "#engine/room/play.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
+import { leave } from "#engine/room/seats.ts";
+import { addDeviceKey, removeDeviceKeys, seatOpenedBy, seatWithKey } from "#engine/room/tickets.ts";
+import type { Database, SeatRow } from "../database/storage.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { deriveFromSecret, hashToken } from "../secrets.ts";
+import type { Device, PlayerRows } from "./players.ts";
+
+/** How many of a player's seats are read for their list, beginning with the one last used. */
+const MOST_LISTED = 100;
+
+/**
+ * Which seats are whose. A row is written when a seat is taken and never by a move, so a player's
+ * list costs a move nothing, and is worked out from their own rooms when they ask for it.
+ */
+export class PlayerSeats implements PlayerRows {
+  readonly #database: Database;
+  readonly #rooms: Rooms;
+
+  constructor(database: Database, rooms: Rooms) {
+    this.#database = database;
+    this.#rooms = rooms;
+  }
+
+  /** Makes the seat that a ticket opens the player's, unless it is another player's already. */
+  async claim(device: Device, { room, seat, token }: Ticket): Promise<Result<RoomRecord>> {
+    const hash = hashToken(token);
+    const record = await this.#rooms.find(room);
+    const person = record?.places[seatOpenedBy(record, hash) ?? -1];
+    if (person?.kind !== "person" || !person.key) return refuse("not-your-seat");
+    const row = { room, key: person.key, seat, player: device.player };
+    await this.give([row]);
+    if ((await this.ownerOf(row)) !== device.player) return refuse("not-your-seat");
+    return this.#openTo(device, row, token);
+  }
+
+  /** Makes seats the players'. A seat that has a player keeps them. */
+  async give(rows: readonly SeatRow[], transaction = this.#database): Promise<void> {
+    const seats = transaction.insertInto("seats").values(rows);
+    await seats.onConflict((conflict) => conflict.doNothing()).execute();
+  }
+
+  async ownerOf({ room, key }: Pick<SeatRow, "room" | "key">): Promise<string | undefined> {
+    const seats = this.#database.selectFrom("seats").select("player");
+    return (await seats.where((row) => row.and({ room, key })).executeTakeFirst())?.player;
+  }
+
+  /** A ticket of this device's own to one of its player's seats. It is the same every time. */
+  async ticketFor(device: Device, { room, seat }: Omit<Ticket, "token">): Promise<Result<Ticket>> {
+    const seats = this.#database.selectFrom("seats").selectAll();
+    const { player } = device;
+    // A player who left a seat and took it again has two rows for it.
+    for (const row of await seats.where((each) => each.and({ room, seat, player })).execute()) {
+      const token = deriveFromSecret(device.token, "ticket", room, row.key);
+      const opened = await this.#openTo(device, row, token);
+      if (opened.ok) return accept({ room, seat, token });
+      if (opened.refusal.code !== "not-your-seat") return opened;
+    }
+    return refuse("not-your-seat");
+  }
+
+  async describe({ player }: Device): Promise<Pick<PlayerOverview, "tables">> {
+    const rows = await this.#database
+      .selectFrom("seats")
+      .innerJoin("rooms", "rooms.id", "seats.room")
+      .select(["key", "seat", "record"])
+      .where("player", "=", player)
+      .orderBy("changed_at", "desc")
+      .limit(MOST_LISTED)
+      .execute();
+    const tables = rows.flatMap((row) => {
+      const read = this.#rooms.read(row.record);
+      return (read && summarise(row, read.room, read.kit)) ?? [];
+    });
+    return {
+      tables: tables.sort((one, other) => Number(other.isYourTurn) - Number(one.isYourTurn)),
+    };
+  }
+
+  async merge(from: string, into: string, transaction: Database): Promise<void> {
+    const seats = transaction.updateTable("seats").set({ player: into });
+    await seats.where("player", "=", from).execute();
+  }
+
+  /** A room tells every server of its changes, so the device's open sockets lose their seats too. */
+  unlink({ id, player }: Omit<Device, "token">): Promise<void> {
+    return this.#amendEach(player, (room) => removeDeviceKeys(room, id));
+  }
+
+  /** The player leaves every table, as they could have from its screen. */
+  async erase(player: string): Promise<void> {
+    await this.#amendEach(player, (room, key, { policy }) => {
+      const seat = seatWithKey(room, key);
+      return seat === undefined ? room : leave(room, [seat], policy);
+    });
+    await this.#database.deleteFrom("seats").where("player", "=", player).execute();
+  }
+
+  #openTo(device: Device, row: SeatRow, token: string): Promise<Result<RoomRecord>> {
+    const deviceKey = { device: device.id, key: hashToken(token) };
+    return this.#rooms.amend(row.room, (room) => {
+      const seat = seatWithKey(room, row.key);
+      if (seat === undefined) return refuse("not-your-seat");
+      return accept(addDeviceKey(room, seat, deviceKey));
+    });
+  }
+
+  /** Throws if a change cannot be stored. */
+  async #amendEach(
+    player: string,
+    change: (room: RoomRecord, key: string, kit: Kit) => RoomRecord,
+  ): Promise<void> {
+    const seats = this.#database.selectFrom("seats").select(["room", "key"]);
+    for (const { room, key } of await seats.where("player", "=", player).execute()) {
+      const done = await this.#rooms.amend(room, (record, kit) => accept(change(record, key, kit)));
+      if (!done.ok && done.refusal.code === "not-saved") throw new Error("A room was not saved");
+    }
+  }
+}
+
+/** Gives nothing for a seat that was given up, or a table that cannot go on. */
+function summarise(
+  { key, seat }: Pick<SeatRow, "key" | "seat">,
+  room: RoomRecord,
+  { game }: Kit,
+): TableSummary | undefined {
+  const { places, table } = room;
+  const own = seatWithKey(room, key);
+  if (own === undefined || places.some(({ kind }) => kind === "left")) return undefined;
+  const fromOwn = [...places.slice(own), ...places.slice(0, own)];
+  const begun = table?.outcome ? "ended" : "playing";
+  return {
+    game: room.game,
+    room: room.id,
+    seat,
+    players: fromOwn.flatMap((place) => (place.kind === "open" ? [] : [place.name])),
+    stage: table ? begun : "lobby",
+    isYourTurn: seatsToMove(room, game).includes(own),
+  };
+}

@@ -1,0 +1,93 @@
+// How a request is tied to a player: by an HttpOnly cookie, which Safari keeps when it erases what
+// scripts stored, and which an iPhone's installed app starts with.
+
+import type { Context, Handler, MiddlewareHandler } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import type { CookieOptions } from "hono/utils/cookie";
+import type { Schema } from "#engine/game.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
+import { readAllowedOrigins, readFrameAncestors } from "../http/config.ts";
+import { isFromOwnPage } from "../http/proxy.ts";
+import { jsonHandler } from "../http/responses.ts";
+import type { Caller, RouteContext, Services } from "../served-game.ts";
+import type { Device, Visitor } from "./players.ts";
+import type { PlayerSeats } from "./seats.ts";
+
+const COOKIE = "rumpus-player";
+/** The longest that browsers keep a cookie. Every request that relies on it renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Gives every request its `visitor`. */
+export function identifyVisitors(
+  { players, env, report }: Pick<Services, "players" | "env" | "report">,
+  seats: PlayerSeats,
+): MiddlewareHandler<RouteContext> {
+  const origins = readAllowedOrigins(env);
+  const mayBeFramed = readFrameAncestors(env).length > 0;
+  return (context, next) => {
+    const { headers } = context.req.raw;
+    const isTrusted = isFromOwnPage(headers, origins);
+    const scope = cookieScope(context, mayBeFramed);
+    let known: Device | undefined;
+
+    function keep(device: Device): Result<Device> {
+      if (!known) setCookie(context, COOKIE, device.token, { ...scope, maxAge: COOKIE_SECONDS });
+      known = device;
+      return accept(device);
+    }
+
+    async function device(): Promise<Result<Device>> {
+      if (!isTrusted) return refuse("wrong-origin");
+      const token = getCookie(context, COOKIE);
+      const found = known ?? (token && (await players.findDevice(token)));
+      return found ? keep(found) : refuse("no-player");
+    }
+
+    async function ensureDevice(): Promise<Result<Device>> {
+      const found = await device();
+      if (found.ok || !isTrusted) return found;
+      const charged = await context.env.quota.chargeRecord({});
+      return charged.ok ? keep(await players.make()) : charged;
+    }
+
+    async function keepSeat(ticket: Ticket, name: string): Promise<void> {
+      // A browser sends Origin with every POST.
+      const found = await (headers.has("Origin") ? ensureDevice() : device());
+      if (!found.ok) return;
+      await seats.claim(found.value, ticket);
+      await players.rename(found.value.player, name);
+    }
+
+    const visitor: Visitor = {
+      device,
+      ensureDevice,
+      keepSeat: (ticket, name) => keepSeat(ticket, name).catch(report),
+      forget: () => void deleteCookie(context, COOKIE, scope),
+    };
+    context.env = { ...context.env, visitor };
+    return next();
+  };
+}
+
+/**
+ * In another site's frame, as on a Hugging Face Space, a cookie must be partitioned. Whether the
+ * page has HTTPS is read from its Origin, which a proxy that ends TLS leaves as it is.
+ */
+function cookieScope({ req }: Context, mayBeFramed: boolean): CookieOptions {
+  const secure = (req.header("Origin") ?? req.url).startsWith("https:");
+  return mayBeFramed && secure
+    ? { httpOnly: true, secure, sameSite: "None", partitioned: true }
+    : { httpOnly: true, secure, sameSite: "Lax" };
+}
+
+/** A `jsonHandler` for a request that only a player can make. */
+export function playerHandler<Body>(
+  schema: Schema<Body>,
+  handle: (body: Body, device: Device, caller: Caller) => Promise<Result<object>>,
+): Handler<RouteContext> {
+  return jsonHandler(schema, async (body, caller) => {
+    const device = await caller.visitor.device();
+    return device.ok ? handle(body, device.value, caller) : device;
+  });
+}
