@@ -6,12 +6,19 @@ import type { Plugin } from "vite";
 
 const COMPILED = /\.json\?compiled$/;
 
-/** `{names, list}` and `{at, day}`. They are copied into each catalogue as text. */
+/** `{names, list}`, `{at, day}` and `{seconds, wait}`. They are copied into each catalogue as text. */
 const customFormatters = {
   list: (items: unknown, language: string): string =>
     new Intl.ListFormat(language).format((items as unknown[]).map(String)),
   day: (time: unknown, language: string): string =>
     new Intl.DateTimeFormat(language, { dateStyle: "medium" }).format(time as Date),
+  wait: (time: unknown, language: string): string => {
+    const seconds = Math.max(1, Number(time));
+    const words = new Intl.RelativeTimeFormat(language);
+    if (seconds < 60) return words.format(seconds, "second");
+    if (seconds < 3600) return words.format(Math.ceil(seconds / 60), "minute");
+    return words.format(Math.ceil(seconds / 3600), "hour");
+  },
 };
 
 /**
