@@ -12,12 +12,12 @@ interface WithBots<View, Move> {
   /** The bot of that name, if this game has it. */
   bot(name: string): RoomBot<View, Move> | undefined;
   /** The least time that a bot's next move takes, so that people can follow it. */
-  pace?(view: View): Millis;
+  botPause?(view: View): Millis;
 }
 
 /** A game that has no bots cannot have a policy that calls for one. */
 interface WithoutBots {
   readonly bot?: never;
-  readonly pace?: never;
+  readonly botPause?: never;
   readonly policy: { readonly standIn?: never; readonly host?: { readonly seatBots?: never } };
 }

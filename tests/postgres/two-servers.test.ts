@@ -16,7 +16,7 @@ const HASTY = SERVED_GAMES.map((game) => ({
   ...game,
   open(services) {
     const open = game.open(services);
-    return { ...open, kit: { ...open.kit, pace: () => 0 } };
+    return { ...open, kit: { ...open.kit, botPause: () => 0 } };
   },
 }));
 

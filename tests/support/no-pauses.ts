@@ -5,6 +5,6 @@ const { open } = servedNumberWarmer;
 
 servedNumberWarmer.open = (services) => {
   const game = open(services);
-  game.kit.pace = () => 0;
+  game.kit.botPause = () => 0;
   return game;
 };

@@ -79,11 +79,11 @@ export class BotRunner {
     const bot = this.#kit.bot?.(turn.bot) ?? (standIn && this.#kit.bot?.(standIn.bot));
     if (!bot) throw new Error(`${this.#kit.game.id} has no bot named ${turn.bot}`);
     const view = this.#kit.game.view(turn.table.state, turn.seat);
-    const paced = this.#environment.wait(this.#kit.pace?.(view) ?? 0, stop);
+    const paused = this.#environment.wait(this.#kit.botPause?.(view) ?? 0, stop);
     const random = new Random({ seed: this.#environment.freshSeed() });
     const context = { table: turn.table.id, sequence: turn.table.sequence, maker: turn.maker };
     const decision = await bot(view, random, stop, context);
-    await paced;
+    await paused;
     if (stop.aborted) return;
     const answer = await this.#submit(turn, decision);
     if (!answer.ok && !stop.aborted)

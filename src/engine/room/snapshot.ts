@@ -2,7 +2,15 @@ import type { Game, Millis, Outcome, Seat } from "../game.ts";
 import { type Clocks, timeOfMove } from "../game-time.ts";
 import type { Kit } from "../kit.ts";
 import type { Table } from "../table.ts";
-import type { LatestRemark, Person, Place, PreviousGame, Rematch, RoomRecord } from "./record.ts";
+import type {
+  LatestRemark,
+  Pace,
+  Person,
+  Place,
+  PreviousGame,
+  Rematch,
+  RoomRecord,
+} from "./record.ts";
 
 export interface PublicPerson extends Omit<Person, "key" | "deviceKeys" | "awaySince" | "via"> {
   readonly awayFor?: Millis;
@@ -38,6 +46,8 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly standInWins?: readonly number[];
   readonly replays: number;
   readonly awaitsStart: boolean;
+  /** Absent means Live. */
+  readonly pace?: Pace;
   /** The code and the invite each lead to a seat, so a watcher is sent neither. */
   readonly code?: number;
   readonly invite?: string;
@@ -55,7 +65,7 @@ export interface Snapshot<View = unknown> extends Viewer {
 }
 
 /** What someone who holds an invite may know before they sit down. */
-export type InviteDetails = Pick<Snapshot, "places" | "terms">;
+export type InviteDetails = Pick<Snapshot, "places" | "pace" | "terms">;
 
 /** Built field by field, so that nothing added to a record is sent by accident. */
 export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks: Clocks): Snapshot {
@@ -82,6 +92,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     standInWins: room.standInWins,
     replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
+    pace: room.pace,
     code: isWatcher ? undefined : room.code,
     invite: isWatcher ? undefined : room.invite,
     terms: room.table ? undefined : policy.terms?.(room.options),
@@ -97,7 +108,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
 
 export function makeInviteDetails({ policy }: Kit, room: RoomRecord, now: Millis): InviteDetails {
   const places = room.places.map((place) => makePublic(place, now));
-  return { places, terms: policy.terms?.(room.options) };
+  return { places, pace: room.pace, terms: policy.terms?.(room.options) };
 }
 
 function elapsedAt(table: Table, game: Game, clocks: Clocks): Millis | undefined {

@@ -25,7 +25,7 @@ async function serve({ change, wrap }, { room, journal }) {
       const bot = (name) =>
         kit.bot(name) &&
         (async (...sight) => ({ move: wrap((await kit.bot(name)(...sight)).move) }));
-      const changed = { ...kit, game: change(kit.game), bot, pace: undefined };
+      const changed = { ...kit, game: change(kit.game), bot, botPause: undefined };
       return { kit: changed, routes: () => new Hono(), stop };
     },
   });

@@ -2,6 +2,7 @@ import type { Kit } from "#engine/kit.ts";
 import { freshId, freshSeed, Random } from "#engine/random.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
+import type { Pace } from "#engine/room/record.ts";
 import { SCHOOL_TABS, scaled } from "#server/limits/limits.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import type { Caller } from "#server/served-game.ts";
@@ -13,6 +14,7 @@ interface HostRequest {
   readonly name: string;
   readonly tricky: boolean;
   readonly started: boolean;
+  readonly pace?: Pace;
   readonly maker: string;
   readonly caller: Caller;
 }
@@ -50,7 +52,7 @@ export class Hosting {
    * last allowed one.
    */
   async #open(request: HostRequest): Promise<Result<Ticket>> {
-    const { name, tricky, started, maker, caller } = request;
+    const { name, tricky, started, pace, maker, caller } = request;
     const random = new Random({ seed: freshSeed() });
     const mostCodes = scaled(MOST_HELD_IDS, caller.limitScale);
     for (;;) {
@@ -63,6 +65,7 @@ export class Hosting {
         code,
         invite: freshId(),
         awaitsStart: !started,
+        pace,
         maker,
       };
       const created = await this.#rooms.create(this.#kit, { ...caller, name }, plan, { mostCodes });

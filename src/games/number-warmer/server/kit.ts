@@ -22,7 +22,7 @@ export function makeKit(models: Models): Kit<Options, View, Move> {
   return {
     game: numberWarmer,
     bot: (name) => bots.get(name),
-    pace: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
+    botPause: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
     policy: {
       ...simplePolicy({ fewest: 2, most: 2 }),
       host: {

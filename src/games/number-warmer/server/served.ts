@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
+import { chosenPace } from "#engine/room/pace.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import { SCHOOL_TABS, UsageCounter } from "#server/limits/limits.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
@@ -20,7 +21,7 @@ import { MODEL_TABLES } from "./models/tables.ts";
 const MOST_WRONG_IDS = SCHOOL_TABS;
 
 const newGame = z.object({ name: playerName, tricky: z._default(z.boolean(), false) });
-const asHost = z.extend(newGame, { started: z._default(z.boolean(), false) });
+const asHost = z.extend(newGame, { started: z._default(z.boolean(), false), pace: chosenPace });
 const againstAi = z.extend(newGame, {
   opponent: z.enum(OPPONENTS),
   level: z._default(z.enum(LEVELS), "hard"),

@@ -14,7 +14,7 @@ const PAUSE: Millis = 800;
 export const kit: Kit<Options, View, Move> = {
   game: number8,
   bot: (name) => findBot(name) && backgroundBot(name),
-  pace: (view) => (view.stage.kind === "playing" ? PAUSE : 0),
+  botPause: (view) => (view.stage.kind === "playing" ? PAUSE : 0),
   policy: {
     seats: { fewest: FEWEST_SEATS, most: MOST_SEATS },
     start: "by-host",

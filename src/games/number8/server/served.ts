@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import { invite, ticket } from "#engine/room/messages.ts";
+import { chosenPace } from "#engine/room/pace.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
@@ -17,6 +18,7 @@ const hosting = z.extend(newcomer, {
   keepScore: z._default(z.boolean(), false),
   phases: options.shape.phases,
   twists: options.shape.twists,
+  pace: chosenPace,
 });
 const joining = z.extend(newcomer, invite.shape);
 
@@ -24,7 +26,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/host",
-      nameCheckingHandler(hosting, ({ name, avatar, ...terms }, caller) =>
+      nameCheckingHandler(hosting, ({ name, avatar, pace, ...terms }, caller) =>
         rooms.create(
           kit,
           { ...caller, name, avatar },
@@ -32,6 +34,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
             // There is no undo online, because the other players have already seen the move.
             options: { ...terms, undo: false },
             places: [],
+            pace,
             invite: freshId(),
           },
         ),

@@ -90,14 +90,14 @@ describe("the main menu", () => {
   });
 
   test("holds the bots still, through a reload too, until the game is continued", async () => {
-    const pace = vi.spyOn(kit, "pace").mockReturnValue(3_600_000);
+    const botPause = vi.spyOn(kit, "botPause").mockReturnValue(3_600_000);
     await resume(position({ hands: ["R1", "B1 B9"], turn: 1 }));
     await press("Menu", "Main Menu");
     // A bot that is given its turn asks first how long to take over it.
-    pace.mockClear().mockReturnValue(0);
+    botPause.mockClear().mockReturnValue(0);
     reload();
     await button(/^Continue/);
-    expect(pace).not.toHaveBeenCalled();
+    expect(botPause).not.toHaveBeenCalled();
     await press(/^Continue/);
     await button("Draw a card");
   });

@@ -16,7 +16,7 @@ export const kit: Kit<Options, View, Move> = {
   game: number8,
   policy: simplePolicy({ fewest: FEWEST_SEATS, most: MOST_SEATS }),
   bot: botThatReportsFailure,
-  pace: (view) => (view.stage.kind === "playing" ? botPause() : 0),
+  botPause: (view) => (view.stage.kind === "playing" ? botPause() : 0),
 };
 
 function botThatReportsFailure(name: string): Bot<View, Move> {
