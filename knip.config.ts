@@ -31,7 +31,7 @@ export default {
         "src/app/*/main.{ts,tsx}",
         "src/web/offline/sw.ts",
         // Run by hand.
-        "tools/{app-icons,freeze-database}.ts",
+        "tools/{site-pictures,freeze-database}.ts",
         "tools/*-audio/{measure,record}.ts",
         // Named by their paths, in vitest.config.ts or in a command that starts a process.
         "tests/support/{*-setup,build-site,server-without-pages}.ts",
