@@ -82,7 +82,7 @@ export default defineConfig({
           // These make no query, or none that the others do not.
           exclude: [
             "**/{config,settings-file,rude,hosting}.test.ts",
-            "src/server/**/{classroom,data-folder,guards,limits,metrics,pages,periodic-task,proxy,rooms}.test.ts",
+            "src/server/**/{classroom,data-folder,guards,limits,metrics,pages,periodic-task,previews,proxy,rooms}.test.ts",
             "src/server/**/{client-json,commit-check,request-handler,socket-session,sockets}.test.ts",
             "**/models/{answer,check,models,player,prompt}.test.ts",
           ],

@@ -6,6 +6,7 @@ import type { RoomEnvironment } from "#engine/room/environment.ts";
 import type { Codes } from "./codes.ts";
 import type { SchemaOwner } from "./database/open.ts";
 import type { Database } from "./database/storage.ts";
+import type { LinkPreview } from "./http/previews.ts";
 import type { Client } from "./limits/limits.ts";
 import type { Quota } from "./limits/quota.ts";
 import type { Players, Visitor } from "./players/players.ts";
@@ -48,12 +49,6 @@ export interface ServedGame extends SchemaOwner {
   commands?(openDatabase: () => Promise<Database>): Command[];
   /** Throws a `StartError` if a setting is invalid. */
   open(services: Services): OpenGame;
-}
-
-/** What a chat app shows under a link. */
-export interface LinkPreview {
-  readonly title: string;
-  readonly description: string;
 }
 
 /** A game on a running server. */

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
 import { serveStatic } from "hono/bun";
 import { except } from "hono/combine";
-import { html } from "hono/html";
 import type { GameLabel } from "#engine/game.ts";
-import type { LinkPreview, OpenGame } from "../served-game.ts";
+import type { OpenGame } from "../served-game.ts";
+import { previewFamily, withPreview } from "./previews.ts";
 
 /** In bytes. No built file has a longer path, and Bun throws for one that the system refuses. */
 const LONGEST_FILE_PATH = 255;
@@ -33,8 +33,8 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     const branded = only ? brandPage(only, built) : built;
     // The page matters more than its preview, and must load while the database is down.
     const previews = await Promise.all(games.map((game) => game.preview?.(link).catch(report)));
-    const preview = previews.find((each) => each !== undefined);
-    const previewed = preview ? withPreview(branded, preview, only?.title) : branded;
+    const preview = previews.find((each) => each !== undefined) ?? previewFamily(link);
+    const previewed = preview ? withPreview(branded, link, preview, only?.title) : branded;
     return context.html(previewed, known ? 200 : 404);
   };
 
@@ -43,6 +43,7 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     .on("GET", ROOT_PATHS, page)
     .get("/release.json", async (context) => context.json({ script: scriptOf(await readPage()) }));
   if (only) {
+    pages.get("/favicon.ico", serveStatic({ root: site, path: iconOf(only, "favicon.ico") }));
     pages.get("/manifest.webmanifest", async (context) => {
       const manifest = brandManifest(only, await Bun.file(join(site, context.req.path)).json());
       return context.json(manifest, 200, { "Content-Type": "application/manifest+json" });
@@ -76,7 +77,7 @@ interface Manifest {
   readonly icons: readonly { readonly src: string }[];
 }
 
-/** Each game has its own version of the site's PNG icons, in a folder named after it. */
+/** Each game has its own version of the site's icons, in a folder named after it. */
 const iconOf = ({ id }: GameLabel, file: string): string => `/icons/${id}/${file}`;
 
 /**
@@ -109,18 +110,4 @@ function brandManifest(game: GameLabel, manifest: Manifest): object {
     icons: manifest.icons.map((icon) => ({ ...icon, src: iconOf(game, icon.src) })),
     shortcuts: [],
   };
-}
-
-/** Adds Open Graph tags to the page. The server must do this, because chat apps run no scripts. */
-function withPreview(page: string, { title, description }: LinkPreview, site = "Rumpus"): string {
-  const tags = html`<meta property="og:type" content="website">
-    <meta property="og:site_name" content="${site}">
-    <meta property="og:title" content="${title}">
-    <meta property="og:description" content="${description}">
-    <meta name="twitter:card" content="summary">`;
-  return new HTMLRewriter()
-    .on("title", { element: (tag) => void tag.setInnerContent(title) })
-    .on("meta[name=description]", { element: (tag) => void tag.remove() })
-    .on("head", { element: (tag) => void tag.append(tags.toString(), { html: true }) })
-    .transform(page);
 }

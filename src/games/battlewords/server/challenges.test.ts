@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { withLanguage } from "#engine/language.ts";
 import { device, RULES, WORDS } from "#tests/support/battlewords/wire.ts";
 import { serveHere } from "#tests/support/wire.ts";
-import { withLanguage } from "../contests/language-query.ts";
 
 const TARGET = { score: 41, millis: 187_000 };
 const OWN = { ...RULES, list: "own", title: "Week 3" };

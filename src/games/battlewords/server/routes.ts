@@ -1,12 +1,14 @@
 import { type Handler, Hono } from "hono";
 import type { Schema } from "#engine/game.ts";
+import { languageOfLink } from "#engine/language.ts";
 import { type Result, refuse } from "#engine/result.ts";
+import type { LinkPreview } from "#server/http/previews.ts";
 import { jsonHandler, respond } from "#server/http/responses.ts";
 import { limitPerAddress } from "#server/limits/address-limit.ts";
 import { SCHOOL_TABS } from "#server/limits/limits.ts";
 import type { Quota } from "#server/limits/quota.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
-import type { LinkPreview, RouteContext } from "#server/served-game.ts";
+import type { RouteContext } from "#server/served-game.ts";
 import { parseDay } from "../contests/calendar.ts";
 import { gameId } from "../contests/contest.ts";
 import { parseGameId } from "../contests/game-id.ts";
@@ -22,7 +24,7 @@ import {
   renameRow,
 } from "./leaderboard-requests.ts";
 import type { ContestService } from "./service.ts";
-import { languageOf, TEXT } from "./text.ts";
+import { TEXT } from "./text.ts";
 
 /**
  * For each address: enough for a whole school to share at once, but too few to discover a
@@ -60,7 +62,7 @@ export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<R
     .get("/challenges/:id/results.csv", limitPerAddress(MOST_DOWNLOADS), async (context) => {
       const id = gameId.safeParse(context.req.param("id")).data;
       if (!id) return respond(context, refuse("no-such-challenge"));
-      const language = languageOf(new URL(context.req.url));
+      const language = languageOfLink(new URL(context.req.url));
       const exported = await exportLeaderboard(service, { id, language, decimalMark: "." });
       if (!exported.ok) return respond(context, exported);
       return context.body(exported.value.csv, 200, {
@@ -82,11 +84,12 @@ export async function previewOf(
   service: ContestService,
   link: URL,
 ): Promise<LinkPreview | undefined> {
-  const text = TEXT[languageOf(link)];
+  const text = TEXT[languageOfLink(link)];
+  const picture = "battlewords";
   const [, game, page, date = ""] = link.pathname.split("/");
   if (game === "battlewords" && page === "daily") {
     const title = [text.daily, parseDay(date)].filter(Boolean).join(", ");
-    return { title, description: text.aboutDaily };
+    return { title, description: text.aboutDaily, picture };
   }
 
   const id = gameId.safeParse(parseGameId(link.searchParams.get("game_id") ?? "")).data;
@@ -97,5 +100,6 @@ export async function previewOf(
   return {
     title: target ? text.dare(target.score, stopwatch(target.millis)) : text.challenge,
     description: text.aboutChallenge,
+    picture,
   };
 }

@@ -1,7 +1,5 @@
-/** The only text that the server translates itself: link previews and the CSV. */
-import * as z from "zod/mini";
-import { LANGUAGE_QUERY } from "../contests/language-query.ts";
-import { LANGUAGES, type Language } from "../rules/variant.ts";
+/** The game's text that the server translates itself: link previews and the CSV. */
+import type { Language } from "#engine/language.ts";
 
 const ENGLISH = {
   daily: "BattleWords daily puzzle",
@@ -61,9 +59,3 @@ export const TEXT: Readonly<Record<Language, ServerText>> = {
     leftOut: (rows) => `Lignes omises : ${rows}. L’hébergeur du site peut toutes les exporter.`,
   },
 };
-
-/** The language that a link names, or else English. */
-export function languageOf(link: URL): Language {
-  const named = z.enum(LANGUAGES).safeParse(link.searchParams.get(LANGUAGE_QUERY)?.toLowerCase());
-  return named.data ?? "en";
-}

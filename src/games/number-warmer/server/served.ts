@@ -4,11 +4,13 @@ import { playerName } from "#engine/name.ts";
 import { refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
 import { chosenPace } from "#engine/room/pace.ts";
+import { previewTable } from "#server/http/previews.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import { SCHOOL_TABS, UsageCounter } from "#server/limits/limits.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashAddress } from "#server/secrets.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
+import { label } from "../label.ts";
 import { LANGUAGES, LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
 import { numberWarmer } from "../rules/game.ts";
 import { Hosting } from "./hosting.ts";
@@ -85,7 +87,7 @@ function open(services: Services): OpenGame {
         ),
       );
   }
-  return { kit, routes, stop: models.settled };
+  return { kit, preview: async (link) => previewTable(label, link), routes, stop: models.settled };
 }
 
 export const servedNumberWarmer: ServedGame = {

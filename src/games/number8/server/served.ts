@@ -4,9 +4,11 @@ import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import { invite, ticket } from "#engine/room/messages.ts";
 import { chosenPace } from "#engine/room/pace.ts";
+import { previewTable } from "#server/http/previews.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
+import { label } from "../label.ts";
 import { options } from "../rules/options.ts";
 import { kit } from "./kit.ts";
 
@@ -56,4 +58,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
     );
 }
 
-export const servedNumber8: ServedGame = { id: kit.game.id, open: () => ({ kit, routes }) };
+export const servedNumber8: ServedGame = {
+  id: kit.game.id,
+  open: () => ({ kit, preview: async (link) => previewTable(label, link), routes }),
+};

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { withLanguage } from "#engine/language.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
@@ -6,7 +7,6 @@ import { download } from "#web/share/download.ts";
 import { QrCode, ShareLink } from "#web/share/Share.tsx";
 import { useRequest } from "#web/state/useRequest.ts";
 import { useLanguage } from "#web/text/language.ts";
-import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { challengeLink } from "../contest/address.ts";

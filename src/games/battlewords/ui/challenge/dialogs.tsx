@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { withLanguage } from "#engine/language.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { ShareLink } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import { withLanguage } from "../../contests/language-query.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { challengeLink } from "../contest/address.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { withLanguage } from "#engine/language.ts";
 import { ShareText } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
 import type { Day } from "../../contests/calendar.ts";
-import { withLanguage } from "../../contests/language-query.ts";
 import type { LeaderboardRow } from "../../contests/responses.ts";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";

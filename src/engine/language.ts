@@ -1,7 +1,8 @@
-import type { Language } from "../rules/variant.ts";
+export const LANGUAGES = ["en", "es", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** The language is in the link, because a chat app that fetches a preview may not send it. */
-export const LANGUAGE_QUERY = "lang";
+const QUERY = "lang";
 
 /**
  * Adds the language in which the server should write the link's preview or CSV. Pages ignore it and
@@ -12,6 +13,12 @@ export function withLanguage(language: Language, address: string): string {
   const link = new URL(address);
   // The language goes first, so that any punctuation after the link ends up on the ID, whose parser
   // removes it.
-  link.search = `${new URLSearchParams([[LANGUAGE_QUERY, language], ...link.searchParams])}`;
+  link.search = `${new URLSearchParams([[QUERY, language], ...link.searchParams])}`;
   return link.href;
+}
+
+/** The language that a link names, or else English. */
+export function languageOfLink(link: URL): Language {
+  const named = link.searchParams.get(QUERY)?.toLowerCase();
+  return LANGUAGES.find((language) => named?.startsWith(language)) ?? "en";
 }
