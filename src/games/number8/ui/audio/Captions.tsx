@@ -9,12 +9,17 @@ import styles from "./Captions.module.css";
 import { announcer } from "./sounds.ts";
 import { useAboveDialogs } from "./useAboveDialogs.ts";
 
-/** The words being spoken, whether or not they can be heard. */
 export function Captions(): ReactNode {
+  const words = useCaption();
+  return words && <Caption key={words} words={words} />;
+}
+
+/** The words being spoken, whether or not they can be heard. */
+export function useCaption(): string | undefined {
   const t = useText();
   const clip = useObservable(announcer.speaking);
   const on = useObservable(captionsOn);
-  return on && clip && <Caption key={clip.name} words={t(`theme.caption.${clip.name}`)} />;
+  return on && clip ? t(`theme.caption.${clip.name}`) : undefined;
 }
 
 function Caption({ words }: { readonly words: string }): ReactNode {

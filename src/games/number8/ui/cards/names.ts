@@ -1,4 +1,5 @@
 import type { Card } from "../../rules/cards.ts";
+import type { Group } from "../../rules/groups.ts";
 import { biggestNeed, type Need, type Phase, standardNumber } from "../../rules/phases.ts";
 import type { Text } from "../../text/text.ts";
 import { ownPhaseArt, phaseArt } from "../../theme/art.ts";
@@ -10,6 +11,18 @@ export function cardName(t: Text, card: Card): string {
 
 export function cardNames(t: Text, cards: readonly Card[]): string {
   return cards.length > 0 ? t.list(cards.map((card) => cardName(t, card))) : t("table.nothing");
+}
+
+export function groupName(t: Text, group: Group, name: string): string {
+  const count = group.cards.length;
+  switch (group.kind) {
+    case "set":
+      return t("group.set", { name, count, number: group.number });
+    case "colour":
+      return t("group.colour", { name, count, colour: t(`colour.${group.colour}`) });
+    case "run":
+      return t("group.run", { name, from: group.from, to: group.from + count - 1 });
+  }
 }
 
 export function needName(t: Text, { kind, size }: Need): string {

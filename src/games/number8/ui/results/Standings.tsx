@@ -10,9 +10,11 @@ import { PhasePreview } from "../cards/PhasePreview.tsx";
 import type { SeatedPlayer } from "../players.ts";
 import styles from "./Standings.module.css";
 
+export type Ended = Exclude<Stage, { kind: "playing" }>;
+
 interface Props {
   readonly view: View;
-  readonly stage: Exclude<Stage, { kind: "playing" }>;
+  readonly stage: Ended;
   readonly players: readonly SeatedPlayer[];
   /** The seats that are shown what their next phase asks for. */
   readonly previewFor?: readonly Seat[];
@@ -21,23 +23,9 @@ interface Props {
 /** Everyone's progress through the phases, the leader first. */
 export function Standings({ view, stage, players, previewFor = [] }: Props): ReactNode {
   const t = useText();
-  const won = ({ seat }: SeatedPlayer): number =>
-    Number(stage.kind === "over" && stage.winner === seat);
-  const ranked = players.toSorted(
-    (a, b) => won(b) - won(a) || b.completed - a.completed || a.score - b.score,
-  );
-
-  function progress({ seat, completed }: SeatedPlayer): string {
-    if (completed === view.phases.length) return t("results.finished");
-    const number = phaseIndex(view.phases, completed) + 1;
-    if (stage.kind === "over") return t("results.reached", { number });
-    if (stage.summary.leapt === seat) return t("results.leaps", { number });
-    return t(hasLaidDown(view, seat) ? "results.movesOn" : "results.staysOn", { number });
-  }
-
   return (
     <ol className={styles.standings}>
-      {ranked.map((player) => (
+      {ranked(players, stage).map((player) => (
         <li
           key={player.seat}
           data-moved={
@@ -47,7 +35,7 @@ export function Standings({ view, stage, players, previewFor = [] }: Props): Rea
           <Avatar character={player.character} />
           <div className={styles.who}>
             <bdi translate="no">{player.name}</bdi>
-            <span>{progress(player)}</span>
+            <span>{progressText(t, view, stage, player)}</span>
             <div aria-hidden="true" className={styles.track}>
               {[...view.phases.keys()].map((phase) => (
                 <i key={phase} data-done={phase < player.completed} />
@@ -72,6 +60,23 @@ export function Standings({ view, stage, players, previewFor = [] }: Props): Rea
       ))}
     </ol>
   );
+}
+
+export function ranked(players: readonly SeatedPlayer[], stage: Ended): SeatedPlayer[] {
+  const won = ({ seat }: SeatedPlayer): number =>
+    Number(stage.kind === "over" && stage.winner === seat);
+  return players.toSorted(
+    (a, b) => won(b) - won(a) || b.completed - a.completed || a.score - b.score,
+  );
+}
+
+export function progressText(t: Text, view: View, stage: Ended, player: SeatedPlayer): string {
+  const { seat, completed } = player;
+  if (completed === view.phases.length) return t("results.finished");
+  const number = phaseIndex(view.phases, completed) + 1;
+  if (stage.kind === "over") return t("results.reached", { number });
+  if (stage.summary.leapt === seat) return t("results.leaps", { number });
+  return t(hasLaidDown(view, seat) ? "results.movesOn" : "results.staysOn", { number });
 }
 
 export function endingHeadline(

@@ -93,7 +93,7 @@ const BLAZES = [
  * The picture is an animated SVG, which an `<img>` would repaint on every frame of the game. So it
  * is painted once on a canvas, and CSS makes the canvas flicker.
  */
-function TyreFire(): ReactNode {
+export function TyreFire(): ReactNode {
   return (
     <span aria-hidden="true" className={styles.fire}>
       <canvas ref={paint} width={WIDTH} height={HEIGHT} />

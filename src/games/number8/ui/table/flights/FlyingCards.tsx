@@ -15,6 +15,8 @@ import {
 
 interface Props {
   readonly view: View;
+  /** How large the plum and the train are, as a fraction of the window's shorter side. */
+  readonly cameoScale?: number;
 }
 
 interface Departure {
@@ -25,6 +27,8 @@ interface Departure {
 /** As fractions of one flight's time: the gap between two cards, and between the first and the last. */
 const GAP = 0.16;
 const LONGEST_SPREAD = 1.3;
+/** More than a deal sends. */
+const MOST_IN_FLIGHT = 30;
 
 /**
  * Shows cards flying between the anchors in its parent element. It is a class because no hook can
@@ -70,6 +74,9 @@ export class FlyingCards extends Component<Props> {
     const layer = this.#layer.current;
     const table = layer?.parentElement;
     if (!layer || !table) return;
+    // A burst of moves would bury the table, so the cards still in the air give way.
+    if (departures.length > 0 && layer.childElementCount > MOST_IN_FLIGHT) layer.replaceChildren();
+    const cameoSize = cameoSizeAt(this.props.cameoScale);
     const duration = flightTime();
     const gap = duration * Math.min(GAP, LONGEST_SPREAD / departures.length);
     // Everything is measured before anything is added, so the page is laid out once.
@@ -86,7 +93,7 @@ export class FlyingCards extends Component<Props> {
       const card = findCard(table, flight.to, flight.id);
       fly(layer, flight, from, to, timing);
       if (card) awaitLanding(card, flight, timing);
-      if (flight.cameo && cameoBox) playCameo(layer, flight.cameo, cameoBox, timing);
+      if (flight.cameo && cameoBox) playCameo(layer, flight.cameo, cameoBox, timing, cameoSize);
     }
   }
 
@@ -99,7 +106,12 @@ export class FlyingCards extends Component<Props> {
   }
 }
 
-function isJustDealt({ events }: View): boolean {
+function cameoSizeAt(scale: number | undefined): number {
+  const side = Math.min(innerWidth, innerHeight);
+  return scale ? side * scale : Math.min(170, Math.max(116, side * 0.2));
+}
+
+export function isJustDealt({ events }: View): boolean {
   return (
     events.length > 0 && events.every(({ type }) => type === "turned-up" || type === "skipped")
   );

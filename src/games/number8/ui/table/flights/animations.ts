@@ -48,8 +48,13 @@ export function awaitLanding(card: Element, { face }: Flight, { delay, duration 
 }
 
 /** The plum bobs up from its group, and the train runs across the mat of whoever was skipped. */
-export function playCameo(layer: Element, { who }: Cameo, at: DOMRect, landed: Timing): void {
-  const size = Math.min(170, Math.max(116, Math.min(innerWidth, innerHeight) * 0.2));
+export function playCameo(
+  layer: Element,
+  { who }: Cameo,
+  at: DOMRect,
+  landed: Timing,
+  size: number,
+): void {
   const timing = { delay: landed.delay + landed.duration / 2, duration: 900 + landed.duration * 2 };
   const { x, y } = middleOf(at);
   const pose = (across: number, down: number, scale: number): string =>

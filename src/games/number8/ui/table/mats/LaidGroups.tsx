@@ -4,8 +4,9 @@ import { cardsIn, type Group } from "../../../rules/groups.ts";
 import type { Spot } from "../../../rules/hits.ts";
 import { phaseAfter, standardNumber } from "../../../rules/phases.ts";
 import { phasePlayed, type View } from "../../../rules/view.ts";
-import { type Text, useText } from "../../../text/text.ts";
+import { useText } from "../../../text/text.ts";
 import { HAMBURGER_ART } from "../../../theme/art.ts";
+import { groupName } from "../../cards/names.ts";
 import { Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
 import { groupAnchor } from "../flights/flights.ts";
@@ -91,16 +92,4 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
 
 function laidSteamedHams(view: View, { seat }: SeatedPlayer): boolean {
   return standardNumber(phaseAfter(view.phases, phasePlayed(view, seat))) === 1;
-}
-
-function groupName(t: Text, group: Group, name: string): string {
-  const count = group.cards.length;
-  switch (group.kind) {
-    case "set":
-      return t("group.set", { name, count, number: group.number });
-    case "colour":
-      return t("group.colour", { name, count, colour: t(`colour.${group.colour}`) });
-    case "run":
-      return t("group.run", { name, from: group.from, to: group.from + count - 1 });
-  }
 }

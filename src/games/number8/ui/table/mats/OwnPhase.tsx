@@ -53,7 +53,7 @@ export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNo
     >
       <div className={styles.icon}>
         <img src={art} alt="" />
-        <PortraitMarks player={player} />
+        <PortraitMarks view={view} player={player} />
       </div>
       <h2>
         <b>{t("table.phase", { number: played + 1 })}</b> {name}

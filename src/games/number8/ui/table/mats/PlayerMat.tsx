@@ -1,6 +1,4 @@
 import type { ReactNode } from "react";
-import { hasStandIn, type PublicPlace } from "#engine/room/snapshot.ts";
-import { usePresence } from "#web/room/presence.ts";
 import { hasLaidDown } from "../../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
@@ -9,6 +7,7 @@ import { needCaption } from "../../cards/names.ts";
 import type { SeatedPlayer } from "../../players.ts";
 import { handAnchor, matAnchor } from "../flights/flights.ts";
 import { useTable } from "../table-context.ts";
+import { Absence } from "./Absence.tsx";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./PlayerMat.module.css";
 import { PortraitMarks } from "./PortraitMarks.tsx";
@@ -28,8 +27,8 @@ export function PlayerMat({ player }: { readonly player: SeatedPlayer }): ReactN
     <li className={styles.mat} aria-current={theirTurn} data-anchor={matAnchor(seat)}>
       <div className={styles.portrait}>
         <Avatar character={player.character} />
-        <PortraitMarks player={player} />
-        {place && <Absence place={place} />}
+        <PortraitMarks view={view} player={player} />
+        {place && <Absence place={place} name={name} className={styles.absence} />}
       </div>
       <div className={styles.who}>
         <bdi translate="no">{name}</bdi>
@@ -59,32 +58,5 @@ export function PlayerMat({ player }: { readonly player: SeatedPlayer }): ReactN
       </div>
       <Speech player={player} />
     </li>
-  );
-}
-
-/** A tag on the portrait of a person who is not playing their own cards just now. */
-function Absence({ place }: { readonly place: PublicPlace }): ReactNode {
-  const t = useText();
-  const presence = usePresence(place);
-
-  function absence(): "away" | "standIn" | "tookOver" | undefined {
-    if (place.kind === "bot") return place.tookOver && "tookOver";
-    if (hasStandIn(place)) return "standIn";
-    return presence === "here" ? undefined : "away";
-  }
-
-  const kind = absence();
-  if (!kind || place.kind === "open") return null;
-  const meaning = t(`absence.meaning.${kind}`, { name: place.name });
-  return (
-    <span
-      role="img"
-      aria-label={meaning}
-      title={meaning}
-      className={styles.absence}
-      data-absence={kind}
-    >
-      {t(`absence.tag.${kind}`)}
-    </span>
   );
 }

@@ -4,13 +4,16 @@ import type { View } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
 import { SKIP_SIGN } from "../../cards/signs.tsx";
 import type { SeatedPlayer } from "../../players.ts";
-import { useTable } from "../table-context.ts";
 import styles from "./PortraitMarks.module.css";
 
+interface Props {
+  readonly view: View;
+  readonly player: SeatedPlayer;
+}
+
 /** Over a player's portrait: a crown while they lead, and a sign while a Skip waits for them. */
-export function PortraitMarks({ player }: { readonly player: SeatedPlayer }): ReactNode {
+export function PortraitMarks({ view, player }: Props): ReactNode {
   const t = useText();
-  const { view } = useTable();
   return (
     <>
       {leaders(view).includes(player.seat) && (
