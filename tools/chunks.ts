@@ -29,10 +29,16 @@ export const chunks: Rolldown.OutputOptions = {
 function chunkOf(id: string, graph: Graph): string | undefined {
   const users = entriesThatImport(id, graph);
   const games = new Set(users.map((user) => gameOf(user.id)));
-  if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
   const [game] = games;
+  if (users.length > 0 && users.every(isTv)) return games.size === 1 && game ? `${game}/tv` : "tv";
+  if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
   if (users.some(isPlay)) return `${game}/play`;
   return users.some((user) => user.id.endsWith("/ui/extras.ts")) ? `${game}/extras` : undefined;
+}
+
+/** Only watchers load a TV: the frame that all share, and their game's own. */
+function isTv({ id }: Rolldown.ModuleInfo): boolean {
+  return /\/tv\/[^/]+$/.test(id);
 }
 
 /** A game's root component is what its box imports with `import()`. */

@@ -33,6 +33,8 @@ interface Choices<Options, View> {
   readonly host?: HostPowers<View>;
   /** The codes of the preset reactions that players can send. */
   readonly reactions?: readonly string[];
+  /** Players may give out a watch link. The view with no seat must never spoil the game for others. */
+  readonly watchable?: true;
   /** What guests and watchers may know of the options before the deal. */
   terms?(options: Options): unknown;
 }
@@ -49,6 +51,7 @@ type LeavingRule =
       readonly standIn?: never;
       readonly host?: never;
       readonly reactions?: never;
+      readonly watchable?: never;
     };
 
 /** Seating bots needs a host who deals. Sending "the guest" away needs a room for exactly two. */

@@ -64,16 +64,16 @@ export class Codes {
     return accept({ code, kind: row.kind, target: row.target, path: row.path });
   }
 
-  /** Ends a target's code. Of several calls at once, only one returns true. */
+  /** Ends a target's codes, or only the one given. Of several calls at once, only one returns true. */
   async end(
-    { kind, target }: Pick<Code, "kind" | "target">,
+    { kind, target, code }: Pick<Code, "kind" | "target"> & { readonly code?: string },
     ending: CodeEnding,
     transaction = this.#database,
   ): Promise<boolean> {
     const ended = await transaction
       .updateTable("codes")
       .set({ ending, ended_at: this.#runningTime() })
-      .where((row) => row.and({ kind, target }))
+      .where((row) => row.and({ kind, target, ...(code !== undefined && { code }) }))
       .where("ending", "is", null)
       .returning("code")
       .execute();

@@ -22,6 +22,7 @@ import { ClusterMembership, HEARTBEAT, joinCluster } from "./rooms/cluster.ts";
 import { DatabaseStore } from "./rooms/database-store.ts";
 import { expireRooms } from "./rooms/expiry.ts";
 import { Rooms } from "./rooms/rooms.ts";
+import { makeWatchRoutes } from "./rooms/watch-routes.ts";
 import { loadSecret } from "./secrets.ts";
 import type { EnvVars, ServedGame, Services } from "./served-game.ts";
 
@@ -142,7 +143,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const seats = new PlayerSeats(database, rooms);
   players.register(seats);
   cleanUp.defer(startPeriodicTask(60 * MINUTE, () => codes.deleteEnded(), report));
-  const api = { player: makePlayerRoutes(players, seats) };
+  const api = { player: makePlayerRoutes(players, seats), watch: makeWatchRoutes(rooms, codes) };
 
   const isHealthy = makeHealthCheck(probe, report);
   const routes = makeRoutes({

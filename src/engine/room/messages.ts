@@ -41,8 +41,12 @@ const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("react"), id, code: id }),
 ]);
 
+/** In place of "hello". A page makes up its `secret`, by which it is known again if it comes back. */
+const watchRequest = z.object({ type: z.literal("watch"), room: id, token: id, secret: id });
+
 export const clientMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hello"), room: id, token: id }),
+  watchRequest,
   z.object({ type: z.literal("ping") }),
   request,
 ]);
@@ -52,6 +56,7 @@ export const identified = z.object({ id });
 
 export type RoomRequest = z.infer<typeof request>;
 export type RequestOf<Type extends RoomRequest["type"]> = Extract<RoomRequest, { type: Type }>;
+export type WatchRequest = z.infer<typeof watchRequest>;
 export type ClientMessage = z.infer<typeof clientMessage>;
 
 export type ServerMessage<View = unknown> =
@@ -59,6 +64,7 @@ export type ServerMessage<View = unknown> =
   | { readonly type: "accepted"; readonly id: string }
   | { readonly type: "refused"; readonly id?: string; readonly refusal: Refusal }
   | { readonly type: "no-seat" }
+  | { readonly type: "no-watch"; readonly refusal: Refusal }
   | { readonly type: "pong" };
 
 /** Proves to a server that its holder has one seat in one room. */

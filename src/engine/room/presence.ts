@@ -36,10 +36,14 @@ function markAbsences(
 }
 
 /**
- * The servers that a person is connected to. Each server updates its own entry, and drops those of
+ * The servers that someone is connected to. Each server updates its own entry, and drops those of
  * servers that are down. Gives the same list if nothing is new.
  */
-function serversOf({ via }: Person, isHere: boolean, cluster: Cluster): Person["via"] {
+export function serversOf(
+  { via }: Pick<Person, "via">,
+  isHere: boolean,
+  cluster: Cluster,
+): Person["via"] {
   const { self } = cluster;
   const kept = via?.filter((server) => (server === self ? isHere : cluster.isUp(server))) ?? [];
   if (isHere && !kept.includes(self)) return [...kept, self];

@@ -83,6 +83,24 @@ export interface LatestRemark {
   readonly remark: Remark;
 }
 
+export interface Watcher {
+  /** The hash of the secret that its page made up. */
+  readonly id: string;
+  /** Shown on it and in the question about it, so that two that are asking can be told apart. */
+  readonly number: number;
+  /** One that came by the code is `asking` until a player says whether it is their screen. */
+  readonly standing: "by-link" | "asking" | "approved" | "declined";
+  /** The servers that it is connected to. */
+  readonly via?: readonly number[];
+}
+
+/** A watch link's token and code, and those who have come by either. */
+export interface Watch {
+  readonly token: string;
+  readonly code: string;
+  readonly watchers: readonly Watcher[];
+}
+
 /** A Live table is played in one sitting, and a Relaxed one whenever each player has a moment. */
 export const PACES = ["live", "relaxed"] as const;
 export type Pace = (typeof PACES)[number];
@@ -129,6 +147,10 @@ export interface RoomRecord extends RoomPlan {
   /** Which of the policy's switches are on. */
   readonly switches?: readonly string[];
   readonly said?: LatestRemark;
+  /** Set while a watch link is out. */
+  readonly watch?: Watch;
+  /** Those of the latest watch links to have been ended. */
+  readonly endedWatchTokens?: readonly string[];
 }
 
 /** A room's new record, with any journal line that led to it. Stored whole or not at all. */

@@ -14,6 +14,7 @@ import { applyRequest } from "./requests.ts";
 import { join, type Pass, planSeats } from "./seats.ts";
 import { botAt, noteStandInRound } from "./stand-ins.ts";
 import { type Send, type Subscriber, Subscribers } from "./subscribers.ts";
+import { withWatchers } from "./watching.ts";
 
 /** One device's connection to a room. */
 export interface Connection {
@@ -83,12 +84,13 @@ export class Room {
   /**
    * Sends a device a snapshot now and after every change. One that holds several seats sees
    * nobody's secrets until it asks to `look`. One that holds none is a watcher: it gets the public
-   * view, and its requests are refused. The caller decides who may connect.
+   * view, and its requests are refused. The caller decides who may connect, but the room checks a
+   * watcher's `pass` itself.
    */
   connect(
     held: readonly Seat[],
     send: Send,
-    client: Pick<Subscriber, "quota" | "key"> = {},
+    client: Pick<Subscriber, "quota" | "key" | "pass"> = {},
   ): Connection {
     const subscriber = this.#subscribers.add(this.record, held, send, client);
     this.#runBots();
@@ -175,12 +177,14 @@ export class Room {
   }
 
   #withPresence(room: RoomRecord): RoomRecord {
-    return withPresence(room, this.#subscribers.seats, this.#environment);
+    const { seats, watchPasses } = this.#subscribers;
+    const watched = withWatchers(room, watchPasses, this.#environment.cluster);
+    return withPresence(watched, seats, this.#environment);
   }
 
-  /** Bots play only while somebody is there to see it. */
+  /** Bots play only while a player is there to see it. */
   #runBots(): void {
-    if (this.#subscribers.isEmpty || this.#botsPaused) this.#bots.stop();
+    if (!this.#subscribers.hasPlayers || this.#botsPaused) this.#bots.stop();
     else this.#bots.follow(this.record);
   }
 

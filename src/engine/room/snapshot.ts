@@ -11,6 +11,7 @@ import type {
   Rematch,
   RoomRecord,
 } from "./record.ts";
+import { type Admission, describeWatch, type WatchDetails } from "./watching.ts";
 
 export interface PublicPerson extends Omit<Person, "key" | "deviceKeys" | "awaySince" | "via"> {
   readonly awayFor?: Millis;
@@ -37,6 +38,8 @@ export interface Viewer {
   readonly held: readonly Seat[];
   /** The held seat whose secrets it is showing. Without one it gets the game's public view. */
   readonly seat?: Seat;
+  /** Only for a watcher who came by the room's watch link or its code. */
+  readonly watcher?: Admission;
 }
 
 /** All that one device may know of a room. It is sent whole after every change. */
@@ -48,7 +51,7 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly awaitsStart: boolean;
   /** Absent means Live. */
   readonly pace?: Pace;
-  /** The code and the invite each lead to a seat, so a watcher is sent neither. */
+  /** The code and the invite each lead to a seat. A watcher who is not anonymous gets them until the deal. */
   readonly code?: number;
   readonly invite?: string;
   /** The options that the policy makes public, until the first deal. */
@@ -62,6 +65,8 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly rematch?: Rematch;
   readonly switches?: readonly string[];
   readonly said?: LatestRemark;
+  /** Only for those who are seated. */
+  readonly watch?: WatchDetails;
 }
 
 /** What someone who holds an invite may know before they sit down. */
@@ -72,7 +77,10 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
   const now = clocks.now();
   const { game, policy } = kit;
   const { previous } = room;
-  const isWatcher = viewer.held.length === 0;
+  const { held, watcher } = viewer;
+  const mayInvite = held.length > 0 || (watcher?.isAnonymous === false && !room.table);
+  const isSeated = held.some((seat) => room.places[seat]?.kind === "person");
+  const places = room.places.map((place) => makePublic(place, now));
   const show = (table: Table): TableSnapshot => ({
     id: table.id,
     seedHash: table.seedHash,
@@ -85,16 +93,17 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     view: game.view(table.state, viewer.seat),
   });
   return {
-    held: viewer.held,
+    held,
     seat: viewer.seat,
-    places: room.places.map((place) => makePublic(place, now)),
+    watcher,
+    places: watcher?.isAnonymous ? places.map((place) => withoutName(place, kit)) : places,
     tally: room.tally,
     standInWins: room.standInWins,
     replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
     pace: room.pace,
-    code: isWatcher ? undefined : room.code,
-    invite: isWatcher ? undefined : room.invite,
+    code: mayInvite ? room.code : undefined,
+    invite: mayInvite ? room.invite : undefined,
     terms: room.table ? undefined : policy.terms?.(room.options),
     waitedFor: timeSince(room.waitingSince, now),
     elapsed: room.table && elapsedAt(room.table, game, clocks),
@@ -103,7 +112,15 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     rematch: room.rematch,
     switches: room.switches,
     said: room.said,
+    watch: isSeated && room.watch ? describeWatch(room.watch) : undefined,
   };
+}
+
+/** A bot keeps its name only if that is the game's own: not a person's, and not typed by a host. */
+function withoutName(place: PublicPlace, { policy }: Kit): PublicPlace {
+  if (place.kind === "open") return place;
+  if (place.kind === "bot" && !place.tookOver && !policy.host?.seatBots) return place;
+  return { ...place, name: "" };
 }
 
 export function makeInviteDetails({ policy }: Kit, room: RoomRecord, now: Millis): InviteDetails {

@@ -7,6 +7,7 @@ import type { ServerMessage } from "./messages.ts";
 import type { Change, RoomRecord } from "./record.ts";
 import { makeSnapshot, type Viewer } from "./snapshot.ts";
 import { seatOpenedBy } from "./tickets.ts";
+import { admit, type WatchPass } from "./watching.ts";
 
 export type Send = (message: ServerMessage) => void;
 
@@ -17,6 +18,8 @@ export interface Subscriber {
   viewer: Viewer;
   /** The hash of the token that opened its seat. It keeps the seat for as long as that opens it. */
   readonly key?: string;
+  /** What let a watcher in. It is cut off once that no longer would. */
+  readonly pass?: WatchPass;
   readonly send: Send;
   readonly quota?: RoomQuota;
 }
@@ -32,8 +35,16 @@ export class Subscribers {
     this.#clocks = clocks;
   }
 
-  get isEmpty(): boolean {
-    return this.#all.size === 0;
+  get hasPlayers(): boolean {
+    return this.#players.length > 0;
+  }
+
+  get watchPasses(): WatchPass[] {
+    return [...this.#all].flatMap(({ pass }) => pass ?? []);
+  }
+
+  get #players(): Subscriber[] {
+    return [...this.#all].filter(({ role }) => role === "player");
   }
 
   get seats(): Seat[] {
@@ -44,16 +55,15 @@ export class Subscribers {
     room: RoomRecord,
     held: readonly Seat[],
     send: Send,
-    { quota, key: given }: Pick<Subscriber, "quota" | "key">,
+    { quota, key: given, pass }: Pick<Subscriber, "quota" | "key" | "pass">,
   ): Subscriber {
     const seat = held.length === 1 ? held[0] : undefined;
     const place = seat === undefined ? undefined : room.places[seat];
     const key = given ?? (place?.kind === "person" ? place.key : undefined);
     const role = held.length === 0 ? "watcher" : "player";
-    const subscriber: Subscriber = { role, viewer: { held, seat }, key, send, quota };
+    const subscriber: Subscriber = { role, viewer: { held, seat }, key, pass, send, quota };
     // Shown first, so that a view that throws leaves nobody subscribed.
-    this.#show(subscriber, room);
-    this.#all.add(subscriber);
+    if (this.#show(subscriber, room)) this.#all.add(subscriber);
     return subscriber;
   }
 
@@ -76,7 +86,7 @@ export class Subscribers {
       const { held } = subscriber.viewer;
       if (isNewDeal && held.length > 1) subscriber.viewer = { held };
       this.#followSeat(subscriber, room);
-      this.#show(subscriber, room);
+      if (!this.#show(subscriber, room)) this.remove(subscriber);
     }
   }
 
@@ -84,10 +94,10 @@ export class Subscribers {
     for (const { send } of this.#all) send(message);
   }
 
-  /** Charges the first subscriber whose quota allows it. */
+  /** Charges the first player whose quota allows it. */
   async chargeAnyone(change: Change, before?: RoomRecord): Promise<Result<unknown>> {
     let charged: Result<unknown> = accept(undefined);
-    for (const { quota } of this.#all) {
+    for (const { quota } of this.#players) {
       charged = (await quota?.charge(change, before)) ?? accept(undefined);
       if (charged.ok) break;
     }
@@ -106,11 +116,21 @@ export class Subscribers {
     const areSeatsFixed = this.#kit.policy.start === "when-full";
     if (areSeatsFixed && room.places[viewer.seat]?.kind === "left") return;
     subscriber.viewer = { held: seat === undefined ? [] : [seat], seat };
-    if (seat === undefined) this.remove(subscriber);
   }
 
-  #show({ role, viewer, send }: Subscriber, room: RoomRecord): void {
-    if (role === "player" && viewer.held.length === 0) send({ type: "no-seat" });
-    else send({ type: "snapshot", snapshot: makeSnapshot(this.#kit, room, viewer, this.#clocks) });
+  /** Sends a snapshot. To someone who may no longer have one, it says so and returns false. */
+  #show({ role, viewer, pass, send }: Subscriber, room: RoomRecord): boolean {
+    if (role === "player" && viewer.held.length === 0) {
+      send({ type: "no-seat" });
+      return false;
+    }
+    const admitted = pass && admit(room, pass);
+    if (admitted?.ok === false) {
+      send({ type: "no-watch", refusal: admitted.refusal });
+      return false;
+    }
+    const shownTo = admitted ? { ...viewer, watcher: admitted.value } : viewer;
+    send({ type: "snapshot", snapshot: makeSnapshot(this.#kit, room, shownTo, this.#clocks) });
+    return true;
   }
 }

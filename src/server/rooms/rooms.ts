@@ -2,7 +2,7 @@ import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomEnvironment, RoomQuota } from "#engine/room/environment.ts";
-import type { Invite, Ticket } from "#engine/room/messages.ts";
+import type { Invite, Ticket, WatchRequest } from "#engine/room/messages.ts";
 import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room/record.ts";
 import { type Amendment, type Connection, Room } from "#engine/room/room.ts";
 import { type Pass, seatFor, wrongPass } from "#engine/room/seats.ts";
@@ -17,6 +17,8 @@ import { RoomCache } from "./room-cache.ts";
 
 /** A journal is read and sent whole, so its moves are limited. A long game has 2,000. */
 const LONGEST_JOURNAL = 20_000;
+
+const WATCHER_ID_LENGTH = 24;
 
 type ServerEnvironment = RoomEnvironment & { readonly store: DatabaseStore };
 
@@ -147,34 +149,24 @@ export class Rooms {
   }
 
   /** Connects to the seat that a token holds. A wrong token is not admitted as a watcher. */
-  async connect(
-    { room, token }: Omit<Ticket, "seat">,
+  connect(
+    { room: id, token }: Omit<Ticket, "seat">,
     send: Send,
     quota: RoomQuota,
   ): Promise<Connection | undefined> {
-    // In a cluster a cached room is read again, because another server may just have issued this
-    // token or sent its holder a later revision.
-    const mayBeBehind = this.#environment.cluster !== undefined && this.#cache.has(room);
-    const handle = await this.#cache.acquire(room);
-    if (!handle) return undefined;
-    let connection: Connection | undefined;
-    try {
-      if (mayBeBehind && !(await isStillThere(handle.room))) return undefined;
+    return this.#hold(id, (room) => {
       const key = hashToken(token);
-      const seat = seatOpenedBy(handle.room.record, key);
-      if (seat === undefined) return undefined;
-      connection = connectWithCommitCheck(handle.room, seat, send, { quota, key });
-    } finally {
-      if (!connection) handle.release();
-    }
-    const { request, close } = connection;
-    return {
-      request,
-      close(): void {
-        close();
-        handle.release();
-      },
-    };
+      const seat = seatOpenedBy(room.record, key);
+      return seat === undefined
+        ? undefined
+        : connectWithCommitCheck(room, seat, send, { quota, key });
+    });
+  }
+
+  /** Connects a watcher, if there is such a room. One that is not let in is sent `no-watch`. */
+  watch({ room: id, token, secret }: WatchRequest, send: Send): Promise<Connection | undefined> {
+    const pass = { id: hashToken(secret).slice(0, WATCHER_ID_LENGTH), token };
+    return this.#hold(id, (room) => room.connect([], send, { pass }));
   }
 
   /** Tells a room, if it is in memory, that the store has this revision of it. */
@@ -207,6 +199,34 @@ export class Rooms {
   /** Resolves once every change asked for so far is stored or refused. */
   settled(): Promise<void> {
     return this.#cache.visitAll((room) => room.settled());
+  }
+
+  /** Keeps a room in memory for as long as the connection that `open` makes to it. */
+  async #hold(
+    id: string,
+    open: (room: Room) => Connection | undefined,
+  ): Promise<Connection | undefined> {
+    // In a cluster a cached room is read again, because another server may just have issued this
+    // token or sent its holder a later revision.
+    const mayBeBehind = this.#environment.cluster !== undefined && this.#cache.has(id);
+    const handle = await this.#cache.acquire(id);
+    if (!handle) return undefined;
+    let connection: Connection | undefined;
+    try {
+      if (mayBeBehind && !(await isStillThere(handle.room))) return undefined;
+      connection = open(handle.room);
+    } finally {
+      if (!connection) handle.release();
+    }
+    if (!connection) return undefined;
+    const { request, close } = connection;
+    return {
+      request,
+      close(): void {
+        close();
+        handle.release();
+      },
+    };
   }
 
   async #seat(

@@ -6,6 +6,7 @@ import {
   type RequestOf,
   type ServerMessage,
   type Ticket,
+  type WatchRequest,
 } from "#engine/room/messages.ts";
 import type { Connection } from "#engine/room/room.ts";
 import { parseClientJson } from "../http/client-json.ts";
@@ -24,9 +25,9 @@ interface Socket {
 
 /** What all sessions share. */
 export interface SessionContext {
-  readonly rooms: Pick<Rooms, "connect">;
+  readonly rooms: Pick<Rooms, "connect" | "watch">;
   readonly limits: SocketLimits;
-  /** Counts the open sockets of each seat, by its token. */
+  /** Counts the open sockets of each seat, by its token, and of each watcher, by its secret. */
   readonly seats: SocketCounter;
   readonly report: (error: unknown) => void;
 }
@@ -35,6 +36,7 @@ export interface SessionContext {
 const CLOSE_CODES = {
   "hello-first": 1008,
   "too-many": 1008,
+  "no-watch": 1008,
   restarting: 1012,
   "not-saved": 1013,
   "too-many-sockets": 1013,
@@ -45,7 +47,7 @@ const compiledMessage = compile(clientMessage, { strict: true });
 
 export const HELLO_TIMEOUT: Millis = 10_000;
 
-/** Handles one socket's messages in order: first a hello that takes a seat, and then requests. */
+/** Handles one socket's messages in order: first one that takes a seat or watches, then requests. */
 export class SocketSession {
   readonly #socket: Socket;
   readonly #context: SessionContext;
@@ -121,6 +123,8 @@ export class SocketSession {
         return this.#send({ type: "pong" });
       case "hello":
         return this.#seat ? this.#refuse("already-seated") : this.#takeSeat(message);
+      case "watch":
+        return this.#seat ? this.#refuse("already-seated") : this.#watch(message);
       default:
         if (!this.#seat) return this.#refuse("hello-first", message.id);
         if (message.type === "seat-bot") return this.#seatBot(this.#seat.connection, message);
@@ -128,14 +132,34 @@ export class SocketSession {
     }
   }
 
-  async #takeSeat({ room, token }: Pick<Ticket, "room" | "token">): Promise<void> {
-    const { rooms, seats } = this.#context;
+  #takeSeat({ room, token }: Pick<Ticket, "room" | "token">): Promise<void> {
+    const connect = (): Promise<Connection | undefined> =>
+      this.#context.rooms.connect({ room, token }, this.#send, this.#quota);
+    return this.#connect(token, connect, { type: "no-seat" });
+  }
+
+  #watch(request: WatchRequest): Promise<void> {
+    const send = (message: ServerMessage): void => {
+      this.#send(message);
+      // Otherwise a watcher that has been cut off could keep its room in memory.
+      if (message.type === "no-watch") void this.#enqueue(() => this.#dismiss("no-watch"));
+    };
+    const noRoom = { type: "no-watch", refusal: { code: "no-such-watch-link" } } as const;
+    return this.#connect(request.secret, () => this.#context.rooms.watch(request, send), noRoom);
+  }
+
+  async #connect(
+    token: string,
+    connect: () => Promise<Connection | undefined>,
+    otherwise: ServerMessage,
+  ): Promise<void> {
+    const { seats } = this.#context;
     if (seats.isFull(token)) return this.#dismiss("too-many-sockets");
     // Counted first, so that many hellos sent at once cannot exceed the limit.
     seats.add(token);
     try {
-      const connection = await rooms.connect({ room, token }, this.#send, this.#quota);
-      if (!connection) return this.#send({ type: "no-seat" });
+      const connection = await connect();
+      if (!connection) return this.#send(otherwise);
       this.#seat = { token, connection };
       this.#clearHelloTimer();
     } finally {

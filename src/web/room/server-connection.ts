@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { Millis } from "#engine/game.ts";
-import type { ClientMessage, ServerMessage, Ticket } from "#engine/room/messages.ts";
+import type { ClientMessage, ServerMessage, Ticket, WatchRequest } from "#engine/room/messages.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
 import { LimitTracker } from "./reached-limit.ts";
 
@@ -14,7 +14,7 @@ interface Listener {
   disconnected(): void;
 }
 
-/** A WebSocket to one seat on the server. It reconnects by itself, however it is lost. */
+/** A WebSocket to one seat on the server, or a watcher's. It reconnects by itself, however it is lost. */
 export class ServerConnection {
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: Listener;
@@ -22,7 +22,9 @@ export class ServerConnection {
   readonly #limits = new LimitTracker();
   #replyTimer?: ReturnType<typeof setTimeout>;
 
-  constructor({ room, token }: Pick<Ticket, "room" | "token">, listener: Listener) {
+  constructor(pass: Pick<Ticket, "room" | "token"> | WatchRequest, listener: Listener) {
+    const greeting: ClientMessage =
+      "secret" in pass ? pass : { type: "hello", room: pass.room, token: pass.token };
     this.#listener = listener;
     this.#socket = new ReconnectingWebSocket(`${location.origin.replace("http", "ws")}/ws`, [], {
       minReconnectionDelay: 250,
@@ -31,7 +33,7 @@ export class ServerConnection {
       // `RoomClient` sends an unanswered request again itself, once the server has accepted the seat.
       maxEnqueuedMessages: 0,
     });
-    this.#socket.addEventListener("open", () => this.send({ type: "hello", room, token }));
+    this.#socket.addEventListener("open", () => this.send(greeting));
     this.#socket.addEventListener("open", suspectNewRelease);
     this.#socket.addEventListener("close", () => this.#reportLoss());
     this.#socket.addEventListener("close", this.#trackClose);

@@ -25,6 +25,7 @@ export function makeKit(models: Models): Kit<Options, View, Move> {
     botPause: ({ guesses }) => (guesses.length === 0 ? OPENING : THINKING),
     policy: {
       ...simplePolicy({ fewest: 2, most: 2 }),
+      watchable: true,
       host: {
         switches: [NUMBER_LINE],
         sendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),

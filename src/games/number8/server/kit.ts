@@ -26,6 +26,7 @@ export const kit: Kit<Options, View, Move> = {
     },
     host: { seatBots: true },
     reactions: REACTIONS,
+    watchable: true,
     terms: ({ keepScore, phases, twists }): TableRules => ({ keepScore, phases, twists }),
   },
 };
