@@ -26,6 +26,8 @@ const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("send-away"), id }),
   z.object({ type: z.literal("switch"), id, name: id, on: z.boolean() }),
   z.object({ type: z.literal("look"), id, seat: z.optional(count) }),
+  /** Whether the page is in the background. A connection counts as on screen until it says so. */
+  z.object({ type: z.literal("visibility"), id, hidden: z.boolean() }),
   z.object({
     type: z.literal("seat-bot"),
     id,

@@ -1,20 +1,53 @@
-// Who is away, and how long a room keeps its code for an absent host.
+// Who is away, who has the table on screen, and how long a room keeps its code for an absent host.
 
 import type { Millis, Seat } from "../game.ts";
+import { isSameJson } from "../json.ts";
 import type { Cluster, RoomEnvironment } from "./environment.ts";
-import type { Person, RoomRecord } from "./record.ts";
+import type { Person, Place, RoomRecord } from "./record.ts";
 
 /** How long a room keeps its code while its host is away. */
 export const CODE_GRACE: Millis = 30 * 60_000;
 
-/** `here` is the seats connected to this process. Gives the same record if nothing is new. */
+/** A server that shares its store with no other. */
+export const ONLY_SERVER: Cluster = { self: 0, isUp: () => false };
+
+/** The seats that have a connection to this process. */
+export interface SeatsHere {
+  readonly connected: readonly Seat[];
+  /** Those with a connection that is not in the background. */
+  readonly onScreen: readonly Seat[];
+}
+
+/** Gives the same record if nothing is new. */
 export function withPresence(
   room: RoomRecord,
-  here: readonly Seat[],
+  here: SeatsHere,
   environment: RoomEnvironment,
 ): RoomRecord {
-  const marked = markAbsences(room, here, environment.now(), environment.cluster);
-  return expireCode(marked, environment.runningTime());
+  const marked = markAbsences(room, here.connected, environment.now(), environment.cluster);
+  const shown = markScreens(marked, here.onScreen, environment.cluster);
+  return expireCode(shown, environment.runningTime());
+}
+
+/** Whether the table is on the screen of any of this person's devices. */
+export function isOnScreen(place: Place | undefined): boolean {
+  return onScreenVia(place) !== undefined;
+}
+
+/** Whether someone has only turned to or from the table, which no player is told. */
+export function isOnlyScreenChange(room: RoomRecord, before: RoomRecord): boolean {
+  const hasTurned = (place: Place, seat: Seat): boolean =>
+    onScreenVia(place)?.length !== onScreenVia(before.places[seat])?.length;
+  const rest = (record: RoomRecord): object => ({
+    ...record,
+    revision: undefined,
+    places: record.places.map((place) => ({ ...place, onScreenVia: undefined })),
+  });
+  return room.places.some(hasTurned) && isSameJson(rest(room), rest(before));
+}
+
+function onScreenVia(place: Place | undefined): Person["onScreenVia"] {
+  return place?.kind === "person" ? place.onScreenVia : undefined;
 }
 
 /** Notes who has just gone or come back. Whoever comes back takes over from their stand-in. */
@@ -31,6 +64,15 @@ function markAbsences(
     if (awaySince === place.awaySince && via === place.via) return place;
     const isBack = awaySince === undefined && place.awaySince !== undefined;
     return { ...place, via, awaySince, standIn: isBack ? undefined : place.standIn };
+  });
+  return places.every((place, i) => place === room.places[i]) ? room : { ...room, places };
+}
+
+function markScreens(room: RoomRecord, here: readonly Seat[], cluster = ONLY_SERVER): RoomRecord {
+  const places = room.places.map((place, seat) => {
+    if (place.kind !== "person" || place.key === undefined) return place;
+    const servers = serversOf({ via: place.onScreenVia }, here.includes(seat), cluster);
+    return servers === place.onScreenVia ? place : { ...place, onScreenVia: servers };
   });
   return places.every((place, i) => place === room.places[i]) ? room : { ...room, places };
 }

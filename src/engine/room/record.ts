@@ -40,6 +40,8 @@ export interface Person {
   readonly awaySince?: Millis;
   /** The servers that this person is connected to, where several share the store. */
   readonly via?: readonly number[];
+  /** The servers through which the table is on this person's screen. A lone server counts as 0. */
+  readonly onScreenVia?: readonly number[];
   /** A bot is playing for them until they come back. */
   readonly standIn?: true;
   /** The latest one that they sent. */

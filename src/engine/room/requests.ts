@@ -21,7 +21,7 @@ type HostRequest = RequestOf<"start" | "seat-bot" | "clear-seat" | "send-away" |
 
 export function applyRequest(
   room: RoomRecord,
-  request: Exclude<RoomRequest, RequestOf<"look">>,
+  request: Exclude<RoomRequest, RequestOf<"look" | "visibility">>,
   asker: Viewer,
   kit: Kit,
   environment: RoomEnvironment,
@@ -43,7 +43,7 @@ export function applyRequest(
 /** These requests are outside the table's sequence of moves, so none of them makes a move stale. */
 function applyToRoom(
   room: RoomRecord,
-  request: Exclude<RoomRequest, RequestOf<"look" | "move">>,
+  request: Exclude<RoomRequest, RequestOf<"look" | "visibility" | "move">>,
   held: readonly Seat[],
   kit: Kit,
   now: Millis,

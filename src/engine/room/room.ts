@@ -56,7 +56,11 @@ export class Room {
       tally: places.map(() => 0),
       ...(policy.start === "by-host" && { awaitsStart: true }),
     };
-    const change = dealIfReady(withPresence(record, [], environment), game, environment);
+    const change = dealIfReady(
+      withPresence(record, { connected: [], onScreen: [] }, environment),
+      game,
+      environment,
+    );
     return commitNewRoom(change, kit, environment, quota);
   }
 
@@ -165,6 +169,10 @@ export class Room {
   #answer(asker: Subscriber, request: RoomRequest): Result<unknown> | Promise<Result<unknown>> {
     if (asker.role === "watcher") return refuse("only-watching");
     if (request.type === "look") return this.#subscribers.look(asker, this.record, request.seat);
+    if (request.type === "visibility") {
+      asker.isHidden = request.hidden;
+      return this.#commit((room) => accept({ room }));
+    }
     return this.#commit(
       (room) => applyRequest(room, request, asker.viewer, this.#kit, this.#environment),
       asker.quota,

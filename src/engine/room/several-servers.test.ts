@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
+import { isOnScreen } from "./presence.ts";
 import { Room } from "./room.ts";
 
 const ANN = person("Ann", "ann's key");
@@ -36,6 +37,33 @@ test("players on different servers are both here, and are told of no server", as
   expect([ann, ben].flatMap(whoIsAway)).not.toContain(true);
   expect(ben.sees.table.sequence).toBe(1);
   expect(JSON.stringify(ben.messages)).not.toContain("via");
+});
+
+test("a table is off screen only when every tab is hidden, and nobody else learns of it", async () => {
+  const { one, two, tell } = await onTwoServers();
+  const [ann, ...tabs] = [sit(one, 0), sit(one, 1), sit(two, 1), sit(two, 1)];
+  await tell();
+  const heard = ann.messages.length;
+  const onScreen = [];
+  for (const [tab, hidden] of [...tabs.map((each) => [each, true]), [tabs[1], false]]) {
+    expect(await tab.ask("visibility", { hidden })).toBe("accepted");
+    await tell();
+    onScreen.push(isOnScreen(one.record.places[1]));
+  }
+  expect(onScreen).toEqual([true, true, false, true]);
+  expect(ann.messages).toHaveLength(heard);
+});
+
+test("a hidden tab is not away, and a tab on a server that is down is not on screen", async () => {
+  const { up, one, two, tell } = await onTwoServers();
+  const [ann, hidden] = [sit(one, 0), sit(one, 1), sit(two, 1)];
+  await hidden.ask("visibility", { hidden: true });
+  await tell();
+  up.delete(2);
+  await ann.add(0);
+  expect(one.record.places.map(isOnScreen)).toEqual([true, false]);
+  expect(whoIsAway(ann)).toEqual([false, false]);
+  expect(JSON.stringify(ann.messages)).not.toMatch(/screen|hidden/i);
 });
 
 test("a seat with a tab on each server is away only when both have closed", async () => {

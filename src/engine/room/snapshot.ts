@@ -13,7 +13,8 @@ import type {
 } from "./record.ts";
 import { type Admission, describeWatch, type WatchDetails } from "./watching.ts";
 
-export interface PublicPerson extends Omit<Person, "key" | "deviceKeys" | "awaySince" | "via"> {
+export interface PublicPerson
+  extends Omit<Person, "key" | "deviceKeys" | "awaySince" | "via" | "onScreenVia"> {
   readonly awayFor?: Millis;
 }
 

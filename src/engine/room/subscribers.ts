@@ -4,6 +4,7 @@ import type { Kit } from "../kit.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { RoomQuota } from "./environment.ts";
 import type { ServerMessage } from "./messages.ts";
+import { isOnlyScreenChange, type SeatsHere } from "./presence.ts";
 import type { Change, RoomRecord } from "./record.ts";
 import { makeSnapshot, type Viewer } from "./snapshot.ts";
 import { seatOpenedBy } from "./tickets.ts";
@@ -16,6 +17,8 @@ export interface Subscriber {
   /** A watcher connected with no seat. A player who loses their seat does not become one. */
   readonly role: "player" | "watcher";
   viewer: Viewer;
+  /** Its page is in the background, or its device is locked. */
+  isHidden?: boolean;
   /** The hash of the token that opened its seat. It keeps the seat for as long as that opens it. */
   readonly key?: string;
   /** What let a watcher in. It is cut off once that no longer would. */
@@ -47,8 +50,12 @@ export class Subscribers {
     return [...this.#all].filter(({ role }) => role === "player");
   }
 
-  get seats(): Seat[] {
-    return [...this.#all].flatMap(({ viewer }) => viewer.held);
+  get seats(): SeatsHere {
+    const all = [...this.#all];
+    return {
+      connected: all.flatMap(({ viewer }) => viewer.held),
+      onScreen: all.flatMap(({ viewer, isHidden }) => (isHidden ? [] : viewer.held)),
+    };
   }
 
   add(
@@ -81,6 +88,7 @@ export class Subscribers {
   }
 
   showChange(room: RoomRecord, before: RoomRecord): void {
+    if (isOnlyScreenChange(room, before)) return;
     const isNewDeal = room.table?.id !== before.table?.id;
     for (const subscriber of this.#all) {
       const { held } = subscriber.viewer;

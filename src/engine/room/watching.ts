@@ -4,7 +4,7 @@
 import { hashText } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { Cluster } from "./environment.ts";
-import { serversOf } from "./presence.ts";
+import { ONLY_SERVER, serversOf } from "./presence.ts";
 import type { RoomRecord, Watch, Watcher } from "./record.ts";
 
 /** Connected to one room at once, on all servers together. */
@@ -13,8 +13,6 @@ export const MOST_WATCHERS = 12;
 const MOST_REMEMBERED = 12;
 /** How many ended links can still say that they were ended. */
 const MOST_ENDED = 10;
-
-const ONLY_SERVER: Cluster = { self: 0, isUp: () => false };
 
 export type PublicWatcher = Omit<Watcher, "via">;
 export type WatchLink = Omit<Watch, "watchers">;

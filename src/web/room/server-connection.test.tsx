@@ -79,6 +79,21 @@ test.each([
   expect(sockets[0].sent).toEqual([HELLO, { type: "ping" }]);
 });
 
+test("the server is told when the page is hidden or shown, and again on a new socket", async () => {
+  const state = vi.spyOn(document, "visibilityState", "get");
+  onTestFinished(() => state.mockRestore());
+  const told = ({ sent }) => sent.flatMap(({ hidden }) => hidden ?? []);
+  await openConnection();
+  for (const next of ["hidden", "visible", "hidden"]) {
+    state.mockReturnValue(next);
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
+  sockets[0].drop();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(sockets.map(told)).toEqual([[true, false, true], [true]]);
+  expect(sockets[1].sent[0]).toEqual(HELLO);
+});
+
 test("a closed connection stays closed", async () => {
   const { connection } = await openConnection();
   connection.close();

@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { Millis } from "#engine/game.ts";
+import { freshId } from "#engine/random.ts";
 import type { ClientMessage, ServerMessage, Ticket, WatchRequest } from "#engine/room/messages.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
 import { LimitTracker } from "./reached-limit.ts";
@@ -21,6 +22,8 @@ export class ServerConnection {
   readonly #heartbeat: ReturnType<typeof setInterval>;
   readonly #limits = new LimitTracker();
   #replyTimer?: ReturnType<typeof setTimeout>;
+  /** What the server knows of this socket's page. It starts by assuming that it is on screen. */
+  #isKnownHidden = false;
 
   constructor(pass: Pick<Ticket, "room" | "token"> | WatchRequest, listener: Listener) {
     const greeting: ClientMessage =
@@ -34,6 +37,10 @@ export class ServerConnection {
       maxEnqueuedMessages: 0,
     });
     this.#socket.addEventListener("open", () => this.send(greeting));
+    this.#socket.addEventListener("open", () => {
+      this.#isKnownHidden = false;
+      this.#reportVisibility();
+    });
     this.#socket.addEventListener("open", suspectNewRelease);
     this.#socket.addEventListener("close", () => this.#reportLoss());
     this.#socket.addEventListener("close", this.#trackClose);
@@ -44,6 +51,7 @@ export class ServerConnection {
       listener.receive(message);
     });
     this.#heartbeat = setInterval(() => this.send({ type: "ping" }), HEARTBEAT);
+    document.addEventListener("visibilitychange", this.#reportVisibility);
     document.addEventListener("visibilitychange", this.#checkNow);
     addEventListener("online", this.#checkNow);
   }
@@ -59,6 +67,7 @@ export class ServerConnection {
 
   close(): void {
     clearInterval(this.#heartbeat);
+    document.removeEventListener("visibilitychange", this.#reportVisibility);
     document.removeEventListener("visibilitychange", this.#checkNow);
     removeEventListener("online", this.#checkNow);
     this.#clearReplyTimer();
@@ -68,6 +77,13 @@ export class ServerConnection {
   }
 
   readonly #trackClose = ({ reason }: { reason: string }): void => this.#limits.closed(reason);
+
+  /** A page in the background keeps its socket, but its player must be told of their turn. */
+  readonly #reportVisibility = (): void => {
+    const hidden = document.visibilityState === "hidden";
+    if (hidden !== this.#isKnownHidden) this.send({ type: "visibility", id: freshId(), hidden });
+    this.#isKnownHidden = hidden;
+  };
 
   /** Phones drop sockets in the background, so coming back is the moment to check. */
   readonly #checkNow = (): void => {
