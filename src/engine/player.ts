@@ -1,6 +1,6 @@
 // What the server tells a page about its player.
 
-import type { Seat } from "./game.ts";
+import type { Millis, Seat } from "./game.ts";
 
 /** A table at which the player has a seat. */
 export interface TableSummary {
@@ -13,6 +13,11 @@ export interface TableSummary {
   readonly stage: "lobby" | "playing" | "ended";
   readonly isYourTurn: boolean;
 }
+
+/** How a player stands in a daily that they have begun. `played` is over, with no result to show. */
+export type DailyResult =
+  | { readonly state: "playing" | "played" }
+  | { readonly state: "finished"; readonly score: number; readonly millis: Millis };
 
 /** All that the cookie brings back. */
 export interface PlayerOverview {

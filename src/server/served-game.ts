@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
 import type { Millis } from "#engine/game.ts";
+import type { DailyResult } from "#engine/player.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
 import type { Codes } from "./codes.ts";
 import type { SchemaOwner } from "./database/open.ts";
@@ -56,5 +57,11 @@ export interface OpenGame extends StoredGame {
   routes(rooms: Rooms): Hono<RouteContext>;
   /** What a chat app should show for a link to the site, if the link is this game's. */
   preview?(link: URL): Promise<LinkPreview | undefined>;
+  /** For a game with a daily puzzle: the results of those of these players who have begun it. */
+  dailyResults?(
+    players: readonly string[],
+    date: string,
+    rooms: Rooms,
+  ): Promise<ReadonlyMap<string, DailyResult>>;
   stop?(): Promise<void>;
 }

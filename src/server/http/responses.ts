@@ -10,6 +10,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-player": 401,
   "not-your-seat": 403,
   "not-yours": 403,
+  "token-withdrawn": 403,
   "wrong-origin": 403,
   "no-open-seat": 404,
   "code-expired": 410,

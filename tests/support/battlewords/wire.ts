@@ -5,9 +5,12 @@ import { openSocket, post } from "../wire.ts";
 export const WORDS = ["KELP", "MAST", "CORAL", "WHARF", "ANCHOR", "LAGOON"];
 export const RULES = { list: "wordlist", mode: "classic", spacer: 1 };
 
-/** A device, which makes requests under its own token. */
-export function device(server, player = crypto.randomUUID()) {
-  const ask = (route, body = {}) => post(server, route, { player, ...body }, "battlewords");
+/** A device, which makes requests under its own token: as a program, or from a `fakeBrowser`. */
+export function device(server, player = crypto.randomUUID(), browser = undefined) {
+  const ask = (route, body = {}) =>
+    browser
+      ? browser.post(`battlewords/${route}`, { player, ...body })
+      : post(server, route, { player, ...body }, "battlewords");
   return {
     player,
     ask,

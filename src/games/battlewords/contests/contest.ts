@@ -19,3 +19,14 @@ export const league = z.discriminatedUnion("kind", [
 
 export type Contest = z.infer<typeof contest>;
 export type League = z.infer<typeof league>;
+
+/** The fields by which a request can name what it is about. */
+export interface Subject {
+  readonly id?: string;
+  readonly contest?: Contest;
+  readonly league?: League;
+}
+
+export function leagueOf({ id, contest, league }: Subject): League | undefined {
+  return league ?? contest ?? (id === undefined ? undefined : { kind: "challenge", id });
+}

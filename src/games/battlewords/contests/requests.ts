@@ -9,8 +9,15 @@ const BEST_SCORE = 60;
 const LONGEST_PAGE = 100;
 export const LONGEST_MEANING = 400;
 
-/** A random token that a device makes for itself. It is the player's only credential. */
+/** How many leaderboard tokens one player can have. */
+export const MOST_TOKENS = 20;
+const MINUTES_A_DAY = 24 * 60;
+
+/** A random token that a device makes for itself. It is all that a program needs to be an entrant. */
 const player = z.string().check(z.minLength(20), z.maxLength(64));
+
+/** Any further tokens that the sender holds. A request acts under the one that has its entry. */
+const others = z.optional(z.array(player).check(z.maxLength(MOST_TOKENS)));
 
 /** A blank name is allowed. Each page shows it as Anonymous in its own language. */
 const publicName = z.string().check(z.overwrite(tidyName), z.maxLength(NAME_LIMIT));
@@ -29,6 +36,7 @@ export const target = z.object({
 export const REQUESTS = {
   "make-challenge": z.object({
     player,
+    others,
     variant: z.extend(z.omit(variant, { seed: true, practice: true, language: true }), {
       title: z.optional(z.string().check(z.overwrite(tidyName), z.maxLength(LONGEST_TITLE))),
     }),
@@ -39,18 +47,22 @@ export const REQUESTS = {
     /** An idempotency key: the same words with the same key give the same class challenge. */
     key: z.optional(z.string().check(z.maxLength(64))),
   }),
-  challenge: z.object({ id: gameId, player: z.optional(player) }),
+  challenge: z.object({ id: gameId, player: z.optional(player), others }),
   attempt: z.object({
     player,
+    others,
     contest,
+    /** How many minutes the player's clock is ahead of UTC, for their streak. */
+    offset: z.optional(z.int().check(z.gte(-MINUTES_A_DAY), z.lte(MINUTES_A_DAY))),
     name: z.optional(publicName),
     /** Asks for a new, unranked attempt, if the latest is over. */
     again: z.optional(z.boolean()),
   }),
-  rename: z.object({ player, contest, name: publicName }),
+  rename: z.object({ player, others, contest, name: publicName }),
   leaderboard: z.object({
     league,
     player: z.optional(player),
+    others,
     /** The `next` of the page before. */
     after: z.optional(z.string().check(z.maxLength(200))),
     size: z._default(z.int().check(z.gte(1), z.lte(LONGEST_PAGE)), 20),
@@ -59,13 +71,16 @@ export const REQUESTS = {
   export: z.object({
     id: gameId,
     player: z.optional(player),
+    others,
     language: z._default(z.enum(LANGUAGES), "en"),
     /** With a comma, cells are separated by semicolons, as spreadsheets then expect. */
     decimalMark: z._default(z.enum([".", ","]), "."),
   }),
   /** Removes the player's own row. With `row`, a class's teacher can remove any of its rows. */
-  remove: z.object({ player, contest, row: z.optional(z.string().check(z.maxLength(64))) }),
+  remove: z.object({ player, others, contest, row: z.optional(z.string().check(z.maxLength(64))) }),
   "remove-all": z.object({ player }),
+  /** All that the sender has made and played, under any of their tokens. */
+  history: z.object({ player: z.optional(player), others }),
 };
 
 export type RouteName = keyof typeof REQUESTS;

@@ -1,6 +1,8 @@
 import type { Millis } from "#engine/game.ts";
 import type { Ticket } from "#engine/room/messages.ts";
+import type { Ending } from "../rules/state.ts";
 import type { Variant } from "../rules/variant.ts";
+import type { Day } from "./calendar.ts";
 import type { Target } from "./requests.ts";
 
 /** All that anyone with a challenge's link may know of it. */
@@ -69,6 +71,33 @@ export interface Leaderboard {
   readonly namesWithheld?: true;
 }
 
+/** A challenge that the asker has made or played. */
+export interface PastChallenge {
+  readonly id: string;
+  readonly part: "sharer" | "teacher" | "player";
+  readonly title?: string;
+  readonly target?: Target;
+  readonly since: Millis;
+}
+
+/** A daily that the asker has finished. The dataset keeps no `offset`, `solved` or `ending`. */
+export interface PastDaily {
+  readonly date: Day;
+  readonly startedAt: Millis;
+  readonly offset?: number;
+  /** It was begun in the archive. */
+  readonly unranked?: true;
+  /** It began ranked, and ended too late or untimed. */
+  readonly lostRank?: true;
+  readonly name?: string;
+  readonly result: {
+    readonly score: number;
+    readonly millis: Millis;
+    readonly solved?: number;
+    readonly ending?: Ending;
+  };
+}
+
 export interface Responses {
   /** If the challenge already existed, `isNew` is false and its score to beat is unchanged. */
   readonly "make-challenge": Challenge & { readonly isNew: boolean };
@@ -79,4 +108,10 @@ export interface Responses {
   readonly export: { readonly csv: string };
   readonly remove: { readonly removed: number };
   readonly "remove-all": { readonly removed: number };
+  readonly history: {
+    /** All that the asker may use. New entries are made under the first. */
+    readonly tokens: readonly string[];
+    readonly challenges: readonly PastChallenge[];
+    readonly dailies: readonly PastDaily[];
+  };
 }

@@ -13,11 +13,11 @@ import type { ContestRequest } from "../contests/requests.ts";
 import type { Attempt, Unranked } from "../contests/responses.ts";
 import { game } from "../rules/game.ts";
 import { scoreOf } from "../rules/score.ts";
-import type { State } from "../rules/state.ts";
+import { endingOf, type State } from "../rules/state.ts";
 import { openChallenge } from "./challenges.ts";
-import type { StoredContest } from "./contests.ts";
+import { lockResults, type StoredContest } from "./contests.ts";
 import { openDaily } from "./dailies.ts";
-import { findEntry, finishEntry, renameEntry } from "./entries.ts";
+import { findEntry, finishEntry, knowsWordsByOtherToken, renameEntry } from "./entries.ts";
 import type { ContestService } from "./service.ts";
 import { type ContestStore, type EntryRow, leagueKey, parseContestKey } from "./tables.ts";
 
@@ -51,6 +51,7 @@ export async function getOrBeginAttempt(
   } else if ((table.state as State).clock.kind === "waiting" && isArchived(contest, now())) {
     await unrank(store, contest, player, "visitor");
   }
+  if (request.offset !== undefined) await noteOffset(store, contest, player, request.offset);
   if (name) {
     await store
       .transaction()
@@ -71,21 +72,34 @@ export async function recordEnding(
 ): Promise<void> {
   const entry = await store
     .selectFrom("battlewords_entries")
-    .select(["contest", "player"])
+    .select(["contest", "player", "attempts"])
     .where("room", "=", room.id)
     .executeTakeFirst();
-  if (!entry) return;
+  if (!entry || entry.attempts > 1) return;
   const { player } = entry;
   const contest = parseContestKey(entry.contest);
   const state = room.table?.state as State;
-  const millis = state.clock.kind === "stopped" ? state.clock.took : 0;
+  const millis = state.clock.kind === "stopped" ? Math.round(state.clock.took) : 0;
+  const score = scoreOf(state);
+  await lockResults(store, contest);
+  // Two devices can each have begun before they were linked.
+  if (await knowsWordsByOtherToken(store, contest, player)) {
+    return unrank(store, contest, player, "removed");
+  }
+  // An unranked result is kept too, for the player's own history.
+  await store
+    .updateTable("battlewords_entries")
+    .set({ score, millis, finished_at: now, ending: endingOf(state), solved: state.solved.length })
+    .where((row) => row.and({ contest: entry.contest, player }))
+    .where("status", "in", ["playing", "visitor"])
+    .execute();
   // A daily must also end in time to be ranked, because the archive then shows its words to anyone.
   if (isArchived(contest, now)) {
     await unrank(store, contest, player, isArchived(contest, now - millis) ? "visitor" : "late");
   } else if (room.table?.movedAt?.isUntimed) {
     await unrank(store, contest, player, "untimed");
   } else {
-    await finishEntry(store, { contest, player, score: scoreOf(state), millis, finishedAt: now });
+    await finishEntry(store, { contest, player, score, millis, finishedAt: now });
   }
 }
 
@@ -130,11 +144,26 @@ function ticketTo(room: string, token: string): Ticket {
   return { room, seat: 0, token: hashText(`seat ${room} ${token}`) };
 }
 
+/** A streak goes by where a game began, so a later visit from another time zone changes nothing. */
+async function noteOffset(
+  store: ContestStore,
+  contest: Contest,
+  player: string,
+  offset: number,
+): Promise<void> {
+  await store
+    .updateTable("battlewords_entries")
+    .set({ utc_offset: offset })
+    .where((row) => row.and({ contest: leagueKey(contest), player, status: "playing" }))
+    .where("utc_offset", "is", null)
+    .execute();
+}
+
 async function unrank(
   store: ContestStore,
   contest: Contest,
   player: string,
-  status: "visitor" | "late" | "untimed",
+  status: "visitor" | "late" | "untimed" | "removed",
 ): Promise<void> {
   await store
     .updateTable("battlewords_entries")

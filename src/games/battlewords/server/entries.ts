@@ -7,7 +7,7 @@ import type { Millis } from "#engine/game.ts";
 import type { Contest } from "../contests/contest.ts";
 import { lockResults, markChanged } from "./contests.ts";
 import { addStanding, type Finish, removeStanding, renameStanding } from "./standings/updates.ts";
-import type { ContestStore, EntryRow } from "./tables.ts";
+import type { ContestRow, ContestStore, EntryRow } from "./tables.ts";
 import { leagueKey, parseContestKey } from "./tables.ts";
 
 export function findEntry(
@@ -20,6 +20,53 @@ export function findEntry(
     .selectAll()
     .where((row) => row.and({ contest: leagueKey(contest), player }))
     .executeTakeFirst();
+}
+
+export function findEntries(
+  store: ContestStore,
+  contests: readonly Contest[],
+  players: readonly string[],
+): Promise<EntryRow[]> {
+  return store
+    .selectFrom("battlewords_entries")
+    .selectAll()
+    .where("contest", "in", contests.map(leagueKey))
+    .where("player", "in", players)
+    .execute();
+}
+
+/** `playing` is last, so that someone who has seen the words under one token ranks under no other. */
+const PRECEDENCE = ["finished", "maker", "removed", "late", "untimed", "visitor", "playing"];
+
+/** Of the entries that one player's tokens have, the one that stands for them. */
+export function leadingEntry<Entry extends EntryRow>(
+  entries: readonly Entry[],
+  kind?: ContestRow["kind"],
+): Entry | undefined {
+  const placeOf = ({ status }: Entry): number =>
+    kind === "class" && status === "maker" ? -1 : PRECEDENCE.indexOf(status);
+  return entries.toSorted(
+    (one, other) => placeOf(one) - placeOf(other) || one.player.localeCompare(other.player),
+  )[0];
+}
+
+/** Whether another of a player's tokens has made this contest, or finished it. */
+export async function knowsWordsByOtherToken(
+  store: ContestStore,
+  contest: Contest,
+  player: string,
+): Promise<boolean> {
+  const other = await store
+    .selectFrom("battlewords_tokens as own")
+    .innerJoin("battlewords_tokens as other", "other.player", "own.player")
+    .innerJoin("battlewords_entries as entry", "entry.player", "other.hash")
+    .select("entry.status")
+    .where("own.hash", "=", player)
+    .where("other.hash", "!=", player)
+    .where("entry.contest", "=", leagueKey(contest))
+    .where("entry.status", "!=", "playing")
+    .executeTakeFirst();
+  return other !== undefined;
 }
 
 /** Notes that a player knows the words, unless they have an entry already. */
@@ -82,6 +129,8 @@ export async function renameEntry(
   return entry !== undefined;
 }
 
+const NO_RESULT = { score: null, millis: null, ending: null, solved: null, utc_offset: null };
+
 /** Takes a player's row away, and forgets its name and result. Returns whether there was one. */
 export async function removeEntry(
   store: ContestStore,
@@ -91,7 +140,7 @@ export async function removeEntry(
   await lockResults(store, contest);
   const entry = await store
     .updateTable("battlewords_entries")
-    .set({ status: "removed", name: "", score: null, millis: null })
+    .set({ status: "removed", name: "", ...NO_RESULT })
     .where((row) => row.and({ contest: leagueKey(contest), player, status: "finished" }))
     .returning("player")
     .executeTakeFirst();
@@ -102,8 +151,8 @@ export async function removeEntry(
 }
 
 /**
- * Removes all of a player's rows, and clears their name from attempts in progress. Returns how many
- * rows went.
+ * Removes all of a player's rows and unranked results, and clears their name from attempts in
+ * progress. Returns how many rows went.
  */
 export async function removePlayer(store: ContestStore, player: string): Promise<number> {
   const entries = await store
@@ -115,7 +164,7 @@ export async function removePlayer(store: ContestStore, player: string): Promise
   await lockResults(store, ...contests);
   await store
     .updateTable("battlewords_entries")
-    .set({ name: "" })
+    .set({ name: "", ...NO_RESULT })
     .where("player", "=", player)
     .execute();
   let removed = 0;

@@ -84,13 +84,16 @@ export async function removeRow(
 
 export async function removeAllRows(
   { store, remote }: ContestService,
-  { player }: ContestRequest<"remove-all">,
+  tokens: readonly string[],
 ): Promise<Result<Responses["remove-all"]>> {
   // Rows not yet restored from the dataset would reappear, so the player is told to try again.
   const isWhole = (await remote?.isRestored()) ?? true;
-  const removed = await store
-    .transaction()
-    .execute((transaction) => removePlayer(transaction, hashToken(player)));
+  let removed = 0;
+  for (const token of tokens) {
+    removed += await store
+      .transaction()
+      .execute((transaction) => removePlayer(transaction, hashToken(token)));
+  }
   return isWhole ? accept({ removed }) : refuse("hub-unreachable");
 }
 

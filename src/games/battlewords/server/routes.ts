@@ -1,7 +1,7 @@
 import { type Handler, Hono } from "hono";
 import type { Schema } from "#engine/game.ts";
 import { languageOfLink } from "#engine/language.ts";
-import { type Result, refuse } from "#engine/result.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
 import type { LinkPreview } from "#server/http/previews.ts";
 import { jsonHandler, respond } from "#server/http/responses.ts";
 import { limitPerAddress } from "#server/limits/address-limit.ts";
@@ -10,9 +10,10 @@ import type { Quota } from "#server/limits/quota.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext } from "#server/served-game.ts";
 import { parseDay } from "../contests/calendar.ts";
-import { gameId } from "../contests/contest.ts";
+import { gameId, leagueOf, type Subject } from "../contests/contest.ts";
 import { parseGameId } from "../contests/game-id.ts";
-import { REQUESTS } from "../contests/requests.ts";
+import { type ContestRequest, REQUESTS } from "../contests/requests.ts";
+import type { Attempt } from "../contests/responses.ts";
 import { stopwatch } from "../stopwatch.ts";
 import { getOrBeginAttempt } from "./attempts.ts";
 import { describeChallenge, makeChallenge, openChallenge } from "./challenges.ts";
@@ -23,6 +24,15 @@ import {
   removeRow,
   renameRow,
 } from "./leaderboard-requests.ts";
+import {
+  adoptTokens,
+  type Entrant,
+  identifyEntrant,
+  type SentTokens,
+  ticketForDevice,
+  tokenIn,
+} from "./players/entrants.ts";
+import { readHistory } from "./players/history.ts";
 import type { ContestService } from "./service.ts";
 import { TEXT } from "./text.ts";
 
@@ -33,13 +43,41 @@ import { TEXT } from "./text.ts";
 const MOST_NEW_CHALLENGES = { minute: SCHOOL_TABS, day: 2 * SCHOOL_TABS };
 /** For each address, in a minute. */
 const MOST_DOWNLOADS = 120;
+const MOST_HISTORIES = 2 * SCHOOL_TABS;
 
 export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<RouteContext> {
-  function handler<Body>(
+  /** Hands a request on with `player` set to whichever of the sender's tokens has the entry. */
+  function handler<Body extends SentTokens & Subject>(
     schema: Schema<Body>,
-    handle: (service: ContestService, body: Body, quota: Quota) => Promise<Result<object>>,
+    handle: (body: Body, quota: Quota, entrant: Entrant) => Promise<Result<object>>,
+    { makesPlayer = false } = {},
   ): Handler<RouteContext> {
-    return jsonHandler(schema, (body, { quota }) => handle(service, body, quota));
+    return (context, next) =>
+      jsonHandler(schema, async (body, { quota, visitor }) => {
+        const entrant = await identifyEntrant(service, body, visitor);
+        if (!entrant.ok) return entrant;
+        const player = await tokenIn(service, leagueOf(body), entrant.value);
+        const answer = await handle({ ...body, player }, quota, entrant.value);
+        if (!answer.ok) return answer;
+        // A browser sends Origin with every POST. A program gets no player.
+        const mayMake = makesPlayer && context.req.header("Origin") !== undefined;
+        const device = await (mayMake ? visitor.ensureDevice() : visitor.device());
+        // The token works without a player, and the next request offers it again.
+        if (device.ok)
+          await adoptTokens(service, device.value, entrant.value).catch(service.report);
+        return answer;
+      })(context, next);
+  }
+
+  async function attempt(
+    body: ContestRequest<"attempt">,
+    quota: Quota,
+    { device, withdrawn }: Entrant,
+  ): Promise<Result<Attempt>> {
+    const found = await getOrBeginAttempt(service, rooms, body, quota);
+    if (!found.ok || !device || !withdrawn.includes(body.player)) return found;
+    const ticket = await ticketForDevice(rooms, found.value.ticket, device);
+    return ticket.ok ? accept({ ...found.value, ticket: ticket.value }) : ticket;
   }
 
   return new Hono<RouteContext>()
@@ -47,18 +85,45 @@ export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<R
       "/make-challenge",
       limitPerAddress(MOST_NEW_CHALLENGES.minute),
       limitPerAddress(MOST_NEW_CHALLENGES.day, { per: "day", counts: ({ ok }) => ok }),
-      handler(REQUESTS["make-challenge"], makeChallenge),
+      handler(REQUESTS["make-challenge"], (body, quota) => makeChallenge(service, body, quota), {
+        makesPlayer: true,
+      }),
     )
-    .post("/challenge", handler(REQUESTS.challenge, describeChallenge))
     .post(
-      "/attempt",
-      handler(REQUESTS.attempt, (_, body, quota) => getOrBeginAttempt(service, rooms, body, quota)),
+      "/challenge",
+      handler(REQUESTS.challenge, (body) => describeChallenge(service, body)),
     )
-    .post("/leaderboard", handler(REQUESTS.leaderboard, getLeaderboard))
-    .post("/rename", handler(REQUESTS.rename, renameRow))
-    .post("/remove", handler(REQUESTS.remove, removeRow))
-    .post("/remove-all", handler(REQUESTS["remove-all"], removeAllRows))
-    .post("/export", limitPerAddress(MOST_DOWNLOADS), handler(REQUESTS.export, exportLeaderboard))
+    .post("/attempt", handler(REQUESTS.attempt, attempt, { makesPlayer: true }))
+    .post(
+      "/leaderboard",
+      handler(REQUESTS.leaderboard, (body) => getLeaderboard(service, body)),
+    )
+    .post(
+      "/rename",
+      handler(REQUESTS.rename, (body, quota) => renameRow(service, body, quota)),
+    )
+    .post(
+      "/remove",
+      handler(REQUESTS.remove, (body) => removeRow(service, body)),
+    )
+    .post(
+      "/remove-all",
+      handler(REQUESTS["remove-all"], (_body, _quota, { tokens }) =>
+        removeAllRows(service, tokens),
+      ),
+    )
+    .post(
+      "/history",
+      limitPerAddress(MOST_HISTORIES),
+      handler(REQUESTS.history, async (_body, _quota, { tokens }) =>
+        accept(await readHistory(service.store, tokens)),
+      ),
+    )
+    .post(
+      "/export",
+      limitPerAddress(MOST_DOWNLOADS),
+      handler(REQUESTS.export, (body) => exportLeaderboard(service, body)),
+    )
     .get("/challenges/:id/results.csv", limitPerAddress(MOST_DOWNLOADS), async (context) => {
       const id = gameId.safeParse(context.req.param("id")).data;
       if (!id) return respond(context, refuse("no-such-challenge"));

@@ -6,6 +6,9 @@ import { makeCommands } from "./commands.ts";
 import { expireChallenges } from "./expiry.ts";
 import { publicOrigin } from "./hub/config.ts";
 import { startMirror } from "./hub/mirror.ts";
+import { readDailyResults } from "./players/history.ts";
+import { makeTokenRows } from "./players/player-rows.ts";
+import { PlayerTokens } from "./players/tokens.ts";
 import { makeContestRoutes, previewOf } from "./routes.ts";
 import type { ContestService } from "./service.ts";
 import { BASELINE_VERSION, contestStoreIn, MIGRATIONS } from "./tables.ts";
@@ -17,7 +20,8 @@ function open(services: Services): OpenGame {
   const store = contestStoreIn(database);
   const origin = publicOrigin(env);
   const mirror = startMirror(services, store);
-  const service: ContestService = { ...services, store, origin, remote: mirror?.lookups };
+  const tokens = new PlayerTokens(store, services.secret, now);
+  const service: ContestService = { ...services, store, tokens, origin, remote: mirror?.lookups };
 
   async function deleteIdleChallenges(stop: AbortSignal): Promise<void> {
     const options = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };
@@ -29,7 +33,11 @@ function open(services: Services): OpenGame {
 
   return {
     kit,
-    routes: (rooms) => makeContestRoutes(service, rooms),
+    routes: (rooms) => {
+      services.players.register(makeTokenRows(store, rooms));
+      return makeContestRoutes(service, rooms);
+    },
+    dailyResults: (players, date, rooms) => readDailyResults(store, players, date, rooms),
     onEnding: (room, transaction) => recordEnding(contestStoreIn(transaction), room, now()),
     preview: (link) => previewOf(service, link),
     async stop(): Promise<void> {

@@ -4,6 +4,7 @@ import type { Migration } from "#server/database/migrate.ts";
 import type { Database } from "#server/database/storage.ts";
 import { mondayOf } from "../contests/calendar.ts";
 import type { Contest, League } from "../contests/contest.ts";
+import type { Ending } from "../rules/state.ts";
 
 export interface ContestRow {
   /** `challenge/ID` or `daily/DATE`. */
@@ -46,6 +47,11 @@ interface EntryColumns {
   score: number | null;
   millis: Millis | null;
   finished_at: Millis | null;
+  /** How the first attempt ended. The dataset and older releases kept neither of these two. */
+  ending: Ending | null;
+  solved: number | null;
+  /** How many minutes the player's clock was ahead of UTC, which decides their streak's days. */
+  utc_offset: number | null;
 }
 
 export type EntryRow = Selectable<EntryColumns>;
@@ -74,7 +80,19 @@ export interface CountRow {
   players: number;
 }
 
+/** A leaderboard token that is a player's. See `PlayerTokens`. */
+interface TokenRow {
+  /** The site's player, where every other table here has a token's hash. */
+  player: string;
+  hash: string;
+  encrypted: string;
+  added_at: Millis;
+  /** 1 once a device that held it has been unlinked. It then works only with the cookie. */
+  is_withdrawn: number;
+}
+
 type Tables = {
+  battlewords_tokens: TokenRow;
   battlewords_contests: ContestRow;
   battlewords_entries: EntryColumns;
   battlewords_standings: StandingColumns;
@@ -150,6 +168,20 @@ export const MIGRATIONS: readonly Migration[] = [
   [
     "ALTER TABLE battlewords_contests ADD COLUMN used_on INTEGER",
     "CREATE TABLE battlewords_expired (key TEXT PRIMARY KEY)",
+  ],
+  [
+    `CREATE TABLE battlewords_tokens (
+       player TEXT NOT NULL,
+       hash TEXT NOT NULL,
+       encrypted TEXT NOT NULL,
+       added_at BIGINT NOT NULL,
+       is_withdrawn INTEGER NOT NULL,
+       PRIMARY KEY (player, hash)
+     )`,
+    "CREATE INDEX battlewords_tokens_by_hash ON battlewords_tokens (hash)",
+    "ALTER TABLE battlewords_entries ADD COLUMN ending TEXT",
+    "ALTER TABLE battlewords_entries ADD COLUMN solved INTEGER",
+    "ALTER TABLE battlewords_entries ADD COLUMN utc_offset INTEGER",
   ],
 ];
 
