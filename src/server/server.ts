@@ -14,6 +14,9 @@ import { ErrorLog } from "./monitoring/error-log.ts";
 import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
 import { startPeriodicTask } from "./periodic-task.ts";
+import { expireDevices } from "./players/expiry.ts";
+import { makeLinkRoutes } from "./players/link-routes.ts";
+import { Links } from "./players/links.ts";
 import { Players } from "./players/players.ts";
 import { makePlayerRoutes } from "./players/routes.ts";
 import { PlayerSeats } from "./players/seats.ts";
@@ -142,8 +145,18 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
 
   const seats = new PlayerSeats(database, rooms);
   players.register(seats);
+  const links = new Links(services);
+  players.register(links);
+  cleanUp.defer(startPeriodicTask(10 * MINUTE, () => links.deleteStale(), report));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, () => codes.deleteEnded(), report));
-  const api = { player: makePlayerRoutes(players, seats), watch: makeWatchRoutes(rooms, codes) };
+  const api = {
+    link: makeLinkRoutes(links, services),
+    player: makePlayerRoutes(players, seats),
+    watch: makeWatchRoutes(rooms, codes),
+  };
+
+  // It starts once every part has registered its players' rows, or it would leave those behind.
+  cleanUp.defer(startPeriodicTask(60 * MINUTE, (stop) => expireDevices(services, stop), report));
 
   const isHealthy = makeHealthCheck(probe, report);
   const routes = makeRoutes({

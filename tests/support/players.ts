@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { openSocket } from "./wire.ts";
 
 /**
@@ -25,9 +26,25 @@ export function fakeBrowser(server, headers = {}) {
       return { status: response.status, ...(await response.json()) };
     },
     overview: async () => (await browser.post("player/overview")).player,
+    devices: async () => (await browser.post("player/devices")).devices,
+    /** Unlinks another of its player's browsers, or itself. */
+    async unlink(other = browser) {
+      const { id } = (await other.devices()).find(({ isThisOne }) => isThisOne);
+      return browser.post("player/unlink", { device: id });
+    },
     /** Opens one of its player's seats with nothing but the cookie. */
     sitAt: async ({ room, seat }) =>
       openSocket(browser.server, await browser.post("player/ticket", { room, seat })),
   };
   return browser;
+}
+
+/** Makes a browser the same player as the first, by a code. A player that it had is merged in. */
+export async function linkedBrowser(first, second = fakeBrowser(first.server)) {
+  const { code } = await first.post("link/offer");
+  await second.post("link/ask", { code });
+  await first.post("link/confirm", { code });
+  await second.post("link/agree", { code });
+  expect(await second.post("link/look", { code })).toMatchObject({ stage: "linked" });
+  return second;
 }

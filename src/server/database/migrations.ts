@@ -47,11 +47,24 @@ export const MIGRATIONS: Migrations = {
       `CREATE TABLE devices (
          id TEXT PRIMARY KEY,
          player TEXT NOT NULL,
+         kind TEXT NOT NULL,
+         label TEXT NOT NULL,
+         state TEXT NOT NULL,
          token_hash TEXT NOT NULL UNIQUE,
          linked_at BIGINT NOT NULL,
          used_at BIGINT NOT NULL
        )`,
       "CREATE INDEX devices_by_player ON devices (player)",
+      `CREATE TABLE links (
+         code TEXT PRIMARY KEY,
+         id TEXT NOT NULL,
+         offerer TEXT NOT NULL UNIQUE,
+         offered_at BIGINT NOT NULL,
+         stage TEXT NOT NULL,
+         asker TEXT,
+         match_number INTEGER,
+         has_player INTEGER
+       )`,
       `CREATE TABLE seats (
          room TEXT NOT NULL,
          key TEXT NOT NULL,

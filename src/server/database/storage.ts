@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from "kysely";
 import type { Code, CodeEnding } from "#engine/code.ts";
+import type { DeviceSummary, LinkOffer } from "#engine/device.ts";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { StartError } from "../start-error.ts";
 
@@ -10,6 +11,32 @@ export interface SeatRow {
   /** Its number when it was taken, which is the one in its address. */
   seat: Seat;
   player: string;
+}
+
+export interface DeviceRow {
+  id: string;
+  player: string;
+  kind: DeviceSummary["kind"];
+  /** A `DeviceLabel`, as JSON. */
+  label: string;
+  state: "linked" | "unlinking" | "erasing";
+  token_hash: string;
+  linked_at: Millis;
+  /** In running time, to the day. */
+  used_at: Millis;
+}
+
+/** A code that one device offers, and the device that has asked with it. */
+export interface LinkRow {
+  code: string;
+  id: string;
+  offerer: string;
+  offered_at: Millis;
+  stage: LinkOffer["stage"];
+  asker: string | null;
+  match_number: number | null;
+  /** 1 if the asker had a player before it asked. */
+  has_player: number | null;
 }
 
 type Tables = {
@@ -26,14 +53,8 @@ type Tables = {
   };
   journal: { table_id: string; sequence: number; room_id: string; line: string };
   players: { id: string; name: string };
-  devices: {
-    id: string;
-    player: string;
-    token_hash: string;
-    linked_at: Millis;
-    /** In running time, to the day. */
-    used_at: Millis;
-  };
+  devices: DeviceRow;
+  links: LinkRow;
   seats: SeatRow;
   /** `ended_at` is in running time. */
   codes: Code & { code: string; ending: CodeEnding | null; ended_at: Millis | null };

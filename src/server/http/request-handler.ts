@@ -8,8 +8,9 @@ import { MOST_REQUESTS } from "../limits/limits.ts";
 import { Quotas } from "../limits/quota.ts";
 import type { Caller, EnvVars, RouteContext } from "../served-game.ts";
 import type { SocketData, Sockets } from "../sockets/sockets.ts";
-import { readAllowedOrigins, readLimitScale, readProxies } from "./config.ts";
-import { clientAddress, isFromOwnPage, isTrusted, withForwardedOrigin } from "./proxy.ts";
+import { readLimitScale, readProxies } from "./config.ts";
+import { makeOriginCheck } from "./origin-check.ts";
+import { clientAddress, isTrusted, withForwardedOrigin } from "./proxy.ts";
 import { respond } from "./responses.ts";
 
 export interface HandlerConfig {
@@ -39,9 +40,8 @@ export function makeRequestHandler(
 ): RequestHandler {
   const proxies = readProxies(env);
   const limitScale = readLimitScale(env);
-  const origins = readAllowedOrigins(env);
+  const isAllowed = makeOriginCheck(env, log, "a socket");
   const quotas = new Quotas();
-  let hasWarned = false;
 
   const app = new Hono<{ Bindings: CallerWithPeer }>()
     // Assets are exempt because a class fetches thousands at once. The health check is exempt
@@ -50,11 +50,7 @@ export function makeRequestHandler(
     .get("/ws", (context) => {
       const { address, quota, server } = context.env;
       const { raw } = context.req;
-      if (!isFromOwnPage(raw.headers, origins)) {
-        if (!hasWarned) warnOfOrigin(log, raw.headers);
-        hasWarned = true;
-        return respond(context, refuse("wrong-origin"));
-      }
+      if (!isAllowed(raw.headers)) return respond(context, refuse("wrong-origin"));
       const allowed = sockets.mayOpen(address);
       if (!allowed.ok) return respond(context, allowed);
       const isUpgraded = server.upgrade(raw, { data: { address, quota } });
@@ -79,11 +75,4 @@ export function makeRequestHandler(
  */
 function isValidUrl(url: string): boolean {
   return URL.canParse(url) && !url.includes("%00");
-}
-
-function warnOfOrigin(log: Logger, headers: Headers): void {
-  log.warn(
-    { origin: headers.get("Origin"), host: headers.get("Host") },
-    "A page at another origin was refused a socket. If the page is yours, have the proxy pass on the Host header, or add the origin to ALLOWED_ORIGINS.",
-  );
 }

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
-import { accept } from "#engine/result.ts";
+import { accept, refuse } from "#engine/result.ts";
 import { ticket } from "#engine/room/messages.ts";
 import { jsonHandler } from "../http/responses.ts";
 import type { RouteContext } from "../served-game.ts";
@@ -15,6 +15,9 @@ const MOST_CLAIMS = 50;
 const claims = z.object({
   tickets: z.array(ticket).check(z.minLength(1), z.maxLength(MOST_CLAIMS)),
 });
+
+/** Without an ID, it is the device that asks. */
+const anotherDevice = z.object({ device: z.optional(z.string().check(z.maxLength(64))) });
 
 /** The routes under `/api/player`. */
 export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<RouteContext> {
@@ -52,5 +55,38 @@ export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<Rou
       playerHandler(z.omit(ticket, { token: true }), (seat, device) =>
         seats.ticketFor(device, seat),
       ),
+    )
+    .post(
+      "/devices",
+      jsonHandler(z.object({}), async (_, { visitor }) => {
+        const device = await visitor.device();
+        if (device.ok) return accept({ devices: await players.listDevices(device.value) });
+        return device.refusal.code === "no-player" ? accept({ devices: [] }) : device;
+      }),
+    )
+    .post(
+      "/unlink",
+      jsonHandler(anotherDevice, async ({ device: other }, { visitor }) => {
+        if (other === undefined) return visitor.leave("unlink");
+        const device = await visitor.device();
+        if (!device.ok) return device;
+        if (other === device.value.id) return visitor.leave("unlink");
+        const isTheirs = (await players.listDevices(device.value)).some(({ id }) => id === other);
+        return isTheirs ? accept(await players.unlink(other)) : refuse("no-such-device");
+      }),
+    )
+    .post(
+      "/erase",
+      jsonHandler(z.object({}), (_, { visitor }) => visitor.leave("erase")),
+    )
+    .post(
+      "/export",
+      playerHandler(z.object({}), async (_, device, { quota }) => {
+        const charged = await quota.chargeRecord({});
+        if (!charged.ok) return charged;
+        const player = await players.export(device);
+        const key = await players.makeFileKey(device);
+        return key.ok ? accept({ player, key: key.value }) : key;
+      }),
     );
 }

@@ -4,14 +4,16 @@
 import type { Context, Handler, MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
+import { UNLINK_COOKIE } from "#engine/device.ts";
 import type { Schema } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
-import { readAllowedOrigins, readFrameAncestors } from "../http/config.ts";
-import { isFromOwnPage } from "../http/proxy.ts";
-import { jsonHandler } from "../http/responses.ts";
+import { readFrameAncestors } from "../http/config.ts";
+import { makeOriginCheck } from "../http/origin-check.ts";
+import { jsonHandler, respond } from "../http/responses.ts";
 import type { Caller, RouteContext, Services } from "../served-game.ts";
-import type { Device, Visitor } from "./players.ts";
+import { labelOf } from "./label.ts";
+import type { Device, Removal, Visitor } from "./players.ts";
 import type { PlayerSeats } from "./seats.ts";
 
 const COOKIE = "rumpus-player";
@@ -20,35 +22,41 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Gives every request its `visitor`. */
 export function identifyVisitors(
-  { players, env, report }: Pick<Services, "players" | "env" | "report">,
+  { players, env, log, report }: Pick<Services, "players" | "env" | "log" | "report">,
   seats: PlayerSeats,
 ): MiddlewareHandler<RouteContext> {
-  const origins = readAllowedOrigins(env);
+  const isAllowed = makeOriginCheck(env, log, "its player");
   const mayBeFramed = readFrameAncestors(env).length > 0;
-  return (context, next) => {
+  return async (context, next) => {
     const { headers } = context.req.raw;
-    const isTrusted = isFromOwnPage(headers, origins);
     const scope = cookieScope(context, mayBeFramed);
+    let token = getCookie(context, COOKIE);
+    let mustUnlink = getCookie(context, UNLINK_COOKIE) !== undefined;
     let known: Device | undefined;
 
     function keep(device: Device): Result<Device> {
       if (!known) setCookie(context, COOKIE, device.token, { ...scope, maxAge: COOKIE_SECONDS });
       known = device;
+      token = device.token;
       return accept(device);
     }
 
     async function device(): Promise<Result<Device>> {
-      if (!isTrusted) return refuse("wrong-origin");
-      const token = getCookie(context, COOKIE);
+      if (!isAllowed(headers)) return refuse("wrong-origin");
+      if (mustUnlink) {
+        await leave("unlink");
+        deleteCookie(context, UNLINK_COOKIE, scope);
+        mustUnlink = false;
+      }
       const found = known ?? (token && (await players.findDevice(token)));
       return found ? keep(found) : refuse("no-player");
     }
 
     async function ensureDevice(): Promise<Result<Device>> {
       const found = await device();
-      if (found.ok || !isTrusted) return found;
+      if (found.ok || found.refusal.code !== "no-player") return found;
       const charged = await context.env.quota.chargeRecord({});
-      return charged.ok ? keep(await players.make()) : charged;
+      return charged.ok ? keep(await players.make(labelOf(headers))) : charged;
     }
 
     async function keepSeat(ticket: Ticket, name: string): Promise<void> {
@@ -59,14 +67,27 @@ export function identifyVisitors(
       await players.rename(found.value.player, name);
     }
 
+    async function leave(how: "unlink" | "erase"): Promise<Result<Removal>> {
+      if (!isAllowed(headers)) return refuse("wrong-origin");
+      if (!token) return refuse("no-player");
+      const id = await players.idOf(token);
+      const removal = id && (await players[how](id));
+      deleteCookie(context, COOKIE, scope);
+      [token, known] = [undefined, undefined];
+      return removal ? accept(removal) : refuse("no-player");
+    }
+
     const visitor: Visitor = {
       device,
       ensureDevice,
       keepSeat: (ticket, name) => keepSeat(ticket, name).catch(report),
-      forget: () => void deleteCookie(context, COOKIE, scope),
+      leave,
     };
     context.env = { ...context.env, visitor };
-    return next();
+    await next();
+    if (known && !(await players.reconcile(known))) {
+      context.res = respond(context, refuse("no-player"));
+    }
   };
 }
 

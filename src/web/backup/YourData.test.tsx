@@ -256,7 +256,7 @@ test("a bad file is refused with its cause, and changes nothing", async () => {
       () => Object.assign(new Blob(), { arrayBuffer: () => Promise.reject() }),
       "could not be opened",
     ],
-    [edited((json) => Object.assign(json, { version: 2 })), "from a newer release"],
+    [edited((json) => Object.assign(json, { version: 3 })), "from a newer release"],
     [edited((json) => Object.assign(json, { games: 3 })), "damaged at “games”"],
     [
       edited((json) => Object.assign(json.setAsideSettings, { sound: "" })),

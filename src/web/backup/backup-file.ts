@@ -1,10 +1,13 @@
 import * as z from "zod/mini";
 import { parseJson } from "#engine/json.ts";
 import { storedName } from "#engine/name.ts";
+import type { PlayerOverview } from "#engine/player.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
 import { type Format, upgrade } from "#engine/upgrade.ts";
 import { makeSave } from "../saved/save.ts";
+import { heldSeats } from "../saved/seats.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
 import { download } from "../share/download.ts";
 import {
@@ -18,7 +21,11 @@ import {
 import type { Registry } from "./registry.ts";
 
 const KIND = "rumpus-backup";
-export const EXPORT_FORMAT: Format = { version: 1 };
+export const EXPORT_FORMAT: Format = {
+  version: 2,
+  // Version 2 adds `server`, which is optional. An older release would silently drop its key.
+  upgrades: { 1: (file: object) => file },
+};
 
 /** Several times what a browser lets a site keep in localStorage. */
 const MEGABYTE_LIMIT = 25;
@@ -42,14 +49,30 @@ const backup = z.object({
   setAsideGames: z.array(
     z.object({ slot: z.string(), at: z.number(), save: z.unknown(), lines: z.unknown() }),
   ),
+  server: z.optional(z.object({ key: z.string(), player: z.unknown() })),
 });
 
 type BackupFile = z.infer<typeof backup>;
 
+/** What the server adds to an export. */
+export interface ServerShare {
+  /** Links the browser that imports the file to the player. */
+  readonly key: string;
+  /** All that the server keeps about them. It is there to be read, and is not imported. */
+  readonly player: PlayerOverview;
+}
+
+export interface Backup extends PlayerData {
+  readonly key?: string;
+}
+
+type SeatAddress = Pick<Ticket, "room" | "seat">;
+
 export type BackupRefusal =
   ItemRefusal | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
 
-function makeBackup(data: PlayerData): string {
+/** Without `server`, the file has no key that links a browser to the player. */
+export function makeBackup(data: PlayerData, server?: ServerShare): string {
   const file: BackupFile = {
     kind: KIND,
     version: EXPORT_FORMAT.version,
@@ -62,15 +85,27 @@ function makeBackup(data: PlayerData): string {
     ),
     setAsideSettings: Object.fromEntries(data.setAsideSettings),
     setAsideGames: [...data.setAsideGames],
+    server,
   };
   return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** Leaves out this browser's tickets, to every seat or only to those given. */
+export function withoutTickets(data: PlayerData, seats?: readonly SeatAddress[]): PlayerData {
+  const isLeftOut = (name: string, held: SeatAddress): boolean =>
+    name.startsWith(`${heldSeats.name}:`) &&
+    (seats?.some(({ room, seat }) => room === held.room && seat === held.seat) ?? true);
+  const settings = [...data.settings].filter(
+    ([name, value]) => !isLeftOut(name, value as SeatAddress),
+  );
+  return { ...data, settings: new Map(settings) };
 }
 
 /** Checks the whole file, and refuses all of it if any part is invalid. */
 export async function parseBackup(
   file: Blob,
   registry: Registry,
-): Promise<Result<PlayerData, BackupRefusal>> {
+): Promise<Result<Backup, BackupRefusal>> {
   if (file.size > MEGABYTE_LIMIT * 1e6) return refuse("too-large", { limit: MEGABYTE_LIMIT });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse("unreadable");
@@ -107,7 +142,7 @@ function exportGame({ room, journal }: SavedGame): BackupFile["games"][string] {
   return { save: makeSave(room), journal: { json, checksum: hashText(json) } };
 }
 
-function checkContents(file: BackupFile, registry: Registry): Result<PlayerData, ItemRefusal> {
+function checkContents(file: BackupFile, registry: Registry): Result<Backup, ItemRefusal> {
   const settings = new Map<string, unknown>();
   for (const [name, text] of Object.entries(file.settings)) {
     const checked = checkSetting(name, text);
@@ -128,16 +163,17 @@ function checkContents(file: BackupFile, registry: Registry): Result<PlayerData,
     games,
     setAsideSettings,
     setAsideGames: file.setAsideGames,
+    key: file.server?.key,
   });
 }
 
 /** Starts the download, and returns the file's name. */
-export function downloadBackup(data: PlayerData): string {
+export function downloadBackup(data: PlayerData, server?: ServerShare): string {
   const now = new Date();
   const localDay = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
     .toISOString()
     .slice(0, 10);
   const name = `rumpus-${localDay}.json`;
-  download(name, new Blob([makeBackup(data)], { type: "application/json" }));
+  download(name, new Blob([makeBackup(data, server)], { type: "application/json" }));
   return name;
 }

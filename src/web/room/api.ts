@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { TOUCH_HEADER } from "#engine/device.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 
 const TIMEOUT_MILLIS = 10_000;
@@ -24,7 +25,10 @@ export async function callApi<Answer extends object>(
   try {
     const response = await fetch(`/api/${owner}/${route}`, {
       method: "POST",
-      headers: { "content-type": "application/json" },
+      headers: {
+        "content-type": "application/json",
+        ...(navigator.maxTouchPoints > 1 && { [TOUCH_HEADER]: "1" }),
+      },
       // Under the site's own policy of no referrer, some browsers send the Origin "null".
       referrerPolicy: "same-origin",
       body: JSON.stringify(body),
