@@ -28,6 +28,11 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   view(state: State, seat?: Seat): View;
   /** The seats that have a move to make: none once the game is over. */
   waitingFor(state: State): Seat[];
+  /**
+   * While the game waits only for its players to have seen a round's summary, the move that says
+   * so. A Relaxed table makes it for them.
+   */
+  acknowledgement?(state: State): Move | undefined;
   outcome(state: State): Outcome | undefined;
   /** In a timed game, the `at` of the move that started the timer, for as long as it runs. */
   timedSince?(state: State): Millis | undefined;

@@ -7,6 +7,22 @@ interface StandIn<View> {
   roundOf?(view: View): number | undefined;
 }
 
+/** What there is to tell of a move, to a player who was not there. Both parts are plain JSON. */
+export interface MoveRecap<Turn = unknown, Summary = unknown> {
+  /** If the move ended a turn, what was done in that turn. */
+  readonly turn?: Turn;
+  /** If it ended a round, the round's summary. */
+  readonly summary?: Summary;
+}
+
+/** What a game needs in order to be played at the Relaxed pace. */
+interface RelaxedPlay<View> {
+  /** The bot that plays one turn for someone who has been awaited for days. */
+  readonly bot: string;
+  /** It is given the public views from before and after a move. */
+  recap(before: View, after: View): MoveRecap;
+}
+
 interface HostPowers<View> {
   /** The host may put bots in the open seats before the first deal. */
   readonly seatBots?: true;
@@ -30,6 +46,7 @@ interface Choices<Options, View> {
   /** Who must ask before a finished game is followed by another. In mid-game, everyone must. */
   readonly rematch: "anyone" | "everyone" | "never";
   readonly standIn?: StandIn<View>;
+  readonly relaxed?: RelaxedPlay<View>;
   readonly host?: HostPowers<View>;
   /** The codes of the preset reactions that players can send. */
   readonly reactions?: readonly string[];
@@ -49,6 +66,7 @@ type LeavingRule =
       readonly start: "when-full";
       readonly rematch: "never";
       readonly standIn?: never;
+      readonly relaxed?: never;
       readonly host?: never;
       readonly reactions?: never;
       readonly watchable?: never;

@@ -17,7 +17,7 @@ export interface Table<State = unknown> {
   readonly since: readonly number[];
   /** The IDs of the latest moves, to tell a move that was sent twice from a stale one. */
   readonly recent: readonly string[];
-  /** The moves that one bot chose for another that had failed. */
+  /** The moves that a bot chose for another that had failed, or for a Relaxed table's person. */
   readonly standInMoves?: readonly Pick<RecordedMove, "seat" | "sequence">[];
   /** By seat, the latest round in which a stand-in moved for an absent person. */
   readonly standInRounds?: Readonly<Record<Seat, number>>;

@@ -70,6 +70,12 @@ export class RoomClient<View, Move> {
   readonly standIn = (seat: Seat): Answer => this.#ask((id) => ({ type: "stand-in", id, seat }));
   readonly back = (): Answer => this.#ask((id) => ({ type: "back", id }));
 
+  /** Dismisses the recap as far as that entry, on all of the player's devices. */
+  readonly readRecap = (sequence: number): Answer => {
+    const table = this.#tableId;
+    return this.#ask((id) => ({ type: "read-recap", id, table, sequence }));
+  };
+
   // The rest are for the host, where the game's policy allows them.
   readonly sendAway = (): Answer => this.#ask((id) => ({ type: "send-away", id }));
   readonly setSwitch = (name: string, on: boolean): Answer =>

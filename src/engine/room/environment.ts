@@ -20,7 +20,10 @@ export interface RoomQuota {
 interface TurnEvent {
   /** The record that was committed. */
   readonly room: RoomRecord;
-  /** Every seat that has a move to make, bots included. None once the game has ended. */
+  /**
+   * Every seat that has a move to make, bots included. None once the game has ended, or between a
+   * Relaxed table's rounds.
+   */
   readonly seats: readonly Seat[];
   /** Those of `seats` that did not have the turn before. After a deal, all of them. */
   readonly added: readonly Seat[];

@@ -40,6 +40,7 @@ const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("clear-seat"), id, seat: count, name: seenName }),
   z.object({ type: z.literal("stand-in"), id, seat: count }),
   z.object({ type: z.literal("back"), id }),
+  z.object({ type: z.literal("read-recap"), id, table: id, sequence: count }),
   z.object({ type: z.literal("react"), id, code: id }),
 ]);
 

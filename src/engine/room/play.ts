@@ -7,6 +7,7 @@ import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { creditStandIn, openTable, playAtTable, type SubmittedMove, type Table } from "../table.ts";
 import type { RoomEnvironment } from "./environment.ts";
+import { isRelaxed, seatsAwaited } from "./pace.ts";
 import type { Change, Place, Rematch, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 
@@ -24,12 +25,13 @@ export function dealIfReady(room: RoomRecord, game: Game, environment: RoomEnvir
     seats: room.places.length,
   });
   const replays = room.table && (room.replays ?? 0) + 1;
-  return { room: { ...room, table, replays, rematch: undefined, said: undefined }, line };
+  const dealt = { ...room, table, replays, rematch: undefined, said: undefined, recap: undefined };
+  return { room: isRelaxed(room) ? { ...dealt, waitingSince: environment.now() } : dealt, line };
 }
 
 /** The seats that have the turn: none before the deal, after the end, or if a player has left. */
 export function seatsToMove(room: RoomRecord, game: Game): Seat[] {
-  return room.table && isFull(room) ? game.waitingFor(room.table.state) : [];
+  return room.table && isFull(room) ? seatsAwaited(room, room.table, game) : [];
 }
 
 export function playMove(
@@ -137,6 +139,6 @@ export function declineAgain(room: RoomRecord, seat: Seat, table: string): Resul
   return accept({ ...room, rematch: ownRequest ? undefined : { kind: "declined", by: seat } });
 }
 
-function isFull(room: RoomRecord): boolean {
+export function isFull(room: RoomRecord): boolean {
   return room.places.every((place) => place.kind === "person" || place.kind === "bot");
 }

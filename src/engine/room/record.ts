@@ -1,6 +1,7 @@
 import type { Remark } from "../bot.ts";
 import type { Millis, Seat } from "../game.ts";
 import type { JournalLine } from "../journal.ts";
+import type { MoveRecap } from "../policy.ts";
 import { accept } from "../result.ts";
 import type { Table } from "../table.ts";
 import {
@@ -42,7 +43,7 @@ export interface Person {
   readonly via?: readonly number[];
   /** The servers through which the table is on this person's screen. A lone server counts as 0. */
   readonly onScreenVia?: readonly number[];
-  /** A bot is playing for them until they come back. */
+  /** A bot is playing for them until they come back, or at a Relaxed table for one turn. */
   readonly standIn?: true;
   /** The latest one that they sent. */
   readonly reaction?: Reaction;
@@ -107,6 +108,25 @@ export interface Watch {
 export const PACES = ["live", "relaxed"] as const;
 export type Pace = (typeof PACES)[number];
 
+/** A move that ended a turn or a round. */
+export interface RecapEntry<Turn = unknown, Summary = unknown> extends MoveRecap<Turn, Summary> {
+  readonly sequence: number;
+  readonly seat: Seat;
+  /** A bot played it for the person in that seat. */
+  readonly standIn?: true;
+}
+
+/** What a Relaxed table's recaps are made from. All of its numbers are sequences. */
+export interface RecapLog {
+  readonly entries: readonly RecapEntry[];
+  /** By seat, the latest move that the person made themselves. */
+  readonly moved: Readonly<Record<Seat, number>>;
+  /** By seat, the latest entry that they have dismissed. */
+  readonly read: Readonly<Record<Seat, number>>;
+  /** The latest turn that was dropped to keep the log short. */
+  readonly droppedUpTo?: number;
+}
+
 /** What a room is made from. */
 export interface RoomPlan<Options = unknown> {
   readonly options: Options;
@@ -141,7 +161,7 @@ export interface RoomRecord extends RoomPlan {
   readonly codeDeadline?: Millis;
   readonly table?: Table;
   readonly previous?: PreviousGame;
-  /** If the policy has stand-ins, when the wait for the next move or for a rematch began. */
+  /** Where a bot may stand in, when the wait for the next move or for a rematch began. */
   readonly waitingSince?: Millis;
   /** How many tables came before this one, finished or not. */
   readonly replays?: number;
@@ -149,6 +169,8 @@ export interface RoomRecord extends RoomPlan {
   /** Which of the policy's switches are on. */
   readonly switches?: readonly string[];
   readonly said?: LatestRemark;
+  /** Only at a Relaxed table. */
+  readonly recap?: RecapLog;
   /** Set while a watch link is out. */
   readonly watch?: Watch;
   /** Those of the latest watch links to have been ended. */
@@ -190,7 +212,9 @@ export function upgradeGame(room: RoomRecord, game: GameFormat): ReadResult<Room
   if (from === version) return accept(room);
   const options = upgradePart(game, "options", room.options, from);
   if (!options.ok) return options;
-  const upgraded = { ...room, version, options: options.value };
+  // A recap's entries have the old version's shape, and the game can go on without them.
+  const recap = room.recap && { ...room.recap, entries: [] };
+  const upgraded = { ...room, version, options: options.value, recap };
   if (!room.table) return accept(upgraded);
   const table = upgradeTable(room.table, game);
   if (!table.ok) return table;

@@ -6,10 +6,13 @@ import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { RoomEnvironment } from "./environment.ts";
 import type { RequestOf, RoomRequest } from "./messages.ts";
+import { isRelaxed, mayGuestsDeal } from "./pace.ts";
 import { askAgain, dealIfReady, declineAgain, playMove } from "./play.ts";
+import { markRead } from "./recap.ts";
 import { type Change, type RoomRecord, updatePerson } from "./record.ts";
+import { noteMove, standInForTurn } from "./relaxed.ts";
 import { clearSeat, hostsOf, leave, seatBot, sendAway, start } from "./seats.ts";
-import { makePublic, type Viewer } from "./snapshot.ts";
+import { showPlaces, type Viewer } from "./snapshot.ts";
 import { comeBack, standIn } from "./stand-ins.ts";
 
 const REACTION_GAP: Millis = 1000;
@@ -33,7 +36,8 @@ export function applyRequest(
   if (request.type === "move") {
     const seat = request.seat ?? asker.seat;
     if (seat === undefined || !held.includes(seat)) return refuse("not-your-seat");
-    return playMove(comeBack(room, seat), kit.game, { ...request, seat }, environment);
+    const played = playMove(comeBack(room, seat), kit.game, { ...request, seat }, environment);
+    return played.ok ? accept(noteMove(room, played.value, "person", kit)) : played;
   }
   if (kit.policy.leaving === "never") return refuse("one-game");
   const changed = applyToRoom(room, request, held, kit, environment.now());
@@ -58,14 +62,17 @@ function applyToRoom(
     case "decline":
       return declineAgain(room, own, request.table);
     case "stand-in":
-      return policy.standIn ? standIn(room, own, request.seat, game, now) : refuse(NOT_IN_POLICY);
+      if (!(isRelaxed(room) ? policy.relaxed : policy.standIn)) return refuse(NOT_IN_POLICY);
+      return (isRelaxed(room) ? standInForTurn : standIn)(room, own, request.seat, game, now);
+    case "read-recap":
+      return markRead(room, own, request);
     case "back":
       return policy.standIn ? accept(comeBack(room, own)) : refuse(NOT_IN_POLICY);
     case "react":
       return react(room, own, request.code, policy, now);
     default: {
-      const places = room.places.map((place) => makePublic(place, now));
-      const hosts = policy.start === "by-host" ? hostsOf(places) : [0];
+      if (request.type === "start" && mayGuestsDeal(room, policy, now)) return start(room, policy);
+      const hosts = policy.start === "by-host" ? hostsOf(showPlaces(room, now)) : [0];
       const isHost = hosts.some((seat) => held.includes(seat));
       return applyForHost(room, request, isHost, kit);
     }

@@ -2,17 +2,25 @@ import type { Decision } from "../bot.ts";
 import type { Seat } from "../game.ts";
 import type { Kit } from "../kit.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { BotRunner, type BotTurn } from "./bot-runner.ts";
+import { BotRunner } from "./bot-runner.ts";
+import { areBotsDue, type BotTurn, playBotMove } from "./bot-turns.ts";
 import { commitChange, commitNewRoom, type Propose } from "./commit.ts";
 import type { RoomEnvironment, RoomQuota } from "./environment.ts";
 import type { RoomRequest } from "./messages.ts";
-import { dealIfReady, playMove } from "./play.ts";
+import { isRelaxed } from "./pace.ts";
+import { dealIfReady } from "./play.ts";
 import { withPresence } from "./presence.ts";
-import { type Change, type Person, ROOM_FORMAT, type RoomPlan, type RoomRecord } from "./record.ts";
+import {
+  type Change,
+  type Person,
+  type Place,
+  ROOM_FORMAT,
+  type RoomPlan,
+  type RoomRecord,
+} from "./record.ts";
 import { Replica } from "./replica.ts";
 import { applyRequest } from "./requests.ts";
 import { join, type Pass, planSeats } from "./seats.ts";
-import { botAt, noteStandInRound } from "./stand-ins.ts";
 import { type Send, type Subscriber, Subscribers } from "./subscribers.ts";
 import { withWatchers } from "./watching.ts";
 
@@ -133,7 +141,7 @@ export class Room {
     });
   }
 
-  /** For a page that keeps its room open while it shows something other than the table. */
+  /** For a page that shows something other than its table, and for a server that is stopping. */
   pauseBots(paused: boolean): void {
     this.#botsPaused = paused;
     this.#runBots();
@@ -166,6 +174,14 @@ export class Room {
     return this.#replica.settled();
   }
 
+  /** Resolves once the room has settled, and a Relaxed table's bots have no more moves to make. */
+  async idle(): Promise<void> {
+    await this.settled();
+    if (!isRelaxed(this.record)) return;
+    await this.#bots.stopped();
+    await this.settled();
+  }
+
   #answer(asker: Subscriber, request: RoomRequest): Result<unknown> | Promise<Result<unknown>> {
     if (asker.role === "watcher") return refuse("only-watching");
     if (request.type === "look") return this.#subscribers.look(asker, this.record, request.seat);
@@ -190,29 +206,24 @@ export class Room {
     return withPresence(watched, seats, this.#environment);
   }
 
-  /** Bots play only while a player is there to see it. */
+  /** At a Live table, bots play only while a player is there to see it. */
   #runBots(): void {
-    if (!this.#subscribers.hasPlayers || this.#botsPaused) this.#bots.stop();
-    else this.#bots.follow(this.record);
+    const room = this.record;
+    const { hasPlayers, watchPasses } = this.#subscribers;
+    const isWatched = hasPlayers || watchPasses.length > 0 || room.places.some(isConnected);
+    if (this.#botsPaused || !(hasPlayers || areBotsDue(room, this.#kit))) this.#bots.stop();
+    else this.#bots.follow(room, { isWatched });
   }
 
-  #playBot({ table, seat }: BotTurn, decision: Decision<unknown>): Promise<Result<unknown>> {
-    const kit = this.#kit;
-    const { move, ...notes } = decision;
+  #playBot(turn: BotTurn, decision: Decision<unknown>): Promise<Result<unknown>> {
     const id = this.#environment.freshId();
-    const submitted = { id, table: table.id, sequence: table.sequence, seat, move };
     return this.#commit(
-      (room) => {
-        // The person that a bot was standing in for may have come back while it was thinking.
-        if (botAt(room, seat, kit.policy) === undefined) return refuse("not-your-seat");
-        const noted = noteStandInRound(room, seat, kit);
-        return playMove(noted, kit.game, submitted, this.#environment, notes);
-      },
+      (room) => playBotMove(room, turn, { ...decision, id }, this.#kit, this.#environment),
       { charge: (change, before) => this.#chargeForBot(change, before) },
     );
   }
 
-  /** Someone who is connected pays for a bot's move. If nobody's quota allows it, the bots wait. */
+  /** Someone at the table pays for a bot's move. If nobody's quota allows it, the bots wait. */
   async #chargeForBot(change: Change, before?: RoomRecord): Promise<Result<unknown>> {
     const charged = await this.#subscribers.chargeAnyone(change, before);
     if (!charged.ok) {
@@ -221,4 +232,9 @@ export class Room {
     }
     return charged;
   }
+}
+
+/** Whether this is a person who is connected, perhaps to another server. */
+function isConnected(place: Place): boolean {
+  return place.kind === "person" && place.awaySince === undefined;
 }

@@ -5,6 +5,7 @@ import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { RequestOf } from "./messages.ts";
 import { isNameTaken, seatNewcomer, withDistinctNames } from "./namesakes.ts";
+import { isRelaxed } from "./pace.ts";
 import type { Person, Place, RoomPlan, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 
@@ -55,7 +56,9 @@ export function join(
   // Where the host deals, a seat can open again, so the passes are still of use in a full room.
   const maySeatMore =
     policy.start === "by-host" || joined.places.some(({ kind }) => kind === "open");
-  return accept(maySeatMore ? joined : withoutPasses(joined));
+  if (maySeatMore) return accept(joined);
+  // The host of a Relaxed table may have sent the link and gone, so nobody waits for their "start".
+  return accept(withoutPasses(isRelaxed(room) ? { ...joined, awaitsStart: false } : joined));
 }
 
 /**

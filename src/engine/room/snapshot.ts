@@ -2,6 +2,8 @@ import type { Game, Millis, Outcome, Seat } from "../game.ts";
 import { type Clocks, timeOfMove } from "../game-time.ts";
 import type { Kit } from "../kit.ts";
 import type { Table } from "../table.ts";
+import { isRelaxed, mayGuestsDeal, seatsAwaited } from "./pace.ts";
+import { type Recap, recapFor } from "./recap.ts";
 import type {
   LatestRemark,
   Pace,
@@ -52,12 +54,16 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly awaitsStart: boolean;
   /** Absent means Live. */
   readonly pace?: Pace;
+  /** In a Relaxed lobby, the host has been gone for so long that any guest may deal. */
+  readonly mayGuestsDeal?: true;
+  /** At a Relaxed table, what has happened since this seat's last turn. */
+  readonly recap?: Recap;
   /** The code and the invite each lead to a seat. A watcher who is not anonymous gets them until the deal. */
   readonly code?: number;
   readonly invite?: string;
   /** The options that the policy makes public, until the first deal. */
   readonly terms?: unknown;
-  /** If the policy has stand-ins, how long the next move or a rematch has been awaited. */
+  /** Where a bot may stand in, how long the next move or a rematch has been awaited. */
   readonly waitedFor?: Millis;
   /** How long a timed game's timer has run, while it runs. */
   readonly elapsed?: Millis;
@@ -81,12 +87,12 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
   const { held, watcher } = viewer;
   const mayInvite = held.length > 0 || (watcher?.isAnonymous === false && !room.table);
   const isSeated = held.some((seat) => room.places[seat]?.kind === "person");
-  const places = room.places.map((place) => makePublic(place, now));
+  const places = showPlaces(room, now);
   const show = (table: Table): TableSnapshot => ({
     id: table.id,
     seedHash: table.seedHash,
     sequence: table.sequence,
-    waitingFor: game.waitingFor(table.state),
+    waitingFor: seatsAwaited(room, table, game),
     outcome: table.outcome,
     standInMoves: table.standInMoves,
     standInRounds: table.standInRounds,
@@ -103,6 +109,8 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
     pace: room.pace,
+    mayGuestsDeal: mayGuestsDeal(room, policy, now) || undefined,
+    recap: viewer.seat === undefined ? undefined : recapFor(room, viewer.seat),
     code: mayInvite ? room.code : undefined,
     invite: mayInvite ? room.invite : undefined,
     terms: room.table ? undefined : policy.terms?.(room.options),
@@ -125,7 +133,7 @@ function withoutName(place: PublicPlace, { policy }: Kit): PublicPlace {
 }
 
 export function makeInviteDetails({ policy }: Kit, room: RoomRecord, now: Millis): InviteDetails {
-  const places = room.places.map((place) => makePublic(place, now));
+  const places = showPlaces(room, now);
   return { places, pace: room.pace, terms: policy.terms?.(room.options) };
 }
 
@@ -147,8 +155,12 @@ export function keptTable<View>({
   return seat !== undefined && previous?.keptFor.includes(seat) ? previous.table : undefined;
 }
 
-export function makePublic(place: Place, now: Millis): PublicPlace {
-  return place.kind === "person" ? makePublicPerson(place, now) : place;
+/** A Relaxed table knows who is connected, but shows nobody as away. */
+export function showPlaces(room: RoomRecord, now: Millis): PublicPlace[] {
+  return room.places.map((place) => {
+    if (place.kind !== "person") return place;
+    return makePublicPerson(isRelaxed(room) ? { ...place, awaySince: undefined } : place, now);
+  });
 }
 
 export function makePublicPerson(person: Person, now: Millis): PublicPerson {

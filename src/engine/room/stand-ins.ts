@@ -4,6 +4,7 @@ import type { Game, Millis, Seat } from "../game.ts";
 import type { Kit } from "../kit.ts";
 import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { isRelaxed } from "./pace.ts";
 import { yetToAgree } from "./play.ts";
 import { type RoomRecord, updatePerson } from "./record.ts";
 import { makePublicPerson, type PublicPerson } from "./snapshot.ts";
@@ -17,7 +18,8 @@ const IDLE_GRACE: Millis = 75_000;
 export function botAt(room: RoomRecord, seat: Seat, policy: Policy): string | undefined {
   const place = room.places[seat];
   if (place?.kind === "bot") return place.bot;
-  return place?.kind === "person" && place.standIn ? policy.standIn?.bot : undefined;
+  if (place?.kind !== "person" || !place.standIn) return undefined;
+  return (isRelaxed(room) ? policy.relaxed : policy.standIn)?.bot;
 }
 
 /**
@@ -73,7 +75,7 @@ export function comeBack(room: RoomRecord, seat: Seat): RoomRecord {
 
 /**
  * Restarts the wait after which a bot may stand in: on every deal, move, request for a new game,
- * and return of a player.
+ * and return of a player. At a Relaxed table only a deal or a move does, and restarts it itself.
  */
 export function restartWait(
   before: RoomRecord,
@@ -81,7 +83,7 @@ export function restartWait(
   policy: Policy,
   now: Millis,
 ): RoomRecord {
-  if (!policy.standIn || !after.table) return after;
+  if (!policy.standIn || !after.table || isRelaxed(after)) return after;
   const returned = after.places.some((place, seat) => {
     const was = before.places[seat];
     if (place.kind !== "person" || was?.kind !== "person") return false;

@@ -32,6 +32,7 @@ export class Subscribers {
   readonly #all = new Set<Subscriber>();
   readonly #kit: Kit;
   readonly #clocks: Clocks;
+  #lastQuota?: RoomQuota;
 
   constructor(kit: Kit, clocks: Clocks) {
     this.#kit = kit;
@@ -76,6 +77,7 @@ export class Subscribers {
 
   remove(subscriber: Subscriber): void {
     this.#all.delete(subscriber);
+    if (subscriber.role === "player") this.#lastQuota = subscriber.quota;
   }
 
   /** Shows a device that holds several seats the secrets of one of them, or of none. */
@@ -102,10 +104,10 @@ export class Subscribers {
     for (const { send } of this.#all) send(message);
   }
 
-  /** Charges the first player whose quota allows it. */
+  /** Charges the first player whose quota allows it. If all have gone, the last to go pays. */
   async chargeAnyone(change: Change, before?: RoomRecord): Promise<Result<unknown>> {
     let charged: Result<unknown> = accept(undefined);
-    for (const { quota } of this.#players) {
+    for (const { quota } of this.hasPlayers ? this.#players : [{ quota: this.#lastQuota }]) {
       charged = (await quota?.charge(change, before)) ?? accept(undefined);
       if (charged.ok) break;
     }

@@ -26,6 +26,11 @@ export function makeKit(models: Models): Kit<Options, View, Move> {
     policy: {
       ...simplePolicy({ fewest: 2, most: 2 }),
       watchable: true,
+      relaxed: {
+        // Medium, so that staying away is no way to get the best guess.
+        bot: makeBotName({ opponent: "sparky", level: "medium" }),
+        recap: (_before, { guesses }) => ({ turn: guesses.at(-1) }),
+      },
       host: {
         switches: [NUMBER_LINE],
         sendAway: ({ guesses }) => guesses.every(({ seat }) => seat !== 0),

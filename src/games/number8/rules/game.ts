@@ -20,6 +20,7 @@ export const number8: Game<Options, State, Move, View> = {
   play,
   view: makeView,
   waitingFor,
+  acknowledgement: ({ stage }) => (stage.kind === "summary" ? { type: "ready" } : undefined),
   outcome: ({ stage }) => (stage.kind === "over" ? { winners: [stage.winner] } : undefined),
 };
 
