@@ -131,11 +131,12 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const kits = games.map(({ kit }) => kit);
   const rooms = new Rooms(kits, environment);
   if (cluster) cleanUp.defer(await joinCluster(storage, rooms, cluster, report));
-  cleanUp.defer(() => rooms.settled());
+  cleanUp.defer(() => rooms.stop());
   cleanUp.defer(
     startPeriodicTask(cluster ? HEARTBEAT : MINUTE / 6, () => rooms.runDueWork(), report),
   );
   cleanUp.defer(startPeriodicTask(MINUTE, () => rooms.expireCodes(), report));
+  cleanUp.defer(startPeriodicTask(MINUTE / 12, () => rooms.resumeBots(), report));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, deleteOldRooms, report));
 
   async function deleteOldRooms(stop: AbortSignal): Promise<void> {

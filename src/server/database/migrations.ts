@@ -43,6 +43,9 @@ export const MIGRATIONS: Migrations = {
       "UPDATE rooms SET code_deadline = NULL WHERE code IS NOT NULL",
     ],
     [
+      "ALTER TABLE rooms ADD COLUMN bots_due_at BIGINT",
+      // A Live table's is always null, so its moves never update this index.
+      "CREATE INDEX rooms_with_bots_due ON rooms (bots_due_at) WHERE bots_due_at IS NOT NULL",
       "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
       `CREATE TABLE devices (
          id TEXT PRIMARY KEY,

@@ -22,10 +22,10 @@ const WRITE_ROOMS = `
   WITH writes AS (
     SELECT * FROM json_to_recordset($1::text::json) AS write(
       id text, game text, revision integer, code integer, code_deadline bigint, maker text,
-      changed_at bigint, record text, table_id text, sequence integer, line text)
+      changed_at bigint, bots_due_at bigint, record text, table_id text, sequence integer, line text)
   ), made AS (
-    INSERT INTO rooms (id, game, revision, code, code_deadline, maker, changed_at, record)
-    SELECT id, game, revision, code, code_deadline, maker, changed_at, record
+    INSERT INTO rooms (id, game, revision, code, code_deadline, maker, changed_at, bots_due_at, record)
+    SELECT id, game, revision, code, code_deadline, maker, changed_at, bots_due_at, record
     FROM writes WHERE revision = 1 ORDER BY code, id
     ON CONFLICT DO NOTHING RETURNING id
   ), locked AS (
@@ -34,7 +34,7 @@ const WRITE_ROOMS = `
   ), changed AS (
     UPDATE rooms
     SET revision = writes.revision, code = writes.code, code_deadline = writes.code_deadline,
-        changed_at = writes.changed_at, record = writes.record
+        changed_at = writes.changed_at, bots_due_at = writes.bots_due_at, record = writes.record
     FROM writes
     WHERE rooms.id = ANY (ARRAY(SELECT id FROM locked))
       AND rooms.id = writes.id AND rooms.revision = writes.revision - 1

@@ -175,11 +175,12 @@ function adapt(file: File): SqliteDatabase {
 }
 
 const INSERT_ROOM = `
-  INSERT INTO rooms (revision, code, code_deadline, changed_at, record, id, game, maker)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`;
+  INSERT INTO rooms (revision, code, code_deadline, changed_at, record, id, bots_due_at, game, maker)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`;
 
 const UPDATE_ROOM = `
-  UPDATE rooms SET revision = ?1, code = ?2, code_deadline = ?3, changed_at = ?4, record = ?5
+  UPDATE rooms
+  SET revision = ?1, code = ?2, code_deadline = ?3, changed_at = ?4, record = ?5, bots_due_at = ?7
   WHERE id = ?6 AND revision = ?1 - 1`;
 
 const APPEND_LINE = "INSERT INTO journal (table_id, sequence, room_id, line) VALUES (?, ?, ?, ?)";
@@ -194,8 +195,18 @@ function writeRooms(file: File, writes: readonly RoomWrite[]): Set<string> {
     const { id, revision, code, code_deadline: deadline, changed_at: at, record, line } = write;
     const { changes } =
       revision === 1
-        ? insert.run(revision, code, deadline, at, record, id, write.game, write.maker)
-        : update.run(revision, code, deadline, at, record, id);
+        ? insert.run(
+            revision,
+            code,
+            deadline,
+            at,
+            record,
+            id,
+            write.bots_due_at,
+            write.game,
+            write.maker,
+          )
+        : update.run(revision, code, deadline, at, record, id, write.bots_due_at);
     if (changes === 0) continue;
     saved.add(id);
     if (line) append.run(write.table_id as string, write.sequence as number, id, line);

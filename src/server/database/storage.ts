@@ -49,6 +49,8 @@ type Tables = {
     maker: string | null;
     /** In running time. */
     changed_at: Millis;
+    /** In running time. Set only while a Relaxed table's bots have a move to make. */
+    bots_due_at: Millis | null;
     record: string;
   };
   journal: { table_id: string; sequence: number; room_id: string; line: string };

@@ -113,6 +113,7 @@ export class DatabaseProbe {
       code_deadline: null,
       maker: null,
       changed_at: 0,
+      bots_due_at: null,
       // Random, or PostgreSQL would compress it.
       record: this.#needsLargeWrite ? randomBytes(LARGE_WRITE / 2).toString("hex") : "{}",
       table_id: id,

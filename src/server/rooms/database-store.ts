@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
+import { areBotsDue } from "#engine/room/bot-turns.ts";
 import {
   type Change,
   type CommitResult,
@@ -117,6 +118,15 @@ export class DatabaseStore implements RoomStore {
     return rows.map(({ id }) => id);
   }
 
+  /** Those of this server's games, beginning with the one that has waited longest. */
+  async roomsWithBotsDue(most: number): Promise<string[]> {
+    const games = this.#games.map(({ kit }) => kit.game.id);
+    if (games.length === 0) return [];
+    const rooms = this.#database.selectFrom("rooms").select("id").where("game", "in", games);
+    const due = rooms.where("bots_due_at", "is not", null).orderBy("bots_due_at").limit(most);
+    return (await due.execute()).map(({ id }) => id);
+  }
+
   /**
    * Commits unless the maker holds `mostCodes` already. The lock makes the count and the write
    * atomic across servers.
@@ -153,6 +163,8 @@ export class DatabaseStore implements RoomStore {
   }
 
   #writeOf({ room, line }: Change): RoomWrite {
+    const now = this.#runningTime();
+    const kit = this.#gameOf(room)?.kit;
     return {
       id: room.id,
       game: room.game,
@@ -160,7 +172,8 @@ export class DatabaseStore implements RoomStore {
       code: room.code ?? null,
       code_deadline: room.codeDeadline ?? null,
       maker: room.maker ?? null,
-      changed_at: this.#runningTime(),
+      changed_at: now,
+      bots_due_at: kit && areBotsDue(room, kit) ? now : null,
       record: JSON.stringify(room),
       table_id: line?.table,
       sequence: line?.sequence,

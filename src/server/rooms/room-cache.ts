@@ -10,7 +10,7 @@ type Visit = (room: Room) => unknown;
 
 /**
  * A reference-counted cache. It keeps one copy of each room in memory, for as long as a socket or a
- * request is using it.
+ * request is using it, or its bots are moving.
  */
 export class RoomCache {
   readonly #load: Load;
@@ -41,8 +41,9 @@ export class RoomCache {
     } finally {
       if (!room) dropUser();
     }
-    // A room stays cached until its last commit finishes, so the next load cannot miss it.
-    return room && { room, release: () => void room.settled().then(dropUser) };
+    // A room stays cached until its last commit finishes, so the next load cannot miss it, and a
+    // Relaxed one until its bots are done.
+    return room && { room, release: () => void room.idle().then(dropUser) };
   }
 
   /** Calls `visit` if the room is cached or being loaded. It never starts a load. */

@@ -20,6 +20,9 @@ const LONGEST_JOURNAL = 20_000;
 
 const WATCHER_ID_LENGTH = 24;
 
+/** How many rooms one look for waiting bots may load. Any others are found by the next. */
+const MOST_RESUMED = 200;
+
 type ServerEnvironment = RoomEnvironment & { readonly store: DatabaseStore };
 
 interface Newcomer extends Pick<Person, "name" | "avatar"> {
@@ -41,6 +44,7 @@ export class Rooms {
   readonly #kits: readonly Kit[];
   readonly #environment: ServerEnvironment;
   readonly #cache = new RoomCache((id) => this.#load(id));
+  #isStopping = false;
 
   constructor(kits: readonly Kit[], environment: ServerEnvironment) {
     this.#kits = kits;
@@ -196,6 +200,29 @@ export class Rooms {
     );
   }
 
+  /**
+   * Sets the bots going at Relaxed tables where they have a move to make: those whose server
+   * stopped in the middle of a run, and those that were dealt as they were made. If two servers
+   * both do, each move is still stored once, because only one can commit the next revision.
+   */
+  async resumeBots(): Promise<void> {
+    const ids = await this.#environment.store.roomsWithBotsDue(MOST_RESUMED);
+    await Promise.all(
+      ids.map(async (id) => {
+        const handle = await this.#cache.acquire(id);
+        await handle?.room.runDueWork();
+        handle?.release();
+      }),
+    );
+  }
+
+  /** Stops every bot for good, and waits for the last commits. The next server resumes them. */
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    await this.#cache.visitAll((room) => room.pauseBots(true));
+    await this.settled();
+  }
+
   /** Resolves once every change asked for so far is stored or refused. */
   settled(): Promise<void> {
     return this.#cache.visitAll((room) => room.settled());
@@ -252,7 +279,9 @@ export class Rooms {
   async #load(id: string): Promise<Room | undefined> {
     const record = await this.#environment.store.load(id);
     const kit = this.#kitOf(record);
-    return record && kit && new Room(kit, this.#environment, record);
+    const room = record && kit && new Room(kit, this.#environment, record);
+    if (this.#isStopping) room?.pauseBots(true);
+    return room;
   }
 
   #kitOf(record: RoomRecord | undefined): Kit | undefined {
