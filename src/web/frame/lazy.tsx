@@ -12,7 +12,7 @@ export interface Lazy<Value> {
   /** Downloads only once, even after a failure: a browser retries a script only on a reload. */
   readonly load: () => Promise<Value>;
   /** Undefined until the download has ended. */
-  readonly result: Observable<PromiseSettledResult<Value> | undefined>;
+  readonly result: Omit<Observable<PromiseSettledResult<Value> | undefined>, "set">;
 }
 
 export function defineLazy<Value>(download: () => Promise<Value>): Lazy<Value> {

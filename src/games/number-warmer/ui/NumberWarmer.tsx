@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { defineLazy } from "#web/frame/lazy.tsx";
 import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
 import type { Move, View } from "../rules/game.ts";
@@ -12,6 +13,8 @@ import { HostRoomSetup, HostSetup } from "./setup/HostSetup.tsx";
 import { JoinForm } from "./setup/JoinForm.tsx";
 import { Lobby } from "./setup/Lobby.tsx";
 
+const tv = defineLazy(async () => (await import("./tv/Tv.tsx")).Tv);
+
 export function NumberWarmer(): ReactNode {
   return (
     <Switch>
@@ -22,7 +25,7 @@ export function NumberWarmer(): ReactNode {
       <Route path="/ai">
         {() => (lobbyName() ? <AiSetup /> : <Redirect to={LOBBY} replace />)}
       </Route>
-      <RoomRoutes theme={roomTheme} joinRoute="accept" JoinForm={JoinForm} Room={Room} />
+      <RoomRoutes theme={roomTheme} joinRoute="accept" JoinForm={JoinForm} Room={Room} tv={tv} />
     </Switch>
   );
 }

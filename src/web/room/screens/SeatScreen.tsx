@@ -5,6 +5,7 @@ import type { RoomControls } from "#engine/room/client.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { findSeat, forgetSeat, type HeldSeat, keepSeat } from "../../saved/seats.ts";
+import { Watchable } from "../../watch/ShowOnTv.tsx";
 import { callApi, isOutage } from "../api.ts";
 import { useServerRoom } from "../useServerRoom.ts";
 import { Connecting, NoRoom } from "./NoRoom.tsx";
@@ -86,7 +87,13 @@ function Seated<View, Move>({
   if (state.status === "open") {
     const { snapshot, online } = state;
     const own = snapshot.places[snapshot.seat ?? held.seat];
-    if (own?.kind !== "left") return <Room {...{ held, snapshot, online, controls, leave }} />;
+    if (own?.kind !== "left") {
+      return (
+        <Watchable theme={theme} held={held} watch={snapshot.watch}>
+          <Room {...{ held, snapshot, online, controls, leave }} />
+        </Watchable>
+      );
+    }
     if (own.sentAway) return <NoSeat theme={theme} why="sentAway" />;
   }
   // The seat may also have been given up in another tab, or taken away by the host.

@@ -1,7 +1,11 @@
 import type { ComponentType, ReactNode } from "react";
-import { Connecting, NoRoom } from "../../room/screens/NoRoom.tsx";
+import type { Refusal } from "#engine/result.ts";
+import { DeadEnd } from "../../frame/DeadEnd.tsx";
+import { Connecting } from "../../room/screens/NoRoom.tsx";
 import type { RoomTheme } from "../../room/screens/theme.ts";
-import { TvFrame, type TvProps } from "./TvFrame.tsx";
+import { useSharedText } from "../../text/text.ts";
+import styles from "./TvFrame.module.css";
+import { TvFrame, type TvProps, useRootClass } from "./TvFrame.tsx";
 import { useWatchedRoom } from "./useWatchedRoom.ts";
 
 export interface WatchProps<View> {
@@ -13,11 +17,20 @@ export interface WatchProps<View> {
 
 /** What a watch link or code shows: the game's TV, or why not. */
 export function WatchScreen<View>({ theme, Tv, address }: WatchProps<View>): ReactNode {
-  const t = theme.useText();
   const room = useWatchedRoom<View>(theme.game, address);
-  if (room.status === "refused") {
-    return <NoRoom theme={theme} title="" reason={t.refusal(room.refusal)} />;
-  }
   if (room.status === "opening") return <Connecting theme={theme} />;
+  if (room.status === "refused") return <NotShown refusal={room.refusal} />;
   return <TvFrame Tv={Tv} room={room.id} snapshot={room.snapshot} online={room.online} />;
+}
+
+function NotShown({ refusal }: { readonly refusal: Refusal }): ReactNode {
+  const t = useSharedText();
+  useRootClass(styles.enlarged);
+  const wasEnded = refusal.code === "watch-ended" || refusal.code === "code-withdrawn";
+  return (
+    <DeadEnd
+      title={t(wasEnded ? "watch.tv.over" : "watch.tv.closed")}
+      body={t.refusal(wasEnded ? { code: "watch-ended" } : refusal)}
+    />
+  );
 }

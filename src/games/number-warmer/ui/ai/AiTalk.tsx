@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
-import { useSetting } from "#web/saved/setting.ts";
+import { type Observable, useObservable } from "#web/state/observable.ts";
 import { useLanguage } from "#web/text/language.ts";
 import type { SparkyRemark } from "../../bots/sparky.ts";
 import {
@@ -18,13 +18,19 @@ import { useText } from "../../text/text.ts";
 import { Robot } from "../room/Player.tsx";
 import { banterHeard } from "../settings.ts";
 import styles from "./AiTalk.module.css";
-import { type Joke, jokeFor, type Moment, remember, situationsIn } from "./banter.ts";
+import { type Heard, type Joke, jokeFor, type Moment, remember, situationsIn } from "./banter.ts";
+
+interface Props {
+  readonly snapshot: Snapshot<View>;
+  /** Where the jokes that have been told are kept. */
+  readonly heard?: Observable<Heard>;
+}
 
 /**
  * The foot of the centre box: the AI thinking, then what it said with its guess. It must stay in
  * view at the end of a game, when it may have to say that Sparky made the last guess.
  */
-export function AiTalk({ snapshot }: { readonly snapshot: Snapshot<View> }): ReactNode {
+export function AiTalk({ snapshot, heard = banterHeard }: Props): ReactNode {
   const { table, places, said } = snapshot;
   const seat = places.findIndex(({ kind }) => kind === "bot");
   const place = places[seat];
@@ -40,7 +46,7 @@ export function AiTalk({ snapshot }: { readonly snapshot: Snapshot<View> }): Rea
       <div aria-live="polite" aria-atomic="true">
         {ai.opponent === "sparky"
           ? view.guesses.length > 0 && (
-              <SparkySays {...{ table, seat }} reason={remark as SparkyRemark | undefined} />
+              <SparkySays {...{ table, seat, heard }} reason={remark as SparkyRemark | undefined} />
             )
           : remark && (
               <ModelSays
@@ -119,12 +125,18 @@ interface SparkySaysProps {
   readonly seat: Seat;
   /** There is none when the latest guess is the other player's. */
   readonly reason?: SparkyRemark;
+  readonly heard: Observable<Heard>;
 }
 
 /** Why Sparky made its guess, and a joke about how that went. */
-function SparkySays({ table: { id, sequence, view }, seat, reason }: SparkySaysProps): ReactNode {
+function SparkySays({
+  table: { id, sequence, view },
+  seat,
+  reason,
+  heard,
+}: SparkySaysProps): ReactNode {
   const t = useText();
-  const joke = useJoke({ table: id, sequence, situations: situationsIn(view, seat) });
+  const joke = useJoke({ table: id, sequence, situations: situationsIn(view, seat) }, heard);
   if (!reason && !joke) return null;
   const ownTurn = Math.floor((sequence - 1) / 2);
   const wording = WORDINGS[ownTurn % WORDINGS.length];
@@ -138,14 +150,14 @@ function SparkySays({ table: { id, sequence, view }, seat, reason }: SparkySaysP
 }
 
 /** A joke that this browser has not heard lately. */
-function useJoke(moment: Moment): Joke | undefined {
-  const [heard] = useSetting(banterHeard);
+function useJoke(moment: Moment, heard: Observable<Heard>): Joke | undefined {
+  const told = useObservable(heard);
   const t = useText();
-  const joke = jokeFor(moment, heard, (situation) => t.namesIn(`banter.${situation}`));
+  const joke = jokeFor(moment, told, (situation) => t.namesIn(`banter.${situation}`));
   const { table, sequence } = moment;
   useEffect(() => {
-    if (joke) banterHeard.set(remember({ table, sequence }, joke, banterHeard.get()));
-  }, [table, sequence, joke]);
+    if (joke) heard.set(remember({ table, sequence }, joke, heard.get()));
+  }, [table, sequence, joke, heard]);
   return joke;
 }
 

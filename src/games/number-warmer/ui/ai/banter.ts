@@ -11,7 +11,7 @@ type Situation = keyof typeof Words.banter;
 export type Joke = TextKey<typeof Words.banter>;
 
 /** The latest games, oldest first. `lines` holds each one's jokes, by their sequence numbers. */
-type Heard = { table: string; lines: Record<string, string> }[];
+export type Heard = { table: string; lines: Record<string, string> }[];
 
 export interface Moment {
   readonly table: string;

@@ -30,7 +30,8 @@ export function useCoin(opening: boolean): "spinning" | "landed" | "gone" {
 
 interface Props {
   readonly snapshot: Snapshot;
-  readonly seat: Seat;
+  /** A watcher has none. */
+  readonly seat?: Seat;
   readonly first: Seat;
 }
 

@@ -10,6 +10,7 @@ import { useBack } from "#web/frame/back.ts";
 import { usePresence } from "#web/room/presence.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { playTones } from "#web/sound/speaker.ts";
+import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
 import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
@@ -140,6 +141,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
         {seat === 0 && <NumberLineSwitch {...numberLine} />}
         {table?.view.tricky && <TrickySign />}
         <Thermometer warmth={warmth} jolt={newGuess && guesses.length} />
+        <ShowOnTvButton look="icon" className={styles.tv} />
       </div>
       <CentreBox
         {...{ snapshot, seat, showsHelp, showsHistory, newGuess }}

@@ -6,6 +6,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
 import { LOBBY } from "../lobby.ts";
@@ -43,6 +44,7 @@ export function SetupScreen(props: Props): ReactNode {
     <SkyPage className={styles.screen}>
       <div className={styles.corners}>
         <HomeLink />
+        <ShowOnTvButton look="icon" className={styles.tv} />
         <SettingsButton />
       </div>
       <header className={clsx(styles.logo, smallLogo && styles.small)}>

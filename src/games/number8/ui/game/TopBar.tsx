@@ -7,6 +7,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { useSharedText } from "#web/text/text.ts";
+import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";
@@ -48,6 +49,7 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
       {twist && (
         <TwistChip key={round} twist={twist} round={round} playing={stage.kind === "playing"} />
       )}
+      <ShowOnTvButton look="indicator" />
       <SoundButton />
       <RulesButton house={table.view} />
       {menuOpen && (
@@ -80,6 +82,7 @@ function TableMenu({ table, onClose, onLeave, menu }: MenuProps): ReactNode {
       }
     >
       {menu?.(onClose)}
+      <ShowOnTvButton look="labelled" />
       <Button aria-haspopup="dialog" onClick={() => setShowsSettings(true)}>
         <Icon name="settings" />
         {shared("settings.title")}

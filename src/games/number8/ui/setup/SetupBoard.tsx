@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
 import type { HouseOptions } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
 import { Board } from "../Board.tsx";
@@ -32,6 +33,7 @@ export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
       data-narrow={narrow}
       tools={
         <>
+          <ShowOnTvButton look="icon" />
           <RulesButton house={house} />
           <SettingsButton>
             <GameSettings />
