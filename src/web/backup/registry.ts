@@ -1,3 +1,4 @@
+import "../room/pace/setting.ts";
 import "../sound/speaker.ts";
 import "../text/language.ts";
 import { accept, type Result } from "#engine/result.ts";
