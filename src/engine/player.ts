@@ -1,6 +1,7 @@
 // What the server tells a page about its player.
 
 import type { Millis, Seat } from "./game.ts";
+import type { GroupSummary } from "./group.ts";
 
 /** A table at which the player has a seat. */
 export interface TableSummary {
@@ -26,4 +27,7 @@ export interface PlayerOverview {
   readonly name: string;
   /** Those that wait for the player come first. */
   readonly tables: readonly TableSummary[];
+  readonly groups: readonly GroupSummary[];
+  /** The IDs of the player's requests to join a group that still wait for an answer. */
+  readonly groupRequests: readonly string[];
 }

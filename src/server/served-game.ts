@@ -57,6 +57,8 @@ export interface OpenGame extends StoredGame {
   routes(rooms: Rooms): Hono<RouteContext>;
   /** What a chat app should show for a link to the site, if the link is this game's. */
   preview?(link: URL): Promise<LinkPreview | undefined>;
+  /** The options of a table that a group deals to its members. Without them, groups cannot play it. */
+  readonly groupOptions?: object;
   /** For a game with a daily puzzle: the results of those of these players who have begun it. */
   dailyResults?(
     players: readonly string[],

@@ -8,6 +8,10 @@ import { lockFolder } from "./database/data-folder.ts";
 import { isSuperseded } from "./database/migrate.ts";
 import { migrationsOf, openStorage } from "./database/open.ts";
 import type { DatabaseConfig } from "./database/storage.ts";
+import { expireGroups } from "./groups/groups.ts";
+import { makeGroupRows } from "./groups/members.ts";
+import { makeGroupRoutes } from "./groups/routes.ts";
+import { countWins } from "./groups/wins.ts";
 import { listen } from "./http/listen.ts";
 import { makeRoutes } from "./http/routes.ts";
 import { ErrorLog } from "./monitoring/error-log.ts";
@@ -115,7 +119,9 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const served = config.games.filter(({ id }) => !only || id === only.id);
   const games = served.map((game) => cleanUp.adopt(game.open(services), (open) => open.stop?.()));
 
-  const store = new DatabaseStore(storage, games, runningTime);
+  const store = new DatabaseStore(storage, games, runningTime, (room, transaction) =>
+    countWins(services, room, transaction),
+  );
   metrics?.watch(store);
   const cluster = storage.listen && new ClusterMembership(database);
   const steadyTime = config.steadyTime ?? findMachineClock() ?? ownSteadyTime;
@@ -150,7 +156,11 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   players.register(links);
   cleanUp.defer(startPeriodicTask(10 * MINUTE, () => links.deleteStale(), report));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, () => codes.deleteEnded(), report));
+  const groups = { ...services, games, rooms, seats };
+  players.register(makeGroupRows(groups));
+  cleanUp.defer(startPeriodicTask(60 * MINUTE, (stop) => expireGroups(groups, stop), report));
   const api = {
+    group: makeGroupRoutes(groups),
     link: makeLinkRoutes(links, services),
     player: makePlayerRoutes(players, seats),
     watch: makeWatchRoutes(rooms, codes),

@@ -19,9 +19,17 @@ export function isNameTaken(name: string, places: readonly Place[]): boolean {
 /** Puts a newcomer in an open seat, with a number after their name if someone else has it. */
 export function seatNewcomer(places: readonly Place[], seat: number, newcomer: Place): Place[] {
   if (newcomer.kind === "open") return [...places];
-  let { name } = newcomer;
-  for (let number = 2; isNameTaken(name, places); number++) name = numbered(newcomer.name, number);
-  return places.with(seat, { ...newcomer, name });
+  const taken = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
+  return places.with(seat, { ...newcomer, name: distinctName(newcomer.name, taken) });
+}
+
+/** The name itself if it is free, and otherwise with the first number that makes it so. */
+export function distinctName(wanted: string, taken: readonly string[]): string {
+  let name = wanted;
+  for (let number = 2; taken.some((each) => isSameName(each, name)); number++) {
+    name = numbered(wanted, number);
+  }
+  return name;
 }
 
 /** Gives a new room's players different names. Bots keep theirs, which the screens' text uses. */

@@ -140,6 +140,8 @@ export interface RoomPlan<Options = unknown> {
   readonly awaitsStart?: boolean;
   /** Absent means Live. */
   readonly pace?: Pace;
+  /** The ID of the group that it was dealt to, and that counts its wins. */
+  readonly group?: string;
   /** A keyed hash of the address that made the room, so that its costs can be limited. */
   readonly maker?: string;
 }

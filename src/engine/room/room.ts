@@ -20,7 +20,7 @@ import {
 } from "./record.ts";
 import { Replica } from "./replica.ts";
 import { applyRequest } from "./requests.ts";
-import { join, type Pass, planSeats } from "./seats.ts";
+import { join, type Pass, planSeats, start } from "./seats.ts";
 import { type Send, type Subscriber, Subscribers } from "./subscribers.ts";
 import { withWatchers } from "./watching.ts";
 
@@ -33,6 +33,13 @@ export interface Connection {
 
 /** It is called again if another writer gets in first. Give the same record to change nothing. */
 export type Amendment = (room: RoomRecord, kit: Kit) => Result<RoomRecord>;
+
+interface NewRoomOptions {
+  readonly id?: string;
+  readonly quota?: RoomQuota;
+  /** Deals to the plan's places, even in a game whose host usually says when. */
+  readonly dealNow?: boolean;
+}
 
 /** One sitting of players at one game. It seats them, and opens a table for each deal. */
 export class Room {
@@ -48,7 +55,7 @@ export class Room {
     kit: Kit,
     environment: RoomEnvironment,
     plan: RoomPlan,
-    { id = environment.freshId(), quota }: { id?: string; quota?: RoomQuota } = {},
+    { id = environment.freshId(), quota, dealNow }: NewRoomOptions = {},
   ): Promise<Result<RoomRecord>> {
     const { game, policy } = kit;
     const places = planSeats(plan, policy);
@@ -64,8 +71,10 @@ export class Room {
       tally: places.map(() => 0),
       ...(policy.start === "by-host" && { awaitsStart: true }),
     };
+    const started = dealNow && record.awaitsStart ? start(record, policy) : accept(record);
+    if (!started.ok) return started;
     const change = dealIfReady(
-      withPresence(record, { connected: [], onScreen: [] }, environment),
+      withPresence(started.value, { connected: [], onScreen: [] }, environment),
       game,
       environment,
     );

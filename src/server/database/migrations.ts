@@ -85,6 +85,60 @@ export const MIGRATIONS: Migrations = {
          ended_at BIGINT
        )`,
       "CREATE INDEX codes_by_target ON codes (target)",
+      `CREATE TABLE groups (
+         id TEXT PRIMARY KEY,
+         kind TEXT NOT NULL,
+         name TEXT NOT NULL,
+         owner TEXT NOT NULL,
+         code TEXT NOT NULL,
+         invite TEXT NOT NULL,
+         time_zone TEXT NOT NULL,
+         used_at BIGINT NOT NULL
+       )`,
+      `CREATE TABLE group_members (
+         id TEXT PRIMARY KEY,
+         group_id TEXT NOT NULL,
+         player TEXT NOT NULL,
+         name TEXT NOT NULL,
+         picture TEXT NOT NULL,
+         position INTEGER NOT NULL,
+         UNIQUE (group_id, player)
+       )`,
+      "CREATE INDEX group_members_by_player ON group_members (player)",
+      `CREATE TABLE group_requests (
+         id TEXT PRIMARY KEY,
+         group_id TEXT NOT NULL,
+         player TEXT NOT NULL,
+         name TEXT NOT NULL,
+         picture TEXT NOT NULL,
+         status TEXT NOT NULL,
+         asked_at BIGINT NOT NULL,
+         UNIQUE (group_id, player)
+       )`,
+      "CREATE INDEX group_requests_by_player ON group_requests (player)",
+      `CREATE TABLE group_tables (
+         room TEXT PRIMARY KEY,
+         group_id TEXT NOT NULL,
+         over_at_revision INTEGER NOT NULL DEFAULT 0
+       )`,
+      "CREATE INDEX group_tables_by_group ON group_tables (group_id)",
+      `CREATE TABLE group_line_ups (
+         group_id TEXT NOT NULL,
+         member TEXT NOT NULL,
+         game TEXT NOT NULL,
+         members TEXT NOT NULL,
+         pace TEXT NOT NULL,
+         PRIMARY KEY (group_id, member, game)
+       )`,
+      `CREATE TABLE group_wins (
+         group_id TEXT NOT NULL,
+         member TEXT NOT NULL,
+         game TEXT NOT NULL,
+         month TEXT NOT NULL,
+         wins INTEGER NOT NULL,
+         helped INTEGER NOT NULL,
+         PRIMARY KEY (group_id, member, game, month)
+       )`,
     ],
   ],
 };

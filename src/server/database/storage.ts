@@ -2,6 +2,9 @@ import type { Generated, Kysely } from "kysely";
 import type { Code, CodeEnding } from "#engine/code.ts";
 import type { DeviceSummary, LinkOffer } from "#engine/device.ts";
 import type { Millis, Seat } from "#engine/game.ts";
+import type { GroupKind, Member } from "#engine/group.ts";
+import type { WinCount } from "#engine/group-view.ts";
+import type { Pace } from "#engine/room/record.ts";
 import type { StartError } from "../start-error.ts";
 
 export interface SeatRow {
@@ -39,6 +42,36 @@ export interface LinkRow {
   has_player: number | null;
 }
 
+export interface GroupRow {
+  id: string;
+  kind: GroupKind;
+  name: string;
+  /** A member's ID. */
+  owner: string;
+  code: string;
+  /** The secret in its link. It is not hashed, because every member may pass it on. */
+  invite: string;
+  /** Where its months begin and end. */
+  time_zone: string;
+  /** In running time. */
+  used_at: Millis;
+}
+
+export interface MemberRow extends Member {
+  group_id: string;
+  player: string;
+  /** Orders the members by when they joined. */
+  position: number;
+}
+
+/** One member's wins at one game in one month. */
+export interface WinRow extends WinCount {
+  group_id: string;
+  member: string;
+  game: string;
+  month: string;
+}
+
 type Tables = {
   rooms: {
     id: string;
@@ -58,6 +91,18 @@ type Tables = {
   devices: DeviceRow;
   links: LinkRow;
   seats: SeatRow;
+  groups: GroupRow;
+  group_members: MemberRow;
+  /** `asked_at` is in running time. */
+  group_requests: Omit<MemberRow, "position"> & {
+    status: "waiting" | "turned-away";
+    asked_at: Millis;
+  };
+  /** `over_at_revision` is the room's revision when it was last found not to be in play. */
+  group_tables: { room: string; group_id: string; over_at_revision: Generated<number> };
+  /** `members` is a JSON list of IDs. */
+  group_line_ups: { group_id: string; member: string; game: string; members: string; pace: Pace };
+  group_wins: WinRow;
   /** `ended_at` is in running time. */
   codes: Code & { code: string; ending: CodeEnding | null; ended_at: Millis | null };
   settings: { name: "secret"; value: string };

@@ -12,6 +12,9 @@ const LONGEST_FILE_PATH = 255;
 /** The service worker caches the page under its file's name. */
 const ROOT_PATHS = ["/", "/index.html"];
 
+/** The first part of each address that belongs to no game. */
+const SHARED_PAGES = ["family"];
+
 export interface PagesConfig {
   /** The folder of built pages. */
   readonly site: string;
@@ -28,7 +31,9 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     const link = new URL(context.req.url);
     const [, first] = link.pathname.split("/");
     const known =
-      ROOT_PATHS.includes(link.pathname) || games.some(({ kit }) => kit.game.id === first);
+      ROOT_PATHS.includes(link.pathname) ||
+      SHARED_PAGES.includes(first ?? "") ||
+      games.some(({ kit }) => kit.game.id === first);
     const built = await readPage();
     const branded = only ? brandPage(only, built) : built;
     // The page matters more than its preview, and must load while the database is down.

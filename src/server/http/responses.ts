@@ -8,6 +8,8 @@ import { parseClientJson } from "./client-json.ts";
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   malformed: 400,
   "no-player": 401,
+  "not-a-member": 403,
+  "not-the-owner": 403,
   "not-your-seat": 403,
   "not-yours": 403,
   "token-withdrawn": 403,
@@ -16,6 +18,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "code-expired": 410,
   "code-used": 410,
   "code-withdrawn": 410,
+  "link-withdrawn": 410,
   "too-large": 413,
   "too-many": 429,
   "too-many-today": 429,

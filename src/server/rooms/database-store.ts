@@ -14,11 +14,14 @@ import {
 import type { ReadResult } from "#engine/upgrade.ts";
 import type { Database, RoomWrite, Storage } from "../database/storage.ts";
 
+/** Work that is stored in the same transaction as a room's record. */
+type WithCommit<Answer> = (room: RoomRecord, transaction: Database) => Promise<Answer>;
+
 /** What the store needs of each game that the server runs. */
 export interface StoredGame {
   readonly kit: Kit;
   /** Runs in the transaction that stores a table's last move. */
-  onEnding?(room: RoomRecord, transaction: Database): Promise<void>;
+  readonly onEnding?: WithCommit<void>;
 }
 
 const IDS_IN_A_QUERY = 200;
@@ -29,9 +32,17 @@ export class DatabaseStore implements RoomStore {
   readonly #database: Database;
   readonly #games: readonly StoredGame[];
   readonly #runningTime: () => Millis;
+  readonly #onGroupEnding?: WithCommit<void>;
   readonly #batches = new GroupCommit((changes) => this.#writeAll(changes));
 
-  constructor(storage: Storage, games: readonly StoredGame[], runningTime: () => Millis) {
+  /** `onGroupEnding` is like a game's `onEnding`, for the rooms that belong to a group. */
+  constructor(
+    storage: Storage,
+    games: readonly StoredGame[],
+    runningTime: () => Millis,
+    onGroupEnding?: WithCommit<void>,
+  ) {
+    this.#onGroupEnding = onGroupEnding;
     this.#storage = storage;
     this.#database = storage.database;
     this.#games = games;
@@ -64,14 +75,24 @@ export class DatabaseStore implements RoomStore {
     if (mostCodes !== undefined) return this.#commitWithinCap(change, mostCodes);
     const { room, line } = change;
     const ended = line && room.table?.outcome && this.#gameOf(room);
-    if (!ended?.onEnding) return this.#batches.add(change);
+    if (!ended || !(ended.onEnding || room.group)) return this.#batches.add(change);
     // A game's last move gets its own transaction, so that `onEnding` can neither slow down nor
     // fail a batch of other rooms.
     return this.#database.transaction().execute(async (transaction) => {
       const saved = await this.#storage.writeRooms([this.#writeOf(change)], transaction);
       if (saved.size === 0) return "conflict";
       await ended.onEnding?.(room, transaction);
+      if (room.group) await this.#onGroupEnding?.(room, transaction);
       return "saved";
+    });
+  }
+
+  /** Commits a new room after `prepare`, in one transaction. It is a conflict if that says no. */
+  commitAfter(prepare: WithCommit<boolean>, change: Change): Promise<CommitResult> {
+    return this.#database.transaction().execute(async (transaction) => {
+      if (!(await prepare(change.room, transaction))) return "conflict";
+      const saved = await this.#storage.writeRooms([this.#writeOf(change)], transaction);
+      return saved.size === 0 ? "conflict" : "saved";
     });
   }
 
@@ -133,12 +154,10 @@ export class DatabaseStore implements RoomStore {
    */
   #commitWithinCap(change: Change, mostCodes: number): Promise<CommitResult> {
     const { maker = "" } = change.room;
-    return this.#database.transaction().execute(async (transaction) => {
+    return this.commitAfter(async (_, transaction) => {
       await this.#storage.lock(transaction, `codes of ${maker}`);
-      if ((await this.codesHeldBy(maker, transaction)) >= mostCodes) return "conflict";
-      const saved = await this.#storage.writeRooms([this.#writeOf(change)], transaction);
-      return saved.size === 0 ? "conflict" : "saved";
-    });
+      return (await this.codesHeldBy(maker, transaction)) < mostCodes;
+    }, change);
   }
 
   #gameOf(room: RoomRecord): StoredGame | undefined {

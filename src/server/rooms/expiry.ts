@@ -52,6 +52,7 @@ function deleteRooms(database: Database, ids: readonly string[], cutoff: Millis)
       .where("room_id", "in", deleted);
     await transaction.deleteFrom("journal").where("table_id", "in", tables).execute();
     await transaction.deleteFrom("seats").where("room", "in", deleted).execute();
+    await transaction.deleteFrom("group_tables").where("room", "in", deleted).execute();
     await transaction.deleteFrom("codes").where("target", "in", deleted).execute();
     return rooms.length;
   });

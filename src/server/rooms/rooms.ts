@@ -9,6 +9,7 @@ import { type Pass, seatFor, wrongPass } from "#engine/room/seats.ts";
 import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
 import type { Send } from "#engine/room/subscribers.ts";
 import { seatOpenedBy } from "#engine/room/tickets.ts";
+import type { Database } from "../database/storage.ts";
 import type { Visitor } from "../players/players.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import { connectWithCommitCheck } from "./commit-check.ts";
@@ -77,6 +78,30 @@ export class Rooms {
     if (!created.ok) return created;
     await visitor?.keepSeat({ room, seat: 0, token }, name);
     return accept({ room, seat: 0, token });
+  }
+
+  /**
+   * Opens a room with everyone seated, and deals. `prepare` runs first, in the transaction that
+   * stores the room, so its rows are there for the first turn. It may refuse before it writes any.
+   */
+  async deal(
+    kit: Kit,
+    plan: RoomPlan,
+    quota: RoomQuota,
+    prepare: (room: RoomRecord, transaction: Database) => Promise<Result<void>>,
+  ): Promise<Result<RoomRecord>> {
+    let prepared: Result<void> = accept(undefined);
+    const store: RoomStore = {
+      load: (id) => this.find(id),
+      commit: (change) =>
+        this.#environment.store.commitAfter(async (room, transaction) => {
+          prepared = await prepare(room, transaction);
+          return prepared.ok;
+        }, change),
+    };
+    const environment = { ...this.#environment, store };
+    const dealt = await Room.create(kit, environment, plan, { quota, dealNow: true });
+    return prepared.ok ? dealt : prepared;
   }
 
   /** A room as it was last stored. */

@@ -12,7 +12,7 @@ import { hashAddress } from "#server/secrets.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
 import { label } from "../label.ts";
 import { LANGUAGES, LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
-import { numberWarmer } from "../rules/game.ts";
+import { numberWarmer, type Options } from "../rules/game.ts";
 import { Hosting } from "./hosting.ts";
 import { makeKit } from "./kit.ts";
 import { makeCheckCommand } from "./models/check.ts";
@@ -87,7 +87,13 @@ function open(services: Services): OpenGame {
         ),
       );
   }
-  return { kit, preview: async (link) => previewTable(label, link), routes, stop: models.settled };
+  return {
+    kit,
+    groupOptions: { tricky: false } satisfies Options,
+    preview: async (link) => previewTable(label, link),
+    routes,
+    stop: models.settled,
+  };
 }
 
 export const servedNumberWarmer: ServedGame = {

@@ -9,7 +9,7 @@ import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
 import { label } from "../label.ts";
-import { options } from "../rules/options.ts";
+import { type Options, options } from "../rules/options.ts";
 import { kit } from "./kit.ts";
 
 const newcomer = z.object({
@@ -60,5 +60,10 @@ function routes(rooms: Rooms): Hono<RouteContext> {
 
 export const servedNumber8: ServedGame = {
   id: kit.game.id,
-  open: () => ({ kit, preview: async (link) => previewTable(label, link), routes }),
+  open: () => ({
+    kit,
+    groupOptions: { keepScore: false, undo: false } satisfies Options,
+    preview: async (link) => previewTable(label, link),
+    routes,
+  }),
 };

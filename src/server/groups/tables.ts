@@ -1,0 +1,207 @@
+// A group's tables: dealing one to its members, and listing those in play.
+
+import type { GroupTable, LineUp } from "#engine/group-view.ts";
+import type { Kit } from "#engine/kit.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import type { RoomQuota } from "#engine/room/environment.ts";
+import { seatsToMove } from "#engine/room/play.ts";
+import type { Person, RoomRecord } from "#engine/room/record.ts";
+import { leave } from "#engine/room/seats.ts";
+import { seatWithKey } from "#engine/room/tickets.ts";
+import { endWatchLink } from "#engine/room/watching.ts";
+import type { Database, MemberRow } from "../database/storage.ts";
+import { hashToken, makeToken } from "../secrets.ts";
+import {
+  type Asker,
+  findMembership,
+  type GroupService,
+  lockGroup,
+  type Membership,
+  membersOf,
+} from "./service.ts";
+
+/** With this many in play a group can start no more, although a finished one may play again. */
+export const MOST_TABLES = 20;
+
+interface NewTable extends LineUp {
+  readonly game: string;
+  readonly quota: RoomQuota;
+}
+
+/** Deals a game to some members. The answer has a seat if the asker is one of them. */
+export async function startTable(
+  service: GroupService,
+  asker: Asker,
+  { game, members, pace, quota }: NewTable,
+): Promise<Result<{ room: string; seat?: number }>> {
+  const found = await findMembership(service.database, asker, "member");
+  if (!found.ok) return found;
+  const { group, own } = found.value;
+  const { kit, groupOptions } = service.games.find((each) => each.kit.game.id === game) ?? {};
+  if (!kit || !groupOptions) return refuse("no-such-game");
+  const { fewest, most } = kit.policy.seats;
+  if (members.length < fewest) return refuse("too-few", { fewest });
+  if (members.length > most) return refuse("too-many-players", { most });
+  const chosen = members.flatMap((id) => found.value.members.find((it) => it.id === id) ?? []);
+  if (chosen.length < members.length) return refuse("no-such-member");
+
+  // Nobody has the token behind a seat's key: each device asks for its own ticket by its cookie.
+  const seated = chosen.map((member) => ({ ...member, key: hashToken(makeToken()) }));
+  const places = seated.map(({ name, key }): Person => ({ kind: "person", name, key }));
+  const plan = { options: groupOptions, places, pace, group: group.id };
+  const dealt = await service.rooms.deal(kit, plan, quota, async ({ id: room }, transaction) => {
+    await lockGroup(transaction, group.id, service);
+    const current = await membersOf(transaction, group.id);
+    const isStillIn = ({ id, player }: MemberRow): boolean =>
+      current.some((member) => member.id === id && member.player === player);
+    if (!isStillIn(own)) return refuse("not-a-member");
+    if (!chosen.every(isStillIn)) return refuse("no-such-member");
+    const rooms = await readUnsettled(service, transaction, group.id);
+    if (rooms.filter((each) => isInPlay(each.room)).length >= MOST_TABLES) {
+      return refuse("too-many-tables", { most: MOST_TABLES });
+    }
+    await transaction.insertInto("group_tables").values({ room, group_id: group.id }).execute();
+    const seats = seated.map(({ key, player }, seat) => ({ room, key, seat, player }));
+    await service.seats.give(seats, transaction);
+    await rememberLineUp(transaction, own, game, { members, pace });
+    return accept(undefined);
+  });
+  if (!dealt.ok) return dealt;
+  const seat = members.indexOf(own.id);
+  return accept({ room: dealt.value.id, seat: seat === -1 ? undefined : seat });
+}
+
+async function rememberLineUp(
+  transaction: Database,
+  { id: member, group_id }: MemberRow,
+  game: string,
+  { members, pace }: LineUp,
+): Promise<void> {
+  const choice = { members: JSON.stringify(members), pace };
+  await transaction
+    .insertInto("group_line_ups")
+    .values({ ...choice, member, game, group_id })
+    .onConflict((conflict) => conflict.columns(["group_id", "member", "game"]).doUpdateSet(choice))
+    .execute();
+}
+
+/** A member's last choice for a game, or else themselves and as many others as it seats. */
+export async function suggestLineUp(
+  database: Database,
+  { members, own }: Membership,
+  { game, policy }: Kit,
+): Promise<LineUp> {
+  const last = await database
+    .selectFrom("group_line_ups")
+    .select(["members", "pace"])
+    .where((row) => row.and({ group_id: own.group_id, member: own.id, game: game.id }))
+    .executeTakeFirst();
+  const ids = members.map(({ id }) => id);
+  const chosen: string[] = last ? JSON.parse(last.members) : [];
+  const kept = chosen.filter((id) => ids.includes(id));
+  const everyone = [...new Set([own.id, ...kept, ...ids])];
+  return {
+    members: kept.length >= policy.seats.fewest ? kept : everyone.slice(0, policy.seats.most),
+    pace: last?.pace ?? "relaxed",
+  };
+}
+
+function isInPlay({ table, places }: RoomRecord): boolean {
+  const kinds = places.map(({ kind }) => kind);
+  return !table?.outcome && kinds.includes("person") && !kinds.includes("left");
+}
+
+/**
+ * The group's rooms, newest first, apart from those that were found to be over and have not changed
+ * since. So months of finished games cost nothing to skip, and a rematch still shows.
+ */
+async function readUnsettled(
+  { rooms }: GroupService,
+  database: Database,
+  group: string,
+): Promise<{ room: RoomRecord; kit: Kit }[]> {
+  const rows = await database
+    .selectFrom("group_tables")
+    .innerJoin("rooms", "rooms.id", "group_tables.room")
+    .select("record")
+    .where("group_id", "=", group)
+    .whereRef("over_at_revision", "!=", "revision")
+    .orderBy("room", "desc")
+    .execute();
+  return rows.flatMap(({ record }) => rooms.read(record) ?? []);
+}
+
+export async function listTables(
+  service: GroupService,
+  { group, members, own }: Membership,
+): Promise<GroupTable[]> {
+  const { database } = service;
+  const tables: GroupTable[] = [];
+  for (const { room, kit } of await readUnsettled(service, database, group.id)) {
+    if (!isInPlay(room)) {
+      const over = database.updateTable("group_tables").set({ over_at_revision: room.revision });
+      await over.where("room", "=", room.id).execute();
+      continue;
+    }
+    const seated = await seatedMembers(database, room, members);
+    const toMove = seatsToMove(room, kit.game);
+    const seats = room.places.map((place, seat) => ({
+      name: seated[seat]?.name ?? (place.kind === "open" ? "" : place.name),
+      member: seated[seat]?.id,
+      hasTurn: toMove.includes(seat),
+    }));
+    // A player who was merged from two members may have two seats.
+    const yours = [...toMove, ...seats.keys()].find((seat) => seated[seat] === own);
+    tables.push({
+      game: room.game,
+      room: room.id,
+      pace: room.pace ?? "live",
+      seats,
+      yourSeat: yours,
+    });
+  }
+  const urgency = ({ seats, yourSeat }: GroupTable): number =>
+    yourSeat === undefined ? 0 : 1 + Number(seats[yourSeat]?.hasTurn);
+  return tables.sort((one, other) => urgency(other) - urgency(one));
+}
+
+/** The member in each of a room's seats, if one is. */
+export async function seatedMembers(
+  database: Database,
+  { id, places }: RoomRecord,
+  members: readonly MemberRow[],
+): Promise<(MemberRow | undefined)[]> {
+  const seats = database.selectFrom("seats").select(["key", "player"]);
+  const rows = await seats.where("room", "=", id).execute();
+  return places.map((place) => {
+    const row = rows.find(({ key }) => place.kind === "person" && key === place.key);
+    return members.find(({ player }) => player === row?.player);
+  });
+}
+
+/**
+ * A member leaves each of the group's rooms, as they could have from its screen. Finished ones are
+ * included, since they can play again. Any watch link ends too, because they know it. Throws if a change cannot be stored.
+ */
+export async function giveUpSeats(
+  { database, rooms, codes }: GroupService,
+  { group_id, player }: MemberRow,
+): Promise<void> {
+  const seats = await database
+    .selectFrom("seats")
+    .innerJoin("group_tables", "group_tables.room", "seats.room")
+    .select(["seats.room", "key"])
+    .where((row) => row.and({ group_id, player }))
+    .execute();
+  for (const { room, key } of seats) {
+    await codes.end({ kind: "watch", target: room }, "withdrawn");
+    const left = await rooms.amend(room, (record, { policy }) => {
+      const unwatched = record.watch ? endWatchLink(record, record.watch.code) : record;
+      const seat = seatWithKey(record, key);
+      return accept(seat === undefined ? unwatched : leave(unwatched, [seat], policy));
+    });
+    if (!left.ok && left.refusal.code === "not-saved") throw new Error("A room was not saved");
+    const own = database.deleteFrom("seats").where((row) => row.and({ room, key }));
+    await own.execute();
+  }
+}
