@@ -6,7 +6,7 @@ import type { Policy } from "../policy.ts";
 import type { Table } from "../table.ts";
 import { PACES, type Pace, type RoomRecord } from "./record.ts";
 
-const DAY: Millis = 24 * 60 * 60_000;
+export const DAY: Millis = 24 * 60 * 60_000;
 
 /** How long a turn must have waited before the others may let a bot play it. */
 export const TURN_GRACE: Millis = 3 * DAY;

@@ -18,6 +18,8 @@ export interface Recap<Turn = unknown, Summary = unknown> {
   readonly read: number;
   /** The earliest turns are left out. */
   readonly isPartial?: true;
+  /** The player has had no turn yet. */
+  readonly isFromDeal?: true;
 }
 
 const EMPTY: RecapLog = { entries: [], moved: {}, read: {} };
@@ -44,7 +46,7 @@ export function recapFor({ recap }: RoomRecord, seat: Seat): Recap | undefined {
   const entries = withoutTurns(since, moved);
   if (entries.length === 0) return undefined;
   const isPartial = (recap.droppedUpTo ?? 0) > moved || undefined;
-  return { entries, read: recap.read[seat] ?? 0, isPartial };
+  return { entries, read: recap.read[seat] ?? 0, isPartial, isFromDeal: moved === 0 || undefined };
 }
 
 export function markRead(

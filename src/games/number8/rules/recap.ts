@@ -2,26 +2,13 @@
 
 import type { Seat } from "#engine/game.ts";
 import type { MoveRecap } from "#engine/policy.ts";
-import type { Card } from "./cards.ts";
-import type { Group } from "./groups.ts";
 import type { RoundEvent } from "./round.ts";
 import type { Standing, Summary } from "./state.ts";
 import { hasLaidDown } from "./turn.ts";
 import type { View } from "./view.ts";
 
-/** One whole turn, as everyone at the table saw it. */
-export interface TurnRecap {
-  /** From the discard pile. Absent if they drew from the draw pile. */
-  readonly took?: Card;
-  readonly laid?: readonly Group[];
-  readonly hits: readonly Card[];
-  /** Absent if the round ended first. */
-  readonly threw?: Card;
-  /** Whom the Skip that they threw named. */
-  readonly target?: Seat;
-  /** The seats that lost a turn straight after this one. */
-  readonly skipped: readonly Seat[];
-}
+/** One whole turn as everyone saw it: its events from the draw, and the turns lost after it. */
+export type TurnRecap = readonly RoundEvent[];
 
 /** How a round ended, with all that its summary shows. */
 export interface RoundRecap {
@@ -36,14 +23,14 @@ export interface RoundRecap {
 
 /** The last round has no summary of its own, because the game's ending shows it. */
 export function recapMove(before: View, after: View): MoveRecap<TurnRecap, RoundRecap> {
-  const { stage } = after;
+  const { stage, events } = after;
   const isTurnOver = stage.kind !== "playing" || after.turn.step === "draw";
   if (before.stage.kind !== "playing" || !isTurnOver) return {};
-  const turn = recapTurn(after.events);
+  const turn = events.slice(events.findLastIndex(({ type }) => type === "drew" || type === "took"));
   return stage.kind === "summary" ? { turn, summary: recapRound(after, stage.summary) } : { turn };
 }
 
-export function recapRound(view: View, summary: Summary): RoundRecap {
+function recapRound(view: View, summary: Summary): RoundRecap {
   const { roundNumber, players, order, tied } = view;
   return {
     roundNumber,
@@ -52,19 +39,5 @@ export function recapRound(view: View, summary: Summary): RoundRecap {
     order,
     laidDown: order.filter((seat) => hasLaidDown(view, seat)),
     tied,
-  };
-}
-
-/** The round's latest turn. Online there is no undo, so each of its events stands. */
-function recapTurn(round: readonly RoundEvent[]): TurnRecap {
-  const events = round.slice(round.findLastIndex(({ type }) => type === "drew" || type === "took"));
-  const threw = events.find((event) => event.type === "threw");
-  return {
-    took: events.find((event) => event.type === "took")?.card,
-    laid: events.find((event) => event.type === "laid")?.groups,
-    hits: events.flatMap((event) => (event.type === "hit" ? event.card : [])),
-    threw: threw?.card,
-    target: threw?.target,
-    skipped: events.flatMap((event) => (event.type === "skipped" ? event.seat : [])),
   };
 }

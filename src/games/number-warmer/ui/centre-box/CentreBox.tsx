@@ -8,7 +8,7 @@ import type { Guess } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import { AiTalk } from "../ai/AiTalk.tsx";
 import { Face } from "../room/Player.tsx";
-import { otherSeat } from "../room/players.ts";
+import { isInviting, otherSeat } from "../room/players.ts";
 import { roomTheme } from "../room/theme.tsx";
 import { VerdictKey } from "../Verdict.tsx";
 import { Celebration } from "./Celebration.tsx";
@@ -28,7 +28,7 @@ interface Props {
   /** Whether the player has chosen to see the history in place of the celebration. */
   readonly showsHistory: boolean;
   readonly showsNumberLine: boolean;
-  /** A question that is asked during play, at the foot of the box. */
+  /** A question that is asked during play, or a note, at the foot of the box. */
   readonly prompt?: ReactNode;
   readonly onCloseHelp: () => void;
 }
@@ -92,11 +92,16 @@ export function CentreBox(props: Props): ReactNode {
 function Waiting({ snapshot, seat }: Pick<Props, "snapshot" | "seat">): ReactNode {
   const t = useText();
   const other = snapshot.places[otherSeat(seat)];
-  if (snapshot.code !== undefined) {
+  const { code } = snapshot;
+  if (isInviting(snapshot)) {
     return (
       <>
         <h2>{t("waiting.guest")}</h2>
-        <RoomCode theme={roomTheme} code={snapshot.code} />
+        {code === undefined ? (
+          <p>{t("host.linkOnly")}</p>
+        ) : (
+          <RoomCode theme={roomTheme} code={code} />
+        )}
         <InviteButton theme={roomTheme} invite={snapshot.invite} />
       </>
     );

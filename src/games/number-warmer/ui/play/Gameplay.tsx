@@ -2,22 +2,26 @@ import { type ReactNode, type Ref, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
+import type { Recap } from "#engine/room/recap.ts";
 import { keptTable, type Snapshot, type TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { useBack } from "#web/frame/back.ts";
+import { useRecap } from "#web/room/pace/useRecap.ts";
 import { usePresence } from "#web/room/presence.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { playTones } from "#web/sound/speaker.ts";
 import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
 import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
+import type { Guess } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import { CentreBox } from "../centre-box/CentreBox.tsx";
 import { useCoin } from "../centre-box/CoinFlip.tsx";
 import { Review } from "../lazy.ts";
-import type { Exits } from "../room/exits.tsx";
+import { type Exits, KeepOrEnd } from "../room/exits.tsx";
 import { nameAt, otherSeat } from "../room/players.ts";
 import sky from "../SkyPage.module.css";
 import { SkyPage } from "../SkyPage.tsx";
@@ -27,6 +31,7 @@ import styles from "./Gameplay.module.css";
 import { GuessForm } from "./GuessForm.tsx";
 import { type NumberLineState, NumberLineSwitch, useNumberLine } from "./NumberLineSwitch.tsx";
 import { Prompt, useQuestion } from "./Prompt.tsx";
+import { RelaxedNote } from "./RelaxedNote.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import { REFUSAL_SOUND } from "./sounds.ts";
@@ -45,7 +50,9 @@ export function Gameplay(props: Props): ReactNode {
   const numberLine = useNumberLine(snapshot, seat, controls);
   // The other player's NEW GAME leaves this player on the finished game, until they press it too.
   const kept = keptTable(snapshot);
-  const shown = kept ? { ...snapshot, table: kept, rematch: undefined } : snapshot;
+  const shown = kept
+    ? { ...snapshot, table: kept, rematch: undefined, recap: undefined }
+    : snapshot;
   // The review holds on to its game, since another tab on this seat may go on to the next.
   const [reviewed, setReviewed] = useState<Snapshot<View>>();
   return (
@@ -91,16 +98,24 @@ function GameScreen(props: GameScreenProps): ReactNode {
   const toMove = canPlay && !spinning ? table.waitingFor[0] : undefined;
   const [question, keepWaiting] = useQuestion(snapshot, seat, presence, online);
   const [refusal, showAnswer] = useRefusal(`${table?.sequence} ${presence} ${online}`);
+  const recap = useRecap(snapshot.recap as Recap<Guess, never>, online, controls.readRecap);
   const [showsHelp, setShowsHelp] = useState(false);
   const helpButton = useRef<HTMLButtonElement>(null);
   const [showsHistory, setShowsHistory] = useState(false);
   const [quitting, setQuitting] = useState<"lobby" | "again">();
+  const keepsSeat = isRelaxed(snapshot) && presence !== "left";
   useBack(showsHistory ? () => setShowsHistory(false) : undefined);
   useBack(showsHelp ? closeHelp : undefined);
 
   function closeHelp(): void {
     setShowsHelp(false);
     helpButton.current?.focus();
+  }
+
+  function onLeave(): void {
+    if (keepsSeat && over) exits.forNow();
+    else if (keepsSeat || underWay) setQuitting("lobby");
+    else void exits.toLobby();
   }
 
   const newGame = (): Promise<void> => controls.again().then(showAnswer);
@@ -129,7 +144,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
       </h1>
       <TopBar
         {...{ over, showsHelp, helpButton }}
-        onLeave={underWay ? () => setQuitting("lobby") : exits.toLobby}
+        onLeave={onLeave}
         onShowHelp={setShowsHelp}
         onNewGame={canPlay && !spinning ? onNewGame : undefined}
       />
@@ -147,7 +162,13 @@ function GameScreen(props: GameScreenProps): ReactNode {
         {...{ snapshot, seat, showsHelp, showsHistory, newGuess }}
         flipping={coin !== "gone"}
         showsNumberLine={numberLine.on}
-        prompt={underWay && prompt}
+        prompt={
+          underWay &&
+          (prompt ||
+            (keepsSeat && coin === "gone" && (
+              <RelaxedNote {...{ snapshot, seat, recap, controls }} />
+            )))
+        }
         onCloseHelp={closeHelp}
       />
       <div className={styles.controls}>
@@ -173,7 +194,8 @@ function GameScreen(props: GameScreenProps): ReactNode {
         />
       </div>
       <Effects {...{ seat, toMove, newGuess, warmth }} guessCount={guesses.length} />
-      {quitting && underWay && (
+      {quitting && keepsSeat && <KeepOrEnd exits={exits} onCancel={() => setQuitting(undefined)} />}
+      {quitting && underWay && !keepsSeat && (
         <Confirm
           title={t(`quit.${quitting}.title`)}
           body={t(`quit.${quitting}.body`, { name: nameAt(snapshot, otherSeat(seat)) })}

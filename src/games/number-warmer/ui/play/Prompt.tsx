@@ -6,7 +6,7 @@ import type { Presence } from "#web/room/presence.ts";
 import { useDelayPassed } from "#web/state/useDelayPassed.ts";
 import { useText } from "../../text/text.ts";
 import type { Exits } from "../room/exits.tsx";
-import { nameAt, otherSeat } from "../room/players.ts";
+import { isInviting, nameAt, otherSeat } from "../room/players.ts";
 import styles from "./Prompt.module.css";
 
 /** Something about the other player that this one has to decide. */
@@ -24,13 +24,13 @@ export function useQuestion(
 ): [Question | undefined, () => void] {
   const [keepsWaiting, setKeepsWaiting] = useState(false);
   if (keepsWaiting && presence === "here") setKeepsWaiting(false);
-  const { places, rematch, code } = snapshot;
+  const { places, rematch } = snapshot;
 
   function findKind(): Question["kind"] | undefined {
     if (presence === "left") return "left";
     // A page that has lost its own connection cannot know whether the other player is back.
     if (presence === "gone" && online && !keepsWaiting) return "gone";
-    if (places[otherSeat(seat)]?.kind === "open" && code === undefined) return "expired";
+    if (places[otherSeat(seat)]?.kind === "open" && !isInviting(snapshot)) return "expired";
     if (rematch?.kind === "asked") return rematch.by.includes(seat) ? "asked" : "asks";
     return undefined;
   }

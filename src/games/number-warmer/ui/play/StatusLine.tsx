@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
@@ -41,7 +42,8 @@ export function StatusLine(props: Props): ReactNode {
       return last ? t("status.yoursAgainst", { number: last.number }) : t("status.yours");
     }
     if (presence !== "here") return t("status.theirsAway", { name });
-    return t(previous ? "status.theirsBehind" : "status.theirs", { name });
+    if (previous) return t("status.theirsBehind", { name });
+    return t(isRelaxed(snapshot) ? "status.theirsRelaxed" : "status.theirs", { name });
   }
 
   return (

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Refusal } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
+import { Dialog } from "#web/controls/Dialog.tsx";
 import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { label } from "../../label.ts";
@@ -13,7 +15,10 @@ import { nameAt } from "./players.ts";
 
 export interface Exits {
   readonly refusal?: Refusal;
+  /** Gives up the seat, which ends the match. */
   toLobby(): Promise<void>;
+  /** Goes to the lobby too, but keeps the seat. */
+  forNow(): void;
   /** Leaves, and hosts a room like this one under a new game ID. */
   toNewGuest(options: { started: boolean; sendsAway?: boolean }): Promise<void>;
 }
@@ -25,16 +30,43 @@ export function useExits({ held, snapshot, controls, leave }: RoomProps<View, Mo
   return {
     refusal,
     toLobby: () => leave().then(() => navigate(LOBBY, { replace: true })),
+    forNow: () => navigate(LOBBY),
     toNewGuest({ started, sendsAway }): Promise<void> {
       // The lobby's choices are shared with other tabs, which may since have changed them.
       const name = nameAt(snapshot, held.seat);
       const { tricky } = snapshot.table?.view ?? lobbyChoices.get();
-      return send("host", { name, tricky, started }, () => {
+      return send("host", { name, tricky, started, pace: snapshot.pace }, () => {
         if (sendsAway) void controls.sendAway();
         return leave();
       });
     },
   };
+}
+
+interface KeepOrEndProps {
+  readonly exits: Exits;
+  readonly onCancel: () => void;
+}
+
+/** Asked on the way out of a Relaxed game, where going is not the same as giving up. */
+export function KeepOrEnd({ exits, onCancel }: KeepOrEndProps): ReactNode {
+  const t = useText();
+  return (
+    <Dialog
+      title={t("quit.relaxed.title")}
+      onDismiss={onCancel}
+      actions={
+        <>
+          <Button onClick={exits.toLobby}>{t("quit.relaxed.end")}</Button>
+          <Button primary onClick={exits.forNow}>
+            {t("quit.relaxed.keep")}
+          </Button>
+        </>
+      }
+    >
+      <p>{t("quit.relaxed.body")}</p>
+    </Dialog>
+  );
 }
 
 interface SendAwayProps {

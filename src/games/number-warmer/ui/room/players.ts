@@ -1,4 +1,5 @@
 import type { Seat } from "#engine/game.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { ModelRemark } from "../../opponents.ts";
 
@@ -13,7 +14,13 @@ export function otherSeat(seat: Seat): Seat {
   return 1 - seat;
 }
 
-/** The turns, counted from 1, that Sparky played because the model gave no guess. */
+/** Whether a guest can still come. A Relaxed game's may take days, so its link outlasts its ID. */
+export function isInviting(snapshot: Pick<Snapshot, "places" | "code" | "pace">): boolean {
+  const { places, code } = snapshot;
+  return code !== undefined || (isRelaxed(snapshot) && places[1]?.kind === "open");
+}
+
+/** The turns, counted from 1, that Sparky played for a model or for an absent person. */
 export function standInTurns({ table, said }: Pick<Snapshot, "table" | "said">): Set<number> {
   const turns = new Set(table?.standInMoves?.map(({ sequence }) => sequence));
   // A game stored by version 0.1.0 has no such list, only the latest remark.

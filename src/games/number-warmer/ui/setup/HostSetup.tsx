@@ -1,17 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { PaceChoice, PaceTag } from "#web/room/pace/Pace.tsx";
+import { preferredPace } from "#web/room/pace/setting.ts";
 import { usePresence } from "#web/room/presence.ts";
 import { InviteLink, RoomCode } from "#web/room/screens/Invite.tsx";
 import { SeatList } from "#web/room/screens/SeatList.tsx";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
+import { useSetting } from "#web/saved/setting.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
 import { lobbyPlayer } from "../lobby.ts";
-import { type Exits, SendAway } from "../room/exits.tsx";
+import { type Exits, KeepOrEnd, SendAway } from "../room/exits.tsx";
 import { Face } from "../room/Player.tsx";
+import { isInviting } from "../room/players.ts";
 import { roomTheme } from "../room/theme.tsx";
 import styles from "./HostSetup.module.css";
 import { SetupScreen } from "./SetupScreen.tsx";
@@ -20,10 +25,12 @@ import { SetupScreen } from "./SetupScreen.tsx";
 export function HostSetup(): ReactNode {
   const t = useText();
   const { refusal, send } = useSeatRequest(label.id);
+  const [pace, setPace] = useSetting(preferredPace);
   return (
     <SetupScreen smallLogo title={t("lobby.host")} refusal={refusal}>
-      <GenerateId onGenerate={() => send("host", { ...lobbyPlayer(), started: false })}>
-        {t("host.before")}
+      <GenerateId onGenerate={() => send("host", { ...lobbyPlayer(), pace, started: false })}>
+        <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
+        <p>{t("host.before")}</p>
       </GenerateId>
     </SetupScreen>
   );
@@ -38,7 +45,7 @@ interface Props {
 
 /** The same screen once there is a room, until the host starts the game. */
 export function HostRoomSetup({
-  snapshot: { code, places, invite },
+  snapshot: { code, places, invite, pace },
   online,
   exits,
   start,
@@ -48,7 +55,10 @@ export function HostRoomSetup({
   const [, guest] = places;
   const away = usePresence(guest) !== "here";
   const renew = (): Promise<void> => exits.toNewGuest({ started: false });
-  const canStart = guest?.kind === "person" || code !== undefined;
+  const isOpen = isInviting({ places, code, pace });
+  const awaitsRelaxedGuest = isOpen && isRelaxed({ pace });
+  const canStart = guest?.kind === "person" || isOpen;
+  const [isLeaving, setIsLeaving] = useState(false);
 
   function guestOrId(): ReactNode {
     if (guest?.kind === "person") {
@@ -69,14 +79,24 @@ export function HostRoomSetup({
         </div>
       );
     }
-    if (code === undefined) {
+    if (!isOpen) {
       const why = guest?.kind === "left" ? t("host.left", { name: guest.name }) : t("host.expired");
-      return <GenerateId onGenerate={renew}>{why}</GenerateId>;
+      return (
+        <GenerateId onGenerate={renew}>
+          <p>{why}</p>
+        </GenerateId>
+      );
     }
     return (
       <div className={styles.invite}>
-        <RoomCode theme={roomTheme} code={code} />
+        <PaceTag pace={pace} />
+        {code === undefined ? (
+          <p>{t("host.linkOnly")}</p>
+        ) : (
+          <RoomCode theme={roomTheme} code={code} />
+        )}
         <InviteLink theme={roomTheme} invite={invite} />
+        {awaitsRelaxedGuest && <small>{t("host.comeBack")}</small>}
       </div>
     );
   }
@@ -88,9 +108,10 @@ export function HostRoomSetup({
       refusal={online ? (refusal ?? exits.refusal) : { code: "no-server" }}
       pending={pending}
       onStart={canStart ? startGame : undefined}
-      onBack={exits.toLobby}
+      onBack={awaitsRelaxedGuest ? () => setIsLeaving(true) : exits.toLobby}
     >
       {guestOrId()}
+      {isLeaving && <KeepOrEnd exits={exits} onCancel={() => setIsLeaving(false)} />}
     </SetupScreen>
   );
 }
@@ -99,14 +120,14 @@ function GenerateId({
   children,
   onGenerate,
 }: {
-  children: string;
+  children: ReactNode;
   onGenerate: () => void;
 }): ReactNode {
   const t = useText();
   return (
     <div className={styles.invite}>
       <RoomCode theme={roomTheme} />
-      <p>{children}</p>
+      {children}
       <Button primary onClick={onGenerate}>
         {t("host.generate")}
       </Button>

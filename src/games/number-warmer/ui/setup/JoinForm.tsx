@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NameField } from "#web/controls/NameField.tsx";
+import { PaceTag } from "#web/room/pace/Pace.tsx";
 import type { JoinFormProps } from "#web/room/screens/JoinScreen.tsx";
 import { useText } from "../../text/text.ts";
 import { setLobbyName, useLobbyName } from "../lobby.ts";
@@ -19,6 +20,9 @@ export function JoinForm({ details, ownSeats, onJoin, ...request }: JoinFormProp
       footer={ownSeats}
     >
       <p className={styles.note}>{t(ownSeats ? "invite.own" : "invite.rules")}</p>
+      <p className={styles.note}>
+        <PaceTag pace={details.pace} />
+      </p>
       <NameField className={styles.field} value={name} onChange={setLobbyName} />
     </SetupScreen>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { adviseInBackground } from "../../bots/worker-client.ts";
 import type { Move } from "../../rules/moves.ts";
@@ -31,19 +32,33 @@ interface Props {
   readonly online?: boolean;
   /** Drawn at the top of the table's menu. */
   readonly menu?: (close: () => void) => ReactNode;
+  /** Takes the place of the turn's buttons, as in `Table`. */
+  readonly waiting?: ReactNode;
   /** Drawn over the table and the game-over screen. */
   readonly children?: ReactNode;
 }
 
 /** A whole game: the table with its top bar and sounds, the round summaries and the ending. */
 export function Game(props: Props): ReactNode {
-  const { room, table, controls, journal, onLeave, online = false, menu, children } = props;
+  const {
+    room,
+    table,
+    controls,
+    journal,
+    onLeave,
+    online = false,
+    menu,
+    waiting,
+    children,
+  } = props;
   const t = useText();
   const { view } = table;
   const { stage } = view;
   const players = seatedPlayers(room.places, view);
   const results = useResults(stage, room.held);
   const earnings = useRecordKeeping(room, table, online);
+  // A Relaxed table deals again by itself, and shows a round's summary in its recap.
+  const awaitsReady = stage.kind === "summary" && !isRelaxed(room);
   useMusic("play");
 
   return (
@@ -67,15 +82,16 @@ export function Game(props: Props): ReactNode {
           controls={controls}
           bar={<TopBar table={table} menu={menu} onLeave={onLeave} />}
           advise={adviseInBackground}
+          waiting={waiting}
           onReact={online ? controls.react : undefined}
         >
           <Celebration key={view.roundNumber} view={view} held={room.held} />
-          {stage.kind !== "playing" && !results.shown && (
+          {(awaitsReady || stage.kind === "over") && !results.shown && (
             <DonutButton autoFocus onClick={results.show}>
               {t("game.showResults")}
             </DonutButton>
           )}
-          {stage.kind === "summary" && results.shown && (
+          {awaitsReady && results.shown && (
             <RoundSummary
               view={view}
               stage={stage}

@@ -3,11 +3,14 @@ import type { Seat } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import { isNameTaken } from "#engine/room/namesakes.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
+import type { Pace } from "#engine/room/record.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Confirm, ConfirmButton, type Question } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useKeptFocus } from "#web/frame/focus.ts";
+import { PaceTag } from "#web/room/pace/Pace.tsx";
 import { useHosting } from "#web/room/presence.ts";
 import { InviteLink } from "#web/room/screens/Invite.tsx";
 import { SeatList, type TakenPlace } from "#web/room/screens/SeatList.tsx";
@@ -70,7 +73,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
     >
       <div className={styles.side}>
         {open !== -1 && <InviteLink theme={roomTheme} invite={room.invite} />}
-        <TableTerms terms={terms} />
+        <TableTerms terms={terms} pace={room.pace} />
       </div>
       <SetupControls {...keptFocus}>
         <Seats
@@ -98,11 +101,15 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
           </div>
         )}
         <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
-        {hosting && enough ? (
+        {!hosting && room.mayGuestsDeal && (
+          <p>{t("online.lobby.anyoneDeals", { name: hostName })}</p>
+        )}
+        {(hosting || room.mayGuestsDeal) && enough ? (
           <DonutButton onClick={() => send(controls.start)}>{t("setup.deal")}</DonutButton>
         ) : (
           <p role="status" className={styles.waiting}>
             {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
+            {isRelaxed(room) && <small> {t("online.lobby.comeBack")}</small>}
           </p>
         )}
       </SetupControls>
@@ -182,12 +189,20 @@ function SeatTools({ place, character, onLevel, onRemove }: ToolsProps): ReactNo
   );
 }
 
-/** The house rules that the host chose. */
-export function TableTerms({ terms }: { readonly terms: TableRules }): ReactNode {
+interface TermsProps {
+  readonly terms: TableRules;
+  readonly pace?: Pace;
+}
+
+/** The pace and the house rules that the host chose. */
+export function TableTerms({ terms, pace }: TermsProps): ReactNode {
   const t = useText();
   const { phases = STANDARD_PHASES, keepScore, twists } = terms;
   return (
     <ul className={styles.terms}>
+      <li>
+        <PaceTag pace={pace} />
+      </li>
       <li>
         <PhaseListSummary phases={phases} />
       </li>

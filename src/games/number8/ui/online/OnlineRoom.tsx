@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import { hasStandIn, type Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { callApi } from "#web/room/api.ts";
+import { WaitingNote } from "#web/room/pace/WaitingNote.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
 import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
 import type { Move } from "../../rules/moves.ts";
@@ -18,6 +20,7 @@ import { useMainMenu } from "../menu/useMainMenu.ts";
 import { Lobby, leavingQuestion } from "./Lobby.tsx";
 import styles from "./Online.module.css";
 import { TableNotices } from "./TableNotices.tsx";
+import { TableRecap } from "./TableRecap.tsx";
 import { roomTheme } from "./theme.tsx";
 
 /** A table on the server: its lobby until the first deal, and then its games. */
@@ -31,9 +34,9 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
   const leave = (): Promise<void> => props.leave().then(toMainMenu);
   useBack(backToMenu);
 
-  /** After a finished game a bot stands in, so that the player keeps the seat but delays no rematch. */
+  /** After a Live game a bot stands in, so that the player keeps the seat but delays no rematch. */
   function backToMenu(): void {
-    if (online && table?.outcome) void controls.standIn(seat);
+    if (online && table?.outcome && !isRelaxed(room)) void controls.standIn(seat);
     toMainMenu();
   }
 
@@ -48,7 +51,9 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
   /** The ways to hand one's seat to a bot: for a while, or for good. */
   const seatMenu = (close: () => void): ReactNode => (
     <div className={styles.menu}>
-      <Button onClick={() => controls.standIn(seat).then(close)}>{t("online.menu.rest")}</Button>
+      {!isRelaxed(room) && (
+        <Button onClick={() => controls.standIn(seat).then(close)}>{t("online.menu.rest")}</Button>
+      )}
       <ConfirmButton
         label={t("online.lobby.leave")}
         {...leavingQuestion(t, "late")}
@@ -77,8 +82,21 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
       controls={kept ? { ...controls, again: controls.back } : controls}
       journal={journal}
       menu={online && !shown.outcome ? seatMenu : undefined}
+      waiting={
+        isRelaxed(room) && (
+          <WaitingNote
+            theme={roomTheme}
+            snapshot={room}
+            onStandIn={controls.standIn}
+            className={styles.note}
+          />
+        )
+      }
       onLeave={backToMenu}
     >
+      {isRelaxed(room) && (
+        <TableRecap {...{ room, online }} view={table.view} onRead={controls.readRecap} />
+      )}
       {reconnecting || <TableNotices {...{ room, table, controls }} />}
     </Game>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { RoomControls } from "#engine/room/client.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import { yetToAgree } from "#engine/room/play.ts";
 import {
   hasStandIn,
@@ -59,7 +60,8 @@ export function TableNotices({ room, table, controls }: Props): ReactNode {
             : t("online.rematch.waiting", { names: namesOf(undecided) })}
         </RoomNotice>
       )}
-      {!awaited.includes(own) &&
+      {!isRelaxed(room) &&
+        !awaited.includes(own) &&
         awaited.map((seat) => {
           const place = places[seat];
           return (

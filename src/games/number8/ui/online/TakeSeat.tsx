@@ -2,10 +2,13 @@ import { type ReactNode, useState } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { NameField } from "#web/controls/NameField.tsx";
 import { useBack } from "#web/frame/back.ts";
+import { PaceChoice } from "#web/room/pace/Pace.tsx";
+import { preferredPace } from "#web/room/pace/setting.ts";
 import type { JoinFormProps } from "#web/room/screens/JoinScreen.tsx";
 import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { rememberName, usePlayerName } from "#web/saved/player-name.ts";
+import { useSetting } from "#web/saved/setting.ts";
 import { number8 } from "../../rules/game.ts";
 import type { TableRules } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
@@ -27,10 +30,11 @@ export function HostTable(): ReactNode {
   const t = useText();
   const house = useHouseRules();
   const [keepScore, setKeepScore] = useState(false);
+  const [pace, setPace] = useSetting(preferredPace);
   const { send, refusal, pending } = useSeatRequest(number8.id);
   const newcomer = useNewcomer({
     refusal,
-    onSit: (host) => send("host", { ...host, keepScore, ...house }),
+    onSit: (host) => send("host", { ...host, pace, keepScore, ...house }),
   });
   useBack(useMainMenu());
 
@@ -42,6 +46,7 @@ export function HostTable(): ReactNode {
         <NewcomerRow newcomer={newcomer} />
       </div>
       <SetupControls>
+        <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
         <HouseRules keepScore={keepScore} onKeepScore={setKeepScore} />
         <ErrorMessage>{newcomer.refusal && t.refusal(newcomer.refusal)}</ErrorMessage>
         <DonutButton aria-busy={pending} onClick={newcomer.sit}>
@@ -68,7 +73,7 @@ export function JoinForm({
     <SetupBoard narrow title={t("online.join.title")} house={terms}>
       <div className={styles.side}>
         <Seats title={t("online.join.seated")} places={places} />
-        <TableTerms terms={terms} />
+        <TableTerms terms={terms} pace={details.pace} />
       </div>
       <SetupControls>
         {ownSeats}

@@ -7,6 +7,7 @@ import {
   type TableSnapshot,
 } from "#engine/room/snapshot.ts";
 import { botName, LEVELS, type Level } from "../../bots/levels.ts";
+import type { RoundRecap } from "../../rules/recap.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
 import { CAST } from "../../theme/art.ts";
@@ -38,7 +39,7 @@ interface EarnedBadges {
 
 /** Keeps one game's entry in the record up to date. */
 export function useRecordKeeping(
-  room: Pick<Snapshot, "places" | "held">,
+  room: Pick<Snapshot, "places" | "held" | "recap">,
   { id: table, view, standInRounds }: TableSnapshot<View>,
   online: boolean,
 ): EarnedBadges {
@@ -79,7 +80,7 @@ export function useRecordKeeping(
 interface Progress {
   readonly table: string;
   readonly online: boolean;
-  readonly room: Pick<Snapshot, "places" | "held">;
+  readonly room: Pick<Snapshot, "places" | "held" | "recap">;
   readonly view: View;
   readonly standInRounds?: TableSnapshot["standInRounds"];
   /** The latest turn that a person, and not a stand-in, played on this device. */
@@ -109,7 +110,10 @@ function entryFor(progress: Progress, now: Millis): PlayedGame {
     .filter(({ seat }) => room.held.includes(seat))
     .map(({ seat, name, completed }): [Seat, OwnSeat] => {
       const result = botStoodIn(progress, seat) ? undefined : resultOfRound(view, seat);
-      const rounds = result ? { [view.roundNumber]: result } : {};
+      const rounds = {
+        ...missedRounds(progress, seat),
+        ...(result && { [view.roundNumber]: result }),
+      };
       return [seat, { name, rounds, behind: furthest - completed }];
     });
   return {
@@ -142,6 +146,21 @@ function resultOfRound(view: View, seat: Seat): RoundResult | undefined {
   if (view.stage.kind === "playing" || !view.order.includes(seat)) return undefined;
   if (view.players[seat]?.handSize === 0) return "went-out";
   return hasLaidDown(view, seat) ? "laid-down" : "stuck";
+}
+
+/** The results of the rounds that ended at a Relaxed table since the seat's last turn. */
+function missedRounds({ room, standInRounds }: Progress, seat: Seat): OwnSeat["rounds"] {
+  const rounds = room.recap?.entries.flatMap(({ summary }) => (summary as RoundRecap) ?? []) ?? [];
+  return Object.fromEntries(
+    rounds
+      .filter(
+        ({ order, roundNumber }) => order.includes(seat) && roundNumber !== standInRounds?.[seat],
+      )
+      .map(({ roundNumber, summary: { ending }, laidDown }): [number, RoundResult] => {
+        if (ending.kind === "went-out" && ending.seat === seat) return [roundNumber, "went-out"];
+        return [roundNumber, laidDown.includes(seat) ? "laid-down" : "stuck"];
+      }),
+  );
 }
 
 function endingOf(view: View, at: Millis): GameEnding | undefined {

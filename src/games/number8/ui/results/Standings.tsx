@@ -18,24 +18,25 @@ interface Props {
   readonly players: readonly SeatedPlayer[];
   /** The seats that are shown what their next phase asks for. */
   readonly previewFor?: readonly Seat[];
+  /** Who laid down, if the round is an earlier one than the view shows. */
+  readonly laidDown?: readonly Seat[];
 }
 
 /** Everyone's progress through the phases, the leader first. */
-export function Standings({ view, stage, players, previewFor = [] }: Props): ReactNode {
+export function Standings({ view, stage, players, previewFor = [], laidDown }: Props): ReactNode {
   const t = useText();
+  const isDown = (seat: Seat): boolean => laidDown?.includes(seat) ?? hasLaidDown(view, seat);
   return (
     <ol className={styles.standings}>
       {ranked(players, stage).map((player) => (
         <li
           key={player.seat}
-          data-moved={
-            stage.kind === "over" ? stage.winner === player.seat : hasLaidDown(view, player.seat)
-          }
+          data-moved={stage.kind === "over" ? stage.winner === player.seat : isDown(player.seat)}
         >
           <Avatar character={player.character} />
           <div className={styles.who}>
             <bdi translate="no">{player.name}</bdi>
-            <span>{progressText(t, view, stage, player)}</span>
+            <span>{progressText(t, view, stage, player, isDown(player.seat))}</span>
             <div aria-hidden="true" className={styles.track}>
               {[...view.phases.keys()].map((phase) => (
                 <i key={phase} data-done={phase < player.completed} />
@@ -70,13 +71,19 @@ export function ranked(players: readonly SeatedPlayer[], stage: Ended): SeatedPl
   );
 }
 
-export function progressText(t: Text, view: View, stage: Ended, player: SeatedPlayer): string {
+export function progressText(
+  t: Text,
+  view: View,
+  stage: Ended,
+  player: SeatedPlayer,
+  isDown = hasLaidDown(view, player.seat),
+): string {
   const { seat, completed } = player;
   if (completed === view.phases.length) return t("results.finished");
   const number = phaseIndex(view.phases, completed) + 1;
   if (stage.kind === "over") return t("results.reached", { number });
   if (stage.summary.leapt === seat) return t("results.leaps", { number });
-  return t(hasLaidDown(view, seat) ? "results.movesOn" : "results.staysOn", { number });
+  return t(isDown ? "results.movesOn" : "results.staysOn", { number });
 }
 
 export function endingHeadline(

@@ -38,6 +38,8 @@ interface Props {
   readonly advise?: Adviser;
   /** Without it there is no button for reactions. */
   readonly onReact?: (code: Reaction) => void;
+  /** While it is another player's turn, drawn in place of the buttons that a turn needs. */
+  readonly waiting?: ReactNode;
   /** Drawn on the player's side of the table, after the hand. */
   readonly children?: ReactNode;
 }
@@ -52,6 +54,7 @@ export function Table({
   spotlight,
   advise,
   onReact,
+  waiting,
   children,
 }: Props): ReactNode {
   const t = useText();
@@ -100,7 +103,7 @@ export function Table({
               <>
                 <OwnPhase player={own} />
                 <Hand seat={own.seat} />
-                {stage.kind === "playing" && <Actions onReact={onReact} />}
+                {stage.kind === "playing" && <Actions onReact={onReact} waiting={waiting} />}
                 <Speech key={own.seat} player={own} />
               </>
             ) : (

@@ -17,14 +17,25 @@ import { useHandOrder } from "./hand-order.ts";
 
 interface Props {
   readonly onReact?: (code: Reaction) => void;
+  /** While it is another player's turn, drawn in place of the buttons that a turn needs. */
+  readonly waiting?: ReactNode;
 }
 
 /** The buttons under the hand. The main one is always there, so it keeps the keyboard's focus. */
-export function Actions({ onReact }: Props): ReactNode {
+export function Actions({ onReact, waiting }: Props): ReactNode {
   const t = useText();
   const table = useTable();
   const { view, intent, act } = table;
   const main = mainAction(t, table);
+  if (waiting && stepOf(view) === "wait") {
+    return (
+      <div className={styles.actions}>
+        <SortButton />
+        {onReact && <ReactButton onReact={onReact} />}
+        {waiting}
+      </div>
+    );
+  }
   return (
     <div className={styles.actions}>
       {intent.kind === "draft" ? (
@@ -122,7 +133,7 @@ function HintButton(): ReactNode {
 }
 
 /** Opens the preset reactions, which are all that people can say to each other. */
-function ReactButton({ onReact }: Required<Props>): ReactNode {
+function ReactButton({ onReact }: Required<Pick<Props, "onReact">>): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
   return (
