@@ -46,6 +46,8 @@ export type EnvVars = Readonly<Record<string, string | undefined>>;
 export interface ServedGame extends SchemaOwner {
   /** Its pages are served at `/ID`, and its routes under `/api/ID`. */
   readonly id: string;
+  /** What a notification calls it. */
+  readonly title?: string;
   /** The subcommands of `rumpus ID`. They need not close the database that they open. */
   commands?(openDatabase: () => Promise<Database>): Command[];
   /** Throws a `StartError` if a setting is invalid. */

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { GameLabel, Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
+import type { TurnEvent } from "#engine/room/environment.ts";
 import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
 import { findMachineClock, RunningTime, SAVE_EVERY } from "./clocks.ts";
 import { Codes } from "./codes.ts";
@@ -25,6 +26,7 @@ import { Players } from "./players/players.ts";
 import { makePlayerRoutes } from "./players/routes.ts";
 import { PlayerSeats } from "./players/seats.ts";
 import { identifyVisitors } from "./players/visitor.ts";
+import { openPush, type PushStandIn } from "./push/push.ts";
 import { ClusterMembership, HEARTBEAT, joinCluster } from "./rooms/cluster.ts";
 import { DatabaseStore } from "./rooms/database-store.ts";
 import { expireRooms } from "./rooms/expiry.ts";
@@ -49,6 +51,7 @@ interface ServerConfig extends DatabaseConfig {
   readonly now?: () => Millis;
   /** A monotonic clock. */
   readonly steadyTime?: () => SteadyTime;
+  readonly pushStandIn?: PushStandIn;
 }
 
 export interface RunningServer {
@@ -133,9 +136,14 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     runningTime,
     cluster,
     freshId: timeOrderedId,
+    onTurn: (event: TurnEvent): void => push.turns.onTurn(event),
   };
   const kits = games.map(({ kit }) => kit);
   const rooms = new Rooms(kits, environment);
+  const seats = new PlayerSeats(database, rooms);
+  players.register(seats);
+  const push = openPush(services, { games: served, rooms, seats }, config.pushStandIn);
+  cleanUp.defer(() => push.turns.stop());
   if (cluster) cleanUp.defer(await joinCluster(storage, rooms, cluster, report));
   cleanUp.defer(() => rooms.stop());
   cleanUp.defer(
@@ -150,8 +158,6 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     if (count > 0) log.info({ rooms: count }, "Deleted rooms that nobody had used for 90 days");
   }
 
-  const seats = new PlayerSeats(database, rooms);
-  players.register(seats);
   const links = new Links(services);
   players.register(links);
   cleanUp.defer(startPeriodicTask(10 * MINUTE, () => links.deleteStale(), report));
@@ -163,6 +169,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     group: makeGroupRoutes(groups),
     link: makeLinkRoutes(links, services),
     player: makePlayerRoutes(players, seats),
+    push: push.routes,
     watch: makeWatchRoutes(rooms, codes),
   };
 

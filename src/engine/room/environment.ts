@@ -17,7 +17,7 @@ export interface RoomQuota {
 }
 
 /** These seats now have the turn. */
-interface TurnEvent {
+export interface TurnEvent {
   /** The record that was committed. */
   readonly room: RoomRecord;
   /**

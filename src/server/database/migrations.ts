@@ -76,6 +76,18 @@ export const MIGRATIONS: Migrations = {
          PRIMARY KEY (room, key)
        )`,
       "CREATE INDEX seats_by_player ON seats (player)",
+      `CREATE TABLE push_subscriptions (
+         device TEXT PRIMARY KEY,
+         player TEXT NOT NULL,
+         endpoint TEXT NOT NULL,
+         p256dh TEXT NOT NULL,
+         auth TEXT NOT NULL,
+         server_key TEXT NOT NULL,
+         language TEXT NOT NULL,
+         contact TEXT NOT NULL
+       )`,
+      "CREATE INDEX push_subscriptions_by_player ON push_subscriptions (player)",
+      "CREATE INDEX push_subscriptions_by_auth ON push_subscriptions (auth)",
       `CREATE TABLE codes (
          code TEXT PRIMARY KEY,
          kind TEXT NOT NULL,

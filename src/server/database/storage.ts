@@ -72,6 +72,19 @@ export interface WinRow extends WinCount {
   month: string;
 }
 
+export interface PushSubscriptionRow {
+  device: string;
+  player: string;
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  /** The public VAPID key that the browser subscribed to. */
+  server_key: string;
+  language: string;
+  /** The subject of the tokens that are sent with its pushes. */
+  contact: string;
+}
+
 type Tables = {
   rooms: {
     id: string;
@@ -91,6 +104,7 @@ type Tables = {
   devices: DeviceRow;
   links: LinkRow;
   seats: SeatRow;
+  push_subscriptions: PushSubscriptionRow;
   groups: GroupRow;
   group_members: MemberRow;
   /** `asked_at` is in running time. */

@@ -64,7 +64,7 @@ export class PlayerSeats implements PlayerRows {
     return refuse("not-your-seat");
   }
 
-  async describe({ player }: Device): Promise<Pick<PlayerOverview, "tables">> {
+  async describe({ player }: Pick<Device, "player">): Promise<Pick<PlayerOverview, "tables">> {
     const rows = await this.#database
       .selectFrom("seats")
       .innerJoin("rooms", "rooms.id", "seats.room")

@@ -98,6 +98,7 @@ function open(services: Services): OpenGame {
 
 export const servedNumberWarmer: ServedGame = {
   id: numberWarmer.id,
+  title: label.title,
   migrations: [MODEL_TABLES],
   commands: () => [makeCheckCommand()],
   open,

@@ -60,6 +60,7 @@ function routes(rooms: Rooms): Hono<RouteContext> {
 
 export const servedNumber8: ServedGame = {
   id: kit.game.id,
+  title: label.title,
   open: () => ({
     kit,
     groupOptions: { keepScore: false, undo: false } satisfies Options,
