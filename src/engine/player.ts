@@ -2,18 +2,21 @@
 
 import type { Millis, Seat } from "./game.ts";
 import type { GroupSummary } from "./group.ts";
+import type { TableStatus } from "./room/summary.ts";
 
 /** A table at which the player has a seat. */
-export interface TableSummary {
+export interface TableSummary extends TableStatus {
   readonly game: string;
   readonly room: string;
   /** The number in the seat's address, which stays the same when the seats are renumbered. */
   readonly seat: Seat;
-  /** Everyone at the table, beginning with this player. */
-  readonly players: readonly string[];
-  readonly stage: "lobby" | "playing" | "ended";
-  readonly isYourTurn: boolean;
 }
+
+/** Whose seat a claimed ticket opens: this player's, another's, or none any more. */
+export type ClaimOutcome = "yours" | "not-yours" | "no-seat";
+
+/** A table to take off the list, as it stood when the player saw it. */
+export type Dismissal = Pick<TableSummary, "room" | "seat" | "stage" | "table">;
 
 /** How a player stands in a daily that they have begun. `played` is over, with no result to show. */
 export type DailyResult =

@@ -52,6 +52,8 @@ interface Choices<Options, View> {
   readonly reactions?: readonly string[];
   /** Players may give out a watch link. The view with no seat must never spoil the game for others. */
   readonly watchable?: true;
+  /** A room with an invite also gets a six-character code, which seats a guest until the deal. */
+  readonly tableCode?: true;
   /** What guests and watchers may know of the options before the deal. */
   terms?(options: Options): unknown;
 }

@@ -28,6 +28,7 @@ import { PlayerSeats } from "./players/seats.ts";
 import { identifyVisitors } from "./players/visitor.ts";
 import { openPush, type PushStandIn } from "./push/push.ts";
 import { ClusterMembership, HEARTBEAT, joinCluster } from "./rooms/cluster.ts";
+import { makeCodeRoutes } from "./rooms/code-routes.ts";
 import { DatabaseStore } from "./rooms/database-store.ts";
 import { expireRooms } from "./rooms/expiry.ts";
 import { Rooms } from "./rooms/rooms.ts";
@@ -135,12 +136,13 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     now,
     runningTime,
     cluster,
+    codes,
     freshId: timeOrderedId,
     onTurn: (event: TurnEvent): void => push.turns.onTurn(event),
   };
   const kits = games.map(({ kit }) => kit);
   const rooms = new Rooms(kits, environment);
-  const seats = new PlayerSeats(database, rooms);
+  const seats = new PlayerSeats(services, rooms);
   players.register(seats);
   const push = openPush(services, { games: served, rooms, seats }, config.pushStandIn);
   cleanUp.defer(() => push.turns.stop());
@@ -166,6 +168,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   players.register(makeGroupRows(groups));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, (stop) => expireGroups(groups, stop), report));
   const api = {
+    code: makeCodeRoutes({ codes, now, kits, rooms, tables: seats.tables }),
     group: makeGroupRoutes(groups),
     link: makeLinkRoutes(links, services),
     player: makePlayerRoutes(players, seats),

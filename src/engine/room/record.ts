@@ -159,6 +159,8 @@ export interface RoomRecord extends RoomPlan {
   readonly tally: readonly number[];
   /** For each seat, how many of those wins included a stand-in's move. Absent until one does. */
   readonly standInWins?: readonly number[];
+  /** The six-character code that the server issued for it, if its policy asks for one. */
+  readonly tableCode?: string;
   /** While the host is away, the running time at which the room loses its code. */
   readonly codeDeadline?: Millis;
   readonly table?: Table;

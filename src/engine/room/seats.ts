@@ -32,6 +32,11 @@ export function planSeats(plan: RoomPlan, { seats, start }: Policy): Place[] {
 /** The seat that a guest with this pass would get now, or why they would get none. */
 export function seatFor(room: RoomRecord, pass: Pass): Result<Seat> {
   if (pass !== room.code && pass !== room.invite) return refuse(wrongPass(pass));
+  return openSeat(room);
+}
+
+/** The seat that the next guest would get, or why there is none. */
+export function openSeat(room: RoomRecord): Result<Seat> {
   const isDeserted = room.places.every((place) => place.kind !== "person");
   if (isDeserted || room.table?.outcome) return refuse("table-finished");
   if (room.table) return refuse("table-started");

@@ -61,6 +61,8 @@ export interface Snapshot<View = unknown> extends Viewer {
   /** The code and the invite each lead to a seat. A watcher who is not anonymous gets them until the deal. */
   readonly code?: number;
   readonly invite?: string;
+  /** It goes only to those who get the invite, and only until the first deal. */
+  readonly tableCode?: string;
   /** The options that the policy makes public, until the first deal. */
   readonly terms?: unknown;
   /** Where a bot may stand in, how long the next move or a rematch has been awaited. */
@@ -113,6 +115,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     recap: viewer.seat === undefined ? undefined : recapFor(room, viewer.seat),
     code: mayInvite ? room.code : undefined,
     invite: mayInvite ? room.invite : undefined,
+    tableCode: mayInvite && !room.table ? room.tableCode : undefined,
     terms: room.table ? undefined : policy.terms?.(room.options),
     waitedFor: timeSince(room.waitingSince, now),
     elapsed: room.table && elapsedAt(room.table, game, clocks),

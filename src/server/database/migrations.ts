@@ -73,6 +73,8 @@ export const MIGRATIONS: Migrations = {
          key TEXT NOT NULL,
          seat INTEGER NOT NULL,
          player TEXT NOT NULL,
+         dismissed TEXT,
+         unlisted_revision INTEGER,
          PRIMARY KEY (room, key)
        )`,
       "CREATE INDEX seats_by_player ON seats (player)",

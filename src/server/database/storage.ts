@@ -103,7 +103,12 @@ type Tables = {
   players: { id: string; name: string };
   devices: DeviceRow;
   links: LinkRow;
-  seats: SeatRow;
+  seats: SeatRow & {
+    /** The stage and game at which the player took the table off their list. */
+    dismissed: string | null;
+    /** The room's revision when it was last found to have no place on that list. */
+    unlisted_revision: number | null;
+  };
   push_subscriptions: PushSubscriptionRow;
   groups: GroupRow;
   group_members: MemberRow;

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
+import type { ClaimOutcome } from "#engine/player.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { ticket } from "#engine/room/messages.ts";
+import { STAGES } from "#engine/room/summary.ts";
 import { jsonHandler } from "../http/responses.ts";
 import type { RouteContext } from "../served-game.ts";
 import type { Players } from "./players.ts";
@@ -18,6 +20,12 @@ const claims = z.object({
 
 /** Without an ID, it is the device that asks. */
 const anotherDevice = z.object({ device: z.optional(z.string().check(z.maxLength(64))) });
+
+const seatAddress = z.omit(ticket, { token: true });
+const dismissal = z.extend(seatAddress, {
+  stage: z.enum(STAGES),
+  table: z.optional(ticket.shape.room),
+});
 
 /** The routes under `/api/player`. */
 export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<RouteContext> {
@@ -43,18 +51,35 @@ export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<Rou
       jsonHandler(claims, async ({ tickets }, { visitor }) => {
         const device = await visitor.ensureDevice();
         if (!device.ok) return device;
+        const outcomes: ClaimOutcome[] = [];
         for (const each of tickets) {
           const claimed = await seats.claim(device.value, each);
           if (!claimed.ok && claimed.refusal.code === "not-saved") return claimed;
+          if (claimed.ok) outcomes.push("yours");
+          else outcomes.push(claimed.refusal.code === "not-yours" ? "not-yours" : "no-seat");
         }
+        return accept({ outcomes });
+      }),
+    )
+    .post(
+      "/seats",
+      jsonHandler(z.pick(ticket, { room: true }), async ({ room }, { visitor }) => {
+        const device = await visitor.device();
+        if (device.ok)
+          return accept({ seats: await seats.tables.inRoom(device.value.player, room) });
+        return device.refusal.code === "no-player" ? accept({ seats: [] }) : device;
+      }),
+    )
+    .post(
+      "/dismiss",
+      playerHandler(dismissal, async (table, { player }) => {
+        await seats.tables.dismiss(player, table);
         return accept({});
       }),
     )
     .post(
       "/ticket",
-      playerHandler(z.omit(ticket, { token: true }), (seat, device) =>
-        seats.ticketFor(device, seat),
-      ),
+      playerHandler(seatAddress, (seat, device) => seats.ticketFor(device, seat)),
     )
     .post(
       "/devices",

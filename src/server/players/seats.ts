@@ -1,29 +1,26 @@
 import type { Kit } from "#engine/kit.ts";
-import type { PlayerOverview, TableSummary } from "#engine/player.ts";
+import type { PlayerOverview } from "#engine/player.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
-import { seatsToMove } from "#engine/room/play.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import { leave } from "#engine/room/seats.ts";
 import { addDeviceKey, removeDeviceKeys, seatOpenedBy, seatWithKey } from "#engine/room/tickets.ts";
 import type { Database, SeatRow } from "../database/storage.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { deriveFromSecret, hashToken } from "../secrets.ts";
+import type { Services } from "../served-game.ts";
 import type { Device, PlayerRows } from "./players.ts";
+import { TableList } from "./tables.ts";
 
-/** How many of a player's seats are read for their list, beginning with the one last used. */
-const MOST_LISTED = 100;
-
-/**
- * Which seats are whose. A row is written when a seat is taken and never by a move, so a player's
- * list costs a move nothing, and is worked out from their own rooms when they ask for it.
- */
+/** Which seats are whose. A row is written when a seat is taken, and never by a move. */
 export class PlayerSeats implements PlayerRows {
+  readonly tables: TableList;
   readonly #database: Database;
   readonly #rooms: Rooms;
 
-  constructor(database: Database, rooms: Rooms) {
-    this.#database = database;
+  constructor(services: Services, rooms: Rooms) {
+    this.tables = new TableList(services, rooms);
+    this.#database = services.database;
     this.#rooms = rooms;
   }
 
@@ -35,7 +32,7 @@ export class PlayerSeats implements PlayerRows {
     if (person?.kind !== "person" || !person.key) return refuse("not-your-seat");
     const row = { room, key: person.key, seat, player: device.player };
     await this.give([row]);
-    if ((await this.ownerOf(row)) !== device.player) return refuse("not-your-seat");
+    if ((await this.ownerOf(row)) !== device.player) return refuse("not-yours");
     return this.#openTo(device, row, token);
   }
 
@@ -65,21 +62,7 @@ export class PlayerSeats implements PlayerRows {
   }
 
   async describe({ player }: Pick<Device, "player">): Promise<Pick<PlayerOverview, "tables">> {
-    const rows = await this.#database
-      .selectFrom("seats")
-      .innerJoin("rooms", "rooms.id", "seats.room")
-      .select(["key", "seat", "record"])
-      .where("player", "=", player)
-      .orderBy("changed_at", "desc")
-      .limit(MOST_LISTED)
-      .execute();
-    const tables = rows.flatMap((row) => {
-      const read = this.#rooms.read(row.record);
-      return (read && summarise(row, read.room, read.kit)) ?? [];
-    });
-    return {
-      tables: tables.sort((one, other) => Number(other.isYourTurn) - Number(one.isYourTurn)),
-    };
+    return { tables: await this.tables.of(player) };
   }
 
   async merge(from: string, into: string, transaction: Database): Promise<void> {
@@ -121,25 +104,4 @@ export class PlayerSeats implements PlayerRows {
       if (!done.ok && done.refusal.code === "not-saved") throw new Error("A room was not saved");
     }
   }
-}
-
-/** Gives nothing for a seat that was given up, or a table that cannot go on. */
-function summarise(
-  { key, seat }: Pick<SeatRow, "key" | "seat">,
-  room: RoomRecord,
-  { game }: Kit,
-): TableSummary | undefined {
-  const { places, table } = room;
-  const own = seatWithKey(room, key);
-  if (own === undefined || places.some(({ kind }) => kind === "left")) return undefined;
-  const fromOwn = [...places.slice(own), ...places.slice(0, own)];
-  const begun = table?.outcome ? "ended" : "playing";
-  return {
-    game: room.game,
-    room: room.id,
-    seat,
-    players: fromOwn.flatMap((place) => (place.kind === "open" ? [] : [place.name])),
-    stage: table ? begun : "lobby",
-    isYourTurn: seatsToMove(room, game).includes(own),
-  };
 }

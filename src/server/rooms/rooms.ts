@@ -3,12 +3,20 @@ import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomEnvironment, RoomQuota } from "#engine/room/environment.ts";
 import type { Invite, Ticket, WatchRequest } from "#engine/room/messages.ts";
-import type { Person, RoomPlan, RoomRecord, RoomStore } from "#engine/room/record.ts";
+import type {
+  Change,
+  CommitResult,
+  Person,
+  RoomPlan,
+  RoomRecord,
+  RoomStore,
+} from "#engine/room/record.ts";
 import { type Amendment, type Connection, Room } from "#engine/room/room.ts";
 import { type Pass, seatFor, wrongPass } from "#engine/room/seats.ts";
 import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
 import type { Send } from "#engine/room/subscribers.ts";
 import { seatOpenedBy } from "#engine/room/tickets.ts";
+import type { Codes } from "../codes.ts";
 import type { Database } from "../database/storage.ts";
 import type { Visitor } from "../players/players.ts";
 import { hashToken, makeToken } from "../secrets.ts";
@@ -24,7 +32,11 @@ const WATCHER_ID_LENGTH = 24;
 /** How many rooms one look for waiting bots may load. Any others are found by the next. */
 const MOST_RESUMED = 200;
 
-type ServerEnvironment = RoomEnvironment & { readonly store: DatabaseStore };
+type ServerEnvironment = RoomEnvironment & {
+  readonly store: DatabaseStore;
+  /** Without it, no room gets a table code. */
+  readonly codes?: Pick<Codes, "issue" | "end">;
+};
 
 interface Newcomer extends Pick<Person, "name" | "avatar"> {
   /** Whatever seating them stores is charged to this. */
@@ -66,7 +78,7 @@ export class Rooms {
     const { room, token } = ticket ?? { room: this.#environment.freshId(), token: makeToken() };
     const store: RoomStore = {
       load: (id) => this.#environment.store.load(id),
-      commit: (change) => this.#environment.store.commit(change, mostCodes),
+      commit: (change) => this.#commitNew(kit, change, mostCodes),
     };
     const host: Person = { kind: "person", name, avatar, key: hashToken(token) };
     const created = await Room.create(
@@ -279,6 +291,22 @@ export class Rooms {
         handle.release();
       },
     };
+  }
+
+  /** A table code is issued here, once the room has been paid for, so a refused room stores none. */
+  async #commitNew({ policy }: Kit, change: Change, mostCodes?: number): Promise<CommitResult> {
+    const { store, codes, report } = this.#environment;
+    const { room } = change;
+    if (!codes || !policy.tableCode || !room.invite) return store.commit(change, mostCodes);
+    const code = { kind: "table", target: room.id, path: `/${room.game}/join` } as const;
+    const tableCode = await codes.issue(code);
+    let result: CommitResult | undefined;
+    try {
+      result = await store.commit({ ...change, room: { ...room, tableCode } }, mostCodes);
+      return result;
+    } finally {
+      if (result !== "saved") await codes.end(code, "withdrawn").catch(report);
+    }
   }
 
   async #seat(

@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
-import { refuse } from "#engine/result.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
 import { chosenPace } from "#engine/room/pace.ts";
 import { previewTable } from "#server/http/previews.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
-import { SCHOOL_TABS, UsageCounter } from "#server/limits/limits.ts";
+import { type Client, SCHOOL_TABS, UsageCounter } from "#server/limits/limits.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashAddress } from "#server/secrets.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
@@ -40,6 +40,15 @@ function open(services: Services): OpenGame {
   function routes(rooms: Rooms): Hono<RouteContext> {
     const hosting = new Hosting(rooms, kit);
     const wrongIds = new UsageCounter("minute");
+
+    /** A correct ID is not counted, but past the limit it is refused too, or guessing would work. */
+    async function checkId(gameId: number, client: Client): Promise<Result<object>> {
+      const isHeld = await rooms.isCodeHeld(kit, gameId);
+      const allowed = await wrongIds.use(client, MOST_WRONG_IDS, isHeld ? 0 : 1);
+      if (!allowed.ok) return allowed;
+      return isHeld ? accept({}) : refuse("no-open-seat");
+    }
+
     return new Hono<RouteContext>()
       .post(
         "/host",
@@ -67,14 +76,15 @@ function open(services: Services): OpenGame {
       .post(
         "/join",
         nameCheckingHandler(joining, async ({ name, gameId }, caller) => {
-          // A correct ID is not counted, but past the limit it is refused too. Otherwise guessing
-          // IDs would still work.
-          const isHeld = await rooms.isCodeHeld(kit, gameId);
-          const allowed = await wrongIds.use(caller, MOST_WRONG_IDS, isHeld ? 0 : 1);
-          if (!allowed.ok) return allowed;
-          const guest = { ...caller, name };
-          return isHeld ? rooms.join(kit, guest, gameId) : refuse("no-open-seat");
+          const checked = await checkId(gameId, caller);
+          return checked.ok ? rooms.join(kit, { ...caller, name }, gameId) : checked;
         }),
+      )
+      .post(
+        "/check-id",
+        jsonHandler(z.omit(joining, { name: true }), ({ gameId }, caller) =>
+          checkId(gameId, caller),
+        ),
       )
       .post(
         "/invitation",

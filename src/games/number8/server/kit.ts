@@ -32,6 +32,7 @@ export const kit: Kit<Options, View, Move> = {
     },
     relaxed: { bot: STAND_IN, recap: recapMove },
     host: { seatBots: true },
+    tableCode: true,
     reactions: REACTIONS,
     watchable: true,
     terms: ({ keepScore, phases, twists }): TableRules => ({ keepScore, phases, twists }),
