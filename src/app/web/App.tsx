@@ -1,19 +1,22 @@
 import type { ReactNode } from "react";
 import { Router } from "wouter";
 import { navigate, usePathname } from "wouter/use-browser-location";
+import { deviceScreens } from "#web/devices/lazy.ts";
 import { Site } from "#web/frame/Site.tsx";
 import { Standalone } from "#web/game-box.ts";
 import { BOXES } from "./boxes.ts";
 import { Home } from "./home/Home.tsx";
 
+const PAGES = { link: deviceScreens };
+
 /** A server's site: the shelf and its games, or the one game that `--game` names. */
 export function App(): ReactNode {
   const only = BOXES.find(({ id }) => id === onlyGameId());
-  if (!only) return <Site boxes={BOXES} home={<Home boxes={BOXES} />} />;
+  if (!only) return <Site boxes={BOXES} pages={PAGES} home={<Home boxes={BOXES} />} />;
   return (
     <Standalone value="served">
       <Router hook={useLocationAtRoot} hrefs={hrefAtRoot}>
-        <Site boxes={BOXES} only={only} />
+        <Site boxes={BOXES} pages={PAGES} only={only} />
       </Router>
     </Standalone>
   );

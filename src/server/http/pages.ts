@@ -13,7 +13,7 @@ const LONGEST_FILE_PATH = 255;
 const ROOT_PATHS = ["/", "/index.html"];
 
 /** The first part of each address that belongs to no game. */
-const SHARED_PAGES = ["family"];
+const SHARED_PAGES = ["family", "link"];
 
 export interface PagesConfig {
   /** The folder of built pages. */

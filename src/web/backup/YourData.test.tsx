@@ -1,6 +1,6 @@
 import { fireEvent, render, screen, waitFor, within } from "@testing-library/react";
 import { IDBFactory } from "fake-indexeddb";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { hashText } from "#engine/random.ts";
 import { Shelf } from "../game-box.ts";
@@ -30,6 +30,8 @@ const savedData = {
   ],
 };
 
+// The server has no player for this browser. See server-data.test.tsx for one that has.
+beforeEach(() => void vi.stubGlobal("fetch", async () => Response.json({})));
 afterEach(forgetName);
 
 function room(id, { sequence = 1, outcome = undefined, version = 1 } = {}) {

@@ -1,64 +1,105 @@
 import { use, useState } from "react";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
-import { Shelf } from "../game-box.ts";
+import { Shelf, Standalone } from "../game-box.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
 import { useRequest } from "../state/useRequest.ts";
 import type Words from "../text/en.json";
-import { downloadBackup, parseBackup } from "./backup-file.ts";
+import { type Backup, downloadBackup, parseBackup, withoutTickets } from "./backup-file.ts";
 import { importPlayerData } from "./import.ts";
 import { additions, countItems, type ItemCounts, leftOut } from "./merge.ts";
 import { deleteEverything, type PlayerData, readPlayerData } from "./player-data.ts";
 import { loadRegistry, type Registry } from "./registry.ts";
+import {
+  fetchShare,
+  findKept,
+  type Kept,
+  type KeyProblem,
+  type KeyStatus,
+  leaveServer,
+  linkByKey,
+  previewKey,
+  problemWith,
+  type Reach,
+} from "./server-data.ts";
 
 type Failure = Refusal<keyof typeof Words.backup.refusal>;
 
+interface ImportQuestion {
+  readonly kind: "import";
+  readonly theirs: Backup;
+  /** What the file's key would do, if it has one. */
+  readonly key?: KeyStatus;
+  readonly adds: ItemCounts;
+  readonly leftOut: ItemCounts;
+}
+
+interface Deletion {
+  readonly kept: Kept;
+  readonly reach: Reach;
+  readonly withRows: boolean;
+}
+
+/** Why the server may still keep something after a deletion. */
+type LeftOnServer = keyof typeof Words.backup.delete.left;
+
 /** What the player is being asked. */
 type Question =
-  | {
-      readonly kind: "import";
-      readonly theirs: PlayerData;
-      readonly adds: ItemCounts;
-      readonly leftOut: ItemCounts;
-    }
+  | ImportQuestion
   | { readonly kind: "unpublish" }
-  | { readonly kind: "delete"; readonly counts: ItemCounts }
-  | { readonly kind: "start-afresh" };
+  | { readonly kind: "delete"; readonly counts: ItemCounts; readonly kept: Kept }
+  | { readonly kind: "start-afresh"; readonly left?: LeftOnServer };
 
 /** What came of the last thing that they did. */
 export type BackupResult =
-  | { readonly kind: "exported"; readonly file: string }
-  | { readonly kind: "imported"; readonly leftOut: ItemCounts }
+  | {
+      readonly kind: "exported";
+      readonly file: string;
+      readonly server?: "withKey" | "withoutServer";
+    }
+  | {
+      readonly kind: "imported";
+      readonly leftOut: ItemCounts;
+      readonly keyProblem?: KeyProblem;
+      readonly isLinked: boolean;
+    }
   | { readonly kind: "unpublished"; readonly count: number }
   | { readonly kind: "refused"; readonly refusal: Failure };
 
 /** Gives nothing when all that it has done is to ask a question. */
 type Step = (registry: Registry) => Promise<Result<BackupResult | undefined, Failure>>;
 
-export interface BackupControls {
+export interface DialogProps<Kind> {
+  readonly question: Extract<Question, { kind: Kind }>;
+  readonly backup: BackupControls;
+}
+
+interface BackupControls {
   readonly question?: Question;
+  readonly pending: boolean;
   readonly outcome?: BackupResult;
   readonly exportAll: () => void;
   readonly offerImport: (file: Blob) => void;
-  readonly confirmImport: (theirs: PlayerData) => void;
+  readonly confirmImport: (question: ImportQuestion, mayLink: boolean) => void;
   readonly offerUnpublish: () => void;
   readonly confirmUnpublish: () => void;
   readonly offerDelete: () => void;
-  readonly confirmDelete: (withRows: boolean) => void;
+  readonly confirmDelete: (deletion: Deletion) => void;
   readonly cancel: () => void;
 }
 
 /** Export, import, unpublish and delete, one at a time, all but the first only after asking. */
 export function useBackup(): BackupControls {
   const boxes = use(Shelf);
+  const isServed = use(Standalone) !== "static";
   const [question, ask] = useState<Question>();
   const { answer, pending, refusal, send } = useRequest(async (step: Step) => {
     const registry = await loadRegistry(boxes).catch(() => undefined);
     const result = registry
       ? await step(registry).catch((error) => refuse(storageProblemOf(error)))
       : refuse("offline");
-    // After "rows-first" the question stays open, so that they can delete without the rows.
-    if (!result.ok && result.refusal.code !== "rows-first") ask(undefined);
+    // The question stays open, so that they can try again, or delete without the rows.
+    if (!result.ok && !["rows-first", "server-first"].includes(result.refusal.code)) ask(undefined);
     return result;
   });
   const done = answer?.ok && !pending ? answer.value : undefined;
@@ -70,25 +111,29 @@ export function useBackup(): BackupControls {
 
   return {
     question,
+    pending,
     outcome: refusal ? { kind: "refused", refusal } : done,
     cancel: () => ask(undefined),
     exportAll: () =>
-      send(async (registry) =>
-        accept({ kind: "exported", file: downloadBackup(await readOurs(registry)) }),
-      ),
+      send(async (registry) => {
+        const exported = await exportAll(registry, isServed);
+        // The new file can link a browser, which changes what there is to delete.
+        if (question?.kind === "delete" && exported.server === "withKey") {
+          const kept = await findKept();
+          ask((now) => (now === question ? { ...question, kept } : now));
+        }
+        return accept(exported);
+      }),
     offerImport: (file) =>
       send(async (registry) => {
         const parsed = await parseBackup(file, registry);
-        if (!parsed.ok) return parsed;
-        const [ours, theirs] = [await readOurs(registry), parsed.value];
-        const adds = countItems(additions(ours, theirs, registry), registry, ours);
-        return offer({ kind: "import", theirs, adds, leftOut: leftOut(ours, theirs, registry) });
+        return parsed.ok ? offer(await previewImport(parsed.value, registry, isServed)) : parsed;
       }),
-    confirmImport: (theirs) =>
+    confirmImport: (asked, mayLink) =>
       send(async (registry) => {
-        const omitted = await importPlayerData(theirs, registry);
+        const imported = await importAll(asked, mayLink, registry);
         ask(undefined);
-        return accept({ kind: "imported", leftOut: omitted });
+        return accept(imported);
       }),
     offerUnpublish: () => ask({ kind: "unpublish" }),
     confirmUnpublish: () =>
@@ -99,17 +144,85 @@ export function useBackup(): BackupControls {
         return accept({ kind: "unpublished", count: removed.value });
       }),
     offerDelete: () =>
-      send(async (registry) =>
-        offer({ kind: "delete", counts: countItems(await readOurs(registry), registry) }),
-      ),
-    confirmDelete: (withRows) =>
-      send(async ({ unpublish }) => {
-        // The keys are all that can remove the rows, so they stay until the rows have gone.
-        if (withRows && !(await unpublish()).ok) return refuse("rows-first");
-        await deleteEverything();
-        return offer({ kind: "start-afresh" });
+      send(async (registry) => {
+        const kept: Kept = isServed ? await findKept() : { kind: "nothing" };
+        return offer({
+          kind: "delete",
+          counts: countItems(await readOurs(registry), registry),
+          kept,
+        });
+      }),
+    confirmDelete: (deletion) =>
+      send(async (registry) => {
+        const deleted = await deleteAll(deletion, registry, isServed);
+        return deleted.ok ? offer({ kind: "start-afresh", left: deleted.value }) : deleted;
       }),
   };
+}
+
+async function exportAll(
+  registry: Registry,
+  isServed: boolean,
+): Promise<BackupResult & { kind: "exported" }> {
+  const share = isServed ? await fetchShare() : accept(undefined);
+  const ours = await readOurs(registry);
+  if (!share.ok) return { kind: "exported", file: downloadBackup(ours), server: "withoutServer" };
+  if (!share.value) return { kind: "exported", file: downloadBackup(ours) };
+  // The key opens these tables. Tickets would go on opening them after the file was unlinked.
+  const file = downloadBackup(withoutTickets(ours, share.value.player.tables), share.value);
+  return { kind: "exported", file, server: "withKey" };
+}
+
+async function previewImport(
+  theirs: Backup,
+  registry: Registry,
+  isServed: boolean,
+): Promise<ImportQuestion> {
+  const check = isServed ? previewKey : (): KeyStatus => ({ kind: "static" });
+  const key = theirs.key === undefined ? undefined : await check(theirs.key);
+  const ours = await readOurs(registry);
+  const adds = countItems(additions(ours, theirs, registry), registry, ours);
+  return { kind: "import", theirs, key, adds, leftOut: leftOut(ours, theirs, registry) };
+}
+
+/** The browser's part comes first, since it can fail whole and a link cannot be taken back. */
+async function importAll(
+  { theirs, key }: ImportQuestion,
+  mayLink: boolean,
+  registry: Registry,
+): Promise<BackupResult> {
+  const omitted = await importPlayerData(theirs, registry);
+  const keyProblem = mayLink && theirs.key ? await linkByKey(theirs.key) : problemWith(key);
+  const isLinked = mayLink && !keyProblem;
+  return {
+    kind: "imported",
+    leftOut: isLinked ? withoutName(omitted) : omitted,
+    keyProblem,
+    isLinked,
+  };
+}
+
+/** A browser that is linked takes its player's name, so the file's is not left out after all. */
+export function withoutName(counts: ItemCounts): ItemCounts {
+  return counts.filter(({ kind }) => kind !== "name");
+}
+
+/** Each step takes away the means to do the one before it, so it waits for that one to succeed. */
+async function deleteAll(
+  { kept, reach, withRows }: Deletion,
+  { unpublish }: Registry,
+  isServed: boolean,
+): Promise<Result<LeftOnServer | undefined, Failure>> {
+  if (withRows && !(await unpublish()).ok) return refuse("rows-first");
+  const left = isServed ? await leaveServer(reach) : accept({ isErased: false });
+  if (!left.ok) return refuse("server-first");
+  try {
+    await deleteEverything();
+  } catch (error) {
+    return refuse(kept.kind === "player" ? "browser-stays" : storageProblemOf(error));
+  }
+  if (left.value.isErased || kept.kind === "nothing") return accept(undefined);
+  return accept(({ here: "unlinked", everywhere: "unconfirmed", later: "later" } as const)[reach]);
 }
 
 function readOurs(registry: Registry): Promise<PlayerData> {

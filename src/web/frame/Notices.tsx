@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
+import { useLocationProperty } from "wouter/use-browser-location";
 import { IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
+import { isInEphemeralFrame } from "../saved/ephemeral-frame.ts";
 import { dismissStorageProblem, storageProblems } from "../saved/storage-problems.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
 import { useObservable } from "../state/observable.ts";
@@ -21,8 +23,10 @@ export function Notices(): ReactNode {
   const limit = useObservable(reachedLimit);
   const [dismissedLimit, dismissLimit] = useState<ReachedLimit>();
   const maybeSilenced = useObservable(showsSilentModeHint);
+  const [isFramed, setIsFramed] = useState(isInEphemeralFrame);
   return (
     <div className={styles.notices}>
+      {isFramed && <FramedNotice onDismiss={() => setIsFramed(false)} />}
       {current.map((problem) => (
         <Notice key={problem} onDismiss={() => dismissStorageProblem(problem)}>
           {t(`storageProblem.${problem}`)}
@@ -42,8 +46,21 @@ export function Notices(): ReactNode {
 }
 
 interface Props {
-  readonly children: string;
+  readonly children: ReactNode;
   readonly onDismiss: () => void;
+}
+
+function FramedNotice({ onDismiss }: Pick<Props, "onDismiss">): ReactNode {
+  const t = useSharedText();
+  const address = useLocationProperty(() => location.href);
+  return (
+    <Notice onDismiss={onDismiss}>
+      {t("framed.notice")}{" "}
+      <a href={address} target="_blank" rel="noreferrer">
+        {t("framed.open")}
+      </a>
+    </Notice>
+  );
 }
 
 function Notice({ children, onDismiss }: Props): ReactNode {

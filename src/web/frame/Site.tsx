@@ -11,16 +11,20 @@ import { focusTitleIfLost } from "./focus.ts";
 import { Loading as SiteLoading } from "./Loading.tsx";
 import { defineLazy, type Lazy, useLazy } from "./lazy.tsx";
 
+type LazyPages = Lazy<{ readonly Routes: ComponentType }>;
+
 interface Props {
   /** Every game in the build. An export covers them all, even on a site of one game. */
   readonly boxes: readonly GameBox[];
   /** The game that is the whole site, if one is. */
   readonly only?: GameBox;
   readonly home?: ReactNode;
+  /** The pages that belong to no game, by the first part of their address. */
+  readonly pages?: Readonly<Record<string, LazyPages>>;
 }
 
 /** The routes of any site: the home page, and each game under `/ID`. */
-export function Site({ boxes, only, home }: Props): ReactNode {
+export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
   const games = only ? [only] : boxes;
@@ -45,6 +49,11 @@ export function Site({ boxes, only, home }: Props): ReactNode {
               {games.map((box) => (
                 <Route key={box.id} path={`/${box.id}`} nest>
                   <Game box={box} />
+                </Route>
+              ))}
+              {Object.entries(pages).map(([name, lazy]) => (
+                <Route key={name} path={`/${name}`} nest>
+                  <SharedPages lazy={lazy} />
                 </Route>
               ))}
               <NotFound />
@@ -74,6 +83,17 @@ function Game({ box }: { readonly box: GameBox }): ReactNode {
   return (
     <Screen>
       <Screens />
+    </Screen>
+  );
+}
+
+function SharedPages({ lazy }: { readonly lazy: LazyPages }): ReactNode {
+  const result = useLazy(lazy);
+  if (!result) return <SiteLoading />;
+  if (result.status === "rejected") throw result.reason;
+  return (
+    <Screen>
+      <result.value.Routes />
     </Screen>
   );
 }

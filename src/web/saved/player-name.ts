@@ -6,7 +6,7 @@ import { wasDeletedSinceLoad } from "./deletion.ts";
 const COOKIE = "rumpus-name";
 
 /** In another site's frame, as on a Hugging Face Space, a cookie must be partitioned. */
-function scope(): Cookies.CookieAttributes {
+export function cookieScope(): Cookies.CookieAttributes {
   const isFramed = window.top !== window.self && isSecureContext;
   return isFramed ? { sameSite: "none", secure: true, partitioned: true } : { sameSite: "lax" };
 }
@@ -21,12 +21,12 @@ export function recallName(): string {
 
 export function rememberName(name: string): void {
   if (wasDeletedSinceLoad()) return;
-  Cookies.set(COOKIE, name, { expires: 365, ...scope() });
+  Cookies.set(COOKIE, name, { expires: 365, ...cookieScope() });
   unsaved.set(Cookies.get(COOKIE) === undefined ? name : undefined);
 }
 
 export function forgetName(): void {
-  Cookies.remove(COOKIE, scope());
+  Cookies.remove(COOKIE, cookieScope());
   unsaved.set(undefined);
 }
 

@@ -1,10 +1,13 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { YourData } from "../backup/YourData.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { NameField } from "../controls/NameField.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
+import { deviceScreens } from "../devices/lazy.ts";
+import { fromExtras } from "../frame/lazy.tsx";
+import { Standalone } from "../game-box.ts";
 import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
 import { useSetting } from "../saved/setting.ts";
 import { hasSilentMode, overrideSilentMode, overridesSilentMode } from "../sound/silent-mode.ts";
@@ -13,6 +16,8 @@ import { useObservable } from "../state/observable.ts";
 import { LanguageChoice } from "../text/LanguageChoice.tsx";
 import { useSharedText } from "../text/text.ts";
 import styles from "./SettingsDialog.module.css";
+
+const YourDevices = fromExtras(deviceScreens, "YourDevices");
 
 interface Props {
   readonly onClose: () => void;
@@ -28,6 +33,8 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
   const name = usePlayerName();
   const [sound, setSound] = useSetting(soundOn);
   const [showsData, setShowsData] = useState(false);
+  const [showsDevices, setShowsDevices] = useState(false);
+  const isServed = use(Standalone) !== "static";
   return (
     <Dialog title={t("settings.title")} onDismiss={onClose} actions={actions}>
       <NameField
@@ -45,6 +52,17 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
       />
       {sound && <SilentModeOption />}
       {children && <div className={styles.game}>{children}</div>}
+      {isServed && (
+        <Button
+          className={styles.data}
+          aria-haspopup="dialog"
+          onClick={() => setShowsDevices(true)}
+        >
+          {t("settings.devices")}
+          <Icon name="next" />
+        </Button>
+      )}
+      {showsDevices && <YourDevices onClose={() => setShowsDevices(false)} />}
       <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsData(true)}>
         {t("settings.data")}
         <Icon name="next" />

@@ -472,7 +472,7 @@ describe("after importing another browser's token", () => {
     await press("Remove my leaderboard rows too");
     screen.getByText(/They stay public/);
     await press("Delete everything");
-    await screen.findByText("Everything is deleted");
-    expect([tokens.get(), server.asked.length]).toEqual([[], 1]);
+    await screen.findByText("Deleted from this browser");
+    expect([tokens.get(), askedOf("remove-all").length]).toEqual([[], 1]);
   });
 });

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../controls/Button.tsx";
+import { Choice } from "../controls/Choice.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { Toggle } from "../controls/Toggle.tsx";
+import { useSharedText } from "../text/text.ts";
+import { CountList, OutcomeNotice } from "./Outcome.tsx";
+import type { Kept, Reach } from "./server-data.ts";
+import type { DialogProps } from "./useBackup.ts";
+
+/** Lists what will go, from this browser and from the server, and asks first. */
+export function DeleteDialog({ question, backup }: DialogProps<"delete">): ReactNode {
+  const t = useSharedText();
+  const { counts, kept } = question;
+  const others = kept.kind === "player" ? kept.others : [];
+  const hasOtherBrowser = others.some(({ kind }) => kind === "browser");
+  const [chosen, choose] = useState<Reach>(hasOtherBrowser ? "here" : "everywhere");
+  const reach = { nothing: "here" as const, unknown: "later" as const, player: chosen }[kept.kind];
+  // Another browser keeps the rows, and can still remove them.
+  const areRowsShared = hasOtherBrowser && reach === "here";
+  const hasKeys = counts.some(({ kind }) => kind === "keys");
+  const [wantsRowsGone, setWantsRowsGone] = useState<boolean>();
+  const withRows = hasKeys && (wantsRowsGone ?? !areRowsShared);
+  const ifRowsStay = areRowsShared ? "rowsShared" : "rowsStay";
+  return (
+    <Dialog
+      title={t("backup.delete.title")}
+      onDismiss={backup.cancel}
+      actions={
+        <>
+          <Button onClick={backup.cancel}>{t("cancel")}</Button>
+          <Button onClick={() => backup.confirmDelete({ kept, reach, withRows })}>
+            <Icon name="warning" />
+            {t(
+              others.length > 0 && reach === "here"
+                ? "backup.delete.confirmHere"
+                : "backup.delete.confirm",
+            )}
+          </Button>
+        </>
+      }
+    >
+      {others.length > 0 && (
+        <Choice
+          label={t("backup.delete.reach")}
+          options={[
+            { value: "here", label: t("backup.delete.here") },
+            { value: "everywhere", label: t("backup.delete.everywhere") },
+          ]}
+          value={chosen}
+          onChange={choose}
+          hint={t(chosen === "here" ? "backup.delete.hereHint" : "backup.delete.everywhereHint")}
+        />
+      )}
+      <p>{t("backup.delete.body")}</p>
+      <CountList counts={counts} />
+      {kept.kind === "player" && reach === "everywhere" && <OnTheServer kept={kept} />}
+      {reach === "later" && <p>{t("backup.delete.unreachable")}</p>}
+      {hasKeys && (
+        <Toggle
+          label={t("backup.delete.rows")}
+          hint={t(`backup.delete.${withRows ? "rowsGo" : ifRowsStay}`)}
+          checked={withRows}
+          onChange={setWantsRowsGone}
+        />
+      )}
+      <Button primary onClick={backup.exportAll}>
+        {t("backup.delete.exportFirst")}
+      </Button>
+      <OutcomeNotice outcome={backup.outcome} />
+    </Dialog>
+  );
+}
+
+function OnTheServer({ kept: { player, others } }: { kept: Kept & { kind: "player" } }): ReactNode {
+  const t = useSharedText();
+  const files = others.filter(({ kind }) => kind === "file").length;
+  return (
+    <>
+      <p>{t("backup.delete.server")}</p>
+      <CountList
+        counts={[
+          { kind: "tables", count: player.tables.length },
+          { kind: "groups", count: player.groups.length },
+          { kind: "devices", count: others.length - files + 1 },
+          { kind: "files", count: files },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Toggle } from "../controls/Toggle.tsx";
+import { useSharedText } from "../text/text.ts";
+import { CountList, useLeftOutSentences } from "./Outcome.tsx";
+import { problemWith } from "./server-data.ts";
+import { type DialogProps, withoutName } from "./useBackup.ts";
+
+/** Shows what a valid backup would add, and asks before importing it. */
+export function ImportDialog({ question, backup }: DialogProps<"import">): ReactNode {
+  const t = useSharedText();
+  const { key, adds, leftOut } = question;
+  const link = key && "target" in key ? key : undefined;
+  // The file may be a friend's, whose devices would then get this browser's tables.
+  const [mayLink, setMayLink] = useState(link?.kind === "link");
+  const omissions = useLeftOutSentences(mayLink ? withoutName(leftOut) : leftOut, problemWith(key));
+  const offersAnything = adds.length > 0 || link !== undefined;
+  return (
+    <Dialog
+      title={t(offersAnything ? "backup.import.title" : "backup.import.nothing")}
+      onDismiss={backup.cancel}
+      actions={
+        offersAnything && (
+          <>
+            <Button onClick={backup.cancel}>{t("cancel")}</Button>
+            <Button
+              primary
+              disabled={adds.length === 0 && !mayLink}
+              onClick={() => backup.confirmImport(question, mayLink)}
+            >
+              {t("backup.import.confirm")}
+            </Button>
+          </>
+        )
+      }
+    >
+      <CountList counts={adds} />
+      {link && (
+        <Toggle
+          label={link.target.name ? t("backup.key.named", link.target) : t("backup.key.unnamed")}
+          hint={t(`backup.key.${link.kind}`)}
+          checked={mayLink}
+          onChange={setMayLink}
+        />
+      )}
+      {omissions.length === 0 && (
+        <p>{t(offersAnything ? "backup.import.keeps" : "backup.import.allHere")}</p>
+      )}
+      {omissions.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </Dialog>
+  );
+}
