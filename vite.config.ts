@@ -40,7 +40,7 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
   };
 
   return mergeConfig(common, {
-    define: { IS_STATIC_SITE: isStatic },
+    define: { IS_STATIC_SITE: isStatic, "import.meta.env.IS_STATIC_SITE": isStatic },
     build: {
       emptyOutDir: true,
       // The content security policy allows a `data:` address only for a picture.

@@ -112,6 +112,11 @@ export const HAMBURGER_ART = standardArt("icon-mark-hamburger");
 export const BACKGROUNDS = ["springfield", "moes-tavern", "krusty-burger", "power-plant"] as const;
 export type Background = (typeof BACKGROUNDS)[number];
 
+/** Each round is played in the next place. */
+export function backgroundOfRound(roundNumber: number): Background {
+  return BACKGROUNDS[(roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0];
+}
+
 /** 1920 by 1080, with its subject in the middle, so that `center / cover` works on a phone. */
 export function backgroundArt(place: Background): string {
   return art(`background-${place}`);

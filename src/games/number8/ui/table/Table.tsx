@@ -5,7 +5,7 @@ import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { BACKGROUNDS } from "../../theme/art.ts";
+import { backgroundOfRound } from "../../theme/art.ts";
 import { seatedPlayers } from "../players.ts";
 import { Scene } from "../Scene.tsx";
 import { FlyingCards } from "./flights/FlyingCards.tsx";
@@ -81,7 +81,7 @@ export function Table({
       }}
     >
       <Scene
-        background={BACKGROUNDS[(view.roundNumber - 1) % BACKGROUNDS.length] ?? BACKGROUNDS[0]}
+        background={backgroundOfRound(view.roundNumber)}
         className={styles.table}
         style={{ "--others": others.length }}
         data-others={others.length}
