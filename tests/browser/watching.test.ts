@@ -38,6 +38,10 @@ test("a TV comes by code, is approved, follows a duel and its rematch, and is to
   await tv.reload();
   await desk("Ann").waitFor();
   await button(dialog, "Close").click();
+  await tv.keyboard.press("Enter");
+  await tv.getByRole("button", { name: "Sound", exact: true, pressed: true }).waitFor();
+  // Over plain HTTP, a playing video stands in for the wake lock.
+  await tv.waitForFunction(() => document.querySelector("video").currentTime > 0);
 
   await playToTheEnd(players);
   await tv.getByText(/^(Ann|Ben) got it!$/).waitFor();

@@ -10,6 +10,7 @@ import {
 } from "#tests/support/play-out.ts";
 import { chooseMove, standInBot } from "../bots/medium.ts";
 import { afterMoves, everyCard } from "../testing/position.ts";
+import { withOtherSecrets } from "../testing/secrets.ts";
 import { PACK } from "./cards.ts";
 import { number8 } from "./game.ts";
 import { makeGroup } from "./groups.ts";
@@ -100,23 +101,6 @@ test("random moves, legal or not, never alter a state, lose a card or spoil a gr
     { seed: 8, numRuns: 100 },
   );
 });
-
-/** The same game as one seat, or a watcher, knows it, with the seed, the other hands and the draw pile changed. */
-function withOtherSecrets(state, seat) {
-  const { round } = state;
-  const random = new Random({ seed: hashText("another world") });
-  const hidden = random.shuffle([
-    ...round.deck,
-    ...round.hands.filter((_, each) => each !== seat).flat(),
-  ]);
-  const hands = round.hands.map((hand, each) =>
-    each === seat ? hand : hidden.splice(0, hand.length),
-  );
-  const events = round.events.map((event) =>
-    event.type === "drew" && event.seat !== seat ? { ...event, card: random.pick(PACK) } : event,
-  );
-  return { ...state, round: { ...round, hands, deck: hidden, events, cursor: random.cursor } };
-}
 
 test("games that differ only in secrets send a seat the same bytes", async () => {
   await fc.assert(

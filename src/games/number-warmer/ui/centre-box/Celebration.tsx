@@ -6,7 +6,7 @@ import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { TrickyPath } from "../charts/TrickyPath.tsx";
 import { Face, Robot } from "../room/Player.tsx";
-import { nameAt, standInTurns } from "../room/players.ts";
+import { howWon, nameAt } from "../room/players.ts";
 import styles from "./Celebration.module.css";
 
 /** A miss by no more than this is worth telling. */
@@ -23,15 +23,12 @@ interface Props {
 export function Celebration({ snapshot, view, outcome, seat }: Props): ReactNode {
   const t = useText();
   const [winner] = outcome.winners;
-  const bySparky = standInTurns(snapshot);
-  const stoodIn = bySparky.has(view.guesses.length);
+  const how = howWon(snapshot);
 
   function headline(): string {
     if (winner === undefined) return t("end.draw");
     if (winner === seat) return t("end.you");
-    const name = nameAt(snapshot, winner);
-    if (stoodIn) return t("end.stoodIn", { name });
-    return t(bySparky.size > 0 ? "end.helped" : "end.other", { name });
+    return t(`end.${how}`, { name: nameAt(snapshot, winner) });
   }
 
   function comment(): string {
@@ -50,7 +47,7 @@ export function Celebration({ snapshot, view, outcome, seat }: Props): ReactNode
         <p className={styles.sun}>{view.revealed?.path.at(-1)}</p>
         {winner !== undefined && (
           <span className={styles.finder}>
-            {stoodIn ? <Robot /> : <Face snapshot={snapshot} seat={winner} />}
+            {how === "stoodIn" ? <Robot /> : <Face snapshot={snapshot} seat={winner} />}
             <svg aria-hidden="true" viewBox="0 0 32 22" className={styles.crown}>
               <path d="M5 20 2 5l8 6 6-9 6 9 8-6-3 15z" />
             </svg>

@@ -44,7 +44,7 @@ export function Effects({ seat, toMove, newGuess, guessCount, warmth }: Props): 
 const MOST_PIECES = 20;
 /** The fractional parts of its multiples are evenly spread, yet do not look regular. */
 const GOLDEN = 0.618;
-const WISP = "M7 22c-5-6 5-9 0-15m10 12c-5-6 5-10 0-16";
+export const WISP = "M7 22c-5-6 5-9 0-15m10 12c-5-6 5-10 0-16";
 
 /** Steam that rises or snow that falls across the screen, thicker as the streak grows. */
 function Weather({ verdict, warmth }: { verdict: Verdict; warmth: number }): ReactNode {

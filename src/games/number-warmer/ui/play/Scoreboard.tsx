@@ -6,9 +6,8 @@ import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { SendAway } from "../room/exits.tsx";
 import { Face, PlayerName } from "../room/Player.tsx";
+import { PRESENCE_NOTES, winsAt } from "../room/players.ts";
 import styles from "./Scoreboard.module.css";
-
-const NOTES = { here: undefined, away: "away", gone: "away", left: "left" } as const;
 
 interface Props {
   readonly snapshot: Snapshot<View>;
@@ -22,17 +21,15 @@ interface Props {
 /** Both players, with their wins, who is away, and whose turn it is. */
 export function Scoreboard({ snapshot, seat, presence, toMove, onSendAway }: Props): ReactNode {
   const t = useText();
-  const { places, tally, standInWins, replays, table } = snapshot;
+  const { places, replays, table } = snapshot;
   const hostHasPlayed = replays > 0 || table?.view.guesses.some((guess) => guess.seat === 0);
   const maySendAway = seat === 0 && !hostHasPlayed;
 
   return (
     <ul aria-label={t("play.players")} className={styles.players}>
       {places.map((place, each) => {
-        const note = each === seat ? "you" : NOTES[presence];
-        // A model's counter shows only the games that it won without Sparky.
-        const helped = standInWins?.[each] ?? 0;
-        const wins = (tally[each] ?? 0) - helped;
+        const note = each === seat ? "you" : PRESENCE_NOTES[presence];
+        const { wins, helped } = winsAt(snapshot, each);
         const removable = maySendAway && each === 1 && place.kind === "person";
         return (
           <li

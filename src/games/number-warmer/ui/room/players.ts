@@ -27,3 +27,27 @@ export function standInTurns({ table, said }: Pick<Snapshot, "table" | "said">):
   if (said?.remark.code === STOOD_IN) turns.add(said.sequence);
   return turns;
 }
+
+/** A model's own wins are only those in which Sparky did not stand in for it. */
+export function winsAt(
+  { tally, standInWins }: Pick<Snapshot, "tally" | "standInWins">,
+  seat: Seat,
+): { wins: number; helped: number } {
+  const helped = standInWins?.[seat] ?? 0;
+  return { wins: (tally[seat] ?? 0) - helped, helped };
+}
+
+/** Whether the winner found the number alone, with Sparky's help, or through Sparky's own guess. */
+export function howWon(snapshot: Pick<Snapshot, "table" | "said">): "other" | "helped" | "stoodIn" {
+  const bySparky = standInTurns(snapshot);
+  if (bySparky.has(snapshot.table?.sequence ?? 0)) return "stoodIn";
+  return bySparky.size > 0 ? "helped" : "other";
+}
+
+/** The tag beside a player's name. */
+export const PRESENCE_NOTES = {
+  here: undefined,
+  away: "away",
+  gone: "away",
+  left: "left",
+} as const;

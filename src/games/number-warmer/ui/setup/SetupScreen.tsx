@@ -7,14 +7,12 @@ import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
-import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
+import { Logo } from "../Logo.tsx";
 import { LOBBY } from "../lobby.ts";
 import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer } from "../Thermometer.tsx";
 import styles from "./SetupScreen.module.css";
-
-const [FIRST_WORD, SECOND_WORD] = label.title.split(" ");
 
 interface Props {
   /**
@@ -49,9 +47,7 @@ export function SetupScreen(props: Props): ReactNode {
       </div>
       <header className={clsx(styles.logo, smallLogo && styles.small)}>
         <Thermometer warmth={0.7} className={styles.mascot} />
-        <h1 tabIndex={-1} lang="en">
-          <span>{FIRST_WORD}</span> <span>{SECOND_WORD}</span>
-        </h1>
+        <Logo />
         <p>{t("lobby.tagline")}</p>
       </header>
       <form

@@ -3,13 +3,12 @@ import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { usePresence } from "#web/room/presence.ts";
 import { useText } from "../../text/text.ts";
-import { Face, PlayerName } from "../room/Player.tsx";
+import { Face } from "../room/Player.tsx";
+import { PRESENCE_NOTES, winsAt } from "../room/players.ts";
 import styles from "./Contestant.module.css";
 
-const NOTES = { here: undefined, away: "away", gone: "away", left: "left" } as const;
-
-/** A longer name is set smaller, so that more of it fits. */
-const SHORT_NAME = 9;
+/** A longer name is set smaller, on up to two lines. */
+const SHORT_NAME = 8;
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -20,12 +19,10 @@ interface Props {
 /** A player behind their desk, as on a quiz show, with their wins. */
 export function Contestant({ snapshot, seat, hasTurn = false }: Props): ReactNode {
   const t = useText();
-  const { places, tally, standInWins, table } = snapshot;
+  const { places, table } = snapshot;
   const place = places[seat];
-  const note = NOTES[usePresence(place)];
-  // A model's counter shows only the games that it won without Sparky.
-  const helped = standInWins?.[seat] ?? 0;
-  const wins = (tally[seat] ?? 0) - helped;
+  const note = PRESENCE_NOTES[usePresence(place)];
+  const { wins, helped } = winsAt(snapshot, seat);
   const [winsAtFirst] = useState(wins);
   const hasWon = table?.outcome?.winners.includes(seat) ?? false;
   const name = place && place.kind !== "open" ? place.name : undefined;
@@ -62,7 +59,7 @@ export function Contestant({ snapshot, seat, hasTurn = false }: Props): ReactNod
       <div className={styles.desk}>
         {note && <em>{t(`play.${note}`)}</em>}
         <b data-long={name === undefined || name.length > SHORT_NAME}>
-          {name === undefined ? t("play.openSeat") : <PlayerName name={name} />}
+          {name === undefined ? t("play.openSeat") : <bdi translate="no">{name}</bdi>}
         </b>
         {table && (
           <p key={wins} data-new={wins > winsAtFirst} className={styles.wins}>

@@ -1,6 +1,7 @@
 // The country behind the duel. It freezes and bakes with the thermometer, and so gives no extra clue.
 
 import type { ReactNode } from "react";
+import { WISP } from "../play/Effects.tsx";
 import { MARKS } from "../Verdict.tsx";
 import styles from "./Scenery.module.css";
 
@@ -11,10 +12,8 @@ const NEAR = "M0 850q420-90 960-30t960-20v280H0z";
 /** Where a plant stands, and its scale. The middle is left clear for the guess. */
 const PLOTS = [
   [40, 730, 1.25],
-  [520, 725, 0.85],
-  [600, 750, 0.55],
-  [1335, 720, 0.6],
-  [1420, 705, 0.9],
+  [495, 715, 0.62],
+  [1425, 705, 0.7],
   [1875, 705, 1.3],
 ] as const;
 
@@ -95,7 +94,7 @@ export function Scenery({ warmth }: { readonly warmth: number }): ReactNode {
           </svg>
         ))}
         {warmth !== 1 && now !== "mild" && (
-          <Flurry key={now} kind={now === "hot" ? "flames" : "snow"} share={Math.abs(warmth)} />
+          <Flurry key={now} kind={now === "hot" ? "steam" : "snow"} share={Math.abs(warmth)} />
         )}
       </div>
       {warmth === 1 && <Flurry kind="confetti" share={1} />}
@@ -105,7 +104,7 @@ export function Scenery({ warmth }: { readonly warmth: number }): ReactNode {
 
 const FLURRIES = {
   snow: { most: 44, path: MARKS.COLDER },
-  flames: { most: 26, path: MARKS.WARMER },
+  steam: { most: 26, path: WISP },
   confetti: { most: 70, path: "M6 3h12v18H6z" },
 };
 

@@ -12,9 +12,10 @@ import { AiTalk } from "../ai/AiTalk.tsx";
 import type { Heard } from "../ai/banter.ts";
 import { CoinFlip, useCoin } from "../centre-box/CoinFlip.tsx";
 import { NumberLine } from "../centre-box/NumberLine.tsx";
+import { Logo } from "../Logo.tsx";
 import { useNewGuess } from "../play/Effects.tsx";
 import { verdictSound } from "../play/sounds.ts";
-import { nameAt, standInTurns } from "../room/players.ts";
+import { howWon, nameAt } from "../room/players.ts";
 import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer, warmthOf } from "../Thermometer.tsx";
 import { VerdictKey } from "../Verdict.tsx";
@@ -23,7 +24,8 @@ import { LatestGuess, RecentGuesses } from "./Guesses.tsx";
 import { Scenery } from "./Scenery.tsx";
 import styles from "./Tv.module.css";
 
-const [FIRST_WORD, SECOND_WORD] = label.title.split(" ");
+/** A longer headline is set smaller, so that it stays on one line. */
+const SHORT_HEADLINE = 24;
 
 /** Watching stores nothing, so Sparky's jokes are remembered only until the page closes. */
 const jokesHeard = makeObservable<Heard>([]);
@@ -44,14 +46,6 @@ export function Tv({ snapshot }: TvProps<View>): ReactNode {
   );
 }
 
-function Logo(): ReactNode {
-  return (
-    <h1 tabIndex={-1} lang="en" className={styles.logo}>
-      <span>{FIRST_WORD}</span> <span>{SECOND_WORD}</span>
-    </h1>
-  );
-}
-
 function Lobby({ snapshot }: { readonly snapshot: Snapshot<View> }): ReactNode {
   const t = useText();
   const { places, code, invite, watcher } = snapshot;
@@ -62,7 +56,7 @@ function Lobby({ snapshot }: { readonly snapshot: Snapshot<View> }): ReactNode {
     <div className={styles.lobby}>
       <header className={styles.billing}>
         <Thermometer warmth={0.7} />
-        <Logo />
+        <Logo className={styles.logo} />
         <p>{t("lobby.tagline")}</p>
       </header>
       <Contestant snapshot={snapshot} seat={0} />
@@ -112,7 +106,7 @@ function Duel({ snapshot, table, warmth }: DuelProps): ReactNode {
 
   return (
     <div className={styles.duel}>
-      <Logo />
+      <Logo className={styles.logo} />
       <Headline {...{ snapshot, table, isSpinning }} />
       <p className={styles.about}>
         <span>{t("tv.game", { number: replays + 1 })}</span>
@@ -164,11 +158,9 @@ function Headline(props: Omit<DuelProps, "warmth"> & { readonly isSpinning: bool
   function result(): [string, string] {
     const count = view.guesses.length;
     if (seat === undefined) return [t("end.draw"), t("end.dodged", { count })];
-    const bySparky = standInTurns(snapshot);
-    const helped = bySparky.size > 0 ? "end.helped" : "end.other";
     const start = view.revealed?.path[0];
     return [
-      t(bySparky.has(count) ? "end.stoodIn" : helped, { name }),
+      t(`end.${howWon(snapshot)}`, { name }),
       start === last?.number ? t("end.guesses", { count }) : t("tv.caught", { count, start }),
     ];
   }
@@ -197,7 +189,7 @@ function Headline(props: Omit<DuelProps, "warmth"> & { readonly isSpinning: bool
         </span>
       )}
       <p key={title}>
-        <b>{title}</b> <span>{detail}</span>
+        <b data-long={title.length > SHORT_HEADLINE}>{title}</b> <span>{detail}</span>
       </p>
     </div>
   );
