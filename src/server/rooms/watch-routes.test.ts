@@ -93,7 +93,21 @@ test("a watch token opens no seat, and neither an invite nor a ticket lets anyon
 test("BattleWords cannot be watched, since its view ends with the solution", async () => {
   const server = await serveHere();
   const me = device(server);
-  const { ticket } = await me.sit({ kind: "challenge", id: (await me.share()).id });
-  expect((await ask(server, "give", ticket)).refusal.code).toBe("not-watchable");
+  const { attempt } = await me.sit({ kind: "challenge", id: (await me.share()).id });
+  expect((await ask(server, "give", attempt.ticket)).refusal.code).toBe("not-watchable");
   expect(await query(server, "SELECT code FROM codes")).toEqual([]);
+});
+
+test("odd text in any field is refused or ignored, and ends nothing", async () => {
+  const { server, one, code } = await watchedDuel();
+  const sample = { room: one.ticket.room, token: one.ticket.token, code: "none", watcher: "none" };
+  for (const route of ["give", "end", "answer", "open"]) {
+    for (const field of Object.keys(sample)) {
+      for (const odd of ["", "\0", "\ud800", "x".repeat(65), 7]) {
+        const { status } = await ask(server, route, { ...sample, isOurs: true, [field]: odd });
+        expect(status).toBeLessThan(500);
+      }
+    }
+  }
+  expect((await ask(server, "open", { code })).status).toBe(200);
 });
