@@ -1,11 +1,13 @@
 // Every change to a room takes the same path, one at a time: check it, commit it, and only then
 // tell anyone.
 
+import type { Seat } from "../game.ts";
 import type { Kit } from "../kit.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { RoomEnvironment, RoomQuota } from "./environment.ts";
 import { seatsToMove } from "./play.ts";
 import type { Change, RoomRecord } from "./record.ts";
+import { isHandedBack } from "./relaxed.ts";
 import type { Replica } from "./replica.ts";
 import { restartWait } from "./stand-ins.ts";
 
@@ -75,7 +77,9 @@ function announceTurn(
     const earlier = before ? seatsToMove(before, game) : [];
     const seats = seatsToMove(room, game);
     const isSameGame = room.table?.id === before?.table?.id;
-    const added = isSameGame ? seats.filter((seat) => !earlier.includes(seat)) : seats;
+    const isNew = (seat: Seat): boolean =>
+      !earlier.includes(seat) || (before !== undefined && isHandedBack(before, room, seat));
+    const added = isSameGame ? seats.filter(isNew) : seats;
     if (added.length > 0 || seats.length !== earlier.length) onTurn({ room, seats, added });
   } catch (error) {
     // The change is stored, so a listener's fault must not make it look refused.

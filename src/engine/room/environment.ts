@@ -25,7 +25,10 @@ export interface TurnEvent {
    * Relaxed table's rounds.
    */
   readonly seats: readonly Seat[];
-  /** Those of `seats` that did not have the turn before. After a deal, all of them. */
+  /**
+   * Those of `seats` that did not have the turn before, or for whom a Relaxed stand-in had it. After
+   * a deal, all of them.
+   */
   readonly added: readonly Seat[];
 }
 

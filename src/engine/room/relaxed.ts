@@ -33,6 +33,16 @@ export function noteMove(before: RoomRecord, change: Change, mover: Mover, kit: 
   return { line, room: isTurnOver ? updatePerson(noted, seat, { standIn: undefined }) : noted };
 }
 
+/** Whether a stand-in has just ended its turn for a seat. After a skip, the next is that seat's too. */
+export function isHandedBack(before: RoomRecord, after: RoomRecord, seat: Seat): boolean {
+  const hadStandIn = (room: RoomRecord): boolean => {
+    const place = room.places[seat];
+    return place?.kind === "person" && place.standIn === true;
+  };
+  const hasMoved = before.table?.sequence !== after.table?.sequence;
+  return isRelaxed(after) && hasMoved && hadStandIn(before) && !hadStandIn(after);
+}
+
 /** Lets a bot play the turn of someone who has been awaited for `TURN_GRACE`, and no more. */
 export function standInForTurn(
   room: RoomRecord,

@@ -8,6 +8,7 @@ import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-p
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
 import type { Millis } from "#engine/game.ts";
+import { handlePushes } from "../push/worker.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Set by the build. */
@@ -51,6 +52,7 @@ if (!IS_STATIC_SITE) {
     ({ request }) => fetchPage(request),
   );
 }
+if (!IS_STATIC_SITE) handlePushes(self);
 clientsClaim();
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 registerRoute(({ url }) => optional.includes(url.href), cacheOnUse);

@@ -8,6 +8,7 @@ import { Toggle } from "../controls/Toggle.tsx";
 import { deviceScreens } from "../devices/lazy.ts";
 import { fromExtras } from "../frame/lazy.tsx";
 import { Standalone } from "../game-box.ts";
+import { PushSetting } from "../push/PushOffer.tsx";
 import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
 import { useSetting } from "../saved/setting.ts";
 import { hasSilentMode, overrideSilentMode, overridesSilentMode } from "../sound/silent-mode.ts";
@@ -51,6 +52,7 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         onChange={setSound}
       />
       {sound && <SilentModeOption />}
+      <PushSetting />
       {children && <div className={styles.game}>{children}</div>}
       {isServed && (
         <Button

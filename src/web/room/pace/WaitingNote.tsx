@@ -7,6 +7,8 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Icon } from "../../controls/Icon.tsx";
+import { PushOffer } from "../../push/PushOffer.tsx";
+import { usePushState } from "../../push/push.ts";
 import { useDelayPassed } from "../../state/useDelayPassed.ts";
 import { useRequest } from "../../state/useRequest.ts";
 import type { RoomTheme } from "../screens/theme.ts";
@@ -28,6 +30,7 @@ export function WaitingNote({ theme, snapshot, onStandIn, className }: Props): R
   const t = theme.useText();
   const [isOpen, setIsOpen] = useState(false);
   const overdue = useOverdueTurn(snapshot);
+  const usualNote = usePushState().kind === "off" ? "waiting.pushNote" : "waiting.saved";
   const { refusal, pending, send } = useRequest(async (seat: Seat) => {
     const answer = await onStandIn(seat);
     if (answer.ok) setIsOpen(false);
@@ -41,7 +44,7 @@ export function WaitingNote({ theme, snapshot, onStandIn, className }: Props): R
           <Icon path={PACE_ICONS.relaxed} size="1.7em" strokeWidth={2} />
           <span>
             <b>{t.room("waiting.note")}</b>{" "}
-            <small>{t.room(overdue ? "waiting.overdueNote" : "waiting.saved", overdue)}</small>
+            <small>{t.room(overdue ? "waiting.overdueNote" : usualNote, overdue)}</small>
           </span>
           <Icon name="next" size="1em" />
         </button>
@@ -57,6 +60,7 @@ export function WaitingNote({ theme, snapshot, onStandIn, className }: Props): R
           }
         >
           <p>{t.room("waiting.body")}</p>
+          <PushOffer />
           {overdue && (
             <div className={styles.offer}>
               <p>{t.room("waiting.overdue", overdue)}</p>

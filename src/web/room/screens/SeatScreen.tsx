@@ -4,6 +4,7 @@ import { accept, type Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
+import { useTableOnScreen } from "../../push/useTableOnScreen.ts";
 import { findSeat, forgetSeat, type HeldSeat, keepSeat } from "../../saved/seats.ts";
 import { Watchable } from "../../watch/ShowOnTv.tsx";
 import { callApi, isOutage } from "../api.ts";
@@ -75,6 +76,7 @@ function Seated<View, Move>({
   held,
 }: Props<View, Move> & { readonly held: HeldSeat }): ReactNode {
   const { state, controls } = useServerRoom<View, Move>(held);
+  useTableOnScreen(held.room);
   const [isLeaving, setIsLeaving] = useState(false);
 
   async function leave(): Promise<void> {

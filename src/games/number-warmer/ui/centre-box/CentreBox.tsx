@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
+import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { PushOffer } from "#web/push/PushOffer.tsx";
 import { InviteButton, RoomCode } from "#web/room/screens/Invite.tsx";
 import type { View } from "../../rules/game.ts";
 import type { Guess } from "../../rules/guess.ts";
@@ -103,6 +105,7 @@ function Waiting({ snapshot, seat }: Pick<Props, "snapshot" | "seat">): ReactNod
           <RoomCode theme={roomTheme} code={code} />
         )}
         <InviteButton theme={roomTheme} invite={snapshot.invite} />
+        {isRelaxed(snapshot) && <PushOffer className={roomTheme.className} />}
       </>
     );
   }

@@ -3,6 +3,7 @@ import type { Result } from "#engine/result.ts";
 import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { PushOffer } from "#web/push/PushOffer.tsx";
 import { PaceChoice, PaceTag } from "#web/room/pace/Pace.tsx";
 import { preferredPace } from "#web/room/pace/setting.ts";
 import { usePresence } from "#web/room/presence.ts";
@@ -97,6 +98,7 @@ export function HostRoomSetup({
         )}
         <InviteLink theme={roomTheme} invite={invite} />
         {awaitsRelaxedGuest && <small>{t("host.comeBack")}</small>}
+        {awaitsRelaxedGuest && <PushOffer className={roomTheme.className} />}
       </div>
     );
   }

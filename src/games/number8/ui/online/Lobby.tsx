@@ -10,6 +10,7 @@ import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Confirm, ConfirmButton, type Question } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useKeptFocus } from "#web/frame/focus.ts";
+import { PushOffer } from "#web/push/PushOffer.tsx";
 import { PaceTag } from "#web/room/pace/Pace.tsx";
 import { useHosting } from "#web/room/presence.ts";
 import { InviteLink } from "#web/room/screens/Invite.tsx";
@@ -112,6 +113,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
             {isRelaxed(room) && <small> {t("online.lobby.comeBack")}</small>}
           </p>
         )}
+        {isRelaxed(room) && <PushOffer />}
       </SetupControls>
       {leaving && (
         <Confirm

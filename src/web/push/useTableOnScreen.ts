@@ -1,0 +1,21 @@
+import { useEffect } from "react";
+import { usePushState } from "./push.ts";
+
+/** Closes a table's notification whenever the table is shown, and keeps the subscription working. */
+export function useTableOnScreen(room: string): void {
+  usePushState();
+  useEffect(() => {
+    const close = (): void => void (document.hidden || closeNotifications(room).catch(() => {}));
+    close();
+    document.addEventListener("visibilitychange", close);
+    return () => document.removeEventListener("visibilitychange", close);
+  }, [room]);
+}
+
+async function closeNotifications(room: string): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  for (const notification of (await registration?.getNotifications()) ?? []) {
+    // Its tag is the seat's address.
+    if (notification.tag.includes(`/${room}/`)) notification.close();
+  }
+}
