@@ -3,22 +3,12 @@ import { device } from "#tests/support/battlewords/wire.ts";
 import { replies, standInModels } from "#tests/support/number-warmer/model-stand-in.ts";
 import { query, testDatabaseConfig } from "#tests/support/storage.ts";
 import { testFolder } from "#tests/support/test-folder.ts";
-import { openSocket, post, serveHere } from "#tests/support/wire.ts";
-import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
+import { HASTY, openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 const DAILY = { kind: "daily", date: "2026-03-11" };
 const NOON = Date.parse("2026-03-11T12:00Z");
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 15_000, interval: 2 });
-
-/** Bots move without a pause for thought. */
-const HASTY = SERVED_GAMES.map((game) => ({
-  ...game,
-  open(services) {
-    const open = game.open(services);
-    return { ...open, kit: { ...open.kit, botPause: () => 0 } };
-  },
-}));
 
 /** They start at once on an empty database, and must log no error. */
 async function startCluster({ size = 2, connections = undefined, ...settings } = {}) {

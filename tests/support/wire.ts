@@ -7,6 +7,15 @@ import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 import { testDatabaseConfig } from "./storage.ts";
 import { testFolder } from "./test-folder.ts";
 
+/** The games, with bots that move without a pause for thought. */
+export const HASTY = SERVED_GAMES.map((game) => ({
+  ...game,
+  open(services) {
+    const open = game.open(services);
+    return { ...open, kit: { ...open.kit, botPause: () => 0 } };
+  },
+}));
+
 /**
  * Starts the real server in this process, with a minimal page, until the test ends. Its log lines
  * are collected.
