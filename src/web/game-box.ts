@@ -1,5 +1,6 @@
 import { type ComponentType, createContext } from "react";
 import type { GameLabel } from "#engine/game.ts";
+import type { Result } from "#engine/result.ts";
 import type { SavedData } from "./backup/saved-data.ts";
 import { inLanguage, useLanguage } from "./text/language.ts";
 
@@ -15,6 +16,11 @@ export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
   readonly needsServer?: boolean;
   /** A query parameter that opens the game from the home page's address too. */
   readonly query?: string;
+  /**
+   * Given what was typed in the code box, the address of the game that has that ID, or a refusal
+   * with a sentence in the shared text. Undefined if the text is not like one of this game's IDs.
+   */
+  readonly findById?: (text: string) => Promise<Result<string> | undefined>;
   /** Shown in place of the site's own notice while the game loads. */
   readonly Loading?: ComponentType;
   /** Downloads the game's root component, whose routes are relative to the game's own address. */
@@ -29,8 +35,8 @@ export function useBoxWords(box: GameBox): BoxWords {
   return inLanguage(box.words, useLanguage());
 }
 
-/** Every game on the site, for export, import and delete, which cover them all. */
-export const Shelf = createContext<readonly Pick<GameBox, "loadExtras">[]>([]);
+/** Every game on the site, for the code box, export, import and delete, which cover them all. */
+export const Shelf = createContext<readonly GameBox[]>([]);
 
 /** The game that the current address belongs to, if any. */
 export const OpenBox = createContext<GameBox | undefined>(undefined);

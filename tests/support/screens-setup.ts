@@ -2,6 +2,7 @@ import "fake-indexeddb/auto";
 import { cleanup, configure } from "@testing-library/react";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, vi } from "vitest";
+import { resetPlayer } from "#web/player/player.ts";
 import { forgetLocalRooms } from "#web/room/local-room.ts";
 import { disconnect } from "#web/saved/database.ts";
 import { resetStorageProblems } from "#web/saved/storage-problems.ts";
@@ -25,6 +26,13 @@ vi.mock("#games/battlewords/words/load-list.ts", async () => {
 // A screen is then drawn at once, with no wait for its English.
 const texts = import.meta.glob("../../src/games/*/text/text.ts", { eager: true });
 await Promise.all(Object.values(texts).map(({ loadText }) => loadText("en")));
+
+// A page that no test has given a server has none, whatever listens at the page's default address.
+const [{ origin: NOWHERE }, send] = [location, fetch];
+globalThis.fetch = (address, options) =>
+  new URL(address, location.href).origin === NOWHERE
+    ? Promise.reject(new TypeError("Failed to fetch"))
+    : send(address, options);
 
 configure({ asyncUtilTimeout: 15_000 });
 
@@ -64,6 +72,7 @@ afterEach(async () => {
   disconnect();
   forgetLocalRooms();
   resetStorageProblems();
+  resetPlayer();
   globalThis.indexedDB = new IDBFactory();
   localStorage.clear();
   sessionStorage.clear();

@@ -21,6 +21,8 @@ const PATHS = {
   podium: "M9 20V6h6v14M9 11H3.5v9h17v-6H15",
   download: "M12 4v11M8 11.5l4 3.5 4-3.5M5 19.5h14",
   enlarge: "M4.5 9.5v-5h5m5 0h5v5m0 5v5h-5m-5 0h-5v-5",
+  ticket:
+    "M3 6.5h18v3.3a2.2 2.2 0 0 0 0 4.4v3.3H3v-3.3a2.2 2.2 0 0 0 0-4.4zM9 12h.1m2.85 0h.1m2.85 0h.1",
   warning: "M12 4 3 19.5h18zM12 10v4M12 16.7v.1",
 };
 

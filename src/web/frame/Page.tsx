@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, use, useLayoutEffect } from "react";
 import { Standalone } from "../game-box.ts";
+import { turnsInTitle } from "../player/turns.ts";
+import { useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Page.module.css";
 
@@ -15,12 +17,18 @@ interface Props extends ComponentProps<"main"> {
 export function Page({ title, colour, className, children, ...rest }: Props): ReactNode {
   const t = useSharedText();
   const standalone = use(Standalone);
+  const turns = useObservable(turnsInTitle);
+  const page = title && !standalone ? t("pageTitle", { title }) : (title ?? t("site"));
+  const withTurns = t(turns === "here" ? "turnTitle.here" : "turnTitle.waiting", {
+    page,
+    count: turns,
+  });
   useLayoutEffect(() => {
     document.documentElement.style.background = colour;
   }, [colour]);
   return (
     <main className={clsx(styles.page, className)} {...rest}>
-      <title>{title && !standalone ? t("pageTitle", { title }) : (title ?? t("site"))}</title>
+      <title>{turns === 0 ? page : withTurns}</title>
       <meta name="theme-color" content={colour} />
       {children}
     </main>

@@ -1,50 +1,116 @@
-import type { PlayerOverview } from "#engine/player.ts";
+import type { ClaimOutcome, PlayerOverview, TableSummary } from "#engine/player.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { callApi } from "../room/api.ts";
-import { recallName, rememberName } from "../saved/player-name.ts";
-import { heldSeats } from "../saved/seats.ts";
+import { adoptName, isNameUnsent, markNameSent, recallName } from "../saved/player-name.ts";
+import { amendSeat, type HeldSeat, heldSeats, isSameSeat } from "../saved/seats.ts";
 import { makeObservable } from "../state/observable.ts";
 
 /** What the server last said of this browser's player. Undefined until then, or if there is none. */
 export const player = makeObservable<PlayerOverview | undefined>(undefined);
 
-/** The tokens that this page has offered the server, which need not be offered again. */
+/** Whether the latest `refreshPlayer` was answered. Undefined until the first has ended. */
+export const isPlayerCurrent = makeObservable<boolean | undefined>(undefined);
+
+/** As many as the server takes at once. */
+const MOST_CLAIMS = 50;
+
+/** The tokens that this page has offered in vain, which are not offered again. */
 const offered = new Set<string>();
 let latest: Promise<unknown> = Promise.resolve();
 
 /**
- * Asks the server about the player, and makes the seats that this browser holds theirs. Calls run
- * one at a time, so that two cannot each make a player.
+ * Asks the server about the player, makes the seats that this browser holds theirs, and agrees on
+ * the name. Solo play must never call it.
  */
 export function refreshPlayer(): Promise<Result<PlayerOverview | undefined>> {
-  const refreshed = latest.then(async () => {
-    const before = await readOverview();
-    return before.ok && (await claimSeats(before.value)) ? readOverview() : before;
+  return inTurn(async () => {
+    const first = await readOverview();
+    const answer = first.ok ? await claimSeats(first.value) : first;
+    if (answer.ok) {
+      followList(answer.value);
+      await agreeOnName(answer.value);
+      player.set(answer.value);
+    }
+    isPlayerCurrent.set(answer.ok);
+    return answer;
   });
-  latest = refreshed;
-  return refreshed;
+}
+
+/** Runs requests one at a time, so that two cannot each make a player or answer out of order. */
+export function inTurn<Value>(request: () => Promise<Value>): Promise<Value> {
+  const done = latest.then(request);
+  latest = done.catch(() => {});
+  return done;
+}
+
+/** Tells the server of a new name now, if this browser is known to have a player. */
+export function sendName(): void {
+  if (player.get() || heldSeats.get().length > 0) void refreshPlayer();
+}
+
+/** For tests, each of which starts as a page that has asked nothing. */
+export function resetPlayer(): void {
+  latest = Promise.resolve();
+  offered.clear();
+  player.set(undefined);
+  isPlayerCurrent.set(undefined);
 }
 
 async function readOverview(): Promise<Result<PlayerOverview | undefined>> {
   const answer = await callApi<{ player?: PlayerOverview }>("player", "overview", {});
-  if (!answer.ok) return answer;
-  const overview = answer.value.player;
-  if (overview?.name && !recallName()) rememberName(overview.name);
-  player.set(overview);
-  return accept(overview);
+  return answer.ok ? accept(answer.value.player) : answer;
 }
 
-/** Returns whether any were offered. */
-async function claimSeats(overview: PlayerOverview | undefined): Promise<boolean> {
-  const tickets = heldSeats
+/** A name that was changed here goes to the server. Otherwise the server's name comes here. */
+async function agreeOnName(overview: PlayerOverview | undefined): Promise<void> {
+  if (!overview) return markNameSent();
+  if (!isNameUnsent() && overview.name) return adoptName(overview.name);
+  const name = recallName();
+  const isAgreed = name === overview.name;
+  const isSent = name !== "" && (isAgreed || (await callApi("player", "rename", { name })).ok);
+  if (isSent && recallName() === name) markNameSent();
+}
+
+/** Offers the seats that are not known to be the player's, and gives the overview that results. */
+async function claimSeats(
+  overview: PlayerOverview | undefined,
+): Promise<Result<PlayerOverview | undefined>> {
+  const seats = heldSeats
     .get()
-    .filter(({ finished, token }) => !finished && !offered.has(token))
-    .filter(
-      ({ room, seat }) => !overview?.tables.some((it) => it.room === room && it.seat === seat),
-    )
-    .map(({ room, seat, token }) => ({ room, seat, token }));
-  if (tickets.length === 0) return false;
-  const answer = await callApi("player", "claim", { tickets });
-  if (answer.ok) for (const { token } of tickets) offered.add(token);
-  return answer.ok;
+    .filter((held) => !offered.has(held.token) && !(overview && held.player === overview.id))
+    // A seat that is finished with is no reason to make a player.
+    .filter((held) => overview || !held.finished)
+    .slice(0, MOST_CLAIMS);
+  if (seats.length === 0) return accept(overview);
+  const tickets = seats.map(({ room, seat, token }) => ({ room, seat, token }));
+  const answer = await callApi<{ outcomes: ClaimOutcome[] }>("player", "claim", { tickets });
+  if (!answer.ok) return accept(overview);
+  const claimed = await readOverview();
+  if (!claimed.ok) return claimed;
+  // Another player's seat still opens here, so it stays on this browser's own list.
+  const own = seats.filter(
+    (_, index) => claimed.value && answer.value.outcomes[index] !== "not-yours",
+  );
+  for (const held of seats) if (!own.includes(held)) offered.add(held.token);
+  // The browser has refused the cookie.
+  if (!claimed.value) return claimed;
+  const { id, tables } = claimed.value;
+  const done = tables.filter((table) => own.some((held) => isDoneWith(held, table)));
+  const dismissed = await Promise.all(done.map((table) => callApi("player", "dismiss", table)));
+  if (dismissed.every(({ ok }) => ok)) for (const held of own) amendSeat(held, { player: id });
+  return done.length > 0 ? readOverview() : claimed;
+}
+
+/** Whether this browser dismissed the table, or saw it end, without the server hearing of it. */
+function isDoneWith(held: HeldSeat, table: TableSummary): boolean {
+  const sawEnding = held.betweenGames === true && table.stage === "ended";
+  return isSameSeat(held, table) && (held.finished || sawEnding);
+}
+
+/** Keeps this browser's seats in step with the list, for a page that has yet to hear from the server. */
+function followList(overview: PlayerOverview | undefined): void {
+  for (const held of heldSeats.get()) {
+    if (!overview || held.player !== overview.id) continue;
+    amendSeat(held, { finished: !overview.tables.some((table) => isSameSeat(table, held)) });
+  }
 }

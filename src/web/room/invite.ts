@@ -17,40 +17,56 @@ export function parseInvite(path: string): Invite | undefined {
   return room && invite ? { room, invite } : undefined;
 }
 
+/** What a guest comes with: an invite link, or a table's code as it was typed. */
+export type Invitation = Invite | { readonly code: string };
+
+/** Reads what follows `/join/`. Anything as short as a code is one, so that a typo is called that. */
+export function parseInvitation(path: string): Invitation | undefined {
+  const [, code] = /^([^/]{1,10}?)[/.,;:!?)]*$/.exec(path) ?? [];
+  return code ? { code } : parseInvite(path);
+}
+
+/** The answer for a code names nobody, and says which room it is. */
+export type InvitationDetails = InviteDetails & { readonly room?: string };
+
 /** Whether a refusal may pass, so that it is worth asking again. */
 export function isTemporary(refusal: Refusal): boolean {
-  return isOutage(refusal) || refusal.code === "table-full";
+  return isOutage(refusal) || ["table-full", "too-many-codes"].includes(refusal.code);
 }
 
 /**
- * What a link leads to, once the server has answered, and a way to ask again. The answer is kept up
+ * What an invitation leads to, once the server has answered, and a way to ask again. The answer is kept up
  * to date while the page is in view. It is not refreshed while the guest is `joining`: if they took
  * the last seat themselves, they would be told that the room is full.
  */
 export function useInviteDetails(
   game: string,
-  link: Invite | undefined,
+  invitation: Invitation | undefined,
   joining: boolean,
-): [Result<InviteDetails> | undefined, () => void] {
-  const [answer, setAnswer] = useState<Result<InviteDetails>>();
+): [Result<InvitationDetails> | undefined, () => void] {
+  const [answer, setAnswer] = useState<Result<InvitationDetails>>();
   const [asks, askAgain] = useReducer((count: number) => count + 1, 0);
-  const { room, invite } = link ?? {};
+  const { room, invite, code }: Partial<Invite & { code: string }> = invitation ?? {};
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each rise in `asks` is a new request
   useEffect(() => {
-    if (!room || joining) return undefined;
+    if ((!room && !code) || joining) return undefined;
     let isCurrent = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     function refresh(): void {
       if (!document.hidden) askAgain();
     }
-    void callApi<InviteDetails>(game, "invitation", { room, invite }).then((latest) => {
+    const asked = code
+      ? callApi<InvitationDetails>("code", "invitation", { game, code })
+      : callApi<InvitationDetails>(game, "invitation", { room, invite });
+    void asked.then((latest) => {
       if (!isCurrent) return;
       // One lost request is no reason to take away the form that the guest is filling in.
       const isLost = !latest.ok && isOutage(latest.refusal);
       setAnswer((before) => (isLost && before?.ok ? before : latest));
       if (!latest.ok && !isTemporary(latest.refusal)) return;
-      timer = setTimeout(refresh, REFRESH_EVERY);
+      // Tries of a code are limited, so it is not asked about again and again.
+      if (!code) timer = setTimeout(refresh, REFRESH_EVERY);
       document.addEventListener("visibilitychange", refresh);
     });
     return () => {
@@ -58,7 +74,7 @@ export function useInviteDetails(
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", refresh);
     };
-  }, [game, room, invite, joining, asks]);
+  }, [game, room, invite, code, joining, asks]);
 
-  return [room ? answer : refuse("no-such-table"), askAgain];
+  return [invitation ? answer : refuse("no-such-table"), askAgain];
 }

@@ -243,12 +243,12 @@ test("it is set aside, not overwritten, if the new one has been played", async (
 
 test("a game is listed as unfinished until it ends", async () => {
   const tab = await tabInMidGame();
-  const during = renderHook(useUnfinishedGames).result;
+  const during = renderHook(() => useUnfinishedGames().first).result;
   await waitFor(() =>
     expect(during.current).toEqual([{ game: "race", path: "/race", players: [] }]),
   );
   for (const add of [2, 2, 2, 2]) await tab.add(add);
-  const afterwards = renderHook(useUnfinishedGames).result;
+  const afterwards = renderHook(() => useUnfinishedGames().first).result;
   await act(() => stored("rooms"));
   expect(afterwards.current).toEqual([]);
 });

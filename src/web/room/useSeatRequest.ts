@@ -16,8 +16,8 @@ type SeatArguments = [
   beforeGoing?: () => Promise<void>,
 ];
 
-/** Asks one of a game's API routes for a seat, keeps its ticket in this browser, and goes there. */
-export function useSeatRequest(game: string): RequestState<SeatArguments, Ticket> {
+/** Asks for a seat in a game, at a route of `owner`, keeps its ticket in this browser, and goes there. */
+export function useSeatRequest(game: string, owner = game): RequestState<SeatArguments, Ticket> {
   const [path, navigate] = useLocation();
 
   async function takeSeat(
@@ -25,7 +25,7 @@ export function useSeatRequest(game: string): RequestState<SeatArguments, Ticket
   ): Promise<Result<Ticket>> {
     if (body.name === "") return NO_NAME;
     const sentFrom = location.pathname;
-    const answer = await callApi<Ticket>(game, route, body);
+    const answer = await callApi<Ticket>(owner, route, body);
     if (!answer.ok) return answer;
     const seat = keepSeat(game, answer.value);
     await beforeGoing?.();

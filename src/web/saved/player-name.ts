@@ -4,6 +4,8 @@ import { makeObservable, useObservable } from "../state/observable.ts";
 import { wasDeletedSinceLoad } from "./deletion.ts";
 
 const COOKIE = "rumpus-name";
+/** Set while the name has changed here and the server has not heard. It expires with the name. */
+const UNSENT = "rumpus-renamed";
 
 /** In another site's frame, as on a Hugging Face Space, a cookie must be partitioned. */
 export function cookieScope(): Cookies.CookieAttributes {
@@ -19,13 +21,33 @@ export function recallName(): string {
   return playerName.safeParse(unsaved.get() ?? Cookies.get(COOKIE)).data ?? "";
 }
 
+/** Keeps a name that was given on this device. */
 export function rememberName(name: string): void {
   if (wasDeletedSinceLoad()) return;
+  if (name !== recallName()) Cookies.set(UNSENT, "1", { expires: 365, ...cookieScope() });
+  store(name);
+}
+
+/** Keeps the name that the server has for the player, which may come from another device. */
+export function adoptName(name: string): void {
+  if (name !== recallName() && !wasDeletedSinceLoad()) store(name);
+}
+
+function store(name: string): void {
   Cookies.set(COOKIE, name, { expires: 365, ...cookieScope() });
   unsaved.set(Cookies.get(COOKIE) === undefined ? name : undefined);
 }
 
+export function isNameUnsent(): boolean {
+  return Cookies.get(UNSENT) !== undefined;
+}
+
+export function markNameSent(): void {
+  if (isNameUnsent()) Cookies.remove(UNSENT, cookieScope());
+}
+
 export function forgetName(): void {
+  markNameSent();
   Cookies.remove(COOKIE, cookieScope());
   unsaved.set(undefined);
 }

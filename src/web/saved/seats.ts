@@ -16,10 +16,12 @@ const heldSeat = z.extend(ticket, {
   finished: z.boolean(),
   /** Set while its last game has ended and the next has not been dealt. */
   betweenGames: z.optional(z.boolean()),
+  /** The ID of the player whose list on the server says whether to offer it. */
+  player: z.optional(z.string()),
 });
 
 export type HeldSeat = z.infer<typeof heldSeat>;
-type SeatAddress = Pick<Ticket, "room" | "seat">;
+export type SeatAddress = Pick<Ticket, "room" | "seat">;
 
 /** The seats that this browser holds on the server. */
 export const heldSeats = defineSettingGroup("seat", heldSeat);
@@ -32,12 +34,16 @@ export function seatPath({ game, room, seat }: Pick<HeldSeat, "game" | "room" | 
   return `/${game}/${room}/${seat}`;
 }
 
+export function isSameSeat(one: SeatAddress, other: SeatAddress): boolean {
+  return one.room === other.room && one.seat === other.seat;
+}
+
 export function newestFirst(seats: readonly HeldSeat[]): HeldSeat[] {
   return seats.toSorted((one, other) => other.takenAt - one.takenAt);
 }
 
 export function findSeat(room: string, seat: Seat): HeldSeat | undefined {
-  return heldSeats.get().find((held) => held.room === room && held.seat === seat);
+  return heldSeats.get().find((held) => isSameSeat(held, { room, seat }));
 }
 
 export function keepSeat(game: string, { room, seat, token }: Ticket): HeldSeat {
@@ -56,19 +62,14 @@ export function updateSeat(
   const finished = places.some((place) => place.kind === "left");
   const betweenGames = table?.outcome === undefined ? undefined : true;
   const own = places.slice(0, seat).filter((place) => place.kind !== "open").length;
-  amend(address, { players, own, finished, betweenGames });
-}
-
-/** Takes a seat off the home page's list. Its address still opens it. */
-export function dismissSeat(address: SeatAddress): void {
-  amend(address, { finished: true });
+  amendSeat(address, { players, own, finished, betweenGames });
 }
 
 export function forgetSeat(address: SeatAddress): void {
   heldSeats.set(nameOf(address), undefined);
 }
 
-function amend({ room, seat }: SeatAddress, changes: Partial<HeldSeat>): void {
+export function amendSeat({ room, seat }: SeatAddress, changes: Partial<HeldSeat>): void {
   const held = findSeat(room, seat);
   const amended = held && { ...held, ...changes };
   if (amended && JSON.stringify(amended) !== JSON.stringify(held)) {

@@ -1,15 +1,17 @@
 import { useEffect, useState } from "react";
 import type { RoomRecord } from "#engine/room/record.ts";
+import type { TableStatus } from "#engine/room/summary.ts";
+import { dismissTable, type OwnSeat, useOwnSeats } from "../player/tables.ts";
 import { useObservable } from "../state/observable.ts";
 import { type Language, useLanguage } from "../text/language.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";
-import { dismissSeat, type HeldSeat, heldSeats, newestFirst, seatPath } from "./seats.ts";
+import { seatPath } from "./seats.ts";
 import { DATABASE, reportRecovery, reportStorageError } from "./storage-problems.ts";
 
-/** More would push the games themselves off a phone's screen. Dismissing one shows the next. */
-const MOST_SEATS_OFFERED = 2;
+/** Of each kind that can pile up, how many come before the other kinds, not counting turns. */
+const FIRST_OF_A_KIND = 2;
 
 export interface UnfinishedGame {
   readonly game: string;
@@ -18,15 +20,22 @@ export interface UnfinishedGame {
   readonly players: readonly string[];
   /** Shown in place of the players' names. */
   readonly label?: string;
-  /** Removes it from the list. Only for games on the server, of which a browser can gather many. */
+  /** Only for a table that the server has just described. */
+  readonly status?: TableStatus;
+  /** Removes it from the list. Only for games on the server, of which a player can gather many. */
   readonly dismiss?: () => void;
 }
 
-/** The games to go back to: those on the server, then rooms in this browser. */
-export function useUnfinishedGames(): readonly UnfinishedGame[] {
-  const seats = useObservable(heldSeats);
-  const marked = useObservable(bookmarks);
-  const language = useLanguage();
+interface UnfinishedGames {
+  /** Tables that wait for the player, the latest others on the server, then rooms in this browser. */
+  readonly first: readonly UnfinishedGame[];
+  readonly older: readonly UnfinishedGame[];
+}
+
+/** The games to go back to. */
+export function useUnfinishedGames(): UnfinishedGames {
+  const seats = useOwnSeats().map(seated);
+  const marked = bookmarked(useObservable(bookmarks), useLanguage());
   const [local, setLocal] = useState<readonly UnfinishedGame[]>([]);
   useEffect(() => {
     const look = (): void => void findLocalGames().then(setLocal, reportStorageError);
@@ -36,33 +45,28 @@ export function useUnfinishedGames(): readonly UnfinishedGame[] {
     return () => removeEventListener("storage", look);
   }, []);
 
-  return [...unfinishedSeats(seats), ...bookmarked(marked, language), ...local];
+  const firstSeats = seats.filter(({ status }) => status?.isYourTurn).length + FIRST_OF_A_KIND;
+  return {
+    first: [...seats.slice(0, firstSeats), ...marked.slice(0, FIRST_OF_A_KIND), ...local],
+    older: [...seats.slice(firstSeats), ...marked.slice(FIRST_OF_A_KIND)],
+  };
+}
+
+function seated(seat: OwnSeat): UnfinishedGame {
+  const { game, players, status } = seat;
+  const dismiss = status?.isYourTurn ? undefined : () => void dismissTable(seat);
+  return { game, path: seatPath(seat), players, status, dismiss };
 }
 
 function bookmarked(marked: readonly Bookmark[], pageLanguage: Language): UnfinishedGame[] {
   return marked
     .toSorted((one, other) => other.markedAt - one.markedAt)
-    .slice(0, MOST_SEATS_OFFERED)
     .map(({ game, path, label, language = pageLanguage }) => ({
       game,
       path,
       label: language === pageLanguage ? label : undefined,
       players: [],
       dismiss: () => bookmarks.set(path, undefined),
-    }));
-}
-
-/** A match that is between games is listed too, after those with a game in progress. */
-export function unfinishedSeats(seats: readonly HeldSeat[]): UnfinishedGame[] {
-  return newestFirst(seats)
-    .filter((held) => !held.finished)
-    .sort((one, other) => Number(one.betweenGames ?? false) - Number(other.betweenGames ?? false))
-    .slice(0, MOST_SEATS_OFFERED)
-    .map(({ game, room, seat, players, own = seat }) => ({
-      game,
-      path: seatPath({ game, room, seat }),
-      players: [...players.slice(own), ...players.slice(0, own)],
-      dismiss: () => dismissSeat({ room, seat }),
     }));
 }
 

@@ -8,6 +8,7 @@ import { Toggle } from "../controls/Toggle.tsx";
 import { deviceScreens } from "../devices/lazy.ts";
 import { fromExtras } from "../frame/lazy.tsx";
 import { Standalone } from "../game-box.ts";
+import { sendName } from "../player/player.ts";
 import { PushSetting } from "../push/PushOffer.tsx";
 import { forgetName, rememberName, usePlayerName } from "../saved/player-name.ts";
 import { useSetting } from "../saved/setting.ts";
@@ -43,6 +44,7 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         enterKeyHint="done"
         value={name}
         onChange={(typed) => (typed ? rememberName(typed) : forgetName())}
+        onDone={sendName}
       />
       <LanguageChoice />
       <Toggle

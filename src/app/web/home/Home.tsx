@@ -1,11 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
+import { CodeBox } from "#web/code/CodeBox.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import { type GameBox, useBoxWords } from "#web/game-box.ts";
 import { isSiteCached } from "#web/offline/cache.ts";
 import { outage } from "#web/offline/outage.ts";
+import { isPlayerCurrent } from "#web/player/player.ts";
+import { useTurnsOfList } from "#web/player/turns.ts";
+import { useFreshPlayer } from "#web/player/useFreshPlayer.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useSharedText } from "#web/text/text.ts";
@@ -21,6 +25,9 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
   useEffect(() => {
     if (why) void isSiteCached().then(setIsCached);
   }, [why]);
+  useFreshPlayer();
+  useTurnsOfList();
+  const isAsking = useObservable(isPlayerCurrent) === undefined;
 
   function obstacleTo({ needsServer }: GameBox): string | undefined {
     if (!why) return undefined;
@@ -29,12 +36,13 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
   }
 
   return (
-    <Page colour={DEN.colour} className={styles.den}>
+    <Page colour={DEN.colour} className={styles.den} data-asking={isAsking}>
       <header className={styles.sign}>
         <h1>{t("home.name")}</h1>
         <p aria-live="polite">{t(`home.${why ?? "tagline"}`)}</p>
         <SettingsButton className={styles.settings} />
       </header>
+      <CodeBox className={styles.code} />
       <CarryOn boxes={boxes} />
       <nav aria-label={t("home.shelf")} className={styles.shelf}>
         {boxes.map((box) => (

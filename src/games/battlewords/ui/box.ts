@@ -2,6 +2,7 @@ import type { GameBox } from "#web/game-box.ts";
 import { label } from "../label.ts";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
+import { findChallenge } from "./challenge/find.ts";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
 import { extras } from "./lazy.ts";
 
@@ -11,6 +12,7 @@ export const battleWordsBox: GameBox = {
   colour: label.colour,
   query: CHALLENGE_QUERY,
   words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
+  findById: findChallenge,
   loadText,
   loadScreens: async () => (await import("./BattleWords.tsx")).BattleWords,
   loadExtras: extras.load,

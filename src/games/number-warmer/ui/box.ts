@@ -3,6 +3,7 @@ import { label } from "../label.ts";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { extras } from "./lazy.ts";
+import { findGame } from "./setup/game-id.ts";
 
 export const numberWarmerBox: GameBox = {
   id: label.id,
@@ -10,6 +11,7 @@ export const numberWarmerBox: GameBox = {
   needsServer: true,
   colour: label.colour,
   words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
+  findById: findGame,
   loadText,
   loadScreens: async () => (await import("./NumberWarmer.tsx")).NumberWarmer,
   loadExtras: extras.load,

@@ -1,9 +1,12 @@
 import clsx from "clsx";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { useParams } from "wouter";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
+import { Standalone } from "../../game-box.ts";
 import { isLoopback, ShareLink } from "../../share/Share.tsx";
+import { SpokenCode } from "../../share/SpokenCode.tsx";
+import { useSharedText } from "../../text/text.ts";
 import { makeInviteLink } from "../invite.ts";
 import styles from "./Invite.module.css";
 import type { RoomTheme } from "./theme.ts";
@@ -57,8 +60,7 @@ interface CodeProps {
 /** A room's code, large enough to read out, and what a guest is to do with it. */
 export function RoomCode({ theme, code }: CodeProps): ReactNode {
   const t = theme.useText();
-  // The address is given only if another device could use it.
-  const site = isLoopback(location.href) ? t("box.title") : location.host;
+  const site = siteName(t("box.title"));
   return (
     <>
       <output
@@ -72,4 +74,23 @@ export function RoomCode({ theme, code }: CodeProps): ReactNode {
       {code !== undefined && <p>{t.room("code.hint", { site })}</p>}
     </>
   );
+}
+
+/** A table's six-character code, and where a guest types it. Without a code, nothing is drawn. */
+export function TableCode({ theme, code }: CodeProps & { readonly code?: string }): ReactNode {
+  const t = theme.useText();
+  const shared = useSharedText();
+  const site = siteName(use(Standalone) ? t("box.title") : shared("site"));
+  if (!code) return null;
+  return (
+    <div className={clsx(styles.tableCode, theme.className)}>
+      <SpokenCode label={t.room("tableCode.label")} code={code} />
+      <p>{t.room("tableCode.hint", { site })}</p>
+    </div>
+  );
+}
+
+/** The site's address, if another device could use it. */
+function siteName(otherwise: string): string {
+  return isLoopback(location.href) ? otherwise : location.host;
 }

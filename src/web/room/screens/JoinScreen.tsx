@@ -1,12 +1,13 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, type ReactNode, useEffect } from "react";
 import { Redirect } from "wouter";
 import type { Refusal } from "#engine/result.ts";
-import type { Invite } from "#engine/room/messages.ts";
 import type { InviteDetails } from "#engine/room/snapshot.ts";
-import { heldSeats, seatPath } from "../../saved/seats.ts";
-import { useObservable } from "../../state/observable.ts";
+import { CodeBox } from "../../code/CodeBox.tsx";
+import { refreshPlayer } from "../../player/player.ts";
+import { useSeatsInRoom } from "../../player/tables.ts";
+import { seatPath } from "../../saved/seats.ts";
 import { isOutage } from "../api.ts";
-import { isTemporary, useInviteDetails } from "../invite.ts";
+import { type Invitation, isTemporary, useInviteDetails } from "../invite.ts";
 import { useSeatRequest } from "../useSeatRequest.ts";
 import { NoRoom } from "./NoRoom.tsx";
 import { SeatLinks } from "./SeatLinks.tsx";
@@ -14,8 +15,9 @@ import type { RoomTheme } from "./theme.ts";
 
 /** What a game's form is given, for as long as the room has a seat to offer. */
 export interface JoinFormProps {
+  /** It has no places for a guest who came by a code, which anyone could have guessed. */
   readonly details: InviteDetails;
-  /** Links to the seats that this browser already holds in the room, if it holds any. */
+  /** Links to the seats that the player already has in the room, if they have any. */
   readonly ownSeats?: ReactNode;
   readonly pending: boolean;
   readonly refusal?: Refusal;
@@ -26,30 +28,37 @@ export interface JoinFormProps {
 interface Props {
   readonly theme: RoomTheme;
   /** Absent if the address was too damaged to read. */
-  readonly link?: Invite;
+  readonly invitation?: Invitation;
   /** The game's API route that seats a guest who has a link. */
   readonly joinRoute: string;
   readonly JoinForm: ComponentType<JoinFormProps>;
 }
 
-/** Where an invite link leads. Opening it takes no seat: a chat app may open it to draw a preview. */
-export function JoinScreen({ theme, link, joinRoute, JoinForm }: Props): ReactNode {
+/** Where an invite link or a table's code leads. Opening it takes no seat: a chat app may open it to draw a preview. */
+export function JoinScreen({ theme, invitation, joinRoute, JoinForm }: Props): ReactNode {
   const t = theme.useText();
-  const { pending, refusal, send } = useSeatRequest(theme.game);
-  const [details, askAgain] = useInviteDetails(theme.game, link, pending);
-  const own = useObservable(heldSeats).filter(({ room }) => room === link?.room);
-  // Even a finished game is worth going back to: its rematch may be waiting.
-  const ownSeats = own.length > 0 && (
-    <SeatLinks theme={theme} seats={own.map((seat) => ({ ...seat, finished: false }))} />
-  );
+  const { game } = theme;
+  const isCode = invitation !== undefined && "code" in invitation;
+  const { pending, refusal, send } = useSeatRequest(game, isCode ? "code" : game);
+  const [details, askAgain] = useInviteDetails(game, invitation, pending);
+  const answered = details?.ok ? details.value.room : details?.refusal.data?.room?.toString();
+  const own = useSeatsInRoom(isCode ? answered : invitation?.room);
+  // The form offers the player's name, which may be known only to the server.
+  useEffect(() => void refreshPlayer(), []);
 
-  if (!details) return <theme.Loading />;
+  if (!details || !own) return <theme.Loading />;
+  // Even a finished game is worth going back to: its rematch may be waiting.
+  const ownSeats = own.length > 0 && <SeatLinks theme={theme} seats={own} />;
   if (details.ok) {
     return (
       <JoinForm
         {...{ ownSeats, pending, refusal }}
         details={details.value}
-        onJoin={(guest) => send(joinRoute, { ...guest, ...link })}
+        onJoin={(guest) =>
+          isCode
+            ? send("join", { ...guest, ...invitation, game })
+            : send(joinRoute, { ...guest, ...invitation })
+        }
       />
     );
   }
@@ -64,6 +73,7 @@ export function JoinScreen({ theme, link, joinRoute, JoinForm }: Props): ReactNo
       onRetry={isTemporary(details.refusal) ? askAgain : undefined}
     >
       {ownSeats}
+      {isCode && <CodeBox />}
     </NoRoom>
   );
 }

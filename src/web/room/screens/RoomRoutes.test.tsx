@@ -141,6 +141,37 @@ describe("an invite link", () => {
   });
 });
 
+describe("a table's code", () => {
+  test("leads to the form, and is sent with the name", async () => {
+    server.answers.invitation = () => ({ places: [], room: ROOM });
+    server.answers.join = vi.fn(() => ({ room: ROOM, seat: 1, token: "token" }));
+    await visit("/join/cdf-hjk.");
+    await userEvent.type(await screen.findByRole("textbox", { name: "Your name" }), "Ben{Enter}");
+    await waitFor(() => expect(location.pathname).toBe(`/race/${ROOM}/1`));
+    expect(server.answers.join.mock.calls).toEqual([
+      [{ name: "Ben", game: "race", code: "cdf-hjk" }],
+    ]);
+  });
+
+  test("that is wrong says so, and offers the box for another", async () => {
+    server.answers.invitation = refusing("no-such-code");
+    await visit("/join/CDFHJK");
+    await screen.findByText(/^Nothing has that code/);
+    screen.getByRole("textbox", { name: "Enter a code" });
+  });
+
+  test("after the deal leads to a seat that the player took on another device", async () => {
+    server.answers.invitation = () => ({
+      refusal: { code: "table-started", data: { room: ROOM } },
+    });
+    server.answers.seats = ({ room }) => ({
+      seats: [{ game: "race", room, seat: 2, players: [] }],
+    });
+    await visit("/join/CDFHJK");
+    await waitFor(() => expect(location.pathname).toBe(`/race/${ROOM}/2`));
+  });
+});
+
 describe("a seat", () => {
   test("shows the room's code and link, and who is there", async () => {
     await sit();
@@ -178,8 +209,22 @@ describe("a seat", () => {
     await sit();
     await show([{ kind: "left", name: "Ann", sentAway: true }]);
     await heading("The host sent you away");
+    server.answers.ticket = refusing("not-your-seat");
     await receive({ type: "no-seat" });
     await heading("No seat here");
+  });
+
+  test("whose ticket is refused gets one new ticket by the cookie, and no more", async () => {
+    server.answers.ticket = vi.fn(() => ({ room: ROOM, seat: 0, token: "new" }));
+    await sit();
+    const first = server.socket;
+    await receive({ type: "no-seat" });
+    await waitFor(() => expect(server.socket).not.toBe(first));
+    await show([ANN]);
+    await heading("Race");
+    await receive({ type: "no-seat" });
+    await heading("No seat here");
+    expect(server.answers.ticket).toHaveBeenCalledOnce();
   });
 
   test("that is being given up is not called missing, and is forgotten", async () => {

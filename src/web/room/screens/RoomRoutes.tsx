@@ -4,11 +4,11 @@ import { NotFound } from "../../frame/DeadEnd.tsx";
 import { defineLazy, type Lazy, useLazy } from "../../frame/lazy.tsx";
 import type { TvProps } from "../../watch/tv/TvFrame.tsx";
 import type { WatchProps } from "../../watch/tv/WatchScreen.tsx";
-import { parseInvite } from "../invite.ts";
+import { parseInvitation } from "../invite.ts";
 import { JoinScreen } from "./JoinScreen.tsx";
 import { type RoomProps, SeatScreen } from "./SeatScreen.tsx";
 
-interface Props<View, Move> extends Omit<ComponentProps<typeof JoinScreen>, "link"> {
+interface Props<View, Move> extends Omit<ComponentProps<typeof JoinScreen>, "invitation"> {
   readonly Room: ComponentType<RoomProps<View, Move>>;
   /** What watchers see, if the game's policy allows any. */
   readonly tv?: Lazy<ComponentType<TvProps<View>>>;
@@ -19,7 +19,9 @@ export function RoomRoutes<View, Move>({ Room, tv, ...props }: Props<View, Move>
   return (
     <Switch>
       <Route path="/join/*?">
-        {({ "*": rest = "" }) => <JoinScreen key={rest} link={parseInvite(rest)} {...props} />}
+        {({ "*": rest = "" }) => (
+          <JoinScreen key={rest} invitation={parseInvitation(rest)} {...props} />
+        )}
       </Route>
       {tv && (
         <Route path="/watch/*?">

@@ -2,34 +2,46 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Icon } from "../../controls/Icon.tsx";
-import { type HeldSeat, heldSeats } from "../../saved/seats.ts";
-import { unfinishedSeats } from "../../saved/unfinished.ts";
-import { useObservable } from "../../state/observable.ts";
+import { type OwnSeat, useOwnSeats } from "../../player/tables.ts";
+import { useTurnsOfList } from "../../player/turns.ts";
+import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
+import { seatPath } from "../../saved/seats.ts";
 import styles from "./SeatLinks.module.css";
 import type { RoomTheme } from "./theme.ts";
 
-interface Props {
-  readonly theme: RoomTheme;
-  /** By default, all that this browser holds in the game. */
-  readonly seats?: readonly HeldSeat[];
+/** More would push the screen's own form out of sight. Tables that wait are never left out. */
+const MOST_OFFERED = 2;
+
+/** The ways back to a game's unfinished tables, for its first screen that needs the server. */
+export function TableLinks({ theme }: { readonly theme: RoomTheme }): ReactNode {
+  useFreshPlayer();
+  useTurnsOfList();
+  const seats = useOwnSeats()
+    .filter(({ game }) => game === theme.game)
+    .filter(({ status }, index) => index < MOST_OFFERED || status?.isYourTurn);
+  return <SeatLinks theme={theme} seats={seats} />;
 }
 
-/** The ways back to unfinished games, for someone who has closed the tab or gone Back. */
+interface Props {
+  readonly theme: RoomTheme;
+  readonly seats: readonly OwnSeat[];
+}
+
 export function SeatLinks({ theme, seats }: Props): ReactNode {
   const t = theme.useText();
   const [here] = useLocation();
-  const all = useObservable(heldSeats);
-  const games = unfinishedSeats(seats ?? all.filter(({ game }) => game === theme.game));
-  if (games.length === 0) return null;
+  if (seats.length === 0) return null;
   return (
     <nav aria-label={t.room("unfinished")} className={clsx(styles.links, theme.className)}>
-      {games.map(({ path, players }) => {
+      {seats.map((seat) => {
+        const { players, status } = seat;
         const others = players.slice(1);
-        const names = { players, others, count: others.length };
+        const path = seatPath(seat);
         return (
           // Back from a seat leads to the game's first screen, as it does after joining.
           <Link key={path} href={`~${path}`} replace={here !== "/"}>
-            {t.room("carryOn", names)}
+            <span>{t.room("carryOn", { players, others, count: others.length })}</span>{" "}
+            {status?.isYourTurn && <em>{t.room("yourTurn")}</em>}
             <Icon name="next" />
           </Link>
         );

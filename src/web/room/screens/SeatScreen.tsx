@@ -1,9 +1,11 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Millis, Seat } from "#engine/game.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
+import { refreshPlayer } from "../../player/player.ts";
+import { useTurnAtTable } from "../../player/turns.ts";
 import { useTableOnScreen } from "../../push/useTableOnScreen.ts";
 import { findSeat, forgetSeat, type HeldSeat, keepSeat } from "../../saved/seats.ts";
 import { Watchable } from "../../watch/ShowOnTv.tsx";
@@ -39,13 +41,23 @@ export function SeatScreen<View, Move>({
   ...props
 }: Props<View, Move> & { readonly room: string; readonly seat: Seat }): ReactNode {
   const { theme } = props;
-  const held = useHeldSeat(theme.game, room, seat);
+  const [held, renew] = useHeldSeat(theme.game, room, seat);
+  useEffect(() => void refreshPlayer(), []);
   if (!held) return <Connecting theme={theme} />;
-  return held.ok ? <Seated held={held.value} {...props} /> : <NoSeat theme={theme} why="noSeat" />;
+  if (!held.ok) return <NoSeat theme={theme} why="noSeat" />;
+  return <Seated held={held.value} renew={renew} {...props} />;
 }
 
-/** This browser's ticket to a seat. If it has none, the server gives one to the seat's player. */
-function useHeldSeat(game: string, room: string, seat: Seat): Result<HeldSeat> | undefined {
+/**
+ * This browser's ticket to a seat. If it has none, the server gives one to the seat's player. Until
+ * that has been tried, there is also a way to ask for it in place of a ticket that was refused.
+ */
+function useHeldSeat(
+  game: string,
+  room: string,
+  seat: Seat,
+): [held: Result<HeldSeat> | undefined, renew?: () => void] {
+  const [hasAsked, setHasAsked] = useState(false);
   const [held, setHeld] = useState<Result<HeldSeat> | undefined>(() => {
     const found = findSeat(room, seat);
     return found && accept(found);
@@ -57,6 +69,7 @@ function useHeldSeat(game: string, room: string, seat: Seat): Result<HeldSeat> |
     async function ask(): Promise<void> {
       const answer = await callApi<Ticket>("player", "ticket", { room, seat });
       if (!isCurrent) return;
+      setHasAsked(true);
       if (answer.ok) setHeld(accept(keepSeat(game, answer.value)));
       else if (isOutage(answer.refusal)) timer = setTimeout(ask, RETRY_AFTER);
       else setHeld(answer);
@@ -67,17 +80,26 @@ function useHeldSeat(game: string, room: string, seat: Seat): Result<HeldSeat> |
       clearTimeout(timer);
     };
   }, [game, room, seat, held]);
-  return held;
+  return [held, hasAsked ? undefined : () => setHeld(undefined)];
 }
 
 function Seated<View, Move>({
   theme,
   Room,
   held,
-}: Props<View, Move> & { readonly held: HeldSeat }): ReactNode {
+  renew,
+}: Props<View, Move> & { readonly held: HeldSeat; readonly renew?: () => void }): ReactNode {
   const { state, controls } = useServerRoom<View, Move>(held);
   useTableOnScreen(held.room);
   const [isLeaving, setIsLeaving] = useState(false);
+  useTurnAtTable(held, state.status === "open" ? state.snapshot : undefined);
+
+  // The ticket may be that of a device that was unlinked, while the seat is still the player's.
+  const mustRenew = state.status === "missing" && !isLeaving && renew !== undefined;
+  const onRefused = useEffectEvent(() => renew?.());
+  useEffect(() => {
+    if (mustRenew) onRefused();
+  }, [mustRenew]);
 
   async function leave(): Promise<void> {
     setIsLeaving(true);
@@ -85,7 +107,7 @@ function Seated<View, Move>({
     await Promise.race([left, new Promise((resolve) => setTimeout(resolve, LEAVING_TIMEOUT))]);
   }
 
-  if (state.status === "opening") return <Connecting theme={theme} />;
+  if (state.status === "opening" || mustRenew) return <Connecting theme={theme} />;
   if (state.status === "open") {
     const { snapshot, online } = state;
     const own = snapshot.places[snapshot.seat ?? held.seat];

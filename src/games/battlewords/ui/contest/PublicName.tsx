@@ -4,7 +4,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
 import { NO_NAME } from "#web/room/useSeatRequest.ts";
-import { recallName, rememberName } from "#web/saved/player-name.ts";
+import { rememberName, usePlayerName } from "#web/saved/player-name.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import { useText } from "../../text/text.ts";
 import { refreshLeaderboards } from "../leaderboard/useLeaderboard.ts";
@@ -80,7 +80,9 @@ export function NameForm({
 }: NameFormProps): ReactNode {
   const t = useText();
   const hintId = useId();
-  const [typed, setTyped] = useState(() => name || recallName());
+  // The player's name may arrive from the server after the form has appeared.
+  const usual = usePlayerName();
+  const [typed = name || usual, setTyped] = useState<string>();
   const { refusal, pending, send } = useRequest(async () => {
     // A blank removes the name, so it is refused if there is none to remove.
     if (!typed && !name) return NO_NAME;

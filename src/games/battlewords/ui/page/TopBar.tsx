@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { Link } from "wouter";
+import { CodeButton } from "#web/code/CodeBox.tsx";
 import buttons from "#web/controls/Button.module.css";
 import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
@@ -31,6 +32,7 @@ export function TopBar({ view, heading, banner }: Props): ReactNode {
   return (
     <header className={styles.bar}>
       {isSolo ? <HomeLink /> : <SoloLink />}
+      {isSolo && <CodeButton iconOnly />}
       {heading ?? (
         <div className={styles.name}>
           <h1>{t("title")}</h1>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { useLocation } from "wouter";
+import { useLocation, useSearchParams } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import { NameField } from "#web/controls/NameField.tsx";
 import { Toggle } from "#web/controls/Toggle.tsx";
-import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
+import { TableLinks } from "#web/room/screens/SeatLinks.tsx";
 import { NO_NAME, useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { label } from "../../label.ts";
@@ -13,15 +13,22 @@ import { lobbyPlayer, setLobbyName, useLobbyName } from "../lobby.ts";
 import { Robot } from "../room/Player.tsx";
 import { roomTheme } from "../room/theme.tsx";
 import { lobbyChoices, WAYS_TO_PLAY, type WayToPlay } from "../settings.ts";
+import { ID_QUERY } from "./game-id.ts";
 import styles from "./Lobby.module.css";
 import { SetupScreen, Tile } from "./SetupScreen.tsx";
 
 export function Lobby(): ReactNode {
+  const givenId = useSearchParams()[0].get(ID_QUERY);
+  return <LobbyForm key={givenId} givenId={givenId} />;
+}
+
+/** `givenId` is a game ID that was typed in the code box. */
+function LobbyForm({ givenId }: { readonly givenId: string | null }): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   const [choices, setChoices] = useSetting(lobbyChoices);
-  const [way, setWay] = useState(choices.way);
-  const [typedId, setTypedId] = useState("");
+  const [way, setWay] = useState(givenId === null ? choices.way : "join");
+  const [typedId, setTypedId] = useState(givenId ?? "");
   const [mistake, setMistake] = useState<Refusal>();
   const seatRequest = useSeatRequest(label.id);
   const name = useLobbyName();
@@ -40,7 +47,7 @@ export function Lobby(): ReactNode {
       refusal={mistake ?? (way === "join" ? seatRequest.refusal : undefined)}
       pending={seatRequest.pending}
       onStart={start}
-      footer={<SeatLinks theme={roomTheme} />}
+      footer={<TableLinks theme={roomTheme} />}
     >
       <NameField className={styles.field} value={name} onChange={setLobbyName} />
       <WayPicker

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Refusal } from "#engine/result.ts";
+import { CodeButton } from "#web/code/CodeBox.tsx";
 import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
@@ -42,6 +43,7 @@ export function SetupScreen(props: Props): ReactNode {
     <SkyPage className={styles.screen}>
       <div className={styles.corners}>
         <HomeLink />
+        {!title && <CodeButton />}
         <ShowOnTvButton look="icon" className={styles.tv} />
         <SettingsButton />
       </div>

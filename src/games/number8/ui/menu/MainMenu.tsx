@@ -1,14 +1,14 @@
 import { type ReactNode, use, useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { CodeButton } from "#web/code/CodeBox.tsx";
 import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { Standalone } from "#web/game-box.ts";
-import { heldSeats } from "#web/saved/seats.ts";
+import { useOwnSeats } from "#web/player/tables.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
-import { useObservable } from "#web/state/observable.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { type Character, figureArt, LOGO_ART } from "../../theme/art.ts";
@@ -33,9 +33,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   const [open, setOpen] = useState<"options" | "about">();
   const singlePlayer = useRef<HTMLButtonElement>(null);
   const [, navigate] = useLocation();
-  const isSeated = useObservable(heldSeats).some(
-    ({ game, finished }) => game === number8.id && !finished,
-  );
+  const isSeated = useOwnSeats().some(({ game }) => game === number8.id);
   const show = (path: string): void => navigate(path, { replace: true });
   const close = (): void => setOpen(undefined);
   useMusic("menu");
@@ -54,6 +52,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
     <Scene background="springfield" className={styles.menu} onClick={soundButtons}>
       <header className={styles.corners}>
         <HomeLink />
+        <CodeButton />
         <SoundButton />
         <RulesButton />
         <SettingsButton>

@@ -13,7 +13,7 @@ import { useKeptFocus } from "#web/frame/focus.ts";
 import { PushOffer } from "#web/push/PushOffer.tsx";
 import { PaceTag } from "#web/room/pace/Pace.tsx";
 import { useHosting } from "#web/room/presence.ts";
-import { InviteLink } from "#web/room/screens/Invite.tsx";
+import { InviteLink, TableCode } from "#web/room/screens/Invite.tsx";
 import { SeatList, type TakenPlace } from "#web/room/screens/SeatList.tsx";
 import { useRequest } from "#web/state/useRequest.ts";
 import { botName, LEVELS, type Level } from "../../bots/levels.ts";
@@ -73,6 +73,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
       house={terms}
     >
       <div className={styles.side}>
+        <TableCode theme={roomTheme} code={room.tableCode} />
         {open !== -1 && <InviteLink theme={roomTheme} invite={room.invite} />}
         <TableTerms terms={terms} pace={room.pace} />
       </div>

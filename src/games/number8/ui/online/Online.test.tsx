@@ -37,6 +37,7 @@ beforeEach(() => {
   const host = makeLiveEnvironment({ store: server.store, report: console.error });
   server.rooms = new Rooms([kit], { ...host, now: () => server.time });
   const app = new Hono().route("/api/number8", servedNumber8.open().routes(server.rooms));
+  app.post("/api/player/*", (context) => context.json({ refusal: { code: "no-player" } }, 401));
   const client = { address: "here", limitScale: 1 };
   const visitor = { ...client, quota: new Quotas().of(client) };
   vi.stubGlobal("fetch", (path, { method, body }) =>

@@ -5,7 +5,7 @@ import { useBack } from "#web/frame/back.ts";
 import { PaceChoice } from "#web/room/pace/Pace.tsx";
 import { preferredPace } from "#web/room/pace/setting.ts";
 import type { JoinFormProps } from "#web/room/screens/JoinScreen.tsx";
-import { SeatLinks } from "#web/room/screens/SeatLinks.tsx";
+import { TableLinks } from "#web/room/screens/SeatLinks.tsx";
 import { useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { rememberName, usePlayerName } from "#web/saved/player-name.ts";
 import { useSetting } from "#web/saved/setting.ts";
@@ -41,7 +41,7 @@ export function HostTable(): ReactNode {
   return (
     <SetupBoard narrow title={t("menu.online")} house={house}>
       <div className={styles.side}>
-        <SeatLinks theme={roomTheme} />
+        <TableLinks theme={roomTheme} />
         <p>{t("online.host.intro")}</p>
         <NewcomerRow newcomer={newcomer} />
       </div>
@@ -57,7 +57,7 @@ export function HostTable(): ReactNode {
   );
 }
 
-/** What a guest who opens a table's link sees. */
+/** What a guest who comes by a table's link or code sees. */
 export function JoinForm({
   details,
   ownSeats,
@@ -72,7 +72,11 @@ export function JoinForm({
   return (
     <SetupBoard narrow title={t("online.join.title")} house={terms}>
       <div className={styles.side}>
-        <Seats title={t("online.join.seated")} places={places} />
+        {places.length > 0 ? (
+          <Seats title={t("online.join.seated")} places={places} />
+        ) : (
+          <p>{t("online.join.byCode")}</p>
+        )}
         <TableTerms terms={terms} pace={details.pace} />
       </div>
       <SetupControls>
