@@ -124,7 +124,6 @@ function ShowOnTvDialog({ onClose, ...seated }: Seated & { onClose: () => void }
         <WaysToWatch {...seated} watch={watch} />
       ) : (
         <>
-          <TvSet />
           <p>{t("watch.intro")}</p>
           {!refusal && <p role="status">{t(hasComeOut ? "watch.ended" : "loading")}</p>}
         </>
@@ -144,10 +143,10 @@ function WaysToWatch({ theme, held, watch }: Required<Seated>): ReactNode {
   return (
     <>
       <p>{t("watch.where", { site: isLoopback(link) ? t("site") : location.host })}</p>
-      <TvSet>
+      <div className={styles.tvSet}>
         <SpokenCode label={t("watch.code")} code={watch.code} />
         <p role="status">{t("watch.watching", { count: watch.watchers.length })}</p>
-      </TvSet>
+      </div>
       {unapproved.map((watcher) => (
         <Question key={watcher.id} held={held} watcher={watcher} />
       ))}
@@ -155,10 +154,6 @@ function WaysToWatch({ theme, held, watch }: Required<Seated>): ReactNode {
       <ShareLink url={link} title={t("watch.watchUs", { game })} />
     </>
   );
-}
-
-function TvSet({ children }: { readonly children?: ReactNode }): ReactNode {
-  return <div className={styles.tvSet}>{children}</div>;
 }
 
 function Question({ held, watcher }: { held: HeldSeat; watcher: PublicWatcher }): ReactNode {

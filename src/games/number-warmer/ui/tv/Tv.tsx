@@ -2,9 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { playTones } from "#web/sound/speaker.ts";
 import { makeObservable } from "#web/state/observable.ts";
-import { HowToJoin } from "#web/watch/tv/HowToJoin.tsx";
 import type { TvProps } from "#web/watch/tv/TvFrame.tsx";
-import { label } from "../../label.ts";
 import { NUMBER_LINE } from "../../rules/clues.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
@@ -18,11 +16,11 @@ import { verdictSound } from "../play/sounds.ts";
 import { howWon, nameAt } from "../room/players.ts";
 import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer, warmthOf } from "../Thermometer.tsx";
-import { VerdictKey } from "../Verdict.tsx";
 import { Contestant } from "./Contestant.tsx";
 import { LatestGuess, RecentGuesses } from "./Guesses.tsx";
 import { Scenery } from "./Scenery.tsx";
 import styles from "./Tv.module.css";
+import { TvLobby } from "./TvLobby.tsx";
 
 /** A longer headline is set smaller, so that it stays on one line. */
 const SHORT_HEADLINE = 24;
@@ -40,46 +38,9 @@ export function Tv({ snapshot }: TvProps<View>): ReactNode {
       {table ? (
         <Duel key={table.id} {...{ snapshot, table, warmth }} />
       ) : (
-        <Lobby {...{ snapshot }} />
+        <TvLobby snapshot={snapshot} />
       )}
     </SkyPage>
-  );
-}
-
-function Lobby({ snapshot }: { readonly snapshot: Snapshot<View> }): ReactNode {
-  const t = useText();
-  const { places, code, invite, watcher } = snapshot;
-  const gone = places.find((place) => place.kind === "left");
-  const hasSeat = !gone && places.some(({ kind }) => kind === "open");
-  const canJoin = hasSeat && (watcher?.isAnonymous || invite !== undefined || code !== undefined);
-  return (
-    <div className={styles.lobby}>
-      <header className={styles.billing}>
-        <Thermometer warmth={0.7} />
-        <Logo className={styles.logo} />
-        <p>{t("lobby.tagline")}</p>
-      </header>
-      <Contestant snapshot={snapshot} seat={0} />
-      <Contestant snapshot={snapshot} seat={1} />
-      {canJoin ? (
-        <HowToJoin
-          game={label.id}
-          codeLabel={t.room("code.label")}
-          className={styles.card}
-          {...{ code, invite }}
-        />
-      ) : (
-        <section className={styles.rules}>
-          <h2>
-            {gone
-              ? t("prompt.left", { name: gone.name })
-              : t("waiting.host", { name: nameAt(snapshot, 0) })}
-          </h2>
-          <p>{t(gone ? "status.abandoned" : "help.turns")}</p>
-          {!gone && <VerdictKey />}
-        </section>
-      )}
-    </div>
   );
 }
 
