@@ -90,7 +90,7 @@ export function HostRoomSetup({
     }
     return (
       <div className={styles.invite}>
-        <PaceTag pace={pace} />
+        <PaceTag pace={pace} className={styles.pace} />
         {code === undefined ? (
           <p>{t("host.linkOnly")}</p>
         ) : (
