@@ -21,6 +21,8 @@ export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
    * with a sentence in the shared text. Undefined if the text is not like one of this game's IDs.
    */
   readonly findById?: (text: string) => Promise<Result<string> | undefined>;
+  /** Where today's puzzle is played, under the game's address, if its server has `dailyResults`. */
+  readonly dailyPath?: string;
   /** Shown in place of the site's own notice while the game loads. */
   readonly Loading?: ComponentType;
   /** Downloads the game's root component, whose routes are relative to the game's own address. */

@@ -4,10 +4,11 @@ import { navigate, usePathname } from "wouter/use-browser-location";
 import { deviceScreens } from "#web/devices/lazy.ts";
 import { Site } from "#web/frame/Site.tsx";
 import { Standalone } from "#web/game-box.ts";
+import { groupScreens } from "#web/groups/lazy.ts";
 import { BOXES } from "./boxes.ts";
 import { Home } from "./home/Home.tsx";
 
-const PAGES = { link: deviceScreens };
+const PAGES = { family: groupScreens, link: deviceScreens };
 
 /** A server's site: the shelf and its games, or the one game that `--game` names. */
 export function App(): ReactNode {

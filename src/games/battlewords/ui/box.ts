@@ -3,7 +3,7 @@ import { label } from "../label.ts";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { findChallenge } from "./challenge/find.ts";
-import { CHALLENGE_QUERY } from "./contest/address.ts";
+import { CHALLENGE_QUERY, DAILY } from "./contest/address.ts";
 import { extras } from "./lazy.ts";
 
 export const battleWordsBox: GameBox = {
@@ -11,6 +11,7 @@ export const battleWordsBox: GameBox = {
   lid,
   colour: label.colour,
   query: CHALLENGE_QUERY,
+  dailyPath: DAILY,
   words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
   findById: findChallenge,
   loadText,

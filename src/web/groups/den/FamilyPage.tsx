@@ -1,0 +1,75 @@
+import { type ReactNode, use, useState } from "react";
+import type { Millis } from "#engine/game.ts";
+import type { GroupView } from "#engine/group-view.ts";
+import type { Result } from "#engine/result.ts";
+import { IconButton } from "../../controls/Button.tsx";
+import { Loading } from "../../frame/Loading.tsx";
+import { Shelf } from "../../game-box.ts";
+import { callApi } from "../../room/api.ts";
+import { usePolled } from "../../state/usePolled.ts";
+import { ShutDoor } from "../doorstep/Doorstep.tsx";
+import { useText } from "../text/text.ts";
+import { Wallpaper } from "../Wallpaper.tsx";
+import { Dailies } from "./Dailies.tsx";
+import styles from "./FamilyPage.module.css";
+import { type Family, localDate } from "./family.ts";
+import { Games } from "./Games.tsx";
+import { FirstInvitation, Knocks, Wall } from "./Members.tsx";
+import { Tables } from "./Tables.tsx";
+import { ToolsDialog } from "./ToolsDialog.tsx";
+import { Wins } from "./Wins.tsx";
+
+const REFRESH_EVERY: Millis = 4000;
+
+/** A family's own room of the den. */
+export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
+  const t = useText();
+  const boxes = use(Shelf);
+  const [hasToolsOpen, setHasToolsOpen] = useState(false);
+  const { current, isCutOff, refresh } = usePolled(
+    () => callApi<GroupView>("group", "view", { group, date: localDate() }),
+    REFRESH_EVERY,
+  );
+  if (!current) return <Loading />;
+  if (!current.ok) {
+    const isUnknown = ["no-player", "malformed"].includes(current.refusal.code);
+    return <ShutDoor refusal={isUnknown ? { code: "not-a-member" } : current.refusal} />;
+  }
+
+  async function ask<Answer extends object>(route: string, body = {}): Promise<Result<Answer>> {
+    const answer = await callApi<Answer>("group", route, { ...body, group });
+    await refresh();
+    return answer;
+  }
+
+  const family: Family = { ...current.value, ask, boxes };
+  const tools = (
+    <IconButton
+      icon="settings"
+      label={t("den.tools.title")}
+      aria-haspopup="dialog"
+      onClick={() => setHasToolsOpen(true)}
+    />
+  );
+  return (
+    <Wallpaper title={family.name} corner={tools} className={styles.page}>
+      <p role="status" className={styles.cutOff}>
+        {isCutOff && t("den.cutOff")}
+      </p>
+      <Wall family={family} />
+      <div className={styles.columns}>
+        <div>
+          <Knocks family={family} />
+          {family.members.length === 1 && <FirstInvitation family={family} />}
+          <Tables family={family} />
+          <Games family={family} />
+        </div>
+        <div>
+          <Dailies family={family} />
+          <Wins family={family} />
+        </div>
+      </div>
+      {hasToolsOpen && <ToolsDialog family={family} onClose={() => setHasToolsOpen(false)} />}
+    </Wallpaper>
+  );
+}

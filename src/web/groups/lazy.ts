@@ -1,0 +1,8 @@
+import { defineLazy } from "../frame/lazy.tsx";
+import { loadText } from "./text/text.ts";
+
+/** Downloaded only by someone who opens a family's page, or a way into one. */
+export const groupScreens = defineLazy(async () => {
+  const [screens] = await Promise.all([import("./Routes.tsx"), loadText()]);
+  return screens;
+});
