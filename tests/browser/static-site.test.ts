@@ -215,6 +215,12 @@ test("cut off before it is kept, it says so, and trying again does not lose the 
   await button(page, "Deal!").waitFor();
 });
 
+test("its service worker has nothing of Web Push, or of the server", () => {
+  expect(readFileSync(join(OLD, "sw.js"), "utf8")).not.toMatch(
+    /showNotification|pushManager|\/api\/|Te toca/,
+  );
+});
+
 test("its page has the notice for browsers that are too old", () => {
   expect(readFileSync(join(OLD, "index.html"), "utf8")).toContain("This browser is too old");
 });

@@ -51,7 +51,9 @@ export function standInPushService(name = "stand-in") {
     open,
     config: {
       findService: (endpoint) => (endpoint.startsWith(`${origin}/`) ? name : undefined),
-      wait: async () => {},
+      /** The time that a player is given to arrive at a new table never runs out. */
+      wait: (time, stop) =>
+        time > 0 && new Promise((resolve) => stop.addEventListener("abort", resolve)),
     },
     /** Turns notifications on for a `fakeBrowser`. */
     async subscribe(browser, language = "en") {

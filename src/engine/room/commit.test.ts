@@ -1,14 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
-import { PLAIN_POLICY, person, raceKit } from "#tests/support/race.ts";
+import { PLAIN_POLICY, person, race, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
+import { accept } from "../result.ts";
+import { TURN_GRACE } from "./pace.ts";
 import { Room } from "./room.ts";
 
 const PEOPLE = [person("Ann", "ann's key"), person("Ben", "ben's key")];
 
 /** `takeTurns` gives the events since it was last called. */
-async function openRoom(plan = {}, policy = {}) {
-  const kit = { ...raceKit, policy: { ...PLAIN_POLICY, ...policy } };
+async function openRoom(plan = {}, policy = {}, game = race) {
+  const kit = { ...raceKit, game, policy: { ...PLAIN_POLICY, ...policy } };
   const events = [];
   const environment = Object.assign(testEnvironment(), { onTurn: (event) => events.push(event) });
   const created = await Room.create(kit, environment, {
@@ -50,6 +52,22 @@ describe("the turn event", () => {
       await step();
       expect(takeTurns()).toEqual([event]);
     }
+  });
+
+  test("comes when a Relaxed stand-in has played a turn, and the next is the same seat's", async () => {
+    // Seat 1 has every turn, as after a skip at a table for two.
+    const game = { ...race, waitingFor: () => [1], play: (state) => accept(state) };
+    const relaxed = { bot: "plodder", recap: () => ({ turn: {} }) };
+    const { environment, room, ann, takeTurns } = await openRoom(
+      { pace: "relaxed" },
+      { relaxed },
+      game,
+    );
+    takeTurns();
+    environment.time += TURN_GRACE;
+    await ann.ask("stand-in", { seat: 1 });
+    await room.idle();
+    expect(takeTurns()).toEqual([BENS_TURN]);
   });
 
   test("comes for a room that is dealt as it is made, and for a new deal to the same seats", async () => {

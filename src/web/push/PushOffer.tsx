@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, use, useId } from "react";
+import { type ReactNode, use } from "react";
 import { Icon } from "../controls/Icon.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
 import { Standalone } from "../game-box.ts";
@@ -35,7 +35,6 @@ function PushControl(props: ControlProps): ReactNode {
 
 function ServedControl({ look, className }: ControlProps): ReactNode {
   const t = useSharedText();
-  const id = useId();
   const language = useLanguage();
   const state = usePushState();
   const { pending, refusal, send } = useRequest((wanted: boolean) =>
@@ -58,16 +57,13 @@ function ServedControl({ look, className }: ControlProps): ReactNode {
         <button
           type="button"
           className={styles.offer}
-          aria-labelledby={`${id}-label`}
-          aria-describedby={`${id}-hint`}
           aria-pressed={isOn}
           aria-busy={isBusy}
           onClick={() => send(!isOn)}
         >
           <Icon path={isOn ? RINGING : BELL} size="1.7em" strokeWidth={2} className={styles.bell} />
           <span>
-            <b id={`${id}-label`}>{t("push.label")}</b>
-            <small id={`${id}-hint`}>{hint}</small>
+            <b>{t("push.label")}</b> <small>{hint}</small>
           </span>
           {isOn && <Icon name="check" strokeWidth={3} />}
         </button>
