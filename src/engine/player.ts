@@ -30,6 +30,8 @@ export interface PlayerOverview {
   readonly name: string;
   /** Those that wait for the player come first. */
   readonly tables: readonly TableSummary[];
+  /** Whether they keep a copy of their saved data. Absent until they have said. */
+  readonly copy?: "on" | "off";
   readonly groups: readonly GroupSummary[];
   /** The IDs of the player's requests to join a group that still wait for an answer. */
   readonly groupRequests: readonly string[];

@@ -19,6 +19,8 @@ import { ErrorLog } from "./monitoring/error-log.ts";
 import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
 import { startPeriodicTask } from "./periodic-task.ts";
+import { Copies } from "./players/copies.ts";
+import { makeCopyRoutes, markPages } from "./players/copy-routes.ts";
 import { expireDevices } from "./players/expiry.ts";
 import { makeLinkRoutes } from "./players/link-routes.ts";
 import { Links } from "./players/links.ts";
@@ -144,6 +146,8 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const rooms = new Rooms(kits, environment);
   const seats = new PlayerSeats(services, rooms);
   players.register(seats);
+  const copies = new Copies(database, now);
+  players.register(copies);
   const push = openPush(services, { games: served, rooms, seats }, config.pushStandIn);
   cleanUp.defer(() => push.turns.stop());
   if (cluster) cleanUp.defer(await joinCluster(storage, rooms, cluster, report));
@@ -168,6 +172,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   players.register(makeGroupRows(groups));
   cleanUp.defer(startPeriodicTask(60 * MINUTE, (stop) => expireGroups(groups, stop), report));
   const api = {
+    copy: makeCopyRoutes(copies),
     code: makeCodeRoutes({ codes, now, kits, rooms, tables: seats.tables }),
     group: makeGroupRoutes(groups),
     link: makeLinkRoutes(links, services),
@@ -184,6 +189,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     games,
     rooms,
     identify: identifyVisitors(services, seats),
+    markPages: markPages(services, copies),
     api,
     site,
     only,

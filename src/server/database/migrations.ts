@@ -99,6 +99,16 @@ export const MIGRATIONS: Migrations = {
          ended_at BIGINT
        )`,
       "CREATE INDEX codes_by_target ON codes (target)",
+      `CREATE TABLE copies (
+         id TEXT PRIMARY KEY,
+         player TEXT NOT NULL,
+         revision INTEGER NOT NULL,
+         kept_at BIGINT,
+         size INTEGER NOT NULL,
+         content TEXT NOT NULL
+       )`,
+      "CREATE INDEX copies_by_player ON copies (player)",
+      "CREATE TABLE copy_refusals (player TEXT PRIMARY KEY)",
       `CREATE TABLE groups (
          id TEXT PRIMARY KEY,
          kind TEXT NOT NULL,

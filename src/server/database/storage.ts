@@ -125,6 +125,16 @@ type Tables = {
   /** `ended_at` is in running time. */
   codes: Code & { code: string; ending: CodeEnding | null; ended_at: Millis | null };
   settings: { name: "secret"; value: string };
+  copies: {
+    id: string;
+    player: string;
+    revision: number;
+    kept_at: Millis | null;
+    size: number;
+    content: string;
+  };
+  /** The players who have said no to a copy. One who has a copy has since said yes. */
+  copy_refusals: { player: string };
   /** Has a single row. See `RunningTime`. */
   running_time: { millis: Millis };
   formats: { owner: string; version: number };

@@ -1,5 +1,6 @@
 import type { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { except } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
 import { refuse } from "#engine/result.ts";
 import { MESSAGE_LIMIT } from "../limits/limits.ts";
@@ -39,9 +40,13 @@ export function addGuards(app: Hono<RouteContext>, env: EnvVars): void {
   );
   app.use(
     "/api/*",
-    bodyLimit({
-      maxSize: MESSAGE_LIMIT,
-      onError: (context) => respond(context, refuse("too-large")),
-    }),
+    // A player's copy has a limit of its own.
+    except(
+      "/api/copy/write",
+      bodyLimit({
+        maxSize: MESSAGE_LIMIT,
+        onError: (context) => respond(context, refuse("too-large")),
+      }),
+    ),
   );
 }

@@ -11,6 +11,8 @@ interface RouteDependencies extends PagesConfig {
   readonly rooms: Rooms;
   /** Gives each request its `visitor`. */
   readonly identify: MiddlewareHandler<RouteContext>;
+  /** Tells each page, by a cookie, what it must know of its player without asking. */
+  readonly markPages: MiddlewareHandler;
   /** The routes that belong to no game, by the name under `/api` at which each set is served. */
   readonly api: Readonly<Record<string, Hono<RouteContext>>>;
   readonly env: EnvVars;
@@ -41,5 +43,6 @@ export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> 
   for (const [name, routes] of Object.entries(api)) app.route(`/api/${name}`, routes);
   for (const game of games) app.route(`/api/${game.kit.game.id}`, game.routes(rooms));
   app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
+  app.get("*", dependencies.markPages);
   return app.route("/", makePages(dependencies));
 }

@@ -29,6 +29,8 @@ const OVERHEAD = { line: 150, record: 3500 };
 export interface Quota extends RoomQuota {
   /** Charges for a record that a game is about to store in one of its own tables. */
   chargeRecord(record: object): Promise<Result<unknown>>;
+  /** Charges for the growth of a record that is already stored. */
+  chargeBytes(bytes: number): Promise<Result<unknown>>;
   /** Refuses text that is unfit for others to read, with `rude-name` or `rude-title`. */
   checkText(kind: TextKind, text: string): Promise<Result<void>>;
 }
@@ -44,6 +46,7 @@ export class Quotas {
       charge: (change, before) => this.#charge(client, change, before),
       chargeRecord: (record) =>
         this.#bytes.use(client, DAILY_BYTES.toStart, OVERHEAD.record + sizeOf(record)),
+      chargeBytes: (bytes) => this.#bytes.use(client, DAILY_BYTES.toStart, bytes),
       checkText: (kind, text) => this.#checkText(client, kind, text),
     };
   }

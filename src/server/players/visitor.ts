@@ -16,9 +16,9 @@ import { labelOf } from "./label.ts";
 import type { Device, Removal, Visitor } from "./players.ts";
 import type { PlayerSeats } from "./seats.ts";
 
-const COOKIE = "rumpus-player";
+export const COOKIE = "rumpus-player";
 /** The longest that browsers keep a cookie. Every request that relies on it renews it. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+export const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Gives every request its `visitor`. */
 export function identifyVisitors(
@@ -95,7 +95,7 @@ export function identifyVisitors(
  * In another site's frame, as on a Hugging Face Space, a cookie must be partitioned. Whether the
  * page has HTTPS is read from its Origin, which a proxy that ends TLS leaves as it is.
  */
-function cookieScope({ req }: Context, mayBeFramed: boolean): CookieOptions {
+export function cookieScope({ req }: Context, mayBeFramed: boolean): CookieOptions {
   const secure = (req.header("Origin") ?? req.url).startsWith("https:");
   return mayBeFramed && secure
     ? { httpOnly: true, secure, sameSite: "None", partitioned: true }

@@ -2,6 +2,7 @@ import { journalRange, setAside, type Transaction, transact } from "../saved/dat
 import { openChangeChannel } from "../saved/local-room-store.ts";
 import { rememberName } from "../saved/player-name.ts";
 import { makeSave } from "../saved/save.ts";
+import { noteSave } from "../saved/saves.ts";
 import { keyOfSetting } from "../saved/setting.ts";
 import { additions, type ItemCounts, leftOut } from "./merge.ts";
 import { nameWhenSetAside, type PlayerData, readPlayerData, settingText } from "./player-data.ts";
@@ -10,33 +11,48 @@ import type { Registry } from "./registry.ts";
 /** What each key held before it was written. */
 type Undo = Map<string, string | null>;
 
-/**
- * Merges a backup into this browser, and returns what it left out. If storage fails, it undoes its
- * writes and rejects. The merge is worked out again inside the transaction, because another tab may
- * have made moves since the preview.
- */
+interface Changes {
+  readonly writes: PlayerData;
+  /** The names of settings to remove. */
+  readonly removals?: readonly string[];
+}
+
+/** Merges a backup into this browser, and returns what it left out. Rejects if storage fails. */
 export async function importPlayerData(
   theirs: PlayerData,
   registry: Registry,
 ): Promise<ItemCounts> {
+  const { omitted } = await changePlayerData(registry, (ours) => ({
+    writes: additions(ours, theirs, registry),
+    omitted: leftOut(ours, theirs, registry),
+  }));
+  noteSave();
+  return omitted;
+}
+
+/**
+ * Makes all of some changes or, if storage fails, none. They are planned inside the transaction,
+ * because another tab may make a move at any moment.
+ */
+export async function changePlayerData<Plan extends Changes>(
+  registry: Registry,
+  plan: (ours: PlayerData) => Plan,
+): Promise<Plan> {
   const undo: Undo = new Map();
   try {
-    const { added, omitted } = await transact(async (transaction) => {
+    const planned = await transact(async (transaction) => {
       const ours = await readPlayerData(transaction, registry);
-      const toAdd = additions(ours, theirs, registry);
-      await writeGames(transaction, toAdd, ours);
-      writeSettings(toAdd, ours, undo);
-      return { added: toAdd, omitted: leftOut(ours, theirs, registry) };
+      const changes = plan(ours);
+      await writeGames(transaction, changes.writes, ours);
+      writeSettings(changes, ours, undo);
+      return changes;
     });
-    if (added.name) rememberName(added.name);
-    notifyTabs(added);
-    return omitted;
+    if (planned.writes.name) rememberName(planned.writes.name);
+    notifyTabs(planned.writes);
+    return planned;
   } catch (error) {
     // Undone in reverse order, so that there is always space for the value that is restored.
-    for (const [key, text] of [...undo].reverse()) {
-      if (text === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, text);
-    }
+    for (const [key, text] of [...undo].reverse()) store(key, text);
     throw error;
   }
 }
@@ -58,19 +74,25 @@ async function writeGames(
   for (const game of added.setAsideGames) await transaction.objectStore("set-aside").add(game);
 }
 
-function writeSettings(added: PlayerData, ours: PlayerData, undo: Undo): void {
-  function write(name: string, text: string): void {
+function writeSettings({ writes, removals = [] }: Changes, ours: PlayerData, undo: Undo): void {
+  function write(name: string, text: string | null): void {
     const key = keyOfSetting(name);
     const before = localStorage.getItem(key);
-    localStorage.setItem(key, text);
+    store(key, text);
     if (!undo.has(key)) undo.set(key, before);
   }
-  for (const [name, value] of added.settings) {
+  for (const name of removals) write(name, null);
+  for (const [name, value] of writes.settings) {
     const unreadable = ours.settings.has(name) ? null : localStorage.getItem(keyOfSetting(name));
     if (unreadable !== null) write(nameWhenSetAside(name), unreadable);
     write(name, settingText(name, value));
   }
-  for (const [name, text] of added.setAsideSettings) write(name, text);
+  for (const [name, text] of writes.setAsideSettings) write(name, text);
+}
+
+function store(key: string, text: string | null): void {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
 }
 
 function notifyTabs({ games }: PlayerData): void {

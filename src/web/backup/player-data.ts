@@ -3,6 +3,7 @@ import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type RoomRecord, upgradeGame } from "#engine/room/record.ts";
 import type { Format, ReadResult } from "#engine/upgrade.ts";
+import { forgetNotes } from "../copy/notes.ts";
 import {
   journalRange,
   type SetAsideGame,
@@ -95,6 +96,7 @@ export async function deleteEverything(): Promise<void> {
     // Done while the database is still locked, so that no tab can slip a save in between.
     for (const name of storedNames()) localStorage.removeItem(keyOfSetting(name));
     forgetName();
+    forgetNotes();
     markDeletion();
   });
 }

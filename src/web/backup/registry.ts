@@ -18,11 +18,13 @@ export async function loadRegistry(
   return {
     games: parts.flatMap(({ games }) => games),
     collections: [
-      collection("seats", heldSeats),
+      collection("seats", heldSeats, { isSecret: true }),
       collection("seats", bookmarks),
       ...parts.flatMap((part) => part.collections),
     ],
     unpublish: () => unpublishAll(parts),
+    sync: () => Promise.all(parts.map((part) => part.sync?.())),
+    wasChosen: (room) => parts.some((part) => part.wasChosen?.(room)),
   };
 }
 

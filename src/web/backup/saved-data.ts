@@ -1,4 +1,5 @@
 import type { Result } from "#engine/result.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import type { GameFormat } from "#engine/upgrade.ts";
 import type { Setting, SettingGroup } from "../saved/setting.ts";
 
@@ -13,6 +14,10 @@ export interface SavedData {
   readonly collections: readonly Collection[];
   /** Removes the player's leaderboard rows from the server, and returns how many there were. */
   readonly unpublish?: () => Promise<Result<number>>;
+  /** Tells the server of this browser's tokens, and takes back what it knows. It never rejects. */
+  readonly sync?: () => Promise<unknown>;
+  /** Whether the player asked for this very board, so that it must stay even while untouched. */
+  readonly wasChosen?: (room: RoomRecord) => boolean;
 }
 
 interface MergeRules<Value> {
@@ -22,6 +27,10 @@ interface MergeRules<Value> {
   clashes?(ours: Value, theirs: Value): number;
   /** How many items one value holds. The default is one. */
   count?(value: Value): number;
+  /** A member of a group under a new name, for keeping both of two devices' edits in the copy. */
+  duplicate?(value: Value, suffix: string): readonly [member: string, value: Value];
+  /** It holds tokens, so it stays out of the copy. The cookie brings it back instead. */
+  readonly isSecret?: boolean;
 }
 
 /** A setting or setting group that holds things that a player has gathered, such as results. */

@@ -2,8 +2,11 @@ import { type ComponentType, type ReactNode, use, useEffect, useEffectEvent } fr
 import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { usePathname } from "wouter/use-browser-location";
 import type { Millis } from "#engine/game.ts";
+import { mayHavePlayer } from "../copy/choice.ts";
+import { useCopy } from "../copy/lazy.ts";
 import { type GameBox, OpenBox, Shelf, Standalone } from "../game-box.ts";
 import { cacheSite } from "../offline/cache.ts";
+import { askForPersistence } from "../saved/saves.ts";
 import { InLanguage } from "../text/InLanguage.tsx";
 import { NotFound } from "./DeadEnd.tsx";
 import { Frame, NAVIGATIONS } from "./Frame.tsx";
@@ -27,6 +30,7 @@ interface Props {
 export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
+  useCopy(boxes);
   const games = only ? [only] : boxes;
   const open = only ?? boxes.find(({ id }) => id === path.split("/")[1]);
   const linked = boxes.find(({ query }) => query && search.has(query));
@@ -114,6 +118,8 @@ function Screen({ children }: { readonly children: ReactNode }): ReactNode {
   useWhenIdle(() => {
     void box?.loadExtras?.();
     cacheSite(onlyGame);
+    // A newcomer to the home page has nothing to keep yet.
+    if (box || mayHavePlayer()) void askForPersistence();
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
   useEffect(() => (hasNavigated ? onceTitled(focusTitleIfLost) : undefined), [path]);

@@ -7,12 +7,19 @@ import type { RoomRequest, ServerMessage } from "#engine/room/messages.ts";
 import type { Change, RoomPlan } from "#engine/room/record.ts";
 import { type Connection, Room } from "#engine/room/room.ts";
 import { makeSnapshot } from "#engine/room/snapshot.ts";
+import { noteReplaced } from "../copy/notes.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
 import { LocalRoomStore, openChangeChannel } from "../saved/local-room-store.ts";
+import { noteSave } from "../saved/saves.ts";
 import { savePendingMove, takePendingMove } from "../saved/tab-storage.ts";
 
 /** Stores outlive screens, so that a game that could not be saved survives a visit to the home page. */
 const stores = new Map<string, LocalRoomStore>();
+
+export interface BeginOptions {
+  /** Does nothing if a saved room has turned up meanwhile, as from the player's copy. */
+  readonly ifNone?: boolean;
+}
 
 /** Runs a game's saved room for a screen, as the server does for a socket. */
 export class LocalRoom<View, Move> {
@@ -42,7 +49,9 @@ export class LocalRoom<View, Move> {
           const shown = this.#showEarly(change);
           const result = await store.commit(change);
           if (shown) takePendingMove(kit.game);
-          if (result === "saved") this.#otherTabs?.postMessage("changed");
+          if (result !== "saved") return result;
+          this.#otherTabs?.postMessage("changed");
+          noteSave();
           return result;
         },
       },
@@ -63,11 +72,14 @@ export class LocalRoom<View, Move> {
   }
 
   /** Replaces the saved room with a new one. */
-  readonly begin = (plan: RoomPlan): Promise<void> =>
+  readonly begin = (plan: RoomPlan, { ifNone }: BeginOptions = {}): Promise<void> =>
     this.#enqueue(async () => {
+      const before = this.#open?.room.record.id;
+      if (ifNone && before) return;
       await this.#close();
       try {
-        await Room.create(this.#kit, this.#environment, plan);
+        const created = await Room.create(this.#kit, this.#environment, plan);
+        if (created.ok && before) noteReplaced(before);
       } finally {
         await this.#catchUp();
       }

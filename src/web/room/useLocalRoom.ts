@@ -3,14 +3,14 @@ import type { Journal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import type { RoomControls, RoomState } from "#engine/room/client.ts";
 import type { RoomPlan } from "#engine/room/record.ts";
-import { LocalRoom } from "./local-room.ts";
+import { type BeginOptions, LocalRoom } from "./local-room.ts";
 
 export interface LocalRoomHandle<Options, View, Move> {
   /** "missing" until a game has begun in this browser. */
   readonly state: RoomState<View>;
   readonly controls: RoomControls<Move>;
   /** Replaces the saved room, so ask first if its game is unfinished. */
-  readonly begin: (plan: RoomPlan<Options>) => Promise<void>;
+  readonly begin: (plan: RoomPlan<Options>, options?: BeginOptions) => Promise<void>;
   /** The journal of the current game, or `undefined` if any of it has been lost. */
   readonly journal: () => Promise<Journal | undefined>;
 }

@@ -5,6 +5,7 @@ import { accept, refuse } from "#engine/result.ts";
 import { type Format, type ReadResult, upgrade } from "#engine/upgrade.ts";
 import { type Observable, useObservable } from "../state/observable.ts";
 import { throwIfDeletedSinceLoad } from "./deletion.ts";
+import { noteSave } from "./saves.ts";
 import {
   reportDamage,
   reportRecovery,
@@ -98,6 +99,7 @@ function openSetting<Value>(
       else localStorage.setItem(key, text);
       cached = { text, value };
       reportRecovery(key);
+      noteSave();
     } catch (error) {
       reportStorageError(error, key);
       cached = { ...cached, value, unsaved: true };

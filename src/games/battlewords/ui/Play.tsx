@@ -85,7 +85,13 @@ export function Play({
         />
         <div className={styles.entry}>
           {view.ending ? (
-            <GameOver view={view} ending={view.ending} appendix={appendix} onNewGame={onNewGame}>
+            <GameOver
+              table={table.id}
+              view={view}
+              ending={view.ending}
+              appendix={appendix}
+              onNewGame={onNewGame}
+            >
               {result}
             </GameOver>
           ) : (

@@ -57,7 +57,7 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
       rememberSource(source);
       if (!isFirstBoard) onNewBoard();
       // Each game is a new room: playing again in the old one would hide the same words.
-      await begin({ options, places: [{ kind: "person", name: "" }] });
+      await begin({ options, places: [{ kind: "person", name: "" }] }, { ifNone: isFirstBoard });
       return true;
     },
     [ask, begin, onNewBoard],

@@ -234,8 +234,7 @@ test("removing all of a player's rows is not called done until they have all bee
   await before.write();
   hub.fail(/settings/, 500);
   const site = await started(hub);
-  const removeAll = () =>
-    removeAllRows({ ...site, remote: site.mirror.lookups }, [token]);
+  const removeAll = () => removeAllRows({ ...site, remote: site.mirror.lookups }, [token]);
   const early = removeAll();
   await site.tick(RESTORE_TIMEOUT);
   expect(await early).toEqual(UNREACHABLE);

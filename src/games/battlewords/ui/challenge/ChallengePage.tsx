@@ -8,6 +8,7 @@ import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { callContestApi } from "../contest/api.ts";
 import { Card } from "../contest/Card.tsx";
+import { useRestoredHistory } from "../contest/history.ts";
 import { NameForm } from "../contest/PublicName.tsx";
 import { NoContest } from "../contest/theme.tsx";
 import { ThemedPage } from "../page/ThemedPage.tsx";
@@ -23,6 +24,7 @@ const TRYING = "try";
 /** What a `?game_id=` link opens. It never touches the solo game. */
 export function ChallengePage({ asked }: { readonly asked: string }): ReactNode {
   const t = useText();
+  useRestoredHistory();
   const { found, retry } = useChallenge(parseGameId(asked));
   return (
     <ThemedPage title={t("challenge.page")}>

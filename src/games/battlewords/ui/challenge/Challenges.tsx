@@ -12,6 +12,7 @@ import { useObservable } from "#web/state/observable.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import { pathOf } from "../contest/address.ts";
+import { useRestoredHistory } from "../contest/history.ts";
 import {
   type KnownChallenge,
   knownChallenges,
@@ -24,9 +25,10 @@ import styles from "./Challenges.module.css";
 import { LeaderboardDialog, LinkDialog } from "./dialogs.tsx";
 import { useChallenge } from "./useChallenge.ts";
 
-/** The challenges that this browser has made or played, newest first. */
+/** The challenges that the player has made or played, newest first. */
 export function Challenges({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
+  useRestoredHistory();
   const open = use(OpenDialog);
   const known = useObservable(knownChallenges)
     .filter(({ unlisted }) => !unlisted)

@@ -1,8 +1,9 @@
 import type * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
+import { mayHavePlayer } from "#web/copy/choice.ts";
 import { callApi } from "#web/room/api.ts";
-import type { League } from "../../contests/contest.ts";
-import type { REQUESTS, RouteName } from "../../contests/requests.ts";
+import { leagueOf, type Subject } from "../../contests/contest.ts";
+import { MOST_TOKENS, type REQUESTS, type RouteName } from "../../contests/requests.ts";
 import type { Responses } from "../../contests/responses.ts";
 import { knownChallenges } from "./known-challenges.ts";
 import { ownToken, tokens } from "./tokens.ts";
@@ -11,35 +12,39 @@ type Body<Name extends RouteName> = Omit<z.input<(typeof REQUESTS)[Name]>, "play
   readonly player?: string;
 };
 
-/** The fields by which a request can name its challenge or its player. */
-interface Subject {
-  readonly id?: string;
-  readonly contest?: League;
-  readonly league?: League;
-  readonly player?: string;
-}
-
 /** These are sent with no token if the player has none yet. Any other route makes one. */
-const READ_ONLY: readonly RouteName[] = ["challenge", "leaderboard"];
+const READ_ONLY: readonly RouteName[] = ["challenge", "leaderboard", "history"];
 
 /** Asks the server as this device's player. Never rejects. */
-export function callContestApi<Name extends RouteName>(
+export async function callContestApi<Name extends RouteName>(
   route: Name,
   body: Body<Name>,
 ): Promise<Result<Responses[Name]>> {
   const player = tokenFor(body) ?? (READ_ONLY.includes(route) ? undefined : ownToken());
-  return callApi("battlewords", route, { ...body, player });
+  const others = tokens.get().filter((token) => token !== player);
+  const answer = await callApi<Responses[Name]>("battlewords", route, {
+    ...body,
+    player,
+    others: others.length > 0 ? others.slice(0, MOST_TOKENS) : undefined,
+  });
+  if (answer.ok || answer.refusal.code !== "token-withdrawn") return answer;
+  // This device was unlinked from the token's player, so it goes on as somebody new.
+  tokens.set(tokens.get().filter((token) => token !== player));
+  return callContestApi(route, { ...body, player: undefined });
 }
 
 /** A challenge that came in a backup is still asked about with the token that made or played it. */
-function tokenFor({ id, contest, league = contest, player }: Subject): string | undefined {
-  const challenge = league?.kind === "challenge" ? league.id : id;
-  const known = challenge === undefined ? undefined : knownChallenges.find(challenge);
-  return player ?? known?.player ?? tokens.get()[0];
+function tokenFor(body: Subject & { readonly player?: string }): string | undefined {
+  const league = leagueOf(body);
+  const known = league?.kind === "challenge" ? knownChallenges.find(league.id) : undefined;
+  const held = tokens.get();
+  return body.player ?? held.find((token) => token === known?.player) ?? held[0];
 }
 
-/** Takes every row that any of this browser's tokens made off the leaderboards, and counts them. */
+/** Takes every row that any of the player's tokens made off the leaderboards, and counts them. */
 export async function removePublicRows(): Promise<Result<number>> {
+  // An emptied browser has no token, and the cookie then finds the rows.
+  if (mayHavePlayer()) ownToken();
   let removed = 0;
   for (const player of tokens.get()) {
     const answer = await callContestApi("remove-all", { player });

@@ -5,7 +5,7 @@ import { REQUESTS } from "../../contests/requests.ts";
 
 /**
  * The secrets by which the server knows this player. The first is the one that plays. Any others
- * came in a backup, and are kept because nothing else can remove the rows that they made.
+ * came in a backup or from another device. The server has them too, unless it loses its database.
  */
 export const tokens = defineSetting(
   "battlewords:tokens",

@@ -4,6 +4,7 @@ import { accept, type Refusal, type Result } from "#engine/result.ts";
 import { useRequestOnMount } from "#web/state/useRequest.ts";
 import type { Contest } from "../../contests/contest.ts";
 import type { Attempt } from "../../contests/responses.ts";
+import { offsetAt } from "../daily/local-time.ts";
 import { callContestApi } from "./api.ts";
 
 export interface OpenAttempt extends Attempt {
@@ -67,7 +68,8 @@ export function useAttempt(contest: Contest): AttemptState {
 }
 
 async function askForAttempt(contest: Contest, again?: boolean): Promise<Result<Opened>> {
-  const answer = await callContestApi("attempt", { contest, again });
+  const offset = contest.kind === "daily" ? offsetAt(Date.now()) : undefined;
+  const answer = await callContestApi("attempt", { contest, again, offset });
   if (!answer.ok) return answer;
   return accept({ ...answer.value, skew: Date.now() - answer.value.now });
 }

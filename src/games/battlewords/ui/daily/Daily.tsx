@@ -5,6 +5,7 @@ import type { Leaderboard } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE, DAILY } from "../contest/address.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
+import { useRestoredHistory } from "../contest/history.ts";
 import { useAttempt } from "../contest/useAttempt.ts";
 import { ThemedPage } from "../page/ThemedPage.tsx";
 import { Archive } from "./archive/Archive.tsx";
@@ -21,6 +22,7 @@ import { useDateFormat } from "./useDateFormat.ts";
 
 export function Daily(): ReactNode {
   const t = useText();
+  useRestoredHistory();
   return (
     <ThemedPage title={t("daily.name")}>
       <Switch>

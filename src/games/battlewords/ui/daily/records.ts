@@ -26,8 +26,9 @@ const dailyRecord = z.object({
     z.object({
       score: count,
       millis: count.check(z.lte(LAST_MOMENT)),
-      solved: count,
-      ending: z.enum(["all-solved", "out-of-guesses", "gave-up"]),
+      /** Both are absent for a game that came back from a server which had kept only its row. */
+      solved: z.optional(count),
+      ending: z.optional(z.enum(["all-solved", "out-of-guesses", "gave-up"])),
     }),
   ),
 });

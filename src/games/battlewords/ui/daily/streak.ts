@@ -43,7 +43,8 @@ function isAlive(last: Start, today: Start, records: readonly DailyRecord[]): bo
 export function addsToStreak(record: DailyRecord): boolean {
   const { result } = record;
   if (!result || !isOnItsDay(record)) return false;
-  return result.ending !== "gave-up" || result.solved > 0;
+  if (result.ending === undefined) return result.score > 0;
+  return result.ending !== "gave-up" || result.solved !== 0;
 }
 
 /** Begun on its own date, whenever it ended. Any other game is from the archive. */
@@ -59,12 +60,13 @@ function follows(earlier: Start, later: Start): boolean {
   return wentEast && dayAt(later.startedAt, earlier.offset) <= due;
 }
 
-/** Of two games of one date: one that counts, else one that is over, else the first begun. */
+/** Of two games of one date: one that counts, else one that is over, else the fuller or earlier. */
 export function uniteRecords(ours: DailyRecord, theirs: DailyRecord): DailyRecord {
   const lead = worthOf(theirs) - worthOf(ours) || ours.startedAt - theirs.startedAt;
   return lead > 0 ? theirs : ours;
 }
 
-function worthOf(record: DailyRecord): number {
-  return Number(addsToStreak(record)) + Number(record.result !== undefined);
+export function worthOf(record: DailyRecord): number {
+  const { result } = record;
+  return 4 * Number(addsToStreak(record)) + 2 * Number(!!result) + Number(!!result?.ending);
 }

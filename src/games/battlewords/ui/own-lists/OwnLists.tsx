@@ -6,6 +6,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useText } from "../../text/text.ts";
 import { readList } from "../../words/own/read-list.ts";
@@ -85,6 +86,7 @@ function SavedLists({ lists, onOpen, onClose }: SavedListsProps): ReactNode {
             />
           ))}
       </ul>
+      {lists.length > 0 && <CopyOffer after="list" />}
     </Dialog>
   );
 }

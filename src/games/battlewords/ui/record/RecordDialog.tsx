@@ -3,6 +3,7 @@ import { Choice } from "#web/controls/Choice.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { MODES } from "../../rules/variant.ts";
 import { useText } from "../../text/text.ts";
+import { useRestoredHistory } from "../contest/history.ts";
 import { PlayerHistory } from "./PlayerHistory.tsx";
 import styles from "./RecordDialog.module.css";
 import { ResultList } from "./ResultList.tsx";
@@ -14,6 +15,7 @@ import { Select } from "./Select.tsx";
 /** Each render of this reads storage, so the state that a click changes is in `RecordPages`. */
 export function RecordDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
+  useRestoredHistory();
   const all = useAllResults();
   return (
     <Dialog title={t("menu.item.record.name")} className={styles.record} onDismiss={onClose}>

@@ -57,7 +57,7 @@ function Tags({ result }: { readonly result: GameResult }): ReactNode {
     ...tagsOf(result, t),
     ...(seeded ? [t("record.seeded")] : []),
     ...(unranked ? [t("record.unranked")] : []),
-    ...(ending === "all-solved" ? [] : [t(`record.ending.${ending}`)]),
+    ...(!ending || ending === "all-solved" ? [] : [t(`record.ending.${ending}`)]),
   ];
   return (
     <p className={styles.tags}>

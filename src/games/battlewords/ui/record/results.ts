@@ -8,6 +8,7 @@ import { defineSettingGroup } from "#web/saved/setting.ts";
 import { useObservable } from "#web/state/observable.ts";
 import { PLAIN_RULES } from "../../boards/rules-choice.ts";
 import type { Day } from "../../contests/calendar.ts";
+import type { Ending } from "../../rules/state.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
 import type { View } from "../../rules/view.ts";
 import { type DailyRecord, dailyRecords } from "../daily/records.ts";
@@ -45,7 +46,9 @@ const gameResult = z.object({
   unranked: flag,
 });
 
-export type GameResult = z.infer<typeof gameResult> & {
+export type GameResult = Omit<z.infer<typeof gameResult>, "ending"> & {
+  /** It can be unknown only for a daily. See `DailyRecord`. */
+  readonly ending?: Ending;
   /** The date, if it was a daily puzzle. Those are stored in `dailyRecords`, and not here. */
   readonly daily?: Day;
 };
@@ -57,7 +60,7 @@ export const results = defineSettingGroup("battlewords:result", gameResult);
 export function resultOf(
   { id, view, isUntimed }: TableSnapshot<View>,
   at: Millis,
-): GameResult | undefined {
+): z.infer<typeof gameResult> | undefined {
   const { variant, score, clock, ending } = view;
   if (!ending) return undefined;
   return {

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
 import { TIERS, tierOf } from "../../rules/score.ts";
 import type { Ending } from "../../rules/state.ts";
@@ -10,11 +11,14 @@ import { useText } from "../../text/text.ts";
 import { LINK_KEY } from "../../words/own/link.ts";
 import { Timer } from "../clock.tsx";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
+import { allResults } from "../record/results.ts";
 import styles from "./GameOver.module.css";
 import { wrongTally } from "./ScorePanel.tsx";
 import { WordMeanings } from "./WordMeanings.tsx";
 
 interface Props {
+  /** The table's ID. */
+  readonly table: string;
   readonly view: View;
   readonly ending: Ending;
   readonly onNewGame: () => void;
@@ -25,10 +29,12 @@ interface Props {
 }
 
 /** The game-over dialog, and once that is closed, buttons in the guess box's place. */
-export function GameOver({ view, ending, onNewGame, children, appendix }: Props): ReactNode {
+export function GameOver(props: Props): ReactNode {
+  const { table, view, ending, onNewGame, children, appendix } = props;
   const t = useText();
   const isSolo = useIsSolo();
   const [isOpen, setIsOpen] = useState(() => !hasLinkToOpen());
+  const [recorded] = useState(() => allResults().length);
   const close = (): void => setIsOpen(false);
   const newGame = (
     <Button primary onClick={onNewGame}>
@@ -62,6 +68,7 @@ export function GameOver({ view, ending, onNewGame, children, appendix }: Props)
       }
     >
       <Award view={view} />
+      <CopyOffer after="game" table={table} recorded={recorded} />
       {!isSolo && extras}
       <WordMeanings label={t("result.words")} view={view} />
       {isSolo && extras}

@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { COPY_LIMIT } from "#engine/copy.ts";
+import { Confirm } from "../controls/Confirm.tsx";
+import { Toggle } from "../controls/Toggle.tsx";
+import { useObservable } from "../state/observable.ts";
+import { useRequest } from "../state/useRequest.ts";
+import { useLanguage } from "../text/language.ts";
+import { useSharedText } from "../text/text.ts";
+import { copyChoice } from "./choice.ts";
+import { checkCopy, copyStatus, turnCopyOff, turnCopyOn } from "./keeper.ts";
+
+const MEGABYTES = COPY_LIMIT / 1e6;
+
+/** The switch in Your data, with when the copy was last kept, or why it was not. */
+export function CopySetting(): ReactNode {
+  const t = useSharedText();
+  const isOn = useObservable(copyChoice) === "on";
+  const [isConfirming, setIsConfirming] = useState(false);
+  const { refusal, send } = useRequest((on: boolean) => (on ? turnCopyOn() : turnCopyOff()));
+  const status = useStatusSentence();
+  useEffect(checkCopy, []);
+
+  function turnOff(): void {
+    setIsConfirming(false);
+    void send(false);
+  }
+
+  return (
+    <div aria-live="polite">
+      <Toggle
+        label={t("keptCopy.label")}
+        hint={isOn ? status : t("keptCopy.hint", { limit: MEGABYTES })}
+        checked={isOn}
+        onChange={(on) => (on ? void send(true) : setIsConfirming(true))}
+      />
+      {refusal && <b>{t.refusal(refusal)}</b>}
+      {isConfirming && (
+        <Confirm
+          title={t("keptCopy.off.title")}
+          body={t("keptCopy.off.body")}
+          confirm={t("keptCopy.off.confirm")}
+          onConfirm={turnOff}
+          onCancel={() => setIsConfirming(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function useStatusSentence(): string {
+  const t = useSharedText();
+  const language = useLanguage();
+  const { state, keptAt } = useObservable(copyStatus);
+  const format = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const last =
+    keptAt === undefined
+      ? t("keptCopy.never")
+      : t("keptCopy.last", { when: format.format(keptAt) });
+  if (state === "kept") return last;
+  const why = t(`keptCopy.state.${state}`, { limit: MEGABYTES });
+  return state === "waiting" ? why : `${why} ${last}`;
+}

@@ -1,0 +1,32 @@
+// The little that every page knows of the copy.
+
+import Cookies from "js-cookie";
+import { CHOICE_COOKIE, COPY_CHOICES, type CopyChoice } from "#engine/copy.ts";
+import { player } from "../player/player.ts";
+import { callApi } from "../room/api.ts";
+import { makeObservable } from "../state/observable.ts";
+import { questionNote, replacedNote } from "./notes.ts";
+
+/** Undefined if, as far as this page knows, there is no player. */
+export const copyChoice = makeObservable(choiceAtLoad());
+
+function choiceAtLoad(): CopyChoice | undefined {
+  // A page from the offline cache has an old cookie, and only the server can say that a copy has gone.
+  if (replacedNote.get()) return "on";
+  return COPY_CHOICES.find((choice) => choice === Cookies.get(CHOICE_COOKIE));
+}
+
+/** Whether the server may know this browser, which a solo page can tell without asking it. */
+export function mayHavePlayer(): boolean {
+  return copyChoice.get() !== undefined || player.get() !== undefined;
+}
+
+/** An overview may be older than a yes, so it never turns the copy off: the keeper checks that. */
+export function followPlayer(): void {
+  const overview = player.get();
+  if (!overview || copyChoice.get() === "on") return;
+  // A no that was given before there was a player, or offline, reaches the other devices now.
+  const isUntold = !overview.copy && questionNote.get() === "declined";
+  if (isUntold && copyChoice.get() !== "off") void callApi("copy", "decline", {});
+  copyChoice.set(overview.copy ?? (isUntold ? "off" : "unasked"));
+}
