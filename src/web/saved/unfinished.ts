@@ -10,7 +10,7 @@ import { parseSave } from "./save.ts";
 import { seatPath } from "./seats.ts";
 import { DATABASE, reportRecovery, reportStorageError } from "./storage-problems.ts";
 
-/** Of each kind that can pile up, how many come before the other kinds, not counting turns. */
+/** Of each kind that can pile up, how many come before the other kinds. */
 const FIRST_OF_A_KIND = 2;
 
 export interface UnfinishedGame {
@@ -27,7 +27,7 @@ export interface UnfinishedGame {
 }
 
 interface UnfinishedGames {
-  /** Tables that wait for the player, the latest others on the server, then rooms in this browser. */
+  /** The server's list, the latest seats and bookmarks that it lacks, then rooms in this browser. */
   readonly first: readonly UnfinishedGame[];
   readonly older: readonly UnfinishedGame[];
 }
@@ -45,7 +45,7 @@ export function useUnfinishedGames(): UnfinishedGames {
     return () => removeEventListener("storage", look);
   }, []);
 
-  const firstSeats = seats.filter(({ status }) => status?.isYourTurn).length + FIRST_OF_A_KIND;
+  const firstSeats = seats.filter(({ status }) => status).length + FIRST_OF_A_KIND;
   return {
     first: [...seats.slice(0, firstSeats), ...marked.slice(0, FIRST_OF_A_KIND), ...local],
     older: [...seats.slice(firstSeats), ...marked.slice(FIRST_OF_A_KIND)],

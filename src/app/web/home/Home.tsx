@@ -40,9 +40,9 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
       <header className={styles.sign}>
         <h1>{t("home.name")}</h1>
         <p aria-live="polite">{t(`home.${why ?? "tagline"}`)}</p>
+        <CodeBox className={styles.code} />
         <SettingsButton className={styles.settings} />
       </header>
-      <CodeBox className={styles.code} />
       <CarryOn boxes={boxes} />
       <nav aria-label={t("home.shelf")} className={styles.shelf}>
         {boxes.map((box) => (
