@@ -59,8 +59,12 @@ export interface OpenGame extends StoredGame {
   routes(rooms: Rooms): Hono<RouteContext>;
   /** What a chat app should show for a link to the site, if the link is this game's. */
   preview?(link: URL): Promise<LinkPreview | undefined>;
-  /** The options of a table that a group deals to its members. Without them, groups cannot play it. */
-  readonly groupOptions?: object;
+  /** Lets a group deal the game to its members. Its policy says how many can play. */
+  readonly groupTable?: {
+    readonly options: object;
+    /** Each member's picture stands for one of these, so they look the same at every table. */
+    readonly avatars?: readonly string[];
+  };
   /** For a game with a daily puzzle: the results of those of these players who have begun it. */
   dailyResults?(
     players: readonly string[],

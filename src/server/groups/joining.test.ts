@@ -154,6 +154,23 @@ test("names are checked wherever others would read them", async () => {
   ]);
 });
 
+test.each(["a\0b", "a\ud800b"])("%j in any field is no fault of the server's", async (odd) => {
+  const server = await serveHere();
+  const family = await makeFamily(server);
+  const fields = ["name", "title", "timeZone", "invite", "code", "request", "member", "game"];
+  const body = Object.fromEntries(fields.map((field) => [field, odd]));
+  const more = { picture: "pig", letIn: true, members: [odd], date: "2026-03-11" };
+  const routes =
+    "make invitation join ask request withdraw view answer start profile rename remove";
+  for (const group of [odd, family.group]) {
+    for (const route of routes.split(" ")) {
+      const { status } = await family.members[0].ask(route, { ...body, ...more, group });
+      expect(status).toBeLessThan(500);
+    }
+  }
+  expect(server.errors).toEqual([]);
+});
+
 test("another site's page can make nobody join or ask", async () => {
   const server = await serveHere();
   const family = await makeFamily(server, ["Ann"]);

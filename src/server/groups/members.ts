@@ -20,7 +20,7 @@ import {
 } from "./service.ts";
 import { giveUpSeats } from "./tables.ts";
 import { describeGroups } from "./view.ts";
-import { moveWins } from "./wins.ts";
+import { exportOwnWins, moveWins } from "./wins.ts";
 
 export function changeProfile(
   service: GroupService,
@@ -93,6 +93,7 @@ export function makeGroupRows(service: GroupService): PlayerRows {
   const { database } = service;
   return {
     describe: ({ player }) => describeGroups(service, player),
+    export: ({ player }) => exportOwnWins(database, player),
     async merge(from, into, transaction): Promise<void> {
       for (const group of await groupsOf(transaction, from)) {
         await mergeIn(service, transaction, group, from, into);

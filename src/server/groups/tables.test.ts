@@ -43,6 +43,16 @@ test.each(["number8", "number-warmer"])("%s is dealt at once to everyone chosen"
   expect((await cy.post("player/ticket", { room, seat: 0 })).refusal.code).toBe("not-your-seat");
 });
 
+test("a member has the same character at every table, whichever seat is theirs", async () => {
+  const [ann, ben] = (await makeFamily(await serveHere())).members;
+  const avatarsOf = async (players) => {
+    const { sees } = await players[0].sitAt(await deal("number8", players));
+    return sees.places.map(({ avatar }) => avatar);
+  };
+  expect(await avatarsOf([ann, ben])).toEqual(["homer", "marge"]);
+  expect(await avatarsOf([ben, ann])).toEqual(["marge", "homer"]);
+});
+
 test("a member's tables come first, beginning with those that wait for them", async () => {
   const [ann, ben, cy] = (await makeFamily(await serveHere(), ["Ann", "Ben", "Cy"])).members;
   const rooms = [];
@@ -121,6 +131,8 @@ test("a win counts once, a rematch counts too, and both outlive the room", async
   await winDuel([ann, ben], room, 1);
   const twice = { wins: 2, helped: 0 };
   expect(await winsOf(ann)).toEqual([{ member: ben.id, thisMonth: twice, ever: twice }]);
+
+  expect(JSON.stringify(await ben.post("player/export"))).toContain('"wins":2,"helped":0');
 
   await server.stop();
   await ageSite(server, ROOM_LIFE + 60_000);

@@ -1,5 +1,6 @@
 // A group's tables: dealing one to its members, and listing those in play.
 
+import { PICTURES } from "#engine/group.ts";
 import type { GroupTable, LineUp } from "#engine/group-view.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
@@ -37,8 +38,8 @@ export async function startTable(
   const found = await findMembership(service.database, asker, "member");
   if (!found.ok) return found;
   const { group, own } = found.value;
-  const { kit, groupOptions } = service.games.find((each) => each.kit.game.id === game) ?? {};
-  if (!kit || !groupOptions) return refuse("no-such-game");
+  const { kit, groupTable } = service.games.find((each) => each.kit.game.id === game) ?? {};
+  if (!kit || !groupTable) return refuse("no-such-game");
   const { fewest, most } = kit.policy.seats;
   if (members.length < fewest) return refuse("too-few", { fewest });
   if (members.length > most) return refuse("too-many-players", { most });
@@ -47,8 +48,12 @@ export async function startTable(
 
   // Nobody has the token behind a seat's key: each device asks for its own ticket by its cookie.
   const seated = chosen.map((member) => ({ ...member, key: hashToken(makeToken()) }));
-  const places = seated.map(({ name, key }): Person => ({ kind: "person", name, key }));
-  const plan = { options: groupOptions, places, pace, group: group.id };
+  const { options, avatars } = groupTable;
+  const places = seated.map(({ name, picture, key }): Person => {
+    const avatar = avatars?.[PICTURES.indexOf(picture) % avatars.length];
+    return { kind: "person", name, avatar, key };
+  });
+  const plan = { options, places, pace, group: group.id };
   const dealt = await service.rooms.deal(kit, plan, quota, async ({ id: room }, transaction) => {
     await lockGroup(transaction, group.id, service);
     const current = await membersOf(transaction, group.id);

@@ -89,8 +89,8 @@ async function listGames(
 ): Promise<GroupGame[]> {
   const wins = Map.groupBy(await readWins(database, membership.group.id), ({ game }) => game);
   const listed = [];
-  for (const { kit, groupOptions } of games) {
-    if (!groupOptions) continue;
+  for (const { kit, groupTable } of games) {
+    if (!groupTable) continue;
     const { id } = kit.game;
     const lineUp = await suggestLineUp(database, membership, kit);
     listed.push({

@@ -74,6 +74,20 @@ export function readWins(database: Database, group: string): Promise<WinRow[]> {
   return rows.orderBy("game").orderBy("month").execute();
 }
 
+/** For a player's own export. */
+export async function exportOwnWins(database: Database, player: string): Promise<object> {
+  const groupWins = await database
+    .selectFrom("group_members")
+    .innerJoin("group_wins", (join) =>
+      join.onRef("group_wins.group_id", "=", "group_members.group_id").onRef("member", "=", "id"),
+    )
+    .select(["group_wins.group_id as group", "game", "month", "wins", "helped"])
+    .where("player", "=", player)
+    .orderBy("month")
+    .execute();
+  return { groupWins };
+}
+
 /** Adds up one game's rows, for everyone who has won it. */
 export function totalWins(rows: readonly WinRow[], month: string): Wins[] {
   return Array.from(

@@ -1,5 +1,8 @@
+import clsx from "clsx";
 import { type ReactNode, use, useState } from "react";
+import { Link } from "wouter";
 import { YourData } from "../backup/YourData.tsx";
+import buttons from "../controls/Button.module.css";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -36,7 +39,8 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
   const [sound, setSound] = useSetting(soundOn);
   const [showsData, setShowsData] = useState(false);
   const [showsDevices, setShowsDevices] = useState(false);
-  const isServed = use(Standalone) !== "static";
+  const standalone = use(Standalone);
+  const isServed = standalone !== "static";
   return (
     <Dialog title={t("settings.title")} onDismiss={onClose} actions={actions}>
       <NameField
@@ -56,6 +60,13 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
       {sound && <SilentModeOption />}
       <PushSetting />
       {children && <div className={styles.game}>{children}</div>}
+      {standalone === "served" && (
+        // A site of one game has no home page to show them on.
+        <Link href="~/family" className={clsx(buttons.button, styles.data)}>
+          {t("home.families.title")}
+          <Icon name="next" />
+        </Link>
+      )}
       {isServed && (
         <Button
           className={styles.data}

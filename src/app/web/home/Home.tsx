@@ -5,6 +5,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import { type GameBox, useBoxWords } from "#web/game-box.ts";
+import { Groups, StartFamily } from "#web/groups/Groups.tsx";
 import { isSiteCached } from "#web/offline/cache.ts";
 import { outage } from "#web/offline/outage.ts";
 import { isPlayerCurrent } from "#web/player/player.ts";
@@ -44,6 +45,7 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
         <SettingsButton className={styles.settings} />
       </header>
       <CarryOn boxes={boxes} />
+      <Groups />
       <nav aria-label={t("home.shelf")} className={styles.shelf}>
         {boxes.map((box) => (
           <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
@@ -51,7 +53,10 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
       </nav>
       <footer className={styles.floor}>
         <img src={DEN.lid} alt="" />
-        <p>{t("home.promise")}</p>
+        <div>
+          <p>{t("home.promise")}</p>
+          <StartFamily />
+        </div>
       </footer>
     </Page>
   );

@@ -99,7 +99,7 @@ function open(services: Services): OpenGame {
   }
   return {
     kit,
-    groupOptions: { tricky: false } satisfies Options,
+    groupTable: { options: { tricky: false } satisfies Options },
     preview: async (link) => previewTable(label, link),
     routes,
     stop: models.settled,

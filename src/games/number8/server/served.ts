@@ -10,6 +10,7 @@ import type { Rooms } from "#server/rooms/rooms.ts";
 import type { RouteContext, ServedGame } from "#server/served-game.ts";
 import { label } from "../label.ts";
 import { type Options, options } from "../rules/options.ts";
+import { HABIT_OF } from "../theme/habits.ts";
 import { kit } from "./kit.ts";
 
 const newcomer = z.object({
@@ -63,7 +64,10 @@ export const servedNumber8: ServedGame = {
   title: label.title,
   open: () => ({
     kit,
-    groupOptions: { keepScore: false, undo: false } satisfies Options,
+    groupTable: {
+      options: { keepScore: false, undo: false } satisfies Options,
+      avatars: Object.keys(HABIT_OF),
+    },
     preview: async (link) => previewTable(label, link),
     routes,
   }),

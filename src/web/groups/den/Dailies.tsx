@@ -86,7 +86,12 @@ function Result({ result, top }: { result?: DailyResult; top: number }): ReactNo
   return (
     <span className={styles.step} style={{ "--share": score / Math.max(top, 1) }}>
       <b>{score}</b> <small>{t("den.daily.points", { count: score })}</small>{" "}
-      <small>{t("den.daily.time", { minutes: Math.floor(took / 60), seconds: took % 60 })}</small>
+      <small>
+        {t("den.daily.time", {
+          minutes: Math.floor(took / 60),
+          seconds: `${took % 60}`.padStart(2, "0"),
+        })}
+      </small>
     </span>
   );
 }

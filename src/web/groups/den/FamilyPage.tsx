@@ -5,6 +5,8 @@ import type { Result } from "#engine/result.ts";
 import { IconButton } from "../../controls/Button.tsx";
 import { Loading } from "../../frame/Loading.tsx";
 import { Shelf } from "../../game-box.ts";
+import { useTurnsOfList } from "../../player/turns.ts";
+import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
 import { callApi } from "../../room/api.ts";
 import { usePolled } from "../../state/usePolled.ts";
 import { ShutDoor } from "../doorstep/Doorstep.tsx";
@@ -30,6 +32,9 @@ export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
     () => callApi<GroupView>("group", "view", { group, date: localDate() }),
     REFRESH_EVERY,
   );
+  // This page may be the tab that stays open, so its title says whose turn it is.
+  useFreshPlayer();
+  useTurnsOfList();
   if (!current) return <Loading />;
   if (!current.ok) {
     const isUnknown = ["no-player", "malformed"].includes(current.refusal.code);

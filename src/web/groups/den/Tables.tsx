@@ -60,7 +60,11 @@ function Table({ family, table, box }: TableProps): ReactNode {
       {yourSeat === undefined ? (
         <div className={styles.table}>{content}</div>
       ) : (
-        <Link href={`~/${box.id}/${room}/${yourSeat}`} className={styles.table}>
+        <Link
+          href={`~/${box.id}/${room}/${yourSeat}`}
+          data-your-turn={isYourTurn}
+          className={styles.table}
+        >
           {content}
           <Icon name="next" />
         </Link>

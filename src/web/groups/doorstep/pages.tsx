@@ -1,6 +1,6 @@
 // The ways into a family: starting one, its link, its code, and the wait after asking by code.
 
-import { type ReactNode, use, useEffect, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Millis } from "#engine/game.ts";
 import type { JoinStatus } from "#engine/group.ts";
@@ -9,7 +9,7 @@ import { Button } from "../../controls/Button.tsx";
 import { NameField } from "../../controls/NameField.tsx";
 import { Loading } from "../../frame/Loading.tsx";
 import { Standalone } from "../../game-box.ts";
-import { refreshPlayer } from "../../player/player.ts";
+import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
 import { callApi } from "../../room/api.ts";
 import { usePolled } from "../../state/usePolled.ts";
 import { useRequest } from "../../state/useRequest.ts";
@@ -30,7 +30,7 @@ export function StartPage(): ReactNode {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   // A site of one game has no home page to list the player's families on.
   const listsFamilies = use(Standalone) !== undefined;
-  useEffect(() => void refreshPlayer(), []);
+  useFreshPlayer();
   return (
     <NewcomerForm<{ group: string }>
       title={t("doorstep.start.title")}
