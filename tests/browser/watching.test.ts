@@ -20,9 +20,14 @@ test("a TV comes by code, is approved, follows a duel and its rematch, and is to
   await seatTwo(ann, ben);
   await button(ben, "Show on a TV").click();
   const dialog = ben.getByRole("dialog", { name: "Show on a TV" });
-  const code = await dialog.getByRole("status", { name: "Watch code" }).innerText();
+  const tv = await site.open("/", TV);
+  async function typeCodeFrom(page) {
+    const code = await page.getByRole("status", { name: "Watch code" }).innerText();
+    await tv.getByRole("textbox", { name: "Enter a code" }).fill(code.toLowerCase());
+    await tv.keyboard.press("Enter");
+  }
 
-  const tv = await site.open(`/number-warmer/watch/${code.toLowerCase()}`, TV);
+  await typeCodeFrom(ben);
   const desk = (name) => tv.getByRole("region", { name });
   await desk("Player 2").waitFor();
   await tv.getByText("This is screen 1.").waitFor();
@@ -61,5 +66,10 @@ test("a TV comes by code, is approved, follows a duel and its rematch, and is to
   await button(ann, "Stop showing").click();
   await ann.getByText("Nobody can watch now.").waitFor();
   await tv.getByText("A player has stopped showing this table.").waitFor();
+  await expectNoScrolling(tv);
   await expectAccessible(tv);
+
+  await button(ann, "Get a new code").click();
+  await typeCodeFrom(ann);
+  await desk("Player 1").waitFor();
 });

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
+import { CodeBox } from "../../code/CodeBox.tsx";
 import { DeadEnd } from "../../frame/DeadEnd.tsx";
 import { Connecting } from "../../room/screens/NoRoom.tsx";
 import type { RoomTheme } from "../../room/screens/theme.ts";
@@ -31,6 +32,8 @@ function NotShown({ refusal }: { readonly refusal: Refusal }): ReactNode {
     <DeadEnd
       title={t(wasEnded ? "watch.tv.over" : "watch.tv.closed")}
       body={t.refusal(wasEnded ? { code: "watch-ended" } : refusal)}
-    />
+    >
+      <CodeBox />
+    </DeadEnd>
   );
 }
