@@ -7,7 +7,8 @@ import { serveHere } from "#tests/support/wire.ts";
 const read = (browser, known = undefined) => browser.post("copy/read", { known });
 
 async function write(browser, content, more = {}) {
-  return browser.post("copy/write", { over: (await read(browser)).copy, content, ...more });
+  const { id, revision } = (await read(browser)).copy;
+  return browser.post("copy/write", { over: { id, revision }, content, ...more });
 }
 
 async function withCopy(server, content = "first") {

@@ -2,6 +2,7 @@ import { type ReactNode, use, useRef } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { CopySetting } from "../copy/lazy.ts";
 import { Standalone } from "../game-box.ts";
 import { useSharedText } from "../text/text.ts";
 import { DeleteDialog } from "./DeleteDialog.tsx";
@@ -30,6 +31,7 @@ export function YourData(): ReactNode {
     <div className={styles.data} aria-busy={backup.pending}>
       <p>{t("backup.intro")}</p>
       <OutcomeNotice outcome={question ? undefined : outcome} />
+      {served && <CopySetting />}
       {offered.map(([action, act]) => (
         <div key={action} className={styles.action}>
           <Button onClick={act}>{t(`backup.${action}.button`)}</Button>

@@ -1,5 +1,6 @@
 import { use, useState } from "react";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
+import { mayHavePlayer } from "../copy/choice.ts";
 import { Shelf, Standalone } from "../game-box.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
@@ -146,6 +147,8 @@ export function useBackup(): BackupControls {
     offerDelete: () =>
       send(async (registry) => {
         const kept: Kept = isServed ? await findKept() : { kind: "nothing" };
+        // An emptied browser has yet to get back the keys to its leaderboard rows.
+        if (kept.kind === "player") await registry.sync();
         return offer({
           kind: "delete",
           counts: countItems(await readOurs(registry), registry),
@@ -165,6 +168,7 @@ async function exportAll(
   isServed: boolean,
 ): Promise<BackupResult & { kind: "exported" }> {
   const share = isServed ? await fetchShare() : accept(undefined);
+  if (share.ok && share.value) await registry.sync();
   const ours = await readOurs(registry);
   if (!share.ok) return { kind: "exported", file: downloadBackup(ours), server: "withoutServer" };
   if (!share.value) return { kind: "exported", file: downloadBackup(ours) };
@@ -194,6 +198,7 @@ async function importAll(
   const omitted = await importPlayerData(theirs, registry);
   const keyProblem = mayLink && theirs.key ? await linkByKey(theirs.key) : problemWith(key);
   const isLinked = mayLink && !keyProblem;
+  if (mayHavePlayer()) void registry.sync();
   return {
     kind: "imported",
     leftOut: isLinked ? withoutName(omitted) : omitted,

@@ -8,6 +8,7 @@ import { keptTable, type Snapshot, type TableSnapshot } from "#engine/room/snaps
 import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { singleTap } from "#web/controls/single-tap.ts";
+import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { useRecap } from "#web/room/pace/useRecap.ts";
 import { usePresence } from "#web/room/presence.ts";
@@ -188,6 +189,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
                   <AfterGame {...{ showsHistory, onReview }} onShowHistory={setShowsHistory} />
                 )}
                 {prompt}
+                {over && !prompt && <CopyOffer after="game" table={table.id} />}
               </>
             )
           }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
 import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
+import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { adviseInBackground } from "../../bots/worker-client.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
@@ -12,6 +13,7 @@ import { TableAudio } from "../audio/TableAudio.tsx";
 import type { JournalLoader } from "../check/CheckGame.tsx";
 import { seatedPlayers } from "../players.ts";
 import { BadgeToast, NewBadges } from "../record/NewBadges.tsx";
+import { playedGames } from "../record/played-games.ts";
 import { useRecordKeeping } from "../record/record-keeping.ts";
 import { GameOver, Proof } from "../results/GameOver.tsx";
 import { RoundSummary } from "../results/RoundSummary.tsx";
@@ -73,6 +75,11 @@ export function Game(props: Props): ReactNode {
           onLeave={onLeave}
         >
           {earnings.badges.length > 0 && <NewBadges badges={earnings.badges} />}
+          <CopyOffer
+            after="game"
+            table={table.id}
+            recorded={playedGames.get().filter(({ ending }) => ending).length}
+          />
           <Proof table={table} places={room.places} journal={journal} />
         </GameOver>
       ) : (

@@ -4,6 +4,7 @@ import { useRouter } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
+import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
 import theme from "../../theme/palette.module.css";
@@ -50,6 +51,7 @@ export function PhasesDialog({ onClose }: Props): ReactNode {
         }
       >
         <ListChoice />
+        {own && <CopyOffer after="list" />}
         <PhaseList phases={chosen.phases} />
       </Dialog>
       {over === "editor" && <Editor start={(own ?? chosen).phases} onClose={back} />}
