@@ -6,12 +6,13 @@ import { Loading } from "../frame/Loading.tsx";
 import { refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { LinkCard, MatchNumber, Warning, WayOut } from "./LinkCard.tsx";
-import { askToLink, forgetTickets } from "./link.ts";
+import { askToLink, forgetTickets, useSharedHistory } from "./link.ts";
 import { useText } from "./text/text.ts";
 import { type LinkStage, useLinkStage } from "./useLinkStage.ts";
 
 /** The second device: it has opened a code, and asks to become the player who shows it. */
 export function AskPage({ code }: { readonly code: string }): ReactNode {
+  useSharedHistory();
   const t = useText();
   const link = useLinkStage(
     () => callApi<LinkRequest>("link", "look", { code }),

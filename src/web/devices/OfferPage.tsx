@@ -8,7 +8,7 @@ import { SpokenCode } from "../share/SpokenCode.tsx";
 import { useSharedText } from "../text/text.ts";
 import { LinkCard, MatchNumber, Warning, WayOut } from "./LinkCard.tsx";
 import { useDeviceName } from "./label.ts";
-import { makeOffer, readOffer } from "./link.ts";
+import { makeOffer, readOffer, useSharedHistory } from "./link.ts";
 import { useText } from "./text/text.ts";
 import { type LinkStage, useLinkStage } from "./useLinkStage.ts";
 
@@ -16,6 +16,7 @@ const UNDER_WAY = ["offered", "asked", "confirmed"];
 
 /** The first device: it shows a code, and is asked whether to let in whatever uses it. */
 export function OfferPage(): ReactNode {
+  useSharedHistory();
   const t = useText();
   const link = useLinkStage(readOffer, (offer) => UNDER_WAY.includes(offer?.stage ?? ""));
   const { current } = link;

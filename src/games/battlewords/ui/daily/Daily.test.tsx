@@ -45,6 +45,7 @@ async function answer(_game, route, { contest }) {
   const now = Date.now() - skew;
   if (route === "leaderboard")
     return accept({ rows: [YOU], players: 9, you: YOU, spread: [{ score: 7, players: 9 }] });
+  if (route === "history") return accept({ tokens: [], challenges: [], dailies: [] });
   const season = dailyStatus(contest.date, now);
   if (season === "to-come") return refuse("not-yet");
   const unranked = season === "archived" ? season : undefined;
