@@ -94,7 +94,10 @@ test("a file brings back the table of a browser that was deleted offline, and no
   await button(old, "Delete everything").click();
   await heading(old, "Everything is deleted");
   expect(await old.context().cookies()).toEqual([]);
-  await ben.getByText(/Ann (has )?left/).first().waitFor();
+  await ben
+    .getByText(/Ann (has )?left/)
+    .first()
+    .waitFor();
 
   await old.goto("/");
   await openYourData(old);

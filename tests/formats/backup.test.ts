@@ -47,3 +47,14 @@ test("format 1: the imported name and saved games show at once", async () => {
   for (const name of ["BattleWords", "Number 8"])
     await carryOn.getByRole("link", { name }).waitFor();
 });
+
+test("format 2: a backup imports, and its key is offered to the server", async () => {
+  const page = await site.open("/");
+  await openYourData(page);
+  const offered = page.waitForRequest("**/api/link/preview-key");
+  expect(await importFile(page, join(import.meta.dirname, "backup-2.json"))).toEqual(
+    expect.arrayContaining(["1 saved game", "Your name"]),
+  );
+  expect((await offered).postDataJSON()).toEqual({ key: "AUQUX8ujdfE6n4Ofmgb28bIrjRy9M9KC" });
+  await page.getByText(/^Imported, but not all.*from another server/s).waitFor();
+});

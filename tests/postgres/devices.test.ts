@@ -17,7 +17,9 @@ const host = (browser, name) => browser.post("number-warmer/host", { name, start
 test("of the devices that race for one code on two servers, one is linked", async () => {
   const [phone, other] = await twoBrowsers();
   const { code } = await phone.post("link/offer");
-  const racers = [phone, other, phone, other, phone, other].map(({ server }) => fakeBrowser(server));
+  const racers = [phone, other, phone, other, phone, other].map(({ server }) =>
+    fakeBrowser(server),
+  );
   const answers = await Promise.all(racers.map((racer) => racer.post("link/ask", { code })));
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 410, 410, 410, 410, 410]);
   await phone.post("link/confirm", { code });

@@ -148,7 +148,10 @@ test("a half-unlinked device cannot erase its old player", async () => {
 test("erasing leaves every table, shuts out every device, and keeps no row", async () => {
   const { server, phone, tablet, ticket } = await twoDevices();
   const sitting = await tablet.sitAt(ticket);
-  const ben = await openSocket(server, await post(server, "join", { name: "Ben", gameId: sitting.sees.code }));
+  const ben = await openSocket(
+    server,
+    await post(server, "join", { name: "Ben", gameId: sitting.sees.code }),
+  );
   const { key } = await phone.post("player/export");
   breakOnce("erase");
   expect((await phone.post("player/erase")).status).toBe(503);
@@ -249,7 +252,7 @@ test("behind a proxy that rewrites Host, the log says once what to do", async ()
   const browser = fakeBrowser(server, { Origin: "https://games.example" });
   await host(browser, "Ann");
   expect(await codeOf(browser.post("player/overview"))).toBe("wrong-origin");
-  expect(server.logged.filter((line) => line.includes("ALLOWED_ORIGINS")).map(JSON.parse)).toMatchObject([
-    { origin: "https://games.example", host: `127.0.0.1:${server.port}` },
-  ]);
+  expect(
+    server.logged.filter((line) => line.includes("ALLOWED_ORIGINS")).map(JSON.parse),
+  ).toMatchObject([{ origin: "https://games.example", host: `127.0.0.1:${server.port}` }]);
 });

@@ -8,6 +8,7 @@ import { useSharedText } from "../text/text.ts";
 import { CountList, OutcomeNotice } from "./Outcome.tsx";
 import type { Kept, Reach } from "./server-data.ts";
 import type { DialogProps } from "./useBackup.ts";
+import styles from "./YourData.module.css";
 
 /** Lists what will go, from this browser and from the server, and asks first. */
 export function DeleteDialog({ question, backup }: DialogProps<"delete">): ReactNode {
@@ -26,9 +27,13 @@ export function DeleteDialog({ question, backup }: DialogProps<"delete">): React
   return (
     <Dialog
       title={t("backup.delete.title")}
+      className={styles.deletion}
       onDismiss={backup.cancel}
       actions={
         <>
+          <Button primary className={styles.exportFirst} onClick={backup.exportAll}>
+            {t("backup.delete.exportFirst")}
+          </Button>
           <Button onClick={backup.cancel}>{t("cancel")}</Button>
           <Button onClick={() => backup.confirmDelete({ kept, reach, withRows })}>
             <Icon name="warning" />
@@ -53,10 +58,6 @@ export function DeleteDialog({ question, backup }: DialogProps<"delete">): React
           hint={t(chosen === "here" ? "backup.delete.hereHint" : "backup.delete.everywhereHint")}
         />
       )}
-      <p>{t("backup.delete.body")}</p>
-      <CountList counts={counts} />
-      {kept.kind === "player" && reach === "everywhere" && <OnTheServer kept={kept} />}
-      {reach === "later" && <p>{t("backup.delete.unreachable")}</p>}
       {hasKeys && (
         <Toggle
           label={t("backup.delete.rows")}
@@ -65,9 +66,10 @@ export function DeleteDialog({ question, backup }: DialogProps<"delete">): React
           onChange={setWantsRowsGone}
         />
       )}
-      <Button primary onClick={backup.exportAll}>
-        {t("backup.delete.exportFirst")}
-      </Button>
+      <p>{t("backup.delete.body")}</p>
+      <CountList counts={counts} />
+      {kept.kind === "player" && reach === "everywhere" && <OnTheServer kept={kept} />}
+      {reach === "later" && <p>{t("backup.delete.unreachable")}</p>}
       <OutcomeNotice outcome={backup.outcome} />
     </Dialog>
   );
