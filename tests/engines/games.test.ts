@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { cellName } from "#games/battlewords/ui/board/cells.ts";
@@ -26,8 +26,16 @@ let servers;
 beforeAll(async () => {
   const built = join(scratch, "static-site");
   buildPages("--outDir", built);
-  const server = await startRumpus({ command: NO_PAUSES });
   const staticSite = serveStatic({ folder: () => built });
+  const server = await startRumpus({
+    command: NO_PAUSES,
+    env: { FRAME_ANCESTORS: staticSite.url },
+  });
+  // The server's own address differs from the static site's only by its port, so they are one site.
+  for (const [name, framed] of Object.entries({ "another-site": SITE, "same-site": server.url })) {
+    const frame = `<iframe src="${framed}/number8" style="width: 100%; height: 90vh"></iframe>`;
+    writeFileSync(join(built, `${name}.html`), `<!doctype html>${frame}`);
+  }
   stops.push(server.stop, staticSite.stop);
   servers = { server: server.url, staticSite: staticSite.url };
 });
@@ -214,6 +222,30 @@ describe.concurrent.each(Object.keys(ENGINES))("%s", (engine) => {
       expect(await paste(tab)).toBe(link);
     },
   );
+
+  test("the cookie comes back, and a page's requests pass the origin check", inTurn, async () => {
+    await tab.open(`${SITE}/link`);
+    await tab.press("Show a code");
+    await tab.see("button", "Cancel");
+    await tab.run(() => localStorage.clear());
+    await tab.reload();
+    await tab.photograph("link");
+    await tab.press("Cancel");
+    await tab.see("heading", "Nothing was linked");
+  });
+
+  test.each([
+    ["another-site", engine === "WebKit"],
+    ["same-site", false],
+  ])("a frame in %s offers a tab of its own: %s", inTurn, async (framer, isOffered) => {
+    await tab.open(new URL(`${framer}.html`, servers.staticSite).href);
+    await tab.enterFrame();
+    await tab.see("button", /^Single Player/);
+    const links = await tab.run(() =>
+      [...document.querySelectorAll("[role=alert] a")].map(({ href }) => href),
+    );
+    expect(links).toEqual(isOffered ? [`${SITE}/number8`] : []);
+  });
 
   test("Number 8's static site deals a hand", inTurn, async () => {
     await tab.open(`http://127.0.0.1:${proxy.port}/`);

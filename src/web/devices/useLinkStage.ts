@@ -19,7 +19,7 @@ export interface LinkStage<Stage> {
 }
 
 /** How a link stands. It keeps asking for as long as the other device may change that. */
-export function useLinkStage<Stage>(
+export function useLinkStage<Stage extends { readonly stage: string } | undefined>(
   read: () => Promise<Result<Stage>>,
   mayChange: (stage: Stage) => boolean,
 ): LinkStage<Stage> {
@@ -40,5 +40,16 @@ export function useLinkStage<Stage>(
     await refresh();
     return taken;
   });
-  return { current: last ?? answer, isCutOff, take, refusal };
+  // A step whose answer was lost may have been taken, so only the stage speaks once it has moved on.
+  const [stageAtStep, setStageAtStep] = useState<string>();
+  const stage = last?.ok ? last.value?.stage : undefined;
+  return {
+    current: last ?? answer,
+    isCutOff,
+    take(step: Step): void {
+      setStageAtStep(stage);
+      void take(step);
+    },
+    refusal: refusal && isOutage(refusal) && stage !== stageAtStep ? undefined : refusal,
+  };
 }

@@ -50,8 +50,9 @@ test("sound and language change at once, above the game's own options", async ()
   await screen.findByRole("textbox", { name: "Ton nom" }, SLOW);
 });
 
-test("a static site offers export, import and delete, but no leaderboard rows", async () => {
+test("a static site offers export, import and delete, but no devices or leaderboard rows", async () => {
   await openSettings("static");
+  expect(screen.queryByRole("button", { name: "Your devices" })).toBeNull();
   await userEvent.click(screen.getByRole("button", { name: "Your data" }));
   await screen.findByRole("button", { name: "Export" }, SLOW);
   expect(screen.queryByRole("button", { name: "Remove all my rows" })).toBeNull();

@@ -8,6 +8,7 @@ const COMMANDS = {
   open: "Navigate",
   reload: "Refresh",
   run: "ExecuteScript",
+  enterFrame: "SwitchToFrame",
   act: "PerformActions",
   click: "ElementClick",
   resize: "SetWindowRect",

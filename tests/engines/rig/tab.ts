@@ -24,6 +24,8 @@ export async function takeTab(engine, send) {
   const tab = {
     open: (url) => send("open", { url }),
     reload: () => send("reload", {}),
+    /** Until the next `open`, the tab stands for the first frame of its page. */
+    enterFrame: () => send("enterFrame", { id: 0 }),
     /** Runs a function in the page, where it can use only its arguments. */
     run: (inPage, ...args) => send("run", { script: `return (${inPage})(...arguments)`, args }),
     find: (role, name) => tab.run(findControl, control(role, name)),

@@ -5,6 +5,7 @@ const COMMANDS = {
   open: () => "url",
   reload: () => "refresh",
   run: () => "execute/sync",
+  enterFrame: () => "frame",
   act: () => "actions",
   click: ({ id }) => `element/${id}/click`,
   resize: () => "window/rect",
