@@ -57,7 +57,7 @@ test("a tap subscribes, the turn's push shows in the real worker, and the table 
   const path = `/number-warmer/${ticket.room}/0`;
   await page.goto(path);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
-  const offer = page.getByRole("button", { name: "Me prévenir quand c’est à moi" });
+  const offer = page.getByRole("button", { name: "Me prévenir à mon tour" });
   await offer.click();
   await expect.poll(() => offer.getAttribute("aria-pressed")).toBe("true");
   await expectAccessible(page);

@@ -22,12 +22,13 @@ export type PushState =
 
 const pushState = makeObservable<PushState>(stateAtAGlance());
 let latest: Promise<unknown> = Promise.resolve();
+let queuedCheck: Language | undefined;
 
 /** Checks again whenever the page is shown, since permission is changed in another window. */
 export function usePushState(): PushState {
   const language = useLanguage();
   useEffect(() => {
-    const check = (): void => void (document.hidden || inTurn(() => checkPush(language)));
+    const check = (): void => queueCheck(language);
     check();
     document.addEventListener("visibilitychange", check);
     return () => document.removeEventListener("visibilitychange", check);
@@ -77,6 +78,16 @@ function findObstacle(): PushObstacle | undefined {
     return isIPhoneOrIPad() && !isInstalled ? "notInstalled" : "unsupported";
   }
   return Notification.permission === "denied" ? "blocked" : undefined;
+}
+
+/** Several parts of a screen ask at once, and share one check. */
+function queueCheck(language: Language): void {
+  if (document.hidden || queuedCheck === language) return;
+  queuedCheck = language;
+  void inTurn(() => {
+    queuedCheck = undefined;
+    return checkPush(language);
+  });
 }
 
 /** A browser that was never given permission asks the server nothing. */

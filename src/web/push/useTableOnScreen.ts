@@ -5,7 +5,9 @@ import { usePushState } from "./push.ts";
 export function useTableOnScreen(room: string): void {
   usePushState();
   useEffect(() => {
-    const close = (): void => void (document.hidden || closeNotifications(room).catch(() => {}));
+    function close(): void {
+      if (!document.hidden) closeNotifications(room).catch(() => {});
+    }
     close();
     document.addEventListener("visibilitychange", close);
     return () => document.removeEventListener("visibilitychange", close);
