@@ -28,6 +28,15 @@ export function Scene({ background, className, style, ...rest }: Props): ReactNo
   );
 }
 
+/** Gives a dialog that outlasts a change of scene the look and the tap handling of one. */
+export function OverScene({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <div {...singleTap} className={clsx(theme.palette, styles.scene)}>
+      {children}
+    </div>
+  );
+}
+
 /** A screen's heading. It takes the focus if that was lost when the previous screen closed. */
 export function SceneTitle(props: ComponentProps<"h1">): ReactNode {
   const title = useRef<HTMLHeadingElement>(null);

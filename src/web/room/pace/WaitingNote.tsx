@@ -19,14 +19,13 @@ interface Props {
   readonly theme: RoomTheme;
   readonly snapshot: Pick<Snapshot, "places" | "table" | "waitedFor">;
   readonly onStandIn: (seat: Seat) => Promise<Result<void>>;
-  readonly className?: string;
 }
 
 /**
  * Shown at a Relaxed table while the turn is someone else's, to say that nobody need wait. It also
  * holds the offer of a bot for a turn that has waited for days, which is never put any louder.
  */
-export function WaitingNote({ theme, snapshot, onStandIn, className }: Props): ReactNode {
+export function WaitingNote({ theme, snapshot, onStandIn }: Props): ReactNode {
   const t = theme.useText();
   const [isOpen, setIsOpen] = useState(false);
   const overdue = useOverdueTurn(snapshot);
@@ -39,7 +38,7 @@ export function WaitingNote({ theme, snapshot, onStandIn, className }: Props): R
 
   return (
     <>
-      <div className={clsx(styles.note, theme.className, className)}>
+      <div className={clsx(styles.note, theme.className)}>
         <button type="button" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
           <Icon path={PACE_ICONS.relaxed} size="1.7em" strokeWidth={2} />
           <span>

@@ -84,12 +84,7 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
       menu={online && !shown.outcome ? seatMenu : undefined}
       waiting={
         isRelaxed(room) && (
-          <WaitingNote
-            theme={roomTheme}
-            snapshot={room}
-            onStandIn={controls.standIn}
-            className={styles.note}
-          />
+          <WaitingNote theme={roomTheme} snapshot={room} onStandIn={controls.standIn} />
         )
       }
       onLeave={backToMenu}

@@ -13,6 +13,7 @@ import { Tiles, tilesOf } from "../cards/Tiles.tsx";
 import dialog from "../dialog.module.css";
 import { type SeatedPlayer, seatedPlayers } from "../players.ts";
 import { endingHeadline, Standings } from "../results/Standings.tsx";
+import { OverScene } from "../Scene.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
 import { latestNews } from "../table/news.ts";
 import styles from "./TableRecap.module.css";
@@ -24,7 +25,7 @@ interface Props {
   readonly onRead: (sequence: number) => void;
 }
 
-/** What a player at a Relaxed table has missed: each turn in a line, and each round's summary. */
+/** What a player at a Relaxed table has missed: each round's summary, and each turn in a line. */
 export function TableRecap({ room, view, online, onRead }: Props): ReactNode {
   const t = useText();
   const recap = useRecap(room.recap as Recap<TurnRecap, RoundRecap> | undefined, online, onRead);
@@ -36,28 +37,49 @@ export function TableRecap({ room, view, online, onRead }: Props): ReactNode {
   const isOwnTurn = view.stage.kind === "playing" && view.turn.seat === view.seat;
   const since = t.room(isFromDeal ? "recap.soFar" : "recap.title");
   return (
-    <Dialog
-      title={isReturn ? since : t("online.recap.roundOver")}
-      className={dialog.roomy}
-      onDismiss={dismiss}
-      actions={
-        <DonutButton onClick={dismiss}>
-          {isOwnTurn ? t("online.recap.play") : t.room("gotIt")}
-        </DonutButton>
-      }
-    >
-      {isPartial && <p className={styles.aside}>{t.room("recap.partial")}</p>}
-      <ol className={styles.recap}>
-        {entries.map(({ turn, summary, ...entry }) => (
-          <Fragment key={entry.sequence}>
-            {turn && <TurnLine {...{ turn, players }} {...entry} own={view.seat} />}
-            {summary && (
-              <RoundResult round={summary} {...{ view, players }} isNew={entry.sequence > read} />
+    <OverScene>
+      <Dialog
+        title={isReturn ? since : t("online.recap.roundOver")}
+        className={dialog.roomy}
+        onDismiss={dismiss}
+        actions={
+          <DonutButton onClick={dismiss}>
+            {isOwnTurn ? t("online.recap.play") : t.room("gotIt")}
+          </DonutButton>
+        }
+      >
+        {/* The summaries come first, so that they cannot be dismissed from below the fold. */}
+        {entries.map(
+          ({ sequence, summary }) =>
+            summary &&
+            sequence > read && (
+              <RoundResult key={sequence} round={summary} {...{ view, players }} />
+            ),
+        )}
+        {isPartial && <p className={styles.aside}>{t.room("recap.partial")}</p>}
+        {entries.some(({ turn }) => turn) && (
+          <ol className={styles.turns}>
+            {entries.map(
+              ({ turn, summary, ...entry }) =>
+                turn && (
+                  <Fragment key={entry.sequence}>
+                    <TurnLine {...{ turn, players }} {...entry} own={view.seat} />
+                    {summary && (
+                      <li className={styles.deal}>
+                        <b>
+                          {summary.tied.length > 0
+                            ? t("game.tieBreak")
+                            : t("game.round", { number: summary.roundNumber + 1 })}
+                        </b>
+                      </li>
+                    )}
+                  </Fragment>
+                ),
             )}
-          </Fragment>
-        ))}
-      </ol>
-    </Dialog>
+          </ol>
+        )}
+      </Dialog>
+    </OverScene>
   );
 }
 
@@ -102,29 +124,25 @@ interface RoundProps {
   readonly view: View;
   readonly players: readonly SeatedPlayer[];
   readonly round: RoundRecap;
-  /** A summary that has been read already is cut down to its headline. */
-  readonly isNew: boolean;
 }
 
-function RoundResult({ round, view, players, isNew }: RoundProps): ReactNode {
+function RoundResult({ round, view, players }: RoundProps): ReactNode {
   const t = useText();
   const { roundNumber, summary, standings, laidDown } = round;
   const tied = players.filter(({ seat }) => round.tied.includes(seat)).map(({ name }) => name);
   return (
-    <li className={styles.round}>
+    <section className={styles.round}>
       <h3>
         <small>{t("game.round", { number: roundNumber })}</small>{" "}
         {endingHeadline(t, summary, players)}
       </h3>
-      {isNew && tied.length > 0 && <p>{t("results.tie", { names: t.list(tied) })}</p>}
-      {isNew && (
-        <Standings
-          view={view}
-          stage={{ kind: "summary", summary, ready: [] }}
-          players={players.map((player) => ({ ...player, ...standings[player.seat] }))}
-          laidDown={laidDown}
-        />
-      )}
-    </li>
+      {tied.length > 0 && <p>{t("results.tie", { names: t.list(tied) })}</p>}
+      <Standings
+        view={view}
+        stage={{ kind: "summary", summary, ready: [] }}
+        players={players.map((player) => ({ ...player, ...standings[player.seat] }))}
+        laidDown={laidDown}
+      />
+    </section>
   );
 }

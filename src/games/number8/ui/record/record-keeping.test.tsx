@@ -224,3 +224,21 @@ describe("the badges of a whole game", () => {
     expect(badges()).not.toContain("game-designer");
   });
 });
+
+test("rounds that ended at a Relaxed table while the player was gone are counted, but not a bot's", () => {
+  const ended = (roundNumber, out, laidDown) => ({
+    summary: {
+      roundNumber,
+      order: [0, 1],
+      laidDown,
+      summary: { ending: { kind: "went-out", seat: out } },
+    },
+  });
+  const entries = [ended(1, 0, [0]), ended(2, 1, [0, 1]), ended(3, 1, [1]), ended(4, 0, [0])];
+  sitOnline({ ...START, roundNumber: 5 }, { recap: { entries }, standInRounds: { 0: 4 } });
+  expect(playedGames.find("table").seats[0].rounds).toEqual({
+    1: "went-out",
+    2: "laid-down",
+    3: "stuck",
+  });
+});

@@ -32,7 +32,7 @@ export function Actions({ onReact, waiting }: Props): ReactNode {
       <div className={styles.actions}>
         <SortButton />
         {onReact && <ReactButton onReact={onReact} />}
-        {waiting}
+        <div className={styles.waiting}>{waiting}</div>
       </div>
     );
   }
