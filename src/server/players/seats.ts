@@ -65,6 +65,14 @@ export class PlayerSeats implements PlayerRows {
     return { tables: await this.tables.of(player) };
   }
 
+  /** The overview leaves out the tables that the player has put away. */
+  async export({ player }: Device): Promise<object> {
+    const seats = this.#database.selectFrom("seats").innerJoin("rooms", "rooms.id", "seats.room");
+    return {
+      seats: await seats.select(["game", "room", "seat"]).where("player", "=", player).execute(),
+    };
+  }
+
   async merge(from: string, into: string, transaction: Database): Promise<void> {
     const seats = transaction.updateTable("seats").set({ player: into });
     await seats.where("player", "=", from).execute();

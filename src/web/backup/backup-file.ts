@@ -4,10 +4,10 @@ import { storedName } from "#engine/name.ts";
 import type { PlayerOverview } from "#engine/player.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
-import type { Ticket } from "#engine/room/messages.ts";
 import { type Format, upgrade } from "#engine/upgrade.ts";
+import { isSeatOf } from "../player/player.ts";
 import { makeSave } from "../saved/save.ts";
-import { heldSeats } from "../saved/seats.ts";
+import { type HeldSeat, heldSeats } from "../saved/seats.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
 import { download } from "../share/download.ts";
 import {
@@ -66,8 +66,6 @@ export interface Backup extends PlayerData {
   readonly key?: string;
 }
 
-type SeatAddress = Pick<Ticket, "room" | "seat">;
-
 export type BackupRefusal =
   ItemRefusal | Refusal<"too-large" | "unreadable" | "empty" | "not-ours" | "cut-short" | "newer">;
 
@@ -90,13 +88,11 @@ export function makeBackup(data: PlayerData, server?: ServerShare): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Leaves out this browser's tickets, to every seat or only to those given. */
-export function withoutTickets(data: PlayerData, seats?: readonly SeatAddress[]): PlayerData {
-  const isLeftOut = (name: string, held: SeatAddress): boolean =>
-    name.startsWith(`${heldSeats.name}:`) &&
-    (seats?.some(({ room, seat }) => room === held.room && seat === held.seat) ?? true);
+/** Leaves out this browser's tickets to a player's seats. */
+export function withoutTickets(data: PlayerData, owner: PlayerOverview): PlayerData {
   const settings = [...data.settings].filter(
-    ([name, value]) => !isLeftOut(name, value as SeatAddress),
+    ([name, value]) =>
+      !(name.startsWith(`${heldSeats.name}:`) && isSeatOf(owner, value as HeldSeat)),
   );
   return { ...data, settings: new Map(settings) };
 }

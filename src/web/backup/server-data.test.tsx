@@ -42,7 +42,7 @@ function open(answers, standalone = undefined) {
 
 const withPlayer = (...others) => ({
   "player/overview": { player: PLAYER },
-  "player/claim": {},
+  "player/claim": { outcomes: ["not-yours", "not-yours"] },
   "player/devices": { devices: [THIS_ONE, ...others.map((kind) => ({ kind }))] },
 });
 const press = async (name) => fireEvent.click(await screen.findByText(name));

@@ -173,7 +173,7 @@ async function exportAll(
   if (!share.ok) return { kind: "exported", file: downloadBackup(ours), server: "withoutServer" };
   if (!share.value) return { kind: "exported", file: downloadBackup(ours) };
   // The key opens these tables. Tickets would go on opening them after the file was unlinked.
-  const file = downloadBackup(withoutTickets(ours, share.value.player.tables), share.value);
+  const file = downloadBackup(withoutTickets(ours, share.value.player), share.value);
   return { kind: "exported", file, server: "withKey" };
 }
 

@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { LinkRequest } from "#engine/device.ts";
+import { CodeBox } from "../code/CodeBox.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Loading } from "../frame/Loading.tsx";
 import { refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { LinkCard, MatchNumber, Warning, WayOut } from "./LinkCard.tsx";
-import { askToLink, forgetTickets, useSharedHistory } from "./link.ts";
+import { askToLink, forgetTickets, lookAtCode, useSharedHistory } from "./link.ts";
 import { useText } from "./text/text.ts";
 import { type LinkStage, useLinkStage } from "./useLinkStage.ts";
 
@@ -15,7 +16,7 @@ export function AskPage({ code }: { readonly code: string }): ReactNode {
   useSharedHistory();
   const t = useText();
   const link = useLinkStage(
-    () => callApi<LinkRequest>("link", "look", { code }),
+    () => lookAtCode(code),
     ({ stage }) => stage === "asked" || stage === "confirmed",
   );
   const { current } = link;
@@ -34,6 +35,7 @@ export function AskPage({ code }: { readonly code: string }): ReactNode {
     <LinkCard title={t("notLinked")} mood="sorry" link={link} actions={<WayOut />}>
       <p>{t.refusal(refusal)}</p>
       <small>{t("ask.wayOn")}</small>
+      <CodeBox />
     </LinkCard>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { LinkOffer } from "#engine/device.ts";
+import { CodeBox } from "../code/CodeBox.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Loading } from "../frame/Loading.tsx";
 import { callApi } from "../room/api.ts";
@@ -35,7 +36,7 @@ export function OfferPage(): ReactNode {
       <Button primary onClick={() => link.take(makeOffer)}>
         {t("offer.show")}
       </Button>
-      <small>{t("offer.haveCode")}</small>
+      <OtherWayRound />
     </LinkCard>
   );
 }
@@ -46,14 +47,6 @@ function Offer({ offer, link }: { offer: LinkOffer; link: LinkStage<unknown> }):
   const { code } = offer;
   const send = (route: string) => () => link.take(() => callApi("link", route, { code }));
   const cancel = <Button onClick={send("cancel")}>{t("cancel")}</Button>;
-  const again = (
-    <>
-      <Button primary={offer.stage !== "linked"} onClick={() => link.take(makeOffer)}>
-        {t(offer.stage === "linked" ? "list.add" : "offer.again")}
-      </Button>
-      <WayOut />
-    </>
-  );
 
   switch (offer.stage) {
     case "offered":
@@ -98,17 +91,33 @@ function Offer({ offer, link }: { offer: LinkOffer; link: LinkStage<unknown> }):
       );
     case "linked":
       return (
-        <LinkCard title={t("linked")} mood="linked" link={link} actions={again}>
+        <LinkCard title={t("linked")} mood="linked" link={link} actions={<WayOut />}>
           <p>{t("offer.linked", { label: nameOf(offer.label) })}</p>
+          <Button onClick={() => link.take(makeOffer)}>{t("list.add")}</Button>
         </LinkCard>
       );
     default:
       return (
-        <LinkCard title={t("notLinked")} mood="sorry" link={link} actions={again}>
+        <LinkCard title={t("notLinked")} mood="sorry" link={link} actions={<WayOut />}>
           <p>{t(`offer.${offer.stage}`)}</p>
+          <Button primary onClick={() => link.take(makeOffer)}>
+            {t("offer.again")}
+          </Button>
+          <OtherWayRound />
         </LinkCard>
       );
   }
+}
+
+/** The device that is to be linked may be the one that opened this page. */
+function OtherWayRound(): ReactNode {
+  const t = useText();
+  return (
+    <>
+      <small>{t("offer.haveCode")}</small>
+      <CodeBox />
+    </>
+  );
 }
 
 function CodeToScan({ code }: { readonly code: string }): ReactNode {

@@ -5,21 +5,13 @@ import type { LinkOffer, LinkRequest } from "#engine/device.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { loadRegistry } from "../backup/registry.ts";
 import { Shelf } from "../game-box.ts";
-import { player, refreshPlayer } from "../player/player.ts";
+import { inTurn, isPlayerCurrent, isSeatOf, player, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
-import { recallName } from "../saved/player-name.ts";
-import { forgetSeat } from "../saved/seats.ts";
+import { forgetSeat, heldSeats } from "../saved/seats.ts";
 import { useObservable } from "../state/observable.ts";
 
-/** Makes a code, and makes sure that the player has this browser's seats and name to pass on. */
-export async function makeOffer(): Promise<Result<unknown>> {
-  const offered = await callApi<LinkOffer>("link", "offer", {});
-  if (!offered.ok) return offered;
-  const name = recallName();
-  const known = await refreshPlayer();
-  if (known.ok && !known.value) return refuse("no-cookie");
-  if (name && !player.get()?.name) await callApi("player", "rename", { name });
-  return offered;
+export function makeOffer(): Promise<Result<unknown>> {
+  return sendAsPlayer("offer", {});
 }
 
 export async function readOffer(): Promise<Result<LinkOffer | undefined>> {
@@ -28,17 +20,27 @@ export async function readOffer(): Promise<Result<LinkOffer | undefined>> {
 }
 
 /** Seats that this browser holds are claimed first, so that it is warned before it shares them. */
-export async function askToLink(code: string): Promise<Result<unknown>> {
-  await refreshPlayer();
-  const asked = await callApi<LinkRequest>("link", "ask", { code });
-  if (!asked.ok) return asked;
-  const known = await refreshPlayer();
-  return known.ok && !known.value ? refuse("no-cookie") : asked;
+export async function lookAtCode(code: string): Promise<Result<LinkRequest>> {
+  if (!isPlayerCurrent.get()) await refreshPlayer();
+  return callApi("link", "look", { code });
 }
 
-/** Drops the tickets to the player's tables. A linked browser gets new ones by its cookie. */
+export function askToLink(code: string): Promise<Result<unknown>> {
+  return sendAsPlayer("ask", { code });
+}
+
+/** Sends a request that makes a player if need be, and gives that player this browser's seats. */
+async function sendAsPlayer(route: string, body: object): Promise<Result<unknown>> {
+  const sent = await inTurn(() => callApi("link", route, body));
+  if (!sent.ok) return sent;
+  const known = await refreshPlayer();
+  return known.ok && !known.value ? refuse("no-cookie") : sent;
+}
+
+/** Drops the tickets to the player's seats. A linked browser gets new ones by its cookie. */
 export function forgetTickets(): void {
-  for (const table of player.get()?.tables ?? []) forgetSeat(table);
+  const owner = player.get();
+  for (const held of heldSeats.get()) if (owner && isSeatOf(owner, held)) forgetSeat(held);
 }
 
 /** Makes this browser's leaderboard tokens the player's, and takes in those of a linked device. */

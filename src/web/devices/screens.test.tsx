@@ -36,6 +36,7 @@ test.each([
   await open(<AskPage code="CDFHJK" />, { "link/look": { refusal: { code } } });
   await screen.findByText(reason);
   screen.getByText(/^For a new code/);
+  screen.getByRole("textbox", { name: "Enter a code" });
 });
 
 test("a browser that drops the cookie is not told that another has used the code", async () => {

@@ -48,6 +48,11 @@ export function sendName(): void {
   if (player.get() || heldSeats.get().length > 0) void refreshPlayer();
 }
 
+/** Whether a seat that this browser holds is known to be a player's. */
+export function isSeatOf({ id, tables }: PlayerOverview, held: HeldSeat): boolean {
+  return held.player === id || tables.some((table) => isSameSeat(table, held));
+}
+
 /** For tests, each of which starts as a page that has asked nothing. */
 export function resetPlayer(): void {
   latest = Promise.resolve();
