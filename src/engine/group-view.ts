@@ -33,7 +33,7 @@ export interface GroupGame {
   readonly wins: readonly Wins[];
 }
 
-export interface GroupSeat {
+interface GroupSeat {
   readonly name: string;
   /** Absent for a bot. */
   readonly member?: string;

@@ -156,7 +156,7 @@ function ProfileDialog({ family, own, onClose }: Props & { readonly own: Profile
   return (
     <FormDialog
       title={t("den.tools.profile")}
-      save={async () => (profile.name ? family.ask("profile", profile) : refuse("no-name"))}
+      save={async () => (profile.name ? family.ask("profile", profile) : refuse("no-first-name"))}
       onClose={onClose}
     >
       <ProfileFields value={profile} onChange={setProfile} />

@@ -61,7 +61,7 @@ export function NewcomerForm<Answer>(props: FormProps<Answer>): ReactNode {
   const usualName = usePlayerName();
   const [chosen, setChosen] = useState<Profile>();
   const profile = chosen ?? { name: usualName, picture: suggested };
-  const request = useRequest(async () => (profile.name ? send(profile) : refuse("no-name")), {
+  const request = useRequest(async () => (profile.name ? send(profile) : refuse("no-first-name")), {
     onAccepted,
   });
   return (
