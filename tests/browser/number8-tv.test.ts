@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { chooseMove } from "#games/number8/bots/medium.ts";
+import { layMove } from "#games/number8/rules/moves.ts";
+import { closestPlan } from "#games/number8/rules/plans.ts";
 import { hasLaidDown } from "#games/number8/rules/turn.ts";
 import { phase } from "#games/number8/testing/position.ts";
 import { expectAccessible, expectNoScrolling, PHONE, realSite } from "#tests/support/browser.ts";
@@ -45,16 +47,21 @@ async function playUntil(seats, goal, choose = chooseMove) {
   }
 }
 
-/** Plays on without going out: whoever is down only draws from the draw pile and throws. */
+/** Lays down no more than the phase needs and never hits, so that nobody goes out. */
 function keepRoundGoing(view) {
-  if (!hasLaidDown(view, view.seat)) return chooseMove(view);
   if (view.turn.step === "draw") return { type: "draw", from: "deck" };
+  if (!hasLaidDown(view, view.seat)) {
+    const { missing, groups } = closestPlan(view.hand, PHASES[0]);
+    return missing > 0
+      ? chooseMove(view)
+      : layMove(groups.map((each) => each.map(({ card }) => card)));
+  }
   const [card] = view.hand;
   const target = card.kind === "skip" ? view.turn.skipTargets[0] : undefined;
   return { type: "discard", card: card.id, target };
 }
 
-/** Runs in the page: words and cards that leave the screen or their seat, collide, or are small. */
+/** Runs in the page: words and cards that leave the surface they are on, collide, or are small. */
 function findFaults(smallestText) {
   const main = document.querySelector("main");
   const pieces = [];
@@ -75,20 +82,25 @@ function findFaults(smallestText) {
     pieces.push({ name: element.ariaLabel, element, box: element.getBoundingClientRect() });
   }
 
+  const surfaceUnder = (element) =>
+    element === main || getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)"
+      ? element
+      : surfaceUnder(element.parentElement);
   const isInside = (a, b) =>
     a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
   const meet = (a, b) =>
     a.left + 1 < b.right && b.left + 1 < a.right && a.top < b.bottom && b.top < a.bottom;
   return pieces.flatMap((piece, index) => {
     const { name, element, box, size = smallestText } = piece;
-    const home = element.closest('[data-anchor^="mat"], li[data-seat], main');
     const met = pieces
       .slice(index + 1)
       .filter((other) => !element.contains(other.element) && !other.element.contains(element))
       .filter((other) => meet(box, other.box));
     return [
       ...(size < smallestText ? [`${name} is ${size} px`] : []),
-      ...(isInside(box, home.getBoundingClientRect()) ? [] : [`${name} overflows`]),
+      ...(isInside(box, surfaceUnder(element).getBoundingClientRect())
+        ? []
+        : [`${name} overflows`]),
       ...met.map((other) => `${name} overlaps ${other.name}`),
     ];
   });

@@ -10,7 +10,7 @@ interface Props {
 
 /**
  * Words as large as their box allows, up to `--largest`: on one line, or on two if that makes them
- * larger. The box takes its size from outside.
+ * larger. The box takes its size from outside. One with room for more lines can set `--least`.
  */
 export function Fitted({ children, isName, className }: Props): ReactNode {
   const Text = isName ? "bdi" : "span";

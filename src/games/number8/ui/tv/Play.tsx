@@ -38,7 +38,7 @@ export function Play({ room, view, players, moment, caption }: Props): ReactNode
           />
         ))}
       </ul>
-      <FlyingCards view={view} cameoScale={0.24} />
+      <FlyingCards view={view} cameoScale={0.2} />
     </div>
   );
 }
@@ -52,7 +52,13 @@ const COLUMNS = 6;
 function chairOf(seat: number, seats: number): Chair {
   const far = seats <= MOST_ON_A_SIDE ? seats : Math.ceil(seats / 2);
   const isFar = seat < far;
-  const span = COLUMNS / (isFar ? far : seats - far);
+  const onSide = isFar ? far : seats - far;
+  const span = COLUMNS / onSide;
   const fromLeft = isFar ? seat : seats - 1 - seat;
-  return { side: isFar ? "far" : "near", column: fromLeft * span + 1, span };
+  return {
+    side: isFar ? "far" : "near",
+    column: fromLeft * span + 1,
+    span,
+    isMirrored: onSide === 2 && fromLeft === 1,
+  };
 }

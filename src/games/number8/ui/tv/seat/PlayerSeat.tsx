@@ -25,6 +25,8 @@ export interface Chair {
   readonly side: "far" | "near";
   readonly column: number;
   readonly span: number;
+  /** Whether the character is to the right of their name. */
+  readonly isMirrored: boolean;
 }
 
 interface Props {
@@ -50,6 +52,7 @@ export function PlayerSeat({ room, view, players, player, chair }: Props): React
       data-seat={seat}
       data-side={chair.side}
       data-span={chair.span}
+      data-mirrored={chair.isMirrored}
     >
       <div className={styles.head}>
         <div className={styles.character}>
