@@ -21,16 +21,16 @@ const NAMES = [
 /** Nearly every hand holds the first at once, so that all six mats soon fill. */
 const PHASES = [phase("c2 c2 c2 c2"), phase("c2 c2")];
 
-async function seatSix() {
+async function openTable() {
   const ask = (route, body) => post(site.server, route, body, "number8");
   const ticket = await ask("host", { name: NAMES[0], keepScore: true, phases: PHASES });
   const seats = [await openSocket(site.server, ticket)];
   const { token } = await post(site.server, "give", ticket, "watch");
-  for (const name of NAMES.slice(1)) {
+  async function seat(name) {
     const guest = await ask("join", { name, room: ticket.room, invite: seats[0].sees.invite });
     seats.push(await openSocket(site.server, guest));
   }
-  return { seats, link: `/number8/watch/${ticket.room}/${token}` };
+  return { seats, seat, link: `/number8/watch/${ticket.room}/${token}` };
 }
 
 async function playUntil(seats, goal, choose = chooseMove) {
@@ -120,11 +120,14 @@ async function expectTidy(page) {
 }
 
 test("a TV follows six long names in French from the lobby to the podium, and all of it fits", async () => {
-  const { seats, link } = await seatSix();
+  const { seats, seat, link } = await openTable();
   const page = await site.open(link, { viewport: TV, locale: "fr" });
-  await page.getByText("Zoé").waitFor();
+  for (const name of NAMES.slice(1, 5)) await seat(name);
+  await page.getByText(NAMES[4]).waitFor();
+  await page.getByText(seats[0].sees.tableCode).waitFor();
   await expectTidy(page);
 
+  await seat(NAMES[5]);
   await seats[0].ask("start");
   await playUntil(seats, ({ laid }) => laid.every((groups) => groups.length > 0), keepRoundGoing);
   await expect.poll(() => page.locator('[data-anchor^="group"]').count()).toBe(24);
