@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -80,6 +80,12 @@ const versionOf = (page) => page.locator("script[type=module]").getAttribute("sr
 
 test("the site names the spec's domain", () => {
   expect(readFileSync(join(OLD, "CNAME"), "utf8")).toBe("number8.deanlofts.xyz\n");
+});
+
+test("the site has no TV, since nobody can watch it", () => {
+  const files = readdirSync(join(OLD, "assets/number8"));
+  expect(files).toContainEqual(expect.stringMatching(/^play-/));
+  expect(files.filter((name) => name.startsWith("tv-"))).toEqual([]);
 });
 
 test("Back closes one dialog or screen at a time, and leaves only from the main menu", async () => {

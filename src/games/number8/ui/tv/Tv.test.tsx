@@ -113,6 +113,14 @@ test("each seat shows its cards, phase, score and groups, and there is nothing t
   expect(screen.queryByRole("button")).toBeNull();
 });
 
+test("those who sit out a tie-break hold no cards", () => {
+  watch(dealNextRound({ ...aboutToLay({ completed: [8, 3, 8] }), tied: [0, 2] }));
+  expect(heading()).toBe("Tie-break");
+  seat(1).getByText("Sitting out");
+  expect(pictures(seat(1))).toEqual(["3 of 8 phases done"]);
+  seat(2).getByRole("img", { name: "10 cards" });
+});
+
 test("it shows and announces whose turn it is, the step, and what just happened", () => {
   const tv = watch(aboutToLay());
   const step = () => screen.getByRole("listitem", { current: "step" }).textContent;

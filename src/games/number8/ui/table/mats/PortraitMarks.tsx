@@ -22,6 +22,7 @@ export function PortraitMarks({ view, player }: Props): ReactNode {
           aria-label={t("table.leading")}
           viewBox="0 0 24 20"
           className={styles.crown}
+          data-sign="crown"
         >
           <path d="M4 18 2 5l6 4.5L12 2l4 7.5L22 5l-2 13z" />
         </svg>
@@ -32,6 +33,7 @@ export function PortraitMarks({ view, player }: Props): ReactNode {
           aria-label={t("table.skipWaiting")}
           viewBox="0 0 24 24"
           className={styles.skip}
+          data-sign="skip"
         >
           <path d={SKIP_SIGN} stroke="var(--ink)" strokeWidth="4.5" />
           <path d={SKIP_SIGN} stroke="var(--red)" strokeWidth="2.5" />

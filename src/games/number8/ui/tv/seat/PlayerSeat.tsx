@@ -61,7 +61,7 @@ export function PlayerSeat({ room, view, players, player, chair }: Props): React
             <Avatar character={player.character} />
             <PortraitMarks view={view} player={player} />
           </div>
-          <Fan seat={seat} size={player.handSize} />
+          {view.order.includes(seat) && <Fan seat={seat} size={player.handSize} />}
         </div>
         <div className={styles.plate}>
           <Fitted isName className={styles.name}>
