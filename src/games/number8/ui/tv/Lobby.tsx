@@ -34,7 +34,7 @@ export function Lobby({ room }: Props): ReactNode {
         <HowToJoin
           game={number8.id}
           code={room.tableCode}
-          codeLabel={t("tv.code")}
+          codeLabel={t.room("tableCode.label")}
           invite={room.invite}
           className={styles.join}
         />
