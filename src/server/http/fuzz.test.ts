@@ -110,6 +110,7 @@ async function sampleBodies(server) {
     ["battlewords/rename", { player, contest, name }],
     ["battlewords/remove", { player, contest, row: "1" }],
     ["battlewords/remove", { player, contest: DAILY }],
+    ["battlewords/history", { player, others: [player] }],
     ["battlewords/remove-all", { player }],
   ];
 }

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
-import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { ShareLink } from "#web/share/Share.tsx";
 import { useText } from "../../text/text.ts";
@@ -81,7 +80,6 @@ export function ListEditor({ list, onBack, onPlayed, onClose }: Props): ReactNod
         </div>
         <div className={styles.preview}>
           <ListPreview list={list} analysis={analysis} />
-          {ready && <CopyOffer after="list" />}
         </div>
       </div>
       {showing === "link" && ready && <ShareList list={ready} onClose={hide} />}

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, type Ref, useRef, useState } from "react";
 import { IconButton } from "#web/controls/Button.tsx";
 import { Choice } from "#web/controls/Choice.tsx";
+import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useText } from "../../text/text.ts";
 import type { ListEntry } from "../../words/lists.ts";
 import { MOST_IN_PLAY } from "../../words/own/own-list.ts";
@@ -44,6 +45,7 @@ export function ListPreview({ list, analysis }: Props): ReactNode {
       {entries.length > 0 && (
         <FillUp analysis={analysis} onChange={(spare) => changeList(list.id, { spare })} />
       )}
+      {analysis.ready && <CopyOffer after="list" />}
       <PagedList
         title={t("ownLists.read", { count: entries.length })}
         items={entries}
