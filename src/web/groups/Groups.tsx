@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { GroupSummary } from "#engine/group.ts";
 import { Icon } from "../controls/Icon.tsx";
+import { outage } from "../offline/outage.ts";
 import { player } from "../player/player.ts";
 import { useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
@@ -56,10 +57,11 @@ function Card({ group }: { readonly group: GroupSummary }): ReactNode {
   );
 }
 
-/** The home page's small way to start a family. */
+/** The home page's small way to start a family, for as long as the server can be reached. */
 export function StartFamily(): ReactNode {
   const t = useSharedText();
   const hasOne = Boolean(useObservable(player)?.groups.length);
+  if (useObservable(outage)) return null;
   return (
     <Link href="~/family" className={styles.start}>
       {hasOne ? <Icon name="plus" /> : <Huddle pictures={["bear", "fox", "frog"]} />}
