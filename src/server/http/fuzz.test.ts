@@ -93,6 +93,7 @@ async function sampleBodies(server) {
     ["number-warmer/ai", { name, opponent: "sparky", level: "easy", tricky: false }],
     ["number-warmer/invitation", duel],
     ["number-warmer/accept", { name, ...duel }],
+    ["number-warmer/check-id", { gameId: waiting.sees.code }],
     ["number-warmer/join", { name, gameId: waiting.sees.code }],
     ["number8/host", { name, avatar: "lisa", keepScore: true, twists: true, phases }],
     ["number8/invitation", party.link],

@@ -98,7 +98,7 @@ test("newer tables neither pile up nor push off one that waits", async () => {
   });
 });
 
-test("a lobby goes after a week, a game does not, and either can still be found by its room", async () => {
+test("a lobby goes after a week, a game does not, and the lobby can still be found by its room", async () => {
   const server = await serveHere();
   const [, second] = await duel(server);
   const { room } = await host(second.browser);

@@ -1,12 +1,13 @@
 // The tab's title and the installed app's badge, which say that a table is waiting for the player.
 
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { isRelaxed } from "#engine/room/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { statusOf } from "#engine/room/summary.ts";
 import { callApi } from "../room/api.ts";
 import { findSeat, type HeldSeat, isSameSeat } from "../saved/seats.ts";
 import { makeObservable, useObservable } from "../state/observable.ts";
-import { inTurn, isPlayerCurrent, player } from "./player.ts";
+import { inTurn, isPlayerCurrent, player, refreshPlayer } from "./player.ts";
 import { replaceTable } from "./tables.ts";
 
 /** What the title leads with: the turn at the table on screen, or how many tables are waiting. */
@@ -28,9 +29,17 @@ export function useTurnAtTable(held: HeldSeat, snapshot: Snapshot | undefined): 
     snapshot && statusOf(snapshot, snapshot.seat ?? seat, snapshot.table?.waitingFor ?? []);
   const others = useObservable(player)?.tables.filter((table) => !isSameSeat(table, held)) ?? [];
   useTitle(status?.isYourTurn ? "here" : 0);
-  useBadge(status && [status, ...others].filter(({ isYourTurn }) => isYourTurn).length);
+  const waiting = status && [status, ...others].filter(({ isYourTurn }) => isYourTurn).length;
+  useBadge(useObservable(isPlayerCurrent) ? waiting : undefined);
 
   const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  // The badge counts the other tables too, which may have changed while the player was elsewhere.
+  const hasSlowTurn = snapshot !== undefined && isRelaxed(snapshot) && status?.isYourTurn;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: hours may pass between Relaxed turns
+  useEffect(() => {
+    if (isVisible || !isPlayerCurrent.get()) void refreshPlayer();
+  }, [isVisible, hasSlowTurn]);
+
   const seen = isVisible && status?.stage === "ended" ? status.table : undefined;
   useEffect(() => {
     if (seen)

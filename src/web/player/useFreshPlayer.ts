@@ -8,11 +8,16 @@ const EVERY: Record<DocumentVisibilityState, Millis> = { visible: 15_000, hidden
 /** Coming back to a page fires several events at once, and one request answers them all. */
 const SHORTEST_GAP: Millis = 1000;
 
-let head: Promise<unknown> | undefined;
+let early: Promise<unknown> | undefined;
 
 /** Asks before the first screen is drawn, which then takes this answer as its first. */
 export function refreshPlayerEarly(): void {
-  head = refreshPlayer();
+  early = refreshPlayer();
+}
+
+/** For a page that needs the server anyway, and offers a name that only the server may know. */
+export function useRefreshedPlayer(): void {
+  useEffect(() => void refreshPlayer(), []);
 }
 
 /** Refreshes the player now, whenever the page is come back to, and regularly if there is one. */
@@ -41,8 +46,8 @@ export function useFreshPlayer(): void {
       refreshIn(answeredAt + SHORTEST_GAP - performance.now());
     }
 
-    void follow(head ?? refreshPlayer());
-    head = undefined;
+    void follow(early ?? refreshPlayer());
+    early = undefined;
     document.addEventListener("visibilitychange", refreshSoon, { signal });
     for (const type of ["focus", "online", "pageshow"])
       addEventListener(type, refreshSoon, { signal });

@@ -116,7 +116,10 @@ test("a double tap on START GAME does not skip the choice of opponent", async ()
   await press("START GAME");
   await screen.findByRole("radio", { name: /^Sparky/ });
   fireEvent.click(screen.getByRole("button", { name: "START GAME" }), { detail: 2 });
-  expect(fetched.mock.calls.map(([path]) => path)).toEqual(["/api/number-warmer/opponents"]);
+  const paths = fetched.mock.calls.map(([path]) => path);
+  expect(paths.filter((path) => !path.startsWith("/api/player/"))).toEqual([
+    "/api/number-warmer/opponents",
+  ]);
 });
 
 test("a server that does not answer gets a message", async () => {

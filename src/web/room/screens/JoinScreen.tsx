@@ -1,10 +1,10 @@
-import { type ComponentType, type ReactNode, useEffect } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Redirect } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import type { InviteDetails } from "#engine/room/snapshot.ts";
 import { CodeBox } from "../../code/CodeBox.tsx";
-import { refreshPlayer } from "../../player/player.ts";
 import { useSeatsInRoom } from "../../player/tables.ts";
+import { useRefreshedPlayer } from "../../player/useFreshPlayer.ts";
 import { seatPath } from "../../saved/seats.ts";
 import { isOutage } from "../api.ts";
 import { type Invitation, isTemporary, useInviteDetails } from "../invite.ts";
@@ -43,8 +43,7 @@ export function JoinScreen({ theme, invitation, joinRoute, JoinForm }: Props): R
   const [details, askAgain] = useInviteDetails(game, invitation, pending);
   const answered = details?.ok ? details.value.room : details?.refusal.data?.room?.toString();
   const own = useSeatsInRoom(isCode ? answered : invitation?.room);
-  // The form offers the player's name, which may be known only to the server.
-  useEffect(() => void refreshPlayer(), []);
+  useRefreshedPlayer();
 
   if (!details || !own) return <theme.Loading />;
   // Even a finished game is worth going back to: its rematch may be waiting.

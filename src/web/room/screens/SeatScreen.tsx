@@ -4,7 +4,6 @@ import { accept, type Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
-import { refreshPlayer } from "../../player/player.ts";
 import { useTurnAtTable } from "../../player/turns.ts";
 import { useTableOnScreen } from "../../push/useTableOnScreen.ts";
 import { findSeat, forgetSeat, type HeldSeat, keepSeat } from "../../saved/seats.ts";
@@ -42,7 +41,6 @@ export function SeatScreen<View, Move>({
 }: Props<View, Move> & { readonly room: string; readonly seat: Seat }): ReactNode {
   const { theme } = props;
   const [held, renew] = useHeldSeat(theme.game, room, seat);
-  useEffect(() => void refreshPlayer(), []);
   if (!held) return <Connecting theme={theme} />;
   if (!held.ok) return <NoSeat theme={theme} why="noSeat" />;
   return <Seated held={held.value} renew={renew} {...props} />;

@@ -3,6 +3,7 @@ import { useSearchParams } from "wouter";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
+import { useRefreshedPlayer } from "#web/player/useFreshPlayer.ts";
 import { parseGameId } from "../../contests/game-id.ts";
 import type { Challenge } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
@@ -24,6 +25,7 @@ const TRYING = "try";
 /** What a `?game_id=` link opens. It never touches the solo game. */
 export function ChallengePage({ asked }: { readonly asked: string }): ReactNode {
   const t = useText();
+  useRefreshedPlayer();
   useRestoredHistory();
   const { found, retry } = useChallenge(parseGameId(asked));
   return (

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Route, Switch } from "wouter";
+import { useRefreshedPlayer } from "#web/player/useFreshPlayer.ts";
 import { type Day, FIRST_DAY, parseDay } from "../../contests/calendar.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
@@ -22,6 +23,7 @@ import { useDateFormat } from "./useDateFormat.ts";
 
 export function Daily(): ReactNode {
   const t = useText();
+  useRefreshedPlayer();
   useRestoredHistory();
   return (
     <ThemedPage title={t("daily.name")}>
