@@ -36,7 +36,9 @@ test("a game begun on the phone goes on from the tablet, until the tablet is unl
   expect(await shown(phone, "Link code")).toBe(code);
   await expectAccessible(phone);
 
-  const tablet = await site.open(`/link/${code.toLowerCase()}`, IPAD);
+  const tablet = await site.open("/", IPAD);
+  await tablet.getByRole("textbox", { name: "Enter a code" }).fill(code.toLowerCase());
+  await tablet.keyboard.press("Enter");
   await button(tablet, "Link this device").click();
   await heading(phone, "Link Safari on iPad?");
   await tablet.reload();
@@ -57,7 +59,7 @@ test("a game begun on the phone goes on from the tablet, until the tablet is unl
   await button(phone, "Unlink").click();
   await phone.getByText("Unlinked: Safari on iPad.").waitFor();
   await expectAccessible(phone);
-  await heading(tablet, "No seat here");
+  await heading(tablet, "This seat is not yours");
   await tablet.goto(`/link/${code}`);
   await tablet.getByText("That code has been used").waitFor();
 });

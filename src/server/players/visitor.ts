@@ -4,6 +4,7 @@
 import type { Context, Handler, MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
+import { CHOICE_COOKIE } from "#engine/copy.ts";
 import { UNLINK_COOKIE } from "#engine/device.ts";
 import type { Schema } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
@@ -73,6 +74,7 @@ export function identifyVisitors(
       const id = await players.idOf(token);
       const removal = id && (await players[how](id));
       deleteCookie(context, COOKIE, scope);
+      if (getCookie(context, CHOICE_COOKIE)) deleteCookie(context, CHOICE_COOKIE, scope);
       [token, known] = [undefined, undefined];
       return removal ? accept(removal) : refuse("no-player");
     }

@@ -7,7 +7,7 @@ import { Loading } from "../frame/Loading.tsx";
 import { refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { LinkCard, MatchNumber, Warning, WayOut } from "./LinkCard.tsx";
-import { askToLink, forgetTickets, lookAtCode, useSharedHistory } from "./link.ts";
+import { askToLink, lookAtCode, useSharedHistory } from "./link.ts";
 import { useText } from "./text/text.ts";
 import { type LinkStage, useLinkStage } from "./useLinkStage.ts";
 
@@ -117,8 +117,7 @@ function Request({ code, request, link }: Props): ReactNode {
 
 function Linked({ name, link }: { name: string; link: LinkStage<unknown> }): ReactNode {
   const t = useText();
-  // Tickets from an earlier time as this player stopped working when it was unlinked.
-  useEffect(() => void refreshPlayer().then(forgetTickets), []);
+  useEffect(() => void refreshPlayer(), []);
   return (
     <LinkCard
       title={t("linked")}

@@ -6,12 +6,13 @@ import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { refreshPlayer } from "../player/player.ts";
+import { isSeatOf, player, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
+import { forgetSeat, heldSeats } from "../saved/seats.ts";
 import { useRequest, useRequestOnMount } from "../state/useRequest.ts";
 import { useSharedText } from "../text/text.ts";
 import { useDeviceName } from "./label.ts";
-import { forgetTickets, makeOffer } from "./link.ts";
+import { makeOffer } from "./link.ts";
 import { useText } from "./text/text.ts";
 import styles from "./YourDevices.module.css";
 
@@ -163,7 +164,8 @@ async function unlink({ id, isThisOne }: DeviceSummary): Promise<Result<unknown>
   const gone = isThisOne ? "no-player" : "no-such-device";
   if (!done.ok && done.refusal.code !== gone) return refuse("unconfirmed");
   if (isThisOne) {
-    forgetTickets();
+    const owner = player.get();
+    for (const held of heldSeats.get()) if (owner && isSeatOf(owner, held)) forgetSeat(held);
     await refreshPlayer();
   }
   return accept(undefined);

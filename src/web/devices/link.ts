@@ -5,9 +5,8 @@ import type { LinkOffer, LinkRequest } from "#engine/device.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { loadRegistry } from "../backup/registry.ts";
 import { Shelf } from "../game-box.ts";
-import { inTurn, isPlayerCurrent, isSeatOf, player, refreshPlayer } from "../player/player.ts";
+import { inTurn, isPlayerCurrent, player, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
-import { forgetSeat, heldSeats } from "../saved/seats.ts";
 import { useObservable } from "../state/observable.ts";
 
 export function makeOffer(): Promise<Result<unknown>> {
@@ -35,12 +34,6 @@ async function sendAsPlayer(route: string, body: object): Promise<Result<unknown
   if (!sent.ok) return sent;
   const known = await refreshPlayer();
   return known.ok && !known.value ? refuse("no-cookie") : sent;
-}
-
-/** Drops the tickets to the player's seats. A linked browser gets new ones by its cookie. */
-export function forgetTickets(): void {
-  const owner = player.get();
-  for (const held of heldSeats.get()) if (owner && isSeatOf(owner, held)) forgetSeat(held);
 }
 
 /** Makes this browser's leaderboard tokens the player's, and takes in those of a linked device. */
