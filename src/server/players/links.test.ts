@@ -202,3 +202,21 @@ test("neither a new code nor a merge goes past the limit on devices", async () =
   await linkedBrowser(phone);
   expect(await phone.post("link/offer")).toMatchObject({ refusal });
 });
+
+test.each(["a\0b", "a\ud800b", ""])(
+  "%j as a code, a key or a device is no fault of the server's",
+  async (odd) => {
+    const { server, phone } = await offered();
+    const routes = ["look", "ask", "confirm", "agree", "cancel", "preview-key", "use-key"];
+    for (const route of [...routes.map((name) => `link/${name}`), "player/unlink"]) {
+      const { status } = await phone.post(route, { code: odd, key: odd, device: odd });
+      expect(status, route).toBeLessThan(500);
+    }
+    expect([server.errors, await offerOf(phone)]).toMatchObject([[], { stage: "offered" }]);
+  },
+);
+
+test("the pages of linking are found, on a site of one game too", async () => {
+  const { url } = await serveHere({ only: { id: "number8", title: "Number 8", blurb: "" } });
+  for (const path of ["/link", "/link/CDFHJK"]) expect((await fetch(url + path)).status).toBe(200);
+});

@@ -1,11 +1,11 @@
 import { type ReactNode, use, useRef } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
-import { Dialog } from "../controls/Dialog.tsx";
 import { CopySetting } from "../copy/lazy.ts";
 import { Standalone } from "../game-box.ts";
 import { useSharedText } from "../text/text.ts";
 import { DeleteDialog } from "./DeleteDialog.tsx";
+import { DeletedDialog } from "./DeletedDialog.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { OutcomeNotice } from "./Outcome.tsx";
 import { useBackup } from "./useBackup.ts";
@@ -66,18 +66,7 @@ export function YourData(): ReactNode {
         />
       )}
       {question?.kind === "delete" && <DeleteDialog question={question} backup={backup} />}
-      {question?.kind === "start-afresh" && (
-        <Dialog
-          title={t(question.left ? "backup.delete.doneHere" : "backup.delete.done")}
-          actions={
-            <Button primary onClick={() => location.reload()}>
-              {t("backup.delete.afresh")}
-            </Button>
-          }
-        >
-          {question.left && <p>{t(`backup.delete.left.${question.left}`)}</p>}
-        </Dialog>
-      )}
+      {question?.kind === "start-afresh" && <DeletedDialog left={question.left} />}
     </div>
   );
 }

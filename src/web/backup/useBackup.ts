@@ -2,11 +2,13 @@ import { use, useState } from "react";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { mayHavePlayer } from "../copy/choice.ts";
 import { Shelf, Standalone } from "../game-box.ts";
+import { inTurn } from "../player/player.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
 import { useRequest } from "../state/useRequest.ts";
 import type Words from "../text/en.json";
 import { type Backup, downloadBackup, parseBackup, withoutTickets } from "./backup-file.ts";
+import { type Deleted, useHandOver } from "./DeletedDialog.tsx";
 import { importPlayerData } from "./import.ts";
 import { additions, countItems, type ItemCounts, leftOut } from "./merge.ts";
 import { deleteEverything, type PlayerData, readPlayerData } from "./player-data.ts";
@@ -41,15 +43,12 @@ interface Deletion {
   readonly withRows: boolean;
 }
 
-/** Why the server may still keep something after a deletion. */
-type LeftOnServer = keyof typeof Words.backup.delete.left;
-
 /** What the player is being asked. */
 type Question =
   | ImportQuestion
   | { readonly kind: "unpublish" }
   | { readonly kind: "delete"; readonly counts: ItemCounts; readonly kept: Kept }
-  | { readonly kind: "start-afresh"; readonly left?: LeftOnServer };
+  | ({ readonly kind: "start-afresh" } & Deleted);
 
 /** What came of the last thing that they did. */
 export type BackupResult =
@@ -93,6 +92,7 @@ interface BackupControls {
 export function useBackup(): BackupControls {
   const boxes = use(Shelf);
   const isServed = use(Standalone) !== "static";
+  const handOver = useHandOver();
   const [question, ask] = useState<Question>();
   const { answer, pending, refusal, send } = useRequest(async (step: Step) => {
     const registry = await loadRegistry(boxes).catch(() => undefined);
@@ -158,7 +158,9 @@ export function useBackup(): BackupControls {
     confirmDelete: (deletion) =>
       send(async (registry) => {
         const deleted = await deleteAll(deletion, registry, isServed);
-        return deleted.ok ? offer({ kind: "start-afresh", left: deleted.value }) : deleted;
+        if (!deleted.ok) return deleted;
+        handOver(deleted.value);
+        return offer({ kind: "start-afresh", ...deleted.value });
       }),
   };
 }
@@ -217,8 +219,17 @@ async function deleteAll(
   { kept, reach, withRows }: Deletion,
   { unpublish }: Registry,
   isServed: boolean,
-): Promise<Result<LeftOnServer | undefined, Failure>> {
+): Promise<Result<Deleted, Failure>> {
   if (withRows && !(await unpublish()).ok) return refuse("rows-first");
+  // A refresh between the next two steps would make a new player for the seats held here.
+  return inTurn(() => leaveAndClear(kept, reach, isServed));
+}
+
+async function leaveAndClear(
+  kept: Kept,
+  reach: Reach,
+  isServed: boolean,
+): Promise<Result<Deleted, Failure>> {
   const left = isServed ? await leaveServer(reach) : accept({ isErased: false });
   if (!left.ok) return refuse("server-first");
   try {
@@ -226,8 +237,10 @@ async function deleteAll(
   } catch (error) {
     return refuse(kept.kind === "player" ? "browser-stays" : storageProblemOf(error));
   }
-  if (left.value.isErased || kept.kind === "nothing") return accept(undefined);
-  return accept(({ here: "unlinked", everywhere: "unconfirmed", later: "later" } as const)[reach]);
+  if (left.value.isErased || kept.kind === "nothing") return accept({});
+  return accept({
+    left: ({ here: "unlinked", everywhere: "unconfirmed", later: "later" } as const)[reach],
+  });
 }
 
 function readOurs(registry: Registry): Promise<PlayerData> {

@@ -1,4 +1,5 @@
 import { Component, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { HandedOverDeletion } from "../backup/DeletedDialog.tsx";
 import { useSharedText } from "../text/text.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
 import { Loading } from "./Loading.tsx";
@@ -18,6 +19,7 @@ export function Frame({ children }: { readonly children: ReactNode }): ReactNode
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </ErrorBoundary>
       <Notices />
+      <HandedOverDeletion />
     </>
   );
 }
