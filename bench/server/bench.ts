@@ -3,6 +3,7 @@ import { $ } from "bun";
 import type { Report } from "../report.ts";
 import { type Cost, type Load, measureLoad, openTables, warmUpServer } from "./load.ts";
 import { installPeers } from "./peers.ts";
+import { benchLists, benchRelaxed } from "./returning.ts";
 import { BUSY_TABLES, compareCosts, measureIdleTable, RIVALS, type Rival } from "./rivals.ts";
 import { startRumpus } from "./rumpus.ts";
 import { type OpenTable, openNumber8, openNumberWarmer } from "./rumpus-tables.ts";
@@ -23,6 +24,8 @@ const BENCHES = {
   busy: benchBusy,
   paced: benchPaced,
   memory: benchMemory,
+  lists: benchLists,
+  relaxed: benchRelaxed,
   crowd: benchCrowd,
   number8: benchNumber8,
   postgres: benchPostgres,

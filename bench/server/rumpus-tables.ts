@@ -33,6 +33,15 @@ export const openNumber8: OpenTable = async (urls) => {
   return playOnceDealt(seats, greedyMove);
 };
 
+/** One person and two bots. */
+export const openRelaxedNumber8: OpenTable = async ([url = ""]) => {
+  const host = await takeSeat<Number8View>(url, "number8/host", { name: "Ann", pace: "relaxed" });
+  await host.ask({ type: "seat-bot", seat: 1, name: "Maggie", bot: "easy:maggie" });
+  await host.ask({ type: "seat-bot", seat: 2, name: "Homer", bot: "easy:homer" });
+  await host.ask({ type: "start" });
+  return playOnceDealt([host], greedyMove);
+};
+
 /** Any number that fits the verdicts so far. */
 function guessSensibly({ guesses }: View): Move {
   const possible = stillPossible(guesses);

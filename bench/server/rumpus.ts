@@ -9,18 +9,27 @@ const COMMAND = ["--no-env-file", join(ROOT, "src/app/cli/main.ts"), "--port", "
 /** Every player comes from one address, and plays far faster than a person. */
 const SETTINGS = { LIMIT_SCALE: "1000", LOG_LEVEL: "warn" };
 
-/** The `rumpus` command, on a new SQLite file. */
+export interface RumpusProcess extends ServerProcess {
+  readonly data: string;
+}
+
 export async function startRumpus(open: OpenTable = openNumberWarmer): Promise<BenchedServer> {
+  const server = await startOnSqlite();
+  return { ...server, openTable: () => open([server.url]) };
+}
+
+/** The `rumpus` command, on a new SQLite file. */
+export async function startOnSqlite(...flags: string[]): Promise<RumpusProcess> {
   await using cleanUp = new AsyncDisposableStack();
   // The system's temporary folder is avoided, because it may be in memory, where a sync costs
   // nothing.
   const data = mkdtempSync(join(ROOT, "node_modules/.rumpus-bench-"));
   cleanUp.defer(() => rmSync(data, { recursive: true }));
-  const server = cleanUp.use(await startCommand("--data", data));
+  const server = cleanUp.use(await startCommand("--data", data, ...flags));
   const running = cleanUp.move();
   return {
     ...server,
-    openTable: () => open([server.url]),
+    data,
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   };
 }

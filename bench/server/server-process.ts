@@ -8,6 +8,8 @@ export interface ServerProcess extends AsyncDisposable {
   cpuMicros(): Promise<number>;
   /** Resident memory after a full garbage collection. */
   memoryBytes(): Promise<number>;
+  /** The live objects after one. Unlike resident memory, it falls as soon as they are freed. */
+  heapBytes(): Promise<number>;
 }
 
 const PROBE = ["--expose-gc", "--import", join(import.meta.dirname, "probe.js")];
@@ -32,7 +34,7 @@ export async function startServerProcess(
     });
   });
 
-  async function ask(question: "cpu" | "memory"): Promise<number> {
+  async function ask(question: "cpu" | "memory" | "heap"): Promise<number> {
     child.send(question);
     return (await once(child, "message"))[0];
   }
@@ -41,6 +43,7 @@ export async function startServerProcess(
     url: `http://127.0.0.1:${port}`,
     cpuMicros: () => ask("cpu"),
     memoryBytes: () => ask("memory"),
+    heapBytes: () => ask("heap"),
     async [Symbol.asyncDispose](): Promise<void> {
       child.kill("SIGKILL");
       await exited;
