@@ -32,6 +32,8 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   const [game] = games;
   if (users.length > 0 && users.every(isTv)) return games.size === 1 && game ? `${game}/tv` : "tv";
   if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
+  // A small hook that two of the pages outside the games share is not worth a request of its own.
+  if (!game && users.length > 1 && id.includes("/web/state/")) return "index";
   if (users.some(isPlay)) return `${game}/play`;
   return users.some((user) => user.id.endsWith("/ui/extras.ts")) ? `${game}/extras` : undefined;
 }

@@ -10,6 +10,7 @@ import { isSeatOf, player, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { forgetSeat, heldSeats } from "../saved/seats.ts";
 import { useRequest, useRequestOnMount } from "../state/useRequest.ts";
+import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import { useDeviceName } from "./label.ts";
 import { makeOffer } from "./link.ts";
@@ -115,7 +116,9 @@ function DeviceRow({
   const name = useName()(device);
   const label = useDeviceName()(device.label);
   const { kind, linkedAt: at, isThisOne, isUnlinking } = device;
-  const since = kind === "file" ? t("list.exported", { label, at }) : t("list.linked", { at });
+  const time = new Date(at).toLocaleTimeString(useLanguage(), { timeStyle: "short" });
+  const since =
+    kind === "file" ? t("list.exported", { label, at, time }) : t("list.linked", { at, time });
   const shape = kind === "file" ? kind : (device.label.shape ?? "computer");
   return (
     <li>
