@@ -11,7 +11,7 @@ export const DAY: Millis = 24 * 60 * 60_000;
 /** How long a turn must have waited before the others may let a bot play it. */
 export const TURN_GRACE: Millis = 3 * DAY;
 /** How long the host must have been gone before any guest may deal. */
-export const DEAL_GRACE: Millis = DAY;
+export const DEAL_GRACE: Millis = 1 * DAY;
 
 /** The `pace` in a request to host a table. Live is the default, and is not stored. */
 export const chosenPace = z.pipe(

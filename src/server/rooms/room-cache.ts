@@ -53,6 +53,20 @@ export class RoomCache {
     if (room) await visit(room);
   }
 
+  /** Calls `visit` for each of these rooms, loading those that are not cached. */
+  async loadAndVisit(ids: readonly string[], visit: Visit): Promise<void> {
+    await Promise.all(
+      ids.map(async (id) => {
+        const handle = await this.acquire(id);
+        try {
+          if (handle) await visit(handle.room);
+        } finally {
+          handle?.release();
+        }
+      }),
+    );
+  }
+
   async visitAll(visit: Visit): Promise<void> {
     await Promise.all(this.ids.map((id) => this.visit(id, visit)));
   }

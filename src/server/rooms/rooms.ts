@@ -228,13 +228,7 @@ export class Rooms {
   /** Frees the codes of hosts who have stayed away, in rooms that nobody has open. */
   async expireCodes(): Promise<void> {
     const ids = await this.#environment.store.codesToCheck(this.#environment.runningTime());
-    await Promise.all(
-      ids.map(async (id) => {
-        const handle = await this.#cache.acquire(id);
-        await handle?.room.updatePresence();
-        handle?.release();
-      }),
-    );
+    await this.#cache.loadAndVisit(ids, (room) => room.updatePresence());
   }
 
   /**
@@ -244,13 +238,7 @@ export class Rooms {
    */
   async resumeBots(): Promise<void> {
     const ids = await this.#environment.store.roomsWithBotsDue(MOST_RESUMED);
-    await Promise.all(
-      ids.map(async (id) => {
-        const handle = await this.#cache.acquire(id);
-        await handle?.room.runDueWork();
-        handle?.release();
-      }),
-    );
+    await this.#cache.loadAndVisit(ids, (room) => room.runDueWork());
   }
 
   /** Stops every bot for good, and waits for the last commits. The next server resumes them. */
