@@ -2,8 +2,8 @@
 
 import { Database } from "bun:sqlite";
 import { strictEqual } from "node:assert";
+import type { PlayerOverview } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
-import type { PlayerOverview } from "#engine/player.ts";
 import { databaseFileIn } from "#server/database/data-folder.ts";
 import { freePort } from "../../tools/free-port.ts";
 import type { Report } from "../report.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Code, type CodeEnding, drawCode, parseCode } from "#engine/code.ts";
+import { type Code, type CodeEnding, drawCode, parseCode } from "#engine/api/code.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
+import type { DailyResult } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
-import type { DailyResult } from "#engine/player.ts";
 import type { RoomEnvironment } from "#engine/room/environment.ts";
 import type { Codes } from "./codes.ts";
 import type { SchemaOwner } from "./database/open.ts";

@@ -3,7 +3,7 @@ import { PLAIN_POLICY, person, race, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { accept } from "../result.ts";
-import { TURN_GRACE } from "./pace.ts";
+import { TURN_GRACE } from "./pace/pace.ts";
 import { Room } from "./room.ts";
 
 const PEOPLE = [person("Ann", "ann's key"), person("Ben", "ben's key")];

@@ -4,12 +4,12 @@
 import type { Seat } from "../game.ts";
 import type { Kit } from "../kit.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { restartWait } from "./bots/stand-ins.ts";
 import type { RoomEnvironment, RoomQuota } from "./environment.ts";
+import { isHandedBack } from "./pace/relaxed.ts";
 import { seatsToMove } from "./play.ts";
 import type { Change, RoomRecord } from "./record.ts";
-import { isHandedBack } from "./relaxed.ts";
 import type { Replica } from "./replica.ts";
-import { restartWait } from "./stand-ins.ts";
 
 const COMMIT_TRIES = 5;
 

@@ -3,7 +3,7 @@ import { person, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { Room } from "./room.ts";
-import { HOST_GRACE } from "./seats.ts";
+import { HOST_GRACE } from "./seating/seats.ts";
 
 const kit = {
   ...raceKit,

@@ -7,7 +7,7 @@ import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { creditStandIn, openTable, playAtTable, type SubmittedMove, type Table } from "../table.ts";
 import type { RoomEnvironment } from "./environment.ts";
-import { isRelaxed, seatsAwaited } from "./pace.ts";
+import { isRelaxed, seatsAwaited } from "./pace/pace.ts";
 import type { Change, Place, Rematch, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 

@@ -4,16 +4,16 @@ import type { Millis, Seat } from "../game.ts";
 import type { Kit } from "../kit.ts";
 import type { Policy } from "../policy.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { comeBack, standIn } from "./bots/stand-ins.ts";
 import type { RoomEnvironment } from "./environment.ts";
 import type { RequestOf, RoomRequest } from "./messages.ts";
-import { isRelaxed, mayGuestsDeal } from "./pace.ts";
+import { isRelaxed, mayGuestsDeal } from "./pace/pace.ts";
+import { markRead } from "./pace/recap.ts";
+import { noteMove, standInForTurn } from "./pace/relaxed.ts";
 import { askAgain, dealIfReady, declineAgain, playMove } from "./play.ts";
-import { markRead } from "./recap.ts";
 import { type Change, type RoomRecord, updatePerson } from "./record.ts";
-import { noteMove, standInForTurn } from "./relaxed.ts";
-import { clearSeat, hostsOf, leave, seatBot, sendAway, start } from "./seats.ts";
+import { clearSeat, hostsOf, leave, seatBot, sendAway, start } from "./seating/seats.ts";
 import { showPlaces, type Viewer } from "./snapshot.ts";
-import { comeBack, standIn } from "./stand-ins.ts";
 
 const REACTION_GAP: Millis = 1000;
 

@@ -3,8 +3,8 @@ import { PLODDER, person, race, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { replay } from "../journal.ts";
-import { CODE_GRACE } from "./presence.ts";
 import { Room } from "./room.ts";
+import { CODE_GRACE } from "./seating/presence.ts";
 import { keptTable } from "./snapshot.ts";
 
 const ANN = person("Ann", "ann's key");

@@ -2,14 +2,13 @@ import type { Decision } from "../bot.ts";
 import type { Seat } from "../game.ts";
 import type { Kit } from "../kit.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { BotRunner } from "./bot-runner.ts";
-import { areBotsDue, type BotTurn, playBotMove } from "./bot-turns.ts";
+import { BotRunner } from "./bots/bot-runner.ts";
+import { areBotsDue, type BotTurn, playBotMove } from "./bots/bot-turns.ts";
 import { commitChange, commitNewRoom, type Propose } from "./commit.ts";
 import type { RoomEnvironment, RoomQuota } from "./environment.ts";
 import type { RoomRequest } from "./messages.ts";
-import { isRelaxed } from "./pace.ts";
+import { isRelaxed } from "./pace/pace.ts";
 import { dealIfReady } from "./play.ts";
-import { withPresence } from "./presence.ts";
 import {
   type Change,
   type Person,
@@ -20,7 +19,8 @@ import {
 } from "./record.ts";
 import { Replica } from "./replica.ts";
 import { applyRequest } from "./requests.ts";
-import { join, type Pass, planSeats, start } from "./seats.ts";
+import { withPresence } from "./seating/presence.ts";
+import { join, type Pass, planSeats, start } from "./seating/seats.ts";
 import { type Send, type Subscriber, Subscribers } from "./subscribers.ts";
 import { withWatchers } from "./watching.ts";
 

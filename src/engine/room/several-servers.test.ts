@@ -2,8 +2,8 @@ import { expect, test, vi } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
-import { isOnScreen } from "./presence.ts";
 import { Room } from "./room.ts";
+import { isOnScreen } from "./seating/presence.ts";
 
 const ANN = person("Ann", "ann's key");
 const BEN = person("Ben", "ben's key");

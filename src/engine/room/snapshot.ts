@@ -2,8 +2,8 @@ import type { Game, Millis, Outcome, Seat } from "../game.ts";
 import { type Clocks, timeOfMove } from "../game-time.ts";
 import type { Kit } from "../kit.ts";
 import type { Table } from "../table.ts";
-import { isRelaxed, mayGuestsDeal, seatsAwaited } from "./pace.ts";
-import { type Recap, recapFor } from "./recap.ts";
+import { isRelaxed, mayGuestsDeal, seatsAwaited } from "./pace/pace.ts";
+import { type Recap, recapFor } from "./pace/recap.ts";
 import type {
   LatestRemark,
   Pace,

@@ -4,10 +4,10 @@ import type { Kit } from "../kit.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { RoomQuota } from "./environment.ts";
 import type { ServerMessage } from "./messages.ts";
-import { isOnlyScreenChange, type SeatsHere } from "./presence.ts";
 import type { Change, RoomRecord } from "./record.ts";
+import { isOnlyScreenChange, type SeatsHere } from "./seating/presence.ts";
+import { seatOpenedBy } from "./seating/tickets.ts";
 import { makeSnapshot, type Viewer } from "./snapshot.ts";
-import { seatOpenedBy } from "./tickets.ts";
 import { admit, type WatchPass } from "./watching.ts";
 
 export type Send = (message: ServerMessage) => void;

@@ -4,8 +4,8 @@
 import { hashText } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import type { Cluster } from "./environment.ts";
-import { ONLY_SERVER, serversOf } from "./presence.ts";
 import type { RoomRecord, Watch, Watcher } from "./record.ts";
+import { ONLY_SERVER, serversOf } from "./seating/presence.ts";
 
 /** Connected to one room at once, on all servers together. */
 export const MOST_WATCHERS = 12;

@@ -1,9 +1,9 @@
 import type { Generated, Kysely } from "kysely";
-import type { Code, CodeEnding } from "#engine/code.ts";
-import type { DeviceSummary, LinkOffer } from "#engine/device.ts";
+import type { Code, CodeEnding } from "#engine/api/code.ts";
+import type { DeviceSummary, LinkOffer } from "#engine/api/device.ts";
+import type { GroupKind, Member } from "#engine/api/group.ts";
+import type { WinCount } from "#engine/api/group-view.ts";
 import type { Millis, Seat } from "#engine/game.ts";
-import type { GroupKind, Member } from "#engine/group.ts";
-import type { WinCount } from "#engine/group-view.ts";
 import type { Pace } from "#engine/room/record.ts";
 import type { StartError } from "../start-error.ts";
 

@@ -1,8 +1,8 @@
 // A group's life: making it, what its owner may change, and its end.
 
-import type { Code } from "#engine/code.ts";
+import type { Code } from "#engine/api/code.ts";
+import type { Profile } from "#engine/api/group.ts";
 import type { Millis } from "#engine/game.ts";
-import type { Profile } from "#engine/group.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, GroupRow } from "../database/storage.ts";

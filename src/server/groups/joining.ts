@@ -2,11 +2,11 @@
 // code can, so it tells them nothing and only asks the members.
 
 import { sql } from "kysely";
+import { type JoinStatus, type Member, MOST_MEMBERS, type Profile } from "#engine/api/group.ts";
 import type { Millis } from "#engine/game.ts";
-import { type JoinStatus, type Member, MOST_MEMBERS, type Profile } from "#engine/group.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import { distinctName, isSameName } from "#engine/room/namesakes.ts";
+import { distinctName, isSameName } from "#engine/room/seating/namesakes.ts";
 import type { Database, GroupRow, MemberRow } from "../database/storage.ts";
 import { hashToken } from "../secrets.ts";
 import {

@@ -1,7 +1,7 @@
 // What happens to a member: a new name or picture, leaving, being removed, and their player being
 // merged or deleted.
 
-import type { Profile } from "#engine/group.ts";
+import type { Profile } from "#engine/api/group.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, MemberRow } from "../database/storage.ts";
 import type { PlayerRows } from "../players/players.ts";

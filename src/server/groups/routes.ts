@@ -1,7 +1,7 @@
 import { type Handler, Hono } from "hono";
 import * as z from "zod/mini";
+import { type JoinStatus, MOST_MEMBERS, PICTURES, type Profile } from "#engine/api/group.ts";
 import type { Schema } from "#engine/game.ts";
-import { type JoinStatus, MOST_MEMBERS, PICTURES, type Profile } from "#engine/group.ts";
 import { playerName } from "#engine/name.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { PACES } from "#engine/room/record.ts";

@@ -1,14 +1,14 @@
 // A group's tables: dealing one to its members, and listing those in play.
 
-import { PICTURES } from "#engine/group.ts";
-import type { GroupTable, LineUp } from "#engine/group-view.ts";
+import { PICTURES } from "#engine/api/group.ts";
+import type { GroupTable, LineUp } from "#engine/api/group-view.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomQuota } from "#engine/room/environment.ts";
 import { seatsToMove } from "#engine/room/play.ts";
 import type { Person, RoomRecord } from "#engine/room/record.ts";
-import { leave } from "#engine/room/seats.ts";
-import { seatWithKey } from "#engine/room/tickets.ts";
+import { leave } from "#engine/room/seating/seats.ts";
+import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { endWatchLink } from "#engine/room/watching.ts";
 import type { Database, MemberRow } from "../database/storage.ts";
 import { hashToken, makeToken } from "../secrets.ts";

@@ -1,9 +1,9 @@
 // What members are shown. It is built field by field, so that no player's ID can get into it.
 
+import type { GroupSummary, Member } from "#engine/api/group.ts";
+import type { GroupDaily, GroupGame, GroupView } from "#engine/api/group-view.ts";
+import type { PlayerOverview } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
-import type { GroupSummary, Member } from "#engine/group.ts";
-import type { GroupDaily, GroupGame, GroupView } from "#engine/group-view.ts";
-import type { PlayerOverview } from "#engine/player.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { GroupRow, MemberRow } from "../database/storage.ts";
 import { findWaiting } from "./joining.ts";

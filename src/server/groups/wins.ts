@@ -1,7 +1,7 @@
 // A group's wins are counted by month, apart from its rooms, so that they outlive them.
 
+import type { WinCount, Wins } from "#engine/api/group-view.ts";
 import type { Millis, Seat } from "#engine/game.ts";
-import type { WinCount, Wins } from "#engine/group-view.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import type { Database, MemberRow, WinRow } from "../database/storage.ts";
 import { type GroupService, lockGroup, membersOf } from "./service.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COPY_LIMIT } from "#engine/copy.ts";
+import { COPY_LIMIT } from "#engine/api/copy.ts";
 import { fakeBrowser, linkedBrowser } from "#tests/support/players.ts";
 import { query } from "#tests/support/storage.ts";
 import { serveHere } from "#tests/support/wire.ts";

@@ -1,6 +1,6 @@
-import type { CopyChoice, CopyReading, CopyVersion, StoredCopy } from "#engine/copy.ts";
+import type { CopyChoice, CopyReading, CopyVersion, StoredCopy } from "#engine/api/copy.ts";
+import type { PlayerOverview } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
-import type { PlayerOverview } from "#engine/player.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database } from "../database/storage.ts";

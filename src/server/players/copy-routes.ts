@@ -3,7 +3,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import * as z from "zod/mini";
-import { CHOICE_COOKIE, COPY_LIMIT, type CopyChoice } from "#engine/copy.ts";
+import { CHOICE_COOKIE, COPY_LIMIT, type CopyChoice } from "#engine/api/copy.ts";
 import type { Millis } from "#engine/game.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { readFrameAncestors } from "../http/config.ts";

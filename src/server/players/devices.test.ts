@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { MOST_FILES, UNLINK_COOKIE } from "#engine/device.ts";
+import { MOST_FILES, UNLINK_COOKIE } from "#engine/api/device.ts";
 import { fakeBrowser, linkedBrowser } from "#tests/support/players.ts";
 import { ageSite, query } from "#tests/support/storage.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";

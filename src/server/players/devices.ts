@@ -1,7 +1,7 @@
 // The rows of the `devices` table. An exported file's key is a row too, so that it is listed,
 // unlinked, merged and expired just as a browser is.
 
-import { type DeviceSummary, type LinkTarget, MOST_FILES } from "#engine/device.ts";
+import { type DeviceSummary, type LinkTarget, MOST_FILES } from "#engine/api/device.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Database, DeviceRow } from "../database/storage.ts";
 

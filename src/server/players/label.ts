@@ -1,5 +1,5 @@
 import Bowser from "bowser";
-import { type DeviceLabel, TOUCH_HEADER } from "#engine/device.ts";
+import { type DeviceLabel, TOUCH_HEADER } from "#engine/api/device.ts";
 
 /** Real user agents are under half of this, and the library's patterns are slow on long text. */
 const LONGEST_USER_AGENT = 400;

@@ -1,7 +1,7 @@
 import { type Handler, Hono } from "hono";
 import * as z from "zod/mini";
-import { parseCode } from "#engine/code.ts";
-import type { KeyPreview } from "#engine/device.ts";
+import { parseCode } from "#engine/api/code.ts";
+import type { KeyPreview } from "#engine/api/device.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { typedCode } from "../codes.ts";
 import { jsonHandler } from "../http/responses.ts";

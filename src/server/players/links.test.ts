@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_DEVICES } from "#engine/device.ts";
+import { MOST_DEVICES } from "#engine/api/device.ts";
 import { fakeBrowser, linkedBrowser } from "#tests/support/players.ts";
 import { query } from "#tests/support/storage.ts";
 import { serveHere } from "#tests/support/wire.ts";

@@ -3,8 +3,8 @@
 // has seen whose devices would get its things: the code may be a stranger's.
 
 import { randomInt } from "node:crypto";
-import { parseCode } from "#engine/code.ts";
-import { type LinkOffer, type LinkRequest, MOST_DEVICES } from "#engine/device.ts";
+import { parseCode } from "#engine/api/code.ts";
+import { type LinkOffer, type LinkRequest, MOST_DEVICES } from "#engine/api/device.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";

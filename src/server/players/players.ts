@@ -1,6 +1,6 @@
-import { type DeviceLabel, type DeviceSummary, MOST_DEVICES } from "#engine/device.ts";
+import { type DeviceLabel, type DeviceSummary, MOST_DEVICES } from "#engine/api/device.ts";
+import type { PlayerOverview } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
-import type { PlayerOverview } from "#engine/player.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
+import type { ClaimOutcome } from "#engine/api/player.ts";
 import { playerName } from "#engine/name.ts";
-import type { ClaimOutcome } from "#engine/player.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { ticket } from "#engine/room/messages.ts";
 import { STAGES } from "#engine/room/summary.ts";

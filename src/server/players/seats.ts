@@ -1,10 +1,15 @@
+import type { PlayerOverview } from "#engine/api/player.ts";
 import type { Kit } from "#engine/kit.ts";
-import type { PlayerOverview } from "#engine/player.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import { leave } from "#engine/room/seats.ts";
-import { addDeviceKey, removeDeviceKeys, seatOpenedBy, seatWithKey } from "#engine/room/tickets.ts";
+import { leave } from "#engine/room/seating/seats.ts";
+import {
+  addDeviceKey,
+  removeDeviceKeys,
+  seatOpenedBy,
+  seatWithKey,
+} from "#engine/room/seating/tickets.ts";
 import type { Database, SeatRow } from "../database/storage.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { deriveFromSecret, hashToken } from "../secrets.ts";

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
+import type { Dismissal, TableSummary } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
-import type { Dismissal, TableSummary } from "#engine/player.ts";
 import { seatsToMove } from "#engine/room/play.ts";
+import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { type Stage, statusOf } from "#engine/room/summary.ts";
-import { seatWithKey } from "#engine/room/tickets.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Services } from "../served-game.ts";
 

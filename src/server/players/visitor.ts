@@ -4,8 +4,8 @@
 import type { Context, Handler, MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
-import { CHOICE_COOKIE } from "#engine/copy.ts";
-import { UNLINK_COOKIE } from "#engine/device.ts";
+import { CHOICE_COOKIE } from "#engine/api/copy.ts";
+import { UNLINK_COOKIE } from "#engine/api/device.ts";
 import type { Schema } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";

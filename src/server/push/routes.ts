@@ -1,7 +1,7 @@
 import { ECDH } from "node:crypto";
 import { Hono } from "hono";
 import * as z from "zod/mini";
-import type { PushStatus } from "#engine/push.ts";
+import type { PushStatus } from "#engine/api/push.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { jsonHandler } from "../http/responses.ts";
 import { playerHandler } from "../players/visitor.ts";

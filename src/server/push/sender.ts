@@ -1,5 +1,5 @@
+import type { PushMessage } from "#engine/api/push.ts";
 import type { Millis } from "#engine/game.ts";
-import type { PushMessage } from "#engine/push.ts";
 import type { PushSubscriptionRow } from "../database/storage.ts";
 import { deriveFromSecret } from "../secrets.ts";
 import type { FindService } from "./services.ts";

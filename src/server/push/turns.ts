@@ -1,12 +1,12 @@
 // Who is sent a push when the turn moves. A room announces each turn once, on the server that stored
 // it, and nothing is ever sent again, so a turn has at most one push however many servers there are.
 
+import type { PushMessage } from "#engine/api/push.ts";
 import type { Millis, Seat } from "#engine/game.ts";
-import type { PushMessage } from "#engine/push.ts";
 import type { RoomEnvironment, TurnEvent } from "#engine/room/environment.ts";
-import { isOnScreen } from "#engine/room/presence.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import { seatWithKey } from "#engine/room/tickets.ts";
+import { isOnScreen } from "#engine/room/seating/presence.ts";
+import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import type { SeatRow } from "../database/storage.ts";
 import type { PlayerSeats } from "../players/seats.ts";
 import type { Rooms } from "../rooms/rooms.ts";

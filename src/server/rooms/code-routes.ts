@@ -4,7 +4,7 @@ import type { Kit } from "#engine/kit.ts";
 import { playerName } from "#engine/name.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
-import { openSeat } from "#engine/room/seats.ts";
+import { openSeat } from "#engine/room/seating/seats.ts";
 import { makeInviteDetails } from "#engine/room/snapshot.ts";
 import { typedCode } from "../codes.ts";
 import { jsonHandler, nameCheckingHandler } from "../http/responses.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { CODE_GRACE } from "#engine/room/presence.ts";
+import { CODE_GRACE } from "#engine/room/seating/presence.ts";
 import { person, raceKit } from "#tests/support/race.ts";
 import { testStorage } from "#tests/support/storage.ts";
 import { DatabaseStore } from "./database-store.ts";

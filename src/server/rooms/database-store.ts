@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
-import { areBotsDue } from "#engine/room/bot-turns.ts";
+import { areBotsDue } from "#engine/room/bots/bot-turns.ts";
 import {
   type Change,
   type CommitResult,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { replay } from "#engine/journal.ts";
-import { CODE_GRACE } from "#engine/room/presence.ts";
+import { CODE_GRACE } from "#engine/room/seating/presence.ts";
 import { PLODDER, race, raceKit } from "#tests/support/race.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
 import { HAS_FILE_MODES, testFolder } from "#tests/support/test-folder.ts";

@@ -12,10 +12,10 @@ import type {
   RoomStore,
 } from "#engine/room/record.ts";
 import { type Amendment, type Connection, Room } from "#engine/room/room.ts";
-import { type Pass, seatFor, wrongPass } from "#engine/room/seats.ts";
+import { type Pass, seatFor, wrongPass } from "#engine/room/seating/seats.ts";
+import { seatOpenedBy } from "#engine/room/seating/tickets.ts";
 import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
 import type { Send } from "#engine/room/subscribers.ts";
-import { seatOpenedBy } from "#engine/room/tickets.ts";
 import type { Codes } from "../codes.ts";
 import type { Database } from "../database/storage.ts";
 import type { Visitor } from "../players/players.ts";

@@ -5,7 +5,7 @@ import { accept, type Result, refuse } from "#engine/result.ts";
 import { ticket } from "#engine/room/messages.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import type { Amendment } from "#engine/room/room.ts";
-import { seatOpenedBy } from "#engine/room/tickets.ts";
+import { seatOpenedBy } from "#engine/room/seating/tickets.ts";
 import {
   answerWatcher,
   endWatchLink,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MOST_DEVICES } from "#engine/device.ts";
+import { MOST_DEVICES } from "#engine/api/device.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";

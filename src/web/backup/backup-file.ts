@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import type { PlayerOverview } from "#engine/api/player.ts";
 import { parseJson } from "#engine/json.ts";
 import { storedName } from "#engine/name.ts";
-import type { PlayerOverview } from "#engine/player.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type Format, upgrade } from "#engine/upgrade.ts";

@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import Cookies from "js-cookie";
 import { afterEach, expect, test, vi } from "vitest";
-import { UNLINK_COOKIE } from "#engine/device.ts";
+import { UNLINK_COOKIE } from "#engine/api/device.ts";
 import { Standalone } from "../game-box.ts";
 import { heldSeats, keepSeat } from "../saved/seats.ts";
 import { YourData } from "./YourData.tsx";

@@ -1,8 +1,8 @@
 // The server's part in export, import and delete. Each of them also works without it.
 
 import Cookies from "js-cookie";
-import { type DeviceSummary, type KeyPreview, UNLINK_COOKIE } from "#engine/device.ts";
-import type { PlayerOverview } from "#engine/player.ts";
+import { type DeviceSummary, type KeyPreview, UNLINK_COOKIE } from "#engine/api/device.ts";
+import type { PlayerOverview } from "#engine/api/player.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";

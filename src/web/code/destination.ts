@@ -1,4 +1,4 @@
-import { parseCode } from "#engine/code.ts";
+import { parseCode } from "#engine/api/code.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { GameBox } from "../game-box.ts";
 import { callApi } from "../room/api.ts";

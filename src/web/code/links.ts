@@ -1,4 +1,4 @@
-import { parseCode } from "#engine/code.ts";
+import { parseCode } from "#engine/api/code.ts";
 import type { GameBox } from "../game-box.ts";
 
 /** The first parts of the addresses that belong to no game. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { COPY_LIMIT } from "#engine/copy.ts";
+import { COPY_LIMIT } from "#engine/api/copy.ts";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
 import { useObservable } from "../state/observable.ts";

@@ -1,7 +1,7 @@
 // The little that every page knows of the copy.
 
 import Cookies from "js-cookie";
-import { CHOICE_COOKIE, COPY_CHOICES, type CopyChoice } from "#engine/copy.ts";
+import { CHOICE_COOKIE, COPY_CHOICES, type CopyChoice } from "#engine/api/copy.ts";
 import { player } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { makeObservable } from "../state/observable.ts";

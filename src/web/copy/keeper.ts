@@ -1,6 +1,6 @@
 // When the copy is brought up to date, and what the player is told about it.
 
-import type { CopyChoice } from "#engine/copy.ts";
+import type { CopyChoice } from "#engine/api/copy.ts";
 import type { Millis } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { loadRegistry } from "../backup/registry.ts";

@@ -1,5 +1,10 @@
 import * as z from "zod/mini";
-import { COPY_LIMIT, type CopyReading, type CopyVersion, type StoredCopy } from "#engine/copy.ts";
+import {
+  COPY_LIMIT,
+  type CopyReading,
+  type CopyVersion,
+  type StoredCopy,
+} from "#engine/api/copy.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { changePlayerData } from "../backup/import.ts";

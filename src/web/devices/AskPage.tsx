@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { navigate } from "wouter/use-browser-location";
-import type { LinkRequest } from "#engine/device.ts";
+import type { LinkRequest } from "#engine/api/device.ts";
 import { CodeBox } from "../code/CodeBox.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Loading } from "../frame/Loading.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { LinkOffer } from "#engine/device.ts";
+import type { LinkOffer } from "#engine/api/device.ts";
 import { CodeBox } from "../code/CodeBox.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Loading } from "../frame/Loading.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { type DeviceSummary, MOST_DEVICES, MOST_FILES } from "#engine/device.ts";
+import { type DeviceSummary, MOST_DEVICES, MOST_FILES } from "#engine/api/device.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";

@@ -1,4 +1,4 @@
-import type { DeviceLabel } from "#engine/device.ts";
+import type { DeviceLabel } from "#engine/api/device.ts";
 import { useText } from "./text/text.ts";
 
 /** Gives the function that turns a label into "Safari on iPad". */

@@ -1,7 +1,7 @@
 // The steps of linking that need more of the page than one request.
 
 import { use, useEffect } from "react";
-import type { LinkOffer, LinkRequest } from "#engine/device.ts";
+import type { LinkOffer, LinkRequest } from "#engine/api/device.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { loadRegistry } from "../backup/registry.ts";
 import { Shelf } from "../game-box.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { GroupSummary } from "#engine/group.ts";
+import type { GroupSummary } from "#engine/api/group.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { outage } from "../offline/outage.ts";
 import { player } from "../player/player.ts";

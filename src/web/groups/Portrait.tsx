@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { Picture } from "#engine/group.ts";
+import type { Picture } from "#engine/api/group.ts";
 import styles from "./Portrait.module.css";
 
 const FILES = import.meta.glob<string>("./pictures/*.svg", {

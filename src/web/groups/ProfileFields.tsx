@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { PICTURES, type Profile } from "#engine/group.ts";
+import { PICTURES, type Profile } from "#engine/api/group.ts";
 import { NameField } from "../controls/NameField.tsx";
 import { RadioTile } from "../controls/RadioTile.tsx";
 import { Portrait } from "./Portrait.tsx";

@@ -1,4 +1,4 @@
-import type { ClaimOutcome, PlayerOverview, TableSummary } from "#engine/player.ts";
+import type { ClaimOutcome, PlayerOverview, TableSummary } from "#engine/api/player.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { callApi } from "../room/api.ts";
 import { adoptName, isNameUnsent, markNameSent, recallName } from "../saved/player-name.ts";

@@ -1,7 +1,7 @@
 // The player's tables: the server's list, with the seats that only this browser knows of.
 
 import { useEffect, useState } from "react";
-import type { TableSummary } from "#engine/player.ts";
+import type { TableSummary } from "#engine/api/player.ts";
 import type { TableStatus } from "#engine/room/summary.ts";
 import { callApi } from "../room/api.ts";
 import {

@@ -1,7 +1,7 @@
 // The tab's title and the installed app's badge, which say that a table is waiting for the player.
 
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { statusOf } from "#engine/room/summary.ts";
 import { callApi } from "../room/api.ts";

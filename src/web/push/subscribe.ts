@@ -1,6 +1,6 @@
 // Both the page and the service worker use this.
 
-import type { PushStatus } from "#engine/push.ts";
+import type { PushStatus } from "#engine/api/push.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import { callApi } from "../room/api.ts";
 

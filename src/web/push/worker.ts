@@ -2,8 +2,8 @@
 
 /// <reference lib="webworker" />
 
+import type { PushMessage } from "#engine/api/push.ts";
 import { parseJson } from "#engine/json.ts";
-import type { PushMessage } from "#engine/push.ts";
 import { notification as en } from "../text/en.json";
 import { notification as es } from "../text/es.json";
 import { notification as fr } from "../text/fr.json";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { TOUCH_HEADER } from "#engine/device.ts";
+import { TOUCH_HEADER } from "#engine/api/device.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 
 const TIMEOUT_MILLIS = 10_000;

@@ -1,6 +1,6 @@
 import { act, renderHook } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
-import { HOST_GRACE } from "#engine/room/seats.ts";
+import { HOST_GRACE } from "#engine/room/seating/seats.ts";
 import { useHosting, usePresence } from "./presence.ts";
 
 test("a dropped player is away after a moment, gone after a minute, and can come back", () => {

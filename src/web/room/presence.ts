@@ -1,5 +1,5 @@
 import type { Millis, Seat } from "#engine/game.ts";
-import { HOST_GRACE } from "#engine/room/seats.ts";
+import { HOST_GRACE } from "#engine/room/seating/seats.ts";
 import type { PublicPerson, PublicPlace } from "#engine/room/snapshot.ts";
 import { useDelayPassed } from "../state/useDelayPassed.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { TURN_GRACE } from "#engine/room/pace.ts";
-import { CODE_GRACE } from "#engine/room/presence.ts";
+import { TURN_GRACE } from "#engine/room/pace/pace.ts";
+import { CODE_GRACE } from "#engine/room/seating/presence.ts";
 import { visit } from "#tests/support/relaxed.ts";
 import { ageSite, query } from "#tests/support/storage.ts";
 import { HASTY, post, serveHere } from "#tests/support/wire.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { CODE_GRACE } from "#engine/room/presence.ts";
+import { CODE_GRACE } from "#engine/room/seating/presence.ts";
 import { ageSite } from "#tests/support/storage.ts";
 import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 

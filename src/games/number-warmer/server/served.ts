@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
-import { chosenPace } from "#engine/room/pace.ts";
+import { chosenPace } from "#engine/room/pace/pace.ts";
 import { previewTable } from "#server/http/previews.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import { type Client, SCHOOL_TABS, UsageCounter } from "#server/limits/limits.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { TURN_GRACE } from "#engine/room/pace.ts";
+import { TURN_GRACE } from "#engine/room/pace/pace.ts";
 import { seatsToMove } from "#engine/room/play.ts";
 import { dealRelaxed, playOneTurn, visit } from "#tests/support/relaxed.ts";
 import { query } from "#tests/support/storage.ts";

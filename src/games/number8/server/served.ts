@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { playerName } from "#engine/name.ts";
 import { freshId } from "#engine/random.ts";
 import { invite, ticket } from "#engine/room/messages.ts";
-import { chosenPace } from "#engine/room/pace.ts";
+import { chosenPace } from "#engine/room/pace/pace.ts";
 import { previewTable } from "#server/http/previews.ts";
 import { jsonHandler, nameCheckingHandler } from "#server/http/responses.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";

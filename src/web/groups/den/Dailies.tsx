@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 import { Link } from "wouter";
-import type { GroupDaily } from "#engine/group-view.ts";
-import type { DailyResult } from "#engine/player.ts";
+import type { GroupDaily } from "#engine/api/group-view.ts";
+import type { DailyResult } from "#engine/api/player.ts";
 import buttons from "../../controls/Button.module.css";
 import { type GameBox, useBoxWords } from "../../game-box.ts";
 import { Portrait } from "../Portrait.tsx";

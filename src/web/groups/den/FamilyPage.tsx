@@ -1,6 +1,6 @@
 import { type ReactNode, use, useState } from "react";
+import type { GroupView } from "#engine/api/group-view.ts";
 import type { Millis } from "#engine/game.ts";
-import type { GroupView } from "#engine/group-view.ts";
 import type { Result } from "#engine/result.ts";
 import { IconButton } from "../../controls/Button.tsx";
 import { Loading } from "../../frame/Loading.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { useLocation } from "wouter";
+import type { GroupGame, LineUp } from "#engine/api/group-view.ts";
 import type { Seat } from "#engine/game.ts";
-import type { GroupGame, LineUp } from "#engine/group-view.ts";
 import { accept, type Refusal } from "#engine/result.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";

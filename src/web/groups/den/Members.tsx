@@ -1,7 +1,7 @@
 // Who is in the family, how others are invited, and who is asking to come in.
 
 import { type ReactNode, useId, useState } from "react";
-import type { Member } from "#engine/group.ts";
+import type { Member } from "#engine/api/group.ts";
 import { Announcement } from "../../controls/Announcement.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Link } from "wouter";
-import type { GroupTable } from "#engine/group-view.ts";
+import type { GroupTable } from "#engine/api/group-view.ts";
 import { Icon } from "../../controls/Icon.tsx";
 import { type GameBox, useBoxWords } from "../../game-box.ts";
 import { Huddle } from "../Portrait.tsx";

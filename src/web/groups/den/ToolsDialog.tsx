@@ -3,7 +3,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import type { Member, Profile } from "#engine/group.ts";
+import type { Member, Profile } from "#engine/api/group.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Confirm } from "../../controls/Confirm.tsx";

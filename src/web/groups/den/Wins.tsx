@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import type { GroupGame, WinCount } from "#engine/group-view.ts";
+import type { GroupGame, WinCount } from "#engine/api/group-view.ts";
 import { type GameBox, useBoxWords } from "../../game-box.ts";
 import { useLanguage } from "../../text/language.ts";
 import { Portrait } from "../Portrait.tsx";

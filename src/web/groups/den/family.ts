@@ -1,5 +1,5 @@
-import type { Member } from "#engine/group.ts";
-import type { GroupView } from "#engine/group-view.ts";
+import type { Member } from "#engine/api/group.ts";
+import type { GroupView } from "#engine/api/group-view.ts";
 import type { Result } from "#engine/result.ts";
 import type { GameBox } from "../../game-box.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { PICTURES, type Picture, type Profile } from "#engine/group.ts";
+import { PICTURES, type Picture, type Profile } from "#engine/api/group.ts";
 import { freshSeed, Random } from "#engine/random.ts";
 import { type Refusal, type Result, refuse } from "#engine/result.ts";
 import { CodeBox } from "../../code/CodeBox.tsx";

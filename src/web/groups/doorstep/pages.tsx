@@ -2,8 +2,8 @@
 
 import { type ReactNode, use, useState } from "react";
 import { Redirect, useLocation } from "wouter";
+import type { JoinStatus } from "#engine/api/group.ts";
 import type { Millis } from "#engine/game.ts";
-import type { JoinStatus } from "#engine/group.ts";
 import { refuse } from "#engine/result.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NameField } from "../../controls/NameField.tsx";

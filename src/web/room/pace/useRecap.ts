@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
 import { isSameJson } from "#engine/json.ts";
-import type { Recap } from "#engine/room/recap.ts";
+import type { Recap } from "#engine/room/pace/recap.ts";
 
 export interface ShownRecap<Turn, Summary> extends Recap<Turn, Summary> {
   /** It is shown because the player has come back, and not because a round ended before them. */

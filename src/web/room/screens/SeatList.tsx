@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import { hostsOf } from "#engine/room/seats.ts";
+import { hostsOf } from "#engine/room/seating/seats.ts";
 import type { PublicPlace } from "#engine/room/snapshot.ts";
 import { usePresence } from "../presence.ts";
 import styles from "./SeatList.module.css";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { parseCode } from "#engine/code.ts";
+import { parseCode } from "#engine/api/code.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import type { Refusal } from "#engine/result.ts";

@@ -3,7 +3,7 @@
 
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
-import { addDeviceKey } from "#engine/room/tickets.ts";
+import { addDeviceKey } from "#engine/room/seating/tickets.ts";
 import type { Device, Visitor } from "#server/players/players.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import { deriveFromSecret, hashToken } from "#server/secrets.ts";

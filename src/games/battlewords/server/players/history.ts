@@ -1,6 +1,6 @@
 // What the server knows of a player's contests: for their own pages, and for their family's.
 
-import type { DailyResult } from "#engine/player.ts";
+import type { DailyResult } from "#engine/api/player.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashToken } from "#server/secrets.ts";
 import type { Day } from "../../contests/calendar.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";

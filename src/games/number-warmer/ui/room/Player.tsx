@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import { splitNumber } from "#engine/room/namesakes.ts";
+import { splitNumber } from "#engine/room/seating/namesakes.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { type Opponent, parseBotName } from "../../opponents.ts";
 import styles from "./Player.module.css";

@@ -1,5 +1,5 @@
 import type { Seat } from "#engine/game.ts";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { ModelRemark } from "../../opponents.ts";
 

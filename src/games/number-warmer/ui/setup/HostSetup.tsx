@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { PushOffer } from "#web/push/PushOffer.tsx";

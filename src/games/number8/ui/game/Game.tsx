@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoomControls } from "#engine/room/client.ts";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { adviseInBackground } from "../../bots/worker-client.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import { hasStandIn, type Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";

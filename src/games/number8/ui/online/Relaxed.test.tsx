@@ -2,7 +2,7 @@ import { act, cleanup, render, screen, within } from "@testing-library/react";
 import { useSyncExternalStore } from "react";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RoomClient } from "#engine/room/client.ts";
-import { DEAL_GRACE, TURN_GRACE } from "#engine/room/pace.ts";
+import { DEAL_GRACE, TURN_GRACE } from "#engine/room/pace/pace.ts";
 import { Room } from "#engine/room/room.ts";
 import { button, dialog, heading, press } from "#tests/support/number8/screens.tsx";
 import { person } from "#tests/support/race.ts";

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Millis } from "#engine/game.ts";
+import { graceLeft } from "#engine/room/bots/stand-ins.ts";
 import type { RoomControls } from "#engine/room/client.ts";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import { yetToAgree } from "#engine/room/play.ts";
 import {
   hasStandIn,
@@ -10,7 +11,6 @@ import {
   type Snapshot,
   type TableSnapshot,
 } from "#engine/room/snapshot.ts";
-import { graceLeft } from "#engine/room/stand-ins.ts";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { useDelayPassed } from "#web/state/useDelayPassed.ts";

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
-import type { Recap } from "#engine/room/recap.ts";
+import type { Recap } from "#engine/room/pace/recap.ts";
 import type { RecapEntry } from "#engine/room/record.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Dialog } from "#web/controls/Dialog.tsx";

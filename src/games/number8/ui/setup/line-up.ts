@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { NAME_LIMIT } from "#engine/name.ts";
-import { isSameName } from "#engine/room/namesakes.ts";
 import type { Place, RoomPlan } from "#engine/room/record.ts";
+import { isSameName } from "#engine/room/seating/namesakes.ts";
 import { defineSetting, type Setting } from "#web/saved/setting.ts";
 import { botName, type Level } from "../../bots/levels.ts";
 import { FEWEST_SEATS, type HouseOptions, MOST_SEATS, type Options } from "../../rules/options.ts";

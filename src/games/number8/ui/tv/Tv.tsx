@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isRelaxed } from "#engine/room/pace.ts";
+import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import type { TvProps } from "#web/watch/tv/TvFrame.tsx";

@@ -2,12 +2,12 @@ import { describe, expect, test, vi } from "vitest";
 import { PLAIN_POLICY, PLODDER, person, race, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
-import { accept, refuse } from "../result.ts";
-import { MOST_UNATTENDED_MOVES } from "./bot-turns.ts";
+import { accept, refuse } from "../../result.ts";
+import { MOST_UNATTENDED_MOVES } from "../bots/bot-turns.ts";
+import { Room } from "../room.ts";
+import { CODE_GRACE } from "../seating/presence.ts";
 import { DEAL_GRACE, TURN_GRACE } from "./pace.ts";
-import { CODE_GRACE } from "./presence.ts";
 import { MOST_SUMMARIES, MOST_TURNS } from "./recap.ts";
-import { Room } from "./room.ts";
 
 /** The race's opening "ready" stands for a summary, and every tenth step for the end of a round. */
 const relaxed = {

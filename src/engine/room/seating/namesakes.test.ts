@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { PLODDER, person, raceKit } from "#tests/support/race.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
-import { playerName } from "../name.ts";
-import { Room } from "./room.ts";
+import { playerName } from "../../name.ts";
+import { Room } from "../room.ts";
 
 const namesIn = ({ places }) => places.map(({ name }) => name);
 

@@ -1,13 +1,13 @@
 // Who sits where: joining, arranging the seats, starting and leaving.
 
-import type { Game, Millis, Seat } from "../game.ts";
-import type { Policy } from "../policy.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import type { RequestOf } from "./messages.ts";
+import type { Game, Millis, Seat } from "../../game.ts";
+import type { Policy } from "../../policy.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import type { RequestOf } from "../messages.ts";
+import { isRelaxed } from "../pace/pace.ts";
+import type { Person, Place, RoomPlan, RoomRecord } from "../record.ts";
+import type { PublicPlace } from "../snapshot.ts";
 import { isNameTaken, seatNewcomer, withDistinctNames } from "./namesakes.ts";
-import { isRelaxed } from "./pace.ts";
-import type { Person, Place, RoomPlan, RoomRecord } from "./record.ts";
-import type { PublicPlace } from "./snapshot.ts";
 
 /** A host is often away for a while, to send the link. After this long the next person may deal. */
 export const HOST_GRACE: Millis = 120_000;

@@ -1,13 +1,13 @@
 // A bot can play for a person who is away, or who keeps the others waiting, until they come back.
 
-import type { Game, Millis, Seat } from "../game.ts";
-import type { Kit } from "../kit.ts";
-import type { Policy } from "../policy.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import { isRelaxed } from "./pace.ts";
-import { yetToAgree } from "./play.ts";
-import { type RoomRecord, updatePerson } from "./record.ts";
-import { makePublicPerson, type PublicPerson } from "./snapshot.ts";
+import type { Game, Millis, Seat } from "../../game.ts";
+import type { Kit } from "../../kit.ts";
+import type { Policy } from "../../policy.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import { isRelaxed } from "../pace/pace.ts";
+import { yetToAgree } from "../play.ts";
+import { type RoomRecord, updatePerson } from "../record.ts";
+import { makePublicPerson, type PublicPerson } from "../snapshot.ts";
 
 /** How long someone must be away before a bot may stand in: longer than a reload takes. */
 const AWAY_GRACE: Millis = 20_000;

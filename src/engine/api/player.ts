@@ -1,8 +1,8 @@
 // What the server tells a page about its player.
 
-import type { Millis, Seat } from "./game.ts";
+import type { Millis, Seat } from "../game.ts";
+import type { TableStatus } from "../room/summary.ts";
 import type { GroupSummary } from "./group.ts";
-import type { TableStatus } from "./room/summary.ts";
 
 /** A table at which the player has a seat. */
 export interface TableSummary extends TableStatus {

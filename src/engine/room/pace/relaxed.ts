@@ -1,12 +1,12 @@
 // Turns at a Relaxed table: what follows each move, and the one turn that a bot may play for a person.
 
-import type { Game, Millis, Seat } from "../game.ts";
-import type { Kit } from "../kit.ts";
-import { accept, type Result, refuse } from "../result.ts";
+import type { Game, Millis, Seat } from "../../game.ts";
+import type { Kit } from "../../kit.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import { seatsToMove } from "../play.ts";
+import { type Change, type RoomRecord, updatePerson } from "../record.ts";
 import { isRelaxed, TURN_GRACE } from "./pace.ts";
-import { seatsToMove } from "./play.ts";
 import { addToRecap } from "./recap.ts";
-import { type Change, type RoomRecord, updatePerson } from "./record.ts";
 
 /** Who chose a move. An acknowledgement that the room makes counts as a bot's. */
 type Mover = "person" | "bot" | "stand-in";

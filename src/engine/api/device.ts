@@ -1,6 +1,6 @@
 // What the server tells a page about its player's devices, and about linking another.
 
-import type { Millis } from "./game.ts";
+import type { Millis } from "../game.ts";
 
 /** How many browsers one player can be known on. */
 export const MOST_DEVICES = 10;

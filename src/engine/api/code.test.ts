@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { hashText, Random } from "../random.ts";
 import { drawCode, parseCode } from "./code.ts";
-import { hashText, Random } from "./random.ts";
 
 test("a code has six characters, with no vowel and none that looks like another", () => {
   const random = new Random({ seed: hashText("codes") });

@@ -1,11 +1,11 @@
-import type { Decision } from "../bot.ts";
-import type { Millis } from "../game.ts";
-import type { Kit } from "../kit.ts";
-import { Random } from "../random.ts";
-import type { Result } from "../result.ts";
+import type { Decision } from "../../bot.ts";
+import type { Millis } from "../../game.ts";
+import type { Kit } from "../../kit.ts";
+import { Random } from "../../random.ts";
+import type { Result } from "../../result.ts";
+import type { RoomEnvironment } from "../environment.ts";
+import type { RoomRecord } from "../record.ts";
 import { type BotTurn, nextBotTurn } from "./bot-turns.ts";
-import type { RoomEnvironment } from "./environment.ts";
-import type { RoomRecord } from "./record.ts";
 
 const RETRY_AFTER: Millis = 2000;
 

@@ -1,7 +1,7 @@
 // Players at one table are told apart by name, so a second Ann sits down as "Ann (2)".
 
-import { NAME_LIMIT } from "../name.ts";
-import type { Place } from "./record.ts";
+import { NAME_LIMIT } from "../../name.ts";
+import type { Place } from "../record.ts";
 
 const BLANKS = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 const NUMBER = / \(\d+\)$/;

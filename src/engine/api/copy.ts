@@ -1,6 +1,6 @@
 // What the server and a page agree on about the copy of a player's saved data.
 
-import type { Millis } from "./game.ts";
+import type { Millis } from "../game.ts";
 
 /** In characters of the compressed text, which is about five times as much saved data. */
 export const COPY_LIMIT = 1_000_000;

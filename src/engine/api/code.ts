@@ -1,7 +1,7 @@
 // A code is six characters that can be said aloud. It leads to a table, a group, a watch link or
 // another device.
 
-import type { Random } from "./random.ts";
+import type { Random } from "../random.ts";
 
 /** It has no vowels, so it spells nothing, and none of 0, 1, 2, 5 and 8 or the letters like them. */
 const ALPHABET = "CDFHJKMNPRTVWX34679";

@@ -1,8 +1,8 @@
 // Which tokens open a seat. At first it is the one that took the seat. Once the seat belongs to a
 // player, each of their devices has its own, so that one device can be shut out.
 
-import type { Seat } from "../game.ts";
-import { type DeviceKey, type RoomRecord, updatePerson } from "./record.ts";
+import type { Seat } from "../../game.ts";
+import { type DeviceKey, type RoomRecord, updatePerson } from "../record.ts";
 
 /** The seat that a token opens, given the token's hash. */
 export function seatOpenedBy(room: RoomRecord, hash: string): Seat | undefined {

@@ -1,17 +1,17 @@
 // The moves that no person makes: a bot's, a stand-in's, and those with which a Relaxed table
 // acknowledges a round's summary for everyone.
 
-import type { Decision } from "../bot.ts";
-import type { Seat } from "../game.ts";
-import type { Clocks } from "../game-time.ts";
-import type { Kit } from "../kit.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import type { Table } from "../table.ts";
-import { isRelaxed } from "./pace.ts";
-import { isFull, playMove } from "./play.ts";
-import { movesUnattended } from "./recap.ts";
-import type { Change, RoomRecord } from "./record.ts";
-import { noteMove } from "./relaxed.ts";
+import type { Decision } from "../../bot.ts";
+import type { Seat } from "../../game.ts";
+import type { Clocks } from "../../game-time.ts";
+import type { Kit } from "../../kit.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import type { Table } from "../../table.ts";
+import { isRelaxed } from "../pace/pace.ts";
+import { movesUnattended } from "../pace/recap.ts";
+import { noteMove } from "../pace/relaxed.ts";
+import { isFull, playMove } from "../play.ts";
+import type { Change, RoomRecord } from "../record.ts";
 import { botAt, noteStandInRound } from "./stand-ins.ts";
 
 /**

@@ -1,9 +1,9 @@
 // Who is away, who has the table on screen, and how long a room keeps its code for an absent host.
 
-import type { Millis, Seat } from "../game.ts";
-import { isSameJson } from "../json.ts";
-import type { Cluster, RoomEnvironment } from "./environment.ts";
-import type { Person, Place, RoomRecord } from "./record.ts";
+import type { Millis, Seat } from "../../game.ts";
+import { isSameJson } from "../../json.ts";
+import type { Cluster, RoomEnvironment } from "../environment.ts";
+import type { Person, Place, RoomRecord } from "../record.ts";
 
 /** How long a room keeps its code while its host is away. */
 export const CODE_GRACE: Millis = 30 * 60_000;

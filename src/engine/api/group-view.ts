@@ -1,9 +1,9 @@
 // What a group's page is told.
 
-import type { Seat } from "./game.ts";
+import type { Seat } from "../game.ts";
+import type { Pace } from "../room/record.ts";
 import type { GroupSummary } from "./group.ts";
 import type { DailyResult } from "./player.ts";
-import type { Pace } from "./room/record.ts";
 
 /** Who is to play a game, by their member IDs, and at what pace. */
 export interface LineUp {

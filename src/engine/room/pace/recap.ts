@@ -1,9 +1,9 @@
 // What a Relaxed table remembers of its game, to tell each player what happened since their last
 // turn. It is made from the public view alone, so it cannot hold a secret.
 
-import type { Seat } from "../game.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import type { RecapEntry, RecapLog, RoomRecord } from "./record.ts";
+import type { Seat } from "../../game.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import type { RecapEntry, RecapLog, RoomRecord } from "../record.ts";
 
 /** Four circuits of the largest table. */
 export const MOST_TURNS = 24;
