@@ -14,7 +14,7 @@ const plan = { options: null, places: [{ kind: "bot", name: "Nimrod", bot: "perf
 
 const routes: OpenGame["routes"] = (rooms) =>
   new Hono<RouteContext>().post("/new", async (context) =>
-    respond(context, await rooms.create(kit, { name: "You", quota: context.env.quota }, plan)),
+    respond(context, await rooms.create(kit, { ...context.env, name: "You" }, plan)),
   );
 
 export const servedNim: ServedGame = { id: game.id, open: () => ({ kit, routes }) };
