@@ -3,7 +3,7 @@ import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type RoomRecord, upgradeGame } from "#engine/room/record.ts";
 import type { Format, ReadResult } from "#engine/upgrade.ts";
-import { forgetNotes } from "../copy/notes.ts";
+import { forgetNotes } from "../saved/copy-notes.ts";
 import {
   journalRange,
   type SetAsideGame,

@@ -1,14 +1,18 @@
 import { type ReactNode, use, useEffect, useState } from "react";
 import { Standalone } from "../game-box.ts";
 import { outage } from "../offline/outage.ts";
+import { finishedNote, questionNote } from "../saved/copy-notes.ts";
 import { copyChoice } from "./choice.ts";
 import { CopyQuestion } from "./lazy.ts";
-import { finishedNote, questionNote } from "./notes.ts";
 
 const GAMES_WORTH_KEEPING = 3;
 
 type Props = { readonly className?: string } & (
-  | { readonly after: "list" }
+  | {
+      readonly after: "list";
+      /** It is too early to ask. A question that is already showing stays. */
+      readonly isUnfinished?: boolean;
+    }
   | {
       readonly after: "game";
       /** The ID of the table that has just finished. */
@@ -26,12 +30,13 @@ export function CopyOffer(props: Props): ReactNode {
   const isServed = use(Standalone) !== "static";
   const [isDue, setIsDue] = useState(false);
   const { table, recorded = 0 } = props.after === "game" ? props : {};
+  const isEarly = props.after === "list" && props.isUnfinished;
   useEffect(() => {
     const isUnasked = (copyChoice.get() ?? "unasked") === "unasked" && !questionNote.get();
-    if (!isServed || !isUnasked) return;
+    if (!isServed || !isUnasked || isEarly) return;
     const isWorthIt = !table || Math.max(countFinished(table), recorded) >= GAMES_WORTH_KEEPING;
     if (isWorthIt && navigator.onLine && !outage.get()) setIsDue(true);
-  }, [isServed, table, recorded]);
+  }, [isServed, isEarly, table, recorded]);
   return isDue && <CopyQuestion after={props.after} className={props.className} />;
 }
 

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { questionNote } from "../saved/copy-notes.ts";
 import { useObservable } from "../state/observable.ts";
 import { useRequest } from "../state/useRequest.ts";
 import { useSharedText } from "../text/text.ts";
@@ -9,7 +10,6 @@ import styles from "./CopyQuestion.module.css";
 import { useStatusSentence } from "./CopySetting.tsx";
 import { copyChoice } from "./choice.ts";
 import { declineCopy, turnCopyOn } from "./keeper.ts";
-import { questionNote } from "./notes.ts";
 
 const TREASURE_CHEST = "M4 19.5V10a5 5 0 0 1 5-5h6a5 5 0 0 1 5 5v9.5zM4 12h6m4 0h6M10 10h4v5h-4z";
 

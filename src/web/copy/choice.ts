@@ -1,20 +1,12 @@
 // The little that every page knows of the copy.
 
-import Cookies from "js-cookie";
-import { CHOICE_COOKIE, COPY_CHOICES, type CopyChoice } from "#engine/api/copy.ts";
 import { player } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
+import { questionNote, recallChoice } from "../saved/copy-notes.ts";
 import { makeObservable } from "../state/observable.ts";
-import { questionNote, replacedNote } from "./notes.ts";
 
 /** Undefined if, as far as this page knows, there is no player. */
-export const copyChoice = makeObservable(choiceAtLoad());
-
-function choiceAtLoad(): CopyChoice | undefined {
-  // A page from the offline cache has an old cookie, and only the server can say that a copy has gone.
-  if (replacedNote.get()) return "on";
-  return COPY_CHOICES.find((choice) => choice === Cookies.get(CHOICE_COOKIE));
-}
+export const copyChoice = makeObservable(recallChoice());
 
 /** Whether the server may know this browser, which a solo page can tell without asking it. */
 export function mayHavePlayer(): boolean {

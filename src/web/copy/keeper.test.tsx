@@ -6,6 +6,7 @@ import { accept, refuse } from "#engine/result.ts";
 import { collection } from "../backup/saved-data.ts";
 import { Standalone } from "../game-box.ts";
 import { callApi } from "../room/api.ts";
+import { finishedNote, questionNote, replacedNote } from "../saved/copy-notes.ts";
 import { askForPersistence } from "../saved/saves.ts";
 import { keepSeat } from "../saved/seats.ts";
 import { defineSettingGroup } from "../saved/setting.ts";
@@ -13,7 +14,6 @@ import { CopyOffer } from "./CopyOffer.tsx";
 import { copyChoice } from "./choice.ts";
 import { EMPTY_COPY, makeCopy, parseCopy } from "./copy-file.ts";
 import { checkCopy, copyStatus, keepCopy } from "./keeper.ts";
-import { finishedNote, questionNote, replacedNote } from "./notes.ts";
 
 vi.mock("../room/api.ts", async (original) => ({ ...(await original()), callApi: vi.fn() }));
 

@@ -7,10 +7,10 @@ import { loadRegistry } from "../backup/registry.ts";
 import type { GameBox } from "../game-box.ts";
 import { player } from "../player/player.ts";
 import { callApi, isOutage } from "../room/api.ts";
+import { questionNote, replacedNote } from "../saved/copy-notes.ts";
 import { saves } from "../saved/saves.ts";
 import { makeObservable } from "../state/observable.ts";
 import { copyChoice, mayHavePlayer } from "./choice.ts";
-import { questionNote, replacedNote } from "./notes.ts";
 import { CopySync, syncNote } from "./sync.ts";
 
 /** An upload waits for a pause in play, but not for ever, and keeps its distance from the last. */

@@ -7,15 +7,15 @@ import { hashText } from "#engine/random.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import type { PlayerData, SavedGame } from "../backup/player-data.ts";
 import { collectionOf, type Registry } from "../backup/registry.ts";
+import { MOST_REPLACED } from "../saved/copy-notes.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
 import { isUnderWay } from "../saved/unfinished.ts";
 import type { Copy } from "./copy-file.ts";
-import { MOST_REPLACED } from "./notes.ts";
 
 const MOST_DELETED = 1000;
 
 /** An item's fingerprints on the device and in the copy. An absent item's is empty. */
-export type Fingerprints = readonly [here: string, there: string];
+type Fingerprints = readonly [here: string, there: string];
 
 /** How every item stood after the last merge. Settings go by name, and games by `game/KEY`. */
 export type Baseline = Readonly<Record<string, Fingerprints>>;

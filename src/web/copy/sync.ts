@@ -11,10 +11,10 @@ import { changePlayerData } from "../backup/import.ts";
 import { readPlayerData } from "../backup/player-data.ts";
 import type { Registry } from "../backup/registry.ts";
 import { callApi } from "../room/api.ts";
+import { defineNote, replacedNote } from "../saved/copy-notes.ts";
 import { transact } from "../saved/database.ts";
 import { type Copy, makeCopy, parseCopy, withoutSecrets } from "./copy-file.ts";
 import { type Baseline, hasChanged, mergeCopy } from "./merge-copy.ts";
-import { defineNote, replacedNote } from "./notes.ts";
 
 /** How often to merge again because another device wrote first, or there was a further leftover. */
 const MOST_ROUNDS = 5;

@@ -45,7 +45,7 @@ export function ListPreview({ list, analysis }: Props): ReactNode {
       {entries.length > 0 && (
         <FillUp analysis={analysis} onChange={(spare) => changeList(list.id, { spare })} />
       )}
-      {analysis.ready && <CopyOffer after="list" />}
+      <CopyOffer after="list" isUnfinished={!analysis.ready} />
       <PagedList
         title={t("ownLists.read", { count: entries.length })}
         items={entries}

@@ -1,9 +1,11 @@
 // What this device remembers about the copy. It lies outside `rumpus:*`, so no backup carries it.
 
+import Cookies from "js-cookie";
 import * as z from "zod/mini";
+import { CHOICE_COOKIE, COPY_CHOICES, type CopyChoice } from "#engine/api/copy.ts";
 import type { Schema } from "#engine/game.ts";
 import { parseJson } from "#engine/json.ts";
-import { wasDeletedSinceLoad } from "../saved/deletion.ts";
+import { wasDeletedSinceLoad } from "./deletion.ts";
 
 const PREFIX = "rumpus-copy:";
 export const MOST_REPLACED = 50;
@@ -60,4 +62,11 @@ export const replacedNote = defineNote("replaced", z.array(z.string()));
 export function noteReplaced(room: string): void {
   const replaced = replacedNote.get();
   if (replaced) replacedNote.set([...replaced, room].slice(-MOST_REPLACED));
+}
+
+/** The player's choice as this page finds it. Undefined if there is no sign of a player. */
+export function recallChoice(): CopyChoice | undefined {
+  // A page from the offline cache has an old cookie, and only the server can say that a copy has gone.
+  if (replacedNote.get()) return "on";
+  return COPY_CHOICES.find((choice) => choice === Cookies.get(CHOICE_COOKIE));
 }
