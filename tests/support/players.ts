@@ -16,7 +16,7 @@ export function fakeBrowser(server, headers = {}) {
       const response = await fetch(`${url}/api/${path}`, {
         method: "POST",
         headers: { Origin: url, Cookie, ...headers, ...extraHeaders },
-        body: JSON.stringify(body),
+        body: typeof body === "string" ? body : JSON.stringify(body),
       });
       browser.setCookies = response.headers.getSetCookie();
       for (const cookie of browser.setCookies.map((line) => Bun.Cookie.parse(line))) {

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, inject, test } from "vitest";
 import { device, RULES, WORDS } from "#tests/support/battlewords/wire.ts";
+import { deal, makeFamily } from "#tests/support/groups.ts";
 import { hostileSegment, hostility } from "#tests/support/hostile.ts";
+import { standInPushService } from "#tests/support/push-stand-in.ts";
 import { testStorage } from "#tests/support/storage.ts";
+import { testFolder } from "#tests/support/test-folder.ts";
 import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 import { tableNames } from "../database/migrate.ts";
@@ -13,7 +16,7 @@ const DATE = "2026-03-11";
 const DAILY = { kind: "daily", date: DATE };
 
 /** A server that notes its games' routes, and can show all that it has stored. */
-async function serveWatched() {
+async function serveWatched(settings = {}) {
   const routes = new Set();
   const games = SERVED_GAMES.map((game) => ({
     ...game,
@@ -28,8 +31,10 @@ async function serveWatched() {
     },
   }));
   const now = () => Date.parse(`${DATE}T12:00Z`);
-  const server = await serveHere({ games, now, env: { LIMIT_SCALE: "1000" } });
-  const { database, kind } = await testStorage(SERVED_GAMES, server.data);
+  // Opening takes SQLite's write lock, which a running server in this thread could not wait for.
+  const data = testFolder();
+  const { database, kind } = await testStorage(SERVED_GAMES, data);
+  const server = await serveHere({ data, games, now, env: { LIMIT_SCALE: "1000" }, ...settings });
   // A server's heartbeat and the running time are all that change by themselves.
   const tables = (await tableNames(database, kind)).filter(
     (name) => !["servers", "running_time"].includes(name),
@@ -145,6 +150,112 @@ test("no body makes a route fail, and a refused one changes nothing", async () =
   expect([server.errors, {}.polluted]).toEqual([[], undefined]);
 });
 
+/**
+ * A family's owner with one of everything, and a valid body for each route that needs their cookie.
+ * A request that takes something away comes after those that need it.
+ */
+async function serveFamily() {
+  const push = standInPushService();
+  const server = await serveWatched({ pushStandIn: push.config });
+  const { group, code, invite, members, outsider, knock } = await makeFamily(server);
+  const [owner, other] = members;
+  const { room, seat } = await deal("number-warmer", members);
+  const { token } = await owner.post("player/ticket", { room, seat });
+  const { request } = await knock(outsider(), "Cat");
+  const { subscription, serverKey } = await push.subscribe(owner);
+  const { key } = await owner.post("player/export");
+  const link = { code: (await other.post("link/offer")).code };
+  await owner.post("copy/turn-on");
+  const { id, revision } = (await owner.post("copy/read")).copy;
+  const profile = { name: "Zed", picture: "owl" };
+  const lineUp = { game: "number8", members: [owner.id, other.id], pace: "live" };
+  const samples = Object.entries({
+    "player/overview": {},
+    "player/rename": { name: "Zed" },
+    "player/claim": { tickets: [{ room, seat, token }] },
+    "player/seats": { room },
+    "player/ticket": { room, seat },
+    "player/dismiss": { room, seat, stage: "playing", table: "one" },
+    "player/devices": {},
+    "player/export": {},
+    "copy/turn-on": {},
+    "copy/read": { known: { id, revision } },
+    "copy/write": { over: { id, revision }, content: "AAAA", absorbs: { id, revision } },
+    "copy/turn-off": {},
+    "copy/decline": {},
+    "push/status": {},
+    "push/subscribe": { ...subscription, serverKey, language: "fr" },
+    "push/unsubscribe": {},
+    "link/offer": {},
+    "link/offered": {},
+    ...Object.fromEntries(
+      ["look", "ask", "confirm", "agree", "cancel"].map((step) => [`link/${step}`, link]),
+    ),
+    "link/preview-key": { key },
+    "link/use-key": { key },
+    "group/make": { title: "Us", ...profile, timeZone: "Europe/Paris" },
+    "group/join": { group, invite, ...profile },
+    "group/ask": { code, ...profile },
+    "group/request": { request },
+    "group/withdraw": { request },
+    "group/view": { group, date: DATE },
+    "group/answer": { group, request, letIn: true },
+    "group/start": { group, ...lineUp },
+    "group/profile": { group, ...profile },
+    "group/rename": { group, title: "Us" },
+    "group/export": { group },
+    "group/change-code": { group },
+    "group/remove": { group, member: other.id },
+    "group/hand-over": { group, member: other.id },
+    "group/delete": { group },
+    "group/leave": { group },
+    "player/unlink": { device: "another" },
+    "player/erase": {},
+  });
+  const cookieless = Object.entries({
+    "group/invitation": { group, invite },
+    "group/code": { code },
+    "code/find": { code },
+    "code/invitation": { game: "number8", code },
+    "code/join": { game: "number8", code, name: "Zed", avatar: "lisa" },
+    "watch/give": { room, token },
+    "watch/open": { code },
+    "watch/answer": { room, token, watcher: "one", isOurs: true },
+    "watch/end": { room, token, code },
+  });
+  return { server, owner, samples, cookieless };
+}
+
+test("no body makes a player's route fail, and a refused one changes nothing", async () => {
+  const { server, owner, samples, cookieless } = await serveFamily();
+  let before = await server.stored();
+  for (const [seed, [route, sample]] of [...cookieless, ...samples].entries()) {
+    const isHarmless = fc.asyncProperty(hostility, async (spoil) => {
+      const body = spoil(sample);
+      const { status, refusal } = await owner.post(route, body);
+      const after = await server.stored();
+      expect(status, `${route} ${body} ${server.errors}`).toBeLessThan(500);
+      expect(refusal?.code, route).not.toBe("no-such-route");
+      if (refusal) expect(after, `${route} ${body}`).toBe(before);
+      before = after;
+    });
+    await fc.assert(isHarmless, { seed, numRuns: RUNS, endOnFailure: true });
+    expect((await owner.post(route, sample)).status, `${route}'s sample`).not.toBe(400);
+    before = await server.stored();
+  }
+  expect(server.errors).toEqual([]);
+});
+
+test("another site's page is refused by every route that needs the cookie", async () => {
+  const { server, owner, samples } = await serveFamily();
+  const before = await server.stored();
+  for (const [route, sample] of samples) {
+    const { refusal } = await owner.post(route, sample, { Origin: "https://elsewhere.example" });
+    expect.soft(refusal?.code, route).toBe("wrong-origin");
+  }
+  expect(await server.stored()).toBe(before);
+});
+
 test("no address makes a page or a download fail, or changes anything", async () => {
   const server = await serveWatched();
   const gets = [...server.routes].filter((route) => route.startsWith("GET"));
@@ -206,7 +317,12 @@ const SEATS = {
       { type: "hit", card, owner: 0, group: 0, end: "low" },
       { type: "discard", card, target: 1 },
     ],
-    requests: [{ type: "stand-in", seat: 9 }, { type: "again" }, { type: "decline" }],
+    requests: [
+      { type: "stand-in", seat: 9 },
+      { type: "visibility", hidden: true },
+      { type: "read-recap", sequence: 1 },
+      ...["again", "decline"].map((type) => ({ type })),
+    ],
   },
   BattleWords: {
     sit: async (server) => [await findLetter(server, device(server), DAILY)],

@@ -137,7 +137,8 @@ test("a page tells its scripts of the copy, and stops when the player has gone",
   expect(await pageCookies(phone)).toEqual([
     "rumpus-copy=on; Max-Age=34560000; Path=/; SameSite=Lax",
   ]);
+  const tablet = await linkedBrowser(phone);
   phone.cookies.set("rumpus-copy", "on");
-  await phone.post("player/erase");
+  await tablet.post("player/erase");
   expect(await pageCookies(phone)).toEqual([expect.stringMatching(/^rumpus-copy=; Max-Age=0/)]);
 });
