@@ -66,4 +66,9 @@ export type LinkRequest =
 /** What an exported file's key would do in this browser. */
 export type KeyPreview =
   | { readonly kind: "already-linked" }
-  | { readonly kind: "link" | "merge"; readonly target: LinkTarget };
+  | {
+      readonly kind: "link" | "merge";
+      readonly target: LinkTarget;
+      /** If so, what this browser has saved would go into the player's copy. */
+      readonly keepsCopy: boolean;
+    };

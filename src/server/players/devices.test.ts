@@ -199,9 +199,15 @@ test("an exported key links a browser after the old one has gone, until it is un
   expect(await codeOf(late.post("player/erase"))).toBe("no-player");
   expect(await codeOf(fresh.post("link/use-key", { key }, ELSEWHERE))).toBe("wrong-origin");
   const preview = () => fresh.post("link/preview-key", { key });
-  expect(await preview()).toMatchObject({ kind: "link", target: { name: "Ann" } });
+  expect(await preview()).toMatchObject({
+    kind: "link",
+    target: { name: "Ann" },
+    keepsCopy: false,
+  });
   expect(fresh.cookies.size).toBe(0);
   await fresh.post("link/use-key", { key });
+  await fresh.post("copy/turn-on");
+  expect(await late.post("link/preview-key", { key })).toMatchObject({ keepsCopy: true });
   expect((await fresh.sitAt(ticket)).sees.seat).toBe(0);
   expect(await preview()).toMatchObject({ kind: "already-linked" });
 

@@ -32,7 +32,9 @@ export function makeLinkRoutes(
     if (!device.ok && device.refusal.code !== "no-player") return device;
     if (device.ok && device.value.player === file.player) return accept({ kind: "already-linked" });
     const target = await describeTarget(database, file.player);
-    return accept({ kind: device.ok ? "merge" : "link", target });
+    const copies = database.selectFrom("copies").select("id").where("player", "=", file.player);
+    const keepsCopy = (await copies.executeTakeFirst()) !== undefined;
+    return accept({ kind: device.ok ? "merge" : "link", target, keepsCopy });
   }
 
   async function linkByKey(file: Device, { visitor }: Caller): Promise<Result<object>> {

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
+import { questionNote } from "../saved/copy-notes.ts";
 import { useSharedText } from "../text/text.ts";
 import { CountList, useLeftOutSentences } from "./Outcome.tsx";
 import { problemWith } from "./server-data.ts";
@@ -10,10 +11,11 @@ import { type DialogProps, withoutName } from "./useBackup.ts";
 /** Shows what a valid backup would add, and asks before importing it. */
 export function ImportDialog({ question, backup }: DialogProps<"import">): ReactNode {
   const t = useSharedText();
-  const { key, adds, leftOut } = question;
+  const { key, hasOwn, adds, leftOut } = question;
   const link = key && "target" in key ? key : undefined;
-  // The file may be a friend's, whose devices would then get this browser's tables.
-  const [mayLink, setMayLink] = useState(link?.kind === "link");
+  const joinsCopy = hasOwn && link?.keepsCopy && questionNote.get() !== "declined";
+  // The file may be a friend's, whose devices would then get this browser's tables or saved data.
+  const [mayLink, setMayLink] = useState(link?.kind === "link" && !joinsCopy);
   const omissions = useLeftOutSentences(mayLink ? withoutName(leftOut) : leftOut, problemWith(key));
   const offersAnything = adds.length > 0 || link !== undefined;
   return (
@@ -39,7 +41,7 @@ export function ImportDialog({ question, backup }: DialogProps<"import">): React
       {link && (
         <Toggle
           label={link.target.name ? t("backup.key.named", link.target) : t("backup.key.unnamed")}
-          hint={t(`backup.key.${link.kind}`)}
+          hint={t(`backup.key.${joinsCopy ? "joinsCopy" : link.kind}`)}
           checked={mayLink}
           onChange={setMayLink}
         />

@@ -1,6 +1,6 @@
 import { journalRange, setAside, type Transaction, transact } from "../saved/database.ts";
 import { openChangeChannel } from "../saved/local-room-store.ts";
-import { rememberName } from "../saved/player-name.ts";
+import { adoptName } from "../saved/player-name.ts";
 import { makeSave } from "../saved/save.ts";
 import { noteSave } from "../saved/saves.ts";
 import { keyOfSetting } from "../saved/setting.ts";
@@ -47,7 +47,8 @@ export async function changePlayerData<Plan extends Changes>(
       writeSettings(changes, ours, undo);
       return changes;
     });
-    if (planned.writes.name) rememberName(planned.writes.name);
+    // It may be out of date, so it must not replace a name that the server has.
+    if (planned.writes.name) adoptName(planned.writes.name);
     notifyTabs(planned.writes);
     return planned;
   } catch (error) {

@@ -1,9 +1,12 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import Cookies from "js-cookie";
 import { afterEach, expect, test, vi } from "vitest";
+import * as z from "zod/mini";
 import { UNLINK_COOKIE } from "#engine/api/device.ts";
-import { Standalone } from "../game-box.ts";
+import { Shelf, Standalone } from "../game-box.ts";
 import { heldSeats, keepSeat } from "../saved/seats.ts";
+import { defineSettingGroup } from "../saved/setting.ts";
+import { collection } from "./saved-data.ts";
 import { YourData } from "./YourData.tsx";
 
 const TABLE = { game: "demo", room: "ours", seat: 0 };
@@ -21,6 +24,10 @@ const FILE = JSON.stringify({
   server: { key: "the key", player: {} },
 });
 
+const lists = defineSettingGroup("test:list", z.string());
+const savedData = { games: [], collections: [collection("lists", lists)] };
+const BOXES = [{ loadExtras: async () => ({ savedData }) }];
+
 afterEach(() => Cookies.remove(UNLINK_COOKIE));
 
 /** Opens the page against a server that gives these answers, and cannot be reached for any other. */
@@ -34,7 +41,9 @@ function open(answers, standalone = undefined) {
   });
   render(
     <Standalone value={standalone}>
-      <YourData />
+      <Shelf value={BOXES}>
+        <YourData />
+      </Shelf>
     </Standalone>,
   );
   return asked;
@@ -105,6 +114,19 @@ test("a browser with a player of its own is not merged by an import unless it as
   await press("Add them");
   await screen.findByText(/This browser is linked/);
   expect(asked).toContain("link/use-key");
+});
+
+test("a file does not link a browser by default if its own lists would go to the file’s copy", async () => {
+  lists.set("a", "kelp");
+  const asked = open({
+    "player/overview": {},
+    "link/preview-key": { kind: "link", target: TARGET, keepsCopy: true },
+  });
+  chooseFile();
+  await screen.findByText(/saved here go into that copy/);
+  await press("Add them");
+  await screen.findByText(/^Imported/);
+  expect(asked).not.toContain("link/use-key");
 });
 
 test("an import whose link fails keeps the rest, and says what is missing", async () => {

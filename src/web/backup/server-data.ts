@@ -4,7 +4,7 @@ import Cookies from "js-cookie";
 import { type DeviceSummary, type KeyPreview, UNLINK_COOKIE } from "#engine/api/device.ts";
 import type { PlayerOverview } from "#engine/api/player.ts";
 import { accept, type Result } from "#engine/result.ts";
-import { refreshPlayer } from "../player/player.ts";
+import { makingPlayer, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { cookieScope } from "../saved/player-name.ts";
 import type { ServerShare } from "./backup-file.ts";
@@ -42,7 +42,7 @@ export async function previewKey(key: string): Promise<KeyStatus> {
 }
 
 export async function linkByKey(key: string): Promise<KeyProblem | undefined> {
-  const linked = await callApi("link", "use-key", { key });
+  const linked = await makingPlayer(() => callApi("link", "use-key", { key }));
   if (!linked.ok) return problemOf(linked.refusal.code);
   await refreshPlayer();
   return undefined;

@@ -5,6 +5,7 @@ import { Shelf, Standalone } from "../game-box.ts";
 import { inTurn } from "../player/player.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
+import { isUnderWay } from "../saved/unfinished.ts";
 import { useRequest } from "../state/useRequest.ts";
 import type Words from "../text/en.json";
 import { type Backup, downloadBackup, parseBackup, withoutTickets } from "./backup-file.ts";
@@ -33,6 +34,8 @@ interface ImportQuestion {
   readonly theirs: Backup;
   /** What the file's key would do, if it has one. */
   readonly key?: KeyStatus;
+  /** Whether this browser has records, lists or a game of its own. */
+  readonly hasOwn: boolean;
   readonly adds: ItemCounts;
   readonly leftOut: ItemCounts;
 }
@@ -188,7 +191,10 @@ async function previewImport(
   const key = theirs.key === undefined ? undefined : await check(theirs.key);
   const ours = await readOurs(registry);
   const adds = countItems(additions(ours, theirs, registry), registry, ours);
-  return { kind: "import", theirs, key, adds, leftOut: leftOut(ours, theirs, registry) };
+  const hasOwn =
+    countItems(ours, registry).some(({ kind }) => ["results", "words", "lists"].includes(kind)) ||
+    [...ours.games.values()].some(({ room }) => isUnderWay(room));
+  return { kind: "import", theirs, key, hasOwn, adds, leftOut: leftOut(ours, theirs, registry) };
 }
 
 /** The browser's part comes first, since it can fail whole and a link cannot be taken back. */

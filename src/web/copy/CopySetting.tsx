@@ -14,7 +14,8 @@ const MEGABYTES = COPY_LIMIT / 1e6;
 /** The switch in Your data, with when the copy was last kept, or why it was not. */
 export function CopySetting(): ReactNode {
   const t = useSharedText();
-  const isOn = useObservable(copyChoice) === "on";
+  const choice = useObservable(copyChoice);
+  const isOn = choice === "on";
   const [isConfirming, setIsConfirming] = useState(false);
   const { refusal, send } = useRequest((on: boolean) => (on ? turnCopyOn() : turnCopyOff()));
   const status = useStatusSentence();
@@ -29,7 +30,11 @@ export function CopySetting(): ReactNode {
     <div aria-live="polite">
       <Toggle
         label={t("keptCopy.label")}
-        hint={isOn ? status : t("keptCopy.hint", { limit: MEGABYTES })}
+        hint={
+          isOn
+            ? status
+            : t(`keptCopy.${choice === "elsewhere" ? choice : "hint"}`, { limit: MEGABYTES })
+        }
         checked={isOn}
         onChange={(on) => (on ? void send(true) : setIsConfirming(true))}
       />

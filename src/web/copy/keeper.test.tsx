@@ -5,15 +5,18 @@ import * as z from "zod/mini";
 import { accept, refuse } from "#engine/result.ts";
 import { collection } from "../backup/saved-data.ts";
 import { Standalone } from "../game-box.ts";
+import { player } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { finishedNote, questionNote, replacedNote } from "../saved/copy-notes.ts";
+import { forgetName, isNameUnsent, recallName } from "../saved/player-name.ts";
 import { askForPersistence } from "../saved/saves.ts";
 import { keepSeat } from "../saved/seats.ts";
 import { defineSettingGroup } from "../saved/setting.ts";
 import { CopyOffer } from "./CopyOffer.tsx";
-import { copyChoice } from "./choice.ts";
+import { copyChoice, followPlayer } from "./choice.ts";
 import { EMPTY_COPY, makeCopy, parseCopy } from "./copy-file.ts";
-import { checkCopy, copyStatus, keepCopy } from "./keeper.ts";
+import { checkCopy, copyStatus, keepCopy, turnCopyOn } from "./keeper.ts";
+import { CopySync } from "./sync.ts";
 
 vi.mock("../room/api.ts", async (original) => ({ ...(await original()), callApi: vi.fn() }));
 
@@ -31,7 +34,11 @@ beforeEach(() => {
   copyStatus.set({ state: "waiting" });
   callApi.mockImplementation(async (_owner, route, { over, content, absorbs }) => {
     server.asked.push(route);
-    if (route === "read") return accept({ copy: server.copy, leftover: server.leftover });
+    if (route === "read") {
+      const answer = accept({ copy: server.copy, leftover: server.leftover });
+      await server.afterRead?.();
+      return answer;
+    }
     await server.beforeWrite?.();
     if (over.revision !== server.copy.revision) return refuse("conflict");
     server.copy = { id: "a", revision: over.revision + 1, keptAt: 7, content };
@@ -102,6 +109,59 @@ test("a list whose upload had no answer does not come back once deleted", async 
   lists.set("a", undefined);
   await check();
   expect([await kept(), lists.find("a")]).toEqual([[], undefined]);
+});
+
+test("a browser that is emptied during an upload does not empty the copy", async () => {
+  server.beforeWrite = () => localStorage.clear();
+  await keeping();
+  server.beforeWrite = undefined;
+  await check();
+  expect([await kept(), lists.find("a")]).toEqual([["kelp"], "kelp"]);
+});
+
+test("an answer that another tab has overtaken brings back no deleted list", async () => {
+  const [one, other] = [new CopySync(registry), new CopySync(registry)];
+  lists.set("a", "kelp");
+  await one.run(true);
+  server.afterRead = async () => {
+    server.afterRead = undefined;
+    lists.set("a", undefined);
+    await other.run(false);
+  };
+  await one.run(true);
+  expect([await kept(), lists.find("a")]).toEqual([[], undefined]);
+});
+
+test("the name in the copy, which may be old, does not rename the player", async () => {
+  forgetName();
+  server.copy.content = await makeCopy({ ...EMPTY_COPY, data: { ...EMPTY_COPY.data, name: "Al" } });
+  await keeping();
+  expect([recallName(), isNameUnsent()]).toEqual(["Al", false]);
+  forgetName();
+});
+
+test("a no on this device holds when its player turns out to keep a copy, until a yes here", async () => {
+  questionNote.set("declined");
+  player.set({ id: "linked", copy: "on" });
+  followPlayer();
+  expect(copyChoice.get()).toBe("elsewhere");
+  callApi.mockResolvedValue(accept({}));
+  await turnCopyOn();
+  followPlayer();
+  expect(copyChoice.get()).toBe("on");
+});
+
+test("an upload is not tried again until the network is back", async () => {
+  const network = vi.spyOn(navigator, "onLine", "get").mockReturnValue(false);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  server.losesAnswers = true;
+  await keeping();
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect([vi.getTimerCount(), server.asked]).toEqual([0, ["read", "write"]]);
+  vi.useRealTimers();
+  network.mockReturnValue(true);
+  dispatchEvent(new Event("online"));
+  await vi.waitUntil(() => copyStatus.get().state === "kept", 15_000);
 });
 
 test("the copy of a player who was merged in is taken into the one that stays", async () => {

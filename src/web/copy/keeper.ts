@@ -5,11 +5,12 @@ import type { Millis } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { loadRegistry } from "../backup/registry.ts";
 import type { GameBox } from "../game-box.ts";
-import { player } from "../player/player.ts";
+import { makingPlayer, player } from "../player/player.ts";
 import { callApi, isOutage } from "../room/api.ts";
 import { questionNote, replacedNote } from "../saved/copy-notes.ts";
 import { saves } from "../saved/saves.ts";
 import { makeObservable } from "../state/observable.ts";
+import { makeQueue } from "../state/queue.ts";
 import { copyChoice, mayHavePlayer } from "./choice.ts";
 import { CopySync, syncNote } from "./sync.ts";
 
@@ -68,7 +69,7 @@ class Keeper {
   readonly #boxes: readonly Pick<GameBox, "loadExtras">[];
   readonly #stop: AbortSignal;
   #sync?: CopySync;
-  #queue: Promise<void> = Promise.resolve();
+  readonly #inTurn = makeQueue();
   #timer?: ReturnType<typeof setTimeout>;
   #changedAt?: Millis;
   #syncedAt = Number.NEGATIVE_INFINITY;
@@ -93,7 +94,7 @@ class Keeper {
     this.#isArriving ||= isArriving;
     // Only uploads are kept apart, so the first change after arriving goes up promptly.
     if (!isArriving) this.#syncedAt = performance.now();
-    this.#queue = this.#queue.then(() => this.#run());
+    void this.#inTurn(() => this.#run());
   }
 
   #syncIn(wait: Millis): void {
@@ -114,7 +115,8 @@ class Keeper {
       return forgetCopy(undefined);
     }
     copyStatus.set(statusOf(PROBLEMS.find((problem) => problem === code) ?? "unreachable"));
-    if (code === "conflict" || isOutage(result.refusal)) this.#syncIn(RETRY_AFTER);
+    const mayPass = code === "conflict" || isOutage(result.refusal);
+    if (mayPass && navigator.onLine) this.#syncIn(RETRY_AFTER);
   }
 
   async #attempt(): Promise<Result<void>> {
@@ -148,7 +150,7 @@ export function checkCopy(): void {
 }
 
 export async function turnCopyOn(): Promise<Result<unknown>> {
-  const answer = await callApi("copy", "turn-on", {});
+  const answer = await makingPlayer(() => callApi("copy", "turn-on", {}));
   if (!answer.ok) return answer;
   questionNote.set("seen");
   copyChoice.set("on");
@@ -161,6 +163,8 @@ export async function turnCopyOff(): Promise<Result<unknown>> {
   if (!answer.ok && answer.refusal.code !== "no-player") return answer;
   questionNote.set("declined");
   forgetCopy(answer.ok ? "off" : undefined);
+  const overview = player.get();
+  if (overview && answer.ok) player.set({ ...overview, copy: "off" });
   return accept(undefined);
 }
 

@@ -62,6 +62,7 @@ export class CopySync {
 
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const known = this.#latest ?? (isInStep ? note : undefined);
+      const noted = syncNote.get()?.revision;
       const read = await callApi<CopyReading>("copy", "read", { known: known && versionOf(known) });
       if (!read.ok) return read;
       const { copy: stored, leftover } = read.value;
@@ -72,6 +73,8 @@ export class CopySync {
         this.#latest = { ...stored, content: undefined, copy: parsed.value };
       }
       if (!this.#latest) return accept(undefined);
+      // Another tab has kept a later version meanwhile, and merging with this one would undo it.
+      if (syncNote.get()?.revision !== noted) continue;
       const merged = await this.#merge(this.#latest, leftover, isArriving);
       if (merged.ok ? !leftover : merged.refusal.code !== "conflict") return merged;
     }
@@ -105,7 +108,11 @@ export class CopySync {
     const written = await callApi<StoredCopy>("copy", "write", body);
     if (!written.ok) return written;
     this.#latest = { ...written.value, copy: sent };
-    syncNote.set({ ...written.value, baseline: { ...baseline, ...unsent } });
+    // If storage was emptied meanwhile, a baseline would make all that it lost look deleted.
+    const latest = syncNote.get();
+    if (latest && latest.revision < written.value.revision) {
+      syncNote.set({ ...written.value, baseline: { ...baseline, ...unsent } });
+    }
     replacedNote.set(replacedNote.get()?.filter((room) => !replaced.includes(room)));
     return accept(undefined);
   }

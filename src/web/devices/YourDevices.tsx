@@ -6,7 +6,7 @@ import { Button } from "../controls/Button.tsx";
 import { Confirm } from "../controls/Confirm.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { isSeatOf, player, refreshPlayer } from "../player/player.ts";
+import { inTurn, isSeatOf, player, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { forgetSeat, heldSeats } from "../saved/seats.ts";
 import { useRequest, useRequestOnMount } from "../state/useRequest.ts";
@@ -163,13 +163,16 @@ function consequenceOf(
 /** A device that turns out to be gone already counts as unlinked. */
 async function unlink({ id, isThisOne }: DeviceSummary): Promise<Result<unknown>> {
   if (isThisOne) await refreshPlayer();
-  const done = await callApi("player", "unlink", isThisOne ? {} : { device: id });
-  const gone = isThisOne ? "no-player" : "no-such-device";
-  if (!done.ok && done.refusal.code !== gone) return refuse("unconfirmed");
-  if (isThisOne) {
-    const owner = player.get();
+  // A refresh before the seats are forgotten would make a new player for them.
+  const isUnlinked = await inTurn(async () => {
+    const done = await callApi("player", "unlink", isThisOne ? {} : { device: id });
+    const gone = isThisOne ? "no-player" : "no-such-device";
+    if (!done.ok && done.refusal.code !== gone) return false;
+    const owner = isThisOne && player.get();
     for (const held of heldSeats.get()) if (owner && isSeatOf(owner, held)) forgetSeat(held);
-    await refreshPlayer();
-  }
+    return true;
+  });
+  if (!isUnlinked) return refuse("unconfirmed");
+  if (isThisOne) await refreshPlayer();
   return accept(undefined);
 }

@@ -5,7 +5,7 @@ import type { LinkOffer, LinkRequest } from "#engine/api/device.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { loadRegistry } from "../backup/registry.ts";
 import { Shelf } from "../game-box.ts";
-import { inTurn, isPlayerCurrent, player, refreshPlayer } from "../player/player.ts";
+import { isPlayerCurrent, makingPlayer, player, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { useObservable } from "../state/observable.ts";
 
@@ -30,7 +30,7 @@ export function askToLink(code: string): Promise<Result<unknown>> {
 
 /** Sends a request that makes a player if need be, and gives that player this browser's seats. */
 async function sendAsPlayer(route: string, body: object): Promise<Result<unknown>> {
-  const sent = await inTurn(() => callApi("link", route, body));
+  const sent = await makingPlayer(() => callApi("link", route, body));
   if (!sent.ok) return sent;
   const known = await refreshPlayer();
   return known.ok && !known.value ? refuse("no-cookie") : sent;

@@ -1,5 +1,5 @@
 import type { Result } from "#engine/result.ts";
-import { refreshPlayer } from "../player/player.ts";
+import { makingPlayer, refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 
 /** Sends a request that may change which groups the player is in, and then has the home page know. */
@@ -7,7 +7,7 @@ export async function changeGroups<Answer extends object>(
   route: string,
   body: object,
 ): Promise<Result<Answer>> {
-  const answer = await callApi<Answer>("group", route, body);
+  const answer = await makingPlayer(() => callApi<Answer>("group", route, body));
   if (answer.ok) await refreshPlayer();
   return answer;
 }

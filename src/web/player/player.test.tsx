@@ -1,8 +1,9 @@
 import { act, renderHook } from "@testing-library/react";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { callApi } from "../room/api.ts";
 import { forgetName, recallName, rememberName } from "../saved/player-name.ts";
 import { amendSeat, keepSeat } from "../saved/seats.ts";
-import { refreshPlayer, resetPlayer, sendName } from "./player.ts";
+import { makingPlayer, refreshPlayer, resetPlayer, sendName } from "./player.ts";
 import { dismissTable, useOwnSeats } from "./tables.ts";
 import { turnsInTitle, useTurnAtTable } from "./turns.ts";
 import { useFreshPlayer } from "./useFreshPlayer.ts";
@@ -16,12 +17,13 @@ const ROUTES = {
     server.player.tables = server.player.tables.filter((table) => table.room !== room);
     return {};
   },
+  host: () => ({}),
   claim: ({ tickets }) => ({ outcomes: tickets.map(({ token }) => token.split(" ")[0]) }),
 };
 
 beforeEach(() => {
   forgetName();
-  server = { player: { id: "p", name: "Ann", tables: [] }, heard: [], isDown: false };
+  server = { player: { id: "p", name: "Ann", tables: [], groups: [] }, heard: [], isDown: false };
   vi.stubGlobal("fetch", async (path, { body }) => {
     if (server.isDown) throw new TypeError("Failed to fetch");
     const route = path.split("/").at(-1);
@@ -119,6 +121,7 @@ describe("the list", () => {
 test("an open page asks regularly, less often when hidden, and once on coming back", async () => {
   vi.useFakeTimers();
   const pass = (millis) => act(() => vi.advanceTimersByTimeAsync(millis));
+  server.player.tables = [table("slow")];
   const { unmount } = renderHook(useFreshPlayer);
   await pass(59_000);
   expect(server.heard).toHaveLength(4);
@@ -132,6 +135,58 @@ test("an open page asks regularly, less often when hidden, and once on coming ba
   unmount();
   await pass(600_000);
   expect(server.heard).toHaveLength(6);
+});
+
+test("a hidden page stops asking if no turn can come", async () => {
+  vi.useFakeTimers();
+  setHidden(true);
+  renderHook(useFreshPlayer);
+  await act(() => vi.advanceTimersByTimeAsync(600_000));
+  expect(server.heard).toEqual(["overview"]);
+});
+
+test("a page with no network waits for it to come back", async () => {
+  vi.useFakeTimers();
+  vi.spyOn(navigator, "onLine", "get").mockReturnValue(false);
+  server.isDown = true;
+  renderHook(useFreshPlayer);
+  await act(() => vi.advanceTimersByTimeAsync(1000));
+  server.isDown = false;
+  await act(() => vi.advanceTimersByTimeAsync(600_000));
+  expect(server.heard).toEqual([]);
+  dispatchEvent(new Event("online"));
+  await act(() => vi.advanceTimersByTimeAsync(1000));
+  expect(server.heard).toEqual(["overview"]);
+});
+
+test("a seat taken while released seats are being claimed waits for the claim's cookie", async () => {
+  const { player } = server;
+  server.player = undefined;
+  hold("released");
+  const [claimSent, claimAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
+  const send = fetch;
+  vi.stubGlobal("fetch", async (path, options) => {
+    if (path.endsWith("claim")) {
+      claimSent.resolve();
+      await claimAnswered.promise;
+      server.player = player;
+    }
+    return send(path, options);
+  });
+  const refreshed = refreshPlayer();
+  await claimSent.promise;
+  const hosted = makingPlayer(() => callApi("race", "host", {}));
+  await new Promise(setImmediate);
+  claimAnswered.resolve();
+  await Promise.all([refreshed, hosted]);
+  expect(server.heard.filter((route) => route !== "overview")).toEqual(["claim", "host"]);
+});
+
+test("a tab that never lets go of the lock holds up no other for ever", async () => {
+  const request = vi.fn(() => Promise.reject(new DOMException("", "TimeoutError")));
+  vi.stubGlobal("navigator", { locks: { request } });
+  expect((await makingPlayer(() => callApi("race", "host", {}))).ok).toBe(true);
+  expect([request.mock.calls.length, server.heard]).toEqual([1, ["host"]]);
 });
 
 test("a newcomer's page asks only once", async () => {

@@ -1,9 +1,11 @@
 import type { ClaimOutcome, PlayerOverview, TableSummary } from "#engine/api/player.ts";
+import type { Millis } from "#engine/game.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { callApi } from "../room/api.ts";
 import { adoptName, isNameUnsent, markNameSent, recallName } from "../saved/player-name.ts";
 import { amendSeat, type HeldSeat, heldSeats, isSameSeat } from "../saved/seats.ts";
 import { makeObservable } from "../state/observable.ts";
+import { makeQueue } from "../state/queue.ts";
 
 /** What the server last said of this browser's player. Undefined until then, or if there is none. */
 export const player = makeObservable<PlayerOverview | undefined>(undefined);
@@ -16,7 +18,11 @@ const MOST_CLAIMS = 50;
 
 /** The tokens that this page has offered in vain, which are not offered again. */
 const offered = new Set<string>();
-let latest: Promise<unknown> = Promise.resolve();
+let turns = makeQueue();
+let firstRequests = makeQueue();
+
+/** A tab that a phone has put to sleep may keep a lock for ever. */
+const LONGEST_LOCK_WAIT: Millis = 3000;
 
 /**
  * Asks the server about the player, makes the seats that this browser holds theirs, and agrees on
@@ -36,11 +42,24 @@ export function refreshPlayer(): Promise<Result<PlayerOverview | undefined>> {
   });
 }
 
-/** Runs requests one at a time, so that two cannot each make a player or answer out of order. */
+/** Runs requests one at a time, so that the answers about the player arrive in order. */
 export function inTurn<Value>(request: () => Promise<Value>): Promise<Value> {
-  const done = latest.then(request);
-  latest = done.catch(() => {});
-  return done;
+  return turns(request);
+}
+
+/**
+ * Sends a request that makes a player if there is none. Two such requests at once would make
+ * two, and the cookie would keep only one of them.
+ */
+export function makingPlayer<Answer>(send: () => Promise<Result<Answer>>): Promise<Result<Answer>> {
+  return player.get() ? send() : firstRequests(() => inOneTab(send));
+}
+
+/** Waits for other tabs too, as when a browser reopens several. Plain HTTP has no locks. */
+async function inOneTab<Value>(send: () => Promise<Value>): Promise<Value> {
+  if (!navigator.locks) return send();
+  const signal = AbortSignal.timeout(LONGEST_LOCK_WAIT);
+  return navigator.locks.request("rumpus-player", { signal }, send).catch(send);
 }
 
 /** Tells the server of a new name now, if this browser is known to have a player. */
@@ -55,7 +74,8 @@ export function isSeatOf({ id, tables }: PlayerOverview, held: HeldSeat): boolea
 
 /** For tests, each of which starts as a page that has asked nothing. */
 export function resetPlayer(): void {
-  latest = Promise.resolve();
+  turns = makeQueue();
+  firstRequests = makeQueue();
   offered.clear();
   player.set(undefined);
   isPlayerCurrent.set(undefined);
@@ -88,7 +108,11 @@ async function claimSeats(
     .slice(0, MOST_CLAIMS);
   if (seats.length === 0) return accept(overview);
   const tickets = seats.map(({ room, seat, token }) => ({ room, seat, token }));
-  const answer = await callApi<{ outcomes: ClaimOutcome[] }>("player", "claim", { tickets });
+  const answer = await makingPlayer(() =>
+    callApi<{ outcomes: ClaimOutcome[] }>("player", "claim", {
+      tickets,
+    }),
+  );
   if (!answer.ok) return accept(overview);
   const claimed = await readOverview();
   if (!claimed.ok) return claimed;

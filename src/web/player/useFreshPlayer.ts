@@ -20,6 +20,16 @@ export function useRefreshedPlayer(): void {
   useEffect(() => void refreshPlayer(), []);
 }
 
+/** If not, the page asks again when it is come back to, or when the network returns. */
+function isWorthAsking(): boolean {
+  const isAnswered = isPlayerCurrent.get();
+  if (!isAnswered && !navigator.onLine) return false;
+  const known = player.get();
+  if (!document.hidden) return known !== undefined || !isAnswered;
+  // A member of a group can be dealt into a game at any time.
+  return known !== undefined && (known.tables.length > 0 || known.groups.length > 0);
+}
+
 /** Refreshes the player now, whenever the page is come back to, and regularly if there is one. */
 export function useFreshPlayer(): void {
   useEffect(() => {
@@ -33,7 +43,7 @@ export function useFreshPlayer(): void {
       answeredAt = undefined;
       await request;
       answeredAt = performance.now();
-      if (player.get() || !isPlayerCurrent.get()) refreshIn(EVERY[document.visibilityState]);
+      if (isWorthAsking()) refreshIn(EVERY[document.visibilityState]);
     }
 
     function refreshIn(delay: Millis): void {
@@ -41,8 +51,8 @@ export function useFreshPlayer(): void {
       if (!signal.aborted) timer = setTimeout(() => void follow(refreshPlayer()), delay);
     }
 
-    function refreshSoon(): void {
-      if (document.hidden || answeredAt === undefined) return;
+    function refreshSoon({ type }: Event): void {
+      if (answeredAt === undefined || (document.hidden && type !== "online")) return;
       refreshIn(answeredAt + SHORTEST_GAP - performance.now());
     }
 

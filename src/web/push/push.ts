@@ -7,6 +7,7 @@ import { accept, type Result, refuse } from "#engine/result.ts";
 import { callApi } from "../room/api.ts";
 import { hasSilentMode as isIPhoneOrIPad } from "../sound/silent-mode.ts";
 import { makeObservable, useObservable } from "../state/observable.ts";
+import { makeQueue } from "../state/queue.ts";
 import { type Language, useLanguage } from "../text/language.ts";
 import { readPushStatus, saveSubscription, subscribeAfresh } from "./subscribe.ts";
 
@@ -21,7 +22,8 @@ export type PushState =
   | { readonly kind: "unavailable"; readonly obstacle: PushObstacle };
 
 const pushState = makeObservable<PushState>(stateAtAGlance());
-let latest: Promise<unknown> = Promise.resolve();
+/** One step at a time, so that a check cannot undo a tap. */
+const inTurn = makeQueue();
 let queuedCheck: Language | undefined;
 
 /** Checks again whenever the page is shown, since permission is changed in another window. */
@@ -133,13 +135,6 @@ async function findSubscription(): Promise<PushSubscription | undefined> {
   } catch {
     return undefined;
   }
-}
-
-/** Runs one step at a time, so that a check cannot undo a tap. */
-function inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
-  const done = latest.then(step, step);
-  latest = done;
-  return done;
 }
 
 function unlessSlow<Value>(promise: Promise<Value>): Promise<Value | undefined> {

@@ -2,6 +2,7 @@ import { useLocation } from "wouter";
 import { NAME_LIMIT } from "#engine/name.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
+import { makingPlayer } from "../player/player.ts";
 import { keepSeat, seatPath } from "../saved/seats.ts";
 import { type RequestState, useRequest } from "../state/useRequest.ts";
 import { callApi } from "./api.ts";
@@ -25,7 +26,7 @@ export function useSeatRequest(game: string, owner = game): RequestState<SeatArg
   ): Promise<Result<Ticket>> {
     if (body.name === "") return NO_NAME;
     const sentFrom = location.pathname;
-    const answer = await callApi<Ticket>(owner, route, body);
+    const answer = await makingPlayer(() => callApi<Ticket>(owner, route, body));
     if (!answer.ok) return answer;
     const seat = keepSeat(game, answer.value);
     await beforeGoing?.();

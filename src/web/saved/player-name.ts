@@ -28,7 +28,7 @@ export function rememberName(name: string): void {
   store(name);
 }
 
-/** Keeps the name that the server has for the player, which may come from another device. */
+/** Keeps a name that comes from the server, the copy or a file. The server's own name replaces it. */
 export function adoptName(name: string): void {
   if (name !== recallName() && !wasDeletedSinceLoad()) store(name);
 }

@@ -30,12 +30,15 @@ export function usePolled<Value>(
   useEffect(() => {
     if (!isDue) return undefined;
     const refreshIfVisible = (): void => void (document.hidden || refresh());
-    const timer = setInterval(refreshIfVisible, every);
+    // A server on this same machine answers with no network, so only a failure stops the timer.
+    const timer = isCutOff && !navigator.onLine ? undefined : setInterval(refreshIfVisible, every);
     document.addEventListener("visibilitychange", refreshIfVisible);
+    addEventListener("online", refreshIfVisible);
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", refreshIfVisible);
+      removeEventListener("online", refreshIfVisible);
     };
-  }, [isDue, every, refresh]);
+  }, [isDue, isCutOff, every, refresh]);
   return { current: last ?? answer, isCutOff, refresh };
 }

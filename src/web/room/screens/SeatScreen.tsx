@@ -7,8 +7,9 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import { useTurnAtTable } from "../../player/turns.ts";
 import { useTableOnScreen } from "../../push/useTableOnScreen.ts";
 import { findSeat, forgetSeat, type HeldSeat, keepSeat } from "../../saved/seats.ts";
+import { usePolled } from "../../state/usePolled.ts";
 import { Watchable } from "../../watch/ShowOnTv.tsx";
-import { callApi, isOutage } from "../api.ts";
+import { callApi } from "../api.ts";
 import { useServerRoom } from "../useServerRoom.ts";
 import { Connecting, NoRoom } from "./NoRoom.tsx";
 import type { RoomTheme } from "./theme.ts";
@@ -33,52 +34,30 @@ interface Props<View, Move> {
   readonly Room: ComponentType<RoomProps<View, Move>>;
 }
 
+type AddressProps<View, Move> = Props<View, Move> & { readonly room: string; readonly seat: Seat };
+
 /** What a seat's address shows: the game's room, or why not. A new address needs a new `key`. */
 export function SeatScreen<View, Move>({
   room,
   seat,
   ...props
-}: Props<View, Move> & { readonly room: string; readonly seat: Seat }): ReactNode {
-  const { theme } = props;
-  const [held, renew] = useHeldSeat(theme.game, room, seat);
-  if (!held) return <Connecting theme={theme} />;
-  if (!held.ok) return <NoSeat theme={theme} why="noSeat" />;
-  return <Seated held={held.value} renew={renew} {...props} />;
+}: AddressProps<View, Move>): ReactNode {
+  const [held, setHeld] = useState(() => findSeat(room, seat));
+  if (held) return <Seated held={held} renew={() => setHeld(undefined)} {...props} />;
+  return <SeatedByCookie room={room} seat={seat} {...props} />;
 }
 
-/**
- * This browser's ticket to a seat. If it has none, the server gives one to the seat's player. Until
- * that has been tried, there is also a way to ask for it in place of a ticket that was refused.
- */
-function useHeldSeat(
-  game: string,
-  room: string,
-  seat: Seat,
-): [held: Result<HeldSeat> | undefined, renew?: () => void] {
-  const [hasAsked, setHasAsked] = useState(false);
-  const [held, setHeld] = useState<Result<HeldSeat> | undefined>(() => {
-    const found = findSeat(room, seat);
-    return found && accept(found);
-  });
-  useEffect(() => {
-    if (held) return undefined;
-    let isCurrent = true;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    async function ask(): Promise<void> {
-      const answer = await callApi<Ticket>("player", "ticket", { room, seat });
-      if (!isCurrent) return;
-      setHasAsked(true);
-      if (answer.ok) setHeld(accept(keepSeat(game, answer.value)));
-      else if (isOutage(answer.refusal)) timer = setTimeout(ask, RETRY_AFTER);
-      else setHeld(answer);
-    }
-    void ask();
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [game, room, seat, held]);
-  return [held, hasAsked ? undefined : () => setHeld(undefined)];
+/** For a browser with no ticket, or one that was refused: the server gives the seat's player one. */
+function SeatedByCookie<View, Move>({ room, seat, ...props }: AddressProps<View, Move>): ReactNode {
+  const { theme } = props;
+  async function fetchTicket(): Promise<Result<HeldSeat>> {
+    const answer = await callApi<Ticket>("player", "ticket", { room, seat });
+    return answer.ok ? accept(keepSeat(theme.game, answer.value)) : answer;
+  }
+  const { current, isCutOff } = usePolled(fetchTicket, RETRY_AFTER, () => false);
+  if (!current || isCutOff) return <Connecting theme={theme} />;
+  if (!current.ok) return <NoSeat theme={theme} why="noSeat" />;
+  return <Seated held={current.value} {...props} />;
 }
 
 function Seated<View, Move>({

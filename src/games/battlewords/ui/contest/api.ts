@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { accept, type Result } from "#engine/result.ts";
 import { mayHavePlayer } from "#web/copy/choice.ts";
+import { makingPlayer } from "#web/player/player.ts";
 import { callApi } from "#web/room/api.ts";
 import { leagueOf, type Subject } from "../../contests/contest.ts";
 import { MOST_TOKENS, type REQUESTS, type RouteName } from "../../contests/requests.ts";
@@ -15,6 +16,8 @@ type Body<Name extends RouteName> = Omit<z.input<(typeof REQUESTS)[Name]>, "play
 /** These are sent with no token if the player has none yet. Any other route makes one. */
 const READ_ONLY: readonly RouteName[] = ["challenge", "leaderboard", "history"];
 
+const MAKES_PLAYER: readonly RouteName[] = ["attempt", "make-challenge"];
+
 /** Asks the server as this device's player. Never rejects. */
 export async function callContestApi<Name extends RouteName>(
   route: Name,
@@ -22,11 +25,13 @@ export async function callContestApi<Name extends RouteName>(
 ): Promise<Result<Responses[Name]>> {
   const player = tokenFor(body) ?? (READ_ONLY.includes(route) ? undefined : ownToken());
   const others = tokens.get().filter((token) => token !== player);
-  const answer = await callApi<Responses[Name]>("battlewords", route, {
-    ...body,
-    player,
-    others: others.length > 0 ? others.slice(0, MOST_TOKENS) : undefined,
-  });
+  const send = (): Promise<Result<Responses[Name]>> =>
+    callApi("battlewords", route, {
+      ...body,
+      player,
+      others: others.length > 0 ? others.slice(0, MOST_TOKENS) : undefined,
+    });
+  const answer = await (MAKES_PLAYER.includes(route) ? makingPlayer(send) : send());
   if (answer.ok || answer.refusal.code !== "token-withdrawn") return answer;
   // This device was unlinked from the token's player, so it goes on as somebody new.
   tokens.set(tokens.get().filter((token) => token !== player));
