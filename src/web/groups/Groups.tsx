@@ -9,7 +9,7 @@ import { useSharedText } from "../text/text.ts";
 import styles from "./Groups.module.css";
 import { Huddle } from "./Portrait.tsx";
 
-/** For the home page: a framed picture of each of the player's families. */
+/** For the home page: a snapshot of each of the player's families. */
 export function Groups(): ReactNode {
   const t = useSharedText();
   const { groups = [], groupRequests = [] } = useObservable(player) ?? {};

@@ -44,13 +44,17 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
         <CodeBox className={styles.code} />
         <SettingsButton className={styles.settings} />
       </header>
-      <CarryOn boxes={boxes} />
-      <Groups />
-      <nav aria-label={t("home.shelf")} className={styles.shelf}>
-        {boxes.map((box) => (
-          <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
-        ))}
-      </nav>
+      <div className={styles.wall}>
+        <div className={styles.pinboard}>
+          <CarryOn boxes={boxes} />
+          <Groups />
+        </div>
+        <nav aria-label={t("home.shelf")} className={styles.shelf}>
+          {boxes.map((box) => (
+            <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
+          ))}
+        </nav>
+      </div>
       <footer className={styles.floor}>
         <img src={DEN.lid} alt="" />
         <div>
