@@ -47,3 +47,24 @@ test("a player closes a Relaxed table after their turn, and comes back to what t
   await playTurn(ann);
   expect((await visit(site.server, ben)).recap.entries.at(-1).seat).toBe(0);
 });
+
+test("a full Relaxed lobby keeps the deal on a phone's screen, and Back returns to the list", async () => {
+  const ann = await site.open("/number8/online");
+  await ann.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  await ann.getByRole("radio", { name: /^Relaxed/ }).check();
+  await button(ann, "Open a table").click();
+  const link = await ann.getByRole("textbox", { name: "Link" }).inputValue();
+  const [room, invite] = new URL(link).pathname.split("/").slice(-2);
+  for (const name of ["Ben", "Cy", "Dee", "Eve"]) {
+    await post(site.server, "join", { name, room, invite }, "number8");
+  }
+
+  await ann.goto("/");
+  const listed = ann.getByRole("link", { name: /Number 8.*Eve/ });
+  await listed.click();
+  const { y, height } = await button(ann, "Deal!").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(ann.viewportSize().height);
+
+  await ann.goBack();
+  await listed.waitFor();
+});

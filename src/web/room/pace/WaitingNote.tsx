@@ -6,6 +6,7 @@ import { DAY, TURN_GRACE } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
+import { HomeButton } from "../../controls/HomeLink.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { PushOffer } from "../../push/PushOffer.tsx";
 import { usePushState } from "../../push/push.ts";
@@ -53,9 +54,12 @@ export function WaitingNote({ theme, snapshot, onStandIn }: Props): ReactNode {
           title={t.room("waiting.title")}
           onDismiss={() => setIsOpen(false)}
           actions={
-            <Button primary onClick={() => setIsOpen(false)}>
-              {t.room("gotIt")}
-            </Button>
+            <>
+              <HomeButton />
+              <Button primary onClick={() => setIsOpen(false)}>
+                {t.room("gotIt")}
+              </Button>
+            </>
           }
         >
           <p>{t.room("waiting.body")}</p>

@@ -24,7 +24,7 @@ import { TwistChip } from "./TwistChip.tsx";
 interface Props {
   readonly table: TableSnapshot<View>;
   readonly onLeave: () => void;
-  /** Drawn at the top of the table's menu. */
+  /** Drawn in the table's menu, under the buttons that every table has. */
   readonly menu?: (close: () => void) => ReactNode;
 }
 
@@ -81,12 +81,12 @@ function TableMenu({ table, onClose, onLeave, menu }: MenuProps): ReactNode {
         </>
       }
     >
-      {menu?.(onClose)}
       <ShowOnTvButton look="labelled" />
       <Button aria-haspopup="dialog" onClick={() => setShowsSettings(true)}>
         <Icon name="settings" />
         {shared("settings.title")}
       </Button>
+      {menu?.(onClose)}
 
       {showsSettings && (
         <SettingsDialog onClose={() => setShowsSettings(false)}>

@@ -72,7 +72,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
       onBack={() => setLeaving(true)}
       house={terms}
     >
-      <div className={styles.side}>
+      <div className={styles.side} data-needs-guests={!enough}>
         <TableCode theme={roomTheme} code={room.tableCode} />
         {open !== -1 && <InviteLink theme={roomTheme} invite={room.invite} />}
         <TableTerms terms={terms} pace={room.pace} />
@@ -102,6 +102,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
             </Button>
           </div>
         )}
+        {isRelaxed(room) && <PushOffer />}
         <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
         {!hosting && room.mayGuestsDeal && (
           <p>{t("online.lobby.anyoneDeals", { name: hostName })}</p>
@@ -114,7 +115,6 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
             {isRelaxed(room) && <small> {t("online.lobby.comeBack")}</small>}
           </p>
         )}
-        {isRelaxed(room) && <PushOffer />}
       </SetupControls>
       {leaving && (
         <Confirm

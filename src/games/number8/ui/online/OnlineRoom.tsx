@@ -32,7 +32,8 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
   const picturesReady = usePictures(firstPictures(table?.view));
   const kept = useKeptResult(room);
   const leave = (): Promise<void> => props.leave().then(toMainMenu);
-  useBack(backToMenu);
+  // A Relaxed table is a short visit, so Back returns to the list or the family that it came from.
+  useBack(isRelaxed(room) ? undefined : backToMenu);
 
   /** After a Live game a bot stands in, so that the player keeps the seat but delays no rematch. */
   function backToMenu(): void {
