@@ -54,6 +54,8 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly awaitsStart: boolean;
   /** Absent means Live. */
   readonly pace?: Pace;
+  /** It was dealt to members of a group, so no stranger can be in it. */
+  readonly isForGroup?: true;
   /** In a Relaxed lobby, the host has been gone for so long that any guest may deal. */
   readonly mayGuestsDeal?: true;
   /** At a Relaxed table, what has happened since this seat's last turn. */
@@ -111,6 +113,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     replays: room.replays ?? 0,
     awaitsStart: room.awaitsStart ?? false,
     pace: room.pace,
+    isForGroup: room.group ? true : undefined,
     mayGuestsDeal: mayGuestsDeal(room, policy, now) || undefined,
     recap: viewer.seat === undefined ? undefined : recapFor(room, viewer.seat),
     code: mayInvite ? room.code : undefined,

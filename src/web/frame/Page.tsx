@@ -9,12 +9,21 @@ import styles from "./Page.module.css";
 interface Props extends ComponentProps<"main"> {
   /** For the browser's tab. */
   readonly title?: string;
+  /** The screen puts the player's turn in `title` itself, so it is not said a second time. */
+  readonly titlesTurn?: boolean;
   /** For the browser's own bars, and what shows when a phone scrolls past the edge. */
   readonly colour: string;
 }
 
 /** The root of a screen: at least as tall as the window. */
-export function Page({ title, colour, className, children, ...rest }: Props): ReactNode {
+export function Page({
+  title,
+  titlesTurn,
+  colour,
+  className,
+  children,
+  ...rest
+}: Props): ReactNode {
   const t = useSharedText();
   const standalone = use(Standalone);
   const turns = useObservable(turnsInTitle);
@@ -28,7 +37,7 @@ export function Page({ title, colour, className, children, ...rest }: Props): Re
   }, [colour]);
   return (
     <main className={clsx(styles.page, className)} {...rest}>
-      <title>{turns === 0 ? page : withTurns}</title>
+      <title>{turns === 0 || titlesTurn ? page : withTurns}</title>
       <meta name="theme-color" content={colour} />
       {children}
     </main>

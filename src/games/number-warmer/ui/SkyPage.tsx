@@ -11,12 +11,13 @@ interface Props {
   readonly warmth?: number;
   /** For the browser's tab, in place of the game's name. */
   readonly title?: string;
+  readonly titlesTurn?: boolean;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** The page of every screen, with a sky that warms and cools behind it. */
-export function SkyPage({ warmth = 0, title, className, children }: Props): ReactNode {
+export function SkyPage({ warmth = 0, title, titlesTurn, className, children }: Props): ReactNode {
   const keptFocus = useKeptFocus("h1");
   useEffect(focusTitleIfLost, []);
   return (
@@ -24,6 +25,7 @@ export function SkyPage({ warmth = 0, title, className, children }: Props): Reac
       {...keptFocus}
       {...singleTap}
       title={title ?? label.title}
+      titlesTurn={titlesTurn}
       colour="#ffd98a"
       className={clsx(styles.colours, styles.sky, className)}
       style={{ "--warmth": warmth }}

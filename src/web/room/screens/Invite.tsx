@@ -60,7 +60,7 @@ interface CodeProps {
 /** A room's code, large enough to read out, and what a guest is to do with it. */
 export function RoomCode({ theme, code }: CodeProps): ReactNode {
   const t = theme.useText();
-  const site = siteName(t("box.title"));
+  const site = useSiteName(t("box.title"));
   return (
     <>
       <output
@@ -79,8 +79,7 @@ export function RoomCode({ theme, code }: CodeProps): ReactNode {
 /** A table's six-character code, and where a guest types it. Without a code, nothing is drawn. */
 export function TableCode({ theme, code }: CodeProps & { readonly code?: string }): ReactNode {
   const t = theme.useText();
-  const shared = useSharedText();
-  const site = siteName(use(Standalone) ? t("box.title") : shared("site"));
+  const site = useSiteName(t("box.title"));
   if (!code) return null;
   return (
     <div className={clsx(styles.tableCode, theme.className)}>
@@ -90,7 +89,9 @@ export function TableCode({ theme, code }: CodeProps & { readonly code?: string 
   );
 }
 
-/** The site's address, if another device could use it. */
-function siteName(otherwise: string): string {
-  return isLoopback(location.href) ? otherwise : location.host;
+/** Where a code is typed: the site's address if another device could use it, or else its name. */
+function useSiteName(game: string): string {
+  const t = useSharedText();
+  const name = use(Standalone) ? game : t("site");
+  return isLoopback(location.href) ? name : location.host;
 }

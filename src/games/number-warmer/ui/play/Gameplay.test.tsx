@@ -1,8 +1,9 @@
 import { act, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { accept, refuse } from "#engine/result.ts";
 import { throwConfetti } from "#web/motion/confetti.ts";
+import { turnsInTitle } from "#web/player/turns.ts";
 import { playTones } from "#web/sound/speaker.ts";
 import { Gameplay } from "./Gameplay.tsx";
 import { LOSS_SOUND, TURN_SOUND, verdictSound } from "./sounds.ts";
@@ -288,6 +289,7 @@ test.each([
   [{ guesses: [] }, true],
   [{ guesses: GUESSES }, false],
   [{ guesses: [], room: { replays: 1 } }, false],
+  [{ guesses: [], room: { isForGroup: true } }, false],
 ])("a host may send a guest away until their own first guess (%#)", (situation, offered) => {
   show(situation);
   expect(screen.queryByRole("button", { name: "Send Ben away" }) !== null).toBe(offered);
@@ -296,6 +298,13 @@ test.each([
 const sounds = () => playTones.mock.calls.flat();
 const FIRST_ONLY = GUESSES.slice(0, 1);
 const LINE_ON = { room: { switches: ["number-line"] } };
+
+test("the tab says only once that it is your turn", () => {
+  turnsInTitle.set("here");
+  onTestFinished(() => turnsInTitle.set(0));
+  show({ guesses: GUESSES });
+  expect(document.title.match(/Your turn/g)).toHaveLength(1);
+});
 
 test("a verdict sounds once, and the tab and a chime say that it is your turn", () => {
   const { moveOn } = show({ guesses: FIRST_ONLY });

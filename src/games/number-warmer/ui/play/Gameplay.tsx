@@ -138,6 +138,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
     <SkyPage
       warmth={warmth}
       title={isYourTurn ? t("play.turnTitle") : undefined}
+      titlesTurn
       className={styles.screen}
     >
       <h1 tabIndex={-1} className="for-screen-readers">

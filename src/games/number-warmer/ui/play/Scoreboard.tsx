@@ -21,9 +21,9 @@ interface Props {
 /** Both players, with their wins, who is away, and whose turn it is. */
 export function Scoreboard({ snapshot, seat, presence, toMove, onSendAway }: Props): ReactNode {
   const t = useText();
-  const { places, replays, table } = snapshot;
+  const { places, replays, table, isForGroup } = snapshot;
   const hostHasPlayed = replays > 0 || table?.view.guesses.some((guess) => guess.seat === 0);
-  const maySendAway = seat === 0 && !hostHasPlayed;
+  const maySendAway = seat === 0 && !hostHasPlayed && !isForGroup;
 
   return (
     <ul aria-label={t("play.players")} className={styles.players}>

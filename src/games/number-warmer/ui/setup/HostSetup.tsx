@@ -30,8 +30,8 @@ export function HostSetup(): ReactNode {
   return (
     <SetupScreen smallLogo title={t("lobby.host")} refusal={refusal}>
       <GenerateId onGenerate={() => send("host", { ...lobbyPlayer(), pace, started: false })}>
-        <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
         <p>{t("host.before")}</p>
+        <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
       </GenerateId>
     </SetupScreen>
   );
