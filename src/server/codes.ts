@@ -4,6 +4,7 @@ import type { Millis } from "#engine/game.ts";
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database } from "./database/storage.ts";
+import { DAY } from "./durations.ts";
 import { type Client, UsageCounter } from "./limits/limits.ts";
 
 /**
@@ -13,7 +14,7 @@ import { type Client, UsageCounter } from "./limits/limits.ts";
 const MOST_WRONG_CODES = { minute: 60, day: 1000 };
 
 /** The running time for which an ended code still gives its reason, and is not issued again. */
-const REMEMBERED_FOR: Millis = 30 * 24 * 60 * 60_000;
+const REMEMBERED_FOR: Millis = 30 * DAY;
 
 /** A code in a request's body, as it was typed. */
 export const typedCode = z.string().check(z.maxLength(64));

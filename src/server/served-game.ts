@@ -10,7 +10,7 @@ import type { Database } from "./database/storage.ts";
 import type { LinkPreview } from "./http/previews.ts";
 import type { Client } from "./limits/limits.ts";
 import type { Quota } from "./limits/quota.ts";
-import type { Players, Visitor } from "./players/players.ts";
+import type { PlayerRows, Players, Visitor } from "./players/players.ts";
 import type { StoredGame } from "./rooms/database-store.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 
@@ -57,6 +57,8 @@ export interface ServedGame extends SchemaOwner {
 /** A game on a running server. */
 export interface OpenGame extends StoredGame {
   routes(rooms: Rooms): Hono<RouteContext>;
+  /** For a game that keeps something for players, so that linking and deleting reach it. */
+  playerRows?(rooms: Rooms): PlayerRows;
   /** What a chat app should show for a link to the site, if the link is this game's. */
   preview?(link: URL): Promise<LinkPreview | undefined>;
   /** Lets a group deal the game to its members. Its policy says how many can play. */

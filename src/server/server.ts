@@ -1,42 +1,31 @@
 import type { Logger } from "pino";
 import type { GameLabel, Millis } from "#engine/game.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
-import type { TurnEvent } from "#engine/room/environment.ts";
-import { makeLiveEnvironment, ownSteadyTime, wait } from "#engine/room/live-environment.ts";
-import { findMachineClock, RunningTime, SAVE_EVERY } from "./clocks.ts";
+import { wait } from "#engine/room/live-environment.ts";
+import { RunningTime, SAVE_EVERY } from "./clocks.ts";
 import { Codes } from "./codes.ts";
 import { lockFolder } from "./database/data-folder.ts";
 import { isSuperseded } from "./database/migrate.ts";
 import { migrationsOf, openStorage } from "./database/open.ts";
 import type { DatabaseConfig } from "./database/storage.ts";
-import { expireGroups } from "./groups/groups.ts";
-import { makeGroupRows } from "./groups/members.ts";
-import { makeGroupRoutes } from "./groups/routes.ts";
+import { openGroups } from "./groups/open.ts";
 import { countWins } from "./groups/wins.ts";
 import { listen } from "./http/listen.ts";
 import { makeRoutes } from "./http/routes.ts";
 import { ErrorLog } from "./monitoring/error-log.ts";
 import { DatabaseProbe, makeHealthCheck } from "./monitoring/health.ts";
 import type { MetricsAddress } from "./monitoring/metrics.ts";
+import { type ServerPart, startParts } from "./part.ts";
 import { startPeriodicTask } from "./periodic-task.ts";
-import { Copies } from "./players/copies.ts";
-import { makeCopyRoutes, markPages } from "./players/copy-routes.ts";
-import { expireDevices } from "./players/expiry.ts";
-import { makeLinkRoutes } from "./players/link-routes.ts";
-import { Links } from "./players/links.ts";
+import { openPlayers } from "./players/open.ts";
 import { Players } from "./players/players.ts";
-import { makePlayerRoutes } from "./players/routes.ts";
-import { PlayerSeats } from "./players/seats.ts";
-import { identifyVisitors } from "./players/visitor.ts";
-import { openPush, type PushStandIn } from "./push/push.ts";
+import { openPush, type PushStandIn } from "./push/open.ts";
 import { ClusterMembership, HEARTBEAT, joinCluster } from "./rooms/cluster.ts";
-import { makeCodeRoutes } from "./rooms/code-routes.ts";
 import { DatabaseStore } from "./rooms/database-store.ts";
-import { expireRooms } from "./rooms/expiry.ts";
-import { Rooms } from "./rooms/rooms.ts";
-import { makeWatchRoutes } from "./rooms/watch-routes.ts";
+import { openRooms } from "./rooms/open.ts";
+import type { Rooms } from "./rooms/rooms.ts";
 import { loadSecret } from "./secrets.ts";
-import type { EnvVars, ServedGame, Services } from "./served-game.ts";
+import type { EnvVars, OpenGame, ServedGame, Services } from "./served-game.ts";
 
 interface ServerConfig extends DatabaseConfig {
   readonly host: string;
@@ -65,7 +54,6 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-const MINUTE: Millis = 60_000;
 /** Commits run one at a time, so without a timeout one hung query would block every room. */
 const QUERY_TIMEOUT: Millis = 10_000;
 
@@ -107,14 +95,11 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     startPeriodicTask(storage.listen ? HEARTBEAT : SAVE_EVERY, () => clock.save(), report),
   );
 
-  const secret = await loadSecret(database, env, log);
-  const players = new Players(database, now, runningTime);
-  const codes = new Codes(database, runningTime);
   const services: Services = {
     database,
-    players,
-    codes,
-    ...secret,
+    players: new Players(database, now, runningTime),
+    codes: new Codes(database, runningTime),
+    ...(await loadSecret(database, env, log)),
     env,
     log,
     now,
@@ -130,66 +115,28 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   );
   metrics?.watch(store);
   const cluster = storage.listen && new ClusterMembership(database);
-  const steadyTime = config.steadyTime ?? findMachineClock() ?? ownSteadyTime;
-  const environment = {
-    ...makeLiveEnvironment({ store, report }),
-    steadyTime: () => ({ ...steadyTime(), running: runningTime() }),
+  const { rooms, seats, ...roomsPart } = openRooms(services, {
+    kits: games.map(({ kit }) => kit),
     store,
-    now,
-    runningTime,
     cluster,
-    codes,
-    freshId: timeOrderedId,
-    onTurn: (event: TurnEvent): void => push.turns.onTurn(event),
-  };
-  const kits = games.map(({ kit }) => kit);
-  const rooms = new Rooms(kits, environment);
-  const seats = new PlayerSeats(services, rooms);
-  players.register(seats);
-  const copies = new Copies(database, now);
-  players.register(copies);
+    steadyTime: config.steadyTime,
+    onTurn: (event): void => push.turns.onTurn(event),
+  });
   const push = openPush(services, { games: served, rooms, seats }, config.pushStandIn);
   cleanUp.defer(() => push.turns.stop());
-  if (cluster) cleanUp.defer(await joinCluster(storage, rooms, cluster, report));
+  if (cluster) cleanUp.defer(await joinCluster(storage, rooms.upkeep, cluster, report));
   cleanUp.defer(() => rooms.stop());
-  cleanUp.defer(
-    startPeriodicTask(cluster ? HEARTBEAT : MINUTE / 6, () => rooms.runDueWork(), report),
-  );
-  cleanUp.defer(startPeriodicTask(MINUTE, () => rooms.expireCodes(), report));
-  cleanUp.defer(startPeriodicTask(MINUTE / 12, () => rooms.resumeBots(), report));
-  cleanUp.defer(startPeriodicTask(60 * MINUTE, deleteOldRooms, report));
 
-  async function deleteOldRooms(stop: AbortSignal): Promise<void> {
-    const count = await expireRooms(database, runningTime(), stop);
-    if (count > 0) log.info({ rooms: count }, "Deleted rooms that nobody had used for 90 days");
-  }
-
-  const links = new Links(services);
-  players.register(links);
-  cleanUp.defer(startPeriodicTask(10 * MINUTE, () => links.deleteStale(), report));
-  cleanUp.defer(startPeriodicTask(60 * MINUTE, () => codes.deleteEnded(), report));
-  const groups = { ...services, games, rooms, seats };
-  players.register(makeGroupRows(groups));
-  cleanUp.defer(startPeriodicTask(60 * MINUTE, (stop) => expireGroups(groups, stop), report));
-  const api = {
-    copy: makeCopyRoutes(copies),
-    code: makeCodeRoutes({ codes, now, kits, rooms, tables: seats.tables }),
-    group: makeGroupRoutes(groups),
-    link: makeLinkRoutes(links, services),
-    player: makePlayerRoutes(players, seats),
-    push: push.routes,
-    watch: makeWatchRoutes(rooms, codes),
-  };
-
-  // It starts once every part has registered its players' rows, or it would leave those behind.
-  cleanUp.defer(startPeriodicTask(60 * MINUTE, (stop) => expireDevices(services, stop), report));
+  const { identify, markPages, ...playersPart } = openPlayers(services, seats);
+  const groups = openGroups({ ...services, games, rooms, seats });
+  const gameParts = games.map((game) => partOf(game, rooms));
+  const api = startParts([roomsPart, playersPart, push, groups, ...gameParts], services, cleanUp);
 
   const isHealthy = makeHealthCheck(probe, report);
   const routes = makeRoutes({
     games,
-    rooms,
-    identify: identifyVisitors(services, seats),
-    markPages: markPages(services, copies),
+    identify,
+    markPages,
     api,
     site,
     only,
@@ -218,10 +165,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   };
 }
 
-/**
- * An ID for a room or a table. It begins with the time, so that the rows of games in progress are
- * adjacent and a commit writes few pages. It is guessable, so never use it as a secret.
- */
-function timeOrderedId(): string {
-  return Date.now().toString(16).padStart(11, "0") + crypto.randomUUID().slice(-9);
+function partOf(game: OpenGame, rooms: Rooms): ServerPart {
+  const rows = game.playerRows?.(rooms);
+  return { api: { [game.kit.game.id]: game.routes(rooms) }, playerRows: rows && [rows] };
 }

@@ -71,7 +71,7 @@ export type ServerMessage<View = unknown> =
   | { readonly type: "pong" };
 
 /** Proves to a server that its holder has one seat in one room. */
-export const ticket = z.object({ room: id, seat: count, token: id });
+export const ticket = z.object({ room: id, seat: z.int32().check(z.gte(0)), token: id });
 export type Ticket = z.infer<typeof ticket>;
 
 /** Lets its holder take an open seat in one room on a server. */

@@ -34,7 +34,7 @@ export interface Connection {
 /** It is called again if another writer gets in first. Give the same record to change nothing. */
 export type Amendment = (room: RoomRecord, kit: Kit) => Result<RoomRecord>;
 
-interface NewRoomOptions {
+export interface NewRoomOptions {
   readonly id?: string;
   readonly quota?: RoomQuota;
   /** Deals to the plan's places, even in a game whose host usually says when. */
@@ -210,18 +210,18 @@ export class Room {
   }
 
   #withPresence(room: RoomRecord): RoomRecord {
-    const { seats, watchPasses } = this.#subscribers;
-    const watched = withWatchers(room, watchPasses, this.#environment.cluster);
-    return withPresence(watched, seats, this.#environment);
+    const here = this.#subscribers;
+    const { cluster } = this.#environment;
+    const watched = room.watch ? withWatchers(room, here.watchPasses, cluster) : room;
+    return withPresence(watched, here.seats, this.#environment);
   }
 
   /** At a Live table, bots play only while a player is there to see it. */
   #runBots(): void {
     const room = this.record;
-    const { hasPlayers, watchPasses } = this.#subscribers;
-    const isWatched = hasPlayers || watchPasses.length > 0 || room.places.some(isConnected);
+    const { hasPlayers } = this.#subscribers;
     if (this.#botsPaused || !(hasPlayers || areBotsDue(room, this.#kit))) this.#bots.stop();
-    else this.#bots.follow(room, { isWatched });
+    else this.#bots.follow(room, { isWatched: hasPlayers || isAnyoneConnected(room) });
   }
 
   #playBot(turn: BotTurn, decision: Decision<unknown>): Promise<Result<unknown>> {
@@ -243,7 +243,9 @@ export class Room {
   }
 }
 
-/** Whether this is a person who is connected, perhaps to another server. */
-function isConnected(place: Place): boolean {
-  return place.kind === "person" && place.awaySince === undefined;
+/** Whether a player or a watcher is connected, perhaps to another server. */
+function isAnyoneConnected({ places, watch }: RoomRecord): boolean {
+  const isPresent = (place: Place): boolean =>
+    place.kind === "person" && place.awaySince === undefined;
+  return places.some(isPresent) || (watch?.watchers.some(({ via }) => via) ?? false);
 }

@@ -55,6 +55,11 @@ export function endWatchLink(room: RoomRecord, code: string): RoomRecord {
   return { ...room, watch: undefined, endedWatchTokens: ended };
 }
 
+/** Ends whichever link the room has. */
+export function withoutWatchLink(room: RoomRecord): RoomRecord {
+  return room.watch ? endWatchLink(room, room.watch.code) : room;
+}
+
 export function answerWatcher(room: RoomRecord, id: string, isOurs: boolean): Result<RoomRecord> {
   const { watch } = room;
   const asker = watch?.watchers.find((each) => each.id === id && each.standing !== "by-link");

@@ -3,8 +3,10 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { device } from "#tests/support/battlewords/wire.ts";
+import { deal, makeFamily, winDuel } from "#tests/support/groups.ts";
 import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
 import { HAS_FILE_MODES, testFolder } from "#tests/support/test-folder.ts";
+import { watchAt } from "#tests/support/watching.ts";
 import { openSocket, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 import { databaseFileIn } from "../database/data-folder.ts";
@@ -65,6 +67,30 @@ test("a serving site's backup, restored, has its games, leaderboards and secret"
   expect(await device(restored).standings(contest)).toEqual(
     await device(server).standings(contest),
   );
+});
+
+test("a restored site knows a family by its cookies, and has none of the old servers' numbers", async () => {
+  const server = await serveHere();
+  const { members, code } = await makeFamily(server);
+  const [ann] = members;
+  await winDuel(members, (await deal("number-warmer", members)).room, 0);
+  const ticket = await ann.post("player/ticket", await deal("number8", members));
+  const seated = await openSocket(server, ticket);
+  await watchAt(server, { room: ticket.room, token: (await ann.post("watch/give", ticket)).token });
+  await expect.poll(() => seated.sees.watch?.watchers).toHaveLength(1);
+  await ann.post("copy/turn-on");
+  const before = [await ann.overview(), await ann.view()];
+
+  const file = await backupOf(server, SERVED_GAMES);
+  // A lone server is always number 0, which no server of a cluster has.
+  const records = read(file, "SELECT record FROM rooms").map(({ record }) => record);
+  expect(records.join()).not.toMatch(/via":\[[1-9]/i);
+  const target = await testDatabaseConfig();
+  await restore(file, SERVED_GAMES, target);
+  ann.server = await serveHere({ data: target.data });
+  expect([await ann.overview(), await ann.view()]).toEqual(before);
+  expect((await ann.post("group/code", { code })).stage).toBe("member");
+  expect((await openSocket(ann.server, ticket)).sees.table).toEqual(seated.sees.table);
 });
 
 describe("a backup", () => {

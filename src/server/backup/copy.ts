@@ -1,6 +1,6 @@
 import { Database as File, SQLiteError } from "bun:sqlite";
 import { type Kysely, sql } from "kysely";
-import type { RoomRecord } from "#engine/room/record.ts";
+import { withoutServers } from "#engine/room/seating/presence.ts";
 import { databaseFileIn, holdsSite, isCorruption, isTruncated } from "../database/data-folder.ts";
 import {
   appliedMigrations,
@@ -77,9 +77,7 @@ async function copyTables(
  * that is up.
  */
 function withoutServerIds(row: Row): Row {
-  const room: RoomRecord = JSON.parse(row.record as string);
-  const places = room.places.map((place) => ({ ...place, via: undefined }));
-  return { ...row, record: JSON.stringify({ ...room, places }) };
+  return { ...row, record: JSON.stringify(withoutServers(JSON.parse(row.record as string))) };
 }
 
 type Row = Record<string, unknown>;

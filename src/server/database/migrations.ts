@@ -143,7 +143,7 @@ export const MIGRATIONS: Migrations = {
       `CREATE TABLE group_tables (
          room TEXT PRIMARY KEY,
          group_id TEXT NOT NULL,
-         over_at_revision INTEGER NOT NULL DEFAULT 0
+         unlisted_revision INTEGER NOT NULL DEFAULT 0
        )`,
       "CREATE INDEX group_tables_by_group ON group_tables (group_id)",
       `CREATE TABLE group_line_ups (

@@ -117,8 +117,8 @@ type Tables = {
     status: "waiting" | "turned-away";
     asked_at: Millis;
   };
-  /** `over_at_revision` is the room's revision when it was last found not to be in play. */
-  group_tables: { room: string; group_id: string; over_at_revision: Generated<number> };
+  /** `unlisted_revision` is the room's revision when it was last found not to be in play. */
+  group_tables: { room: string; group_id: string; unlisted_revision: Generated<number> };
   /** `members` is a JSON list of IDs. */
   group_line_ups: { group_id: string; member: string; game: string; members: string; pace: Pace };
   group_wins: WinRow;

@@ -6,12 +6,14 @@ import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, GroupRow } from "../database/storage.ts";
+import { transact } from "../database/transact.ts";
+import { DAY } from "../durations.ts";
 import { makeToken } from "../secrets.ts";
 import { addMember, checkRoomForGroup, REQUEST_LIFE } from "./joining.ts";
-import { type Asker, changeGroup, type GroupService, transact } from "./service.ts";
+import { type Asker, changeGroup, type GroupService } from "./service.ts";
 
 /** The running time for which a group is kept after its last use. */
-export const GROUP_LIFE: Millis = 365 * 24 * 60 * 60_000;
+export const GROUP_LIFE: Millis = 365 * DAY;
 
 const TABLES_OF_A_GROUP = [
   "group_members",

@@ -192,3 +192,23 @@ test("linking two devices keeps one request, or the membership that one of them 
   await linkedBrowser(phone, ann);
   expect(await tablet.view()).toMatchObject({ you: ann.id, owner: ann.id, newcomers: [] });
 });
+
+test("two players who together have too many groups cannot be linked until one is left", async () => {
+  const server = await serveHere();
+  const [ann, ben] = (await makeFamily(server)).members;
+  const make = (browser) =>
+    browser.post("group/make", { title: "Cousins", name: "Cy", picture: "pig" });
+  for (let n = 1; n < MOST_GROUPS; n++) await make(ann);
+  const { group } = await make(ben);
+
+  const { key } = await ann.post("player/export");
+  const { code } = await ann.post("link/offer");
+  await ben.post("link/ask", { code });
+  await ann.post("link/confirm", { code });
+  const refusal = { code: "too-many-groups", data: { most: MOST_GROUPS } };
+  expect((await ben.post("link/use-key", { key })).refusal).toEqual(refusal);
+  expect((await ben.post("link/agree", { code })).refusal).toEqual(refusal);
+  await ben.post("group/leave", { group });
+  expect((await ben.post("link/agree", { code })).status).toBe(200);
+  expect((await ben.overview()).groups).toHaveLength(MOST_GROUPS);
+});

@@ -8,6 +8,8 @@ import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { distinctName, isSameName } from "#engine/room/seating/namesakes.ts";
 import type { Database, GroupRow, MemberRow } from "../database/storage.ts";
+import { transact } from "../database/transact.ts";
+import { DAY } from "../durations.ts";
 import { hashToken } from "../secrets.ts";
 import {
   type Asker,
@@ -16,7 +18,6 @@ import {
   type GroupService,
   lockGroup,
   membersOf,
-  transact,
 } from "./service.ts";
 
 /** For each player. A group that they are waiting to join counts too. */
@@ -24,7 +25,7 @@ export const MOST_GROUPS = 10;
 /** For each group. */
 export const MOST_WAITING = 10;
 /** In running time. It is long enough for a family that looks in every other day. */
-export const REQUEST_LIFE: Millis = 3 * 24 * 60 * 60_000;
+export const REQUEST_LIFE: Millis = 3 * DAY;
 
 interface Link {
   readonly group: string;
@@ -219,11 +220,24 @@ export async function checkRoomForGroup(
   if (!(await locked.where("id", "=", player).returning("id").executeTakeFirst())) {
     return refuse("no-player");
   }
-  const waiting = await findWaiting(transaction, { player }, runningTime);
-  const members = transaction.selectFrom("group_members").select("group_id");
+  return checkGroupCount([group, ...(await countedGroups(transaction, player, runningTime))]);
+}
+
+/** The groups that count towards a player's limit: those that they are in or are waiting for. */
+export async function countedGroups(
+  database: Database,
+  player: string,
+  runningTime: Millis,
+): Promise<string[]> {
+  const waiting = await findWaiting(database, { player }, runningTime);
+  const members = database.selectFrom("group_members").select("group_id");
   const joined = await members.where("player", "=", player).execute();
-  const groups = new Set([...waiting, ...joined].map(({ group_id }) => group_id));
-  return groups.has(group) || groups.size < MOST_GROUPS
+  return [...waiting, ...joined].map(({ group_id }) => group_id);
+}
+
+/** Whether one player may have all of these groups. Any may be listed twice. */
+export function checkGroupCount(groups: readonly string[]): Result<void> {
+  return new Set(groups).size <= MOST_GROUPS
     ? accept(undefined)
     : refuse("too-many-groups", { most: MOST_GROUPS });
 }

@@ -7,7 +7,7 @@ import type { Database, MemberRow } from "../database/storage.ts";
 import type { PlayerRows } from "../players/players.ts";
 import { makeToken } from "../secrets.ts";
 import { deleteRows, updateGroup } from "./groups.ts";
-import { checkName, takeRequest } from "./joining.ts";
+import { checkGroupCount, checkName, countedGroups, takeRequest } from "./joining.ts";
 import {
   type Asker,
   changeGroup,
@@ -94,6 +94,13 @@ export function makeGroupRows(service: GroupService): PlayerRows {
   return {
     describe: ({ player }) => describeGroups(service, player),
     export: ({ player }) => exportOwnWins(database, player),
+    async checkMerge(from, into, transaction): Promise<Result<void>> {
+      const now = service.runningTime();
+      return checkGroupCount([
+        ...(await countedGroups(transaction, from, now)),
+        ...(await countedGroups(transaction, into, now)),
+      ]);
+    },
     async merge(from, into, transaction): Promise<void> {
       for (const group of await groupsOf(transaction, from)) {
         await mergeIn(service, transaction, group, from, into);

@@ -7,6 +7,7 @@ import { accept, type Result } from "#engine/result.ts";
 import { PACES } from "#engine/room/record.ts";
 import { typedCode } from "../codes.ts";
 import { jsonHandler } from "../http/responses.ts";
+import { ROOM_BYTES } from "../limits/quota.ts";
 import { playerHandler } from "../players/visitor.ts";
 import type { Caller, RouteContext } from "../served-game.ts";
 import { changeCode, deleteGroup, handOver, makeGroup, renameGroup } from "./groups.ts";
@@ -144,7 +145,12 @@ function routesForMembers(service: GroupService): Hono<RouteContext> {
   return new Hono<RouteContext>()
     .post(
       "/view",
-      groupHandler({ date: z.iso.date() }, ({ date }, asker) => viewGroup(service, asker, date)),
+      groupHandler({ date: z.iso.date() }, ({ date }, asker, { quota }) =>
+        quota.meter(
+          () => viewGroup(service, asker, date),
+          ({ tables }) => tables.length * ROOM_BYTES,
+        ),
+      ),
     )
     .post(
       "/answer",

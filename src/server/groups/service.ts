@@ -2,6 +2,7 @@
 
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, GroupRow, MemberRow } from "../database/storage.ts";
+import { transact } from "../database/transact.ts";
 import type { PlayerSeats } from "../players/seats.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { OpenGame, Services } from "../served-game.ts";
@@ -62,25 +63,6 @@ export function lockGroup(
 ): Promise<GroupRow | undefined> {
   const used = transaction.updateTable("groups").set({ used_at: runningTime() });
   return used.where("id", "=", id).returningAll().executeTakeFirst();
-}
-
-/** Runs a transaction that a refusal rolls back. */
-export async function transact<Value>(
-  database: Database,
-  work: (transaction: Database) => Promise<Result<Value>>,
-): Promise<Result<Value>> {
-  let result: Result<Value> | undefined;
-  const refused = new Error("The work was refused");
-  try {
-    return await database.transaction().execute(async (transaction) => {
-      result = await work(transaction);
-      if (!result.ok) throw refused;
-      return result;
-    });
-  } catch (error) {
-    if (result && error === refused) return result;
-    throw error;
-  }
 }
 
 /** Changes a group, if the asker still has that role once it is locked. */

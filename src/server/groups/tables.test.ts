@@ -1,21 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { device } from "#tests/support/battlewords/wire.ts";
 import { deal, makeFamily, storedRoom, winDuel } from "#tests/support/groups.ts";
 import { ageSite, query, testStorage } from "#tests/support/storage.ts";
-import { serveHere } from "#tests/support/wire.ts";
+import { HASTY, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../app/cli/served-games.ts";
 import { ROOM_LIFE } from "../rooms/expiry.ts";
-import { MOST_TABLES } from "./tables.ts";
+import { Rooms } from "../rooms/rooms.ts";
+import { IDLE_AFTER, MOST_TABLES } from "./tables.ts";
 import { countWins, readWins, totalWins } from "./wins.ts";
-
-/** Bots move without a pause for thought. */
-const HASTY = SERVED_GAMES.map((game) => ({
-  ...game,
-  open(services) {
-    const open = game.open(services);
-    return { ...open, kit: { ...open.kit, botPause: () => 0 } };
-  },
-}));
 
 const gameOf = async (member, id) => (await member.view()).games.find((game) => game.id === id);
 const winsOf = async (member) => (await gameOf(member, "number-warmer")).wins;
@@ -116,6 +108,43 @@ test("only so many tables are in play at once, and finishing one makes room", as
   expect(await query(server, "SELECT key FROM seats")).toHaveLength(2 * MOST_TABLES);
   await winDuel(members, answers.find(({ room }) => room).room, 0);
   expect((await start()).status).toBe(200);
+});
+
+test("tables that nobody plays at stop holding the family up, and come back when somebody does", async () => {
+  const server = await serveHere();
+  const [ann, ben, cy] = (await makeFamily(server, ["Ann", "Ben", "Cy"])).members;
+  const start = () => ann.ask("start", { game: "number8", members: [ben.id, cy.id] });
+  const [{ room }] = await Promise.all(Array.from({ length: MOST_TABLES }, start));
+  await server.stop();
+  await ageSite(server, IDLE_AFTER);
+  ann.server = await serveHere({ data: server.data });
+  ben.server = ann.server;
+
+  expect((await ann.view()).tables).toEqual([]);
+  expect((await start()).status).toBe(200);
+  expect((await ben.overview()).tables).toHaveLength(MOST_TABLES + 1);
+  await ben.sitAt({ room, seat: 0 });
+  await expect.poll(async () => (await ann.view()).tables).toHaveLength(2);
+});
+
+test("starting a game reads no finished one twice, though nobody opens the family's page", async () => {
+  const { members } = await makeFamily(await serveHere());
+  const startAndLeave = async () =>
+    (await members[0].sitAt(await deal("number-warmer", members))).ask("leave");
+  for (let games = 0; games < 4; games++) await startAndLeave();
+  using read = vi.spyOn(Rooms.prototype, "read");
+  await startAndLeave();
+  expect(read).toHaveBeenCalledOnce();
+});
+
+test("an address may have only so many tables read for it in a minute", async () => {
+  const { members } = await makeFamily(await serveHere({ env: { LIMIT_SCALE: "0.005" } }));
+  const [ann] = members;
+  for (let tables = 0; tables < 5; tables++) await deal("number8", members);
+  for (let looks = 0; looks < 60; looks++) await Promise.all([ann.view(), ann.overview()]);
+  expect((await ann.view()).refusal.code).toBe("too-many");
+  expect((await ann.post("player/overview")).refusal.code).toBe("too-many");
+  expect((await ann.post("player/devices")).status).toBe(200);
 });
 
 test("a win counts once, a rematch counts too, and both outlive the room", async () => {

@@ -2,6 +2,7 @@
 
 import { PICTURES } from "#engine/api/group.ts";
 import type { GroupTable, LineUp } from "#engine/api/group-view.ts";
+import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomQuota } from "#engine/room/environment.ts";
@@ -9,8 +10,9 @@ import { seatsToMove } from "#engine/room/play.ts";
 import type { Person, RoomRecord } from "#engine/room/record.ts";
 import { leave } from "#engine/room/seating/seats.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
-import { endWatchLink } from "#engine/room/watching.ts";
+import { withoutWatchLink } from "#engine/room/watching.ts";
 import type { Database, MemberRow } from "../database/storage.ts";
+import { DAY } from "../durations.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import {
   type Asker,
@@ -21,8 +23,23 @@ import {
   membersOf,
 } from "./service.ts";
 
-/** With this many in play a group can start no more, although a finished one may play again. */
+/** With this many in play a group can start no more. A rematch or a move is never refused. */
 export const MOST_TABLES = 20;
+
+/**
+ * A table that nobody has opened for this much running time no longer counts as in play, until
+ * somebody does. Otherwise one absent member's tables could use up the group's limit.
+ */
+export const IDLE_AFTER: Millis = 14 * DAY;
+
+/** The most rooms that one request reads, newest first. */
+const MOST_READ = 100;
+
+interface GroupRoom {
+  readonly room: RoomRecord;
+  readonly kit: Kit;
+  readonly isInPlay: boolean;
+}
 
 interface NewTable extends LineUp {
   readonly game: string;
@@ -45,6 +62,9 @@ export async function startTable(
   if (members.length > most) return refuse("too-many-players", { most });
   const chosen = members.flatMap((id) => found.value.members.find((it) => it.id === id) ?? []);
   if (chosen.length < members.length) return refuse("no-such-member");
+  // It is checked again under the lock. This check refuses before the quota is charged.
+  const allowed = checkRoomForTable(await findInPlay(service, group.id));
+  if (!allowed.ok) return allowed;
 
   // Nobody has the token behind a seat's key: each device asks for its own ticket by its cookie.
   const seated = chosen.map((member) => ({ ...member, key: hashToken(makeToken()) }));
@@ -54,22 +74,21 @@ export async function startTable(
     return { kind: "person", name, avatar, key };
   });
   const plan = { options, places, pace, group: group.id };
-  const dealt = await service.rooms.deal(kit, plan, quota, async ({ id: room }, transaction) => {
+  const dealt = await service.rooms.deal(kit, plan, quota, async (record, transaction) => {
     await lockGroup(transaction, group.id, service);
     const current = await membersOf(transaction, group.id);
     const isStillIn = ({ id, player }: MemberRow): boolean =>
       current.some((member) => member.id === id && member.player === player);
     if (!isStillIn(own)) return refuse("not-a-member");
     if (!chosen.every(isStillIn)) return refuse("no-such-member");
-    const rooms = await readUnsettled(service, transaction, group.id);
-    if (rooms.filter((each) => isInPlay(each.room)).length >= MOST_TABLES) {
-      return refuse("too-many-tables", { most: MOST_TABLES });
-    }
+    const stillAllowed = checkRoomForTable(await readRooms(service, transaction, group.id));
+    if (!stillAllowed.ok) return stillAllowed;
+    const room = record.id;
     await transaction.insertInto("group_tables").values({ room, group_id: group.id }).execute();
     const seats = seated.map(({ key, player }, seat) => ({ room, key, seat, player }));
     await service.seats.give(seats, transaction);
     await rememberLineUp(transaction, own, game, { members, pace });
-    return accept(undefined);
+    return accept(record);
   });
   if (!dealt.ok) return dealt;
   const seat = members.indexOf(own.id);
@@ -111,29 +130,48 @@ export async function suggestLineUp(
   };
 }
 
-function isInPlay({ table, places }: RoomRecord): boolean {
+function isOver({ table, places }: RoomRecord): boolean {
   const kinds = places.map(({ kind }) => kind);
-  return !table?.outcome && kinds.includes("person") && !kinds.includes("left");
+  return table?.outcome !== undefined || !kinds.includes("person") || kinds.includes("left");
 }
 
-/**
- * The group's rooms, newest first, apart from those that were found to be over and have not changed
- * since. So months of finished games cost nothing to skip, and a rematch still shows.
- */
-async function readUnsettled(
-  { rooms }: GroupService,
+/** The group's rooms, apart from those that were found not to be in play and have not changed. */
+async function readRooms(
+  { rooms, runningTime }: GroupService,
   database: Database,
   group: string,
-): Promise<{ room: RoomRecord; kit: Kit }[]> {
+): Promise<GroupRoom[]> {
   const rows = await database
     .selectFrom("group_tables")
     .innerJoin("rooms", "rooms.id", "group_tables.room")
-    .select("record")
+    .select(["record", "changed_at"])
     .where("group_id", "=", group)
-    .whereRef("over_at_revision", "!=", "revision")
+    .whereRef("unlisted_revision", "!=", "revision")
     .orderBy("room", "desc")
+    .limit(MOST_READ)
     .execute();
-  return rows.flatMap(({ record }) => rooms.read(record) ?? []);
+  return rows.flatMap(({ record, changed_at }) => {
+    const read = rooms.read(record);
+    const isIdle = runningTime() - changed_at >= IDLE_AFTER;
+    return read ? [{ ...read, isInPlay: !isIdle && !isOver(read.room) }] : [];
+  });
+}
+
+/** It marks the others, so that months of finished games cost nothing, and a rematch still shows. */
+async function findInPlay(service: GroupService, group: string): Promise<GroupRoom[]> {
+  const { database } = service;
+  const rooms = await readRooms(service, database, group);
+  for (const { room } of rooms.filter(({ isInPlay }) => !isInPlay)) {
+    const unlisted = database.updateTable("group_tables").set({ unlisted_revision: room.revision });
+    await unlisted.where("room", "=", room.id).execute();
+  }
+  return rooms.filter(({ isInPlay }) => isInPlay);
+}
+
+function checkRoomForTable(rooms: readonly GroupRoom[]): Result<void> {
+  return rooms.filter(({ isInPlay }) => isInPlay).length < MOST_TABLES
+    ? accept(undefined)
+    : refuse("too-many-tables", { most: MOST_TABLES });
 }
 
 export async function listTables(
@@ -142,12 +180,7 @@ export async function listTables(
 ): Promise<GroupTable[]> {
   const { database } = service;
   const tables: GroupTable[] = [];
-  for (const { room, kit } of await readUnsettled(service, database, group.id)) {
-    if (!isInPlay(room)) {
-      const over = database.updateTable("group_tables").set({ over_at_revision: room.revision });
-      await over.where("room", "=", room.id).execute();
-      continue;
-    }
+  for (const { room, kit } of await findInPlay(service, group.id)) {
     const seated = await seatedMembers(database, room, members);
     const toMove = seatsToMove(room, kit.game);
     const seats = room.places.map((place, seat) => ({
@@ -186,7 +219,8 @@ export async function seatedMembers(
 
 /**
  * A member leaves each of the group's rooms, as they could have from its screen. Finished ones are
- * included, since they can play again. Any watch link ends too, because they know it. Throws if a change cannot be stored.
+ * included, since they can play again. Any watch link ends too, because they know it. Throws if a
+ * change cannot be stored.
  */
 export async function giveUpSeats(
   { database, rooms, codes }: GroupService,
@@ -200,12 +234,11 @@ export async function giveUpSeats(
     .execute();
   for (const { room, key } of seats) {
     await codes.end({ kind: "watch", target: room }, "withdrawn");
-    const left = await rooms.amend(room, (record, { policy }) => {
-      const unwatched = record.watch ? endWatchLink(record, record.watch.code) : record;
+    await rooms.amendOrThrow(room, (record, { policy }) => {
+      const unwatched = withoutWatchLink(record);
       const seat = seatWithKey(record, key);
-      return accept(seat === undefined ? unwatched : leave(unwatched, [seat], policy));
+      return seat === undefined ? unwatched : leave(unwatched, [seat], policy);
     });
-    if (!left.ok && left.refusal.code === "not-saved") throw new Error("A room was not saved");
     const own = database.deleteFrom("seats").where((row) => row.and({ room, key }));
     await own.execute();
   }

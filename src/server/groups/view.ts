@@ -3,9 +3,9 @@
 import type { GroupSummary, Member } from "#engine/api/group.ts";
 import type { GroupDaily, GroupGame, GroupView } from "#engine/api/group-view.ts";
 import type { PlayerOverview } from "#engine/api/player.ts";
-import type { Millis } from "#engine/game.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { GroupRow, MemberRow } from "../database/storage.ts";
+import { DAY } from "../durations.ts";
 import { findWaiting } from "./joining.ts";
 import {
   type Asker,
@@ -17,8 +17,6 @@ import {
 } from "./service.ts";
 import { listTables, suggestLineUp } from "./tables.ts";
 import { BOTS, monthAt, readWins, totalWins } from "./wins.ts";
-
-const DAY: Millis = 24 * 60 * 60_000;
 
 /** `date` is today on the member's own device, which is the puzzle that they would play. */
 export async function viewGroup(

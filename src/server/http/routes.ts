@@ -1,20 +1,15 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { refuse } from "#engine/result.ts";
 import type { HealthCheck } from "../monitoring/health.ts";
-import type { Rooms } from "../rooms/rooms.ts";
+import type { Api } from "../part.ts";
+import type { PlayerMiddleware } from "../players/open.ts";
 import type { EnvVars, RouteContext } from "../served-game.ts";
 import { addGuards } from "./guards.ts";
 import { makePages, type PagesConfig } from "./pages.ts";
 import { respond } from "./responses.ts";
 
-interface RouteDependencies extends PagesConfig {
-  readonly rooms: Rooms;
-  /** Gives each request its `visitor`. */
-  readonly identify: MiddlewareHandler<RouteContext>;
-  /** Tells each page, by a cookie, what it must know of its player without asking. */
-  readonly markPages: MiddlewareHandler;
-  /** The routes that belong to no game, by the name under `/api` at which each set is served. */
-  readonly api: Readonly<Record<string, Hono<RouteContext>>>;
+interface RouteDependencies extends PagesConfig, PlayerMiddleware {
+  readonly api: Api;
   readonly env: EnvVars;
   readonly isHealthy: HealthCheck;
   readonly countResponse?: MiddlewareHandler;
@@ -22,7 +17,7 @@ interface RouteDependencies extends PagesConfig {
 
 /** All of the server's HTTP routes. */
 export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> {
-  const { games, rooms, identify, api, env, isHealthy, countResponse, report } = dependencies;
+  const { identify, markPages, api, env, isHealthy, countResponse, report } = dependencies;
   const app = new Hono<RouteContext>();
   if (countResponse) app.use(countResponse);
   addGuards(app, env);
@@ -41,8 +36,7 @@ export function makeRoutes(dependencies: RouteDependencies): Hono<RouteContext> 
 
   app.use("/api/*", identify);
   for (const [name, routes] of Object.entries(api)) app.route(`/api/${name}`, routes);
-  for (const game of games) app.route(`/api/${game.kit.game.id}`, game.routes(rooms));
   app.all("/api/*", (context) => respond(context, refuse("no-such-route")));
-  app.get("*", dependencies.markPages);
+  app.get("*", markPages);
   return app.route("/", makePages(dependencies));
 }

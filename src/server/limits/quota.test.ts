@@ -188,7 +188,7 @@ describe("in a game without end", () => {
   test("a bot waits, and says why, until the next day", async () => {
     const { rooms, table } = await stallBot();
     wait(DAY + 1);
-    await rooms.runDueWork();
+    await rooms.upkeep.runDueWork();
     await expect.poll(() => table().sequence).toBe(4);
   });
 

@@ -12,6 +12,15 @@ const MEGABYTE = 1_000_000;
  */
 const DAILY_BYTES = { toStart: 100 * MEGABYTE, toPlayOn: 150 * MEGABYTE };
 
+/**
+ * For each address, in a minute: the stored bytes that may be read or rewritten for requests whose
+ * cost grows with what a player has, such as their list of tables or their copy.
+ */
+const MOST_METERED_BYTES = 400 * MEGABYTE;
+
+/** What reading one room counts as. */
+export const ROOM_BYTES = 4000;
+
 /** For each address and game, in a minute: a table for every tab in a school, and some rematches. */
 const MOST_NEW_TABLES = 1000;
 
@@ -31,6 +40,11 @@ export interface Quota extends RoomQuota {
   chargeRecord(record: object): Promise<Result<unknown>>;
   /** Charges for the growth of a record that is already stored. */
   chargeBytes(bytes: number): Promise<Result<unknown>>;
+  /** Does some work, unless the address is past its limit, and then counts the bytes that it took. */
+  meter<Value>(
+    work: () => Promise<Result<Value>>,
+    bytesOf: (value: Value) => number,
+  ): Promise<Result<Value>>;
   /** Refuses text that is unfit for others to read, with `rude-name` or `rude-title`. */
   checkText(kind: TextKind, text: string): Promise<Result<void>>;
 }
@@ -39,6 +53,7 @@ export interface Quota extends RoomQuota {
 export class Quotas {
   readonly #bytes = new UsageCounter("day");
   readonly #tables = new UsageCounter("minute");
+  readonly #meteredBytes = new UsageCounter("minute");
   readonly #spellings = new UsageCounter("minute");
 
   of(client: Client): Quota {
@@ -47,8 +62,22 @@ export class Quotas {
       chargeRecord: (record) =>
         this.#bytes.use(client, DAILY_BYTES.toStart, OVERHEAD.record + sizeOf(record)),
       chargeBytes: (bytes) => this.#bytes.use(client, DAILY_BYTES.toStart, bytes),
+      meter: (work, bytesOf) => this.#meter(client, work, bytesOf),
       checkText: (kind, text) => this.#checkText(client, kind, text),
     };
+  }
+
+  async #meter<Value>(
+    client: Client,
+    work: () => Promise<Result<Value>>,
+    bytesOf: (value: Value) => number,
+  ): Promise<Result<Value>> {
+    const allowed = await this.#meteredBytes.use(client, MOST_METERED_BYTES, 0);
+    if (!allowed.ok) return allowed;
+    const done = await work();
+    // It is counted even past the limit, since many requests can begin before the first has ended.
+    if (done.ok) await this.#meteredBytes.use(client, Number.MAX_SAFE_INTEGER, bytesOf(done.value));
+    return done;
   }
 
   async #checkText(client: Client, kind: TextKind, text: string): Promise<Result<void>> {

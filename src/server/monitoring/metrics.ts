@@ -54,9 +54,9 @@ export class Metrics {
     const endings = byGame("games_finished_total", "Games played to their end.");
 
     const commit = store.commit.bind(store);
-    store.commit = async (change, mostCodes) => {
+    store.commit = async (change, prepare) => {
       const stopTimer = commits.startTimer();
-      const result = await commit(change, mostCodes).catch((error: unknown) => {
+      const result = await commit(change, prepare).catch((error: unknown) => {
         stopTimer({ result: "failed" });
         throw error;
       });

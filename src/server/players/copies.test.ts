@@ -142,3 +142,13 @@ test("a page tells its scripts of the copy, and stops when the player has gone",
   await tablet.post("player/erase");
   expect(await pageCookies(phone)).toEqual([expect.stringMatching(/^rumpus-copy=; Max-Age=0/)]);
 });
+
+test("a large copy cannot be read or rewritten without end", async () => {
+  const content = "a".repeat(600_000);
+  const phone = await withCopy(await serveHere({ env: { LIMIT_SCALE: "0.005" } }), content);
+  const { id, revision } = (await read(phone)).copy;
+  for (let reads = 0; reads < 2; reads++) await read(phone);
+  expect((await read(phone)).refusal.code).toBe("too-many");
+  const written = await phone.post("copy/write", { over: { id, revision }, content });
+  expect(written.refusal.code).toBe("too-many");
+});

@@ -65,11 +65,8 @@ export class Copies implements PlayerRows {
   }
 
   /** Refuses with `conflict` if the copy has changed, or gone, since the page read it. */
-  async write(
-    player: string,
-    { over, content, absorbs }: CopyWrite,
-    quota: Quota,
-  ): Promise<Result<StoredCopy>> {
+  async write(player: string, write: CopyWrite, quota: Quota): Promise<Result<StoredCopy>> {
+    const { over, content } = write;
     const before = await this.#database
       .selectFrom("copies")
       .select("size")
@@ -81,21 +78,10 @@ export class Copies implements PlayerRows {
       const charged = await quota.chargeBytes(size - before.size);
       if (!charged.ok) return charged;
     }
-    const [revision, keptAt] = [over.revision + 1, this.#now()];
-    return this.#database.transaction().execute(async (transaction) => {
-      const written = await transaction
-        .updateTable("copies")
-        .set({ revision, kept_at: keptAt, size, content })
-        .where((row) => row.and({ ...over, player }))
-        .returning("id")
-        .executeTakeFirst();
-      if (!written) return refuse("conflict");
-      if (absorbs && absorbs.id !== over.id) {
-        const copies = transaction.deleteFrom("copies");
-        await copies.where((row) => row.and({ ...absorbs, player })).execute();
-      }
-      return accept({ id: over.id, revision, keptAt });
-    });
+    return quota.meter(
+      () => this.#replace(player, write),
+      () => size,
+    );
   }
 
   async describe({ player }: Device): Promise<Pick<PlayerOverview, "copy">> {
@@ -120,6 +106,24 @@ export class Copies implements PlayerRows {
   async erase(player: string): Promise<void> {
     await this.#database.deleteFrom("copies").where("player", "=", player).execute();
     await this.#database.deleteFrom("copy_refusals").where("player", "=", player).execute();
+  }
+
+  #replace(player: string, { over, content, absorbs }: CopyWrite): Promise<Result<StoredCopy>> {
+    const [revision, keptAt] = [over.revision + 1, this.#now()];
+    return this.#database.transaction().execute(async (transaction) => {
+      const written = await transaction
+        .updateTable("copies")
+        .set({ revision, kept_at: keptAt, size: content.length, content })
+        .where((row) => row.and({ ...over, player }))
+        .returning("id")
+        .executeTakeFirst();
+      if (!written) return refuse("conflict");
+      if (absorbs && absorbs.id !== over.id) {
+        const copies = transaction.deleteFrom("copies");
+        await copies.where((row) => row.and({ ...absorbs, player })).execute();
+      }
+      return accept({ id: over.id, revision, keptAt });
+    });
   }
 
   /** In a fixed order, so that every device takes the same one as the player's copy. */

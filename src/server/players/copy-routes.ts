@@ -58,8 +58,11 @@ export function makeCopyRoutes(copies: Copies): Hono<RouteContext> {
     .post(
       "/read",
       limitPerAddress(MOST_TRANSFERS),
-      playerHandler(z.object({ known: z.optional(version) }), async ({ known }, { player }) =>
-        accept(await copies.read(player, known)),
+      playerHandler(z.object({ known: z.optional(version) }), ({ known }, { player }, { quota }) =>
+        quota.meter(
+          async () => accept(await copies.read(player, known)),
+          ({ copy, leftover }) => (copy?.content?.length ?? 0) + (leftover?.content?.length ?? 0),
+        ),
       ),
     )
     .post(

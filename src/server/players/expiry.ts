@@ -1,8 +1,9 @@
 import type { Millis } from "#engine/game.ts";
+import { DAY } from "../durations.ts";
 import type { Services } from "../served-game.ts";
 
 /** The running time for which a device or an exported file's key is kept after its last use. */
-export const DEVICE_LIFE: Millis = 365 * 24 * 60 * 60_000;
+export const DEVICE_LIFE: Millis = 365 * DAY;
 
 const BATCH_SIZE = 100;
 

@@ -9,7 +9,7 @@ import type { Caller, RouteContext, Services } from "../served-game.ts";
 import { describeTarget } from "./devices.ts";
 import type { Links } from "./links.ts";
 import type { Device } from "./players.ts";
-import { playerHandler } from "./visitor.ts";
+import { playerHandler, visitorHandler } from "./visitor.ts";
 
 const withCode = z.object({ code: typedCode });
 const withKey = z.object({ key: z.string().check(z.maxLength(100)) });
@@ -28,13 +28,13 @@ export function makeLinkRoutes(
   }
 
   async function previewKey(file: Device, { visitor }: Caller): Promise<Result<KeyPreview>> {
-    const device = await visitor.device();
-    if (!device.ok && device.refusal.code !== "no-player") return device;
-    if (device.ok && device.value.player === file.player) return accept({ kind: "already-linked" });
+    const device = await visitor.deviceIfAny();
+    if (!device.ok) return device;
+    if (device.value?.player === file.player) return accept({ kind: "already-linked" });
     const target = await describeTarget(database, file.player);
     const copies = database.selectFrom("copies").select("id").where("player", "=", file.player);
     const keepsCopy = (await copies.executeTakeFirst()) !== undefined;
-    return accept({ kind: device.ok ? "merge" : "link", target, keepsCopy });
+    return accept({ kind: device.value ? "merge" : "link", target, keepsCopy });
   }
 
   async function linkByKey(file: Device, { visitor }: Caller): Promise<Result<object>> {
@@ -66,11 +66,9 @@ export function makeLinkRoutes(
     )
     .post(
       "/offered",
-      jsonHandler(z.object({}), async (_, { visitor }) => {
-        const device = await visitor.device();
-        if (device.ok) return accept({ offer: await links.offerOf(device.value) });
-        return device.refusal.code === "no-player" ? accept({}) : device;
-      }),
+      visitorHandler(z.object({}), async (_, device) =>
+        accept({ offer: device && (await links.offerOf(device)) }),
+      ),
     )
     .post(
       "/look",

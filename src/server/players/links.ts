@@ -65,11 +65,12 @@ export class Links implements PlayerRows {
 
   /** What a code holds for the caller. It takes nothing, and gives no name before the confirmation. */
   async look(typed: string, caller: Caller): Promise<Result<LinkRequest>> {
-    const device = await caller.visitor.device();
-    if (!device.ok && device.refusal.code !== "no-player") return device;
+    const asker = await caller.visitor.deviceIfAny();
+    if (!asker.ok) return asker;
+    const device = asker.value;
     const code = parseCode(typed) ?? "";
     // The asker's own request is not looked up as a code, so waiting uses up no wrong tries.
-    const own = device.ok && (await this.#read({ code, asker: device.value.id }));
+    const own = device && (await this.#read({ code, asker: device.id }));
     if (own) return this.#describeRequest(own);
 
     const found = await this.#services.codes.find(typed, caller, "device");
@@ -79,9 +80,8 @@ export class Links implements PlayerRows {
     if (row?.stage !== "offered") return refuse(row?.asker ? "code-used" : "code-withdrawn");
     const offerer = await readDevice(this.#database, row.offerer);
     if (!isLinked(offerer)) return refuse("code-withdrawn");
-    if (device.ok && device.value.player === offerer.player)
-      return accept({ stage: "already-linked" });
-    return accept({ stage: "offered", hasPlayer: device.ok });
+    if (device?.player === offerer.player) return accept({ stage: "already-linked" });
+    return accept({ stage: "offered", hasPlayer: device !== undefined });
   }
 
   /** Uses up the code. A device with no player gets an empty one, to be known by while it waits. */
@@ -137,10 +137,6 @@ export class Links implements PlayerRows {
   unlink({ id }: Omit<Device, "token">): Promise<void> {
     return this.#database.transaction().execute((each) => this.#deleteOffer(id, each));
   }
-
-  async merge(): Promise<void> {}
-
-  async erase(): Promise<void> {}
 
   async #link({ code, stage, asker, offerer }: LinkRow): Promise<Result<void>> {
     const merged = await this.#services.players.merge(asker ?? "", offerer, (transaction) =>

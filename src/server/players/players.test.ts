@@ -98,3 +98,14 @@ test("where the site may be framed, the cookie is partitioned", async () => {
   await host(browser);
   expect(browser.setCookies[0]).toMatch(/HttpOnly; Secure; SameSite=None; Partitioned$/);
 });
+
+test("a seat number that no table has is malformed, and no fault of the server's", async () => {
+  const ann = fakeBrowser(await serveHere());
+  const ticket = { ...(await ann.post("number8/host", { name: "Ann" })), seat: 2 ** 40 };
+  const answers = [
+    await ann.post("player/ticket", ticket),
+    await ann.post("player/dismiss", { ...ticket, stage: "lobby" }),
+    await ann.post("player/claim", { tickets: [ticket] }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([400, 400, 400]);
+});

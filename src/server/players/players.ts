@@ -5,6 +5,7 @@ import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Database, DeviceRow } from "../database/storage.ts";
+import { DAY } from "../durations.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import {
   countBrowsers,
@@ -17,8 +18,6 @@ import {
   revokeOldestFiles,
   summariseDevice,
 } from "./devices.ts";
-
-const DAY: Millis = 24 * 60 * 60_000;
 
 /** One browser, known by the token in its cookie. */
 export interface Device {
@@ -37,8 +36,12 @@ export interface Removal {
 export interface Visitor {
   /** Refuses with `no-player`, or with `wrong-origin` for another site's page. */
   device(): Promise<Result<Device>>;
+  /** The same, but having no player is no refusal. */
+  deviceIfAny(): Promise<Result<Device | undefined>>;
   /** The same, but a device that has no player gets a new one. */
   ensureDevice(): Promise<Result<Device>>;
+  /** `ensureDevice` for one of the site's pages, and `device` for a program, which needs no player. */
+  ensureDeviceIfPage(): Promise<Result<Device>>;
   /**
    * Makes a new seat and its name the player's, if one of the site's pages took it. A program gets
    * no player. It never fails: the ticket works without it, and the page claims the seat later.
@@ -60,12 +63,14 @@ export interface PlayerRows {
   describe?(device: Device): Promise<Partial<PlayerOverview>>;
   /** What an exported file shows of it beyond that share. It must hold no token or key. */
   export?(device: Device): Promise<object>;
+  /** Refuses if two players could not become one without passing a limit. */
+  checkMerge?(from: string, into: string, transaction: Database): Promise<Result<void>>;
   /** Gives all that one player has to another. It must be safe to call again. */
-  merge(from: string, into: string, transaction: Database): Promise<void>;
+  merge?(from: string, into: string, transaction: Database): Promise<void>;
   /** Takes back whatever lets one device act as its player. It must be safe to call again. */
   unlink?(device: Omit<Device, "token">): Promise<void>;
   /** It must be safe to call again. */
-  erase(player: string): Promise<void>;
+  erase?(player: string): Promise<void>;
 }
 
 /** The anonymous players, and the devices that each is known on. */
@@ -157,9 +162,8 @@ export class Players {
       const [from, into] = await lockDevices(transaction, [fromDevice, intoDevice]);
       if (!isLinked(from) || !isLinked(into)) return refuse("no-player");
       const isNeeded = from.player !== into.player;
-      if (isNeeded && (await countBrowsers(transaction, from.player, into.player)) > MOST_DEVICES) {
-        return refuse("too-many-devices", { most: MOST_DEVICES });
-      }
+      const allowed = isNeeded && (await this.#checkMerge(from.player, into.player, transaction));
+      if (allowed && !allowed.ok) return allowed;
       if ((await begin?.(transaction)) === false || !isNeeded) return accept(undefined);
       await this.#moveRows(from.player, into.player, transaction);
       await moveDevices(transaction, from, into.player, this.#now());
@@ -234,8 +238,19 @@ export class Players {
     });
   }
 
+  async #checkMerge(from: string, into: string, transaction: Database): Promise<Result<void>> {
+    if ((await countBrowsers(transaction, from, into)) > MOST_DEVICES) {
+      return refuse("too-many-devices", { most: MOST_DEVICES });
+    }
+    for (const part of this.#parts) {
+      const allowed = await part.checkMerge?.(from, into, transaction);
+      if (allowed?.ok === false) return allowed;
+    }
+    return accept(undefined);
+  }
+
   async #moveRows(from: string, into: string, transaction: Database): Promise<void> {
-    for (const part of this.#parts) await part.merge(from, into, transaction);
+    for (const part of this.#parts) await part.merge?.(from, into, transaction);
   }
 
   #moveStrayRows(from: string, into: string): Promise<void> {
@@ -247,7 +262,7 @@ export class Players {
   }
 
   async #eraseRows(player: string): Promise<void> {
-    for (const part of this.#parts) await part.erase(player);
+    for (const part of this.#parts) await part.erase?.(player);
   }
 
   #withToken(token: string): Promise<DeviceRow | undefined> {

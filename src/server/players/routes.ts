@@ -2,14 +2,15 @@ import { Hono } from "hono";
 import * as z from "zod/mini";
 import type { ClaimOutcome } from "#engine/api/player.ts";
 import { playerName } from "#engine/name.ts";
-import { accept, refuse } from "#engine/result.ts";
-import { ticket } from "#engine/room/messages.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
+import { type Ticket, ticket } from "#engine/room/messages.ts";
 import { STAGES } from "#engine/room/summary.ts";
 import { jsonHandler } from "../http/responses.ts";
+import { type Quota, ROOM_BYTES } from "../limits/quota.ts";
 import type { RouteContext } from "../served-game.ts";
-import type { Players } from "./players.ts";
+import type { Device, Players } from "./players.ts";
 import type { PlayerSeats } from "./seats.ts";
-import { playerHandler } from "./visitor.ts";
+import { playerHandler, visitorHandler } from "./visitor.ts";
 
 /** As many as a browser keeps. */
 const MOST_CLAIMS = 50;
@@ -29,15 +30,31 @@ const dismissal = z.extend(seatAddress, {
 
 /** The routes under `/api/player`. */
 export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<RouteContext> {
+  function overview(device: Device, quota: Quota): Promise<Result<object>> {
+    return quota.meter(
+      async () => accept({ player: await players.describe(device) }),
+      ({ player }) => player.tables.length * ROOM_BYTES,
+    );
+  }
+
+  async function claimAll(device: Device, tickets: readonly Ticket[]): Promise<Result<object>> {
+    const outcomes: ClaimOutcome[] = [];
+    for (const each of tickets) {
+      const claimed = await seats.claim(device, each);
+      if (!claimed.ok && claimed.refusal.code === "not-saved") return claimed;
+      if (claimed.ok) outcomes.push("yours");
+      else outcomes.push(claimed.refusal.code === "not-yours" ? "not-yours" : "no-seat");
+    }
+    return accept({ outcomes });
+  }
+
   return new Hono<RouteContext>()
     .post(
       "/overview",
       // Having no player is no error, since every newcomer's home page asks.
-      jsonHandler(z.object({}), async (_, { visitor }) => {
-        const device = await visitor.device();
-        if (device.ok) return accept({ player: await players.describe(device.value) });
-        return device.refusal.code === "no-player" ? accept({}) : device;
-      }),
+      visitorHandler(z.object({}), async (_, device, { quota }) =>
+        device ? overview(device, quota) : accept({}),
+      ),
     )
     .post(
       "/rename",
@@ -48,27 +65,20 @@ export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<Rou
     )
     .post(
       "/claim",
-      jsonHandler(claims, async ({ tickets }, { visitor }) => {
+      jsonHandler(claims, async ({ tickets }, { visitor, quota }) => {
         const device = await visitor.ensureDevice();
         if (!device.ok) return device;
-        const outcomes: ClaimOutcome[] = [];
-        for (const each of tickets) {
-          const claimed = await seats.claim(device.value, each);
-          if (!claimed.ok && claimed.refusal.code === "not-saved") return claimed;
-          if (claimed.ok) outcomes.push("yours");
-          else outcomes.push(claimed.refusal.code === "not-yours" ? "not-yours" : "no-seat");
-        }
-        return accept({ outcomes });
+        return quota.meter(
+          () => claimAll(device.value, tickets),
+          () => tickets.length * ROOM_BYTES,
+        );
       }),
     )
     .post(
       "/seats",
-      jsonHandler(z.pick(ticket, { room: true }), async ({ room }, { visitor }) => {
-        const device = await visitor.device();
-        if (device.ok)
-          return accept({ seats: await seats.tables.inRoom(device.value.player, room) });
-        return device.refusal.code === "no-player" ? accept({ seats: [] }) : device;
-      }),
+      visitorHandler(z.pick(ticket, { room: true }), async ({ room }, device) =>
+        accept({ seats: device ? await seats.tables.inRoom(device.player, room) : [] }),
+      ),
     )
     .post(
       "/dismiss",
@@ -83,11 +93,9 @@ export function makePlayerRoutes(players: Players, seats: PlayerSeats): Hono<Rou
     )
     .post(
       "/devices",
-      jsonHandler(z.object({}), async (_, { visitor }) => {
-        const device = await visitor.device();
-        if (device.ok) return accept({ devices: await players.listDevices(device.value) });
-        return device.refusal.code === "no-player" ? accept({ devices: [] }) : device;
-      }),
+      visitorHandler(z.object({}), async (_, device) =>
+        accept({ devices: device ? await players.listDevices(device) : [] }),
+      ),
     )
     .post(
       "/unlink",

@@ -35,9 +35,11 @@ export class PlayerSeats implements PlayerRows {
     const record = await this.#rooms.find(room);
     const person = record?.places[seatOpenedBy(record, hash) ?? -1];
     if (person?.kind !== "person" || !person.key) return refuse("not-your-seat");
+    // Erasing a player leaves their seats, so one that cannot be left is its game's to look after.
+    if (this.#rooms.kitOf(record)?.policy.leaving === "never") return refuse("not-yours");
     const row = { room, key: person.key, seat, player: device.player };
     await this.give([row]);
-    if ((await this.ownerOf(row)) !== device.player) return refuse("not-yours");
+    if ((await this.#ownerOf(row)) !== device.player) return refuse("not-yours");
     return this.#openTo(device, row, token);
   }
 
@@ -45,11 +47,6 @@ export class PlayerSeats implements PlayerRows {
   async give(rows: readonly SeatRow[], transaction = this.#database): Promise<void> {
     const seats = transaction.insertInto("seats").values(rows);
     await seats.onConflict((conflict) => conflict.doNothing()).execute();
-  }
-
-  async ownerOf({ room, key }: Pick<SeatRow, "room" | "key">): Promise<string | undefined> {
-    const seats = this.#database.selectFrom("seats").select("player");
-    return (await seats.where((row) => row.and({ room, key })).executeTakeFirst())?.player;
   }
 
   /** A ticket of this device's own to one of its player's seats. It is the same every time. */
@@ -97,6 +94,11 @@ export class PlayerSeats implements PlayerRows {
     await this.#database.deleteFrom("seats").where("player", "=", player).execute();
   }
 
+  async #ownerOf({ room, key }: Pick<SeatRow, "room" | "key">): Promise<string | undefined> {
+    const seats = this.#database.selectFrom("seats").select("player");
+    return (await seats.where((row) => row.and({ room, key })).executeTakeFirst())?.player;
+  }
+
   #openTo(device: Device, row: SeatRow, token: string): Promise<Result<RoomRecord>> {
     const deviceKey = { device: device.id, key: hashToken(token) };
     return this.#rooms.amend(row.room, (room) => {
@@ -113,8 +115,7 @@ export class PlayerSeats implements PlayerRows {
   ): Promise<void> {
     const seats = this.#database.selectFrom("seats").select(["room", "key"]);
     for (const { room, key } of await seats.where("player", "=", player).execute()) {
-      const done = await this.#rooms.amend(room, (record, kit) => accept(change(record, key, kit)));
-      if (!done.ok && done.refusal.code === "not-saved") throw new Error("A room was not saved");
+      await this.#rooms.amendOrThrow(room, (record, kit) => change(record, key, kit));
     }
   }
 }

@@ -4,10 +4,9 @@ import type { Millis } from "#engine/game.ts";
 import { seatsToMove } from "#engine/room/play.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { type Stage, statusOf } from "#engine/room/summary.ts";
+import { DAY } from "../durations.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Services } from "../served-game.ts";
-
-const DAY: Millis = 24 * 60 * 60_000;
 
 /** For each stage, how many tables are listed and for how long unchanged. A turn is always listed. */
 const LISTED: Record<Stage, { readonly most: number; readonly for: Millis }> = {
@@ -86,10 +85,10 @@ export class TableList {
       : rows.where("room", "=", room).execute();
   }
 
-  /** Gives nothing for a seat that was given up, or one that has no address of its own. */
+  /** Gives nothing for a seat that was given up. */
   #summarise({ key, seat, record }: Row): TableSummary | undefined {
     const read = this.#rooms.read(record);
-    if (!read || read.kit.policy.leaving === "never") return undefined;
+    if (!read) return undefined;
     const { room, kit } = read;
     const own = seatWithKey(room, key);
     if (own === undefined) return undefined;

@@ -53,6 +53,11 @@ export function identifyVisitors(
       return found ? keep(found) : refuse("no-player");
     }
 
+    async function deviceIfAny(): Promise<Result<Device | undefined>> {
+      const found = await device();
+      return !found.ok && found.refusal.code === "no-player" ? accept(undefined) : found;
+    }
+
     async function ensureDevice(): Promise<Result<Device>> {
       const found = await device();
       if (found.ok || found.refusal.code !== "no-player") return found;
@@ -60,9 +65,11 @@ export function identifyVisitors(
       return charged.ok ? keep(await players.make(labelOf(headers))) : charged;
     }
 
+    // A browser sends Origin with every POST.
+    const ensureDeviceIfPage = headers.has("Origin") ? ensureDevice : device;
+
     async function keepSeat(ticket: Ticket, name: string): Promise<void> {
-      // A browser sends Origin with every POST.
-      const found = await (headers.has("Origin") ? ensureDevice() : device());
+      const found = await ensureDeviceIfPage();
       if (!found.ok) return;
       await seats.claim(found.value, ticket);
       await players.rename(found.value.player, name);
@@ -81,7 +88,9 @@ export function identifyVisitors(
 
     const visitor: Visitor = {
       device,
+      deviceIfAny,
       ensureDevice,
+      ensureDeviceIfPage,
       keepSeat: (ticket, name) => keepSeat(ticket, name).catch(report),
       leave,
     };
@@ -111,6 +120,17 @@ export function playerHandler<Body>(
 ): Handler<RouteContext> {
   return jsonHandler(schema, async (body, caller) => {
     const device = await caller.visitor.device();
+    return device.ok ? handle(body, device.value, caller) : device;
+  });
+}
+
+/** A `jsonHandler` for a request that someone with no player can make too. */
+export function visitorHandler<Body>(
+  schema: Schema<Body>,
+  handle: (body: Body, device: Device | undefined, caller: Caller) => Promise<Result<object>>,
+): Handler<RouteContext> {
+  return jsonHandler(schema, async (body, caller) => {
+    const device = await caller.visitor.deviceIfAny();
     return device.ok ? handle(body, device.value, caller) : device;
   });
 }

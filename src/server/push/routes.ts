@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import type { PushStatus } from "#engine/api/push.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { jsonHandler } from "../http/responses.ts";
-import { playerHandler } from "../players/visitor.ts";
+import { playerHandler, visitorHandler } from "../players/visitor.ts";
 import type { RouteContext } from "../served-game.ts";
 import type { PushSender } from "./sender.ts";
 import type { PushSubscriptions } from "./subscriptions.ts";
@@ -32,13 +32,11 @@ export function makePushRoutes(
   return new Hono<RouteContext>()
     .post(
       "/status",
-      jsonHandler(z.object({}), async (_, { visitor }) => {
-        const device = await visitor.device();
-        if (!device.ok && device.refusal.code !== "no-player") return device;
-        const row = device.ok ? await subscriptions.ofDevice(device.value.id) : undefined;
+      visitorHandler(z.object({}), async (_, device) => {
+        const row = device && (await subscriptions.ofDevice(device.id));
         return accept({
           serverKey,
-          hasPlayer: device.ok,
+          hasPlayer: device !== undefined,
           subscription: row && {
             endpoint: row.endpoint,
             language: row.language,

@@ -4,7 +4,7 @@ import type { Cluster } from "#engine/room/environment.ts";
 import { ROOMS_CHANNEL } from "../database/postgres.ts";
 import type { Database, Storage } from "../database/storage.ts";
 import { type StopTask, startPeriodicTask } from "../periodic-task.ts";
-import type { Rooms } from "./rooms.ts";
+import type { RoomUpkeep } from "./upkeep.ts";
 
 export const HEARTBEAT: Millis = 2000;
 /** A server with no heartbeat for this long counts as down, and its players are shown as away. */
@@ -90,7 +90,7 @@ export class ClusterMembership implements Cluster {
  */
 export async function joinCluster(
   { database, listen }: Storage,
-  rooms: Rooms,
+  rooms: RoomUpkeep,
   membership: ClusterMembership,
   report: (error: unknown) => void,
 ): Promise<StopTask> {

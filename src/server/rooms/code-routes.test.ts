@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fakeBrowser } from "#tests/support/players.ts";
+import { query } from "#tests/support/storage.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 
 async function openTable(settings) {
@@ -82,4 +83,12 @@ test("a game that does not ask for a table code gets none", async () => {
   const server = await serveHere();
   const { sees } = await openSocket(server, await post(server, "host", { name: "Ann" }));
   expect(sees.tableCode).toBeUndefined();
+});
+
+test("a room that cannot be stored leaves no code behind", async () => {
+  const server = await serveHere();
+  await query(server, "CREATE UNIQUE INDEX one_room_only ON rooms (game)");
+  const host = () => post(server, "host", { name: "Ann" }, "number8");
+  expect([(await host()).status, (await host()).status]).toEqual([200, 409]);
+  expect(await query(server, "SELECT code FROM codes")).toHaveLength(1);
 });

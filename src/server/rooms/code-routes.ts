@@ -19,7 +19,6 @@ const joining = z.extend(tableCode, {
 });
 
 interface Dependencies extends Pick<Services, "codes" | "now"> {
-  readonly kits: readonly Kit[];
   readonly rooms: Rooms;
   readonly tables: TableList;
 }
@@ -31,11 +30,11 @@ interface Found {
 
 /** The routes under `/api/code`: where any code leads, and taking a seat by a table's code. */
 export function makeCodeRoutes(dependencies: Dependencies): Hono<RouteContext> {
-  const { codes, now, kits, rooms, tables } = dependencies;
+  const { codes, now, rooms, tables } = dependencies;
 
   async function findRoom(id: string, game?: string): Promise<Result<Found>> {
     const room = await rooms.find(id);
-    const kit = kits.find((each) => each.game.id === room?.game);
+    const kit = rooms.kitOf(room);
     const isFound = room && kit && (game === undefined || game === room.game);
     return isFound ? accept({ kit, room }) : refuse("no-such-code");
   }

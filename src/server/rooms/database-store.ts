@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
 import type { JournalLine } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
+import { accept, type Result, refuse } from "#engine/result.ts";
 import { areBotsDue } from "#engine/room/bots/bot-turns.ts";
 import {
   type Change,
@@ -13,9 +14,16 @@ import {
 } from "#engine/room/record.ts";
 import type { ReadResult } from "#engine/upgrade.ts";
 import type { Database, RoomWrite, Storage } from "../database/storage.ts";
+import { transact } from "../database/transact.ts";
 
 /** Work that is stored in the same transaction as a room's record. */
 type WithCommit<Answer> = (room: RoomRecord, transaction: Database) => Promise<Answer>;
+
+/**
+ * Runs first in the transaction that stores a new room, and gives the record to store. Its own rows
+ * are kept only if the room is.
+ */
+export type PrepareRoom = WithCommit<Result<RoomRecord>>;
 
 /** What the store needs of each game that the server runs. */
 export interface StoredGame {
@@ -70,9 +78,9 @@ export class DatabaseStore implements RoomStore {
     );
   }
 
-  /** With `mostCodes`, it is also a conflict if the room's maker already holds that many codes. */
-  commit(change: Change, mostCodes?: number): Promise<CommitResult> {
-    if (mostCodes !== undefined) return this.#commitWithinCap(change, mostCodes);
+  /** It is also a conflict if `prepare` refuses. */
+  commit(change: Change, prepare?: PrepareRoom): Promise<CommitResult> {
+    if (prepare) return this.#commitPrepared(change, prepare);
     const { room, line } = change;
     const ended = line && room.table?.outcome && this.#gameOf(room);
     if (!ended || !(ended.onEnding || room.group)) return this.#batches.add(change);
@@ -84,15 +92,6 @@ export class DatabaseStore implements RoomStore {
       await ended.onEnding?.(room, transaction);
       if (room.group) await this.#onGroupEnding?.(room, transaction);
       return "saved";
-    });
-  }
-
-  /** Commits a new room after `prepare`, in one transaction. It is a conflict if that says no. */
-  commitAfter(prepare: WithCommit<boolean>, change: Change): Promise<CommitResult> {
-    return this.#database.transaction().execute(async (transaction) => {
-      if (!(await prepare(change.room, transaction))) return "conflict";
-      const saved = await this.#storage.writeRooms([this.#writeOf(change)], transaction);
-      return saved.size === 0 ? "conflict" : "saved";
     });
   }
 
@@ -148,16 +147,25 @@ export class DatabaseStore implements RoomStore {
     return (await due.execute()).map(({ id }) => id);
   }
 
-  /**
-   * Commits unless the maker holds `mostCodes` already. The lock makes the count and the write
-   * atomic across servers.
-   */
-  #commitWithinCap(change: Change, mostCodes: number): Promise<CommitResult> {
-    const { maker = "" } = change.room;
-    return this.commitAfter(async (_, transaction) => {
+  /** Refuses if a new room's maker holds `most` codes. The lock makes that hold across servers. */
+  limitCodes(most: number): PrepareRoom {
+    return async (room, transaction) => {
+      const { maker = "" } = room;
       await this.#storage.lock(transaction, `codes of ${maker}`);
-      return (await this.codesHeldBy(maker, transaction)) < mostCodes;
-    }, change);
+      const held = await this.codesHeldBy(maker, transaction);
+      return held < most ? accept(room) : refuse("conflict");
+    };
+  }
+
+  async #commitPrepared(change: Change, prepare: PrepareRoom): Promise<CommitResult> {
+    const done = await transact(this.#database, async (transaction) => {
+      const prepared = await prepare(change.room, transaction);
+      if (!prepared.ok) return prepared;
+      const write = this.#writeOf({ ...change, room: prepared.value });
+      const saved = await this.#storage.writeRooms([write], transaction);
+      return saved.size === 0 ? refuse("conflict") : prepared;
+    });
+    return done.ok ? "saved" : "conflict";
   }
 
   #gameOf(room: RoomRecord): StoredGame | undefined {

@@ -1,8 +1,9 @@
 import type { Millis } from "#engine/game.ts";
 import type { Database } from "../database/storage.ts";
+import { DAY } from "../durations.ts";
 
 /** The running time for which a room is kept after its last change, such as a move or a visit. */
-export const ROOM_LIFE: Millis = 90 * 24 * 60 * 60_000;
+export const ROOM_LIFE: Millis = 90 * DAY;
 
 /** Small enough that a batch does not noticeably delay moves. */
 const BATCH_SIZE = 200;

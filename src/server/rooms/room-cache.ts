@@ -1,6 +1,6 @@
 import type { Room } from "#engine/room/room.ts";
 
-interface RoomHandle {
+export interface RoomHandle {
   readonly room: Room;
   release(): void;
 }

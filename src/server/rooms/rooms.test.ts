@@ -70,10 +70,10 @@ test("the code of a host who was present at a crash is still freed in time", asy
   await rooms.settled();
 
   const restarted = new Rooms([raceKit], environment);
-  await restarted.expireCodes();
+  await restarted.upkeep.expireCodes();
   expect(await restarted.heldCodes(raceKit)).toEqual([7]);
   environment.time += CODE_GRACE;
-  await restarted.expireCodes();
+  await restarted.upkeep.expireCodes();
   expect(await restarted.heldCodes(raceKit)).toEqual([]);
 });
 

@@ -1,42 +1,26 @@
 import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import type { RoomEnvironment, RoomQuota } from "#engine/room/environment.ts";
+import type { RoomQuota } from "#engine/room/environment.ts";
 import type { Invite, Ticket, WatchRequest } from "#engine/room/messages.ts";
-import type {
-  Change,
-  CommitResult,
-  Person,
-  RoomPlan,
-  RoomRecord,
-  RoomStore,
-} from "#engine/room/record.ts";
+import type { Person, RoomPlan, RoomRecord } from "#engine/room/record.ts";
 import { type Amendment, type Connection, Room } from "#engine/room/room.ts";
 import { type Pass, seatFor, wrongPass } from "#engine/room/seating/seats.ts";
 import { seatOpenedBy } from "#engine/room/seating/tickets.ts";
 import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
 import type { Send } from "#engine/room/subscribers.ts";
-import type { Codes } from "../codes.ts";
-import type { Database } from "../database/storage.ts";
 import type { Visitor } from "../players/players.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import { connectWithCommitCheck } from "./commit-check.ts";
-import type { DatabaseStore } from "./database-store.ts";
-import { RoomCache } from "./room-cache.ts";
+import type { DatabaseStore, PrepareRoom } from "./database-store.ts";
+import { type ServerEnvironment, storeNewRoom } from "./new-room.ts";
+import { RoomCache, type RoomHandle } from "./room-cache.ts";
+import { RoomUpkeep } from "./upkeep.ts";
 
 /** A journal is read and sent whole, so its moves are limited. A long game has 2,000. */
 const LONGEST_JOURNAL = 20_000;
 
 const WATCHER_ID_LENGTH = 24;
-
-/** How many rooms one look for waiting bots may load. Any others are found by the next. */
-const MOST_RESUMED = 200;
-
-type ServerEnvironment = RoomEnvironment & {
-  readonly store: DatabaseStore;
-  /** Without it, no room gets a table code. */
-  readonly codes?: Pick<Codes, "issue" | "end">;
-};
 
 interface Newcomer extends Pick<Person, "name" | "avatar"> {
   /** Whatever seating them stores is charged to this. */
@@ -52,16 +36,20 @@ interface CreateOptions {
   readonly mostCodes?: number;
 }
 
-/** The server's rooms, for routes, sockets and periodic tasks. */
+/** The server's rooms, for routes and sockets. */
 export class Rooms {
+  readonly upkeep: RoomUpkeep;
   readonly #kits: readonly Kit[];
   readonly #environment: ServerEnvironment;
+  readonly #store: DatabaseStore;
   readonly #cache = new RoomCache((id) => this.#load(id));
   #isStopping = false;
 
   constructor(kits: readonly Kit[], environment: ServerEnvironment) {
     this.#kits = kits;
     this.#environment = environment;
+    this.#store = environment.store;
+    this.upkeep = new RoomUpkeep(this.#cache, environment);
   }
 
   get loaded(): number {
@@ -76,76 +64,72 @@ export class Rooms {
     { ticket, mostCodes }: CreateOptions = {},
   ): Promise<Result<Ticket>> {
     const { room, token } = ticket ?? { room: this.#environment.freshId(), token: makeToken() };
-    const store: RoomStore = {
-      load: (id) => this.#environment.store.load(id),
-      commit: (change) => this.#commitNew(kit, change, mostCodes),
-    };
     const host: Person = { kind: "person", name, avatar, key: hashToken(token) };
-    const created = await Room.create(
+    const created = await storeNewRoom(
       kit,
-      { ...this.#environment, store },
+      this.#environment,
       { ...plan, places: [host, ...plan.places] },
-      { id: room, quota },
+      {
+        id: room,
+        quota,
+        prepare: mostCodes === undefined ? undefined : this.#store.limitCodes(mostCodes),
+      },
     );
     if (!created.ok) return created;
     await visitor?.keepSeat({ room, seat: 0, token }, name);
     return accept({ room, seat: 0, token });
   }
 
-  /**
-   * Opens a room with everyone seated, and deals. `prepare` runs first, in the transaction that
-   * stores the room, so its rows are there for the first turn. It may refuse before it writes any.
-   */
-  async deal(
+  /** Opens a room with everyone seated, and deals. `prepare`'s rows are there for the first turn. */
+  deal(
     kit: Kit,
     plan: RoomPlan,
     quota: RoomQuota,
-    prepare: (room: RoomRecord, transaction: Database) => Promise<Result<void>>,
+    prepare: PrepareRoom,
   ): Promise<Result<RoomRecord>> {
-    let prepared: Result<void> = accept(undefined);
-    const store: RoomStore = {
-      load: (id) => this.find(id),
-      commit: (change) =>
-        this.#environment.store.commitAfter(async (room, transaction) => {
-          prepared = await prepare(room, transaction);
-          return prepared.ok;
-        }, change),
-    };
-    const environment = { ...this.#environment, store };
-    const dealt = await Room.create(kit, environment, plan, { quota, dealNow: true });
-    return prepared.ok ? dealt : prepared;
+    return storeNewRoom(kit, this.#environment, plan, { quota, prepare, dealNow: true });
   }
 
   /** A room as it was last stored. */
   find(id: string): Promise<RoomRecord | undefined> {
-    return this.#environment.store.load(id);
+    return this.#store.load(id);
+  }
+
+  kitOf(record: RoomRecord | undefined): Kit | undefined {
+    return this.#kits.find(({ game }) => game.id === record?.game);
   }
 
   /** Reads the `record` column of a room's row, if this server has the room's game. */
   read(record: string): { room: RoomRecord; kit: Kit } | undefined {
-    const room = this.#environment.store.parse(record);
-    const kit = this.#kitOf(room);
+    const room = this.#store.parse(record);
+    const kit = this.kitOf(room);
     return room && kit && { room, kit };
   }
 
   /** Changes a room on the server's own authority. Refuses with `no-such-table` if there is none. */
   async amend(id: string, change: Amendment): Promise<Result<RoomRecord>> {
-    const handle = await this.#cache.acquire(id);
+    // Against a copy that is behind, a change could wrongly seem to have been made already.
+    const handle = await this.#acquireLatest(id);
     if (!handle) return refuse("no-such-table");
     try {
-      // Against a copy that is behind, a change could wrongly seem to have been made already.
-      if (this.#environment.cluster && !(await isStillThere(handle.room))) {
-        return refuse("no-such-table");
-      }
       return await handle.room.amend(change);
     } finally {
       handle.release();
     }
   }
 
+  /** Makes a change that cannot be refused, unless the room has gone. Throws if it is not stored. */
+  async amendOrThrow(
+    id: string,
+    change: (room: RoomRecord, kit: Kit) => RoomRecord,
+  ): Promise<void> {
+    const done = await this.amend(id, (room, kit) => accept(change(room, kit)));
+    if (!done.ok && done.refusal.code === "not-saved") throw new Error("A room was not saved");
+  }
+
   /** Takes an open seat in the room that holds `code`. */
   async join(kit: Kit, guest: Newcomer, code: number): Promise<Result<Ticket>> {
-    const id = await this.#environment.store.roomWithCode(kit.game.id, code);
+    const id = await this.#store.roomWithCode(kit.game.id, code);
     return id === undefined ? refuse(wrongPass(code)) : this.#seat(kit, id, code, guest);
   }
 
@@ -155,7 +139,7 @@ export class Rooms {
 
   /** What an invite leads to, or why it can no longer be accepted. */
   async describeInvite(kit: Kit, { room, invite }: Invite): Promise<Result<InviteDetails>> {
-    const record = await this.#environment.store.load(room);
+    const record = await this.#store.load(room);
     if (record?.game !== kit.game.id) return refuse(wrongPass(invite));
     const seat = seatFor(record, invite);
     return seat.ok ? accept(makeInviteDetails(kit, record, this.#environment.now())) : seat;
@@ -166,27 +150,27 @@ export class Rooms {
     kit: Kit,
     { room, token }: Omit<Ticket, "seat">,
   ): Promise<Result<{ lines: JournalLine[] }>> {
-    const record = await this.#environment.store.load(room);
+    const record = await this.#store.load(room);
     if (record?.game !== kit.game.id || seatOpenedBy(record, hashToken(token)) === undefined) {
       return refuse("not-your-seat");
     }
     if (!record.table?.outcome) return refuse("not-over");
     if (record.table.sequence > LONGEST_JOURNAL) return refuse("too-long");
-    const lines = upgradeJournal(await this.#environment.store.journal(record.table.id), kit.game);
+    const lines = upgradeJournal(await this.#store.journal(record.table.id), kit.game);
     if (!lines.ok) throw new Error("A journal could not be upgraded");
     return accept({ lines: lines.value });
   }
 
   async isCodeHeld(kit: Kit, code: number): Promise<boolean> {
-    return (await this.#environment.store.roomWithCode(kit.game.id, code)) !== undefined;
+    return (await this.#store.roomWithCode(kit.game.id, code)) !== undefined;
   }
 
   heldCodes(kit: Kit): Promise<number[]> {
-    return this.#environment.store.heldCodes(kit.game.id);
+    return this.#store.heldCodes(kit.game.id);
   }
 
   codesHeldBy(maker: string): Promise<number> {
-    return this.#environment.store.codesHeldBy(maker);
+    return this.#store.codesHeldBy(maker);
   }
 
   /** Connects to the seat that a token holds. A wrong token is not admitted as a watcher. */
@@ -210,37 +194,6 @@ export class Rooms {
     return this.#hold(id, (room) => room.connect([], send, { pass }));
   }
 
-  /** Tells a room, if it is in memory, that the store has this revision of it. */
-  noteRevision(id: string, revision: number): void {
-    void this.#cache.visit(id, (room) => room.catchUp(revision));
-  }
-
-  /** Compares every room in memory with the store, for when notifications may have been missed. */
-  async catchUp(): Promise<void> {
-    const stored = await this.#environment.store.revisions(this.#cache.ids);
-    for (const { id, revision } of stored) this.noteRevision(id, revision);
-  }
-
-  runDueWork(): Promise<void> {
-    return this.#cache.visitAll((room) => room.runDueWork());
-  }
-
-  /** Frees the codes of hosts who have stayed away, in rooms that nobody has open. */
-  async expireCodes(): Promise<void> {
-    const ids = await this.#environment.store.codesToCheck(this.#environment.runningTime());
-    await this.#cache.loadAndVisit(ids, (room) => room.updatePresence());
-  }
-
-  /**
-   * Sets the bots going at Relaxed tables where they have a move to make: those whose server
-   * stopped in the middle of a run, and those that were dealt as they were made. If two servers
-   * both do, each move is still stored once, because only one can commit the next revision.
-   */
-  async resumeBots(): Promise<void> {
-    const ids = await this.#environment.store.roomsWithBotsDue(MOST_RESUMED);
-    await this.#cache.loadAndVisit(ids, (room) => room.runDueWork());
-  }
-
   /** Stops every bot for good, and waits for the last commits. The next server resumes them. */
   async stop(): Promise<void> {
     this.#isStopping = true;
@@ -258,14 +211,11 @@ export class Rooms {
     id: string,
     open: (room: Room) => Connection | undefined,
   ): Promise<Connection | undefined> {
-    // In a cluster a cached room is read again, because another server may just have issued this
-    // token or sent its holder a later revision.
-    const mayBeBehind = this.#environment.cluster !== undefined && this.#cache.has(id);
-    const handle = await this.#cache.acquire(id);
+    // Another server may just have issued this token, or sent its holder a later revision.
+    const handle = await this.#acquireLatest(id);
     if (!handle) return undefined;
     let connection: Connection | undefined;
     try {
-      if (mayBeBehind && !(await isStillThere(handle.room))) return undefined;
       connection = open(handle.room);
     } finally {
       if (!connection) handle.release();
@@ -281,20 +231,16 @@ export class Rooms {
     };
   }
 
-  /** A table code is issued here, once the room has been paid for, so a refused room stores none. */
-  async #commitNew({ policy }: Kit, change: Change, mostCodes?: number): Promise<CommitResult> {
-    const { store, codes, report } = this.#environment;
-    const { room } = change;
-    if (!codes || !policy.tableCode || !room.invite) return store.commit(change, mostCodes);
-    const code = { kind: "table", target: room.id, path: `/${room.game}/join` } as const;
-    const tableCode = await codes.issue(code);
-    let result: CommitResult | undefined;
-    try {
-      result = await store.commit({ ...change, room: { ...room, tableCode } }, mostCodes);
-      return result;
-    } finally {
-      if (result !== "saved") await codes.end(code, "withdrawn").catch(report);
-    }
+  /** In a cluster it reads a cached room again. A failed read throws, as the room may be there. */
+  async #acquireLatest(id: string): Promise<RoomHandle | undefined> {
+    const mayBeBehind = this.#environment.cluster !== undefined && this.#cache.has(id);
+    const handle = await this.#cache.acquire(id);
+    if (!handle || !mayBeBehind) return handle;
+    const read = await handle.room.refresh();
+    if (read.ok) return handle;
+    handle.release();
+    if (read.refusal.code === "not-saved") throw new Error("A room could not be read");
+    return undefined;
   }
 
   async #seat(
@@ -318,21 +264,10 @@ export class Rooms {
   }
 
   async #load(id: string): Promise<Room | undefined> {
-    const record = await this.#environment.store.load(id);
-    const kit = this.#kitOf(record);
+    const record = await this.#store.load(id);
+    const kit = this.kitOf(record);
     const room = record && kit && new Room(kit, this.#environment, record);
     if (this.#isStopping) room?.pauseBots(true);
     return room;
   }
-
-  #kitOf(record: RoomRecord | undefined): Kit | undefined {
-    return this.#kits.find(({ game }) => game.id === record?.game);
-  }
-}
-
-/** Reads a room again. Throws if the store fails, which must not be mistaken for a deleted room. */
-async function isStillThere(room: Room): Promise<boolean> {
-  const read = await room.refresh();
-  if (!read.ok && read.refusal.code === "not-saved") throw new Error("A room could not be read");
-  return read.ok;
 }

@@ -39,7 +39,11 @@ test("the room is in memory until its bots are done, and is then not even loaded
   await unloaded(rooms);
   expect(await movers()).toEqual([0, 1, 2, 3, 4, 5]);
   const load = vi.spyOn(store, "load");
-  await Promise.all([rooms.resumeBots(), rooms.runDueWork(), rooms.expireCodes()]);
+  await Promise.all([
+    rooms.upkeep.resumeBots(),
+    rooms.upkeep.runDueWork(),
+    rooms.upkeep.expireCodes(),
+  ]);
   expect(load).not.toHaveBeenCalled();
 });
 
@@ -50,7 +54,7 @@ test("a run that was cut short is finished once, however many servers find it", 
   expect(await movers()).toEqual([0]);
 
   const servers = [startServer(), startServer(), startServer()];
-  await Promise.all(servers.map((server) => server.resumeBots()));
+  await Promise.all(servers.map((server) => server.upkeep.resumeBots()));
   await unloaded(...servers);
   expect(await movers()).toEqual([0, 1, 2, 3, 4, 5]);
   expect(await store.roomsWithBotsDue(10)).toEqual([]);

@@ -111,3 +111,14 @@ test("odd text in any field is refused or ignored, and ends nothing", async () =
   }
   expect((await ask(server, "open", { code })).status).toBe(200);
 });
+
+test("a link ends with the last person at the table, since nobody is left who could end it", async () => {
+  const server = await serveHere();
+  const ann = fakeBrowser(server);
+  const ticket = await ann.post("number-warmer/ai", { name: "Ann", opponent: "sparky" });
+  const { token, code } = await ann.post("watch/give", ticket);
+  await ann.post("player/erase");
+  const { heard } = await watchAt(server, { room: ticket.room, token });
+  expect(heard).toEqual([{ type: "no-watch", refusal: { code: "watch-ended" } }]);
+  expect((await ask(server, "open", { code })).refusal.code).toBe("code-withdrawn");
+});

@@ -29,6 +29,15 @@ export function withPresence(
   return expireCode(shown, environment.runningTime());
 }
 
+/** Forgets which servers everyone is connected to, for a record that goes to another database. */
+export function withoutServers(room: RoomRecord): RoomRecord {
+  const places = room.places.map((place) => ({ ...place, via: undefined, onScreenVia: undefined }));
+  const { watch } = room;
+  if (!watch) return { ...room, places };
+  const watchers = watch.watchers.map((watcher) => ({ ...watcher, via: undefined }));
+  return { ...room, places, watch: { ...watch, watchers } };
+}
+
 /** Whether the table is on the screen of any of this person's devices. */
 export function isOnScreen(place: Place | undefined): boolean {
   return onScreenVia(place) !== undefined;
@@ -69,6 +78,8 @@ function markAbsences(
 }
 
 function markScreens(room: RoomRecord, here: readonly Seat[], cluster = ONLY_SERVER): RoomRecord {
+  // It only decides who is sent a push, and a table for one sends none.
+  if (room.places.length === 1) return room;
   const places = room.places.map((place, seat) => {
     if (place.kind !== "person" || place.key === undefined) return place;
     const servers = serversOf({ via: place.onScreenVia }, here.includes(seat), cluster);

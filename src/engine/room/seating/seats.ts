@@ -7,6 +7,7 @@ import type { RequestOf } from "../messages.ts";
 import { isRelaxed } from "../pace/pace.ts";
 import type { Person, Place, RoomPlan, RoomRecord } from "../record.ts";
 import type { PublicPlace } from "../snapshot.ts";
+import { withoutWatchLink } from "../watching.ts";
 import { isNameTaken, seatNewcomer, withDistinctNames } from "./namesakes.ts";
 
 /** A host is often away for a while, to send the link. After this long the next person may deal. */
@@ -111,10 +112,12 @@ export function start(room: RoomRecord, policy: Policy): Result<RoomRecord> {
 }
 
 /** Gives up seats for good: their tokens open nothing afterwards. */
-export function leave(room: RoomRecord, seats: readonly Seat[], policy: Policy): RoomRecord {
-  const places = room.places.map((place, seat) =>
-    place.kind === "person" && seats.includes(seat) ? placeLeftBy(place, room, policy) : place,
+export function leave(before: RoomRecord, seats: readonly Seat[], policy: Policy): RoomRecord {
+  const places = before.places.map((place, seat) =>
+    place.kind === "person" && seats.includes(seat) ? placeLeftBy(place, before, policy) : place,
   );
+  // Only someone who is seated can end a watch link, so it ends with the last of them.
+  const room = places.some(({ kind }) => kind === "person") ? before : withoutWatchLink(before);
   const isOver = places.some((place) => place.kind === "left");
   if (isOver) return withoutPasses({ ...room, places, rematch: undefined });
 

@@ -52,21 +52,17 @@ export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<R
     handle: (body: Body, quota: Quota, entrant: Entrant) => Promise<Result<object>>,
     { makesPlayer = false } = {},
   ): Handler<RouteContext> {
-    return (context, next) =>
-      jsonHandler(schema, async (body, { quota, visitor }) => {
-        const entrant = await identifyEntrant(service, body, visitor);
-        if (!entrant.ok) return entrant;
-        const player = await tokenIn(service, leagueOf(body), entrant.value);
-        const answer = await handle({ ...body, player }, quota, entrant.value);
-        if (!answer.ok) return answer;
-        // A browser sends Origin with every POST. A program gets no player.
-        const mayMake = makesPlayer && context.req.header("Origin") !== undefined;
-        const device = await (mayMake ? visitor.ensureDevice() : visitor.device());
-        // The token works without a player, and the next request offers it again.
-        if (device.ok)
-          await adoptTokens(service, device.value, entrant.value).catch(service.report);
-        return answer;
-      })(context, next);
+    return jsonHandler(schema, async (body, { quota, visitor }) => {
+      const entrant = await identifyEntrant(service, body, visitor);
+      if (!entrant.ok) return entrant;
+      const player = await tokenIn(service, leagueOf(body), entrant.value);
+      const answer = await handle({ ...body, player }, quota, entrant.value);
+      if (!answer.ok) return answer;
+      const device = await (makesPlayer ? visitor.ensureDeviceIfPage() : visitor.device());
+      // The token works without a player, and the next request offers it again.
+      if (device.ok) await adoptTokens(service, device.value, entrant.value).catch(service.report);
+      return answer;
+    });
   }
 
   async function attempt(

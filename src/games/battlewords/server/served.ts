@@ -33,10 +33,8 @@ function open(services: Services): OpenGame {
 
   return {
     kit,
-    routes: (rooms) => {
-      services.players.register(makeTokenRows(store, rooms));
-      return makeContestRoutes(service, rooms);
-    },
+    routes: (rooms) => makeContestRoutes(service, rooms),
+    playerRows: (rooms) => makeTokenRows(store, rooms),
     dailyResults: (players, date, rooms) => readDailyResults(store, players, date, rooms),
     onEnding: (room, transaction) => recordEnding(contestStoreIn(transaction), room, now()),
     preview: (link) => previewOf(service, link),

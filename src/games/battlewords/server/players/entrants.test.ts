@@ -3,6 +3,7 @@ import { device, RULES } from "#tests/support/battlewords/wire.ts";
 import { fakeBrowser, linkedBrowser } from "#tests/support/players.ts";
 import { query } from "#tests/support/storage.ts";
 import { openSocket, serveHere } from "#tests/support/wire.ts";
+import { MOST_TOKENS } from "../../contests/requests.ts";
 import { servedBattleWords } from "../served.ts";
 
 const daily = (date) => ({ kind: "daily", date });
@@ -162,6 +163,33 @@ test("deleting the player leaves the row to its token", async () => {
   await ann.browser.post("player/erase");
   expect(await query(server, "SELECT * FROM battlewords_tokens")).toEqual([]);
   expect(await ann.ask("remove-all")).toMatchObject({ removed: 1 });
+});
+
+test("an attempt that was begun before the player was deleted goes on under its token", async () => {
+  const ann = page(await serve());
+  await (await ann.sit(TODAY)).solve(1);
+  await ann.browser.unlink();
+  expect((await ann.sit(TODAY)).sees.table.sequence).toBe(2);
+});
+
+test("an attempt is no seat to claim, so deleting a player cannot walk out of it", async () => {
+  const ann = page(await serve());
+  const { ticket } = await ann.ask("attempt", { contest: TODAY });
+  const { outcomes } = await ann.browser.post("player/claim", { tickets: [ticket] });
+  expect(outcomes).toEqual(["not-yours"]);
+  await ann.browser.post("player/erase");
+  expect((await ann.sit(TODAY)).sees.places).toMatchObject([{ kind: "person" }]);
+});
+
+test("merged players act under no more tokens than one player can have", async () => {
+  const server = await serve();
+  const [ann, ben] = [page(server), page(server)];
+  await ben.sit(TODAY);
+  const others = Array.from({ length: MOST_TOKENS }, () => crypto.randomUUID());
+  for (const token of others) await device(server, token).ask("attempt", { contest: TODAY });
+  await ann.ask("attempt", { contest: TOMORROW, others });
+  await linkedBrowser(ann.browser, ben.browser);
+  expect((await ben.ask("history")).tokens).toHaveLength(MOST_TOKENS);
 });
 
 test("a family is told who has finished, who is playing, and nothing of a removed row", async () => {

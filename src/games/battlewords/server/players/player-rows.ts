@@ -1,4 +1,3 @@
-import { accept } from "#engine/result.ts";
 import { type RoomRecord, updatePerson } from "#engine/room/record.ts";
 import type { PlayerRows } from "#server/players/players.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
@@ -6,6 +5,23 @@ import { type ContestStore, contestStoreIn } from "../tables.ts";
 
 /** What linking, unlinking and deleting do to a player's tokens. Leaderboard rows are not touched. */
 export function makeTokenRows(store: ContestStore, rooms: Rooms): PlayerRows {
+  async function amendAttempts(
+    player: string,
+    change: (room: RoomRecord) => RoomRecord,
+  ): Promise<void> {
+    const attempts = await store
+      .selectFrom("battlewords_tokens as token")
+      .innerJoin("battlewords_entries as entry", "entry.player", "token.hash")
+      .select("entry.room")
+      .where("token.player", "=", player)
+      // The room of a first attempt that has ended takes no more moves.
+      .where((row) => row.or([row("entry.ending", "is", null), row("entry.attempts", ">", 1)]))
+      .execute();
+    for (const room of attempts.flatMap((attempt) => attempt.room ?? [])) {
+      await rooms.amendOrThrow(room, change);
+    }
+  }
+
   return {
     async merge(from, into, transaction): Promise<void> {
       const tables = contestStoreIn(transaction);
@@ -28,21 +44,12 @@ export function makeTokenRows(store: ContestStore, rooms: Rooms): PlayerRows {
     async unlink({ id, player }): Promise<void> {
       const tokens = store.updateTable("battlewords_tokens").set({ is_withdrawn: 1 });
       await tokens.where("player", "=", player).execute();
-      const attempts = await store
-        .selectFrom("battlewords_tokens as token")
-        .innerJoin("battlewords_entries as entry", "entry.player", "token.hash")
-        .select("entry.room")
-        .where("token.player", "=", player)
-        // The room of a first attempt that has ended takes no more moves.
-        .where((row) => row.or([row("entry.ending", "is", null), row("entry.attempts", ">", 1)]))
-        .execute();
-      for (const room of attempts.flatMap((attempt) => attempt.room ?? [])) {
-        const done = await rooms.amend(room, (record) => accept(shutOut(record, id)));
-        if (!done.ok && done.refusal.code === "not-saved") throw new Error("A room was not saved");
-      }
+      await amendAttempts(player, (room) => shutOut(room, id));
     },
 
+    /** Without these rows a token needs no cookie, so its usual tickets must work again. */
     async erase(player): Promise<void> {
+      await amendAttempts(player, reopen);
       await store.deleteFrom("battlewords_tokens").where("player", "=", player).execute();
     },
   };
@@ -56,4 +63,10 @@ function shutOut(room: RoomRecord, device: string): RoomRecord {
   return deviceKeys.length === place.deviceKeys?.length
     ? room
     : updatePerson(room, 0, { deviceKeys });
+}
+
+function reopen(room: RoomRecord): RoomRecord {
+  const [place] = room.places;
+  const isShut = place?.kind === "person" && place.deviceKeys !== undefined;
+  return isShut ? updatePerson(room, 0, { deviceKeys: undefined }) : room;
 }

@@ -36,6 +36,8 @@ export class PlayerTokens {
       .where("player", "=", player)
       .orderBy("added_at")
       .orderBy("hash")
+      // A merge can bring more. Like any past the limit, those work for a device that sends them.
+      .limit(MOST_TOKENS)
       .execute();
     return rows.flatMap(({ encrypted }) => this.#decrypt(encrypted) ?? []);
   }

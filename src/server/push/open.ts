@@ -1,5 +1,5 @@
-import type { Hono } from "hono";
-import type { RouteContext, Services } from "../served-game.ts";
+import type { ServerPart } from "../part.ts";
+import type { Services } from "../served-game.ts";
 import { makePushRoutes } from "./routes.ts";
 import { PushSender } from "./sender.ts";
 import { type FindService, findKnownService } from "./services.ts";
@@ -16,14 +16,14 @@ export function openPush(
   services: Services,
   tables: TableSources,
   standIn?: PushStandIn,
-): { routes: Hono<RouteContext>; turns: TurnPushes } {
-  const { database, players, secret, report } = services;
+): ServerPart & { readonly turns: TurnPushes } {
+  const { database, secret, report } = services;
   const { wait } = standIn ?? services;
   const subscriptions = new PushSubscriptions(database);
-  players.register(subscriptions);
   const sender = new PushSender(secret, standIn?.findService ?? findKnownService);
   return {
-    routes: makePushRoutes(subscriptions, sender),
+    api: { push: makePushRoutes(subscriptions, sender) },
+    playerRows: [subscriptions],
     turns: new TurnPushes({ ...tables, subscriptions, sender, wait, report }),
   };
 }
