@@ -1,3 +1,4 @@
+/** The languages that the site speaks. */
 export const LANGUAGES = ["en", "es", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 

@@ -1,15 +1,14 @@
 /** What the server and the pages agree on about AI opponents. */
 
+import { LANGUAGES, type Language } from "#engine/language.ts";
+
 export const MODELS = ["chatty", "claude"] as const;
 export const OPPONENTS = ["sparky", ...MODELS] as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
-/** What a model can be asked to speak. Pages send theirs, so one missing here does not compile. */
-export const LANGUAGES = ["en", "es", "fr"] as const;
 
 export type Model = (typeof MODELS)[number];
 export type Opponent = (typeof OPPONENTS)[number];
 export type Level = (typeof LEVELS)[number];
-export type Language = (typeof LANGUAGES)[number];
 
 /** A model is `resting` once a limit on its calls is reached. */
 export type Availability = Readonly<Record<Model, "ready" | "no-key" | "resting">>;

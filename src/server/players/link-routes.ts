@@ -6,6 +6,7 @@ import { accept, type Result, refuse } from "#engine/result.ts";
 import { typedCode } from "../codes.ts";
 import { jsonHandler } from "../http/responses.ts";
 import type { Caller, RouteContext, Services } from "../served-game.ts";
+import type { Copies } from "./copies.ts";
 import { describeTarget } from "./devices.ts";
 import type { Links } from "./links.ts";
 import type { Device } from "./players.ts";
@@ -17,6 +18,7 @@ const withKey = z.object({ key: z.string().check(z.maxLength(100)) });
 /** The routes under `/api/link`, by which a browser becomes a player that exists. */
 export function makeLinkRoutes(
   links: Links,
+  copies: Copies,
   { players, database }: Pick<Services, "players" | "database">,
 ): Hono<RouteContext> {
   /** A step that has been overtaken changes nothing, so the page then asks how things stand. */
@@ -32,8 +34,7 @@ export function makeLinkRoutes(
     if (!device.ok) return device;
     if (device.value?.player === file.player) return accept({ kind: "already-linked" });
     const target = await describeTarget(database, file.player);
-    const copies = database.selectFrom("copies").select("id").where("player", "=", file.player);
-    const keepsCopy = (await copies.executeTakeFirst()) !== undefined;
+    const keepsCopy = (await copies.choiceOf(file.player)) === "on";
     return accept({ kind: device.value ? "merge" : "link", target, keepsCopy });
   }
 

@@ -25,7 +25,7 @@ export function openPlayers(services: Services, seats: PlayerSeats): ServerPart 
   return {
     api: {
       copy: makeCopyRoutes(copies),
-      link: makeLinkRoutes(links, services),
+      link: makeLinkRoutes(links, copies, services),
       player: makePlayerRoutes(services.players, seats),
     },
     playerRows: [seats, copies, links],

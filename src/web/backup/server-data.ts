@@ -10,7 +10,8 @@ import { cookieScope } from "../saved/player-name.ts";
 import type { ServerShare } from "./backup-file.ts";
 
 /** Why a file's key has not linked this browser. */
-export type KeyProblem = "unreachable" | "revoked" | "static" | "too-many-devices";
+export type KeyProblem =
+  "unreachable" | "revoked" | "static" | "too-many-devices" | "too-many-groups";
 
 export type KeyStatus = KeyPreview | { readonly kind: KeyProblem };
 
@@ -53,7 +54,7 @@ export function problemWith(key: KeyStatus | undefined): KeyProblem | undefined 
 }
 
 function problemOf(code: string): KeyProblem {
-  if (code === "too-many-devices") return code;
+  if (code === "too-many-devices" || code === "too-many-groups") return code;
   return code === "no-such-key" || code === "malformed" ? "revoked" : "unreachable";
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { useLocationProperty } from "wouter/use-browser-location";
+import type { Language } from "#engine/language.ts";
 import { IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { type ReachedLimit, reachedLimit } from "../room/reached-limit.ts";
@@ -8,7 +9,7 @@ import { isInEphemeralFrame } from "../saved/ephemeral-frame.ts";
 import { dismissStorageProblem, storageProblems } from "../saved/storage-problems.ts";
 import { showsSilentModeHint } from "../sound/silent-mode.ts";
 import { useObservable } from "../state/observable.ts";
-import { chosenLanguage, type Language, missingLanguages } from "../text/language.ts";
+import { chosenLanguage, missingLanguages } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import { focusTitleIfLost } from "./focus.ts";
 import styles from "./Notices.module.css";

@@ -3,12 +3,13 @@
 
 import { useEffect } from "react";
 import type { Millis } from "#engine/game.ts";
+import type { Language } from "#engine/language.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { callApi } from "../room/api.ts";
 import { hasSilentMode as isIPhoneOrIPad } from "../sound/silent-mode.ts";
 import { makeObservable, useObservable } from "../state/observable.ts";
 import { makeQueue } from "../state/queue.ts";
-import { type Language, useLanguage } from "../text/language.ts";
+import { useLanguage } from "../text/language.ts";
 import { readPushStatus, saveSubscription, subscribeAfresh } from "./subscribe.ts";
 
 /** On a first visit the service worker must download the site before it can take a subscription. */

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "react";
+import type { Language } from "#engine/language.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import type { TableStatus } from "#engine/room/summary.ts";
 import { dismissTable, type OwnSeat, useOwnSeats } from "../player/tables.ts";
 import { useObservable } from "../state/observable.ts";
-import { type Language, useLanguage } from "../text/language.ts";
+import { useLanguage } from "../text/language.ts";
 import { type Bookmark, bookmarks } from "./bookmarks.ts";
 import { transact } from "./database.ts";
 import { parseSave } from "./save.ts";

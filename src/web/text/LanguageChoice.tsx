@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { LANGUAGES } from "#engine/language.ts";
 import { Choice } from "../controls/Choice.tsx";
 import { useSetting } from "../saved/setting.ts";
 import { useObservable } from "../state/observable.ts";
-import { chosenLanguage, LANGUAGES, missingLanguages } from "./language.ts";
+import { chosenLanguage, missingLanguages } from "./language.ts";
 import { useSharedText } from "./text.ts";
 
 /** Each in its own language, so that it can be found from any other. */

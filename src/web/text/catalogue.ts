@@ -1,4 +1,5 @@
-import { inLanguage, type Language, missingLanguages } from "./language.ts";
+import type { Language } from "#engine/language.ts";
+import { inLanguage, missingLanguages } from "./language.ts";
 
 /** A catalogue in one language, as `tools/catalogues.ts` compiles it: sentences are functions. */
 export interface Messages {

@@ -1,10 +1,8 @@
 import { createContext, use } from "react";
 import * as z from "zod/mini";
+import { LANGUAGES, type Language } from "#engine/language.ts";
 import { defineSetting } from "../saved/setting.ts";
 import { makeObservable } from "../state/observable.ts";
-
-export const LANGUAGES = ["en", "es", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 /** The first of a browser's languages that Rumpus speaks. */
 export function bestLanguage(wanted: readonly string[]): Language {

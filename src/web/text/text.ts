@@ -1,8 +1,9 @@
 import { use, useMemo } from "react";
+import type { Language } from "#engine/language.ts";
 import type { Refusal } from "#engine/result.ts";
 import { Catalogue, type CatalogueFiles, type Messages } from "./catalogue.ts";
 import type SharedWords from "./en.json";
-import { chosenLanguage, type Language, useLanguage } from "./language.ts";
+import { chosenLanguage, useLanguage } from "./language.ts";
 
 /** The dotted key of every sentence in a catalogue, so that a missing one does not compile. */
 export type TextKey<Words> = {

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 export const MODES = ["classic", "too-easy"] as const;
 export const SPACERS = [0, 1, 2] as const;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+/** Those that have word lists. A stored game names one, so these are not tied to the site's. */
 export const LANGUAGES = ["en", "es", "fr"] as const;
 
 export type Language = (typeof LANGUAGES)[number];

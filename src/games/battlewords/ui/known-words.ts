@@ -1,4 +1,4 @@
-import type { Language } from "#web/text/language.ts";
+import type { Language } from "#engine/language.ts";
 import type { Variant } from "../rules/variant.ts";
 import type { Slot } from "../rules/view.ts";
 import { LANGUAGE_OF_LIST, ORIGINAL_LIST } from "../words/lists.ts";

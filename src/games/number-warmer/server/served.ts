@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
+import { LANGUAGES } from "#engine/language.ts";
 import { playerName } from "#engine/name.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
@@ -11,7 +12,7 @@ import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashAddress } from "#server/secrets.ts";
 import type { OpenGame, RouteContext, ServedGame, Services } from "#server/served-game.ts";
 import { label } from "../label.ts";
-import { LANGUAGES, LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
+import { LEVELS, makeBotName, OPPONENTS, type Roster } from "../opponents.ts";
 import { numberWarmer, type Options } from "../rules/game.ts";
 import { Hosting } from "./hosting.ts";
 import { makeKit } from "./kit.ts";

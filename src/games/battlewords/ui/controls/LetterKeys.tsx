@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Language } from "#engine/language.ts";
 import { Icon } from "#web/controls/Icon.tsx";
-import { type Language, useLanguage } from "#web/text/language.ts";
+import { useLanguage } from "#web/text/language.ts";
 import { useText } from "../../text/text.ts";
 import { playSound } from "../audio/sounds.ts";
 import styles from "./LetterKeys.module.css";

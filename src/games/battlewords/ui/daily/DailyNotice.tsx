@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Millis } from "#engine/game.ts";
+import type { Language } from "#engine/language.ts";
 import { Icon } from "#web/controls/Icon.tsx";
-import { type Language, useLanguage } from "#web/text/language.ts";
+import { useLanguage } from "#web/text/language.ts";
 import { addDays, type Day } from "../../contests/calendar.ts";
 import type { Attempt } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
+import { LANGUAGES, type Language } from "#engine/language.ts";
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, refuse } from "#engine/result.ts";
 import { Button, IconButton } from "#web/controls/Button.tsx";
@@ -7,7 +8,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useRequest } from "#web/state/useRequest.ts";
-import { LANGUAGES, type Language, useLanguage } from "#web/text/language.ts";
+import { useLanguage } from "#web/text/language.ts";
 import { useText } from "../../text/text.ts";
 import type { ListEntry } from "../../words/lists.ts";
 import { loadList } from "../../words/load-list.ts";

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 import * as z from "zod/mini";
+import { LANGUAGES, type Language } from "#engine/language.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { defineSettingGroup } from "#web/saved/setting.ts";
-import { LANGUAGES, type Language, useLanguage } from "#web/text/language.ts";
+import { useLanguage } from "#web/text/language.ts";
 import { spell } from "../../rules/spelling.ts";
 import type { Slot, View } from "../../rules/view.ts";
 import { knownWords, listLanguage } from "../known-words.ts";

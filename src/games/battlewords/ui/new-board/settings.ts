@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import type { Language } from "#engine/language.ts";
 import { tidyName } from "#engine/name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { useObservable } from "#web/state/observable.ts";
-import { chosenLanguage, type Language } from "#web/text/language.ts";
+import { chosenLanguage } from "#web/text/language.ts";
 import { PLAIN_RULES, type RulesChoice, rulesChoice } from "../../boards/rules-choice.ts";
 import type { View } from "../../rules/view.ts";
 import type { ListName } from "../../words/lists.ts";

@@ -1,11 +1,11 @@
 import type { Decision, MoveContext, RoomBot } from "#engine/bot.ts";
+import type { Language } from "#engine/language.ts";
 import type { Random } from "#engine/random.ts";
 import type { Services } from "#server/served-game.ts";
 import { sparkyAt } from "../../bots/sparky.ts";
 import {
   type Availability,
   type Excuse,
-  type Language,
   MODELS,
   type Model,
   type ModelRemark,

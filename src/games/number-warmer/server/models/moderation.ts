@@ -1,6 +1,7 @@
 /** Decides whether a model's words may be shown to children. The lists are model-labelled. */
+
+import type { Language } from "#engine/language.ts";
 import { isRudeSentence } from "#engine/rude-words/rude.ts";
-import type { Language } from "../../opponents.ts";
 
 /** Why a model's words are held back. */
 type Objection = "rude" | "unkind" | "personal" | "contact" | "unreadable";

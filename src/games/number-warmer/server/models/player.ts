@@ -1,6 +1,7 @@
 import type { Millis } from "#engine/game.ts";
+import type { Language } from "#engine/language.ts";
 import type { Result } from "#engine/result.ts";
-import type { Language, Model } from "../../opponents.ts";
+import type { Model } from "../../opponents.ts";
 import type { View } from "../../rules/game.ts";
 import { ANSWER_SCHEMA, type ModelAnswer, parseAnswer } from "./answer.ts";
 import { fail, type ModelCall, type ModelClient } from "./client.ts";

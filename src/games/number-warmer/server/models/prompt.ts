@@ -1,4 +1,4 @@
-import type { Language } from "../../opponents.ts";
+import type { Language } from "#engine/language.ts";
 import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST } from "../../rules/guess.ts";
 import type { ModelFault } from "./fault.ts";

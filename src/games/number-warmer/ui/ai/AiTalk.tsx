@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from "react";
 import type { Seat } from "#engine/game.ts";
+import type { Language } from "#engine/language.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { type Observable, useObservable } from "#web/state/observable.ts";
 import { useLanguage } from "#web/text/language.ts";
 import type { SparkyRemark } from "../../bots/sparky.ts";
 import {
   type AiPlayer,
-  type Language,
   type Model,
   type ModelRemark,
   type Opponent,
