@@ -34,6 +34,8 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
   // A small hook that two of the pages outside the games share is not worth a request of its own.
   if (!game && users.length > 1 && id.includes("/web/state/")) return "index";
+  // Your data, the copy and linking all read the saved data.
+  if (!game && users.length > 1 && id.includes("/web/backup/")) return "saved-data";
   if (users.some(isPlay)) return `${game}/play`;
   return users.some((user) => user.id.endsWith("/ui/extras.ts")) ? `${game}/extras` : undefined;
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -82,10 +82,13 @@ test("the site names the spec's domain", () => {
   expect(readFileSync(join(OLD, "CNAME"), "utf8")).toBe("number8.deanlofts.xyz\n");
 });
 
-test("the site has no TV, since nobody can watch it", () => {
-  const files = readdirSync(join(OLD, "assets/number8"));
-  expect(files).toContainEqual(expect.stringMatching(/^play-/));
-  expect(files.filter((name) => name.startsWith("tv-"))).toEqual([]);
+test("the site has no TV, and nothing else that needs a server", () => {
+  const scripts = [...new Bun.Glob("assets/**/*.js").scanSync(OLD)];
+  expect(scripts).toContainEqual(expect.stringMatching(/number8\/play-/));
+  expect(scripts.filter((name) => /\/(tv|keeping|screens)-/.test(name))).toEqual([]);
+  const code = scripts.map((name) => readFileSync(join(OLD, name), "utf8")).join("");
+  const found = ["/api/", "WebSocket", "pushManager", "setAppBadge", "rumpus-player", "wakeLock"];
+  expect(found.filter((word) => code.includes(word))).toEqual([]);
 });
 
 test("Back closes one dialog or screen at a time, and leaves only from the main menu", async () => {

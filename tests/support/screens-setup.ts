@@ -24,7 +24,7 @@ vi.mock("#games/battlewords/words/load-list.ts", async () => {
 });
 
 // A screen is then drawn at once, with no wait for its English.
-const texts = import.meta.glob("../../src/games/*/text/text.ts", { eager: true });
+const texts = import.meta.glob("../../src/{games,web}/*/**/text/text.ts", { eager: true });
 await Promise.all(Object.values(texts).map(({ loadText }) => loadText("en")));
 
 // A page that no test has given a server has none, whatever listens at the page's default address.
@@ -68,6 +68,7 @@ afterEach(async () => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  vi.unstubAllEnvs();
   await databaseIdle();
   disconnect();
   forgetLocalRooms();

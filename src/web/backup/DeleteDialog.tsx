@@ -7,12 +7,14 @@ import { Toggle } from "../controls/Toggle.tsx";
 import { useSharedText } from "../text/text.ts";
 import { CountList, OutcomeNotice } from "./Outcome.tsx";
 import type { Kept, Reach } from "./server-data.ts";
+import { useText } from "./text/text.ts";
 import type { DialogProps } from "./useBackup.ts";
 import styles from "./YourData.module.css";
 
 /** Lists what will go, from this browser and from the server, and asks first. */
 export function DeleteDialog({ question, backup }: DialogProps<"delete">): ReactNode {
-  const t = useSharedText();
+  const t = useText();
+  const shared = useSharedText();
   const { counts, kept } = question;
   const others = kept.kind === "player" ? kept.others : [];
   const hasOtherBrowser = others.some(({ kind }) => kind === "browser");
@@ -26,61 +28,57 @@ export function DeleteDialog({ question, backup }: DialogProps<"delete">): React
   const ifRowsStay = areRowsShared ? "rowsShared" : "rowsStay";
   return (
     <Dialog
-      title={t("backup.delete.title")}
+      title={t("delete.title")}
       className={styles.deletion}
       onDismiss={backup.cancel}
       actions={
         <>
           <Button primary className={styles.exportFirst} onClick={backup.exportAll}>
-            {t("backup.delete.exportFirst")}
+            {t("delete.exportFirst")}
           </Button>
-          <Button onClick={backup.cancel}>{t("cancel")}</Button>
+          <Button onClick={backup.cancel}>{shared("cancel")}</Button>
           <Button onClick={() => backup.confirmDelete({ kept, reach, withRows })}>
             <Icon name="warning" />
-            {t(
-              others.length > 0 && reach === "here"
-                ? "backup.delete.confirmHere"
-                : "backup.delete.confirm",
-            )}
+            {t(others.length > 0 && reach === "here" ? "delete.confirmHere" : "delete.confirm")}
           </Button>
         </>
       }
     >
       {others.length > 0 && (
         <Choice
-          label={t("backup.delete.reach")}
+          label={t("delete.reach")}
           options={[
-            { value: "here", label: t("backup.delete.here") },
-            { value: "everywhere", label: t("backup.delete.everywhere") },
+            { value: "here", label: t("delete.here") },
+            { value: "everywhere", label: t("delete.everywhere") },
           ]}
           value={chosen}
           onChange={choose}
-          hint={t(chosen === "here" ? "backup.delete.hereHint" : "backup.delete.everywhereHint")}
+          hint={t(chosen === "here" ? "delete.hereHint" : "delete.everywhereHint")}
         />
       )}
       {hasKeys && (
         <Toggle
-          label={t("backup.delete.rows")}
-          hint={t(`backup.delete.${withRows ? "rowsGo" : ifRowsStay}`)}
+          label={t("delete.rows")}
+          hint={t(`delete.${withRows ? "rowsGo" : ifRowsStay}`)}
           checked={withRows}
           onChange={setWantsRowsGone}
         />
       )}
-      <p>{t("backup.delete.body")}</p>
+      <p>{t("delete.body")}</p>
       <CountList counts={counts} />
       {kept.kind === "player" && reach === "everywhere" && <OnTheServer kept={kept} />}
-      {reach === "later" && <p>{t("backup.delete.unreachable")}</p>}
+      {reach === "later" && <p>{t("delete.unreachable")}</p>}
       <OutcomeNotice outcome={backup.outcome} />
     </Dialog>
   );
 }
 
 function OnTheServer({ kept: { player, others } }: { kept: Kept & { kind: "player" } }): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   const files = others.filter(({ kind }) => kind === "file").length;
   return (
     <>
-      <p>{t("backup.delete.server")}</p>
+      <p>{t("delete.server")}</p>
       <CountList
         counts={[
           { kind: "tables", count: player.tables.length },

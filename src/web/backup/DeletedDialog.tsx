@@ -8,7 +8,7 @@ import { useSharedText } from "../text/text.ts";
 /** A deletion that has been done. */
 export interface Deleted {
   /** Why the server may still keep something. */
-  readonly left?: keyof typeof Words.backup.delete.left;
+  readonly left?: keyof typeof Words.deleted.left;
 }
 
 /** Says what was deleted. The page can save nothing more, so the only way on is to reload. */
@@ -16,14 +16,14 @@ export function DeletedDialog({ left }: Deleted): ReactNode {
   const t = useSharedText();
   return (
     <Dialog
-      title={t(left ? "backup.delete.doneHere" : "backup.delete.done")}
+      title={t(left ? "deleted.doneHere" : "deleted.done")}
       actions={
         <Button primary onClick={() => location.reload()}>
-          {t("backup.delete.afresh")}
+          {t("deleted.afresh")}
         </Button>
       }
     >
-      {left && <p>{t(`backup.delete.left.${left}`)}</p>}
+      {left && <p>{t(`deleted.left.${left}`)}</p>}
     </Dialog>
   );
 }

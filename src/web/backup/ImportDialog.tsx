@@ -6,11 +6,13 @@ import { questionNote } from "../saved/copy-notes.ts";
 import { useSharedText } from "../text/text.ts";
 import { CountList, useLeftOutSentences } from "./Outcome.tsx";
 import { problemWith } from "./server-data.ts";
+import { useText } from "./text/text.ts";
 import { type DialogProps, withoutName } from "./useBackup.ts";
 
 /** Shows what a valid backup would add, and asks before importing it. */
 export function ImportDialog({ question, backup }: DialogProps<"import">): ReactNode {
-  const t = useSharedText();
+  const t = useText();
+  const shared = useSharedText();
   const { key, hasOwn, adds, leftOut } = question;
   const link = key && "target" in key ? key : undefined;
   const joinsCopy = hasOwn && link?.keepsCopy && questionNote.get() !== "declined";
@@ -20,18 +22,18 @@ export function ImportDialog({ question, backup }: DialogProps<"import">): React
   const offersAnything = adds.length > 0 || link !== undefined;
   return (
     <Dialog
-      title={t(offersAnything ? "backup.import.title" : "backup.import.nothing")}
+      title={t(offersAnything ? "import.title" : "import.nothing")}
       onDismiss={backup.cancel}
       actions={
         offersAnything && (
           <>
-            <Button onClick={backup.cancel}>{t("cancel")}</Button>
+            <Button onClick={backup.cancel}>{shared("cancel")}</Button>
             <Button
               primary
               disabled={adds.length === 0 && !mayLink}
               onClick={() => backup.confirmImport(question, mayLink)}
             >
-              {t("backup.import.confirm")}
+              {t("import.confirm")}
             </Button>
           </>
         )
@@ -40,15 +42,13 @@ export function ImportDialog({ question, backup }: DialogProps<"import">): React
       <CountList counts={adds} />
       {link && (
         <Toggle
-          label={link.target.name ? t("backup.key.named", link.target) : t("backup.key.unnamed")}
-          hint={t(`backup.key.${joinsCopy ? "joinsCopy" : link.kind}`)}
+          label={link.target.name ? t("key.named", link.target) : t("key.unnamed")}
+          hint={t(`key.${joinsCopy ? "joinsCopy" : link.kind}`)}
           checked={mayLink}
           onChange={setMayLink}
         />
       )}
-      {omissions.length === 0 && (
-        <p>{t(offersAnything ? "backup.import.keeps" : "backup.import.allHere")}</p>
-      )}
+      {omissions.length === 0 && <p>{t(offersAnything ? "import.keeps" : "import.allHere")}</p>}
       {omissions.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}

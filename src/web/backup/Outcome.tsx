@@ -2,29 +2,28 @@ import type { ReactNode } from "react";
 import { MOST_DEVICES } from "#engine/api/device.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useLanguage } from "../text/language.ts";
-import { useSharedText } from "../text/text.ts";
 import type { ItemCounts } from "./merge.ts";
 import type { KeyProblem } from "./server-data.ts";
+import { useText } from "./text/text.ts";
 import type { BackupResult } from "./useBackup.ts";
 import styles from "./YourData.module.css";
 
 export function OutcomeNotice({ outcome }: { readonly outcome?: BackupResult }): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   const imported = outcome?.kind === "imported" ? outcome : undefined;
   const omissions = useLeftOutSentences(imported?.leftOut ?? [], imported?.keyProblem);
 
   function sentencesFor(result: BackupResult): string[] {
     if (result.kind === "refused") {
-      return [t(`backup.refusal.${result.refusal.code}`, result.refusal.data)];
+      return [t(`failure.${result.refusal.code}`, result.refusal.data)];
     }
-    if (result.kind === "unpublished") return [t("backup.unpublished", result)];
+    if (result.kind === "unpublished") return [t("unpublished", result)];
     if (result.kind === "exported") {
       const { server } = result;
-      return [t("backup.exported", result), ...(server ? [t(`backup.export.${server}`)] : [])];
+      return [t("exported", result), ...(server ? [t(`export.${server}`)] : [])];
     }
-    const said =
-      omissions.length > 0 ? [t("backup.importedPart"), ...omissions] : [t("backup.imported")];
-    return result.isLinked ? [...said, t("backup.key.linked")] : said;
+    const said = omissions.length > 0 ? [t("importedPart"), ...omissions] : [t("imported")];
+    return result.isLinked ? [...said, t("key.linked")] : said;
   }
 
   return (
@@ -51,13 +50,13 @@ type Counts = readonly {
 
 /** Zeros are left out. */
 export function CountList({ counts }: { readonly counts: Counts }): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   const shown = counts.filter(({ count }) => count > 0);
   if (shown.length === 0) return null;
   return (
     <ul className={styles.counts}>
       {shown.map(({ kind, count }) => (
-        <li key={kind}>{t(`backup.count.${kind}`, { count })}</li>
+        <li key={kind}>{t(`count.${kind}`, { count })}</li>
       ))}
     </ul>
   );
@@ -68,16 +67,16 @@ export function CountList({ counts }: { readonly counts: Counts }): ReactNode {
  * imported later, once the game in progress here is over.
  */
 export function useLeftOutSentences(leftOut: ItemCounts, keyProblem?: KeyProblem): string[] {
-  const t = useSharedText();
+  const t = useText();
   const language = useLanguage();
   const games = leftOut.find(({ kind }) => kind === "games");
   const others = leftOut
     .filter((each) => each !== games)
-    .map(({ kind, count }) => t(`backup.count.${kind}`, { count }).toLocaleLowerCase(language));
+    .map(({ kind, count }) => t(`count.${kind}`, { count }).toLocaleLowerCase(language));
   const things = t.list(others);
   return [
-    ...(others.length > 0 ? [t("backup.import.differs", { things })] : []),
-    ...(games ? [t("backup.import.leftOut", { count: games.count })] : []),
-    ...(keyProblem ? [t(`backup.key.${keyProblem}`, { most: MOST_DEVICES })] : []),
+    ...(others.length > 0 ? [t("import.differs", { things })] : []),
+    ...(games ? [t("import.leftOut", { count: games.count })] : []),
+    ...(keyProblem ? [t(`key.${keyProblem}`, { most: MOST_DEVICES })] : []),
   ];
 }

@@ -5,9 +5,7 @@ import { storedName } from "#engine/name.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { type Format, upgrade } from "#engine/upgrade.ts";
-import { isSeatOf } from "../player/player.ts";
 import { makeSave } from "../saved/save.ts";
-import { type HeldSeat, heldSeats } from "../saved/seats.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
 import { download } from "../share/download.ts";
 import {
@@ -86,15 +84,6 @@ export function makeBackup(data: PlayerData, server?: ServerShare): string {
     server,
   };
   return `${JSON.stringify(file, null, 2)}\n`;
-}
-
-/** Leaves out this browser's tickets to a player's seats. */
-export function withoutTickets(data: PlayerData, owner: PlayerOverview): PlayerData {
-  const settings = [...data.settings].filter(
-    ([name, value]) =>
-      !(name.startsWith(`${heldSeats.name}:`) && isSeatOf(owner, value as HeldSeat)),
-  );
-  return { ...data, settings: new Map(settings) };
 }
 
 /** Checks the whole file, and refuses all of it if any part is invalid. */

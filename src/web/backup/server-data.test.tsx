@@ -3,7 +3,7 @@ import Cookies from "js-cookie";
 import { afterEach, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { UNLINK_COOKIE } from "#engine/api/device.ts";
-import { Shelf, Standalone } from "../game-box.ts";
+import { Shelf } from "../game-box.ts";
 import { heldSeats, keepSeat } from "../saved/seats.ts";
 import { defineSettingGroup } from "../saved/setting.ts";
 import { collection } from "./saved-data.ts";
@@ -31,7 +31,7 @@ const BOXES = [{ loadExtras: async () => ({ savedData }) }];
 afterEach(() => Cookies.remove(UNLINK_COOKIE));
 
 /** Opens the page against a server that gives these answers, and cannot be reached for any other. */
-function open(answers, standalone = undefined) {
+function open(answers) {
   const asked = [];
   vi.stubGlobal("fetch", async (url) => {
     const route = url.replace("/api/", "");
@@ -40,11 +40,9 @@ function open(answers, standalone = undefined) {
     return Response.json(answers[route], { status: answers[route].refusal ? 409 : 200 });
   });
   render(
-    <Standalone value={standalone}>
-      <Shelf value={BOXES}>
-        <YourData />
-      </Shelf>
-    </Standalone>,
+    <Shelf value={BOXES}>
+      <YourData />
+    </Shelf>,
   );
   return asked;
 }
@@ -86,7 +84,8 @@ test("an export made offline keeps its tickets, and says what it lacks", async (
 });
 
 test("the static site exports, imports and deletes without a request", async () => {
-  const asked = open({}, "static");
+  vi.stubEnv("IS_STATIC_SITE", "true");
+  const asked = open({});
   expect((await exported(/Look in your downloads.$/)).server).toBeUndefined();
   chooseFile();
   await press("Add them");

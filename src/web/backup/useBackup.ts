@@ -1,14 +1,13 @@
 import { use, useState } from "react";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { mayHavePlayer } from "../copy/choice.ts";
-import { Shelf, Standalone } from "../game-box.ts";
+import { Shelf } from "../game-box.ts";
 import { inTurn } from "../player/player.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
 import { isUnderWay } from "../saved/unfinished.ts";
 import { useRequest } from "../state/useRequest.ts";
-import type Words from "../text/en.json";
-import { type Backup, downloadBackup, parseBackup, withoutTickets } from "./backup-file.ts";
+import { type Backup, downloadBackup, parseBackup } from "./backup-file.ts";
 import { type Deleted, useHandOver } from "./DeletedDialog.tsx";
 import { importPlayerData } from "./import.ts";
 import { additions, countItems, type ItemCounts, leftOut } from "./merge.ts";
@@ -25,9 +24,11 @@ import {
   previewKey,
   problemWith,
   type Reach,
+  withoutTickets,
 } from "./server-data.ts";
+import type Words from "./text/en.json";
 
-type Failure = Refusal<keyof typeof Words.backup.refusal>;
+type Failure = Refusal<keyof typeof Words.failure>;
 
 interface ImportQuestion {
   readonly kind: "import";
@@ -94,7 +95,6 @@ interface BackupControls {
 /** Export, import, unpublish and delete, one at a time, all but the first only after asking. */
 export function useBackup(): BackupControls {
   const boxes = use(Shelf);
-  const isServed = use(Standalone) !== "static";
   const handOver = useHandOver();
   const [question, ask] = useState<Question>();
   const { answer, pending, refusal, send } = useRequest(async (step: Step) => {
@@ -120,7 +120,7 @@ export function useBackup(): BackupControls {
     cancel: () => ask(undefined),
     exportAll: () =>
       send(async (registry) => {
-        const exported = await exportAll(registry, isServed);
+        const exported = await exportAll(registry);
         // The new file can link a browser, which changes what there is to delete.
         if (question?.kind === "delete" && exported.server === "withKey") {
           const kept = await findKept();
@@ -131,7 +131,7 @@ export function useBackup(): BackupControls {
     offerImport: (file) =>
       send(async (registry) => {
         const parsed = await parseBackup(file, registry);
-        return parsed.ok ? offer(await previewImport(parsed.value, registry, isServed)) : parsed;
+        return parsed.ok ? offer(await previewImport(parsed.value, registry)) : parsed;
       }),
     confirmImport: (asked, mayLink) =>
       send(async (registry) => {
@@ -149,7 +149,7 @@ export function useBackup(): BackupControls {
       }),
     offerDelete: () =>
       send(async (registry) => {
-        const kept: Kept = isServed ? await findKept() : { kind: "nothing" };
+        const kept = await findKept();
         // An emptied browser has yet to get back the keys to its leaderboard rows.
         if (kept.kind === "player") await registry.sync();
         return offer({
@@ -160,7 +160,7 @@ export function useBackup(): BackupControls {
       }),
     confirmDelete: (deletion) =>
       send(async (registry) => {
-        const deleted = await deleteAll(deletion, registry, isServed);
+        const deleted = await deleteAll(deletion, registry);
         if (!deleted.ok) return deleted;
         handOver(deleted.value);
         return offer({ kind: "start-afresh", ...deleted.value });
@@ -168,11 +168,8 @@ export function useBackup(): BackupControls {
   };
 }
 
-async function exportAll(
-  registry: Registry,
-  isServed: boolean,
-): Promise<BackupResult & { kind: "exported" }> {
-  const share = isServed ? await fetchShare() : accept(undefined);
+async function exportAll(registry: Registry): Promise<BackupResult & { kind: "exported" }> {
+  const share = await fetchShare();
   if (share.ok && share.value) await registry.sync();
   const ours = await readOurs(registry);
   if (!share.ok) return { kind: "exported", file: downloadBackup(ours), server: "withoutServer" };
@@ -182,13 +179,8 @@ async function exportAll(
   return { kind: "exported", file, server: "withKey" };
 }
 
-async function previewImport(
-  theirs: Backup,
-  registry: Registry,
-  isServed: boolean,
-): Promise<ImportQuestion> {
-  const check = isServed ? previewKey : (): KeyStatus => ({ kind: "static" });
-  const key = theirs.key === undefined ? undefined : await check(theirs.key);
+async function previewImport(theirs: Backup, registry: Registry): Promise<ImportQuestion> {
+  const key = theirs.key === undefined ? undefined : await previewKey(theirs.key);
   const ours = await readOurs(registry);
   const adds = countItems(additions(ours, theirs, registry), registry, ours);
   const hasOwn =
@@ -206,7 +198,7 @@ async function importAll(
   const omitted = await importPlayerData(theirs, registry);
   const keyProblem = mayLink && theirs.key ? await linkByKey(theirs.key) : problemWith(key);
   const isLinked = mayLink && !keyProblem;
-  if (mayHavePlayer()) void registry.sync();
+  if (!import.meta.env.IS_STATIC_SITE && mayHavePlayer()) void registry.sync();
   return {
     kind: "imported",
     leftOut: isLinked ? withoutName(omitted) : omitted,
@@ -224,19 +216,15 @@ export function withoutName(counts: ItemCounts): ItemCounts {
 async function deleteAll(
   { kept, reach, withRows }: Deletion,
   { unpublish }: Registry,
-  isServed: boolean,
 ): Promise<Result<Deleted, Failure>> {
   if (withRows && !(await unpublish()).ok) return refuse("rows-first");
   // A refresh between the next two steps would make a new player for the seats held here.
-  return inTurn(() => leaveAndClear(kept, reach, isServed));
+  const clear = (): Promise<Result<Deleted, Failure>> => leaveAndClear(kept, reach);
+  return import.meta.env.IS_STATIC_SITE ? clear() : inTurn(clear);
 }
 
-async function leaveAndClear(
-  kept: Kept,
-  reach: Reach,
-  isServed: boolean,
-): Promise<Result<Deleted, Failure>> {
-  const left = isServed ? await leaveServer(reach) : accept({ isErased: false });
+async function leaveAndClear(kept: Kept, reach: Reach): Promise<Result<Deleted, Failure>> {
+  const left = await leaveServer(reach);
   if (!left.ok) return refuse("server-first");
   try {
     await deleteEverything();

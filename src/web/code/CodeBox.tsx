@@ -79,7 +79,8 @@ export function CodeBox({ className, autoFocus, onFound }: Props): ReactNode {
 export function CodeButton({ iconOnly }: { readonly iconOnly?: boolean }): ReactNode {
   const t = useSharedText();
   const [isOpen, setIsOpen] = useState(false);
-  if (use(Standalone) !== "served") return null;
+  const isOneGame = use(Standalone) !== undefined;
+  if (import.meta.env.IS_STATIC_SITE || !isOneGame) return null;
   const label = t("codeBox.label");
   const opener = { "aria-haspopup": "dialog", onClick: () => setIsOpen(true) } as const;
   const close = (): void => setIsOpen(false);

@@ -1,5 +1,4 @@
-import { type ReactNode, use, useEffect, useState } from "react";
-import { Standalone } from "../game-box.ts";
+import { type ReactNode, useEffect, useState } from "react";
 import { outage } from "../offline/outage.ts";
 import { finishedNote, questionNote } from "../saved/copy-notes.ts";
 import { copyChoice } from "./choice.ts";
@@ -27,16 +26,19 @@ type Props = { readonly className?: string } & (
  * that there is something to lose, it asks whether to keep a copy. Otherwise it draws nothing.
  */
 export function CopyOffer(props: Props): ReactNode {
-  const isServed = use(Standalone) !== "static";
+  return import.meta.env.IS_STATIC_SITE ? null : <ServedOffer {...props} />;
+}
+
+function ServedOffer(props: Props): ReactNode {
   const [isDue, setIsDue] = useState(false);
   const { table, recorded = 0 } = props.after === "game" ? props : {};
   const isEarly = props.after === "list" && props.isUnfinished;
   useEffect(() => {
     const isUnasked = (copyChoice.get() ?? "unasked") === "unasked" && !questionNote.get();
-    if (!isServed || !isUnasked || isEarly) return;
+    if (!isUnasked || isEarly) return;
     const isWorthIt = !table || Math.max(countFinished(table), recorded) >= GAMES_WORTH_KEEPING;
     if (isWorthIt && navigator.onLine && !outage.get()) setIsDue(true);
-  }, [isServed, isEarly, table, recorded]);
+  }, [isEarly, table, recorded]);
   return isDue && <CopyQuestion after={props.after} className={props.className} />;
 }
 

@@ -5,11 +5,11 @@ import { Icon } from "../controls/Icon.tsx";
 import { questionNote } from "../saved/copy-notes.ts";
 import { useObservable } from "../state/observable.ts";
 import { useRequest } from "../state/useRequest.ts";
-import { useSharedText } from "../text/text.ts";
 import styles from "./CopyQuestion.module.css";
 import { useStatusSentence } from "./CopySetting.tsx";
 import { copyChoice } from "./choice.ts";
 import { declineCopy, turnCopyOn } from "./keeper.ts";
+import { useText } from "./text/text.ts";
 
 const TREASURE_CHEST = "M4 19.5V10a5 5 0 0 1 5-5h6a5 5 0 0 1 5 5v9.5zM4 12h6m4 0h6M10 10h4v5h-4z";
 
@@ -20,7 +20,7 @@ interface Props {
 
 /** Asks whether to keep a copy. It lies in the flow of its screen, and takes no focus. */
 export function CopyQuestion({ after, className }: Props): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   const titleId = useId();
   const card = useRef<HTMLElement>(null);
   const isOn = useObservable(copyChoice) === "on";
@@ -69,19 +69,17 @@ export function CopyQuestion({ after, className }: Props): ReactNode {
       </span>
       <div role="status" className={styles.words}>
         <b id={titleId}>
-          {t(
-            isAnswered ? `keptCopy.question.${isOn ? "on" : "off"}` : `keptCopy.question.${after}`,
-          )}
+          {t(isAnswered ? `question.${isOn ? "on" : "off"}` : `question.${after}`)}
         </b>
         {isOn && <p>{status}</p>}
-        <p>{t(isAnswered ? "keptCopy.question.later" : "keptCopy.question.why")}</p>
+        <p>{t(isAnswered ? "question.later" : "question.why")}</p>
         {refusal && <p className={styles.refusal}>{t.refusal(refusal)}</p>}
       </div>
       {!isAnswered && (
         <div className={styles.answers}>
-          <Button onClick={() => answer(decline)}>{t("keptCopy.question.no")}</Button>
+          <Button onClick={() => answer(decline)}>{t("question.no")}</Button>
           <Button aria-busy={pending} onClick={() => answer(send)}>
-            {t("keptCopy.question.yes")}
+            {t("question.yes")}
           </Button>
         </div>
       )}

@@ -5,15 +5,15 @@ import { Toggle } from "../controls/Toggle.tsx";
 import { useObservable } from "../state/observable.ts";
 import { useRequest } from "../state/useRequest.ts";
 import { useLanguage } from "../text/language.ts";
-import { useSharedText } from "../text/text.ts";
 import { copyChoice } from "./choice.ts";
 import { checkCopy, copyStatus, turnCopyOff, turnCopyOn } from "./keeper.ts";
+import { useText } from "./text/text.ts";
 
 const MEGABYTES = COPY_LIMIT / 1e6;
 
 /** The switch in Your data, with when the copy was last kept, or why it was not. */
 export function CopySetting(): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   const choice = useObservable(copyChoice);
   const isOn = choice === "on";
   const [isConfirming, setIsConfirming] = useState(false);
@@ -29,11 +29,9 @@ export function CopySetting(): ReactNode {
   return (
     <div aria-live="polite">
       <Toggle
-        label={t("keptCopy.label")}
+        label={t("label")}
         hint={
-          isOn
-            ? status
-            : t(`keptCopy.${choice === "elsewhere" ? choice : "hint"}`, { limit: MEGABYTES })
+          isOn ? status : t(`${choice === "elsewhere" ? choice : "hint"}`, { limit: MEGABYTES })
         }
         checked={isOn}
         onChange={(on) => (on ? void send(true) : setIsConfirming(true))}
@@ -41,9 +39,9 @@ export function CopySetting(): ReactNode {
       {refusal && <b>{t.refusal(refusal)}</b>}
       {isConfirming && (
         <Confirm
-          title={t("keptCopy.off.title")}
-          body={t("keptCopy.off.body")}
-          confirm={t("keptCopy.off.confirm")}
+          title={t("off.title")}
+          body={t("off.body")}
+          confirm={t("off.confirm")}
           onConfirm={turnOff}
           onCancel={() => setIsConfirming(false)}
         />
@@ -53,15 +51,12 @@ export function CopySetting(): ReactNode {
 }
 
 export function useStatusSentence(): string {
-  const t = useSharedText();
+  const t = useText();
   const language = useLanguage();
   const { state, keptAt } = useObservable(copyStatus);
   const format = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-  const last =
-    keptAt === undefined
-      ? t("keptCopy.never")
-      : t("keptCopy.last", { when: format.format(keptAt) });
+  const last = keptAt === undefined ? t("never") : t("last", { when: format.format(keptAt) });
   if (state === "kept") return last;
-  const why = t(`keptCopy.state.${state}`, { limit: MEGABYTES });
+  const why = t(`state.${state}`, { limit: MEGABYTES });
   return state === "waiting" ? why : `${why} ${last}`;
 }

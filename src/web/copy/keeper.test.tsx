@@ -4,7 +4,6 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { accept, refuse } from "#engine/result.ts";
 import { collection } from "../backup/saved-data.ts";
-import { Standalone } from "../game-box.ts";
 import { player } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { finishedNote, questionNote, replacedNote } from "../saved/copy-notes.ts";
@@ -212,14 +211,7 @@ test("a copy that another device turned off stops here too, and the data stays",
 });
 
 describe("the question", () => {
-  const finish = (table, site = undefined) =>
-    act(async () =>
-      render(
-        <Standalone value={site}>
-          <CopyOffer after="game" table={table} />
-        </Standalone>,
-      ),
-    );
+  const finish = (table) => act(async () => render(<CopyOffer after="game" table={table} />));
 
   test("comes with the third different game, and a player’s no is sent to the server", async () => {
     for (const table of ["a", "b", "b"]) await finish(table);
@@ -234,13 +226,14 @@ describe("the question", () => {
   });
 
   test.each([
-    ["on the static site", () => "static"],
+    ["on the static site", () => vi.stubEnv("IS_STATIC_SITE", "true")],
     ["offline", () => void vi.spyOn(navigator, "onLine", "get").mockReturnValue(false)],
     ["after a no on another device", () => copyChoice.set("off")],
     ["once it has been seen", () => questionNote.set("seen")],
   ])("is not asked %s", async (_, arrange) => {
     finishedNote.set(["a", "b"]);
-    await finish("c", arrange());
+    arrange();
+    await finish("c");
     await act(() => vi.dynamicImportSettled());
     expect(screen.queryByRole("region")).toBeNull();
   });

@@ -1,8 +1,5 @@
-import { defineLazy } from "../frame/lazy.tsx";
+import { defineLazyWithText } from "../frame/lazy.tsx";
+import { loadText } from "./text/text.ts";
 
 /** Downloaded only by someone who lists or links their devices. */
-export const deviceScreens = defineLazy(async () => {
-  const screens = await import("./screens.tsx");
-  await screens.loadText();
-  return screens;
-});
+export const deviceScreens = defineLazyWithText(() => import("./screens.tsx"), loadText);

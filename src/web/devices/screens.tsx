@@ -4,7 +4,6 @@ import { NotFound } from "../frame/DeadEnd.tsx";
 import { AskPage } from "./AskPage.tsx";
 import { OfferPage } from "./OfferPage.tsx";
 
-export { loadText } from "./text/text.ts";
 export { YourDevices } from "./YourDevices.tsx";
 
 /** The pages under `/link`. */

@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, use, useLayoutEffect } from "react";
 import { Standalone } from "../game-box.ts";
-import { turnsInTitle } from "../player/turns.ts";
-import { useObservable } from "../state/observable.ts";
+import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Page.module.css";
+
+/** What the title leads with: the turn at the table on screen, or how many tables are waiting. */
+export const turnsInTitle = makeObservable<"here" | number>(0);
 
 interface Props extends ComponentProps<"main"> {
   /** For the browser's tab. */

@@ -3,7 +3,7 @@ import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { usePathname } from "wouter/use-browser-location";
 import type { Millis } from "#engine/game.ts";
 import { mayHavePlayer } from "../copy/choice.ts";
-import { useCopy } from "../copy/lazy.ts";
+import { CopyKeeper } from "../copy/lazy.ts";
 import { type GameBox, OpenBox, Shelf, Standalone } from "../game-box.ts";
 import { cacheSite } from "../offline/cache.ts";
 import { askForPersistence } from "../saved/saves.ts";
@@ -30,7 +30,6 @@ interface Props {
 export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
-  useCopy(boxes);
   const games = only ? [only] : boxes;
   const open = only ?? boxes.find(({ id }) => id === path.split("/")[1]);
   const linked = boxes.find(({ query }) => query && search.has(query));
@@ -39,6 +38,7 @@ export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
   if (wanted) void screensOf(wanted).load();
   return (
     <InLanguage>
+      {!import.meta.env.IS_STATIC_SITE && <CopyKeeper boxes={boxes} />}
       <OpenBox value={open}>
         <Frame>
           <Shelf value={boxes}>
@@ -119,7 +119,7 @@ function Screen({ children }: { readonly children: ReactNode }): ReactNode {
     void box?.loadExtras?.();
     cacheSite(onlyGame);
     // A newcomer to the home page has nothing to keep yet.
-    if (box || mayHavePlayer()) void askForPersistence();
+    if (import.meta.env.IS_STATIC_SITE || box || mayHavePlayer()) void askForPersistence();
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
   useEffect(() => (hasNavigated ? onceTitled(focusTitleIfLost) : undefined), [path]);

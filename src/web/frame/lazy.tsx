@@ -27,6 +27,14 @@ export function defineLazy<Value>(download: () => Promise<Value>): Lazy<Value> {
   return { load, result };
 }
 
+/** Screens that have sentences of their own. The two are downloaded side by side. */
+export function defineLazyWithText<Screens>(
+  download: () => Promise<Screens>,
+  loadText: () => Promise<unknown>,
+): Lazy<Screens> {
+  return defineLazy(async () => (await Promise.all([download(), loadText()]))[0]);
+}
+
 /** Starts the download if nothing has yet, and gives its result once there is one. */
 export function useLazy<Value>(lazy: Lazy<Value>): PromiseSettledResult<Value> | undefined {
   useEffect(() => void lazy.load(), [lazy]);

@@ -1,8 +1,5 @@
-import { defineLazy } from "../frame/lazy.tsx";
+import { defineLazyWithText } from "../frame/lazy.tsx";
 import { loadText } from "./text/text.ts";
 
 /** Downloaded only by someone who opens a family's page, or a way into one. */
-export const groupScreens = defineLazy(async () => {
-  const [screens] = await Promise.all([import("./Routes.tsx"), loadText()]);
-  return screens;
-});
+export const groupScreens = defineLazyWithText(() => import("./Routes.tsx"), loadText);

@@ -1,11 +1,12 @@
 import { act, renderHook } from "@testing-library/react";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { turnsInTitle } from "../frame/Page.tsx";
 import { callApi } from "../room/api.ts";
 import { forgetName, recallName, rememberName } from "../saved/player-name.ts";
 import { amendSeat, keepSeat } from "../saved/seats.ts";
 import { makingPlayer, refreshPlayer, resetPlayer, sendName } from "./player.ts";
 import { dismissTable, useOwnSeats } from "./tables.ts";
-import { turnsInTitle, useTurnAtTable } from "./turns.ts";
+import { useTurnAtTable } from "./turns.ts";
 import { useFreshPlayer } from "./useFreshPlayer.ts";
 
 /** The test stands in for the server, and `heard` lists the routes that were asked. */

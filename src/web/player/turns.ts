@@ -1,17 +1,16 @@
 // The tab's title and the installed app's badge, which say that a table is waiting for the player.
 
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { statusOf } from "#engine/room/summary.ts";
+import { turnsInTitle } from "../frame/Page.tsx";
 import { callApi } from "../room/api.ts";
 import { findSeat, type HeldSeat, isSameSeat } from "../saved/seats.ts";
-import { makeObservable, useObservable } from "../state/observable.ts";
+import { useObservable } from "../state/observable.ts";
+import { useIsVisible } from "../state/useIsVisible.ts";
 import { inTurn, isPlayerCurrent, player, refreshPlayer } from "./player.ts";
 import { replaceTable } from "./tables.ts";
-
-/** What the title leads with: the turn at the table on screen, or how many tables are waiting. */
-export const turnsInTitle = makeObservable<"here" | number>(0);
 
 /** For a page that lists tables. Without an answer the title claims nothing, and the badge stays. */
 export function useTurnsOfList(): void {
@@ -32,7 +31,7 @@ export function useTurnAtTable(held: HeldSeat, snapshot: Snapshot | undefined): 
   const waiting = status && [status, ...others].filter(({ isYourTurn }) => isYourTurn).length;
   useBadge(useObservable(isPlayerCurrent) ? waiting : undefined);
 
-  const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  const isVisible = useIsVisible();
   // The badge counts the other tables too, which may have changed while the player was elsewhere.
   const hasSlowTurn = snapshot !== undefined && isRelaxed(snapshot) && status?.isYourTurn;
   // biome-ignore lint/correctness/useExhaustiveDependencies: hours may pass between Relaxed turns
@@ -52,11 +51,6 @@ export function useTurnAtTable(held: HeldSeat, snapshot: Snapshot | undefined): 
     else if (status) replaceTable(held, { game, room, seat, ...status });
   });
   useEffect(() => () => correctList(), []);
-}
-
-function onVisibilityChange(listener: () => void): () => void {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
 }
 
 function useTitle(turns: "here" | number): void {

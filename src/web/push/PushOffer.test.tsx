@@ -1,6 +1,5 @@
 import { act, render, screen } from "@testing-library/react";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { Standalone } from "../game-box.ts";
 import { PageLanguage } from "../text/language.ts";
 import { PushOffer, PushSetting } from "./PushOffer.tsx";
 
@@ -165,10 +164,7 @@ test.each([
 });
 
 test("the static site shows nothing of it", async () => {
-  const { container } = await show(
-    <Standalone value="static">
-      <PushSetting />
-    </Standalone>,
-  );
+  vi.stubEnv("IS_STATIC_SITE", "true");
+  const { container } = await show(<PushSetting />);
   expect(container.innerHTML).toBe("");
 });

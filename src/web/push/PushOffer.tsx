@@ -1,8 +1,7 @@
 import clsx from "clsx";
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import { Icon } from "../controls/Icon.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
-import { Standalone } from "../game-box.ts";
 import { useRequest } from "../state/useRequest.ts";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
@@ -30,7 +29,7 @@ export function PushSetting(): ReactNode {
 type ControlProps = Props & { readonly look: "button" | "switch" };
 
 function PushControl(props: ControlProps): ReactNode {
-  return use(Standalone) === "static" ? null : <ServedControl {...props} />;
+  return import.meta.env.IS_STATIC_SITE ? null : <ServedControl {...props} />;
 }
 
 function ServedControl({ look, className }: ControlProps): ReactNode {

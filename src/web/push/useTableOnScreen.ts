@@ -1,17 +1,14 @@
 import { useEffect } from "react";
+import { useIsVisible } from "../state/useIsVisible.ts";
 import { usePushState } from "./push.ts";
 
 /** Closes a table's notification whenever the table is shown, and keeps the subscription working. */
 export function useTableOnScreen(room: string): void {
   usePushState();
+  const isVisible = useIsVisible();
   useEffect(() => {
-    function close(): void {
-      if (!document.hidden) closeNotifications(room).catch(() => {});
-    }
-    close();
-    document.addEventListener("visibilitychange", close);
-    return () => document.removeEventListener("visibilitychange", close);
-  }, [room]);
+    if (isVisible) closeNotifications(room).catch(() => {});
+  }, [room, isVisible]);
 }
 
 async function closeNotifications(room: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { useEffect, useReducer, useState } from "react";
 import type { Millis } from "#engine/game.ts";
+import { type Language, withLanguage } from "#engine/language.ts";
 import { type Refusal, type Result, refuse } from "#engine/result.ts";
 import type { Invite } from "#engine/room/messages.ts";
 import type { InviteDetails } from "#engine/room/snapshot.ts";
@@ -7,8 +8,8 @@ import { callApi, isOutage } from "./api.ts";
 
 const REFRESH_EVERY: Millis = 10_000;
 
-export function makeInviteLink(game: string, { room, invite }: Invite): string {
-  return `${location.origin}/${game}/join/${room}/${invite}`;
+export function makeInviteLink(game: string, { room, invite }: Invite, language: Language): string {
+  return withLanguage(language, `${location.origin}/${game}/join/${room}/${invite}`);
 }
 
 /** Reads what follows `/join/`. It ignores capitals, and any text that a message added at the end. */

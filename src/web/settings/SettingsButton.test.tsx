@@ -51,6 +51,7 @@ test("sound and language change at once, above the game's own options", async ()
 });
 
 test("a static site offers export, import and delete, but no devices or leaderboard rows", async () => {
+  vi.stubEnv("IS_STATIC_SITE", "true");
   await openSettings("static");
   expect(screen.queryByRole("button", { name: "Your devices" })).toBeNull();
   await userEvent.click(screen.getByRole("button", { name: "Your data" }));

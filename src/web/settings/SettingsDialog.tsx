@@ -1,15 +1,16 @@
 import clsx from "clsx";
 import { type ReactNode, use, useState } from "react";
 import { Link } from "wouter";
-import { YourData } from "../backup/YourData.tsx";
+import { loadText } from "../backup/text/text.ts";
 import buttons from "../controls/Button.module.css";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { NameField } from "../controls/NameField.tsx";
 import { Toggle } from "../controls/Toggle.tsx";
+import { keeping } from "../copy/lazy.ts";
 import { deviceScreens } from "../devices/lazy.ts";
-import { fromExtras } from "../frame/lazy.tsx";
+import { defineLazyWithText, fromExtras } from "../frame/lazy.tsx";
 import { Standalone } from "../game-box.ts";
 import { sendName } from "../player/player.ts";
 import { PushSetting } from "../push/PushOffer.tsx";
@@ -22,7 +23,15 @@ import { LanguageChoice } from "../text/LanguageChoice.tsx";
 import { useSharedText } from "../text/text.ts";
 import styles from "./SettingsDialog.module.css";
 
-const YourDevices = fromExtras(deviceScreens, "YourDevices");
+const dataScreens = defineLazyWithText(() => {
+  // The dialog holds the copy's switch, which would otherwise be asked for only afterwards.
+  if (!import.meta.env.IS_STATIC_SITE) void keeping.load();
+  return import("../backup/YourData.tsx");
+}, loadText);
+
+const YourDataDialog = fromExtras(dataScreens, "YourDataDialog");
+// The annotation lets the static site's build drop it.
+const YourDevices = /* @__PURE__ */ fromExtras(deviceScreens, "YourDevices");
 
 interface Props {
   readonly onClose: () => void;
@@ -38,9 +47,6 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
   const name = usePlayerName();
   const [sound, setSound] = useSetting(soundOn);
   const [showsData, setShowsData] = useState(false);
-  const [showsDevices, setShowsDevices] = useState(false);
-  const standalone = use(Standalone);
-  const isServed = standalone !== "static";
   return (
     <Dialog title={t("settings.title")} onDismiss={onClose} actions={actions}>
       <NameField
@@ -48,7 +54,7 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
         enterKeyHint="done"
         value={name}
         onChange={(typed) => (typed ? rememberName(typed) : forgetName())}
-        onDone={sendName}
+        onDone={import.meta.env.IS_STATIC_SITE ? undefined : sendName}
       />
       <LanguageChoice />
       <Toggle
@@ -60,34 +66,35 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
       {sound && <SilentModeOption />}
       <PushSetting />
       {children && <div className={styles.game}>{children}</div>}
-      {standalone === "served" && (
+      {!import.meta.env.IS_STATIC_SITE && <PlayerSettings />}
+      <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsData(true)}>
+        {t("settings.data")}
+        <Icon name="next" />
+      </Button>
+      {showsData && <YourDataDialog onClose={() => setShowsData(false)} />}
+    </Dialog>
+  );
+}
+
+function PlayerSettings(): ReactNode {
+  const t = useSharedText();
+  const isOneGame = use(Standalone) === "served";
+  const [showsDevices, setShowsDevices] = useState(false);
+  return (
+    <>
+      {isOneGame && (
         // A site of one game has no home page to show them on.
         <Link href="~/family" className={clsx(buttons.button, styles.data)}>
           {t("home.families.title")}
           <Icon name="next" />
         </Link>
       )}
-      {isServed && (
-        <Button
-          className={styles.data}
-          aria-haspopup="dialog"
-          onClick={() => setShowsDevices(true)}
-        >
-          {t("settings.devices")}
-          <Icon name="next" />
-        </Button>
-      )}
-      {showsDevices && <YourDevices onClose={() => setShowsDevices(false)} />}
-      <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsData(true)}>
-        {t("settings.data")}
+      <Button className={styles.data} aria-haspopup="dialog" onClick={() => setShowsDevices(true)}>
+        {t("settings.devices")}
         <Icon name="next" />
       </Button>
-      {showsData && (
-        <Dialog title={t("settings.data")} onDismiss={() => setShowsData(false)}>
-          <YourData />
-        </Dialog>
-      )}
-    </Dialog>
+      {showsDevices && <YourDevices onClose={() => setShowsDevices(false)} />}
+    </>
   );
 }
 

@@ -4,6 +4,7 @@
 import clsx from "clsx";
 import { createContext, type ReactNode, use, useLayoutEffect, useState } from "react";
 import { createPortal } from "react-dom";
+import { withLanguage } from "#engine/language.ts";
 import type { Result } from "#engine/result.ts";
 import type { PublicWatcher, WatchDetails } from "#engine/room/watching.ts";
 import { Button } from "../controls/Button.tsx";
@@ -16,6 +17,7 @@ import { isLoopback, ShareLink } from "../share/Share.tsx";
 import { SpokenCode } from "../share/SpokenCode.tsx";
 import { makeObservable, useObservable } from "../state/observable.ts";
 import { useRequest, useRequestOnMount } from "../state/useRequest.ts";
+import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./ShowOnTv.module.css";
 
@@ -70,7 +72,8 @@ export function ShowOnTvButton({ look, className }: ButtonProps): ReactNode {
   const seated = use(SeatedContext);
   const [isOpen, setIsOpen] = useState(false);
   const count = seated?.watch?.watchers.length ?? 0;
-  if (!seated || (look === "indicator" && count === 0 && !isOpen)) return null;
+  if (import.meta.env.IS_STATIC_SITE || !seated) return null;
+  if (look === "indicator" && count === 0 && !isOpen) return null;
   const title = t("watch.title");
   const name = count > 0 ? `${title}. ${t("watch.watching", { count })}` : title;
   return (
@@ -136,7 +139,8 @@ function ShowOnTvDialog({ onClose, ...seated }: Seated & { onClose: () => void }
 function WaysToWatch({ theme, held, watch }: Required<Seated>): ReactNode {
   const t = useSharedText();
   const game = theme.useText()("box.title");
-  const link = `${location.origin}/${held.game}/watch/${held.room}/${watch.token}`;
+  const address = `${location.origin}/${held.game}/watch/${held.room}/${watch.token}`;
+  const link = withLanguage(useLanguage(), address);
   const unapproved = watch.watchers.filter(
     ({ standing }) => standing === "asking" || standing === "declined",
   );

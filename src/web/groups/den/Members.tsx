@@ -2,6 +2,7 @@
 
 import { type ReactNode, useId, useState } from "react";
 import type { Member } from "#engine/api/group.ts";
+import { withLanguage } from "#engine/language.ts";
 import { Announcement } from "../../controls/Announcement.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
@@ -10,6 +11,7 @@ import { focusTitleIfLost } from "../../frame/focus.ts";
 import { ShareLink } from "../../share/Share.tsx";
 import { SpokenCode } from "../../share/SpokenCode.tsx";
 import { useRequest } from "../../state/useRequest.ts";
+import { useLanguage } from "../../text/language.ts";
 import { Portrait } from "../Portrait.tsx";
 import { useText } from "../text/text.ts";
 import { Refused } from "../Wallpaper.tsx";
@@ -66,7 +68,7 @@ export function FirstInvitation({ family }: FamilyProps): ReactNode {
 
 function Invitation({ family: { id, invite, code } }: FamilyProps): ReactNode {
   const t = useText();
-  const url = `${location.origin}/family/join/${id}/${invite}`;
+  const url = withLanguage(useLanguage(), `${location.origin}/family/join/${id}/${invite}`);
   return (
     <>
       <p>{t("den.invite.link")}</p>

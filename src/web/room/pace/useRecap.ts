@@ -1,6 +1,7 @@
-import { useState, useSyncExternalStore } from "react";
+import { useState } from "react";
 import { isSameJson } from "#engine/json.ts";
 import type { Recap } from "#engine/room/pace/recap.ts";
+import { useIsVisible } from "../../state/useIsVisible.ts";
 
 export interface ShownRecap<Turn, Summary> extends Recap<Turn, Summary> {
   /** It is shown because the player has come back, and not because a round ended before them. */
@@ -25,7 +26,7 @@ export function useRecap<Turn, Summary>(
   online: boolean,
   onRead: (sequence: number) => unknown,
 ): ShownRecap<Turn, Summary> | undefined {
-  const isLooking = useSyncExternalStore(watchVisibility, () => !document.hidden) && online;
+  const isLooking = useIsVisible() && online;
   const [progress, setProgress] = useState<Progress>({
     seen: 0,
     wasLooking: false,
@@ -49,9 +50,4 @@ export function useRecap<Turn, Summary>(
       onRead(latest);
     },
   };
-}
-
-function watchVisibility(listener: () => void): () => void {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
 }

@@ -6,6 +6,7 @@ import { Dialog } from "../../controls/Dialog.tsx";
 import { Standalone } from "../../game-box.ts";
 import { isLoopback, ShareLink } from "../../share/Share.tsx";
 import { SpokenCode } from "../../share/SpokenCode.tsx";
+import { useLanguage } from "../../text/language.ts";
 import { useSharedText } from "../../text/text.ts";
 import { makeInviteLink } from "../invite.ts";
 import styles from "./Invite.module.css";
@@ -20,12 +21,13 @@ interface LinkProps {
 /** The link to the room in the address, with its QR code. Unlike a code, it cannot be guessed. */
 export function InviteLink({ theme, invite }: LinkProps): ReactNode {
   const t = theme.useText();
+  const language = useLanguage();
   const { room } = useParams();
   if (!room || !invite) return null;
   return (
     <section aria-label={t.room("invite.title")} className={clsx(styles.link, theme.className)}>
       <ShareLink
-        url={makeInviteLink(theme.game, { room, invite })}
+        url={makeInviteLink(theme.game, { room, invite }, language)}
         title={t.room("invite.playWithMe", { game: t("box.title") })}
       />
     </section>

@@ -1,8 +1,9 @@
 import type { ComponentProps, ComponentType, ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { NotFound } from "../../frame/DeadEnd.tsx";
-import { defineLazy, type Lazy, useLazy } from "../../frame/lazy.tsx";
+import { defineLazyWithText, type Lazy, useLazy } from "../../frame/lazy.tsx";
 import type { TvProps } from "../../watch/tv/TvFrame.tsx";
+import { loadText } from "../../watch/tv/text/text.ts";
 import type { WatchProps } from "../../watch/tv/WatchScreen.tsx";
 import { parseInvitation } from "../invite.ts";
 import { JoinScreen } from "./JoinScreen.tsx";
@@ -44,7 +45,7 @@ export function RoomRoutes<View, Move>({ Room, tv, ...props }: Props<View, Move>
   );
 }
 
-const watchScreen = defineLazy(() => import("../../watch/tv/WatchScreen.tsx"));
+const watchScreen = defineLazyWithText(() => import("../../watch/tv/WatchScreen.tsx"), loadText);
 
 /** Downloads the shared frame and the game's TV side by side. */
 function Watch<View>({

@@ -15,9 +15,9 @@ import { SoundButton } from "../../sound/SoundButton.tsx";
 import { soundOn, speaker, wakeSpeakerIfAllowed } from "../../sound/speaker.ts";
 import { useObservable } from "../../state/observable.ts";
 import { useDelayPassed } from "../../state/useDelayPassed.ts";
-import { useSharedText } from "../../text/text.ts";
 import { useKeepAwake } from "./keep-awake.ts";
 import styles from "./TvFrame.module.css";
+import { useText } from "./text/text.ts";
 
 const IDLE_AFTER: Millis = 4000;
 /** A dropped connection or a silent speaker that is put right sooner is not worth a mention. */
@@ -61,12 +61,12 @@ export function useRootClass(name: string | undefined): void {
 
 /** Calls those whose names the server has withheld "Player 1" and so on. */
 function useNumberedPlayers<View>(snapshot: Snapshot<View>): Snapshot<View> {
-  const t = useSharedText();
+  const t = useText();
   return useMemo(() => {
     const places = snapshot.places.map((place, seat) =>
       place.kind === "open" || place.name !== ""
         ? place
-        : { ...place, name: t("watch.tv.player", { number: seat + 1 }) },
+        : { ...place, name: t("player", { number: seat + 1 }) },
     );
     return { ...snapshot, places };
   }, [snapshot, t]);
@@ -74,7 +74,7 @@ function useNumberedPlayers<View>(snapshot: Snapshot<View>): Snapshot<View> {
 
 /** The foot of the screen: one sentence about the screen itself, and its buttons. */
 function Strip({ online, askingAs }: { online: boolean; askingAs?: number }): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   const isLost = useDelayPassed(online ? undefined : BRIEFLY);
   const maySleep = useKeepAwake();
   const hasSaidSo = useDelayPassed(askingAs === undefined ? SLEEP_HINT_LASTS : undefined);
@@ -82,19 +82,19 @@ function Strip({ online, askingAs }: { online: boolean; askingAs?: number }): Re
   useRootClass(isIdle ? styles.idle : undefined);
 
   function notice(): string | undefined {
-    if (isLost) return t("watch.tv.reconnecting");
-    if (askingAs !== undefined) return t("watch.tv.asking", { number: askingAs });
-    return maySleep && !hasSaidSo ? t("watch.tv.maySleep") : undefined;
+    if (isLost) return t("reconnecting");
+    if (askingAs !== undefined) return t("asking", { number: askingAs });
+    return maySleep && !hasSaidSo ? t("maySleep") : undefined;
   }
 
   return (
-    <aside aria-label={t("watch.tv.controls")} className={styles.strip}>
+    <aside aria-label={t("controls")} className={styles.strip}>
       <p role="status" data-urgent={isLost || askingAs !== undefined} className={styles.notice}>
         {notice()}
       </p>
       {document.fullscreenEnabled && (
         <span className={styles.tool}>
-          <IconButton icon="enlarge" label={t("watch.tv.fullScreen")} onClick={toggleFullScreen} />
+          <IconButton icon="enlarge" label={t("fullScreen")} onClick={toggleFullScreen} />
         </span>
       )}
       <Sound />
@@ -112,7 +112,7 @@ function toggleFullScreen(): void {
 
 /** The sound's switch or, if the browser allows no sound until a press, a hint to make one. */
 function Sound(): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   useEffect(wakeSpeakerIfAllowed, []);
   const [isWanted, context] = [useObservable(soundOn), useObservable(speaker)];
   const needsPress = useDelayPassed(isWanted && !context ? BRIEFLY : undefined);
@@ -127,7 +127,7 @@ function Sound(): ReactNode {
   return (
     <button type="button" className={styles.hint}>
       <Icon name="muted" />
-      {t(navigator.maxTouchPoints > 0 ? "watch.tv.tapForSound" : "watch.tv.pressForSound")}
+      {t(navigator.maxTouchPoints > 0 ? "tapForSound" : "pressForSound")}
     </button>
   );
 }

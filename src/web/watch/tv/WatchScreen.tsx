@@ -4,9 +4,9 @@ import { CodeBox } from "../../code/CodeBox.tsx";
 import { DeadEnd } from "../../frame/DeadEnd.tsx";
 import { Connecting } from "../../room/screens/NoRoom.tsx";
 import type { RoomTheme } from "../../room/screens/theme.ts";
-import { useSharedText } from "../../text/text.ts";
 import styles from "./TvFrame.module.css";
 import { TvFrame, type TvProps, useRootClass } from "./TvFrame.tsx";
+import { useText } from "./text/text.ts";
 import { useWatchedRoom } from "./useWatchedRoom.ts";
 
 export interface WatchProps<View> {
@@ -25,12 +25,12 @@ export function WatchScreen<View>({ theme, Tv, address }: WatchProps<View>): Rea
 }
 
 function NotShown({ refusal }: { readonly refusal: Refusal }): ReactNode {
-  const t = useSharedText();
+  const t = useText();
   useRootClass(styles.enlarged);
   const wasEnded = refusal.code === "watch-ended" || refusal.code === "code-withdrawn";
   return (
     <DeadEnd
-      title={t(wasEnded ? "watch.tv.over" : "watch.tv.closed")}
+      title={t(wasEnded ? "over" : "closed")}
       body={t.refusal(wasEnded ? { code: "watch-ended" } : refusal)}
     >
       <CodeBox />

@@ -1,9 +1,8 @@
-import { type ReactNode, use, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { CodeButton } from "#web/code/CodeBox.tsx";
 import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { Standalone } from "#web/game-box.ts";
 import { useOwnSeats } from "#web/player/tables.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
@@ -33,7 +32,6 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   const [open, setOpen] = useState<"options" | "about">();
   const singlePlayer = useRef<HTMLButtonElement>(null);
   const [, navigate] = useLocation();
-  const isSeated = useOwnSeats().some(({ game }) => game === number8.id);
   const show = (path: string): void => navigate(path, { replace: true });
   const close = (): void => setOpen(undefined);
   useMusic("menu");
@@ -81,11 +79,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
           <ThemedButton look="monorail" onClick={() => show("/multiplayer")}>
             {t("menu.multiplayer")}
           </ThemedButton>
-          {use(Standalone) !== "static" && (
-            <ThemedButton look="can" onClick={() => show("/online")}>
-              {t("menu.online")} {isSeated && <small>{t("menu.seated")}</small>}
-            </ThemedButton>
-          )}
+          {!import.meta.env.IS_STATIC_SITE && <OnlineButton onClick={() => show("/online")} />}
         </div>
         <div className={styles.more}>
           <ThemedButton look="pencil" onClick={learn}>
@@ -154,5 +148,15 @@ function Cast(): ReactNode {
         <img key={character} src={figureArt(character)} alt="" width={300} height={370} />
       ))}
     </div>
+  );
+}
+
+function OnlineButton({ onClick }: { readonly onClick: () => void }): ReactNode {
+  const t = useText();
+  const isSeated = useOwnSeats().some(({ game }) => game === number8.id);
+  return (
+    <ThemedButton look="can" onClick={onClick}>
+      {t("menu.online")} {isSeated && <small>{t("menu.seated")}</small>}
+    </ThemedButton>
   );
 }

@@ -85,6 +85,7 @@ test.each([
   ["static", 0],
   ["served", 1],
 ])("a %s site of its own has %i ways to play online", async (site, ways) => {
+  vi.stubEnv("IS_STATIC_SITE", site === "static" ? "true" : undefined);
   render(
     <Standalone value={site}>
       <Number8 />
