@@ -8,7 +8,7 @@ import { accept, type Result, refuse } from "../result.ts";
 import { creditStandIn, openTable, playAtTable, type SubmittedMove, type Table } from "../table.ts";
 import type { RoomEnvironment } from "./environment.ts";
 import { isRelaxed, seatsAwaited } from "./pace/pace.ts";
-import type { Change, Place, Rematch, RoomRecord } from "./record.ts";
+import type { Change, Pace, Place, Rematch, RoomRecord } from "./record.ts";
 import type { PublicPlace } from "./snapshot.ts";
 
 /** Opens a table once every seat is taken, and the room has been started or a rematch agreed. */
@@ -118,18 +118,31 @@ function movePastPrevious(room: RoomRecord, seats: readonly Seat[]): RoomRecord 
   return { ...room, previous: keptFor.length > 0 ? { ...previous, keptFor } : undefined };
 }
 
-/** The people whom a request for a new game is waiting for. A stand-in agrees to anything. */
-export function yetToAgree({
-  places,
-  rematch,
-}: {
+/** What a room's record and a snapshot both tell of who is at the table. */
+export interface Seating {
   readonly places: readonly (Place | PublicPlace)[];
+  readonly pace?: Pace;
+  readonly table?: { readonly id: string; readonly outcome?: unknown };
   readonly rematch?: Rematch;
-}): Seat[] {
+}
+
+/**
+ * The people whom a request for a new game is waiting for. A stand-in agrees to anything, except at
+ * a Relaxed table, where it has only one turn to play.
+ */
+export function yetToAgree(room: Seating): Seat[] {
+  const { places, rematch } = room;
   if (rematch?.kind !== "asked") return [];
+  const hasSay = (place: Place | PublicPlace): boolean =>
+    place.kind === "person" && (!place.standIn || isRelaxed(room));
   return places.flatMap((place, seat) =>
-    place.kind === "person" && !place.standIn && !rematch.by.includes(seat) ? [seat] : [],
+    hasSay(place) && !rematch.by.includes(seat) ? [seat] : [],
   );
+}
+
+/** A game also ends when someone leaves it and no bot takes over. */
+export function hasEnded({ table, places }: Seating): boolean {
+  return table?.outcome !== undefined || places.some(({ kind }) => kind === "left");
 }
 
 /** Turns down a request for a new game, or takes back one's own. */

@@ -196,6 +196,11 @@ export interface RoomStore {
   commit(change: Change): Promise<CommitResult>;
 }
 
+/** Whether the last person has left. */
+export function isDeserted({ places }: Pick<RoomRecord, "places">): boolean {
+  return places.every(({ kind }) => kind !== "person");
+}
+
 export function updatePerson(room: RoomRecord, seat: Seat, changes: Partial<Person>): RoomRecord {
   const places = room.places.map((place, each) =>
     each === seat && place.kind === "person" ? { ...place, ...changes } : place,

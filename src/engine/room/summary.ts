@@ -2,8 +2,7 @@
 // list, and a page from a snapshot for its title, so that the two always agree.
 
 import type { Seat } from "../game.ts";
-import { yetToAgree } from "./play.ts";
-import type { Rematch } from "./record.ts";
+import { hasEnded, type Seating, yetToAgree } from "./play.ts";
 import { hasStandIn, type PublicPlace } from "./snapshot.ts";
 
 /** At `rematch` the game has ended, and another player has asked this one for the next. */
@@ -21,12 +20,6 @@ export interface TableStatus {
   readonly waitingFor: readonly string[];
 }
 
-interface Seating {
-  readonly places: readonly PublicPlace[];
-  readonly table?: { readonly id: string; readonly outcome?: unknown };
-  readonly rematch?: Rematch;
-}
-
 export function statusOf(room: Seating, own: Seat, toMove: readonly Seat[]): TableStatus {
   const { places, table } = room;
   const stage = stageOf(room, own);
@@ -41,9 +34,7 @@ export function statusOf(room: Seating, own: Seat, toMove: readonly Seat[]): Tab
 }
 
 function stageOf(room: Seating, own: Seat): Stage {
-  if (room.places.some(({ kind }) => kind === "left")) return "ended";
-  if (!room.table) return "lobby";
-  if (!room.table.outcome) return "playing";
+  if (!hasEnded(room)) return room.table ? "playing" : "lobby";
   return yetToAgree(room).includes(own) ? "rematch" : "ended";
 }
 

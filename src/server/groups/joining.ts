@@ -1,7 +1,6 @@
 // The two ways into a group. Its link cannot be guessed, so it lets a newcomer straight in. Its
 // code can, so it tells them nothing and only asks the members.
 
-import { sql } from "kysely";
 import { type JoinStatus, type Member, MOST_MEMBERS, type Profile } from "#engine/api/group.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
@@ -10,6 +9,7 @@ import { distinctName, isSameName } from "#engine/room/seating/namesakes.ts";
 import type { Database, GroupRow, MemberRow } from "../database/storage.ts";
 import { transact } from "../database/transact.ts";
 import { DAY } from "../durations.ts";
+import { lockPlayer } from "../players/devices.ts";
 import { hashToken } from "../secrets.ts";
 import {
   type Asker,
@@ -216,10 +216,7 @@ export async function checkRoomForGroup(
   { group, player }: Asker,
   runningTime: Millis,
 ): Promise<Result<void>> {
-  const locked = transaction.updateTable("players").set({ name: sql.ref("name") });
-  if (!(await locked.where("id", "=", player).returning("id").executeTakeFirst())) {
-    return refuse("no-player");
-  }
+  if (!(await lockPlayer(transaction, player))) return refuse("no-player");
   return checkGroupCount([group, ...(await countedGroups(transaction, player, runningTime))]);
 }
 

@@ -8,6 +8,7 @@ import { PACES } from "#engine/room/record.ts";
 import { typedCode } from "../codes.ts";
 import { jsonHandler } from "../http/responses.ts";
 import { ROOM_BYTES } from "../limits/quota.ts";
+import { nameIfUnnamed } from "../players/devices.ts";
 import { playerHandler } from "../players/visitor.ts";
 import type { Caller, RouteContext } from "../served-game.ts";
 import { changeCode, deleteGroup, handOver, makeGroup, renameGroup } from "./groups.ts";
@@ -135,9 +136,8 @@ async function asNewcomer(
   const charged = await quota.chargeRecord({ name, picture });
   if (!charged.ok) return charged;
   const { player } = device.value;
-  // "Mum" is her name in this family only, so it replaces no name that the player has.
-  const nameless = database.updateTable("players").where("id", "=", player).where("name", "=", "");
-  await nameless.set({ name }).execute();
+  // A name such as "Mum" is for this group only, so it replaces no name that the player has.
+  await nameIfUnnamed(database, player, name);
   return enter(player, { name, picture });
 }
 

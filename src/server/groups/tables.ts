@@ -6,8 +6,8 @@ import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomQuota } from "#engine/room/environment.ts";
-import { seatsToMove } from "#engine/room/play.ts";
-import type { Person, RoomRecord } from "#engine/room/record.ts";
+import { hasEnded, seatsToMove } from "#engine/room/play.ts";
+import { isDeserted, type Person, type RoomRecord } from "#engine/room/record.ts";
 import { leave } from "#engine/room/seating/seats.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { withoutWatchLink } from "#engine/room/watching.ts";
@@ -130,11 +130,6 @@ export async function suggestLineUp(
   };
 }
 
-function isOver({ table, places }: RoomRecord): boolean {
-  const kinds = places.map(({ kind }) => kind);
-  return table?.outcome !== undefined || !kinds.includes("person") || kinds.includes("left");
-}
-
 /** The group's rooms, apart from those that were found not to be in play and have not changed. */
 async function readRooms(
   { rooms, runningTime }: GroupService,
@@ -153,7 +148,9 @@ async function readRooms(
   return rows.flatMap(({ record, changed_at }) => {
     const read = rooms.read(record);
     const isIdle = runningTime() - changed_at >= IDLE_AFTER;
-    return read ? [{ ...read, isInPlay: !isIdle && !isOver(read.room) }] : [];
+    return read
+      ? [{ ...read, isInPlay: !isIdle && !hasEnded(read.room) && !isDeserted(read.room) }]
+      : [];
   });
 }
 

@@ -2,7 +2,7 @@
 
 import type { WinCount, Wins } from "#engine/api/group-view.ts";
 import type { Millis, Seat } from "#engine/game.ts";
-import type { RoomRecord } from "#engine/room/record.ts";
+import { isDeserted, type RoomRecord } from "#engine/room/record.ts";
 import type { Database, MemberRow, WinRow } from "../database/storage.ts";
 import { type GroupService, lockGroup, membersOf } from "./service.ts";
 import { seatedMembers } from "./tables.ts";
@@ -23,8 +23,8 @@ export async function countWins(
   room: RoomRecord,
   transaction: Database,
 ): Promise<void> {
-  const isDeserted = room.places.every(({ kind }) => kind !== "person");
-  const group = room.group && !isDeserted && (await lockGroup(transaction, room.group, clocks));
+  if (!room.group || isDeserted(room)) return;
+  const group = await lockGroup(transaction, room.group, clocks);
   if (!group) return;
   const seated = await seatedMembers(transaction, room, await membersOf(transaction, group.id));
   const month = monthAt(clocks.now(), group.time_zone);

@@ -60,16 +60,27 @@ export async function lockDevices(
     // A merge that was waited for may have moved a device to a player who is not locked yet.
     const unlocked = rows.map(({ player }) => player).filter((player) => !locked.has(player));
     if (unlocked.length === 0) return ids.map((id) => rows.find((row) => row.id === id));
-    // A write that changes nothing locks a row in both databases. The order prevents deadlocks.
+    // The order prevents deadlocks.
     for (const player of unlocked.sort()) {
-      const players = transaction.updateTable("players").set((row) => ({ name: row.ref("name") }));
-      await players.where("id", "=", player).execute();
+      await lockPlayer(transaction, player);
       locked.add(player);
     }
   }
 }
 
-/** Ends a device's player, and gives another their devices, and their name if that one has none. */
+/** Locks a player until the transaction ends. Returns false if there is no such player. */
+export async function lockPlayer(transaction: Database, id: string): Promise<boolean> {
+  // A write that changes nothing locks a row in both databases.
+  const players = transaction.updateTable("players").set((row) => ({ name: row.ref("name") }));
+  return (await players.where("id", "=", id).returning("id").executeTakeFirst()) !== undefined;
+}
+
+export async function nameIfUnnamed(database: Database, id: string, name: string): Promise<void> {
+  const players = database.updateTable("players").set({ name });
+  await players.where((row) => row.and({ id, name: "" })).execute();
+}
+
+/** Deletes a device's player, and gives another their devices, and their name if that one has none. */
 export async function moveDevices(
   transaction: Database,
   from: DeviceRow,
@@ -81,11 +92,10 @@ export async function moveDevices(
   await devices.set({ linked_at: now }).where("id", "=", from.id).execute();
   await revokeOldestFiles(transaction, into);
   const ended = transaction.deleteFrom("players").where("id", "=", from.player).returning("name");
-  const players = transaction.updateTable("players").set(await ended.executeTakeFirstOrThrow());
-  await players.where("id", "=", into).where("name", "=", "").execute();
+  await nameIfUnnamed(transaction, into, (await ended.executeTakeFirstOrThrow()).name);
 }
 
-/** Takes the power from a device's cookie. Unlinking a player's last device erases the player. */
+/** Stops a device's cookie from working. Unlinking a player's last device erases the player. */
 export async function markForRemoval(
   transaction: Database,
   id: string,

@@ -9,14 +9,15 @@ import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, LinkRow } from "../database/storage.ts";
+import { HOUR, MINUTE } from "../durations.ts";
 import type { Caller, Services } from "../served-game.ts";
 import { countBrowsers, describeTarget, isLinked, lockDevices, readDevice } from "./devices.ts";
 import type { Device, PlayerRows } from "./players.ts";
 
 /** By the date, since a code on a screen gets older whether or not the server is running. */
-const CODE_LIFE: Millis = 10 * 60_000;
+const CODE_LIFE: Millis = 10 * MINUTE;
 /** Until then, both screens can still be told how it ended. */
-const ROW_LIFE: Millis = 60 * 60_000;
+const ROW_LIFE: Millis = HOUR;
 
 const UNDER_WAY: readonly LinkRow["stage"][] = ["offered", "asked", "confirmed"];
 const ENDINGS = { refused: "link-refused", withdrawn: "code-withdrawn", expired: "code-expired" };

@@ -109,3 +109,14 @@ test("a seat number that no table has is malformed, and no fault of the server's
   ];
   expect(answers.map(({ status }) => status)).toEqual([400, 400, 400]);
 });
+
+test("taking a seat and leaving it, again and again, piles up no rows", async () => {
+  const server = await serveHere();
+  const [ann, ben] = [fakeBrowser(server), fakeBrowser(server)];
+  const ticket = await ann.post("number8/host", { name: "Ann" });
+  const link = { room: ticket.room, invite: (await ann.sitAt(ticket)).sees.invite };
+  const join = () => ben.post("number8/join", { name: "Ben", ...link });
+  for (let times = 0; times < 3; times++) await (await ben.sitAt(await join())).ask("leave");
+  await Promise.all([join(), join()]);
+  expect(await query(server, "SELECT key FROM seats")).toHaveLength(3);
+});

@@ -178,7 +178,7 @@ export class Players {
 
   /**
    * Shuts a device out. If it was the last way in, the player is erased. If this throws, the cookie
-   * may already have lost its power, and calling it again does the rest.
+   * may already have stopped working, and calling it again does the rest.
    */
   unlink(device: string): Promise<Removal> {
     return this.#remove(device, "unlinking");
@@ -209,7 +209,7 @@ export class Players {
     return false;
   }
 
-  /** The mark comes first, so that `reconcile` catches whatever the rest does not see. */
+  /** The device is marked first, so that `reconcile` removes whatever a request stores meanwhile. */
   async #remove(id: string, state: "unlinking" | "erasing"): Promise<Removal> {
     await this.#database.transaction().execute((each) => markForRemoval(each, id, state));
     // A merge may move the device meanwhile, and then its new player's rows are gone through.

@@ -32,13 +32,17 @@ export class PlayerSeats implements PlayerRows {
   /** Makes the seat that a ticket opens the player's, unless it is another player's already. */
   async claim(device: Device, { room, seat, token }: Ticket): Promise<Result<RoomRecord>> {
     const hash = hashToken(token);
+    // The rows are read first, so that one whose key the record lacks has certainly been given up.
+    const seats = this.#database.selectFrom("seats").select("key").where("room", "=", room);
+    const keys = (await seats.execute()).map(({ key }) => key);
     const record = await this.#rooms.find(room);
     const person = record?.places[seatOpenedBy(record, hash) ?? -1];
-    if (person?.kind !== "person" || !person.key) return refuse("not-your-seat");
+    if (!record || person?.kind !== "person" || !person.key) return refuse("not-your-seat");
     // Erasing a player leaves their seats, so one that cannot be left is its game's to look after.
     if (this.#rooms.kitOf(record)?.policy.leaving === "never") return refuse("not-yours");
     const row = { room, key: person.key, seat, player: device.player };
     await this.give([row]);
+    if (!record.table) await this.#forgetGivenUp(record, keys);
     if ((await this.#ownerOf(row)) !== device.player) return refuse("not-yours");
     return this.#openTo(device, row, token);
   }
@@ -53,7 +57,7 @@ export class PlayerSeats implements PlayerRows {
   async ticketFor(device: Device, { room, seat }: Omit<Ticket, "token">): Promise<Result<Ticket>> {
     const seats = this.#database.selectFrom("seats").selectAll();
     const { player } = device;
-    // A player who left a seat and took it again has two rows for it.
+    // A player who left a seat and took it again may have two rows for it.
     for (const row of await seats.where((each) => each.and({ room, seat, player })).execute()) {
       const token = deriveFromSecret(device.token, "ticket", room, row.key);
       const opened = await this.#openTo(device, row, token);
@@ -92,6 +96,14 @@ export class PlayerSeats implements PlayerRows {
       return seat === undefined ? room : leave(room, [seat], policy);
     });
     await this.#database.deleteFrom("seats").where("player", "=", player).execute();
+  }
+
+  /** A lobby's seats can be taken and left any number of times, and neither is charged for. */
+  async #forgetGivenUp(lobby: RoomRecord, keys: readonly string[]): Promise<void> {
+    const givenUp = keys.filter((key) => seatWithKey(lobby, key) === undefined);
+    if (givenUp.length === 0) return;
+    const seats = this.#database.deleteFrom("seats").where("room", "=", lobby.id);
+    await seats.where("key", "in", givenUp).execute();
   }
 
   async #ownerOf({ room, key }: Pick<SeatRow, "room" | "key">): Promise<string | undefined> {

@@ -123,3 +123,15 @@ test("nobody else can dismiss a player's table, or learn of their seats", async 
   await host(stranger);
   expect((await stranger.post("player/seats", table)).seats).toEqual([]);
 });
+
+test("a table is listed again after the site has served only another game", async () => {
+  const server = await serveHere();
+  const [mover] = await duel(server);
+  await server.stop();
+  const { data } = server;
+  mover.browser.server = await serveHere({ data, only: { id: "number8", title: "", blurb: "" } });
+  expect(await listOf(mover)).toEqual([]);
+  await mover.browser.server.stop();
+  mover.browser.server = await serveHere({ data });
+  expect(await listOf(mover)).toMatchObject([{ isYourTurn: true }]);
+});

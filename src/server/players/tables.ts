@@ -1,7 +1,9 @@
 import { sql } from "kysely";
 import type { Dismissal, TableSummary } from "#engine/api/player.ts";
 import type { Millis } from "#engine/game.ts";
+import type { Kit } from "#engine/kit.ts";
 import { seatsToMove } from "#engine/room/play.ts";
+import type { RoomRecord } from "#engine/room/record.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { type Stage, statusOf } from "#engine/room/summary.ts";
 import { DAY } from "../durations.ts";
@@ -19,14 +21,14 @@ const LISTED: Record<Stage, { readonly most: number; readonly for: Millis }> = {
 /** The most rooms that one request reads. What it leaves off the list, the next one skips. */
 const MOST_READ = 500;
 
+/** One of the player's seats, with its room. */
 interface Row {
-  readonly room: string;
+  readonly room: RoomRecord;
+  readonly kit: Kit;
   readonly key: string;
   readonly seat: number;
   readonly dismissed: string | null;
-  readonly revision: number;
   readonly changed_at: Millis;
-  readonly record: string;
 }
 
 type ListServices = Pick<Services, "database" | "runningTime" | "report">;
@@ -49,7 +51,7 @@ export class TableList {
     const listed: TableSummary[] = [];
     const unlisted: Row[] = [];
     for (const row of await this.#read(player)) {
-      const table = this.#summarise(row);
+      const table = summarise(row);
       if (table && this.#belongs(table, row, listed)) listed.push(table);
       else unlisted.push(row);
     }
@@ -60,7 +62,7 @@ export class TableList {
 
   /** The player's seats in one room, whether or not they are on the list. */
   async inRoom(player: string, room: string): Promise<TableSummary[]> {
-    return (await this.#read(player, room)).flatMap((row) => this.#summarise(row) ?? []);
+    return (await this.#read(player, room)).flatMap((row) => summarise(row) ?? []);
   }
 
   /** Takes a table off the list for as long as it stays at that stage of that game. */
@@ -72,30 +74,23 @@ export class TableList {
       .execute();
   }
 
-  #read(player: string, room?: string): Promise<Row[]> {
-    const rows = this.#services.database
+  /** It leaves out the rooms of games that this server does not have. */
+  async #read(player: string, room?: string): Promise<Row[]> {
+    const all = this.#services.database
       .selectFrom("seats")
       .innerJoin("rooms", "rooms.id", "seats.room")
-      .select(["room", "key", "seat", "dismissed", "revision", "changed_at", "record"])
+      .select(["key", "seat", "dismissed", "changed_at", "record"])
       .where("player", "=", player)
       .orderBy("changed_at", "desc")
       .limit(MOST_READ);
-    return room === undefined
-      ? rows.where("revision", ">", sql<number>`coalesce(unlisted_revision, 0)`).execute()
-      : rows.where("room", "=", room).execute();
-  }
-
-  /** Gives nothing for a seat that was given up. */
-  #summarise({ key, seat, record }: Row): TableSummary | undefined {
-    const read = this.#rooms.read(record);
-    if (!read) return undefined;
-    const { room, kit } = read;
-    const own = seatWithKey(room, key);
-    if (own === undefined) return undefined;
-    const status = statusOf(room, own, seatsToMove(room, kit.game));
-    // A lobby that was abandoned before its deal has no result to look at.
-    if (status.stage === "ended" && !room.table) return undefined;
-    return { game: room.game, room: room.id, seat, ...status };
+    const wanted =
+      room === undefined
+        ? all.where("revision", ">", sql<number>`coalesce(unlisted_revision, 0)`)
+        : all.where("room", "=", room);
+    return (await wanted.execute()).flatMap(({ record, ...seat }) => {
+      const read = this.#rooms.read(record);
+      return read ? [{ ...seat, ...read }] : [];
+    });
   }
 
   #belongs(table: TableSummary, row: Row, listed: readonly TableSummary[]): boolean {
@@ -112,12 +107,22 @@ export class TableList {
     // In a fixed order, so that two requests at once cannot deadlock.
     const ordered = rows.toSorted((one, other) => one.key.localeCompare(other.key));
     return this.#services.database.transaction().execute(async (transaction) => {
-      for (const { room, key, revision } of ordered) {
-        const seats = transaction.updateTable("seats").set({ unlisted_revision: revision });
-        await seats.where((row) => row.and({ room, key })).execute();
+      for (const { room, key } of ordered) {
+        const seats = transaction.updateTable("seats").set({ unlisted_revision: room.revision });
+        await seats.where((row) => row.and({ room: room.id, key })).execute();
       }
     });
   }
+}
+
+/** Gives nothing for a seat that was given up. */
+function summarise({ room, kit, key, seat }: Row): TableSummary | undefined {
+  const own = seatWithKey(room, key);
+  if (own === undefined) return undefined;
+  const status = statusOf(room, own, seatsToMove(room, kit.game));
+  // A lobby that was abandoned before its deal has no result to look at.
+  if (status.stage === "ended" && !room.table) return undefined;
+  return { game: room.game, room: room.id, seat, ...status };
 }
 
 function markOf({ stage, table = "" }: Pick<Dismissal, "stage" | "table">): string {

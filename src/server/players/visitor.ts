@@ -9,6 +9,7 @@ import { UNLINK_COOKIE } from "#engine/api/device.ts";
 import type { Schema } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
+import { DAY, SECOND } from "../durations.ts";
 import { readFrameAncestors } from "../http/config.ts";
 import { makeOriginCheck } from "../http/origin-check.ts";
 import { jsonHandler, respond } from "../http/responses.ts";
@@ -19,7 +20,7 @@ import type { PlayerSeats } from "./seats.ts";
 
 export const COOKIE = "rumpus-player";
 /** The longest that browsers keep a cookie. Every request that relies on it renews it. */
-export const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+export const COOKIE_SECONDS = (400 * DAY) / SECOND;
 
 /** Gives every request its `visitor`. */
 export function identifyVisitors(

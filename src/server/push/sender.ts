@@ -1,15 +1,16 @@
 import type { PushMessage } from "#engine/api/push.ts";
 import type { Millis } from "#engine/game.ts";
 import type { PushSubscriptionRow } from "../database/storage.ts";
+import { DAY, HOUR, SECOND } from "../durations.ts";
 import { deriveFromSecret } from "../secrets.ts";
 import type { FindService } from "./services.ts";
 import { deriveVapidKeys, type VapidKeys } from "./vapid.ts";
 
 const TIMEOUT: Millis = 10_000;
 /** How long a service keeps a push for a device that is off: until a bot may play the turn. */
-const TTL_SECONDS = 3 * 24 * 60 * 60;
+const TTL_SECONDS = (3 * DAY) / SECOND;
 /** Apple asks that a token be renewed at most once an hour. Each is good for twelve. */
-const TOKEN_REUSE: Millis = 2 * 60 * 60_000;
+const TOKEN_REUSE: Millis = 2 * HOUR;
 const MOST_TOKENS = 200;
 
 /** Encrypts and signs a message with `web-push`, and posts it to a subscription's service. */

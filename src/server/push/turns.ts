@@ -4,6 +4,7 @@
 import type { PushMessage } from "#engine/api/push.ts";
 import type { Millis, Seat } from "#engine/game.ts";
 import type { RoomEnvironment, TurnEvent } from "#engine/room/environment.ts";
+import { hasEnded } from "#engine/room/play.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import { isOnScreen } from "#engine/room/seating/presence.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
@@ -124,11 +125,6 @@ export class TurnPushes {
     await running;
     this.#running.delete(running);
   }
-}
-
-/** A game also ends when someone leaves it and no bot takes over. */
-function hasEnded({ table, places }: RoomRecord): boolean {
-  return table?.outcome !== undefined || places.some(({ kind }) => kind === "left");
 }
 
 /** The key of the person in a seat, unless they can see the table or a bot has their turn. */

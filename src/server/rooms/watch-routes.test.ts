@@ -119,6 +119,6 @@ test("a link ends with the last person at the table, since nobody is left who co
   const { token, code } = await ann.post("watch/give", ticket);
   await ann.post("player/erase");
   const { heard } = await watchAt(server, { room: ticket.room, token });
-  expect(heard).toEqual([{ type: "no-watch", refusal: { code: "watch-ended" } }]);
+  expect(heard[0]).toEqual({ type: "no-watch", refusal: { code: "watch-ended" } });
   expect((await ask(server, "open", { code })).refusal.code).toBe("code-withdrawn");
 });

@@ -11,7 +11,7 @@ import { isRelaxed } from "../pace/pace.ts";
 import { movesUnattended } from "../pace/recap.ts";
 import { noteMove } from "../pace/relaxed.ts";
 import { isFull, playMove } from "../play.ts";
-import type { Change, RoomRecord } from "../record.ts";
+import { type Change, isDeserted, type RoomRecord } from "../record.ts";
 import { botAt, noteStandInRound } from "./stand-ins.ts";
 
 /**
@@ -42,7 +42,7 @@ export function nextBotTurn(room: RoomRecord, { game, policy }: Kit): BotTurn | 
 export function areBotsDue(room: RoomRecord, kit: Kit): boolean {
   return (
     isRelaxed(room) &&
-    room.places.some(({ kind }) => kind === "person") &&
+    !isDeserted(room) &&
     movesUnattended(room) < MOST_UNATTENDED_MOVES &&
     nextBotTurn(room, kit) !== undefined
   );

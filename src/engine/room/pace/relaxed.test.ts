@@ -248,6 +248,16 @@ describe("a stand-in", () => {
     expect(room.record).toMatchObject({ tally: [0, 1], standInWins: [0, 1] });
   });
 
+  test("does not agree to a new game for its person", async () => {
+    const { environment, room, add, ask } = await open([ANN, BEN]);
+    const { id } = room.record.table;
+    await add(0, 1);
+    await ask(0, "again");
+    environment.time += TURN_GRACE;
+    expect(await ask(0, "stand-in", { seat: 1 })).toBe("accepted");
+    expect(room.record).toMatchObject({ table: { id }, rematch: { kind: "asked", by: [0] } });
+  });
+
   test("does not take away the ending that its person has yet to see", async () => {
     const { environment, room, add, ask } = await open([ANN, BEN], { goal: 2 });
     await add(0, 2);

@@ -5,6 +5,7 @@ import type { Kit } from "../../kit.ts";
 import { accept, type Result, refuse } from "../../result.ts";
 import { seatsToMove } from "../play.ts";
 import { type Change, type RoomRecord, updatePerson } from "../record.ts";
+import { hasStandIn } from "../snapshot.ts";
 import { isRelaxed, TURN_GRACE } from "./pace.ts";
 import { addToRecap } from "./recap.ts";
 
@@ -35,12 +36,8 @@ export function noteMove(before: RoomRecord, change: Change, mover: Mover, kit: 
 
 /** Whether a stand-in has just ended its turn for a seat. After a skip, the next is that seat's too. */
 export function isHandedBack(before: RoomRecord, after: RoomRecord, seat: Seat): boolean {
-  const hadStandIn = (room: RoomRecord): boolean => {
-    const place = room.places[seat];
-    return place?.kind === "person" && place.standIn === true;
-  };
-  const hasMoved = before.table?.sequence !== after.table?.sequence;
-  return isRelaxed(after) && hasMoved && hadStandIn(before) && !hadStandIn(after);
+  if (!isRelaxed(after) || before.table?.sequence === after.table?.sequence) return false;
+  return hasStandIn(before.places[seat]) && !hasStandIn(after.places[seat]);
 }
 
 /** Lets a bot play the turn of someone who has been awaited for `TURN_GRACE`, and no more. */

@@ -5,7 +5,7 @@ import type { Policy } from "../../policy.ts";
 import { accept, type Result, refuse } from "../../result.ts";
 import type { RequestOf } from "../messages.ts";
 import { isRelaxed } from "../pace/pace.ts";
-import type { Person, Place, RoomPlan, RoomRecord } from "../record.ts";
+import { isDeserted, type Person, type Place, type RoomPlan, type RoomRecord } from "../record.ts";
 import type { PublicPlace } from "../snapshot.ts";
 import { withoutWatchLink } from "../watching.ts";
 import { isNameTaken, seatNewcomer, withDistinctNames } from "./namesakes.ts";
@@ -38,8 +38,7 @@ export function seatFor(room: RoomRecord, pass: Pass): Result<Seat> {
 
 /** The seat that the next guest would get, or why there is none. */
 export function openSeat(room: RoomRecord): Result<Seat> {
-  const isDeserted = room.places.every((place) => place.kind !== "person");
-  if (isDeserted || room.table?.outcome) return refuse("table-finished");
+  if (isDeserted(room) || room.table?.outcome) return refuse("table-finished");
   if (room.table) return refuse("table-started");
   const seat = room.places.findIndex((place) => place.kind === "open");
   return seat === -1 ? refuse("table-full") : accept(seat);
@@ -117,7 +116,7 @@ export function leave(before: RoomRecord, seats: readonly Seat[], policy: Policy
     place.kind === "person" && seats.includes(seat) ? placeLeftBy(place, before, policy) : place,
   );
   // Only someone who is seated can end a watch link, so it ends with the last of them.
-  const room = places.some(({ kind }) => kind === "person") ? before : withoutWatchLink(before);
+  const room = isDeserted({ places }) ? withoutWatchLink(before) : before;
   const isOver = places.some((place) => place.kind === "left");
   if (isOver) return withoutPasses({ ...room, places, rematch: undefined });
 
