@@ -119,7 +119,7 @@ export function tooNewInStyles(css) {
     check(name, property);
     for (const [word, call] of value
       .replaceAll(/--[\w-]+/g, "")
-      .matchAll(/[a-z][a-z-]*(?=(\(?))/g)) {
+      .matchAll(/[a-z][a-z\d-]*(?=(\(?))/g)) {
       const isUnit = own(mdn.css.types.length, word);
       if (isUnit) check(word, isUnit);
       if (!isTooNew(property)) check(`${name}: ${word}`, own(property, word), name);

@@ -18,7 +18,7 @@ export function parseLink(
   const text = pasted.replace(/\p{Cf}/gu, "");
   const starts = [
     ...[...boxes.map(({ id }) => id), ...SITE_PAGES].map((page) => ({
-      pattern: `(?<!/)/${wrappable(page)}(?![\\w-]|\\.\\w)`,
+      pattern: `(?:^|[^/])/${wrappable(page)}(?![\\w-]|\\.\\w)`,
       address: `/${page}`,
     })),
     ...boxes.flatMap(({ id, query }) =>

@@ -1,5 +1,6 @@
 // The copy as the server holds it: an export, with what merging needs besides, gzipped, in base64.
 
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
 import { parseJson } from "#engine/json.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
@@ -42,11 +43,10 @@ export function withoutSecrets(data: PlayerData, registry: Registry): PlayerData
   return { ...EMPTY_COPY.data, name: data.name, settings: new Map(settings), games: data.games };
 }
 
-export async function makeCopy({ data, deleted, replaced, uploads }: Copy): Promise<string> {
+export function makeCopy({ data, deleted, replaced, uploads }: Copy): string {
   const file = { backup: makeBackup(data), deleted: [...deleted], replaced, uploads };
-  const json = new TextEncoder().encode(JSON.stringify({ version: COPY_FORMAT.version, ...file }));
-  const bytes = await pipe(json, new CompressionStream("gzip"));
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const json = JSON.stringify({ version: COPY_FORMAT.version, ...file });
+  return btoa(strFromU8(gzipSync(strToU8(json)), true));
 }
 
 export type CopyRefusal = Refusal<"newer" | "damaged">;
@@ -56,7 +56,7 @@ export async function parseCopy(
   registry: Registry,
 ): Promise<Result<Copy, CopyRefusal>> {
   if (content === "") return accept(EMPTY_COPY);
-  const json = parseJson(await unzip(content).catch(() => ""));
+  const json = parseJson(unzip(content));
   const version = header.safeParse(json).data?.version;
   if (version === undefined) return refuse("damaged");
   const upgraded = upgrade(json, version, COPY_FORMAT);
@@ -76,15 +76,11 @@ export async function parseCopy(
   });
 }
 
-async function unzip(content: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
-  return new TextDecoder().decode(await pipe(bytes, new DecompressionStream("gzip")));
-}
-
-async function pipe(
-  bytes: Uint8Array<ArrayBuffer>,
-  through: CompressionStream | DecompressionStream,
-): Promise<Uint8Array> {
-  const piped = new Blob([bytes]).stream().pipeThrough(through);
-  return new Uint8Array(await new Response(piped).arrayBuffer());
+/** Gives no text for a damaged copy. */
+function unzip(content: string): string {
+  try {
+    return strFromU8(gunzipSync(strToU8(atob(content), true)));
+  } catch {
+    return "";
+  }
 }

@@ -133,7 +133,7 @@ test("an answer that another tab has overtaken brings back no deleted list", asy
 
 test("the name in the copy, which may be old, does not rename the player", async () => {
   forgetName();
-  server.copy.content = await makeCopy({ ...EMPTY_COPY, data: { ...EMPTY_COPY.data, name: "Al" } });
+  server.copy.content = makeCopy({ ...EMPTY_COPY, data: { ...EMPTY_COPY.data, name: "Al" } });
   await keeping();
   expect([recallName(), isNameUnsent()]).toEqual(["Al", false]);
   forgetName();

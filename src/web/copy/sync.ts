@@ -102,7 +102,7 @@ export class CopySync {
     const upload = { id: freshId(), unsent };
     syncNote.set({ ...note, upload });
     const sent = { ...copy, uploads: [...copy.uploads, upload.id].slice(-MOST_UPLOADS_REMEMBERED) };
-    const content = await makeCopy(sent);
+    const content = makeCopy(sent);
     if (content.length > COPY_LIMIT) return refuse("too-large");
     const body = { over: versionOf(stored), content, absorbs: leftover && versionOf(leftover) };
     const written = await callApi<StoredCopy>("copy", "write", body);

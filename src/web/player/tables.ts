@@ -20,13 +20,17 @@ export interface OwnSeat extends Pick<TableSummary, "game" | "room" | "seat" | "
   readonly status?: TableStatus;
 }
 
-/** The seats to go back to, beginning with those that wait for the player. */
-export function useOwnSeats(): OwnSeat[] {
+/**
+ * The seats to go back to, beginning with those that wait for the player. A game's own screen also
+ * offers, `withEnded`, this browser's tables whose result has been seen, for a rematch.
+ */
+export function useOwnSeats({ withEnded = false } = {}): OwnSeat[] {
   const overview = useObservable(player);
   const isCurrent = useObservable(isPlayerCurrent);
-  const held = useObservable(heldSeats).filter(
-    (seat) => !seat.finished && !(overview && seat.player === overview.id),
-  );
+  const held = useObservable(heldSeats).filter((seat) => {
+    const isServersToList = overview !== undefined && seat.player === overview.id;
+    return !seat.finished && (!isServersToList || (withEnded && seat.betweenGames));
+  });
   const seats = mergeSeats(overview?.tables ?? [], held);
   return isCurrent ? seats : seats.map((seat) => ({ ...seat, status: undefined }));
 }

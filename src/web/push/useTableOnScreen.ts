@@ -13,7 +13,7 @@ export function useTableOnScreen(room: string): void {
 
 async function closeNotifications(room: string): Promise<void> {
   const registration = await navigator.serviceWorker?.getRegistration();
-  for (const notification of (await registration?.getNotifications()) ?? []) {
+  for (const notification of (await registration?.getNotifications?.()) ?? []) {
     // Its tag is the seat's address.
     if (notification.tag.includes(`/${room}/`)) notification.close();
   }

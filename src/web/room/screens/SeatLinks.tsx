@@ -16,7 +16,7 @@ const MOST_OFFERED = 2;
 export function TableLinks({ theme }: { readonly theme: RoomTheme }): ReactNode {
   useFreshPlayer();
   useTurnsOfList();
-  const seats = useOwnSeats()
+  const seats = useOwnSeats({ withEnded: true })
     .filter(({ game }) => game === theme.game)
     .filter(({ status }, index) => index < MOST_OFFERED || status?.isYourTurn);
   return <SeatLinks theme={theme} seats={seats} />;
