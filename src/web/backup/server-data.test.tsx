@@ -150,6 +150,21 @@ test("with another device linked, only this one is deleted unless everywhere is 
   expect(asked).not.toContain("player/erase");
 });
 
+test("a deletion takes the notifications and the badge too, even offline", async () => {
+  const [unsubscribe, close, clearAppBadge] = [0, 1, 2].map(() => vi.fn(async () => {}));
+  const registration = {
+    pushManager: { getSubscription: async () => ({ unsubscribe }) },
+    getNotifications: async () => [{ close }],
+  };
+  const serviceWorker = { getRegistration: async () => registration };
+  vi.stubGlobal("navigator", { clearAppBadge, serviceWorker });
+  open({});
+  await press("Delete");
+  await press("Delete everything");
+  await screen.findByText("Deleted from this browser");
+  for (const step of [unsubscribe, close, clearAppBadge]) expect(step).toHaveBeenCalledOnce();
+});
+
 test("nothing is deleted here until the server confirms its part", async () => {
   const answers = withPlayer();
   open(answers);

@@ -3,6 +3,7 @@ import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
 import { mayHavePlayer } from "../copy/choice.ts";
 import { Shelf } from "../game-box.ts";
 import { inTurn } from "../player/player.ts";
+import { forgetPush } from "../push/push.ts";
 import { transact } from "../saved/database.ts";
 import { storageProblemOf } from "../saved/storage-problems.ts";
 import { isUnderWay } from "../saved/unfinished.ts";
@@ -226,6 +227,7 @@ async function deleteAll(
 async function leaveAndClear(kept: Kept, reach: Reach): Promise<Result<Deleted, Failure>> {
   const left = await leaveServer(reach);
   if (!left.ok) return refuse("server-first");
+  if (!import.meta.env.IS_STATIC_SITE) void forgetPush();
   try {
     await deleteEverything();
   } catch (error) {

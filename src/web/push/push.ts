@@ -66,6 +66,16 @@ export function turnPushOff(): Promise<Result<object>> {
   });
 }
 
+/** Removes all that the browser shows or would show of the player's turns. It needs no server. */
+export async function forgetPush(): Promise<void> {
+  async function closeAll(): Promise<void> {
+    const registration = await navigator.serviceWorker?.getRegistration();
+    for (const notification of (await registration?.getNotifications()) ?? []) notification.close();
+  }
+  const unsubscribed = findSubscription().then((own) => own?.unsubscribe());
+  await Promise.allSettled([unsubscribed, closeAll(), navigator.clearAppBadge?.()]);
+}
+
 /** What can be told without asking the service worker or the server. */
 function stateAtAGlance(): PushState {
   const obstacle = findObstacle();
