@@ -140,6 +140,8 @@ function isDoneWith(held: HeldSeat, table: TableSummary): boolean {
 function followList(overview: PlayerOverview | undefined): void {
   for (const held of heldSeats.get()) {
     if (!overview || held.player !== overview.id) continue;
-    amendSeat(held, { finished: !overview.tables.some((table) => isSameSeat(table, held)) });
+    const isListed = overview.tables.some((table) => isSameSeat(table, held));
+    // A result leaves the list once it has been seen, but its table can still have a rematch.
+    if (isListed || !held.betweenGames) amendSeat(held, { finished: !isListed });
   }
 }
