@@ -27,6 +27,8 @@ export const chunks: Rolldown.OutputOptions = {
 };
 
 function chunkOf(id: string, graph: Graph): string | undefined {
+  // A game's extras share it with the copy, and no first screen needs it.
+  if (id.includes("/node_modules/fflate/")) return "fflate";
   const users = entriesThatImport(id, graph);
   const games = new Set(users.map((user) => gameOf(user.id)));
   const [game] = games;

@@ -44,6 +44,7 @@ test.each([
 ])("%s loads its own play and one language, and its extras once idle", async (game, screen) => {
   const { files } = await open(`/${game}${screen}`);
   const extras = [`${game}/extras.js`, `${game}/extras.css`];
+  if (game === "battlewords") extras.push("fflate.js");
   await expect
     .poll(() => files.toSorted())
     .toEqual([...SHARED, ...playOf(game), ...extras].toSorted());

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { Loading } from "#web/frame/Loading.tsx";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useText } from "../text/text.ts";
-import { LINK_KEY } from "../words/own/link.ts";
+import { LINK_KEY } from "../words/own/own-list.ts";
 import { useMusic } from "./audio/sounds.ts";
 import styles from "./daily/DailyNotice.module.css";
 import { MenuDialog, ReceivedList, ResultExtras } from "./lazy.ts";

@@ -8,7 +8,7 @@ import { TIERS, tierOf } from "../../rules/score.ts";
 import type { Ending } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { LINK_KEY } from "../../words/own/link.ts";
+import { LINK_KEY } from "../../words/own/own-list.ts";
 import { Timer } from "../clock.tsx";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
 import { allResults } from "../record/results.ts";

@@ -7,10 +7,7 @@ import {
   type ParsedLink,
   parseCheckedLink,
 } from "#web/share/checked-link.ts";
-import { type OwnList, ownList } from "./own-list.ts";
-
-/** How a fragment that carries a list begins. */
-export const LINK_KEY = "#list";
+import { LINK_KEY, type OwnList, ownList } from "./own-list.ts";
 
 const MOST_UNPACKED_BYTES = 64 * 1024;
 

@@ -67,3 +67,6 @@ export function sampleOf(list: readonly ListEntry[], random: Random): ListEntry[
   const sample = list.filter((_, index) => index % stride === offset);
   return [...sample, ...fillersFor(groupByLength(sample), list)];
 }
+
+/** How a fragment that carries a list begins. */
+export const LINK_KEY = "#list";
