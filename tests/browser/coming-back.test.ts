@@ -74,3 +74,18 @@ test("the cookie alone brings back the name, the table and the seat", async () =
   await invited.goto("/number-warmer");
   await expect.poll(() => nameField(invited).inputValue()).toBe("Annie");
 });
+
+test("a second tab joins as someone else without renaming the player, and the menu tells the turn", async () => {
+  const { host, code } = await openTable();
+  const tab = await host.context().newPage();
+  await tab.goto(`/number8/join/${code}`);
+  await tab.getByText("Or join as another player:").waitFor();
+  await nameField(tab).fill("Ben");
+  await button(tab, "Take a seat").click();
+  await button(host, "Deal!").click();
+  await tab.getByRole("list", { name: "Your hand" }).waitFor();
+
+  await tab.goto("/number8");
+  await button(tab, "Play Online Your turn").click();
+  expect(await nameField(tab).inputValue()).toBe("Ann");
+});

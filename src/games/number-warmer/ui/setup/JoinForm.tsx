@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { NameField } from "#web/controls/NameField.tsx";
 import { PaceTag } from "#web/room/pace/Pace.tsx";
 import type { JoinFormProps } from "#web/room/screens/JoinScreen.tsx";
@@ -11,7 +11,9 @@ import { SetupScreen } from "./SetupScreen.tsx";
 /** What a guest who opens the host's link sees. */
 export function JoinForm({ details, ownSeats, onJoin, ...request }: JoinFormProps): ReactNode {
   const t = useText();
-  const name = useLobbyName();
+  const usual = useLobbyName();
+  // Someone who joins beside the player's own seat must not rename the player.
+  const [name = usual, setOthersName] = useState<string>();
   return (
     <SetupScreen
       {...request}
@@ -23,7 +25,11 @@ export function JoinForm({ details, ownSeats, onJoin, ...request }: JoinFormProp
       <p className={styles.note}>
         <PaceTag pace={details.pace} />
       </p>
-      <NameField className={styles.field} value={name} onChange={setLobbyName} />
+      <NameField
+        className={styles.field}
+        value={name}
+        onChange={ownSeats ? setOthersName : setLobbyName}
+      />
     </SetupScreen>
   );
 }

@@ -3,11 +3,14 @@ import { useLocation } from "wouter";
 import { CodeButton } from "#web/code/CodeBox.tsx";
 import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { useOwnSeats } from "#web/player/tables.ts";
+import { type OwnSeat, useOwnSeats } from "#web/player/tables.ts";
+import { useTurnsOfList } from "#web/player/turns.ts";
+import { useFreshPlayer } from "#web/player/useFreshPlayer.ts";
 import { useSetting } from "#web/saved/setting.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
+import { useSharedText } from "#web/text/text.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { type Character, figureArt, LOGO_ART } from "../../theme/art.ts";
@@ -107,6 +110,16 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   );
 }
 
+/** On a site of one game the menu is the home page, so it says when a table is waiting. */
+function SeatsNote({ seats }: { readonly seats: readonly OwnSeat[] }): ReactNode {
+  const t = useText();
+  const shared = useSharedText();
+  useFreshPlayer();
+  useTurnsOfList();
+  if (!seats.some(({ status }) => status?.isYourTurn)) return <small>{t("menu.seated")}</small>;
+  return <small className={styles.yourTurn}>{shared("room.yourTurn")}</small>;
+}
+
 interface OfferProps {
   readonly onAccept: () => void;
   readonly onDecline: () => void;
@@ -153,10 +166,10 @@ function Cast(): ReactNode {
 
 function OnlineButton({ onClick }: { readonly onClick: () => void }): ReactNode {
   const t = useText();
-  const isSeated = useOwnSeats().some(({ game }) => game === number8.id);
+  const seats = useOwnSeats().filter(({ game }) => game === number8.id);
   return (
     <ThemedButton look="can" onClick={onClick}>
-      {t("menu.online")} {isSeated && <small>{t("menu.seated")}</small>}
+      {t("menu.online")} {seats.length > 0 && <SeatsNote seats={seats} />}
     </ThemedButton>
   );
 }

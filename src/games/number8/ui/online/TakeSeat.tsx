@@ -68,7 +68,12 @@ export function JoinForm({
   const t = useText();
   const { places } = details;
   const terms = details.terms as TableRules;
-  const newcomer = useNewcomer({ taken: [...castOf(places).values()], refusal, onSit: onJoin });
+  const newcomer = useNewcomer({
+    taken: [...castOf(places).values()],
+    isSomeoneElse: Boolean(ownSeats),
+    refusal,
+    onSit: onJoin,
+  });
   return (
     <SetupBoard narrow title={t("online.join.title")} house={terms}>
       <div className={styles.side}>
@@ -95,6 +100,8 @@ export function JoinForm({
 interface NewcomerOptions {
   /** Pictures that others at the table have, which the newcomer does not start with. */
   readonly taken?: readonly Character[];
+  /** The player already sits at the table, so this name and picture are not theirs to keep. */
+  readonly isSomeoneElse?: boolean;
   /** The answer to their last request for a seat. */
   readonly refusal?: Refusal;
   readonly onSit: (player: { name: string; avatar: Character }) => void;
@@ -111,7 +118,7 @@ interface Newcomer {
 }
 
 /** Who is about to sit down, as host or as guest. */
-function useNewcomer({ taken = [], refusal, onSit }: NewcomerOptions): Newcomer {
+function useNewcomer({ taken = [], isSomeoneElse, refusal, onSit }: NewcomerOptions): Newcomer {
   const usual = usePlayerName();
   const [name = usual, rename] = useState<string>();
   const [picked, pick] = useState<Character>();
@@ -119,8 +126,8 @@ function useNewcomer({ taken = [], refusal, onSit }: NewcomerOptions): Newcomer 
     picked ?? [onlineAvatar.get(), ...CAST].find((id) => !taken.includes(id)) ?? CAST[0];
 
   function sit(): void {
-    if (name) rememberName(name);
-    if (picked) onlineAvatar.set(picked);
+    if (name && !isSomeoneElse) rememberName(name);
+    if (picked && !isSomeoneElse) onlineAvatar.set(picked);
     onSit({ name, avatar });
   }
 
