@@ -53,6 +53,11 @@ export class PlayerSeats implements PlayerRows {
     await seats.onConflict((conflict) => conflict.doNothing()).execute();
   }
 
+  async countIn(room: string, player: string): Promise<number> {
+    const seats = this.#database.selectFrom("seats").select("key");
+    return (await seats.where((row) => row.and({ room, player })).execute()).length;
+  }
+
   /** A ticket of this device's own to one of its player's seats. It is the same every time. */
   async ticketFor(device: Device, { room, seat }: Omit<Ticket, "token">): Promise<Result<Ticket>> {
     const seats = this.#database.selectFrom("seats").selectAll();

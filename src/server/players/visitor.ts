@@ -73,7 +73,9 @@ export function identifyVisitors(
       const found = await ensureDeviceIfPage();
       if (!found.ok) return;
       await seats.claim(found.value, ticket);
-      await players.rename(found.value.player, name);
+      const { player } = found.value;
+      // A second seat at one table is someone else's, who is playing in another tab.
+      if ((await seats.countIn(ticket.room, player)) <= 1) await players.rename(player, name);
     }
 
     async function leave(how: "unlink" | "erase"): Promise<Result<Removal>> {
