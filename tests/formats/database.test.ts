@@ -1,5 +1,6 @@
 // The samples are frozen, and hold one site. server-4 was stored by Rumpus 0.1.0, and each later
-// one is that site as tools/freeze-database.ts upgraded it. Every one must still open.
+// one is that site as tools/freeze-database.ts upgraded it. A family was added to it in server-7.
+// Every one must still open.
 import { Database } from "bun:sqlite";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +11,10 @@ import { latestVersion } from "#server/database/migrate.ts";
 import { migrationsOf, openStorage } from "#server/database/open.ts";
 import { expireRooms, ROOM_LIFE } from "#server/rooms/expiry.ts";
 import { device } from "#tests/support/battlewords/wire.ts";
+import { inGroup } from "#tests/support/groups.ts";
+import { fakeBrowser } from "#tests/support/players.ts";
 import { query, testDatabaseConfig, testStorage } from "#tests/support/storage.ts";
+import { watchAt } from "#tests/support/watching.ts";
 import { openSocket, post, serveHere } from "#tests/support/wire.ts";
 import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 
@@ -25,6 +29,15 @@ const LESSON = { kind: "challenge", id: "N5TFC4CL" };
 const DAILY = { kind: "daily", date: "2026-03-11" };
 const CHALLENGE = { kind: "challenge", id: "KB55WWWN" };
 const WEEK = { kind: "week", date: "2026-03-11" };
+const FAMILY = {
+  group: "018fe1d2b067e60c4c9e",
+  code: "VMTX6P",
+  annsTablet: "SiW7048oobMHEFp1QygcMIIaub6EdRxO",
+  annsFile: "zZoGclub2yKKLxtLGDWm0Fz3uID7smFn",
+  watched: { room: "1a2cb1dc36b593b5aa21", token: "900221b2e83e9a4157d6" },
+  tableCode: "PHTTKD",
+  challenge: "67QX2QLT",
+};
 
 const sample = (name) => join(import.meta.dirname, name);
 const guessesIn = ({ sees }) => sees.table.view.guesses.map(({ number }) => number);
@@ -106,6 +119,39 @@ test.each(CASES)("%s, %s: endings, results and stand-ins are kept", async (name,
   expect((await di.standings(DAILY)).rows.map((row) => row.name)).toEqual(["Zoë", "Di"]);
   expect(server.errors).toEqual([]);
 });
+
+test.each(CASES.filter(([name]) => Number(name.slice("server-".length)) >= 7))(
+  "%s, %s: a cookie brings back a player and their family",
+  async (name, way) => {
+    const server = await serve(await siteFrom(name, way));
+    const ann = inGroup(fakeBrowser(server), FAMILY.group);
+    ann.cookies.set("rumpus-player", FAMILY.annsTablet);
+
+    expect(await ann.overview()).toMatchObject({ name: "Ann", copy: "on" });
+    expect(await ann.devices()).toHaveLength(3);
+    const family = await ann.view();
+    expect(family).toMatchObject({
+      code: FAMILY.code,
+      members: [{ name: "Ann" }, { name: "Ben" }],
+      newcomers: [{ name: "Cat" }],
+      tables: [{ room: FAMILY.watched.room, pace: "relaxed", yourSeat: 0 }],
+    });
+    expect(family.games.flatMap(({ wins }) => wins)).toMatchObject([
+      { member: family.members[1].id, thisMonth: { wins: 1 }, ever: { wins: 1 } },
+    ]);
+    expect((await ann.sitAt({ ...FAMILY.watched, seat: 0 })).sees.table.view.hand).toHaveLength(10);
+    expect((await watchAt(server, FAMILY.watched)).sees.places).toHaveLength(2);
+    expect((await ann.post("code/find", { code: FAMILY.tableCode })).path).toMatch(/^.number8/);
+    const { content } = (await ann.post("copy/read")).copy;
+    expect(content).toBe(readFileSync(sample("copy-1.txt"), "utf8").trim());
+    expect((await ann.post("push/status")).subscription.language).toBe("fr");
+    const { challenges } = await ann.post("battlewords/history");
+    expect(challenges).toMatchObject([{ id: FAMILY.challenge }]);
+    const imported = await fakeBrowser(server).post("link/preview-key", { key: FAMILY.annsFile });
+    expect(imported.target.name).toBe("Ann");
+    expect(server.errors).toEqual([]);
+  },
+);
 
 test("a room that 0.1.0 stored has its whole life ahead of it, whatever the date", async () => {
   const { database } = await testStorage(SERVED_GAMES, (await siteFrom("server-4")).data);
