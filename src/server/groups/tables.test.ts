@@ -35,6 +35,12 @@ test.each(["number8", "number-warmer"])("%s is dealt at once to everyone chosen"
   expect((await cy.post("player/ticket", { room, seat: 0 })).refusal.code).toBe("not-your-seat");
 });
 
+test("one member cannot send another away from a duel", async () => {
+  const { members } = await makeFamily(await serveHere());
+  const first = await members[0].sitAt(await deal("number-warmer", members));
+  expect((await first.ask("send-away")).refusal.code).toBe("no-guest");
+});
+
 test("a member has the same character at every table, whichever seat is theirs", async () => {
   const [ann, ben] = (await makeFamily(await serveHere())).members;
   const avatarsOf = async (players) => {

@@ -137,7 +137,8 @@ function placeLeftBy({ name, avatar }: Person, room: RoomRecord, policy: Policy)
 export function sendAway(room: RoomRecord, game: Game, { host }: Policy): Result<RoomRecord> {
   const guest = room.places[GUEST];
   if (guest?.kind === "left") return refuse("repeated");
-  if (guest?.kind !== "person" || !host?.sendAway) return refuse("no-guest");
+  // At a group's table everyone was chosen, and nobody is a guest.
+  if (guest?.kind !== "person" || !host?.sendAway || room.group) return refuse("no-guest");
   if (room.replays || (room.table && !host.sendAway(game.view(room.table.state)))) {
     return refuse("too-late");
   }
