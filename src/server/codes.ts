@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { type Code, type CodeEnding, drawCode, parseCode } from "#engine/api/code.ts";
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshSeed, Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database } from "./database/storage.ts";
-import { DAY } from "./durations.ts";
 import { type Client, UsageCounter } from "./limits/limits.ts";
 
 /**

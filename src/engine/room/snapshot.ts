@@ -148,6 +148,11 @@ function elapsedAt(table: Table, game: Game, clocks: Clocks): Millis | undefined
   return since === undefined ? undefined : timeOfMove(game, table, clocks).at - since;
 }
 
+/** The names of everyone in these places. An open seat has none. */
+export function namesOf(places: readonly PublicPlace[]): string[] {
+  return places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
+}
+
 /** Whether this is a person for whom a bot is playing. */
 export function hasStandIn(place: PublicPlace | undefined): boolean {
   return place?.kind === "person" && place.standIn === true;

@@ -3,7 +3,7 @@
 
 import type { Seat } from "../game.ts";
 import { hasEnded, type Seating, yetToAgree } from "./play.ts";
-import { hasStandIn, type PublicPlace } from "./snapshot.ts";
+import { hasStandIn, namesOf } from "./snapshot.ts";
 
 /** At `rematch` the game has ended, and another player has asked this one for the next. */
 export const STAGES = ["lobby", "playing", "ended", "rematch"] as const;
@@ -36,8 +36,4 @@ export function statusOf(room: Seating, own: Seat, toMove: readonly Seat[]): Tab
 function stageOf(room: Seating, own: Seat): Stage {
   if (!hasEnded(room)) return room.table ? "playing" : "lobby";
   return yetToAgree(room).includes(own) ? "rematch" : "ended";
-}
-
-function namesOf(places: readonly PublicPlace[]): string[] {
-  return places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
 }

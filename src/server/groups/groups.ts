@@ -2,12 +2,12 @@
 
 import type { Code } from "#engine/api/code.ts";
 import type { Profile } from "#engine/api/group.ts";
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, GroupRow } from "../database/storage.ts";
 import { transact } from "../database/transact.ts";
-import { DAY } from "../durations.ts";
 import { makeToken } from "../secrets.ts";
 import { addMember, checkRoomForGroup, REQUEST_LIFE } from "./joining.ts";
 import { type Asker, changeGroup, type GroupService } from "./service.ts";

@@ -2,13 +2,13 @@
 // code can, so it tells them nothing and only asks the members.
 
 import { type JoinStatus, type Member, MOST_MEMBERS, type Profile } from "#engine/api/group.ts";
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { distinctName, isSameName } from "#engine/room/seating/namesakes.ts";
 import type { Database, GroupRow, MemberRow } from "../database/storage.ts";
 import { transact } from "../database/transact.ts";
-import { DAY } from "../durations.ts";
 import { lockPlayer } from "../players/devices.ts";
 import { hashToken } from "../secrets.ts";
 import {

@@ -1,4 +1,4 @@
-import { HOUR } from "../durations.ts";
+import { HOUR } from "#engine/durations.ts";
 import type { ServerPart } from "../part.ts";
 import { expireGroups } from "./groups.ts";
 import { makeGroupRows } from "./members.ts";

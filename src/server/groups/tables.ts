@@ -2,6 +2,7 @@
 
 import { PICTURES } from "#engine/api/group.ts";
 import type { GroupTable, LineUp } from "#engine/api/group-view.ts";
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
@@ -12,7 +13,6 @@ import { leave } from "#engine/room/seating/seats.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { withoutWatchLink } from "#engine/room/watching.ts";
 import type { Database, MemberRow } from "../database/storage.ts";
-import { DAY } from "../durations.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import {
   type Asker,

@@ -3,9 +3,9 @@
 import type { GroupSummary, Member } from "#engine/api/group.ts";
 import type { GroupDaily, GroupGame, GroupView } from "#engine/api/group-view.ts";
 import type { PlayerOverview } from "#engine/api/player.ts";
+import { DAY } from "#engine/durations.ts";
 import { accept, type Result } from "#engine/result.ts";
 import type { GroupRow, MemberRow } from "../database/storage.ts";
-import { DAY } from "../durations.ts";
 import { findWaiting } from "./joining.ts";
 import {
   type Asker,

@@ -1,5 +1,5 @@
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
-import { DAY } from "../durations.ts";
 import type { Services } from "../served-game.ts";
 
 /** The running time for which a device or an exported file's key is kept after its last use. */

@@ -5,11 +5,11 @@
 import { randomInt } from "node:crypto";
 import { parseCode } from "#engine/api/code.ts";
 import { type LinkOffer, type LinkRequest, MOST_DEVICES } from "#engine/api/device.ts";
+import { HOUR, MINUTE } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Database, LinkRow } from "../database/storage.ts";
-import { HOUR, MINUTE } from "../durations.ts";
 import type { Caller, Services } from "../served-game.ts";
 import { countBrowsers, describeTarget, isLinked, lockDevices, readDevice } from "./devices.ts";
 import type { Device, PlayerRows } from "./players.ts";

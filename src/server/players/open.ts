@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { HOUR, MINUTE } from "../durations.ts";
+import { HOUR, MINUTE } from "#engine/durations.ts";
 import type { ServerPart } from "../part.ts";
 import type { RouteContext, Services } from "../served-game.ts";
 import { Copies } from "./copies.ts";

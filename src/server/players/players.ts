@@ -1,11 +1,11 @@
 import { type DeviceLabel, type DeviceSummary, MOST_DEVICES } from "#engine/api/device.ts";
 import type { PlayerOverview } from "#engine/api/player.ts";
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Database, DeviceRow } from "../database/storage.ts";
-import { DAY } from "../durations.ts";
 import { hashToken, makeToken } from "../secrets.ts";
 import {
   countBrowsers,

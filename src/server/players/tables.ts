@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import type { Dismissal, TableSummary } from "#engine/api/player.ts";
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Kit } from "#engine/kit.ts";
 import { seatsToMove } from "#engine/room/play.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
 import { type Stage, statusOf } from "#engine/room/summary.ts";
-import { DAY } from "../durations.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Services } from "../served-game.ts";
 

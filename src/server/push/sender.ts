@@ -1,7 +1,7 @@
 import type { PushMessage } from "#engine/api/push.ts";
+import { DAY, HOUR, SECOND } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { PushSubscriptionRow } from "../database/storage.ts";
-import { DAY, HOUR, SECOND } from "../durations.ts";
 import { deriveFromSecret } from "../secrets.ts";
 import type { FindService } from "./services.ts";
 import { deriveVapidKeys, type VapidKeys } from "./vapid.ts";

@@ -8,6 +8,7 @@ import { hasEnded } from "#engine/room/play.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import { isOnScreen } from "#engine/room/seating/presence.ts";
 import { seatWithKey } from "#engine/room/seating/tickets.ts";
+import { namesOf } from "#engine/room/snapshot.ts";
 import type { SeatRow } from "../database/storage.ts";
 import type { PlayerSeats } from "../players/seats.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -104,9 +105,7 @@ export class TurnPushes {
       kind,
       language: subscription.language,
       game: games.find(({ id }) => id === room.game)?.title ?? room.game,
-      others: room.places.flatMap((place, each) =>
-        each === own || place.kind === "open" ? [] : [place.name],
-      ),
+      others: namesOf(room.places.filter((_, each) => each !== own)),
       path: `/${room.game}/${room.id}/${seat.seat}`,
       waiting: tables.filter(({ isYourTurn }) => isYourTurn).length,
     };

@@ -1,6 +1,6 @@
+import { DAY } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Database } from "../database/storage.ts";
-import { DAY } from "../durations.ts";
 
 /** The running time for which a room is kept after its last change, such as a move or a visit. */
 export const ROOM_LIFE: Millis = 90 * DAY;

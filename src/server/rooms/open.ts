@@ -1,8 +1,8 @@
+import { HOUR, MINUTE, SECOND } from "#engine/durations.ts";
 import type { SteadyTime } from "#engine/game-time.ts";
 import type { Kit } from "#engine/kit.ts";
 import { makeLiveEnvironment, ownSteadyTime } from "#engine/room/live-environment.ts";
 import { findMachineClock } from "../clocks.ts";
-import { HOUR, MINUTE, SECOND } from "../durations.ts";
 import type { ServerPart } from "../part.ts";
 import { PlayerSeats } from "../players/seats.ts";
 import type { Services } from "../served-game.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Seat } from "#engine/game.ts";
 import { type Ticket, ticket } from "#engine/room/messages.ts";
-import type { Snapshot } from "#engine/room/snapshot.ts";
+import { namesOf, type Snapshot } from "#engine/room/snapshot.ts";
 import { defineSettingGroup } from "./setting.ts";
 
 const MOST_SEATS = 50;
@@ -58,7 +58,7 @@ export function updateSeat(
   address: SeatAddress,
   { places, table, seat = address.seat }: Snapshot,
 ): void {
-  const players = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
+  const players = namesOf(places);
   const finished = places.some((place) => place.kind === "left");
   const betweenGames = table?.outcome === undefined ? undefined : true;
   const own = places.slice(0, seat).filter((place) => place.kind !== "open").length;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Language } from "#engine/language.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
+import { namesOf } from "#engine/room/snapshot.ts";
 import type { TableStatus } from "#engine/room/summary.ts";
 import { dismissTable, type OwnSeat, useOwnSeats } from "../player/tables.ts";
 import { useObservable } from "../state/observable.ts";
@@ -84,7 +85,6 @@ async function findLocalGames(): Promise<UnfinishedGame[]> {
     if (!save.ok || !isUnderWay(save.value)) return [];
     const room = save.value;
     const solo = room.places.length === 1;
-    const names = room.places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
-    return [{ game: room.game, path: `/${room.game}`, players: solo ? [] : names }];
+    return [{ game: room.game, path: `/${room.game}`, players: solo ? [] : namesOf(room.places) }];
   });
 }

@@ -1,12 +1,11 @@
 // A Live table is played in one sitting, and a Relaxed one whenever each player has a moment.
 
 import * as z from "zod/mini";
+import { DAY } from "../../durations.ts";
 import type { Game, Millis, Seat } from "../../game.ts";
 import type { Policy } from "../../policy.ts";
 import type { Table } from "../../table.ts";
 import { PACES, type Pace, type RoomRecord } from "../record.ts";
-
-export const DAY: Millis = 24 * 60 * 60_000;
 
 /** How long a turn must have waited before the others may let a bot play it. */
 export const TURN_GRACE: Millis = 3 * DAY;

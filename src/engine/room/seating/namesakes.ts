@@ -2,6 +2,7 @@
 
 import { NAME_LIMIT } from "../../name.ts";
 import type { Place } from "../record.ts";
+import { namesOf } from "../snapshot.ts";
 
 const BLANKS = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 const NUMBER = / \(\d+\)$/;
@@ -19,8 +20,7 @@ export function isNameTaken(name: string, places: readonly Place[]): boolean {
 /** Puts a newcomer in an open seat, with a number after their name if someone else has it. */
 export function seatNewcomer(places: readonly Place[], seat: number, newcomer: Place): Place[] {
   if (newcomer.kind === "open") return [...places];
-  const taken = places.flatMap((place) => (place.kind === "open" ? [] : [place.name]));
-  return places.with(seat, { ...newcomer, name: distinctName(newcomer.name, taken) });
+  return places.with(seat, { ...newcomer, name: distinctName(newcomer.name, namesOf(places)) });
 }
 
 /** The name itself if it is free, and otherwise with the first number that makes it so. */

@@ -1,4 +1,4 @@
-import type { Millis } from "#engine/game.ts";
+import { HOUR } from "#engine/durations.ts";
 import { startPeriodicTask } from "#server/periodic-task.ts";
 import type { OpenGame, ServedGame, Services } from "#server/served-game.ts";
 import { kit, recordEnding } from "./attempts.ts";
@@ -12,8 +12,6 @@ import { PlayerTokens } from "./players/tokens.ts";
 import { makeContestRoutes, previewOf } from "./routes.ts";
 import type { ContestService } from "./service.ts";
 import { BASELINE_VERSION, contestStoreIn, MIGRATIONS } from "./tables.ts";
-
-const HOUR: Millis = 3_600_000;
 
 function open(services: Services): OpenGame {
   const { database, env, log, now, runningTime, report } = services;

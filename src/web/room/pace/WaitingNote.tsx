@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { DAY } from "#engine/durations.ts";
 import type { Seat } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
-import { DAY, TURN_GRACE } from "#engine/room/pace/pace.ts";
+import { TURN_GRACE } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";

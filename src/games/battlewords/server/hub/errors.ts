@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { HOUR } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 
 /** A file that was downloaded in full but has invalid contents. We never overwrite such a file. */
@@ -73,7 +74,6 @@ export function makeErrorReporter(options: ReporterOptions): (error: unknown) =>
 }
 
 const FIRST_PAUSE: Millis = 2000;
-const HOUR: Millis = 3_600_000;
 
 /** Exponential backoff: tracks when an operation that keeps failing may be tried again. */
 export class Backoff {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { HOUR } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Language } from "#engine/language.ts";
 import { Icon } from "#web/controls/Icon.tsx";
@@ -12,8 +13,6 @@ import type { OpenAttempt } from "../contest/useAttempt.ts";
 import styles from "./DailyNotice.module.css";
 import { useDailyRecord } from "./records.ts";
 import { isOnItsDay } from "./streak.ts";
-
-const HOUR: Millis = 3_600_000;
 
 /** More than a clock drifts, and less than the hour by which one set in the wrong zone is out. */
 const LARGEST_SKEW: Millis = 0.75 * HOUR;
