@@ -21,6 +21,8 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   extends GameFormat {
   readonly options: Schema<Options>;
   readonly move: Schema<Move>;
+  /** For a deal that everyone shares, its seed. Any other table gets a fresh one. */
+  sharedSeed?(options: Options): Seed;
   setup(options: Options, seats: number, seed: Seed): State;
   /** Refuses with `not-your-turn` and `game-over` where they apply, and otherwise its own codes. */
   play(state: State, seat: Seat, move: Move, at: Millis): Result<State, Refusal>;

@@ -20,7 +20,7 @@ export function dealIfReady(room: RoomRecord, game: Game, environment: RoomEnvir
 
   const { table, line } = openTable(game, {
     id: environment.freshId(),
-    seed: environment.freshSeed(),
+    seed: game.sharedSeed?.(room.options) ?? environment.freshSeed(),
     options: room.options,
     seats: room.places.length,
   });

@@ -6,6 +6,7 @@ import { type ComponentProps, type ComponentType, type ReactNode, useEffect } fr
 import { Dialog } from "../controls/Dialog.tsx";
 import { makeObservable, type Observable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
+import { Loading } from "./Loading.tsx";
 import { Retry, useFailureReason } from "./Retry.tsx";
 
 export interface Lazy<Value> {
@@ -49,6 +50,12 @@ export function useLoaded<Value>(lazy: Lazy<Value>): Value | undefined {
   const result = useLazy(lazy);
   if (result?.status === "rejected") throw result.reason;
   return result?.value;
+}
+
+/** Shows pages once they have been downloaded. */
+export function LatePages({ lazy }: { readonly lazy: LazyPages }): ReactNode {
+  const pages = useLoaded(lazy);
+  return pages ? <pages.Routes /> : <Loading />;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: React's own way to say "a component with any props"

@@ -2,8 +2,7 @@ import "@fontsource-variable/oxanium/wght.css";
 import type { ReactNode } from "react";
 import { Route, Switch, useSearchParams } from "wouter";
 import { NotFound } from "#web/frame/DeadEnd.tsx";
-import { Loading } from "#web/frame/Loading.tsx";
-import { defineLazyWithText, type LazyPages, useLoaded } from "#web/frame/lazy.tsx";
+import { defineLazyWithText, LatePages, type LazyPages } from "#web/frame/lazy.tsx";
 import { loadText as loadClassText } from "#web/groups/classes/text/text.ts";
 import { ChallengePage } from "./challenge/ChallengePage.tsx";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
@@ -31,7 +30,7 @@ export function BattleWords(): ReactNode {
       <Route path="/daily/*?" component={Daily} />
       {Object.entries(PAGES).map(([name, lazy]) => (
         <Route key={name} path={`/${name}`} nest>
-          <Pages lazy={lazy} />
+          <LatePages lazy={lazy} />
         </Route>
       ))}
       <Route path="/">
@@ -40,9 +39,4 @@ export function BattleWords(): ReactNode {
       <NotFound />
     </Switch>
   );
-}
-
-function Pages({ lazy }: { readonly lazy: LazyPages }): ReactNode {
-  const pages = useLoaded(lazy);
-  return pages ? <pages.Routes /> : <Loading />;
 }

@@ -1,27 +1,22 @@
 import { type ReactNode, useEffect } from "react";
 import { Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import { useHistoryState } from "wouter/use-browser-location";
-import { accept } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
 import { NotFound } from "#web/frame/DeadEnd.tsx";
-import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
-import { useObservable } from "#web/state/observable.ts";
 import { warmUpWorker } from "../bots/worker-client.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
-import { useText } from "../text/text.ts";
-import { Game } from "./game/Game.tsx";
-import { botsFailed, kit } from "./kit.ts";
+import { LocalGame } from "./game/LocalGame.tsx";
+import { kit } from "./kit.ts";
 import { SharedOffer } from "./lazy.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures, usePictures } from "./loading/pictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
 import { AT_MENU, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
-import theme from "./online/theme.module.css";
 import { parseLink } from "./phases/link.ts";
 import { playedGames } from "./record/played-games.ts";
 import { RecordScreen } from "./record/RecordScreen.tsx";
@@ -69,7 +64,7 @@ interface Props {
 }
 
 function Screens({ room, resumable }: Props): ReactNode {
-  const { state, controls, begin, journal } = room;
+  const { state, begin } = room;
   const snapshot = state.status === "open" ? state.snapshot : undefined;
   const table = snapshot?.table;
   const [path, navigate] = useLocation();
@@ -98,18 +93,13 @@ function Screens({ room, resumable }: Props): ReactNode {
       ))}
       <Route path="/table">
         {snapshot && table ? (
-          <Game
+          <LocalGame
             key={table.id}
-            room={snapshot}
+            room={room}
+            snapshot={snapshot}
             table={table}
-            controls={controls}
-            journal={async () => accept(await journal())}
             onLeave={showMenu}
-          >
-            {table.waitingFor.some((seat) => snapshot.places[seat]?.kind === "bot") && (
-              <BotFailure />
-            )}
-          </Game>
+          />
         ) : (
           <GoTo screen="menu" />
         )}
@@ -131,14 +121,4 @@ function GoTo({ screen }: { readonly screen: "menu" | "table" }): ReactNode {
   const menu = useMenuPath();
   if (screen === "table") return <Redirect replace to={`/table${fragment}`} />;
   return <Redirect replace to={`~${menu}${fragment}`} state={AT_MENU} />;
-}
-
-/** The room keeps asking the bots, so the game goes on by itself once they load. */
-function BotFailure(): ReactNode {
-  const t = useText();
-  return (
-    useObservable(botsFailed) && (
-      <RoomNotice className={theme.room}>{t("game.botsFailed")}</RoomNotice>
-    )
-  );
 }

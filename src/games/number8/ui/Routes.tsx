@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
+import { NotFound } from "#web/frame/DeadEnd.tsx";
 import { defineLazy } from "#web/frame/lazy.tsx";
 import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
 import { Number8 } from "./Number8.tsx";
@@ -14,10 +15,17 @@ const OFFLINE_SCREENS = /^\/(single|multiplayer|table|tutorial|record)?$/;
 const tv = /* @__PURE__ */ defineLazy(async () => (await import("./tv/Tv.tsx")).Tv);
 
 export function Routes(): ReactNode {
-  if (import.meta.env.IS_STATIC_SITE) return <Number8 />;
   return (
     <Switch>
       <Route path={OFFLINE_SCREENS} component={Number8} />
+      {import.meta.env.IS_STATIC_SITE ? <NotFound /> : <OnlineRoutes />}
+    </Switch>
+  );
+}
+
+function OnlineRoutes(): ReactNode {
+  return (
+    <Switch>
       <Route path="/online" component={HostTable} />
       <RoomRoutes
         theme={roomTheme}

@@ -23,6 +23,16 @@ import { Table } from "../table/Table.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { TopBar } from "./TopBar.tsx";
 
+/** What a game that is played for a goal of its own, such as a stop of the tour, does differently. */
+export interface Occasion {
+  /** Said in the top bar, in place of the round's number. */
+  readonly title?: string;
+  /** A chip in the top bar that states the goal. */
+  readonly goal: ReactNode;
+  /** Takes the place of the game-over screen. `onLook` goes back for a last look at the table. */
+  readonly ending: (onLook: () => void) => ReactNode;
+}
+
 interface Props {
   readonly room: Snapshot<View>;
   readonly table: TableSnapshot<View>;
@@ -36,6 +46,8 @@ interface Props {
   readonly menu?: (close: () => void) => ReactNode;
   /** Takes the place of the turn's buttons, as in `Table`. */
   readonly waiting?: ReactNode;
+  /** Such a game keeps its own results, and stays out of the record. */
+  readonly occasion?: Occasion;
   /** Drawn over the table and the game-over screen. */
   readonly children?: ReactNode;
 }
@@ -51,6 +63,7 @@ export function Game(props: Props): ReactNode {
     online = false,
     menu,
     waiting,
+    occasion,
     children,
   } = props;
   const t = useText();
@@ -58,14 +71,17 @@ export function Game(props: Props): ReactNode {
   const { stage } = view;
   const players = seatedPlayers(room.places, view);
   const results = useResults(stage, room.held);
-  const earnings = useRecordKeeping(room, table, online);
+  const earnings = useRecordKeeping(room, table, { online, isRecorded: !occasion });
+  const isOver = table.outcome !== undefined;
   // A Relaxed table deals again by itself, and shows a round's summary in its recap.
-  const awaitsReady = stage.kind === "summary" && !isRelaxed(room);
+  const awaitsReady = stage.kind === "summary" && !isOver && !isRelaxed(room);
   useMusic("play");
 
   return (
     <>
-      {stage.kind === "over" && results.shown ? (
+      {occasion && isOver && results.shown ? (
+        occasion.ending(results.putAside)
+      ) : stage.kind === "over" && results.shown ? (
         <GameOver
           view={view}
           stage={stage}
@@ -87,13 +103,21 @@ export function Game(props: Props): ReactNode {
           room={room}
           view={view}
           controls={controls}
-          bar={<TopBar table={table} menu={menu} onLeave={onLeave} />}
+          bar={
+            <TopBar
+              table={table}
+              title={occasion?.title}
+              goal={occasion?.goal}
+              menu={menu}
+              onLeave={onLeave}
+            />
+          }
           advise={adviseInBackground}
           waiting={waiting}
           onReact={online ? controls.react : undefined}
         >
           <Celebration key={view.roundNumber} view={view} held={room.held} />
-          {(awaitsReady || stage.kind === "over") && !results.shown && (
+          {(awaitsReady || isOver) && !results.shown && (
             <DonutButton autoFocus onClick={results.show}>
               {t("game.showResults")}
             </DonutButton>
@@ -111,7 +135,7 @@ export function Game(props: Props): ReactNode {
         </Table>
       )}
       {children}
-      {stage.kind !== "over" && <BadgeToast badges={earnings.latest} />}
+      {!isOver && <BadgeToast badges={earnings.latest} />}
       <TableAudio view={view} held={room.held} />
       <Captions />
     </>

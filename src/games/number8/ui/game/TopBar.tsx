@@ -24,11 +24,15 @@ import { TwistChip } from "./TwistChip.tsx";
 interface Props {
   readonly table: TableSnapshot<View>;
   readonly onLeave: () => void;
+  /** Said in place of the round's number. */
+  readonly title?: string;
+  /** A chip that says what this game is played for. */
+  readonly goal?: ReactNode;
   /** Drawn in the table's menu, under the buttons that every table has. */
   readonly menu?: (close: () => void) => ReactNode;
 }
 
-export function TopBar({ table, onLeave, menu }: Props): ReactNode {
+export function TopBar({ table, onLeave, title, goal, menu }: Props): ReactNode {
   const t = useText();
   const [menuOpen, setMenuOpen] = useState(false);
   const { tied, roundNumber, twist, stage } = table.view;
@@ -44,8 +48,9 @@ export function TopBar({ table, onLeave, menu }: Props): ReactNode {
       />
       <SceneTitle>
         <img src={LOGO_ART} alt={t("box.title")} width={600} height={200} />
-        {tied.length > 0 ? t("game.tieBreak") : t("game.round", { number: roundNumber })}
+        {title ?? (tied.length > 0 ? t("game.tieBreak") : t("game.round", { number: roundNumber }))}
       </SceneTitle>
+      {goal}
       {twist && (
         <TwistChip key={round} twist={twist} round={round} playing={stage.kind === "playing"} />
       )}

@@ -41,7 +41,7 @@ interface EarnedBadges {
 export function useRecordKeeping(
   room: Pick<Snapshot, "places" | "held" | "recap">,
   { id: table, view, standInRounds }: TableSnapshot<View>,
-  online: boolean,
+  { online, isRecorded }: { readonly online: boolean; readonly isRecorded: boolean },
 ): EarnedBadges {
   const ownTurn = useRef<PlayedTurn>(undefined);
   const lastRecorded = useRef<string>(undefined);
@@ -51,6 +51,7 @@ export function useRecordKeeping(
   }));
 
   useEffect(() => {
+    if (!isRecorded) return undefined;
     function record(): void {
       const progress = { table, online, room, view, standInRounds, ownTurn: ownTurn.current };
       recordProgress(progress, Date.now());
@@ -71,7 +72,7 @@ export function useRecordKeeping(
     }
     // Two tabs at one table may write at the same moment. The loser sees that, and writes again.
     return playedGames.subscribe(record);
-  }, [table, online, room, view, standInRounds]);
+  }, [table, online, isRecorded, room, view, standInRounds]);
 
   return earned;
 }
