@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { day } from "./calendar.ts";
+import { day } from "#engine/dates.ts";
 
 /** Rumpus's IDs have 8 letters and digits. The original game's may also have `-` and `_`. */
 export const gameId = z.string().check(z.regex(/^[\w-]{1,32}$/));

@@ -1,8 +1,8 @@
+import type { Day } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { Ending } from "../rules/state.ts";
 import type { Variant } from "../rules/variant.ts";
-import type { Day } from "./calendar.ts";
 import type { Target } from "./requests.ts";
 
 /** All that anyone with a challenge's link may know of it. */

@@ -1,9 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { Command, InvalidArgumentError } from "commander";
+import { day } from "#engine/dates.ts";
 import { tidyName } from "#engine/name.ts";
 import type { Database } from "#server/database/storage.ts";
 import { codeOrMessage } from "#server/start-error.ts";
-import { day } from "../contests/calendar.ts";
 import { type Contest, contest, type League } from "../contests/contest.ts";
 import { parseGameId } from "../contests/game-id.ts";
 import { findChallenge } from "./contests.ts";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { addDays } from "#engine/dates.ts";
 import { device } from "#tests/support/battlewords/wire.ts";
 import { serveHere } from "#tests/support/wire.ts";
-import { addDays } from "../contests/calendar.ts";
 import { options } from "../rules/options.ts";
 import { makeDaily } from "./dailies.ts";
 import * as lists from "./lexicons.ts";

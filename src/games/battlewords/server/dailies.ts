@@ -1,7 +1,8 @@
+import type { Day } from "#engine/dates.ts";
 import { Random } from "#engine/random.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { deriveFromSecret } from "#server/secrets.ts";
-import { type Day, dailyStatus, FIRST_DAY } from "../contests/calendar.ts";
+import { dailyStatus, FIRST_DAY } from "../contests/calendar.ts";
 import type { Options } from "../rules/options.ts";
 import { placeWords } from "../rules/placing.ts";
 import { WORD_LENGTHS } from "../rules/spelling.ts";

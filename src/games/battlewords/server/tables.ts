@@ -1,8 +1,8 @@
 import type { Generated, GeneratedAlways, Kysely, Selectable } from "kysely";
+import { mondayOf } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Migration } from "#server/database/migrate.ts";
 import type { Database } from "#server/database/storage.ts";
-import { mondayOf } from "../contests/calendar.ts";
 import type { Contest, League } from "../contests/contest.ts";
 import type { Ending } from "../rules/state.ts";
 import { NOTES_MIGRATION } from "./hub/classes/notes.ts";

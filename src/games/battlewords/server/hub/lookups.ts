@@ -1,6 +1,6 @@
+import type { Day } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
-import type { Day } from "../../contests/calendar.ts";
 import { findContest } from "../contests.ts";
 import { leagueKey } from "../tables.ts";
 import type { DatasetRevision } from "./client.ts";

@@ -1,9 +1,9 @@
 // What the server knows of a player's contests: for their own pages, and for their family's.
 
 import type { DailyResult } from "#engine/api/player.ts";
+import type { Day } from "#engine/dates.ts";
 import type { Rooms } from "#server/rooms/rooms.ts";
 import { hashToken } from "#server/secrets.ts";
-import type { Day } from "../../contests/calendar.ts";
 import type { PastChallenge, PastDaily, Responses } from "../../contests/responses.ts";
 import type { Options } from "../../rules/options.ts";
 import { leadingEntry } from "../entries.ts";

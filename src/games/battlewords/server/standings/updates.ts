@@ -1,7 +1,7 @@
 import { sql } from "kysely";
+import { addDays, type Day, mondayOf } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
-import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
 import type { Contest } from "../../contests/contest.ts";
 import { type ContestStore, leagueKey, type StandingColumns } from "../tables.ts";
 import { LONGEST_GAME, sortKeyOf, updateCounts } from "./counts.ts";

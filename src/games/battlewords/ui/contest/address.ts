@@ -1,5 +1,5 @@
 import { useLocation } from "wouter";
-import type { Day } from "../../contests/calendar.ts";
+import type { Day } from "#engine/dates.ts";
 import type { Contest } from "../../contests/contest.ts";
 import type { Challenge } from "../../contests/responses.ts";
 

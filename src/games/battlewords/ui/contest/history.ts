@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { mayHavePlayer } from "#web/copy/choice.ts";
+import { offsetAt } from "#web/state/local-time.ts";
 import type { PastDaily } from "../../contests/responses.ts";
-import { offsetAt } from "../daily/local-time.ts";
 import { type DailyRecord, dailyRecords } from "../daily/records.ts";
 import { worthOf } from "../daily/streak.ts";
 import { callContestApi } from "./api.ts";

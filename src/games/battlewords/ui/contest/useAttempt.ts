@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import { accept, type Refusal, type Result } from "#engine/result.ts";
+import { offsetAt } from "#web/state/local-time.ts";
 import { useRequestOnMount } from "#web/state/useRequest.ts";
 import type { Contest } from "../../contests/contest.ts";
 import type { Attempt } from "../../contests/responses.ts";
-import { offsetAt } from "../daily/local-time.ts";
 import { callContestApi } from "./api.ts";
 
 export interface OpenAttempt extends Attempt {

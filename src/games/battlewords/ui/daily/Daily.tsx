@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Route, Switch } from "wouter";
+import type { Day } from "#engine/dates.ts";
 import { useRefreshedPlayer } from "#web/player/useFreshPlayer.ts";
-import { type Day, FIRST_DAY, parseDay } from "../../contests/calendar.ts";
+import { useToday } from "#web/state/local-time.ts";
+import { FIRST_DAY, parseDay } from "../../contests/calendar.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE, DAILY } from "../contest/address.ts";
@@ -16,7 +18,6 @@ import { DailyHeading } from "./DailyHeading.tsx";
 import { DailyNotice } from "./DailyNotice.tsx";
 import { DailyRecorder } from "./DailyRecorder.tsx";
 import { Leagues } from "./Leagues.tsx";
-import { useToday } from "./local-time.ts";
 import { NoPuzzle } from "./NoPuzzle.tsx";
 import { useDailyRecord } from "./records.ts";
 import { useDateFormat } from "./useDateFormat.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { Day } from "#engine/dates.ts";
 import { withLanguage } from "#engine/language.ts";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
 import { ShareText } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import type { Day } from "../../contests/calendar.ts";
 import type { LeaderboardRow } from "../../contests/responses.ts";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import type { Day } from "#engine/dates.ts";
 import buttons from "#web/controls/Button.module.css";
 import { IconButton } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import type { Day } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useToday } from "#web/state/local-time.ts";
 import { useText } from "../../text/text.ts";
 import { DAILY } from "../contest/address.ts";
 import styles from "./DailyLink.module.css";
-import { useToday } from "./local-time.ts";
 import { useDailyRecord } from "./records.ts";
 
 /** Its calendar icon shows today's date until the puzzle is done, and then a tick. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { addDays, type Day } from "#engine/dates.ts";
 import { HOUR } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Language } from "#engine/language.ts";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import { addDays, type Day } from "../../contests/calendar.ts";
 import type { Attempt } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { DAILY, dailyRoute } from "../contest/address.ts";

@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Redirect, useLocation } from "wouter";
+import type { Day } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { recallName } from "#web/saved/player-name.ts";
-import { type Day, dailyStatus } from "../../contests/calendar.ts";
+import { offsetAt } from "#web/state/local-time.ts";
+import { dailyStatus } from "../../contests/calendar.ts";
 import type { Clock } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { DAILY, dailyRoute } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { offsetAt } from "./local-time.ts";
 import { type DailyRecord, dailyRecords } from "./records.ts";
 
 const CHECK_INTERVAL: Millis = 5000;

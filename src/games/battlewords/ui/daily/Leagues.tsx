@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { addDays, type Day, mondayOf } from "#engine/dates.ts";
 import { Choice } from "#web/controls/Choice.tsx";
-import { addDays, type Day, mondayOf } from "../../contests/calendar.ts";
 import type { Leaderboard as Standings } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { PublicName } from "../contest/PublicName.tsx";

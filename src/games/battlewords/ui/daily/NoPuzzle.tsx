@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import type { Day } from "#engine/dates.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
-import { type Day, FIRST_DAY } from "../../contests/calendar.ts";
+import { useToday } from "#web/state/local-time.ts";
+import { FIRST_DAY } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
 import { DAILY, useNormalGame } from "../contest/address.ts";
 import { Card } from "../contest/Card.tsx";
 import { ArchiveLink, DailyIcon } from "./controls.tsx";
-import { useToday } from "./local-time.ts";
 import styles from "./NoPuzzle.module.css";
 import { useDateFormat } from "./useDateFormat.ts";
 

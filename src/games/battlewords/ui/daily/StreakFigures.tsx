@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { offsetAt, untilTomorrow, useClock, useToday } from "#web/state/local-time.ts";
 import { useObservable } from "#web/state/observable.ts";
 import { useLanguage } from "#web/text/language.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import figures from "../record/Figures.module.css";
 import { DailyIcon } from "./controls.tsx";
-import { offsetAt, untilTomorrow, useClock, useToday } from "./local-time.ts";
 import { dailyRecords } from "./records.ts";
 import styles from "./StreakFigures.module.css";
 import { type Streak, streakOf } from "./streak.ts";

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
+import { type Day, day } from "#engine/dates.ts";
 import { defineSettingGroup } from "#web/saved/setting.ts";
-import { type Day, day } from "../../contests/calendar.ts";
 
 /** The year 9999, after which dates no longer sort as text. */
 const LAST_MOMENT = 2.534e14;

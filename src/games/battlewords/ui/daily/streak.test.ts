@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { localDay, offsetAt, untilTomorrow } from "./local-time.ts";
+import { localDay, offsetAt, untilTomorrow } from "#web/state/local-time.ts";
 import { streakOf, uniteRecords } from "./streak.ts";
 
 const HOUR = 3_600_000;

@@ -1,5 +1,5 @@
+import { addDays, type Day, dayAt } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
-import { addDays, type Day, dayAt } from "../../contests/calendar.ts";
 import type { DailyRecord } from "./records.ts";
 
 /** A first move made just before midnight may be recorded just after it. */

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import * as z from "zod/mini";
+import type { Day } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import { storedName } from "#engine/name.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
@@ -7,7 +8,6 @@ import { recallName } from "#web/saved/player-name.ts";
 import { defineSettingGroup } from "#web/saved/setting.ts";
 import { useObservable } from "#web/state/observable.ts";
 import { PLAIN_RULES } from "../../boards/rules-choice.ts";
-import type { Day } from "../../contests/calendar.ts";
 import type { Ending } from "../../rules/state.ts";
 import { DIFFICULTIES, MODES, SPACERS } from "../../rules/variant.ts";
 import { letterCount, type View } from "../../rules/view.ts";

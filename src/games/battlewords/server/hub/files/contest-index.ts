@@ -1,4 +1,4 @@
-import { day } from "../../../contests/calendar.ts";
+import { day } from "#engine/dates.ts";
 import { leagueKey, parseContestKey } from "../../tables.ts";
 import type { DatasetRevision } from "../client.ts";
 import { RateLimitError } from "../errors.ts";

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
+import type { Day } from "#engine/dates.ts";
 import { IconLink, LinkButton } from "#web/controls/LinkButton.tsx";
-import { type Day, dailyStatus, FIRST_DAY } from "../../../contests/calendar.ts";
+import { useToday } from "#web/state/local-time.ts";
+import { dailyStatus, FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
 import { DAILY, dailyRoute } from "../../contest/address.ts";
 import { PageHeader } from "../../page/PageHeader.tsx";
 import { Leagues } from "../Leagues.tsx";
-import { useToday } from "../local-time.ts";
 import { NoPuzzle } from "../NoPuzzle.tsx";
 import { useDailyRecord } from "../records.ts";
 import { StreakFigures } from "../StreakFigures.tsx";

@@ -1,8 +1,9 @@
 import { type ReactNode, useId, useState } from "react";
+import { addDays, type Day, mondayOf } from "#engine/dates.ts";
 import { IconButton } from "#web/controls/Button.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useObservable } from "#web/state/observable.ts";
-import { addDays, type Day, FIRST_DAY, mondayOf } from "../../../contests/calendar.ts";
+import { FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
 import { type DailyRecord, dailyRecords } from "../records.ts";
 import { addsToStreak } from "../streak.ts";

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
+import { addDays, type Day, dayAt } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
-import { addDays, type Day, dayAt } from "../../contests/calendar.ts";
 
 /** How many minutes this device's clock is ahead of UTC at a moment. */
 export function offsetAt(moment: Millis): number {
