@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { flawIn, KINDS, MOST_PHASES } from "./phases.ts";
+import { TWISTS } from "./twists.ts";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 6;
@@ -21,6 +22,8 @@ export const options = z.object({
   phases: z.optional(phaseList),
   /** Springfield Events: each round changes one rule. */
   twists: z.optional(z.boolean()),
+  /** One Springfield Event for every round, in place of any that `twists` would draw. */
+  fixedTwist: z.optional(z.enum(TWISTS)),
 });
 
 export type Options = z.infer<typeof options>;

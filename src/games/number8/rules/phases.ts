@@ -12,9 +12,9 @@ export interface Need {
 
 export type Phase = readonly Need[];
 
-const set = (size: number): Need => ({ kind: "set", size });
-const run = (size: number): Need => ({ kind: "run", size });
-const colour = (size: number): Need => ({ kind: "colour", size });
+export const set = (size: number): Need => ({ kind: "set", size });
+export const run = (size: number): Need => ({ kind: "run", size });
+export const colour = (size: number): Need => ({ kind: "colour", size });
 
 export const STANDARD_PHASES: readonly Phase[] = [
   [set(3), set(3)],

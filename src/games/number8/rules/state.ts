@@ -84,8 +84,8 @@ export function dealNextRound(state: State): State {
   };
 }
 
-function twistFor({ twists }: Options, seed: Seed, roundNumber: number): Twist | undefined {
-  return twists ? twistOfRound(seed, roundNumber) : undefined;
+function twistFor(options: Options, seed: Seed, roundNumber: number): Twist | undefined {
+  return options.fixedTwist ?? (options.twists ? twistOfRound(seed, roundNumber) : undefined);
 }
 
 function shufflePack(from: Cursor, hands: number, twist?: Twist): Omit<Deal, "seats" | "order"> {

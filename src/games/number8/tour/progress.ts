@@ -1,0 +1,61 @@
+import type { Millis } from "#engine/game.ts";
+import type { Feat } from "./feats.ts";
+import { STOPS, type Stop } from "./stops.ts";
+
+/** So that one stop never blocks the way, this many that are not yet passed are always open. */
+export const OPEN_AHEAD = 2;
+/** A stop is passed by winning there, or by playing it to the end this many times. */
+export const TRIES_TO_PASS = 3;
+
+/** One game at a stop, played to its end. Its names may be those of another release. */
+export interface Try {
+  readonly table: string;
+  readonly stop: string;
+  readonly at: Millis;
+  /** The kinds of the feats that were done. */
+  readonly stars: readonly string[];
+}
+
+export interface Star {
+  readonly feat: Feat;
+  readonly isEarned: boolean;
+}
+
+export interface StopProgress {
+  readonly stop: Stop;
+  /** One for each of the stop's feats. Stars from different tries add up. */
+  readonly stars: readonly Star[];
+  readonly tries: number;
+  readonly isPassed: boolean;
+  readonly isOpen: boolean;
+}
+
+export interface Progress {
+  /** In the order of the tour. */
+  readonly stops: readonly StopProgress[];
+  readonly stars: number;
+  readonly mostStars: number;
+  /** The first stop that is not passed. There is none once the tour is finished. */
+  readonly next?: Stop;
+}
+
+export function progressOf(tries: readonly Try[]): Progress {
+  const played = STOPS.map((stop) => {
+    const here = tries.filter((each) => each.stop === stop.id);
+    const earned = new Set(here.flatMap(({ stars }) => stars));
+    return {
+      stop,
+      stars: stop.feats.map((feat) => ({ feat, isEarned: earned.has(feat.kind) })),
+      tries: here.length,
+      isPassed: earned.has("win") || here.length >= TRIES_TO_PASS,
+    };
+  });
+  const ahead = played.filter(({ isPassed }) => !isPassed).slice(0, OPEN_AHEAD);
+  const stars = played.flatMap((each) => each.stars);
+  return {
+    stops: played.map((each) => ({ ...each, isOpen: each.tries > 0 || ahead.includes(each) })),
+    stars: stars.filter(({ isEarned }) => isEarned).length,
+    mostStars: stars.length,
+    next: ahead[0]?.stop,
+  };
+}

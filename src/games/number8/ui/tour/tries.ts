@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+import { defineSettingGroup } from "#web/saved/setting.ts";
+import { useObservable } from "#web/state/observable.ts";
+
+/** Any stop and any star is kept, since another release may have different ones. */
+const storedTry = z.object({
+  table: z.string(),
+  stop: z.string(),
+  at: z.int().check(z.gte(0)),
+  stars: z.readonly(z.array(z.string())),
+});
+
+/** One entry for each finished game of the tour, under its table's ID. Progress follows from these. */
+export const tourTries = defineSettingGroup("number8:tour", storedTry);
+
+/** Every star ever earned. It needs none of the stops, so the main menu need not load them. */
+export function useStarCount(): number {
+  const tries = useObservable(tourTries);
+  return new Set(tries.flatMap(({ stop, stars }) => stars.map((star) => `${stop} ${star}`))).size;
+}
