@@ -1,3 +1,5 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: `Date` only converts here, and never reads the clock
+
 import * as z from "zod/mini";
 import { DAY, MINUTE } from "./durations.ts";
 import type { Millis } from "./game.ts";

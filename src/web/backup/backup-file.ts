@@ -8,6 +8,7 @@ import { type Format, upgrade } from "#engine/upgrade.ts";
 import { makeSave } from "../saved/save.ts";
 import { SET_ASIDE } from "../saved/setting.ts";
 import { download } from "../share/download.ts";
+import { localDay } from "../state/local-time.ts";
 import {
   checkGame,
   checkSetting,
@@ -154,11 +155,7 @@ function checkContents(file: BackupFile, registry: Registry): Result<Backup, Ite
 
 /** Starts the download, and returns the file's name. */
 export function downloadBackup(data: PlayerData, server?: ServerShare): string {
-  const now = new Date();
-  const localDay = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
-  const name = `rumpus-${localDay}.json`;
+  const name = `rumpus-${localDay(Date.now())}.json`;
   download(name, new Blob([makeBackup(data, server)], { type: "application/json" }));
   return name;
 }

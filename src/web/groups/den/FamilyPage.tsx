@@ -8,13 +8,14 @@ import { Shelf } from "../../game-box.ts";
 import { useTurnsOfList } from "../../player/turns.ts";
 import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
 import { callApi } from "../../room/api.ts";
+import { localDay } from "../../state/local-time.ts";
 import { usePolled } from "../../state/usePolled.ts";
 import { ShutDoor } from "../doorstep/Doorstep.tsx";
 import { useText } from "../text/text.ts";
 import { Wallpaper } from "../Wallpaper.tsx";
 import { Dailies } from "./Dailies.tsx";
 import styles from "./FamilyPage.module.css";
-import { type Family, localDate } from "./family.ts";
+import type { Family } from "./family.ts";
 import { Games } from "./Games.tsx";
 import { FirstInvitation, Knocks, Wall } from "./Members.tsx";
 import { Tables } from "./Tables.tsx";
@@ -29,7 +30,7 @@ export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
   const boxes = use(Shelf);
   const [hasToolsOpen, setHasToolsOpen] = useState(false);
   const { current, isCutOff, refresh } = usePolled(
-    () => callApi<GroupView>("group", "view", { group, date: localDate() }),
+    () => callApi<GroupView>("group", "view", { group, date: localDay(Date.now()) }),
     REFRESH_EVERY,
   );
   // This page may be the tab that stays open, so its title says whose turn it is.

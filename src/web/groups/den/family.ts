@@ -21,9 +21,3 @@ export function findMember({ members }: GroupView, id: string | undefined): Memb
 export function findBox({ boxes }: Family, game: string): GameBox | undefined {
   return boxes.find(({ id }) => id === game);
 }
-
-/** Today on this device, as `2026-03-29`. */
-export function localDate(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
