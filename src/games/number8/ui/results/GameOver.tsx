@@ -1,23 +1,19 @@
 import { type ReactNode, useState } from "react";
 import type { Result } from "#engine/result.ts";
 import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
-import { IconButton } from "#web/controls/Button.tsx";
-import { useBack } from "#web/frame/back.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
-import { soundButtons } from "../audio/sounds.ts";
 import type { JournalLoader } from "../check/CheckGame.tsx";
 import { FairDeal } from "../check/FairDeal.tsx";
 import { CheckGame } from "../lazy.ts";
 import type { SeatedPlayer } from "../players.ts";
-import { RulesButton } from "../Rules.tsx";
-import { Scene, SceneTitle } from "../Scene.tsx";
 import { ErrorMessage } from "../setup/SetupBoard.tsx";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
+import { EndingScene } from "./EndingScene.tsx";
 import styles from "./GameOver.module.css";
 import { endingHeadline, Standings } from "./Standings.tsx";
 
@@ -38,36 +34,33 @@ export function GameOver(props: Props): ReactNode {
   const winner = players[stage.winner];
   const onPoints = view.keepScore && view.tied.length === 0;
   const { refusal, send: askAgain } = useRequest(onAgain);
-  useBack(onLook);
 
   return (
-    <Scene background="moes-tavern" className={styles.over} onClick={soundButtons}>
-      <div className={styles.corners}>
-        <IconButton icon="back" label={t("results.look")} onClick={onLook} />
-        <RulesButton house={view} />
-      </div>
-      <header className={styles.podium}>
-        <div className={styles.cheer}>
-          <img src={WOOHOO_ANIMATION} alt="" />
-        </div>
-        <SceneTitle>
+    <EndingScene
+      view={view}
+      background="moes-tavern"
+      picture={WOOHOO_ANIMATION}
+      title={
+        <>
           {winner && <Avatar character={winner.character} className={styles.winner} />}
           {t("results.wins", { name: winner?.name })}
-        </SceneTitle>
-        <p>{onPoints ? t("results.lowest") : endingHeadline(t, stage.summary, players)}</p>
-      </header>
-      <div className={styles.board}>
-        <Standings view={view} stage={stage} players={players} />
-        {children}
-        <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
-      </div>
-      <div className={styles.actions}>
-        <ThemedButton look="can" onClick={onLeave}>
-          {t("results.mainMenu")}
-        </ThemedButton>
-        <DonutButton onClick={() => askAgain()}>{t("results.again")}</DonutButton>
-      </div>
-    </Scene>
+        </>
+      }
+      caption={onPoints ? t("results.lowest") : endingHeadline(t, stage.summary, players)}
+      onLook={onLook}
+      actions={
+        <>
+          <ThemedButton look="can" onClick={onLeave}>
+            {t("results.mainMenu")}
+          </ThemedButton>
+          <DonutButton onClick={() => askAgain()}>{t("results.again")}</DonutButton>
+        </>
+      }
+    >
+      <Standings view={view} stage={stage} players={players} />
+      {children}
+      <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
+    </EndingScene>
   );
 }
 
