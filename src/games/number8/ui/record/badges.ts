@@ -4,6 +4,7 @@ import { cardsIn } from "../../rules/groups.ts";
 import { groupAt } from "../../rules/hits.ts";
 import { MOST_SEATS } from "../../rules/options.ts";
 import type { RoundEvent } from "../../rules/round.ts";
+import { withoutUndone } from "../../rules/turn-log.ts";
 import type { View } from "../../rules/view.ts";
 import { presetOf } from "../phases/lists.ts";
 import { type OwnSeat, ownWinner, type PlayedGame } from "./played-games.ts";
@@ -106,12 +107,7 @@ type Play = Extract<RoundEvent, { type: "laid" | "hit" }>;
 
 /** A turn's lay-down and hits, less those taken back. */
 function standingPlays(turn: readonly RoundEvent[]): Play[] {
-  const plays: Play[] = [];
-  for (const event of turn) {
-    if (event.type === "laid" || event.type === "hit") plays.push(event);
-    if (event.type === "undid") plays.pop();
-  }
-  return plays;
+  return withoutUndone(turn).filter((event) => event.type === "laid" || event.type === "hit");
 }
 
 /** Whether the turn put the last card on a run of 1 to 12, and no later turn did. */

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import type { RoundEvent } from "../../rules/round.ts";
+import { turnsOf } from "../../rules/turn-log.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
 import { Tiles } from "../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../players.ts";
 import styles from "./Log.module.css";
-import { latestNews, turnsOf } from "./news.ts";
+import { latestNews } from "./news.ts";
 import { useTable } from "./table-context.ts";
 
 /** Opens the log of what each player took and threw this round. */

@@ -1,5 +1,6 @@
 import type { Seat } from "#engine/game.ts";
 import type { RoundEvent } from "../../rules/round.ts";
+import { withoutUndone } from "../../rules/turn-log.ts";
 import type { Text } from "../../text/text.ts";
 import { cardName } from "../cards/names.ts";
 import type { SeatedPlayer } from "../players.ts";
@@ -53,24 +54,4 @@ export function latestNews(
   return [t("news.turn", { name: nameOf(first.seat), deeds: t.list(deeds) }), ...otherNews].join(
     " ",
   );
-}
-
-function withoutUndone(events: readonly RoundEvent[]): RoundEvent[] {
-  const kept: RoundEvent[] = [];
-  for (const event of events) {
-    if (event.type === "undid") kept.pop();
-    else kept.push(event);
-  }
-  return kept;
-}
-
-/** One player's turns this round, each as its events. A lost turn is a turn of one event. */
-export function turnsOf(events: readonly RoundEvent[], seat: Seat): RoundEvent[][] {
-  const turns: RoundEvent[][] = [];
-  for (const event of withoutUndone(events)) {
-    if (!("seat" in event) || event.seat !== seat) continue;
-    if (["drew", "took", "skipped"].includes(event.type)) turns.push([event]);
-    else turns.at(-1)?.push(event);
-  }
-  return turns;
 }
