@@ -21,11 +21,14 @@ export function workerCaller<Api>(start: () => Worker): WorkerCaller<Api> {
   function connect(): Connection<Api> {
     const worker = start();
     const pending: Connection<Api>["pending"] = new Set();
-    worker.addEventListener("error", ({ message }) => {
+    function fail(reason: string): void {
       worker.terminate();
-      connection = undefined;
-      for (const reject of pending) reject(new Error(`A worker failed: ${message}`));
-    });
+      if (connection?.pending === pending) connection = undefined;
+      for (const reject of pending) reject(new Error(`A worker failed: ${reason}`));
+    }
+    worker.addEventListener("error", ({ message }) => fail(message));
+    // On the server, a worker can also exit or be terminated without an error.
+    worker.addEventListener("close", () => fail("it stopped"));
     return { api: wrap<Api>(worker), pending };
   }
 
