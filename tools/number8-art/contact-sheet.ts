@@ -7,10 +7,12 @@ import { chromium } from "playwright-core";
 import { CAST, catalogue } from "./catalogue.ts";
 import { halloweenCatalogue } from "./halloween/catalogue.ts";
 import { COLOURS } from "./parts/suits.ts";
+import { landmarkPictures } from "./tour/sheet.ts";
 
 const HALLOWEEN = "halloween/";
 const FILES = new Map([
   ...catalogue(),
+  ...landmarkPictures(),
   ...[...halloweenCatalogue()].map(([name, svg]) => [HALLOWEEN + name, svg] as const),
 ]);
 const IMAGES = join(import.meta.dir, "../../docs/images");
@@ -60,6 +62,7 @@ const OVERVIEWS: Record<string, string[]> = {
     row(named("badge"), 95),
     beside(row(named("reaction"), 95), row(named("reaction"), 40), row(named("icon-own"), 72)),
   ],
+  "number8-art-tour": [row(named("stop"), 194), row(named("stop"), 95)],
   "number8-art-halloween": [
     row(
       [...mixedRun(HALLOWEEN, 0), ...specials(HALLOWEEN), ...named(`${HALLOWEEN}animation-wild`)],

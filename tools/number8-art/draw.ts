@@ -5,6 +5,7 @@ import { catalogue } from "./catalogue.ts";
 import { halloweenCatalogue } from "./halloween/catalogue.ts";
 import type { Svg } from "./parts/pen.ts";
 import { boxLid } from "./table/box-lid.ts";
+import { tourSheet } from "./tour/sheet.ts";
 
 const GAME = join(import.meta.dir, "../../src/games/number8");
 
@@ -20,3 +21,4 @@ fill("theme/art", catalogue());
 fill("theme/packs/halloween", halloweenCatalogue());
 writeFileSync(join(GAME, "theme/packs/halloween/pack.json"), '{ "title": "Halloween" }\n');
 writeFileSync(join(GAME, "ui/box.svg"), boxLid());
+writeFileSync(join(GAME, "theme/tour.svg"), tourSheet());

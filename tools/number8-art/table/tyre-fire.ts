@@ -20,7 +20,7 @@ import { cloud } from "../parts/props.ts";
 
 const RUBBER = "#524A68";
 
-function flatTyre(x: number, y: number, turn: number): Svg {
+export function flatTyre(x: number, y: number, turn: number): Svg {
   return at(
     x,
     y,
@@ -33,7 +33,7 @@ function flatTyre(x: number, y: number, turn: number): Svg {
   );
 }
 
-function uprightTyre(x: number, y: number): Svg {
+export function uprightTyre(x: number, y: number): Svg {
   return at(
     x,
     y,
@@ -49,7 +49,7 @@ function uprightTyre(x: number, y: number): Svg {
   );
 }
 
-const FLAME =
+export const FLAME =
   "M0 0C-50 0-58-44-40-78Q-36-60-24-58C-32-96-8-112-4-144C22-124 30-96 24-72Q38-76 40-94C62-54 52 0 0 0Z";
 
 function flame(name: string, x: number, y: number, size: number, lead: number): Svg {

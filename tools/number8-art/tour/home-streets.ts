@@ -1,0 +1,288 @@
+import {
+  BLUE,
+  BROWN,
+  CREAM,
+  DOUGH,
+  GOLD,
+  GREEN,
+  INK,
+  LIME,
+  ORANGE,
+  PINK,
+  RED,
+  ROSE,
+  SLATE,
+  STEEL,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WOOD,
+  YELLOW,
+} from "../parts/palette.ts";
+import {
+  at,
+  bothSides,
+  box,
+  disc,
+  layers,
+  line,
+  oval,
+  patch,
+  puff,
+  type Svg,
+  shade,
+  shape,
+  times,
+  tube,
+} from "../parts/pen.ts";
+import { donut, HEART, sparkle } from "../parts/props.ts";
+import { awning, bush, door, GLASS, pane, pennant, plot, star, wall } from "./parts.ts";
+
+const LAWN = "#B4E670";
+
+/** The couch is wider than the house. */
+const COUCH = layers(
+  plot(LAWN),
+  at(48, -150, { turn: 5 }, box(0, -26, 24, 50, 2, "#D9705A"), box(-4, -32, 32, 12, 3, CREAM, 4)),
+  donut(82, -203, { size: 0.42, turn: 20 }),
+  line("M-46-160l-12-36M-76-194l34-14M-68-182l28-12", 4),
+  wall(-82, 164, 124, "#5CC8D7"),
+  box(-66, -110, 132, 110, 6, "#FFE9A8", 4),
+  shape("M-104-116L-6-192L104-120Q0-108-104-116Z", "#7A5CC7"),
+  shade("M-6-192L104-120L44-115Z"),
+  disc(-5, -146, 15, GLASS, 4),
+  line("M-20-146h30M-5-161v30", 3),
+  at(0, -94, { turn: -9 }, box(-15, -9, 30, 19, 2, WHITE, 3.5), patch("M-9 6l7-10l10 10Z", GREEN)),
+  line("M-88 4v10M88 4v10", 11),
+  shape("M-92-20V-58Q-92-78-66-76Q0-84 66-76Q92-78 92-58V-20Z", "#F0524A"),
+  line("M-30-78v46M30-78v46M-60-56v.1M0-58v.1M60-56v.1", 4),
+  box(-96, -22, 192, 28, 8, "#C93A3E"),
+  shape("M-86-36H-30Q0-22 30-36H86V-16H30Q0-6-30-16H-86Z", "#FF7A68", 4),
+  bothSides(
+    shape("M84 6V-36C76-64 122-64 116-36L110 6Z", "#F0524A"),
+    line("M93-44q4-7 11-4", 4, "#FFB0A0"),
+  ),
+  at(-56, -50, { turn: -14 }, box(-15, -14, 30, 28, 8, YELLOW, 4)),
+  at(52, -40, { turn: 12 }, box(-14, -5, 28, 10, 3, SLATE, 3), disc(-7, 0, 2.5, LIME, 0)),
+);
+
+/** So well kept that it has earned a halo. */
+const NEXT_DOOR = layers(
+  plot(LAWN),
+  tube("M-40-203a40 11 0 1 0 80 0a40 11 0 1 0-80 0", YELLOW, 7, 4),
+  wall(-70, 140, 112, WHITE),
+  line("M-68-92H68M-68-72H68M-68-52H68", 2.5, STEEL),
+  shape("M-88-106L0-180L88-106Z", "#54C28B"),
+  shade("M0-180L88-106H40Z"),
+  at(0, -134, { size: 0.5 }, shape(HEART, PINK, 8)),
+  door(0, 34, 66, ROSE),
+  bothSides(
+    pane(28, -92, 30, 34),
+    box(24, -60, 38, 9, 3, "#54C28B", 3.5),
+    line("M104-10V-100", 6),
+    disc(104, -60, 20, "#3FA554", 4.5),
+    disc(104, -100, 14, "#3FA554", 4.5),
+    line("M93-64q2-8 10-9M97-103q2-5 6-5", 3.5, "#A5E08C"),
+    box(26, -14, 94, 8, 0, WHITE, 3.5),
+    times(5, (i) =>
+      shape(`M${26 + i * 20} ${14 - i * i * 0.6}V-22l7-9l7 9V${13 - i * i * 0.6}Z`, WHITE, 3.5),
+    ),
+  ),
+  shape("M-16 0H16L20 20H-20Z", CREAM, 3.5),
+  sparkle(-76, -158, 1),
+  sparkle(80, -166, 0.75),
+  sparkle(110, -140, 0.55),
+);
+
+const TREEHOUSE = layers(
+  plot(LAWN),
+  puff(
+    [
+      [-84, -130, 40],
+      [-52, -174, 38],
+      [6, -180, 38],
+      [62, -166, 38],
+      [92, -122, 36],
+      [0, -130, 56],
+    ],
+    "#3FA554",
+  ),
+  line("M-108-140q4-16 18-18M-70-186q8-14 22-12M66-190q14 2 20 14", 6, "#8FD878"),
+  shape("M-40 6Q-16-14-20-80H22Q18-40 26-30Q30-6 48 6Q0 14-40 6Z", WOOD),
+  shade("M8-80H22Q18-20 48 6L18 10Q4-30 8-80Z"),
+  oval(0, -34, 7, 10, INK, 0),
+  line("M92-86v34", 4),
+  tube("M77-36a15 15 0 1 0 30 0a15 15 0 1 0-30 0", SLATE, 7, 3.5),
+  at(
+    0,
+    -78,
+    { turn: -5 },
+    wall(-56, 112, 70, DOUGH),
+    line("M-54-50H54M-54-32H54M-54-15H54", 2.5, WOOD),
+    door(-26, 30, 50, BROWN),
+    box(6, -52, 36, 30, 3, INK, 4),
+    oval(18, -37, 5, 7, WHITE, 0) + oval(30, -37, 5, 7, WHITE, 0),
+    line("M20-36v.1M32-36v.1", 5),
+    shape("M-72-62L-8-108L72-68Z", "#F0524A"),
+    at(14, -80, { turn: 16 }, box(-11, -8, 22, 15, 2, TEAL, 3)),
+    box(-74, -4, 148, 13, 3, WOOD, 4.5),
+    pennant(-8, -108, 32, YELLOW),
+  ),
+  tube("M-64-64L-76 6M-40-66L-50 10M-66-48h22M-69-30h22M-72-12h22", CREAM, 3, 3),
+  bush(-104, 6),
+);
+
+/** The drink on the roof is its largest size but one. */
+const CORNER_SHOP = layers(
+  plot("#E4E0EC"),
+  at(
+    30,
+    -112,
+    { turn: 9 },
+    tube("M4-70L10-98L34-102", RED, 6, 3.5),
+    puff(
+      [
+        [-20, -62, 14],
+        [0, -72, 18],
+        [20, -62, 14],
+      ],
+      "#46D6F0",
+      4.5,
+    ),
+    shape("M-34-56H34L25 4H-25Z", WHITE),
+    shape("M-31-40H31L27-14H-27Z", ROSE, 3.5),
+    star(0, -27, 10, YELLOW, 0),
+    box(-39, -62, 78, 11, 5, WHITE, 4),
+  ),
+  wall(-96, 192, 108, "#FFC94A"),
+  box(-104, -120, 208, 18, 5, "#22A889"),
+  box(-82, -70, 100, 52, 4, GLASS, 4),
+  times(5, (i) =>
+    box(
+      -74 + i * 18,
+      -44 - (i % 2) * 6,
+      12,
+      24 + (i % 2) * 6,
+      3,
+      [RED, YELLOW, VIOLET][i % 3] ?? RED,
+      2.5,
+    ),
+  ),
+  box(34, -72, 46, 72, 3, "#22A889", 4),
+  box(42, -60, 30, 34, 3, GLASS, 3),
+  awning(-108, -96, 9, "#F0524A"),
+  ...[ORANGE, LIME].map((fruit, i) =>
+    at(
+      -86 + i * 58,
+      8 + i * 6,
+      {},
+      times(3, (n) => disc(n * 15 - 15, -24 - (n % 2) * 4, 8.5, fruit, 3)),
+      box(-26, -22, 52, 22, 2, DOUGH, 4),
+      line("M-24-11H24", 2.5),
+    ),
+  ),
+  at(
+    -62,
+    -134,
+    {},
+    oval(0, 0, 15, 11, STEEL, 4),
+    disc(12, -13, 8, STEEL, 4),
+    shape("M19-16l9 3l-9 4Z", ORANGE, 2.5),
+    line("M13-14v.1M-14-2l-9-6", 4),
+  ),
+  box(96, -38, 22, 42, 5, "#F0524A", 4),
+  disc(107, -44, 15, WHITE, 4),
+  line("M102-48v.1M112-40v.1", 7, ROSE) + line("M111-50v.1M103-39v.1", 7, TEAL),
+);
+
+const PENCIL = layers(
+  box(-11, -104, 22, 104, 0, YELLOW, 4),
+  line("M0-102V-20", 2.5, GOLD),
+  shape("M-11-104L0-134L11-104Z", "#FFE2B8", 4),
+  patch("M-5-121L0-134L5-121Z", INK),
+  box(-11, -16, 22, 20, 5, PINK, 4),
+  box(-12, -24, 24, 10, 1, STEEL, 3.5),
+);
+
+const SCHOOL = layers(
+  plot(LAWN),
+  wall(-112, 224, 88, "#E8664F"),
+  shape("M-122-84L-106-114H106L122-84Z", BLUE),
+  bothSides(pane(68, -70, 32, 40)),
+  box(-24, -182, 48, 50, 0, CREAM),
+  shape("M-15-142v-20a15 15 0 0 1 30 0v20Z", INK, 0),
+  at(
+    0,
+    -172,
+    { turn: 18 },
+    disc(0, 26, 4, GOLD, 0),
+    patch("M-14 23Q-9 16-9 9C-9-3 9-3 9 9Q9 16 14 23Z", YELLOW),
+  ),
+  shape("M-36-180L0-216L36-180Z", BLUE),
+  line("M40-170l12-5M42-156h13M-40-170l-12-5M-42-156h-13", 4),
+  shape("M-46 0V-116L0-146L46-116V0Z", "#F58467"),
+  disc(0, -102, 20, WHITE, 4),
+  line("M0-115v13h10", 3.5),
+  door(0, 48, 66, TEAL),
+  line("M0-64V0", 3),
+  box(-34, -2, 68, 12, 3, CREAM, 4),
+  bothSides(at(48, 4, {}, PENCIL)),
+  line("M62-196q12 14 28 4t0-14t2 16", 2.5, WHITE),
+  at(
+    110,
+    -178,
+    { turn: -16 },
+    shape("M-18-12L24 0L-18 14L-10 1Z", WHITE, 3.5),
+    line("M-10 1H22", 2.5),
+  ),
+  shape("M-102-16C-128-28-130 12-108 13Q-102 10-96 13C-74 12-76-28-102-16Z", RED, 4),
+  shape("M-102-17q0-14 14-13q-2 12-14 13Z", GREEN, 3),
+  bush(100, 10),
+);
+
+/** The house itself has dozed off in its rocking chair. */
+const RETIREMENT_HOME = layers(
+  plot(LAWN),
+  at(
+    -4,
+    -26,
+    { turn: -6 },
+    tube("M-58 0l-6 24M58 0l6 24", WOOD, 9, 4),
+    tube("M-108 4Q0 56 108 4", WOOD, 9, 4),
+    box(34, -168, 22, 46, 2, "#D9705A"),
+    wall(-78, 156, 112, "#D9C6F5"),
+    shape("M-96-106L-58-158H58L96-106Z", "#8A6A55"),
+    line("M-40-156l-18 48M0-156v48M40-156l18 48M-76-132H76", 3, "#C9A384"),
+    line("M-96-106L-58-158H58L96-106Z"),
+    door(0, 30, 34, BROWN),
+    bothSides(
+      line("M58-72l20-8", 5),
+      disc(34, -70, 24, GLASS, 6),
+      line("M22-70q12 12 24 0", 4.5),
+      puff(
+        [
+          [22, -102, 7],
+          [34, -105, 8],
+          [47, -101, 7],
+        ],
+        WHITE,
+        3,
+      ),
+      shape("M0-44C18-54 34-42 56-38C44-18 14-20 0-32Z", WHITE, 4),
+    ),
+    line("M-10-74q10-8 20 0", 5),
+    oval(0, -50, 11, 9, PINK, 4),
+  ),
+  tube("M112 6L106-62C104-84 130-84 128-64", "#F0524A", 6, 3.5),
+  disc(66, -200, 7, WHITE, 3) + disc(90, -208, 11, WHITE, 3),
+  bush(-108, 12),
+);
+
+export const HOME_STREETS: Record<string, Svg> = {
+  couch: COUCH,
+  "next-door": NEXT_DOOR,
+  treehouse: TREEHOUSE,
+  "corner-shop": CORNER_SHOP,
+  school: SCHOOL,
+  "retirement-home": RETIREMENT_HOME,
+};
