@@ -7,6 +7,7 @@ import { Number8 } from "./Number8.tsx";
 import { OnlineRoom } from "./online/OnlineRoom.tsx";
 import { HostTable, JoinForm } from "./online/TakeSeat.tsx";
 import { roomTheme } from "./online/theme.tsx";
+import { Today } from "./today/Today.tsx";
 
 /** One route for them all, so that the game on this device stays open from one to the next. */
 const OFFLINE_SCREENS = /^\/(single|multiplayer|table|tutorial|record)?$/;
@@ -18,6 +19,7 @@ export function Routes(): ReactNode {
   return (
     <Switch>
       <Route path={OFFLINE_SCREENS} component={Number8} />
+      <Route path="/today" component={Today} />
       {import.meta.env.IS_STATIC_SITE ? <NotFound /> : <OnlineRoutes />}
     </Switch>
   );

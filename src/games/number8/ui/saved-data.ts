@@ -4,14 +4,17 @@ import "./table/hand/hand-order.ts";
 import { isSameJson } from "#engine/json.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { number8 } from "../rules/game.ts";
+import { todaysDeal } from "../today/deal.ts";
 import { savedLists } from "./phases/lists.ts";
 import { mergeGames, playedGames } from "./record/played-games.ts";
+import { dealResults, mergeResults } from "./today/results.ts";
 import { lesson } from "./tutorial/lesson.ts";
 
 export const savedData: SavedData = {
-  games: [number8, lesson],
+  games: [number8, lesson, todaysDeal],
   collections: [
     collection("results", playedGames, { unite: mergeGames }),
+    collection("results", dealResults, { unite: mergeResults }),
     collection("lists", savedLists, {
       unite: (ours, theirs) => ({ ...ours, ...theirs, ...ours }),
       clashes: (ours, theirs) =>

@@ -3,6 +3,7 @@ import { Route, Switch } from "wouter";
 import type { Day } from "#engine/dates.ts";
 import { useRefreshedPlayer } from "#web/player/useFreshPlayer.ts";
 import { useToday } from "#web/state/local-time.ts";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import { FIRST_DAY, parseDay } from "../../contests/calendar.ts";
 import type { Leaderboard } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
@@ -20,7 +21,6 @@ import { DailyRecorder } from "./DailyRecorder.tsx";
 import { Leagues } from "./Leagues.tsx";
 import { NoPuzzle } from "./NoPuzzle.tsx";
 import { useDailyRecord } from "./records.ts";
-import { useDateFormat } from "./useDateFormat.ts";
 
 export function Daily(): ReactNode {
   const t = useText();

@@ -4,6 +4,7 @@ import { withLanguage } from "#engine/language.ts";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
 import { ShareText } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import type { LeaderboardRow } from "../../contests/responses.ts";
 import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
@@ -18,7 +19,6 @@ import { useUnrankedNote } from "./DailyNotice.tsx";
 import { useDailyRecord } from "./records.ts";
 import { StreakFigures, useStreak } from "./StreakFigures.tsx";
 import { addsToStreak, isOnItsDay } from "./streak.ts";
-import { useDateFormat } from "./useDateFormat.ts";
 
 interface Props {
   readonly date: Day;

@@ -5,6 +5,7 @@ import type { Day } from "#engine/dates.ts";
 import buttons from "#web/controls/Button.module.css";
 import { IconButton } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
@@ -12,7 +13,6 @@ import { ArchiveLink, DailyIcon } from "./controls.tsx";
 import styles from "./DailyHeading.module.css";
 import { Leagues } from "./Leagues.tsx";
 import { StreakFigures, useStreak } from "./StreakFigures.tsx";
-import { useDateFormat } from "./useDateFormat.ts";
 
 interface Props {
   readonly date: Day;

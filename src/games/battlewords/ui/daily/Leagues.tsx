@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { addDays, type Day, mondayOf } from "#engine/dates.ts";
 import { Choice } from "#web/controls/Choice.tsx";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import type { Leaderboard as Standings } from "../../contests/responses.ts";
 import { useText } from "../../text/text.ts";
 import { PublicName } from "../contest/PublicName.tsx";
@@ -8,7 +9,6 @@ import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { Leaderboard } from "../leaderboard/Leaderboard.tsx";
 import { SpreadChart } from "../leaderboard/SpreadChart.tsx";
 import styles from "./Leagues.module.css";
-import { useDateFormat } from "./useDateFormat.ts";
 
 const KINDS = ["daily", "week"] as const;
 

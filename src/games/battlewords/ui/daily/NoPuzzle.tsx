@@ -3,13 +3,13 @@ import type { Day } from "#engine/dates.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
 import { useToday } from "#web/state/local-time.ts";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import { FIRST_DAY } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
 import { DAILY, useNormalGame } from "../contest/address.ts";
 import { Card } from "../contest/Card.tsx";
 import { ArchiveLink, DailyIcon } from "./controls.tsx";
 import styles from "./NoPuzzle.module.css";
-import { useDateFormat } from "./useDateFormat.ts";
 
 interface Props {
   readonly why: "bad-date" | "too-early" | "not-yet" | "wrong-clock";

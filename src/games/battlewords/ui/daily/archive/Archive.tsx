@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Day } from "#engine/dates.ts";
 import { IconLink, LinkButton } from "#web/controls/LinkButton.tsx";
 import { useToday } from "#web/state/local-time.ts";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import { dailyStatus, FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
 import { DAILY, dailyRoute } from "../../contest/address.ts";
@@ -10,7 +11,6 @@ import { Leagues } from "../Leagues.tsx";
 import { NoPuzzle } from "../NoPuzzle.tsx";
 import { useDailyRecord } from "../records.ts";
 import { StreakFigures } from "../StreakFigures.tsx";
-import { useDateFormat } from "../useDateFormat.ts";
 import styles from "./Archive.module.css";
 import { Calendar, statusOf } from "./Calendar.tsx";
 

@@ -3,11 +3,11 @@ import { addDays, type Day, mondayOf } from "#engine/dates.ts";
 import { IconButton } from "#web/controls/Button.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useObservable } from "#web/state/observable.ts";
+import { useDateFormat } from "#web/text/useDateFormat.ts";
 import { FIRST_DAY } from "../../../contests/calendar.ts";
 import { useText } from "../../../text/text.ts";
 import { type DailyRecord, dailyRecords } from "../records.ts";
 import { addsToStreak } from "../streak.ts";
-import { useDateFormat } from "../useDateFormat.ts";
 import styles from "./Calendar.module.css";
 
 const LEGEND = ["counted", "extra", "begun"] as const;
