@@ -22,7 +22,7 @@ export interface RecordedMove<Move = unknown> {
   readonly seat: Seat;
   readonly move: Move;
   readonly at: Millis;
-  /** Set if a bot chose this move for another that failed, or for a Relaxed table's person. */
+  /** Set if a bot chose this move for another that failed, or for a person who was away. */
   readonly standIn?: true;
 }
 

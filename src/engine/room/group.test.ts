@@ -144,6 +144,8 @@ describe("stand-ins", () => {
     await room.settled();
     expect(returned.sees.places[0].standIn).toBeUndefined();
     expect(returned.sees.table.standInRounds).toEqual({ 0: 1 });
+    const hers = environment.store.lines.filter(({ seat }) => seat === 0);
+    expect(hers.map(({ standIn }) => standIn)).toEqual([undefined, true]);
   });
 
   test("an open page is no shield for someone who never moves", async () => {

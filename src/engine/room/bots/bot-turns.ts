@@ -58,16 +58,18 @@ export function playBotMove(
   // The person that a bot was standing in for may have come back while it was thinking.
   if (kind === "bot" && botAt(room, seat, kit.policy) === undefined) return refuse("not-your-seat");
   const submitted = { id, table: table.id, sequence: table.sequence, seat, move };
-  // A Relaxed stand-in's move is marked as one, and its talk is not put in the person's mouth.
-  const isForPerson = kind === "bot" && isRelaxed(room) && room.places[seat]?.kind === "person";
+  const isForPerson = kind === "bot" && room.places[seat]?.kind === "person";
+  // The table lists a Relaxed stand-in's moves, and its talk is not put in the person's mouth.
+  const isListed = isForPerson && isRelaxed(room);
   const noted = noteStandInRound(room, seat, kit);
-  const played = playMove(
-    noted,
-    kit.game,
-    submitted,
-    clocks,
-    isForPerson ? { standIn: true } : notes,
-  );
+  const played = playMove(noted, kit.game, submitted, clocks, isListed ? { standIn: true } : notes);
   if (!played.ok) return played;
-  return accept(noteMove(room, played.value, isForPerson ? "stand-in" : "bot", kit));
+  const change = isForPerson ? markAsStandIn(played.value) : played.value;
+  return accept(noteMove(room, change, isListed ? "stand-in" : "bot", kit));
+}
+
+/** At any pace the journal says which moves were a stand-in's, so that no review blames the person. */
+function markAsStandIn(change: Change): Change {
+  const { line } = change;
+  return line?.kind === "move" ? { ...change, line: { ...line, standIn: true } } : change;
 }
