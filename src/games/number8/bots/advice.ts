@@ -1,5 +1,5 @@
 import type { Seat } from "#engine/game.ts";
-import type { Random } from "#engine/random.ts";
+import { hashText, Random } from "#engine/random.ts";
 import { type Card, isNumbered, isWild, without } from "../rules/cards.ts";
 import { mostHits, spotsFor } from "../rules/hits.ts";
 import type { Move, MoveOf } from "../rules/moves.ts";
@@ -22,6 +22,11 @@ export function advise(view: View, random: Random): Advice {
   if (view.stage.kind !== "playing") return { move: { type: "ready" }, reason: { code: "ready" } };
   const { move } = cheapest(thinkHard(view, random));
   return { move, reason: reasonFor(view, move) };
+}
+
+/** Seeded by the position, so that asking twice gives one answer, and the review agrees with a hint. */
+export function randomFor(view: View): Random {
+  return new Random({ seed: hashText(JSON.stringify(view)) });
 }
 
 /** Why a move is good. Each is a fact of the position, which the player can check. */

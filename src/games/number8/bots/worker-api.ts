@@ -1,8 +1,8 @@
 import type { Decision } from "#engine/bot.ts";
-import { type Cursor, hashText, Random } from "#engine/random.ts";
+import { type Cursor, Random } from "#engine/random.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
-import { type Advice, advise } from "./advice.ts";
+import { type Advice, advise, randomFor } from "./advice.ts";
 import { standInBot } from "./medium.ts";
 import { findBot } from "./roster.ts";
 
@@ -15,9 +15,8 @@ export const workerApi = {
     return bot(view, new Random(cursor), new AbortController().signal);
   },
 
-  /** Seeded by the position, so that asking twice gives one answer. */
   advise(view: View): Advice {
-    return advise(view, new Random({ seed: hashText(JSON.stringify(view)) }));
+    return advise(view, randomFor(view));
   },
 };
 
