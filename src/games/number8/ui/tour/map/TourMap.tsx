@@ -1,9 +1,29 @@
-import type { ReactNode } from "react";
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import { IconButton } from "#web/controls/Button.tsx";
 import type { Progress } from "../../../tour/progress.ts";
-import type { Stop } from "../../../tour/stops.ts";
+import { STOPS, type Stop } from "../../../tour/stops.ts";
+import { soundButtons, useMusic } from "../../audio/sounds.ts";
 import { Scene, SceneTitle } from "../../Scene.tsx";
 import { DonutButton } from "../../ThemedButton.tsx";
 import { useTourText } from "../text/text.ts";
+import { DistrictStops } from "./DistrictStops.tsx";
+import { Landscape } from "./Landscape.tsx";
+import { layOut, scaleFor } from "./layout.ts";
+import { StarCount } from "./StarCount.tsx";
+import { StopCard } from "./StopCard.tsx";
+import { StopPicture } from "./StopPicture.tsx";
+import { type MapStop, mapStops, suggestedStop } from "./stop-state.ts";
+import styles from "./TourMap.module.css";
+import { Traveller } from "./Traveller.tsx";
 
 interface Props {
   readonly progress: Progress;
@@ -15,18 +35,110 @@ interface Props {
   readonly onBack: () => void;
 }
 
-export function TourMap({ progress, onPlay }: Props): ReactNode {
+/** The road through every stop of the tour, which opens where the player has got to. */
+export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Props): ReactNode {
   const t = useTourText();
+  useMusic("menu");
+  const [chosen, choose] = useState(introduced?.id);
+  const { width, scale } = useMapSize();
+  const layout = useMemo(() => layOut(STOPS, width), [width]);
+
+  const stops = mapStops(progress, unfinished);
+  const shown = stops.find(({ stop }) => stop.id === chosen);
+  const suggested = suggestedStop(stops);
+  const indexOf = (stop: Stop | undefined): number =>
+    stop ? STOPS.findIndex(({ id }) => id === stop.id) : STOPS.length - 1;
+  const at = indexOf(unfinished ?? progress.next);
+  const frontier = progress.next && layout.sites[indexOf(progress.next)];
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const centre = useEffectEvent((unit: number) => {
+    const y = (layout.height + (layout.sites[at]?.y ?? 0) - 40) * unit;
+    scroller.current?.scrollTo({ top: y - scroller.current.clientHeight / 2 });
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new layout moves every stop
+  useLayoutEffect(() => centre(scale), [layout, scale]);
+
+  const size = { "--unit": `${scale}px`, width: width * scale, height: layout.height * scale };
   return (
-    <Scene background="springfield">
-      <SceneTitle>{t("title")}</SceneTitle>
-      {progress.stops
-        .filter(({ isOpen }) => isOpen)
-        .map(({ stop }) => (
-          <DonutButton key={stop.id} onClick={() => onPlay(stop)}>
-            {t(`stop.${stop.id}.name`)}
-          </DonutButton>
-        ))}
+    <Scene background="springfield" className={styles.page} onClick={soundButtons}>
+      <header className={styles.bar}>
+        <div>
+          <IconButton icon="back" label={t("map.back")} onClick={onBack} />
+          <SceneTitle>{t("title")}</SceneTitle>
+        </div>
+        <p>
+          <StarCount stars={stops.flatMap(({ stars }) => stars)} />
+        </p>
+      </header>
+      <Dock suggested={suggested} onChoose={(stop) => choose(stop.id)} onPlay={onPlay} />
+      <div ref={scroller} className={styles.scroller}>
+        <div className={styles.map} style={size as CSSProperties}>
+          <Landscape layout={layout} travelled={frontier?.reached ?? layout.road.length} />
+          {layout.regions.map((region) => (
+            <DistrictStops
+              key={region.district}
+              region={region}
+              sites={layout.sites}
+              stops={stops}
+              onChoose={({ stop }) => choose(stop.id)}
+            />
+          ))}
+          <Traveller layout={layout} at={at} isWaiting={shown !== undefined} />
+        </div>
+      </div>
+      {shown && (
+        <StopCard
+          shown={shown}
+          onPlay={() => onPlay(shown.stop)}
+          onClose={() => choose(undefined)}
+        />
+      )}
     </Scene>
+  );
+}
+
+function onResize(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
+const NARROWEST_WINDOW = 280;
+
+/** The map's width in its own units, and the pixels to a unit. */
+function useMapSize(): { width: number; scale: number } {
+  const page = document.documentElement;
+  const pixels = useSyncExternalStore(onResize, () => Math.max(NARROWEST_WINDOW, page.clientWidth));
+  const scale = useSyncExternalStore(onResize, () => scaleFor(pixels, page.clientHeight));
+  return { width: Math.round(pixels / scale), scale };
+}
+
+interface DockProps {
+  readonly suggested: MapStop | undefined;
+  readonly onChoose: (stop: Stop) => void;
+  readonly onPlay: (stop: Stop) => void;
+}
+
+/** The stop to play now, which stays in reach wherever the map is scrolled. */
+function Dock({ suggested, onChoose, onPlay }: DockProps): ReactNode {
+  const t = useTourText();
+  if (!suggested) return <p className={styles.dock}>{t("map.finished")}</p>;
+  const { stop, number, state } = suggested;
+  const verb = state === "unfinished" ? "continue" : "play";
+  return (
+    <div className={styles.dock}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className={styles.about}
+        onClick={() => onChoose(stop)}
+      >
+        <StopPicture stop={stop.id} />
+        <small>{t("map.stop", { number })}</small> <b>{t(`stop.${stop.id}.name`)}</b>
+      </button>
+      <DonutButton aria-label={t(`map.${verb}Stop`, { number })} onClick={() => onPlay(stop)}>
+        {t(`map.${verb}`)}
+      </DonutButton>
+    </div>
   );
 }
