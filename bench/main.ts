@@ -1,6 +1,7 @@
 import { Argument, Option, program } from "commander";
 import { benchLeaderboards } from "./leaderboards.ts";
 import { benchNumber8 } from "./number8/bench.ts";
+import { benchNumber8Review } from "./number8-review.ts";
 import { benchPages, GAMES } from "./pages/bench.ts";
 import type { Report } from "./report.ts";
 import { benchServer, PARTS, type Part } from "./server/bench.ts";
@@ -15,6 +16,7 @@ interface Flags {
 const BENCHMARKS: Record<string, (flags: Flags) => Promise<Report>> = {
   leaderboards: benchLeaderboards,
   number8: benchNumber8,
+  "number8-review": benchNumber8Review,
   pages: ({ game }) => benchPages(game),
   server: ({ part }) => benchServer(part),
   sparky: benchSparky,
