@@ -11,8 +11,14 @@ import { CardFace } from "./cards/CardFace.tsx";
 import { phaseLook, phaseNeeds } from "./cards/names.ts";
 import styles from "./Rules.module.css";
 
-/** Without `house`, it opens the rules of the standard game. */
-export function RulesButton({ house }: { readonly house?: HouseOptions }): ReactNode {
+interface ButtonProps {
+  /** Without it, the rules are those of the standard game. */
+  readonly house?: HouseOptions;
+  /** Drawn after the last rule. */
+  readonly children?: ReactNode;
+}
+
+export function RulesButton(props: ButtonProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
   return (
@@ -23,7 +29,7 @@ export function RulesButton({ house }: { readonly house?: HouseOptions }): React
         label={t("rules.title")}
         onClick={() => setOpen(true)}
       />
-      {open && <Rules house={house} onClose={() => setOpen(false)} />}
+      {open && <Rules {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -38,12 +44,11 @@ const EXAMPLES = {
   skip: ["skip-1"],
 };
 
-interface Props {
-  readonly house?: HouseOptions;
+interface Props extends ButtonProps {
   readonly onClose: () => void;
 }
 
-function Rules({ house, onClose }: Props): ReactNode {
+function Rules({ house, children, onClose }: Props): ReactNode {
   const { phases = STANDARD_PHASES, twists } = house ?? {};
   const t = useText();
   return (
@@ -77,6 +82,7 @@ function Rules({ house, onClose }: Props): ReactNode {
       {twists && <TwistList />}
       <h3>{t("rules.score")}</h3>
       <p>{t("rules.penalties")}</p>
+      {children}
     </Dialog>
   );
 }

@@ -122,10 +122,8 @@ describe("the end", () => {
     const state = lastCard({ completed: [7, 2] });
     await resume(state);
     await press("red 1", "Discard red 1");
-    await userEvent.click(await screen.findByText("The seed"));
-    await screen.findByText(state.round.cursor.seed);
     await press("Check this game");
-    await screen.findByRole("dialog");
+    await within(await screen.findByRole("dialog")).findByText(state.round.cursor.seed);
     await press("Close", "Main Menu");
     await button("Single Player");
     expect(screen.queryByRole("button", { name: /^Continue/ })).toBeNull();
@@ -144,13 +142,15 @@ test("the rules are one tap away", async () => {
   expect((await dialog("How to play")).textContent).toMatch(/Monorail Madnessrun of 4 \+ set of 3/);
 });
 
-test("the table's menu has the options and the seed's hash, but not the seed", async () => {
+test("the table's menu has the options, and the rules have the seed's hash but not the seed", async () => {
   await resume(position({ hands: ["R1", "B1"] }));
   await press("Menu", "Settings");
   await userEvent.click(await screen.findByRole("radio", { name: "Slow" }));
   expect(botSpeed.get()).toBe("slow");
   const { seedHash, state } = (await savedRoom()).table;
-  expect((await dialog("Menu")).textContent).toContain(seedHash);
+  expect((await dialog("Menu")).textContent).not.toContain(seedHash);
+  await press("How to play");
+  expect((await dialog("How to play")).textContent).toContain(seedHash);
   expect(document.body.textContent).not.toContain(state.round.cursor.seed);
 });
 

@@ -15,9 +15,10 @@ import { seatedPlayers } from "../players.ts";
 import { BadgeToast, NewBadges } from "../record/NewBadges.tsx";
 import { playedGames } from "../record/played-games.ts";
 import { useRecordKeeping } from "../record/record-keeping.ts";
-import { GameOver, Proof } from "../results/GameOver.tsx";
+import { GameOver, LookBack } from "../results/GameOver.tsx";
 import { RoundSummary } from "../results/RoundSummary.tsx";
 import { useResults } from "../results/useResults.ts";
+import { ReviewButton } from "../review/ReviewButton.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
 import { Table } from "../table/Table.tsx";
 import { Celebration } from "./Celebration.tsx";
@@ -75,6 +76,7 @@ export function Game(props: Props): ReactNode {
   const isOver = table.outcome !== undefined;
   // A Relaxed table deals again by itself, and shows a round's summary in its recap.
   const awaitsReady = stage.kind === "summary" && !isOver && !isRelaxed(room);
+  const reviewed = { journal, table, places: room.places, held: room.held };
   useMusic("play");
 
   return (
@@ -96,7 +98,7 @@ export function Game(props: Props): ReactNode {
             table={table.id}
             recorded={playedGames.get().filter(({ ending }) => ending).length}
           />
-          <Proof table={table} places={room.places} journal={journal} />
+          <LookBack {...reviewed} />
         </GameOver>
       ) : (
         <Table
@@ -130,6 +132,8 @@ export function Game(props: Props): ReactNode {
               held={room.held}
               onReady={(seat) => controls.play({ type: "ready" }, seat)}
               onLook={results.putAside}
+              // A server's journal holds the seed, so it is sent only when the game is over.
+              review={!online && <ReviewButton {...reviewed} />}
             />
           )}
         </Table>

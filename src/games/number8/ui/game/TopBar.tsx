@@ -56,19 +56,20 @@ export function TopBar({ table, onLeave, title, goal, menu }: Props): ReactNode 
       )}
       <ShowOnTvButton look="indicator" />
       <SoundButton />
-      <RulesButton house={table.view} />
-      {menuOpen && (
-        <TableMenu table={table} menu={menu} onClose={() => setMenuOpen(false)} onLeave={onLeave} />
-      )}
+      <RulesButton house={table.view}>
+        <h3>{t("check.fair.title")}</h3>
+        <FairDeal seedHash={table.seedHash} seed={table.view.seed} />
+      </RulesButton>
+      {menuOpen && <TableMenu menu={menu} onClose={() => setMenuOpen(false)} onLeave={onLeave} />}
     </header>
   );
 }
 
-interface MenuProps extends Props {
+interface MenuProps extends Pick<Props, "onLeave" | "menu"> {
   readonly onClose: () => void;
 }
 
-function TableMenu({ table, onClose, onLeave, menu }: MenuProps): ReactNode {
+function TableMenu({ onClose, onLeave, menu }: MenuProps): ReactNode {
   const t = useText();
   const shared = useSharedText();
   const [showsSettings, setShowsSettings] = useState(false);
@@ -98,8 +99,6 @@ function TableMenu({ table, onClose, onLeave, menu }: MenuProps): ReactNode {
           <GameSettings />
         </SettingsDialog>
       )}
-
-      <FairDeal seedHash={table.seedHash} seed={table.view.seed} />
     </Dialog>
   );
 }

@@ -1,16 +1,15 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Result } from "#engine/result.ts";
-import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { Stage } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
-import type { JournalLoader } from "../check/CheckGame.tsx";
-import { FairDeal } from "../check/FairDeal.tsx";
-import { CheckGame } from "../lazy.ts";
+import { CheckButton } from "../check/CheckButton.tsx";
 import type { SeatedPlayer } from "../players.ts";
+import type { Reviewed } from "../review/Review.tsx";
+import { ReviewButton } from "../review/ReviewButton.tsx";
 import { ErrorMessage } from "../setup/SetupBoard.tsx";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { EndingScene } from "./EndingScene.tsx";
@@ -64,36 +63,12 @@ export function GameOver(props: Props): ReactNode {
   );
 }
 
-interface ProofProps {
-  readonly table: TableSnapshot<View>;
-  readonly places: readonly PublicPlace[];
-  readonly journal: JournalLoader;
-}
-
-/** A finished game's seed, and the way to check the game against it. */
-export function Proof({ table: { seedHash, view }, places, journal }: ProofProps): ReactNode {
-  const t = useText();
-  const [checking, setChecking] = useState(false);
+/** The two ways to go over a finished game. */
+export function LookBack(game: Reviewed): ReactNode {
   return (
-    <>
-      <div className={styles.proof}>
-        <details>
-          <summary>{t("results.seed")}</summary>
-          <FairDeal seedHash={seedHash} seed={view.seed} />
-        </details>
-        <ThemedButton look="ticket" aria-haspopup="dialog" onClick={() => setChecking(true)}>
-          {t("results.check")}
-        </ThemedButton>
-      </div>
-      {checking && (
-        <CheckGame
-          journal={journal}
-          seedHash={seedHash}
-          view={view}
-          places={places}
-          onClose={() => setChecking(false)}
-        />
-      )}
-    </>
+    <div className={styles.lookBack}>
+      <CheckButton {...game} />
+      <ReviewButton {...game} />
+    </div>
   );
 }

@@ -22,9 +22,12 @@ interface Props {
   readonly held: readonly Seat[];
   readonly onReady: (seat: Seat) => Promise<Result<void>>;
   readonly onLook: () => void;
+  /** The button that reviews the round, where there is one. */
+  readonly review?: ReactNode;
 }
 
-export function RoundSummary({ view, stage, players, held, onReady, onLook }: Props): ReactNode {
+export function RoundSummary(props: Props): ReactNode {
+  const { view, stage, players, held, onReady, onLook, review } = props;
   const t = useText();
   const tied = players.filter(({ seat }) => view.tied.includes(seat)).map(({ name }) => name);
   const ready = held.every((seat) => stage.ready.includes(seat));
@@ -48,6 +51,7 @@ export function RoundSummary({ view, stage, players, held, onReady, onLook }: Pr
       actions={
         <div className={styles.actions}>
           <RulesButton house={view} />
+          {review}
           <DonutButton aria-live="polite" aria-disabled={ready} onClick={send}>
             {ready ? t("results.waiting", { names: t.list(awaited) }) : t("results.next")}
           </DonutButton>

@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
-import type { Advice } from "../../bots/advice.ts";
-import { isWild } from "../../rules/cards.ts";
-import { makePhase, nextAt } from "../../rules/groups.ts";
-import { groupAt } from "../../rules/hits.ts";
+import { makePhase } from "../../rules/groups.ts";
 import { rulesUnder } from "../../rules/twists.ts";
-import type { View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
-import { cardName } from "../cards/names.ts";
+import { adviceSentence } from "./advice-sentence.ts";
 import { LogButton } from "./Log.tsx";
 import { latestNews } from "./news.ts";
 import { canLayDown, openSpots, stepOf } from "./own-turn.ts";
@@ -70,31 +66,9 @@ function nextStep(t: Text, { view, intent, players }: TableState): string {
   }
 }
 
-/** The suggested move with its reason, in one sentence. */
 function HintSentence({ hint }: { readonly hint: Hint }): ReactNode {
   const t = useText();
   const { view, players } = useTable();
   if (hint.kind !== "given") return t(`hint.${hint.kind}`);
-
-  const { reason } = hint.advice;
-  const data = {
-    card: "card" in reason ? cardName(t, reason.card) : undefined,
-    next: "next" in reason ? cardName(t, reason.next) : undefined,
-    name: "seat" in reason ? players[reason.seat]?.name : undefined,
-    count: "missing" in reason ? reason.missing : undefined,
-    number: valueOfWild(view, hint.advice),
-  };
-  const { code } = reason;
-  const isHit = code === "hit-to-go-out" || code === "hit-opens" || code === "hit-sheds";
-  const key = isHit && data.number ? (`wildAs.${code}` as const) : (`reason.${code}` as const);
-  return <span key={hint.asks}>{t(`hint.${key}`, data)}</span>;
-}
-
-/** The number that a Wild would stand for, if the advice is to hit one on an end of a run. */
-function valueOfWild({ laid }: View, { move, reason }: Advice): number | undefined {
-  if (move.type !== "hit" || !move.end || !("card" in reason && isWild(reason.card))) {
-    return undefined;
-  }
-  const group = groupAt(laid, move);
-  return group?.kind === "run" ? nextAt(group, move.end) : undefined;
+  return <span key={hint.asks}>{adviceSentence(t, hint.advice, view, players)}</span>;
 }
