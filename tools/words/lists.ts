@@ -1,11 +1,14 @@
 import { daleChall } from "dale-chall";
+import { isPlayable, spell } from "../../src/games/battlewords/rules/spelling.ts";
+import { makeDictionaryLines } from "../../src/games/battlewords/words/dictionary.ts";
 import { LENDERS } from "../../src/games/battlewords/words/glossary.ts";
 import { type ListName, parseMeanings } from "../../src/games/battlewords/words/lists.ts";
-import { englishAnswers, scowlUpTo } from "./english/answers.ts";
+import { allOfScowl, englishAnswers, scowlUpTo } from "./english/answers.ts";
 import { meaningOf } from "./english/meaning.ts";
 import { readWordNet } from "./english/wordnet.ts";
 import { french, frequentAnswers, type Language, spanish } from "./frequent-words.ts";
 import { glossaryLines } from "./glossary/glossary.ts";
+import { packagedWords } from "./sources.ts";
 
 /** Texts by the names of their files. */
 type Files = Record<string, string>;
@@ -30,9 +33,12 @@ copyright 2011 Princeton University (see LICENSES.md).`;
 const GLOSSARY = `Meanings for English words of any length, and the forms of words: see ../glossary.ts.
 The meanings are model-written, or shortened from WordNet 3.1, copyright 2011 Princeton University.`;
 
+const DICTIONARY = `Words of four to six letters, to tell a guess from a slip: see ../dictionary.ts.
+They are never shown or hidden on a board, so none is filtered out.`;
+
 const GENERATED = "Made by tools/words/build.ts: change that script's inputs, not this file.";
 
-/** Every list's file of words, every English list's file of meanings, and the glossary. */
+/** Every list's file of words, every English list's file of meanings, the glossary and the dictionaries. */
 export function makeFiles(): Files {
   const dictionary = readWordNet();
   const english = (name: ListName, about: string[], source: readonly string[]): Files => {
@@ -52,7 +58,22 @@ export function makeFiles(): Files {
   };
   const listed = parseMeanings(LENDERS.map((name) => lists[`${name}.meanings.txt`]).join(""));
   const glossary = makeFile([GLOSSARY, SCOWL, BLOCKLISTS], glossaryLines(dictionary, listed));
-  return { ...lists, "optional/glossary.txt": glossary };
+  return { ...lists, "optional/glossary.txt": glossary, ...dictionaries() };
+}
+
+function dictionaries(): Files {
+  const dictionary = (sources: string[], words: readonly string[]): string =>
+    makeFile([DICTIONARY, ...sources], makeDictionaryLines(words.map(spell).filter(isPlayable)));
+  const packaged = ({ name }: Language): string =>
+    dictionary(
+      [`From an-array-of-${name}-words (Zeke Sikelianos, MIT licence: see LICENSES.md).`],
+      packagedWords(`an-array-of-${name}-words/index.json`),
+    );
+  return {
+    "dictionaries/en.txt": dictionary([SCOWL, DALE_CHALL], [...allOfScowl(), ...daleChall]),
+    "dictionaries/es.txt": packaged(spanish),
+    "dictionaries/fr.txt": packaged(french),
+  };
 }
 
 function frequent(title: string, language: Language): Files {
