@@ -79,6 +79,14 @@ test.each([
   expect(sockets[0].sent).toEqual([HELLO, { type: "ping" }]);
 });
 
+test("a device that goes offline does not wait for its socket to close", async () => {
+  const { listener } = await openConnection();
+  dispatchEvent(new Event("offline"));
+  expect(listener.disconnected).toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(sockets[1].sent).toEqual([HELLO]);
+});
+
 test("the server is told when the page is hidden or shown, and again on a new socket", async () => {
   const state = vi.spyOn(document, "visibilityState", "get");
   onTestFinished(() => state.mockRestore());

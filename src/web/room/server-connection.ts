@@ -65,15 +65,13 @@ export class ServerConnection {
     document.addEventListener("visibilitychange", this.#reportVisibility);
     document.addEventListener("visibilitychange", this.#checkNow);
     addEventListener("online", this.#checkNow);
+    addEventListener("offline", this.#reopen);
   }
 
   send(message: ClientMessage): void {
     if (this.#socket.readyState !== ReconnectingWebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    this.#replyTimer ??= setTimeout(() => {
-      this.#reportLoss();
-      this.#socket.reconnect();
-    }, REPLY_TIMEOUT);
+    this.#replyTimer ??= setTimeout(this.#reopen, REPLY_TIMEOUT);
   }
 
   close(): void {
@@ -81,6 +79,7 @@ export class ServerConnection {
     document.removeEventListener("visibilitychange", this.#reportVisibility);
     document.removeEventListener("visibilitychange", this.#checkNow);
     removeEventListener("online", this.#checkNow);
+    removeEventListener("offline", this.#reopen);
     this.#clearReplyTimer();
     this.#socket.removeEventListener("close", this.#trackClose);
     this.#socket.close();
@@ -101,6 +100,12 @@ export class ServerConnection {
     if (document.hidden) return;
     if (this.#socket.readyState === ReconnectingWebSocket.OPEN) this.send({ type: "ping" });
     else this.#socket.reconnect();
+  };
+
+  /** Gives the socket up for lost, since one that has no network can take minutes to close. */
+  readonly #reopen = (): void => {
+    this.#reportLoss();
+    this.#socket.reconnect();
   };
 
   #reportLoss(): void {
