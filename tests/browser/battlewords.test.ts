@@ -86,10 +86,12 @@ test("a phone player wins with the letter keys, reloading on the way", async () 
 test("the tenth wrong guess ends the game, and a reload brings the result back", async () => {
   const { page, words } = await open(TABLET);
   const cells = words.flatMap((word) => cellsOf(word).slice(0, 2));
-  for (const [index, letter] of [..."ABCDEFGHIJ"].entries()) {
+  // Plurals are real words that no board hides.
+  const plurals = "CATS DOGS HENS OWLS PIGS COWS BEES ANTS EELS BATS".split(" ");
+  for (const [index, plural] of plurals.entries()) {
     await tile(page, cells[index]).tap();
-    await guess(page, `zzz${letter}`);
-    await page.locator("li").getByText(`ZZZ${letter}`).waitFor();
+    await guess(page, plural.toLowerCase());
+    await page.locator("li").getByText(plural).waitFor();
   }
   await wordsAtTheEnd(page);
   await page.reload();

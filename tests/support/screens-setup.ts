@@ -23,6 +23,11 @@ vi.mock("#games/battlewords/words/load-list.ts", async () => {
   return { loadList: vi.fn(async (name) => readBuiltInList(name)) };
 });
 
+// No dictionary arrives, unless a test gives one.
+vi.mock("#games/battlewords/words/load-dictionary.ts", () => ({
+  loadDictionary: vi.fn(() => new Promise(() => {})),
+}));
+
 // A screen is then drawn at once, with no wait for its English.
 const texts = import.meta.glob("../../src/{games,web}/*/**/text/text.ts", { eager: true });
 await Promise.all(Object.values(texts).map(({ loadText }) => loadText("en")));

@@ -58,17 +58,19 @@ interface TextProps {
   readonly text: string;
   /** The name of the button that copies. */
   readonly label: string;
+  /** A preview of the text. */
+  readonly children: ReactNode;
 }
 
-/** A few lines to pass on, which are shown once the player has tried to copy them. */
-export function ShareText({ text, label }: TextProps): ReactNode {
+/** A few lines to pass on. If they cannot be copied, they are shown for the player to select. */
+export function ShareText({ text, label, children }: TextProps): ReactNode {
   const t = useSharedText();
   const [copied, setCopied] = useState<boolean>();
   return (
     <div className={styles.text}>
+      {copied === false ? <blockquote translate="no">{text}</blockquote> : children}
       <ShareButtons label={label} text={text} sheet={{ text }} onCopy={setCopied} />
       {copied === false && <p role="alert">{t("share.textNotCopied")}</p>}
-      {copied !== undefined && <blockquote translate="no">{text}</blockquote>}
     </div>
   );
 }

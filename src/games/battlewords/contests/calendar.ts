@@ -1,4 +1,4 @@
-import { type Day, day, dayAt } from "#engine/dates.ts";
+import { type Day, day, dayAt, daysBetween } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 
 /** Parses the date in a link, ignoring punctuation that a chat message has added after it. */
@@ -8,6 +8,11 @@ export function parseDay(text: string): Day | undefined {
 
 /** Where the archive begins. */
 export const FIRST_DAY: Day = "2026-01-01";
+
+/** A daily puzzle's number. The archive begins with No. 1. */
+export function puzzleNumber(date: Day): number {
+  return daysBetween(FIRST_DAY, date) + 1;
+}
 
 /** The UTC offsets, in minutes, of the first and the last time zone to reach a date. */
 const EASTMOST = 14 * 60;

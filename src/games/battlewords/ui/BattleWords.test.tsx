@@ -60,9 +60,9 @@ test("water, a hit, a wrong guess and a right one each have their message and so
   screen.getByText(/^Only water at/);
   await reveal(word);
   screen.getByText(/^Hit!/);
-  await guess("zzzz");
-  expect(screen.getByText(/tries left/).textContent).toBe("No ZZZZ here. 9 tries left.");
-  expect(screen.getByLabelText("Wrong guesses").textContent).toBe("ZZZZ");
+  await guess("cats");
+  expect(screen.getByText(/tries left/).textContent).toBe("No CATS here. 9 tries left.");
+  expect(screen.getByLabelText("Wrong guesses").textContent).toBe("CATS");
   await reveal(cellsOf(word)[1]);
   await guess(word.text.toLowerCase());
   expect(screen.getByLabelText("Score panel").textContent).toContain(`${word.text} +10`);

@@ -14,7 +14,7 @@ import { BAR_COLOURS, showsGuide } from "./page/display-settings.ts";
 import { ThemedPage } from "./page/ThemedPage.tsx";
 
 vi.mock("./audio/sounds.ts", async (original) => ({ ...(await original()), playSound() {} }));
-vi.mock("./page/TopBar.tsx", () => ({ TopBar: () => null }));
+vi.mock("./page/TopBar.tsx", () => ({ TopBar: ({ giveUp }) => giveUp }));
 
 const across = (text, row, col, more) => ({ text, row, col, direction: "across", ...more });
 

@@ -5,6 +5,7 @@ import {
   use,
   useCallback,
   useEffect,
+  useEffectEvent,
   useRef,
   useState,
 } from "react";
@@ -20,8 +21,10 @@ import { ClueCard, clueLength } from "./controls/ClueCard.tsx";
 import { GuessBox } from "./controls/GuessBox.tsx";
 import { useGuide } from "./controls/guide.ts";
 import { LetterKeys } from "./controls/LetterKeys.tsx";
+import { GiveUpButton, HintButton } from "./controls/MoveButtons.tsx";
 import { Prompt } from "./controls/Prompt.tsx";
-import { SideButtons } from "./controls/SideButtons.tsx";
+import { Tally } from "./controls/Tally.tsx";
+import { useDictionary } from "./controls/useDictionary.ts";
 import { useGuessing } from "./controls/useGuessing.ts";
 import { useRings } from "./controls/useRings.ts";
 import { type KnownWord, knownWords, listLanguage } from "./known-words.ts";
@@ -31,11 +34,13 @@ import { InLesson, useDisplaySetting } from "./page/in-lesson.ts";
 import { TopBar } from "./page/TopBar.tsx";
 import { GameOver } from "./score/GameOver.tsx";
 import { ScorePanel } from "./score/ScorePanel.tsx";
-import { useMoveSounds, useMoves } from "./useMoves.ts";
+import { type Connection, useMoveSounds, useMoves } from "./useMoves.ts";
 
 interface Props {
   readonly table: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
+  /** Absent if the game runs in this browser. */
+  readonly connection?: Connection;
   /** A pupil's board: nothing is saved in the browser, and there is no menu of other games. */
   readonly inLesson?: boolean;
   readonly onNewGame: () => void;
@@ -63,6 +68,7 @@ export function Play({ inLesson = false, ...props }: Props): ReactNode {
 function Screen({
   table,
   play,
+  connection,
   onNewGame,
   nextLabel,
   result,
@@ -71,8 +77,9 @@ function Screen({
   banner,
 }: Props): ReactNode {
   const { view } = table;
-  const { answer, makeMove } = useMoves(play);
-  const guessing = useGuessing(table.id, makeMove);
+  const moves = useMoves(play, connection);
+  const { answer, makeMove } = moves;
+  const guessing = useGuessing(table, moves, useDictionary(view));
   const rings = useRings(table, makeMove);
   const [lookedUp, lookUp] = useLookedUpWord(view.slots, answer.count);
   const guide = useGuide(table);
@@ -82,30 +89,43 @@ function Screen({
   const showsKeys = hasKeys && guessing.typing && !view.ending;
   useBack(showsKeys ? guessing.close : undefined);
   useMoveSounds(table);
+  useLastGuessSpent(table, () => {
+    guessing.close();
+    // A phone's own keyboard goes down only when the box loses the focus.
+    const isInBox = document.activeElement === guessing.box.current;
+    if (isInBox && !hasKeys && matchMedia("(pointer: coarse)").matches) board.focus();
+  });
 
   const isCustom = view.custom !== undefined;
   const reveal = useCallback(
     (cell: Cell): void => {
       // A custom board can move as the keys close, which must not happen between two taps on it.
       if (!isCustom) guessing.close();
+      guessing.dropQuestion();
       void makeMove({ type: "reveal", cell });
     },
-    [isCustom, guessing.close, makeMove],
+    [isCustom, guessing.close, guessing.dropQuestion, makeMove],
   );
 
-  function makeSideMove(move: Move): void {
+  function hint(): void {
     // A hint can choose a ring, whose word may be spoken.
-    if (move.type === "hint") rings.speech.prepare();
-    void makeMove(move);
+    rings.speech.prepare();
+    guessing.dropQuestion();
+    void makeMove({ type: "hint" });
   }
+
+  const giveUp = !view.ending && (
+    <GiveUpButton view={view} onGiveUp={() => void makeMove({ type: "give-up" })} />
+  );
 
   const prompt = (
     <Prompt
       view={view}
-      answer={answer}
+      moves={moves}
+      isAsking={guessing.question !== undefined}
       lookedUp={lookedUp}
       guide={guide}
-      onGuideClosed={board.focus}
+      onButtonGone={board.focus}
     />
   );
 
@@ -121,11 +141,12 @@ function Screen({
       )}
       data-clue={view.chosen && clueLength(view.chosen)}
     >
-      <TopBar view={view} heading={heading} banner={banner} />
+      <TopBar view={view} heading={heading} banner={banner} giveUp={giveUp} />
       <Board
         ref={board.ref}
         view={view}
         suggested={guide?.suggested ?? []}
+        moves={moves}
         onReveal={reveal}
         onLookUp={lookUp}
         onChoose={rings.choose}
@@ -153,13 +174,14 @@ function Screen({
             </GameOver>
           ) : (
             <>
+              {view.variant.practice && <HintButton onHint={hint} />}
+              {showsKeys && !isCustom && <Tally view={view} />}
               <GuessBox
                 guessing={guessing}
                 view={view}
                 onLeave={board.focus}
                 onNextRing={rings.chooseNext}
               />
-              <SideButtons view={view} onMove={makeSideMove} />
             </>
           )}
         </div>
@@ -173,6 +195,19 @@ function Screen({
       )}
     </div>
   );
+}
+
+/** Calls back when a guess has been answered and has earned no other. A reload does not count. */
+function useLastGuessSpent({ sequence, view }: TableSnapshot<View>, onSpent: () => void): void {
+  const seen = useRef(sequence);
+  const check = useEffectEvent(() => {
+    const wasGuess = view.latest?.kind === "right" || view.latest?.kind === "wrong";
+    if (wasGuess && !view.mayGuess) onSpent();
+  });
+  useEffect(() => {
+    if (seen.current !== sequence) check();
+    seen.current = sequence;
+  }, [sequence]);
 }
 
 /** The first board does not take the focus, so that a screen reader starts at the top of the page. */

@@ -12,12 +12,14 @@ import {
   useState,
 } from "react";
 import { type Cell, indexOf, isSameCell, lastCellOf, rowsOf } from "../../rules/board.ts";
+import type { Move } from "../../rules/moves.ts";
 import type { Contact } from "../../rules/radar.ts";
 import type { Slot, View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { knownWords } from "../known-words.ts";
 import { largeCells } from "../page/display-settings.ts";
 import { useDisplaySetting } from "../page/in-lesson.ts";
+import type { Moves } from "../useMoves.ts";
 import styles from "./Board.module.css";
 import { areaBetween, COLUMN_NAMES } from "./cells.ts";
 import { RadarMarks } from "./RadarMarks.tsx";
@@ -47,6 +49,8 @@ interface Props {
   readonly view: View;
   /** Cells that the guide points to. */
   readonly suggested: readonly Cell[];
+  /** The moves that the server has yet to answer, which are numbered if they are held up. */
+  readonly moves: Pick<Moves, "queued" | "isWaiting">;
   readonly onReveal: (cell: Cell) => void;
   /** Called instead for a cell of a word that is known. */
   readonly onLookUp: (cell: Cell) => void;
@@ -57,7 +61,7 @@ interface Props {
 }
 
 export function Board(props: Props): ReactNode {
-  const { ref, view, suggested, onReveal, onLookUp, onChoose, onLetterKey } = props;
+  const { ref, view, suggested, moves, onReveal, onLookUp, onChoose, onLetterKey } = props;
   const t = useText();
   const radarId = useId();
   const [large] = useDisplaySetting(largeCells);
@@ -90,7 +94,13 @@ export function Board(props: Props): ReactNode {
     const face = view.board[cell.row]?.[cell.col] ?? { kind: "hidden" };
     const here = marks.filter(({ contact }) => isMarkedBy(contact, cell));
     const isChosen = chosen !== undefined && isMarkedBy(chosen, cell);
-    const said = [...here.map(({ text }) => text), ...(isChosen ? [t("ring.chosen")] : [])];
+    const place = moves.queued.findIndex((move) => isTapOn(cell, move, view)) + 1;
+    const turn = moves.isWaiting && place > 0 ? place : undefined;
+    const said = [
+      ...here.map(({ text }) => text),
+      ...(isChosen ? [t("ring.chosen")] : []),
+      ...(turn ? [t("queue.cell", { turn })] : []),
+    ];
     return (
       <Tile
         key={cell.col}
@@ -101,6 +111,8 @@ export function Board(props: Props): ReactNode {
         chooses={ringChosenAt(view, cell)?.id}
         chosen={isChosen}
         suggested={suggested.some((each) => isSameCell(each, cell))}
+        pressed={place > 0 && face.kind === "hidden"}
+        turn={turn}
         tabStop={isSameCell(current, cell)}
         onFocus={setCurrent}
         onPick={face.kind === "solved" || (view.ending && "letter" in face) ? onLookUp : onReveal}
@@ -142,6 +154,12 @@ export function Board(props: Props): ReactNode {
       </p>
     </div>
   );
+}
+
+function isTapOn(cell: Cell, move: Move, { rings }: View): boolean {
+  if (move.type === "reveal") return isSameCell(move.cell, cell);
+  const ring = move.type === "choose" ? rings?.find(({ id }) => id === move.ring) : undefined;
+  return ring?.kind === "cell" && isSameCell(ring, cell);
 }
 
 function tilesOf(grid: Props["ref"]): ArrayLike<HTMLElement> {

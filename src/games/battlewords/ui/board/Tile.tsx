@@ -21,6 +21,10 @@ interface Props {
   /** Whether the chosen ring is here. */
   readonly chosen: boolean;
   readonly suggested: boolean;
+  /** Whether a tap on it has yet to be answered. */
+  readonly pressed: boolean;
+  /** That tap's place in the queue, from 1, once the queue is held up. */
+  readonly turn?: number;
   readonly tabStop: boolean;
   readonly onFocus: (cell: Cell) => void;
   readonly onPick: (cell: Cell) => void;
@@ -30,7 +34,7 @@ interface Props {
 /** Memoised, so that a move or a typed letter redraws only the tiles that it changes. */
 export const Tile = memo(function Tile(props: Props): ReactNode {
   const { cell, kind, letter, marks, ringed, length, chooses, chosen, suggested, tabStop } = props;
-  const { onFocus, onPick, onChoose } = props;
+  const { pressed, turn, onFocus, onPick, onChoose } = props;
   const t = useText();
   const name = t(`cell.${kind}`, { place: cellName(cell), letter });
   return (
@@ -41,6 +45,7 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
       aria-label={marks ? t("cell.marked", { name, marks }) : name}
       tabIndex={tabStop ? 0 : -1}
       data-length={length}
+      data-pressed={pressed || undefined}
       className={clsx(
         styles.tile,
         styles[kind],
@@ -52,6 +57,7 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
       onClick={() => (chooses === undefined ? onPick(cell) : onChoose(chooses))}
     >
       <span>{letter}</span>
+      {turn && <b>{turn}</b>}
     </button>
   );
 });

@@ -17,6 +17,7 @@ import { MenuDialog } from "../lazy.ts";
 import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
 import { useSaveMyWords } from "../my-words/saved-words.ts";
 import { Play } from "../Play.tsx";
+import { connectionOf } from "../useMoves.ts";
 import { pathOf, useNormalGame } from "./address.ts";
 import { NoContest, roomTheme } from "./theme.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
@@ -76,11 +77,13 @@ function AttemptInPlay({
   }, [state.status]);
 
   if (!table) return <Connecting theme={roomTheme} />;
+  const connection = connectionOf(state);
   return (
     <OpenDialog value={dialogs.open}>
       <Play
         table={table}
         play={controls.play}
+        connection={connection}
         onNewGame={leave}
         heading={heading?.(table, attempt)}
         banner={banner(table, attempt)}
@@ -93,9 +96,7 @@ function AttemptInPlay({
       {attempt.unranked === "knows-the-words" && table.sequence === 0 && (
         <UnrankedDialog onShare={onShare} />
       )}
-      {state.status === "open" && !state.online && !table.view.ending && (
-        <Reconnecting theme={roomTheme} />
-      )}
+      {connection === "offline" && !table.view.ending && <Reconnecting theme={roomTheme} />}
       {children?.(table, attempt)}
     </OpenDialog>
   );

@@ -32,7 +32,7 @@ interface Props {
 export function GuessBox({ guessing, view, onLeave, onNextRing }: Props): ReactNode {
   const t = useText();
   const [hasKeys] = useDisplaySetting(letterKeys);
-  const { box, text, write, open, close, send } = guessing;
+  const { box, text, write, open, close, send, question } = guessing;
   const ringId = useId();
   const ring = chosenRing(view);
   const earned = view.mayGuess && (ring !== undefined || !view.rings);
@@ -45,6 +45,8 @@ export function GuessBox({ guessing, view, onLeave, onNextRing }: Props): ReactN
       event.preventDefault();
       close();
       onLeave();
+    } else if (event.key === "Enter" && question && event.repeat) {
+      event.preventDefault();
     } else if (event.key === "Enter" && view.rings && text === "") {
       event.preventDefault();
       if (!event.repeat) onNextRing();
@@ -77,6 +79,7 @@ export function GuessBox({ guessing, view, onLeave, onNextRing }: Props): ReactN
         type="text"
         aria-label={t("guess.label")}
         aria-describedby={ring && ringId}
+        aria-invalid={question && true}
         placeholder={t("guess.label")}
         value={text}
         inputMode={hasKeys ? "none" : "text"}
@@ -91,8 +94,15 @@ export function GuessBox({ guessing, view, onLeave, onNextRing }: Props): ReactN
         onClick={open}
         onKeyDown={onKeyDown}
       />
-      <Button type="submit" primary={earned}>
-        <span>{t("guess.submit")}</span>
+      <Button
+        type="submit"
+        primary={earned && !question}
+        className={question && styles.anyway}
+        aria-disabled={question === "new" || undefined}
+        // The focus stays in the box, or a phone would put its keyboard away.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <span>{t(question ? "guess.anyway" : "guess.submit")}</span>
         {view.custom && <Icon name="check" size="1.6em" strokeWidth={3} />}
       </Button>
     </form>

@@ -15,54 +15,79 @@ import {
 } from "../known-words.ts";
 import { showsGuide } from "../page/display-settings.ts";
 import { InLesson, useDisplaySetting } from "../page/in-lesson.ts";
-import type { Answer } from "../useMoves.ts";
+import type { Moves } from "../useMoves.ts";
 import type { Guide } from "./guide.ts";
 import { describeMove, nextStep, solvesOf } from "./move-text.ts";
 import styles from "./Prompt.module.css";
+import { QueuedMoves } from "./QueuedMoves.tsx";
 
 interface Props {
   readonly view: View;
-  readonly answer: Answer;
+  readonly moves: Moves;
+  /** Whether the guess in the box is being asked about. */
+  readonly isAsking: boolean;
   /** A word that the player has asked to see again. */
   readonly lookedUp?: KnownWord;
   readonly guide?: Guide;
-  /** The close button disappears with the guide, so this must move the focus elsewhere. */
-  readonly onGuideClosed: () => void;
+  /** Called when the button that was pressed is about to go, to move the focus elsewhere. */
+  readonly onButtonGone: () => void;
 }
 
 /** Says what the last move did and what to do next, on screen and to screen readers. */
-export function Prompt({ view, answer, lookedUp, guide, onGuideClosed }: Props): ReactNode {
+export function Prompt({ view, moves, isAsking, lookedUp, guide, onButtonGone }: Props): ReactNode {
   const t = useText();
   const [, setGuide] = useDisplaySetting(showsGuide);
-  const refusal = !lookedUp && answer.refusal;
+  const { answer, queued, isWaiting } = moves;
 
   function closeGuide(): void {
     setGuide(false);
-    onGuideClosed();
+    onButtonGone();
+  }
+
+  function takeBack(): void {
+    moves.takeBack();
+    if (queued.length === 2) onButtonGone();
+  }
+
+  function message(): ReactNode {
+    if (isAsking) return <Question />;
+    if (isWaiting) return <QueuedMoves view={view} queued={queued} />;
+    if (lookedUp || !answer.refusal)
+      return <Report view={view} lookedUp={lookedUp} guide={guide} />;
+    return (
+      <p key={answer.count} className={styles.refusal}>
+        <Icon name="warning" />
+        <UntranslatedCapitals>{t.refusal(answer.refusal)}</UntranslatedCapitals>
+      </p>
+    );
   }
 
   return (
     <div
       className={clsx(
         styles.prompt,
-        view.custom?.aimed ? styles.inCard : guide && styles.guided,
+        view.custom?.aimed ? styles.inCard : (guide || isAsking || isWaiting) && styles.lit,
         view.chosen && styles.overClue,
       )}
     >
-      <div role="status">
-        {refusal ? (
-          <p key={answer.count} className={styles.refusal}>
-            <Icon name="warning" />
-            <UntranslatedCapitals>{t.refusal(refusal)}</UntranslatedCapitals>
-          </p>
-        ) : (
-          <Report view={view} lookedUp={lookedUp} guide={guide} />
-        )}
-      </div>
-      {guide && !view.rings && (
+      <div role="status">{message()}</div>
+      {isWaiting && !isAsking && queued.length > 1 && (
+        <IconButton icon="undo" label={t("queue.takeBack")} onClick={takeBack} />
+      )}
+      {guide && !view.rings && !isWaiting && !isAsking && (
         <IconButton icon="close" label={t("guide.skip")} onClick={closeGuide} />
       )}
     </div>
+  );
+}
+
+/** It does not repeat the guess, which is still in the box and may be anything. */
+function Question(): ReactNode {
+  const t = useText();
+  return (
+    <p className={styles.report} data-result="question">
+      <b>{t("guess.doubt")}</b> {t("guess.doubtAdvice")}
+    </p>
   );
 }
 

@@ -171,12 +171,15 @@ test("the shared result has the date's link, and nothing of the board", async ()
   await finish();
   await click(screen.getByText("Copy result"));
   expect(vi.mocked(copy).mock.lastCall[0].split("\n")).toEqual([
-    "BattleWords · Daily puzzle · Jun 10, 2026",
+    "BattleWords · Daily puzzle No. 161",
     "7 points · Keep practicing · 0:00",
-    "■■■□  ××××",
-    "×××××  ×××××",
-    "××××××  ××××××",
-    "■ guessed unseen  □ revealed",
+    "🟩🟩🟩🟨 7",
+    "⬛⬛⬛⬛ 0",
+    "⬛⬛⬛⬛⬛ 0",
+    "⬛⬛⬛⬛⬛ 0",
+    "⬛⬛⬛⬛⬛⬛ 0",
+    "⬛⬛⬛⬛⬛⬛ 0",
+    "🟩 guessed unseen  🟨 revealed",
     "Streak: 2 days",
     `${location.origin}/battlewords/daily/2026-06-10`,
   ]);
@@ -201,6 +204,22 @@ test.each([
   await finish();
   expect(dailyRecords.find(date).result.score).toBe(7);
   expect(figure("Best streak")).toBe("0");
+});
+
+test("an archive game is shared as one, and No. 1 is the archive's first date", async () => {
+  await open("/daily/2026-01-01");
+  screen.getByText("No. 1");
+  await begin();
+  await finish();
+  expect(screen.getByLabelText("Result to share").textContent).not.toMatch(
+    /\p{Emoji_Presentation}/u,
+  );
+  await click(screen.getByText("Copy result"));
+  const lines = vi.mocked(copy).mock.lastCall[0].split("\n");
+  expect([lines[0], lines.at(-2)]).toEqual([
+    "BattleWords · Daily puzzle No. 1",
+    "From the archive, unranked",
+  ]);
 });
 
 function closeTheDate() {

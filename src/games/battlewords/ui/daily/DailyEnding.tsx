@@ -2,19 +2,16 @@ import type { ReactNode } from "react";
 import type { Day } from "#engine/dates.ts";
 import { withLanguage } from "#engine/language.ts";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
-import { ShareText } from "#web/share/Share.tsx";
 import { useLanguage } from "#web/text/language.ts";
-import { useDateFormat } from "#web/text/useDateFormat.ts";
+import { puzzleNumber } from "../../contests/calendar.ts";
 import type { LeaderboardRow } from "../../contests/responses.ts";
-import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
-import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import { useElapsed } from "../clock.tsx";
 import { DAILY, pathOf } from "../contest/address.ts";
 import { PublicName } from "../contest/PublicName.tsx";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
-import { spoilerFreeWords } from "../record/result-text.ts";
+import { SharedResult } from "../record/SharedResult.tsx";
 import { useUnrankedNote } from "./DailyNotice.tsx";
 import { useDailyRecord } from "./records.ts";
 import { StreakFigures, useStreak } from "./StreakFigures.tsx";
@@ -45,7 +42,7 @@ export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNo
       {date !== today && !isTodayDone && (
         <LinkButton href={DAILY}>{t("daily.playToday")}</LinkButton>
       )}
-      <ShareResult date={date} view={view} isUnranked={attempt.unranked !== undefined} />
+      <ShareResult date={date} view={view} unranked={attempt.unranked} />
       {row && <PublicName attempt={attempt} listed={row.name} />}
     </>
   );
@@ -54,29 +51,28 @@ export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNo
 interface ShareProps {
   readonly date: Day;
   readonly view: View;
-  readonly isUnranked: boolean;
+  readonly unranked: OpenAttempt["unranked"];
 }
 
 /** Whoever reads it has the same board to play, so it gives away no word, letter or position. */
-function ShareResult({ date, view, isUnranked }: ShareProps): ReactNode {
+function ShareResult({ date, view, unranked }: ShareProps): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const formatDate = useDateFormat("medium");
   const took = useElapsed(view.clock);
   const { current } = useStreak();
-  const lines = [
-    t("record.end.heading", { marks: t("daily.label", { date: formatDate(date) }) }),
-    t("record.end.line", {
-      points: t("record.points", { count: view.score }),
-      tier: t(`tier.${tierOf(view.score)}`),
-      time: stopwatch(took),
-    }),
-    spoilerFreeWords(view.slots),
-    t("record.end.key"),
-    isUnranked
-      ? t("contest.unranked.tag")
-      : current > 1 && t("daily.streak.days", { count: current }),
-    withLanguage(language, location.origin + pathOf({ kind: "daily", date })),
-  ];
-  return <ShareText text={lines.filter(Boolean).join("\n")} label={t("record.end.copy")} />;
+
+  function note(): string | undefined {
+    if (unranked) return t(unranked === "archived" ? "daily.fromArchive" : "contest.unranked.tag");
+    return current > 1 ? t("daily.streak.days", { count: current }) : undefined;
+  }
+
+  return (
+    <SharedResult
+      marks={t("daily.numbered", { number: puzzleNumber(date) })}
+      view={view}
+      took={took}
+      note={note()}
+      link={withLanguage(language, location.origin + pathOf({ kind: "daily", date }))}
+    />
+  );
 }

@@ -6,6 +6,7 @@ import buttons from "#web/controls/Button.module.css";
 import { IconButton } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useDateFormat } from "#web/text/useDateFormat.ts";
+import { puzzleNumber } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
@@ -22,7 +23,7 @@ interface Props {
 /** The middle of the top bar: which puzzle this is, the streak, the archive and the standings. */
 export function DailyHeading({ date, attempt }: Props): ReactNode {
   const t = useText();
-  const formatDate = useDateFormat("medium");
+  const formatDate = useDateFormat("short");
   const { current } = useStreak();
   const [showsStandings, setShowsStandings] = useState(false);
   return (
@@ -30,6 +31,7 @@ export function DailyHeading({ date, attempt }: Props): ReactNode {
       <hgroup className={styles.heading}>
         <h1>{t("daily.name")}</h1>
         <p>
+          <span>{t("daily.number", { number: puzzleNumber(date) })}</span>
           <time dateTime={date}>{formatDate(date)}</time>
           {current > 0 && (
             <b role="img" aria-label={t("daily.streak.days", { count: current })}>

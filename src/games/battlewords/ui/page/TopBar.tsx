@@ -21,6 +21,8 @@ interface Props {
   readonly heading?: ReactNode;
   /** Shown on a row of its own, or on a wide screen in the middle of the bar. */
   readonly banner?: ReactNode;
+  /** The button that ends the game, while there is one to end. */
+  readonly giveUp?: ReactNode;
 }
 
 export function TopBar(props: Props): ReactNode {
@@ -28,7 +30,7 @@ export function TopBar(props: Props): ReactNode {
 }
 
 /** It has no links: where a pupil may go is up to the lesson's own `heading`. */
-function LessonBar({ view, heading, banner }: Props): ReactNode {
+function LessonBar({ view, heading, banner, giveUp }: Props): ReactNode {
   const t = useText();
   const [showsMenu, setShowsMenu] = useState(false);
   return (
@@ -36,6 +38,7 @@ function LessonBar({ view, heading, banner }: Props): ReactNode {
       <header className={styles.bar}>
         {heading}
         {banner && <div className={styles.banner}>{banner}</div>}
+        {giveUp}
         <IconButton
           icon="menu"
           label={t("menu.menu")}
@@ -49,7 +52,7 @@ function LessonBar({ view, heading, banner }: Props): ReactNode {
 }
 
 /** In the solo game the bar links to the home page and the daily. Elsewhere it links back. */
-function GameBar({ view, heading, banner }: Props): ReactNode {
+function GameBar({ view, heading, banner, giveUp }: Props): ReactNode {
   const t = useText();
   const shared = useSharedText();
   const open = use(OpenDialog);
@@ -66,6 +69,7 @@ function GameBar({ view, heading, banner }: Props): ReactNode {
       )}
       {banner && <div className={styles.banner}>{banner}</div>}
       {isSolo && <DailyLink />}
+      {giveUp}
       <IconButton
         icon="settings"
         label={shared("settings.title")}

@@ -17,6 +17,7 @@ import { LessonClock } from "../lessons/LessonClock.tsx";
 import { Submarine } from "../lessons/Submarine.tsx";
 import { Play } from "../Play.tsx";
 import { RefusalNote } from "../page/Note.tsx";
+import { connectionOf } from "../useMoves.ts";
 import styles from "./LessonBoard.module.css";
 import { Progress } from "./Progress.tsx";
 import { DeskButton, PupilPage, SmallNextPupil, Waiting } from "./PupilPage.tsx";
@@ -65,6 +66,7 @@ export function LessonBoard({ own, board, refusal, askAgain, askForNext }: Props
   );
 
   if (!table) return <Connecting />;
+  const connection = connectionOf(state);
   const right = board.headStart && countRight(board.headStart, table.view);
   const progress = <Progress own={own} right={right} />;
   return (
@@ -75,6 +77,7 @@ export function LessonBoard({ own, board, refusal, askAgain, askForNext }: Props
           inLesson
           table={table}
           play={play}
+          connection={connection}
           onNewGame={askForNext}
           nextLabel={own.isDone ? t("action.seeWords") : undefined}
           heading={<Heading lesson={own.lesson} progress={progress} />}
@@ -91,7 +94,7 @@ export function LessonBoard({ own, board, refusal, askAgain, askForNext }: Props
         />
       </div>
       {isPaused && <Pause lesson={own.lesson} />}
-      {state.status === "open" && !state.online && <Reconnecting theme={roomTheme} />}
+      {connection === "offline" && <Reconnecting theme={roomTheme} />}
     </>
   );
 }

@@ -5,11 +5,8 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
 import { forgetName, rememberName } from "#web/saved/player-name.ts";
-import { ShareText } from "#web/share/Share.tsx";
 import { useObservable } from "#web/state/observable.ts";
-import { tierOf } from "../../rules/score.ts";
 import type { View } from "../../rules/view.ts";
-import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
 import { LIST_NAMES } from "../../words/lists.ts";
 import { ShareGame } from "../challenge/ShareGame.tsx";
@@ -20,8 +17,9 @@ import { seedLink } from "../new-board/seed-link.ts";
 import { useListInPlay } from "../new-board/settings.ts";
 import styles from "./ResultExtras.module.css";
 import { rankOf, whyUnranked } from "./ranking.ts";
-import { nameOfList, spoilerFreeWords, tagsOf } from "./result-text.ts";
+import { nameOfList, tagsOf } from "./result-text.ts";
 import { allResults, type GameResult, results } from "./results.ts";
+import { SharedResult } from "./SharedResult.tsx";
 
 /** For the game-over dialog: the game's rank, its player's name, and ways to share it. */
 export function ResultExtras({ table }: { readonly table: TableSnapshot<View> }): ReactNode {
@@ -99,19 +97,12 @@ interface SharedProps {
 /** Shares the result without spoiling the board, so even an own list's title is left out. */
 function ShareResult({ result, view }: SharedProps): ReactNode {
   const t = useText();
-  const { list, score, letters, took } = result;
-  const lines = [
-    t("record.end.heading", {
-      marks: [nameOfList(list, t), ...tagsOf(result, t)].join(" · "),
-    }),
-    t("record.end.line", {
-      points: t("record.points", { count: score }),
-      tier: t(`tier.${tierOf(score, letters)}`),
-      time: stopwatch(took),
-    }),
-    spoilerFreeWords(view.slots),
-    t("record.end.key"),
-    seedLink(view.variant),
-  ];
-  return <ShareText text={lines.filter(Boolean).join("\n")} label={t("record.end.copy")} />;
+  return (
+    <SharedResult
+      marks={[nameOfList(result.list, t), ...tagsOf(result, t)].join(" · ")}
+      view={view}
+      took={result.took}
+      link={seedLink(view.variant)}
+    />
+  );
 }

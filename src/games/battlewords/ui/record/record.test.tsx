@@ -134,10 +134,13 @@ test("the result to share tells no letter, no position and no title", async () =
   expect(vi.mocked(copy).mock.lastCall[0].split("\n")).toEqual([
     "BattleWords · Own list · Hard",
     "25 points · Keep practicing · 0:40",
-    "■■■□  ■■■■",
-    "■■■■■  ×××××",
-    "××××××  ××××××",
-    "■ guessed unseen  □ revealed",
+    "🟩🟩🟩🟨 7",
+    "🟩🟩🟩🟩 8",
+    "🟩🟩🟩🟩🟩 10",
+    "⬛⬛⬛⬛⬛ 0",
+    "⬛⬛⬛⬛⬛⬛ 0",
+    "⬛⬛⬛⬛⬛⬛ 0",
+    "🟩 guessed unseen  🟨 revealed",
   ]);
 });
 

@@ -1,4 +1,3 @@
-import type { Slot } from "../../rules/view.ts";
 import type { Text } from "../../text/text.ts";
 import { LIST_NAMES } from "../../words/lists.ts";
 import type { GameResult } from "./results.ts";
@@ -19,26 +18,4 @@ export function tagsOf({ practice, mode, difficulty, crossword }: GameResult, t:
     difficulty !== "normal" && t(`menu.difficulty.${difficulty}`),
     crossword && t("menu.tag.crossword"),
   ].filter((tag) => typeof tag === "string");
-}
-
-const UNSEEN = "■";
-const SEEN = "□";
-const UNSOLVED = "×";
-
-/**
- * The words as symbols, a line for each length: one for each letter that was still hidden when
- * its word was named, then one for each that was showing. It gives away no letter or position.
- */
-export function spoilerFreeWords(slots: readonly Slot[]): string {
-  const words = slots.map(symbolsOf);
-  const lengths = new Set(words.map(({ length }) => length));
-  return [...lengths]
-    .map((each) => words.filter(({ length }) => length === each).join("  "))
-    .join("\n");
-}
-
-function symbolsOf(slot: Slot): string {
-  const length = slot.kind === "hidden" ? slot.length : slot.word.text.length;
-  if (slot.kind !== "solved") return UNSOLVED.repeat(length);
-  return UNSEEN.repeat(slot.points - length).padEnd(length, SEEN);
 }
