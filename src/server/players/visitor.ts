@@ -79,6 +79,8 @@ export function identifyVisitors(
       const found = await ensureDeviceIfPage();
       if (!found.ok) return;
       await seats.claim(found.value, ticket);
+      // Playing a bot without a name leaves the player the name that they have.
+      if (name === "") return;
       const { player } = found.value;
       // A second seat at one table is someone else's, who is playing in another tab.
       if ((await seats.countIn(ticket.room, player)) <= 1) await players.rename(player, name);

@@ -61,7 +61,8 @@ export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): Reac
 function Note({ box, game }: { readonly box: GameBox; readonly game: UnfinishedGame }): ReactNode {
   const t = useSharedText();
   const { title } = useBoxWords(box);
-  const { players, label, status, dismiss } = game;
+  const { label, status, dismiss } = game;
+  const players = game.players.map((name) => name || t("you"));
   const who = players.length > 0 ? t("home.carryOn.players", { players }) : t("home.carryOn.solo");
   return (
     <li className={styles.note} data-your-turn={status?.isYourTurn}>

@@ -9,8 +9,12 @@ const NUMBER = / \(\d+\)$/;
 
 /** Whether two names differ only in case, spacing, character width or invisible characters. */
 export function isSameName(one: string, other: string): boolean {
-  const fold = (name: string): string => name.normalize("NFKC").replace(BLANKS, "").toUpperCase();
-  return fold(one) === fold(other);
+  return foldName(one) === foldName(other);
+}
+
+/** A key that is the same for every way of typing one name. */
+export function foldName(name: string): string {
+  return name.normalize("NFKC").replace(BLANKS, "").toUpperCase();
 }
 
 export function isNameTaken(name: string, places: readonly Place[]): boolean {

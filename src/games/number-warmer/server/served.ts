@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
 import { LANGUAGES } from "#engine/language.ts";
-import { playerName } from "#engine/name.ts";
+import { playerName, storedName } from "#engine/name.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { invite } from "#engine/room/messages.ts";
 import { chosenPace } from "#engine/room/pace/pace.ts";
@@ -26,6 +26,8 @@ const MOST_WRONG_IDS = SCHOOL_TABS;
 const newGame = z.object({ name: playerName, tricky: z._default(z.boolean(), false) });
 const asHost = z.extend(newGame, { started: z._default(z.boolean(), false), pace: chosenPace });
 const againstAi = z.extend(newGame, {
+  /** No other person sits at this table, so the name may be blank or left out. */
+  name: storedName,
   opponent: z.enum(OPPONENTS),
   level: z._default(z.enum(LEVELS), "hard"),
   language: z._default(z.enum(LANGUAGES), "en"),
@@ -63,7 +65,7 @@ function open(services: Services): OpenGame {
       })
       .post(
         "/ai",
-        jsonHandler(againstAi, async ({ name, tricky, ...ai }, caller) => {
+        jsonHandler(againstAi, async ({ name = "", tricky, ...ai }, caller) => {
           const { opponent } = ai;
           const maker = hashAddress(secret, caller.address);
           if (opponent !== "sparky" && (await models.availability(maker))[opponent] !== "ready") {

@@ -6,6 +6,7 @@ import { type OwnSeat, useOwnSeats } from "../../player/tables.ts";
 import { useTurnsOfList } from "../../player/turns.ts";
 import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
 import { seatPath } from "../../saved/seats.ts";
+import { useSharedText } from "../../text/text.ts";
 import styles from "./SeatLinks.module.css";
 import type { RoomTheme } from "./theme.ts";
 
@@ -29,12 +30,14 @@ interface Props {
 
 export function SeatLinks({ theme, seats }: Props): ReactNode {
   const t = theme.useText();
+  const shared = useSharedText();
   const [here] = useLocation();
   if (seats.length === 0) return null;
   return (
     <nav aria-label={t.room("unfinished")} className={clsx(styles.links, theme.className)}>
       {seats.map((seat) => {
-        const { players, status } = seat;
+        const { status } = seat;
+        const players = seat.players.map((name) => name || shared("you"));
         const others = players.slice(1);
         const path = seatPath(seat);
         return (
