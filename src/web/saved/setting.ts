@@ -171,6 +171,8 @@ export interface SettingGroup<Value> {
   readonly get: () => readonly Value[];
   /** One member, without reading the rest. */
   readonly find: (member: string) => Value | undefined;
+  /** Whether a member is in storage, and not only on this page because storage has failed. */
+  readonly isStored: (member: string) => boolean;
   /** Adds or replaces one member, or with `undefined` removes it. */
   readonly set: (member: string, value: Value | undefined) => void;
   readonly subscribe: (listener: () => void) => () => void;
@@ -203,6 +205,7 @@ export function defineSettingGroup<Value>(
     name,
     subscribe,
     find: (member) => settingOf(member).get(),
+    isStored: (member) => storedKeys().includes(prefix + member),
     get(): readonly Value[] {
       for (const key of storedKeys()) {
         if (key.startsWith(prefix)) settingOf(key.slice(prefix.length));
