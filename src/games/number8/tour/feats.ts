@@ -5,9 +5,14 @@ export type Feat =
   | { readonly kind: "win" | "go-out" | "lay-first" | "no-wilds" | "no-takes" | "swoop" }
   | { readonly kind: "lay-eight" | "lay-alone" }
   | { readonly kind: "quick-lay"; readonly turns: number }
-  | { readonly kind: "big-lay" | "hits" | "hit-rivals" | "lay-taken"; readonly cards: number }
-  | { readonly kind: "skips"; readonly skips: number }
-  | { readonly kind: "low-score"; readonly points: number };
+  | { readonly kind: "big-lay" | "lay-taken"; readonly cards: number }
+  | { readonly kind: "low-score"; readonly points: number }
+  | CountedFeat;
+
+interface CountedFeat {
+  readonly kind: "hits" | "hit-rivals" | "skips";
+  readonly count: number;
+}
 
 /** A game as far as it has been played, from the player's seat. */
 export interface GameFacts {
@@ -15,11 +20,10 @@ export interface GameFacts {
   readonly result?: "won" | "lost";
 }
 
-/** Whether the feat is done for good: nothing later in the game can take it back. */
-export function isDone(feat: Feat, { rounds, result }: GameFacts): boolean {
+/** Whether the feat is done. Nothing later in the game can take it back. */
+export function isDone(feat: Feat, facts: GameFacts): boolean {
+  const { rounds, result } = facts;
   const lays = rounds.flatMap(({ lay }) => lay ?? []);
-  const total = (count: (round: RoundFacts) => number): number =>
-    rounds.reduce((sum, round) => sum + count(round), 0);
   switch (feat.kind) {
     case "win":
       return result === "won";
@@ -44,12 +48,19 @@ export function isDone(feat: Feat, { rounds, result }: GameFacts): boolean {
     case "lay-taken":
       return lays.some(({ taken }) => taken >= feat.cards);
     case "hits":
-      return total(({ hits }) => hits) >= feat.cards;
     case "hit-rivals":
-      return total(({ hitsOnRivals }) => hitsOnRivals) >= feat.cards;
     case "skips":
-      return total(({ skips }) => skips) >= feat.skips;
+      return countFor(feat, facts) >= feat.count;
     case "low-score":
-      return result !== undefined && total(({ end }) => end?.penalty ?? 0) <= feat.points;
+      return result !== undefined && sum(rounds.map(({ end }) => end?.penalty ?? 0)) <= feat.points;
   }
+}
+
+/** How far the player has got with a feat that adds up over the game. */
+export function countFor({ kind }: CountedFeat, { rounds }: GameFacts): number {
+  return sum(rounds.map((round) => (kind === "hit-rivals" ? round.hitsOnRivals : round[kind])));
+}
+
+function sum(counts: readonly number[]): number {
+  return counts.reduce((total, count) => total + count, 0);
 }

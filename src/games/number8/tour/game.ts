@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Game, Millis, Seat } from "#engine/game.ts";
+import type { Journal } from "#engine/journal.ts";
 import { accept, type Result } from "#engine/result.ts";
 import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
@@ -71,4 +72,10 @@ export function factsOfGame(state: TourState): GameFacts {
   const rounds = [...tour.earlier, factsOfRound(state, PLAYER)];
   if (stage.kind !== "over") return { rounds };
   return { rounds, result: stage.winner === PLAYER ? "won" : "lost" };
+}
+
+/** A tour game's journal as that of plain Number 8, which anyone can deal again from the seed. */
+export function plainJournal([opening, ...moves]: Journal): Journal {
+  const { tour: _, ...state } = opening.state as TourState;
+  return [{ ...opening, state }, ...moves];
 }

@@ -1,5 +1,5 @@
 import type { Millis } from "#engine/game.ts";
-import type { Feat } from "./feats.ts";
+import { type Feat, type GameFacts, isDone } from "./feats.ts";
 import { STOPS, type Stop } from "./stops.ts";
 
 /** So that one stop never blocks the way, this many that are not yet passed are always open. */
@@ -39,7 +39,7 @@ export interface Progress {
   readonly next?: Stop;
 }
 
-export function progressOf(tries: readonly Try[]): Progress {
+export function progressOf(tries: readonly Pick<Try, "stop" | "stars">[]): Progress {
   const played = STOPS.map((stop) => {
     const here = tries.filter((each) => each.stop === stop.id);
     const earned = new Set(here.flatMap(({ stars }) => stars));
@@ -58,4 +58,23 @@ export function progressOf(tries: readonly Try[]): Progress {
     mostStars: stars.length,
     next: ahead[0]?.stop,
   };
+}
+
+/** The kinds of a stop's feats that a game has done so far. */
+export function starsWon({ feats }: Stop, facts: GameFacts): string[] {
+  return feats.filter((feat) => isDone(feat, facts)).map(({ kind }) => kind);
+}
+
+export function progressAt({ stops }: Progress, { id }: Stop): StopProgress {
+  const found = stops.find(({ stop }) => stop.id === id);
+  if (!found) throw new RangeError(`The tour has no stop ${id}`);
+  return found;
+}
+
+/** Where to go on to: the next open stop that is not passed, or else one that was left behind. */
+export function stopAfter(progress: Progress, stop: Stop): Stop | undefined {
+  const { stops } = progress;
+  const index = stops.indexOf(progressAt(progress, stop));
+  const others = [...stops.slice(index + 1), ...stops.slice(0, index)];
+  return others.find(({ isOpen, isPassed }) => isOpen && !isPassed)?.stop;
 }

@@ -81,7 +81,7 @@ export const STOPS: readonly Stop[] = [
       [run(4), set(3)],
     ],
     twist: "spite-fence",
-    feats: [WIN, { kind: "lay-first" }, { kind: "hits", cards: 2 }],
+    feats: [WIN, { kind: "lay-first" }, { kind: "hits", count: 2 }],
   },
   {
     id: "treehouse",
@@ -100,7 +100,7 @@ export const STOPS: readonly Stop[] = [
     regulars: [easy("wiggum"), easy("homer")],
     phases: [[set(2), set(2), set(2)], [colour(6)]],
     twist: "garage-sale",
-    feats: [WIN, { kind: "skips", skips: 1 }, { kind: "lay-eight" }],
+    feats: [WIN, { kind: "skips", count: 1 }, { kind: "lay-eight" }],
   },
   {
     id: "school",
@@ -129,7 +129,7 @@ export const STOPS: readonly Stop[] = [
       [set(3), set(3)],
       [set(5), run(3)],
     ],
-    feats: [WIN, { kind: "lay-eight" }, { kind: "hit-rivals", cards: 2 }],
+    feats: [WIN, { kind: "lay-eight" }, { kind: "hit-rivals", count: 2 }],
   },
   {
     id: "bowling-alley",
@@ -148,7 +148,7 @@ export const STOPS: readonly Stop[] = [
       [set(4), set(4)],
     ],
     twist: "donut-day",
-    feats: [WIN, { kind: "no-wilds" }, { kind: "hits", cards: 3 }],
+    feats: [WIN, { kind: "no-wilds" }, { kind: "hits", count: 3 }],
   },
   {
     id: "comic-shop",
@@ -167,7 +167,7 @@ export const STOPS: readonly Stop[] = [
       [set(4), run(4)],
     ],
     twist: "garage-sale",
-    feats: [WIN, { kind: "skips", skips: 2 }, { kind: "lay-first" }],
+    feats: [WIN, { kind: "skips", count: 2 }, { kind: "lay-first" }],
   },
   {
     id: "town-hall",
@@ -175,7 +175,7 @@ export const STOPS: readonly Stop[] = [
     regulars: [medium("marge"), easy("grampa"), easy("flanders")],
     phases: [[set(4), run(4)]],
     keepScore: true,
-    feats: [WIN, { kind: "lay-first" }, { kind: "hit-rivals", cards: 1 }],
+    feats: [WIN, { kind: "lay-first" }, { kind: "hit-rivals", count: 1 }],
   },
   {
     id: "jazz-club",
@@ -190,7 +190,7 @@ export const STOPS: readonly Stop[] = [
     regulars: [medium("krusty"), medium("bart")],
     phases: [[set(3), set(3)], [colour(7)]],
     twist: "blackout",
-    feats: [WIN, { kind: "quick-lay", turns: 3 }, { kind: "hits", cards: 3 }],
+    feats: [WIN, { kind: "quick-lay", turns: 3 }, { kind: "hits", count: 3 }],
   },
   {
     id: "pier",
@@ -209,7 +209,7 @@ export const STOPS: readonly Stop[] = [
     ],
     twist: "blackout",
     keepScore: true,
-    feats: [WIN, { kind: "low-score", points: 20 }, { kind: "hits", cards: 3 }],
+    feats: [WIN, { kind: "low-score", points: 20 }, { kind: "hits", count: 3 }],
   },
   {
     id: "monorail",
@@ -228,7 +228,7 @@ export const STOPS: readonly Stop[] = [
       [set(4), run(4)],
     ],
     twist: "meltdown",
-    feats: [WIN, { kind: "big-lay", cards: 8 }, { kind: "hit-rivals", cards: 2 }],
+    feats: [WIN, { kind: "big-lay", cards: 8 }, { kind: "hit-rivals", count: 2 }],
   },
   {
     id: "gorge",
@@ -286,7 +286,7 @@ export const STOPS: readonly Stop[] = [
     ],
     twist: "meltdown",
     keepScore: true,
-    feats: [WIN, { kind: "go-out" }, { kind: "hits", cards: 4 }],
+    feats: [WIN, { kind: "go-out" }, { kind: "hits", count: 4 }],
   },
 ];
 

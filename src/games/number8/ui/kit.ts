@@ -14,9 +14,9 @@ import { botPause } from "./settings.ts";
 export const botsFailed = makeObservable(false);
 
 /** Runs Number 8, or a game that is built on it, in this browser. */
-export function localKit<Options>(
-  game: Game<Options, unknown, Move, View>,
-): Kit<Options, View, Move> {
+export function localKit<Options, Shown extends View>(
+  game: Game<Options, unknown, Move, Shown>,
+): Kit<Options, Shown, Move> {
   return {
     game,
     policy: simplePolicy({ fewest: FEWEST_SEATS, most: MOST_SEATS }),

@@ -5,16 +5,19 @@ import { isSameJson } from "#engine/json.ts";
 import { collection, type SavedData } from "#web/backup/saved-data.ts";
 import { number8 } from "../rules/game.ts";
 import { todaysDeal } from "../today/deal.ts";
+import { tourGame } from "../tour/game.ts";
 import { savedLists } from "./phases/lists.ts";
 import { mergeGames, playedGames } from "./record/played-games.ts";
 import { dealResults, mergeResults } from "./today/results.ts";
+import { tourTries } from "./tour/tries.ts";
 import { lesson } from "./tutorial/lesson.ts";
 
 export const savedData: SavedData = {
-  games: [number8, lesson, todaysDeal],
+  games: [number8, lesson, todaysDeal, tourGame],
   collections: [
     collection("results", playedGames, { unite: mergeGames }),
     collection("results", dealResults, { unite: mergeResults }),
+    collection("results", tourTries),
     collection("lists", savedLists, {
       unite: (ours, theirs) => ({ ...ours, ...theirs, ...ours }),
       clashes: (ours, theirs) =>

@@ -12,8 +12,8 @@ import styles from "./EndingScene.module.css";
 interface Props {
   readonly view: View;
   readonly background: Background;
-  /** The address of the picture that stands in the sunburst. */
-  readonly picture: string;
+  /** What stands in the sunburst, such as an `<img>`. */
+  readonly picture: ReactNode;
   readonly title: ReactNode;
   /** One line under the title. */
   readonly caption: string;
@@ -37,9 +37,7 @@ export function EndingScene(props: Props): ReactNode {
         <RulesButton house={view} />
       </div>
       <header className={styles.podium}>
-        <div className={styles.cheer}>
-          <img src={picture} alt="" />
-        </div>
+        <div className={styles.cheer}>{picture}</div>
         <SceneTitle>{title}</SceneTitle>
         <p>{caption}</p>
       </header>

@@ -38,7 +38,7 @@ export function GameOver(props: Props): ReactNode {
     <EndingScene
       view={view}
       background="moes-tavern"
-      picture={WOOHOO_ANIMATION}
+      picture={<img src={WOOHOO_ANIMATION} alt="" />}
       title={
         <>
           {winner && <Avatar character={winner.character} className={styles.winner} />}

@@ -52,7 +52,7 @@ export function DealEnding(props: Props): ReactNode {
     <EndingScene
       view={view}
       background="springfield"
-      picture={verdict === "beat" ? WOOHOO_ANIMATION : figureArt(character)}
+      picture={<img src={verdict === "beat" ? WOOHOO_ANIMATION : figureArt(character)} alt="" />}
       title={t(`today.verdict.${verdict}`)}
       caption={endingHeadline(t, view.stage.summary, seatedPlayers(places, view))}
       onLook={onLook}

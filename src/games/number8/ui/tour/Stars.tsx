@@ -51,3 +51,17 @@ export function FeatList({ stars, note }: ListProps): ReactNode {
     </ul>
   );
 }
+
+interface NoteProps {
+  readonly isNews?: boolean;
+  readonly children: string;
+}
+
+/** A tag for the `note` of a `FeatList`. */
+export function FeatNote({ isNews = false, children }: NoteProps): ReactNode {
+  return (
+    <small className={styles.note} data-news={isNews}>
+      {children}
+    </small>
+  );
+}
