@@ -26,6 +26,8 @@ export interface Table<State = unknown> {
   readonly state: State;
   /** Stored here so that a finished table can be recognised without loading the game. */
   readonly outcome?: Outcome;
+  /** The game's code for why a check of the ending kept it off the leaderboards. */
+  readonly unranked?: string;
 }
 
 /** A move as a player or bot sent it, not yet checked in any way. */

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { PLAIN_POLICY, person, race, raceKit } from "#tests/support/race.ts";
 import { sit } from "#tests/support/sit.ts";
 import { testEnvironment } from "#tests/support/test-environment.ts";
-import { accept } from "../result.ts";
+import { accept, refuse } from "../result.ts";
 import { TURN_GRACE } from "./pace/pace.ts";
 import { Room } from "./room.ts";
 
@@ -138,5 +138,38 @@ describe("the turn event", () => {
     };
     expect(await ann.add(1)).toBe("accepted");
     expect([ben.sees.table.view.total, environment.errors.length]).toEqual([1, 1]);
+  });
+});
+
+describe("the check of an ending", () => {
+  /** Ben's next move wins, and waits for whatever `check` is resolved with. */
+  async function aboutToEnd() {
+    const game = await midGame();
+    await game.ann.add(2);
+    const [asked, check] = [Promise.withResolvers(), Promise.withResolvers()];
+    game.environment.checkEnding = (change) => {
+      asked.resolve(change);
+      return check.promise;
+    };
+    return { ...game, check, asked: asked.promise };
+  }
+
+  test("holds back the ending, and is stored with it", async () => {
+    const { environment, room, ben, check, asked } = await aboutToEnd();
+    const stored = async () => (await environment.store.load(room.record.id)).table;
+    const answered = ben.add(2);
+    const { line } = await asked;
+    expect([room.record.table.outcome, (await stored()).outcome]).toEqual([undefined, undefined]);
+    check.resolve(accept({ unranked: "too-quick" }));
+    await answered;
+    expect(await stored()).toMatchObject({ sequence: line.sequence, unranked: "too-quick" });
+  });
+
+  test("can refuse the move, which then changes nothing", async () => {
+    const { room, ben, check } = await aboutToEnd();
+    const before = room.record;
+    check.resolve(refuse("not-saved"));
+    await ben.add(2);
+    expect(room.record).toBe(before);
   });
 });

@@ -8,7 +8,7 @@ import { restartWait } from "./bots/stand-ins.ts";
 import type { RoomEnvironment, RoomQuota } from "./environment.ts";
 import { isHandedBack } from "./pace/relaxed.ts";
 import { seatsToMove } from "./play.ts";
-import type { Change, RoomRecord } from "./record.ts";
+import { type Change, isLastMove, type RoomRecord } from "./record.ts";
 import type { Replica } from "./replica.ts";
 
 const COMMIT_TRIES = 5;
@@ -50,11 +50,13 @@ export function commitChange(
       if (proposed.value.room === before) return accept(before);
 
       const timed = restartWait(before, proposed.value.room, kit.policy, environment.now());
-      const room = { ...timed, revision: before.revision + 1 };
-      const change = { ...proposed.value, room };
+      const change = { ...proposed.value, room: { ...timed, revision: before.revision + 1 } };
       const charged = quota && (await quota.charge(change, before));
       if (charged?.ok === false) return charged;
-      if ((await environment.store.commit(change)) === "saved") {
+      const checked = isLastMove(change) ? await checkEnding(change, environment) : accept(change);
+      if (!checked.ok) return checked;
+      if ((await environment.store.commit(checked.value)) === "saved") {
+        const { room } = checked.value;
         announceTurn(before, room, kit, environment);
         replica.replace(room);
         return accept(room);
@@ -64,6 +66,15 @@ export function commitChange(
     }
     return refuse("not-saved");
   });
+}
+
+/** What the check finds is stored and shown with the ending, so nobody sees one without the other. */
+async function checkEnding(change: Change, environment: RoomEnvironment): Promise<Result<Change>> {
+  const found = await environment.checkEnding?.(change);
+  if (found?.ok === false) return found;
+  const { room } = change;
+  if (!found || !room.table) return accept(change);
+  return accept({ ...change, room: { ...room, table: { ...room.table, ...found.value } } });
 }
 
 function announceTurn(

@@ -2,6 +2,7 @@ import type { Millis, Seat } from "../game.ts";
 import type { Clocks } from "../game-time.ts";
 import type { Seed } from "../random.ts";
 import type { Result } from "../result.ts";
+import type { Table } from "../table.ts";
 import type { Change, RoomRecord, RoomStore } from "./record.ts";
 
 /** Servers that share a store, each known by a number. */
@@ -32,6 +33,9 @@ export interface TurnEvent {
   readonly added: readonly Seat[];
 }
 
+/** What a check of a finished game adds to its table. A refusal is the last move's answer. */
+export type EndingCheck = Result<Pick<Table, "unranked">>;
+
 /** A room's store, clocks and randomness. The server and the browser each supply their own. */
 export interface RoomEnvironment extends Clocks {
   readonly store: RoomStore;
@@ -44,6 +48,11 @@ export interface RoomEnvironment extends Clocks {
   freshSeed(): Seed;
   freshId(): string;
   report(error: unknown): void;
+  /**
+   * Called before a game's last move is committed, and after that move has been timed. Only its own
+   * room waits for it. It is called again if another writer gets in first.
+   */
+  checkEnding?(change: Change): Promise<EndingCheck>;
   /**
    * Called after each commit that changes whose turn it is, and only in the process that made it.
    * The room does not wait for it. It is not called if the store's answer to the commit is lost.

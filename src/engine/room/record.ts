@@ -198,6 +198,10 @@ export interface RoomStore {
   commit(change: Change): Promise<CommitResult>;
 }
 
+export function isLastMove({ room, line }: Change): boolean {
+  return line !== undefined && room.table?.outcome !== undefined;
+}
+
 /** Whether the last person has left. */
 export function isDeserted({ places }: Pick<RoomRecord, "places">): boolean {
   return places.every(({ kind }) => kind !== "person");

@@ -32,6 +32,7 @@ export interface TableSnapshot<View = unknown> {
   readonly standInRounds?: Table["standInRounds"];
   /** The date was set back during an unmeasured wait, so the recorded time is too short. */
   readonly isUntimed?: true;
+  readonly unranked?: Table["unranked"];
   readonly view: View;
 }
 
@@ -101,6 +102,7 @@ export function makeSnapshot(kit: Kit, room: RoomRecord, viewer: Viewer, clocks:
     standInMoves: table.standInMoves,
     standInRounds: table.standInRounds,
     isUntimed: table.movedAt?.isUntimed,
+    unranked: table.unranked,
     view: game.view(table.state, viewer.seat),
   });
   return {

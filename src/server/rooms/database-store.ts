@@ -1,12 +1,14 @@
 import { sql } from "kysely";
 import type { Millis } from "#engine/game.ts";
-import type { JournalLine } from "#engine/journal.ts";
+import { type Journal, type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { areBotsDue } from "#engine/room/bots/bot-turns.ts";
+import type { EndingCheck } from "#engine/room/environment.ts";
 import {
   type Change,
   type CommitResult,
+  isLastMove,
   type RoomRecord,
   type RoomStore,
   upgradeGame,
@@ -29,6 +31,11 @@ export type PrepareRoom = WithCommit<Result<RoomRecord>>;
 /** What the store needs of each game that the server runs. */
 export interface StoredGame {
   readonly kit: Kit;
+  /**
+   * Runs before a table's last move is stored, outside any transaction, so it may be slow. The
+   * journal includes that move. `onEnding` gets the table with whatever this adds.
+   */
+  checkEnding?(room: RoomRecord, readJournal: () => Promise<Journal>): Promise<EndingCheck>;
   /** Runs in the transaction that stores a table's last move. */
   readonly onEnding?: WithCommit<void>;
   /** Runs first in that transaction, to take any lock that others take before they lock the room. */
@@ -86,8 +93,8 @@ export class DatabaseStore implements RoomStore {
   /** It is also a conflict if `prepare` refuses. */
   commit(change: Change, prepare?: PrepareRoom): Promise<CommitResult> {
     if (prepare) return this.#commitPrepared(change, prepare);
-    const { room, line } = change;
-    const ended = line && room.table?.outcome && this.gameOf(room);
+    const { room } = change;
+    const ended = isLastMove(change) && this.gameOf(room);
     if (!ended || !(ended.onEnding || room.group)) return this.#batches.add(change);
     // A game's last move gets its own transaction, so that `onEnding` can neither slow down nor
     // fail a batch of other rooms.
@@ -98,6 +105,21 @@ export class DatabaseStore implements RoomStore {
       await ended.onEnding?.(room, transaction);
       if (room.group) await this.#onGroupEnding?.(room, transaction);
       return "saved";
+    });
+  }
+
+  /** Runs the game's check, if it has one, on a last move that is not stored yet. */
+  async checkEnding({ room, line }: Change): Promise<EndingCheck> {
+    const game = this.gameOf(room);
+    if (!game?.checkEnding || !line) return accept({});
+    return game.checkEnding(room, async () => {
+      // Another server may have stored a later move, in which case this one will conflict.
+      const earlier = (await this.journal(line.table)).filter(
+        ({ sequence }) => sequence < line.sequence,
+      );
+      const lines = upgradeJournal([...earlier, line], game.kit.game);
+      if (!lines.ok) throw new Error("A journal could not be upgraded");
+      return lines.value as unknown as Journal;
     });
   }
 

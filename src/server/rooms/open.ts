@@ -32,6 +32,7 @@ export function openRooms(
     runningTime,
     codes,
     freshId: timeOrderedId,
+    checkEnding: (change) => environment.store.checkEnding(change),
   });
   const seats = new PlayerSeats(services, rooms);
 
