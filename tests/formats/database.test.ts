@@ -95,10 +95,10 @@ test.each(CASES)("%s, %s: every game plays on", async (name, way) => {
   expect(await device(server).share()).toMatchObject({ id: CHALLENGE.id, target: { score: 41 } });
   const ben = device(server, "ben-frozen-device-token-1");
   const game = await ben.sit(CHALLENGE);
-  for (const { text } of game.words.slice(2)) await game.play({ type: "guess", text });
+  for (const word of game.words.slice(2)) await game.uncover(word);
   expect(namesIn(await ben.standings(CHALLENGE))).toEqual([
     [1, "Zoë", 59],
-    [2, "Ben", 59],
+    [2, "Ben", 41],
   ]);
   expect(namesIn(await ben.standings(WEEK))).toEqual([[1, "Zoë", 59]]);
 
@@ -127,7 +127,7 @@ test.each(CASES)("%s, %s: endings, results and stand-ins are kept", async (name,
 
   const di = device(server, "di-frozen-device-token-1");
   const daily = await di.sit(DAILY);
-  for (const { text } of daily.words.slice(2)) await daily.play({ type: "guess", text });
+  for (const word of daily.words.slice(2)) await daily.uncover(word);
   expect((await di.standings(DAILY)).rows.map((row) => row.name)).toEqual(["Zoë", "Di"]);
   expect(server.errors).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
+import { device, WORDS } from "#tests/support/battlewords/wire.ts";
 import { realSite } from "#tests/support/browser.ts";
 import { playSparky, takeTurn } from "#tests/support/number-warmer/pages.ts";
 import { dealNumber8 } from "#tests/support/number8/pages.ts";
@@ -62,5 +63,16 @@ export function testInstalled(cwd, installed) {
     await ann.ask("stand-in", { seat: 0 });
     await vi.waitFor(() => expect(ann.sees.table.sequence).toBeGreaterThan(0), 30_000);
     ann.socket.close();
+  });
+
+  test("the server's worker applies the luck rule", async () => {
+    const { id } = await device(site.server).share();
+    const contest = { kind: "challenge", id };
+    const { ticket } = await device(site.server).ask("attempt", { contest });
+    const game = await openSocket(site.server, ticket);
+    await game.play({ type: "reveal", cell: game.sees.table.view.radar[0] });
+    for (const text of WORDS) await game.play({ type: "guess", text });
+    expect(game.sees.table.unranked).toBe("too-lucky");
+    game.socket.close();
   });
 }

@@ -96,6 +96,20 @@ test("of thirty who finish the daily at once, each has a row in the day and in t
   }
 });
 
+test("a game that moves to the other server is checked for luck whole, and once", async () => {
+  const servers = await startCluster({ now: () => NOON });
+  const ann = device(servers[0]);
+  const here = await ann.sit(DAILY);
+  await here.recite(here.words.slice(0, 5));
+  const there = await device(servers[1], ann.player).sit(DAILY);
+  const last = { type: "guess", text: here.words[5].text };
+  const answers = await Promise.all([here.play(last), there.play(last)]);
+  expect(answers.map(({ type }) => type).sort()).toEqual(["accepted", "refused"]);
+  expect((await ann.ask("attempt", { contest: DAILY })).unranked).toBe("too-lucky");
+  expect((await ann.standings(DAILY)).players).toBe(0);
+  expect(servers.flatMap(({ errors }) => errors)).toEqual([]);
+});
+
 test("one device that begins on both servers at once has one attempt", async () => {
   const servers = await startCluster({ now: () => NOON });
   const player = crypto.randomUUID();

@@ -83,8 +83,7 @@ async function sampleBodies(server) {
   const { player, standings } = solver;
   const contest = { kind: "challenge", id: (await device(server).share()).id };
   for (const each of [solver, device(server)]) {
-    const connection = await findLetter(server, each, contest);
-    for (const text of WORDS) await connection.play({ type: "guess", text });
+    await (await each.sit(contest)).solve();
   }
   await standings(DAILY);
   const { next: after } = await standings(contest, { size: 1 });

@@ -1,10 +1,11 @@
 import { pino } from "pino";
-import { addContest, findContest } from "#games/battlewords/server/contests.ts";
+import { addContest, findContest, markChanged } from "#games/battlewords/server/contests.ts";
 import {
   addMaker,
   findEntry,
   finishEntry,
   removeEntry,
+  removePlayer,
   renameEntry,
 } from "#games/battlewords/server/entries.ts";
 import { DAY, expireChallenges, recordUse } from "#games/battlewords/server/expiry.ts";
@@ -112,6 +113,24 @@ export async function testSite(hub, { secret = SECRET, token = TOKEN, repo = REP
           await finishEntry(all, { contest, player, score, millis: 60_000, finishedAt: now() });
         }
       }),
+    /** Ends a player's game of 59 points, which the luck rule leaves unranked. */
+    finishTooLucky: (contest, player) =>
+      change(async (all) => {
+        const result = { score: 59, millis: 67, finished_at: now() };
+        await all
+          .insertInto("battlewords_entries")
+          .values({
+            contest: leagueKey(contest),
+            player,
+            name: "",
+            status: "lucky",
+            attempts: 1,
+            ...result,
+          })
+          .execute();
+        await markChanged(all, leagueKey(contest));
+      }),
+    removeAll: (player) => change((all) => removePlayer(all, player)),
     rename: (contest, player, name) =>
       change((all) => renameEntry(all, contest, player, name, now())),
     remove: (contest, player) => change((all) => removeEntry(all, contest, player)),

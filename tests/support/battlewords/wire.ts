@@ -21,14 +21,32 @@ export function device(server, player = crypto.randomUUID(), browser = undefined
       const attempt = await ask("attempt", { contest, ...fields });
       const connection = await openSocket(server, attempt.ticket);
       const words = await hiddenWords(server, attempt.ticket);
+      const reveal = (cell) => connection.play({ type: "reveal", cell });
+      const guess = ({ text }) => connection.play({ type: "guess", text });
+      /** Reveals a word's hidden letters from its start. */
+      async function uncover(word, { leaving = 0 } = {}) {
+        const { board } = connection.sees.table.view;
+        const hidden = cellsOf(word).filter(({ row, col }) => board[row][col].kind === "hidden");
+        for (const cell of hidden.slice(0, hidden.length - leaving)) await reveal(cell);
+      }
       return Object.assign(connection, {
         attempt,
         words,
-        /** Finds one letter, then names that many words. */
+        uncover,
+        /**
+         * Solves that many words, in a game that is always ranked: it names the first from one
+         * letter and the sixth from none, and uncovers the others. All six score 39.
+         */
         async solve(count = words.length) {
-          await connection.play({ type: "reveal", cell: cellsOf(words[0])[0] });
-          for (const { text } of words.slice(0, count))
-            await connection.play({ type: "guess", text });
+          await reveal(cellsOf(words[0])[0]);
+          for (const [index, word] of words.slice(0, count).entries()) {
+            await (index === 0 || index === 5 ? guess(word) : uncover(word));
+          }
+        },
+        /** Finds one letter, then names these words, as only someone who knew them could. */
+        async recite(known = words) {
+          await reveal(cellsOf(known[0])[0]);
+          for (const word of known) await guess(word);
         },
         giveUp: () => connection.play({ type: "give-up" }),
       });

@@ -30,9 +30,11 @@ export interface Challenge {
 /**
  * Why an attempt is not ranked. Once a daily's date has ended in every time zone, a game that had
  * not begun is `archived`, and one that had begun but not ended is `too-late`. A game is `untimed`
- * if the server's clock was set back and no other clock could measure it.
+ * if the server's clock was set back and no other clock could measure it, and `too-lucky` if its
+ * right guesses were less likely than one in a billion.
  */
-export type Unranked = "played-before" | "knows-the-words" | "archived" | "too-late" | "untimed";
+export type Unranked =
+  "played-before" | "knows-the-words" | "archived" | "too-late" | "untimed" | "too-lucky";
 
 /** A player's latest attempt. */
 export interface Attempt {
@@ -87,7 +89,7 @@ export interface PastDaily {
   readonly offset?: number;
   /** It was begun in the archive. */
   readonly unranked?: true;
-  /** It began ranked, and ended too late or untimed. */
+  /** It began ranked, and ended too late, untimed or too lucky. */
   readonly lostRank?: true;
   readonly name?: string;
   readonly result: {

@@ -29,8 +29,8 @@ describe("an attempt", () => {
     await his.play({ type: "guess", text: his.words[5].text, score: 60, at: 0 });
     const board = await ben.standings(contest);
     expect(brief(board)).toEqual([
-      [1, "Ann", 59, 0],
-      [2, "", 59, 7000],
+      [1, "Ann", 39, 0],
+      [2, "", 39, 7000],
     ]);
     expect(board.you).toEqual(board.rows[1]);
   });
@@ -147,7 +147,7 @@ describe("a clock that is set back", () => {
     await hers.solve(4);
     pass(30_000);
     await guess(his, 5);
-    await guess(hers, 4);
+    await hers.uncover(hers.words[4]);
 
     /** Ann reloads and finishes, after the server has restarted if there is a `whileStopped`. */
     async function finish(whileStopped) {
@@ -165,8 +165,8 @@ describe("a clock that is set back", () => {
     return { server, clock, pass, reboot, finish };
   }
 
-  const BEN = [1, "Ben", 59, 45_000];
-  const TIMED = { elapsed: 50_000, unranked: undefined, rows: [BEN, [2, "Ann", 59, 50_000]] };
+  const BEN = [1, "Ben", 39, 45_000];
+  const TIMED = { elapsed: 50_000, unranked: undefined, rows: [BEN, [2, "Ann", 39, 50_000]] };
   const UNTIMED = { unranked: "untimed", rows: [BEN] };
 
   test.each([DAY, 15_000])("by %i ms takes nothing off a game or its timer", async (setBack) => {
@@ -235,10 +235,10 @@ describe("rows", () => {
     const names = ({ rows }) => rows.map(({ name }) => name);
     expect(names(await maker.standings(contest))).toEqual(["Annie", "Benny"]);
     const french = { ...contest, language: "fr", decimalMark: "," };
-    expect((await maker.ask("export", french)).csv).toMatch(/^\ufeffRang;Nom;.*\r\n1;Annie;59;/);
+    expect((await maker.ask("export", french)).csv).toMatch(/^\ufeffRang;Nom;.*\r\n1;Annie;39;/);
 
     expect(await ben.standings(contest)).toMatchObject({
-      rows: [{ name: "", score: 59 }, { name: "Benny" }],
+      rows: [{ name: "", score: 39 }, { name: "Benny" }],
       you: { rank: 2, name: "Benny" },
       namesWithheld: true,
     });

@@ -1,7 +1,9 @@
 import type { Millis } from "#engine/game.ts";
+import type { Journal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import { hashText } from "#engine/random.ts";
 import { accept, type Result } from "#engine/result.ts";
+import type { EndingCheck } from "#engine/room/environment.ts";
 import type { Ticket } from "#engine/room/messages.ts";
 import type { RoomRecord } from "#engine/room/record.ts";
 import type { Quota } from "#server/limits/quota.ts";
@@ -15,9 +17,11 @@ import { game } from "../rules/game.ts";
 import { scoreOf } from "../rules/score.ts";
 import { endingOf, type State } from "../rules/state.ts";
 import { openChallenge } from "./challenges.ts";
-import { lockResults, type StoredContest } from "./contests.ts";
+import { lockResults, markChanged, type StoredContest } from "./contests.ts";
 import { openDaily } from "./dailies.ts";
 import { findEntry, finishEntry, knowsWordsByOtherToken, renameEntry } from "./entries.ts";
+import type { LuckChecker } from "./luck/checker.ts";
+import { listToCheck } from "./luck/luck.ts";
 import type { ContestService } from "./service.ts";
 import { type ContestStore, type EntryRow, leagueKey, parseContestKey } from "./tables.ts";
 
@@ -26,6 +30,8 @@ export const kit: Kit = {
   game,
   policy: { seats: { fewest: 1, most: 1 }, start: "when-full", leaving: "never", rematch: "never" },
 };
+
+const TOO_LUCKY: Unranked = "too-lucky";
 
 /** Returns a player's latest attempt, and begins one if they have none. It is safe to repeat. */
 export async function getOrBeginAttempt(
@@ -64,23 +70,46 @@ export async function getOrBeginAttempt(
   return accept({ ticket, unranked, name: entry.name, now: now() });
 }
 
-/** Ranks a room's finished game, if it was somebody's first attempt and ended in time. */
+/** Applies the luck rule to a game that would otherwise be ranked. */
+export async function checkEnding(
+  store: ContestStore,
+  luck: LuckChecker,
+  room: RoomRecord,
+  readJournal: () => Promise<Journal>,
+): Promise<EndingCheck> {
+  const list = listToCheck(room.table?.state as State);
+  if (!list || (await findFirstAttempt(store, room))?.status !== "playing") return accept({});
+  const isTooLucky = await luck.isTooLucky(await readJournal(), list);
+  if (!isTooLucky.ok) return isTooLucky;
+  return accept(isTooLucky.value ? { unranked: TOO_LUCKY } : {});
+}
+
+function findFirstAttempt(
+  store: ContestStore,
+  room: RoomRecord,
+): Promise<Pick<EntryRow, "contest" | "player" | "status"> | undefined> {
+  return store
+    .selectFrom("battlewords_entries")
+    .select(["contest", "player", "status"])
+    .where("room", "=", room.id)
+    .where("attempts", "<=", 1)
+    .executeTakeFirst();
+}
+
+/** Ranks a room's finished game, if it was a first attempt, ended in time and was not too lucky. */
 export async function recordEnding(
   store: ContestStore,
   room: RoomRecord,
-  now: Millis,
+  endedAt: Millis,
 ): Promise<void> {
-  const entry = await store
-    .selectFrom("battlewords_entries")
-    .select(["contest", "player", "attempts"])
-    .where("room", "=", room.id)
-    .executeTakeFirst();
-  if (!entry || entry.attempts > 1) return;
+  const entry = await findFirstAttempt(store, room);
+  if (!entry) return;
   const { player } = entry;
   const contest = parseContestKey(entry.contest);
   const state = room.table?.state as State;
   const millis = state.clock.kind === "stopped" ? Math.round(state.clock.took) : 0;
   const score = scoreOf(state);
+  const ending = endingOf(state);
   await lockResults(store, contest);
   // Two devices can each have begun before they were linked.
   if (await knowsWordsByOtherToken(store, contest, player)) {
@@ -89,17 +118,21 @@ export async function recordEnding(
   // An unranked result is kept too, for the player's own history.
   await store
     .updateTable("battlewords_entries")
-    .set({ score, millis, finished_at: now, ending: endingOf(state), solved: state.solved.length })
+    .set({ score, millis, finished_at: endedAt, ending, solved: state.solved.length })
     .where((row) => row.and({ contest: entry.contest, player }))
     .where("status", "in", ["playing", "visitor"])
     .execute();
   // A daily must also end in time to be ranked, because the archive then shows its words to anyone.
-  if (isArchived(contest, now)) {
-    await unrank(store, contest, player, isArchived(contest, now - millis) ? "visitor" : "late");
+  if (isArchived(contest, endedAt)) {
+    const status = isArchived(contest, endedAt - millis) ? "visitor" : "late";
+    await unrank(store, contest, player, status);
   } else if (room.table?.movedAt?.isUntimed) {
     await unrank(store, contest, player, "untimed");
+  } else if (room.table?.unranked === TOO_LUCKY) {
+    await unrank(store, contest, player, "lucky");
+    await markChanged(store, entry.contest);
   } else {
-    await finishEntry(store, { contest, player, score, millis, finishedAt: now });
+    await finishEntry(store, { contest, player, score, millis, finishedAt: endedAt });
   }
 }
 
@@ -163,7 +196,7 @@ async function unrank(
   store: ContestStore,
   contest: Contest,
   player: string,
-  status: "visitor" | "late" | "untimed" | "removed",
+  status: "visitor" | "late" | "untimed" | "lucky" | "removed",
 ): Promise<void> {
   await store
     .updateTable("battlewords_entries")
@@ -181,6 +214,7 @@ function whyUnranked({ status, attempts }: EntryRow, isClosed: boolean): Unranke
   if (status === "visitor") return "archived";
   if (attempts > 1) return "played-before";
   if (status === "untimed") return "untimed";
+  if (status === "lucky") return TOO_LUCKY;
   return status === "late" || (status === "playing" && isClosed) ? "too-late" : undefined;
 }
 

@@ -107,5 +107,5 @@ test("a week adds up Monday to Sunday", async () => {
     await (await ann.sit({ kind: "daily", date })).solve();
   }
   const { you } = await ann.standings({ ...DAILY, kind: "week" });
-  expect(you).toMatchObject({ score: 118, games: 2 });
+  expect(you).toMatchObject({ score: 78, games: 2 });
 });

@@ -36,7 +36,16 @@ export function findEntries(
 }
 
 /** `playing` is last, so that someone who has seen the words under one token ranks under no other. */
-const PRECEDENCE = ["finished", "maker", "removed", "late", "untimed", "visitor", "playing"];
+const PRECEDENCE = [
+  "finished",
+  "maker",
+  "lucky",
+  "removed",
+  "late",
+  "untimed",
+  "visitor",
+  "playing",
+];
 
 /** Of the entries that one player's tokens have, the one that stands for them. */
 export function leadingEntry<Entry extends EntryRow>(
@@ -167,6 +176,14 @@ export async function removePlayer(store: ContestStore, player: string): Promise
     .set({ name: "", ...NO_RESULT })
     .where("player", "=", player)
     .execute();
+  // The dataset has a lucky result too, and forgets it only when it is told of a removal.
+  const lucky = await store
+    .updateTable("battlewords_entries")
+    .set({ status: "removed" })
+    .where((row) => row.and({ player, status: "lucky" }))
+    .returning("contest")
+    .execute();
+  for (const { contest } of lucky) await markChanged(store, contest);
   let removed = 0;
   for (const contest of contests) {
     if (await removeEntry(store, contest, player)) removed++;

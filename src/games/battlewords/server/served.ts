@@ -1,12 +1,13 @@
 import { HOUR } from "#engine/durations.ts";
 import { startPeriodicTask } from "#server/periodic-task.ts";
 import type { OpenGame, ServedGame, Services } from "#server/served-game.ts";
-import { kit, recordEnding } from "./attempts.ts";
+import { checkEnding, kit, recordEnding } from "./attempts.ts";
 import { makeCommands } from "./commands.ts";
 import { expireChallenges } from "./expiry.ts";
 import { publicOrigin } from "./hub/config.ts";
 import { startMirror } from "./hub/mirror.ts";
 import { openLessons } from "./lessons/open.ts";
+import { LuckChecker } from "./luck/checker.ts";
 import { readDailyResults } from "./players/history.ts";
 import { makeTokenRows } from "./players/player-rows.ts";
 import { PlayerTokens } from "./players/tokens.ts";
@@ -22,6 +23,7 @@ function open(services: Services): OpenGame {
   const tokens = new PlayerTokens(store, services.secret, now);
   const service: ContestService = { ...services, store, tokens, origin, remote: mirror?.lookups };
   const lessons = openLessons(services, kit);
+  const luck = new LuckChecker(report);
 
   async function deleteIdleChallenges(stop: AbortSignal): Promise<void> {
     const options = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };
@@ -39,12 +41,14 @@ function open(services: Services): OpenGame {
     classArchive: (rooms) =>
       mirror?.keepClasses({ game: kit.game.id, rooms, rows: lessons.classRows(rooms) }),
     dailyResults: (players, date, rooms) => readDailyResults(store, players, date, rooms),
+    checkEnding: (room, readJournal) => checkEnding(store, luck, room, readJournal),
     onEnding: (room, transaction) =>
       room.isGuarded
         ? lessons.onEnding(room, transaction)
-        : recordEnding(contestStoreIn(transaction), room, now()),
+        : recordEnding(contestStoreIn(transaction), room, room.table?.movedAt?.date ?? now()),
     preview: (link) => previewOf(service, link),
     async stop(): Promise<void> {
+      luck.stop();
       await stopDeleting();
       await mirror?.stop();
     },

@@ -38,10 +38,11 @@ interface EntryColumns {
   named_at: Generated<Millis>;
   /**
    * A `maker` sent the words, a `visitor` began after the date had ended, a `late` player finished
-   * after it, and an `untimed` one's time is not known: none of them is ranked. The others go from
-   * `playing` to `finished`, and may then be `removed` from the leaderboard.
+   * after it, an `untimed` one's time is not known, and a `lucky` one's game failed the luck rule:
+   * none of them is ranked. The others go from `playing` to `finished`, and may then be `removed`
+   * from the leaderboard.
    */
-  status: "maker" | "visitor" | "late" | "untimed" | "playing" | "finished" | "removed";
+  status: "maker" | "visitor" | "late" | "untimed" | "lucky" | "playing" | "finished" | "removed";
   /** How many attempts they have begun. Only the first can rank. */
   attempts: number;
   /** The room of the latest attempt. */

@@ -177,7 +177,8 @@ async function replaceEntry(
   record: PlayerRecord,
 ): Promise<boolean> {
   // An imported result or removal counts as an earlier attempt, so one begun here is the second.
-  const countsAsAttempt = record.status !== "maker" && was?.status !== "finished";
+  const hadResult = was?.status === "finished" || was?.status === "lucky";
+  const countsAsAttempt = record.status !== "maker" && !hadResult;
   const attempts = (was?.attempts ?? 0) + (countsAsAttempt ? 1 : 0);
   const fields = { name: "", score: null, millis: null, attempts, ...record };
   const replaced = await store
@@ -200,8 +201,8 @@ async function replaceEntry(
 function recordOf(entry: EntryRow): PlayerRecord | undefined {
   const { status, player, name, named_at, score, millis, finished_at } = entry;
   if (status === "maker" || status === "removed") return { status, player };
-  if (status !== "finished" || score === null || millis === null || finished_at === null) {
-    return undefined;
-  }
-  return { status, player, name, named_at, score, millis, finished_at };
+  if (score === null || millis === null || finished_at === null) return undefined;
+  const result = { player, score, millis, finished_at };
+  if (status === "lucky") return { status, ...result };
+  return status === "finished" ? { status, ...result, name, named_at } : undefined;
 }

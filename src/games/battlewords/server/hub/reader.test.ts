@@ -182,6 +182,33 @@ describe.each([GAME, MONDAY])("two servers with one $kind", (contest) => {
     expect(await second.rows(WEEK)).toEqual(contest === MONDAY ? rows : []);
   });
 
+  test("a game that was too lucky is in no ranking, comes back unranked, and can be erased", async () => {
+    const { hub, first } = await played(contest);
+    await first.finishTooLucky(contest, "Ben");
+    await first.write();
+    expect(hub.everythingEver()).not.toMatch(/"score": ?59/);
+    const second = await restoredSite(hub);
+    expect(await second.rows(contest)).toEqual(["Ann 40"]);
+    expect(await second.entry(contest, "Ben")).toEqual(await first.entry(contest, "Ben"));
+
+    await second.removeAll("Ben");
+    await second.write();
+    const third = await restoredSite(hub);
+    expect(await third.entry(contest, "Ben")).toMatchObject({ status: "removed", score: null });
+  });
+
+  test("of a ranked game and one that was too lucky, the earlier stands", async () => {
+    const { hub, first } = await played(contest);
+    await first.finishTooLucky(contest, "Ben");
+    await first.write();
+    const second = await testSite(hub);
+    second.time += 1000;
+    await second.make(contest);
+    await second.finishTooLucky(contest, "Ann");
+    await second.finish(contest, { Ben: 44 });
+    expect(await settle(second, first)).toEqual([["Ann 40"], ["Ann 40"]]);
+  });
+
   test("a game begun before the restore is a second attempt, and its name is kept", async () => {
     const { hub, first } = await played(contest);
     const second = await testSite(hub);

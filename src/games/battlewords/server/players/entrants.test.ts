@@ -192,7 +192,7 @@ test("merged players act under no more tokens than one player can have", async (
   expect((await ben.ask("history")).tokens).toHaveLength(MOST_TOKENS);
 });
 
-test("a family is told who has finished, who is playing, and nothing of a removed row", async () => {
+test("a family is told who has finished, who is playing, and nothing of an unranked score", async () => {
   let resultsOf;
   function open(services) {
     const game = servedBattleWords.open(services);
@@ -203,12 +203,13 @@ test("a family is told who has finished, who is playing, and nothing of a remove
     return { ...game, routes };
   }
   const server = await serve({ games: [{ ...servedBattleWords, open }] });
-  const pages = [page(server), page(server), page(server), page(server)];
+  const pages = Array.from({ length: 5 }, () => page(server));
   const { sees } = await finish(pages[0], TODAY);
   await (await pages[1].sit(TODAY)).solve(1);
   await finish(pages[2], TODAY);
   await pages[2].ask("remove", { contest: TODAY });
   await pages[3].sit(TODAY);
+  await (await pages[4].sit(TODAY)).recite();
 
   const ids = await Promise.all(pages.map(async ({ browser }) => (await browser.overview()).id));
   const results = await resultsOf(ids);
@@ -217,5 +218,20 @@ test("a family is told who has finished, who is playing, and nothing of a remove
     { state: "playing" },
     { state: "played" },
     undefined,
+    { state: "played" },
   ]);
+});
+
+test("a game that was too lucky is in a linked device's streak, which cannot rank either", async () => {
+  const server = await serve();
+  const [phone, tablet] = [page(server), page(server)];
+  const begun = await tablet.sit(TODAY);
+  await (await phone.sit(TODAY)).recite();
+  await linkedBrowser(phone.browser, tablet.browser);
+  await begun.solve();
+  expect((await tablet.ask("history")).dailies).toMatchObject([
+    { lostRank: true, result: { score: 59 } },
+  ]);
+  expect((await tablet.ask("attempt", { contest: TODAY })).unranked).toBe("too-lucky");
+  expect((await tablet.standings(TODAY)).players).toBe(0);
 });

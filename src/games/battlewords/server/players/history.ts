@@ -74,7 +74,7 @@ function toPastDaily(entry: EntryRow): PastDaily | undefined {
     startedAt: finished_at - millis,
     offset: entry.utc_offset ?? undefined,
     unranked: status === "visitor" || undefined,
-    lostRank: status === "late" || status === "untimed" || undefined,
+    lostRank: status === "late" || status === "untimed" || status === "lucky" || undefined,
     name: entry.name || undefined,
     result: { score, millis, solved: entry.solved ?? undefined, ending: entry.ending ?? undefined },
   };

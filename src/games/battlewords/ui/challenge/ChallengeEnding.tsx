@@ -14,9 +14,10 @@ import { RefusalNote } from "../page/Note.tsx";
 import styles from "./ChallengeEnding.module.css";
 import { scoreAndTimeOf, verdictOn } from "./verdict.ts";
 
-const WHY_UNRANKED: Partial<Record<Unranked, "again" | "untimed">> = {
+const WHY_UNRANKED: Partial<Record<Unranked, "again" | "untimed" | "lucky">> = {
   "played-before": "again",
   untimed: "untimed",
+  "too-lucky": "lucky",
 };
 
 interface Props {

@@ -277,6 +277,14 @@ describe("a challenge's link", () => {
     expect(results.get()).toMatchObject([{ unranked: true }]);
   });
 
+  test("that was too lucky says so, and stays in the record", async () => {
+    serve({ moves: FINDS_KELP });
+    server.room.snapshot.table.unranked = "too-lucky";
+    await open();
+    await screen.findByText(/rarer than one in a billion/);
+    expect(results.get()).toMatchObject([{ score: 7, unranked: true }]);
+  });
+
   test("shows the name that another tab has put on the row", async () => {
     serve({ moves: FINDS_KELP, you: { ...ROW, name: "Ada" } });
     await open();

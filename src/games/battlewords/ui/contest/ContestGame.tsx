@@ -64,9 +64,7 @@ function AttemptInPlay({
   const dialogs = useDialogs();
   const leave = useNormalGame();
   const table = useTable(state);
-  // A game can lose its timing after the attempt was asked for.
-  const attempt: OpenAttempt =
-    table?.isUntimed && !asked.unranked ? { ...asked, unranked: "untimed" } : asked;
+  const attempt: OpenAttempt = { ...asked, unranked: asked.unranked ?? lostRankAt(table) };
   useSaveMyWords(table);
   useBookmark(attempt, label, table?.view);
   useMusic();
@@ -100,6 +98,12 @@ function AttemptInPlay({
       {children?.(table, attempt)}
     </OpenDialog>
   );
+}
+
+/** A game can lose its rank after the attempt was asked for, and its table then says why. */
+function lostRankAt(table?: TableSnapshot<View>): OpenAttempt["unranked"] {
+  if (table?.isUntimed) return "untimed";
+  return table?.unranked === "too-lucky" ? table.unranked : undefined;
 }
 
 /**

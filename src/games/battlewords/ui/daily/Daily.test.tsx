@@ -53,8 +53,8 @@ async function answer(_game, route, { contest }) {
 }
 
 function useFakeRoom({ room }) {
-  const { sequence, state, isUntimed } = useObservable(tableOf(room));
-  const table = { id: room, sequence, isUntimed, view: game.view(state, 0) };
+  const { sequence, state, isUntimed, unranked } = useObservable(tableOf(room));
+  const table = { id: room, sequence, isUntimed, unranked, view: game.view(state, 0) };
   return { state: { status: "open", online: true, snapshot: { table } }, controls: {} };
 }
 
@@ -261,6 +261,25 @@ test("a game whose time is lost says so at once, and keeps its place in the stre
   await finish();
   expect(figure("Streak")).toBe("1");
   expect(allResults()).toMatchObject([{ unranked: true }]);
+});
+
+test("a game that was too lucky says so with its ending and on a later visit, and adds to the streak", async () => {
+  await open("/daily");
+  await begin();
+  await move(() => ({ type: "guess", text: "KELP" }));
+  vi.mocked(callApi).mockImplementation(() => new Promise(() => {}));
+  const table = tableOf("2026-06-10");
+  const state = game.play(table.get().state, 0, { type: "give-up" }, Date.now()).value;
+  await act(async () => table.set({ sequence: 3, state, unranked: "too-lucky" }));
+  await screen.findByText("Copy result");
+  expect(screen.getByRole("dialog").textContent).toContain("rarer than one in a billion");
+  expect(figure("Streak")).toBe("1");
+  expect(allResults()).toMatchObject([{ score: 7, unranked: true }]);
+
+  vi.mocked(callApi).mockImplementation(answer);
+  await open();
+  expect((await screen.findByRole("dialog")).textContent).toContain("one in a billion");
+  expect(figure("Streak")).toBe("1");
 });
 
 test("today's puzzle, given again to someone who has played it, is not said to be from the archive", async () => {

@@ -6,6 +6,7 @@ import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { recallName } from "#web/saved/player-name.ts";
 import { offsetAt } from "#web/state/local-time.ts";
 import { dailyStatus } from "../../contests/calendar.ts";
+import type { Unranked } from "../../contests/responses.ts";
 import type { Clock } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { DAILY, dailyRoute } from "../contest/address.ts";
@@ -13,6 +14,9 @@ import type { OpenAttempt } from "../contest/useAttempt.ts";
 import { type DailyRecord, dailyRecords } from "./records.ts";
 
 const CHECK_INTERVAL: Millis = 5000;
+
+/** The reasons for which a game that began ranked can end unranked. */
+const LOST_RANKS: readonly Unranked[] = ["too-late", "untimed", "too-lucky"];
 
 interface Props {
   readonly date: Day;
@@ -30,7 +34,7 @@ export function DailyRecorder({ date, today, table, attempt }: Props): ReactNode
   const { view } = table;
   const isTouched = table.sequence > 0;
   // The streak goes by when a game began, so losing its rank afterwards does not break it.
-  const hasLostRank = attempt.unranked === "too-late" || attempt.unranked === "untimed";
+  const hasLostRank = LOST_RANKS.some((why) => why === attempt.unranked);
   const isUnranked = attempt.unranked !== undefined && !hasLostRank;
   const isOver = view.ending !== undefined;
   useRankCheck(date, attempt, isOver);

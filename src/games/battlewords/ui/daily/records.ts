@@ -18,7 +18,7 @@ const dailyRecord = z.object({
   offset: z.number().check(z.gte(-MINUTES_A_DAY), z.lte(MINUTES_A_DAY)),
   /** The server said that it began unranked, whatever the device's clock said. */
   unranked: z.optional(z.literal(true)),
-  /** It began ranked, so it keeps its place in the streak, but it ended too late or untimed. */
+  /** It began ranked, so it keeps its place in the streak, but it was late, untimed or too lucky. */
   lostRank: z.optional(z.literal(true)),
   /** Whose game it is in the record. Absent for an anonymous player. */
   name: z.optional(z.string()),

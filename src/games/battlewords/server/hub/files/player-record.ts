@@ -10,15 +10,25 @@ export interface FinishedRecord {
   readonly finished_at: Millis;
 }
 
+/** A game that the luck rule left unranked. It is kept for its player's record and streak. */
+interface LuckyRecord extends Pick<FinishedRecord, "player" | "score" | "millis" | "finished_at"> {
+  readonly status: "lucky";
+}
+
 /**
  * What the dataset keeps of a player's entry. Attempts in progress are not mirrored, because their
  * rooms are not.
  */
 export type PlayerRecord =
-  FinishedRecord | { readonly status: "maker" | "removed"; readonly player: string };
+  FinishedRecord | LuckyRecord | { readonly status: "maker" | "removed"; readonly player: string };
 
-/** A record's status can only move forward through this list. */
-const PROGRESS: readonly PlayerRecord["status"][] = ["maker", "finished", "removed"];
+/** A record can only move forward through these stages. */
+const STAGES: Record<PlayerRecord["status"], number> = {
+  maker: 0,
+  finished: 1,
+  lucky: 1,
+  removed: 2,
+};
 
 /**
  * Merges two records of the same player. A removal wins, then the earliest result, with the latest
@@ -26,12 +36,17 @@ const PROGRESS: readonly PlayerRecord["status"][] = ["maker", "finished", "remov
  */
 export function mergeRecords(kept: PlayerRecord | undefined, other: PlayerRecord): PlayerRecord {
   if (!kept) return other;
-  if (kept.status !== "finished" || other.status !== "finished") {
-    return PROGRESS.indexOf(other.status) > PROGRESS.indexOf(kept.status) ? other : kept;
+  if (!hasResult(kept) || !hasResult(other)) {
+    return STAGES[other.status] > STAGES[kept.status] ? other : kept;
   }
-  const first = other.finished_at < kept.finished_at ? other : kept;
+  const isOtherFirst = other.finished_at < kept.finished_at;
+  if (kept.status === "lucky" || other.status === "lucky") return isOtherFirst ? other : kept;
   const { name, named_at } = other.named_at > kept.named_at ? other : kept;
-  return { ...first, name, named_at };
+  return { ...(isOtherFirst ? other : kept), name, named_at };
+}
+
+function hasResult(record: PlayerRecord): record is FinishedRecord | LuckyRecord {
+  return record.status === "finished" || record.status === "lucky";
 }
 
 /** Merges the records into one for each player. */

@@ -26,8 +26,8 @@ interface FileRow {
 
 /**
  * A file that holds results: a challenge's settings, or a page of a daily's results. Ranked rows
- * are in `users`, with those of the original game. Makers and removed players have no score for
- * that game to show, so they are in `rumpus_unranked`.
+ * are in `users`, with those of the original game. Makers, removed players and those who were too
+ * lucky have no score for that game to show, so they are in `rumpus_unranked`.
  */
 export class ResultsFile {
   readonly fields: JsonObject;
