@@ -1,20 +1,130 @@
-import type { View } from "../rules/view.ts";
-import { placesIn } from "./places.ts";
-import { matches, type WordList } from "./word-list.ts";
+// What could still be on a standard board, given only the view and the word list. The solver, the
+// review and the luck rule all take their chances from here.
 
-/** The chance that a guess, as the board spells it, is any of a standard board's unsolved words. */
+import type { View } from "../rules/view.ts";
+import { Fits } from "./fits.ts";
+import { forEachLayout } from "./layouts.ts";
+import { meet, offsetsOfCrossing, type Place, placesIn } from "./places.ts";
+import { lettersShowing, matches, type WordList } from "./word-list.ts";
+
+/** A sample can miss a place that is about this likely, so `chanceOf` gives none less. */
+const LEAST_PLACE_CHANCE = 0.002;
+
+/** A place, with the chance that a word lies there. */
+export interface Possibility extends Place {
+  readonly chance: number;
+  /** The list's words that fit, less those that have been guessed. */
+  readonly words: readonly string[];
+  /** The chance that one of `words` is hidden in this very place. */
+  readonly chanceOfWord: (word: string) => number;
+}
+
+export type Model = readonly Possibility[];
+
+export interface WordChance {
+  readonly text: string;
+  readonly chance: number;
+}
+
+export function modelOf(view: View, words: WordList): Model {
+  return weigh(view, new Fits(view, words));
+}
+
+/**
+ * The chance that a guess, as the board spells it, is any of the unsolved words. A guess that is
+ * not on the list is taken as if it were, so a guess that turns out right never had no chance.
+ */
 export function chanceOf(view: View, words: WordList, guess: string): number {
-  const places = placesIn(view).map((place) => {
-    const fitting = words
-      .matching(place.pattern)
-      .filter((word) => !view.wrongGuesses.includes(word));
-    return {
-      ...place,
-      count: fitting.length + Number(!words.has(guess) && matches(guess, place.pattern)),
-    };
+  const places = placesFor(guess, weigh(view, new Fits(view, words, guess)));
+  const least = places.map((place) => LEAST_PLACE_CHANCE / place.words.length);
+  return Math.max(chanceAmong(places, guess), ...least);
+}
+
+/** The places where a word of the list could be. */
+export function placesFor(word: string, model: Model): Model {
+  return model.filter(({ pattern, words }) => matches(word, pattern) && words.includes(word));
+}
+
+/** The chance that a word is in one of these places, each of which it must fit. */
+export function chanceAmong(places: Model, word: string): number {
+  return Math.min(
+    1,
+    places.reduce((sum, place) => sum + place.chanceOfWord(word), 0),
+  );
+}
+
+/** How many words are expected in these places, which is a chance if at most one can be there. */
+export function chanceOfAny(places: Model): number {
+  return places.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+/** The words that could be in these places, likeliest first. */
+export function likeliestWords(places: Model): WordChance[] {
+  const chances = new Map<string, number>();
+  for (const place of mergeBlanks(places)) {
+    for (const word of place.words) {
+      chances.set(word, (chances.get(word) ?? 0) + place.chanceOfWord(word));
+    }
+  }
+  return Array.from(chances, ([text, chance]) => ({ text, chance: Math.min(1, chance) }))
+    .filter(({ chance }) => chance > 0)
+    .sort((one, other) => other.chance - one.chance);
+}
+
+/** Places with nothing showing hold thousands of equally likely words, so are read once a length. */
+function mergeBlanks(places: Model): Pick<Possibility, "words" | "chanceOfWord">[] {
+  const blanks = new Map<readonly string[], number>();
+  for (const { pattern, words, chanceOfWord } of places) {
+    if (lettersShowing(pattern) > 0 || !words[0]) continue;
+    blanks.set(words, (blanks.get(words) ?? 0) + chanceOfWord(words[0]));
+  }
+  return [
+    ...places.filter(({ pattern }) => lettersShowing(pattern) > 0),
+    ...Array.from(blanks, ([words, chance]) => ({ words, chanceOfWord: () => chance })),
+  ];
+}
+
+/** The chance of a place, and of each place that crosses it being there as well. */
+interface Tally {
+  chance: number;
+  readonly crossedBy: Map<Place, number>;
+}
+
+function weigh(view: View, fits: Fits): Model {
+  const tallies = new Map<Place, Tally>(
+    placesIn(view).map((place) => [place, { chance: 0, crossedBy: new Map() }]),
+  );
+  forEachLayout(view, [...tallies.keys()], fits, (layout, chance) => {
+    for (const place of layout) {
+      const tally = tallies.get(place) as Tally;
+      tally.chance += chance;
+      if (!view.variant.crossword) continue;
+      for (const other of layout) {
+        if (meet(place, other, view.variant) !== "cross") continue;
+        tally.crossedBy.set(other, (tally.crossedBy.get(other) ?? 0) + chance);
+      }
+    }
   });
-  const chances = places
-    .filter(({ pattern, count }) => count > 0 && matches(guess, pattern))
-    .map(({ count }) => 1 / count);
-  return Math.max(0, ...chances);
+  return Array.from(tallies, ([place, tally]) => {
+    const words = fits.wordsFor(place.pattern);
+    const onList = (tally.chance * fits.shareOfList(place)) / fits.ofPlace(place);
+    const isCrossed = tally.crossedBy.size > 0 && lettersShowing(place.pattern) > 0;
+    const weightOf = (word: string): number => weightOfCrossed(word, place, tally, fits);
+    const total = isCrossed ? words.reduce((sum, word) => sum + weightOf(word), 0) : words.length;
+    const chanceOfWord = (word: string): number =>
+      (onList * (isCrossed ? weightOf(word) : 1)) / total;
+    return { ...place, chance: tally.chance, words, chanceOfWord };
+  });
+}
+
+/** A word is likelier if its letters suit the words that may cross it. */
+function weightOfCrossed(word: string, place: Place, tally: Tally, fits: Fits): number {
+  const byOffset = place.cells.map(() => 1);
+  for (const [other, both] of tally.crossedBy) {
+    const [offset, otherOffset] = offsetsOfCrossing(place, other);
+    const suits = fits.ofLetter(other.pattern, otherOffset, word.charAt(offset));
+    const change = (both / tally.chance) * (suits / fits.ofCrossing(place, other) - 1);
+    byOffset[offset] = (byOffset[offset] ?? 1) + change;
+  }
+  return byOffset.reduce((product, weight) => product * weight, 1);
 }

@@ -79,6 +79,13 @@ export function meet(one: Span, other: Span, spacing: Spacing): "apart" | "cross
   return isParallel && (spacing.crossword ? along === 0 : along <= 0) ? "apart" : "clash";
 }
 
+/** How far along each of two crossing spans their shared cell is. */
+export function offsetsOfCrossing(one: Span, other: Span): [number, number] {
+  return one.direction === "across"
+    ? [other.left - one.left, one.top - other.top]
+    : [other.top - one.top, one.left - other.left];
+}
+
 function spansEndingAt(contact: Contact, lengths: readonly number[]): Span[] {
   const ends =
     contact.kind === "cell"

@@ -22,6 +22,7 @@ export class WordList {
   readonly #words: ReadonlySet<string>;
   /** The words that match each pattern of one letter or none, in alphabetical order. */
   readonly #index = new Map<Pattern, string[]>();
+  readonly #letters = new Map<number, LetterShares>();
 
   constructor(words: Iterable<string>) {
     this.#words = new Set(Array.from(words, spell).sort());
@@ -45,6 +46,26 @@ export class WordList {
       .reduce((one, other) => (other.length < one.length ? other : one));
     return lettersShowing(pattern) > 1 ? fewest.filter((word) => matches(word, pattern)) : fewest;
   }
+
+  lettersOf(length: number): LetterShares {
+    const shares = this.#letters.get(length) ?? letterShares(this.matching(BLANK.repeat(length)));
+    this.#letters.set(length, shares);
+    return shares;
+  }
+}
+
+/** For each offset, the share of some words of one length that have each letter there. */
+export type LetterShares = readonly ReadonlyMap<string, number>[];
+
+export function letterShares(words: readonly string[]): LetterShares {
+  return Array.from(words[0] ?? "", (_, offset) => {
+    const shares = new Map<string, number>();
+    for (const word of words) {
+      const letter = word.charAt(offset);
+      shares.set(letter, (shares.get(letter) ?? 0) + 1 / words.length);
+    }
+    return shares;
+  });
 }
 
 /** For "C.T", these are "...", "C.." and "..T". */

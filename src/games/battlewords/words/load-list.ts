@@ -4,7 +4,7 @@ import { download } from "./download.ts";
 import fourthGradeMeanings from "./fourth_grade.meanings.txt?url";
 import fourthGrade from "./fourth_grade.txt?url";
 import french from "./french.txt?url";
-import { type ListEntry, type ListName, parseEntries } from "./lists.ts";
+import { type ListEntry, type ListName, parseEntries, parseList } from "./lists.ts";
 import spanish from "./spanish.txt?url";
 import wordlistMeanings from "./wordlist.meanings.txt?url";
 import wordlist from "./wordlist.txt?url";
@@ -21,4 +21,9 @@ const URLS: Readonly<Record<ListName, { words: string; meanings?: string }>> = {
 export async function loadList(name: ListName): Promise<ListEntry[]> {
   const { words, meanings } = URLS[name];
   return parseEntries(...(await Promise.all([download(words), meanings && download(meanings)])));
+}
+
+/** A list's words without their meanings, which are most of its size. */
+export async function loadWords(name: ListName): Promise<string[]> {
+  return parseList(await download(URLS[name].words));
 }
