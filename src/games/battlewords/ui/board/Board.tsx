@@ -72,6 +72,8 @@ export function Board(props: Props): ReactNode {
   const contacts = view.ending ? [] : view.radar;
   const marks = contacts.map((contact) => ({ contact, text: describeMark(contact, t) }));
   const chosen = chosenRing(view);
+  // A tap comes after the queued moves, which may have chosen another ring.
+  const aimedAt = moves.queued.findLast((move) => move.type === "choose")?.ring ?? chosen?.id;
 
   // A ring that a button chose is where the arrow keys go on from, and large cells pan to it.
   const chosenIndex = chosen?.kind === "cell" ? indexOf(chosen, size) : undefined;
@@ -108,7 +110,7 @@ export function Board(props: Props): ReactNode {
         {...face}
         marks={said.join(", ")}
         {...ringOf(here[0]?.contact)}
-        chooses={ringChosenAt(view, cell)?.id}
+        chooses={ringChosenAt(view, cell, aimedAt)?.id}
         chosen={isChosen}
         suggested={suggested.some((each) => isSameCell(each, cell))}
         pressed={place > 0 && face.kind === "hidden"}

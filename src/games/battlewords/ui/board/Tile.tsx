@@ -21,7 +21,7 @@ interface Props {
   /** Whether the chosen ring is here. */
   readonly chosen: boolean;
   readonly suggested: boolean;
-  /** Whether a tap on it has yet to be answered. */
+  /** Whether a tap on it has yet to be answered. Until then it takes no other. */
   readonly pressed: boolean;
   /** That tap's place in the queue, from 1, once the queue is held up. */
   readonly turn?: number;
@@ -37,6 +37,7 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
   const { pressed, turn, onFocus, onPick, onChoose } = props;
   const t = useText();
   const name = t(`cell.${kind}`, { place: cellName(cell), letter });
+  const pick = (): void => (chooses === undefined ? onPick(cell) : onChoose(chooses));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a button already answers to Enter and Space
     <button
@@ -54,7 +55,7 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
         suggested && styles.suggested,
       )}
       onFocus={() => onFocus(cell)}
-      onClick={() => (chooses === undefined ? onPick(cell) : onChoose(chooses))}
+      onClick={pressed ? undefined : pick}
     >
       <span>{letter}</span>
       {turn && <b>{turn}</b>}

@@ -26,10 +26,9 @@ export function nextRing(rings: readonly Ring[], chosen: number | undefined): Ri
  * chooses it and the second reveals its cell. Once that is open, taps go round the rings that share
  * it. On Hard a ring is a whole line, whose hidden cells must stay open to a search for any word.
  */
-export function ringChosenAt(view: View, cell: Cell): Ring | undefined {
+export function ringChosenAt(view: View, cell: Cell, chosen: number | undefined): Ring | undefined {
   if (!view.rings || view.ending) return undefined;
   const here = view.rings.filter((ring) => isMarkedBy(ring, cell));
-  const chosen = view.chosen?.ring;
   const isHidden = view.board[cell.row]?.[cell.col]?.kind === "hidden";
   const isSearching = here.some(({ id, kind }) =>
     kind === "cell" ? id === chosen : chosen !== undefined,

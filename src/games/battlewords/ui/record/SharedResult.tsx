@@ -36,10 +36,11 @@ export function SharedResult({ marks, view, took, note, link }: Props): ReactNod
     tier: t(`tier.${tierOf(view.score, letterCount(view))}`),
     time: stopwatch(took),
   });
-  const above = [t("record.end.heading", { marks }), summary].join("\n");
+  const heading = t("record.end.heading", { marks });
   const keyed = ["unseen", "seen"] as const;
   const text = [
-    above,
+    heading,
+    summary,
     ...rows.map(
       ({ squares, points }) => `${squares.map((each) => SQUARES[each]).join("")} ${points}`,
     ),
@@ -63,7 +64,7 @@ export function SharedResult({ marks, view, took, note, link }: Props): ReactNod
           ))}
         </div>
         <p translate="no">
-          {above}
+          <strong>{heading}</strong> {summary}
           <span aria-hidden="true" className={styles.key}>
             {keyed.map((square) => (
               <span key={square}>
