@@ -6,6 +6,7 @@ import { benchPages, GAMES } from "./pages/bench.ts";
 import type { Report } from "./report.ts";
 import { benchServer, PARTS, type Part } from "./server/bench.ts";
 import { benchSparky } from "./sparky/bench.ts";
+import { benchTour } from "./tour/bench.ts";
 
 interface Flags {
   readonly json?: boolean;
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => Promise<Report>> = {
   pages: ({ game }) => benchPages(game),
   server: ({ part }) => benchServer(part),
   sparky: benchSparky,
+  tour: benchTour,
 };
 
 await program

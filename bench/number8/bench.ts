@@ -2,6 +2,8 @@ import { hashText, Random } from "#engine/random.ts";
 import { botName } from "#games/number8/bots/levels.ts";
 import type { Character } from "#games/number8/theme/art.ts";
 import { HABIT_OF } from "#games/number8/theme/habits.ts";
+import { playOnEveryCore } from "../cores.ts";
+import { describeRate, type Rate, rateOf, sum } from "../rates.ts";
 import { percent, type Report } from "../report.ts";
 import type { Match, MatchResult, PlayerStats } from "./match.ts";
 import {
@@ -14,7 +16,6 @@ import {
   STYLES,
 } from "./schedule.ts";
 import { HABIT_MEASURES } from "./styles.ts";
-import { playMatches } from "./workers.ts";
 
 type Pairing = keyof typeof PAIRINGS;
 type Row = [string, Report["rows"][string]];
@@ -42,7 +43,11 @@ export async function benchNumber8(): Promise<Report> {
   ].flat();
   // Shuffled, so that the progress bar moves at an even pace.
   const order = new Random({ seed: hashText("order") }).shuffle([...standard, ...OWN_PHASES]);
-  const played = await playMatches(order);
+  const played = await playOnEveryCore<Match, MatchResult>(
+    new URL("./worker.ts", import.meta.url),
+    order,
+    ({ players }) => players.length,
+  );
   const resultsOf = (matches: readonly Match[]): MatchResult[] =>
     matches.flatMap((match) => played.get(match) ?? []);
 
@@ -150,30 +155,8 @@ function mapOf<Key extends string, Value>(
   return Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
 }
 
-/** The first player's share of the games, with its 95% interval. */
-interface Rate {
-  readonly games: number;
-  readonly rate: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-const Z_95 = 1.96;
-
-/** A match's games share a deal and are not independent, so each match counts as one sample. */
+/** The first player's share. A match's games share a deal, so each match counts as one sample. */
 function winRate(results: readonly MatchResult[]): Rate {
   const shares = results.map(({ players }) => (players[0]?.wins ?? 0) / players.length);
-  const rate = sum(shares) / shares.length;
-  const variance = sum(shares.map((share) => (share - rate) ** 2)) / (shares.length - 1);
-  const margin = Z_95 * Math.sqrt(variance / shares.length);
-  const games = sum(results.map(({ players }) => players.length));
-  return { games, rate, low: Math.max(0, rate - margin), high: Math.min(1, rate + margin) };
-}
-
-function describeRate({ games, rate, low, high }: Rate): string {
-  return `${percent(rate)} (${percent(low)} to ${percent(high)}) of ${games}`;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
+  return rateOf(shares, sum(results.map(({ players }) => players.length)));
 }

@@ -1,10 +1,16 @@
 import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { wrap } from "comlink";
-import type { Match, MatchResult, playMatch } from "./match.ts";
 
-/** Plays matches on every core. Each is seeded, so it makes no difference which core gets it. */
-export async function playMatches(matches: readonly Match[]): Promise<Map<Match, MatchResult>> {
+/**
+ * Plays matches on every core, in a worker whose `script` exposes the function that plays one. Each
+ * is seeded, so it makes no difference which core gets it.
+ */
+export async function playOnEveryCore<Match, Result>(
+  script: URL,
+  matches: readonly Match[],
+  gamesIn: (match: Match) => number,
+): Promise<Map<Match, Result>> {
   const bar = new SingleBar(
     {
       stream: process.stderr,
@@ -15,22 +21,22 @@ export async function playMatches(matches: readonly Match[]): Promise<Map<Match,
     },
     Presets.shades_classic,
   );
-  const workers = Array.from(
-    { length: availableParallelism() },
-    () => new Worker(new URL("./worker.ts", import.meta.url)),
-  );
-  const results = new Map<Match, MatchResult>();
+  const workers = Array.from({ length: availableParallelism() }, () => new Worker(script));
+  const results = new Map<Match, Result>();
   const queue = matches.values();
 
   async function drainQueue(worker: Worker): Promise<void> {
-    const play = wrap<typeof playMatch>(worker);
+    const play = wrap(worker) as unknown as (match: Match) => Promise<Result>;
     for (const match of queue) {
       results.set(match, await play(match));
-      bar.increment(match.players.length);
+      bar.increment(gamesIn(match));
     }
   }
 
-  bar.start(matches.flatMap(({ players }) => players).length, 0);
+  bar.start(
+    matches.reduce((games, match) => games + gamesIn(match), 0),
+    0,
+  );
   try {
     await Promise.race([Promise.all(workers.map(drainQueue)), ...workers.map(failureOf)]);
     return results;

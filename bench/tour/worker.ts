@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { playVisit } from "./visit.ts";
+
+expose(playVisit);
