@@ -1,10 +1,26 @@
-import { type ComponentType, createContext } from "react";
+import { type ComponentType, createContext, useSyncExternalStore } from "react";
+import type { Day } from "#engine/dates.ts";
 import type { GameLabel } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
 import type { SavedData } from "./backup/saved-data.ts";
 import { inLanguage, useLanguage } from "./text/language.ts";
 
-type BoxWords = Pick<GameLabel, "title" | "blurb" | "players">;
+interface BoxWords extends Pick<GameLabel, "title" | "blurb" | "players"> {
+  /** The name of its `daily` game. */
+  readonly daily?: string;
+}
+
+export type DailyProgress = "new" | "begun" | "done";
+
+/** A game that is new on each date. */
+export interface DailyGame {
+  /** Where today's is played, under the game's address. */
+  readonly path: string;
+  readonly needsServer?: boolean;
+  /** How far this browser knows a date's game to have got. */
+  readonly progressOn: (date: Day) => DailyProgress;
+  readonly subscribe: (listener: () => void) => () => void;
+}
 
 /** All that the site knows of a game until it is opened. Every page loads what it imports. */
 export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
@@ -21,8 +37,8 @@ export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
    * with a sentence in the shared text. Undefined if the text is not like one of this game's IDs.
    */
   readonly findById?: (text: string) => Promise<Result<string> | undefined>;
-  /** Where today's puzzle is played, under the game's address, if its server has `dailyResults`. */
-  readonly dailyPath?: string;
+  /** The home page offers it, and a family sees its results if the server has `dailyResults`. */
+  readonly daily?: DailyGame;
   /** Where a teacher begins, under the game's address, if it can be given to a class. */
   readonly teachPath?: string;
   /** Shown in place of the site's own notice while the game loads. */
@@ -37,6 +53,10 @@ export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
 
 export function useBoxWords(box: GameBox): BoxWords {
   return inLanguage(box.words, useLanguage());
+}
+
+export function useDailyProgress(daily: DailyGame, date: Day): DailyProgress {
+  return useSyncExternalStore(daily.subscribe, () => daily.progressOn(date));
 }
 
 /** Every game on the site, for the code box, export, import and delete, which cover them all. */

@@ -11,10 +11,12 @@ import { chosenLanguage } from "#web/text/language.ts";
 import { App } from "./App.tsx";
 import { BOXES } from "./boxes.ts";
 
-test("each box on the shelf leads to its game, and the other links are for families and teachers", () => {
+test("each box on the shelf leads to its game, and the other links are today's, a family's and a teacher's", () => {
   render(<App />);
   const paths = screen.getAllByRole("link").map((link) => link.getAttribute("href"));
   expect(paths).toEqual([
+    "/battlewords/daily",
+    "/number8/today",
     "/number-warmer",
     "/battlewords",
     "/number8",
@@ -129,12 +131,16 @@ test("offline, each game that cannot run says why", async () => {
   expect(await shelfOffline("/index.js", { controller: null })).toEqual([
     "Needs the server",
     "Not downloaded yet",
+    "Needs the server",
+    "Not downloaded yet",
     "Not downloaded yet",
   ]);
 });
 
 test("offline, a cached site's games are ready unless they need the server", async () => {
   expect(await shelfOffline("/index.js")).toEqual([
+    "Needs the server",
+    "Play",
     "Needs the server",
     "1 player",
     expect.stringMatching(/^2–6/),

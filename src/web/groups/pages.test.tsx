@@ -6,7 +6,7 @@ import { Routes } from "./Routes.tsx";
 import { loadText } from "./text/text.ts";
 
 const box = (id, title, more) => ({ id, words: { "./en.json": { title } }, ...more });
-const BOXES = [box("race", "Race"), box("maze", "Maze", { dailyPath: "/today" })];
+const BOXES = [box("race", "Race"), box("maze", "Maze", { daily: { path: "/today" } })];
 const member = (name) => ({ id: name, name, picture: "fox" });
 const count = (wins, helped = 0) => ({ wins, helped });
 

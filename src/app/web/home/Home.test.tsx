@@ -1,8 +1,11 @@
 import { act, render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { dailyRecords } from "#games/battlewords/ui/daily/records.ts";
+import { dealResults } from "#games/number8/ui/today/results.ts";
 import { Shelf } from "#web/game-box.ts";
 import { refreshPlayer } from "#web/player/player.ts";
+import { localDay } from "#web/state/local-time.ts";
 import { App } from "../App.tsx";
 import { BOXES } from "../boxes.ts";
 import { Home } from "./Home.tsx";
@@ -147,4 +150,26 @@ describe("the player's tables", () => {
     await userEvent.click(screen.getByRole("button", { name: "5 more" }));
     expect(notes()).toHaveLength(9);
   });
+});
+
+test("today's puzzle and today's deal say how far they have got, until the next day", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2027-01-04T12:00") });
+  onTestFinished(() => vi.useRealTimers());
+  await openHome();
+  const tickets = () =>
+    within(screen.getByRole("navigation", { name: "Today" }))
+      .getAllByRole("link")
+      .map(({ textContent }) => textContent);
+  expect(tickets()).toEqual(["Today’s puzzle Play", "Today’s deal Play"]);
+
+  const date = localDay(Date.now());
+  const result = { score: 40, millis: 90_000 };
+  act(() => {
+    dailyRecords.set(date, { version: 1, date, startedAt: Date.now(), offset: 0, result });
+    dealResults.set(date, { date, table: "table", at: Date.now() });
+  });
+  expect(tickets()).toEqual(["Today’s puzzle Done", "Today’s deal In progress"]);
+
+  vi.setSystemTime(new Date("2027-01-05T00:00"));
+  await waitFor(() => expect(tickets()).toEqual(["Today’s puzzle Play", "Today’s deal Play"]));
 });

@@ -4,7 +4,7 @@ import { CodeBox } from "#web/code/CodeBox.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
-import { type GameBox, useBoxWords } from "#web/game-box.ts";
+import { type DailyGame, type GameBox, useBoxWords } from "#web/game-box.ts";
 import { ClassCards, ForTeachers } from "#web/groups/ClassCards.tsx";
 import { Groups, StartFamily } from "#web/groups/Groups.tsx";
 import { isSiteCached } from "#web/offline/cache.ts";
@@ -18,6 +18,7 @@ import { useSharedText } from "#web/text/text.ts";
 import { CarryOn } from "./CarryOn.tsx";
 import styles from "./Home.module.css";
 import shelved from "./ShelvedBox.module.css";
+import { Today } from "./Today.tsx";
 
 /** A den, with the games on its shelf. */
 export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
@@ -31,7 +32,7 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
   useTurnsOfList();
   const isAsking = useObservable(isPlayerCurrent) === undefined;
 
-  function obstacleTo({ needsServer }: GameBox): string | undefined {
+  function obstacleTo({ needsServer }: GameBox | DailyGame): string | undefined {
     if (!why) return undefined;
     if (needsServer) return t("home.obstacle.needsServer");
     return isCached === false ? t("home.obstacle.notKept") : undefined;
@@ -51,11 +52,14 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
           <CarryOn boxes={boxes} />
           <Groups />
         </div>
-        <nav aria-label={t("home.shelf")} className={styles.shelf}>
-          {boxes.map((box) => (
-            <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
-          ))}
-        </nav>
+        <div className={styles.games}>
+          <Today boxes={boxes} obstacleTo={obstacleTo} />
+          <nav aria-label={t("home.shelf")} className={styles.shelf}>
+            {boxes.map((box) => (
+              <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
+            ))}
+          </nav>
+        </div>
       </div>
       <footer className={styles.floor}>
         <img src={DEN.lid} alt="" />

@@ -4,7 +4,8 @@ import { label } from "../label.ts";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { findChallenge } from "./challenge/find.ts";
-import { CHALLENGE_QUERY, DAILY } from "./contest/address.ts";
+import { CHALLENGE_QUERY } from "./contest/address.ts";
+import { dailyPuzzle } from "./daily/records.ts";
 import { extras } from "./lazy.ts";
 import { pupilPages } from "./pupil/lazy.ts";
 
@@ -13,7 +14,7 @@ export const battleWordsBox: GameBox = {
   lid,
   colour: label.colour,
   query: CHALLENGE_QUERY,
-  dailyPath: DAILY,
+  daily: dailyPuzzle,
   teachPath: "/teach",
   words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
   findById: findChallenge,

@@ -7,9 +7,11 @@ import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { type Phase, STANDARD_PHASES } from "../rules/phases.ts";
 import type { State } from "../rules/state.ts";
+import { hasLaidDown } from "../rules/turn.ts";
 import type { View } from "../rules/view.ts";
 import type { Character } from "../theme/art.ts";
 import { HABIT_OF } from "../theme/habits.ts";
+import type { Score } from "./score.ts";
 
 /** The player goes first. */
 export const OWN_SEAT: Seat = 0;
@@ -65,3 +67,18 @@ export const todaysDeal: Game<DealOptions, State, Move, View> = {
   // A round that leaves no single winner would be followed by another in a whole game.
   outcome: (state) => (isOver(state) ? (number8.outcome(state) ?? { winners: [] }) : undefined),
 };
+
+/** The player's score. Undefined until the round has ended. */
+export function scoreOf(view: View): Score | undefined {
+  const { stage, events, players } = view;
+  if (stage.kind === "playing") return undefined;
+  const draws = events.filter(
+    (event) => (event.type === "drew" || event.type === "took") && event.seat === OWN_SEAT,
+  );
+  const isOut = players[OWN_SEAT]?.handSize === 0;
+  return {
+    finish: isOut ? "went-out" : hasLaidDown(view, OWN_SEAT) ? "laid-down" : "stuck",
+    turns: draws.length,
+    points: stage.summary.penalties[OWN_SEAT] ?? 0,
+  };
+}

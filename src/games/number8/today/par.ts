@@ -2,8 +2,8 @@ import type { Day } from "#engine/dates.ts";
 import { Random } from "#engine/random.ts";
 import { botName } from "../bots/levels.ts";
 import { adviseInBackground, backgroundBot } from "../bots/worker-client.ts";
-import { dealOf, OWN_SEAT, RIVALS_LEVEL, todaysDeal } from "./deal.ts";
-import { type Score, scoreOf } from "./score.ts";
+import { dealOf, RIVALS_LEVEL, scoreOf, todaysDeal } from "./deal.ts";
+import type { Score } from "./score.ts";
 
 /** Hard's score from the player's seat, with the same cards and rivals, seeing only its own hand. */
 export async function playForPar(date: Day): Promise<Score> {
@@ -18,7 +18,7 @@ export async function playForPar(date: Day): Promise<Score> {
   for (;;) {
     const { seat } = state.round.turn;
     const view = todaysDeal.view(state, seat);
-    const par = scoreOf(view, OWN_SEAT);
+    const par = scoreOf(view);
     if (par) return par;
     const decision = await players[seat]?.(view, random, signal);
     const played = decision && todaysDeal.play(state, seat, decision.move, 0);

@@ -1,6 +1,4 @@
 import * as z from "zod/mini";
-import { hasLaidDown } from "../rules/turn.ts";
-import type { View } from "../rules/view.ts";
 
 /** Best first. */
 const FINISHES = ["went-out", "laid-down", "stuck"] as const;
@@ -14,21 +12,6 @@ export const score = z.object({
 });
 
 export type Score = z.infer<typeof score>;
-
-/** Undefined until the round has ended. */
-export function scoreOf(view: View, seat: number): Score | undefined {
-  const { stage, events, players } = view;
-  if (stage.kind === "playing") return undefined;
-  const draws = events.filter(
-    (event) => (event.type === "drew" || event.type === "took") && event.seat === seat,
-  );
-  const isOut = players[seat]?.handSize === 0;
-  return {
-    finish: isOut ? "went-out" : hasLaidDown(view, seat) ? "laid-down" : "stuck",
-    turns: draws.length,
-    points: stage.summary.penalties[seat] ?? 0,
-  };
-}
 
 export type Verdict = "beat" | "matched" | "missed";
 

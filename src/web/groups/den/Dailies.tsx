@@ -15,7 +15,7 @@ import { type FamilyProps, findBox } from "./family.ts";
 export function Dailies({ family }: FamilyProps): ReactNode {
   return family.dailies.map((daily) => {
     const box = findBox(family, daily.game);
-    return box?.dailyPath && <Daily key={box.id} family={family} box={box} daily={daily} />;
+    return box?.daily && <Daily key={box.id} family={family} box={box} daily={daily} />;
   });
 }
 
@@ -55,7 +55,7 @@ function Daily({ family, box, daily: { results } }: DailyProps): ReactNode {
           ))}
         </ol>
         <Link
-          href={`~/${box.id}${box.dailyPath}`}
+          href={`~/${box.id}${box.daily?.path}`}
           className={clsx(buttons.button, invitation !== "see" && buttons.primary)}
         >
           {t(`den.daily.${invitation}`)}

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { DayIcon } from "#web/controls/DayIcon.tsx";
 import { useToday } from "#web/state/local-time.ts";
 import { useText } from "../../text/text.ts";
 import { DAILY } from "../contest/address.ts";
@@ -19,13 +20,7 @@ export function DailyLink(): ReactNode {
       title={t(isDone ? "daily.done" : "daily.waiting")}
       className={clsx(styles.link, isDone && styles.done)}
     >
-      <i aria-hidden="true" data-day={isDone ? undefined : Number(today.slice(-2))}>
-        <svg aria-hidden="true" viewBox="0 0 24 24">
-          <rect x="2.5" y="4" width="19" height="18" rx="3.5" />
-          <path d="M7.5 2v3.5M16.5 2v3.5" />
-          {isDone && <path className={styles.tick} d="m7.5 13.5 3.2 3.2 5.8-6.5" />}
-        </svg>
-      </i>
+      <DayIcon date={today} isDone={isDone} />
       <span>{t("daily.name")}</span>
     </Link>
   );

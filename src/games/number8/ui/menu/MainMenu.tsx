@@ -22,6 +22,7 @@ import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { About } from "./About.tsx";
 import { GameSettings } from "./GameSettings.tsx";
 import styles from "./MainMenu.module.css";
+import { SoloTiles } from "./SoloTiles.tsx";
 
 interface Props {
   readonly hasPlayed: boolean;
@@ -79,6 +80,9 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
           >
             {t("menu.single")}
           </ThemedButton>
+        </div>
+        <SoloTiles onOpen={show} />
+        <div className={styles.together}>
           <ThemedButton look="monorail" onClick={() => show("/multiplayer")}>
             {t("menu.multiplayer")}
           </ThemedButton>

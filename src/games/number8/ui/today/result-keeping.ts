@@ -4,9 +4,9 @@ import { isSameJson } from "#engine/json.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useObservable } from "#web/state/observable.ts";
 import type { View } from "../../rules/view.ts";
-import { OWN_SEAT } from "../../today/deal.ts";
+import { scoreOf } from "../../today/deal.ts";
 import { playForPar } from "../../today/par.ts";
-import { type Score, scoreOf } from "../../today/score.ts";
+import type { Score } from "../../today/score.ts";
 import { botsFailed } from "../kit.ts";
 import { dealResults, mergeResults } from "./results.ts";
 
@@ -37,7 +37,7 @@ export function useResultKeeping(
 ): void {
   useEffect(() => {
     if (!date || !table || table.sequence === 0) return;
-    const seen = { date, table: table.id, at: Date.now(), own: scoreOf(table.view, OWN_SEAT), par };
+    const seen = { date, table: table.id, at: Date.now(), own: scoreOf(table.view), par };
     const stored = dealResults.find(date);
     const merged = stored ? mergeResults(stored, seen) : seen;
     if (!isSameJson(merged, stored)) dealResults.set(date, merged);

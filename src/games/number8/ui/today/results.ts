@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { type Day, day } from "#engine/dates.ts";
+import type { DailyGame, DailyProgress } from "#web/game-box.ts";
 import { defineSettingGroup } from "#web/saved/setting.ts";
 import { score } from "../../today/score.ts";
 
@@ -24,6 +25,16 @@ export const dealResults = defineSettingGroup("number8:today", dealResult);
 export function useDealResult(date: Day): DealResult | undefined {
   return useSyncExternalStore(dealResults.subscribe, () => dealResults.find(date));
 }
+
+export const dailyDeal: DailyGame = {
+  path: "/today",
+  progressOn(date: Day): DailyProgress {
+    const result = dealResults.find(date);
+    if (!result) return "new";
+    return result.own ? "done" : "begun";
+  },
+  subscribe: dealResults.subscribe,
+};
 
 /** Of two tries at one date, the finished one stands, or else the earlier. */
 export function mergeResults(one: DealResult, other: DealResult): DealResult {
