@@ -1,6 +1,6 @@
 import type { Move } from "#games/number8/rules/moves.ts";
 import { playStop } from "#games/number8/testing/tour-player.ts";
-import { factsOfGame } from "#games/number8/tour/game.ts";
+import { factsOfGame, PLAYER } from "#games/number8/tour/game.ts";
 import { starsWon } from "#games/number8/tour/progress.ts";
 import type { Regular, Stop } from "#games/number8/tour/stops.ts";
 import { sum } from "../rates.ts";
@@ -34,8 +34,8 @@ const BOT_SECONDS = 0.9;
 
 export async function playVisit({ stop, player, seed }: Visit): Promise<VisitResult> {
   const { state, moves } = await playStop(stop, player, seed);
-  const own = moves.filter(({ isPlayers }) => isPlayers).map(({ move }) => move.type);
-  const rivals = moves.filter(({ isPlayers, move }) => !isPlayers && move.type !== "ready");
+  const own = moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move.type);
+  const rivals = moves.filter(({ seat, move }) => seat !== PLAYER && move.type !== "ready");
   // The first deal and the ending together take as long as the change between two rounds.
   const ownSeconds = PERSON_SECONDS.ready + sum(own.map((type) => PERSON_SECONDS[type]));
   return {

@@ -1,3 +1,4 @@
+import type { Seat } from "#engine/game.ts";
 import { hashText, Random } from "#engine/random.ts";
 import { botName } from "../bots/levels.ts";
 import { findBot } from "../bots/roster.ts";
@@ -10,7 +11,7 @@ const NEVER_ABORTED = new AbortController().signal;
 
 export interface PlayedStop {
   readonly state: TourState;
-  readonly moves: readonly { readonly isPlayers: boolean; readonly move: Move }[];
+  readonly moves: readonly { readonly seat: Seat; readonly move: Move }[];
 }
 
 /** A whole game at a stop, with a bot in the player's seat. `seed` is any text. */
@@ -29,7 +30,7 @@ export async function playStop(stop: Stop, player: Regular, seed: string): Promi
     const played = tourGame.play(state, seat, move, 0);
     if (!played.ok) throw new Error(`${seed}: seat ${seat} got ${played.refusal.code}`);
     state = played.value;
-    moves.push({ isPlayers: seat === PLAYER, move });
+    moves.push({ seat, move });
   }
   return { state, moves };
 }
