@@ -57,7 +57,8 @@ export function storeInPage(page, changes) {
         indexedDB.open("rumpus").onsuccess = ({ target }) => {
           const transaction = target.result.transaction(["rooms", "journal"], "readwrite");
           transaction.objectStore("rooms").put(save, game);
-          for (const line of lines) transaction.objectStore("journal").put(line, [game, line.sequence]);
+          for (const line of lines)
+            transaction.objectStore("journal").put(line, [game, line.sequence]);
           transaction.oncomplete = stored;
         };
       }),

@@ -52,7 +52,13 @@ export function TopBar({ table, onLeave, title, goal, menu }: Props): ReactNode 
       </SceneTitle>
       {goal}
       {twist && (
-        <TwistChip key={round} twist={twist} round={round} playing={stage.kind === "playing"} />
+        <TwistChip
+          key={round}
+          twist={twist}
+          round={round}
+          playing={stage.kind === "playing"}
+          isCompact={goal !== undefined}
+        />
       )}
       <ShowOnTvButton look="indicator" />
       <SoundButton />

@@ -14,10 +14,12 @@ interface Props {
   /** Identifies this round of this game. The chip must be keyed by it. */
   readonly round: string;
   readonly playing: boolean;
+  /** Leaves out the name, where the bar has another chip. */
+  readonly isCompact?: boolean;
 }
 
 /** Opens a round with its event card, and brings the card back when pressed. */
-export function TwistChip({ twist, round, playing }: Props): ReactNode {
+export function TwistChip({ twist, round, playing, isCompact }: Props): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(() => playing && lastTwistRead.get() !== round);
   const chip = useRef<HTMLButtonElement>(null);
@@ -42,7 +44,7 @@ export function TwistChip({ twist, round, playing }: Props): ReactNode {
       >
         <span>
           <img src={twistArt(twist)} alt="" />
-          <b>{name}</b>
+          {!isCompact && <b>{name}</b>}
         </span>
       </button>
       {open && <TwistCard twist={twist} onDismiss={dismiss} />}
