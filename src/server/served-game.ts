@@ -41,6 +41,8 @@ export interface Services extends Pick<RoomEnvironment, "now" | "wait" | "report
   readonly hasOwnSecret: boolean;
   readonly env: EnvVars;
   readonly log: Logger;
+  /** Fires once a stopping server has closed its sockets, before it waits for its rooms to settle. */
+  readonly stopping: AbortSignal;
 }
 
 export type EnvVars = Readonly<Record<string, string | undefined>>;

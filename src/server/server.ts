@@ -101,6 +101,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const { secret, hasOwnSecret } = await loadSecret(database, env, log);
   const feeds = new Feeds(secret, report);
   const archives: ClassArchive[] = [];
+  const stopping = new AbortController();
   const services: Services = {
     database,
     players: new Players(database, now, runningTime),
@@ -114,6 +115,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     runningTime,
     wait,
     report,
+    stopping: stopping.signal,
   };
   const served = config.games.filter(({ id }) => !only || id === only.id);
   const games = served.map((game) => cleanUp.adopt(game.open(services), (open) => open.stop?.()));
@@ -134,6 +136,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   cleanUp.defer(() => push.turns.stop());
   if (cluster) cleanUp.defer(await joinCluster(storage, rooms.upkeep, cluster, report));
   cleanUp.defer(() => rooms.stop());
+  cleanUp.defer(() => stopping.abort());
 
   const { identify, markPages, ...playersPart } = openPlayers(services, seats, () =>
     archives.some((each) => each.isIncomplete),

@@ -23,7 +23,7 @@ function open(services: Services): OpenGame {
   const tokens = new PlayerTokens(store, services.secret, now);
   const service: ContestService = { ...services, store, tokens, origin, remote: mirror?.lookups };
   const lessons = openLessons(services, kit);
-  const luck = new LuckChecker(report);
+  const luck = new LuckChecker(services);
 
   async function deleteIdleChallenges(stop: AbortSignal): Promise<void> {
     const options = { runningTime: runningTime(), isMirrored: mirror !== undefined, stop };

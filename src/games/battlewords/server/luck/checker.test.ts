@@ -13,9 +13,10 @@ const CANNOT_LOAD = 'throw new Error("No such file");';
 function checkerWith(...scripts) {
   const report = vi.fn();
   const start = vi.fn(() => new Worker(URL.createObjectURL(new Blob([scripts.shift()]))));
-  const checker = new LuckChecker(report, start);
+  const shutdown = new AbortController();
+  const checker = new LuckChecker({ report, stopping: shutdown.signal }, start);
   onTestFinished(() => checker.stop());
-  return { report, start, check: () => checker.isTooLucky([], "classic") };
+  return { report, start, shutdown, check: () => checker.isTooLucky([], "classic") };
 }
 
 test("a worker that dies is replaced, and no game in the queue goes unchecked", async () => {
@@ -46,4 +47,12 @@ test("a flood lets no game through unchecked: those beyond the queue are refused
   expect(answers).toEqual([...Array(MOST_WAITING).fill(accept(true)), refuse("not-saved")]);
   expect(await check()).toEqual(accept(true));
   expect(start).toHaveBeenCalledOnce();
+});
+
+test("a stopping server does not wait for its queue, and lets nothing in it through", async () => {
+  const { check, shutdown } = checkerWith(FINDS_CHEAT);
+  const [first, , last] = [check(), check(), check()];
+  expect(await first).toEqual(accept(true));
+  shutdown.abort();
+  expect(await last).toEqual(refuse("not-saved"));
 });

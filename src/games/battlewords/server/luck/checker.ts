@@ -3,12 +3,14 @@ import type { Millis } from "#engine/game.ts";
 import type { Journal } from "#engine/journal.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
 import { type WorkerCaller, workerCaller } from "#engine/worker.ts";
+import { SCHOOL_TABS } from "#server/limits/limits.ts";
+import type { Services } from "#server/served-game.ts";
 import type { ListName } from "../../words/lists.ts";
 import { LEAST_LUCK } from "./luck.ts";
 import type { LuckApi } from "./worker.ts";
 
-/** More than a school ends in one moment, and few enough to finish while the server is stopping. */
-export const MOST_WAITING = 300;
+/** A whole school can end its games in the same moment. */
+export const MOST_WAITING = SCHOOL_TABS;
 
 /** A check takes milliseconds, so a worker that is silent for this long has hung. */
 const TIME_LIMIT: Millis = 10 * SECOND;
@@ -17,16 +19,18 @@ function startWorker(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
 
+type CheckerServices = Pick<Services, "report" | "stopping">;
+
 /** Checks games one at a time in one worker, so that a flood of endings takes one core at most. */
 export class LuckChecker {
-  readonly #report: (error: unknown) => void;
+  readonly #services: CheckerServices;
   readonly #call: WorkerCaller<LuckApi>;
   #worker?: Worker;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
-  constructor(report: (error: unknown) => void, start = startWorker) {
-    this.#report = report;
+  constructor(services: CheckerServices, start = startWorker) {
+    this.#services = services;
     this.#call = workerCaller<LuckApi>(() => {
       this.#worker = start();
       return this.#worker;
@@ -34,26 +38,32 @@ export class LuckChecker {
   }
 
   /**
-   * A game that cannot be checked, even at a second try, passes: the server's fault must not cost a
-   * player their rank. A full queue refuses instead, or a flood would be a way round the rule.
+   * Refuses if the queue is full or the server is stopping, and the move can then be made again.
+   * Passing such games would make a flood a way round the rule.
    */
   async isTooLucky(journal: Journal, list: ListName): Promise<Result<boolean>> {
     if (this.#waiting >= MOST_WAITING) return refuse("not-saved");
-    const measure = (): Promise<number> => this.#measure(journal, list);
-    const luck = this.#queue.then(() => measure().catch(measure));
-    this.#queue = luck.catch(this.#report);
     this.#waiting++;
-    const isTooLucky = await luck.then(
-      (value) => value < LEAST_LUCK,
-      () => false,
-    );
-    this.#waiting--;
-    return accept(isTooLucky);
+    const checked = this.#queue.then(() => this.#check(journal, list));
+    this.#queue = checked;
+    return checked.finally(() => this.#waiting--);
   }
 
   /** Call once the rooms have settled. */
   stop(): void {
     this.#worker?.terminate();
+  }
+
+  /** A game that cannot be checked at two tries passes: our fault must not cost a player a rank. */
+  async #check(journal: Journal, list: ListName): Promise<Result<boolean>> {
+    if (this.#services.stopping.aborted) return refuse("not-saved");
+    try {
+      const luck = await this.#measure(journal, list).catch(() => this.#measure(journal, list));
+      return accept(luck < LEAST_LUCK);
+    } catch (error) {
+      this.#services.report(error);
+      return accept(false);
+    }
   }
 
   async #measure(journal: Journal, list: ListName): Promise<number> {
