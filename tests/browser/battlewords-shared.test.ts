@@ -115,6 +115,25 @@ test("the daily needs the server, and a game that spans midnight counts for its 
   await expectAccessible(page);
 });
 
+test("a daily played with its words known keeps the streak, says why it is unranked, and has no row", async () => {
+  const date = "2026-05-05";
+  const page = await openAt("/battlewords/daily", "UTC", `${date}T12:00Z`);
+  await begin(page, date);
+  for (const word of makeDaily(SECRET, date, lexiconOf("classic")).places) {
+    await guess(page, word.text);
+    await tile(page, word)
+      .and(page.getByLabel(/solved/))
+      .waitFor();
+  }
+  const told = page.getByRole("dialog").getByText(/^Unranked: guesses this lucky/);
+  await told.waitFor();
+  await page.reload();
+  await told.waitFor();
+  expect(await figure(page, "Streak")).toBe("1");
+  expect(await page.getByText("Your rank").count()).toBe(0);
+  await expectAccessible(page);
+});
+
 test("a streak survives flying east over a date, and an untouched board follows midnight", async () => {
   const west = await openAt("/battlewords/daily", "Pacific/Pago_Pago", "2026-06-01T21:00-11:00");
   await begin(west, "2026-06-01");

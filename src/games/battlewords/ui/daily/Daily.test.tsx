@@ -272,7 +272,7 @@ test("a game that was too lucky says so with its ending and on a later visit, an
   const state = game.play(table.get().state, 0, { type: "give-up" }, Date.now()).value;
   await act(async () => table.set({ sequence: 3, state, unranked: "too-lucky" }));
   await screen.findByText("Copy result");
-  expect(screen.getByRole("dialog").textContent).toContain("rarer than one in a billion");
+  expect(screen.getByRole("dialog").textContent).toMatch(/one in a billion.*streak is safe/);
   expect(figure("Streak")).toBe("1");
   expect(allResults()).toMatchObject([{ score: 7, unranked: true }]);
 

@@ -35,7 +35,11 @@ export function DailyEnding({ date, today, attempt, view, row }: Props): ReactNo
   return (
     <>
       <StreakFigures rank={row?.rank} />
-      {whyUnranked && <p>{whyUnranked}</p>}
+      {whyUnranked && (
+        <p>
+          {whyUnranked} {attempt.unranked === "too-lucky" && t("daily.streak.kept")}
+        </p>
+      )}
       {record?.result && isOnItsDay(record) && !addsToStreak(record) && (
         <p>{t("daily.streak.noWord")}</p>
       )}
