@@ -25,7 +25,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["{src,tools,bench/server/school}/**/*.test.ts", DATABASE_SAMPLES],
+          include: ["{src,tools,bench/luck,bench/server/school}/**/*.test.ts", DATABASE_SAMPLES],
           exclude: [WHOLE_GAMES, WORD_LISTS],
           ...SHARING_MODULES,
           ...PATIENT,

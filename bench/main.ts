@@ -1,5 +1,6 @@
 import { Argument, Option, program } from "commander";
 import { benchLeaderboards } from "./leaderboards.ts";
+import { benchLuck } from "./luck/bench.ts";
 import { benchNumber8 } from "./number8/bench.ts";
 import { benchNumber8Review } from "./number8-review.ts";
 import { benchPages, GAMES } from "./pages/bench.ts";
@@ -16,6 +17,7 @@ interface Flags {
 
 const BENCHMARKS: Record<string, (flags: Flags) => Promise<Report>> = {
   leaderboards: benchLeaderboards,
+  luck: benchLuck,
   number8: benchNumber8,
   "number8-review": benchNumber8Review,
   pages: ({ game }) => benchPages(game),

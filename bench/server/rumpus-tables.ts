@@ -94,7 +94,7 @@ interface Seat<View> {
 }
 
 /** Gets a ticket from a route, and sits down with it. */
-async function takeSeat<View>(
+export async function takeSeat<View>(
   url: string,
   route: string,
   body: object,
@@ -104,7 +104,8 @@ async function takeSeat<View>(
     body: JSON.stringify(body),
   });
   if (!response.ok) throw new Error(`Rumpus refused ${route}: ${await response.text()}`);
-  const ticket: Ticket = await response.json();
+  const answer: Ticket | { readonly ticket: Ticket } = await response.json();
+  const ticket = "ticket" in answer ? answer.ticket : answer;
 
   const sees = new Latest<Snapshot<View>>();
   const answers = new Latest<ServerMessage>();
