@@ -3,8 +3,11 @@
 
 import { lettersToTellApart } from "../solver/cost.ts";
 
+// These two are fitted so that a point of the solver's luck goes with a point of its score.
 /** What a wrong guess costs a good player: a share of the tries, and of a letter to guess again. */
-const COST_OF_WRONG_GUESS = 0.4;
+const COST_OF_WRONG_GUESS = 0.25;
+/** The share of the letters that a good player still needs, since guesses save some. */
+const SHARE_OF_LETTERS = 0.8;
 
 /** About that of a guess with nothing showing. No guess has more at stake than that one. */
 const LEAST_CHANCE = 1 / 2000;
@@ -33,5 +36,5 @@ export function luckOfGuess(chance: number, isRight: boolean): number {
 function costOfFinding(count: number): number {
   if (count <= 1) return 0;
   const byGuessing = (COST_OF_WRONG_GUESS * (count - 1)) / 2;
-  return Math.min(byGuessing, lettersToTellApart(count));
+  return Math.min(byGuessing, SHARE_OF_LETTERS * lettersToTellApart(count));
 }

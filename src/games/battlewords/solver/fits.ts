@@ -23,6 +23,7 @@ export class Fits implements Likelihoods {
   readonly #guessed: ReadonlySet<string>;
   readonly #words = new Map<Pattern, readonly string[]>();
   readonly #letters = new Map<Pattern, LetterShares>();
+  readonly #sameLetter = new Map<string, number>();
   readonly #crossings = new Map<Place, Map<Place, number>>();
 
   /** An `extra` word is taken to be on the list. */
@@ -54,31 +55,40 @@ export class Fits implements Likelihoods {
     return remember(known, other, () => {
       const [offset, otherOffset] = offsetsOfCrossing(one, other);
       if (one.pattern[offset] !== BLANK) return 1;
-      const letters = this.#lettersFor(one.pattern)[offset];
-      let chance = letters?.size ? 0 : ANY_LETTER;
-      for (const [letter, share] of letters ?? []) {
-        chance += share * this.ofLetter(other.pattern, otherOffset, letter);
-      }
-      return chance;
+      const key = one.pattern + offset + other.pattern + otherOffset;
+      return remember(this.#sameLetter, key, () => {
+        const letters = [...(this.lettersFor(one.pattern)[offset] ?? [])];
+        if (letters.length === 0) return ANY_LETTER;
+        return letters.reduce(
+          (sum, [letter, share]) => sum + share * this.ofLetter(other.pattern, otherOffset, letter),
+          0,
+        );
+      });
     });
   }
 
   /** The chance that the word behind a pattern has this letter there. */
   ofLetter(pattern: Pattern, offset: number, letter: string): number {
     if (pattern[offset] !== BLANK) return Number(pattern[offset] === letter);
-    const letters = this.#lettersFor(pattern)[offset];
+    const letters = this.lettersFor(pattern)[offset];
     return letters?.size ? (letters.get(letter) ?? OFF_LIST * ANY_LETTER) : ANY_LETTER;
   }
 
-  #lettersFor(pattern: Pattern): LetterShares {
-    // A few guessed words hardly change the letters of a whole list.
-    if (lettersShowing(pattern) === 0) return this.#list.lettersOf(pattern.length);
-    return remember(this.#letters, pattern, () => letterShares(this.wordsFor(pattern)));
+  lettersFor(pattern: Pattern): LetterShares {
+    return remember(this.#letters, pattern, () =>
+      // A few guessed words hardly change the letters of a whole list.
+      lettersShowing(pattern) === 0
+        ? this.#list.lettersOf(pattern.length)
+        : letterShares(this.wordsFor(pattern)),
+    );
   }
 }
 
 function remember<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Value): Value {
-  const value = known.get(key) ?? find();
-  known.set(key, value);
+  let value = known.get(key);
+  if (value === undefined) {
+    value = find();
+    known.set(key, value);
+  }
   return value;
 }

@@ -2,13 +2,7 @@
 // and spacing, and with every showing letter inside a word.
 
 import type { View } from "../rules/view.ts";
-import { hiddenLengths, meet, type Place, solvedSpans } from "./places.ts";
-
-/**
- * About how many places are tried for each word. Easy and Normal never need more, so their layouts
- * are listed in full. Hard has billions, and gets a sample.
- */
-const MOST_TRIES = 18_000;
+import { hiddenLengths, meet, type Place, type Span, solvedSpans } from "./places.ts";
 
 /**
  * Every finished layout explains every letter, so this changes no chance. It stops a sample from
@@ -50,16 +44,19 @@ interface Option {
   readonly crossings: number;
 }
 
-/** Calls `visit` with each layout's places and its chance. The chances add up to 1. */
-export function forEachLayout(
+/**
+ * Every layout, or a weighted sample if adding a word to each would take more than `mostSteps`.
+ * The chances add up to 1.
+ */
+export function* layoutsOf(
   view: View,
   places: readonly Place[],
   likelihoods: Likelihoods,
-  visit: (places: readonly Place[], chance: number) => void,
-): void {
-  const layouts = new LayoutSearch(view, places, likelihoods).run();
+  mostSteps: number,
+): Generator<{ places: Place[]; chance: number }> {
+  const layouts = new LayoutSearch(view, places, likelihoods).run(mostSteps);
   const total = totalWeight(layouts);
-  for (const layout of layouts) visit(placesOf(layout), layout.weight / total);
+  for (const layout of layouts) yield { places: placesOf(layout), chance: layout.weight / total };
 }
 
 /** Adds one word at a time to every layout, and thins them out whenever there are too many. */
@@ -73,7 +70,7 @@ class LayoutSearch {
 
   constructor(view: View, places: readonly Place[], likelihoods: Likelihoods) {
     const solved = solvedSpans(view);
-    const solvedCrossings = (span: (typeof solved)[number]): number =>
+    const solvedCrossings = (span: Span): number =>
       solved.filter((other) => other !== span && meet(span, other, view.variant) === "cross")
         .length;
     const letters = view.board
@@ -85,7 +82,7 @@ class LayoutSearch {
         place,
         weight: likelihoods.ofPlace(place) * power(ODDS_OF_CROSSING, crossings),
         letters: letters.reduce(
-          (bits, cell, bit) => bits | (+place.cells.includes(cell) << bit),
+          (bits, cell, bit) => bits | (Number(place.cells.includes(cell)) << bit),
           0,
         ),
         crossings,
@@ -105,12 +102,12 @@ class LayoutSearch {
     };
   }
 
-  run(): Layout[] {
+  run(mostSteps: number): Layout[] {
     const widest = Math.max(1, ...this.#byContact.map(({ length }) => length));
     let layouts = [this.#start];
     for (let left = this.#lengths.length; left > 0; left--) {
       const longer: Layout[] = [];
-      for (const layout of thin(layouts, MOST_TRIES / widest)) this.#extend(layout, longer);
+      for (const layout of thin(layouts, mostSteps / widest)) this.#extend(layout, longer);
       layouts = longer;
     }
     const fewest = this.#view.variant.crossword ? FEWEST_CROSSINGS : 0;

@@ -1,8 +1,11 @@
 // Sorts the unsolved words into leads, which have a letter showing, and those still to be opened.
 
 import type { Candidate } from "./cost.ts";
-import { chanceOfAny, type Model } from "./model.ts";
+import { chanceOfAny, type Model, type Possibility } from "./model.ts";
 import { lettersShowing, type WordList } from "./word-list.ts";
+
+/** Just enough to prefer the likelier of two good cells, and so waste fewer moves on water. */
+const WORTH_OF_HITTING = 0.01;
 
 /** A hidden word that has a letter showing. */
 export interface Lead {
@@ -41,16 +44,25 @@ function candidatesIn(places: Model): Candidate[] {
  * few words a hit would leave. That is usually the far end, which gives the length and first letter.
  */
 export function openingsIn(places: Model, hidden: ReadonlySet<number>, words: WordList): number[] {
-  const openings = [...hidden].flatMap((cell) => {
-    const through = places.filter(({ cells }) => cells.includes(cell));
-    if (through.length === 0) return [];
-    const hit = chanceOfAny(through);
+  // By length and offset, the share of the list that a letter there leaves, on average.
+  const sharesLeft = new Map(
+    [...new Set(places.map(({ cells }) => cells.length))].map((length) => [
+      length,
+      words.lettersOf(length).map((letters) => chanceOfSame(letters.values())),
+    ]),
+  );
+  const through = new Map<number, Possibility[]>([...hidden].map((cell) => [cell, []]));
+  for (const place of places) for (const cell of place.cells) through.get(cell)?.push(place);
+
+  const openings = [...through].flatMap(([cell, places]) => {
+    if (places.length === 0) return [];
+    const hit = chanceOfAny(places);
     const bySpan = new Map<string, number>();
     let shareLeft = 0;
-    for (const { cells, chance } of through) {
-      const letters = words.lettersOf(cells.length)[cells.indexOf(cell)];
-      shareLeft += (chance / hit) * chanceOfSame(letters?.values() ?? [1]);
-      bySpan.set(String(cells), (bySpan.get(String(cells)) ?? 0) + chance / hit);
+    for (const { cells, chance } of places) {
+      const span = `${cells[0]}-${cells.at(-1)}`;
+      shareLeft += (chance / hit) * (sharesLeft.get(cells.length)?.[cells.indexOf(cell)] ?? 1);
+      bySpan.set(span, (bySpan.get(span) ?? 0) + chance / hit);
     }
     // Doubt about the span counts for less, since misses can often settle it later.
     const spansLeft = 1 / chanceOfSame(bySpan.values());
@@ -58,9 +70,6 @@ export function openingsIn(places: Model, hidden: ReadonlySet<number>, words: Wo
   });
   return openings.sort((one, other) => one.cost - other.cost).map(({ cell }) => cell);
 }
-
-/** Just enough to prefer the likelier of two good cells, and so waste fewer moves on water. */
-const WORTH_OF_HITTING = 0.01;
 
 /** The chance that two draws give the same outcome. */
 function chanceOfSame(chances: Iterable<number>): number {

@@ -3,9 +3,15 @@
 
 import type { View } from "../rules/view.ts";
 import { Fits } from "./fits.ts";
-import { forEachLayout } from "./layouts.ts";
+import { layoutsOf } from "./layouts.ts";
 import { meet, offsetsOfCrossing, type Place, placesIn } from "./places.ts";
 import { lettersShowing, matches, type WordList } from "./word-list.ts";
+
+/**
+ * How many steps the search may take for each word. Easy and Normal never need more, so their
+ * layouts are listed in full. Hard has billions, and gets a sample.
+ */
+const MOST_STEPS = 18_000;
 
 /** A sample can miss a place that is about this likely, so `chanceOf` gives none less. */
 const LEAST_PLACE_CHANCE = 0.002;
@@ -26,8 +32,8 @@ export interface WordChance {
   readonly chance: number;
 }
 
-export function modelOf(view: View, words: WordList): Model {
-  return weigh(view, new Fits(view, words));
+export function modelOf(view: View, words: WordList, mostSteps = MOST_STEPS): Model {
+  return weigh(view, new Fits(view, words), mostSteps);
 }
 
 /**
@@ -35,7 +41,7 @@ export function modelOf(view: View, words: WordList): Model {
  * not on the list is taken as if it were, so a guess that turns out right never had no chance.
  */
 export function chanceOf(view: View, words: WordList, guess: string): number {
-  const places = placesFor(guess, weigh(view, new Fits(view, words, guess)));
+  const places = placesFor(guess, weigh(view, new Fits(view, words, guess), MOST_STEPS));
   const least = places.map((place) => LEAST_PLACE_CHANCE / place.words.length);
   return Math.max(chanceAmong(places, guess), ...least);
 }
@@ -90,41 +96,52 @@ interface Tally {
   readonly crossedBy: Map<Place, number>;
 }
 
-function weigh(view: View, fits: Fits): Model {
+function weigh(view: View, fits: Fits, mostSteps: number): Model {
   const tallies = new Map<Place, Tally>(
     placesIn(view).map((place) => [place, { chance: 0, crossedBy: new Map() }]),
   );
-  forEachLayout(view, [...tallies.keys()], fits, (layout, chance) => {
-    for (const place of layout) {
+  for (const { places, chance } of layoutsOf(view, [...tallies.keys()], fits, mostSteps)) {
+    for (const place of places) {
       const tally = tallies.get(place) as Tally;
       tally.chance += chance;
-      if (!view.variant.crossword) continue;
-      for (const other of layout) {
+      // With nothing showing, every word is a long shot, whatever crosses it.
+      if (!view.variant.crossword || lettersShowing(place.pattern) === 0) continue;
+      for (const other of places) {
         if (meet(place, other, view.variant) !== "cross") continue;
         tally.crossedBy.set(other, (tally.crossedBy.get(other) ?? 0) + chance);
       }
     }
-  });
+  }
   return Array.from(tallies, ([place, tally]) => {
     const words = fits.wordsFor(place.pattern);
     const onList = (tally.chance * fits.shareOfList(place)) / fits.ofPlace(place);
-    const isCrossed = tally.crossedBy.size > 0 && lettersShowing(place.pattern) > 0;
-    const weightOf = (word: string): number => weightOfCrossed(word, place, tally, fits);
-    const total = isCrossed ? words.reduce((sum, word) => sum + weightOf(word), 0) : words.length;
-    const chanceOfWord = (word: string): number =>
-      (onList * (isCrossed ? weightOf(word) : 1)) / total;
+    const shares = tally.crossedBy.size > 0 ? sharesOfCrossed(place, tally, fits) : undefined;
+    const chanceOfWord = (word: string): number => onList * (shares?.get(word) ?? 1 / words.length);
     return { ...place, chance: tally.chance, words, chanceOfWord };
   });
 }
 
-/** A word is likelier if its letters suit the words that may cross it. */
-function weightOfCrossed(word: string, place: Place, tally: Tally, fits: Fits): number {
-  const byOffset = place.cells.map(() => 1);
+/** A word has a larger share of its place if its letters suit the words that may cross it. */
+function sharesOfCrossed(place: Place, tally: Tally, fits: Fits): Map<string, number> {
+  const weightsOfLetters = fits
+    .lettersFor(place.pattern)
+    .map((letters) => new Map(Array.from(letters.keys(), (letter) => [letter, 1])));
   for (const [other, both] of tally.crossedBy) {
     const [offset, otherOffset] = offsetsOfCrossing(place, other);
-    const suits = fits.ofLetter(other.pattern, otherOffset, word.charAt(offset));
-    const change = (both / tally.chance) * (suits / fits.ofCrossing(place, other) - 1);
-    byOffset[offset] = (byOffset[offset] ?? 1) + change;
+    const weights = weightsOfLetters[offset] ?? new Map<string, number>();
+    const usual = fits.ofCrossing(place, other);
+    for (const [letter, weight] of weights) {
+      const suits = fits.ofLetter(other.pattern, otherOffset, letter) / usual;
+      weights.set(letter, weight + (both / tally.chance) * (suits - 1));
+    }
   }
-  return byOffset.reduce((product, weight) => product * weight, 1);
+  const weighed = fits.wordsFor(place.pattern).map((word) => ({
+    word,
+    weight: weightsOfLetters.reduce(
+      (product, weights, offset) => product * (weights.get(word.charAt(offset)) ?? 1),
+      1,
+    ),
+  }));
+  const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
+  return new Map(weighed.map(({ word, weight }) => [word, weight / total]));
 }

@@ -14,6 +14,9 @@ import type { WordList } from "./word-list.ts";
 /** A guess that is this likely is made even with the last try. */
 export const CERTAIN = 0.99;
 
+/** The solver asks the model before every move, and plays as well from a smaller sample. */
+const MOST_STEPS = 5000;
+
 /** Less likely places are left out of the search. */
 const NEGLIGIBLE = 0.002;
 
@@ -38,7 +41,7 @@ interface Plan extends Lead {
 
 /** The solver's move in a game that is not over. The same view always gives the same move. */
 export function nextMove(view: View, words: WordList): Move {
-  const model = modelOf(view, words).filter(({ chance }) => chance > NEGLIGIBLE);
+  const model = modelOf(view, words, MOST_STEPS).filter(({ chance }) => chance > NEGLIGIBLE);
   const faces = view.board.flat();
   const hidden = new Set(faces.flatMap(({ kind }, cell) => (kind === "hidden" ? [cell] : [])));
   const leads = leadsIn(model, hidden);

@@ -14,7 +14,9 @@ export function matches(word: string, pattern: Pattern): boolean {
 }
 
 export function lettersShowing(pattern: Pattern): number {
-  return pattern.replaceAll(BLANK, "").length;
+  let count = 0;
+  for (const letter of pattern) if (letter !== BLANK) count++;
+  return count;
 }
 
 /** A list's words as the board spells them, indexed for look-up by pattern. Build it once. */
