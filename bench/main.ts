@@ -1,4 +1,5 @@
 import { Argument, Option, program } from "commander";
+import { benchBattleWords } from "./battlewords.ts";
 import { benchLeaderboards } from "./leaderboards.ts";
 import { benchLuck } from "./luck/bench.ts";
 import { benchNumber8 } from "./number8/bench.ts";
@@ -16,6 +17,7 @@ interface Flags {
 }
 
 const BENCHMARKS: Record<string, (flags: Flags) => Promise<Report>> = {
+  battlewords: benchBattleWords,
   leaderboards: benchLeaderboards,
   luck: benchLuck,
   number8: benchNumber8,
