@@ -58,19 +58,21 @@ interface TextProps {
   readonly text: string;
   /** The name of the button that copies. */
   readonly label: string;
-  /** A preview of the text. */
-  readonly children: ReactNode;
+  /** A preview. Without one, the text itself is shown once it has been copied. */
+  readonly children?: ReactNode;
 }
 
 /** A few lines to pass on. If they cannot be copied, they are shown for the player to select. */
 export function ShareText({ text, label, children }: TextProps): ReactNode {
   const t = useSharedText();
   const [copied, setCopied] = useState<boolean>();
+  const showsText = copied === false || (copied && !children);
   return (
     <div className={styles.text}>
-      {copied === false ? <blockquote translate="no">{text}</blockquote> : children}
+      {copied !== false && children}
       <ShareButtons label={label} text={text} sheet={{ text }} onCopy={setCopied} />
       {copied === false && <p role="alert">{t("share.textNotCopied")}</p>}
+      {showsText && <blockquote translate="no">{text}</blockquote>}
     </div>
   );
 }

@@ -16,7 +16,7 @@ const SLOW_ANSWER: Millis = 500;
 
 const NO_MOVES = makeObservable<readonly Move[]>([]);
 
-export interface Answer {
+interface Answer {
   /** Counts answers, so that the same refusal twice running is shown twice. */
   readonly count: number;
   readonly refusal?: Refusal;
