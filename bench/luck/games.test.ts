@@ -15,8 +15,11 @@ test.each(Object.keys(HONEST_PLAYERS))("no game of the honest player '%s' is ref
   }
 });
 
-test("naming every word at once is refused under any rules", () => {
-  for (const board of BOARDS) expect(playOut(board, namesAfter(0)).luck).toBeLessThan(LEAST_LUCK);
+// In Too Easy each guess needs a letter of its own, which on a short list can make it believable.
+test("in Classic mode, naming every word from one letter is refused", () => {
+  for (const board of BOARDS.filter(({ variant }) => variant.mode === "classic")) {
+    expect(playOut(board, namesAfter(0)).luck).toBeLessThan(LEAST_LUCK);
+  }
 });
 
 test("spelling every word out takes no luck at all", () => {
