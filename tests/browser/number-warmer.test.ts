@@ -86,6 +86,7 @@ test("two people on two devices play through a reload and a killed server, and p
   expect(await history(ben)).toEqual(guesses);
   const [winner, loser] = guesses.at(-1).player === "Ann" ? [ann, ben] : [ben, ann];
   await winner.getByRole("heading", { name: "You got it!" }).waitFor();
+  await winner.getByText(/^You lead (Ann|Ben) |are level/).waitFor();
   await expectAccessible(loser);
 
   // The winner leaves the page, and the loser starts the next game meanwhile.
@@ -98,6 +99,24 @@ test("two people on two devices play through a reload and a killed server, and p
   await button(winner, "NEW GAME").click();
   await expect.poll(() => history(winner)).toEqual([]);
   expect(await wins(winner)).toBe(wonBefore[guesses.at(-1).player] + 1);
+});
+
+test("a first visitor plays Sparky with no name, and the game is in the record once", async () => {
+  const page = await lobby();
+  await startFromLobby(page, { name: "", way: "Play an AI" });
+  await page.getByRole("radio", { name: /^Sparky/ }).check();
+  await button(page, "START GAME").click();
+  await playToTheEnd([page]);
+  const won = Number((await history(page)).at(-1).player === "You");
+  await page.reload();
+  await page.getByText(/Sparky \(Medium\).* 1 to 0\.$/).waitFor();
+  await expectNoScrolling(page);
+
+  await button(page, "Back to LOBBY").click();
+  await button(page, "Record").click();
+  const score = page.getByRole("article", { name: "Sparky (Medium)" }).getByRole("definition");
+  await expect.poll(() => score.allTextContents()).toEqual([`${won}`, `${1 - won}`, "0"]);
+  await expectAccessible(page);
 });
 
 test("two tabs of one browser are two players, and a seat open in two tabs ends in both", async () => {
@@ -251,7 +270,7 @@ test("a tricky number is hunted down, and shows its path", async () => {
   await playSparky(page, { tricky: true });
   await playToTheEnd([page], likeliest);
   const [end] = (await page.getByText("Its path:").innerText()).match(/\d+/g).slice(-1);
-  const points = await page.getByRole("figure").locator("polyline").getAttribute("points");
+  const beads = await page.getByRole("figure").locator("[data-verdict]").count();
   const guesses = await history(page);
-  expect([points.split(" ").length, Number(end)]).toEqual([guesses.length, guesses.at(-1).number]);
+  expect([beads, Number(end)]).toEqual([guesses.length, guesses.at(-1).number]);
 });

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { CODE_GRACE } from "#engine/room/seating/presence.ts";
+import { fakeBrowser } from "#tests/support/players.ts";
 import { ageSite } from "#tests/support/storage.ts";
 import { openSocket, post, seatTwoPlayers, serveHere } from "#tests/support/wire.ts";
 
@@ -22,6 +23,15 @@ test("of guests racing for one seat, one gets it, and the ID then opens nothing"
   const answers = await Promise.all(["Ben", "Cy", "Di"].map(join));
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 404, 404]);
   expect((await join("Ed")).refusal.code).toBe("no-open-seat");
+});
+
+test("a game against an AI needs no name, and leaves the player the one they had", async () => {
+  const ann = fakeBrowser(await serveHere());
+  for (const name of ["Ann", undefined, " "]) {
+    expect((await ann.post("number-warmer/ai", { name, opponent: "sparky" })).status).toBe(200);
+  }
+  const { name, tables } = await ann.overview();
+  expect([name, tables.map(({ players }) => players[0]).sort()]).toEqual(["Ann", ["", "", "Ann"]]);
 });
 
 test("a rude name is refused wherever another person would read it, and takes no seat", async () => {

@@ -109,6 +109,16 @@ test("Sparky plays when the others cannot, and Back to LOBBY gives up the seat",
   expect(heldSeats.get()).toEqual([]);
 });
 
+test("no name is needed to play an AI", async () => {
+  setLobbyName("");
+  visit();
+  await choose("Play an AI");
+  await press("START GAME");
+  await screen.findByRole("radio", { name: /^Sparky/ });
+  await press("START GAME");
+  expect((await screen.findByRole("list", { name: "Players" })).textContent).toMatch(/^You/);
+});
+
 test("a double tap on START GAME does not skip the choice of opponent", async () => {
   const fetched = vi.spyOn(globalThis, "fetch");
   visit();

@@ -5,7 +5,7 @@ import { useText } from "../text/text.ts";
 import styles from "./Verdict.module.css";
 
 /** A flame, a snowflake, an equals sign and a tick, as strokes on a 24-unit square. */
-export const MARKS: Partial<Record<Verdict, string>> = {
+export const MARKS: Record<Exclude<Verdict, "FIRST GUESS">, string> = {
   WARMER: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6 2 0 3-3 3-6z",
   COLDER: "M12 3v18M4.2 7.5l15.6 9m0-9-15.6 9",
   SAME: "M5 9h14M5 15h14",
@@ -14,7 +14,7 @@ export const MARKS: Partial<Record<Verdict, string>> = {
 
 export function VerdictBadge({ verdict }: { readonly verdict: Verdict }): ReactNode {
   const t = useText();
-  const mark = MARKS[verdict];
+  const mark = verdict !== "FIRST GUESS" && MARKS[verdict];
   return (
     <span data-verdict={verdict} className={styles.badge}>
       {mark && <Icon path={mark} size="1.15em" strokeWidth={2.8} />}

@@ -5,8 +5,10 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { TrickyPath } from "../charts/TrickyPath.tsx";
+import { Lead } from "../record/Lead.tsx";
+import { rivalIn } from "../record/record-keeping.ts";
 import { Face, Robot } from "../room/Player.tsx";
-import { howWon, nameAt } from "../room/players.ts";
+import { guessersOf, howWon, nameAt, otherSeat, standInTurns } from "../room/players.ts";
 import styles from "./Celebration.module.css";
 
 /** A miss by no more than this is worth telling. */
@@ -58,9 +60,16 @@ export function Celebration({ snapshot, view, outcome, seat }: Props): ReactNode
         <h2>{headline()}</h2>
         <p>{comment()}</p>
       </div>
+      <div className={styles.record}>
+        {standInTurns(snapshot).size > 0 ? (
+          <small>{t("record.apart")}</small>
+        ) : (
+          <Lead rival={rivalIn(snapshot.places[otherSeat(seat)])} />
+        )}
+      </div>
       {view.tricky && (
         <div className={styles.path}>
-          <TrickyPath view={view} />
+          <TrickyPath inOneRow view={view} guessers={guessersOf(snapshot, view.guesses, t)} />
         </div>
       )}
     </div>

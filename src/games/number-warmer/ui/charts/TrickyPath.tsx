@@ -1,86 +1,111 @@
-import { type ReactNode, useId } from "react";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Icon } from "#web/controls/Icon.tsx";
 import type { View } from "../../rules/game.ts";
-import { HIGHEST, LOWEST } from "../../rules/guess.ts";
+import type { Verdict } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
+import { named } from "../room/players.ts";
+import { MARKS } from "../Verdict.tsx";
 import styles from "./TrickyPath.module.css";
 
-const [WIDTH, HEIGHT] = [320, 124];
-const PLOT = { left: 28, right: 312, top: 24, bottom: 100 };
+/** Up to this many guesses, the drawing's name lists every place. */
+const MOST_LISTED = 16;
 
-/** How many numbers are shown above and below the path. */
-const MARGIN = 3;
+/** In ems: how far one step rises, unless the whole path would then be taller than `TALLEST`. */
+const STEP = 0.6;
+const TALLEST = 2.4;
 
-/** Up to this many guesses, there is room to write each one's number. */
-const MOST_LABELS = 16;
+interface Props {
+  readonly view: View;
+  /** Who made each guess. */
+  readonly guessers: readonly string[];
+  /** Scrolls sideways from its last guess, where there is no room to wrap like lines of text. */
+  readonly inOneRow?: boolean;
+  /** A key to the players' counters. */
+  readonly children?: ReactNode;
+}
 
 /**
- * Where a tricky number stood at each guess. The scale covers only the path, because steps of
- * one would be too small to see on a scale of 1 to 100. A guess off the scale is drawn at its edge.
+ * Where a tricky number stood at each guess, with the verdict as a bead on its path and the guess
+ * on its player's counter below. A guess takes the same room however many there are.
  */
-export function TrickyPath({ view }: { readonly view: View }): ReactNode {
+export function TrickyPath({ view, guessers, inOneRow, children }: Props): ReactNode {
   const t = useText();
-  const clipId = useId();
   const path = view.revealed?.path ?? [];
   const [start, end] = [path[0], path.at(-1)];
   if (start === undefined || end === undefined) return null;
 
   const [low, high] = [Math.min(...path), Math.max(...path)];
-  const [floor, ceiling] = [Math.max(LOWEST, low - MARGIN), Math.min(HIGHEST, high + MARGIN)];
-  const column = (PLOT.right - PLOT.left) / path.length;
-  const x = (turn: number): number => PLOT.left + (turn + 0.5) * column;
-  const y = (number: number): number => {
-    if (number > ceiling) return PLOT.top - 15;
-    if (number < floor) return PLOT.bottom + 15;
-    return PLOT.bottom - ((number - floor) / (ceiling - floor)) * (PLOT.bottom - PLOT.top);
-  };
-  const labelled = path.length <= MOST_LABELS;
-  const size = labelled ? 8.5 : Math.max(1.5, Math.min(4, column / 2));
+  const step = Math.min(STEP, TALLEST / (high - low));
+  const turns = view.guesses.map((guess, index) => {
+    const place = path[index] ?? end;
+    const [before = place, after = place] = [path[index - 1], path[index + 1]];
+    return { ...guess, turn: index + 1, place, rose: place - before, rises: after - place };
+  });
 
   return (
-    <figure className={styles.path}>
-      <svg
+    <figure className={clsx(styles.path, inOneRow && styles.oneRow)}>
+      <figcaption>{t(`review.path.${shapeOf(path)}`, { start, end })}</figcaption>
+      <div
         role="img"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
         aria-label={
-          labelled
+          path.length <= MOST_LISTED
             ? t("review.path.listed", { path: path.map(String) })
             : t("review.path.long", { count: path.length, low, high })
         }
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        className={styles.scroller}
       >
-        <clipPath id={clipId}>
-          <rect className={styles.reveal} y={-HEIGHT} width={1.1 * WIDTH} height={3 * HEIGHT} />
-        </clipPath>
-        {[floor, Math.round((floor + ceiling) / 2), ceiling].map((number) => (
-          <g key={number} className={styles.rule} transform={`translate(0 ${y(number)})`}>
-            <line x1={PLOT.left} x2={PLOT.right} />
-            <text x={PLOT.left - 5}>{number}</text>
-          </g>
-        ))}
-        <g clipPath={`url(#${clipId})`}>
-          <g className={styles.trail} strokeWidth={labelled ? 3.5 : 2}>
-            <polyline points={path.map((number, turn) => `${x(turn)},${y(number)}`).join(" ")} />
-            {labelled &&
-              [...path.entries()].map(([turn, number]) => (
-                <circle key={turn} cx={x(turn)} cy={y(number)} r={2} />
-              ))}
-          </g>
-          {[...view.guesses.entries()].map(([turn, { seat, number, verdict }]) => (
-            <g
-              key={turn}
-              data-seat={seat}
-              className={styles.guess}
-              strokeWidth={size / 6}
-              transform={`translate(${x(turn)} ${y(number)})`}
-            >
-              {verdict === "CORRECT" && <circle className={styles.caught} r={size + 4} />}
-              <rect x={-size} y={-size} width={2 * size} height={2 * size} rx={seat ? 1 : size} />
-              {labelled && <text>{number}</text>}
-            </g>
+        <div className={styles.turns} style={{ "--height": `${(high - low) * step}em` }}>
+          {turns.map(({ turn, seat, number, verdict, place, rose, rises }) => (
+            <div key={turn} className={styles.turn}>
+              <div className={styles.place} style={{ "--depth": `${(high - place) * step}em` }}>
+                <small>{place}</small>
+                <svg aria-hidden="true" viewBox="-1 -1 2 2" preserveAspectRatio="none">
+                  {rose !== 0 && <line x2={-1} y2={(rose * step) / 2} />}
+                  {rises !== 0 && <line x2={1} y2={(-rises * step) / 2} />}
+                </svg>
+                <Bead verdict={verdict} />
+              </div>
+              <b data-seat={seat}>{number}</b>
+            </div>
           ))}
-        </g>
-      </svg>
-      <figcaption>{t(`review.path.${shapeOf(path)}`, { start, end })}</figcaption>
+        </div>
+      </div>
+      <ol className="for-screen-readers">
+        {turns.map(({ turn, number, verdict, place }) => (
+          <li key={turn}>
+            {t("review.path.turn", {
+              ...named(guessers[turn - 1], t),
+              number,
+              place,
+              verdict: t(`verdict.${verdict}`),
+            })}
+          </li>
+        ))}
+      </ol>
+      {children && (
+        <p aria-hidden="true" className={styles.key}>
+          {KEYED.map((verdict) => (
+            <span key={verdict}>
+              <Bead verdict={verdict} /> {t(`verdict.${verdict}`)}
+            </span>
+          ))}
+          {children}
+        </p>
+      )}
     </figure>
+  );
+}
+
+const KEYED = ["WARMER", "COLDER", "SAME"] as const;
+
+function Bead({ verdict }: { readonly verdict: Verdict }): ReactNode {
+  return (
+    <i data-verdict={verdict} className={styles.bead}>
+      {verdict !== "FIRST GUESS" && <Icon path={MARKS[verdict]} size="1em" strokeWidth={3} />}
+    </i>
   );
 }
 

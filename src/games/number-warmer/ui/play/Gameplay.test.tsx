@@ -450,11 +450,31 @@ test("a turn that Sparky played earlier shows in the history, the ending and the
   );
 });
 
-test("when the pad goes with the game's end, its focus goes to the heading", () => {
+test("when the pad goes with the game's end, its focus goes to the ending", () => {
   const { moveOn } = show();
   button("7").focus();
   moveOn(ended(10));
-  expect(document.activeElement).toBe(screen.getByRole("heading", { level: 1 }));
+  expect(document.activeElement).toBe(screen.getByRole("group", { name: "Game over" }));
+});
+
+test("NEW GAME takes the guess box's place, and a second Enter or tap does not press it", async () => {
+  const { moveOn, again } = show({ guesses: FIRST_ONLY });
+  guessBox().focus();
+  vi.useFakeTimers();
+  moveOn(ended(10, 0));
+  expect([screen.queryByRole("textbox"), button("NEW GAME").disabled]).toEqual([null, true]);
+  act(() => vi.advanceTimersByTime(700));
+  vi.useRealTimers();
+  await userEvent.keyboard("{Enter}");
+  expect(again).not.toHaveBeenCalled();
+  await userEvent.click(button("NEW GAME"));
+  expect(again).toHaveBeenCalledOnce();
+});
+
+test("a player with no name is called You", () => {
+  show({ guesses: FIRST_ONLY, room: { places: [{ ...ANN, name: "" }, SPARKY] } });
+  expect(status()).toContain("You guessed 10: FIRST GUESS.");
+  expect(screen.getByRole("list", { name: "Players" }).textContent).toMatch(/^You0 wins Sparky/);
 });
 
 test("the review stays open when the other player starts the next game", async () => {

@@ -28,6 +28,7 @@ import sky from "../SkyPage.module.css";
 import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer, warmthOf } from "../Thermometer.tsx";
 import { Effects, useNewGuess } from "./Effects.tsx";
+import { Ending } from "./Ending.tsx";
 import styles from "./Gameplay.module.css";
 import { GuessForm } from "./GuessForm.tsx";
 import { type NumberLineState, NumberLineSwitch, useNumberLine } from "./NumberLineSwitch.tsx";
@@ -179,22 +180,24 @@ function GameScreen(props: GameScreenProps): ReactNode {
           numberLineTurned={numberLine.justTurned}
           refusal={refusal ?? exits.refusal}
         />
-        <GuessForm
-          {...{ seat, toMove, table }}
-          onGuess={(guess) => controls.play({ guess })}
-          onAnswer={showAnswer}
-          insteadOfPad={
-            !underWay && (
-              <>
-                {over && (
-                  <AfterGame {...{ showsHistory, onReview }} onShowHistory={setShowsHistory} />
-                )}
-                {prompt}
-                {over && !prompt && <CopyOffer after="game" table={table.id} />}
-              </>
-            )
-          }
-        />
+        {over ? (
+          <Ending
+            {...{ showsHistory, onReview }}
+            isFresh={newGuess !== undefined}
+            onShowHistory={setShowsHistory}
+            onNewGame={canPlay ? newGame : undefined}
+          >
+            {prompt || <CopyOffer after="game" table={table.id} />}
+          </Ending>
+        ) : (
+          <GuessForm
+            {...{ seat, toMove, table }}
+            onGuess={(guess) => controls.play({ guess })}
+            onAnswer={showAnswer}
+            inPlay={underWay}
+            prompt={prompt}
+          />
+        )}
       </div>
       <Effects {...{ seat, toMove, newGuess, warmth }} guessCount={guesses.length} />
       {quitting && keepsSeat && <KeepOrEnd exits={exits} onCancel={() => setQuitting(undefined)} />}
@@ -226,6 +229,7 @@ function useRefusal(position: string): [Refusal | undefined, (answer: Result<voi
 }
 
 interface TopBarProps {
+  /** After a game, NEW GAME is in the ending instead. */
   readonly over: boolean;
   readonly showsHelp: boolean;
   readonly helpButton: Ref<HTMLButtonElement>;
@@ -249,14 +253,11 @@ function TopBar(props: TopBarProps): ReactNode {
         onClick={() => onShowHelp(!showsHelp)}
       />
       <SettingsButton />
-      <Button
-        primary={over}
-        disabled={!onNewGame}
-        className={over && onNewGame ? styles.beckoning : undefined}
-        onClick={onNewGame}
-      >
-        {t("play.newGame")}
-      </Button>
+      {!over && (
+        <Button disabled={!onNewGame} className={styles.again} onClick={onNewGame}>
+          {t("play.newGame")}
+        </Button>
+      )}
     </div>
   );
 }
@@ -271,26 +272,5 @@ function TrickySign(): ReactNode {
       </svg>
       {t("lobby.tricky")}
     </p>
-  );
-}
-
-interface AfterGameProps {
-  readonly showsHistory: boolean;
-  readonly onShowHistory: (showsHistory: boolean) => void;
-  readonly onReview: () => void;
-}
-
-/** The two ways to look back over a finished game. */
-function AfterGame({ showsHistory, onShowHistory, onReview }: AfterGameProps): ReactNode {
-  const t = useText();
-  return (
-    <div className={styles.after}>
-      <Button onClick={() => onShowHistory(!showsHistory)}>
-        {t(showsHistory ? "end.result" : "end.history")}
-      </Button>
-      <Button className={styles.review} onClick={onReview}>
-        {t("end.review")}
-      </Button>
-    </div>
   );
 }

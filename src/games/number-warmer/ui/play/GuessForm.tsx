@@ -28,14 +28,17 @@ interface Props {
   readonly table?: TableSnapshot<View>;
   readonly onGuess: (guess: number) => Promise<Result<void>>;
   readonly onAnswer: (answer: Result<void>) => void;
-  readonly insteadOfPad?: ReactNode;
+  /** False before a game, and once the other player has left it. */
+  readonly inPlay: boolean;
+  /** Takes the number pad's place while there is no game in play. */
+  readonly prompt?: ReactNode;
 }
 
 const MOST_DIGITS = 3;
 
 /** A guess can be typed at any time, and sent only on your turn. */
 export function GuessForm(props: Props): ReactNode {
-  const { seat, toMove, table, onGuess, onAnswer, insteadOfPad } = props;
+  const { seat, toMove, table, onGuess, onAnswer, inPlay, prompt } = props;
   const t = useText();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useDraft(table, seat);
@@ -43,7 +46,6 @@ export function GuessForm(props: Props): ReactNode {
   const [refusedText, setRefusedText] = useState<string>();
 
   const yourTurn = toMove === seat;
-  const inPlay = !insteadOfPad;
   useTypingAnywhere(input);
 
   // With a keyboard, the box takes the focus: at the start of a game, and on your turn.
@@ -97,7 +99,7 @@ export function GuessForm(props: Props): ReactNode {
         {t("play.guess")}
       </Button>
       <div className={styles.below}>
-        {insteadOfPad || (
+        {inPlay ? (
           <NumberPad
             // After a refusal, the next digit begins a new number.
             onDigit={(digit) =>
@@ -105,6 +107,8 @@ export function GuessForm(props: Props): ReactNode {
             }
             onErase={() => press((text) => text.slice(0, -1))}
           />
+        ) : (
+          prompt
         )}
       </div>
     </form>

@@ -6,7 +6,7 @@ import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { SendAway } from "../room/exits.tsx";
 import { Face, PlayerName } from "../room/Player.tsx";
-import { PRESENCE_NOTES, winsAt } from "../room/players.ts";
+import { nameAt, PRESENCE_NOTES, winsAt } from "../room/players.ts";
 import styles from "./Scoreboard.module.css";
 
 interface Props {
@@ -28,7 +28,9 @@ export function Scoreboard({ snapshot, seat, presence, toMove, onSendAway }: Pro
   return (
     <ul aria-label={t("play.players")} className={styles.players}>
       {places.map((place, each) => {
-        const note = each === seat ? "you" : PRESENCE_NOTES[presence];
+        // A player with no name is already called "You".
+        const ownNote = nameAt(snapshot, seat) ? "you" : undefined;
+        const note = each === seat ? ownNote : PRESENCE_NOTES[presence];
         const { wins, helped } = winsAt(snapshot, each);
         const removable = maySendAway && each === 1 && place.kind === "person";
         return (

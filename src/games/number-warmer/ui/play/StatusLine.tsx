@@ -6,7 +6,7 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
-import { nameAt, otherSeat, standInTurns } from "../room/players.ts";
+import { nameAt, named, otherSeat, standInTurns } from "../room/players.ts";
 import styles from "./StatusLine.module.css";
 
 interface Props {
@@ -52,7 +52,7 @@ export function StatusLine(props: Props): ReactNode {
         {last && (
           <span className="for-screen-readers">
             {t(stoodIn ? "status.announceStoodIn" : "status.announce", {
-              name: nameAt(snapshot, last.seat),
+              ...named(nameAt(snapshot, last.seat), t),
               number: last.number,
               verdict: t(`verdict.${last.verdict}`),
             })}

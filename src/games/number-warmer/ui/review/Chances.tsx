@@ -5,7 +5,7 @@ import type { Seat } from "#engine/game.ts";
 import { against, type Chance, type PlainStep, share } from "../../review/plain-review.ts";
 import type { TrickyStep } from "../../review/tricky-review.ts";
 import { useText } from "../../text/text.ts";
-import { otherSeat } from "../room/players.ts";
+import { named, otherSeat } from "../room/players.ts";
 import styles from "./Chances.module.css";
 import { SeatMark } from "./Counters.tsx";
 
@@ -47,7 +47,7 @@ export function ChanceTable<Column extends string>(props: ChanceTableProps<Colum
         {[first, otherSeat(first)].map((seat) => (
           <tr key={seat}>
             <th scope="row">
-              <SeatMark seat={seat} /> <bdi translate="no">{names[seat]}</bdi>
+              <SeatMark seat={seat} /> <bdi translate="no">{named(names[seat], t).name}</bdi>
             </th>
             {columns.map((column) => (
               <td key={column}>{cell(seat, column)}</td>
@@ -81,7 +81,7 @@ export function ChanceChart({ steps, names, seat }: ChanceChartProps): ReactNode
     <div className={styles.chart}>
       <svg
         role="img"
-        aria-label={t("review.chart.plainWords", { name: names[seat], chances })}
+        aria-label={t("review.chart.plainWords", { ...named(names[seat], t), chances })}
         viewBox={`0 0 ${steps.length} 1`}
         preserveAspectRatio="none"
       >
@@ -93,8 +93,8 @@ export function ChanceChart({ steps, names, seat }: ChanceChartProps): ReactNode
             slip && <polyline key={choice} className={styles.slip} points={choice} />,
         )}
       </svg>
-      <span aria-hidden="true">{t("review.chart.plain", { name: names[otherSeat(seat)] })}</span>
-      <span aria-hidden="true">{t("review.chart.plain", { name: names[seat] })}</span>
+      <span aria-hidden="true">{t("review.chart.plain", named(names[otherSeat(seat)], t))}</span>
+      <span aria-hidden="true">{t("review.chart.plain", named(names[seat], t))}</span>
     </div>
   );
 }

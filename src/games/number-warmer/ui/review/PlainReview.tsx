@@ -8,8 +8,9 @@ import {
   type PlainStep,
   reviewPlain,
 } from "../../review/plain-review.ts";
+import { plainStory } from "../../review/story.ts";
 import { useText } from "../../text/text.ts";
-import { otherSeat } from "../room/players.ts";
+import { named, otherSeat } from "../room/players.ts";
 import { ChanceChart, ChanceTable } from "./Chances.tsx";
 import { Pairs, PlayerSummary } from "./Counters.tsx";
 import { Disclosure } from "./Panels.tsx";
@@ -33,18 +34,21 @@ export function PlainReview(props: ReviewProps): ReactNode {
   return (
     <Walkthrough
       {...props}
+      story={plainStory(steps, seat)}
       slips={steps.map(({ slip }) => slip !== undefined)}
       chart={<ChanceChart {...{ steps, names, seat }} />}
       turn={turn}
       overview={(show) => (
         <>
-          <GameBreakdown {...{ steps, names, winner }} />
           <Button primary onClick={() => show(1)}>
             {t("review.steps.start")}
           </Button>
           {biggest !== undefined && (
             <Button onClick={() => show(biggest + 1)}>{t("review.steps.biggest")}</Button>
           )}
+          <Disclosure title={t("review.figures")}>
+            <GameBreakdown {...{ steps, names, winner }} />
+          </Disclosure>
           <Disclosure title={t("review.secret.title")}>
             <p>{t("review.secret.pairs")}</p>
             <Pairs count={7} next={seat} />
@@ -75,7 +79,7 @@ function GameBreakdown({ steps, names, winner }: GameBreakdownProps): ReactNode 
     const play = count > 0 ? "slips" : "clean";
     const result = seat === winner ? "won" : "lost";
     return t(`review.summary.${result}.${steps.length === 1 ? "unplayed" : play}`, {
-      name: names[seat],
+      ...named(names[seat], t),
       count,
     });
   }

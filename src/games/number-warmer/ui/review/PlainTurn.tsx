@@ -12,7 +12,7 @@ import {
 import { writeRuns } from "../../review/wording.ts";
 import { useText } from "../../text/text.ts";
 import { equalWeights } from "../charts/NumberStrip.tsx";
-import { otherSeat } from "../room/players.ts";
+import { named, otherSeat } from "../room/players.ts";
 import { ChanceTable, usePercent } from "./Chances.tsx";
 import { Pairs } from "./Counters.tsx";
 import { GuessDiagram } from "./GuessDiagram.tsx";
@@ -76,7 +76,7 @@ function Judgement({ step, names }: Props): ReactNode {
   if (!slip) {
     return (
       <Card tone="sound" title={t("review.choice.sound")}>
-        <p>{t(`review.choice.${praiseFor(step)}`, { ...had, number, name })}</p>
+        <p>{t(`review.choice.${praiseFor(step)}`, { ...had, number, ...named(name, t) })}</p>
         {played}
       </Card>
     );
@@ -87,7 +87,7 @@ function Judgement({ step, names }: Props): ReactNode {
       tone="slip"
       title={t("review.choice.slip", { cost, of: had.of, chance: percent(givenAway(step)) })}
     >
-      <p>{t(`review.choice.${why}`, { number, better, other: names[otherSeat(seat)] })}</p>
+      <p>{t(`review.choice.${why}`, { number, better, ...named(names[otherSeat(seat)], t) })}</p>
       {played}
       <PossibleVerdicts
         label={t("review.choice.better")}
@@ -136,7 +136,12 @@ function PossibleVerdicts({
             <Pairs count={count} next={verdict === "CORRECT" ? seat : otherSeat(seat)} />
             <small aria-hidden="true">{t(`review.groups.${verdict}`, { count })}</small>
             <span className="for-screen-readers">
-              {t("review.choice.group", { verdict: t(`verdict.${verdict}`), count, name, wins })}
+              {t("review.choice.group", {
+                verdict: t(`verdict.${verdict}`),
+                count,
+                wins,
+                ...named(name, t),
+              })}
             </span>
           </li>
         ))}
@@ -175,7 +180,7 @@ function TurnChances({ step, names }: Props): ReactNode {
       />
       <p>
         {t(`review.odds.${fortune(luck)}`, {
-          name: names[mover],
+          ...named(names[mover], t),
           chance: percent(Math.abs(luck)),
         })}
       </p>

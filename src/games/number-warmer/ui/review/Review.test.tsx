@@ -1,8 +1,10 @@
-import { fireEvent, render, screen } from "@testing-library/react";
+import { act, fireEvent, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { hashText } from "#engine/random.ts";
 import { plainEnding, trickyEnding } from "#tests/support/number-warmer/endings.ts";
+import { PageLanguage } from "#web/text/language.ts";
+import { loadText } from "../../text/text.ts";
 import { Review } from "./Review.tsx";
 
 function open(view, onClose = () => {}) {
@@ -53,6 +55,44 @@ test("a win with the first guess is put down to luck", () => {
   expectText("Ann won with the very first guess.", "Ben never got a turn.");
   press("Next turn");
   expectText("Lucky! The answer added 50% to Ann’s chance.");
+});
+
+const opening = () => screen.getAllByRole("paragraph")[0].textContent;
+
+test("the review opens with one sentence, and keeps the percentages folded away", () => {
+  open(plainEnding([10, 4, 90, 1, 6, 2, 5, 3]));
+  expect(opening()).toBe("You nearly won: when you guessed 5, only 3 fitted the clues.");
+  expect(document.querySelector("table").closest("details").open).toBe(false);
+});
+
+test("a player is not blamed for a guess that Sparky made for them", () => {
+  const places = ["Ann", "Ben"].map((name) => ({ kind: "person", name }));
+  const view = plainEnding([10, 4, 90, 1, 6, 2, 5, 3]);
+  const table = { id: "table", seedHash: "", view, standInMoves: [{ seat: 0, sequence: 7 }] };
+  render(<Review snapshot={{ places, table }} seat={0} onClose={() => {}} />);
+  expect(opening()).toBe("You lost this one, but Sparky was guessing for you while you were away.");
+});
+
+test.each([
+  ["en", "Your chance", "You made", "You guessed 10", "You go next, so you win"],
+  ["es", "Tus opciones", "Tuviste", "Probaste el 10", "Después juegas tú"],
+  ["fr", "Tes chances", "Tu as fait", "Tu as essayé 10", "Tu joues ensuite"],
+])("a player with no name is spoken to (%s)", async (language, chart, summary, ...turns) => {
+  const places = ["", "Sparky"].map((name) => ({ kind: "person", name }));
+  const table = { id: "table", seedHash: "", view: plainEnding([10, 4, 90, 1, 6, 2, 5, 3]) };
+  await loadText(language);
+  await act(async () =>
+    render(
+      <PageLanguage value={language}>
+        <Review snapshot={{ places, table }} seat={0} onClose={() => {}} />
+      </PageLanguage>,
+    ),
+  );
+  expectText(chart, summary);
+  for (const words of turns) {
+    await userEvent.keyboard("{ArrowRight}");
+    expectText(words);
+  }
 });
 
 test("a number that does not come from the seed is reported", () => {

@@ -5,7 +5,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { checkFairness } from "../../review/fairness.ts";
 import { type FinishedView, hasEnded, type View } from "../../rules/game.ts";
 import { type Text, useText } from "../../text/text.ts";
-import { nameAt, standInTurns } from "../room/players.ts";
+import { guessersOf, nameAt, standInTurns } from "../room/players.ts";
 import { Disclosure } from "./Panels.tsx";
 import { PlainReview } from "./PlainReview.tsx";
 import styles from "./Review.module.css";
@@ -38,10 +38,9 @@ function giveCredit(snapshot: Snapshot, { guesses }: FinishedView, t: Text): Cre
   const bySparky = standInTurns(snapshot);
   const sparky = t("ai.name.sparky");
   const names = [nameAt(snapshot, 0), nameAt(snapshot, 1)];
-  const guessers = guesses.map(({ seat }, index) =>
-    bySparky.has(index + 1) ? sparky : nameAt(snapshot, seat),
-  );
-  const helped = guesses.find((_, index) => bySparky.has(index + 1))?.seat;
+  const guessers = guessersOf(snapshot, guesses, t);
+  const helpedSeats = guesses.filter((_, index) => bySparky.has(index + 1)).map(({ seat }) => seat);
+  const [helped] = helpedSeats;
   if (helped === undefined) return { names, guessers };
 
   const name = nameAt(snapshot, helped);
@@ -51,6 +50,7 @@ function giveCredit(snapshot: Snapshot, { guesses }: FinishedView, t: Text): Cre
   return {
     names: names.with(helped, everyTurn ? sparky : t("review.standIn.team", { name })),
     guessers,
+    helped: helpedSeats,
     note: t(everyTurn ? "review.standIn.all" : "review.standIn.some", { name, played, turns }),
   };
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { Button } from "#web/controls/Button.tsx";
+import { trickyStory } from "../../review/story.ts";
 import {
   accuracyOf,
   isOnLikeliest,
@@ -9,9 +10,9 @@ import {
 import { writeRuns } from "../../review/wording.ts";
 import { useText } from "../../text/text.ts";
 import { TrickyPath } from "../charts/TrickyPath.tsx";
-import { otherSeat } from "../room/players.ts";
+import { named, otherSeat } from "../room/players.ts";
 import { HitChart, usePercent } from "./Chances.tsx";
-import { PlayerSummary } from "./Counters.tsx";
+import { PlayerSummary, SeatMark } from "./Counters.tsx";
 import { GuessDiagram } from "./GuessDiagram.tsx";
 import { Card, Disclosure } from "./Panels.tsx";
 import styles from "./TrickyReview.module.css";
@@ -23,16 +24,18 @@ export function TrickyReview(props: ReviewProps): ReactNode {
   const percent = usePercent();
   const steps = useMemo(() => reviewTricky(ending.guesses), [ending]);
   const { path } = ending.revealed;
+  const players = [seat, otherSeat(seat)];
 
   function summarise(player: number): string {
     const { guesses: count, onLikeliest, hit } = accuracyOf(steps, player);
-    const data = { name: credits.names[player], count, onLikeliest, chance: percent(hit) };
+    const data = { ...named(credits.names[player], t), count, onLikeliest, chance: percent(hit) };
     return t(count === 0 ? "review.summary.lost.unplayed" : "review.tricky.aim", data);
   }
 
   return (
     <Walkthrough
       {...props}
+      story={trickyStory(steps, seat)}
       chart={<HitChart steps={steps} />}
       turn={(index) => (
         <TrickyTurn
@@ -43,15 +46,23 @@ export function TrickyReview(props: ReviewProps): ReactNode {
       )}
       overview={(show) => (
         <>
-          <TrickyPath view={ending} />
-          {[seat, otherSeat(seat)].map((player) => (
-            <PlayerSummary key={player} seat={player}>
-              {summarise(player)}
-            </PlayerSummary>
-          ))}
           <Button primary onClick={() => show(1)}>
             {t("review.steps.start")}
           </Button>
+          <TrickyPath view={ending} guessers={credits.guessers}>
+            {players.map((player) => (
+              <span key={player}>
+                <SeatMark seat={player} /> <bdi>{named(credits.names[player], t).name}</bdi>
+              </span>
+            ))}
+          </TrickyPath>
+          <Disclosure title={t("review.figures")}>
+            {players.map((player) => (
+              <PlayerSummary key={player} seat={player}>
+                {summarise(player)}
+              </PlayerSummary>
+            ))}
+          </Disclosure>
           <Disclosure title={t("review.tricky.whyNot")}>
             <p>{t("review.tricky.unsolved")}</p>
           </Disclosure>

@@ -11,8 +11,12 @@ import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { focusIfLost } from "#web/frame/focus.ts";
+import type { Story } from "../../review/story.ts";
 import type { FinishedView } from "../../rules/game.ts";
-import { useText } from "../../text/text.ts";
+import type { Guess } from "../../rules/guess.ts";
+import { type Text, useText } from "../../text/text.ts";
+import { named } from "../room/players.ts";
+import { Thermometer } from "../Thermometer.tsx";
 import { VerdictBadge } from "../Verdict.tsx";
 import { SeatMark } from "./Counters.tsx";
 import { TurnPicker } from "./TurnPicker.tsx";
@@ -24,6 +28,8 @@ export interface Credits {
   readonly names: readonly string[];
   /** By turn. */
   readonly guessers: readonly string[];
+  /** The seats for which Sparky guessed. */
+  readonly helped?: readonly Seat[];
   /** Says how many turns Sparky played for a model, if it played any. */
   readonly note?: string;
 }
@@ -38,6 +44,7 @@ export interface ReviewProps {
 }
 
 interface Props extends ReviewProps {
+  readonly story: Story;
   /** Whether each guess gave a chance away. */
   readonly slips?: readonly boolean[];
   /** It gives each guess an equal column. */
@@ -54,13 +61,14 @@ export function Walkthrough(props: Props): ReactNode {
   const t = useText();
   const [page, setPage] = useState(0);
   const slider = useRef<HTMLInputElement>(null);
+  const opening = useRef<HTMLParagraphElement>(null);
   const guess = guesses[page - 1];
   const show = (wanted: number): void => setPage(Math.max(0, Math.min(guesses.length, wanted)));
   useStepKeys((pages) => show(page + pages));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each page is read from its top
   useEffect(() => {
-    slider.current?.scrollIntoView({ block: "nearest" });
+    (opening.current ?? slider.current)?.scrollIntoView({ block: "nearest" });
     // Whatever had the focus may have gone with the last page.
     focusIfLost(slider.current);
   }, [page]);
@@ -71,7 +79,7 @@ export function Walkthrough(props: Props): ReactNode {
     if (!guess) return t("review.steps.overview");
     return t(slips[turn - 1] ? "review.steps.slip" : "review.steps.turn", {
       turn,
-      name: guessers[turn - 1],
+      ...named(guessers[turn - 1], t),
       number: guess.number,
       verdict: t(`verdict.${guess.verdict}`),
     });
@@ -84,6 +92,12 @@ export function Walkthrough(props: Props): ReactNode {
       className={styles.sheet}
       actions={<TurnPicker {...{ guesses, slips, page, turnName }} onPick={show} />}
     >
+      {!guess && (
+        <div className={styles.story}>
+          <Thermometer warmth={props.story.kind.startsWith("won") ? 0.9 : 0.3} />
+          <p ref={opening}>{tell(props, t)}</p>
+        </div>
+      )}
       <Scrubber
         ref={slider}
         turns={guesses.length}
@@ -100,7 +114,7 @@ export function Walkthrough(props: Props): ReactNode {
           <header>
             <h3>
               <SeatMark seat={guess.seat} />{" "}
-              {t("review.steps.heading", { name: guessers[page - 1], number: guess.number })}
+              {t("review.steps.heading", { ...named(guessers[page - 1], t), number: guess.number })}
             </h3>
             <VerdictBadge verdict={guess.verdict} />
             <small>{t("review.steps.count", { turn: page, count: guesses.length })}</small>
@@ -116,6 +130,17 @@ export function Walkthrough(props: Props): ReactNode {
       )}
     </Dialog>
   );
+}
+
+/** The sentence that the review opens with. */
+function tell({ story, ending, credits, seat }: Props, t: Text): string {
+  const { kind, turn, better, oneIn } = story;
+  // The other sentences say "you" of guesses that Sparky may have made.
+  if (kind !== "drawn" && credits.helped?.includes(seat)) {
+    return t(kind.startsWith("won") ? "review.story.won.helped" : "review.story.lost.helped");
+  }
+  const { number } = ending.guesses[turn] as Guess;
+  return t(`review.story.${kind}`, { name: credits.guessers[turn], number, better, oneIn });
 }
 
 interface ScrubberProps {

@@ -5,11 +5,14 @@ import type { Seat } from "#engine/game.ts";
 import { splitNumber } from "#engine/room/seating/namesakes.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { type Opponent, parseBotName } from "../../opponents.ts";
+import { useText } from "../../text/text.ts";
 import styles from "./Player.module.css";
+import { named } from "./players.ts";
 
 /** A name on one line. If it is cut short, it keeps the number that tells two Anns apart. */
 export function PlayerName({ name }: { readonly name: string }): ReactNode {
-  const { base, suffix } = splitNumber(name);
+  const t = useText();
+  const { base, suffix } = splitNumber(named(name, t).name);
   return (
     <span translate="no" className={styles.name}>
       <bdi>{base}</bdi>
@@ -29,24 +32,29 @@ export function Face({ snapshot, seat, className }: FaceProps): ReactNode {
   const place = snapshot.places[seat];
   if (place?.kind === "bot")
     return <Robot opponent={parseBotName(place.bot)?.opponent} className={className} />;
+  if (seat !== 0) return <GuestFace className={className} />;
   return (
     <svg aria-hidden="true" viewBox="0 0 64 64" className={className}>
-      {seat === 0 ? (
-        <g className={styles.host}>
-          <path d="M22 16q-2-9 5-13 0 6 5 7 2-5 8-6-2 6 2 12z" fill="#ff5436" />
-          <circle cx="32" cy="36" r="25" />
-          <path d="M23 30v5m18-5v5" strokeWidth="5.5" />
-          <path d="M22 43h20a10 9 0 0 1-20 0z" fill="#ffffff" />
-        </g>
-      ) : (
-        <g className={styles.guest}>
-          <circle cx="13" cy="15" r="9" />
-          <circle cx="51" cy="15" r="9" />
-          <circle cx="32" cy="36" r="25" />
-          <path d="M23 30v5" strokeWidth="5.5" />
-          <path d="M36 34q5-5 10 0M22 44q10 10 20 0" fill="none" />
-        </g>
-      )}
+      <g className={styles.host}>
+        <path d="M22 16q-2-9 5-13 0 6 5 7 2-5 8-6-2 6 2 12z" fill="#ff5436" />
+        <circle cx="32" cy="36" r="25" />
+        <path d="M23 30v5m18-5v5" strokeWidth="5.5" />
+        <path d="M22 43h20a10 9 0 0 1-20 0z" fill="#ffffff" />
+      </g>
+    </svg>
+  );
+}
+
+export function GuestFace({ className }: Pick<FaceProps, "className">): ReactNode {
+  return (
+    <svg aria-hidden="true" viewBox="0 0 64 64" className={className}>
+      <g className={styles.guest}>
+        <circle cx="13" cy="15" r="9" />
+        <circle cx="51" cy="15" r="9" />
+        <circle cx="32" cy="36" r="25" />
+        <path d="M23 30v5" strokeWidth="5.5" />
+        <path d="M36 34q5-5 10 0M22 44q10 10 20 0" fill="none" />
+      </g>
     </svg>
   );
 }

@@ -2,12 +2,34 @@ import type { Seat } from "#engine/game.ts";
 import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { ModelRemark } from "../../opponents.ts";
+import type { Guess } from "../../rules/guess.ts";
+import type { Text } from "../../text/text.ts";
 
 const STOOD_IN: ModelRemark["code"] = "sparky-stood-in";
 
 export function nameAt({ places }: Pick<Snapshot, "places">, seat: Seat): string {
   const place = places[seat];
   return place && place.kind !== "open" ? place.name : "";
+}
+
+/** Who made each guess. */
+export function guessersOf(
+  snapshot: Pick<Snapshot, "places" | "table" | "said">,
+  guesses: readonly Guess[],
+  t: Text,
+): string[] {
+  const bySparky = standInTurns(snapshot);
+  return guesses.map(({ seat }, index) =>
+    bySparky.has(index + 1) ? t("ai.name.sparky") : nameAt(snapshot, seat),
+  );
+}
+
+/**
+ * Fills a sentence's gaps for a player. Only someone who plays an AI can be without a name, and on
+ * their own screen they are "you", for which a sentence has a wording of its own.
+ */
+export function named(name: string | undefined, t: Text): { name: string; who: "you" | "other" } {
+  return name ? { name, who: "other" } : { name: t("you"), who: "you" };
 }
 
 export function otherSeat(seat: Seat): Seat {

@@ -15,6 +15,8 @@ import { useRequest } from "#web/state/useRequest.ts";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
 import { lobbyPlayer } from "../lobby.ts";
+import { Lead } from "../record/Lead.tsx";
+import { rivalIn } from "../record/record-keeping.ts";
 import { type Exits, KeepOrEnd, SendAway } from "../room/exits.tsx";
 import { Face } from "../room/Player.tsx";
 import { isInviting } from "../room/players.ts";
@@ -73,6 +75,7 @@ export function HostRoomSetup({
             picture={(seat) => <Face snapshot={{ places }} seat={seat} />}
           />
           <p role="alert">{t(away ? "host.away" : "host.joined", { name: guest.name })}</p>
+          <Lead rival={rivalIn(guest)} />
           <SendAway
             name={guest.name}
             onSendAway={() => exits.toNewGuest({ started: false, sendsAway: true })}

@@ -4,6 +4,8 @@ import { PaceTag } from "#web/room/pace/Pace.tsx";
 import type { JoinFormProps } from "#web/room/screens/JoinScreen.tsx";
 import { useText } from "../../text/text.ts";
 import { setLobbyName, useLobbyName } from "../lobby.ts";
+import { Lead } from "../record/Lead.tsx";
+import { rivalIn } from "../record/record-keeping.ts";
 import { nameAt } from "../room/players.ts";
 import styles from "./Lobby.module.css";
 import { SetupScreen } from "./SetupScreen.tsx";
@@ -25,6 +27,7 @@ export function JoinForm({ details, ownSeats, onJoin, ...request }: JoinFormProp
       <p className={styles.note}>
         <PaceTag pace={details.pace} />
       </p>
+      {!ownSeats && <Lead rival={rivalIn(details.places[0])} />}
       <NameField
         className={styles.field}
         value={name}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import type { Refusal } from "#engine/result.ts";
+import { Button } from "#web/controls/Button.tsx";
 import { NameField } from "#web/controls/NameField.tsx";
 import { Toggle } from "#web/controls/Toggle.tsx";
 import { TableLinks } from "#web/room/screens/SeatLinks.tsx";
@@ -36,7 +37,7 @@ function LobbyForm({ givenId }: { readonly givenId: string | null }): ReactNode 
   function start(): void {
     const gameId = parseWholeNumber(typedId);
     setMistake(undefined);
-    if (!name) setMistake(NO_NAME.refusal);
+    if (!name && way !== "ai") setMistake(NO_NAME.refusal);
     else if (way !== "join") navigate(`/${way}`);
     else if (gameId === undefined) setMistake({ code: "not-an-id" });
     else void seatRequest.send("join", { ...lobbyPlayer(), gameId });
@@ -47,9 +48,15 @@ function LobbyForm({ givenId }: { readonly givenId: string | null }): ReactNode 
       refusal={mistake ?? (way === "join" ? seatRequest.refusal : undefined)}
       pending={seatRequest.pending}
       onStart={start}
+      otherAction={<Button onClick={() => navigate("/record")}>{t("record.title")}</Button>}
       footer={<TableLinks theme={roomTheme} />}
     >
-      <NameField className={styles.field} value={name} onChange={setLobbyName} />
+      <NameField
+        className={styles.field}
+        placeholder={way === "ai" ? t("lobby.optional") : undefined}
+        value={name}
+        onChange={setLobbyName}
+      />
       <WayPicker
         way={way}
         onChange={(chosen) => {

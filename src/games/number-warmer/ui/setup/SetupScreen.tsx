@@ -29,6 +29,8 @@ interface Props {
   readonly pending?: boolean;
   /** For a screen that must do more than go to the lobby's address. */
   readonly onBack?: () => void;
+  /** A button beside START GAME. */
+  readonly otherAction?: ReactNode;
   readonly footer?: ReactNode;
   /** Shrinks the logo on a phone, to make room for a tall card. */
   readonly smallLogo?: boolean;
@@ -36,7 +38,8 @@ interface Props {
 
 /** What the lobby and the screens after it share: the logo, a card of choices, and START GAME. */
 export function SetupScreen(props: Props): ReactNode {
-  const { title, children, refusal, pending, onStart, onBack, footer, smallLogo } = props;
+  const { title, children, refusal, pending, onStart, onBack } = props;
+  const { otherAction, footer, smallLogo } = props;
   const t = useText();
   const [, navigate] = useLocation();
   return (
@@ -74,6 +77,7 @@ export function SetupScreen(props: Props): ReactNode {
         </div>
         <div className={styles.actions}>
           {title && <Button onClick={onBack ?? (() => navigate(LOBBY))}>{t("toLobby")}</Button>}
+          {otherAction}
           <Button
             primary
             type="submit"

@@ -24,7 +24,7 @@ export function LatestGuess({ view, isNew }: LatestProps): ReactNode {
   // In a draw nobody found the number, so it is shown in place of the last wrong guess.
   const last = view.guesses.at(-1);
   const guess = view.revealed && last?.verdict !== "CORRECT" ? undefined : last;
-  const mark = guess && MARKS[guess.verdict];
+  const mark = guess && guess.verdict !== "FIRST GUESS" && MARKS[guess.verdict];
   return (
     <div
       aria-hidden="true"

@@ -13,7 +13,7 @@ import { NumberLine } from "../centre-box/NumberLine.tsx";
 import { Logo } from "../Logo.tsx";
 import { useNewGuess } from "../play/Effects.tsx";
 import { verdictSound } from "../play/sounds.ts";
-import { howWon, nameAt } from "../room/players.ts";
+import { howWon, nameAt, named } from "../room/players.ts";
 import { SkyPage } from "../SkyPage.tsx";
 import { Thermometer, warmthOf } from "../Thermometer.tsx";
 import { Contestant } from "./Contestant.tsx";
@@ -143,7 +143,7 @@ function Headline(props: Omit<DuelProps, "warmth"> & { readonly isSpinning: bool
       {last && (
         <span className="for-screen-readers">
           {t("status.announce", {
-            name: nameAt(snapshot, last.seat),
+            ...named(nameAt(snapshot, last.seat), t),
             number: last.number,
             verdict: t(`verdict.${last.verdict}`),
           })}
