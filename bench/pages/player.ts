@@ -11,7 +11,7 @@ export async function playUntil({ goal, pause }: { goal: Goal; pause: number }):
   const STOPS = {
     "first-turn": /^Draw a card$/,
     "round-over": /^(Next round|Play Again)$/,
-    "game-over": /^Play Again$/,
+    "game-over": /^(Play Again|Try again)$/,
   };
   const BEST_FIRST = [
     /^(Deal!|Single Player|Next round|Discard anyway)/,

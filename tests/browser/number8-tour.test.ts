@@ -35,7 +35,7 @@ test("a stop is played from the main menu to its stars, past Back, the home page
   const stars = await page.getByRole("img", { name: "Star earned:" }).count();
   await button(page, "Review").click();
   await button(page, "Check this game").click();
-  await page.getByText(FAIR).waitFor();
+  await page.getByText("This game was fair").waitFor();
 
   await page.goto("/number8/tour");
   await page.getByRole("img", { name: `${stars} of 72 stars` }).waitFor();

@@ -148,6 +148,18 @@ test("at a domain's root it installs, and after one visit plays offline in every
   }
 });
 
+test("under a path the tour is played offline, and a stop survives a reload", async () => {
+  const { server, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  await server.stop();
+  await button(page, /^The Tour/).click();
+  await button(page, "Play stop 1").click();
+  await button(page, "Stars: 0 of 3").waitFor();
+  await page.reload();
+  await button(page, "Draw a card").waitFor();
+  await page.evaluate(() => history.back());
+  await button(page, "Continue stop 1").waitFor();
+});
+
 test("under a path it installs, downloads a card pack only when chosen, and plays it offline", async () => {
   const visited = await visit({ folder: () => OLD, path: "/games/number-8/" });
   const { page } = visited;

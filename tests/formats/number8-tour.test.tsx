@@ -36,7 +36,7 @@ test("format 1: the tour keeps its stars, and resumes a stop with the feats of i
 
 test("an export adds its games of the tour to those of another device, and deleting removes all", async () => {
   await storeSamples();
-  const file = makeBackup(await readPlayerData(registry));
+  const file = makeBackup(await transact((transaction) => readPlayerData(transaction, registry)));
   localStorage.clear();
   await transact((transaction) => transaction.objectStore("rooms").clear());
   tourTries.set("here", { table: "here", stop: "couch", at: 1, stars: ["win"] });

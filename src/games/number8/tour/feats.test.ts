@@ -16,7 +16,11 @@ const done = (state, kind, more) => isDone({ kind, ...more }, factsOf(state));
 
 const SETS = lay("R8 G8 B8", "R5 G5 B5");
 const table = (more) =>
-  position({ hands: ["R8 G8 B8 R5 G5 B5 W Y8 R1 S", "R2 G3 B4"], deck: "G11 B11 R12 G12", ...more });
+  position({
+    hands: ["R8 G8 B8 R5 G5 B5 W Y8 R1 S", "R2 G3 B4"],
+    deck: "G11 B11 R12 G12",
+    ...more,
+  });
 
 describe("a lay-down", () => {
   test("counts only once its turn is over", () => {
@@ -67,7 +71,9 @@ test("hits add up over the rounds, less those taken back", () => {
   const moves = [DRAW, SETS, hit("Y8", 0), hit("W", 1), UNDO, hit("R1", 1), discard("S")];
   const { rounds } = factsOf(afterMoves(start, ...moves));
   const twice = factsOf(afterMoves(start, ...moves), rounds);
-  expect(["hits", "hit-rivals", "skips"].map((kind) => countFor({ kind }, twice))).toEqual([4, 2, 2]);
+  expect(["hits", "hit-rivals", "skips"].map((kind) => countFor({ kind }, twice))).toEqual([
+    4, 2, 2,
+  ]);
   expect([4, 5].map((count) => isDone({ kind: "hits", count }, twice))).toEqual([true, false]);
 });
 

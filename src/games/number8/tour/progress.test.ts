@@ -5,7 +5,8 @@ import { STOPS } from "./stops.ts";
 const [first, second, third] = STOPS;
 const win = ({ id }) => ({ stop: id, stars: ["win"] });
 const loss = ({ id }) => ({ stop: id, stars: [] });
-const open = (...tries) => progressOf(tries).stops.flatMap((each) => (each.isOpen ? each.stop : []));
+const open = (...tries) =>
+  progressOf(tries).stops.flatMap((each) => (each.isOpen ? each.stop : []));
 
 test("two stops are open at first, and a win at either opens a third", () => {
   expect(open()).toEqual([first, second]);
@@ -30,7 +31,11 @@ test("a player who never wins finishes the tour, with three games at each stop",
 test("stars from different tries add up, and none counts twice", () => {
   const feat = { stop: first.id, stars: [first.feats[2].kind] };
   const progress = progressOf([feat, win(first), win(first)]);
-  expect(progressAt(progress, first).stars.map(({ isEarned }) => isEarned)).toEqual([true, false, true]);
+  expect(progressAt(progress, first).stars.map(({ isEarned }) => isEarned)).toEqual([
+    true,
+    false,
+    true,
+  ]);
   expect(progress.stars).toBe(2);
 });
 

@@ -13,7 +13,9 @@ const MOST_GAMES = 150;
 describe.each(STOPS)("$id", (stop) => {
   test("is a game that the rules allow, with three different stars, of which winning is the first", () => {
     expect(tourGame.options.safeParse(optionsAt(stop)).success).toBe(true);
-    expect(new Set(stop.regulars.map(({ character }) => character)).size).toBe(stop.regulars.length);
+    expect(new Set(stop.regulars.map(({ character }) => character)).size).toBe(
+      stop.regulars.length,
+    );
     expect(new Set(stop.feats.map(({ kind }) => kind)).size).toBe(3);
     expect(stop.feats[0].kind).toBe("win");
   });

@@ -34,7 +34,11 @@ async function save(changes) {
 
 const threeStars = changesOf(await findGame("couch", (stars) => stars.length === 3));
 const ownTurnInRound2 = threeStars.findIndex(
-  ({ room: { table: { state } } }) => state.roundNumber === 2 && state.round.turn.seat === 0,
+  ({
+    room: {
+      table: { state },
+    },
+  }) => state.roundNumber === 2 && state.round.turn.seat === 0,
 );
 const halfPlayed = threeStars.slice(0, ownTurnInRound2 + 1);
 
@@ -65,7 +69,10 @@ test.each([
   await button("Stars: 0 of 3");
   const { places } = await savedRoom();
   expect(places.map(({ name }) => name)).toEqual(names);
-  expect(places).toMatchObject([{ avatar: own.character }, { bot: expect.stringMatching(/^easy:/) }]);
+  expect(places).toMatchObject([
+    { avatar: own.character },
+    { bot: expect.stringMatching(/^easy:/) },
+  ]);
 });
 
 test("the table shows the feats done so far, which give no star until the end", async () => {
@@ -74,7 +81,9 @@ test("the table shows the feats done so far, which give no star until the end", 
   await press(/^Stars: [12] of 3$/);
   expect(feats(within(await dialog("The Couch")))).toContainEqual(expect.stringMatching(/Done!$/));
   expect(tourTries.get()).toEqual([]);
-  expect(bookmarks.get()).toMatchObject([{ path: "/number8/tour/couch", label: "The Tour: The Couch" }]);
+  expect(bookmarks.get()).toMatchObject([
+    { path: "/number8/tour/couch", label: "The Tour: The Couch" },
+  ]);
 });
 
 test("an unfinished stop is replaced only after a question", async () => {
