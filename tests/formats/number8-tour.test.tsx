@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { tourGame } from "#games/number8/tour/game.ts";
 import { Routes } from "#games/number8/ui/tour/Routes.tsx";
 import { tourTries } from "#games/number8/ui/tour/tries.ts";
-import { button, hand } from "#tests/support/number8/screens.tsx";
+import { button, hand, press } from "#tests/support/number8/screens.tsx";
 import { makeBackup, parseBackup } from "#web/backup/backup-file.ts";
 import { importPlayerData } from "#web/backup/import.ts";
 import { deleteEverything, readPlayerData } from "#web/backup/player-data.ts";
@@ -29,8 +29,8 @@ test("format 1: the tour keeps its stars, and resumes a stop with the feats of i
   history.replaceState(null, "", "/tour");
   await act(async () => render(<Routes />));
   await screen.findByRole("img", { name: "4 of 72 stars" });
-  await act(async () => (await button("Continue stop 3")).click());
-  await button(/^Stars: 1 of 3$/);
+  await press("Continue stop 3");
+  await button("Stars: 1 of 3");
   expect(hand()).toHaveLength(11);
 });
 
