@@ -12,6 +12,9 @@ test("today's deal is one tap from the home page, which then says that it is don
     timezoneId: "UTC",
     before: (device) => device.clock.setSystemTime(NOON),
   });
+  await page.evaluate(() => {
+    localStorage["rumpus:number8:speed"] = '{"format":1,"value":"instant"}';
+  });
   await page.getByRole("link", { name: "Today’s deal Play" }).tap();
   await button(page, /^Par (Out|Down|Stuck)/).waitFor();
   await expectNoScrolling(page);

@@ -42,7 +42,9 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
     <Page colour={DEN.colour} className={styles.den} data-asking={isAsking}>
       <header className={styles.sign}>
         <h1>{t("home.name")}</h1>
-        <p aria-live="polite">{t(`home.${why ?? "tagline"}`)}</p>
+        <p aria-live="polite" data-outage={why}>
+          {t(`home.${why ?? "tagline"}`)}
+        </p>
         <CodeBox className={styles.code} />
         <SettingsButton className={styles.settings} />
       </header>
