@@ -83,7 +83,7 @@ test("a grown board with clues is played on a phone, by touch and by keyboard", 
   await page.keyboard.type(`${await answer()}\n`);
 
   const ending = page.getByRole("dialog", { name: "You found all 3 words!" });
-  await ending.getByText("Fantastic").waitFor();
+  await ending.getByRole("heading", { name: "Fantastic" }).waitFor();
   expect(await ending.getByRole("list", { name: "Words" }).locator("b").allTextContents()).toEqual([
     "DON'T",
     "ICE CREAM",

@@ -143,7 +143,7 @@ test("a streak survives flying east over a date, and an untouched board follows 
   const east = await openAt("/battlewords/daily", "Pacific/Kiritimati", "2026-06-02T23:59+14:00", {
     storageState,
   });
-  await east.getByText("Jun 2, 2026").waitFor();
+  await east.getByText("No. 153").waitFor();
   await setClocks(east, "2026-06-03T00:01+14:00");
   await begin(east, "2026-06-03");
   await finish(east, "2026-06-03");
