@@ -5,9 +5,21 @@ import { DOWNTOWN } from "./downtown.ts";
 import { EDGE_OF_TOWN } from "./edge-of-town.ts";
 import { HILLS } from "./hills.ts";
 import { HOME_STREETS } from "./home-streets.ts";
-import { SCENERY } from "./scenery.ts";
+import { AFLOAT, END_OF_THE_ROAD, GOODS_TRAIN, HORIZON } from "./scenery/borders.ts";
+import { AFTERNOON, MORNING } from "./scenery/day.ts";
+import { DUSK, NIGHT } from "./scenery/evening.ts";
 
 const LANDMARKS = Object.entries({ ...HOME_STREETS, ...DOWNTOWN, ...EDGE_OF_TOWN, ...HILLS });
+const SCENERY = [
+  MORNING,
+  AFTERNOON,
+  DUSK,
+  NIGHT,
+  AFLOAT,
+  GOODS_TRAIN,
+  HORIZON,
+  END_OF_THE_ROAD,
+].flat();
 
 /** A drawing that a page shows with `<use>` inherits nothing from the root of its own file. */
 const PEN = `fill="none" stroke="${INK}" stroke-width="${OUTLINE}" stroke-linecap="round" stroke-linejoin="round"`;

@@ -3,6 +3,8 @@
 import type { District, StopId } from "../tour/stops.ts";
 import SHEET from "./tour.svg?url&no-inline";
 
+export const TOUR_SHEET: string = SHEET;
+
 /** For the `href` of a `<use>`. A landmark has its stop's ID, and all stand on (0, 0). */
 export function tourArt(id: string): string {
   return `${SHEET}#${id}`;
@@ -34,7 +36,17 @@ export const LANDS: Readonly<Record<District, Land>> = {
     sky: ["#7ccdf7", "#d2f0fd"],
     border: "river",
     scenery: {
-      large: ["cottage-pink", "washing", "cottage-yellow", "swing", "cottage-mint", "allotment"],
+      large: [
+        "cottage-pink",
+        "washing",
+        "cottage-yellow",
+        "swing",
+        "kennel",
+        "cottage-mint",
+        "paddling-pool",
+        "cottage-yellow",
+        "allotment",
+      ],
       medium: ["oak", "oak", "apple-tree", "cherry-tree"],
       small: ["daisies", "pinks", "grass", "grass"],
     },
@@ -44,7 +56,17 @@ export const LANDS: Readonly<Record<District, Land>> = {
     sky: ["#8fd3f0", "#fff1c4"],
     border: "railway",
     scenery: {
-      large: ["offices-lilac", "boutique", "offices-brick", "fountain", "offices-blue"],
+      large: [
+        "offices-lilac",
+        "boutique",
+        "offices-brick",
+        "fountain",
+        "offices-blue",
+        "bus",
+        "boutique",
+        "offices-brick",
+        "statue",
+      ],
       medium: [
         "street-tree",
         "car-red",
@@ -62,7 +84,7 @@ export const LANDS: Readonly<Record<District, Land>> = {
     sky: ["#a873c4", "#ffc08f"],
     border: "cliff",
     scenery: {
-      large: ["factory", "caravan", "water-tower", "windmill"],
+      large: ["factory", "caravan", "water-tower", "windmill", "drive-in", "caravan", "factory"],
       medium: ["palm", "dusk-tree", "dusk-rocks", "palm", "dusk-tree", "dusk-lamp"],
       small: ["reeds", "pebbles"],
     },
@@ -72,7 +94,7 @@ export const LANDS: Readonly<Record<District, Land>> = {
     sky: ["#2c2868", "#6660b8"],
     border: "horizon",
     scenery: {
-      large: ["wood", "crag", "wood", "cabin"],
+      large: ["wood", "crag", "cabin", "wood", "saucer", "wood", "crag", "cabin", "wood"],
       medium: ["pine", "spruce", "lantern", "pine", "spruce", "watchful-bush"],
       small: ["fireflies", "heather", "fireflies", "toadstool", "heather"],
     },

@@ -4,6 +4,7 @@ import { Confirm } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { useObservable } from "#web/state/observable.ts";
 import { warmUpWorker } from "../../bots/worker-client.ts";
+import { TOUR_SHEET } from "../../theme/tour-art.ts";
 import { progressAt, progressOf } from "../../tour/progress.ts";
 import { findStop, type Stop } from "../../tour/stops.ts";
 import { Clouds } from "../loading/Clouds.tsx";
@@ -21,7 +22,8 @@ export function Routes(): ReactNode {
   const [, params] = useRoute(`${MAP_PATH}/:stop`);
   const addressed = findStop(params?.stop);
   const room = useTourRoom(addressed);
-  const ready = usePictures(room.isOpening ? undefined : firstPictures(room.game?.table.view));
+  const pictures = [TOUR_SHEET, ...firstPictures(room.game?.table.view)];
+  const ready = usePictures(room.isOpening ? undefined : pictures);
   // Fetched now, so that a game still has its bots if the network goes later.
   useEffect(() => {
     if (ready) warmUpWorker();

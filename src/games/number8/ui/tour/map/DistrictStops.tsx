@@ -7,7 +7,7 @@ import styles from "./DistrictStops.module.css";
 import type { Region, Site } from "./layout.ts";
 import { StarCount } from "./StarCount.tsx";
 import { StopPicture } from "./StopPicture.tsx";
-import { type MapStop, tally } from "./stop-state.ts";
+import { type MapStop, starsOf, tally } from "./stop-state.ts";
 
 export const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.8v1.4";
 
@@ -28,7 +28,7 @@ export function DistrictStops({ region, sites, stops, onChoose }: Props): ReactN
     <section aria-labelledby={id}>
       <h2 className={styles.sign} style={placedAt(region.sign)}>
         <span id={id}>{t(`district.${region.district}`)}</span>{" "}
-        <StarCount stars={own.flatMap(({ stars }) => stars)} />
+        <StarCount stars={starsOf(stops, region.district)} />
       </h2>
       <ol start={own[0]?.number} className={styles.stops}>
         {own.map((each) => (

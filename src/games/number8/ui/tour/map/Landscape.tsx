@@ -24,11 +24,15 @@ export const Landscape = memo(function Landscape({ layout, travelled }: Props): 
       {regions.toReversed().map((region) => (
         <Ground key={region.district} region={region} width={width} />
       ))}
+      {layout.sites.map(({ stop, x, y }) => (
+        <ellipse key={stop.id} cx={x} cy={y - 10} rx={186} ry={84} className={styles.clearing} />
+      ))}
       <Waters layout={layout} />
       <Road layout={layout} travelled={travelled} />
       {scatterScenery(layout).map(({ drawing, x, y }) => (
         <use key={`${x} ${y} ${drawing}`} href={tourArt(drawing)} x={x} y={y} />
       ))}
+      <use href={tourArt("finish")} {...layout.road.at(-1)} />
     </svg>
   );
 });
@@ -80,7 +84,7 @@ function Ground({ region, width }: { readonly region: Region; readonly width: nu
   const edge = pathThrough(region.border);
   return (
     <>
-      <Blend d={`${edge}V${region.bottom + 40}H-60Z`} top={ground[1]} bottom={ground[0]} />
+      <Blend d={`${edge}V${region.bottom + 40}H0Z`} top={ground[1]} bottom={ground[0]} />
       {border === "railway" && (
         <Railway line={edge} trainAt={{ x: width / 2 + 70, y: region.top + 12 }} />
       )}

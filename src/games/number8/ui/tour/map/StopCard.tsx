@@ -37,7 +37,7 @@ export function StopCard({ shown, onPlay, onClose }: Props): ReactNode {
         {t("map.closed", { count: toPass, tries: TRIES_TO_PASS })}
       </p>
     ) : (
-      <DonutButton onClick={onPlay}>
+      <DonutButton className={styles.play} onClick={onPlay}>
         {t(`map.${state === "unfinished" ? "continue" : play}`)}
       </DonutButton>
     );
@@ -102,7 +102,11 @@ function Rules({ stop: { phases, twist, keepScore } }: { readonly stop: Stop }):
         <p>
           <img src={twistArt(twist)} alt="" />
           <span>
-            <b>{t(`twists.twist.${twist}.name`)}</b> {t(`twists.twist.${twist}.rule`)}
+            <b>
+              {t(`twists.twist.${twist}.name`)}{" "}
+              <small className={styles.lasting}>{tour("map.event")}</small>
+            </b>{" "}
+            {t(`twists.twist.${twist}.rule`)}
           </span>
         </p>
       )}

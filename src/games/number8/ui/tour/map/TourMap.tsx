@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import {
   type CSSProperties,
   type ReactNode,
@@ -9,27 +10,29 @@ import {
   useSyncExternalStore,
 } from "react";
 import { IconButton } from "#web/controls/Button.tsx";
+import { prefersReducedMotion } from "#web/motion/reduced-motion.ts";
 import type { Progress } from "../../../tour/progress.ts";
 import { STOPS, type Stop } from "../../../tour/stops.ts";
 import { soundButtons, useMusic } from "../../audio/sounds.ts";
 import { Scene, SceneTitle } from "../../Scene.tsx";
 import { DonutButton } from "../../ThemedButton.tsx";
+import { StarIcon } from "../Stars.tsx";
 import { useTourText } from "../text/text.ts";
 import { DistrictStops } from "./DistrictStops.tsx";
 import { Landscape } from "./Landscape.tsx";
-import { layOut, scaleFor } from "./layout.ts";
+import { type Layout, layOut, scaleFor } from "./layout.ts";
 import { StarCount } from "./StarCount.tsx";
 import { StopCard } from "./StopCard.tsx";
 import { StopPicture } from "./StopPicture.tsx";
-import { type MapStop, mapStops, suggestedStop } from "./stop-state.ts";
+import { type MapStop, mapStops, starsOf, suggestedStop } from "./stop-state.ts";
 import styles from "./TourMap.module.css";
-import { Traveller } from "./Traveller.tsx";
+import { hasWalkTo, Traveller } from "./Traveller.tsx";
 
 interface Props {
   readonly progress: Progress;
   /** The stop whose game is under way. */
   readonly unfinished?: Stop;
-  /** The stop whose card is open when the map first appears. */
+  /** The stop whose card opens when the map first appears, after any walk. */
   readonly introduced?: Stop;
   readonly onPlay: (stop: Stop) => void;
   readonly onBack: () => void;
@@ -39,25 +42,30 @@ interface Props {
 export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Props): ReactNode {
   const t = useTourText();
   useMusic("menu");
-  const [chosen, choose] = useState(introduced?.id);
   const { width, scale } = useMapSize();
   const layout = useMemo(() => layOut(STOPS, width), [width]);
 
   const stops = mapStops(progress, unfinished);
-  const shown = stops.find(({ stop }) => stop.id === chosen);
   const suggested = suggestedStop(stops);
   const indexOf = (stop: Stop | undefined): number =>
     stop ? STOPS.findIndex(({ id }) => id === stop.id) : STOPS.length - 1;
   const at = indexOf(unfinished ?? progress.next);
   const frontier = progress.next && layout.sites[indexOf(progress.next)];
 
+  // The card would hide the walk to its stop, so it waits for the player to arrive.
+  const [chosen, choose] = useState(() => (hasWalkTo(at) ? undefined : introduced?.id));
+  const shown = stops.find(({ stop }) => stop.id === chosen);
+
   const scroller = useRef<HTMLDivElement>(null);
-  const centre = useEffectEvent((unit: number) => {
-    const y = (layout.height + (layout.sites[at]?.y ?? 0) - 40) * unit;
-    scroller.current?.scrollTo({ top: y - scroller.current.clientHeight / 2 });
-  });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new layout moves every stop
-  useLayoutEffect(() => centre(scale), [layout, scale]);
+  function scrollTo(y: number, behavior: ScrollBehavior): void {
+    const top = (layout.height + y) * scale - (scroller.current?.clientHeight ?? 0) / 2;
+    scroller.current?.scrollTo({ top, behavior });
+  }
+  // A new size moves every stop, so the map finds the player again.
+  const showPlayer = useEffectEvent(({ sites }: Layout) =>
+    scrollTo((sites[at]?.y ?? 0) - 30, "auto"),
+  );
+  useLayoutEffect(() => showPlayer(layout), [layout]);
 
   const size = { "--unit": `${scale}px`, width: width * scale, height: layout.height * scale };
   return (
@@ -67,6 +75,19 @@ export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Pr
           <IconButton icon="back" label={t("map.back")} onClick={onBack} />
           <SceneTitle>{t("title")}</SceneTitle>
         </div>
+        <nav aria-label={t("map.districts")}>
+          {layout.regions.map(({ district, top, bottom }) => (
+            <button
+              key={district}
+              type="button"
+              onClick={() =>
+                scrollTo((top + bottom) / 2, prefersReducedMotion() ? "auto" : "smooth")
+              }
+            >
+              {t(`district.${district}`)} <StarCount stars={starsOf(stops, district)} />
+            </button>
+          ))}
+        </nav>
         <p>
           <StarCount stars={stops.flatMap(({ stars }) => stars)} />
         </p>
@@ -84,7 +105,11 @@ export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Pr
               onChoose={({ stop }) => choose(stop.id)}
             />
           ))}
-          <Traveller layout={layout} at={at} isWaiting={shown !== undefined} />
+          <Traveller
+            layout={layout}
+            at={at}
+            onArrive={() => choose((id) => id ?? introduced?.id)}
+          />
         </div>
       </div>
       {shown && (
@@ -122,7 +147,15 @@ interface DockProps {
 /** The stop to play now, which stays in reach wherever the map is scrolled. */
 function Dock({ suggested, onChoose, onPlay }: DockProps): ReactNode {
   const t = useTourText();
-  if (!suggested) return <p className={styles.dock}>{t("map.finished")}</p>;
+  if (!suggested) {
+    return (
+      <p className={clsx(styles.dock, styles.finished)}>
+        <StarIcon isEarned />
+        {t("map.finished")}
+        <StarIcon isEarned />
+      </p>
+    );
+  }
   const { stop, number, state } = suggested;
   const verb = state === "unfinished" ? "continue" : "play";
   return (

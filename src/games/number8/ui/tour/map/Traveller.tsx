@@ -1,6 +1,5 @@
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { prefersReducedMotion } from "#web/motion/reduced-motion.ts";
-import { makeObservable, useObservable } from "#web/state/observable.ts";
 import { figureArt } from "../../../theme/art.ts";
 import { useOwnEntrant } from "../../setup/own-entrant.ts";
 import type { Point } from "./curves.ts";
@@ -8,43 +7,47 @@ import type { Layout } from "./layout.ts";
 import styles from "./Traveller.module.css";
 
 /** The index of the stop at which the player was last seen. It outlasts the games in between. */
-const lastSeenAt = makeObservable<number | undefined>(undefined);
+let lastSeenAt: number | undefined;
 
-const MILLIS_PER_POINT = 32;
-const LONGEST_WALK_MILLIS = 3000;
+const MILLIS_PER_POINT = 26;
+const LONGEST_WALK_MILLIS = 2000;
+
+/** Whether the player has a walk to make to the stop with this index. */
+export function hasWalkTo(at: number): boolean {
+  return (lastSeenAt ?? at) < at && !prefersReducedMotion();
+}
 
 interface Props {
   readonly layout: Layout;
   /** The index of the stop to stand at. */
   readonly at: number;
-  /** Something hides the map, so a walk would be missed. */
-  readonly isWaiting: boolean;
+  /** Called at the end of a walk. */
+  readonly onArrive: () => void;
 }
 
 /** The player's own character, who walks along the road to a stop that is further on. */
-export function Traveller({ layout, at, isWaiting }: Props): ReactNode {
+export function Traveller({ layout: { road, sites }, at, onArrive }: Props): ReactNode {
   const { character } = useOwnEntrant();
   const figure = useRef<HTMLImageElement>(null);
-  const seenAt = useObservable(lastSeenAt) ?? at;
+  const pointAt = (stop: number): number => sites[stop]?.reached ?? 0;
 
-  useLayoutEffect(() => {
-    if (isWaiting) return;
-    const from = lastSeenAt.get() ?? at;
-    lastSeenAt.set(at);
-    if (from >= at || prefersReducedMotion()) return;
-    const way = layout.road.slice(
-      layout.sites[from]?.reached,
-      (layout.sites[at]?.reached ?? 0) + 1,
-    );
-    figure.current?.animate(way.map(stride), {
+  const walk = useEffectEvent((from: number, to: number) => {
+    const way = road.slice(pointAt(from), pointAt(to) + 1);
+    const animation = figure.current?.animate(way.map(stride), {
       duration: Math.min(LONGEST_WALK_MILLIS, way.length * MILLIS_PER_POINT),
-      delay: 400,
+      delay: 300,
+      endDelay: 250,
       easing: "ease-in-out",
       fill: "backwards",
     });
-  }, [layout, at, isWaiting]);
+    animation?.addEventListener("finish", onArrive);
+  });
+  useLayoutEffect(() => {
+    if (hasWalkTo(at)) walk(lastSeenAt ?? at, at);
+    lastSeenAt = at;
+  }, [at]);
 
-  const spot = layout.road[layout.sites[seenAt]?.reached ?? 0];
+  const spot = road[pointAt(at)];
   return (
     <img
       ref={figure}

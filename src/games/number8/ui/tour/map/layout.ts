@@ -44,13 +44,17 @@ export const ROAD_DROP = 100;
 
 /** The width of a map that has one stop to a row. */
 const NARROWEST = 660;
+/** How far lines run past the edges of the map, so that their ends are never seen. */
+const BEYOND = 80;
 const MOST_COLUMNS = 3;
-const COLUMN = { least: 420, most: 560 };
+const COLUMN = { least: 370, most: 560 };
 const ROW = 372;
 /** How far a row leans towards the side where it turns. */
 const LEAN = 84;
 /** From the last stop of a row to the outside of its turn. */
 const TURN = 188;
+/** From the last stop of all to the flags at the end of the road. */
+const LAST_STRETCH = 180;
 /** How far the stops of a row rise and fall. */
 const SWAY = 30;
 /** From a district's last row up to its border, and from there to the next district's first. */
@@ -59,8 +63,8 @@ const AFTER_BORDER = 350;
 /** Room for the Play button below the first district, and for the sky above the last. */
 const FOOT = 90;
 const SKY = 440;
-/** How many of the road's points short of a stop the player stands, to leave its stars in view. */
-const STAND_BACK = 13;
+/** How far short of a stop the player stands, to leave its name and stars in view. */
+const STAND_BACK = 196;
 
 /** Pixels to a unit: a phone is filled by one stop to a row, and a low window still shows two rows. */
 export function scaleFor(width: number, height: number): number {
@@ -68,70 +72,100 @@ export function scaleFor(width: number, height: number): number {
   return Math.min(width / NARROWEST, roomy, Math.max(0.52, height / 900));
 }
 
+/** Stops that the road passes in one direction. */
+interface Row {
+  /** 1 if the road runs to the right, and -1 if it runs to the left. */
+  readonly way: number;
+  readonly places: readonly Omit<Site, "reached">[];
+  /** The y of the border that the road crosses after this row, if it ends a district. */
+  readonly crossing?: number;
+}
+
 export function layOut(stops: readonly Stop[], width: number): Layout {
+  const { rows, regions } = placeStops(stops, width);
+  const rivers = regions
+    .filter(({ district }) => LANDS[district].border === "river")
+    .map(({ border }) => ({ course: border, width: 104 }));
+  const bays = rows.flatMap(({ way, places }) =>
+    places.flatMap((place, index) =>
+      SEASIDE_STOPS.includes(place.stop.id) ? bay(place, index > 0 ? way : -way, width) : [],
+    ),
+  );
+  const height = SKY - (regions.at(-1)?.top ?? 0);
+  return { width, height, regions, waters: [...rivers, ...bays], ...buildRoad(rows) };
+}
+
+function placeStops(stops: readonly Stop[], width: number): { rows: Row[]; regions: Region[] } {
   const spare = Math.max(0, width - NARROWEST);
   const columns = Math.min(MOST_COLUMNS, 1 + Math.floor(spare / COLUMN.least));
   const spacing = columns > 1 ? Math.min(COLUMN.most, spare / (columns - 1)) : 0;
+  const sway = columns > 1 ? SWAY : 0;
   const reach = LEAN + (spacing * (columns - 1)) / 2;
+  const pitch = ROW + 2 * sway;
 
-  const sites: Site[] = [];
+  const rows: Row[] = [];
   const regions: Region[] = [];
-  const waters: Water[] = [];
-  const road: Point[] = [];
-  /** 1 while the road runs to the right, and -1 while it runs to the left. */
-  let way = 1;
-  let bottom = -FOOT;
-  let last: Waypoint = {
-    x: -60,
-    y: bottom - AFTER_BORDER + ROAD_DROP + 50,
-    heading: { x: 160, y: 0 },
-  };
+  for (const district of DISTRICTS) {
+    const own = stops.filter((stop) => stop.district === district);
+    const groups = inRows(own, columns);
+    const { border } = LANDS[district];
+    const bottom = regions.at(-1)?.top ?? 0;
+    const start = Math.min(bottom, -FOOT);
+    const firstY = start - AFTER_BORDER - sway;
+    const lastY = firstY - pitch * (groups.length - 1);
+    // The last landmarks stand against the sky.
+    const top = lastY - (border === "horizon" ? BEFORE_BORDER / 2 : BEFORE_BORDER);
+    regions.push({
+      district,
+      bottom,
+      top,
+      border: wave(-BEYOND, width + BEYOND, top, border === "railway" ? 0 : 20),
+      sign: { x: width / 2 + (bottom < 0 ? LEAN * (-1) ** rows.length : 0), y: start - 130 },
+    });
+    for (const [level, group] of groups.entries()) {
+      const way = (-1) ** rows.length;
+      const places = group.map((stop, index) => {
+        const fromTurn = group.length - 1 - index;
+        const column = way > 0 ? columns - 1 - fromTurn : fromTurn;
+        return {
+          stop,
+          x: width / 2 + way * (reach - spacing * fromTurn),
+          y: firstY - pitch * level + sway * (-1) ** (column + regions.length),
+        };
+      });
+      rows.push({ way, places, crossing: group === groups.at(-1) ? top : undefined });
+    }
+  }
+  return { rows, regions };
+}
 
+function buildRoad(rows: readonly Row[]): Pick<Layout, "road" | "sites"> {
+  const road: Point[] = [];
+  const sites: Site[] = [];
+  const entryY = (rows[0]?.places[0]?.y ?? 0) + ROAD_DROP + 50;
+  let last: Waypoint = { x: -BEYOND, y: entryY, heading: { x: 160, y: 0 } };
   function driveTo(next: Waypoint): void {
     road.push(...curveBetween(last, next));
     last = next;
   }
 
-  /** Heads up the side of the map at which the last row ended. */
-  function climbTo(y: number, inset = 0): void {
-    driveTo({ x: width / 2 - way * (reach + TURN - inset), y, heading: { x: 0, y: -112 } });
-  }
-
-  for (const district of DISTRICTS) {
-    const rows = inRows(
-      stops.filter((stop) => stop.district === district),
-      columns,
-    );
-    const sign = { x: width / 2 + (regions.length > 0 ? way * LEAN : 0), y: bottom - 140 };
-    let y = bottom - AFTER_BORDER + ROW;
-    for (const row of rows) {
-      const previous = sites.at(-1);
-      if (previous) climbTo(previous.y - 84);
-      if (previous && row === rows[0]) climbTo(bottom - 20, 36);
-      y -= ROW + (columns > 1 ? SWAY : 0);
-      for (const [index, stop] of row.entries()) {
-        const x = width / 2 + way * (reach - spacing * (row.length - 1 - index));
-        const column = way > 0 ? index : columns - 1 - index;
-        const site = { x, y: y + (columns > 1 ? SWAY * (-1) ** column : 0) };
-        driveTo({
-          x,
-          y: site.y + ROAD_DROP,
-          heading: { x: way * (columns > 1 ? 170 : 130), y: 0 },
-        });
-        sites.push({ ...site, stop, reached: road.length - 1 - STAND_BACK });
-        if (SEASIDE_STOPS.includes(stop.id))
-          waters.push(...bay(site, index > 0 ? way : -way, width));
-      }
-      way = -way;
+  for (const row of rows) {
+    const { way, places, crossing } = row;
+    for (const place of places) {
+      const y = place.y + ROAD_DROP;
+      driveTo({ x: place.x, y, heading: { x: way * (places.length > 1 ? 190 : 130), y: 0 } });
+      const reached = road.findLastIndex((at) => Math.hypot(at.x - place.x, at.y - y) > STAND_BACK);
+      sites.push({ ...place, reached });
     }
-    const { border } = LANDS[district];
-    const top = y - (border === "horizon" ? BEFORE_BORDER / 2 : BEFORE_BORDER);
-    const line = wave(-60, width + 60, top, border === "railway" ? 0 : 20);
-    regions.push({ district, bottom: regions.at(-1)?.top ?? 0, top, border: line, sign });
-    if (border === "river") waters.push({ course: line, width: 104 });
-    bottom = top;
+    if (row === rows.at(-1)) {
+      driveTo({ ...last, x: last.x + way * LAST_STRETCH, heading: { x: way * 40, y: 0 } });
+      break;
+    }
+    const turn = { x: last.x + way * TURN, y: last.y - TURN, heading: { x: 0, y: -112 } };
+    driveTo(turn);
+    if (crossing !== undefined) driveTo({ ...turn, x: turn.x - way * 30, y: crossing - 60 });
   }
-  return { width, height: SKY - bottom, sites, road, regions, waters };
+  return { road, sites };
 }
 
 function inRows(stops: readonly Stop[], columns: number): Stop[][] {
@@ -142,10 +176,11 @@ function inRows(stops: readonly Stop[], columns: number): Stop[][] {
 
 /** Water from a landmark to the right edge of the map if `way` is 1, or to the left if it is -1. */
 function bay({ x, y }: Point, way: number, width: number): Water[] {
-  const to = (start: number): [number, number] => (way > 0 ? [start, width + 60] : [-60, start]);
+  const toEdge = (start: number): [number, number] =>
+    way > 0 ? [start, width + BEYOND] : [-BEYOND, start];
   return [
-    { course: wave(...to(x - way * 70), y - 22, 12), width: 130 },
-    { course: wave(...to(x + way * 130), y - 110, 14), width: 150 },
+    { course: wave(...toEdge(x - way * 50), y - 26, 10), width: 124 },
+    { course: wave(...toEdge(x + way * 70), y - 104, 14), width: 150 },
   ];
 }
 

@@ -20,16 +20,14 @@ interface Footprint {
   readonly width: number;
   /** The part of its height that must be clear. The rest may hide a little of what is behind it. */
   readonly height: number;
-  /** The ground that it keeps from later pieces. */
-  readonly depth: number;
   /** How far it keeps from others of its size, which leaves room for the smaller ones. */
   readonly apart: number;
 }
 
 const FOOTPRINTS: Readonly<Record<ScenerySize, Footprint>> = {
-  large: { width: 136, height: 104, depth: 84, apart: 76 },
-  medium: { width: 64, height: 62, depth: 44, apart: 20 },
-  small: { width: 34, height: 24, depth: 24, apart: 34 },
+  large: { width: 136, height: 128, apart: 70 },
+  medium: { width: 64, height: 74, apart: 6 },
+  small: { width: 34, height: 24, apart: 44 },
 };
 const LARGEST_FIRST = ["large", "medium", "small"] as const;
 
@@ -41,20 +39,20 @@ const SEED = hashText("scenery");
 export function scatterScenery(layout: Layout): Piece[] {
   const random = new Random({ seed: SEED });
   const route = [
-    ...layout.road.map((point) => around(point, ROAD_WIDTH / 2 + 4)),
+    ...layout.road.map((point) => around(point, ROAD_WIDTH / 2 + 8)),
     ...layout.sites.map(({ x, y }) => ({
-      left: x - 124,
-      right: x + 124,
+      left: x - 136,
+      right: x + 136,
       top: y + LANDMARK.top + 30,
-      bottom: y + ROAD_DROP,
+      bottom: y + ROAD_DROP + 50,
     })),
-    ...layout.regions.map(({ sign }) => around(sign, 190, 46)),
+    ...layout.regions.map(({ sign }) => around(sign, 200, 56)),
   ];
   const shores = layout.waters.flatMap(({ course, width }) =>
     course.map((point) => around(point, width / 2.4, width / 2 + 8)),
   );
   const borders = layout.regions.flatMap(({ border }) =>
-    border.map((point) => around(point, 10, 40)),
+    border.map((point) => around(point, 10, 48)),
   );
   const obstacles = [...route, ...shores, ...borders];
   return [
@@ -65,44 +63,46 @@ export function scatterScenery(layout: Layout): Piece[] {
 
 function onLand(region: Region, width: number, obstacles: readonly Box[], random: Random): Piece[] {
   const pieces: Piece[] = [];
-  const taken: Box[] = [];
+  const taken = [...obstacles];
   for (const size of LARGEST_FIRST) {
-    const { width: across, height, depth, apart } = FOOTPRINTS[size];
+    const { width: across, height, apart } = FOOTPRINTS[size];
     const drawings = LANDS[region.district].scenery[size];
+    // A large piece that the edge of the screen cuts in half is hard to make out.
+    const margin = size === "large" ? across / 2 : 0;
     const alike: Box[] = [];
     for (let row = region.bottom; row > region.top + GRID; row -= GRID) {
-      const strip = { left: -Infinity, right: Infinity, top: row - GRID - height, bottom: row + 8 };
-      const near = obstacles.filter((box) => overlap(box, strip));
-      // A large piece that the edge of the screen cuts in half is hard to make out.
-      const margin = size === "large" ? across / 2 : 0;
+      const near = taken.filter(({ top, bottom }) => top < row && bottom > row - GRID - height);
       for (let column = margin; column < width - margin; column += GRID) {
         const [x, y] = [column + random.below(GRID) - GRID / 2, row - random.below(GRID)];
-        const body = {
-          left: x - across / 2,
-          right: x + across / 2,
-          top: y - height,
-          bottom: y + 8,
-        };
-        const base = { ...body, top: y - depth };
-        const hits = (box: Box): boolean => overlap(box, base);
-        if (near.some((box) => overlap(box, body)) || alike.some(hits) || taken.some(hits))
-          continue;
+        if (size === "medium" && isClearing(x, y)) continue;
+        const body = around({ x, y: y - height / 2 }, across / 2, height / 2);
+        const isInTheWay = (box: Box): boolean => overlap(box, body);
+        if (near.some(isInTheWay) || alike.some(isInTheWay)) continue;
         pieces.push({ x, y, drawing: drawings[alike.length % drawings.length] ?? "" });
-        taken.push(base);
-        const gap = apart / 2 + random.below(apart);
-        alike.push(around({ x, y: y - depth / 2 }, across / 2 + gap, depth / 2 + gap));
+        taken.push(body);
+        const gap = apart * (0.3 + random.below(10) / 10);
+        alike.push(around({ x, y: y - height / 2 }, across / 2 + gap, height / 2 + gap));
       }
     }
   }
   return pieces;
 }
 
+/** Trees stand in groves with open ground between them, since an even spread looks like wallpaper. */
+function isClearing(x: number, y: number): boolean {
+  return Math.sin(x / 95 + 2 * Math.sin(y / 170)) * Math.sin(y / 105 + x / 310) > 0.3;
+}
+
 function afloat({ waters }: Layout, route: readonly Box[], random: Random): Piece[] {
-  return waters
-    .flatMap(({ course }) => course.filter((_, index) => index % 7 === 3))
-    .map(({ x, y }) => ({ x, y: y + random.below(44) - 10 }))
-    .filter((point) => !route.some((box) => overlap(box, around(point, 34, 10))))
-    .map((point, index) => ({ ...point, drawing: AFLOAT[index % AFLOAT.length] ?? "" }));
+  const pieces: Piece[] = [];
+  const taken = [...route];
+  for (const { x, y } of waters.flatMap(({ course }) => course)) {
+    const spot = { x, y: y + random.below(44) - 10 };
+    if (taken.some((box) => overlap(box, around(spot, 34, 10)))) continue;
+    pieces.push({ ...spot, drawing: AFLOAT[pieces.length % AFLOAT.length] ?? "" });
+    taken.push(around(spot, 44 + random.below(60), 56));
+  }
+  return pieces;
 }
 
 function around({ x, y }: Point, across: number, down = across): Box {

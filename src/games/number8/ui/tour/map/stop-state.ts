@@ -1,5 +1,5 @@
 import { OPEN_AHEAD, type Progress, type Star, type StopProgress } from "../../../tour/progress.ts";
-import type { Stop } from "../../../tour/stops.ts";
+import type { District, Stop } from "../../../tour/stops.ts";
 
 export type StopState = "unfinished" | "next" | "done" | "open" | "closed";
 
@@ -34,6 +34,10 @@ export function suggestedStop(stops: readonly MapStop[]): MapStop | undefined {
     stops.find(({ state }) => state === "next") ??
     stops.find(({ stars }) => stars.some(({ isEarned }) => !isEarned))
   );
+}
+
+export function starsOf(stops: readonly MapStop[], district: District): Star[] {
+  return stops.filter(({ stop }) => stop.district === district).flatMap(({ stars }) => stars);
 }
 
 export function tally(stars: readonly Star[]): { stars: number; most: number } {
