@@ -24,7 +24,7 @@ export async function benchLuck(): Promise<Report> {
   };
 }
 
-export function benchHonest(): Report {
+function benchHonest(): Report {
   console.error("Playing honest games…");
   const boards = VARIANTS.flatMap((variant, index) =>
     Array.from({ length: BOARDS }, (_, board) => deal(variant, `${index} ${board}`)),
@@ -55,7 +55,7 @@ export function benchHonest(): Report {
   };
 }
 
-export function benchCheats(): Report {
+function benchCheats(): Report {
   console.error("Playing with the words known…");
   const everyVariant = VARIANTS.map((variant, index) => deal(variant, `cheat ${index}`));
   const dailies = Array.from({ length: DAILIES }, (_, index) =>
@@ -84,7 +84,7 @@ export function benchCheats(): Report {
   };
 }
 
-export async function benchEndings(): Promise<Report> {
+async function benchEndings(): Promise<Report> {
   console.error("Ending games at once…");
   const { checked, unchecked } = await measureEndings();
   const compare = (figure: keyof typeof checked): { measured: string } => ({
