@@ -1,34 +1,21 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { replay } from "#engine/journal.ts";
-import { number8 } from "#games/number8/rules/game.ts";
+import { hashText } from "#engine/random.ts";
+import { thinkEasy } from "#games/number8/bots/easy.ts";
+import { QUICK_PHASES } from "#games/number8/rules/phases.ts";
+import { startGame } from "#games/number8/rules/state.ts";
 import { finishedGame } from "#games/number8/testing/finished-game.ts";
-import { roomAt } from "#games/number8/testing/room.ts";
+import { playOut } from "#games/number8/testing/journals.ts";
 import { button, expectAccessible, realSite } from "#tests/support/browser.ts";
-import { makeSave } from "#web/saved/save.ts";
+import { roomAfter, storeGame } from "#tests/support/number8/stored-game.ts";
 
 const site = realSite();
 const game = finishedGame(6);
 const journal = game.journal.slice(0, -1);
-const state = replay(number8, journal).value;
-const table = { ...game.table, state, sequence: journal.length - 1, outcome: undefined };
 
 /** Stores these lines of a six-player game one move from its end, which a bot then makes. */
 async function checkGame(page, lines) {
-  await page.evaluate(
-    ([save, lines]) =>
-      new Promise((stored) => {
-        indexedDB.open("rumpus").onsuccess = ({ target }) => {
-          const transaction = target.result.transaction(["rooms", "journal"], "readwrite");
-          transaction.objectStore("rooms").put(save, "number8");
-          for (const line of lines) {
-            transaction.objectStore("journal").put(line, ["number8", line.sequence]);
-          }
-          transaction.oncomplete = stored;
-        };
-      }),
-    [makeSave({ ...roomAt(state), table }), lines],
-  );
+  await storeGame(page, roomAfter(journal), lines);
   await page.goto("/number8");
   await button(page, "Check this game").click();
 }
@@ -86,4 +73,27 @@ test("a six-player game is found fair, replays readably on a phone, and has a ch
   await checkGame(page, [{ ...journal[5], move: { type: "ready" } }]);
   await report.getByRole("heading", { name: "Something does not match" }).waitFor();
   expect(await report.getByRole("listitem").last().innerText()).toMatch(/^Move 5, in round 1/);
+});
+
+test("six players' review fits the narrowest phone, and leads on to the check", async () => {
+  const page = await site.open("/", { viewport: { width: 320, height: 568 } });
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  const options = { keepScore: false, undo: true, phases: QUICK_PHASES };
+  const players = Array(6).fill(thinkEasy);
+  const played = playOut(startGame(options, 6, hashText("six")), { players }).journal;
+  await storeGame(page, roomAfter(played), played);
+  await page.goto("/number8/table");
+  await button(page, "Review").click();
+  const review = page.getByRole("dialog", { name: "Game review" });
+  await review.getByText(/could have been better/).waitFor();
+  for (const part of ["Your moves", "Luck"]) {
+    await review.getByRole("radio", { name: part }).check();
+    await expectAccessible(page);
+    const spilling = await review
+      .locator("td, li, [tabindex='0']")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    expect(spilling).toBe(0);
+  }
+  await button(review, "Check this game").click();
+  await page.getByText("This game was fair").waitFor();
 });

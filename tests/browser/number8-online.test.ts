@@ -72,6 +72,10 @@ test("three browsers play to the end, through a reload and a killed server", asy
   await late.reload();
   await late.getByText("This table’s game has finished.").waitFor();
 
+  await button(ben, "Review").click();
+  await ben.getByText(/no real mistake|played them well|could have been better/).waitFor();
+  await ben.keyboard.press("Escape");
+
   await button(cy, "Check this game").click();
   await cy.getByText("This game was fair").waitFor();
   await cy.keyboard.press("Escape");

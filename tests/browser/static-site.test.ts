@@ -3,6 +3,7 @@ import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { finishedGame } from "#games/number8/testing/finished-game.ts";
 import { PACK_SAMPLES } from "#games/number8/theme/pack-samples.ts";
 import { button, goOffline, launchOptions, PHONE } from "#tests/support/browser.ts";
 import { buildPages } from "#tests/support/build-site.ts";
@@ -12,6 +13,7 @@ import {
   labels,
   playTurn,
 } from "#tests/support/number8/pages.ts";
+import { roomAfter, storeGame } from "#tests/support/number8/stored-game.ts";
 import { scratchFolder } from "#tests/support/rumpus-process.ts";
 import { playUntil } from "../../bench/pages/player.ts";
 import { serveStatic } from "../../bench/static-server.ts";
@@ -96,6 +98,20 @@ test("Back closes one dialog or screen at a time, and leaves only from the main 
   await expectBackThroughScreens(page);
   await page.goBack();
   await expect.poll(() => page.url()).toBe("about:blank");
+});
+
+test("a game can be reviewed offline, and Back closes the review", async () => {
+  const { server, page } = await visit({ folder: () => OLD, path: "/games/number-8/" });
+  await button(page, "Single Player").waitFor();
+  const { journal } = finishedGame(3);
+  await storeGame(page, roomAfter(journal), journal);
+  await server.stop();
+  await page.goto(`${server.url}?screen=table`);
+  await button(page, "Review").click();
+  await page.getByText(/no real mistake|played them well|could have been better/).waitFor();
+  await page.evaluate(() => history.back());
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await button(page, "Play Again").waitFor();
 });
 
 test("under a path, a screen has an address of its own, and phases are shared by the menu's", async () => {

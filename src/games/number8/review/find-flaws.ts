@@ -22,6 +22,8 @@ const COST = {
   wild: 3,
   /** Leaving the phase in hand while a rival could go out, and before any can. */
   missedLay: { late: 6, early: 2 },
+  /** Passing the card that completes the phase, when the round may end before another comes. */
+  lateChance: 3,
   wastedTurn: 1,
   fedSet: 1,
   /** A rival who is down with one card. It is divided by the cards that they hold. */
@@ -64,7 +66,9 @@ function drawFlaws(view: View, { from }: MoveOf<"draw">): Flaw[] {
   }
   if (!helps) return [];
   // The draw that was made in its place is the first turn of the wait.
-  const cost = weight * (waitOf(view, view.hand) - 1);
+  const wait = weight * (waitOf(view, view.hand) - 1);
+  const completes = !shedding && sheddingOf(view, [...view.hand, card]) !== undefined;
+  const cost = completes && isLate(view) ? wait + COST.lateChance : wait;
   if (isWild(card)) return [{ fact: { code: "passed-wild" }, cost: cost + weight * COST.wild }];
   return [{ fact: { code: shedding ? "passed-hit" : "passed-help", card }, cost }];
 }
@@ -121,8 +125,10 @@ function phaseFlaws(view: View, card: Card): Flaw[] {
   const kept = without(hand, [card]);
   const flaws: Flaw[] = [];
   if (missing === 0) {
-    const isLate = rivalsOf(view).some((seat) => hasLaidDown(view, seat));
-    flaws.push({ fact: { code: "missed-lay" }, cost: COST.missedLay[isLate ? "late" : "early"] });
+    flaws.push({
+      fact: { code: "missed-lay" },
+      cost: COST.missedLay[isLate(view) ? "late" : "early"],
+    });
   }
   if (isWild(card)) {
     flaws.push({ fact: { code: "threw-wild" }, cost: waitOf(view, kept) + COST.wild });
@@ -154,7 +160,7 @@ function hitFlaws(view: View, card: Card): Flaw[] {
   // A hit that is put off can be made later. It costs only if a rival can end the round or take
   // its place on a run first.
   const [first] = keptHits;
-  if (!first || !rivalsOf(view).some((seat) => hasLaidDown(view, seat))) return [];
+  if (!first || !isLate(view)) return [];
   const points = keptHits.reduce((sum, hit) => sum + penalty(hit.card), 0);
   const fitsOnlyRuns = spotsFor(first.card, table).every(
     (spot) => groupAt(table, spot)?.kind === "run",
@@ -223,6 +229,11 @@ function waitFor(view: View, outs: number): number {
 
 function waitOf(view: View, hand: readonly Card[]): number {
   return waitFor(view, outsOf(view, hand));
+}
+
+/** Whether a rival is down, so that the round could end at any turn. */
+function isLate(view: View): boolean {
+  return rivalsOf(view).some((seat) => hasLaidDown(view, seat));
 }
 
 /** How much going out matters, from 0 to 1. With no score, it only holds back those not yet down. */

@@ -83,7 +83,8 @@ test("over many rounds, weak and strong players have even luck, and the luckier 
       0,
     );
   const luckierWon = rounds.map(({ cards, winner }) => Number(cards[winner] > cards[1 - winner]));
-  expect(mean(luckierWon)).toBeGreaterThan(0.65);
+  // Three standard errors above the toss of a coin.
+  expect(mean(luckierWon)).toBeGreaterThan(0.5 + (3 * 0.5) / Math.sqrt(rounds.length));
 });
 
 test("a review stops at its round, and refuses a journal that does not play out", () => {

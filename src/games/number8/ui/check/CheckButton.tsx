@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import type { PublicPlace, TableSnapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/view.ts";
@@ -11,11 +10,10 @@ interface Props {
   readonly table: TableSnapshot<View>;
   readonly places: readonly PublicPlace[];
   readonly journal: JournalLoader;
-  readonly className?: string;
 }
 
 /** The quiet way to a finished game's seed, and to checking the game against it. */
-export function CheckButton({ table, places, journal, className }: Props): ReactNode {
+export function CheckButton({ table, places, journal }: Props): ReactNode {
   const t = useText();
   const [checking, setChecking] = useState(false);
   return (
@@ -23,7 +21,7 @@ export function CheckButton({ table, places, journal, className }: Props): React
       <button
         type="button"
         aria-haspopup="dialog"
-        className={clsx(styles.check, className)}
+        className={styles.check}
         onClick={() => setChecking(true)}
       >
         {t("results.check")}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import {
   evenMargin,
+  goodCards,
   type Luck,
   luckOver,
   type RoundLuck,
@@ -10,7 +11,7 @@ import {
 import { Avatar } from "../Avatar.tsx";
 import type { SeatedPlayer } from "../players.ts";
 import styles from "./LuckTables.module.css";
-import { useReviewText } from "./text/text.ts";
+import { type ReviewText, useReviewText } from "./text/text.ts";
 
 interface Props {
   readonly rounds: readonly RoundLuck[];
@@ -92,8 +93,9 @@ function moodOf(cards: number, margin: number): "lucky" | "even" | "unlucky" {
   return cards > 0 ? "lucky" : "unlucky";
 }
 
-function signed(count: number): string {
-  return count === 0 ? "0" : `${count > 0 ? "+" : "−"}${Math.abs(count)}`;
+function signed(t: ReviewText, count: number): string {
+  const sign = count > 0 ? "+" : "−";
+  return t("luck.signed", { sign: count === 0 ? "" : sign, count: Math.abs(count) });
 }
 
 interface TotalProps {
@@ -109,7 +111,7 @@ function Total({ cards, margin, scale }: TotalProps): ReactNode {
   return (
     <div className={styles.total} data-mood={mood}>
       <span className={styles.bar} style={{ "--share": cards / scale }} />
-      <b>{signed(cards)}</b> <small>{t(`luck.mood.${mood}`)}</small>
+      <b>{signed(t, cards)}</b> <small>{t(`luck.mood.${mood}`)}</small>
     </div>
   );
 }
@@ -136,7 +138,7 @@ function Count({
   readonly children: ReactNode;
 }): ReactNode {
   const t = useReviewText();
-  const decimals = tally.expected < TENTHS ? 1 : 0;
+  const decimals = tally.expected < 10 ? 1 : 0;
   return (
     <>
       <b>{children}</b>{" "}
@@ -145,6 +147,7 @@ function Count({
   );
 }
 
+/** In tenths of a card, since whole cards would not add up to the total. */
 function ByRound({ rounds, players }: Omit<Props, "children">): ReactNode {
   const t = useReviewText();
   return (
@@ -164,12 +167,11 @@ function ByRound({ rounds, players }: Omit<Props, "children">): ReactNode {
             <th scope="row">{roundNumber}</th>
             {players.map(({ seat }) => {
               const luck = seats[seat];
-              const cards = luck && wholeGoodCards(luck);
-              return cards === undefined ? (
+              return luck === undefined ? (
                 <td key={seat} />
               ) : (
-                <td key={seat} data-mood={moodOf(cards, evenMargin(1))}>
-                  {signed(cards)}
+                <td key={seat} data-mood={moodOf(wholeGoodCards(luck), evenMargin(1))}>
+                  {signed(t, Number(goodCards(luck).toFixed(1)))}
                 </td>
               );
             })}

@@ -95,7 +95,8 @@ function MistakeCard({ mistake, players }: CardProps): ReactNode {
           {t("moves.hards")}
         </dt>
         <dd>
-          {adviceSentence(game, advice, view, players)}
+          {adviceSentence(game, advice, view, players)}{" "}
+          {fact.code === "missed-out" && advice.reason.code === "lay-down" && t("moves.thenOut")}
           <Placing view={view} move={advice.move} players={players} />
         </dd>
       </dl>

@@ -3,6 +3,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import type { Mistake } from "../../review/mistakes.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import { closestPlan } from "../../rules/plans.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import { phaseOf, phasePlayed, type View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -32,7 +33,11 @@ export function Position({ mistake, players }: Props): ReactNode {
   const top = view.discards.at(-1);
   const named = [move, advice.move].map((each) => each.type === "discard" && each.target);
   if ("seat" in fact) named.push(fact.seat);
-  const shown = players.filter((each) => hasLaidDown(view, each.seat) || named.includes(each.seat));
+  // The groups on the table matter to a player who could hit on them.
+  const couldHit = hasLaidDown(view, seat) || closestPlan(view.hand, phase).missing === 0;
+  const shown = players.filter(
+    (each) => named.includes(each.seat) || (couldHit && hasLaidDown(view, each.seat)),
+  );
 
   /** `place` is a card's ID, or a pile. */
   const spot = (place: string, card?: Card): ReactNode => {

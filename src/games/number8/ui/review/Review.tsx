@@ -35,10 +35,9 @@ export function Review({ onClose, ...reviewed }: Props): ReactNode {
   const t = useReviewText();
   const { journal, table } = reviewed;
   const { answer, refusal, send } = useRequestOnMount(() => analyseLuck(journal, table));
-  const { stage, roundNumber } = table.view;
   return (
     <Dialog
-      title={t(stage.kind === "over" ? "title.game" : "title.round", { number: roundNumber })}
+      title={t(table.outcome ? "title.game" : "title.round", { number: table.view.roundNumber })}
       className={styles.review}
       onDismiss={onClose}
     >
@@ -70,40 +69,47 @@ function Contents({ luck, ...reviewed }: Reviewed & { readonly luck: LuckAnalysi
   const winner = stage.kind === "over" && round === WHOLE_GAME ? stage.winner : rounds[0]?.winner;
 
   return (
-    <>
-      <div className={styles.pickers}>
-        {people.length > 1 && (
-          <Select
-            label={t("pick.player")}
-            options={people.map(({ seat, name }) => ({ value: seat, label: name }))}
-            value={seat}
-            onChange={setSeat}
-          />
-        )}
-        {luck.rounds.length > 1 && (
-          <Select
-            label={t("pick.rounds")}
-            options={[
-              { value: WHOLE_GAME, label: t("pick.game") },
-              ...luck.rounds.map(({ roundNumber: number }) => ({
-                value: number,
-                label: t("round", { number }),
-              })),
-            ]}
-            value={round}
-            onChange={setRound}
-          />
-        )}
-      </div>
+    <div className={styles.contents}>
+      {(people.length > 1 || luck.rounds.length > 1) && (
+        <div className={styles.pickers}>
+          {people.length > 1 && (
+            <Select
+              label={t("pick.player")}
+              options={people.map(({ seat, name }) => ({ value: seat, label: name }))}
+              value={seat}
+              onChange={setSeat}
+            />
+          )}
+          {luck.rounds.length > 1 && (
+            <Select
+              label={t("pick.rounds")}
+              options={[
+                { value: WHOLE_GAME, label: t("pick.game") },
+                ...luck.rounds.map(({ roundNumber: number }) => ({
+                  value: number,
+                  label: t("round", { number }),
+                })),
+              ]}
+              value={round}
+              onChange={setRound}
+            />
+          )}
+        </div>
+      )}
       <Findings
         key={seat}
         {...{ seat, players, winner, part }}
         luck={{ ...luck, rounds }}
         onPart={setPart}
       >
-        {seed && <CheckButton {...reviewed} className={styles.check} />}
+        {seed && (
+          <div className={styles.doubt}>
+            {t("luck.doubt")}
+            <CheckButton {...reviewed} />
+          </div>
+        )}
       </Findings>
-    </>
+    </div>
   );
 }
 
