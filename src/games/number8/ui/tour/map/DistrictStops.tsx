@@ -61,8 +61,6 @@ function StopButton(props: MapStop & { readonly onClick: () => void }): ReactNod
       onClick={onClick}
     >
       <StopPicture stop={stop.id} className={styles.picture} />
-      {isCurrent && <span className={styles.flag}>{t(`map.state.${state}`)}</span>}
-      <span className={styles.name}>{name}</span>
       <span className={styles.marker}>
         <b>{number}</b>
         {state === "closed" ? (
@@ -71,7 +69,9 @@ function StopButton(props: MapStop & { readonly onClick: () => void }): ReactNod
           stars.map(({ feat, isEarned }) => <StarIcon key={feat.kind} isEarned={isEarned} />)
         )}
         {isPassed && <Icon name="check" strokeWidth={4} className={styles.tick} />}
-      </span>
+      </span>{" "}
+      <span className={styles.name}>{name}</span>{" "}
+      {isCurrent && <span className={styles.flag}>{t(`map.state.${state}`)}</span>}
     </button>
   );
 }

@@ -169,7 +169,11 @@ function Dock({ suggested, onChoose, onPlay }: DockProps): ReactNode {
         <StopPicture stop={stop.id} />
         <small>{t("map.stop", { number })}</small> <b>{t(`stop.${stop.id}.name`)}</b>
       </button>
-      <DonutButton aria-label={t(`map.${verb}Stop`, { number })} onClick={() => onPlay(stop)}>
+      <DonutButton
+        className={styles.play}
+        aria-label={t(`map.${verb}Stop`, { number })}
+        onClick={() => onPlay(stop)}
+      >
         {t(`map.${verb}`)}
       </DonutButton>
     </div>
