@@ -18,8 +18,10 @@ import { helpfulAmong, missingFor, type Shedding, sheddingOf } from "./needs.ts"
 const COST = {
   missedWin: 50,
   missedOut: 8,
-  /** What a Wild is worth beyond any other card that helps, since it fits every plan and rival. */
+  /** What a Wild is worth beyond any other card that helps, since it fits every plan. */
   wild: 3,
+  /** Throwing a Wild loses that, and hands the next player a card that they are sure to need. */
+  wildThrown: 7,
   /** Leaving the phase in hand while a rival could go out, and before any can. */
   missedLay: { late: 6, early: 2 },
   /** Passing the card that completes the phase, when the round may end before another comes. */
@@ -131,7 +133,7 @@ function phaseFlaws(view: View, card: Card): Flaw[] {
     });
   }
   if (isWild(card)) {
-    flaws.push({ fact: { code: "threw-wild" }, cost: waitOf(view, kept) + COST.wild });
+    flaws.push({ fact: { code: "threw-wild" }, cost: waitOf(view, kept) + COST.wildThrown });
   } else if (missingFrom(kept) > missing) {
     flaws.push({ fact: { code: "threw-needed", card }, cost: waitOf(view, kept) });
   } else if (missing > 0) {
@@ -154,7 +156,7 @@ function hitFlaws(view: View, card: Card): Flaw[] {
   if (keptHits.length < mostHits(hand, table).length) {
     const cost = stakesOf(view) * waitOf(view, kept);
     return isWild(card)
-      ? [{ fact: { code: "threw-wild" }, cost: cost + COST.wild }]
+      ? [{ fact: { code: "threw-wild" }, cost: cost + stakesOf(view) * COST.wildThrown }]
       : [{ fact: { code: "threw-hit", card }, cost }];
   }
   // A hit that is put off can be made later. It costs only if a rival can end the round or take
