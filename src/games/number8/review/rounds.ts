@@ -4,7 +4,7 @@ import { number8 } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import type { State } from "../rules/state.ts";
 
-export interface PlayedMove {
+interface PlayedMove {
   readonly before: State;
   readonly seat: Seat;
   readonly move: Move;
