@@ -1,7 +1,7 @@
 import { OPEN_AHEAD, type Progress, type Star, type StopProgress } from "../../../tour/progress.ts";
 import type { District, Stop } from "../../../tour/stops.ts";
 
-export type StopState = "unfinished" | "next" | "done" | "open" | "closed";
+type StopState = "unfinished" | "next" | "done" | "open" | "closed";
 
 /** A stop as the map shows it. */
 export interface MapStop extends StopProgress {
