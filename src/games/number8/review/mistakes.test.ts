@@ -73,6 +73,7 @@ describe("a real mistake is named", () => {
       {
         hands: [`${NEARLY} S`, "Y1 Y2 Y4 Y5 Y6 Y8 G1 G4 G6 G8", "B1"],
         laid: [[], [], RIVAL_GROUPS],
+        completed: [5, 0, 5],
         drawn: true,
       },
       discard("S", 1),
