@@ -89,10 +89,7 @@ export const STOPS: readonly Stop[] = [
     id: "treehouse",
     district: "home-streets",
     regulars: [easy("bart"), easy("maggie")],
-    phases: [
-      [set(3), set(3)],
-      [set(4), run(4)],
-    ],
+    phases: [[run(6)], [set(4), set(4)]],
     twist: "donut-day",
     keepScore: true,
     feats: [WIN, { kind: "quick-lay", turns: 2 }, { kind: "hit-rivals", count: 3 }],
@@ -120,7 +117,7 @@ export const STOPS: readonly Stop[] = [
     regulars: [easy("grampa"), easy("barney")],
     phases: [
       [set(4), set(3)],
-      [set(5), run(3)],
+      [set(5), set(4)],
     ],
     keepScore: true,
     feats: [WIN, { kind: "low-score", points: 10 }, { kind: "lay-taken", cards: 2 }],
@@ -128,10 +125,13 @@ export const STOPS: readonly Stop[] = [
   {
     id: "tavern",
     district: "downtown",
-    regulars: [medium("moe"), easy("barney")],
-    phases: [[set(6)]],
+    regulars: [easy("moe"), easy("barney")],
+    phases: [
+      [set(3), set(3)],
+      [set(5), run(3)],
+    ],
     keepScore: true,
-    feats: [WIN, { kind: "hit-rivals", count: 2 }, { kind: "lay-first" }],
+    feats: [WIN, { kind: "lay-eight" }, { kind: "hit-rivals", count: 3 }],
   },
   {
     id: "bowling-alley",
@@ -166,7 +166,7 @@ export const STOPS: readonly Stop[] = [
     regulars: [medium("wiggum")],
     phases: [
       [set(4), set(3)],
-      [set(5), set(2)],
+      [set(6), set(2)],
     ],
     twist: "garage-sale",
     feats: [WIN, { kind: "skips", count: 2 }, { kind: "go-out" }],
@@ -185,10 +185,10 @@ export const STOPS: readonly Stop[] = [
   {
     id: "jazz-club",
     district: "edge-of-town",
-    regulars: [medium("lisa"), easy("grampa")],
-    phases: [[run(3)], [run(8)]],
+    regulars: [medium("lisa")],
+    phases: [[run(4)], [run(7)]],
     keepScore: true,
-    feats: [WIN, { kind: "lay-eight" }, { kind: "hits", count: 8 }],
+    feats: [WIN, { kind: "big-lay", cards: 8 }, { kind: "hits", count: 8 }],
   },
   {
     id: "tv-studio",
@@ -247,7 +247,7 @@ export const STOPS: readonly Stop[] = [
     district: "hills",
     regulars: [hard("bart"), medium("homer")],
     phases: [[set(5)], [run(11)]],
-    feats: [WIN, { kind: "swoop" }, { kind: "hit-rivals", count: 3 }],
+    feats: [WIN, { kind: "no-takes" }, { kind: "hit-rivals", count: 3 }],
   },
   {
     id: "camp",
@@ -273,10 +273,7 @@ export const STOPS: readonly Stop[] = [
     id: "recording-studio",
     district: "hills",
     regulars: [hard("barney"), medium("homer"), medium("wiggum")],
-    phases: [
-      [set(4), set(2)],
-      [set(5), run(3)],
-    ],
+    phases: [[set(5)], [set(5), run(3)]],
     keepScore: true,
     feats: [WIN, { kind: "lay-eight" }, { kind: "lay-first" }],
   },
@@ -290,7 +287,7 @@ export const STOPS: readonly Stop[] = [
     ],
     twist: "donut-day",
     keepScore: true,
-    feats: [WIN, { kind: "low-score", points: 10 }, { kind: "quick-lay", turns: 1 }],
+    feats: [WIN, { kind: "low-score", points: 10 }, { kind: "hit-rivals", count: 3 }],
   },
   {
     id: "power-plant",
