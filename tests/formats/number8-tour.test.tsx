@@ -34,6 +34,16 @@ test("format 1: the tour keeps its stars, and resumes a stop with the feats of i
   expect(hand()).toHaveLength(11);
 });
 
+test("a game that two devices finished differently keeps the stars of both", async () => {
+  const finish = (stars) => tourTries.set("both", { table: "both", stop: "couch", at: 1, stars });
+  finish(["win", "go-out"]);
+  const file = makeBackup(await transact((transaction) => readPlayerData(transaction, registry)));
+  finish(["go-out", "no-wilds"]);
+
+  await importPlayerData((await parseBackup(new Blob([file]), registry)).value, registry);
+  expect(tourTries.find("both").stars).toEqual(["go-out", "no-wilds", "win"]);
+});
+
 test("an export adds its games of the tour to those of another device, and deleting removes all", async () => {
   await storeSamples();
   const file = makeBackup(await transact((transaction) => readPlayerData(transaction, registry)));

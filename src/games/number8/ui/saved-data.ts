@@ -9,7 +9,7 @@ import { tourGame } from "../tour/game.ts";
 import { savedLists } from "./phases/lists.ts";
 import { mergeGames, playedGames } from "./record/played-games.ts";
 import { dealResults, mergeResults } from "./today/results.ts";
-import { tourTries } from "./tour/tries.ts";
+import { mergeTries, tourTries } from "./tour/tries.ts";
 import { lesson } from "./tutorial/lesson.ts";
 
 export const savedData: SavedData = {
@@ -17,7 +17,7 @@ export const savedData: SavedData = {
   collections: [
     collection("results", playedGames, { unite: mergeGames }),
     collection("results", dealResults, { unite: mergeResults }),
-    collection("results", tourTries),
+    collection("results", tourTries, { unite: mergeTries }),
     collection("lists", savedLists, {
       unite: (ours, theirs) => ({ ...ours, ...theirs, ...ours }),
       clashes: (ours, theirs) =>

@@ -123,6 +123,15 @@ test("only stars that are new are called so, and trying again deals from a fresh
   expect((await savedRoom()).table.seedHash).not.toBe(threeStars[0].room.table.seedHash);
 });
 
+test("a game that was also finished on another device keeps the stars of both endings", async () => {
+  const { id } = threeStars[0].room.table;
+  tourTries.set(id, { table: id, stop: "couch", at: 1, stars: ["go-out"] });
+  await save(threeStars);
+  await open("/tour");
+  await screen.findByRole("img", { name: "3 of 72 stars" });
+  expect(tourTries.get()).toHaveLength(1);
+});
+
 test("a loss says how else the stop is passed", async () => {
   await save(changesOf(await findGame("couch", (stars) => !stars.includes("win"))));
   await open("/tour/couch");

@@ -17,7 +17,7 @@ import { findStop, type Stop } from "../../tour/stops.ts";
 import { localKit } from "../kit.ts";
 import { useLineUp } from "./line-up.ts";
 import { useTourText } from "./text/text.ts";
-import { tourTries } from "./tries.ts";
+import { mergeTries, tourTries } from "./tries.ts";
 
 export const MAP_PATH = "/tour";
 
@@ -93,8 +93,11 @@ function savedGameOf(snapshot: Snapshot<TourView>): SavedGame | undefined {
 }
 
 function keepTry({ stop, facts, table: { id: table } }: SavedGame): undefined {
-  if (!facts.result || tourTries.find(table)) return;
-  tourTries.set(table, { table, stop: stop.id, at: Date.now(), stars: starsWon(stop, facts) });
+  if (!facts.result) return;
+  const played = { table, stop: stop.id, at: Date.now(), stars: starsWon(stop, facts) };
+  const kept = tourTries.find(table);
+  if (kept && played.stars.every((star) => kept.stars.includes(star))) return;
+  tourTries.set(table, kept ? mergeTries(kept, played) : played);
 }
 
 /** Lists an unfinished stop among the home page's games to carry on with. */
