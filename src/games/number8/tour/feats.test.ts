@@ -59,10 +59,11 @@ describe("a lay-down", () => {
     expect([1, 2].map((turns) => done(state, "quick-lay", { turns }))).toEqual([false, true]);
   });
 
-  test("is not made quick by a round so long that its start is forgotten", () => {
+  test("is not made quick or first by a round so long that its start is forgotten", () => {
     const { round, ...state } = afterMoves(table(), DRAW, SETS, discard("R1"));
     const long = { ...state, round: { ...round, omittedEvents: 40 } };
     expect(done(long, "quick-lay", { turns: 3 }) || done(long, "no-takes")).toBe(false);
+    expect(done(long, "lay-first")).toBe(false);
   });
 });
 

@@ -65,7 +65,10 @@ export function factsOfRound({ round, stage }: State, seat: Seat): RoundFacts {
   };
 }
 
-/** A very long round forgets its first events. Each counts as a turn and a take, so stalling gains nothing. */
+/**
+ * A very long round forgets its first events. Each might have been a turn, a take or a rival's
+ * lay-down, and counts as one, so that stalling gains nothing.
+ */
 function factsOfLay(
   events: readonly RoundEvent[],
   seat: Seat,
@@ -79,7 +82,7 @@ function factsOfLay(
   const cards = cardsIn(laid.groups);
   return {
     turn: turns.length + forgotten,
-    wasFirst: laid === lays[0],
+    wasFirst: laid === lays[0] && forgotten === 0,
     cards: cards.length,
     wilds: cards.filter(isWild).length,
     eights: cards.filter((card) => isNumbered(card) && card.number === 8).length,
