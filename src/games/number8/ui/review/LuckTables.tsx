@@ -16,7 +16,7 @@ import { type ReviewText, useReviewText } from "./text/text.ts";
 interface Props {
   readonly rounds: readonly RoundLuck[];
   readonly players: readonly SeatedPlayer[];
-  /** Drawn last, for whoever still has doubts. */
+  /** Drawn under the promise of fair deals, for whoever still has doubts. */
   readonly children: ReactNode;
 }
 
@@ -30,7 +30,7 @@ export function LuckTables({ rounds, players, children }: Props): ReactNode {
   // Luck that is about even must not fill the scale.
   const scale = Math.max(3 * margin, ...columns.map(({ luck }) => Math.abs(wholeGoodCards(luck))));
 
-  const measure = (title: string, cell: (luck: Luck) => ReactNode): ReactNode => (
+  const measure = (title: ReactNode, cell: (luck: Luck) => ReactNode): ReactNode => (
     <tbody>
       <tr>
         <th scope="rowgroup" colSpan={columns.length}>
@@ -53,9 +53,14 @@ export function LuckTables({ rounds, players, children }: Props): ReactNode {
             <Portraits players={columns} />
           </tr>
         </thead>
-        {measure(t("luck.total"), (luck) => (
-          <Total cards={wholeGoodCards(luck)} margin={margin} scale={scale} />
-        ))}
+        {measure(
+          <>
+            {t("luck.total")} <small>{t("luck.good")}</small>
+          </>,
+          (luck) => (
+            <Total cards={wholeGoodCards(luck)} margin={margin} scale={scale} />
+          ),
+        )}
         {measure(t("luck.deal", { count: rounds.length }), (luck) => (
           <Deal share={luck.handsBeaten / luck.deals} />
         ))}
@@ -66,6 +71,10 @@ export function LuckTables({ rounds, players, children }: Props): ReactNode {
           <Count tally={wilds}>{wilds.got}</Count>
         ))}
       </table>
+      <div className={styles.fair}>
+        <p>{t("luck.fair")}</p>
+        {children}
+      </div>
       {rounds.length > 1 && <ByRound rounds={rounds} players={columns} />}
       <details className={styles.method}>
         <summary>{t("method.title")}</summary>
@@ -74,7 +83,6 @@ export function LuckTables({ rounds, players, children }: Props): ReactNode {
         <p>{t("method.draws")}</p>
         <p>{t("method.fair")}</p>
       </details>
-      {children}
     </div>
   );
 }

@@ -64,6 +64,12 @@ export function Mistakes({ play, seat, players }: Props): ReactNode {
 /** From this many turns a mistake is called big. */
 const BIG = 4;
 
+/** Not going out may cost little, as when everyone is down, but nobody would call it a slip. */
+function sizeOf({ fact, cost }: Mistake): "big" | "missed" | "small" {
+  if (cost >= BIG) return "big";
+  return fact.code === "missed-out" ? "missed" : "small";
+}
+
 interface CardProps {
   readonly mistake: Mistake;
   readonly players: readonly SeatedPlayer[];
@@ -72,8 +78,8 @@ interface CardProps {
 function MistakeCard({ mistake, players }: CardProps): ReactNode {
   const t = useReviewText();
   const game = useText();
-  const { view, move, advice, fact, cost } = mistake;
-  const size = cost >= BIG ? "big" : "small";
+  const { view, move, advice, fact } = mistake;
+  const size = sizeOf(mistake);
   return (
     <li className={styles.mistake}>
       <h3>

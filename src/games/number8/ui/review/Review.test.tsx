@@ -8,7 +8,7 @@ import { thinkMedium } from "../../bots/medium.ts";
 import { callReviewWorker } from "../../review/worker-client.ts";
 import { makeView } from "../../rules/view.ts";
 import { playOut } from "../../testing/journals.ts";
-import { phase, position } from "../../testing/position.ts";
+import { cards, phase, position } from "../../testing/position.ts";
 import { roomAt } from "../../testing/room.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
 
@@ -42,16 +42,35 @@ const choose = async (name) => userEvent.click(await screen.findByRole("radio", 
 
 test("a round's review tells luck from skill, and shows nothing of a later deal", async () => {
   await review(round.end, game.journal);
-  await screen.findByText("Ben had luckier cards than you, and one move could have been better.");
+  await screen.findByText(
+    "Ben had luckier cards than you, and one of your moves could have been better.",
+  );
   const dialog = screen.getByRole("dialog", { name: "Review of round 1" });
   expect(within(dialog).getByRole("table", { name: "Luck" }).textContent).toMatch(/AnnBen.*0 of 1/);
   expect(screen.queryByRole("combobox")).toBeNull();
   expect(screen.queryByText("Check this game")).toBeNull();
+  within(dialog).getByText(/^The game can’t pick who gets lucky/);
 
   await choose("Your moves");
   const mistake = screen.getByRole("listitem");
   expect(mistake.textContent).toMatch(/You discarded the Wild\..*Hard bot’s choiceDiscard the /);
   within(mistake).getByRole("img", { name: /^Your hand: red 1, yellow 2, .*red 8, .*Wild$/ });
+});
+
+test("not going out is a missed chance, even where it costs little", async () => {
+  const bothDown = position({
+    hands: ["Y10 R1", "B1 B5"],
+    laid: [
+      ["set R4 G4 Y4", "run R6 G7 Y8 R9"],
+      ["set B10 R10 G10", "set B2 R2 G2"],
+    ],
+    drawn: true,
+  });
+  const script = [{ type: "discard", card: cards("R1")[0].id }];
+  const { end, journal } = playOut(bothDown, { players, script, lastRound: 1 });
+  await review(end, journal);
+  await choose("Your moves");
+  await screen.findByRole("heading", { name: "Round 1 Missed chance" });
 });
 
 test("people who share a device each have a review, and sound play is praised", async () => {
@@ -67,7 +86,9 @@ test("a game's review goes round by round, and leads on to the check", async () 
   const byRound = await screen.findByRole("table", { name: "Round by round" });
   expect(within(byRound).getAllByRole("rowheader")).toHaveLength(game.end.roundNumber);
   await userEvent.selectOptions(screen.getByRole("combobox", { name: "Rounds" }), "Round 1");
-  await screen.findByText("Ben had luckier cards than you, and one move could have been better.");
+  await screen.findByText(
+    "Ben had luckier cards than you, and one of your moves could have been better.",
+  );
   await press("Check this game");
   await screen.findByRole("dialog", { name: "Check this game" });
 });
