@@ -51,13 +51,23 @@ export function progressOf(tries: readonly Pick<Try, "stop" | "stars">[]): Progr
     };
   });
   const ahead = played.filter(({ isPassed }) => !isPassed).slice(0, OPEN_AHEAD);
-  const stars = played.flatMap((each) => each.stars);
+  const { stars, most } = countStars(played.flatMap((each) => each.stars));
   return {
     stops: played.map((each) => ({ ...each, isOpen: each.tries > 0 || ahead.includes(each) })),
-    stars: stars.filter(({ isEarned }) => isEarned).length,
-    mostStars: stars.length,
+    stars,
+    mostStars: most,
     next: ahead[0]?.stop,
   };
+}
+
+/** How many of these stars are earned, and how many there are. */
+export function countStars(stars: readonly Star[]): { stars: number; most: number } {
+  return { stars: stars.filter(({ isEarned }) => isEarned).length, most: stars.length };
+}
+
+/** Those of a stop's stars that are earned now, and were not before. */
+export function newStars(now: readonly Star[], before: readonly Star[]): Star[] {
+  return now.filter(({ isEarned }, index) => isEarned && !before[index]?.isEarned);
 }
 
 /** The kinds of a stop's feats that a game has done so far. */

@@ -5,7 +5,7 @@ import { useText } from "../../text/text.ts";
 import { CAST, figureArt } from "../../theme/art.ts";
 import { CONFETTI_COLOURS } from "../../theme/colours.ts";
 import { LANDS } from "../../theme/tour-art.ts";
-import type { Progress } from "../../tour/progress.ts";
+import { countStars, type Progress } from "../../tour/progress.ts";
 import { soundButtons } from "../audio/sounds.ts";
 import { Scene, SceneTitle } from "../Scene.tsx";
 import { useOwnEntrant } from "../setup/own-entrant.ts";
@@ -60,8 +60,7 @@ export function Finale({ progress, onBack, onGoTo, onLeave }: Props): ReactNode 
               role="img"
               aria-label={tour("finale.postcard", {
                 stop: tour(`stop.${stop.id}.name`),
-                stars: own.filter(({ isEarned }) => isEarned).length,
-                most: own.length,
+                ...countStars(own),
               })}
             >
               <StopPicture stop={stop.id} />

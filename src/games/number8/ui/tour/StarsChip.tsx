@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { countFor, type GameFacts, isDone } from "../../tour/feats.ts";
-import type { Star, StopProgress } from "../../tour/progress.ts";
+import { countStars, newStars, type Star, type StopProgress } from "../../tour/progress.ts";
 import { playSound } from "../audio/sounds.ts";
 import { GoalChip } from "../game/GoalChip.tsx";
 import { featName } from "./names.ts";
@@ -22,7 +22,7 @@ export function StarsChip({ before, facts }: Props): ReactNode {
     feat,
     isEarned: isEarned || isDone(feat, facts),
   }));
-  const fresh = stars.filter(({ isEarned }, index) => isEarned && !before.stars[index]?.isEarned);
+  const fresh = newStars(stars, before.stars);
   const latest = useLatest(fresh);
 
   function noteOn(star: Star): ReactNode {
@@ -36,10 +36,7 @@ export function StarsChip({ before, facts }: Props): ReactNode {
   return (
     <>
       <GoalChip
-        label={t("play.chip", {
-          stars: stars.filter(({ isEarned }) => isEarned).length,
-          most: stars.length,
-        })}
+        label={t("play.chip", countStars(stars))}
         className={styles.stars}
         face={stars.map((star) => (
           <StarIcon

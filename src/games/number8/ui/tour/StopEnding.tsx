@@ -3,6 +3,7 @@ import { accept } from "#engine/result.ts";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useText } from "../../text/text.ts";
 import {
+  newStars,
   type Progress,
   progressAt,
   progressOf,
@@ -57,9 +58,7 @@ export function StopEnding(props: Props): ReactNode {
   }
 
   const { stars } = progressAt(after, stop);
-  const fresh = stars.filter(
-    ({ isEarned }, index) => isEarned && !progressAt(before, stop).stars[index]?.isEarned,
-  );
+  const fresh = newStars(stars, progressAt(before, stop).stars);
   function noteOn(star: Star): ReactNode {
     if (fresh.includes(star)) return <FeatNote isNews>{tour("ending.new")}</FeatNote>;
     const isEarlier = star.isEarned && !won.includes(star.feat.kind);

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useId } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
+import { countStars } from "../../../tour/progress.ts";
 import { StarIcon } from "../Stars.tsx";
 import { useTourText } from "../text/text.ts";
 import type { Point } from "./curves.ts";
@@ -7,7 +8,7 @@ import styles from "./DistrictStops.module.css";
 import type { Region, Site } from "./layout.ts";
 import { StarCount } from "./StarCount.tsx";
 import { StopPicture } from "./StopPicture.tsx";
-import { type MapStop, starsOf, tally } from "./stop-state.ts";
+import { type MapStop, starsOf } from "./stop-state.ts";
 
 export const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.8v1.4";
 
@@ -54,7 +55,12 @@ function StopButton(props: MapStop & { readonly onClick: () => void }): ReactNod
     <button
       type="button"
       aria-haspopup="dialog"
-      aria-label={t("map.label", { number, name, state: t(`map.state.${state}`), ...tally(stars) })}
+      aria-label={t("map.label", {
+        number,
+        name,
+        state: t(`map.state.${state}`),
+        ...countStars(stars),
+      })}
       className={styles.stop}
       data-state={state}
       data-current={isCurrent}

@@ -3,6 +3,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { press } from "#tests/support/number8/screens.tsx";
 import { progressOf } from "../../../tour/progress.ts";
 import { STOPS } from "../../../tour/stops.ts";
+import { StopCard } from "./StopCard.tsx";
 import { TourMap } from "./TourMap.tsx";
 
 let walks;
@@ -93,4 +94,28 @@ test("with reduced motion there is no walk, and the card opens at once", () => {
   open(3, { introduced: STOPS[3] });
   card().getByText("Stop 4 · Home Streets");
   expect(walks).not.toHaveBeenCalled();
+});
+
+test("closing a card that opened by itself leaves the focus on the map's title", async () => {
+  open(0, { introduced: STOPS[0] });
+  await press("Close");
+  expect(document.activeElement).toBe(screen.getByRole("heading", { name: "The Tour" }));
+});
+
+test("a window that only scales the map still finds the player again", () => {
+  const width = vi.spyOn(document.documentElement, "clientWidth", "get").mockReturnValue(390);
+  vi.spyOn(document.documentElement, "clientHeight", "get").mockReturnValue(660);
+  const scrolls = vi.spyOn(Element.prototype, "scrollTo");
+  open(0);
+  const [[before]] = scrolls.mock.calls;
+  width.mockReturnValue(320);
+  act(() => dispatchEvent(new Event("resize")));
+  expect(scrolls.mock.lastCall[0].top).toBeLessThan(before.top);
+});
+
+test("a feat that allows one turn speaks of one", () => {
+  const stop = { ...STOPS[0], feats: [{ kind: "quick-lay", turns: 1 }] };
+  const shown = { stop, number: 1, state: "open", stars: [{ feat: stop.feats[0] }], tries: 0 };
+  render(<StopCard shown={shown} />);
+  card().getByText("Lay down in your first turn of a round");
 });

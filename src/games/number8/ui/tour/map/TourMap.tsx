@@ -2,6 +2,7 @@ import clsx from "clsx";
 import {
   type CSSProperties,
   type ReactNode,
+  useEffect,
   useEffectEvent,
   useLayoutEffect,
   useMemo,
@@ -10,6 +11,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { IconButton } from "#web/controls/Button.tsx";
+import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { prefersReducedMotion } from "#web/motion/reduced-motion.ts";
 import type { Progress } from "../../../tour/progress.ts";
 import { STOPS, type Stop } from "../../../tour/stops.ts";
@@ -20,7 +22,7 @@ import { StarIcon } from "../Stars.tsx";
 import { useTourText } from "../text/text.ts";
 import { DistrictStops } from "./DistrictStops.tsx";
 import { Landscape } from "./Landscape.tsx";
-import { type Layout, layOut, scaleFor } from "./layout.ts";
+import { layOut, scaleFor } from "./layout.ts";
 import { StarCount } from "./StarCount.tsx";
 import { StopCard } from "./StopCard.tsx";
 import { StopPicture } from "./StopPicture.tsx";
@@ -55,6 +57,10 @@ export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Pr
   // The card would hide the walk to its stop, so it waits for the player to arrive.
   const [chosen, choose] = useState(() => (hasWalkTo(at) ? undefined : introduced?.id));
   const shown = stops.find(({ stop }) => stop.id === chosen);
+  // A card that opened by itself has no button to give the focus back to.
+  useEffect(() => {
+    if (!chosen) focusTitleIfLost();
+  }, [chosen]);
 
   const scroller = useRef<HTMLDivElement>(null);
   function scrollTo(y: number, behavior: ScrollBehavior): void {
@@ -62,10 +68,9 @@ export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Pr
     scroller.current?.scrollTo({ top, behavior });
   }
   // A new size moves every stop, so the map finds the player again.
-  const showPlayer = useEffectEvent(({ sites }: Layout) =>
-    scrollTo((sites[at]?.y ?? 0) - 30, "auto"),
-  );
-  useLayoutEffect(() => showPlayer(layout), [layout]);
+  const showPlayer = useEffectEvent(() => scrollTo((layout.sites[at]?.y ?? 0) - 30, "auto"));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these two are the map's size
+  useLayoutEffect(() => showPlayer(), [width, scale]);
 
   const size = { "--unit": `${scale}px`, width: width * scale, height: layout.height * scale };
   return (

@@ -39,7 +39,3 @@ export function suggestedStop(stops: readonly MapStop[]): MapStop | undefined {
 export function starsOf(stops: readonly MapStop[], district: District): Star[] {
   return stops.filter(({ stop }) => stop.district === district).flatMap(({ stars }) => stars);
 }
-
-export function tally(stars: readonly Star[]): { stars: number; most: number } {
-  return { stars: stars.filter(({ isEarned }) => isEarned).length, most: stars.length };
-}
