@@ -48,7 +48,10 @@ export function TopBar({ table, onLeave, title, goal, menu }: Props): ReactNode 
       />
       <SceneTitle>
         <img src={LOGO_ART} alt={t("box.title")} width={600} height={200} />
-        {title ?? (tied.length > 0 ? t("game.tieBreak") : t("game.round", { number: roundNumber }))}
+        <span>
+          {title ??
+            (tied.length > 0 ? t("game.tieBreak") : t("game.round", { number: roundNumber }))}
+        </span>
       </SceneTitle>
       {goal}
       {twist && (
