@@ -6,7 +6,6 @@ import { playStop } from "#games/number8/testing/tour-player.ts";
 import { factsOfGame, optionsAt, tourGame } from "#games/number8/tour/game.ts";
 import { starsWon } from "#games/number8/tour/progress.ts";
 import { findStop } from "#games/number8/tour/stops.ts";
-import { makeSave } from "#web/saved/save.ts";
 
 const MEDIUM = { level: "medium", character: "lisa" };
 const MOST_GAMES = 400;
@@ -47,21 +46,4 @@ export function changesOf({ stop, seed, moves }) {
     room: { ...room, revision: table.sequence + 1, table },
     line,
   }));
-}
-
-/** Saves a game, with its journal, for a page's next visit to the tour. */
-export function storeInPage(page, changes) {
-  return page.evaluate(
-    ([game, save, lines]) =>
-      new Promise((stored) => {
-        indexedDB.open("rumpus").onsuccess = ({ target }) => {
-          const transaction = target.result.transaction(["rooms", "journal"], "readwrite");
-          transaction.objectStore("rooms").put(save, game);
-          for (const line of lines)
-            transaction.objectStore("journal").put(line, [game, line.sequence]);
-          transaction.oncomplete = stored;
-        };
-      }),
-    [tourGame.id, makeSave(changes.at(-1).room), changes.map(({ line }) => line)],
-  );
 }
