@@ -25,7 +25,8 @@ export function sitOnline(state, more = {}) {
   function game() {
     const view = number8.view(room.state, 0);
     const { sequence, standInRounds } = room;
-    const table = { id: "table", seedHash: "0000", sequence, standInRounds, view };
+    const outcome = number8.outcome(room.state);
+    const table = { id: "table", seedHash: "0000", sequence, standInRounds, outcome, view };
     return <Game online room={{ ...room, table }} table={table} controls={controls} />;
   }
 
