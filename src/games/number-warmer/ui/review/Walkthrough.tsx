@@ -1,12 +1,4 @@
-import {
-  type PointerEvent,
-  type ReactNode,
-  type Ref,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-} from "react";
+import { type PointerEvent, type ReactNode, type Ref, useEffect, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
@@ -64,7 +56,6 @@ export function Walkthrough(props: Props): ReactNode {
   const opening = useRef<HTMLParagraphElement>(null);
   const guess = guesses[page - 1];
   const show = (wanted: number): void => setPage(Math.max(0, Math.min(guesses.length, wanted)));
-  useStepKeys((pages) => show(page + pages));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each page is read from its top
   useEffect(() => {
@@ -193,27 +184,4 @@ function Scrubber({
       />
     </div>
   );
-}
-
-const PAGES_WITH_SHIFT = 10;
-
-const PAGES_BY_KEY: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  Home: Number.NEGATIVE_INFINITY,
-  End: Number.POSITIVE_INFINITY,
-};
-
-/** Left and right take a step, or ten with Shift. Home and End go all the way. */
-function useStepKeys(onStep: (pages: number) => void): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    const pages = PAGES_BY_KEY[event.key];
-    if (pages === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    onStep(event.shiftKey ? pages * PAGES_WITH_SHIFT : pages);
-  });
-  useEffect(() => {
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
-  }, []);
 }
