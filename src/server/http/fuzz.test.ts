@@ -85,6 +85,7 @@ async function sampleBodies(server) {
   for (const each of [solver, device(server)]) {
     await (await each.sit(contest)).solve();
   }
+  const { ticket: solved } = await solver.ask("attempt", { contest });
   await standings(DAILY);
   const { next: after } = await standings(contest, { size: 1 });
   expect(after).toBeDefined();
@@ -110,6 +111,7 @@ async function sampleBodies(server) {
     ["battlewords/challenge", { player, id: contest.id }],
     ["battlewords/attempt", { player, contest, name, again: true }],
     ["battlewords/attempt", { player, contest: DAILY, name }],
+    ["battlewords/journal", { room: solved.room, token: solved.token }],
     ["battlewords/leaderboard", { player, league: contest, after, size: 5 }],
     ["battlewords/leaderboard", { league: DAILY }],
     ["battlewords/leaderboard", { league: { kind: "week", date: DATE }, after }],

@@ -155,6 +155,8 @@ export class Rooms {
     if (record?.game !== kit.game.id || seatOpenedBy(record, hashToken(token)) === undefined) {
       return refuse("not-your-seat");
     }
+    // A seat's token is not enough for a guarded room, and only a socket is shown to its guard.
+    if (record.isGuarded) return refuse("not-your-seat");
     if (!record.table?.outcome) return refuse("not-over");
     if (record.table.sequence > LONGEST_JOURNAL) return refuse("too-long");
     const lines = upgradeJournal(await this.#store.journal(record.table.id), kit.game);

@@ -1,7 +1,9 @@
 import { type Handler, Hono } from "hono";
+import * as z from "zod/mini";
 import type { Schema } from "#engine/game.ts";
 import { languageOfLink } from "#engine/language.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
+import { ticket as seatTicket } from "#engine/room/messages.ts";
 import type { LinkPreview } from "#server/http/previews.ts";
 import { jsonHandler, respond } from "#server/http/responses.ts";
 import { limitPerAddress } from "#server/limits/address-limit.ts";
@@ -15,7 +17,7 @@ import { parseGameId } from "../contests/game-id.ts";
 import { type ContestRequest, REQUESTS } from "../contests/requests.ts";
 import type { Attempt } from "../contests/responses.ts";
 import { stopwatch } from "../stopwatch.ts";
-import { getOrBeginAttempt } from "./attempts.ts";
+import { getOrBeginAttempt, kit } from "./attempts.ts";
 import { describeChallenge, makeChallenge, openChallenge } from "./challenges.ts";
 import {
   exportLeaderboard,
@@ -90,6 +92,10 @@ export function makeContestRoutes(service: ContestService, rooms: Rooms): Hono<R
       handler(REQUESTS.challenge, (body) => describeChallenge(service, body)),
     )
     .post("/attempt", handler(REQUESTS.attempt, attempt, { makesPlayer: true }))
+    .post(
+      "/journal",
+      jsonHandler(z.omit(seatTicket, { seat: true }), (seat) => rooms.journal(kit, seat)),
+    )
     .post(
       "/leaderboard",
       handler(REQUESTS.leaderboard, (body) => getLeaderboard(service, body)),
