@@ -32,6 +32,7 @@ import styles from "./Play.module.css";
 import { largeCells, letterKeys } from "./page/display-settings.ts";
 import { InLesson, useDisplaySetting } from "./page/in-lesson.ts";
 import { TopBar } from "./page/TopBar.tsx";
+import type { JournalLoader } from "./review/analysis.ts";
 import { GameOver } from "./score/GameOver.tsx";
 import { ScorePanel } from "./score/ScorePanel.tsx";
 import { type Connection, useMoveSounds, useMoves } from "./useMoves.ts";
@@ -41,6 +42,8 @@ interface Props {
   readonly play: RoomControls<Move>["play"];
   /** Absent if the game runs in this browser. */
   readonly connection?: Connection;
+  /** Without it, the game has no par and no review. */
+  readonly journal?: JournalLoader;
   /** A pupil's board: nothing is saved in the browser, and there is no menu of other games. */
   readonly inLesson?: boolean;
   readonly onNewGame: () => void;
@@ -69,6 +72,7 @@ function Screen({
   table,
   play,
   connection,
+  journal,
   onNewGame,
   nextLabel,
   result,
@@ -166,6 +170,7 @@ function Screen({
               table={table.id}
               view={view}
               ending={view.ending}
+              journal={journal}
               appendix={appendix}
               onNewGame={onNewGame}
               nextLabel={nextLabel}

@@ -20,7 +20,7 @@ export function Solo(): ReactNode {
   const t = useText();
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
-  const { table, play, start, preparing } = useSoloGame(ask, dialogs.close);
+  const { table, play, journal, start, preparing } = useSoloGame(ask, dialogs.close);
   useSaveResult(table);
   useSaveMyWords(table);
   useMusic();
@@ -36,6 +36,7 @@ export function Solo(): ReactNode {
               key={table.id}
               table={table}
               play={play}
+              journal={journal}
               onNewGame={() => void start()}
               banner={isReplayed && <p className={styles.notice}>{t("menu.replay")}</p>}
               result={<ResultExtras table={table} />}

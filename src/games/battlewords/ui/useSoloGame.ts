@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { simplePolicy } from "#engine/policy.ts";
+import { accept } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
@@ -13,6 +14,7 @@ import { openSeedLink } from "./new-board/seed-link.ts";
 import { isFromOutdatedList } from "./new-board/settings.ts";
 import { prepareBoard, rememberSource } from "./new-board/source.ts";
 import type { StartBoard } from "./new-board/useNewBoard.ts";
+import type { JournalLoader } from "./review/analysis.ts";
 
 const KIT = {
   game,
@@ -23,6 +25,7 @@ interface SoloGame {
   /** Absent until the saved game has been read, or a first board has been made. */
   readonly table?: TableSnapshot<View>;
   readonly play: RoomControls<Move>["play"];
+  readonly journal: JournalLoader;
   readonly start: StartBoard;
   /** A board has been asked for, and is waiting for its word list or for the player's answer. */
   readonly preparing: boolean;
@@ -30,7 +33,7 @@ interface SoloGame {
 
 /** The game that a link or a page asks for, or the one saved in this browser, or else a new one. */
 export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
-  const { state, controls, begin } = useLocalRoom(KIT);
+  const { state, controls, begin, journal } = useLocalRoom(KIT);
   const table = useTable(state);
 
   // `start` reads this after each `await`, since another tab may have moved or started a board.
@@ -88,5 +91,11 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
 
   // A board that is about to be replaced without a question is not shown, so nobody begins on it.
   const isMakingWay = requested !== undefined && table?.view.clock.kind !== "running";
-  return { table: isMakingWay ? undefined : table, play: controls.play, start, preparing };
+  return {
+    table: isMakingWay ? undefined : table,
+    play: controls.play,
+    journal: async () => accept(await journal()),
+    start,
+    preparing,
+  };
 }

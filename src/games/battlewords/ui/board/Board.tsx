@@ -69,8 +69,7 @@ export function Board(props: Props): ReactNode {
   const rows = useMemo(() => rowsOf(size), [size]);
   // The grid's one tab stop.
   const [current, setCurrent] = useState<Cell>({ row: 0, col: 0 });
-  const contacts = view.ending ? [] : view.radar;
-  const marks = contacts.map((contact) => ({ contact, text: describeMark(contact, t) }));
+  const marks = contactsOn(view).map((contact) => ({ contact, text: describeMark(contact, t) }));
   const chosen = chosenRing(view);
   // A tap comes after the queued moves, which may have chosen another ring.
   const aimedAt = moves.queued.findLast((move) => move.type === "choose")?.ring ?? chosen?.id;
@@ -124,38 +123,67 @@ export function Board(props: Props): ReactNode {
   }
 
   return (
-    <div className={styles.frame}>
-      <div className={clsx(styles.board, large && styles.large)} style={{ "--size": size }}>
-        <Axis
-          names={COLUMN_NAMES.slice(0, size)}
-          current={current.col}
-          className={styles.columns}
-        />
-        <Axis names={ROW_NAMES.slice(0, size)} current={current.row} className={styles.rows} />
-        <Ships slots={view.slots} />
-        <div
-          ref={ref}
-          role="grid"
-          data-repeats
-          translate="no"
-          aria-label={t("board")}
-          aria-describedby={radarId}
-          className={styles.grid}
-          onKeyDown={onKeyDown}
-        >
-          {rows.map((cells, row) => (
-            <div key={ROW_NAMES[row]} role="row">
-              {cells.map(tileAt)}
-            </div>
-          ))}
-        </div>
-        <RadarMarks contacts={contacts} chosen={chosen} size={size} className={styles.radarMarks} />
+    <BoardFrame view={view} current={current} large={large}>
+      <div
+        ref={ref}
+        role="grid"
+        data-repeats
+        translate="no"
+        aria-label={t("board")}
+        aria-describedby={radarId}
+        className={styles.grid}
+        onKeyDown={onKeyDown}
+      >
+        {rows.map((cells, row) => (
+          <div key={ROW_NAMES[row]} role="row">
+            {cells.map(tileAt)}
+          </div>
+        ))}
       </div>
       <p id={radarId} hidden>
         {describeRadar(view.radar, t)}
       </p>
+    </BoardFrame>
+  );
+}
+
+interface FrameProps {
+  readonly view: View;
+  /** The cell that the player is on. */
+  readonly current?: Cell;
+  readonly large?: boolean;
+  /** The cells, in the grid area of that name. */
+  readonly children: ReactNode;
+}
+
+/** All of a board but its cells: the axes, the ships under them and the radar's marks over them. */
+export function BoardFrame({ view, current, large, children }: FrameProps): ReactNode {
+  const size = view.board.length;
+  return (
+    <div className={styles.frame}>
+      <div className={clsx(styles.board, large && styles.large)} style={{ "--size": size }}>
+        <Axis
+          names={COLUMN_NAMES.slice(0, size)}
+          current={current?.col}
+          className={styles.columns}
+        />
+        <Axis names={ROW_NAMES.slice(0, size)} current={current?.row} className={styles.rows} />
+        <Ships slots={view.slots} />
+        {children}
+        <RadarMarks
+          contacts={contactsOn(view)}
+          chosen={chosenRing(view)}
+          size={size}
+          className={styles.radarMarks}
+        />
+      </div>
     </div>
   );
+}
+
+/** The ending shows every word, so the board then drops the radar's marks. */
+export function contactsOn({ ending, radar }: View): readonly Contact[] {
+  return ending ? [] : radar;
 }
 
 function isTapOn(cell: Cell, move: Move, { rings }: View): boolean {
@@ -169,7 +197,7 @@ function tilesOf(grid: Props["ref"]): ArrayLike<HTMLElement> {
 }
 
 /** A ring shows a length only if a single word ends there, as it has no room for two. */
-function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
+export function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
   if (contact?.kind !== "cell") return { ringed: false };
   return { ringed: true, length: contact.count === 1 ? contact.shapes?.[0]?.length : undefined };
 }
@@ -177,7 +205,7 @@ function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
 interface AxisProps {
   readonly names: readonly string[];
   /** The row or column that the player is on. */
-  readonly current: number;
+  readonly current?: number;
   readonly className?: string;
 }
 

@@ -1,8 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { Journal } from "#engine/journal.ts";
+import { accept, type Result } from "#engine/result.ts";
+import type { Ticket } from "#engine/room/messages.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
+import { callApi } from "#web/room/api.ts";
 import { Connecting } from "#web/room/screens/NoRoom.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
 import { useServerRoom } from "#web/room/useServerRoom.ts";
@@ -82,6 +86,7 @@ function AttemptInPlay({
         table={table}
         play={controls.play}
         connection={connection}
+        journal={() => fetchJournal(asked.ticket)}
         onNewGame={leave}
         heading={heading?.(table, attempt)}
         banner={banner(table, attempt)}
@@ -98,6 +103,11 @@ function AttemptInPlay({
       {children?.(table, attempt)}
     </OpenDialog>
   );
+}
+
+async function fetchJournal({ room, token }: Ticket): Promise<Result<Journal>> {
+  const answer = await callApi<{ lines: Journal }>("battlewords", "journal", { room, token });
+  return answer.ok ? accept(answer.value.lines) : answer;
 }
 
 /** A game can lose its rank after the attempt was asked for, and its table then says why. */

@@ -4,6 +4,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
+import { hasReview } from "../../review/reviewable.ts";
 import { tierOf, tiersFor } from "../../rules/score.ts";
 import type { Ending } from "../../rules/state.ts";
 import { letterCount, type View } from "../../rules/view.ts";
@@ -14,6 +15,9 @@ import { describeEnding } from "../controls/move-text.ts";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
 import { InLesson } from "../page/in-lesson.ts";
 import { allResults } from "../record/results.ts";
+import type { JournalLoader } from "../review/analysis.ts";
+import { ReviewDialog } from "../review/lazy.ts";
+import { ParLine } from "../review/ParLine.tsx";
 import styles from "./GameOver.module.css";
 import { wrongTally } from "./ScorePanel.tsx";
 import { WordMeanings } from "./WordMeanings.tsx";
@@ -23,6 +27,7 @@ interface Props {
   readonly table: string;
   readonly view: View;
   readonly ending: Ending;
+  readonly journal?: JournalLoader;
   readonly onNewGame: () => void;
   /** What the button for `onNewGame` says, if not the usual. */
   readonly nextLabel?: string;
@@ -34,12 +39,14 @@ interface Props {
 
 /** The game-over dialog, and once that is closed, buttons in the guess box's place. */
 export function GameOver(props: Props): ReactNode {
-  const { table, view, ending, onNewGame, nextLabel, children, appendix } = props;
+  const { table, view, ending, journal, onNewGame, nextLabel, children, appendix } = props;
   const t = useText();
   const isSolo = useIsSolo();
   const inLesson = use(InLesson);
   const [isOpen, setIsOpen] = useState(() => !hasLinkToOpen());
   const [recorded] = useState(() => allResults().length);
+  const [isReviewing, setIsReviewing] = useState(false);
+  const reviewed = journal && hasReview(view) && { table, journal };
   const close = (): void => setIsOpen(false);
   const newGame = (
     <Button primary onClick={onNewGame}>
@@ -61,24 +68,32 @@ export function GameOver(props: Props): ReactNode {
   // In a contest the extras give the player's rank, which matters more than the words.
   const extras = children && <div className={styles.extras}>{children}</div>;
   return (
-    <Dialog
-      title={describeEnding(view, ending, t, inLesson)}
-      className={styles.result}
-      onDismiss={close}
-      actions={
-        <>
-          <Button onClick={close}>{t("result.seeBoard")}</Button>
-          {newGame}
-        </>
-      }
-    >
-      <Award view={view} />
-      {!inLesson && <CopyOffer after="game" table={table} recorded={recorded} />}
-      {!isSolo && extras}
-      <WordMeanings label={t("result.words")} view={view} />
-      {isSolo && extras}
-      {appendix && <div className={styles.extras}>{appendix}</div>}
-    </Dialog>
+    <>
+      <Dialog
+        title={describeEnding(view, ending, t, inLesson)}
+        className={styles.result}
+        onDismiss={close}
+        actions={
+          <>
+            <Button onClick={close}>{t("result.seeBoard")}</Button>
+            {newGame}
+          </>
+        }
+      >
+        <div className={styles.summary}>
+          <Award view={view} />
+          {reviewed && <ParLine reviewed={reviewed} onReview={() => setIsReviewing(true)} />}
+        </div>
+        {!inLesson && <CopyOffer after="game" table={table} recorded={recorded} />}
+        {!isSolo && extras}
+        <WordMeanings label={t("result.words")} view={view} />
+        {isSolo && extras}
+        {appendix && <div className={styles.extras}>{appendix}</div>}
+      </Dialog>
+      {reviewed && isReviewing && (
+        <ReviewDialog reviewed={reviewed} onClose={() => setIsReviewing(false)} />
+      )}
+    </>
   );
 }
 
