@@ -20,6 +20,8 @@ export interface DailyGame {
   /** How far this browser knows a date's game to have got. */
   readonly progressOn: (date: Day) => DailyProgress;
   readonly subscribe: (listener: () => void) => () => void;
+  /** Learns from the server what the player has finished on other devices. It never rejects. */
+  readonly catchUp?: () => Promise<void>;
 }
 
 /** All that the site knows of a game until it is opened. Every page loads what it imports. */

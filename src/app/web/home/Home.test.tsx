@@ -152,14 +152,38 @@ describe("the player's tables", () => {
   });
 });
 
+const tickets = () =>
+  within(screen.getByRole("navigation", { name: "Today" }))
+    .getAllByRole("link")
+    .map(({ textContent }) => textContent);
+
+test("a puzzle that was finished on a linked device is done, and a newcomer is not asked about", async () => {
+  const dailies = [];
+  const history = vi.fn(() => ({ tokens: [], challenges: [], dailies }));
+  answers["battlewords/history"] = history;
+  await act(refreshPlayer);
+  await openHome();
+  expect(history).not.toHaveBeenCalled();
+
+  answers["player/overview"] = () => ({
+    player: { id: "p", name: "Ann", tables: [], groups: [], groupRequests: [] },
+  });
+  await act(refreshPlayer);
+  expect([tickets()[0], history.mock.calls]).toEqual(["Today’s puzzle Play", [[{}]]]);
+
+  const comeBack = () => act(async () => document.dispatchEvent(new Event("visibilitychange")));
+  const startedAt = Date.now();
+  dailies.push({ date: localDay(startedAt), startedAt, result: { score: 40, millis: 90_000 } });
+  await comeBack();
+  await waitFor(() => expect(tickets()[0]).toBe("Today’s puzzle Done"));
+  await comeBack();
+  expect(history).toHaveBeenCalledTimes(2);
+});
+
 test("today's puzzle and today's deal say how far they have got, until the next day", async () => {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date("2027-01-04T12:00") });
   onTestFinished(() => vi.useRealTimers());
   await openHome();
-  const tickets = () =>
-    within(screen.getByRole("navigation", { name: "Today" }))
-      .getAllByRole("link")
-      .map(({ textContent }) => textContent);
   expect(tickets()).toEqual(["Today’s puzzle Play", "Today’s deal Play"]);
 
   const date = localDay(Date.now());

@@ -1,8 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { DayIcon } from "#web/controls/DayIcon.tsx";
 import { type DailyGame, type GameBox, useBoxWords, useDailyProgress } from "#web/game-box.ts";
+import { player } from "#web/player/player.ts";
 import { useToday } from "#web/state/local-time.ts";
+import { useObservable } from "#web/state/observable.ts";
 import { useSharedText } from "#web/text/text.ts";
 import styles from "./Today.module.css";
 
@@ -41,6 +43,7 @@ function Ticket({ box, daily, obstacle }: TicketProps): ReactNode {
   const today = useToday();
   const words = useBoxWords(box);
   const progress = useDailyProgress(daily, today);
+  useCatchingUp(daily, progress === "done");
   return (
     <Link
       href={`/${box.id}${daily.path}`}
@@ -57,4 +60,18 @@ function Ticket({ box, daily, obstacle }: TicketProps): ReactNode {
       </span>
     </Link>
   );
+}
+
+/** Asks on arriving and on coming back, but only for a player whom the server knows. */
+function useCatchingUp({ catchUp }: DailyGame, isDone: boolean): void {
+  const playerId = useObservable(player)?.id;
+  useEffect(() => {
+    if (!catchUp || !playerId || isDone) return undefined;
+    const ask = (): void => {
+      if (!document.hidden) void catchUp();
+    };
+    ask();
+    document.addEventListener("visibilitychange", ask);
+    return () => document.removeEventListener("visibilitychange", ask);
+  }, [catchUp, playerId, isDone]);
 }

@@ -5,7 +5,7 @@ import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { findChallenge } from "./challenge/find.ts";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
-import { dailyPuzzle } from "./daily/records.ts";
+import { dailyPuzzle } from "./daily/daily-puzzle.ts";
 import { extras } from "./lazy.ts";
 import { pupilPages } from "./pupil/lazy.ts";
 

@@ -1,9 +1,6 @@
 import { useEffect, useState } from "react";
 import { mayHavePlayer } from "#web/copy/choice.ts";
-import { offsetAt } from "#web/state/local-time.ts";
-import type { PastDaily } from "../../contests/responses.ts";
-import { type DailyRecord, dailyRecords } from "../daily/records.ts";
-import { worthOf } from "../daily/streak.ts";
+import { restoreDailies } from "../daily/daily-puzzle.ts";
 import { callContestApi } from "./api.ts";
 import { knownChallenges } from "./known-challenges.ts";
 import { tokens, uniteTokens } from "./tokens.ts";
@@ -27,10 +24,7 @@ export async function restoreHistory(): Promise<void> {
     if (!knownChallenges.find(challenge.id))
       knownChallenges.set(challenge.id, { ...challenge, player });
   }
-  for (const record of dailies.map(recordOf)) {
-    const own = dailyRecords.find(record.date);
-    if (!own || worthOf(record) > worthOf(own)) dailyRecords.set(record.date, record);
-  }
+  restoreDailies(dailies);
 }
 
 /** For a screen that shows challenges or dailies, which another device may have added to. */
@@ -44,10 +38,4 @@ export function useRestoredHistory(): void {
 
 function mayHaveHistory(): boolean {
   return mayHavePlayer() || tokens.get().length > 0;
-}
-
-function recordOf(daily: PastDaily): DailyRecord {
-  const startedAt = Math.max(0, Math.round(daily.startedAt));
-  const result = { ...daily.result, millis: Math.max(0, Math.round(daily.result.millis)) };
-  return { ...daily, version: 1, startedAt, offset: daily.offset ?? offsetAt(startedAt), result };
 }

@@ -1,9 +1,7 @@
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { type Day, day } from "#engine/dates.ts";
-import type { DailyGame, DailyProgress } from "#web/game-box.ts";
 import { defineSettingGroup } from "#web/saved/setting.ts";
-import { DAILY } from "../contest/address.ts";
 
 /** The year 9999, after which dates no longer sort as text. */
 const LAST_MOMENT = 2.534e14;
@@ -43,14 +41,3 @@ export const dailyRecords = defineSettingGroup("battlewords:daily", dailyRecord)
 export function useDailyRecord(date: Day): DailyRecord | undefined {
   return useSyncExternalStore(dailyRecords.subscribe, () => dailyRecords.find(date));
 }
-
-export const dailyPuzzle: DailyGame = {
-  path: DAILY,
-  needsServer: true,
-  progressOn(date: Day): DailyProgress {
-    const record = dailyRecords.find(date);
-    if (!record) return "new";
-    return record.result ? "done" : "begun";
-  },
-  subscribe: dailyRecords.subscribe,
-};
