@@ -183,6 +183,7 @@ test("the shared result has the date's link, and nothing of the board", async ()
     "Streak: 2 days",
     `${location.origin}/battlewords/daily/2026-06-10`,
   ]);
+  expect(screen.getByLabelText("Result to share").textContent).toContain("No.\u00a0161");
   expect(screen.queryByText("Generate Share Link")).toBeNull();
 });
 

@@ -64,7 +64,7 @@ export function SharedResult({ marks, view, took, note, link }: Props): ReactNod
           ))}
         </div>
         <p translate="no">
-          <strong>{heading}</strong> {summary}
+          <strong>{keepNumbersAttached(heading)}</strong> {summary}
           <span aria-hidden="true" className={styles.key}>
             {keyed.map((square) => (
               <span key={square}>
@@ -78,6 +78,11 @@ export function SharedResult({ marks, view, took, note, link }: Props): ReactNod
       </figure>
     </ShareText>
   );
+}
+
+/** Stops a line from breaking inside "No. 365". The text that is copied keeps its plain spaces. */
+function keepNumbersAttached(heading: string): string {
+  return heading.replace(/ (?=\d)/g, "\u00a0");
 }
 
 /** The unseen letters come first wherever they were, so a row gives away no letter or position. */
