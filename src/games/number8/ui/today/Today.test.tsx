@@ -78,6 +78,16 @@ test("the first score stands, and playing again is practice with the same cards"
   expect(dealResults.find(TODAY)).toEqual(first);
 });
 
+test("a first try stands although the clock that timed it was ahead", async () => {
+  const own = { finish: "stuck", turns: 9, points: 200 };
+  const first = { date: TODAY, table: "first", at: Date.now() + 3_600_000, own, par: own };
+  dealResults.set(TODAY, first);
+  await saveDeal(TODAY);
+  await open();
+  await screen.findByText(/Your first try stands/);
+  expect(dealResults.find(TODAY)).toEqual(first);
+});
+
 test("a round that ended just as the page closed is recorded before the next day's is dealt", async () => {
   const own = await saveDeal(YESTERDAY);
   await open();

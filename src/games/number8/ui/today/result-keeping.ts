@@ -37,8 +37,10 @@ export function useResultKeeping(
 ): void {
   useEffect(() => {
     if (!date || !table || table.sequence === 0) return;
-    const seen = { date, table: table.id, at: Date.now(), own: scoreOf(table.view), par };
     const stored = dealResults.find(date);
+    // A stored try came first, even if the clock that timed it was ahead of this one.
+    const at = Math.max(Date.now(), (stored?.at ?? 0) + 1);
+    const seen = { date, table: table.id, at, own: scoreOf(table.view), par };
     const merged = stored ? mergeResults(stored, seen) : seen;
     if (!isSameJson(merged, stored)) dealResults.set(date, merged);
   }, [date, table, par]);
