@@ -4,11 +4,14 @@ import { expect, test, vi } from "vitest";
 import { plainEnding, trickyEnding } from "#tests/support/number-warmer/endings.ts";
 import { additions } from "#web/backup/merge.ts";
 import { EMPTY_COPY } from "#web/copy/copy-file.ts";
+import { mergeCopy } from "#web/copy/merge-copy.ts";
+import { keyOfSetting, makeSetting } from "#web/saved/setting.ts";
 import { savedData } from "../saved-data.ts";
 import { Lead } from "./Lead.tsx";
 import {
   archives,
   countedGames,
+  erasedGames,
   eraseRecord,
   MOST_IN_FULL,
   playedGames,
@@ -130,6 +133,70 @@ test("an import takes the ending that another device saw, and never undoes one",
   expect(additions(won, begun, savedData).settings.size).toBe(0);
 });
 
+/** Two devices that share a copy. Each takes its turn with this page's storage. */
+function linkedDevices() {
+  let copy = EMPTY_COPY;
+  const groups = [playedGames, archives];
+  const read = () =>
+    new Map([
+      ...groups.flatMap(({ name, get }) => get().map((value) => [`${name}:${value.id}`, value])),
+      ...(erasedGames.get().length > 0 ? [[erasedGames.name, erasedGames.get()]] : []),
+    ]);
+  function device() {
+    let [settings, baseline] = [new Map(), undefined];
+    return {
+      use(action) {
+        localStorage.clear();
+        for (const [name, value] of settings) {
+          localStorage.setItem(keyOfSetting(name), makeSetting(value, { version: 1 }));
+        }
+        const result = action();
+        settings = read();
+        return result;
+      },
+      sync() {
+        const data = { ...EMPTY_COPY.data, settings };
+        const merged = mergeCopy({ data, baseline }, copy, savedData);
+        settings = new Map([...settings, ...merged.writes.settings]);
+        for (const name of merged.removals) settings.delete(name);
+        [copy, baseline] = [merged.copy, { ...merged.baseline, ...merged.unsent }];
+      },
+    };
+  }
+  const [phone, tablet] = [device(), device()];
+  function settle() {
+    for (const each of [phone, tablet, phone]) each.sync();
+    const [here, there] = [phone, tablet].map((each) => each.use(standings));
+    expect(here).toEqual(there);
+    return here;
+  }
+  return { phone, tablet, settle };
+}
+
+test("through the copy, two devices count each game once, and erasing on one erases on both", () => {
+  const { phone, tablet, settle } = linkedDevices();
+  phone.use(() => see(BEN, tableOf("shared", BEGUN)));
+  expect(settle()).toMatchObject([{ unfinished: 1 }]);
+  for (const each of [tablet, phone]) each.use(() => see(BEN, tableOf("shared", WON)));
+  tablet.use(() => see(BEN, tableOf("own", LOST)));
+  expect(settle()).toMatchObject([{ unfinished: 0, score: { won: 1, lost: 1 } }]);
+
+  phone.use(eraseRecord);
+  expect(settle()).toEqual([]);
+  tablet.use(() => see(BEN, tableOf("own", LOST)));
+  expect(settle()).toEqual([]);
+});
+
+test("two devices that archive the same games before they next meet count them once", () => {
+  const { phone, tablet, settle } = linkedDevices();
+  phone.use(winMany);
+  settle();
+  phone.use(() => see(BEN, tableOf("phone", LOST)));
+  tablet.use(() => see(BEN, tableOf("tablet", LOST)));
+  expect(settle()).toMatchObject([{ score: { won: MOST_IN_FULL, lost: 2 } }]);
+  expect(phone.use(archives.get)).toHaveLength(2);
+});
+
 test("an erased game does not come back when its table is opened again", () => {
   see(BEN, tableOf("a", WON));
   eraseRecord();
@@ -171,4 +238,5 @@ test("the Record screen tells the kinds of game apart, and erases after asking",
     await userEvent.click(screen.getByRole("button", { name }));
   }
   expect([screen.queryByRole("article"), standings()]).toEqual([null, []]);
+  expect(document.activeElement).toBe(screen.getByRole("heading", { name: "Record" }));
 });
