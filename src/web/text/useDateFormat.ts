@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { Day } from "#engine/dates.ts";
-import { useLanguage } from "#web/text/language.ts";
+import { useLanguage } from "./language.ts";
 
 const STYLES = {
   full: { weekday: "long", day: "numeric", month: "long" },

@@ -4,14 +4,14 @@ import { isSameCell } from "../rules/board.ts";
 import type { Move } from "../rules/moves.ts";
 
 /** A move is `needless` if an earlier one has done its work or has ended the game. */
-export type Outcome = Result<void> | "needless" | "taken-back";
+type Settlement = Result<void> | "needless" | "taken-back";
 
 /** What a move is refused with when the one before it has made it needless. */
 const OVERTAKEN = ["already-revealed", "already-solved", "no-such-ring", "game-over"];
 
 interface Entry {
   readonly move: Move;
-  readonly settle: (outcome: Outcome) => void;
+  readonly settle: (settlement: Settlement) => void;
 }
 
 /**
@@ -27,7 +27,7 @@ export class MoveQueue {
     this.#send = send;
   }
 
-  add(move: Move): Promise<Outcome> {
+  add(move: Move): Promise<Settlement> {
     const last = this.#entries.at(-1);
     if (last && addsNothing(move, this.moves.get())) return Promise.resolve("needless");
     return new Promise((settle) => {
@@ -45,10 +45,10 @@ export class MoveQueue {
   };
 
   async #sendAll(): Promise<void> {
-    for (let hasQueued = false; this.#entries[0]; hasQueued = true) {
+    for (let hasWaited = false; this.#entries[0]; hasWaited = true) {
       const { move, settle } = this.#entries[0];
       const answer = await this.#send(move);
-      const isNeedless = hasQueued && !answer.ok && OVERTAKEN.includes(answer.refusal.code);
+      const isNeedless = hasWaited && !answer.ok && OVERTAKEN.includes(answer.refusal.code);
       this.#entries.shift();
       this.#publish();
       settle(isNeedless ? "needless" : answer);
