@@ -29,6 +29,11 @@ test.for([
   ["hit-opens", { hand: "R8 R7 R1 G1", laid: [["run R3 G4 B5 R6"]], drawn: true }],
   ["throw-to-go-out", { hand: "R9", laid: DOWN, drawn: true }],
   ["throw-no-hit", { hand: "R9 R10", laid: DOWN, drawn: true }],
+  ["throw-keep-wild", { hand: "W R11 G12", laid: [["run R3 G4 B5 R6"]], drawn: true }],
+  [
+    "throw-to-end",
+    { hands: ["R5 R9 G11", "B3", RIVAL], laid: [...DOWN, ["set R7 G7 B7"]], drawn: true },
+  ],
   ["throw-spare", { hand: `${PAIRS} R9`, drawn: true }],
   ["throw-safe", { hand: `${PAIRS} R9`, events: [threw("B9")], drawn: true }],
   ["throw-least-missed", { hand: PAIRS, drawn: true }],

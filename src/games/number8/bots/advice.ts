@@ -9,6 +9,7 @@ import { hasLaidDown, hittable, mayTake } from "../rules/turn.ts";
 import { phaseOf, type View } from "../rules/view.ts";
 import { cheapest, wouldHit } from "./choice.ts";
 import { thinkHard } from "./hard/hard.ts";
+import { allyFor, paysToKeepWild } from "./hard/shedding.ts";
 import { laysToWin } from "./hard/table-estimate.ts";
 import { recall } from "./memory.ts";
 
@@ -66,6 +67,10 @@ export type Reason =
   | { readonly code: "throw-spare"; readonly card: Card }
   /** The player has laid down, and it fits no group on the table. */
   | { readonly code: "throw-no-hit"; readonly card: Card }
+  /** It fits no group either, and the Wild in hand could yet join a drawn card to a run. */
+  | { readonly code: "throw-keep-wild"; readonly card: Card }
+  /** `seat` can take it and go out, which holds back those who have not laid down. */
+  | { readonly code: "throw-to-end"; readonly card: Card; readonly seat: Seat }
   /** The hand holds the phase, but more draws would help it in hand than on the table. */
   | { readonly code: "throw-and-wait"; readonly card: Card }
   /** It is of some use, but losing it costs least. */
@@ -119,14 +124,11 @@ function reasonToHit(view: View, card: Card): Reason {
 
 function reasonToThrow(view: View, card: Card, target: Seat | undefined): Reason {
   const { hand, order, turn } = view;
-  const laid = hittable(view, turn.seat);
   if (hand.length === 1) return { code: "throw-to-go-out", card };
   if (target !== undefined) {
     return { code: hasLaidDown(view, target) ? "skip-threat" : "skip-rival", seat: target };
   }
-  if (hasLaidDown(view, turn.seat)) {
-    return { code: spotsFor(card, laid).length > 0 ? "throw-least-missed" : "throw-no-hit", card };
-  }
+  if (hasLaidDown(view, turn.seat)) return reasonToShed(view, card);
   if (missingFrom(view, hand) === 0) return { code: "throw-and-wait", card };
   if (missingFrom(view, without(hand, [card])) > missingFrom(view, hand)) {
     return { code: "throw-least-missed", card };
@@ -135,6 +137,14 @@ function reasonToThrow(view: View, card: Card, target: Seat | undefined): Reason
   return didNotWant(view, seat, card)
     ? { code: "throw-safe", card, seat }
     : { code: "throw-spare", card };
+}
+
+function reasonToShed(view: View, card: Card): Reason {
+  const ally = allyFor(view, card);
+  if (ally !== undefined) return { code: "throw-to-end", card, seat: ally };
+  const hits = spotsFor(card, hittable(view, view.turn.seat)).length > 0;
+  if (hits) return { code: "throw-least-missed", card };
+  return { code: paysToKeepWild(view) ? "throw-keep-wild" : "throw-no-hit", card };
 }
 
 /** Whether a seat that is still collecting has thrown or passed a card of this number. */

@@ -63,19 +63,23 @@ export function skipChoices({ hand, turn }: View, costOf: (target?: Seat) => num
  * For a player who has laid down: the hit that starts the longest series of hits, or else the
  * `discards`. Keeping Wilds back is also a choice, since they can be hit in any later turn.
  */
-export function shedChoices(view: View, table: Laid, discards: () => Choice[]): Choice[] {
-  const { hand, keepScore } = view;
+export function shedChoices(
+  view: View,
+  table: Laid,
+  discards: () => Choice[],
+  costOfKeeping = view.keepScore ? HOARDING_WITH_SCORE : HOARDING,
+): Choice[] {
+  const { hand } = view;
   const hits = mostHits(hand, table);
   const [first] = hits;
   if (!first) return discards();
   const best = { move: hitMove(first), cost: 0 };
   if (hits.length >= hand.length - 1 || !isWild(first.card)) return [best];
 
-  const cost = keepScore ? HOARDING_WITH_SCORE : HOARDING;
   const [plain] = mostHits(hand.filter(isNumbered), table);
   const others = plain ? [{ move: hitMove(plain), cost: 0 }] : discards();
   const least = cheapest(others).cost;
-  return [best, ...others.map((other) => ({ ...other, cost: other.cost - least + cost }))];
+  return [best, ...others.map((other) => ({ ...other, cost: other.cost - least + costOfKeeping }))];
 }
 
 function hitMove({ card, spot }: Hit): Move {

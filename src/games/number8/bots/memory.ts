@@ -2,6 +2,7 @@ import type { Seat } from "#engine/game.ts";
 import { type Card, isNumbered, type NumberedCard, PACK, without } from "../rules/cards.ts";
 import { cardsIn } from "../rules/groups.ts";
 import { mayTake } from "../rules/turn.ts";
+import { rulesUnder } from "../rules/twists.ts";
 import type { View } from "../rules/view.ts";
 
 /** A card that a player showed that they did not want. */
@@ -59,4 +60,10 @@ export function unseenCards(view: View): Card[] {
 export function rivalsOf({ order, turn }: View): Seat[] {
   const at = order.indexOf(turn.seat);
   return [...order.slice(at + 1), ...order.slice(0, at)];
+}
+
+/** The rival who can take this turn's discard, if there is one. */
+export function receiverOf(view: View): Seat | undefined {
+  if (rulesUnder(view.twist).takes === "nothing") return undefined;
+  return rivalsOf(view).find((seat) => !view.players[seat]?.skipWaiting);
 }

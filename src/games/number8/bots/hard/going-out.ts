@@ -1,5 +1,5 @@
 import { type Card, isNumbered, isWild, without } from "../../rules/cards.ts";
-import { addAt, cardsIn, endsFor, type Group, makePhase } from "../../rules/groups.ts";
+import { addAt, cardsIn, type Group, makePhase } from "../../rules/groups.ts";
 import { groupAt, type Laid, mostHits, openEnds, replaceGroup } from "../../rules/hits.ts";
 import { bestLayDown, plansFor, rowsOf } from "../../rules/plans.ts";
 import { hittable } from "../../rules/turn.ts";
@@ -7,7 +7,7 @@ import { phaseOf, type View } from "../../rules/view.ts";
 import { cheapest } from "../choice.ts";
 import { rivalsOf } from "../memory.ts";
 import type { LookAhead } from "./look-ahead.ts";
-import { type CardOdds, laysToWin, type TableEstimate } from "./table-estimate.ts";
+import { type CardOdds, hitsOn, laysToWin, type TableEstimate } from "./table-estimate.ts";
 
 /** A phase of many small groups can be laid in hundreds of ways. */
 const MOST_TRIED = 24;
@@ -55,13 +55,15 @@ export function paysToWait(
   estimate: TableEstimate,
   lookAhead: LookAhead,
 ): boolean {
-  const { next, odds } = estimate;
+  const { hands, odds } = estimate;
   const [rival, ...others] = rivalsOf(view);
-  if (!next?.matcher.isWhole || rival === undefined || others.length > 0) return false;
+  if (rival === undefined || others.length > 0) return false;
+  const hand = hands.get(rival);
+  if (!hand?.matcher.isWhole) return false;
   if (view.keepScore || laysToWin(view, view.turn.seat)) return false;
   if (lay.left.length <= 1 || mayEndEarly(view)) return false;
   const gain = lookAhead.chanceToShedMore() - chanceToHit(lay.table, odds);
-  const risk = laysToWin(view, rival) ? 0 : next.layAndGoOut;
+  const risk = laysToWin(view, rival) ? 0 : hand.layAndGoOut;
   return SHEDDING_ONE * (gain - ROUNDING) > risk;
 }
 
@@ -89,8 +91,7 @@ const LEAST_CHANCE = 0.02;
 
 /** The chance that a turn brings a card that can be hit. */
 function chanceToHit(table: Laid, odds: readonly CardOdds[]): number {
-  const groups = table.flat();
-  return chanceOf(odds, (card) => groups.some((group) => endsFor(group, card).length > 0));
+  return chanceOf(odds, hitsOn(table));
 }
 
 /**

@@ -39,19 +39,25 @@ const BURN_IN = 100;
 /** Neighbouring samples differ by one card at most, so only one in so many is counted. */
 const THINNING = 4;
 
-/** What a player who has not laid down probably holds. The arrays go by the matcher's buckets. */
-export interface HandEstimate {
+/** How far a player is from laying down. */
+export interface Progress {
+  /** The chance that the phase lacks no cards, one card, and so on. */
+  readonly lacks: readonly number[];
+  /** The chance that a drawn card brings it closer. */
+  readonly useful: number;
+}
+
+/** What a player who has not laid down probably holds. Typed arrays go by the matcher's buckets. */
+export interface HandEstimate extends Progress {
   readonly matcher: PhaseMatcher;
-  /** How many hidden cards they hold. */
+  /** The chance that any one unseen card is in their hand. */
   readonly holds: Float64Array;
   /** The chance that a card would bring their phase closer. */
   readonly wants: Float64Array;
   /** The turns of waiting that being handed a card would save them. */
   readonly saves: Float64Array;
-  /** The chance that a card is the one that they would throw now. */
+  /** The chance that any one unseen card is the one that they would throw now. */
   readonly spares: Float64Array;
-  /** Roughly how many turns they are from laying down. */
-  readonly turns: number;
   /** The chance that their next turn both lays down and goes out. */
   readonly layAndGoOut: number;
 }
@@ -82,7 +88,8 @@ export function estimateHand(
     if (step >= 0 && step % THINNING === 0) totals.count(hand, fit, hidden);
     const from = random.below(hidden);
     const to = hidden + random.below(pool.length - hidden);
-    const [given, got] = [pool[from], pool[to]];
+    const given = pool[from];
+    const got = pool[to];
     if (hidden <= 0 || given === undefined || got === undefined) continue;
     hand.remove(given);
     hand.add(got);
@@ -129,12 +136,13 @@ class SampleTotals {
   readonly #matcher: PhaseMatcher;
   readonly #pool: readonly Bucket[];
   readonly #handSize: number;
-  readonly #odds = new Float64Array(BUCKET_COUNT);
+  readonly #copies = new Float64Array(BUCKET_COUNT);
   readonly #holds = new Float64Array(BUCKET_COUNT);
   readonly #wants = new Float64Array(BUCKET_COUNT);
   readonly #saves = new Float64Array(BUCKET_COUNT);
   readonly #spares = new Float64Array(BUCKET_COUNT);
-  #turns = 0;
+  readonly #lacks: number[] = [];
+  #useful = 0;
   #layAndGoOut = 0;
   #hands = 0;
 
@@ -142,16 +150,20 @@ class SampleTotals {
     this.#matcher = matcher;
     this.#pool = pool;
     this.#handSize = handSize;
-    for (const bucket of pool) addTo(this.#odds, 1 << bucket, 1 / pool.length);
+    for (const bucket of pool) addTo(this.#copies, 1 << bucket, 1);
   }
 
   count(hand: HandCounts, { missing, wanted, spare }: Fit, hidden: number): void {
-    const chance = Math.min(1, Math.max(LEAST_CHANCE, sumOver(wanted | (1 << WILD), this.#odds)));
+    const useful = sumOver(wanted | (1 << WILD), this.#copies);
+    const chance = Math.max(LEAST_CHANCE, useful / (this.#pool.length || 1));
     for (let i = 0; i < hidden; i++) addTo(this.#holds, 1 << (this.#pool[i] ?? WILD), 1);
     addTo(this.#wants, wanted, 1);
     addTo(this.#saves, wanted, (1 / chance - 1) * FAR_OFF ** Math.max(0, missing - 1));
     addTo(this.#spares, spare, 1 / sizeOf(spare));
-    this.#turns += missing / chance;
+    // Groups that the matcher leaves out are taken to lack one card.
+    const lacks = missing + Number(!this.#matcher.isWhole);
+    this.#lacks[lacks] = (this.#lacks[lacks] ?? 0) + 1;
+    this.#useful += chance;
     this.#hands++;
     if (missing > 1) return;
     // A Wild stands for whichever card would complete the phase.
@@ -162,13 +174,16 @@ class SampleTotals {
 
   estimate(): HandEstimate {
     const mean = (sum: number): number => sum / this.#hands;
+    const perCopy = (sum: number, bucket: Bucket): number =>
+      mean(sum) / (this.#copies[bucket] || 1);
     return {
       matcher: this.#matcher,
-      holds: this.#holds.map(mean),
+      holds: this.#holds.map(perCopy),
       wants: this.#wants.map(mean),
       saves: this.#saves.map(mean),
-      spares: this.#spares.map(mean),
-      turns: mean(this.#turns),
+      spares: this.#spares.map(perCopy),
+      lacks: Array.from(this.#lacks, (count = 0) => mean(count)),
+      useful: mean(this.#useful),
       layAndGoOut: mean(this.#layAndGoOut),
     };
   }

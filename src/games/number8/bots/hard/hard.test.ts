@@ -118,6 +118,52 @@ test("it breaks up its phase rather than hand over the card that ends the round"
   expect(choice(moment).face).not.toBe("R9");
 });
 
+test("it starves whoever can take its discard, when the next player will lose their turn", () => {
+  const moment = (set) => ({
+    hand: "R1 G1 B1 R2 G2 R12 R9",
+    others: [RIVAL, "B3"],
+    laid: [[], [], [set]],
+    skipsWaiting: [1],
+  });
+  expect(choice(moment("set G12 B12 W")).face).toBe("R9");
+  expect(choice(moment("set G9 B9 W")).face).toBe("R12");
+});
+
+describe("once down", () => {
+  const ALLY = { hand: "R5 R9 G11 B1", others: ["B3", RIVAL], laid: [DOWN, ["set R7 G7 B7"]] };
+
+  test("it lets another player go out, to hold back one who is not down", () => {
+    expect(choice(ALLY)).toMatchObject({ type: "discard", face: "R5" });
+  });
+
+  test.for([
+    ["it can go out itself", { hand: "R5 R9" }],
+    ["they would not go out", { others: ["B3 B4", RIVAL] }],
+    ["everyone is down", { others: ["B3"] }],
+    ["its cards would cost points", { keepScore: true }],
+    ["going out earns a phase", { twist: "lottery" }],
+    ["they cannot take the card", { twist: "blackout" }],
+    ["they cannot hit the card", { twist: "spite-fence" }],
+  ])("it hits instead when %s", ([, change]) => {
+    expect(choice({ ...ALLY, ...change })).toMatchObject({ type: "hit", face: "R5" });
+  });
+
+  const WILD = { hand: "W R11 G12", laid: [["run R3 G4 B5 R6"]] };
+
+  test("it keeps a Wild that could join a later card to a run", () => {
+    expect(choice(WILD).type).toBe("discard");
+  });
+
+  test.for([
+    ["that joins a card now", { hand: "W R8 R11 G12" }],
+    ["that takes it out", { hand: "W R11" }],
+    ["there is no run", { laid: [DOWN] }],
+    ["it would cost points", { keepScore: true }],
+  ])("it hits the Wild when %s", ([, change]) => {
+    expect(choice({ ...WILD, ...change })).toMatchObject({ type: "hit", face: "W" });
+  });
+});
+
 describe("laying down", () => {
   const GAPPED = { hand: "R3 G4 W R6 R11 G11 B11 R8 G9 B1 G1", completed: [1, 1] };
 
@@ -156,7 +202,13 @@ describe("Skips", () => {
 
   test("it skips the leader, unless somebody threatens to go out", () => {
     expect(choice(FOUR)).toMatchObject({ face: "S", target: 2 });
-    expect(choice({ ...FOUR, laid: [[], [], [], DOWN] })).toMatchObject({ face: "S", target: 3 });
+    const downWith = (held) => ({
+      hand: `${hand} B1`,
+      others: ["B8 B9 B10 B11", RIVAL, held],
+      laid: [[], ["set R12 G12 B12"], [], DOWN],
+    });
+    expect(choice(downWith("B6"))).toMatchObject({ face: "S", target: 3 });
+    expect(choice(downWith("B6 B7 G6 G7"))).toMatchObject({ face: "S", target: 2 });
   });
 
   test("it keeps a Skip while the leader already has one waiting", () => {

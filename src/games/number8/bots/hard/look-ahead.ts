@@ -12,14 +12,14 @@ import type { Fit, PhaseMatcher } from "./phase-matcher.ts";
 import type { CardOdds } from "./table-estimate.ts";
 
 /** An outcome is worth this fraction if it comes a turn later, since the round may end first. */
-const DISCOUNT = 0.8;
+const DISCOUNT = 0.65;
 /** How many useful draws ahead it looks. */
 const DEPTH = 4;
 /** A phase with more placings than any standard one is slow to match, so it gets less depth. */
 const BROAD = 24;
 const BROAD_DEPTH = 2;
 /** The turns that it costs to throw a card that the phase needs, while it has one to spare. */
-const SET_BACK = 5;
+const SET_BACK = 3;
 /** Stands for infinity: more turns than any hand is estimated to take. */
 const NEVER = 1000;
 
@@ -144,7 +144,10 @@ export class LookAhead {
 
   /** Each turn takes a discard in `offers`, or else draws, until one of `draws` comes. */
   #worthOfTurn(draws: BucketSet, offers: BucketSet, depth: number): number {
-    let [drawChance, drawWorth, takeChance, takeWorth] = [0, 0, 0, 0];
+    let drawChance = 0;
+    let drawWorth = 0;
+    let takeChance = 0;
+    let takeWorth = 0;
     for (let rest = draws; rest !== 0; rest &= rest - 1) {
       const bucket = lowestOf(rest);
       const imagined = Math.max(0, this.#hand.count(bucket) - (this.#held[bucket] ?? 0));

@@ -1,4 +1,4 @@
-import { type Card, COLOURS, HIGHEST, isWild, LOWEST, PACK } from "../../rules/cards.ts";
+import { type Card, COLOURS, HIGHEST, LOWEST } from "../../rules/cards.ts";
 import { cardsNeeded, type Phase, phaseKey } from "../../rules/phases.ts";
 import {
   type Bucket,
@@ -35,10 +35,15 @@ interface SetSharing {
   readonly height: number;
 }
 
+/** The numbers that a phase's runs take. A run that the phase does not have takes none. */
+interface Placing {
+  readonly first: BucketSet;
+  readonly second: BucketSet;
+}
+
 /** Every place for every run is tried on every hand, so more runs than this are too slow. */
 const MOST_RUNS = 2;
 const MOST_CACHED = 256;
-const WILD_SHARE = PACK.filter(isWild).length / PACK.length;
 
 const cache = new Map<string, PhaseMatcher>();
 
@@ -63,8 +68,7 @@ export class PhaseMatcher {
   /** How many ways of placing the groups each hand is tried against. */
   readonly breadth: number;
   readonly #size: number;
-  /** Each choice of numbers for the runs. */
-  readonly #placings: readonly (readonly BucketSet[])[];
+  readonly #placings: readonly Placing[];
   readonly #sharings: readonly SetSharing[];
   /** The levels of the hand being judged, less the cards in its runs. */
   readonly #rest = new Int32Array(MOST_LEVELS + 1);
@@ -77,17 +81,11 @@ export class PhaseMatcher {
     const runs = biggestFirst.filter(({ kind }) => kind === "run").slice(0, MOST_RUNS);
     const sets = biggestFirst.filter(({ kind }) => kind === "set" || this.byColour);
     this.isWhole = runs.length + sets.length === phase.length;
-    this.buckets = 2 ** (this.byColour ? COLOURS.length : HIGHEST) - 1;
+    this.buckets = (1 << (this.byColour ? COLOURS.length : HIGHEST)) - 1;
     this.#size = cardsNeeded([...runs, ...sets]);
-    this.#placings = placingsOf(runs.map(({ size }) => size));
+    this.#placings = placingsOf(runs[0]?.size, runs[1]?.size);
     this.#sharings = sharingsOf(sets.map(({ size }) => size));
     this.breadth = this.#placings.length * this.#sharings.length;
-  }
-
-  /** A quick estimate that takes every card as unseen, and as many cards as useful at each step. */
-  roughTurns({ missing, wanted }: Fit): number {
-    const share = sizeOf(wanted) / sizeOf(this.buckets);
-    return missing / (WILD_SHARE + share * (1 - WILD_SHARE));
   }
 
   /** How many cards of a hand the phase has no place for. */
@@ -155,7 +153,7 @@ export class PhaseMatcher {
           placed += sizeOf((rest[level] ?? 0) & ends);
         }
         let loose = (rest[0] ?? 0) & ~ends;
-        for (const run of runs) {
+        for (const run of [runs.first, runs.second]) {
           let longer = lengthened(run, loose);
           const beyond = beside(longer | beside(longer)) & loose;
           if (beyond !== 0 && idleWilds > 0) {
@@ -177,19 +175,22 @@ export class PhaseMatcher {
   }
 
   /** Sets `#rest` and `#gaps`, and returns how many cards the runs took. */
-  #takeRuns({ levels, height }: HandCounts, runs: readonly BucketSet[]): number {
+  #takeRuns({ levels, height }: HandCounts, { first, second }: Placing): number {
     const rest = this.#rest;
     for (let level = 0; level <= height + 1; level++) rest[level] = levels[level] ?? 0;
-    let taken = 0;
     this.#gaps = 0;
-    for (const run of runs) {
-      taken += sizeOf(run & (rest[0] ?? 0));
-      this.#gaps |= run & ~(rest[0] ?? 0);
-      for (let level = 0; level < height; level++) {
-        rest[level] = ((rest[level] ?? 0) & ~run) | ((rest[level + 1] ?? 0) & run);
-      }
+    return this.#takeRun(first, height) + this.#takeRun(second, height);
+  }
+
+  #takeRun(run: BucketSet, height: number): number {
+    if (run === 0) return 0;
+    const rest = this.#rest;
+    const held = rest[0] ?? 0;
+    this.#gaps |= run & ~held;
+    for (let level = 0; level < height; level++) {
+      rest[level] = ((rest[level] ?? 0) & ~run) | ((rest[level + 1] ?? 0) & run);
     }
-    return taken;
+    return sizeOf(run & held);
   }
 }
 
@@ -203,10 +204,8 @@ function filledIn(capacity: Int32Array, levels: Int32Array, height: number): num
 }
 
 /** The most places that runs could fill, if they never wanted the same card. */
-function reachOf(runs: readonly BucketSet[], held: BucketSet): number {
-  let reach = 0;
-  for (const run of runs) reach += sizeOf(run & held);
-  return reach;
+function reachOf({ first, second }: Placing, held: BucketSet): number {
+  return sizeOf(first & held) + sizeOf(second & held);
 }
 
 /** The `count` buckets that hold the most cards. */
@@ -228,15 +227,18 @@ function lengthened(run: BucketSet, loose: BucketSet): BucketSet {
   return added ? lengthened(run | added, loose) : run;
 }
 
-function placingsOf([size, ...others]: readonly number[]): BucketSet[][] {
-  if (size === undefined) return [[]];
-  const runs = Array.from({ length: HIGHEST - size + 1 }, (_, from) => (2 ** size - 1) << from);
-  return placingsOf(others).flatMap((placed) =>
-    // Two runs of one size would be the same placing in either order, so only one is kept.
-    runs
-      .filter((run) => others[0] !== size || run <= (placed[0] ?? 0))
-      .map((run) => [run, ...placed]),
+function placingsOf(firstSize?: number, secondSize?: number): Placing[] {
+  return runsOf(secondSize).flatMap((second) =>
+    runsOf(firstSize)
+      // Two runs of one size would be the same placing in either order, so only one is kept.
+      .filter((first) => firstSize !== secondSize || first <= second)
+      .map((first) => ({ first, second })),
   );
+}
+
+function runsOf(size: number | undefined): BucketSet[] {
+  if (size === undefined) return [0];
+  return Array.from({ length: HIGHEST - size + 1 }, (_, from) => ((1 << size) - 1) << from);
 }
 
 /** `sizes` go from the biggest down. */

@@ -1,78 +1,31 @@
 import type { Seat } from "#engine/game.ts";
 import type { Random } from "#engine/random.ts";
-import { type Card, isNumbered, penalty } from "../../rules/cards.ts";
-import { spotsFor } from "../../rules/hits.ts";
-import { seatAfter } from "../../rules/round.ts";
+import { type Card, isNumbered, isWild, penalty } from "../../rules/cards.ts";
+import { ENDS, nextAt } from "../../rules/groups.ts";
+import type { Laid } from "../../rules/hits.ts";
+import { closestPlan, type Want } from "../../rules/plans.ts";
 import { hasLaidDown, hittable } from "../../rules/turn.ts";
 import { rulesUnder } from "../../rules/twists.ts";
-import type { View } from "../../rules/view.ts";
-import { rivalsOf, unseenCards } from "../memory.ts";
-import { BUCKET_COUNT } from "./hand-counts.ts";
-import { estimateHand, FastRandom, type HandEstimate } from "./hand-estimate.ts";
+import { phaseOf, type View } from "../../rules/view.ts";
+import { receiverOf, rivalsOf, unseenCards } from "../memory.ts";
+import { certainly } from "./forecast.ts";
+import { HandCounts, WILD } from "./hand-counts.ts";
+import { estimateHand, FastRandom, type HandEstimate, type Progress } from "./hand-estimate.ts";
+import { matcherFor } from "./phase-matcher.ts";
 
-/** The thinking budget: how many hands it samples for the next player, at each step of a turn. */
-const SAMPLES = { draw: 200, play: 3000 } as const;
-
-/** The cost of saving the next player one turn, in the bot's own turns. */
-const FEEDING = 1.3;
-/** The turns that it costs to hand a hit to a player with one card left. */
-const FEEDING_A_HIT = 6;
-/** Under Keep score, the turns that a penalty point is worth before and after anyone lays down. */
-const POINT = { early: 0.01, late: 0.06 } as const;
-/** A logistic curve: urgency is one half at a lead of `halfAt` turns, with slope `perTurn`. */
-const URGENCY = { halfAt: 2.5, perTurn: 0.2 } as const;
-/** Even when going out gains nothing, it breaks ties. */
-const LEAST_URGENCY = 0.01;
+/**
+ * The thinking budget: how many hands it samples for a rival. Whoever is offered its discard gets
+ * most, divided by the number of rivals, since each matters less at a bigger table.
+ */
+const SAMPLES = { glance: 100, receiver: 3000 } as const;
 
 /** What Hard infers about the hidden cards before it weighs its own choices. */
 export interface TableEstimate {
-  /** The next player's hand, unless they have laid down. */
-  readonly next?: HandEstimate;
+  /** The hands of the rivals who have not laid down. */
+  readonly hands: ReadonlyMap<Seat, HandEstimate>;
+  /** For everyone who has not laid down, the bot too. */
+  readonly progress: ReadonlyMap<Seat, Progress>;
   readonly odds: readonly CardOdds[];
-}
-
-export function estimateTable(view: View, random: Random): TableEstimate {
-  const seat = seatAfter(view.order, view.turn.seat);
-  const unseen = unseenCards(view);
-  const samples = SAMPLES[view.turn.step];
-  const next = hasLaidDown(view, seat)
-    ? undefined
-    : estimateHand(view, seat, unseen, samples, new FastRandom(random));
-  return { next, odds: oddsOf(view, unseen, next) };
-}
-
-/** Whether a seat would win the game by laying down. */
-export function laysToWin({ keepScore, players, phases }: View, seat: Seat): boolean {
-  return !keepScore && players[seat]?.completed === phases.length - 1;
-}
-
-/**
- * How much going out matters, from 0 to 1. Without a score, going out only holds back those who
- * have not laid down, so it matters more the further the bot is ahead of them.
- */
-export function urgencyOf(view: View, { next }: TableEstimate, turnsToLay: number): number {
-  if (view.keepScore) return 1;
-  const racing = rivalsOf(view).filter((seat) => !hasLaidDown(view, seat));
-  if (racing.length === 0 || laysToWin(view, view.turn.seat)) return LEAST_URGENCY;
-  if (turnsToLay === 0 || racing.some((seat) => laysToWin(view, seat))) return 1;
-  const lead = next ? next.turns - turnsToLay : 0;
-  return 1 / (1 + Math.exp(URGENCY.perTurn * (URGENCY.halfAt - lead)));
-}
-
-/** A discard's cost apart from the bot's own hand: its help to the next player, less its points. */
-export function sideCostOf(view: View, { next }: TableEstimate, card: Card): number {
-  const seat = seatAfter(view.order, view.turn.seat);
-  const point = view.laid.flat().length > 0 ? POINT.late : POINT.early;
-  const relief = view.keepScore ? point * penalty(card) : 0;
-  if (!isNumbered(card)) return -relief;
-  if (next) {
-    const saved = next.saves[next.matcher.bucketOf(card)] ?? 0;
-    // At a bigger table, the next player is only one rival of several.
-    const share = 1 / Math.sqrt(view.order.length - 1);
-    return FEEDING * share * saved - relief;
-  }
-  const hits = spotsFor(card, hittable(view, seat)).length > 0;
-  return (hits ? FEEDING_A_HIT / Math.sqrt(view.players[seat]?.handSize ?? 1) : 0) - relief;
 }
 
 /** How likely an unseen card is to be on offer in one turn. */
@@ -84,35 +37,83 @@ export interface CardOdds {
   readonly pile: number;
 }
 
+export function estimateTable(view: View, random: Random): TableEstimate {
+  const { seat, step } = view.turn;
+  const unseen = unseenCards(view);
+  const rivals = rivalsOf(view);
+  const fast = new FastRandom(random);
+  const receiver = step === "play" ? receiverOf(view) : undefined;
+  const hands = new Map<Seat, HandEstimate>();
+  for (const rival of rivals.filter((each) => !hasLaidDown(view, each))) {
+    const samples = rival === receiver ? SAMPLES.receiver / rivals.length : SAMPLES.glance;
+    hands.set(rival, estimateHand(view, rival, unseen, samples, fast));
+  }
+  const odds = oddsOf(view, unseen, hands);
+  const progress = new Map<Seat, Progress>(hands);
+  if (!hasLaidDown(view, seat)) progress.set(seat, ownProgress(view, odds));
+  return { hands, progress, odds };
+}
+
+/** Whether a seat would win the game by laying down. */
+export function laysToWin({ keepScore, players, phases }: View, seat: Seat): boolean {
+  return !keepScore && players[seat]?.completed === phases.length - 1;
+}
+
+/** A test of whether a card hits, which is quick enough to ask of every unseen card. */
+export function hitsOn(table: Laid): (card: Card) => boolean {
+  const wants = new Set<Want>();
+  for (const group of table.flat()) {
+    if (group.kind !== "run") wants.add(group.kind === "set" ? group.number : group.colour);
+    else for (const number of ENDS.flatMap((end) => nextAt(group, end) ?? [])) wants.add(number);
+  }
+  return (card) =>
+    isNumbered(card)
+      ? wants.has(card.number) || wants.has(card.colour)
+      : isWild(card) && wants.size > 0;
+}
+
+export function chanceToDraw(odds: readonly CardOdds[], helps: (card: Card) => boolean): number {
+  return odds.reduce((sum, { card, deck }) => (helps(card) ? sum + deck : sum), 0);
+}
+
+function ownProgress(view: View, odds: readonly CardOdds[]): Progress {
+  const phase = phaseOf(view, view.turn.seat);
+  const matcher = matcherFor(phase);
+  const { missing, wanted } = matcher.fit(new HandCounts(matcher.bucketsOf(view.hand)));
+  const helps = (card: Card): boolean =>
+    ((wanted | (1 << WILD)) & (1 << matcher.bucketOf(card))) > 0;
+  return {
+    lacks: certainly(matcher.isWhole ? missing : closestPlan(view.hand, phase).missing),
+    useful: chanceToDraw(odds, helps),
+  };
+}
+
+/** A card is never taken to be surely in a hand, since the estimates are rough. */
+const LEAST_IN_DECK = 0.01;
 /** The share of discards that are spare cards now in the thrower's hand, rather than new draws. */
 const FROM_HAND = 0.5;
 /** Scales down the odds of discards. They are a guess, and plans that rely on them do worse. */
 const PILE_WEIGHT = 0.4;
 
-/** `next` is the estimate of the next player's hand, if they have not laid down. */
-function oddsOf(view: View, unseen: readonly Card[], next?: HandEstimate): CardOdds[] {
+function oddsOf(view: View, unseen: readonly Card[], hands: TableEstimate["hands"]): CardOdds[] {
   const cards = unseen.filter(({ kind }) => kind !== "skip");
-  const copies = new Float64Array(BUCKET_COUNT);
-  for (const bucket of next?.matcher.bucketsOf(cards) ?? [])
-    copies[bucket] = (copies[bucket] ?? 0) + 1;
   const inDeck = shares(cards, (card) => {
-    const bucket = next?.matcher.bucketOf(card) ?? 0;
-    return next ? Math.max(0.01, 1 - (next.holds[bucket] ?? 0) / (copies[bucket] ?? 1)) : 1;
+    let held = 0;
+    for (const { matcher, holds } of hands.values()) held += holds[matcher.bucketOf(card)] ?? 0;
+    return Math.max(LEAST_IN_DECK, 1 - held);
   });
 
-  const rivals = rivalsOf(view);
-  const before = rivals.at(-1) ?? view.turn.seat;
-  const open = hasLaidDown(view, before) ? hittable(view, before) : [];
-  const thrower = rivals.length === 1 ? next : undefined;
+  const before = rivalsOf(view).at(-1) ?? view.turn.seat;
+  const wouldHit = hitsOn(hasLaidDown(view, before) ? hittable(view, before) : []);
+  const thrower = hands.get(before);
   const thrown = shares(cards, (card, i) => {
-    if (!isNumbered(card) || spotsFor(card, open).length > 0) return 0;
+    if (!isNumbered(card) || wouldHit(card)) return 0;
     // Players shed their high cards first, score or no score.
     const preference = penalty(card);
     if (!thrower) return preference;
     const bucket = thrower.matcher.bucketOf(card);
     const fresh = (inDeck[i] ?? 0) * (1 - (thrower.wants[bucket] ?? 0));
-    const held = (thrower.spares[bucket] ?? 0) / (copies[bucket] ?? 1);
-    return preference * (FROM_HAND * held + (1 - FROM_HAND) * fresh);
+    return preference * (FROM_HAND * (thrower.spares[bucket] ?? 0) + (1 - FROM_HAND) * fresh);
   });
 
   const trust = rulesUnder(view.twist).takes === "nothing" ? 0 : PILE_WEIGHT;
