@@ -13,6 +13,7 @@ import {
   FOUR_PLAYERS,
   OWN_PHASES,
   PAIRINGS,
+  SPARRING,
   STYLES,
 } from "./schedule.ts";
 import { HABIT_MEASURES } from "./styles.ts";
@@ -26,17 +27,31 @@ interface Thinking {
 }
 
 const TITLES: Record<Pairing, { readonly title: string; readonly target: string }> = {
-  hardVsGreedy: { title: "Hard against greedy", target: "at least 73%, aiming for 80%" },
+  hardVsGreedy: { title: "Hard against greedy", target: "at least 80%" },
   hardVsMedium: { title: "Hard against Medium", target: "at least 65%" },
   mediumVsEasy: { title: "Medium against Easy", target: "at least 65%" },
 };
 const PAIRING_NAMES = Object.keys(TITLES) as Pairing[];
+
+type Bout = keyof typeof SPARRING;
+
+const BOUTS: Record<Bout, { readonly title: string; readonly target: string }> = {
+  hardVsTwoGreedy: { title: "Hard against two greedy", target: "over 33%" },
+  hardVsTwoCounters: { title: "Hard against two counters", target: "over 33%" },
+  hardVsTwoBlockers: { title: "Hard against two blockers", target: "over 33%" },
+  hardVsThreeCounters: { title: "Hard against three counters", target: "over 25%" },
+  hardVsThreeBlockers: { title: "Hard against three blockers", target: "over 25%" },
+  counterVsGreedy: { title: "The counter against greedy", target: "over 50%" },
+  blockerVsGreedy: { title: "The blocker against greedy", target: "over 50%" },
+};
+const BOUT_NAMES = Object.keys(BOUTS) as Bout[];
 
 /** Plays the same bots that players meet, under the default rules unless a row says otherwise. */
 export async function benchNumber8(): Promise<Report> {
   const standard = [
     ...Object.values(PAIRINGS),
     ...Object.values(FOUR_PLAYERS),
+    ...Object.values(SPARRING),
     ...CHARACTERS.values(),
     STYLES,
     BASELINE,
@@ -53,6 +68,7 @@ export async function benchNumber8(): Promise<Report> {
 
   const two = mapOf(PAIRING_NAMES, (name) => winRate(resultsOf(PAIRINGS[name])));
   const four = mapOf(PAIRING_NAMES, (name) => winRate(resultsOf(FOUR_PLAYERS[name])));
+  const sparring = mapOf(BOUT_NAMES, (name) => winRate(resultsOf(SPARRING[name])));
   const characters = mapOf(CAST, (name) => winRate(resultsOf(CHARACTERS.get(name) ?? [])));
   const wholeCast = winRate(resultsOf([...CHARACTERS.values()].flat()));
   const styles = mapOf(CAST, (name) => styleOf(name, resultsOf(STYLES)));
@@ -63,8 +79,13 @@ export async function benchNumber8(): Promise<Report> {
   const rows: Row[] = [
     ...PAIRING_NAMES.map((name) => rateRow(TITLES[name].title, two[name], TITLES[name].target)),
     ...PAIRING_NAMES.map((name) =>
-      rateRow(`${TITLES[name].title}, one against three`, four[name], "over 25%"),
+      rateRow(
+        `${TITLES[name].title}, one against three`,
+        four[name],
+        name === "hardVsGreedy" ? "at least 37%" : "over 25%",
+      ),
     ),
+    ...BOUT_NAMES.map((name) => rateRow(BOUTS[name].title, sparring[name], BOUTS[name].target)),
     thinkingRow("Hard's thinking a turn", thinking),
     thinkingRow("The same, on the slowest own phases", ownPhaseThinking),
     [
@@ -93,6 +114,7 @@ export async function benchNumber8(): Promise<Report> {
       ...mapOf(PAIRING_NAMES, (name) => two[name].rate),
       twoPlayers: two,
       fourPlayers: four,
+      sparring,
       wholeCast,
       characters,
       styles,

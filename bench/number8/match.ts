@@ -6,9 +6,12 @@ import type { Move } from "#games/number8/rules/moves.ts";
 import type { Options } from "#games/number8/rules/options.ts";
 import type { View } from "#games/number8/rules/view.ts";
 import { greedyMove } from "./greedy.ts";
+import { SPARRING_PARTNERS } from "./sparring.ts";
 import { countHabits, type HabitCounts } from "./styles.ts";
 
 export const GREEDY = "greedy";
+/** The players that only the benchmark has. */
+const YARDSTICKS = new Map(Object.entries({ [GREEDY]: greedyMove, ...SPARRING_PARTNERS }));
 const NEVER_ABORTED = new AbortController().signal;
 
 /** One deal, played once from each seat: the players move round, and the cards stay. */
@@ -86,7 +89,8 @@ async function playGame(match: Match, seated: readonly PlayerStats[]): Promise<n
 }
 
 function botNamed(name: string): Bot<View, Move> {
-  if (name === GREEDY) return async (view) => ({ move: greedyMove(view) });
+  const yardstick = YARDSTICKS.get(name);
+  if (yardstick) return async (view) => ({ move: yardstick(view) });
   const bot = findBot(name);
   if (!bot) throw new RangeError(`There is no bot named ${name}`);
   return bot;

@@ -11,6 +11,8 @@ const HARD = botName("hard", "lisa");
 const MEDIUM = botName("medium", "homer");
 const EASY = botName("easy", "maggie");
 
+const SPARRING_GAMES = 600;
+
 export const CAST = Object.keys(HABIT_OF) as Character[];
 
 /** The slowest kinds of phase that a player can design: many small groups, or one huge one. */
@@ -27,14 +29,25 @@ const SLOW_PHASES: readonly Phase[] = [
 
 export const PAIRINGS = {
   hardVsGreedy: matches("hard greedy", 1000, [HARD, GREEDY]),
-  hardVsMedium: matches("hard medium", 1000, [HARD, MEDIUM]),
+  hardVsMedium: matches("hard medium", 500, [HARD, MEDIUM]),
   mediumVsEasy: matches("medium easy", 1000, [MEDIUM, EASY]),
 };
 
 export const FOUR_PLAYERS = {
-  hardVsGreedy: matches("four hard greedy", 100, [HARD, GREEDY, GREEDY, GREEDY]),
+  hardVsGreedy: matches("four hard greedy", 1000, [HARD, GREEDY, GREEDY, GREEDY]),
   hardVsMedium: matches("four hard medium", 100, [HARD, MEDIUM, MEDIUM, MEDIUM]),
   mediumVsEasy: matches("four medium easy", 100, [MEDIUM, EASY, EASY, EASY]),
+};
+
+/** Hard against tables of each rival, and each sparring partner against greedy to rate it. */
+export const SPARRING = {
+  hardVsTwoGreedy: oneAgainst(2, HARD, GREEDY),
+  hardVsTwoCounters: oneAgainst(2, HARD, "counter"),
+  hardVsTwoBlockers: oneAgainst(2, HARD, "blocker"),
+  hardVsThreeCounters: oneAgainst(3, HARD, "counter"),
+  hardVsThreeBlockers: oneAgainst(3, HARD, "blocker"),
+  counterVsGreedy: oneAgainst(1, "counter", GREEDY),
+  blockerVsGreedy: oneAgainst(1, "blocker", GREEDY),
 };
 
 export const BASELINE = matches("yardstick", 100, [GREEDY, GREEDY]);
@@ -42,7 +55,7 @@ export const BASELINE = matches("yardstick", 100, [GREEDY, GREEDY]);
 export const CHARACTERS = new Map(
   CAST.map((character) => [
     character,
-    matches(character, 150, [botName("hard", character), GREEDY]),
+    matches(character, 75, [botName("hard", character), GREEDY]),
   ]),
 );
 
@@ -60,6 +73,11 @@ export const STYLES: readonly Match[] = Array.from({ length: 10 }, (_, draw) => 
 export const OWN_PHASES: readonly Match[] = matches("own phases", 10, [HARD, MEDIUM]).map(
   (match) => ({ ...match, rules: { phases: SLOW_PHASES, twists: true } }),
 );
+
+function oneAgainst(count: number, player: string, rival: string): Match[] {
+  const players = [player, ...new Array<string>(count).fill(rival)];
+  return matches(players.join(" "), SPARRING_GAMES / players.length, players);
+}
 
 function matches(label: string, deals: number, players: readonly string[]): Match[] {
   return Array.from({ length: deals }, (_, deal) => ({ seed: `${label} ${deal}`, players }));
