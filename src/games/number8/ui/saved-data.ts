@@ -16,7 +16,7 @@ export const savedData: SavedData = {
   games: [number8, lesson, todaysDeal, tourGame],
   collections: [
     collection("results", playedGames, { unite: mergeGames }),
-    collection("results", dealResults, { unite: mergeResults }),
+    collection("results", dealResults, { unite: mergeResults, count: ({ own }) => (own ? 1 : 0) }),
     collection("results", tourTries, { unite: mergeTries }),
     collection("lists", savedLists, {
       unite: (ours, theirs) => ({ ...ours, ...theirs, ...ours }),

@@ -5,10 +5,13 @@ import { Room } from "#engine/room/room.ts";
 import { playAtTable } from "#engine/table.ts";
 import { button, dialog, hand, heading, press } from "#tests/support/number8/screens.tsx";
 import { testEnvironment } from "#tests/support/test-environment.ts";
+import { countItems } from "#web/backup/merge.ts";
+import { EMPTY_COPY } from "#web/copy/copy-file.ts";
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { standInBot } from "../../bots/medium.ts";
 import { dealOf, scoreOf, todaysDeal } from "../../today/deal.ts";
 import { localKit } from "../kit.ts";
+import { savedData } from "../saved-data.ts";
 import { dailyDeal, dealResults, mergeResults } from "./results.ts";
 import { Today } from "./Today.tsx";
 
@@ -133,4 +136,14 @@ test("of two devices' tries the finished one stands, or else the earlier, in eit
   ]) {
     expect(tries.reduce(mergeResults)).toEqual({ ...finished, par: own });
   }
+});
+
+test("a backup counts a deal as a result only once it is finished", () => {
+  const own = { finish: "went-out", turns: 7, points: 0 };
+  const settings = new Map([
+    [`${dealResults.name}:${YESTERDAY}`, { date: YESTERDAY, table: "a", at: 1, own }],
+    [`${dealResults.name}:${TODAY}`, { date: TODAY, table: "b", at: 2 }],
+  ]);
+  const counts = countItems({ ...EMPTY_COPY.data, settings }, savedData);
+  expect(counts).toContainEqual({ kind: "results", count: 1 });
 });
