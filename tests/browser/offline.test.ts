@@ -111,6 +111,8 @@ test.each([
     .toEqual(["Needs the server", "1 player", expect.stringMatching(/^2–6/)]);
   await page.getByRole("link", { name: /BattleWords/ }).click();
   expect(await winBattleWords(page)).toHaveLength(6);
+  await button(page, "Review").click();
+  await page.getByText(/^You beat par by/).waitFor();
 });
 
 test("after a look at the shelf, Number 8 is played to its end with every picture", async () => {

@@ -5,7 +5,7 @@ import { boardInRows, guesses, journalOf, ROWS, reveal } from "../testing/tiny-b
 import { oddsOf } from "./odds.ts";
 import { solve } from "./par.ts";
 import { reviewGame } from "./review.ts";
-import { headlineOf, highlightsOf, tipFor, turnsOf } from "./story.ts";
+import { gapOf, headlineOf, highlightsOf, tipFor, turnsOf } from "./story.ts";
 
 const words = new WordList([...ROWS, "CAVE", "CODE", "CUBE", "BAKE"]);
 const board = boardInRows();
@@ -30,6 +30,11 @@ describe("the headline and the tip", () => {
 
   test("have no advice for a game like the solver's", () => {
     expect(told(review(solve(board, words).moves))).toEqual(["matched", undefined]);
+  });
+
+  test("find no fault with a player who named every word at once", () => {
+    const found = review([reveal(0, 0), ...guesses(...ROWS)]);
+    expect(told(found)).toEqual([expect.stringMatching(/^ahead/), undefined]);
   });
 
   test("point out guesses that ignored the board", () => {
@@ -58,6 +63,14 @@ describe("the headline and the tip", () => {
     const found = review(solve(board, words).moves);
     expect(headlineOf({ ...found, skill, luck, score: found.score + skill + luck })).toBe(headline);
   });
+});
+
+test("words that were not found are kept apart from skill, and the parts still add up", () => {
+  const found = review([reveal(0, 0), ...guesses("CAKE"), GIVE_UP]);
+  const { missed, skill, luck } = gapOf(found);
+  const cake = found.words.find(({ word }) => word.text === "CAKE");
+  expect(skill + luck).toBe(cake.points - cake.par);
+  expect(found.par.score + missed + skill + luck).toBe(found.score);
 });
 
 test("water has no turn of its own, and goes with the move that follows it", () => {

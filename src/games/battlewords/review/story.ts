@@ -53,6 +53,23 @@ export function tookHints({ steps }: Review): boolean {
   return steps.some((step) => step.kind === "clue" || (step.kind === "letter" && step.isHint));
 }
 
+/** The points between par and the score, by what caused them. */
+export interface Gap {
+  /** What the solver scored for the words that the player did not find, as a loss. */
+  readonly missed: number;
+  /** On the words that the player found, as luck is. Stopping early is no lack of skill. */
+  readonly skill: number;
+  readonly luck: number;
+}
+
+export function gapOf({ words, skill, luck }: Review): Gap {
+  const missed = words.reduce(
+    (sum, { outcome, par }) => (outcome === "missed" ? sum - par : sum),
+    0,
+  );
+  return { missed, skill: skill - missed, luck };
+}
+
 export type Tip = "search" | "go-on" | "narrow" | "guess" | "trust" | "check" | "dare" | "far-end";
 
 /** Something that happened this often is a habit. */
@@ -60,7 +77,7 @@ const HABIT = 3;
 
 /** The advice that would have helped most. A player who did as well as the solver needs none. */
 export function tipFor(review: Review, { practice }: Pick<Variant, "practice">): Tip | undefined {
-  const { steps, words, ending, skill } = review;
+  const { steps, words, ending, skill, score, par } = review;
   const letters = steps.filter((step) => step.kind === "letter");
   const wrong = steps.filter((step) => step.kind === "guess").filter(({ isRight }) => !isRight);
   const isHabit = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
@@ -68,7 +85,7 @@ export function tipFor(review: Review, { practice }: Pick<Variant, "practice">):
 
   if (letters.length === 0) return "search";
   if (ending === "gave-up") return "go-on";
-  if (ending === "all-solved" && skill >= 0) return undefined;
+  if (ending === "all-solved" && (skill >= 0 || score >= par.score)) return undefined;
   if (isHabit(wrong, ({ verdict }) => verdict === "no-fit")) return "check";
   if (ending === "out-of-guesses") return "narrow";
   if (isHabit(words, ({ outcome }) => outcome === "spelled-out")) return "guess";

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import type { Review } from "../../review/facts.ts";
-import { type Highlight, headlineOf, tipFor, tookHints } from "../../review/story.ts";
+import { gapOf, type Highlight, headlineOf, tipFor, tookHints } from "../../review/story.ts";
 import type { Variant } from "../../rules/variant.ts";
 import styles from "./Overview.module.css";
 import { ROBOT } from "./ParLine.tsx";
@@ -54,9 +54,17 @@ export function Overview({ review, variant, highlights, onPick }: Props): ReactN
 /** The score beside par, and the gap between them as skill and luck. */
 function Scores({ review }: Pick<Props, "review">): ReactNode {
   const t = useReviewText();
-  const { score, par, skill, luck } = review;
+  const { score, par } = review;
+  const gap = gapOf(review);
+  const terms = {
+    par: par.score,
+    score,
+    missed: term(gap.missed),
+    skill: term(gap.skill),
+    luck: term(gap.luck),
+  };
   const most = Math.max(score, par.score, 1);
-  // With no word found there was no luck, and "skill" would only rub it in.
+  // Skill and luck are measured on the words that were found.
   const isExplained = score > 0;
   return (
     <div className={styles.scores}>
@@ -74,15 +82,14 @@ function Scores({ review }: Pick<Props, "review">): ReactNode {
             {(["skill", "luck"] as const).map((cause) => (
               <div key={cause}>
                 <dt>
-                  {t(`${cause}.label`)}{" "}
-                  <b data-trend={trendOf(review[cause])}>{signed(review[cause])}</b>
+                  {t(`${cause}.label`)} <b data-trend={trendOf(gap[cause])}>{signed(gap[cause])}</b>
                 </dt>
-                <dd>{t(`${cause}.${trendOf(review[cause])}`)}</dd>
+                <dd>{t(`${cause}.${trendOf(gap[cause])}`)}</dd>
               </div>
             ))}
           </dl>
           <p className={styles.sum}>
-            {t("scores.sum", { par: par.score, skill: term(skill), luck: term(luck), score })}
+            {t(gap.missed === 0 ? "scores.sum" : "scores.sumWithMissed", terms)}
           </p>
         </>
       )}
@@ -96,12 +103,12 @@ function trendOf(points: number): "up" | "down" | "level" {
 }
 
 function signed(points: number): string {
-  return points === 0 ? "0" : term(points).replace(" ", "");
+  return points === 0 ? "0" : term(points).replace(/\s/, "");
 }
 
 /** A number as it is added in a sum: "+ 2" or "− 3". */
 function term(points: number): string {
-  return `${points < 0 ? "−" : "+"} ${Math.abs(points)}`;
+  return `${points < 0 ? "−" : "+"}\u00a0${Math.abs(points)}`;
 }
 
 function Highlights({ highlights, onPick }: Pick<Props, "highlights" | "onPick">): ReactNode {

@@ -61,7 +61,7 @@ test("the ending shows par, and the review is worked out only when it is opened"
 
   const review = within(await openReview());
   const sum = (await review.findByText(/ = your 57$/)).textContent;
-  const [par, skill, luck] = sum.replaceAll("− ", "-").match(/-?\d+/g).map(Number);
+  const [par, skill, luck] = sum.replaceAll(/−\s/g, "-").match(/-?\d+/g).map(Number);
   expect([par, par + skill + luck]).toEqual([score, 57]);
   expect(review.getByRole("row", { name: /^CAKE/ }).textContent).toMatch(/^CAKE guessed5/);
 });

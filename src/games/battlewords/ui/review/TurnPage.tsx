@@ -148,7 +148,8 @@ function GuessFacts({ step, hidden }: GuessProps): ReactNode {
   return (
     <>
       <p className={styles.note} data-tone={isRight ? "good" : isPoor ? "caution" : undefined}>
-        {t(hasChance ? `guess.${isRight ? "right" : "wrong"}.${verdict}` : `guess.${verdict}`)}
+        {t(hasChance ? `guess.${isRight ? "right" : "wrong"}.${verdict}` : `guess.${verdict}`)}{" "}
+        {verdict === "long-shot" && !isRight && !likelier && t("guess.tooSoon")}
       </p>
       <dl className={styles.facts}>
         {hasChance && (
