@@ -19,7 +19,7 @@ const cachedPaths = (page) =>
   });
 const cellNames = (page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-const shelf = (page) => page.locator("nav small").allInnerTexts();
+const shelf = (page) => page.locator("nav h2 ~ small").allInnerTexts();
 const scriptOf = (page) => page.locator("script[type=module]").getAttribute("src");
 const isOptional = (path) => path.includes("/optional/");
 
