@@ -4,6 +4,7 @@ import { challenge, daily, restoredSite } from "#tests/support/battlewords/hub-s
 import { standInHub } from "#tests/support/battlewords/hub-stand-in.ts";
 import format1 from "./hub-dataset-1.json";
 import format2 from "./hub-dataset-2.json";
+import lucky from "./hub-lucky-2.json";
 
 test.each([
   [1, "committed", format1],
@@ -42,4 +43,11 @@ test("format 1: a row that was edited is not ranked", async () => {
   const edited = JSON.parse(JSON.stringify(format1).replaceAll('"score":41', '"score":59'));
   const site = await restoredSite(standInHub(edited));
   expect(await site.rows(daily("2026-03-04"))).toEqual(["Ann 30"]);
+});
+
+test("format 2: a game that was too lucky comes back with its score, and unranked", async () => {
+  const site = await restoredSite(standInHub({ ...format2, ...lucky }));
+  const date = daily("2026-03-04");
+  expect(await site.rows(date)).toEqual(["Ben 41", "Ann 30"]);
+  expect(await site.entry(date, "Dan")).toMatchObject({ status: "lucky", score: 59 });
 });
