@@ -15,6 +15,8 @@ const FEEDING_A_HIT = 1.5;
 const POINT = { early: 0.01, late: 0.06 } as const;
 /** The most turns that it will give up on another discard so as to keep a Skip. */
 const KEEPING_A_SKIP = 0.5;
+/** The most turns that a better target is worth waiting for. It is less than a card of its phase. */
+const BETTER_TARGET = 1.5;
 /** Early in a round there is no hurry, and the only gain is the place that it frees in the hand. */
 const SOONER = 0.05;
 /** The turns gained by throwing a Skip late in a round, when there may be no other chance. */
@@ -83,13 +85,15 @@ function gainOfSkipping({ view, race }: Situation): (target?: Seat) => number {
         (hasLaidDown(view, seat) ? 0 : EACH_SEAT_LATER * place),
     ]),
   );
-  const best = Math.max(...gains.values());
+  const gainOf = (seat: Seat): number => gains.get(seat) ?? 0;
+  const bestOpen = Math.max(...view.turn.skipTargets.map(gainOf));
+  const toBeat = Math.min(Math.max(...gains.values()), bestOpen + BETTER_TARGET);
   const isLate =
     isAnyoneDown(view) ||
     closestPlan(view.hand, phaseOf(view, view.turn.seat)).missing <= NEARLY_DOWN;
   // A Skip that names nobody is the safest discard that there is.
   return (target) =>
-    target === undefined ? URGENT : (isLate ? URGENT : SOONER) + (gains.get(target) ?? 0) - best;
+    target === undefined ? URGENT : (isLate ? URGENT : SOONER) + gainOf(target) - toBeat;
 }
 
 function isAnyoneDown(view: View): boolean {

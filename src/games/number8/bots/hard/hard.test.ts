@@ -219,6 +219,11 @@ describe("Skips", () => {
     expect(choice({ ...FOUR, hand: `${PAIRS} S`, skipsWaiting: [2] }).face).toBe("S");
   });
 
+  test("nor does it when the rival who cannot be named is about to win", () => {
+    const moment = { ...FOUR, hand: `${PAIRS} S`, completed: [0, 0, 7, 0], skipsWaiting: [2] };
+    expect(choice(moment).face).toBe("S");
+  });
+
   test("once down itself, it skips the leader of those who are not", () => {
     const moment = { ...FOUR, hand: "R9 R10 S", laid: [DOWN, [], [], ["set R7 G7 W"]] };
     expect(choice(moment)).toMatchObject({ face: "S", target: 2 });
