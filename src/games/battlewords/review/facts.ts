@@ -96,7 +96,7 @@ export type GuessVerdict =
   "certain" | "likely" | "fair" | "long-shot" | "no-fit" | "not-on-list" | "clued";
 
 /** A hint gave this word's meaning. */
-export interface ClueStep {
+interface ClueStep {
   readonly kind: "clue";
   readonly word: string;
 }

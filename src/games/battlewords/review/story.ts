@@ -99,7 +99,7 @@ export function tipFor(review: Review, { practice }: Pick<Variant, "practice">):
 /** Luck worth less than this, in points, is not remarked on. */
 export const NOTABLE_LUCK = 0.4;
 
-export type HighlightKind =
+type HighlightKind =
   | "best-guess"
   | "lucky-guess"
   | "unlucky-guess"
