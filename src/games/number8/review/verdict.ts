@@ -18,7 +18,9 @@ export function compareLuck(rounds: readonly RoundLuck[], seat: Seat, winner?: S
   const [luckiest = seat] = others.toSorted((one, other) => luckOf(other) - luckOf(one));
   const rival = winner === undefined || winner === seat ? luckiest : winner;
   const lead = luckOf(seat) - luckOf(rival);
-  if (Math.abs(lead) <= evenMargin(rounds.length)) return { cards: "even", rival };
+  const isEven = (cards: number): boolean => Math.abs(cards) <= evenMargin(rounds.length);
+  // Two players whose luck is each shown as even must not be told that one was luckier.
+  if (isEven(lead) || [seat, rival].map(luckOf).every(isEven)) return { cards: "even", rival };
   return { cards: lead > 0 ? "luckier" : "unluckier", rival };
 }
 

@@ -55,7 +55,7 @@ export function LuckTables({ rounds, players, children }: Props): ReactNode {
         </thead>
         {measure(
           <>
-            {t("luck.total")} <small>{t("luck.good")}</small>
+            {t("luck.total")} <small className={styles.meaning}>{t("luck.good")}</small>
           </>,
           (luck) => (
             <Total cards={wholeGoodCards(luck)} margin={margin} scale={scale} />

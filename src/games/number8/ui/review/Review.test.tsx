@@ -17,9 +17,9 @@ vi.mock("../../review/worker-client.ts", async () => {
   return { callReviewWorker: vi.fn(async (ask) => ask(workerApi)) };
 });
 
-/** Ann throws away a Wild. Ben, who was dealt nearly a whole hand of two sets, goes out with it. */
+/** Ann has no pair, and throws away a Wild. Ben, who was dealt two big sets, goes out with it. */
 const start = position({
-  hands: ["R3 G3 R7 W R1 G5 Y9 R11 G12 Y2", "B4 R4 G4 Y4 B4 B6 R6 G6 Y6 B6"],
+  hands: ["R3 G10 R7 W R1 G5 Y9 R11 G12 Y2", "B4 R4 G4 Y4 B4 B6 R6 G6 Y6 B6"],
   deck: "R8",
   phases: [phase("s3 s3"), phase("s3 s3")],
 });
