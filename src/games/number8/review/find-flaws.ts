@@ -3,7 +3,7 @@
 
 import type { Seat } from "#engine/game.ts";
 import { laysToWin } from "../bots/hard/table-estimate.ts";
-import { recall, rivalsOf, unseenCards } from "../bots/memory.ts";
+import { recall, receiverOf, rivalsOf, unseenCards } from "../bots/memory.ts";
 import { type Card, isNumbered, isWild, penalty, without } from "../rules/cards.ts";
 import { cardsIn, extendGroup } from "../rules/groups.ts";
 import { groupAt, mostHits, replaceGroup, spotsFor } from "../rules/hits.ts";
@@ -174,8 +174,8 @@ function hitFlaws(view: View, card: Card): Flaw[] {
 }
 
 function feedingFlaws(view: View, card: Card): Flaw[] {
-  const seat = rivalsOf(view).find((each) => !view.players[each]?.skipWaiting);
-  if (seat === undefined || !isNumbered(card) || !mayTake(card, view.twist)) return [];
+  const seat = receiverOf(view);
+  if (seat === undefined || !isNumbered(card)) return [];
   if (hasLaidDown(view, seat)) {
     const hits = spotsFor(card, hittable(view, seat)).length > 0;
     return hits ? [{ fact: { code: "fed-hit", card, seat }, cost: dangerFrom(view, seat) }] : [];

@@ -13,7 +13,7 @@ import {
 const FORM_GAMES = 5;
 const JUDGED_GAMES = 10;
 
-export type Finish = "won" | "lost" | "drawn";
+type Finish = "won" | "lost" | "drawn";
 export type Score = Readonly<Record<Finish, number>>;
 
 /** How the player stands against one rival. */
