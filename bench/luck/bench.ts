@@ -2,6 +2,7 @@ import { PLAIN_RULES } from "#games/battlewords/boards/rules-choice.ts";
 import { LEAST_LUCK } from "#games/battlewords/server/luck/luck.ts";
 import type { Report } from "../report.ts";
 import { quantile } from "../server/load.ts";
+import { buildIfNeeded } from "../server/rumpus.ts";
 import { makeCalculatingCheat, namesAfter } from "./cheats.ts";
 import { ENDINGS, measureEndings } from "./endings.ts";
 import { deal, type Judged, playHonestly, playOut, VARIANTS } from "./games.ts";
@@ -15,6 +16,7 @@ const DAILIES = 100;
 
 /** Whether the luck rule spares honest players, catches cheats, and holds up no other table. */
 export async function benchLuck(): Promise<Report> {
+  await buildIfNeeded();
   const parts = { honest: benchHonest(), cheats: benchCheats(), endings: await benchEndings() };
   return {
     rows: Object.assign({}, ...Object.values(parts).map(({ rows }) => rows)),

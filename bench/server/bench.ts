@@ -1,11 +1,9 @@
-import { existsSync } from "node:fs";
-import { $ } from "bun";
 import type { Report } from "../report.ts";
 import { type Cost, type Load, measureLoad, openTables, warmUpServer } from "./load.ts";
 import { installPeers } from "./peers.ts";
 import { benchLists, benchRelaxed } from "./returning.ts";
 import { BUSY_TABLES, compareCosts, measureIdleTable, RIVALS, type Rival } from "./rivals.ts";
-import { startRumpus } from "./rumpus.ts";
+import { buildIfNeeded, startRumpus } from "./rumpus.ts";
 import { type OpenTable, openNumber8, openNumberWarmer } from "./rumpus-tables.ts";
 import { benchSchool } from "./school/school.ts";
 import { measureTwoServers } from "./two-servers.ts";
@@ -37,8 +35,7 @@ export type Part = keyof typeof BENCHES;
 export const PARTS = Object.keys(BENCHES) as Part[];
 
 export async function benchServer(parts: readonly Part[] = PARTS): Promise<Report> {
-  // The command does not start without its pages.
-  if (!existsSync("dist/index.html")) await $`npm run --silent build`;
+  await buildIfNeeded();
   await installPeers();
   const all: Report = { rows: {}, figures: {} };
   for (const part of parts) {

@@ -1,5 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { $ } from "bun";
 import type { BenchedServer } from "./load.ts";
 import { type OpenTable, openNumberWarmer } from "./rumpus-tables.ts";
 import { type ServerProcess, startServerProcess } from "./server-process.ts";
@@ -9,6 +10,11 @@ const COMMAND = ["--no-env-file", join(ROOT, "src/app/cli/main.ts"), "--port", "
 const QUIET = { LOG_LEVEL: "warn" };
 /** Every player comes from one address, and plays far faster than a person. */
 const RAISED_LIMITS = { ...QUIET, LIMIT_SCALE: "1000" };
+
+/** The command does not start without its pages. */
+export async function buildIfNeeded(): Promise<void> {
+  if (!existsSync(join(ROOT, "dist/index.html"))) await $`npm run --silent build`;
+}
 
 export interface RumpusProcess extends ServerProcess {
   readonly data: string;
