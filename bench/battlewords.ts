@@ -1,33 +1,26 @@
 import { makeBoard } from "#games/battlewords/boards/make-board.ts";
+import { PLAIN_RULES, type RulesChoice } from "#games/battlewords/boards/rules-choice.ts";
 import { chosenSeed } from "#games/battlewords/boards/seed.ts";
 import { after, solve } from "#games/battlewords/review/par.ts";
 import { game } from "#games/battlewords/rules/game.ts";
 import type { Move } from "#games/battlewords/rules/moves.ts";
 import { scoreOf } from "#games/battlewords/rules/score.ts";
 import { endingOf, type State } from "#games/battlewords/rules/state.ts";
-import type { Variant } from "#games/battlewords/rules/variant.ts";
 import { chanceOf } from "#games/battlewords/solver/model.ts";
 import { CERTAIN } from "#games/battlewords/solver/solver.ts";
 import { WordList } from "#games/battlewords/solver/word-list.ts";
 import { readBuiltInList } from "#games/battlewords/words/from-disk.ts";
-import type { ListName } from "#games/battlewords/words/lists.ts";
 import { percent, type Report } from "./report.ts";
-
-type Rules = Variant & { readonly list: ListName };
-
-const STANDARD: Rules = {
-  list: "classic",
-  mode: "classic",
-  spacer: 1,
-  difficulty: "normal",
-  crossword: false,
-  practice: false,
-};
 
 const STANDARD_BOARDS = 500;
 
+interface Trial {
+  readonly boards: number;
+  readonly change: Partial<RulesChoice>;
+}
+
 /** Each differs from the standard rules only as it says. The solver is slower on Hard. */
-const VARIANTS: Record<string, { readonly boards: number; readonly change: Partial<Rules> }> = {
+const VARIANTS: Record<string, Trial> = {
   fourth_grade: { boards: 60, change: { list: "fourth_grade" } },
   wordlist: { boards: 60, change: { list: "wordlist" } },
   spanish: { boards: 60, change: { list: "spanish" } },
@@ -57,7 +50,7 @@ interface Series {
 }
 
 export async function benchBattleWords(): Promise<Report> {
-  const standard = playSeries(STANDARD, STANDARD_BOARDS);
+  const standard = playSeries(PLAIN_RULES, STANDARD_BOARDS);
   const rows: Report["rows"] = {
     "Classic, Normal, spacer 1": {
       measured: describe(standard),
@@ -66,13 +59,13 @@ export async function benchBattleWords(): Promise<Report> {
   };
   const variants: Record<string, Series> = {};
   for (const [name, { boards, change }] of Object.entries(VARIANTS)) {
-    variants[name] = playSeries({ ...STANDARD, ...change }, boards);
+    variants[name] = playSeries({ ...PLAIN_RULES, ...change }, boards);
     rows[name] = { measured: describe(variants[name]) };
   }
   return { rows, figures: { ...standard, variants } };
 }
 
-function playSeries(rules: Rules, boards: number): Series {
+function playSeries(rules: RulesChoice, boards: number): Series {
   const entries = readBuiltInList(rules.list);
   const words = new WordList(entries.map(({ word }) => word));
   const games = Array.from({ length: boards }, (_, board) => {

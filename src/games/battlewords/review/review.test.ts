@@ -1,16 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { PLAIN_RULES } from "../boards/rules-choice.ts";
 import { CELLS } from "../rules/board.ts";
 import { endingOf } from "../rules/state.ts";
 import { WordList } from "../solver/word-list.ts";
-import {
-  afterAll,
-  boardInRows,
-  guesses,
-  journalOf,
-  ROWS,
-  reveal,
-  STANDARD_RULES,
-} from "../testing/tiny-boards.ts";
+import { afterAll, boardInRows, guesses, journalOf, ROWS, reveal } from "../testing/tiny-boards.ts";
 import { readBuiltInList } from "../words/from-disk.ts";
 import { luckOfGuess, luckOfLetter } from "./luck.ts";
 import { after, parOf, solve } from "./par.ts";
@@ -170,9 +163,9 @@ test("a word that has left the list is put back for its own board", () => {
 
 test("only a standard board from a built-in list has a review", () => {
   const custom = { clues: "none", aimed: false };
-  expect(hasReview({ variant: { ...STANDARD_RULES, list: "french" } })).toBe(true);
-  expect(hasReview({ variant: STANDARD_RULES, custom })).toBe(false);
+  expect(hasReview({ variant: { ...PLAIN_RULES, list: "french" } })).toBe(true);
+  expect(hasReview({ variant: PLAIN_RULES, custom })).toBe(false);
   for (const list of ["own", "my-words", "original"]) {
-    expect(hasReview({ variant: { ...STANDARD_RULES, list } })).toBe(false);
+    expect(hasReview({ variant: { ...PLAIN_RULES, list } })).toBe(false);
   }
 });

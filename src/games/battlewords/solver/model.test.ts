@@ -1,16 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { PLAIN_RULES } from "../boards/rules-choice.ts";
 import { CELLS, lastCellOf, letterAt, liesOnBoard } from "../rules/board.ts";
 import { fits } from "../rules/spacing.ts";
 import { opening } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
-import {
-  afterAll,
-  boardInRows,
-  guesses,
-  ROWS,
-  reveal,
-  STANDARD_RULES,
-} from "../testing/tiny-boards.ts";
+import { afterAll, boardInRows, guesses, ROWS, reveal } from "../testing/tiny-boards.ts";
 import { chanceOf, likeliestWords, modelOf } from "./model.ts";
 import { meet, spanOf } from "./places.ts";
 import { WordList } from "./word-list.ts";
@@ -102,7 +96,7 @@ describe("against a count of every board that shows the same view", () => {
       [reveal(5, 1)],
     ],
   ])("%s", (_, change, hidden, moves) => {
-    const state = afterAll(opening({ ...STANDARD_RULES, ...change }, hidden), moves);
+    const state = afterAll(opening({ ...PLAIN_RULES, ...change }, hidden), moves);
     const boards = boardsShowing(state, list);
     const chances = likeliestWords(modelOf(view(state), new WordList(list)));
     expect(boards.length).toBeGreaterThan(1);
@@ -114,7 +108,7 @@ describe("against a count of every board that shows the same view", () => {
 
   test("a crossword, where a word's hidden letter must suit the word that crosses it", () => {
     const hidden = [across("PLANET", 0, 0), down("PARK", 0, 0), down("TIGER", 0, 5)];
-    const state = afterAll(opening({ ...STANDARD_RULES, crossword: true }, hidden), [
+    const state = afterAll(opening({ ...PLAIN_RULES, crossword: true }, hidden), [
       reveal(0, 1),
       reveal(1, 0),
       reveal(1, 5),

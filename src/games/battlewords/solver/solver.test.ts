@@ -1,19 +1,13 @@
 import { expect, test } from "vitest";
 import { makeBoard } from "../boards/make-board.ts";
+import { PLAIN_RULES } from "../boards/rules-choice.ts";
 import { chosenSeed } from "../boards/seed.ts";
 import { after, solve } from "../review/par.ts";
 import { game } from "../rules/game.ts";
 import { scoreOf } from "../rules/score.ts";
 import { endingOf } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
-import {
-  afterAll,
-  boardInRows,
-  guesses,
-  ROWS,
-  reveal,
-  STANDARD_RULES,
-} from "../testing/tiny-boards.ts";
+import { afterAll, boardInRows, guesses, ROWS, reveal } from "../testing/tiny-boards.ts";
 import { readBuiltInList } from "../words/from-disk.ts";
 import { costOfGuessing, costsOfReveals } from "./cost.ts";
 import { nextMove } from "./solver.ts";
@@ -90,7 +84,7 @@ test.each([
   { list: "french", crossword: true, difficulty: "hard" },
   { practice: true },
 ])("it solves a real board, with a score that the game calls great: %o", (change) => {
-  const variant = { ...STANDARD_RULES, ...change, seed: chosenSeed("solver") };
+  const variant = { ...PLAIN_RULES, ...change, seed: chosenSeed("solver") };
   const entries = readBuiltInList(variant.list);
   const opening = game.setup(makeBoard(variant, entries), 1, "");
   const { end } = solve(opening, new WordList(entries.map(({ word }) => word)));

@@ -1,19 +1,11 @@
 // Standard boards that are laid out by hand, so that their chances can be worked out by hand.
 
 import type { Journal } from "#engine/journal.ts";
+import { PLAIN_RULES } from "../boards/rules-choice.ts";
 import { after } from "../review/par.ts";
 import type { Move } from "../rules/moves.ts";
 import { type HiddenWord, opening, type State } from "../rules/state.ts";
 import type { Variant } from "../rules/variant.ts";
-
-export const STANDARD_RULES: Variant = {
-  list: "classic",
-  mode: "classic",
-  spacer: 1,
-  difficulty: "normal",
-  crossword: false,
-  practice: false,
-};
 
 /** Each word starts at the left edge, on rows 0, 2, 4, 6, 8 and 10. */
 export const ROWS = ["CAKE", "FISH", "LIGHT", "MOUSE", "PLANET", "WINTER"];
@@ -22,7 +14,7 @@ export function boardInRows(change: Partial<Variant> = {}, words = ROWS): State 
   const hidden = words.map(
     (text, line): HiddenWord => ({ text, row: 2 * line, col: 0, direction: "across", axis: "row" }),
   );
-  return opening({ ...STANDARD_RULES, ...change }, hidden);
+  return opening({ ...PLAIN_RULES, ...change }, hidden);
 }
 
 export function reveal(row: number, col: number): Move {
