@@ -31,7 +31,7 @@ export interface Occasion {
   /** A chip in the top bar that states the goal. */
   readonly goal: ReactNode;
   /** Takes the place of the game-over screen. `onLook` goes back for a last look at the table. */
-  readonly ending: (onLook: () => void) => ReactNode;
+  readonly ending: (onLook: () => void, reviewButton: ReactNode) => ReactNode;
 }
 
 interface Props {
@@ -82,7 +82,7 @@ export function Game(props: Props): ReactNode {
   return (
     <>
       {occasion && isOver && results.shown ? (
-        occasion.ending(results.putAside)
+        occasion.ending(results.putAside, <ReviewButton {...reviewed} />)
       ) : stage.kind === "over" && results.shown ? (
         <GameOver
           view={view}

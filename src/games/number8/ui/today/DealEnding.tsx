@@ -1,13 +1,10 @@
 import type { ReactNode } from "react";
 import { addDays, type Day } from "#engine/dates.ts";
-import { accept } from "#engine/result.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { Icon } from "#web/controls/Icon.tsx";
-import type { LocalRoomHandle } from "#web/room/useLocalRoom.ts";
 import { ShareText } from "#web/share/Share.tsx";
 import { useToday } from "#web/state/local-time.ts";
 import { useDateFormat } from "#web/text/useDateFormat.ts";
-import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { figureArt, WOOHOO_ANIMATION } from "../../theme/art.ts";
@@ -17,20 +14,19 @@ import { Avatar } from "../Avatar.tsx";
 import { characterAt, seatedPlayers } from "../players.ts";
 import { EndingScene } from "../results/EndingScene.tsx";
 import { endingHeadline } from "../results/Standings.tsx";
-import { ReviewButton } from "../review/ReviewButton.tsx";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import styles from "./DealEnding.module.css";
 import { useDealResult } from "./results.ts";
 import { longScore, ParFlag, ScoreRow, Scores, shortScore } from "./Scores.tsx";
 
 interface Props {
-  readonly room: Pick<LocalRoomHandle<unknown, View, Move>, "journal">;
   readonly snapshot: Snapshot<View>;
   readonly table: TableSnapshot<View>;
   readonly date: Day;
   readonly par?: Score;
   /** The score that stands, if this round was practice. */
   readonly firstTry?: Score;
+  readonly reviewButton: ReactNode;
   readonly onLook: () => void;
   readonly onDealToday: () => void;
   readonly onLeave: () => void;
@@ -38,10 +34,11 @@ interface Props {
 
 /** The player's score beside par, and the past week's. */
 export function DealEnding(props: Props): ReactNode {
-  const { room, snapshot, table, date, par, firstTry, onLook, onDealToday, onLeave } = props;
+  const { snapshot, table, date, par, firstTry, reviewButton, onLook, onDealToday, onLeave } =
+    props;
   const t = useText();
   const today = useToday();
-  const { places, held } = snapshot;
+  const { places } = snapshot;
   const { view } = table;
   const own = scoreOf(view);
   if (!own || view.stage.kind === "playing") return null;
@@ -90,10 +87,7 @@ export function DealEnding(props: Props): ReactNode {
         ))}
       </ol>
       <div className={styles.more}>
-        <ReviewButton
-          journal={async () => accept(await room.journal())}
-          {...{ table, places, held }}
-        />
+        {reviewButton}
         {par && <ShareResult date={date} own={firstTry ?? own} par={par} />}
       </div>
     </EndingScene>

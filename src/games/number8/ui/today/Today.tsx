@@ -126,7 +126,9 @@ function DealTable({ date, par, onDealToday, ...game }: TableProps): ReactNode {
   const occasion: Occasion = {
     title: firstTry ? t("today.practice") : title,
     goal: <ParChip par={par} firstTry={firstTry} />,
-    ending: (onLook) => <DealEnding {...game} {...{ date, par, firstTry, onLook, onDealToday }} />,
+    ending: (onLook, reviewButton) => (
+      <DealEnding {...game} {...{ date, par, firstTry, reviewButton, onLook, onDealToday }} />
+    ),
   };
   return <LocalGame {...game} occasion={occasion} />;
 }

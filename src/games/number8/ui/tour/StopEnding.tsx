@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { accept } from "#engine/result.ts";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useText } from "../../text/text.ts";
 import {
@@ -17,20 +16,19 @@ import type { Stop } from "../../tour/stops.ts";
 import { seatedPlayers } from "../players.ts";
 import { EndingScene } from "../results/EndingScene.tsx";
 import { Standings } from "../results/Standings.tsx";
-import { ReviewButton } from "../review/ReviewButton.tsx";
 import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { Finale } from "./Finale.tsx";
 import { StopPicture } from "./map/StopPicture.tsx";
 import { FeatList, FeatNote, StarIcon } from "./Stars.tsx";
 import styles from "./StopEnding.module.css";
-import type { SavedGame, TourRoom } from "./saved-game.ts";
+import type { SavedGame } from "./saved-game.ts";
 import { type TourText, useTourText } from "./text/text.ts";
 
 interface Props {
-  readonly room: Pick<TourRoom, "journal">;
   readonly game: SavedGame;
   /** Every finished game of the tour but this one. */
   readonly otherTries: readonly Try[];
+  readonly reviewButton: ReactNode;
   readonly onLook: () => void;
   readonly onAgain: () => void;
   readonly onGoTo: (stop?: Stop) => void;
@@ -39,13 +37,13 @@ interface Props {
 
 /** The stars that a game won, what it opened, and the ways on. */
 export function StopEnding(props: Props): ReactNode {
-  const { room, game, otherTries, onLook, onAgain, onGoTo, onLeave } = props;
+  const { game, otherTries, reviewButton, onLook, onAgain, onGoTo, onLeave } = props;
   const t = useText();
   const tour = useTourText();
   const [showsFinale, setShowsFinale] = useState(false);
   const { stop, facts, snapshot, table } = game;
   const { view } = table;
-  const { places, held } = snapshot;
+  const { places } = snapshot;
   if (view.stage.kind !== "over") return null;
 
   const won = starsWon(stop, facts);
@@ -103,10 +101,7 @@ export function StopEnding(props: Props): ReactNode {
       <FeatList stars={stars} note={noteOn} />
       <p className={styles.road}>{roadNews(tour, stop, before, after)}</p>
       <div className={styles.more}>
-        <ReviewButton
-          journal={async () => accept(await room.journal())}
-          {...{ table, places, held }}
-        />
+        {reviewButton}
         <ThemedButton look="monorail" onClick={() => onGoTo()}>
           {tour("ending.map")}
         </ThemedButton>

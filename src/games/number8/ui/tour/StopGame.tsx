@@ -46,7 +46,9 @@ export function StopGame({ tries, ...props }: Props): ReactNode {
       )}
       occasion={{
         goal: <StarsChip before={before} facts={facts} />,
-        ending: (onLook) => <StopEnding {...props} otherTries={otherTries} onLook={onLook} />,
+        ending: (onLook, reviewButton) => (
+          <StopEnding {...props} {...{ otherTries, onLook, reviewButton }} />
+        ),
       }}
     />
   );
