@@ -94,6 +94,26 @@ test("clouds part on a newcomer's menu, which fits a phone with a setup of six",
   await expectAccessible(page);
 });
 
+test("from the home page, a returning player has drawn a card by the third tap", async () => {
+  const page = await site.open("/");
+  const box = page.getByRole("link", { name: /^Number 8/ }).last();
+  // A turned-up Skip would only delay the draw, and the bots' turns need no tap.
+  await page.evaluate(() => {
+    localStorage["rumpus:number8:speed"] = '{"format":1,"value":"instant"}';
+  });
+  await page.reload();
+  await box.tap();
+  await button(page, "Play 3 players, Medium").tap();
+  await button(page, "Draw a card").click();
+  await expect.poll(() => handOf(page).count()).toBe(11);
+
+  await store(page, position({ hands: ["R1 G5", "B1"] }));
+  await page.goto("/");
+  await box.tap();
+  await button(page, "Draw a card").click();
+  await expect.poll(() => handOf(page).count()).toBe(3);
+});
+
 test("the menu, the setup and the game's end fit every device", async () => {
   const hands = ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7", "G7"];
   const page = await resume(site, position({ hands, completed: [7], drawn: true }));

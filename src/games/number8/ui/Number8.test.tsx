@@ -14,9 +14,12 @@ import {
 import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { workerApi } from "../bots/worker-api.ts";
 import { layMove } from "../rules/moves.ts";
-import { afterMoves, cards, position } from "../testing/position.ts";
+import { afterMoves, cards, phase, position } from "../testing/position.ts";
+import { roomAt } from "../testing/room.ts";
 import { kit } from "./kit.ts";
 import { Number8 } from "./Number8.tsx";
+import { makeLink } from "./phases/link.ts";
+import { savedLists } from "./phases/lists.ts";
 import { playedGames } from "./record/played-games.ts";
 import { botSpeed } from "./settings.ts";
 
@@ -65,7 +68,7 @@ describe("the main menu", () => {
   test("offers a newcomer the tutorial until they decline, and keeps it on the menu", async () => {
     render(<Number8 />);
     await press("No thanks");
-    expect(document.activeElement).toBe(await button("Single Player"));
+    expect(document.activeElement).toBe(await button("Play 3 players, Medium"));
     reload();
     await button("Tutorial");
     expect(offer()).toBeNull();
@@ -80,11 +83,59 @@ describe("the main menu", () => {
     expect(offer()).toBeNull();
   });
 
+  test("Play deals at once, to the line-up and the rules that were last set", async () => {
+    render(<Number8 />);
+    await press("Single Player", "Add bot");
+    await userEvent.click(screen.getByRole("radio", { name: "Hard: Lisa" }));
+    await userEvent.click(screen.getByRole("checkbox", { name: "Keep score" }));
+    await press("Main Menu", "Play 4 players, Hard");
+    await heading(/Round 1$/);
+    const { places, options } = await savedRoom();
+    expect(places.map(({ bot }) => bot)).toEqual([
+      undefined,
+      "hard:homer",
+      "hard:marge",
+      "hard:bart",
+    ]);
+    expect(options.keepScore).toBe(true);
+  });
+
+  test("Play opens the form of a line-up that cannot be dealt to, which says why", async () => {
+    render(<Number8 />);
+    await press("Single Player", /^Person/, "Main Menu", /^Play 3/);
+    expect((await screen.findByRole("alert")).textContent).toMatch(/must be a person/);
+    expect(await savedRoom()).toBeUndefined();
+  });
+
+  test("Play opens a game that another tab has just begun, and does not replace it", async () => {
+    render(<Number8 />);
+    const play = await button(/^Play 3/);
+    await new LocalRoomStore(kit.game).commit({ room: roomAt(position({ hands: ["R1", "B1"] })) });
+    fireEvent.click(play);
+    await heading(/Round 1$/);
+    expect(hand()).toEqual(["red 1"]);
+  });
+
+  test("confirms a link's phases, keeps the game in progress, and offers the standard ones", async () => {
+    await resume(position({ hands: ["R1", "B1"] }));
+    const { hash } = new URL(makeLink(location.href, [phase("r5"), phase("s4")]));
+    await act(async () => history.replaceState(null, "", `/table${hash}`));
+    await press("Use these phases");
+    const note = await button("Shared with you 2 phases in your next game");
+    expect(document.activeElement).toBe(note);
+    await press("Use the standard eight");
+    await button("The standard eight 8 phases in your next game");
+    expect(savedLists.get().chosen).toBe("standard");
+    await press(/^Continue/);
+    expect(hand()).toEqual(["red 1"]);
+  });
+
   test("leads back to an unfinished game, and offers its player no tutorial", async () => {
     await resume(position({ hands: ["R1", "B1"] }));
     await press("Menu", "Main Menu");
     expect(offer()).toBeNull();
     expect(document.activeElement).toBe(await heading("Number 8"));
+    expect(screen.queryByRole("button", { name: /^Play \d/ })).toBeNull();
     await press("Continue Round 1");
     expect(hand()).toEqual(["red 1"]);
   });

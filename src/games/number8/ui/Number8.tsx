@@ -16,7 +16,7 @@ import { SharedOffer } from "./lazy.ts";
 import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures, usePictures } from "./loading/pictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
-import { AT_MENU, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
+import { AT_MENU, TOOK_PHASES, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
 import { parseLink } from "./phases/link.ts";
 import { playedGames } from "./record/played-games.ts";
 import { RecordScreen } from "./record/RecordScreen.tsx";
@@ -31,6 +31,7 @@ export function Number8(): ReactNode {
   const table = state.status === "open" ? state.snapshot.table : undefined;
   const resumable = table && isResumable(table) ? table : undefined;
   const sharedPhases = parseLink(useFragment());
+  const confirmPhases = useMainMenu(TOOK_PHASES);
 
   const ready = usePictures(
     state.status === "opening" ? undefined : firstPictures(resumable?.view),
@@ -42,7 +43,9 @@ export function Number8(): ReactNode {
   return (
     <>
       {ready && <Screens room={room} resumable={resumable} />}
-      {ready && sharedPhases && <SharedOffer reading={sharedPhases} onClose={dropFragment} />}
+      {ready && sharedPhases && (
+        <SharedOffer reading={sharedPhases} onTaken={confirmPhases} onClose={dropFragment} />
+      )}
       <Clouds parted={ready} />
     </>
   );
@@ -72,12 +75,18 @@ function Screens({ room, resumable }: Props): ReactNode {
   const showMenu = useMainMenu();
   // The tutorial answers Back itself, since leaving also restarts it.
   useBack(path === "/" || path === "/tutorial" ? undefined : showMenu);
+  const showTable = (): void => navigate("/table", { replace: true });
 
   return (
     <Switch>
       <Route path="/">
         {isAtMenu ? (
-          <MainMenu hasPlayed={table !== undefined} round={resumable?.view.roundNumber} />
+          <MainMenu
+            hasPlayed={table !== undefined}
+            round={resumable?.view.roundNumber}
+            // A game that another tab has just begun is opened, and not replaced.
+            onDeal={(plan) => begin(plan, { ifNone: !table }).then(showTable)}
+          />
         ) : (
           <GoTo screen={resumable ? "table" : "menu"} />
         )}
@@ -87,7 +96,7 @@ function Screens({ room, resumable }: Props): ReactNode {
           <Setup
             mode={mode}
             replacesGame={resumable !== undefined}
-            onDeal={(plan) => begin(plan).then(() => navigate("/table", { replace: true }))}
+            onDeal={(plan) => begin(plan).then(showTable)}
           />
         </Route>
       ))}

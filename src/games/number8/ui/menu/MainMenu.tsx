@@ -1,43 +1,55 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { useHistoryState } from "wouter/use-browser-location";
 import { CodeButton } from "#web/code/CodeBox.tsx";
 import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { type OwnSeat, useOwnSeats } from "#web/player/tables.ts";
-import { useTurnsOfList } from "#web/player/turns.ts";
-import { useFreshPlayer } from "#web/player/useFreshPlayer.ts";
+import { Icon } from "#web/controls/Icon.tsx";
 import { useSetting } from "#web/saved/setting.ts";
-import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
-import { useSharedText } from "#web/text/text.ts";
-import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { type Character, figureArt, LOGO_ART } from "../../theme/art.ts";
 import { soundButtons, useMusic } from "../audio/sounds.ts";
+import { useLists } from "../phases/lists.ts";
 import { RulesButton } from "../Rules.tsx";
 import { Scene, SceneTitle } from "../Scene.tsx";
-import { tutorialOfferAnswered } from "../settings.ts";
-import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
+import { botLevel, tutorialOfferAnswered } from "../settings.ts";
+import { type OnDeal, useNextGame } from "../setup/next-game.ts";
+import { DonutButton } from "../ThemedButton.tsx";
 import { About } from "./About.tsx";
+import bubble from "./Bubble.module.css";
 import { GameSettings } from "./GameSettings.tsx";
 import styles from "./MainMenu.module.css";
+import { NewGames } from "./NewGames.tsx";
+import { NextPhases } from "./NextPhases.tsx";
 import { SoloTiles } from "./SoloTiles.tsx";
+import type { TOOK_PHASES } from "./useMainMenu.ts";
 
 interface Props {
   readonly hasPlayed: boolean;
   /** The round that an unfinished game has reached. */
   readonly round?: number;
+  /** Never called while a game is unfinished. */
+  readonly onDeal: OnDeal;
 }
 
-export function MainMenu({ hasPlayed, round }: Props): ReactNode {
+const INFO_ICON = "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 11.5v5M12 7.8v.1";
+
+export function MainMenu({ hasPlayed, round, onDeal }: Props): ReactNode {
   const t = useText();
   const [answered, setAnswered] = useSetting(tutorialOfferAnswered);
   const [open, setOpen] = useState<"options" | "about">();
-  const singlePlayer = useRef<HTMLButtonElement>(null);
+  const tookPhases = useHistoryState<typeof TOOK_PHASES | null>()?.tookPhases ?? false;
+  // Read once, so that the note stays to confirm a return to the standard phases.
+  const [hadOtherPhases] = useState(useLists().chosen.name !== "standard");
+  const play = useRef<HTMLButtonElement>(null);
   const [, navigate] = useLocation();
   const show = (path: string): void => navigate(path, { replace: true });
   const close = (): void => setOpen(undefined);
+  const { lineUp, problem, deal } = useNextGame("single", onDeal);
+  const [level] = useSetting(botLevel);
+  const hasBots = lineUp.entrants.some(({ kind }) => kind === "bot");
   useMusic("menu");
 
   function learn(): void {
@@ -47,7 +59,7 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
 
   function declineOffer(): void {
     setAnswered(true);
-    singlePlayer.current?.focus();
+    play.current?.focus();
   }
 
   return (
@@ -57,50 +69,52 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
         <CodeButton />
         <SoundButton />
         <RulesButton />
-        <SettingsButton>
-          <GameSettings />
-        </SettingsButton>
       </header>
       <SceneTitle className={styles.logo}>
         <img src={LOGO_ART} alt={t("box.title")} width={600} height={200} />
       </SceneTitle>
-      {!hasPlayed && !answered && <TutorialOffer onAccept={learn} onDecline={declineOffer} />}
+      {tookPhases || hadOtherPhases ? (
+        <NextPhases isNews={tookPhases} />
+      ) : (
+        !hasPlayed && !answered && <TutorialOffer onAccept={learn} onDecline={declineOffer} />
+      )}
       <Cast />
       <nav className={styles.choices}>
-        <div className={styles.play}>
-          {round !== undefined && (
-            <DonutButton onClick={() => show("/table")}>
-              {t("menu.continue")} <small>{t("game.round", { number: round })}</small>
-            </DonutButton>
-          )}
-          <ThemedButton
-            ref={singlePlayer}
-            look={round === undefined ? "donut" : "hotdog"}
-            onClick={() => show("/single")}
-          >
-            {t("menu.single")}
-          </ThemedButton>
-        </div>
-        <SoloTiles onOpen={show} />
-        <div className={styles.together}>
-          <ThemedButton look="monorail" onClick={() => show("/multiplayer")}>
-            {t("menu.multiplayer")}
-          </ThemedButton>
-          {!import.meta.env.IS_STATIC_SITE && <OnlineButton onClick={() => show("/online")} />}
-        </div>
-        <div className={styles.more}>
-          <ThemedButton look="pencil" onClick={learn}>
-            {t("menu.tutorial")}
-          </ThemedButton>
-          <ThemedButton look="ticket" onClick={() => show("/record")}>
-            {t("record.title")}
-          </ThemedButton>
-          <ThemedButton look="rod" aria-haspopup="dialog" onClick={() => setOpen("options")}>
-            {t("menu.options.title")}
-          </ThemedButton>
-          <ThemedButton look="valentine" aria-haspopup="dialog" onClick={() => setOpen("about")}>
-            {t("menu.about.title")}
-          </ThemedButton>
+        {round === undefined ? (
+          // A line-up that cannot be dealt to opens its form, which says why.
+          <DonutButton ref={play} onClick={problem ? () => show("/single") : deal}>
+            {t("menu.play")}{" "}
+            <small>
+              {t("menu.players", { count: lineUp.entrants.length })}
+              {hasBots && `, ${t(`setup.level.${level}`)}`}
+            </small>
+          </DonutButton>
+        ) : (
+          <DonutButton onClick={() => show("/table")}>
+            {t("menu.continue")} <small>{t("game.round", { number: round })}</small>
+          </DonutButton>
+        )}
+        <div className={styles.tray}>
+          <SoloTiles onOpen={show} />
+          <NewGames onOpen={show} />
+          <div className={styles.tools}>
+            <button type="button" onClick={learn}>
+              <Icon name="blackboard" />
+              {t("menu.tutorial")}
+            </button>
+            <button type="button" onClick={() => show("/record")}>
+              <Icon name="podium" />
+              {t("record.title")}
+            </button>
+            <button type="button" aria-haspopup="dialog" onClick={() => setOpen("options")}>
+              <Icon name="settings" />
+              {t("menu.options.title")}
+            </button>
+            <button type="button" aria-haspopup="dialog" onClick={() => setOpen("about")}>
+              <Icon path={INFO_ICON} />
+              {t("menu.about.title")}
+            </button>
+          </div>
         </div>
       </nav>
 
@@ -114,16 +128,6 @@ export function MainMenu({ hasPlayed, round }: Props): ReactNode {
   );
 }
 
-/** On a site of one game the menu is the home page, so it says when a table is waiting. */
-function SeatsNote({ seats }: { readonly seats: readonly OwnSeat[] }): ReactNode {
-  const t = useText();
-  const shared = useSharedText();
-  useFreshPlayer();
-  useTurnsOfList();
-  if (!seats.some(({ status }) => status?.isYourTurn)) return <small>{t("menu.seated")}</small>;
-  return <small className={styles.yourTurn}>{shared("room.yourTurn")}</small>;
-}
-
 interface OfferProps {
   readonly onAccept: () => void;
   readonly onDecline: () => void;
@@ -133,14 +137,14 @@ interface OfferProps {
 function TutorialOffer({ onAccept, onDecline }: OfferProps): ReactNode {
   const t = useText();
   return (
-    <section aria-label={t("menu.offer.title")} className={styles.offer}>
-      <p>
+    <section aria-label={t("menu.offer.title")} className={bubble.bubble}>
+      <p className={bubble.words}>
         <b>{t("menu.offer.title")}</b>
         {t("menu.offer.body")}
       </p>
-      <ThemedButton look="ticket" onClick={onAccept}>
+      <button type="button" className={bubble.accept} onClick={onAccept}>
         {t("menu.offer.accept")}
-      </ThemedButton>
+      </button>
       <IconButton icon="close" label={t("menu.offer.decline")} onClick={onDecline} />
     </section>
   );
@@ -165,15 +169,5 @@ function Cast(): ReactNode {
         <img key={character} src={figureArt(character)} alt="" width={300} height={370} />
       ))}
     </div>
-  );
-}
-
-function OnlineButton({ onClick }: { readonly onClick: () => void }): ReactNode {
-  const t = useText();
-  const seats = useOwnSeats().filter(({ game }) => game === number8.id);
-  return (
-    <ThemedButton look="can" onClick={onClick}>
-      {t("menu.online")} {seats.length > 0 && <SeatsNote seats={seats} />}
-    </ThemedButton>
   );
 }

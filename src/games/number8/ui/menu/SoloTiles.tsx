@@ -17,14 +17,14 @@ export function SoloTiles({ onOpen }: { readonly onOpen: (path: string) => void 
   const stars = useStarCount();
   return (
     <div className={styles.tiles}>
-      <button type="button" onClick={() => onOpen("/tour")}>
-        <FoldedMap />
-        <b>{t("menu.tour")}</b> <small>{t("menu.stars", { count: stars })}</small>
-      </button>
       <button type="button" className={styles.today} onClick={() => onOpen(dailyDeal.path)}>
         <DayIcon date={today} isDone={progress === "done"} />
         <b>{t("box.daily")}</b>{" "}
         <small>{progress === "new" ? t("menu.oneRound") : shared(`home.today.${progress}`)}</small>
+      </button>
+      <button type="button" onClick={() => onOpen("/tour")}>
+        <FoldedMap />
+        <b>{t("menu.tour")}</b> <small>{t("menu.stars", { count: stars })}</small>
       </button>
     </div>
   );

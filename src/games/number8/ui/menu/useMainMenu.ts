@@ -6,14 +6,17 @@ import { useLocation, useRouter } from "wouter";
  */
 export const AT_MENU = { atMenu: true };
 
+/** As `AT_MENU`, just after a link's list of phases was chosen, which the menu then confirms. */
+export const TOOK_PHASES = { ...AT_MENU, tookPhases: true };
+
 /** The main menu's path from the site's root. */
 export function useMenuPath(): string {
   return useRouter().base || "/";
 }
 
 /** The game's screens replace each other in the history, so that Back from the menu leaves the game. */
-export function useMainMenu(): () => void {
+export function useMainMenu(state = AT_MENU): () => void {
   const [, navigate] = useLocation();
   const path = useMenuPath();
-  return () => navigate(`~${path}`, { replace: true, state: AT_MENU });
+  return () => navigate(`~${path}`, { replace: true, state });
 }

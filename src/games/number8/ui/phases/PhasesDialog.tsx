@@ -90,11 +90,13 @@ function ListChoice(): ReactNode {
 
 interface OfferProps {
   readonly reading: ParsedPhases;
+  /** Called in place of `onClose`, once the list has been chosen. */
+  readonly onTaken: () => void;
   readonly onClose: () => void;
 }
 
 /** The list that a link brought, or what is wrong with the link. */
-export function SharedOffer({ reading, onClose }: OfferProps): ReactNode {
+export function SharedOffer({ reading, onTaken, onClose }: OfferProps): ReactNode {
   const t = useText();
   if (!reading.ok) {
     return (
@@ -114,7 +116,7 @@ export function SharedOffer({ reading, onClose }: OfferProps): ReactNode {
   }
   const take = (): void => {
     chooseShared(reading.value);
-    onClose();
+    onTaken();
   };
   return (
     <Dialog

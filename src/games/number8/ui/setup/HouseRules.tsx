@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useSetting } from "#web/saved/setting.ts";
-import type { HouseOptions } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
 import { PhasesDialog } from "../lazy.ts";
 import { useLists } from "../phases/lists.ts";
@@ -50,11 +49,4 @@ export function HouseRules({ keepScore, onKeepScore }: Props): ReactNode {
       {choosing && <PhasesDialog onClose={() => setChoosing(false)} />}
     </>
   );
-}
-
-/** The phases and Springfield Events that `HouseRules` is set to. Defaults are left out. */
-export function useHouseRules(): HouseOptions {
-  const { name, phases } = useLists().chosen;
-  const [twists] = useSetting(twistsWanted);
-  return { ...(name !== "standard" && { phases }), ...(twists && { twists }) };
 }

@@ -22,7 +22,7 @@ const lineUp = z.object({
 });
 
 export type Entrant = z.infer<typeof entrant>;
-type LineUp = z.infer<typeof lineUp>;
+export type LineUp = z.infer<typeof lineUp>;
 
 export type Mode = "single" | "multiplayer";
 
@@ -92,7 +92,8 @@ export function planRoom(
   };
 }
 
-type Problem = { readonly kind: "noPerson" } | { readonly kind: "sameName"; readonly name: string };
+export type Problem =
+  { readonly kind: "noPerson" } | { readonly kind: "sameName"; readonly name: string };
 
 /** Why these entrants, who all have names, cannot be dealt to. */
 export function problemWith(entrants: readonly Entrant[]): Problem | undefined {
