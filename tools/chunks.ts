@@ -1,11 +1,24 @@
 // How a site is cut into scripts, and where its files go. A page loads the shared script, one
-// game's play script and a catalogue for each, and later that game's extras. What is imported with
-// `import()` besides, such as the rude-word lists or a game's other pages, has a script of its own.
+// game's play script with the features that it uses, and their catalogues. The game's extras follow.
+// What is imported with `import()` besides, such as a game's other pages, has a script of its own.
 
 import { basename, dirname } from "node:path";
 import type { Rolldown } from "vite";
 
 type Graph = Rolldown.ChunkingContext;
+
+/**
+ * Large things that games share, and that only some of their screens use. Each is a script of the
+ * modules that match and of all that only they import. One may import only those above it.
+ */
+const FEATURES: readonly (readonly [name: string, roots: RegExp])[] = [
+  ["local-room", /\/web\/room\/useLocalRoom\./],
+  ["server-room", /\/web\/room\/(useServerRoom|server-connection)\./],
+  [
+    "room-screens",
+    /\/(RoomRoutes|JoinScreen|SeatScreen|SeatList|Invite|WaitingNote|useRecap|ShowOnTv|Share)\./,
+  ],
+];
 
 /** Each game's files have a folder, so that a site of one game can leave the others uncached. */
 export function folderOf(source: string | null | undefined): string {
@@ -19,7 +32,7 @@ function gameOf(source: string): string | undefined {
 
 /**
  * Left to itself, the bundler makes a script for every set of modules that some of these share.
- * So whatever two games use is in the shared script, and whatever play uses is in its script.
+ * So each module goes with whatever needs it soonest: the page, a game's play, or its extras.
  */
 export const chunks: Rolldown.OutputOptions = {
   chunkFileNames({ facadeModuleId, name }): string {
@@ -34,10 +47,12 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   // A game's extras share it with the copy, and no first screen needs it.
   if (id.includes("/node_modules/fflate/")) return "fflate";
   const users = entriesThatImport(id, graph);
+  if (users.some(({ isEntry }) => isEntry)) return "index";
   const games = new Set(users.map((user) => gameOf(user.id)));
   const [game] = games;
   if (users.length > 0 && users.every(isTv)) return games.size === 1 && game ? `${game}/tv` : "tv";
-  if (games.size > 1 || users.some(({ isEntry }) => isEntry)) return "index";
+  if (/\/(@messageformat|make-plural)\//.test(id)) return "index";
+  if (games.size > 1) return sharedChunkOf(id, graph, users);
   // A small hook that two of the pages outside the games share is not worth a request of its own.
   if (!game && users.length > 1 && id.includes("/web/state/")) return "index";
   // Your data, the copy and linking all read the saved data.
@@ -45,6 +60,14 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   if (users.some(isPlay)) return `${game}/play`;
   if (users.some((user) => user.id.endsWith("/ui/extras.ts"))) return `${game}/extras`;
   return game && pagesChunkOf(game, users);
+}
+
+/** What two games use is a feature's, or else in the shared script if any first screen needs it. */
+function sharedChunkOf(id: string, graph: Graph, users: readonly Rolldown.ModuleInfo[]): string {
+  // A second stylesheet would cost a first screen more time than these few rules do.
+  if (id.endsWith(".css")) return "index";
+  const feature = FEATURES.find(([, roots]) => entriesThatImport(id, graph, roots).length === 0);
+  return feature?.[0] ?? (users.some(isPlay) ? "index" : "later");
 }
 
 /**
@@ -73,14 +96,17 @@ function isPlay({ dynamicImporters }: Rolldown.ModuleInfo): boolean {
   return dynamicImporters.some((importer) => importer.endsWith("box.ts"));
 }
 
-/** The page's entry and the targets of `import()` that cannot load without this module. */
-function entriesThatImport(id: string, graph: Graph): Rolldown.ModuleInfo[] {
+/**
+ * The page's entry and the targets of `import()` that cannot load without this module. Those that
+ * reach it only through a module which matches `except` are left out.
+ */
+function entriesThatImport(id: string, graph: Graph, except?: RegExp): Rolldown.ModuleInfo[] {
   const reached = new Set([id]);
   const entries = [];
   // A loop over a set also visits what is added on the way.
   for (const each of reached) {
     const module = graph.getModuleInfo(each);
-    if (!module) continue;
+    if (!module || except?.test(each)) continue;
     if (module.isEntry || module.dynamicImporters.length > 0) entries.push(module);
     for (const importer of module.importers) reached.add(importer);
   }

@@ -21,15 +21,16 @@ async function open(path, before = async (_device) => {}) {
   return { page, files };
 }
 
-const SHARED = [
-  "browser-check.js",
-  "rolldown-runtime.js",
-  "index.js",
-  "index.css",
-  "fr.catalogue.js",
+const SHARED = ["browser-check.js", "index.js", "index.css", "fr.catalogue.js"];
+const FEATURES = {
+  "number-warmer": ["server-room.js", "room-screens.js"],
+  battlewords: ["local-room.js", "server-room.js", "room-screens.js"],
+  number8: ["local-room.js", "server-room.js", "room-screens.js"],
+};
+const playOf = (game) => [
+  ...FEATURES[game],
+  ...["play.js", "play.css", "fr.catalogue.js"].map((file) => `${game}/${file}`),
 ];
-const playOf = (game) =>
-  ["play.js", "play.css", "fr.catalogue.js"].map((file) => `${game}/${file}`);
 
 test("the home page loads nothing of any game", async () => {
   const { page, files } = await open("/");
@@ -43,7 +44,7 @@ test.each([
   ["number8", ""],
 ])("%s loads its own play and one language, and its extras once idle", async (game, screen) => {
   const { files } = await open(`/${game}${screen}`);
-  const extras = [`${game}/extras.js`, `${game}/extras.css`];
+  const extras = [`${game}/extras.js`, `${game}/extras.css`, "later.js"];
   if (game === "battlewords") extras.push("fflate.js");
   await expect
     .poll(() => files.toSorted())
@@ -71,9 +72,8 @@ test.each([
 test("the build makes no tiny scripts of our code", () => {
   const scripts = [...new Bun.Glob("dist/assets/**/*.js").scanSync()];
   const tiny = scripts.filter((file) => statSync(file).size < 1000);
-  // The page's HTML names both. One has to run in browsers that cannot parse the other scripts,
-  // and the bundler always puts its own few functions in the other.
-  expect(tiny.filter((file) => !/browser-check|rolldown-runtime/.test(file))).toEqual([]);
+  // This one has to run in browsers that cannot parse the other scripts.
+  expect(tiny.filter((file) => !file.includes("browser-check"))).toEqual([]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import copy from "copy-to-clipboard";
 import { type ReactNode, useMemo, useState } from "react";
-import { renderSVG } from "uqr";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { defineLazy, useLazy } from "../frame/lazy.tsx";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Share.module.css";
 
@@ -48,10 +48,18 @@ export function ShareLink({ url, title }: LinkProps): ReactNode {
   );
 }
 
+const qrDrawing = defineLazy(() => import("./qr-picture.ts"));
+const BLANK_SQUARE = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>`;
+
+/** It keeps its place while the code that draws it is downloaded, and is left out if that fails. */
 export function QrCode({ url }: { readonly url: string }): ReactNode {
   const t = useSharedText();
-  const svg = useMemo(() => encodeURIComponent(renderSVG(url, { border: 2 })), [url]);
-  return <img src={`data:image/svg+xml,${svg}`} alt={t("share.qr")} />;
+  const drawing = useLazy(qrDrawing);
+  const picture = useMemo(
+    () => (drawing?.status === "fulfilled" ? drawing.value.qrPicture(url) : BLANK_SQUARE),
+    [drawing, url],
+  );
+  return drawing?.status === "rejected" ? null : <img src={picture} alt={t("share.qr")} />;
 }
 
 interface TextProps {

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { defineLazy } from "#web/frame/lazy.tsx";
 import { useObservable } from "#web/state/observable.ts";
 
-const filter = defineLazy(() => import("#engine/rude-words/rude.ts"));
+const filter = defineLazy(() => import("./rude-title.ts"));
 
 /**
  * Whether the server would refuse this name for a challenge. The check runs here, since nothing is
@@ -15,5 +15,5 @@ export function useIsRudeTitle(title: string | undefined): boolean {
   useEffect(() => {
     if (isNeeded) void filter.load();
   }, [isNeeded]);
-  return Boolean(title && loaded?.status === "fulfilled" && loaded.value.isRudeTitle(title));
+  return Boolean(title && loaded?.status === "fulfilled" && loaded.value.isRudeOnceTidied(title));
 }
