@@ -13,17 +13,26 @@ export type RoomState<View> =
 /** What a screen can ask of a room. */
 export type RoomControls<Move> = Omit<
   RoomClient<unknown, Move>,
-  "getState" | "subscribe" | "receive" | "disconnected"
+  "getState" | "receive" | "disconnected"
 >;
+
+/** Moves that a screen may show before the room has answered them, oldest first. */
+export interface MovesAhead<View, Move> {
+  /** The view that the first was made against. A later one may already hold its outcome. */
+  readonly view: View;
+  readonly moves: readonly Move[];
+}
 
 /** Resolves with the room's answer, and never rejects. */
 type Answer = Promise<Result<void>>;
 
-interface Pending {
+interface Pending<Move> {
   readonly make: (id: string) => RoomRequest;
   readonly answer: (result: Result<void>) => void;
   /** Fixed when it reaches the front of the queue, so that every resend is the same message. */
   request?: RoomRequest;
+  /** The move, if it was played ahead. */
+  readonly ahead?: Move;
 }
 
 /**
@@ -33,8 +42,9 @@ interface Pending {
 export class RoomClient<View, Move> {
   readonly #send: (request: RoomRequest) => void;
   readonly #listeners = new Set<() => void>();
-  readonly #queue: Pending[] = [];
+  #queue: Pending<Move>[] = [];
   #state: RoomState<View> = { status: "opening" };
+  #ahead?: MovesAhead<View, Move>;
 
   constructor(send: (request: RoomRequest) => void) {
     this.#send = send;
@@ -42,18 +52,27 @@ export class RoomClient<View, Move> {
 
   readonly getState = (): RoomState<View> => this.#state;
 
+  /** Nothing is ahead once the connection has dropped, since its moves may never arrive. */
+  readonly getAhead = (): MovesAhead<View, Move> | undefined => this.#ahead;
+
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
 
   /** Plays for the seat being looked at, or for another that this device holds. */
-  readonly play = (move: Move, seat = this.#snapshot?.seat): Answer => {
-    const table = this.#tableId;
-    return this.#ask((id) => {
-      const sequence = this.#snapshot?.table?.sequence ?? 0;
-      return { type: "move", id, table, sequence, seat, move };
-    });
+  readonly play = (move: Move, seat = this.#snapshot?.seat): Answer =>
+    this.#ask(this.#moveRequest(move, seat));
+
+  /**
+   * Plays a move that the screen shows at once. Each builds on those before it, so when one is
+   * refused, those still waiting are not sent, and get the same refusal.
+   */
+  readonly playAhead = (move: Move, seat = this.#snapshot?.seat): Answer => {
+    const isFirst = this.#queue.every(({ ahead }) => ahead === undefined);
+    const answer = this.#ask(this.#moveRequest(move, seat), move);
+    if (this.#online && (isFirst || this.#ahead)) this.#showAhead(this.#ahead?.view);
+    return answer;
   };
 
   /** Shows one held seat's secrets, or nobody's. */
@@ -103,6 +122,7 @@ export class RoomClient<View, Move> {
         break;
       }
       case "no-seat":
+        this.#ahead = undefined;
         this.#setState({ status: "missing" });
         for (const pending of this.#queue.splice(0)) pending.answer(refuse("not-your-seat"));
         break;
@@ -111,6 +131,7 @@ export class RoomClient<View, Move> {
 
   /** The connection has dropped. The next snapshot shows that it is back. */
   disconnected(): void {
+    this.#ahead = undefined;
     if (this.#state.status === "open") this.#setState({ ...this.#state, online: false });
   }
 
@@ -132,10 +153,18 @@ export class RoomClient<View, Move> {
     return this.#ask((id) => ({ type, id, table }));
   }
 
-  #ask(make: Pending["make"]): Answer {
+  #moveRequest(move: Move, seat: Seat | undefined): Pending<Move>["make"] {
+    const table = this.#tableId;
+    return (id) => {
+      const sequence = this.#snapshot?.table?.sequence ?? 0;
+      return { type: "move", id, table, sequence, seat, move };
+    };
+  }
+
+  #ask(make: Pending<Move>["make"], ahead?: Move): Answer {
     if (this.#state.status === "missing") return Promise.resolve(refuse("not-your-seat"));
     return new Promise((answer) => {
-      if (this.#queue.push({ make, answer }) === 1) this.#sendFront();
+      if (this.#queue.push({ make, answer, ahead }) === 1) this.#sendFront();
     });
   }
 
@@ -147,13 +176,28 @@ export class RoomClient<View, Move> {
   }
 
   #settle(id: string | undefined, result: Result<void>): void {
-    if (id === undefined || this.#queue[0]?.request?.id !== id) return;
-    this.#queue.shift()?.answer(result);
+    const [front, ...rest] = this.#queue;
+    if (!front || id === undefined || front.request?.id !== id) return;
+    const spoilsRest = !result.ok && front.ahead !== undefined;
+    const withdrawn = rest.filter(({ ahead }) => spoilsRest && ahead !== undefined);
+    this.#queue = rest.filter((pending) => !withdrawn.includes(pending));
+    for (const { answer } of [front, ...withdrawn]) answer(result);
+    if (this.#ahead) this.#showAhead();
     this.#sendFront();
+  }
+
+  #showAhead(view = this.#snapshot?.table?.view): void {
+    const moves = this.#queue.flatMap(({ ahead }) => (ahead === undefined ? [] : [ahead]));
+    this.#ahead = view !== undefined && moves.length > 0 ? { view, moves } : undefined;
+    this.#notify();
   }
 
   #setState(state: RoomState<View>): void {
     this.#state = state;
+    this.#notify();
+  }
+
+  #notify(): void {
     for (const listener of this.#listeners) listener();
   }
 }
