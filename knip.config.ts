@@ -37,6 +37,7 @@ export default {
         "tests/support/{*-setup,build-site,server-without-pages}.ts",
         "tests/faults/rig/heap-probe.ts",
         "bench/server/probe.js",
+        "bench/pages/floor/main.js",
       ],
       // A project of its own, with its own package.json.
       ignore: ["bench/server/peers/**"],

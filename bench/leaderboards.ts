@@ -10,6 +10,7 @@ import { makeCursor, type Standing } from "#games/battlewords/server/standings/p
 import { addStanding, type Finish } from "#games/battlewords/server/standings/updates.ts";
 import { type ContestStore, contestStoreIn, leagueKey } from "#games/battlewords/server/tables.ts";
 import { openStorage } from "#server/database/open.ts";
+import { median } from "./rates.ts";
 import type { Report } from "./report.ts";
 
 const CONTEST: Contest = { kind: "challenge", id: "AbCd1234" };
@@ -115,10 +116,6 @@ async function time(task: Task, round: number): Promise<number> {
   const start = performance.now();
   await task(round);
   return performance.now() - start;
-}
-
-function median(times: readonly number[]): number {
-  return times.toSorted((one, other) => one - other)[times.length >> 1] ?? Number.NaN;
 }
 
 function describe({ millionMs, millionOverThousand, naiveOverOurs }: Figures): string {

@@ -1,98 +1,63 @@
-import type { Report } from "../report.ts";
-import { measureClicks } from "./clicks.ts";
 import { control } from "./controls.ts";
-import { FRAME_BUDGET } from "./frames.ts";
-import { visitStatically } from "./phone.ts";
-import { type Part, SITE, type Visit } from "./route.ts";
+import { named } from "./translate.ts";
+import type { Part } from "./visit.ts";
 import type { Visitor } from "./visitor.ts";
 
-const HIDDEN_CELL = control("gridcell", /hidden/);
-const A_DATE = control("radio", /\d/);
-const CELLS = ["A1", "C3", "E5", "G7", "B8"];
+const HIDDEN_CELL = named("gridcell", "{place}, hidden");
+const CELLS = ["C3", "E5", "G7", "B8", "J4"];
 
-type Name = "solo" | "seed" | "list" | "daily" | "archive" | "challenge" | "record";
-
-export const battleWords: Part<Name> = {
+export const battleWords: Part = {
   title: "BattleWords",
   routes: {
     solo: {
       title: "a solo game",
-      reach: ({ player }) => openBoard(player, "/battlewords"),
+      address: "/battlewords",
+      first: HIDDEN_CELL,
       play: revealCells,
+      rests: true,
+      again: HIDDEN_CELL,
     },
     seed: {
-      title: "a seed's link",
-      reach: ({ player }) => openBoard(player, "/battlewords?seed=otter&v=1"),
-      play: revealCells,
-    },
-    list: {
-      title: "an own list's link",
-      async reach({ player, friend }): Promise<void> {
-        await player.open(await shareList(friend));
-        const usualBoard = await player.page.waitForSelector("[role=gridcell]");
-        await player.press("Play");
-        await usualBoard.waitForElementState("hidden");
-        await player.see(HIDDEN_CELL);
-      },
-      play: revealCells,
+      title: "a seed's link, then keys",
+      address: "/battlewords?seed=otter&v=1",
+      first: HIDDEN_CELL,
+      begin: (player) => player.tap(named("textbox", "Your guess")),
+      play: pressKeys,
     },
     daily: {
       title: "the daily",
-      reach: ({ player }) => openBoard(player, "/battlewords/daily"),
+      address: "/battlewords/daily",
+      first: HIDDEN_CELL,
       play: revealCells,
+      rests: true,
+      again: HIDDEN_CELL,
     },
     archive: {
       title: "the daily's archive",
-      async reach({ player }): Promise<void> {
-        await player.open("/battlewords/daily/archive");
-        await player.see(A_DATE);
-      },
-      play: ({ player }) => player.tap(A_DATE),
+      address: "/battlewords/daily/archive",
+      first: control("radio", /\d/),
     },
-    challenge: {
-      title: "a challenge",
-      reach: async ({ player, friend }) => openBoard(player, await challenge(friend)),
-      play: revealCells,
+    challenge: { title: "a challenge", address: challenge, first: HIDDEN_CELL },
+    list: { title: "an own list's link", address: shareList, first: named("button", "Play") },
+    teach: {
+      title: "a teacher's page",
+      address: "/battlewords/teach",
+      first: named("link", "Start a lesson"),
     },
-    record: {
-      title: "the record",
-      async reach({ player }): Promise<void> {
-        await player.open("/battlewords");
-        await player.press("Menu");
-        await player.press(/^Record/);
-        await player.see(control("radio", "Players"));
-      },
-      play: ({ player }) => player.tap(control("radio", "Players")),
+    class: {
+      title: "a class's link",
+      address: makeClass,
+      first: named("textbox", "Your first name"),
     },
-  },
-
-  async measureMore({ routes, browser }): Promise<Report> {
-    console.error("Clicking on BattleWords…");
-    const hosting = { folder: () => SITE, routes: ["battlewords"] };
-    const answers = await visitStatically(browser, hosting, measureClicks);
-    const { medianMillis, p95Millis, clicks } = answers;
-    return {
-      figures: { javascriptBytes: routes.solo.javascriptBytes, ...answers },
-      rows: {
-        "BattleWords: click to answer": {
-          measured: `median ${medianMillis.toFixed(1)} ms, p95 ${p95Millis.toFixed(1)} ms, of ${clicks}`,
-          target: `within ${FRAME_BUDGET} ms`,
-        },
-      },
-    };
   },
 };
 
-async function openBoard(player: Visitor, address: string): Promise<void> {
-  await player.open(address);
-  await player.see(HIDDEN_CELL);
+async function revealCells(player: Visitor): Promise<void> {
+  for (const cell of CELLS) await player.tapAndLook(control("gridcell", new RegExp(`^${cell}\\b`)));
 }
 
-async function revealCells({ player }: Visit): Promise<void> {
-  for (const cell of CELLS) {
-    await player.tap(control("gridcell", new RegExp(`^${cell}, hidden`)));
-    await player.see(control("gridcell", new RegExp(`^${cell}, (water|letter)`)));
-  }
+async function pressKeys(player: Visitor): Promise<void> {
+  for (const letter of "OTTER") await player.tapAndLook(control("button", letter));
 }
 
 async function shareList(teacher: Visitor): Promise<string> {
@@ -112,4 +77,11 @@ async function challenge(maker: Visitor): Promise<string> {
   await maker.press("Generate Share Link");
   await maker.press("Send and get link");
   return maker.readLink();
+}
+
+async function makeClass(teacher: Visitor): Promise<string> {
+  const made = { game: "battlewords", title: "Year 5" };
+  const { group } = await teacher.post<{ group: string }>("class/make", made);
+  const { joining } = await teacher.post<{ joining: { invite: string } }>("class/view", { group });
+  return `/battlewords/class/join/${group}/${joining.invite}`;
 }

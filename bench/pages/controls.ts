@@ -1,4 +1,4 @@
-const SELECTORS = {
+export const SELECTORS = {
   button: "button",
   gridcell: "[role=gridcell]",
   heading: "h1, h2, h3",
@@ -12,7 +12,7 @@ const SELECTORS = {
   textbox: "input, textarea",
 };
 
-/** Something on a screen, by its role and English name, in a form that can be sent to a page. */
+/** Something on a screen, by its role and name, in a form that can be sent to a page. */
 export interface Control {
   readonly role: string;
   readonly selector: string;

@@ -3,16 +3,16 @@ import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
 import type { Report } from "../report.ts";
 import type { Link } from "../static-server.ts";
-import { control } from "./controls.ts";
 import { measureEndurance } from "./endurance.ts";
 import { FRAME_BUDGET, measureFrames } from "./frames.ts";
 import { type Loading, measureLoading } from "./loading.ts";
 import { visitStatically } from "./phone.ts";
-import type { Part, Visit } from "./route.ts";
+import { named } from "./translate.ts";
 import { kilobytes, percent, seconds } from "./units.ts";
-import type { Visitor } from "./visitor.ts";
+import type { Part } from "./visit.ts";
+import { NAME_BOX, type Visitor } from "./visitor.ts";
 
-const HAND = control("list", "Your hand");
+const HAND = named("list", "Your hand");
 const STATIC_SITE = { folder: () => "dist-pages" };
 const BROADBAND: Link = { bitsPerSecond: 10_000_000, roundTrip: 40 };
 const VISITS = 5;
@@ -21,53 +21,46 @@ export const number8: Part = {
   title: "Number 8",
   routes: {
     solo: {
-      title: "against bots",
-      async reach({ player }): Promise<void> {
-        await player.open("/number8");
-        await dealAlone(player);
-      },
-      play: pickCards,
-    },
-    phases: {
-      title: "a link to phases",
-      async reach({ player }): Promise<void> {
-        const { hash } = new URL(makeLink("http://localhost", STANDARD_PHASES.slice(0, 2)));
-        await player.open(`/number8${hash}`);
-        await player.press("Use these phases");
-        await dealAlone(player);
-      },
-      play: pickCards,
-    },
-    server: {
-      title: "hosting online",
-      async reach({ player, friend }): Promise<void> {
-        await takeSeat(friend, await openTable(player));
+      title: "the menu",
+      address: "/number8",
+      first: named("button", "Single Player"),
+      async begin(player): Promise<void> {
         await player.press("Deal!");
         await player.see(HAND);
       },
       play: pickCards,
+      rests: true,
+      again: HAND,
     },
+    phases: {
+      title: "a link to phases",
+      address: async () => makeLink("http://localhost/number8", STANDARD_PHASES.slice(0, 2)),
+      first: named("button", "Use these phases"),
+    },
+    today: { title: "today's deal", address: "/number8/today", first: HAND },
+    tour: {
+      title: "the tour",
+      address: "/number8/tour",
+      first: named("button", "Play stop {number}"),
+    },
+    server: { title: "hosting online", address: "/number8/online", first: NAME_BOX },
     invited: {
       title: "an invitation",
-      async reach({ player, friend }): Promise<void> {
-        await takeSeat(player, await openTable(friend));
+      address: openTable,
+      first: NAME_BOX,
+      async begin(player, friend): Promise<void> {
+        await player.giveName("Ben");
+        await player.press("Take a seat");
+        await friend.page.getByText("Ben").first().waitFor();
         await friend.press("Deal!");
         await player.see(HAND);
       },
       play: pickCards,
-    },
-    record: {
-      title: "the record",
-      async reach({ player }): Promise<void> {
-        await player.open("/number8");
-        await player.press("Record");
-        await player.see(control("button", /^(Back|Close)/));
-      },
-      play: ({ player }) => player.press(/^(Back|Close)/),
+      rests: true,
     },
   },
 
-  async measureMore({ browser, alone }): Promise<Report> {
+  async measureMore(browser, alone): Promise<Report> {
     await Bun.$`npm run --silent build:pages`;
     const loading = await benchLoading(browser);
     if (!alone) return loading;
@@ -79,32 +72,19 @@ export const number8: Part = {
   },
 };
 
-async function dealAlone(player: Visitor): Promise<void> {
-  await player.press(/^Single Player/);
-  await player.press("Deal!");
-  await player.see(HAND);
-}
-
-async function openTable(server: Visitor): Promise<string> {
-  await server.open("/number8/online");
-  await server.giveName("Ann");
-  await server.press("Open a table");
-  return server.readLink();
-}
-
-async function takeSeat(guest: Visitor, link: string): Promise<void> {
-  await guest.open(link);
-  await guest.giveName("Ben");
-  await guest.press("Take a seat");
-  await guest.page.getByText("Waiting for Ann to deal.").waitFor();
+async function openTable(host: Visitor): Promise<string> {
+  await host.open("/number8/online");
+  await host.giveName("Ann");
+  await host.press("Open a table");
+  return host.readLink();
 }
 
 /** A card can be picked up on anyone's turn. Fanned cards show only their left edge. */
-async function pickCards({ player }: Visit): Promise<void> {
+async function pickCards(player: Visitor): Promise<void> {
   const cards = await (await player.see(HAND)).$$("button");
-  for (const card of cards.slice(0, 3)) {
+  for (const card of cards.slice(0, 5)) {
     await card.tap({ position: { x: 10, y: 20 } });
-    player.taps++;
+    await player.look();
   }
 }
 
