@@ -5,6 +5,8 @@ import { RadioTile } from "./RadioTile.tsx";
 interface Option<Value> {
   readonly value: Value;
   readonly label: string;
+  /** Says what it does, where the label could mislead before it is chosen. */
+  readonly detail?: string;
   /** The label's language, if it is not the page's. */
   readonly lang?: string;
 }
@@ -34,7 +36,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           >
-            {option.label}
+            {option.label} {option.detail && <small>{option.detail}</small>}
           </RadioTile>
         ))}
       </div>

@@ -201,7 +201,7 @@ describe("rings", () => {
 test("an article shows from the start, and the ending has the wrong spellings", async () => {
   const words = [word("été", 0, 0, "across", "summer", { article: "l'" })];
   await open({ words, variant: { language: "fr" } });
-  expect(texts(screen.getByLabelText("Score panel"))[0]).toMatch(/^l'___/);
+  expect(texts(screen.getByLabelText("Score panel"))[0]).toMatch(/^l'.*3 letters, unsolved$/);
   await pick("C1");
   expect(aim()).toContain("l'");
   await guess("étée");

@@ -16,7 +16,6 @@ import { type Cell, covers, isSameCell } from "../rules/board.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Slot, View } from "../rules/view.ts";
 import { Board } from "./board/Board.tsx";
-import { Radar } from "./board/Radar.tsx";
 import { ClueCard, clueLength } from "./controls/ClueCard.tsx";
 import { GuessBox } from "./controls/GuessBox.tsx";
 import { useGuide } from "./controls/guide.ts";
@@ -101,6 +100,8 @@ function Screen({
   });
 
   const isCustom = view.custom !== undefined;
+  // A board that pans hides some of its rings, unless "Next ring" leads to each.
+  const needsScope = isPanning && !view.rings;
   const reveal = useCallback(
     (cell: Cell): void => {
       // A custom board can move as the keys close, which must not happen between two taps on it.
@@ -139,8 +140,7 @@ function Screen({
         styles.play,
         isCustom && styles.custom,
         view.rings && styles.aimed,
-        // A board that pans needs its radar, unless "Next ring" leads to each ring.
-        isCustom && (view.rings || !isPanning) && styles.withoutRadar,
+        needsScope && styles.panning,
         showsKeys && styles.withKeys,
       )}
       data-clue={view.chosen && clueLength(view.chosen)}
@@ -192,8 +192,7 @@ function Screen({
         </div>
       </div>
       <div className={styles.panels} inert={showsKeys}>
-        <Radar view={view} />
-        <ScorePanel view={view} />
+        <ScorePanel view={view} needsScope={needsScope} />
       </div>
       {showsKeys && (
         <LetterKeys guessing={guessing} words={listLanguage(view.variant)} hasPhrases={isCustom} />

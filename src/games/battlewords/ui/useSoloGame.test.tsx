@@ -438,7 +438,13 @@ describe("the rules chosen", () => {
       await press(each);
     }
     await expectNewBoard(() => press("Done"));
-    expect(tags()).toEqual(["Fourth grade", "Practice", "Crossword", "Easy", "Too Easy"]);
+    expect(tags()).toEqual([
+      "Fourth grade",
+      "Practice",
+      "Crossword",
+      "Easy",
+      "Too Easy: one guess per letter found",
+    ]);
     expect(variant().spacer).toBe(2);
   });
 

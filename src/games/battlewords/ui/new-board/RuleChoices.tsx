@@ -33,9 +33,12 @@ export function RuleChoices({ rules, onChange, children }: Props): ReactNode {
       {children}
       <Choice
         label={t("rules.mode.label")}
-        options={MODES.map((value) => ({ value, label: t(`menu.mode.${value}`) }))}
+        options={MODES.map((value) => ({
+          value,
+          label: t(`menu.mode.${value}`),
+          detail: t(`rules.mode.${value}`),
+        }))}
         value={rules.mode}
-        hint={t(`rules.mode.${rules.mode}`)}
         onChange={(mode) => onChange({ mode })}
       />
       <Choice

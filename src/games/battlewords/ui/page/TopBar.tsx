@@ -13,7 +13,7 @@ import { OpenDialog } from "../menu/useDialogs.ts";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
 import { InLesson } from "./in-lesson.ts";
 import styles from "./TopBar.module.css";
-import { VariantTags } from "./VariantTags.tsx";
+import { useVariantTags, VariantTags } from "./VariantTags.tsx";
 
 interface Props {
   readonly view: View;
@@ -57,6 +57,9 @@ function GameBar({ view, heading, banner, giveUp }: Props): ReactNode {
   const shared = useSharedText();
   const open = use(OpenDialog);
   const isSolo = useIsSolo();
+  const tags = useVariantTags(view.variant);
+  // One short tag fits under the game's name. More than that needs the banner's row.
+  const hasTagRow = !heading && (tags.length > 1 || view.variant.mode === "too-easy");
   return (
     <header className={styles.bar}>
       {isSolo ? <HomeLink /> : <SoloLink />}
@@ -64,10 +67,15 @@ function GameBar({ view, heading, banner, giveUp }: Props): ReactNode {
       {heading ?? (
         <div className={styles.name}>
           <h1>{t("title")}</h1>
-          <VariantTags variant={view.variant} />
+          {!hasTagRow && <VariantTags tags={tags} />}
         </div>
       )}
-      {banner && <div className={styles.banner}>{banner}</div>}
+      {(banner || hasTagRow) && (
+        <div className={styles.banner}>
+          {hasTagRow && <VariantTags tags={tags} />}
+          {banner}
+        </div>
+      )}
       {isSolo && <DailyLink />}
       {giveUp}
       <IconButton

@@ -7,15 +7,17 @@ import { LIST_NAMES } from "../../words/lists.ts";
 import { FIRST_LIST } from "../new-board/settings.ts";
 import styles from "./VariantTags.module.css";
 
+type Tag = readonly [name: string, text: string];
+
 /** A tag for each way in which a game differs from the default one. */
-export function VariantTags({ variant }: { readonly variant: Variant }): ReactNode {
+export function useVariantTags(variant: Variant): readonly Tag[] {
   const t = useText();
   const language = useLanguage();
   const { list, title, seed, practice, crossword, difficulty, mode } = variant;
   const builtIn = LIST_NAMES.find((name) => name === list);
   // A "My words" board outside practice is someone else's challenge, so it gets no tag.
   const personal = list === "own" ? list : list === "my-words" && practice && list;
-  const tags = Object.entries({
+  return Object.entries({
     list: builtIn
       ? builtIn !== FIRST_LIST[language] && t(`menu.list.${builtIn}`)
       : tidyName(title ?? "") || (personal && t(`menu.list.${personal}`)),
@@ -23,8 +25,12 @@ export function VariantTags({ variant }: { readonly variant: Variant }): ReactNo
     practice: practice && t("menu.tag.practice"),
     crossword: crossword && t("menu.tag.crossword"),
     difficulty: difficulty !== "normal" && t(`menu.difficulty.${difficulty}`),
-    mode: mode !== "classic" && t(`menu.mode.${mode}`),
-  }).filter(([, text]) => text);
+    mode: mode !== "classic" && t("menu.tag.tooEasy"),
+  }).filter((tag): tag is [string, string] => Boolean(tag[1]));
+}
+
+export function VariantTags({ tags }: { readonly tags: readonly Tag[] }): ReactNode {
+  const t = useText();
   if (tags.length === 0) return null;
   return (
     <ul aria-label={t("menu.tag.label")} className={styles.tags}>

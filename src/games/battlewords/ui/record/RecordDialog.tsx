@@ -77,7 +77,8 @@ function Filters({ filter, onChange }: FiltersProps): ReactNode {
         label={t("rules.mode.label")}
         options={[
           { value: "", label: t("record.filter.anyMode") },
-          ...MODES.map((value) => ({ value, label: t(`menu.mode.${value}`) })),
+          { value: "classic", label: t("menu.mode.classic") },
+          { value: "too-easy", label: t("menu.tag.tooEasy") },
         ]}
         value={filter.mode ?? ""}
         onChange={(chosen) => onChange({ ...filter, mode: MODES.find((mode) => mode === chosen) })}

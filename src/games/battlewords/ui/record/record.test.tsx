@@ -162,7 +162,7 @@ test("the top list is by score, then time, marks what is unusual, and can be fil
   open();
   expect(rows()).toEqual([
     "1Anonymous Jun 1, 2026klingon4141 points 15:00",
-    "2Quick Jun 1, 2026Classic Too Easy Hard Crossword Seed4040 points 1:00",
+    "2Quick Jun 1, 2026Classic Too Easy: one guess per letter found Hard Crossword Seed4040 points 1:00",
     "3Slow Jun 1, 2026Own list: <b>Week 3</b> Gave up4040 points 1:01",
   ]);
   set("Mode", "classic");

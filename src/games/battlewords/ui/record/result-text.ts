@@ -14,7 +14,7 @@ export function nameOfList(list: string, t: Text): string {
 export function tagsOf({ practice, mode, difficulty, crossword }: GameResult, t: Text): string[] {
   return [
     practice && t("menu.tag.practice"),
-    mode !== "classic" && t(`menu.mode.${mode}`),
+    mode !== "classic" && t("menu.tag.tooEasy"),
     difficulty !== "normal" && t(`menu.difficulty.${difficulty}`),
     crossword && t("menu.tag.crossword"),
   ].filter((tag) => typeof tag === "string");

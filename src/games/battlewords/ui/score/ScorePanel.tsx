@@ -1,10 +1,11 @@
 import clsx from "clsx";
-import { type CSSProperties, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { Slot, View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
+import { Radar } from "../board/Radar.tsx";
 import { Timer } from "../clock.tsx";
 import { inCapitals, wordLanguage } from "../known-words.ts";
 import { Logbook } from "../lazy.ts";
@@ -12,11 +13,22 @@ import { wrongGuessList } from "../page/display-settings.ts";
 import styles from "./ScorePanel.module.css";
 import { Article, WordPoints } from "./WordMeanings.tsx";
 
-export function ScorePanel({ view }: { readonly view: View }): ReactNode {
+interface Props {
+  readonly view: View;
+  /** Whether to draw the radar's scope even on a phone, whose board otherwise shows every ring. */
+  readonly needsScope: boolean;
+}
+
+export function ScorePanel({ view, needsScope }: Props): ReactNode {
   const t = useText();
   return (
     <div className={styles.frame}>
-      <div className={clsx(styles.panel, view.custom && styles.custom)}>
+      <div
+        className={clsx(styles.panel, view.custom && styles.custom, needsScope && styles.scoped)}
+      >
+        <div className={styles.scope}>
+          <Radar view={view} />
+        </div>
         <dl className={styles.totals}>
           <div>
             <dt>{t("panel.score")}</dt>
@@ -33,46 +45,23 @@ export function ScorePanel({ view }: { readonly view: View }): ReactNode {
         </dl>
         <Slots view={view} />
         <WrongGuesses view={view} />
+        <LogbookButton view={view} />
       </div>
-      <LogbookButton view={view} />
     </div>
   );
 }
 
-/** The words, shortest first: underscores until each is known. */
+/** The words, shortest first: a blank for each letter until each is known. */
 function Slots({ view }: { readonly view: View }): ReactNode {
   const t = useText();
   return (
-    <ul
-      aria-label={t("panel.label")}
-      className={styles.slots}
-      style={view.custom && layoutOf(view.slots)}
-    >
+    <ul aria-label={t("panel.label")} className={styles.slots}>
       {view.slots.map((slot, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a hidden word has nothing but its position
         <WordSlot key={position} slot={slot} view={view} />
       ))}
     </ul>
   );
-}
-
-/**
- * What the style sheet needs to fit any words into three rows, or in a low panel into two:
- * how many characters wide each layout is.
- */
-function layoutOf(slots: readonly Slot[]): CSSProperties {
-  const widths = slots.map(
-    (slot) =>
-      (slot.article ? slot.article.length + 1 : 0) +
-      (slot.kind === "hidden" ? slot.length : inCapitals(slot).length),
-  );
-  const widthIn = (height: number): number =>
-    widths.reduce(
-      (sum, _, at) => (at % height ? sum : sum + Math.max(...widths.slice(at, at + height))),
-      0,
-    );
-  const rows = slots.length === 4 ? 2 : 3;
-  return { "--tall-rows": rows, "--tall-width": widthIn(rows), "--low-width": widthIn(2) };
 }
 
 function WordSlot({ slot, view }: { readonly slot: Slot; readonly view: View }): ReactNode {
@@ -82,8 +71,8 @@ function WordSlot({ slot, view }: { readonly slot: Slot; readonly view: View }):
     return (
       <li className={clsx(styles.hidden, slot.clue && styles.hinted)}>
         <Article slot={slot} lang={lang} />
-        <b aria-hidden="true">{"_".repeat(slot.length)}</b>
-        {view.custom && <small aria-hidden="true">{slot.length}</small>}
+        <i style={{ "--letters": slot.length }} />
+        <small aria-hidden="true">{slot.length}</small>
         <span className="for-screen-readers">{t("panel.hidden", { count: slot.length })}</span>
       </li>
     );
@@ -112,7 +101,7 @@ function WrongGuesses({ view }: { readonly view: View }): ReactNode {
         {t("wrong.label")} <b>{wrongTally(view, t)}</b>
         {!variant.practice &&
           LAMPS.map((lamp) => (
-            <span key={lamp} className={lamp < wrongGuesses.length ? styles.lit : undefined} />
+            <i key={lamp} className={lamp < wrongGuesses.length ? styles.lit : undefined} />
           ))}
       </p>
       {listed && (
