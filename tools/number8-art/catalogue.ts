@@ -4,7 +4,7 @@ import { jumping } from "./animations/jumping.ts";
 import { singing } from "./animations/singing.ts";
 import { backCard } from "./cards/back.ts";
 import { stage } from "./cards/frame.ts";
-import { HEART_SMOKE, skipCard, train, trainMark } from "./cards/skip.ts";
+import { HEART_SMOKE, skipCard, train } from "./cards/skip.ts";
 import { hatOfPerfume, PLUM, wildCard } from "./cards/wild.ts";
 import { BARNEY } from "./cast/barney.ts";
 import { BART } from "./cast/bart.ts";
@@ -18,7 +18,8 @@ import { LISA } from "./cast/lisa.ts";
 import { MAGGIE } from "./cast/maggie.ts";
 import { MARGE } from "./cast/marge.ts";
 import { MOE } from "./cast/moe.ts";
-import { portraits } from "./cast/portraits.ts";
+import { avatar, portraits } from "./cast/portraits.ts";
+import { RALPH } from "./cast/ralph.ts";
 import { WIGGUM } from "./cast/wiggum.ts";
 import type { Svg } from "./parts/pen.ts";
 import { burgerJoint } from "./scenes/burger-joint.ts";
@@ -72,6 +73,7 @@ const TWISTS: Record<string, Svg> = {
 /** Every drawing of the standard pack, by its file's name without the extension. */
 export function catalogue(): Map<string, Svg> {
   const files = portraits(CAST, stage);
+  files.set("avatar-ralph", avatar(RALPH));
   files.set("card-wild-plum", wildCard());
   files.set("card-skip-train", skipCard());
   files.set("card-back-number8", backCard());
@@ -82,7 +84,6 @@ export function catalogue(): Map<string, Svg> {
   for (const [id, svg] of Object.entries(TWISTS)) files.set(`twist-${id}`, svg);
   for (const [id, svg] of Object.entries(BADGES)) files.set(`badge-${id}`, svg);
   for (const [id, svg] of Object.entries(REACTIONS)) files.set(`reaction-${id}`, svg);
-  files.set("icon-mark-train", trainMark());
   files.set("icon-mark-hamburger", hamburgerMark());
   files.set("background-springfield", town());
   files.set("background-moes-tavern", tavern());

@@ -55,7 +55,7 @@ const OVERVIEWS: Record<string, string[]> = {
   "number8-art": [
     row([...mixedRun("", 0), ...specials(""), ...named("ui-discard-tyre")], 145),
     beside(row(named("ui-logo"), 300), hand("", 2), row(named("icon-phase"), 48)),
-    row(named("avatar"), 95),
+    row(named("avatar"), 87),
     row(named("background"), 294),
     row(named("ui-button.*normal"), 145),
     row(named("twist"), 294),
@@ -69,7 +69,7 @@ const OVERVIEWS: Record<string, string[]> = {
       145,
     ),
     beside(hand(HALLOWEEN, 1), hand(HALLOWEEN, 2)),
-    beside(row(named(`${HALLOWEEN}avatar`), 116), row(named(`${HALLOWEEN}background`), 440)),
+    beside(row(named(`${HALLOWEEN}avatar`), 100), row(named(`${HALLOWEEN}background`), 440)),
   ],
 };
 

@@ -39,15 +39,15 @@ export function chugging(engine: typeof train, smoke: readonly Svg[]): Svg {
     tube("M14 279H286", STEEL, 4, 3.5),
     ...smoke.map((puff, i) =>
       at(
-        126 + i * 4,
-        62,
+        80 + i * 4,
+        154,
         {},
         moving(
           {
             name: `heart${i}`,
             seconds: 1.5,
             lead: i * 0.5,
-            frames: drifting(96, -34),
+            frames: drifting(-22, -104),
             easing: "ease-out",
           },
           puff,
@@ -56,8 +56,8 @@ export function chugging(engine: typeof train, smoke: readonly Svg[]): Svg {
     ),
     at(
       148,
-      178,
-      { size: 0.97 },
+      197,
+      { size: 0.78 },
       moving(
         jitter,
         engine((radius) => moving(spin, wheel(radius))),

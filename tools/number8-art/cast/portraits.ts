@@ -6,7 +6,7 @@ import { at, inside, line, patch, type Svg } from "../parts/pen.ts";
 import { picture } from "../parts/picture.ts";
 import { footing } from "../parts/props.ts";
 import { COLOURS, type Colour, SUITS, type Tones } from "../parts/suits.ts";
-import type { Character } from "./character.ts";
+import type { Character, Portrait } from "./character.ts";
 
 /** The four cards, the avatar and the figure of each character, by file name. */
 export function portraits(
@@ -63,7 +63,7 @@ const CHEST = "M-90 6Q-70 60 0 60Q70 60 90 6";
 const WIDEST = 0.68;
 
 /** Head and shoulders, rounded off below. */
-function avatar(character: Character): Svg {
+export function avatar(character: Portrait): Svg {
   const size = Math.min(WIDEST, Math.round(12000 / (60 + character.height)) / 100);
   return picture(
     128,

@@ -1,6 +1,6 @@
 import { chugging } from "../animations/chugging.ts";
 import { floatingPlum } from "../animations/floating-plum.ts";
-import { portraits } from "../cast/portraits.ts";
+import { avatar, portraits } from "../cast/portraits.ts";
 import type { Svg } from "../parts/pen.ts";
 import { spiderBack } from "./back.ts";
 import { WEREWOLF } from "./costumes/barney.ts";
@@ -14,6 +14,7 @@ import { WITCH } from "./costumes/lisa.ts";
 import { PUMPKIN } from "./costumes/maggie.ts";
 import { SPIDER } from "./costumes/marge.ts";
 import { FAIRY } from "./costumes/moe.ts";
+import { BAT } from "./costumes/ralph.ts";
 import { CAT_BURGLAR } from "./costumes/wiggum.ts";
 import { GHOST_SMOKE, ghostTrain, ghostTrainCard } from "./skip.ts";
 import { graveyard } from "./spooks.ts";
@@ -39,6 +40,7 @@ const COSTUMES = [
 /** Every drawing of the Halloween pack, by the name of the standard one that it replaces. */
 export function halloweenCatalogue(): Map<string, Svg> {
   return portraits(COSTUMES, graveyard)
+    .set("avatar-ralph", avatar(BAT))
     .set("card-wild-plum", cauldronCard())
     .set("card-skip-train", ghostTrainCard())
     .set("card-back-number8", spiderBack())

@@ -1,4 +1,4 @@
-import { train } from "../cards/skip.ts";
+import { runawayTrain } from "../cards/skip.ts";
 import { PLUM } from "../cards/wild.ts";
 import { SAXOPHONE } from "../cast/lisa.ts";
 import { letters } from "../parts/lettering.ts";
@@ -166,7 +166,7 @@ const ONE_FELL_SWOOP = rosetteOf(
 const CHOO_CHOO = rosetteOf(
   ICE,
   ROSE,
-  at(-2, 6, { size: 0.36 }, train()),
+  at(-2, 6, { size: 0.36 }, runawayTrain()),
   heart(-16, -40, RED, { size: 0.36, turn: -14 }),
   heart(6, -38, RED, { size: 0.4 }),
   heart(30, -38, RED, { size: 0.44, turn: 16 }),

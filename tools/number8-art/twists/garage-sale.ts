@@ -71,7 +71,7 @@ export const GARAGE_SALE = scene(
     156,
     { turn: -5 },
     box(-47, -66, 94, 136, 10, PINK),
-    at(0, 22, { size: 0.35 }, train()),
+    at(0, 32, { size: 0.33 }, train()),
     box(-40, -59, 44, 40, 8, CREAM, 3.5),
     at(-18, -40, {}, SKIP_SIGN),
   ),

@@ -1,4 +1,4 @@
-import { train } from "../cards/skip.ts";
+import { runawayTrain } from "../cards/skip.ts";
 import { BART } from "../cast/bart.ts";
 import { hand, limb } from "../parts/bean.ts";
 import { ICE, RED, TEAL, WHITE, WOOD } from "../parts/palette.ts";
@@ -13,7 +13,7 @@ export const SNOW_DAY = scene(
     246,
     170,
     { turn: 7, size: 1.02 },
-    train(),
+    runawayTrain(),
     puff(
       [
         [44, -68, 10],

@@ -83,8 +83,8 @@ const KINDS = [
   },
   {
     kind: "marks",
-    urls: [art.HAMBURGER_ART, art.TRAIN_ART],
-    count: 2,
+    urls: [art.HAMBURGER_ART],
+    count: 1,
     size: [100, 100],
     kilobytes: 15,
   },
@@ -97,8 +97,8 @@ const KINDS = [
   },
   {
     kind: "avatars",
-    urls: art.CAST.map(art.avatarArt),
-    count: 12,
+    urls: [...art.CAST, "ralph" as const].map(art.avatarArt),
+    count: 13,
     size: [128, 128],
     kilobytes: 30,
   },
@@ -188,7 +188,7 @@ describe("Halloween", () => {
   test("redraws every card, avatar and figure", () => {
     const dressed = STANDARD.filter((url) => /^(card|avatar|figure)-/.test(fileName(url)));
     const costumes = dressed.map((url) => HALLOWEEN.get(basename(fileName(url), ".svg")));
-    expect(new Set([...dressed, ...costumes].map(read)).size).toBe(2 * (51 + 12 + 12));
+    expect(new Set([...dressed, ...costumes].map(read)).size).toBe(2 * (51 + 13 + 12));
   });
 
   test("keeps each card under 15 KB", () => {

@@ -58,7 +58,8 @@ export function backArt(): string {
   return art("card-back-number8");
 }
 
-export function avatarArt(id: Character): string {
+/** Ralph has no number and takes no seat, but he is the face of the Easy level. */
+export function avatarArt(id: Character | "ralph"): string {
   return art(`avatar-${id}`);
 }
 
@@ -66,9 +67,6 @@ export function avatarArt(id: Character): string {
 export function figureArt(id: Character): string {
   return art(`figure-${id}`);
 }
-
-/** Ralph is not in the cast, so his valentine train is shown in his place. */
-export const TRAIN_ART = standardArt("icon-mark-train");
 
 const PHASES = [
   "steamed-hams",

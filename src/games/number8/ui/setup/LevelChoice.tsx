@@ -1,16 +1,14 @@
 import { type ReactNode, useId } from "react";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { useSetting } from "#web/saved/setting.ts";
-import { LEVELS, type Level } from "../../bots/levels.ts";
+import { LEVELS } from "../../bots/levels.ts";
 import { useText } from "../../text/text.ts";
-import { avatarArt, TRAIN_ART } from "../../theme/art.ts";
+import { avatarArt } from "../../theme/art.ts";
 import radio from "../radio-tile.module.css";
 import { botLevel } from "../settings.ts";
 import styles from "./LevelChoice.module.css";
 
-function mascotArt(level: Level): string {
-  return { easy: TRAIN_ART, medium: avatarArt("homer"), hard: avatarArt("lisa") }[level];
-}
+const FACES = { easy: "ralph", medium: "homer", hard: "lisa" } as const;
 
 /** How well the bots of the next game will play. */
 export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
@@ -34,7 +32,7 @@ export function LevelChoice({ hint }: { readonly hint?: string }): ReactNode {
           checked={level === chosen}
           onChange={() => choose(level)}
         >
-          <img src={mascotArt(level)} alt="" />
+          <img src={avatarArt(FACES[level])} alt="" />
           <b>{t(`setup.level.${level}`)}</b>
           <small>{t(`theme.level.${level}`)}</small>
         </RadioTile>
