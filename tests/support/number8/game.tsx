@@ -11,6 +11,10 @@ import { Game } from "#games/number8/ui/game/Game.tsx";
 export function sitOnline(state, more = {}) {
   let room = { state, sequence: 0, places: roomAt(state).places, held: [0], ...more };
   const controls = {
+    // It answers at once, so no move is ever ahead of it.
+    playAhead: (move) => controls.play(move),
+    getAhead: () => undefined,
+    subscribe: () => () => {},
     async play(move) {
       const played = number8.play(room.state, 0, move, 0);
       if (played.ok) change({ state: played.value });

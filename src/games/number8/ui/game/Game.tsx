@@ -23,6 +23,7 @@ import { DonutButton } from "../ThemedButton.tsx";
 import { Table } from "../table/Table.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { useMovesAhead } from "./useMovesAhead.ts";
 
 /** What a game that is played for a goal of its own, such as a stop of the tour, does differently. */
 export interface Occasion {
@@ -71,6 +72,8 @@ export function Game(props: Props): ReactNode {
   const { view } = table;
   const { stage } = view;
   const players = seatedPlayers(room.places, view);
+  // Only the cards go ahead of the room. Sounds, cheers and results wait for its word.
+  const ahead = useMovesAhead(controls, view);
   const results = useResults(stage, room.held);
   const earnings = useRecordKeeping(room, table, { online, isRecorded: !occasion });
   const isOver = table.outcome !== undefined;
@@ -103,8 +106,8 @@ export function Game(props: Props): ReactNode {
       ) : (
         <Table
           room={room}
-          view={view}
-          controls={controls}
+          view={ahead.view}
+          controls={ahead.controls}
           bar={
             <TopBar
               table={table}

@@ -1,4 +1,6 @@
 import { Component, createRef, type ReactNode } from "react";
+import type { Millis } from "#engine/game.ts";
+import { countEvents } from "../../../rules/round.ts";
 import type { View } from "../../../rules/view.ts";
 import { flightTime, lastDealWatched } from "../../settings.ts";
 import { dealKey } from "../view-keys.ts";
@@ -9,8 +11,10 @@ import {
   type Flight,
   findAnchor,
   findCard,
+  flightOfRevealed,
   flightsBetween,
   flightsOfDeal,
+  ON_ITS_WAY,
 } from "./flights.ts";
 
 interface Props {
@@ -22,11 +26,15 @@ interface Props {
 interface Departure {
   readonly flight: Flight;
   readonly from?: DOMRect;
+  /** For a card that is in the air already, how much of its flight is left. */
+  readonly timeLeft?: Millis;
 }
 
 /** As fractions of one flight's time: the gap between two cards, and between the first and the last. */
 const GAP = 0.16;
 const LONGEST_SPREAD = 1.3;
+/** As a fraction of one flight's time, the least that a drawn card takes to reach its own place. */
+const LAST_STRETCH = 0.4;
 /** More than a deal sends. */
 const MOST_IN_FLIGHT = 30;
 
@@ -44,11 +52,15 @@ export class FlyingCards extends Component<Props> {
   override getSnapshotBeforeUpdate({ view: before }: Props): Departure[] {
     const { view } = this.props;
     if (view.roundNumber !== before.roundNumber) return [];
-    return this.#departures(flightsBetween(before, view));
+    const revealed = flightOfRevealed(before, view);
+    const onward = revealed && flightTime() > 0 ? [this.#divert(revealed)] : [];
+    return [...onward, ...this.#departures(flightsBetween(before, view))];
   }
 
   override componentDidUpdate({ view }: Props, _: unknown, departures: Departure[]): void {
     if (view === this.props.view) return;
+    // A move that was shown ahead of the room has been put back.
+    if (countEvents(this.props.view) < countEvents(view)) this.#layer.current?.replaceChildren();
     this.#launch(departures);
     this.#deal();
   }
@@ -70,6 +82,16 @@ export class FlyingCards extends Component<Props> {
     return flights.map((flight) => ({ flight, from: this.#measure(flight.from, flight) }));
   }
 
+  /** Sends the face-down card on, from wherever it has got to, to the real card's place. */
+  #divert(flight: Flight): Departure {
+    const picture = this.#layer.current?.querySelector(`[data-flying="${ON_ITS_WAY}"]`);
+    const flown = Number(picture?.getAnimations()[0]?.currentTime ?? Number.POSITIVE_INFINITY);
+    const from =
+      picture?.getBoundingClientRect() ?? this.#measure(flight.from, { ...flight, id: ON_ITS_WAY });
+    picture?.remove();
+    return { flight, from, timeLeft: Math.max(flightTime() - flown, flightTime() * LAST_STRETCH) };
+  }
+
   #launch(departures: readonly Departure[]): void {
     const layer = this.#layer.current;
     const table = layer?.parentElement;
@@ -80,16 +102,17 @@ export class FlyingCards extends Component<Props> {
     const duration = flightTime();
     const gap = duration * Math.min(GAP, LONGEST_SPREAD / departures.length);
     // Everything is measured before anything is added, so the page is laid out once.
-    const measured = departures.map(({ flight, from }) => ({
+    const measured = departures.map(({ flight, from, timeLeft }) => ({
       flight,
       from,
+      timeLeft,
       to: this.#measure(flight.to, flight),
       cameoBox: flight.cameo && this.#measure(flight.cameo.at),
     }));
 
-    for (const [index, { flight, from, to, cameoBox }] of measured.entries()) {
+    for (const [index, { flight, from, timeLeft, to, cameoBox }] of measured.entries()) {
       if (!from || !to) continue;
-      const timing = { delay: index * gap, duration };
+      const timing = { delay: index * gap, duration: timeLeft ?? duration, isUnderWay: !!timeLeft };
       const card = findCard(table, flight.to, flight.id);
       fly(layer, flight, from, to, timing);
       if (card) awaitLanding(card, flight, timing);

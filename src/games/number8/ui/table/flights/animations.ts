@@ -1,11 +1,13 @@
 import type { Millis } from "#engine/game.ts";
 import { cameoArt } from "../../../theme/art.ts";
 import { cardArt } from "../../cards/CardFace.tsx";
-import type { Cameo, Flight } from "./flights.ts";
+import { type Cameo, type Flight, ON_ITS_WAY } from "./flights.ts";
 
 export interface Timing {
   readonly delay: Millis;
   readonly duration: Millis;
+  /** The card is in the air already, so it goes straight on and does not take off again. */
+  readonly isUnderWay?: boolean;
 }
 
 const CARD_SHAPE = 5 / 7;
@@ -13,7 +15,7 @@ const CARD_SHAPE = 5 / 7;
 /** Flies a picture of the card in an arc. The table under it already shows the result of the move. */
 export function fly(
   layer: Element,
-  { face }: Flight,
+  { face, id }: Flight,
   from: DOMRect,
   to: DOMRect,
   timing: Timing,
@@ -33,18 +35,29 @@ export function fly(
     lean,
   );
 
-  show(layer, picture(cardArt(face), "card", width, height), timing, [
-    { transform: takeOff, opacity: 1, easing: "cubic-bezier(.4, 0, .8, .7)" },
-    { transform: midway, opacity: 1, easing: "cubic-bezier(.2, .4, .4, 1)", offset: 0.45 },
+  const image = picture(cardArt(face), "card", width, height);
+  if (id) image.dataset.flying = id;
+  const glide = { transform: takeOff, opacity: 1, easing: "cubic-bezier(.2, .4, .4, 1)" };
+  const arc = [
+    { ...glide, easing: "cubic-bezier(.4, 0, .8, .7)" },
+    { ...glide, transform: midway, offset: 0.45 },
+  ];
+  show(layer, image, timing, [
+    ...(timing.isUnderWay ? [glide] : arc),
     { transform: pose(end.x, end.y, to.height, 0), opacity: 1 },
   ]);
 }
 
 /** Keeps the real card unseen until its picture lands, and turns it over if that came face down. */
-export function awaitLanding(card: Element, { face }: Flight, { delay, duration }: Timing): void {
+export function awaitLanding(
+  card: Element,
+  { face, id }: Flight,
+  { delay, duration }: Timing,
+): void {
   const landing = delay + duration;
   card.animate({ opacity: [0, 0] }, landing);
-  if (!face) card.animate({ scale: ["0.1 1", "1 1"] }, { delay: landing, duration: duration / 3 });
+  if (face || id === ON_ITS_WAY) return;
+  card.animate({ scale: ["0.1 1", "1 1"] }, { delay: landing, duration: duration / 3 });
 }
 
 /** The plum bobs up from its group, and the train runs across the mat of whoever was skipped. */

@@ -1,5 +1,6 @@
 import type { Seat } from "#engine/game.ts";
 import { type Card, type CardId, isWild } from "../../../rules/cards.ts";
+import { isCardOnItsWay } from "../../../rules/expected-view.ts";
 import type { Laid } from "../../../rules/hits.ts";
 import type { Pile } from "../../../rules/moves.ts";
 import { countEvents, eventsSince, type RoundEvent } from "../../../rules/round.ts";
@@ -11,6 +12,9 @@ export type Anchor = Pile | `hand ${Seat}` | `mat ${Seat}` | `group ${Seat} ${nu
 export const handAnchor = (seat: Seat): Anchor => `hand ${seat}`;
 export const matAnchor = (seat: Seat): Anchor => `mat ${seat}`;
 export const groupAnchor = (owner: Seat, group: number): Anchor => `group ${owner} ${group}`;
+
+/** The `data-card` of the face-down card that holds the place of one just drawn. */
+export const ON_ITS_WAY = "on-its-way";
 
 /** A card's element within an anchor, if it is drawn there. A dragged copy comes last, and wins. */
 export function findCard(table: Element, anchor: Anchor, id?: CardId): Element | undefined {
@@ -44,7 +48,15 @@ const SAMPLE_CARDS = 3;
 
 /** The cards that moved between two views of one round. */
 export function flightsBetween(before: View, after: View): Flight[] {
-  return eventsSince(after, countEvents(before)).flatMap((event) => flightsOf(event, before.laid));
+  return eventsSince(after, countEvents(before)).flatMap((event) => flightsOf(event, before));
+}
+
+/** The rest of a drawn card's flight, if the viewer has just been told which card it is. */
+export function flightOfRevealed(before: View, after: View): Flight | undefined {
+  if (!isCardOnItsWay(before)) return undefined;
+  const [draw] = eventsSince(after, countEvents(before) - 1);
+  if (draw?.type !== "drew" || !draw.card) return undefined;
+  return { from: handAnchor(draw.seat), to: handAnchor(draw.seat), id: draw.card.id };
 }
 
 /** Deals round the table until the viewer has their whole hand, and then the first discard. */
@@ -60,10 +72,12 @@ export function flightsOfDeal({ order, seat: viewer, hand, discards }: View): Fl
   return [...circuits.flat(), ...discards.map((card) => faceUp(card, "deck", "discard"))];
 }
 
-function flightsOf(event: RoundEvent, laidBefore: Laid): Flight[] {
+function flightsOf(event: RoundEvent, before: View): Flight[] {
   switch (event.type) {
-    case "drew":
-      return [{ from: "deck", to: handAnchor(event.seat), id: event.card?.id }];
+    case "drew": {
+      const id = event.card?.id ?? (event.seat === before.seat ? ON_ITS_WAY : undefined);
+      return [{ from: "deck", to: handAnchor(event.seat), id }];
+    }
     case "took":
       return [faceUp(event.card, "discard", handAnchor(event.seat))];
     case "laid":
@@ -78,7 +92,7 @@ function flightsOf(event: RoundEvent, laidBefore: Laid): Flight[] {
       ]);
     case "undid":
       return event.cards.flatMap((card) =>
-        anchorsHolding(laidBefore, card).map((from) => faceUp(card, from, handAnchor(event.seat))),
+        anchorsHolding(before.laid, card).map((from) => faceUp(card, from, handAnchor(event.seat))),
       );
     case "threw": {
       const thrown = faceUp(event.card, handAnchor(event.seat), "discard");

@@ -16,6 +16,12 @@ export interface IntentControls {
   readonly clearIntent: () => void;
 }
 
+interface Latest extends Pick<IntentControls, "intent" | "refusal"> {
+  readonly moment: string;
+  /** It is the answer to a move made at `moment`, and has yet to be shown. */
+  readonly isFromRoom?: boolean;
+}
+
 /**
  * Turns gestures into moves. An intent or a refusal lasts until the next thing happens at the table.
  * A `hinted` lay-down is proposed in place of the usual one, and a hinted discard is not questioned.
@@ -26,23 +32,29 @@ export function useIntent(
   hinted?: Move,
 ): IntentControls {
   const moment = momentKey(view);
-  const [latest, setLatest] = useState<
-    Pick<IntentControls, "intent" | "refusal"> & { moment: string }
-  >();
-  const sending = useRef(false);
+  const [latest, setLatest] = useState<Latest>();
+  const unanswered = useRef(new Set<string>());
+  const lastRefusal = useRef<Refusal>(undefined);
+  // A move may be refused because the table has moved on, and the player must still be told.
+  if (latest?.isFromRoom) {
+    const { intent, refusal } = latest;
+    setLatest({ moment, intent: latest.moment === moment ? intent : NO_INTENT, refusal });
+  }
   const current = latest?.moment === moment ? latest : undefined;
   const intent = current?.intent ?? NO_INTENT;
 
-  function showRefusal(refusal: Refusal): void {
-    setLatest({ moment, intent, refusal });
+  function showRefusal(refusal: Refusal, isFromRoom = false): void {
+    lastRefusal.current = refusal;
+    setLatest({ moment, intent, refusal, isFromRoom });
     playSound("refused");
   }
 
   async function send(move: Move): Promise<void> {
-    sending.current = true;
+    unanswered.current.add(moment);
     const answer = await play(move);
-    sending.current = false;
-    if (!answer.ok) showRefusal(answer.refusal);
+    unanswered.current.delete(moment);
+    // The moves that followed a refused one get the same refusal, which is shown once.
+    if (!answer.ok && answer.refusal !== lastRefusal.current) showRefusal(answer.refusal, true);
   }
 
   function withoutDoubtIfHinted(reading: Reading): Reading {
@@ -55,8 +67,8 @@ export function useIntent(
   }
 
   function act(gesture: Gesture): void {
-    // Until the table answers, a gesture would be read against a view that is out of date.
-    if (sending.current) return;
+    // A move has been made that the view does not show yet, so the view is out of date.
+    if (unanswered.current.has(moment)) return;
     const reading = withoutDoubtIfHinted(readGesture(view, intent, gesture));
     if ("move" in reading) void send(reading.move);
     else if ("refusal" in reading) showRefusal(reading.refusal);

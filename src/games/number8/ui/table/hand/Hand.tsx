@@ -2,11 +2,12 @@ import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import type { Card } from "../../../rules/cards.ts";
+import { isCardOnItsWay } from "../../../rules/expected-view.ts";
 import type { View } from "../../../rules/view.ts";
 import { useText } from "../../../text/text.ts";
 import { CardFace } from "../../cards/CardFace.tsx";
 import { cardName } from "../../cards/names.ts";
-import { handAnchor } from "../flights/flights.ts";
+import { handAnchor, ON_ITS_WAY } from "../flights/flights.ts";
 import { groupLetter, rowHolding } from "../gestures/draft.ts";
 import { useDragHandle, useDropTarget } from "../gestures/dragging.ts";
 import { openSpots, stepOf } from "../own-turn.ts";
@@ -27,9 +28,10 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
   const shown = useDragToArrange(list, order);
   const keys = useArrowKeys(list, order);
   const target = useDropTarget({ type: "hand" });
-  useSliding(list, shown.map(({ id }) => id).join());
+  const awaitsCard = isCardOnItsWay(useTable().view);
+  const count = shown.length + (awaitsCard ? 1 : 0);
+  useSliding(list, `${count} ${shown.map(({ id }) => id)}`);
 
-  const count = shown.length;
   return (
     <div
       ref={target.ref}
@@ -61,6 +63,13 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
             />
           </li>
         ))}
+        {awaitsCard && (
+          <li aria-hidden="true" style={layoutAt(shown.length, count)}>
+            <span className={styles.card} data-card={ON_ITS_WAY}>
+              <CardFace />
+            </span>
+          </li>
+        )}
       </ul>
       <p id={helpId} className={styles.keyHelp}>
         {t("table.keys")}
