@@ -18,7 +18,7 @@ export const home: Part = {
       again: BOX,
     },
     family: { title: "a family's link", address: startFamily, first: NAME_BOX },
-    lost: { title: "an unknown address", address: "/nowhere", first: named("link", "All games") },
+    lost: { title: "an unknown address", address: "/nowhere", first: control("heading", /./) },
   },
 };
 

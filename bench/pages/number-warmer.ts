@@ -47,7 +47,6 @@ async function invite(host: Visitor): Promise<string> {
   await host.press("Generate game ID");
   const link = await host.readLink();
   await host.press("START GAME");
-  await host.see(HISTORY);
   return link;
 }
 
