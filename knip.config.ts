@@ -28,7 +28,7 @@ export default {
         "*.config.ts",
         "**/*.{test,test-d}.{ts,tsx}",
         "**/*.test-d.ts",
-        "src/app/*/main.{ts,tsx}",
+        "src/app/*/{main,inline}.{ts,tsx}",
         "src/web/offline/sw.ts",
         // Run by hand.
         "tools/{site-pictures,freeze-database}.ts",

@@ -3,7 +3,7 @@ import type { Plugin } from "vite";
 /**
  * The oldest browsers that the sites work in, by MDN's names for them. Styles set these limits:
  * every board is sized by container queries and coloured by `color-mix()`, which no build step can
- * stand in for. `src/web/frame/base.css` recognises an older browser by its styles.
+ * stand in for. `src/web/arrival/notices.css` recognises an older browser by its styles.
  */
 export const OLDEST_BROWSERS = {
   safari_ios: "16.2",
@@ -46,8 +46,8 @@ const NOT_LOADED = `
 
 /**
  * Shows the notice in a browser whose styles are new enough and whose JavaScript is not. This is
- * copied into a script of its own, which runs before the site's, so it can use nothing from here.
- * As the one script that may be there when the site's is not, it also serves the "try again" links.
+ * copied into an inline script of its own, which runs before the site's, so it can use nothing from here.
+ * As the one script that runs in any browser, it also serves the "try again" links.
  */
 function checkScripting(): void {
   const showNotice = (): void => document.documentElement.classList.add("too-old");
@@ -77,21 +77,11 @@ export function oldestBrowsers(): Plugin {
     ([lang, [title, advice]]) =>
       `<section lang="${lang}"><h2>${title}</h2><p>${advice} <b>${versions}</b></p></section>`,
   );
-  let base = "/";
-  let check = "";
   return {
     name: "oldest-browsers",
     apply: "build",
     config: () => ({ build: { target } }),
-    configResolved(config): void {
-      base = config.base;
-    },
-    generateBundle(): void {
-      const source = `(${checkScripting})();`;
-      check = this.getFileName(this.emitFile({ type: "asset", name: "browser-check.js", source }));
-    },
     transformIndexHtml: () => [
-      { tag: "script", attrs: { defer: true, src: base + check }, injectTo: "head-prepend" },
       {
         tag: "div",
         attrs: { id: "too-old", role: "main", hidden: true },
@@ -99,6 +89,7 @@ export function oldestBrowsers(): Plugin {
         injectTo: "body-prepend",
       },
       { tag: "div", attrs: { id: "not-loaded" }, children: NOT_LOADED, injectTo: "body" },
+      { tag: "script", children: `(${checkScripting})();`, injectTo: "body" },
     ],
   };
 }

@@ -2,6 +2,12 @@
 export const LANGUAGES = ["en", "es", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The first of a browser's languages that Rumpus speaks. */
+export function bestLanguage(wanted: readonly string[]): Language {
+  const bases = wanted.map((tag) => tag.toLowerCase().split("-")[0]);
+  return bases.find((base): base is Language => LANGUAGES.some((each) => each === base)) ?? "en";
+}
+
 /** The language is in the link, because a chat app that fetches a preview may not send it. */
 const QUERY = "lang";
 

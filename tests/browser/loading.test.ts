@@ -21,7 +21,7 @@ async function open(path, before = async (_device) => {}) {
   return { page, files };
 }
 
-const SHARED = ["browser-check.js", "index.js", "index.css", "fr.catalogue.js"];
+const SHARED = ["index.js", "index.css", "fr.catalogue.js"];
 const FEATURES = {
   "number-warmer": ["server-room.js", "room-screens.js"],
   battlewords: ["local-room.js", "server-room.js", "room-screens.js"],

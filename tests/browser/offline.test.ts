@@ -220,16 +220,19 @@ test("a new release shows at the next load, and only its files stay cached", asy
     async ([name, path]) => (await caches.open(name)).put(path, new Response()),
     [OPTIONAL_CACHE, stale],
   );
-  const check = /assets\/browser-check-[^"]+/.exec(readFileSync("dist/index.html", "utf8"))[0];
-  renameSync(join(site, check), join(site, "assets/next.js"));
-  edit("index.html", (html) => html.replace(check, "assets/next.js"));
+  // A file that the page names and this screen does not use.
+  const [replaced] = /assets\/battlewords\/play-[\w-]+\.js/.exec(
+    readFileSync("dist/index.html", "utf8"),
+  );
+  renameSync(join(site, replaced), join(site, "assets/next.js"));
+  edit("index.html", (html) => html.replaceAll(replaced, "assets/next.js"));
   edit("sw.js", (worker) =>
-    worker.replace(check, "assets/next.js").replaceAll('"revision":"', '"revision":"next-'),
+    worker.replace(replaced, "assets/next.js").replaceAll('"revision":"', '"revision":"next-'),
   );
 
   await page.reload();
   expect(await page.content()).toContain("assets/next.js");
-  await expect.poll(() => cachedPaths(page), { timeout: 60_000 }).not.toContain(`/${check}`);
+  await expect.poll(() => cachedPaths(page), { timeout: 60_000 }).not.toContain(`/${replaced}`);
   await expect.poll(() => cachedPaths(page)).not.toContain(stale);
   expect(await cachedPaths(page)).toEqual(expect.arrayContaining([old, "/assets/next.js", music]));
 });

@@ -68,13 +68,20 @@ const built = (ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => readFileSync(`dist/${name}`, "utf8"));
 
+const inline = (tag) =>
+  Array.from(built(".html")[0].matchAll(`<${tag}>([^]*?)</${tag}>`), ([, text]) => text);
+
 test("no script, worker or library in the build needs a newer browser than the oldest", () => {
   const allowed = [...OPTIONAL_IN_SCRIPTS, ...NAMESAKES];
-  expect(tooNewInScripts(built(".js")).filter((name) => !allowed.includes(name))).toEqual([]);
+  expect(
+    tooNewInScripts([...built(".js"), ...inline("script")]).filter(
+      (name) => !allowed.includes(name),
+    ),
+  ).toEqual([]);
 });
 
 test("no style in the build needs a newer browser than the oldest", () => {
-  const found = built(".css").flatMap(tooNewInStyles);
+  const found = [...built(".css"), ...inline("style")].flatMap(tooNewInStyles);
   expect(found.filter((name) => !OPTIONAL_IN_STYLES.includes(name))).toEqual([]);
 });
 
@@ -109,7 +116,7 @@ test("the styles that recognise an old browser came with exactly the oldest vers
     mdn.css.properties["grid-template-columns"].subgrid,
     mdn.css.selectors.has,
   ];
-  expect(built(".css").join("")).toMatch(
+  expect(inline("style").join("")).toMatch(
     /@supports[^{]*color-mix[^{]*subgrid[^{]*:has[^{]*\{[^{]*#root/,
   );
   for (const [browser, oldest] of Object.entries(OLDEST_BROWSERS)) {
@@ -127,16 +134,20 @@ const rewrite = (device, files, edit) =>
     });
   });
 
+const rewritePage = (edit) => (device) =>
+  device.route("/battlewords", (route) =>
+    route.fulfill({ contentType: "text/html", body: edit(built(".html")[0]) }),
+  );
+
 /** As on iOS 15. */
-const withoutColorMix = (device) =>
-  rewrite(device, "*.css", (css) => css.replaceAll("color-mix(", "unknown("));
+const withoutColorMix = (html) => html.replaceAll("color-mix(", "unknown(");
 const unparsable = (files) => (device) => rewrite(device, files, (script) => `/(?<x/;${script}`);
 
 test.each([
-  ["lacks a style", withoutColorMix],
+  ["lacks a style", rewritePage(withoutColorMix)],
   [
     "lacks a style and runs no script",
-    (device) => Promise.all([withoutColorMix(device), rewrite(device, "*.js", () => "")]),
+    rewritePage((html) => withoutColorMix(html).replace(/<script.*?<\/script>/gs, "")),
   ],
   ["lacks toSorted", (device) => device.addInitScript("delete Array.prototype.toSorted")],
   [

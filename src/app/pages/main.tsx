@@ -28,7 +28,7 @@ function hrefInQuery(href: string): string {
 
 // The page itself, which the service worker answers for once it has the whole site.
 watchForOutages(location.pathname);
-mount(
+void mount(
   <Standalone value="static">
     <Router hook={useLocationInQuery} hrefs={hrefInQuery}>
       <Site boxes={[number8Box]} only={number8Box} />

@@ -15,4 +15,4 @@ const isHomePage =
   location.pathname + location.search === "/" && !document.documentElement.dataset.game;
 // The answer then arrives with the page's text, and the tables are there when it is first drawn.
 if (isHomePage) refreshPlayerEarly();
-mount(<App />);
+void mount(<App />);

@@ -4,6 +4,7 @@ import { serveStatic } from "hono/bun";
 import { except } from "hono/combine";
 import type { GameLabel } from "#engine/game.ts";
 import type { OpenGame } from "../served-game.ts";
+import { followPage } from "./built-page.ts";
 import { previewClass, previewFamily, withPreview } from "./previews.ts";
 
 /** In bytes. No built file has a longer path, and Bun throws for one that the system refuses. */
@@ -26,7 +27,9 @@ export interface PagesConfig {
 
 /** The built files, and the site's one page at every other address. */
 export function makePages({ site, only, games, report }: PagesConfig): Hono {
-  const readPage = (): Promise<string> => Bun.file(join(site, "index.html")).text();
+  const readPage = followPage(join(site, "index.html"), (html) =>
+    only ? brandPage(only, html) : html,
+  );
   const page: Handler = async (context) => {
     const link = new URL(context.req.url);
     const [, first] = link.pathname.split("/");
@@ -35,21 +38,20 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
       SHARED_PAGES.includes(first ?? "") ||
       games.some(({ kit }) => kit.game.id === first);
     const built = await readPage();
-    const branded = only ? brandPage(only, built) : built;
     // The page matters more than its preview, and must load while the database is down.
     const previews = await Promise.all(games.map((game) => game.preview?.(link).catch(report)));
     const ofClasses = games.map(
       ({ kit, classRows }) => classRows && previewClass(kit.game.id, link),
     );
     const preview = [...previews, ...ofClasses, previewFamily(link)].find(Boolean);
-    const previewed = preview ? withPreview(branded, link, preview, only?.title) : branded;
-    return context.html(previewed, known ? 200 : 404);
+    const previewed = preview ? withPreview(built.html, link, preview, only?.title) : built.html;
+    return built.send(context, known ? 200 : 404, previewed);
   };
 
   const pages = new Hono()
     .get("*", setCacheHeaders)
     .on("GET", ROOT_PATHS, page)
-    .get("/release.json", async (context) => context.json({ script: scriptOf(await readPage()) }));
+    .get("/release.json", async (context) => context.json({ script: (await readPage()).script }));
   if (only) {
     pages.get("/favicon.ico", serveStatic({ root: site, path: iconOf(only, "favicon.ico") }));
     pages.get("/manifest.webmanifest", async (context) => {
@@ -61,11 +63,6 @@ export function makePages({ site, only, games, report }: PagesConfig): Hono {
     .get("*", except(isTooLongForAFile, serveStatic({ root: site, precompressed: true })))
     .get("/assets/*", (context) => context.notFound())
     .get("*", page);
-}
-
-/** The page's first script, from which an open tab learns that the server has another release. */
-function scriptOf(page: string): string | undefined {
-  return /<script type="module"[^>]* src="([^"]+)"/.exec(page)?.[1];
 }
 
 function isTooLongForAFile({ req }: Context): boolean {

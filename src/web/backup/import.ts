@@ -1,9 +1,9 @@
 import { journalRange, setAside, type Transaction, transact } from "../saved/database.ts";
 import { openChangeChannel } from "../saved/local-room-store.ts";
+import { keyOfSetting } from "../saved/peek.ts";
 import { adoptName } from "../saved/player-name.ts";
 import { makeSave } from "../saved/save.ts";
 import { noteSave } from "../saved/saves.ts";
-import { keyOfSetting } from "../saved/setting.ts";
 import { additions, type ItemCounts, leftOut } from "./merge.ts";
 import { nameWhenSetAside, type PlayerData, readPlayerData, settingText } from "./player-data.ts";
 import type { Registry } from "./registry.ts";

@@ -12,15 +12,10 @@ import {
   transactUnguarded,
 } from "../saved/database.ts";
 import { markDeletion } from "../saved/deletion.ts";
+import { keyOfSetting } from "../saved/peek.ts";
 import { forgetName, recallName } from "../saved/player-name.ts";
 import { parseSave } from "../saved/save.ts";
-import {
-  findFormat,
-  keyOfSetting,
-  makeSetting,
-  parseSetting,
-  SET_ASIDE,
-} from "../saved/setting.ts";
+import { findFormat, makeSetting, parseSetting, SET_ASIDE } from "../saved/setting.ts";
 import type { Registry } from "./registry.ts";
 
 /** Everything in a browser or in a backup. Whatever is not set aside has been checked. */

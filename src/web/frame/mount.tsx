@@ -5,7 +5,7 @@ import { reloadAfterDeletion } from "../saved/deletion.ts";
 import { wakeSpeakerOnInput } from "../sound/speaker.ts";
 import { tolerateTranslation } from "./browser-translation.ts";
 
-export function mount(site: ReactNode): void {
+export async function mount(site: ReactNode): Promise<void> {
   const root = document.getElementById("root") as HTMLElement;
   // The styles hide the site in a browser that is too old, and it must not play on unseen.
   if (getComputedStyle(root).display === "none") return;
@@ -13,5 +13,6 @@ export function mount(site: ReactNode): void {
   tolerateTranslation();
   wakeSpeakerOnInput();
   reloadAfterDeletion();
+  await globalThis.headStart?.styles;
   createRoot(root).render(<StrictMode>{site}</StrictMode>);
 }

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
-import { TOUCH_HEADER } from "#engine/api/device.ts";
 import { accept, type Refusal, type Result, refuse } from "#engine/result.ts";
+import { takeEarlyResponse } from "../arrival/head-start.ts";
 import { makeObservable } from "../state/observable.ts";
-
-const TIMEOUT_MILLIS = 10_000;
+import { apiRequest, sendApiRequest } from "./api-request.ts";
 
 /** The status of a deletion that is done, but that the site's backup does not have yet. */
 const ACCEPTED = 202;
@@ -30,17 +29,9 @@ export async function callApi<Answer extends object>(
   body: unknown,
 ): Promise<Result<Answer>> {
   try {
-    const response = await fetch(`/api/${owner}/${route}`, {
-      method: "POST",
-      headers: {
-        "content-type": "application/json",
-        ...(navigator.maxTouchPoints > 1 && { [TOUCH_HEADER]: "1" }),
-      },
-      // Under the site's own policy of no referrer, some browsers send the Origin "null".
-      referrerPolicy: "same-origin",
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MILLIS),
-    });
+    const request = apiRequest(owner, route, body);
+    const response = await (takeEarlyResponse(request.url, request.body) ??
+      sendApiRequest(request));
     const answer = await response.json();
     if (response.status === ACCEPTED) hasUnsavedRemoval.set(true);
     if (response.ok) return accept(answer);

@@ -5,6 +5,7 @@ import { accept, refuse } from "#engine/result.ts";
 import { type Format, type ReadResult, upgrade } from "#engine/upgrade.ts";
 import { type Observable, useObservable } from "../state/observable.ts";
 import { throwIfDeletedSinceLoad } from "./deletion.ts";
+import { keyOfSetting } from "./peek.ts";
 import { noteSave } from "./saves.ts";
 import {
   reportDamage,
@@ -137,10 +138,6 @@ export function parseSetting<Value>(text: string, format: SettingFormat<Value>):
   if (!upgraded.ok) return upgraded;
   const checked = format.schema.safeParse(upgraded.value);
   return checked.success ? accept(checked.data) : refuse("damaged");
-}
-
-export function keyOfSetting(name: string): string {
-  return `rumpus:${name}`;
 }
 
 /** The listeners are called when another tab writes to storage, and by `notify`. */

@@ -1,9 +1,10 @@
 import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { afterEach, expect, test, vi } from "vitest";
+import { bestLanguage } from "#engine/language.ts";
 import { InLanguage } from "./InLanguage.tsx";
 import { LanguageChoice } from "./LanguageChoice.tsx";
-import { bestLanguage, chosenLanguage, missingLanguages } from "./language.ts";
+import { chosenLanguage, missingLanguages } from "./language.ts";
 import { defineText } from "./text.ts";
 
 const words = (hello, bye) => async () => ({ hello: () => hello, bye: () => bye });

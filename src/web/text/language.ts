@@ -1,14 +1,8 @@
 import { createContext, use } from "react";
 import * as z from "zod/mini";
-import { LANGUAGES, type Language } from "#engine/language.ts";
+import { bestLanguage, LANGUAGES, type Language } from "#engine/language.ts";
 import { defineSetting } from "../saved/setting.ts";
 import { makeObservable } from "../state/observable.ts";
-
-/** The first of a browser's languages that Rumpus speaks. */
-export function bestLanguage(wanted: readonly string[]): Language {
-  const bases = wanted.map((tag) => tag.toLowerCase().split("-")[0]);
-  return bases.find((base): base is Language => LANGUAGES.some((each) => each === base)) ?? "en";
-}
 
 export const chosenLanguage = defineSetting(
   "language",

@@ -1,20 +1,13 @@
 import * as z from "zod/mini";
-import type { Language } from "#engine/language.ts";
 import { tidyName } from "#engine/name.ts";
 import { defineSetting } from "#web/saved/setting.ts";
 import { useObservable } from "#web/state/observable.ts";
 import { chosenLanguage } from "#web/text/language.ts";
 import { PLAIN_RULES, type RulesChoice, rulesChoice } from "../../boards/rules-choice.ts";
 import type { View } from "../../rules/view.ts";
-import type { ListName } from "../../words/lists.ts";
+import { FIRST_LIST } from "../../words/first-list.ts";
 import { entry, ownList } from "../../words/own/own-list.ts";
 import { savedLists } from "../own-lists/saved-lists.ts";
-
-export const FIRST_LIST: Readonly<Record<Language, ListName>> = {
-  en: "classic",
-  es: "spanish",
-  fr: "french",
-};
 
 /** What the next board is made with. The current game keeps the variant that it began with. */
 export const chosenRules = defineSetting("battlewords:variant", z.optional(rulesChoice), undefined);

@@ -3,8 +3,8 @@ import { tidyName } from "#engine/name.ts";
 import { useLanguage } from "#web/text/language.ts";
 import type { Variant } from "../../rules/variant.ts";
 import { useText } from "../../text/text.ts";
+import { FIRST_LIST } from "../../words/first-list.ts";
 import { LIST_NAMES } from "../../words/lists.ts";
-import { FIRST_LIST } from "../new-board/settings.ts";
 import styles from "./VariantTags.module.css";
 
 type Tag = readonly [name: string, text: string];

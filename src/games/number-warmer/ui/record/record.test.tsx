@@ -5,7 +5,8 @@ import { plainEnding, trickyEnding } from "#tests/support/number-warmer/endings.
 import { additions } from "#web/backup/merge.ts";
 import { EMPTY_COPY } from "#web/copy/copy-file.ts";
 import { mergeCopy } from "#web/copy/merge-copy.ts";
-import { keyOfSetting, makeSetting } from "#web/saved/setting.ts";
+import { keyOfSetting } from "#web/saved/peek.ts";
+import { makeSetting } from "#web/saved/setting.ts";
 import { savedData } from "../saved-data.ts";
 import { Lead } from "./Lead.tsx";
 import {

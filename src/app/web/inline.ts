@@ -1,0 +1,38 @@
+// The inline script of a server's page. It works out the route as App.tsx and Site.tsx will.
+
+import type { Arrival } from "#web/arrival/arrival.ts";
+import { start } from "#web/arrival/start.ts";
+import devicePages from "#web/devices/screens.tsx?preload";
+import deviceText from "#web/devices/text/en.json?preload";
+import familyPages from "#web/groups/Routes.tsx?preload";
+import familyText from "#web/groups/text/en.json?preload";
+
+const LIDS = import.meta.glob<string[]>("../../games/*/ui/box.svg", {
+  query: "?preload",
+  import: "default",
+  eager: true,
+});
+
+/** By ID. A game that has no `arrival.ts` loads all the same, in more rounds. */
+const GAMES = new Map(
+  Object.entries(
+    import.meta.glob<Arrival>("../../games/*/ui/arrival.ts", { import: "arrival", eager: true }),
+  ).map(([file, arrival]) => [file.split("/")[3], arrival]),
+);
+
+const PAGES = new Map<string, Arrival>([
+  ["", { needs: () => Object.values(LIDS) }],
+  ["family", { needs: () => [familyPages, familyText] }],
+  ["link", { needs: () => [devicePages, deviceText] }],
+]);
+
+/** The game that the site's root shows, if any: the only one, or one that the query names. */
+function gameAtRoot(): string | undefined {
+  const search = new URLSearchParams(location.search);
+  const linked = [...GAMES].find(([, { query }]) => query && search.has(query));
+  return document.documentElement.dataset.game ?? linked?.[0];
+}
+
+const [, first, ...rest] = location.pathname.split("/");
+const name = first || (gameAtRoot() ?? "");
+start(GAMES.get(name) ?? PAGES.get(name), `/${rest.join("/")}`);

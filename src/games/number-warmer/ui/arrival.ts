@@ -1,0 +1,9 @@
+import type { Arrival } from "#web/arrival/arrival.ts";
+import { watchNeeds } from "#web/arrival/watch.ts";
+import text from "../text/en.json?preload";
+import play from "./NumberWarmer.tsx?preload";
+import tv from "./tv/Tv.tsx?preload";
+
+export const arrival: Arrival = {
+  needs: ({ path }) => [play, text, ...watchNeeds(path, tv)],
+};

@@ -1,0 +1,18 @@
+import font from "@fontsource-variable/grandstander/files/grandstander-latin-wght-normal.woff2?preload";
+import type { Arrival } from "#web/arrival/arrival.ts";
+import { watchNeeds } from "#web/arrival/watch.ts";
+import text from "../text/en.json?preload";
+import play from "./Routes.tsx?preload";
+import tour from "./tour/Routes.tsx?preload";
+import tourText from "./tour/text/en.json?preload";
+import tv from "./tv/Tv.tsx?preload";
+
+export const arrival: Arrival = {
+  needs: ({ path }) => [
+    play,
+    text,
+    ...(path.startsWith("/tour") ? [tour, tourText] : []),
+    ...watchNeeds(path, tv),
+    font,
+  ],
+};

@@ -1,0 +1,26 @@
+// What the page's inline script has begun, and leaves for the app. They are separate bundles, so
+// the two meet in a global.
+
+export interface HeadStart {
+  /** Resolves when each stylesheet of the first screen applies, or has failed. */
+  readonly styles: Promise<unknown>;
+  /** By `requestKey`. */
+  readonly responses: Map<string, Promise<Response>>;
+}
+
+declare global {
+  /** Undefined in a worker, and in tests that load no page. */
+  var headStart: HeadStart | undefined;
+}
+
+export function requestKey(url: string, body = ""): string {
+  return `${url} ${body}`;
+}
+
+/** The response to this request if the inline script has sent it. Only the first caller gets it. */
+export function takeEarlyResponse(url: string, body?: string): Promise<Response> | undefined {
+  const key = requestKey(url, body);
+  const response = globalThis.headStart?.responses.get(key);
+  globalThis.headStart?.responses.delete(key);
+  return response;
+}

@@ -1,0 +1,86 @@
+// The heart of the page's inline script: it asks for all that the first screen needs at once, so
+// that no file waits to be discovered by another.
+
+import font from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?preload";
+import { bestLanguage, type Language } from "#engine/language.ts";
+import entry from "../frame/mount.tsx?preload";
+import { type ApiRequest, sendApiRequest } from "../room/api-request.ts";
+import { peekSetting } from "../saved/peek.ts";
+import sharedText from "../text/en.json?preload";
+import type { Arrival, BuiltFiles, Need } from "./arrival.ts";
+import { requestKey } from "./head-start.ts";
+import "./notices.css";
+
+export function start(arrival: Arrival | undefined, path: string): void {
+  const language = bestLanguage([`${peekSetting("language")}`, ...navigator.languages]);
+  const query = new URLSearchParams(location.search);
+  const own = arrival?.needs({ path: path.replace(/\/$/, "") || "/", query, language }) ?? [];
+  const needs = [entry, ...own, sharedText, font].filter((need) => !!need);
+  const files = new Set(needs.flatMap((need) => (isRequest(need) ? [] : urlsOf(need, language))));
+  const ofType = (type: RegExp): string[] => [...files].filter((url) => type.test(url));
+
+  // Over HTTP/1.1 a seventh request waits for a connection, so the order is the largest first.
+  const scripts = Promise.all(ofType(/\.js$/).map(preloadScript));
+  const styles = Promise.all(ofType(/\.css$/).map(loadStyles));
+  // Safari does not match a preloaded file to a later `fetch`, so the response is handed over.
+  const responses = new Map([
+    ...ofType(/\.(txt|json)$/).map((url) => [requestKey(url), fetch(url)] as const),
+    ...needs
+      .filter(isRequest)
+      .map((need) => [requestKey(need.url, need.body), sendApiRequest(need)] as const),
+  ]);
+  // Whoever takes a response deals with its failure, and nobody may.
+  void Promise.allSettled(responses.values());
+  globalThis.headStart = { styles, responses };
+
+  // A screen works without these, and they can arrive while the processor is busy with the scripts.
+  void scripts.then(() => {
+    for (const href of ofType(/\.woff2$/)) {
+      void addLink({ rel: "preload", as: "font", crossOrigin: "", href });
+    }
+    for (const href of ofType(/\.svg$/)) void addLink({ rel: "preload", as: "image", href });
+  });
+}
+
+function isRequest(need: Need): need is ApiRequest {
+  return "url" in need;
+}
+
+function urlsOf(files: BuiltFiles, language: Language): readonly string[] {
+  return "length" in files ? files : files[language];
+}
+
+function preloadScript(href: string): Promise<unknown> {
+  // Safari has `modulepreload` from version 17.
+  const isKnown = document.createElement("link").relList.supports("modulepreload");
+  return addLink({
+    rel: isKnown ? "modulepreload" : "preload",
+    as: "script",
+    crossOrigin: "",
+    href,
+  });
+}
+
+/** Safari paints nothing while a stylesheet in the head is on its way, so it is preloaded first. */
+async function loadStyles(href: string): Promise<void> {
+  const link = await addLink({ rel: "preload", as: "style", crossOrigin: "", href });
+  if (!link.isConnected) return;
+  link.rel = "stylesheet";
+  await settled(link);
+}
+
+function addLink(attributes: Partial<HTMLLinkElement>): Promise<HTMLLinkElement> {
+  const link = Object.assign(document.createElement("link"), attributes);
+  return settled(document.head.appendChild(link));
+}
+
+/** A link that fails is removed, so that `import()` asks again and can report the failure. */
+function settled(link: HTMLLinkElement): Promise<HTMLLinkElement> {
+  return new Promise((resolve) => {
+    link.onload = () => resolve(link);
+    link.onerror = () => {
+      link.remove();
+      resolve(link);
+    };
+  });
+}
