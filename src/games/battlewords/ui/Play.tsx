@@ -32,7 +32,7 @@ import { largeCells, letterKeys } from "./page/display-settings.ts";
 import { InLesson, useDisplaySetting } from "./page/in-lesson.ts";
 import { TopBar } from "./page/TopBar.tsx";
 import type { JournalLoader } from "./review/analysis.ts";
-import { GameOver } from "./score/GameOver.tsx";
+import { Ending } from "./score/Ending.tsx";
 import { ScorePanel } from "./score/ScorePanel.tsx";
 import { type Connection, useMoveSounds, useMoves } from "./useMoves.ts";
 
@@ -166,7 +166,7 @@ function Screen({
         )}
         <div className={styles.entry}>
           {view.ending ? (
-            <GameOver
+            <Ending
               table={table.id}
               view={view}
               ending={view.ending}
@@ -176,7 +176,7 @@ function Screen({
               nextLabel={nextLabel}
             >
               {result}
-            </GameOver>
+            </Ending>
           ) : (
             <>
               {view.variant.practice && <HintButton onHint={hint} />}

@@ -8,10 +8,9 @@ import { useText } from "../../text/text.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { knownChallenges, listChallenge } from "../contest/known-challenges.ts";
 import { type OpenAttempt, useAttempt } from "../contest/useAttempt.ts";
+import { ChallengeEnding, ChallengeLeaderboard, LeaderboardDialog, LinkDialog } from "../lazy.ts";
 import { resultOf, results } from "../record/results.ts";
-import { ChallengeEnding } from "./ChallengeEnding.tsx";
 import styles from "./ChallengeGame.module.css";
-import { ChallengeLeaderboard, LeaderboardDialog, LinkDialog } from "./dialogs.tsx";
 import { Goal } from "./Goal.tsx";
 
 /** Challenge Mode: the game under its banner, with the leaderboard beside it or a tap away. */

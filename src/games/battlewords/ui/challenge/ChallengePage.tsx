@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
+import { useLoaded } from "#web/frame/lazy.tsx";
 import { useRefreshedPlayer } from "#web/player/useFreshPlayer.ts";
 import { parseGameId } from "../../contests/game-id.ts";
 import type { Challenge } from "../../contests/responses.ts";
@@ -12,10 +13,10 @@ import { Card } from "../contest/Card.tsx";
 import { useRestoredHistory } from "../contest/history.ts";
 import { NameForm } from "../contest/PublicName.tsx";
 import { NoContest } from "../contest/theme.tsx";
+import { extras, LeaderboardDialog } from "../lazy.ts";
 import { ThemedPage } from "../page/ThemedPage.tsx";
 import { ChallengeGame } from "./ChallengeGame.tsx";
-import { Classroom } from "./Classroom.tsx";
-import { LeaderboardDialog } from "./dialogs.tsx";
+import type { Classroom } from "./Classroom.tsx";
 import { Goal } from "./Goal.tsx";
 import { useChallenge } from "./useChallenge.ts";
 
@@ -44,11 +45,17 @@ function Opened({ challenge }: { readonly challenge: Challenge }): ReactNode {
   const [hasJoined, setHasJoined] = useState(isBegun);
   if (kind === "class" && isYours && !search.has(TRYING)) {
     const tryIt = (): void => setSearch([...search, [TRYING, "1"]]);
-    return <Classroom challenge={challenge} onPlay={tryIt} />;
+    return <LateClassroom challenge={challenge} onPlay={tryIt} />;
   }
   if (kind === "class" && !isYours && !hasJoined)
     return <JoinClass challenge={challenge} onJoined={() => setHasJoined(true)} />;
   return <ChallengeGame challenge={challenge} />;
+}
+
+/** Only a teacher sees it, so it is among the extras. */
+function LateClassroom(props: ComponentProps<typeof Classroom>): ReactNode {
+  const loaded = useLoaded(extras);
+  return loaded ? <loaded.Classroom {...props} /> : <Loading />;
 }
 
 interface JoinProps {

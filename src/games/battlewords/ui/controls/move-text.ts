@@ -106,3 +106,8 @@ function ringStep(view: View): RingStep {
   if (view.mayGuess) return isShut(ring, view) ? "answerOrOpen" : "answer";
   return isShut(ring, view) ? "open" : "earn";
 }
+
+export function wrongTally({ wrongGuesses, variant }: View, t: Text): string {
+  const count = wrongGuesses.length;
+  return variant.practice ? `${count}` : t("wrong.tally", { count, limit: WRONG_GUESS_LIMIT });
+}

@@ -11,14 +11,13 @@ import { ARCHIVE, DAILY } from "../contest/address.ts";
 import { ContestGame } from "../contest/ContestGame.tsx";
 import { useRestoredHistory } from "../contest/history.ts";
 import { useAttempt } from "../contest/useAttempt.ts";
+import { DailyEnding, Leagues } from "../lazy.ts";
 import { ThemedPage } from "../page/ThemedPage.tsx";
 import { Archive } from "./archive/Archive.tsx";
 import { ArchiveLink } from "./controls.tsx";
-import { DailyEnding } from "./DailyEnding.tsx";
 import { DailyHeading } from "./DailyHeading.tsx";
 import { DailyNotice } from "./DailyNotice.tsx";
 import { DailyRecorder } from "./DailyRecorder.tsx";
-import { Leagues } from "./Leagues.tsx";
 import { NoPuzzle } from "./NoPuzzle.tsx";
 import { useDailyRecord } from "./records.ts";
 

@@ -10,9 +10,9 @@ import { puzzleNumber } from "../../contests/calendar.ts";
 import { useText } from "../../text/text.ts";
 import { ARCHIVE } from "../contest/address.ts";
 import type { OpenAttempt } from "../contest/useAttempt.ts";
+import { Leagues } from "../lazy.ts";
 import { ArchiveLink, DailyIcon } from "./controls.tsx";
 import styles from "./DailyHeading.module.css";
-import { Leagues } from "./Leagues.tsx";
 import { StreakFigures, useStreak } from "./StreakFigures.tsx";
 
 interface Props {

@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect } from "react";
+import { IconLink } from "#web/controls/LinkButton.tsx";
 import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
+import { useText } from "../../text/text.ts";
+import { SOLO_PATH } from "../contest/address.ts";
 import styles from "./PageHeader.module.css";
 
 interface Props {
@@ -25,4 +28,9 @@ export function PageHeader({ link, title, children }: Props): ReactNode {
       <SettingsButton />
     </header>
   );
+}
+
+export function SoloLink(): ReactNode {
+  const t = useText();
+  return <IconLink href={`~${SOLO_PATH}`} icon="back" label={t("toSolo")} />;
 }

@@ -2,16 +2,15 @@ import { type ReactNode, use, useState } from "react";
 import { CodeButton } from "#web/code/CodeBox.tsx";
 import { IconButton } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
-import { IconLink } from "#web/controls/LinkButton.tsx";
 import { useSharedText } from "#web/text/text.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { SOLO_PATH } from "../contest/address.ts";
 import { DailyLink } from "../daily/DailyLink.tsx";
 import { LessonMenu } from "../lazy.ts";
 import { OpenDialog } from "../menu/useDialogs.ts";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
 import { InLesson } from "./in-lesson.ts";
+import { SoloLink } from "./PageHeader.tsx";
 import styles from "./TopBar.module.css";
 import { useVariantTags, VariantTags } from "./VariantTags.tsx";
 
@@ -92,9 +91,4 @@ function GameBar({ view, heading, banner, giveUp }: Props): ReactNode {
       />
     </header>
   );
-}
-
-export function SoloLink(): ReactNode {
-  const t = useText();
-  return <IconLink href={`~${SOLO_PATH}`} icon="back" label={t("toSolo")} />;
 }

@@ -3,67 +3,49 @@ import { type ReactNode, use, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
-import { parseSeedQuery } from "../../boards/seed-query.ts";
 import { hasReview } from "../../review/reviewable.ts";
 import { tierOf, tiersFor } from "../../rules/score.ts";
 import type { Ending } from "../../rules/state.ts";
 import { letterCount, type View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { LINK_KEY } from "../../words/own/own-list.ts";
 import { Timer } from "../clock.tsx";
-import { describeEnding } from "../controls/move-text.ts";
+import { describeEnding, wrongTally } from "../controls/move-text.ts";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
 import { InLesson } from "../page/in-lesson.ts";
-import { allResults } from "../record/results.ts";
 import type { JournalLoader } from "../review/analysis.ts";
 import { ReviewDialog } from "../review/lazy.ts";
 import { ParLine } from "../review/ParLine.tsx";
 import styles from "./GameOver.module.css";
-import { wrongTally } from "./ScorePanel.tsx";
 import { WordMeanings } from "./WordMeanings.tsx";
 
-interface Props {
+export interface FinishedGame {
   /** The table's ID. */
   readonly table: string;
   readonly view: View;
   readonly ending: Ending;
   readonly journal?: JournalLoader;
-  readonly onNewGame: () => void;
-  /** What the button for `onNewGame` says, if not the usual. */
-  readonly nextLabel?: string;
   /** Extra content for the dialog. */
   readonly children?: ReactNode;
   /** Content that is too long to come before the words. */
   readonly appendix?: ReactNode;
 }
 
-/** The game-over dialog, and once that is closed, buttons in the guess box's place. */
+interface Props extends FinishedGame {
+  /** How many results the record had before this one. */
+  readonly recorded: number;
+  /** The button that starts the next game. */
+  readonly newGame: ReactNode;
+  readonly onClose: () => void;
+}
+
+/** The game-over dialog. */
 export function GameOver(props: Props): ReactNode {
-  const { table, view, ending, journal, onNewGame, nextLabel, children, appendix } = props;
+  const { table, view, ending, journal, children, appendix, recorded, newGame, onClose } = props;
   const t = useText();
   const isSolo = useIsSolo();
   const inLesson = use(InLesson);
-  const [isOpen, setIsOpen] = useState(() => !hasLinkToOpen());
-  const [recorded] = useState(() => allResults().length);
   const [isReviewing, setIsReviewing] = useState(false);
   const reviewed = journal && hasReview(view) && { table, journal };
-  const close = (): void => setIsOpen(false);
-  const newGame = (
-    <Button primary onClick={onNewGame}>
-      {nextLabel ?? t(inLesson ? "nextBoard" : isSolo ? "newGame" : "normalGame")}
-    </Button>
-  );
-
-  if (!isOpen) {
-    return (
-      <div className={styles.actions}>
-        <Button autoFocus onClick={() => setIsOpen(true)}>
-          {t("results")}
-        </Button>
-        {newGame}
-      </div>
-    );
-  }
 
   // In a contest the extras give the player's rank, which matters more than the words.
   const extras = children && <div className={styles.extras}>{children}</div>;
@@ -72,10 +54,10 @@ export function GameOver(props: Props): ReactNode {
       <Dialog
         title={describeEnding(view, ending, t, inLesson)}
         className={styles.result}
-        onDismiss={close}
+        onDismiss={onClose}
         actions={
           <>
-            <Button onClick={close}>{t("result.seeBoard")}</Button>
+            <Button onClick={onClose}>{t("result.seeBoard")}</Button>
             {newGame}
           </>
         }
@@ -95,11 +77,6 @@ export function GameOver(props: Props): ReactNode {
       )}
     </>
   );
-}
-
-/** An earlier game's result must not cover the seed or word list that a link has just brought. */
-function hasLinkToOpen(): boolean {
-  return location.hash.startsWith(LINK_KEY) || parseSeedQuery(location.search) !== undefined;
 }
 
 function Award({ view }: { readonly view: View }): ReactNode {

@@ -4,9 +4,10 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
 import type { Slot, View } from "../../rules/view.ts";
-import { type Text, useText } from "../../text/text.ts";
+import { useText } from "../../text/text.ts";
 import { Radar } from "../board/Radar.tsx";
 import { Timer } from "../clock.tsx";
+import { wrongTally } from "../controls/move-text.ts";
 import { inCapitals, wordLanguage } from "../known-words.ts";
 import { Logbook } from "../lazy.ts";
 import { wrongGuessList } from "../page/display-settings.ts";
@@ -115,11 +116,6 @@ function WrongGuesses({ view }: { readonly view: View }): ReactNode {
       )}
     </div>
   );
-}
-
-export function wrongTally({ wrongGuesses, variant }: View, t: Text): string {
-  const count = wrongGuesses.length;
-  return variant.practice ? `${count}` : t("wrong.tally", { count, limit: WRONG_GUESS_LIMIT });
 }
 
 function LogbookButton({ view }: { readonly view: View }): ReactNode {
