@@ -4,7 +4,6 @@ import { useKeptFocus } from "#web/frame/focus.ts";
 import type { Reaction } from "../../reactions.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { useText } from "../../text/text.ts";
 import { backgroundOfRound } from "../../theme/art.ts";
 import { seatedPlayers } from "../players.ts";
 import { Scene } from "../Scene.tsx";
@@ -15,15 +14,19 @@ import { useIntent } from "./gestures/useIntent.ts";
 import { Actions } from "./hand/Actions.tsx";
 import { Hand } from "./hand/Hand.tsx";
 import { HandOff, useShownSeat } from "./hand/HandOff.tsx";
+import { Mats } from "./mats/Mats.tsx";
 import { OwnPhase } from "./mats/OwnPhase.tsx";
-import { PlayerMat } from "./mats/PlayerMat.tsx";
 import { Speech } from "./mats/Speech.tsx";
 import { Piles } from "./Piles.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { type Spotlight, spotlightOn } from "./Spotlight.tsx";
 import styles from "./Table.module.css";
+import { TableTop } from "./TableTop.tsx";
 import { TableContext, type TableRoom } from "./table-context.ts";
 import { type Adviser, useHint } from "./useHint.ts";
+
+/** A phone has room for the rows of this many other players above a lay-down being arranged. */
+const MOST_UNFOLDED = 2;
 
 interface Props {
   readonly room: TableRoom;
@@ -57,7 +60,6 @@ export function Table({
   waiting,
   children,
 }: Props): ReactNode {
-  const t = useText();
   const keptFocus = useKeptFocus();
   const hints = useHint(view, advise);
   const hinted = hints.hint?.kind === "given" ? hints.hint.advice.move : undefined;
@@ -68,6 +70,7 @@ export function Table({
   const own = seat === undefined ? undefined : players[seat];
   const others = own ? [...players.slice(own.seat + 1), ...players.slice(0, own.seat)] : players;
   const { stage } = view;
+  const isDrafting = gestures.intent.kind === "draft";
 
   return (
     <TableContext
@@ -75,7 +78,7 @@ export function Table({
         room,
         view,
         players,
-        spotlight: hinted && gestures.intent.kind !== "draft" ? spotlightOn(hinted) : spotlight,
+        spotlight: hinted && !isDrafting ? spotlightOn(hinted) : spotlight,
         ...gestures,
         ...hints,
       }}
@@ -85,17 +88,18 @@ export function Table({
         className={styles.table}
         style={{ "--others": others.length }}
         data-others={others.length}
+        data-drafting={isDrafting}
+        data-folded={isDrafting && others.length > MOST_UNFOLDED}
         {...keptFocus}
       >
+        <TableTop />
         <DragArea>
           <div className={styles.bar}>{bar}</div>
-          <ul aria-label={t("table.players")} className={styles.others}>
-            {others.map((player) => (
-              <PlayerMat key={player.seat} player={player} />
-            ))}
-          </ul>
+          <Mats players={others} className={styles.others} />
           <div className={styles.centre}>
-            <Piles />
+            <div className={styles.middle}>
+              <Piles />
+            </div>
             <Prompt>{prompt}</Prompt>
           </div>
           <div className={styles.near}>
@@ -107,7 +111,11 @@ export function Table({
                 <Speech key={own.seat} player={own} />
               </>
             ) : (
-              stage.kind === "playing" && <HandOff onConfirm={showSeat} />
+              stage.kind === "playing" && (
+                <div className={styles.handOff}>
+                  <HandOff onConfirm={showSeat} />
+                </div>
+              )
             )}
             {children}
           </div>

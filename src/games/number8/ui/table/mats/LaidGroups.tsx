@@ -21,7 +21,7 @@ const CARDS_A_GROUP = 3;
 
 interface Props {
   readonly owner: SeatedPlayer;
-  /** How many cards fit side by side. Beyond that, each set is stacked on one of its cards. */
+  /** How many cards fit side by side. Beyond that, sets are stacked and no card has its picture. */
   readonly capacity: number;
 }
 
@@ -71,7 +71,7 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
       type="button"
       className={styles.group}
       data-anchor={groupAnchor(owner.seat, index)}
-      data-long={crowded && group.kind !== "set"}
+      data-crowded={crowded}
       data-slim={slim}
       data-lit={lit}
       data-over={isOver}
@@ -80,10 +80,10 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
     >
       {crowded && group.kind === "set" ? (
         <span className={styles.stack} data-count={t("group.times", { count: group.cards.length })}>
-          <Tiles pictured sticker={sticker} tiles={[{ card: group.cards.find(isNumbered) }]} />
+          <Tiles sticker={sticker} tiles={[{ card: group.cards.find(isNumbered) }]} />
         </span>
       ) : (
-        <Tiles pictured sticker={sticker} tiles={tilesOf(group)} />
+        <Tiles pictured={!crowded} sticker={sticker} tiles={tilesOf(group)} />
       )}
       {spotlit && <SpotlightRing />}
     </button>

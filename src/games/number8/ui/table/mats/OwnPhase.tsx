@@ -5,6 +5,7 @@ import { closestPlan, type Plan, type Slot } from "../../../rules/plans.ts";
 import { hasLaidDown } from "../../../rules/turn.ts";
 import { phaseOf, phasePlayed } from "../../../rules/view.ts";
 import { type Text, useText } from "../../../text/text.ts";
+import { Avatar } from "../../Avatar.tsx";
 import { cardNames, needCaption, phaseLook, spokenNeedCaption } from "../../cards/names.ts";
 import { type Tile, Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
@@ -18,7 +19,7 @@ import {
   takes,
 } from "../gestures/draft.ts";
 import { useDropTarget } from "../gestures/dragging.ts";
-import { canLayDown } from "../own-turn.ts";
+import { canLayDown, stepOf } from "../own-turn.ts";
 import { useTable } from "../table-context.ts";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./OwnPhase.module.css";
@@ -51,17 +52,20 @@ export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNo
       className={styles.phase}
       data-anchor={matAnchor(player.seat)}
     >
-      <div className={styles.icon}>
-        <img src={art} alt="" />
-        <PortraitMarks view={view} player={player} />
+      <div className={styles.plate} data-playing={stepOf(view) !== "wait"}>
+        <div className={styles.icon}>
+          <Avatar character={player.character} className={styles.face} />
+          <img src={art} alt="" className={styles.art} />
+          <PortraitMarks view={view} player={player} />
+        </div>
+        <h2>
+          <b>{t("table.phase", { number: played + 1 })}</b> {name}
+        </h2>
+        <p className={styles.progress}>
+          {view.keepScore && <span>{t("table.points", { count: player.score })}</span>}
+          <strong data-done={!plan?.missing}>{progress()}</strong>
+        </p>
       </div>
-      <h2>
-        <b>{t("table.phase", { number: played + 1 })}</b> {name}
-      </h2>
-      <p className={styles.progress}>
-        {view.keepScore && <span>{t("table.points", { count: player.score })}</span>}
-        <strong data-done={!plan?.missing}>{progress()}</strong>
-      </p>
       <div className={styles.rows}>{rows()}</div>
     </section>
   );
