@@ -48,7 +48,12 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
   const [sound, setSound] = useSetting(soundOn);
   const [showsData, setShowsData] = useState(false);
   return (
-    <Dialog title={t("settings.title")} onDismiss={onClose} actions={actions}>
+    <Dialog
+      title={t("settings.title")}
+      className={children ? styles.twoParts : undefined}
+      onDismiss={onClose}
+      actions={actions}
+    >
       <NameField
         hint={t("settings.nameHint")}
         enterKeyHint="done"

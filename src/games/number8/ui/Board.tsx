@@ -19,7 +19,7 @@ export function Board(props: Props): ReactNode {
   const { title, back, onBack, tools, className, children, ...scene } = props;
   useMusic("menu");
   return (
-    <Scene className={clsx(styles.scene, className)} onClick={soundButtons} {...scene}>
+    <Scene grows className={clsx(styles.scene, className)} onClick={soundButtons} {...scene}>
       <div className={styles.board}>
         <header>
           <IconButton icon="back" label={back} onClick={onBack} />

@@ -53,37 +53,58 @@ function Rules({ house, children, onClose }: Props): ReactNode {
   const t = useText();
   return (
     <Dialog title={t("rules.title")} onDismiss={onClose} className={styles.rules}>
-      <p>{t("rules.goal", { count: phases.length })}</p>
-      <h3>{t("rules.turn")}</h3>
-      <ol className={styles.steps}>
-        {STEPS.map((step) => (
-          <li key={step}>{t(`rules.${step}`)}</li>
-        ))}
-      </ol>
-      <p>{t("rules.round")}</p>
-      <h3>{t("rules.groups")}</h3>
-      <Example of="set" />
-      <Example of="run" />
-      <Example of="colour" />
-      <h3>{t("rules.special")}</h3>
-      <Example of="wild" />
-      <Example of="skip" />
-      <h3>{t("rules.phases")}</h3>
-      <ol className={styles.phases}>
-        {phases.map((phase, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
-          <li key={index}>
-            <img src={phaseLook(t, phase).art} alt="" width={40} height={40} />
-            <b>{t("rules.phase", { number: index + 1, name: phaseLook(t, phase).name })}</b>
-            {phaseNeeds(t, phase)}
-          </li>
-        ))}
-      </ol>
-      {twists && <TwistList />}
-      <h3>{t("rules.score")}</h3>
-      <p>{t("rules.penalties")}</p>
+      <p className={styles.goal}>{t("rules.goal", { count: phases.length })}</p>
+      <div className={styles.columns}>
+        <Topic title={t("rules.turn")}>
+          <ol className={styles.steps}>
+            {STEPS.map((step) => (
+              <li key={step}>{t(`rules.${step}`)}</li>
+            ))}
+          </ol>
+          <p>{t("rules.round")}</p>
+        </Topic>
+        <Topic title={t("rules.groups")}>
+          <Example of="set" />
+          <Example of="run" />
+          <Example of="colour" />
+        </Topic>
+        <Topic title={t("rules.special")}>
+          <Example of="wild" />
+          <Example of="skip" />
+        </Topic>
+        <Topic title={t("rules.phases")}>
+          <ol className={styles.phases}>
+            {phases.map((phase, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
+              <li key={index}>
+                <img src={phaseLook(t, phase).art} alt="" width={40} height={40} />
+                <b>{t("rules.phase", { number: index + 1, name: phaseLook(t, phase).name })}</b>
+                {phaseNeeds(t, phase)}
+              </li>
+            ))}
+          </ol>
+        </Topic>
+        {twists && <TwistList />}
+        <Topic title={t("rules.score")}>
+          <p>{t("rules.penalties")}</p>
+        </Topic>
+      </div>
       {children}
     </Dialog>
+  );
+}
+
+interface TopicProps {
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+function Topic({ title, children }: TopicProps): ReactNode {
+  return (
+    <div className={styles.topic}>
+      <h3>{title}</h3>
+      {children}
+    </div>
   );
 }
 
@@ -106,8 +127,7 @@ function Example({ of }: { readonly of: keyof typeof EXAMPLES }): ReactNode {
 function TwistList(): ReactNode {
   const t = useText();
   return (
-    <>
-      <h3>{t("twists.title")}</h3>
+    <Topic title={t("twists.title")}>
       <p>{t("twists.about")}</p>
       <ul className={styles.twists}>
         {TWISTS.map((twist) => (
@@ -117,6 +137,6 @@ function TwistList(): ReactNode {
           </li>
         ))}
       </ul>
-    </>
+    </Topic>
   );
 }

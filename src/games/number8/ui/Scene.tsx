@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { focusIfLost } from "#web/frame/focus.ts";
 import { Page } from "#web/frame/Page.tsx";
@@ -11,11 +11,18 @@ import styles from "./Scene.module.css";
 
 interface Props extends ComponentProps<"main"> {
   readonly background: Background;
+  /** Enlarges the page and its dialogs on a large screen. The table and the TV size themselves. */
+  readonly grows?: boolean;
 }
 
 /** A page in the game's colours, in front of a picture of the town. */
-export function Scene({ background, className, style, ...rest }: Props): ReactNode {
+export function Scene({ background, grows, className, style, ...rest }: Props): ReactNode {
   const t = useText();
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.toggleAttribute("data-number8-grows", grows ?? false);
+    return () => root.removeAttribute("data-number8-grows");
+  }, [grows]);
   return (
     <Page
       title={t("box.title")}

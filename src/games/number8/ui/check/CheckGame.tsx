@@ -8,7 +8,7 @@ import { useRequestOnMount } from "#web/state/useRequest.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Avatar } from "../Avatar.tsx";
-import { DonutButton } from "../ThemedButton.tsx";
+import { DonutButton, ThemedButton } from "../ThemedButton.tsx";
 import { type Audit, auditGame, type Fault } from "./audit.ts";
 import styles from "./CheckGame.module.css";
 import { FairDeal } from "./FairDeal.tsx";
@@ -54,7 +54,9 @@ export function CheckGame({ journal, seedHash, view, places, onClose }: Props): 
             </DonutButton>
           ) : (
             watchable && (
-              <DonutButton onClick={() => setWatching(true)}>{t("check.watch")}</DonutButton>
+              <ThemedButton look="rod" onClick={() => setWatching(true)}>
+                {t("check.watch")}
+              </ThemedButton>
             )
           )
         }

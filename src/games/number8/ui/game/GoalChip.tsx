@@ -1,9 +1,8 @@
-import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
 import { DonutButton } from "../ThemedButton.tsx";
-import styles from "./GoalChip.module.css";
+import { Chip } from "./Chip.tsx";
 
 interface Props {
   /** What the chip shows. */
@@ -23,15 +22,9 @@ export function GoalChip({ face, label, className, title, children }: Props): Re
   const close = (): void => setIsOpen(false);
   return (
     <>
-      <button
-        type="button"
-        aria-haspopup="dialog"
-        aria-label={label}
-        className={styles.chip}
-        onClick={() => setIsOpen(true)}
-      >
-        <span className={clsx(styles.face, className)}>{face}</span>
-      </button>
+      <Chip aria-label={label} className={className} onClick={() => setIsOpen(true)}>
+        {face}
+      </Chip>
       {isOpen && (
         <Dialog
           title={title}

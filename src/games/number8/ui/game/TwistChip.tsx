@@ -7,6 +7,7 @@ import { useText } from "../../text/text.ts";
 import { twistArt } from "../../theme/art.ts";
 import { lastTwistRead } from "../settings.ts";
 import { DonutButton } from "../ThemedButton.tsx";
+import { Chip } from "./Chip.tsx";
 import styles from "./TwistChip.module.css";
 
 interface Props {
@@ -34,19 +35,15 @@ export function TwistChip({ twist, round, playing, isCompact }: Props): ReactNod
 
   return (
     <>
-      <button
+      <Chip
         ref={chip}
-        type="button"
-        aria-haspopup="dialog"
         aria-label={t("twists.chip", { name })}
-        className={styles.chip}
+        className={styles.twist}
         onClick={() => setOpen(true)}
       >
-        <span>
-          <img src={twistArt(twist)} alt="" />
-          {!isCompact && <b>{name}</b>}
-        </span>
-      </button>
+        <img src={twistArt(twist)} alt="" />
+        {!isCompact && <b>{name}</b>}
+      </Chip>
       {open && <TwistCard twist={twist} onDismiss={dismiss} />}
     </>
   );

@@ -22,25 +22,21 @@ export function GameSettings(): ReactNode {
   const [talk, setTalk] = useSetting(talkOn);
   return (
     <div className={styles.settings}>
-      <div>
-        <AudioOptions />
-        <PackChoice />
-      </div>
-      <div>
-        <Choice
-          label={t("speed.label")}
-          options={SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))}
-          value={speed}
-          onChange={setSpeed}
-        />
-        <ThemedToggle
-          label={t("talk.choice.label")}
-          hint={t("talk.choice.hint")}
-          checked={talk}
-          onChange={setTalk}
-        />
-        <LevelChoice hint={t("setup.level.later")} />
-      </div>
+      <AudioOptions />
+      <PackChoice />
+      <Choice
+        label={t("speed.label")}
+        options={SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))}
+        value={speed}
+        onChange={setSpeed}
+      />
+      <ThemedToggle
+        label={t("talk.choice.label")}
+        hint={t("talk.choice.hint")}
+        checked={talk}
+        onChange={setTalk}
+      />
+      <LevelChoice hint={t("setup.level.later")} />
     </div>
   );
 }

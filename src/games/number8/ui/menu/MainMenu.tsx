@@ -63,7 +63,7 @@ export function MainMenu({ hasPlayed, round, onDeal }: Props): ReactNode {
   }
 
   return (
-    <Scene background="springfield" className={styles.menu} onClick={soundButtons}>
+    <Scene grows background="springfield" className={styles.menu} onClick={soundButtons}>
       <header className={styles.corners}>
         <HomeLink />
         <CodeButton />

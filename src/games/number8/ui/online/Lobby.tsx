@@ -28,7 +28,7 @@ import { castOf, characterAt } from "../players.ts";
 import { botLevel } from "../settings.ts";
 import { AvatarPicker } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
-import { ErrorMessage, SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
+import { ErrorMessage, SetupActions, SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
 import styles from "./Online.module.css";
 import { roomTheme } from "./theme.tsx";
@@ -54,6 +54,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
   const keptFocus = useKeptFocus();
   const open = places.findIndex(({ kind }) => kind === "open");
   const enough = places.filter(({ kind }) => kind !== "open").length >= FEWEST_SEATS;
+  const mayDeal = enough && (hosting || room.mayGuestsDeal);
 
   function isFree(id: Character): boolean {
     const namesake = isNameTaken(t(`theme.cast.${id}`), places);
@@ -94,27 +95,30 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
               : undefined
           }
         />
-        {hosting && open !== -1 && (
-          <div className={entrants.add}>
-            <Button aria-haspopup="dialog" onClick={() => setPicking(true)}>
-              <Icon name="plus" />
-              {t("online.lobby.addBot")}
-            </Button>
-          </div>
-        )}
         {isRelaxed(room) && <PushOffer />}
         <ErrorMessage>{refusal && t.refusal(refusal)}</ErrorMessage>
         {!hosting && room.mayGuestsDeal && (
           <p>{t("online.lobby.anyoneDeals", { name: hostName })}</p>
         )}
-        {(hosting || room.mayGuestsDeal) && enough ? (
-          <DonutButton onClick={() => send(controls.start)}>{t("setup.deal")}</DonutButton>
-        ) : (
+        {!mayDeal && (
           <p role="status" className={styles.waiting}>
             {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
             {isRelaxed(room) && <small> {t("online.lobby.comeBack")}</small>}
           </p>
         )}
+        <SetupActions>
+          {hosting && open !== -1 && (
+            <div className={entrants.add}>
+              <Button aria-haspopup="dialog" onClick={() => setPicking(true)}>
+                <Icon name="plus" />
+                {t("online.lobby.addBot")}
+              </Button>
+            </div>
+          )}
+          {mayDeal && (
+            <DonutButton onClick={() => send(controls.start)}>{t("setup.deal")}</DonutButton>
+          )}
+        </SetupActions>
       </SetupControls>
       {leaving && (
         <Confirm

@@ -20,8 +20,8 @@ import { AvatarButton } from "../setup/AvatarPicker.tsx";
 import entrants from "../setup/Entrants.module.css";
 import { HouseRules } from "../setup/HouseRules.tsx";
 import { useHouseRules } from "../setup/next-game.ts";
-import { ErrorMessage, SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
-import { DonutButton } from "../ThemedButton.tsx";
+import { ErrorMessage, SetupActions, SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
+import { ThemedButton } from "../ThemedButton.tsx";
 import { Seats, TableTerms } from "./Lobby.tsx";
 import styles from "./Online.module.css";
 import { roomTheme } from "./theme.tsx";
@@ -50,9 +50,11 @@ export function HostTable(): ReactNode {
         <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
         <HouseRules keepScore={keepScore} onKeepScore={setKeepScore} />
         <ErrorMessage>{newcomer.refusal && t.refusal(newcomer.refusal)}</ErrorMessage>
-        <DonutButton aria-busy={pending} onClick={newcomer.sit}>
-          {t("online.host.open")}
-        </DonutButton>
+        <SetupActions>
+          <ThemedButton look="hotdog" aria-busy={pending} onClick={newcomer.sit}>
+            {t("online.host.open")}
+          </ThemedButton>
+        </SetupActions>
       </SetupControls>
     </SetupBoard>
   );
@@ -90,9 +92,11 @@ export function JoinForm({
         {ownSeats && <p>{t("online.join.another")}</p>}
         <NewcomerRow newcomer={newcomer} />
         <ErrorMessage>{newcomer.refusal && t.refusal(newcomer.refusal)}</ErrorMessage>
-        <DonutButton aria-busy={pending} onClick={newcomer.sit}>
-          {t("online.join.sit")}
-        </DonutButton>
+        <SetupActions>
+          <ThemedButton look="valentine" aria-busy={pending} onClick={newcomer.sit}>
+            {t("online.join.sit")}
+          </ThemedButton>
+        </SetupActions>
       </SetupControls>
     </SetupBoard>
   );

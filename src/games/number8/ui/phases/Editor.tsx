@@ -5,6 +5,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { flawIn, MOST_PHASES, type Phase } from "../../rules/phases.ts";
 import { useText } from "../../text/text.ts";
+import { ThemedButton } from "../ThemedButton.tsx";
 import styles from "./Editor.module.css";
 import { EditorRow } from "./EditorRow.tsx";
 import { chooseOwn, unsavedPhases, useLists } from "./lists.ts";
@@ -78,9 +79,9 @@ export function Editor({ start, onClose }: Props): ReactNode {
             <Icon name="undo" />
             {t("phases.editor.undo")}
           </Button>
-          <Button primary onClick={save}>
+          <ThemedButton look="pencil" onClick={save}>
             {t("phases.editor.save")}
-          </Button>
+          </ThemedButton>
         </>
       }
     >

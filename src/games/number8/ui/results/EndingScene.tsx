@@ -31,7 +31,7 @@ export function EndingScene(props: Props): ReactNode {
   useBack(onLook);
 
   return (
-    <Scene background={background} className={styles.over} onClick={soundButtons}>
+    <Scene grows background={background} className={styles.over} onClick={soundButtons}>
       <div className={styles.corners}>
         <IconButton icon="back" label={t("results.look")} onClick={onLook} />
         <RulesButton house={view} />

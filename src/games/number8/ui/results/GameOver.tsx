@@ -42,7 +42,9 @@ export function GameOver(props: Props): ReactNode {
       title={
         <>
           {winner && <Avatar character={winner.character} className={styles.winner} />}
-          {t("results.wins", { name: winner?.name })}
+          <span className={styles.wins} style={{ "--letters": winner?.name.length }}>
+            {t("results.wins", { name: winner?.name })}
+          </span>
         </>
       }
       caption={onPoints ? t("results.lowest") : endingHeadline(t, stage.summary, players)}

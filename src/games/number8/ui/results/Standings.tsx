@@ -36,12 +36,12 @@ export function Standings({ view, stage, players, previewFor = [], laidDown }: P
           <Avatar character={player.character} />
           <div className={styles.who}>
             <bdi translate="no">{player.name}</bdi>
-            <span>{progressText(t, view, stage, player, isDown(player.seat))}</span>
             <div aria-hidden="true" className={styles.track}>
               {[...view.phases.keys()].map((phase) => (
                 <i key={phase} data-done={phase < player.completed} />
               ))}
             </div>
+            <span>{progressText(t, view, stage, player, isDown(player.seat))}</span>
           </div>
           {view.keepScore && (
             <div className={styles.score}>

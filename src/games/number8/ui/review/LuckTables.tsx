@@ -48,6 +48,7 @@ export function LuckTables({ rounds, players, children }: Props): ReactNode {
   return (
     <div className={styles.luck} style={{ "--columns": columns.length }}>
       <table aria-label={t("part.luck")} className={styles.measures}>
+        {!namesFit(columns) && <Key players={columns} />}
         <thead>
           <tr>
             <Portraits players={columns} />
@@ -91,9 +92,32 @@ function Portraits({ players }: Pick<Props, "players">): ReactNode {
   return players.map(({ seat, name, character }) => (
     <th key={seat} scope="col">
       <Avatar character={character} />
-      <bdi translate="no">{name}</bdi>
+      <span className={namesFit(players) ? undefined : "for-screen-readers"}>
+        <bdi translate="no">{name}</bdi>
+      </span>
     </th>
   ));
+}
+
+/** About as many letters as fit across a phone. */
+const LETTERS_ACROSS = 40;
+
+function namesFit(players: Props["players"]): boolean {
+  return players.every(({ name }) => name.length * players.length <= LETTERS_ACROSS);
+}
+
+/** Says whose picture is whose, where the columns are too narrow for the names. */
+function Key({ players }: Pick<Props, "players">): ReactNode {
+  return (
+    <caption aria-hidden="true" className={styles.key}>
+      {players.map(({ seat, name, character }) => (
+        <span key={seat} translate="no">
+          <Avatar character={character} />
+          {name}
+        </span>
+      ))}
+    </caption>
+  );
 }
 
 function moodOf(cards: number, margin: number): "lucky" | "even" | "unlucky" {

@@ -3,6 +3,7 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
 import { CAST, type Character } from "../../theme/art.ts";
 import { Avatar } from "../Avatar.tsx";
+import dialog from "../dialog.module.css";
 import { useHabitText } from "../players.ts";
 import styles from "./AvatarPicker.module.css";
 
@@ -19,7 +20,11 @@ export function AvatarPicker({ chosen, among = CAST, forBot, onPick, onClose }: 
   const t = useText();
   const habitOf = useHabitText();
   return (
-    <Dialog title={t(forBot ? "setup.pickBot" : "setup.pickAvatar")} onDismiss={onClose}>
+    <Dialog
+      title={t(forBot ? "setup.pickBot" : "setup.pickAvatar")}
+      className={dialog.roomy}
+      onDismiss={onClose}
+    >
       <div className={styles.cast} data-habits={forBot}>
         {among.map((character) => (
           <button

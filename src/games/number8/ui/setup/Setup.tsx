@@ -7,7 +7,7 @@ import { HouseRules } from "./HouseRules.tsx";
 import { LevelChoice } from "./LevelChoice.tsx";
 import { type Mode, savedLineUps } from "./line-up.ts";
 import { type OnDeal, useNextGame } from "./next-game.ts";
-import { ErrorMessage, SetupBoard, SetupControls } from "./SetupBoard.tsx";
+import { ErrorMessage, SetupActions, SetupBoard, SetupControls } from "./SetupBoard.tsx";
 
 interface Props {
   readonly mode: Mode;
@@ -37,12 +37,14 @@ export function Setup({ mode, replacesGame, onDeal }: Props): ReactNode {
           onKeepScore={(checked) => save({ ...lineUp, keepScore: checked })}
         />
         <ErrorMessage>{problem && t(`setup.${problem.kind}`, problem)}</ErrorMessage>
-        <DonutButton
-          aria-disabled={problem !== undefined}
-          onClick={() => !problem && (replacesGame ? setConfirming(true) : deal())}
-        >
-          {t("setup.deal")}
-        </DonutButton>
+        <SetupActions>
+          <DonutButton
+            aria-disabled={problem !== undefined}
+            onClick={() => !problem && (replacesGame ? setConfirming(true) : deal())}
+          >
+            {t("setup.deal")}
+          </DonutButton>
+        </SetupActions>
       </SetupControls>
       {confirming && (
         <Confirm

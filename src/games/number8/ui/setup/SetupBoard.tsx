@@ -45,9 +45,14 @@ export function SetupBoard({ house, narrow, ...board }: Props): ReactNode {
   );
 }
 
-/** The board's second part, whose last child is the button to press next. */
+/** The board's second part, which ends with `SetupActions`. */
 export function SetupControls(props: ComponentProps<"div">): ReactNode {
   return <div className={styles.controls} {...props} />;
+}
+
+/** The buttons to press next. */
+export function SetupActions(props: ComponentProps<"div">): ReactNode {
+  return <div className={styles.actions} {...props} />;
 }
 
 export function ErrorMessage({ children }: { readonly children?: string }): ReactNode {

@@ -38,7 +38,7 @@ export function Finale({ progress, onBack, onGoTo, onLeave }: Props): ReactNode 
   useEffect(() => throwConfetti(CONFETTI_COLOURS), []);
 
   return (
-    <Scene background="springfield" className={styles.finale} onClick={soundButtons}>
+    <Scene grows background="springfield" className={styles.finale} onClick={soundButtons}>
       <header>
         <div className={styles.crowd}>
           {crowd.map((each, index) => (

@@ -64,15 +64,17 @@ function TargetAnswer({ player }: { readonly player: SeatedPlayer }): ReactNode 
       onClick={() => act({ type: "discard", sure: true, target: player.seat })}
     >
       <Avatar character={player.character} />
-      <b>
-        <bdi translate="no">{player.name}</bdi>
-      </b>{" "}
-      <small>
-        {t("question.standing", {
-          number: phaseIndex(view.phases, player.completed) + 1,
-          cards: t("table.cards", { count: player.handSize }),
-        })}
-      </small>
+      <span className={styles.target}>
+        <b>
+          <bdi translate="no">{player.name}</bdi>
+        </b>{" "}
+        <small>
+          {t("question.standing", {
+            number: phaseIndex(view.phases, player.completed) + 1,
+            cards: t("table.cards", { count: player.handSize }),
+          })}
+        </small>
+      </span>
     </Button>
   );
 }

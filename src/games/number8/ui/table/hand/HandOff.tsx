@@ -43,6 +43,9 @@ export function useShownSeat(
   return [mustHide ? undefined : view.seat, show];
 }
 
+/** A longer name would not fit the button on a phone. The title above it has the name anyway. */
+const LONGEST_BUTTON_NAME = 9;
+
 interface Props {
   readonly onConfirm: (seat: Seat) => void;
 }
@@ -69,7 +72,11 @@ export function HandOff({ onConfirm }: Props): ReactNode {
         {t(isHere ? "handOff.title" : "prompt.theirTurn", { name })}
       </h2>
       {isHere && (
-        <DonutButton onClick={() => onConfirm(seat)}>{t("handOff.confirm", { name })}</DonutButton>
+        <DonutButton onClick={() => onConfirm(seat)}>
+          {t(name.length > LONGEST_BUTTON_NAME ? "handOff.confirmUnnamed" : "handOff.confirm", {
+            name,
+          })}
+        </DonutButton>
       )}
       <p>{t(isHere ? "handOff.body" : "handOff.waiting", { name })}</p>
     </section>

@@ -74,7 +74,7 @@ export function TourMap({ progress, unfinished, introduced, onPlay, onBack }: Pr
 
   const size = { "--unit": `${scale}px`, width: width * scale, height: layout.height * scale };
   return (
-    <Scene background="springfield" className={styles.page} onClick={soundButtons}>
+    <Scene grows background="springfield" className={styles.page} onClick={soundButtons}>
       <header className={styles.bar}>
         <div>
           <IconButton icon="back" label={t("map.back")} onClick={onBack} />
