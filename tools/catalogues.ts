@@ -1,29 +1,27 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import MessageFormat from "@messageformat/core";
+import MessageFormat, { type CustomFormatter } from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import type { Plugin } from "vite";
+import { day, list, wait } from "../src/web/text/formatters.ts";
 
 const COMPILED = /\.json\?compiled$/;
 
-/** `{names, list}`, `{at, day}` and `{seconds, wait}`. They are copied into each catalogue as text. */
-const customFormatters = {
-  list: (items: unknown, language: string): string =>
-    new Intl.ListFormat(language).format((items as unknown[]).map(String)),
-  day: (time: unknown, language: string): string =>
-    new Intl.DateTimeFormat(language, { dateStyle: "medium" }).format(time as Date),
-  wait: (time: unknown, language: string): string => {
-    const seconds = Math.max(1, Number(time));
-    const words = new Intl.RelativeTimeFormat(language);
-    if (seconds < 60) return words.format(seconds, "second");
-    if (seconds < 3600) return words.format(Math.ceil(seconds / 60), "minute");
-    return words.format(Math.ceil(seconds / 3600), "hour");
-  },
-};
+const FORMATTERS = "#web/text/formatters.ts";
+
+const customFormatters = Object.fromEntries(
+  Object.entries({ list, day, wait }).map(([id, formatter]) => [
+    id,
+    { formatter: formatter as CustomFormatter, id, module: FORMATTERS },
+  ]),
+);
+
+/** How the library writes a sentence that has no gaps. */
+const CONSTANT = /: \(\) => (?=")/g;
 
 /**
  * Turns an import of `fr.json?compiled`, whose sentences are in ICU MessageFormat, into a module of
- * functions. Pages then need no parser, and a badly written sentence fails the build.
+ * strings and functions. Pages then need no parser, and a badly written sentence fails the build.
  */
 export function catalogues(): Plugin {
   return {
@@ -42,9 +40,14 @@ export function catalogues(): Plugin {
       async handler(id): Promise<string> {
         const file = id.replace(/\.catalogue\.js$/, ".json");
         this.addWatchFile(file);
-        const format = new MessageFormat(basename(file, ".json"), { customFormatters });
-        return compileModule(format, JSON.parse(await readFile(file, "utf8")));
+        return compile(basename(file, ".json"), JSON.parse(await readFile(file, "utf8")));
       },
     },
   };
+}
+
+function compile(language: string, sentences: Parameters<typeof compileModule>[1]): string {
+  return compileModule(new MessageFormat(language, { customFormatters }), sentences)
+    .replace('from "@messageformat/runtime";', `from "${FORMATTERS}";`)
+    .replace(CONSTANT, ": ");
 }

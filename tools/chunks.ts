@@ -51,6 +51,7 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   const games = new Set(users.map((user) => gameOf(user.id)));
   const [game] = games;
   if (users.length > 0 && users.every(isTv)) return games.size === 1 && game ? `${game}/tv` : "tv";
+  // Every catalogue needs these, and none should wait for another script.
   if (/\/(@messageformat|make-plural)\//.test(id)) return "index";
   if (games.size > 1) return sharedChunkOf(id, graph, users);
   // A small hook that two of the pages outside the games share is not worth a request of its own.

@@ -1,9 +1,12 @@
 import type { Language } from "#engine/language.ts";
 import { inLanguage, missingLanguages } from "./language.ts";
 
-/** A catalogue in one language, as `tools/catalogues.ts` compiles it: sentences are functions. */
+/** A sentence with gaps is a function that fills them. */
+type Sentence = string | ((data: object) => unknown);
+
+/** A catalogue in one language, as `tools/catalogues.ts` compiles it. */
 export interface Messages {
-  readonly [key: string]: Messages | ((data: object) => unknown);
+  readonly [key: string]: Messages | Sentence;
 }
 
 /** What `import.meta.glob` gives for a folder's `en.json`, `es.json` and `fr.json`. */

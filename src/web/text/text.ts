@@ -1,8 +1,9 @@
-import { use, useMemo } from "react";
+import { use } from "react";
 import type { Language } from "#engine/language.ts";
 import type { Refusal } from "#engine/result.ts";
 import { Catalogue, type CatalogueFiles, type Messages } from "./catalogue.ts";
 import type SharedWords from "./en.json";
+import { list } from "./formatters.ts";
 import { chosenLanguage, useLanguage } from "./language.ts";
 
 /** The dotted key of every sentence in a catalogue, so that a missing one does not compile. */
@@ -47,6 +48,8 @@ export function defineText<Words>(files: CatalogueFiles): TextSource<Words> {
 }
 
 function textFrom<Words>(catalogue: Catalogue): TextSource<Words> {
+  /** Every component gets the same `t`, for as long as the page keeps its language. */
+  let latest: { language: Language; own: Messages; shared: Messages; t: TextOf<Words> } | undefined;
   function load(language: Language): [Promise<Messages>, Promise<Messages>] {
     return [catalogue.load(language), sharedCatalogue.load(language)];
   }
@@ -56,7 +59,10 @@ function textFrom<Words>(catalogue: Catalogue): TextSource<Words> {
       // Both downloads start before either is waited for.
       const [ownLoad, sharedLoad] = load(language);
       const [own, shared] = [use(ownLoad), use(sharedLoad)];
-      return useMemo(() => makeText(language, own, shared), [language, own, shared]);
+      if (latest?.language !== language || latest.own !== own || latest.shared !== shared) {
+        latest = { language, own, shared, t: makeText(language, own, shared) };
+      }
+      return latest.t;
     },
     loadText: (language = chosenLanguage.get()) => Promise.all(load(language)),
   };
@@ -70,15 +76,14 @@ function makeText<Words>(language: Language, own: Messages, shared: Messages): T
     refusal: ({ code, data }: Refusal): string =>
       ownOrShared(`refusal.${code}`, data) ?? `${format(shared, "refusal.unknown")}`,
     room: (key: string, data?: object): string => ownOrShared(`room.${key}`, data) ?? key,
-    list: (items: readonly string[]): string =>
-      new Intl.ListFormat(language).format(items.map(isolate)),
+    list: (items: readonly string[]): string => list(items.map(isolate), language),
     namesIn: (group: string): string[] => Object.keys(find(own, group) ?? {}),
   });
 }
 
 function format(messages: Messages, key: string, data: object = {}): string | undefined {
   const message = find(messages, key);
-  if (typeof message !== "function") return undefined;
+  if (typeof message !== "function") return typeof message === "string" ? message : undefined;
   const gaps = Object.entries(data).map(([name, value]) => [name, fillGap(value)]);
   return String(message(Object.fromEntries(gaps)));
 }
