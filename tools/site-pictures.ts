@@ -21,7 +21,7 @@ const ICONS = [
 const ICON_SIZES = [192, 512];
 const FAVICON_SIZE = 48;
 
-const FONT = "node_modules/@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2";
+const FONT = "src/web/fonts/fredoka.woff2";
 
 function lidOf(game: string): string {
   return `src/games/${game}/ui/box.svg`;
@@ -59,7 +59,7 @@ async function drawPreview(name: string, boxes: typeof LABELS): Promise<void> {
     ),
   );
   await page.setContent(`<style>
-    @font-face { font-family: Fredoka; font-weight: 300 700; src: url(${await dataUrl(FONT)}) }
+    @font-face { font-family: Fredoka; font-weight: 400 700; src: url(${await dataUrl(FONT)}) }
     body { display: flex; gap: 36px; align-items: end; justify-content: center; box-sizing: border-box;
       height: 590px; margin: 0; border-bottom: 26px solid #c98a4b; box-shadow: 0 14px 18px #0008;
       background: radial-gradient(60% 90% at 50% 30%, #ffd98a40, transparent),

@@ -1,8 +1,8 @@
 // The heart of the page's inline script: it asks for all that the first screen needs at once, so
 // that no file waits to be discovered by another.
 
-import font from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?preload";
 import { bestLanguage, type Language } from "#engine/language.ts";
+import font from "../fonts/fredoka.woff2?preload";
 import entry from "../frame/mount.tsx?preload";
 import { type ApiRequest, sendApiRequest } from "../room/api-request.ts";
 import { peekSetting } from "../saved/peek.ts";

@@ -1,4 +1,4 @@
-import "@fontsource-variable/oxanium/wght.css";
+import "#web/fonts/oxanium.css";
 import type { ReactNode } from "react";
 import { Route, Switch, useSearchParams } from "wouter";
 import { NotFound } from "#web/frame/DeadEnd.tsx";

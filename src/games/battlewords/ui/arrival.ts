@@ -1,5 +1,5 @@
-import font from "@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2?preload";
 import type { Arrival, BuiltFiles, Need, Visit } from "#web/arrival/arrival.ts";
+import font from "#web/fonts/oxanium.woff2?preload";
 import classText from "#web/groups/classes/text/en.json?preload";
 import { peekSetting } from "#web/saved/peek.ts";
 import text from "../text/en.json?preload";

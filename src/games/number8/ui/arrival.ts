@@ -1,6 +1,6 @@
-import font from "@fontsource-variable/grandstander/files/grandstander-latin-wght-normal.woff2?preload";
 import type { Arrival } from "#web/arrival/arrival.ts";
 import { watchNeeds } from "#web/arrival/watch.ts";
+import font from "#web/fonts/grandstander.woff2?preload";
 import text from "../text/en.json?preload";
 import play from "./Routes.tsx?preload";
 import tour from "./tour/Routes.tsx?preload";
