@@ -29,8 +29,9 @@ function holdTheLine(device) {
 
 function coveredBy(caption) {
   return caption.evaluate((element) => {
+    const layer = element.closest("dialog") ?? document;
     const own = element.getBoundingClientRect();
-    return [...document.querySelectorAll("button, a, li, [role=status]")]
+    return [...layer.querySelectorAll("h1, h2, button, a, li, [role=status]")]
       .filter((other) => {
         const { left, right, top, bottom, width } = other.getBoundingClientRect();
         const meets = left < own.right && right > own.left && top < own.bottom && bottom > own.top;
@@ -106,7 +107,7 @@ test("no sound is fetched before the first tap, and then only the table's tune l
   await expect.poll(() => fetched.filter((file) => file.includes("audio-phase"))).toHaveLength(8);
 });
 
-test("with every download failing, a caption still shows, clear of the turn and over a dialog", async () => {
+test("with every download failing, a caption still shows, clear of the turn and in a dialog", async () => {
   async function before(device) {
     await holdTheLine(device);
     await device.route("**/*.mp3", (route) => route.abort());
@@ -123,11 +124,7 @@ test("with every download failing, a caption still shows, clear of the turn and 
   expect(await coveredBy(caption)).toEqual([]);
   await expectAccessible(page);
 
-  // A backdrop over the caption would dim it. The corners are left out, being see-through.
-  const { x, y, width, height } = await caption.boundingBox();
-  const clip = { x: x + 14, y: y + 1, width: width - 28, height: height - 2 };
-  const alone = await page.screenshot({ clip });
   await button(page, "Menu").click();
-  await page.getByRole("dialog").waitFor();
-  expect((await page.screenshot({ clip })).equals(alone)).toBe(true);
+  await page.getByRole("dialog").locator(caption).waitFor();
+  expect(await coveredBy(caption)).toEqual([]);
 });

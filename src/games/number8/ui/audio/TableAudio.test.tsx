@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { RoomNotice } from "#web/room/screens/RoomNotice.tsx";
 import { soundOn } from "#web/sound/speaker.ts";
 import { fakeAudio } from "#web/sound/testing/audio.ts";
@@ -29,7 +30,7 @@ function Game({ state }) {
 
 const pass = (millis = 0) => act(() => vi.advanceTimersByTimeAsync(millis));
 const heard = () => audio.played.map(({ url }) => url.match(/audio-([\w-]+)\.mp3/)[1]);
-const caption = () => document.querySelector("[popover]")?.textContent;
+const caption = () => document.querySelector("[data-caption]")?.textContent;
 
 async function show(first, ...later) {
   const page = render(<Game state={first} />);
@@ -69,15 +70,12 @@ test("a phase gets its catchphrase and then the burp, over ducked music and no S
   ]);
 });
 
-test("a caption moves down for as long as any notice about the room is shown", async () => {
+test("a caption takes its turn in the screen's slot, with any notice about the room", async () => {
   await show(laid, skipped);
-  const isMoved = () => document.querySelector("[popover]").dataset.underNotice;
-  expect(isMoved()).toBe("false");
-  const [first, second] = ["One", "Two"].map((words) => render(<RoomNotice>{words}</RoomNotice>));
-  first.unmount();
-  expect(isMoved()).toBe("true");
-  second.unmount();
-  expect(isMoved()).toBe("false");
+  render(<NoticeSlot className="slot" />);
+  render(<RoomNotice>Reconnecting</RoomNotice>);
+  const shown = [...document.querySelector(".slot").children].map((each) => each.textContent);
+  expect(shown).toEqual([caption(), "Reconnecting"]);
 });
 
 test("a reload replays nothing", async () => {

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { phaseAfter, phaseIndex } from "../../rules/phases.ts";
 import { hasLaidDown } from "../../rules/turn.ts";
 import type { View } from "../../rules/view.ts";
@@ -22,29 +23,34 @@ export function Celebration({ view, held }: Props): ReactNode {
   const number = player && phaseIndex(view.phases, player.completed) + 1;
   const { art, name } = phaseLook(t, phaseAfter(view.phases, player?.completed ?? 0));
   return (
-    <div aria-live="polite" className={styles.overlay}>
+    <div className={styles.celebration} data-shown={number !== undefined}>
       {number && (
-        <div className={styles.celebration}>
-          <div className={styles.sunburst}>
-            <img src={NUMBER8_ANIMATION} alt="" width={400} height={300} />
-          </div>
-          <div className={styles.done}>
-            <img src={art} alt="" />
-            <p>{t("game.celebration.done", { number })}</p>
-            <b>{name}</b>
-          </div>
-          <div className={styles.next}>
-            {number < view.phases.length ? (
-              <>
-                <p>{t("game.celebration.next", { number: number + 1 })}</p>
-                <PhasePreview phases={view.phases} index={number} />
-              </>
-            ) : (
-              <p>{t("game.celebration.last")}</p>
-            )}
-          </div>
+        <div className={styles.sunburst}>
+          <img src={NUMBER8_ANIMATION} alt="" width={400} height={300} />
         </div>
       )}
+      <div aria-live="polite" className={styles.words}>
+        {number && (
+          <>
+            <div className={styles.done}>
+              <img src={art} alt="" />
+              <p>{t("game.celebration.done", { number })}</p>
+              <b>{name}</b>
+            </div>
+            <div className={styles.next}>
+              {number < view.phases.length ? (
+                <>
+                  <p>{t("game.celebration.next", { number: number + 1 })}</p>
+                  <PhasePreview phases={view.phases} index={number} />
+                </>
+              ) : (
+                <p>{t("game.celebration.last")}</p>
+              )}
+            </div>
+          </>
+        )}
+      </div>
+      {number && <NoticeSlot className={styles.notices} />}
     </div>
   );
 }

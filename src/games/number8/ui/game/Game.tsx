@@ -117,11 +117,11 @@ export function Game(props: Props): ReactNode {
               onLeave={onLeave}
             />
           }
+          banner={<Celebration key={view.roundNumber} view={view} held={room.held} />}
           advise={adviseInBackground}
           waiting={waiting}
           onReact={online ? controls.react : undefined}
         >
-          <Celebration key={view.roundNumber} view={view} held={room.held} />
           {(awaitsReady || isOver) && !results.shown && (
             <DonutButton autoFocus onClick={results.show}>
               {t("game.showResults")}

@@ -1,12 +1,8 @@
-import clsx from "clsx";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useTopDialog } from "#web/controls/Dialog.tsx";
-import { useObservable } from "#web/state/observable.ts";
+import { type ReactNode, useEffect, useState } from "react";
+import { Notice } from "#web/controls/Notice.tsx";
 import { useText } from "../../text/text.ts";
 import { badgeArt } from "../../theme/art.ts";
-import theme from "../../theme/palette.module.css";
-import { announcer } from "../audio/sounds.ts";
-import { useAboveDialogs } from "../audio/useAboveDialogs.ts";
+import { useCaption } from "../audio/Captions.tsx";
 import type { Badge } from "./badges.ts";
 import styles from "./NewBadges.module.css";
 
@@ -30,34 +26,23 @@ export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): Re
   );
 }
 
-/** Mentions each new list of badges once, with no sound and nothing to press. */
+/**
+ * Mentions each new list of badges once, with no sound and nothing to press. A caption needs the
+ * same place, so the toast keeps out of sight until that has gone.
+ */
 export function BadgeToast({ badges }: { readonly badges: readonly Badge[] }): ReactNode {
   const [expired, setExpired] = useState<readonly Badge[]>();
+  const isWaiting = useCaption() !== undefined;
   useEffect(() => {
+    if (isWaiting) return undefined;
     const timer = setTimeout(setExpired, TOAST_MILLIS, badges);
     return () => clearTimeout(timer);
-  }, [badges]);
+  }, [badges, isWaiting]);
   return (
-    <div aria-live="polite">
-      {badges.length > 0 && badges !== expired && <Toast badges={badges} />}
-    </div>
-  );
-}
-
-function Toast({ badges }: { readonly badges: readonly Badge[] }): ReactNode {
-  const toast = useRef<HTMLDivElement>(null);
-  const speaking = useObservable(announcer.speaking);
-  const dialog = useTopDialog();
-  useAboveDialogs(toast);
-  return (
-    <div
-      ref={toast}
-      popover="manual"
-      className={clsx(theme.palette, styles.toast)}
-      data-under-caption={speaking !== undefined}
-      data-over-dialog={dialog !== undefined}
-    >
-      <NewBadges badges={badges} />
-    </div>
+    <Notice>
+      <div aria-live="polite" className={isWaiting ? "for-screen-readers" : styles.toast}>
+        {badges.length > 0 && badges !== expired && <NewBadges badges={badges} />}
+      </div>
+    </Notice>
   );
 }

@@ -26,6 +26,9 @@ test("a badge gets one toast, which goes by itself and is not repeated by a relo
   vi.useFakeTimers();
   sitOnline(START).play(...TURN);
   expect(notice()).toBe("New badge No Artificial Plums");
+  // Its five seconds start when the lay-down's captions end.
+  act(() => vi.advanceTimersByTime(5000));
+  expect(notice()).toBe("New badge No Artificial Plums");
   act(() => vi.advanceTimersByTime(5000));
   expect(notice()).toBeUndefined();
   cleanup();

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { IconButton } from "#web/controls/Button.tsx";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { useBack } from "#web/frame/back.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -37,6 +38,7 @@ export function EndingScene(props: Props): ReactNode {
         <RulesButton house={view} />
       </div>
       <header className={styles.podium}>
+        <NoticeSlot className={styles.notices} />
         <div className={styles.cheer}>{picture}</div>
         <SceneTitle>{title}</SceneTitle>
         <p>{caption}</p>

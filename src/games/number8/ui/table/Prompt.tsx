@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { makePhase } from "../../rules/groups.ts";
 import { rulesUnder } from "../../rules/twists.ts";
 import { type Text, useText } from "../../text/text.ts";
@@ -34,6 +35,7 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
         <p role="log" className={isPlain ? styles.news : "for-screen-readers"}>
           {latestNews(t, view.events, players)}
         </p>
+        <NoticeSlot className={styles.notices} />
       </div>
       {!children && <LogButton />}
     </div>

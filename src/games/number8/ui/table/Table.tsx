@@ -37,6 +37,8 @@ interface Props {
   /** Shown in place of the usual prompt. A refusal is still shown, under it. */
   readonly prompt?: ReactNode;
   readonly spotlight?: Spotlight;
+  /** Drawn in the middle of the table, over the piles. */
+  readonly banner?: ReactNode;
   /** Without it there is no Hint button. */
   readonly advise?: Adviser;
   /** Without it there is no button for reactions. */
@@ -55,6 +57,7 @@ export function Table({
   bar,
   prompt,
   spotlight,
+  banner,
   advise,
   onReact,
   waiting,
@@ -99,6 +102,7 @@ export function Table({
           <div className={styles.centre}>
             <div className={styles.middle}>
               <Piles />
+              {banner}
             </div>
             <Prompt>{prompt}</Prompt>
           </div>

@@ -23,11 +23,11 @@ export function Mats({ players, className }: Props): ReactNode {
   );
 }
 
-/** Play goes clockwise. Two face the viewer, a third fills the sides, and a fifth the corners. */
+/** Play goes clockwise. A third of the players sit at each side, and the rest face the viewer. */
 function edgeOf(index: number, count: number): Edge {
-  if (count >= 3 && index === 0) return "left";
-  if (count >= 3 && index === count - 1) return "right";
-  if (count >= 5 && index === 1) return "far-left";
-  if (count >= 5 && index === count - 2) return "far-right";
+  const aSide = Math.floor(count / 3);
+  if (index < aSide) return "left";
+  if (index >= count - aSide) return "right";
+  if (count === 5 && index !== 2) return index < 2 ? "far-left" : "far-right";
   return "far";
 }

@@ -1,5 +1,5 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Notice } from "#web/controls/Notice.tsx";
 import { hasLaidDown } from "../../../rules/turn.ts";
 import { useText } from "../../../text/text.ts";
 import { Avatar } from "../../Avatar.tsx";
@@ -9,39 +9,34 @@ import { useTable } from "../table-context.ts";
 import styles from "./Speech.module.css";
 import { useSpeech } from "./useSpeech.ts";
 
-/** Whatever one player says. */
+/**
+ * Whatever one player says, in a bubble at their seat. The viewer has no such bubble, and on a phone
+ * it would cover groups that the viewer may hit on, so then the words are shown as a notice.
+ */
 export function Speech({ player }: { readonly player: SeatedPlayer }): ReactNode {
-  const { room, players } = useTable();
+  const t = useText();
+  const { view, room, players } = useTable();
   const speech = useSpeech(player, room, players);
+  const isOwn = player.seat === view.seat;
+  const groupsNeeded = stepOf(view) !== "wait" && hasLaidDown(view, player.seat);
+  const picture = speech?.picture && <img src={speech.picture} alt="" className={styles.picture} />;
   return (
-    <div aria-live="polite" className={styles.speech}>
+    <div aria-live="polite" className={isOwn ? "for-screen-readers" : styles.speech}>
       {speech && (
-        <Bubble key={speech.id} speaker={player} picture={speech.picture}>
-          {speech.words}
-        </Bubble>
+        <p key={speech.id} className={styles.bubble} data-groups-needed={groupsNeeded}>
+          <span className="for-screen-readers">{t("talk.says", { name: player.name })} </span>
+          {picture}
+          <span>{speech.words}</span>
+        </p>
+      )}
+      {speech && (isOwn || groupsNeeded) && (
+        <Notice behindDialogs>
+          <p aria-hidden className={styles.aside} data-own={isOwn} data-words={speech.words}>
+            <Avatar character={player.character} />
+            {picture}
+          </p>
+        </Notice>
       )}
     </div>
-  );
-}
-
-interface BubbleProps {
-  readonly speaker: SeatedPlayer;
-  readonly picture?: string;
-  readonly children: string;
-}
-
-/** A speech bubble by a player's portrait. It moves clear of groups that the viewer may hit on. */
-function Bubble({ speaker, picture, children }: BubbleProps): ReactNode {
-  const t = useText();
-  const { view } = useTable();
-  const groupsNeeded = stepOf(view) !== "wait" && hasLaidDown(view, speaker.seat);
-  const side = speaker.seat === view.seat ? styles.own : styles.theirs;
-  return (
-    <p className={clsx(styles.bubble, side)} data-clear-of-groups={groupsNeeded}>
-      <Avatar character={speaker.character} className={styles.speaker} />
-      <span className="for-screen-readers">{t("talk.says", { name: speaker.name })} </span>
-      {picture && <img src={picture} alt="" className={styles.picture} />}
-      <span>{children}</span>
-    </p>
   );
 }
