@@ -43,8 +43,6 @@ export interface GameBox extends Pick<GameLabel, "id" | "colour"> {
   readonly daily?: DailyGame;
   /** Where a teacher begins, under the game's address, if it can be given to a class. */
   readonly teachPath?: string;
-  /** Shown in place of the site's own notice while the game loads. */
-  readonly Loading?: ComponentType;
   /** Downloads the game's root component, whose routes are relative to the game's own address. */
   readonly loadScreens: () => Promise<ComponentType>;
   /** Lets the text download beside the screens, and not after them. */

@@ -77,8 +77,8 @@ test("clouds part on a newcomer's menu, which fits a phone with a setup of six",
     code.promise.then(() => route.continue()),
   );
   await page.getByRole("link", { name: /Number 8/ }).click();
-  const clouds = page.locator('img[src*="loading-clouds"]');
-  await expect.poll(() => clouds.count()).toBe(2);
+  const clouds = page.locator("#first-paint .paint-clouds:visible");
+  await expect.poll(() => clouds.count()).toBe(1);
   code.resolve();
   await button(page, "Show me").waitFor();
   await expect.poll(() => clouds.count()).toBe(0);

@@ -28,7 +28,7 @@ import { tavern } from "./scenes/tavern.ts";
 import { town } from "./scenes/town.ts";
 import { BADGES } from "./table/badges.ts";
 import { BUTTON_STATES, BUTTONS, button } from "./table/buttons.ts";
-import { cloudCurtain, partingClouds } from "./table/clouds.ts";
+import { partingClouds } from "./table/clouds.ts";
 import { logo } from "./table/logo.ts";
 import { hamburgerMark, OWN_PHASE_ICONS, PHASE_ICONS } from "./table/phases.ts";
 import { REACTIONS } from "./table/reactions.ts";
@@ -91,8 +91,6 @@ export function catalogue(): Map<string, Svg> {
   files.set("background-power-plant", powerPlant());
   files.set("ui-discard-tyre-fire", tyreFire());
   files.set("ui-discard-scorch", scorch());
-  files.set("ui-loading-clouds-left", cloudCurtain("left"));
-  files.set("ui-loading-clouds-right", cloudCurtain("right"));
   for (const [name, style] of Object.entries(BUTTONS)) {
     for (const state of BUTTON_STATES)
       files.set(`ui-button-${name}-${state}`, button(style, state));

@@ -3,4 +3,5 @@
 import { arrival } from "#games/number8/ui/arrival.ts";
 import { start } from "#web/arrival/start.ts";
 
-start(arrival, `/${new URLSearchParams(location.search).get("screen") ?? ""}`);
+const screen = new URLSearchParams(location.search).get("screen") ?? "";
+start({ game: "number8", arrival, path: `/${screen}` }, () => arrival.paint);

@@ -34,4 +34,5 @@ void mount(
       <Site boxes={[number8Box]} only={number8Box} />
     </Router>
   </Standalone>,
+  [number8Box],
 );

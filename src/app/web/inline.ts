@@ -1,6 +1,7 @@
 // The inline script of a server's page. It works out the route as App.tsx and Site.tsx will.
 
 import type { Arrival } from "#web/arrival/arrival.ts";
+import { paintDen } from "#web/arrival/den.ts";
 import { start } from "#web/arrival/start.ts";
 import devicePages from "#web/devices/screens.tsx?preload";
 import deviceText from "#web/devices/text/en.json?preload";
@@ -17,10 +18,10 @@ const LIDS = import.meta.glob<string[]>("../../games/*/ui/box.svg", {
 const GAMES = new Map(
   Object.entries(
     import.meta.glob<Arrival>("../../games/*/ui/arrival.ts", { import: "arrival", eager: true }),
-  ).map(([file, arrival]) => [file.split("/")[3], arrival]),
+  ).map(([file, arrival]) => [`${file.split("/")[3]}`, arrival]),
 );
 
-const PAGES = new Map<string, Arrival>([
+const PAGES = new Map<string, Pick<Arrival, "needs">>([
   ["", { needs: () => Object.values(LIDS) }],
   ["family", { needs: () => [familyPages, familyText] }],
   ["link", { needs: () => [devicePages, deviceText] }],
@@ -35,4 +36,8 @@ function gameAtRoot(): string | undefined {
 
 const [, first, ...rest] = location.pathname.split("/");
 const name = first || (gameAtRoot() ?? "");
-start(GAMES.get(name) ?? PAGES.get(name), `/${rest.join("/")}`);
+const game = GAMES.has(name) ? name : undefined;
+start(
+  { game, arrival: GAMES.get(name) ?? PAGES.get(name), path: `/${rest.join("/")}` },
+  (id) => GAMES.get(id ?? "")?.paint ?? paintDen,
+);

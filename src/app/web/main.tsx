@@ -4,6 +4,7 @@ import { checkServer, outage, watchForOutages } from "#web/offline/outage.ts";
 import { isPlayerCurrent } from "#web/player/player.ts";
 import { refreshPlayerEarly } from "#web/player/useFreshPlayer.ts";
 import { App } from "./App.tsx";
+import { BOXES } from "./boxes.ts";
 
 followReleases();
 watchForOutages();
@@ -15,4 +16,4 @@ const isHomePage =
   location.pathname + location.search === "/" && !document.documentElement.dataset.game;
 // The answer then arrives with the page's text, and the tables are there when it is first drawn.
 if (isHomePage) refreshPlayerEarly();
-void mount(<App />);
+void mount(<App />, BOXES);

@@ -20,6 +20,8 @@ export interface Visit {
 export interface Arrival {
   /** The box's `query`. */
   readonly query?: string;
+  /** One element, as HTML, that needs no font or other file. Its styles must be imported with it. */
+  readonly paint: () => string;
   /** All that the first screen waits for, besides the shared script and text. The largest goes first. */
   readonly needs: (visit: Visit) => readonly (Need | false | undefined)[];
 }

@@ -1,7 +1,16 @@
 // What the page's inline script has begun, and leaves for the app. They are separate bundles, so
 // the two meet in a global.
 
+export interface FirstPaint {
+  /** Covers the page with a game's picture, or else with the den. */
+  show(game?: string): void;
+  hide(): void;
+}
+
 export interface HeadStart {
+  /** The ID of the game that the address opens, if it opens one. */
+  readonly game?: string;
+  readonly firstPaint: FirstPaint;
   /** Resolves when each stylesheet of the first screen applies, or has failed. */
   readonly styles: Promise<unknown>;
   /** By `requestKey`. */

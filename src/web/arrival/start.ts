@@ -1,5 +1,5 @@
-// The heart of the page's inline script: it asks for all that the first screen needs at once, so
-// that no file waits to be discovered by another.
+// The heart of the page's inline script: it paints, and asks for all that the first screen needs at
+// once, so that no file waits to be discovered by another.
 
 import { bestLanguage, type Language } from "#engine/language.ts";
 import font from "../fonts/fredoka.woff2?preload";
@@ -8,10 +8,21 @@ import { type ApiRequest, sendApiRequest } from "../room/api-request.ts";
 import { peekSetting } from "../saved/peek.ts";
 import sharedText from "../text/en.json?preload";
 import type { Arrival, BuiltFiles, Need } from "./arrival.ts";
+import { makeFirstPaint, type PaintOf } from "./first-paint.ts";
 import { requestKey } from "./head-start.ts";
 import "./notices.css";
 
-export function start(arrival: Arrival | undefined, path: string): void {
+interface Route {
+  readonly game?: string;
+  /** That of the game, or of a page outside the games. */
+  readonly arrival?: Pick<Arrival, "needs">;
+  readonly path: string;
+}
+
+export function start({ game, arrival, path }: Route, paintOf: PaintOf): void {
+  const firstPaint = makeFirstPaint(paintOf);
+  firstPaint.show(game);
+
   const language = bestLanguage([`${peekSetting("language")}`, ...navigator.languages]);
   const query = new URLSearchParams(location.search);
   const own = arrival?.needs({ path: path.replace(/\/$/, "") || "/", query, language }) ?? [];
@@ -31,7 +42,7 @@ export function start(arrival: Arrival | undefined, path: string): void {
   ]);
   // Whoever takes a response deals with its failure, and nobody may.
   void Promise.allSettled(responses.values());
-  globalThis.headStart = { styles, responses };
+  globalThis.headStart = { game, firstPaint, styles, responses };
 
   // A screen works without these, and they can arrive while the processor is busy with the scripts.
   void scripts.then(() => {

@@ -3,7 +3,7 @@ import { navigate } from "wouter/use-browser-location";
 import type { LinkRequest } from "#engine/api/device.ts";
 import { CodeBox } from "../code/CodeBox.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Loading } from "../frame/Loading.tsx";
+import { FirstPaint } from "../frame/FirstPaint.tsx";
 import { refreshPlayer } from "../player/player.ts";
 import { callApi } from "../room/api.ts";
 import { LinkCard, MatchNumber, Warning, WayOut } from "./LinkCard.tsx";
@@ -20,7 +20,7 @@ export function AskPage({ code }: { readonly code: string }): ReactNode {
     ({ stage }) => stage === "asked" || stage === "confirmed",
   );
   const { current } = link;
-  if (!current) return <Loading />;
+  if (!current) return <FirstPaint />;
   if (current.ok) return <Request code={code} request={current.value} link={link} />;
   if (link.isCutOff) {
     return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { LinkOffer } from "#engine/api/device.ts";
 import { CodeBox } from "../code/CodeBox.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Loading } from "../frame/Loading.tsx";
+import { FirstPaint } from "../frame/FirstPaint.tsx";
 import { callApi } from "../room/api.ts";
 import { isLoopback, QrCode } from "../share/Share.tsx";
 import { SpokenCode } from "../share/SpokenCode.tsx";
@@ -21,7 +21,7 @@ export function OfferPage(): ReactNode {
   const t = useText();
   const link = useLinkStage(readOffer, (offer) => UNDER_WAY.includes(offer?.stage ?? ""));
   const { current } = link;
-  if (!current) return <Loading />;
+  if (!current) return <FirstPaint />;
   if (!current.ok) {
     return (
       <LinkCard title={t("offer.title")} mood="sorry" link={link} actions={<WayOut />}>

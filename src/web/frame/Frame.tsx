@@ -2,7 +2,7 @@ import { Component, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { HandedOverDeletion } from "../backup/DeletedDialog.tsx";
 import { useSharedText } from "../text/text.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
-import { Loading } from "./Loading.tsx";
+import { FirstPaint, uncoverPage } from "./FirstPaint.tsx";
 import { Notices } from "./Notices.tsx";
 import { Retry, useFailureReason } from "./Retry.tsx";
 
@@ -11,12 +11,15 @@ export const NAVIGATIONS = ["popstate", "pushState"];
 
 /** What surrounds every screen. It is not drawn until the shared text has arrived. */
 export function Frame({ children }: { readonly children: ReactNode }): ReactNode {
-  // From here on, the app itself can say what went wrong.
-  useLayoutEffect(() => document.getElementById("not-loaded")?.remove(), []);
+  useLayoutEffect(() => {
+    // From here on, the app itself can say what went wrong.
+    document.getElementById("not-loaded")?.remove();
+    uncoverPage();
+  }, []);
   return (
     <>
       <ErrorBoundary>
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <Suspense fallback={<FirstPaint />}>{children}</Suspense>
       </ErrorBoundary>
       <Notices />
       <HandedOverDeletion />

@@ -1,7 +1,6 @@
-import { type ComponentType, type ReactNode, use, useEffect, useEffectEvent } from "react";
+import { type ComponentType, type ReactNode, use, useEffect } from "react";
 import { Redirect, Route, Switch, useLocation, useSearchParams } from "wouter";
 import { usePathname } from "wouter/use-browser-location";
-import type { Millis } from "#engine/game.ts";
 import { mayHavePlayer } from "../copy/choice.ts";
 import { CopyKeeper } from "../copy/lazy.ts";
 import { type GameBox, OpenBox, Shelf, Standalone } from "../game-box.ts";
@@ -9,10 +8,11 @@ import { cacheSite } from "../offline/cache.ts";
 import { askForPersistence } from "../saved/saves.ts";
 import { InLanguage } from "../text/InLanguage.tsx";
 import { NotFound } from "./DeadEnd.tsx";
+import { FirstPaint } from "./FirstPaint.tsx";
 import { Frame, NAVIGATIONS } from "./Frame.tsx";
 import { focusTitleIfLost } from "./focus.ts";
-import { Loading as SiteLoading } from "./Loading.tsx";
 import { defineLazy, type Lazy, type LazyPages, useLoaded } from "./lazy.tsx";
+import { afterPause } from "./pause.ts";
 
 interface Props {
   /** Every game in the build. An export covers them all, even on a site of one game. */
@@ -29,11 +29,8 @@ export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
   const games = only ? [only] : boxes;
-  const open = only ?? boxes.find(({ id }) => id === path.split("/")[1]);
-  const linked = boxes.find(({ query }) => query && search.has(query));
-  // Nothing below is drawn until the shared text has arrived, and the game need not wait for that.
-  const wanted = open ?? linked;
-  if (wanted) void screensOf(wanted).load();
+  const linked = path === "/" ? boxes.find(({ query }) => query && search.has(query)) : undefined;
+  const open = only ?? linked ?? boxes.find(({ id }) => id === path.split("/")[1]);
   return (
     <InLanguage>
       {!import.meta.env.IS_STATIC_SITE && <CopyKeeper boxes={boxes} />}
@@ -43,7 +40,10 @@ export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
             <Switch>
               <Route path="/">
                 {linked ? (
-                  <Redirect replace to={`/${linked.id}?${search}`} />
+                  <>
+                    <Redirect replace to={`/${linked.id}?${search}`} />
+                    <FirstPaint />
+                  </>
                 ) : (
                   <Screen>{home}</Screen>
                 )}
@@ -69,7 +69,8 @@ export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
 
 const screens = new Map<GameBox, Lazy<[ComponentType, unknown]>>();
 
-function screensOf(box: GameBox): Lazy<[ComponentType, unknown]> {
+/** A game's root component, with its text. */
+export function screensOf(box: GameBox): Lazy<[ComponentType, unknown]> {
   const lazy =
     screens.get(box) ?? defineLazy(() => Promise.all([box.loadScreens(), box.loadText?.()]));
   screens.set(box, lazy);
@@ -77,9 +78,8 @@ function screensOf(box: GameBox): Lazy<[ComponentType, unknown]> {
 }
 
 function Game({ box }: { readonly box: GameBox }): ReactNode {
-  const { Loading = SiteLoading } = box;
   const loaded = useLoaded(screensOf(box));
-  if (!loaded) return <Loading />;
+  if (!loaded) return <FirstPaint />;
   const [Screens] = loaded;
   return (
     <Screen>
@@ -90,7 +90,7 @@ function Game({ box }: { readonly box: GameBox }): ReactNode {
 
 function SharedPages({ lazy }: { readonly lazy: LazyPages }): ReactNode {
   const pages = useLoaded(lazy);
-  if (!pages) return <SiteLoading />;
+  if (!pages) return <FirstPaint />;
   return (
     <Screen>
       <pages.Routes />
@@ -111,12 +111,17 @@ function Screen({ children }: { readonly children: ReactNode }): ReactNode {
   const path = usePathname();
   const box = use(OpenBox);
   const onlyGame = use(Standalone) === "served" ? box?.id : undefined;
-  useWhenIdle(() => {
-    void box?.loadExtras?.();
-    cacheSite(onlyGame);
-    // A newcomer to the home page has nothing to keep yet.
-    if (import.meta.env.IS_STATIC_SITE || box || mayHavePlayer()) void askForPersistence();
-  });
+  useEffect(() => {
+    const leaving = new AbortController();
+    afterPause(leaving.signal, async () => {
+      // A newcomer to the home page has nothing to keep yet.
+      if (import.meta.env.IS_STATIC_SITE || box || mayHavePlayer()) void askForPersistence();
+      // The player may need the extras soon, so they do not share the line with the whole site.
+      await Promise.allSettled([box?.loadExtras?.()]);
+      cacheSite(onlyGame);
+    });
+    return () => leaving.abort();
+  }, [box, onlyGame]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
   useEffect(() => (hasNavigated ? onceTitled(focusTitleIfLost) : undefined), [path]);
   return children;
@@ -133,29 +138,4 @@ function onceTitled(act: () => void): () => void {
   changes.observe(document.body, { childList: true, subtree: true });
   look();
   return () => changes.disconnect();
-}
-
-/** With no download for this long, a screen has all that it was waiting for. */
-const QUIET: Millis = 1000;
-
-/** Calls `act` once, when the caller is on screen and the page's downloads have paused. */
-function useWhenIdle(act: () => void): void {
-  const onIdle = useEffectEvent(act);
-  useEffect(() => {
-    let timer = setTimeout(finish, QUIET);
-    const downloads = new PerformanceObserver(() => {
-      clearTimeout(timer);
-      timer = setTimeout(finish, QUIET);
-    });
-    downloads.observe({ type: "resource" });
-    function stop(): void {
-      clearTimeout(timer);
-      downloads.disconnect();
-    }
-    function finish(): void {
-      stop();
-      onIdle();
-    }
-    return stop;
-  }, []);
 }

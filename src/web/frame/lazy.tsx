@@ -6,7 +6,7 @@ import { type ComponentProps, type ComponentType, type ReactNode, useEffect } fr
 import { Dialog } from "../controls/Dialog.tsx";
 import { makeObservable, type Observable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
-import { Loading } from "./Loading.tsx";
+import { FirstPaint } from "./FirstPaint.tsx";
 import { Retry, useFailureReason } from "./Retry.tsx";
 
 export interface Lazy<Value> {
@@ -55,7 +55,7 @@ export function useLoaded<Value>(lazy: Lazy<Value>): Value | undefined {
 /** Shows pages once they have been downloaded. */
 export function LatePages({ lazy }: { readonly lazy: LazyPages }): ReactNode {
   const pages = useLoaded(lazy);
-  return pages ? <pages.Routes /> : <Loading />;
+  return pages ? <pages.Routes /> : <FirstPaint />;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: React's own way to say "a component with any props"

@@ -40,7 +40,8 @@ const sharedCatalogue = new Catalogue(
   import.meta.glob("./*.json", { query: "?compiled", import: "default" }),
 );
 
-export const useSharedText = textFrom<typeof SharedWords>(sharedCatalogue).useText;
+export const { useText: useSharedText, loadText: loadSharedText } =
+  textFrom<typeof SharedWords>(sharedCatalogue);
 
 /** A game's text. `Words` is the type of its `en.json`. */
 export function defineText<Words>(files: CatalogueFiles): TextSource<Words> {

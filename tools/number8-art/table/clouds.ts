@@ -44,10 +44,6 @@ const CURTAIN = outlinedIn(
   }),
 );
 
-export function cloudCurtain(side: "left" | "right"): Svg {
-  return picture(1200, 1080, side === "left" ? CURTAIN : at(1200, 0, { mirror: true }, CURTAIN));
-}
-
 /** Both curtains over a blue sky. They part once and stay parted. */
 export function partingClouds(): Svg {
   const curtain = `<g transform="translate(-800)"><g class="part">${CURTAIN}</g></g>`;

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useText } from "../text/text.ts";
@@ -49,7 +50,7 @@ export function Solo(): ReactNode {
           </OpenDialog>
         </NewBoard>
       ) : (
-        <Loading />
+        <FirstPaint />
       )}
       {asking && <QuestionDialog key={asking.question.kind} {...asking} hasBoard={!!table} />}
     </ThemedPage>

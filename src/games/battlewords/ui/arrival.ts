@@ -12,6 +12,7 @@ import spanish from "../words/spanish.txt?preload";
 import wordlist from "../words/wordlist.txt?preload";
 import play from "./BattleWords.tsx?preload";
 import { CHALLENGE_QUERY } from "./contest/address.ts";
+import { paint } from "./first-paint/paint.ts";
 import listsPages from "./own-lists/Routes.tsx?preload";
 import listsText from "./own-lists/text/en.json?preload";
 import pupilPages from "./pupil/Routes.tsx?preload";
@@ -29,6 +30,7 @@ const LISTS: Readonly<Record<ListName, BuiltFiles>> = {
 
 export const arrival: Arrival = {
   query: CHALLENGE_QUERY,
+  paint,
   needs: (visit) => [play, text, ...needsOfPage(visit), font],
 };
 

@@ -110,13 +110,6 @@ const KINDS = [
     kilobytes: 15,
   },
   {
-    kind: "cloud halves",
-    urls: [art.CLOUDS_LEFT_ART, art.CLOUDS_RIGHT_ART],
-    count: 2,
-    size: [1200, 1080],
-    kilobytes: 20,
-  },
-  {
     kind: "parting clouds",
     urls: [art.CLOUDS_ANIMATION],
     count: 1,

@@ -3,8 +3,6 @@
 
 import { makeObservable } from "#web/state/observable.ts";
 
-export { CLOUDS_LEFT_ART, CLOUDS_RIGHT_ART, LOGO_ART } from "./opening-art.ts";
-
 const FILES = import.meta.glob<string>("./art/*.svg", {
   // Small files would otherwise become data URLs, whose quotes break a CSS url().
   query: "?url&no-inline",
@@ -143,6 +141,9 @@ export const BUTTON_STATES = ["normal", "hover", "active"] as const;
 export function buttonArt(style: ButtonStyle, state: (typeof BUTTON_STATES)[number]): string {
   return art(`ui-button-${style}-${state}`);
 }
+
+/** 600 by 200. */
+export const LOGO_ART = standardArt("ui-logo-number8");
 
 /** A 1920 by 1080 sky whose clouds part once, in two seconds. */
 export const CLOUDS_ANIMATION = standardArt("animation-loading-clouds");

@@ -4,6 +4,7 @@ import { useHistoryState } from "wouter/use-browser-location";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useBack } from "#web/frame/back.ts";
 import { NotFound } from "#web/frame/DeadEnd.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { warmUpWorker } from "../bots/worker-client.ts";
@@ -13,7 +14,6 @@ import type { View } from "../rules/view.ts";
 import { LocalGame } from "./game/LocalGame.tsx";
 import { kit } from "./kit.ts";
 import { SharedOffer } from "./lazy.ts";
-import { Clouds } from "./loading/Clouds.tsx";
 import { firstPictures, usePictures } from "./loading/pictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
 import { AT_MENU, TOOK_PHASES, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
@@ -46,7 +46,7 @@ export function Number8(): ReactNode {
       {ready && sharedPhases && (
         <SharedOffer reading={sharedPhases} onTaken={confirmPhases} onClose={dropFragment} />
       )}
-      <Clouds parted={ready} />
+      {!ready && <FirstPaint />}
     </>
   );
 }

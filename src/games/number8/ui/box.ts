@@ -3,7 +3,6 @@ import { label } from "../label.ts";
 import { loadText } from "../text/text.ts";
 import lid from "./box.svg";
 import { extras } from "./lazy.ts";
-import { Clouds } from "./loading/Clouds.tsx";
 import { dailyDeal } from "./today/results.ts";
 
 export const number8Box: GameBox = {
@@ -12,7 +11,6 @@ export const number8Box: GameBox = {
   colour: label.colour,
   words: import.meta.glob("../text/*.json", { import: "box", eager: true }),
   daily: dailyDeal,
-  Loading: Clouds,
   loadText,
   loadScreens: async () => (await import("./Routes.tsx")).Routes,
   loadExtras: extras.load,

@@ -5,7 +5,7 @@ import { CodeBox } from "../../code/CodeBox.tsx";
 import { IconButton } from "../../controls/Button.tsx";
 import { HomeLink } from "../../controls/HomeLink.tsx";
 import { useBack } from "../../frame/back.ts";
-import { Loading } from "../../frame/Loading.tsx";
+import { FirstPaint } from "../../frame/FirstPaint.tsx";
 import { isOutage } from "../../room/api.ts";
 import { SettingsButton } from "../../settings/SettingsButton.tsx";
 import { Huddle } from "../Portrait.tsx";
@@ -90,7 +90,7 @@ export function Waiting(): ReactNode {
   const { Page } = useTheme();
   return (
     <Page title={t("tab")}>
-      <Loading />
+      <FirstPaint />
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import type { GroupView } from "#engine/api/group-view.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
 import { IconButton } from "../../controls/Button.tsx";
-import { Loading } from "../../frame/Loading.tsx";
+import { FirstPaint } from "../../frame/FirstPaint.tsx";
 import { Shelf } from "../../game-box.ts";
 import { useTurnsOfList } from "../../player/turns.ts";
 import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
@@ -36,7 +36,7 @@ export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
   // This page may be the tab that stays open, so its title says whose turn it is.
   useFreshPlayer();
   useTurnsOfList();
-  if (!current) return <Loading />;
+  if (!current) return <FirstPaint />;
   if (!current.ok) {
     const isUnknown = ["no-player", "malformed"].includes(current.refusal.code);
     return <ShutDoor refusal={isUnknown ? { code: "not-a-member" } : current.refusal} />;

@@ -7,7 +7,7 @@ import type { Millis } from "#engine/game.ts";
 import { refuse } from "#engine/result.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NameField } from "../../controls/NameField.tsx";
-import { Loading } from "../../frame/Loading.tsx";
+import { FirstPaint } from "../../frame/FirstPaint.tsx";
 import { Standalone } from "../../game-box.ts";
 import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
 import { callApi } from "../../room/api.ts";
@@ -63,7 +63,7 @@ export function LinkPage(link: { readonly group: string; readonly invite: string
     ASK_EVERY,
     onlyOnce,
   );
-  if (!current) return <Loading />;
+  if (!current) return <FirstPaint />;
   if (!current.ok) return <ShutDoor refusal={current.refusal} />;
   if (current.value.isMember) return <Redirect replace to={`/${link.group}`} />;
   return (
@@ -87,7 +87,7 @@ export function CodePage({ code }: { readonly code: string }): ReactNode {
     ASK_EVERY,
     onlyOnce,
   );
-  if (!current) return <Loading />;
+  if (!current) return <FirstPaint />;
   if (!current.ok) return <ShutDoor refusal={current.refusal} />;
   const status = asked ?? current.value;
   if (status.stage === "member") return <Redirect replace to={`/${status.group}`} />;
@@ -116,7 +116,7 @@ export function WaitingPage({ request }: { readonly request: string }): ReactNod
   const withdrawal = useRequest(() => changeGroups("withdraw", { request }), {
     onAccepted: () => navigate("~/", { replace: true }),
   });
-  if (!current) return <Loading />;
+  if (!current) return <FirstPaint />;
   if (!current.ok) {
     const isUnknown = current.refusal.code === "no-player";
     return <ShutDoor refusal={isUnknown ? { code: "no-such-request" } : current.refusal} />;

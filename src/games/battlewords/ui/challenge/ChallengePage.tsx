@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { Result } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { useLoaded } from "#web/frame/lazy.tsx";
 import { useRefreshedPlayer } from "#web/player/useFreshPlayer.ts";
 import { parseGameId } from "../../contests/game-id.ts";
@@ -31,7 +31,7 @@ export function ChallengePage({ asked }: { readonly asked: string }): ReactNode 
   const { found, retry } = useChallenge(parseGameId(asked));
   return (
     <ThemedPage title={t("challenge.page")}>
-      {!found && <Loading />}
+      {!found && <FirstPaint />}
       {found?.ok === false && <NoContest refusal={found.refusal} onRetry={retry} />}
       {found?.ok && <Opened challenge={found.value} />}
     </ThemedPage>
@@ -55,7 +55,7 @@ function Opened({ challenge }: { readonly challenge: Challenge }): ReactNode {
 /** Only a teacher sees it, so it is among the extras. */
 function LateClassroom(props: ComponentProps<typeof Classroom>): ReactNode {
   const loaded = useLoaded(extras);
-  return loaded ? <loaded.Classroom {...props} /> : <Loading />;
+  return loaded ? <loaded.Classroom {...props} /> : <FirstPaint />;
 }
 
 interface JoinProps {

@@ -5,7 +5,7 @@ import type { Ticket } from "#engine/room/messages.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { callApi } from "#web/room/api.ts";
 import { Connecting } from "#web/room/screens/NoRoom.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
@@ -48,7 +48,7 @@ interface Props<State> {
 
 /** A game that the server runs, from asking for it to its result. It goes inside a `ThemedPage`. */
 export function ContestGame({ attempt, ...rest }: Props<AttemptState>): ReactNode {
-  if (attempt.status === "asking") return <Loading />;
+  if (attempt.status === "asking") return <FirstPaint />;
   if (attempt.status === "refused")
     return <NoContest refusal={attempt.refusal} onRetry={attempt.retry} />;
   return <AttemptInPlay key={attempt.ticket.room} attempt={attempt} {...rest} />;

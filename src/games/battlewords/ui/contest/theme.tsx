@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { NoRoom } from "#web/room/screens/NoRoom.tsx";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { useText } from "../../text/text.ts";
@@ -14,7 +14,7 @@ export const roomTheme: RoomTheme = {
   game: "battlewords",
   useText,
   className: styles.room,
-  Loading,
+  Loading: FirstPaint,
   NoRoomPage,
 };
 

@@ -7,15 +7,10 @@ import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { Mixer } from "#web/sound/Mixer.tsx";
 import { useText } from "../../text/text.ts";
 import { effectsVolume, musicVolume, playSound } from "../audio/sounds.ts";
-import {
-  chosenTheme,
-  largeCells,
-  letterKeys,
-  THEMES,
-  wrongGuessList,
-} from "../page/display-settings.ts";
+import { chosenTheme, largeCells, letterKeys, wrongGuessList } from "../page/display-settings.ts";
 import { useDisplaySetting } from "../page/in-lesson.ts";
 import palettes from "../page/palettes.module.css";
+import { THEMES } from "../page/themes.ts";
 import styles from "./Settings.module.css";
 
 const OPTIONS = { wrongGuessList, largeCells, letterKeys };

@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import { defineSetting } from "#web/saved/setting.ts";
-
-export const THEMES = ["night", "day", "contrast"] as const;
-export type Theme = (typeof THEMES)[number];
+import { firstTheme, THEME_SETTING, THEMES, type Theme } from "./themes.ts";
 
 /** The colour at the top of each theme's sky, for the browser's own bars, which cannot read a style sheet. */
 export const BAR_COLOURS: Readonly<Record<Theme, string>> = {
@@ -11,11 +9,7 @@ export const BAR_COLOURS: Readonly<Record<Theme, string>> = {
   contrast: "#000000",
 };
 
-export const chosenTheme = defineSetting(
-  "battlewords:theme",
-  z.enum(THEMES),
-  matchMedia("(prefers-contrast: more)").matches ? "contrast" : "night",
-);
+export const chosenTheme = defineSetting(THEME_SETTING, z.enum(THEMES), firstTheme());
 
 /** Whether wrong guesses are spelled out. Their count always shows. */
 export const wrongGuessList = defineSetting("battlewords:wrong-guess-list", z.boolean(), true);

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Refusal, Result } from "#engine/result.ts";
 import { useBack } from "#web/frame/back.ts";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import type { PupilSession } from "#web/groups/classes/Gate.tsx";
 import { useFollowed } from "#web/state/useFollowed.ts";
 import type { Desk as DeskAnswer, PupilLesson } from "../../lessons/responses.ts";
@@ -34,7 +34,7 @@ export function SignedIn({ session }: { readonly session: PupilSession }): React
   useBack(shown && toDesk);
 
   function screen(): ReactNode {
-    if (!current || isSignedOut) return <Loading />;
+    if (!current || isSignedOut) return <FirstPaint />;
     if (refusal) return <Refused isDesk refusal={refusal} onRetry={refresh} />;
     if (shown) return <Lesson key={shown.lesson.id} own={shown} />;
     return <Desk lessons={lessons} hasLostLesson={openId !== undefined} onOpen={open} />;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { CodeBox } from "#web/code/CodeBox.tsx";
 import { LinkButton } from "#web/controls/LinkButton.tsx";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { isOutage } from "#web/room/api.ts";
 import { Card } from "../contest/Card.tsx";
 import { classPath, deskPath, TEACH_PATH } from "../lessons/address.ts";
@@ -45,7 +45,7 @@ export function NotOpened({ group, refusal }: Props): ReactNode {
           )}
         </Card>
       ) : (
-        <Loading />
+        <FirstPaint />
       )}
     </ThemedPage>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { label } from "../../label.ts";
 import { useText } from "../../text/text.ts";
@@ -16,11 +16,7 @@ export const roomTheme: RoomTheme = {
   game: label.id,
   useText,
   className: styles.room,
-  Loading: () => (
-    <SkyPage>
-      <Loading />
-    </SkyPage>
-  ),
+  Loading: FirstPaint,
   NoRoomPage,
 };
 

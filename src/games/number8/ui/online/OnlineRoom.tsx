@@ -6,6 +6,7 @@ import { hasStandIn, type Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { callApi } from "#web/room/api.ts";
 import { WaitingNote } from "#web/room/pace/WaitingNote.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
@@ -14,7 +15,6 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Game } from "../game/Game.tsx";
-import { Clouds } from "../loading/Clouds.tsx";
 import { firstPictures, usePictures } from "../loading/pictures.ts";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { Lobby, leavingQuestion } from "./Lobby.tsx";
@@ -63,7 +63,7 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
     </div>
   );
 
-  if (!picturesReady) return <Clouds />;
+  if (!picturesReady) return <FirstPaint />;
   const reconnecting = !online && <Reconnecting theme={roomTheme} />;
   if (!table) {
     return (

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useBack } from "#web/frame/back.ts";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import type { NoRoomPageProps, RoomTheme } from "#web/room/screens/theme.ts";
 import { number8 } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { figureArt } from "../../theme/art.ts";
-import { Clouds } from "../loading/Clouds.tsx";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { SetupBoard, SetupControls } from "../setup/SetupBoard.tsx";
 import { DonutButton } from "../ThemedButton.tsx";
@@ -30,7 +30,7 @@ function useBackFromSeat(): void {
 
 function Loading(): ReactNode {
   useBackFromSeat();
-  return <Clouds />;
+  return <FirstPaint />;
 }
 
 function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {

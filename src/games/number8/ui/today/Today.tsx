@@ -5,6 +5,7 @@ import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useBack } from "#web/frame/back.ts";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { useToday } from "#web/state/local-time.ts";
 import { useDateFormat } from "#web/text/useDateFormat.ts";
@@ -23,7 +24,6 @@ import type { Score } from "../../today/score.ts";
 import type { Occasion } from "../game/Game.tsx";
 import { LocalGame } from "../game/LocalGame.tsx";
 import { localKit } from "../kit.ts";
-import { Clouds } from "../loading/Clouds.tsx";
 import { firstPictures, usePictures } from "../loading/pictures.ts";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { OverScene } from "../Scene.tsx";
@@ -82,7 +82,7 @@ export function Today(): ReactNode {
       {ready && isKept && !isSettled && (
         <UnfinishedDeal date={date} onFinish={() => setIsSettled(true)} onDealToday={dealToday} />
       )}
-      <Clouds parted={ready} />
+      {!ready && <FirstPaint />}
     </>
   );
 }

@@ -2,12 +2,12 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Redirect, useLocation, useRoute } from "wouter";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { warmUpWorker } from "../../bots/worker-client.ts";
 import { TOUR_SHEET } from "../../theme/tour-art.ts";
 import { progressAt, progressOf } from "../../tour/progress.ts";
 import { findStop, type Stop } from "../../tour/stops.ts";
-import { Clouds } from "../loading/Clouds.tsx";
 import { firstPictures, usePictures } from "../loading/pictures.ts";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { OverScene } from "../Scene.tsx";
@@ -31,7 +31,7 @@ export function Routes(): ReactNode {
   return (
     <>
       {ready && <Screens room={room} addressed={addressed} />}
-      <Clouds parted={ready} />
+      {!ready && <FirstPaint />}
     </>
   );
 }

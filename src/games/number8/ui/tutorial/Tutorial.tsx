@@ -6,7 +6,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useBack } from "#web/frame/back.ts";
-import { Loading } from "#web/frame/Loading.tsx";
+import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { throwConfetti } from "#web/motion/confetti.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
@@ -55,7 +55,7 @@ export function Tutorial({ onDone }: Props): ReactNode {
   }, [state.status]);
 
   const room = state.status === "open" ? state.snapshot : undefined;
-  if (!room?.table) return <Loading />;
+  if (!room?.table) return <FirstPaint />;
   return (
     <Lesson
       key={room.table.id}

@@ -1,0 +1,4 @@
+import "./paint.css";
+import thermometer from "./thermometer.svg?raw";
+
+export const paint = (): string => `<div class="paint-warmer">${thermometer}</div>`;
