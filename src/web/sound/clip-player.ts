@@ -1,5 +1,6 @@
 import type { Channel } from "./channel.ts";
 import { fetchRecording, type Playback, startPlayback } from "./playback.ts";
+import { whenSpeakerIsReady } from "./speaker.ts";
 
 /** A short recording. */
 export interface Clip {
@@ -70,12 +71,13 @@ export function makeClipPlayer(
   return {
     preload,
     play({ url, gain }: Clip): () => void {
-      const input = channel.input();
       const asked = performance.now();
       let playback: Playback | undefined;
       let wanted = true;
 
-      if (input && asked - (lastAsked.get(url) ?? -Infinity) >= TOO_SOON_MS) {
+      whenSpeakerIsReady(() => {
+        const input = channel.input();
+        if (!input || asked - (lastAsked.get(url) ?? -Infinity) < TOO_SOON_MS) return;
         lastAsked.set(url, asked);
         void load(input.context, url).then((buffer) => {
           // A suspended context, as during a phone call, would play the clip when it resumes.
@@ -84,7 +86,7 @@ export function makeClipPlayer(
           if (buffer && wanted && onTime) playback = start(input, buffer, gain);
         });
         preload();
-      }
+      });
       return () => {
         wanted = false;
         cut(playback);

@@ -8,11 +8,26 @@ export const soundOn = defineSetting("sound", z.boolean(), true);
 /** The page's one audio context. Most browsers allow none before the first tap or key. */
 export const speaker = makeObservable<AudioContext | undefined>(undefined);
 
+/** The sounds of the first tap, from that tap until there is a context to play them in. */
+let waiting: (() => void)[] | undefined;
+
+/**
+ * Making a context takes longer than a frame, so it follows the paint that answers the first tap.
+ * Browsers still count that moment as part of the tap.
+ */
 export function wakeSpeakerOnInput(): void {
   function wake(): void {
     const context = speaker.get();
-    if (!context) speaker.set(new AudioContext());
-    else if (context.state !== "running") void context.resume();
+    if (context && context.state !== "running") void context.resume();
+    if (context || waiting) return;
+    waiting = [];
+    requestAnimationFrame(() => setTimeout(open));
+  }
+  function open(): void {
+    const sounds = waiting ?? [];
+    waiting = undefined;
+    if (soundOn.get() && !speaker.get()) speaker.set(new AudioContext());
+    for (const play of sounds) play();
   }
   addEventListener("click", wake, { capture: true });
   addEventListener("keydown", wake, { capture: true });
@@ -36,8 +51,16 @@ export function wakeSpeakerIfAllowed(): (() => void) | undefined {
   };
 }
 
+/** Calls `play` now or, during the page's first tap, once that has woken the speaker. */
+export function whenSpeakerIsReady(play: () => void): void {
+  if (waiting) waiting.push(play);
+  else play();
+}
+
 /** Plays straight to the speaker, for a game that has no volume of its own. */
 export function playTones(tones: readonly Tone[]): void {
-  const context = speaker.get();
-  if (context && soundOn.get()) startTones(context.destination, tones);
+  whenSpeakerIsReady(() => {
+    const context = speaker.get();
+    if (context && soundOn.get()) startTones(context.destination, tones);
+  });
 }

@@ -50,13 +50,20 @@ function makeOscillator(context: BaseAudioContext, type: OscillatorType): Instru
   return { source: oscillator, output: oscillator };
 }
 
-function makeNoise(context: BaseAudioContext, seconds: number): Instrument {
-  const { sampleRate } = context;
-  const buffer = new AudioBuffer({ sampleRate, length: Math.ceil(seconds * sampleRate) });
-  const samples = buffer.getChannelData(0);
+/** The longest noise so far. A shorter tone plays its beginning. */
+let noise: AudioBuffer | undefined;
+
+function noiseLasting(seconds: number, { sampleRate }: BaseAudioContext): AudioBuffer {
+  if (noise && noise.duration >= seconds) return noise;
+  noise = new AudioBuffer({ sampleRate, length: Math.ceil(seconds * sampleRate) });
+  const samples = noise.getChannelData(0);
   for (let index = 0; index < samples.length; index++)
     samples[index] = NOISE_GAIN * (2 * Math.random() - 1);
-  const source = new AudioBufferSourceNode(context, { buffer });
+  return noise;
+}
+
+function makeNoise(context: BaseAudioContext, seconds: number): Instrument {
+  const source = new AudioBufferSourceNode(context, { buffer: noiseLasting(seconds, context) });
   const output = new BiquadFilterNode(context, { type: "bandpass", Q: 1.5 });
   source.connect(output);
   return { source, output };

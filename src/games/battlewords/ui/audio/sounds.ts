@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { defineVolume, makeChannel } from "#web/sound/channel.ts";
 import type { Loop } from "#web/sound/loop.ts";
 import { makeLoopPlayer } from "#web/sound/loop-player.ts";
+import { whenSpeakerIsReady } from "#web/sound/speaker.ts";
 import { startTones } from "#web/sound/synthesiser.ts";
 import { EFFECTS, type Effect } from "./effects.ts";
 import url from "./night-watch.mp3";
@@ -21,6 +22,8 @@ export function useMusic(): void {
 }
 
 export function playSound(effect: Effect): void {
-  const input = effectsChannel.input();
-  if (input) startTones(input, EFFECTS[effect]);
+  whenSpeakerIsReady(() => {
+    const input = effectsChannel.input();
+    if (input) startTones(input, EFFECTS[effect]);
+  });
 }
