@@ -42,5 +42,7 @@ export const CATALOGUE: Readonly<Record<string, () => Sound>> = {
   "event-skip": events.skip,
   "event-wild": events.wild,
   "event-win": events.win,
+  "event-woohoo": events.woohoo,
+  "event-doh": events.doh,
   ...Object.fromEntries(TUNES.map(([name, tune]) => [name, () => recordTune(tune)])),
 };

@@ -41,6 +41,26 @@ export function win(): Sound {
   );
 }
 
+/** A whoop, on a xylophone's run up. */
+export function woohoo(): Sound {
+  const { part, voice } = ensemble({ tempo: 240 });
+  return sting(
+    0.9,
+    [voice(ALTO, "w uw1 hh uw1", "r:0.3 C4>F4:2 A4>E4:3.2")],
+    [part("xylophone", "C5:0.5 F5:0.5 A5:0.5 r:1 C6!:3", 3)],
+  );
+}
+
+/** A groan, and a bassoon that sags with it. */
+export function doh(): Sound {
+  const { part, voice } = ensemble({ tempo: 240 });
+  return sting(
+    0.8,
+    [voice(TENOR, "d ow1", "r:0.6 A3>C3:2.8")],
+    [part("bassoon", "r:2.5 C3>G2!:2.5", 3)],
+  );
+}
+
 const WORDS = "n ah1 m b er0 ey1 t";
 const FEEL = { tempo: 150 };
 

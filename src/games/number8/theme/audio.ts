@@ -37,6 +37,8 @@ export const EFFECTS = {
   notice: { url: audio("ui-notice"), gain: 0.45 },
   refused: { url: audio("ui-error"), gain: 0.7 },
   wild: { url: audio("event-wild"), gain: 0.7 },
+  woohoo: { url: audio("event-woohoo"), gain: 0.8 },
+  doh: { url: audio("event-doh"), gain: 0.8 },
 } as const satisfies Record<string, Clip>;
 export type Effect = keyof typeof EFFECTS;
 

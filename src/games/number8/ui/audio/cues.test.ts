@@ -68,6 +68,14 @@ test("a Skip is heard when it is thrown", () => {
   expect(between(start, thrown)).toEqual(["discard", "skip"]);
 });
 
+test("a Skip at the viewer leaves the word to them", () => {
+  const start = position({ hands: ["G5", "S R9", "G6"], turn: 1, drawn: true });
+  const card = start.round.hands[1][0].id;
+  expect(between(start, afterMoves(start, { type: "discard", card, target: 0 }))).toEqual([
+    "discard",
+  ]);
+});
+
 test("a move is still heard once the round's log is full", () => {
   const long = afterStalling(fresh(), 800);
   expect(between(long, afterStalling(long, 1))).toEqual(["draw"]);

@@ -38,7 +38,10 @@ export function cuesBetween(before: View, after: View, held: readonly Seat[]): C
       const completed = before.players[event.seat]?.completed ?? 0;
       cues.push({ kind: "phase", phase: standardNumber(phaseAfter(before.phases, completed)) });
     }
-    if (event.type === "threw" && event.target !== undefined) cues.push({ kind: "skip" });
+    // A viewer who is skipped cries "D'oh!" instead.
+    if (event.type === "threw" && event.target !== undefined && event.target !== after.seat) {
+      cues.push({ kind: "skip" });
+    }
   }
 
   const { stage, turn } = after;

@@ -8,6 +8,7 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Captions } from "../audio/Captions.tsx";
+import { Outburst } from "../audio/Outburst.tsx";
 import { useMusic } from "../audio/sounds.ts";
 import { TableAudio } from "../audio/TableAudio.tsx";
 import type { JournalLoader } from "../check/CheckGame.tsx";
@@ -145,6 +146,7 @@ export function Game(props: Props): ReactNode {
       {!isOver && <BadgeToast badges={earnings.latest} />}
       <TableAudio view={view} held={room.held} />
       <Captions />
+      <Outburst view={view} hasCompany={online || room.held.length > 1} />
     </>
   );
 }

@@ -17,6 +17,7 @@ import { WOOHOO_ANIMATION } from "../../theme/art.ts";
 import { CONFETTI_COLOURS } from "../../theme/colours.ts";
 import { AudioOptions } from "../audio/AudioOptions.tsx";
 import { Captions } from "../audio/Captions.tsx";
+import { Outburst } from "../audio/Outburst.tsx";
 import { useMusic } from "../audio/sounds.ts";
 import { TableAudio } from "../audio/TableAudio.tsx";
 import { RulesButton } from "../Rules.tsx";
@@ -103,6 +104,7 @@ function Lesson({ room, view, controls, onRestart, onLeave }: LessonProps): Reac
       {atButton && <span hidden className={styles.highlightMainButton} />}
       <TableAudio view={view} held={room.held} />
       <Captions />
+      <Outburst view={view} hasCompany={false} />
       {view.stage.kind !== "playing" && <Graduation onAgain={onRestart} onDone={onLeave} />}
     </Table>
   );
