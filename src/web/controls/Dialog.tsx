@@ -5,6 +5,7 @@ import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import { IconButton } from "./Button.tsx";
 import styles from "./Dialog.module.css";
+import { ScrollCue } from "./ScrollCue.tsx";
 
 const openDialogs = makeObservable<readonly HTMLDialogElement[]>([]);
 
@@ -28,6 +29,7 @@ export function Dialog({ title, children, actions, onDismiss, className }: Props
   const t = useSharedText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   useBack(onDismiss, { modal: true });
 
   useLayoutEffect(() => {
@@ -63,10 +65,11 @@ export function Dialog({ title, children, actions, onDismiss, className }: Props
           {title}
         </h2>
         {onDismiss && <IconButton icon="close" label={t("close")} onClick={onDismiss} />}
+        {children && <ScrollCue area={body} />}
       </div>
       {children && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <div className={styles.body} tabIndex={0}>
+        <div ref={body} className={styles.body} tabIndex={0}>
           {children}
         </div>
       )}

@@ -48,6 +48,7 @@ export function HelpDialog({ view, onClose }: Props): ReactNode {
   return (
     <Dialog
       title={t("menu.item.help.name")}
+      className={styles.help}
       onDismiss={onClose}
       actions={
         <>
@@ -58,13 +59,15 @@ export function HelpDialog({ view, onClose }: Props): ReactNode {
         </>
       }
     >
-      {stepsFor(view?.custom, t).map(({ step, body, showing }) => (
-        <section key={step} className={styles.step}>
-          <h3>{t(`help.${step}.title`)}</h3>
-          <Example word={t("help.example")} showing={showing} />
-          <p>{body}</p>
-        </section>
-      ))}
+      <div className={styles.steps}>
+        {stepsFor(view?.custom, t).map(({ step, body, showing }) => (
+          <section key={step} className={styles.step}>
+            <h3>{t(`help.${step}.title`)}</h3>
+            <Example word={t("help.example")} showing={showing} />
+            <p>{body}</p>
+          </section>
+        ))}
+      </div>
       <ul className={styles.tiers}>
         {tiersFor(view ? letterCount(view) : STANDARD_LETTERS)
           .toReversed()

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { useObservable } from "#web/state/observable.ts";
@@ -15,6 +15,7 @@ interface Props {
 /** A page on the ocean, in the player's theme. */
 export function ThemedPage({ title, children }: Props): ReactNode {
   const theme = useObservable(chosenTheme);
+  useScaledRoot();
   return (
     <Page
       title={title}
@@ -26,6 +27,15 @@ export function ThemedPage({ title, children }: Props): ReactNode {
       {children}
     </Page>
   );
+}
+
+/** Sizes are in rems, which only the root's font size can scale. */
+function useScaledRoot(): void {
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.classList.add(clsx(styles.scaled));
+    return () => root.classList.remove(clsx(styles.scaled));
+  }, []);
 }
 
 /** The backdrop: a sky with its moon or sun, and three swells rolling at their own speeds. */

@@ -57,8 +57,8 @@ function GameBar({ view, heading, banner, giveUp }: Props): ReactNode {
   const open = use(OpenDialog);
   const isSolo = useIsSolo();
   const tags = useVariantTags(view.variant);
-  // One short tag fits under the game's name. More than that needs the banner's row.
-  const hasTagRow = !heading && (tags.length > 1 || view.variant.mode === "too-easy");
+  // Two short tags fit where the game's name is. More than that needs the banner's row.
+  const hasTagRow = !heading && (tags.length > 2 || view.variant.mode === "too-easy");
   return (
     <header className={styles.bar}>
       {isSolo ? <HomeLink /> : <SoloLink />}
@@ -71,7 +71,7 @@ function GameBar({ view, heading, banner, giveUp }: Props): ReactNode {
       )}
       {(banner || hasTagRow) && (
         <div className={styles.banner}>
-          {hasTagRow && <VariantTags tags={tags} />}
+          {hasTagRow && <VariantTags tags={tags} inRow />}
           {banner}
         </div>
       )}

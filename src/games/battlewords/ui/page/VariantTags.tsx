@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { tidyName } from "#engine/name.ts";
 import { useLanguage } from "#web/text/language.ts";
@@ -29,11 +30,17 @@ export function useVariantTags(variant: Variant): readonly Tag[] {
   }).filter((tag): tag is [string, string] => Boolean(tag[1]));
 }
 
-export function VariantTags({ tags }: { readonly tags: readonly Tag[] }): ReactNode {
+interface Props {
+  readonly tags: readonly Tag[];
+  /** Whether they have a row to themselves, whose height comes out of the board's. */
+  readonly inRow?: boolean;
+}
+
+export function VariantTags({ tags, inRow }: Props): ReactNode {
   const t = useText();
   if (tags.length === 0) return null;
   return (
-    <ul aria-label={t("menu.tag.label")} className={styles.tags}>
+    <ul aria-label={t("menu.tag.label")} className={clsx(styles.tags, inRow && styles.row)}>
       {tags.map(([name, text]) => (
         <li key={name}>{text}</li>
       ))}

@@ -47,8 +47,9 @@ export function GameOver(props: Props): ReactNode {
   const [isReviewing, setIsReviewing] = useState(false);
   const reviewed = journal && hasReview(view) && { table, journal };
 
+  const words = <WordMeanings label={t("result.words")} view={view} />;
   // In a contest the extras give the player's rank, which matters more than the words.
-  const extras = children && <div className={styles.extras}>{children}</div>;
+  const [first, second] = isSolo ? [words, children] : [children, words];
   return (
     <>
       <Dialog
@@ -67,10 +68,13 @@ export function GameOver(props: Props): ReactNode {
           {reviewed && <ParLine reviewed={reviewed} onReview={() => setIsReviewing(true)} />}
         </div>
         {!inLesson && <CopyOffer after="game" table={table} recorded={recorded} />}
-        {!isSolo && extras}
-        <WordMeanings label={t("result.words")} view={view} />
-        {isSolo && extras}
-        {appendix && <div className={styles.extras}>{appendix}</div>}
+        <div className={styles.halves}>
+          <div>{first}</div>
+          <div>
+            {second}
+            {appendix}
+          </div>
+        </div>
       </Dialog>
       {reviewed && isReviewing && (
         <ReviewDialog reviewed={reviewed} onClose={() => setIsReviewing(false)} />
