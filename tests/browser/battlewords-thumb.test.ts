@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { guess, tile } from "#tests/support/battlewords/pages.ts";
+import { giveUp, guess, revealOne, tile } from "#tests/support/battlewords/pages.ts";
 import { button, expectAccessible, realSite } from "#tests/support/browser.ts";
 
 const site = realSite();
@@ -65,4 +65,38 @@ test("the daily shows its queued taps in a tunnel and offline, and then plays th
   await page.context().setOffline(false);
   for (const col of [0, 5, 9]) await isOpen(col);
   await told(page, "at J1.");
+});
+
+/** Runs in the page. */
+function textUnder12Pixels() {
+  return [...document.querySelectorAll("main *")]
+    .filter((each) => [...each.childNodes].some((node) => node.nodeValue?.trim()))
+    .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12)
+    .map((each) => each.textContent);
+}
+
+/** Runs in the page: how many of its top and bottom edges each control of the dialog shows. */
+function edgesShown() {
+  const controls = [...document.querySelectorAll("dialog :is(button, input)")];
+  const shown = controls.map((control) => {
+    const { left, width, top, bottom } = control.getBoundingClientRect();
+    const hits = [top + 2, bottom - 2].map((y) => document.elementFromPoint(left + width * 0.4, y));
+    return [control.textContent, hits.filter((hit) => control.contains(hit)).length];
+  });
+  return Object.fromEntries(shown);
+}
+
+test("at no size is text under 12 px, or a button of the ending cut in half", async () => {
+  const page = await site.open("/battlewords?seed=abc&mode=too-easy");
+  await revealOne(page);
+  expect(await page.evaluate(textUnder12Pixels)).toEqual([]);
+  await giveUp(page);
+  await button(page, "Copy result").waitFor();
+  for (const size of ["390x660", "390x630", "320x568", "844x390", "820x1180", "1366x650"]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(edgesShown)).toMatchObject({ "New game": 2 });
+    await expect.poll(async () => Object.values(await page.evaluate(edgesShown))).not.toContain(1);
+    expect(await page.evaluate(textUnder12Pixels)).toEqual([]);
+  }
 });

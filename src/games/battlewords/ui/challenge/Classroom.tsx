@@ -14,7 +14,7 @@ import { callContestApi } from "../contest/api.ts";
 import { listChallenge } from "../contest/known-challenges.ts";
 import { RefusalNote } from "../page/Note.tsx";
 import { PageHeader, SoloLink } from "../page/PageHeader.tsx";
-import { VariantTags } from "../page/VariantTags.tsx";
+import { useVariantTags, VariantTags } from "../page/VariantTags.tsx";
 import styles from "./Classroom.module.css";
 import { ChallengeLeaderboard } from "./dialogs.tsx";
 
@@ -29,6 +29,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   const language = useLanguage();
   const [isEnlarged, setIsEnlarged] = useState(false);
   const { id, variant } = challenge;
+  const tags = useVariantTags({ ...variant, title: t("challenge.id", { id }) });
   const link = challengeLink(challenge);
   const title = variant.title || t("challenge.class.title");
   useEffect(() => listChallenge(challenge, "teacher"), [challenge]);
@@ -48,7 +49,7 @@ export function Classroom({ challenge, onPlay }: Props): ReactNode {
   return (
     <div className={styles.classroom}>
       <PageHeader link={<SoloLink />} title={title}>
-        <VariantTags variant={{ ...variant, title: t("challenge.id", { id }) }} />
+        <VariantTags tags={tags} />
       </PageHeader>
       <section className={styles.invite}>
         <h2>{t("challenge.class.join")}</h2>

@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { IconLink, LinkButton } from "#web/controls/LinkButton.tsx";
+import { ScrollCue } from "#web/controls/ScrollCue.tsx";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { ShareLink } from "#web/share/Share.tsx";
@@ -36,6 +37,7 @@ const PENCIL = "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7 17 10.5";
 /** A list as written, beside what is read from it. Every change is saved as it is made. */
 export function ListPage({ id }: { readonly id: string }): ReactNode {
   const t = useText();
+  const sides = useRef<HTMLDivElement>(null);
   const [, navigate] = useLocation();
   const openNewList = useOpenNewList();
   const list = useOpenList(id);
@@ -80,7 +82,8 @@ export function ListPage({ id }: { readonly id: string }): ReactNode {
             />
           )}
         </header>
-        <div className={styles.sides}>
+        <ScrollCue area={sides} />
+        <div ref={sides} className={styles.sides}>
           <div className={styles.writing}>
             {!isExpected && <Note>{t("editor.missing")}</Note>}
             {isTitleRude && <Note role="status">{t("editor.rudeTitle")}</Note>}
