@@ -4,6 +4,7 @@ import { defineConfig, mergeConfig, type Rolldown, type UserConfig } from "vite"
 import { compression } from "vite-plugin-compression2";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { PACK_SAMPLES } from "./src/games/number8/theme/pack-samples.ts";
+import { albums } from "./tools/albums.ts";
 import { arrival } from "./tools/arrival.ts";
 import { catalogues } from "./tools/catalogues.ts";
 import { chunks, folderOf } from "./tools/chunks.ts";
@@ -11,7 +12,7 @@ import { oldestBrowsers } from "./tools/oldest-browsers.ts";
 
 /** What both sites share with the development server. */
 export const common = defineConfig({
-  plugins: [react(), catalogues(), oldestBrowsers(), arrival()],
+  plugins: [react(), catalogues(), albums(), oldestBrowsers(), arrival()],
 });
 
 interface Site {

@@ -59,6 +59,8 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   // Your data, the copy and linking all read the saved data.
   if (!game && users.length > 1 && id.includes("/web/backup/")) return "saved-data";
   if (users.some(isPlay)) return `${game}/play`;
+  // The pages that lead to a late table open without it, so what they share with it is in play.
+  if (users.some(isTable)) return users.some(leadsToTable) ? `${game}/play` : `${game}/table`;
   if (users.some((user) => user.id.endsWith("/ui/extras.ts"))) return `${game}/extras`;
   return game && pagesChunkOf(game, users);
 }
@@ -85,6 +87,15 @@ function pagesChunkOf(game: string, users: readonly Rolldown.ModuleInfo[]): stri
 /** The service worker does not precache a script whose source is in a folder of this name. */
 function isOptional(source: string): boolean {
   return /[\\/]src[\\/].*[\\/]optional[\\/]/.test(source);
+}
+
+/** A game that opens on a menu can load its table after it. */
+function isTable({ id }: Rolldown.ModuleInfo): boolean {
+  return id.endsWith("/ui/game/screens.ts");
+}
+
+function leadsToTable({ id }: Rolldown.ModuleInfo): boolean {
+  return /\/(Routes|PhasesDialog)\.tsx$/.test(id);
 }
 
 /** Only watchers load a TV: the frame that all share, and their game's own. */

@@ -33,9 +33,12 @@ export function start({ game, arrival, path }: Route, paintOf: PaintOf): void {
   // Over HTTP/1.1 a seventh request waits for a connection, so the order is the largest first.
   const scripts = Promise.all(ofType(/\.js$/).map(preloadScript));
   const styles = Promise.all(ofType(/\.css$/).map(loadStyles));
+  // An album holds pictures, and waits for the scripts as the pictures below do.
+  const fetchData = (url: string): Promise<Response> =>
+    url.includes(".album-") ? scripts.then(() => fetch(url)) : fetch(url);
   // Safari does not match a preloaded file to a later `fetch`, so the response is handed over.
   const responses = new Map([
-    ...ofType(/\.(txt|json)$/).map((url) => [requestKey(url), fetch(url)] as const),
+    ...ofType(/\.(txt|json)$/).map((url) => [requestKey(url), fetchData(url)] as const),
     ...needs
       .filter(isRequest)
       .map((need) => [requestKey(need.url, need.body), sendApiRequest(need)] as const),

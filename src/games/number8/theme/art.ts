@@ -2,6 +2,7 @@
 // replace any picture that a function gives, so call it while rendering and do not keep the answer.
 
 import { makeObservable } from "#web/state/observable.ts";
+import { pictureIn } from "./albums.ts";
 
 const FILES = import.meta.glob<string>("./art/*.svg", {
   // Small files would otherwise become data URLs, whose quotes break a CSS url().
@@ -10,17 +11,32 @@ const FILES = import.meta.glob<string>("./art/*.svg", {
   eager: true,
 });
 
-export function standardArt(name: string): string {
+/** The file that holds a picture, which may be an album. */
+export function standardFile(name: string): string {
   const url = FILES[`./art/${name}.svg`];
   if (url === undefined) throw new Error(`Number 8 has no picture named ${name}.svg`);
   return url;
 }
 
-/** The pictures of the card pack in play, by name, unless that is the standard pack. */
+export function standardArt(name: string): string {
+  return pictureIn(standardFile(name), name);
+}
+
+/** The files of the card pack in play, by their pictures' names, unless that is the standard pack. */
 export const packPictures = makeObservable<ReadonlyMap<string, string> | undefined>(undefined);
 
+function fileOf(name: string): string {
+  return packPictures.get()?.get(name) ?? standardFile(name);
+}
+
 function art(name: string): string {
-  return packPictures.get()?.get(name) ?? standardArt(name);
+  return pictureIn(fileOf(name), name);
+}
+
+/** The files that hold the pictures whose names match. */
+export function filesOf(names: RegExp): string[] {
+  const all = Object.keys(FILES).map((path) => path.slice("./art/".length, -".svg".length));
+  return [...new Set(all.filter((name) => names.test(name)).map(fileOf))];
 }
 
 /** In card order, 1 to 12. */

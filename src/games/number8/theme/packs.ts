@@ -4,7 +4,7 @@ export interface Pack {
   /** The name of its folder. */
   readonly id: string;
   readonly title: string;
-  /** Addresses, by the file's name without the extension. */
+  /** The file or album that holds each picture, by the picture's name. */
   readonly pictures: ReadonlyMap<string, string>;
 }
 

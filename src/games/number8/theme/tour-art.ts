@@ -3,8 +3,6 @@
 import type { District, StopId } from "../tour/stops.ts";
 import SHEET from "./tour.svg?url&no-inline";
 
-export const TOUR_SHEET: string = SHEET;
-
 /** For the `href` of a `<use>`. A landmark has its stop's ID, and all stand on (0, 0). */
 export function tourArt(id: string): string {
   return `${SHEET}#${id}`;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import { useHistoryState } from "wouter/use-browser-location";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
@@ -7,39 +7,35 @@ import { NotFound } from "#web/frame/DeadEnd.tsx";
 import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { type LocalRoomHandle, useLocalRoom } from "#web/room/useLocalRoom.ts";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
-import { warmUpWorker } from "../bots/worker-client.ts";
+import { useObservable } from "#web/state/observable.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
-import { LocalGame } from "./game/LocalGame.tsx";
+import { LocalGame, Tutorial, tableScreens, useTableNext } from "./game/lazy.ts";
 import { kit } from "./kit.ts";
-import { SharedOffer } from "./lazy.ts";
-import { firstPictures, usePictures } from "./loading/pictures.ts";
+import { RecordScreen } from "./lazy.ts";
+import { usePictures } from "./loading/pictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
 import { AT_MENU, TOOK_PHASES, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
+import { SharedOffer } from "./phases/lazy.ts";
 import { parseLink } from "./phases/link.ts";
 import { playedGames } from "./record/played-games.ts";
-import { RecordScreen } from "./record/RecordScreen.tsx";
 import { Setup } from "./setup/Setup.tsx";
-import { Tutorial } from "./tutorial/Tutorial.tsx";
 
 /** The screens that need no server. They share this device's one game. */
 export function Number8(): ReactNode {
   const [isAtTable] = useRoute("/table");
-  const room = useLocalRoom(kit, { botsPaused: !isAtTable });
+  const hasTable = useObservable(tableScreens.result)?.status === "fulfilled";
+  const room = useLocalRoom(kit, { botsPaused: !(isAtTable && hasTable) });
   const { state } = room;
   const table = state.status === "open" ? state.snapshot.table : undefined;
   const resumable = table && isResumable(table) ? table : undefined;
   const sharedPhases = parseLink(useFragment());
   const confirmPhases = useMainMenu(TOOK_PHASES);
 
-  const ready = usePictures(
-    state.status === "opening" ? undefined : firstPictures(resumable?.view),
-  );
-  // Fetched now, so that a game still has its bots if the network goes later.
-  useEffect(() => {
-    if (ready) warmUpWorker();
-  }, [ready]);
+  const firstScreen = resumable ? "table" : "menu";
+  const ready = usePictures(state.status === "opening" ? undefined : firstScreen);
+  useTableNext(ready || resumable !== undefined);
   return (
     <>
       {ready && <Screens room={room} resumable={resumable} />}

@@ -1,22 +1,27 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Route, Switch } from "wouter";
 import { NotFound } from "#web/frame/DeadEnd.tsx";
 import { defineLazy, LatePages } from "#web/frame/lazy.tsx";
-import { RoomRoutes } from "#web/room/screens/RoomRoutes.tsx";
+import { warmUpWorker } from "../bots/worker-client.ts";
+import { Today, tableScreens } from "./game/lazy.ts";
 import { Number8 } from "./Number8.tsx";
-import { OnlineRoom } from "./online/OnlineRoom.tsx";
-import { HostTable, JoinForm } from "./online/TakeSeat.tsx";
-import { roomTheme } from "./online/theme.tsx";
-import { Today } from "./today/Today.tsx";
+import { phaseDialogs } from "./phases/lazy.ts";
 import { tourPages } from "./tour/lazy.ts";
 
 /** One route for them all, so that the game on this device stays open from one to the next. */
 const OFFLINE_SCREENS = /^\/(single|multiplayer|table|tutorial|record)?$/;
 
+/** The table has this long to be drawn before anything else is asked for. */
+const TABLE_FIRST_MILLIS = 1000;
+
 // The annotation lets the static site's build drop it.
-const tv = /* @__PURE__ */ defineLazy(async () => (await import("./tv/Tv.tsx")).Tv);
+const onlinePages = /* @__PURE__ */ defineLazy(() => import("./online/Routes.tsx"));
 
 export function Routes(): ReactNode {
+  useEffect(
+    () => tableScreens.result.subscribe(() => setTimeout(loadTheRest, TABLE_FIRST_MILLIS)),
+    [],
+  );
   return (
     <Switch>
       <Route path={OFFLINE_SCREENS} component={Number8} />
@@ -24,22 +29,15 @@ export function Routes(): ReactNode {
       <Route path="/tour/*?">
         <LatePages lazy={tourPages} />
       </Route>
-      {import.meta.env.IS_STATIC_SITE ? <NotFound /> : <OnlineRoutes />}
+      {import.meta.env.IS_STATIC_SITE ? <NotFound /> : <LatePages lazy={onlinePages} />}
     </Switch>
   );
 }
 
-function OnlineRoutes(): ReactNode {
-  return (
-    <Switch>
-      <Route path="/online" component={HostTable} />
-      <RoomRoutes
-        theme={roomTheme}
-        joinRoute="join"
-        JoinForm={JoinForm}
-        Room={OnlineRoom}
-        tv={tv}
-      />
-    </Switch>
-  );
+/** Fetched ahead, so that no button waits, and a game still has its bots if the network goes. */
+function loadTheRest(): void {
+  warmUpWorker();
+  void tourPages.load();
+  void phaseDialogs.load();
+  if (!import.meta.env.IS_STATIC_SITE) void onlinePages.load();
 }

@@ -1,24 +1,40 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { PACK } from "../../rules/cards.ts";
-import { STANDARD_PHASES } from "../../rules/phases.ts";
-import type { View } from "../../rules/view.ts";
-import * as art from "../../theme/art.ts";
-import { cardArt } from "../cards/CardFace.tsx";
+import { useObservable } from "#web/state/observable.ts";
+import { isAlbum, lateAlbums, openAlbum } from "../../theme/albums.ts";
+import { filesOf, packPictures } from "../../theme/art.ts";
 import { dropPackPicture, useChosenPack } from "../menu/chosen-pack.ts";
-import { MENU_CAST } from "../menu/MainMenu.tsx";
 
 /** On a slow network, a screen that fills in is better than a longer wait. */
 const LONGEST_WAIT_MILLIS = 1500;
 
+/** The first screen is drawn, and asks for what it shows, before any other picture is fetched. */
+const HEAD_START_MILLIS = 200;
+
+/** By name, the pictures that a screen would look broken without. The others fill in. */
+const FIRST = {
+  menu: /^ui-button-/,
+  table: /^(ui-button|card|avatar|icon-phase)-/,
+};
+
+/** What can appear without warning, the most urgent first. */
+const LATER = [
+  FIRST.table,
+  /^(ui-discard|figure|badge)-/,
+  /^background-/,
+  /^animation-(?!loading)/,
+];
+
 /**
- * Whether the `first` pictures have loaded, or the wait for them is over. Pass undefined until it is
- * known which they are. The rest load afterwards, and again whenever another card pack is chosen.
+ * Whether the first screen's pictures have loaded, or the wait for them is over. Pass undefined until
+ * it is known which screen that is. The rest load afterwards, and again for each card pack chosen.
+ * The caller renders again when pictures change or come late, so it belongs above every screen.
  */
-export function usePictures(first: readonly string[] | undefined): boolean {
+export function usePictures(screen: keyof typeof FIRST | undefined): boolean {
   const [arrived, setArrived] = useState(false);
   const pack = useChosenPack();
-  const known = first !== undefined;
-  const fetchFirst = useEffectEvent(() => preload(first ?? []));
+  useObservable(lateAlbums);
+  const known = screen !== undefined;
+  const fetchFirst = useEffectEvent(() => preload(screen ? filesOf(FIRST[screen]) : []));
 
   useEffect(() => {
     if (!known) return;
@@ -37,62 +53,33 @@ export function usePictures(first: readonly string[] | undefined): boolean {
   return arrived;
 }
 
-/** Held for as long as the page lasts, so that the browser keeps them ready to draw. */
-const fetched = new Map<string, HTMLImageElement>();
+async function preloadTheRest(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLIS));
+  for (const names of LATER) await preload(filesOf(names));
+  await preload([...new Set(packPictures.get()?.values())]);
+}
 
 /** Resolves when each has arrived or failed: a missing picture must not stop the game. */
-async function preload(addresses: readonly string[]): Promise<void> {
+async function preload(files: readonly string[]): Promise<void> {
   await Promise.all(
-    addresses.map(async (address) => {
-      const image = fetched.get(address) ?? Object.assign(new Image(), { src: address });
-      fetched.set(address, image);
-      try {
-        await image.decode();
-      } catch {
-        // Decoding also fails when memory is short, though the picture is there to be drawn.
-        if (image.naturalWidth > 0) return;
-        fetched.delete(address);
-        dropPackPicture(address);
-      }
-    }),
+    files.map((file) =>
+      (isAlbum(file) ? openAlbum(file) : decode(file)).catch(() => dropPackPicture(file)),
+    ),
   );
 }
 
-/** What the opening screen would look broken without: a game's table, or else the menu. */
-export function firstPictures(view: View | undefined): string[] {
-  const pictures = view
-    ? [art.backArt(), ...[...view.hand, ...view.discards.slice(-1)].map(cardArt)]
-    : [art.backgroundArt("springfield"), ...MENU_CAST.map(art.figureArt)];
-  return [art.buttonArt("donut", "normal"), ...pictures];
-}
+/** Held for as long as the page lasts, so that the browser keeps them ready to draw. */
+const decoded = new Map<string, HTMLImageElement>();
 
-/** What can appear without warning, the most urgent first. */
-function laterPictures(): string[] {
-  return [
-    ...art.CAST.map(art.avatarArt),
-    art.backArt(),
-    ...PACK.map(cardArt),
-    art.TYRE_FIRE_ART,
-    art.SCORCH_ART,
-    ...art.BUTTON_STYLES.flatMap((look) =>
-      art.BUTTON_STATES.map((state) => art.buttonArt(look, state)),
-    ),
-    ...art.BACKGROUNDS.map(art.backgroundArt),
-    ...STANDARD_PHASES.map((_, index) => art.phaseArt(index + 1)),
-    art.NUMBER8_ANIMATION,
-    art.cameoArt("plum"),
-    art.cameoArt("train"),
-    art.WOOHOO_ANIMATION,
-    ...(art.packPictures.get()?.values() ?? []),
-  ];
-}
-
-/** Fewer than a browser's six connections, so that what a screen needs now never has to queue. */
-const AT_A_TIME = 4;
-
-async function preloadTheRest(): Promise<void> {
-  const pictures = [...new Set(laterPictures())];
-  for (let next = 0; next < pictures.length; next += AT_A_TIME) {
-    await preload(pictures.slice(next, next + AT_A_TIME));
+async function decode(file: string): Promise<void> {
+  const image = decoded.get(file) ?? Object.assign(new Image(), { src: file });
+  decoded.set(file, image);
+  try {
+    await image.decode();
+  } catch (error) {
+    // Decoding also fails when memory is short, though the picture is there to be drawn.
+    if (image.naturalWidth > 0) return;
+    decoded.delete(file);
+    throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useText } from "../../text/text.ts";
-import { PhasesDialog } from "../lazy.ts";
+import { PhasesDialog } from "../phases/lazy.ts";
 import { chooseList, useLists } from "../phases/lists.ts";
 import styles from "./Bubble.module.css";
 

@@ -21,14 +21,14 @@ export function useChosenPack(): { readonly id: string | undefined } | undefined
     const pack = PACKS.find((each) => each.id === id);
     packIsIncomplete.set(false);
     packPictures.set(pack?.pictures);
-    if (pack) cacheFiles([...pack.pictures.values()]);
+    if (pack) cacheFiles([...new Set(pack.pictures.values())]);
     setApplied({ id });
   }, [id]);
 
   return applied;
 }
 
-/** If this picture is the pack's, the standard one replaces it until the pack is next applied. */
+/** If this file is the pack's, standard pictures replace its own until the pack is next applied. */
 export function dropPackPicture(address: string): void {
   const pictures = [...(packPictures.get() ?? [])];
   const rest = pictures.filter(([, each]) => each !== address);

@@ -14,8 +14,8 @@ import type { RoomProps } from "#web/room/screens/SeatScreen.tsx";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { Game } from "../game/Game.tsx";
-import { firstPictures, usePictures } from "../loading/pictures.ts";
+import { Game } from "../game/lazy.ts";
+import { usePictures } from "../loading/pictures.ts";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { Lobby, leavingQuestion } from "./Lobby.tsx";
 import styles from "./Online.module.css";
@@ -29,7 +29,7 @@ export function OnlineRoom(props: RoomProps<View, Move>): ReactNode {
   const { table, seat = held.seat } = room;
   const t = useText();
   const toMainMenu = useMainMenu();
-  const picturesReady = usePictures(firstPictures(table?.view));
+  const picturesReady = usePictures(table ? "table" : "menu");
   const kept = useKeptResult(room);
   const leave = (): Promise<void> => props.leave().then(toMainMenu);
   // A Relaxed table is a short visit, so Back returns to the list or the family that it came from.

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useSetting } from "#web/saved/setting.ts";
 import { useText } from "../../text/text.ts";
-import { PhasesDialog } from "../lazy.ts";
+import { PhasesDialog } from "../phases/lazy.ts";
 import { useLists } from "../phases/lists.ts";
 import { PhaseListSummary } from "../phases/PhaseListSummary.tsx";
 import { twistsWanted } from "../settings.ts";

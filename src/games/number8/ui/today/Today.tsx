@@ -24,7 +24,7 @@ import type { Score } from "../../today/score.ts";
 import type { Occasion } from "../game/Game.tsx";
 import { LocalGame } from "../game/LocalGame.tsx";
 import { localKit } from "../kit.ts";
-import { firstPictures, usePictures } from "../loading/pictures.ts";
+import { usePictures } from "../loading/pictures.ts";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { OverScene } from "../Scene.tsx";
 import { useOwnEntrant } from "../setup/own-entrant.ts";
@@ -66,7 +66,7 @@ export function Today(): ReactNode {
     if (needsDealing) dealUnasked();
   }, [needsDealing]);
 
-  const ready = usePictures(isKept ? firstPictures(table?.view) : undefined);
+  const ready = usePictures(isKept ? "table" : undefined);
   useBack(showMenu);
 
   return (

@@ -1,14 +1,13 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Redirect, useLocation, useRoute } from "wouter";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { useObservable } from "#web/state/observable.ts";
-import { warmUpWorker } from "../../bots/worker-client.ts";
-import { TOUR_SHEET } from "../../theme/tour-art.ts";
 import { progressAt, progressOf } from "../../tour/progress.ts";
 import { findStop, type Stop } from "../../tour/stops.ts";
-import { firstPictures, usePictures } from "../loading/pictures.ts";
+import { useTableNext } from "../game/lazy.ts";
+import { usePictures } from "../loading/pictures.ts";
 import { useMainMenu } from "../menu/useMainMenu.ts";
 import { OverScene } from "../Scene.tsx";
 import { TourMap } from "./map/TourMap.tsx";
@@ -22,12 +21,9 @@ export function Routes(): ReactNode {
   const [, params] = useRoute(`${MAP_PATH}/:stop`);
   const addressed = findStop(params?.stop);
   const room = useTourRoom(addressed);
-  const pictures = [TOUR_SHEET, ...firstPictures(room.game?.table.view)];
-  const ready = usePictures(room.isOpening ? undefined : pictures);
-  // Fetched now, so that a game still has its bots if the network goes later.
-  useEffect(() => {
-    if (ready) warmUpWorker();
-  }, [ready]);
+  const firstScreen = addressed ? "table" : "menu";
+  const ready = usePictures(room.isOpening ? undefined : firstScreen);
+  useTableNext(ready);
   return (
     <>
       {ready && <Screens room={room} addressed={addressed} />}

@@ -3,7 +3,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { progressAt, progressOf, type Try } from "../../tour/progress.ts";
 import type { Stop } from "../../tour/stops.ts";
-import { LocalGame } from "../game/LocalGame.tsx";
+import { LocalGame } from "../game/lazy.ts";
 import { StarsChip } from "./StarsChip.tsx";
 import { StopEnding } from "./StopEnding.tsx";
 import type { SavedGame, TourRoom } from "./saved-game.ts";

@@ -5,7 +5,7 @@ import { Announcement } from "#web/controls/Announcement.tsx";
 import type { TvProps } from "#web/watch/tv/TvFrame.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
-import { type Background, backArt, backgroundOfRound } from "../../theme/art.ts";
+import { type Background, backgroundOfRound } from "../../theme/art.ts";
 import { useCaption } from "../audio/Captions.tsx";
 import { useMusic } from "../audio/sounds.ts";
 import { TableAudio } from "../audio/TableAudio.tsx";
@@ -23,7 +23,7 @@ import styles from "./Tv.module.css";
 
 /** A watcher's screen, from the lobby through every rematch. It needs no input. */
 export function Tv({ snapshot: room }: TvProps<View>): ReactNode {
-  usePictures([backArt()]);
+  usePictures("table");
   useMusic(room.table ? "play" : "menu");
   if (room.table) return <Game room={room} table={room.table} />;
   return (
