@@ -60,8 +60,11 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   if (!game && users.length > 1 && id.includes("/web/backup/")) return "saved-data";
   if (users.some(isPlay)) return `${game}/play`;
   // The pages that lead to a late table open without it, so what they share with it is in play.
-  if (users.some(isTable)) return users.some(leadsToTable) ? `${game}/play` : `${game}/table`;
-  if (users.some((user) => user.id.endsWith("/ui/extras.ts"))) return `${game}/extras`;
+  if (users.some(leadsToTable) && users.some((user) => isTable(user) || isExtras(user))) {
+    return `${game}/play`;
+  }
+  if (users.some(isTable)) return `${game}/table`;
+  if (users.some(isExtras)) return `${game}/extras`;
   return game && pagesChunkOf(game, users);
 }
 
@@ -70,7 +73,7 @@ function sharedChunkOf(id: string, graph: Graph, users: readonly Rolldown.Module
   // A second stylesheet would cost a first screen more time than these few rules do.
   if (id.endsWith(".css")) return "index";
   const feature = FEATURES.find(([, roots]) => entriesThatImport(id, graph, roots).length === 0);
-  return feature?.[0] ?? (users.some(isPlay) ? "index" : "later");
+  return feature?.[0] ?? (users.some(isPlay) || users.some(isTable) ? "index" : "later");
 }
 
 /**
@@ -94,8 +97,12 @@ function isTable({ id }: Rolldown.ModuleInfo): boolean {
   return id.endsWith("/ui/game/screens.ts");
 }
 
-function leadsToTable({ id }: Rolldown.ModuleInfo): boolean {
-  return /\/(Routes|PhasesDialog)\.tsx$/.test(id);
+function leadsToTable({ id, importedIds }: Rolldown.ModuleInfo): boolean {
+  return id.endsWith("/PhasesDialog.tsx") || importedIds.some((id) => id.endsWith("/game/lazy.ts"));
+}
+
+function isExtras({ id }: Rolldown.ModuleInfo): boolean {
+  return id.endsWith("/ui/extras.ts");
 }
 
 /** Only watchers load a TV: the frame that all share, and their game's own. */

@@ -25,8 +25,14 @@ const SHARED = ["index.js", "index.css", "fr.catalogue.js"];
 const FEATURES = {
   "number-warmer": ["server-room.js", "room-screens.js"],
   battlewords: ["local-room.js", "server-room.js", "room-screens.js"],
-  number8: ["local-room.js", "server-room.js", "room-screens.js"],
+  number8: ["local-room.js"],
 };
+const AFTER_NUMBER8_MENU = [
+  ...["table", "online", "tour", "phases"].flatMap((name) => [`${name}.js`, `${name}.css`]),
+  "fr.catalogue.js",
+]
+  .map((file) => `number8/${file}`)
+  .concat("server-room.js", "room-screens.js");
 const playOf = (game) => [
   ...FEATURES[game],
   ...["play.js", "play.css", "fr.catalogue.js"].map((file) => `${game}/${file}`),
@@ -46,6 +52,7 @@ test.each([
   const { files } = await open(`/${game}${screen}`);
   const extras = [`${game}/extras.js`, `${game}/extras.css`, "later.js"];
   if (game === "battlewords") extras.push("fflate.js");
+  if (game === "number8") extras.push(...AFTER_NUMBER8_MENU);
   await expect
     .poll(() => files.toSorted())
     .toEqual([...SHARED, ...playOf(game), ...extras].toSorted());

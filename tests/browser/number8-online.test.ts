@@ -15,8 +15,11 @@ const cardsOf = async (page) => (await labels(handOf(page))).map((label) => labe
 const allPlayUntil = (pages, goal) =>
   Promise.all(pages.map((page) => page.evaluate(playUntil, { goal, pause: 30 })));
 
-async function host() {
-  const page = await site.open(`/number8${new URL(makeLink("http://any", TWO_PHASES)).hash}`);
+async function host(device) {
+  const page = await site.open(
+    `/number8${new URL(makeLink("http://any", TWO_PHASES)).hash}`,
+    device,
+  );
   await button(page, "Use these phases").click();
   await button(page, "Play Online").click();
   await nameField(page).fill("Ann");
@@ -87,4 +90,66 @@ test("three browsers play to the end, through a reload and a killed server", asy
   await button(cy, "Main Menu").click();
   await button(cy, "Single Player").waitFor();
   for (const page of [ann, ben]) await page.getByRole("heading", { name: /Round 1$/ }).waitFor();
+});
+
+test("a player's moves show while the server's answers are held back, and only until they are lost", async () => {
+  let held;
+  let line;
+  const before = (device) =>
+    device.routeWebSocket(/\/ws$/, (socket) => {
+      line = socket;
+      const server = socket.connectToServer();
+      server.onMessage((message) => (held ? held.push(message) : socket.send(message)));
+    });
+  const hold = () => {
+    held = [];
+  };
+  function release() {
+    for (const message of held) line.send(message);
+    held = undefined;
+  }
+  const { page: ann, link } = await host({ before });
+  const ben = await join(link, "Ben");
+  await button(ann, "Deal!").click();
+  // A turned-up Skip gives Ben the first turn.
+  await handOf(ann).first().waitFor();
+  if (await button(ann, /^Discard pile.*Skip/).isVisible()) await pass(ben);
+
+  async function throwFirstCard(page) {
+    const [card] = await cardsOf(page);
+    await handOf(page).first().press("Enter");
+    await button(page, `Discard ${card}`).click();
+    await page.getByRole("dialog").or(button(page, "Wait…")).first().waitFor();
+    if (await page.getByRole("dialog").isVisible()) await button(page, "Discard anyway").click();
+    return card;
+  }
+  async function pass(page) {
+    await button(page, "Draw a card").click();
+    await button(page, /just drawn$/).waitFor();
+    await throwFirstCard(page);
+  }
+
+  hold();
+  await button(ann, "Draw a card").click();
+  await ann.locator('[aria-label="Your hand"] img[src*="card-back"]').waitFor();
+  expect(await handOf(ann).count()).toBe(10);
+  release();
+  await expect.poll(() => handOf(ann).count()).toBe(11);
+
+  hold();
+  const card = await throwFirstCard(ann);
+  const pile = button(ann, /^Discard pile/);
+  await expect.poll(() => pile.getAttribute("aria-label")).toContain(card);
+  expect(await handOf(ann).count()).toBe(10);
+
+  // The move got through, but this page has not been told so.
+  await button(ben, "Draw a card").waitFor();
+  const dropped = line;
+  await dropped.close();
+  await expect.poll(() => handOf(ann).count()).toBe(11);
+  await expect.poll(() => line === dropped).toBe(false);
+  held = undefined;
+  await line.close();
+  await expect.poll(() => handOf(ann).count()).toBe(10);
+  expect(await pile.getAttribute("aria-label")).toContain(card);
 });

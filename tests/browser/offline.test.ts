@@ -200,7 +200,7 @@ test("on a full disk, a card pack that is chosen shows all the same", async () =
   await expect
     .poll(() => cards.evaluateAll((all) => all.every(({ naturalWidth }) => naturalWidth > 0)))
     .toBe(true);
-  expect((await cachedPaths(page)).filter((path) => /optional\/card-/.test(path))).toEqual([]);
+  expect((await cachedPaths(page)).filter((path) => /optional\/cards\./.test(path))).toEqual([]);
   expect(errors).toEqual([]);
 });
 

@@ -20,6 +20,7 @@ import { useRequest, useRequestOnMount } from "../state/useRequest.ts";
 import { useLanguage } from "../text/language.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./ShowOnTv.module.css";
+import { SeatsTvButton, type TvButtonProps } from "./TvButton.tsx";
 
 const TV = "M3.5 7.5h17v12h-17zM8.5 3.5l3.5 4 3.5-4";
 
@@ -53,21 +54,14 @@ export function Watchable({ children, ...seated }: Seated & { children: ReactNod
   );
   return (
     <SeatedContext value={seated}>
-      {children}
+      <SeatsTvButton value={SeatedButton}>{children}</SeatsTvButton>
       {/* Nothing outside a modal dialog can be tapped. */}
       {dialog ? createPortal(question, dialog) : question}
     </SeatedContext>
   );
 }
 
-interface ButtonProps {
-  /** An `indicator` is the icon, drawn only while the table is being watched. */
-  readonly look: "labelled" | "icon" | "indicator";
-  readonly className?: string;
-}
-
-/** Opens the dialog, and shows how many are watching. Away from a seat on a server it is not drawn. */
-export function ShowOnTvButton({ look, className }: ButtonProps): ReactNode {
+function SeatedButton({ look, className }: TvButtonProps): ReactNode {
   const t = useSharedText();
   const seated = use(SeatedContext);
   const [isOpen, setIsOpen] = useState(false);

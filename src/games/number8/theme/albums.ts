@@ -31,7 +31,9 @@ export function pictureIn(file: string, name: string): string {
   }
   const picture = album.get(name) ?? BLANK;
   if (picture.startsWith("data:")) return picture;
-  const address = `data:image/svg+xml;name=${name},${encodeURIComponent(picture)}`;
+  // Browsers ignore the parameter, which tells a reader of the page what the picture is.
+  const source = `${file.slice(file.lastIndexOf("assets/"))}/${name}`;
+  const address = `data:image/svg+xml;source=${source},${encodeURIComponent(picture)}`;
   album.set(name, address);
   return address;
 }

@@ -3,3 +3,4 @@
 export { CheckGame } from "./check/CheckGame.tsx";
 export { RecordScreen } from "./record/RecordScreen.tsx";
 export { savedData } from "./saved-data.ts";
+export { DealEnding } from "./today/DealEnding.tsx";

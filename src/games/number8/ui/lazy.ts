@@ -7,3 +7,4 @@ export const extras = defineLazy(() => import("./extras.ts"));
 
 export const CheckGame = fromExtras(extras, "CheckGame");
 export const RecordScreen = lateScreen(extras, "RecordScreen");
+export const DealEnding = lateScreen(extras, "DealEnding");

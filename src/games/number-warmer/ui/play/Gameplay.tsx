@@ -14,7 +14,7 @@ import { useRecap } from "#web/room/pace/useRecap.ts";
 import { usePresence } from "#web/room/presence.ts";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { playTones } from "#web/sound/speaker.ts";
-import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
+import { ShowOnTvButton } from "#web/watch/TvButton.tsx";
 import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
 import type { Guess } from "../../rules/guess.ts";

@@ -7,7 +7,7 @@ import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
-import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
+import { ShowOnTvButton } from "#web/watch/TvButton.tsx";
 import { useText } from "../../text/text.ts";
 import { Logo } from "../Logo.tsx";
 import { LOBBY } from "../lobby.ts";

@@ -7,7 +7,7 @@ import { Icon } from "#web/controls/Icon.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { SoundButton } from "#web/sound/SoundButton.tsx";
 import { useSharedText } from "#web/text/text.ts";
-import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
+import { ShowOnTvButton } from "#web/watch/TvButton.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { LOGO_ART } from "../../theme/art.ts";

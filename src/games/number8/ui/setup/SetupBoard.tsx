@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
-import { ShowOnTvButton } from "#web/watch/ShowOnTv.tsx";
+import { ShowOnTvButton } from "#web/watch/TvButton.tsx";
 import type { HouseOptions } from "../../rules/options.ts";
 import { useText } from "../../text/text.ts";
 import { Board } from "../Board.tsx";
