@@ -53,6 +53,7 @@ test("a six-player game is found fair, replays readably on a phone, and has a ch
   const replayed = page.getByRole("dialog", { name: /^Round \d+ of/ });
   expect(await replayed.getByRole("listitem").count()).toBe(6);
   expect(await unreadableCards(replayed)).toEqual([]);
+  expect(await replayed.locator("b[data-mark]:visible").count()).toBeGreaterThan(40);
   await expectAccessible(page);
 
   await replayed.getByRole("slider").press("End");

@@ -100,13 +100,13 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
         {!hosting && room.mayGuestsDeal && (
           <p>{t("online.lobby.anyoneDeals", { name: hostName })}</p>
         )}
-        {!mayDeal && (
-          <p role="status" className={styles.waiting}>
-            {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
-            {isRelaxed(room) && <small> {t("online.lobby.comeBack")}</small>}
-          </p>
-        )}
         <SetupActions>
+          {!mayDeal && (
+            <p role="status" className={styles.waiting}>
+              {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
+              {isRelaxed(room) && <small> {t("online.lobby.comeBack")}</small>}
+            </p>
+          )}
           {hosting && open !== -1 && (
             <div className={entrants.add}>
               <Button aria-haspopup="dialog" onClick={() => setPicking(true)}>
@@ -146,6 +146,7 @@ export function Seats(
   return (
     <SeatList
       {...props}
+      className={styles.seats}
       theme={roomTheme}
       picture={(seat) => (
         <Avatar character={characterAt(props.places, seat)} className={styles.portrait} />

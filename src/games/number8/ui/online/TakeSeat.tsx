@@ -45,9 +45,9 @@ export function HostTable(): ReactNode {
         <TableLinks theme={roomTheme} />
         <p>{t("online.host.intro")}</p>
         <NewcomerRow newcomer={newcomer} />
+        <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
       </div>
       <SetupControls>
-        <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
         <HouseRules keepScore={keepScore} onKeepScore={setKeepScore} />
         <ErrorMessage>{newcomer.refusal && t.refusal(newcomer.refusal)}</ErrorMessage>
         <SetupActions>

@@ -100,13 +100,13 @@ export function StopEnding(props: Props): ReactNode {
     >
       <FeatList stars={stars} note={noteOn} />
       <p className={styles.road}>{roadNews(tour, stop, before, after)}</p>
+      <Standings view={view} stage={view.stage} players={players} />
       <div className={styles.more}>
         {reviewButton}
         <ThemedButton look="monorail" onClick={() => onGoTo()}>
           {tour("ending.map")}
         </ThemedButton>
       </div>
-      <Standings view={view} stage={view.stage} players={players} />
       <CopyOffer after="game" table={table.id} recorded={otherTries.length + 1} />
     </EndingScene>
   );
