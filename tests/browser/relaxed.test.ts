@@ -62,8 +62,11 @@ test("a full Relaxed lobby keeps the deal on a phone's screen, and Back returns 
   await ann.goto("/");
   const listed = ann.getByRole("link", { name: /Number 8.*Eve/ });
   await listed.click();
-  const { y, height } = await button(ann, "Deal!").boundingBox();
+  const { x, y, height } = await button(ann, "Deal!").boundingBox();
   expect(y + height).toBeLessThanOrEqual(ann.viewportSize().height);
+  const addBot = await button(ann, "Add bot").boundingBox();
+  expect(addBot.x + addBot.width).toBeLessThanOrEqual(x);
+  expect(addBot.y + addBot.height).toBeLessThanOrEqual(ann.viewportSize().height);
 
   await ann.goBack();
   await listed.waitFor();

@@ -65,15 +65,16 @@ export function HandOff({ onConfirm }: Props): ReactNode {
 
   if (!player) return null;
   const { seat, name, character } = player;
+  const isLongName = name.length > LONGEST_BUTTON_NAME;
   return (
-    <section className={styles.handOff}>
+    <section className={styles.handOff} data-long-name={isLongName}>
       <Avatar key={seat} character={character} className={styles.portrait} />
       <h2 ref={title} tabIndex={-1} data-focus-fallback>
         {t(isHere ? "handOff.title" : "prompt.theirTurn", { name })}
       </h2>
       {isHere && (
         <DonutButton onClick={() => onConfirm(seat)}>
-          {t(name.length > LONGEST_BUTTON_NAME ? "handOff.confirmUnnamed" : "handOff.confirm", {
+          {t(isLongName ? "handOff.confirmUnnamed" : "handOff.confirm", {
             name,
           })}
         </DonutButton>
