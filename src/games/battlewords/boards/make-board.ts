@@ -20,8 +20,9 @@ export function makeBoard(variant: Variant, entries: readonly ListEntry[]): Opti
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const words = drawWords([...bySpelling.keys()], random);
     if (variant.crossword && !placeWords(words, variant, new Random({ seed }))) continue;
-    const drawn = [...bySpelling].filter(([text]) => words.includes(text));
-    const notes = Object.fromEntries(drawn.map(([text, entry]) => [text, noteOn(entry)]));
+    const notes = Object.fromEntries(
+      words.map((text) => [text, noteOn(bySpelling.get(text) as ListEntry)]),
+    );
     return { variant, words, notes };
   }
   return makeBoard({ ...variant, crossword: false }, entries);
@@ -32,29 +33,38 @@ function noteOn({ word, meaning }: ListEntry): Note {
 }
 
 /**
- * Draws six words for a board, from a list with at least two different spellings of each length.
+ * Draws six words for a board, from different spellings, at least two of each length.
  * Each word is hashed with a salt, and the lowest hashes are drawn. So the list's order does not
  * matter, and removing a word changes only the seeds that drew it. Existing seed links depend on
  * this exact arithmetic.
  */
 function drawWords(spellings: readonly string[], random: Random): string[] {
   const salt = random.below(2 ** 32);
-  const candidates = [...new Set(spellings)]
-    .map((text) => ({ text, hash: hashWord(text, salt) }))
-    .sort((one, other) => one.hash - other.hash || (one.text < other.text ? -1 : 1));
-  return [...new Set(WORD_LENGTHS)].flatMap((length) =>
-    candidates
-      .filter(({ text }) => text.length === length)
-      .slice(0, WORD_LENGTHS.filter((each) => each === length).length)
-      .map(({ text }) => text),
-  );
+  return [...new Set(WORD_LENGTHS)].flatMap((length) => {
+    const candidates = spellings.filter((text) => text.length === length);
+    const count = WORD_LENGTHS.filter((each) => each === length).length;
+    return lowestHashed(candidates, count, salt);
+  });
+}
+
+/** Lowest first. Only the few that could be among them are sorted, and not the whole list. */
+function lowestHashed(spellings: readonly string[], count: number, salt: number): string[] {
+  let lowest: { text: string; hash: number }[] = [];
+  for (const text of spellings) {
+    const hash = hashWord(text, salt);
+    if (hash > (lowest[count - 1]?.hash ?? hash)) continue;
+    lowest = [...lowest, { text, hash }]
+      .sort((one, other) => one.hash - other.hash || (one.text < other.text ? -1 : 1))
+      .slice(0, count);
+  }
+  return lowest.map(({ text }) => text);
 }
 
 /** A multiply-and-shift hash. SHA-256 of thousands of words would keep a phone waiting. */
 function hashWord(text: string, salt: number): number {
   let hash = salt;
-  for (const letter of text) {
-    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x85ebca6b);
+  for (let at = 0; at < text.length; at++) {
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x85ebca6b);
     hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
     hash ^= hash >>> 16;
   }

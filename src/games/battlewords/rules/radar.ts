@@ -18,7 +18,8 @@ export type Contact = { readonly count: number } & (
 export function radarOf(state: State, difficulty: Difficulty): Contact[] {
   const contacts = new Map<number, Contact>();
   // Two words that end in one cell are listed across, then down.
-  const words = unsolvedWords(state).sort((a, b) => a.direction.localeCompare(b.direction));
+  const isDown = ({ direction }: HiddenWord): number => Number(direction === "down");
+  const words = unsolvedWords(state).sort((one, other) => isDown(one) - isDown(other));
   for (const word of words) {
     const contact = contactOf(word, difficulty);
     const known = contacts.get(sortKey(contact));

@@ -9,6 +9,8 @@ export type Spacing = Pick<Variant, "spacer" | "crossword">;
  */
 export function fits(word: PlacedWord, placed: readonly PlacedWord[], spacing: Spacing): boolean {
   const { spacer, crossword } = spacing;
+  // Most positions touch no other word, and the other rules are only about words that do.
+  if (placed.every((other) => distance(word, other) > Math.max(spacer, 1))) return true;
   return (
     placed.every(
       (other) => distance(word, other) > spacer || (crossword && crosses(word, other)),

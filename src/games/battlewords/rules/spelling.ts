@@ -14,6 +14,8 @@ const LEADING_ARTICLE =
 
 /** A text as the board would spell it: trimmed, in capitals, with no accents. Ñ is its own letter. */
 export function spell(text: string): string {
+  // Dealing spells every word of a list, and nearly all need no more than this.
+  if (/^[a-z]*$/.test(text)) return text.toUpperCase();
   return text
     .trim()
     .toUpperCase()

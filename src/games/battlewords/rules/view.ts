@@ -147,7 +147,7 @@ function slotsOf(state: State, over: boolean): Slot[] {
   const isHinted = (word: HiddenWord): boolean => word.text === state.hinted;
   const unsolved = unsolvedWords(state)
     // In the order of their rings, articles would tell which ring has which length.
-    .sort((one, other) => (one.article ?? "").localeCompare(other.article ?? "", "en"))
+    .sort(byArticle)
     .sort((one, other) => Number(isHinted(other)) - Number(isHinted(one)))
     .map((word): Slot => {
       if (over) return { kind: "missed", ...uncover(state, word, over) };
@@ -155,6 +155,11 @@ function slotsOf(state: State, over: boolean): Slot[] {
       return { kind: "hidden", length: word.text.length, clue, article: word.article };
     });
   return [...solved, ...unsolved].sort((one, other) => lengthOf(one) - lengthOf(other));
+}
+
+/** The first `localeCompare` on a page is slow, and most boards have no articles to compare. */
+function byArticle({ article: one = "" }: HiddenWord, { article: other = "" }: HiddenWord): number {
+  return one === other ? 0 : one.localeCompare(other, "en");
 }
 
 function uncover(state: State, word: HiddenWord, over: boolean): Uncovered {
