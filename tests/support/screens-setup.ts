@@ -20,7 +20,14 @@ vi.mock("#games/number8/bots/worker-client.ts", async () => {
 // Nor have they a server, so BattleWords' lists come from the disk.
 vi.mock("#games/battlewords/words/load-list.ts", async () => {
   const { readBuiltInList } = await import("#games/battlewords/words/from-disk.ts");
-  return { loadList: vi.fn(async (name) => readBuiltInList(name)) };
+  return {
+    loadList: vi.fn(async (name) => readBuiltInList(name)),
+    loadWords: vi.fn(async (name) => readBuiltInList(name).map(({ word }) => word)),
+    loadMeanings: vi.fn(async (name) => {
+      const meanings = new Map(readBuiltInList(name).map(({ word, meaning }) => [word, meaning]));
+      return (word) => meanings.get(word);
+    }),
+  };
 });
 
 // No dictionary arrives, unless a test gives one.

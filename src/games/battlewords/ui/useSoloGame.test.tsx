@@ -10,9 +10,10 @@ import { LocalRoomStore } from "#web/saved/local-room-store.ts";
 import { InLanguage } from "#web/text/InLanguage.tsx";
 import { chosenLanguage } from "#web/text/language.ts";
 import { game } from "../rules/game.ts";
-import { loadList } from "../words/load-list.ts";
+import { loadList, loadMeanings, loadWords } from "../words/load-list.ts";
 import { BattleWords } from "./BattleWords.tsx";
 import { SOLO_PATH } from "./contest/address.ts";
+import { savedWords } from "./my-words/saved-words.ts";
 import { chosenRules, listInPlay, nextRules } from "./new-board/settings.ts";
 import { NewBoard } from "./new-board/useNewBoard.ts";
 import { blankList } from "./own-lists/editing.ts";
@@ -33,10 +34,15 @@ vi.mock("./Play.tsx", () => ({
     );
   },
 }));
-vi.mock("../words/load-list.ts", () => ({ loadList: vi.fn() }));
+vi.mock("../words/load-list.ts", () => ({
+  loadList: vi.fn(),
+  loadWords: vi.fn(),
+  loadMeanings: vi.fn(),
+}));
 
 const entriesOf = (text) => text.split(" ").map((word) => ({ word }));
 const SEA = entriesOf("kelp mast reef tide otter wharf coral pearl anchor voyage harbor island");
+const SEA_WORDS = SEA.map(({ word }) => word);
 const OWN = {
   kind: "own",
   title: "Week 3",
@@ -46,6 +52,8 @@ const OWN = {
 beforeEach(() => {
   page = undefined;
   loadList.mockReset().mockResolvedValue(SEA);
+  loadWords.mockReset().mockResolvedValue(SEA_WORDS);
+  loadMeanings.mockReset().mockResolvedValue(() => undefined);
 });
 
 const saved = async () => (await new LocalRoomStore(game).current()).table;
@@ -113,7 +121,24 @@ describe("a new board", () => {
   ])("in %s comes from the %s list", async (language, list) => {
     chosenLanguage.set(language);
     await open();
-    expect(loadList.mock.calls).toEqual([[list]]);
+    expect(loadWords.mock.calls).toEqual([[list]]);
+  });
+
+  test("waits for no meanings, and its ending gets them once the network is back", async () => {
+    loadMeanings.mockRejectedValue(new TypeError("Failed to fetch"));
+    await open();
+    await touch();
+    await move({ type: "give-up" });
+    const shown = () => page.table.view.slots.map(({ meaning }) => meaning);
+    expect(shown()).toEqual(Array(6).fill(undefined));
+
+    loadMeanings.mockResolvedValue((word) => `about ${word}`);
+    await act(async () => dispatchEvent(new Event("online")));
+    const meanings = page.table.view.slots.map(({ written }) => `about ${written}`);
+    expect(shown()).toEqual(meanings);
+    const kept = savedWords.get().map(({ meaning }) => meaning);
+    expect(kept.toSorted()).toEqual(meanings.toSorted());
+    expect(loadList).not.toHaveBeenCalled();
   });
 
   test("replaces a game in progress only once the player agrees", async () => {
@@ -140,7 +165,7 @@ describe("a new board", () => {
   test("whose list will not download leaves the current game alone", async () => {
     await open();
     await touch();
-    loadList.mockRejectedValue(new TypeError("Failed to fetch"));
+    loadWords.mockRejectedValue(new TypeError("Failed to fetch"));
     await expectSameBoard(async () => {
       const started = page.start();
       await press("Not now");
@@ -149,7 +174,7 @@ describe("a new board", () => {
   });
 
   test("can be tried again when there is no game to go back to", async () => {
-    loadList.mockRejectedValueOnce(new TypeError("Failed to fetch"));
+    loadWords.mockRejectedValueOnce(new TypeError("Failed to fetch"));
     await visit();
     await screen.findByText("The word list did not download");
     expect(screen.queryByText("Not now")).toBeNull();
@@ -160,11 +185,11 @@ describe("a new board", () => {
   test("gives way to one that was asked for while its list was downloading", async () => {
     await open();
     const slow = Promise.withResolvers();
-    loadList.mockReturnValueOnce(slow.promise);
+    loadWords.mockReturnValueOnce(slow.promise);
     const first = page.start();
     await screen.findByText("Loading…");
     await expectNewBoard(() => act(() => page.start(OWN)));
-    slow.resolve(SEA);
+    slow.resolve(SEA_WORDS);
     expect([await first, (await saved()).state.variant.list]).toEqual([false, "own"]);
   });
 });
@@ -372,7 +397,7 @@ describe("a seed", () => {
         await waitFor(() => expect(location.search).toBe(""));
       });
     }
-    expect(loadList).toHaveBeenCalledOnce();
+    expect(loadWords).toHaveBeenCalledOnce();
   });
 
   test.each([

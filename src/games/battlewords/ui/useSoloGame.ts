@@ -15,6 +15,7 @@ import { isFromOutdatedList } from "./new-board/settings.ts";
 import { prepareBoard, rememberSource } from "./new-board/source.ts";
 import type { StartBoard } from "./new-board/useNewBoard.ts";
 import type { JournalLoader } from "./review/analysis.ts";
+import { useMeanings } from "./useMeanings.ts";
 
 const KIT = {
   game,
@@ -34,7 +35,7 @@ interface SoloGame {
 /** The game that a link or a page asks for, or the one saved in this browser, or else a new one. */
 export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   const { state, controls, begin, journal } = useLocalRoom(KIT);
-  const table = useTable(state);
+  const table = useMeanings(useTable(state));
 
   // `start` reads this after each `await`, since another tab may have moved or started a board.
   const latest = useRef(table);

@@ -47,6 +47,14 @@ export function parseMeanings(text: string): Map<string, string> {
   );
 }
 
+/** One word's meaning in such a file. For a board's six words, this is far quicker than parsing it. */
+export function findMeaning(text: string, word: string): string | undefined {
+  const start = text.startsWith(`${word} `) ? 0 : text.indexOf(`\n${word} `);
+  if (start < 0) return undefined;
+  const end = text.indexOf("\n", start + 1);
+  return parseMeanings(text.slice(start, end < 0 ? undefined : end)).get(word);
+}
+
 /** A list's entries in the order of its file of words. */
 export function parseEntries(wordsFile: string, meaningsFile = ""): ListEntry[] {
   const meanings = parseMeanings(meaningsFile);

@@ -4,7 +4,8 @@ import { download } from "./download.ts";
 import fourthGradeMeanings from "./fourth_grade.meanings.txt?url";
 import fourthGrade from "./fourth_grade.txt?url";
 import french from "./french.txt?url";
-import { type ListEntry, type ListName, parseEntries, parseList } from "./lists.ts";
+import type { LookUp } from "./glossary.ts";
+import { findMeaning, type ListEntry, type ListName, parseEntries, parseList } from "./lists.ts";
 import spanish from "./spanish.txt?url";
 import wordlistMeanings from "./wordlist.meanings.txt?url";
 import wordlist from "./wordlist.txt?url";
@@ -26,4 +27,11 @@ export async function loadList(name: ListName): Promise<ListEntry[]> {
 /** A list's words without their meanings, which are most of its size. */
 export async function loadWords(name: ListName): Promise<string[]> {
   return parseList(await download(URLS[name].words));
+}
+
+/** A list's meanings by themselves. Rejects if the download fails. */
+export async function loadMeanings(name: ListName): Promise<LookUp> {
+  const { meanings } = URLS[name];
+  const file = meanings ? await download(meanings) : "";
+  return (word) => findMeaning(file, word);
 }

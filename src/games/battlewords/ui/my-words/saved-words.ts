@@ -76,8 +76,10 @@ function latestOf(reviews: readonly Review[]): Review[] {
 export function useSaveMyWords(table: TableSnapshot<View> | undefined): void {
   const language = useLanguage();
   const save = useEffectEvent(() => table && saveWordsOf(table, language));
-  const uncovered = table && knownWords(table.view.slots).length;
-  const progress = uncovered && `${table?.id} ${uncovered}`;
+  const uncovered = knownWords(table?.view.slots ?? []);
+  // A solo board's meanings can arrive after its ending.
+  const explained = uncovered.filter(({ meaning }) => meaning);
+  const progress = uncovered.length > 0 && `${table?.id} ${uncovered.length} ${explained.length}`;
   useEffect(() => {
     if (progress) save();
   }, [progress]);
@@ -88,7 +90,14 @@ function saveWordsOf({ id, view }: TableSnapshot<View>, pageLanguage: Language):
   for (const slot of knownWords(view.slots)) {
     const before = savedWords.find(slot.word.text);
     const mark = markOf(slot);
-    if (!mark || before?.tables.includes(id)) continue;
+    if (before?.tables.includes(id)) {
+      const gainsMeaning =
+        view.ending && !before.meaning && before.language === wordLanguage(view.variant);
+      if (gainsMeaning && slot.meaning)
+        savedWords.set(slot.word.text, { ...before, meaning: slot.meaning });
+      continue;
+    }
+    if (!mark) continue;
     const history = {
       tables: [...(before?.tables ?? []), id],
       reviews: latestOf([...(before?.reviews ?? []), { table: id, mark, at: Date.now() }]),

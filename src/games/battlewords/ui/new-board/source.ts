@@ -6,7 +6,7 @@ import { chanceSeed } from "../../boards/seed.ts";
 import type { SeededVariant } from "../../boards/seed-query.ts";
 import type { Language } from "../../rules/variant.ts";
 import type { ListEntry } from "../../words/lists.ts";
-import { loadList } from "../../words/load-list.ts";
+import { loadList, loadWords } from "../../words/load-list.ts";
 import { type OwnList, sampleOf } from "../../words/own/own-list.ts";
 import type { SavedList } from "../own-lists/saved-lists.ts";
 import { dealMyWords, dealOwnList, type PreparedBoard } from "./custom-board.ts";
@@ -72,8 +72,13 @@ async function dealFrom(source: BoardSource, rules: RulesChoice): Dealing {
   }
 }
 
+/** Only practice waits for the meanings, since its hints are made from them. */
 async function dealBuiltIn(variant: SeededVariant): Dealing {
-  return accept({ options: makeBoard(variant, await loadList(variant.list)) });
+  const { list, practice } = variant;
+  const entries = practice
+    ? await loadList(list)
+    : (await loadWords(list)).map((word) => ({ word }));
+  return accept({ options: makeBoard(variant, entries) });
 }
 
 async function dealOwn(own: ListInPlay, rules: RulesChoice): Dealing {
