@@ -27,14 +27,18 @@ import { useDictionary } from "./controls/useDictionary.ts";
 import { useGuessing } from "./controls/useGuessing.ts";
 import { useRings } from "./controls/useRings.ts";
 import { type KnownWord, knownWords, listLanguage } from "./known-words.ts";
+import { extras } from "./lazy.ts";
 import styles from "./Play.module.css";
 import { largeCells, letterKeys } from "./page/display-settings.ts";
 import { InLesson, useDisplaySetting } from "./page/in-lesson.ts";
+import { stirOcean } from "./page/ThemedPage.tsx";
 import { TopBar } from "./page/TopBar.tsx";
 import type { JournalLoader } from "./review/analysis.ts";
 import { Ending } from "./score/Ending.tsx";
 import { ScorePanel } from "./score/ScorePanel.tsx";
 import { type Connection, useMoveSounds, useMoves } from "./useMoves.ts";
+
+const NO_CELLS: readonly Cell[] = [];
 
 interface Props {
   readonly table: TableSnapshot<View>;
@@ -90,8 +94,11 @@ function Screen({
   const [hasKeys] = useDisplaySetting(letterKeys);
   const [isPanning] = useDisplaySetting(largeCells);
   const showsKeys = hasKeys && guessing.typing && !view.ending;
+  // The ending and the menu are among the extras, so they are fetched as soon as the board is up.
+  useEffect(() => void extras.load().catch(() => {}), []);
   useBack(showsKeys ? guessing.close : undefined);
   useMoveSounds(table);
+  useStirredOcean(view);
   useLastGuessSpent(table, () => {
     guessing.close();
     // A phone's own keyboard goes down only when the box loses the focus.
@@ -149,7 +156,7 @@ function Screen({
       <Board
         ref={board.ref}
         view={view}
-        suggested={guide?.suggested ?? []}
+        suggested={guide?.suggested ?? NO_CELLS}
         moves={moves}
         onReveal={reveal}
         onLookUp={lookUp}
@@ -212,6 +219,16 @@ function useLastGuessSpent({ sequence, view }: TableSnapshot<View>, onSpent: () 
     if (seen.current !== sequence) check();
     seen.current = sequence;
   }, [sequence]);
+}
+
+/** The sea rolls as each word's ship is launched. */
+function useStirredOcean({ slots }: View): void {
+  const ships = slots.filter(({ kind }) => kind === "solved").length;
+  const seen = useRef(ships);
+  useEffect(() => {
+    if (ships > seen.current) stirOcean();
+    seen.current = ships;
+  }, [ships]);
 }
 
 /** The first board does not take the focus, so that a screen reader starts at the top of the page. */

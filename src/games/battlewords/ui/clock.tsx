@@ -1,7 +1,9 @@
-import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
+import { SECOND } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
 import type { RoomState } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import { makeObservable, type Observable, useObservable } from "#web/state/observable.ts";
 import type { Clock } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import { stopwatch } from "../stopwatch.ts";
@@ -20,24 +22,42 @@ export function Timer({ clock }: { readonly clock: Clock }): ReactNode {
   return <span role="timer">{stopwatch(useElapsed(clock))}</span>;
 }
 
-/** Several ticks a second, so that no second is skipped when a timer fires late. */
-const TICK: Millis = 250;
-
-/** The time on the game's clock, kept up to date while it runs. */
+/** The time on the game's clock. While it runs, the caller is redrawn as each second begins. */
 export function useElapsed(clock: Clock): Millis {
-  const [now, setNow] = useState(Date.now);
   const since = clock.kind === "running" ? clock.since : undefined;
-  useLayoutEffect(() => {
-    if (since === undefined) return undefined;
-    // Takes the later of the two, since the date can be set back and `performance.now()` can stop
-    // while the device sleeps.
-    const origin = Date.now() - performance.now();
-    const tick = (): void => setNow(Math.max(Date.now(), origin + performance.now()));
-    tick();
-    const timer = setInterval(tick, TICK);
-    return () => clearInterval(timer);
-  }, [since]);
+  const reading = useMemo(() => (since === undefined ? STOPPED : startedAt(since)), [since]);
+  const running = useObservable(reading);
+  return clock.kind === "stopped" ? clock.took : running;
+}
 
-  if (clock.kind === "waiting") return 0;
-  return clock.kind === "running" ? now - clock.since : clock.took;
+type Reading = Omit<Observable<Millis>, "set">;
+
+const STOPPED: Reading = makeObservable(0);
+
+/** Calls back whenever a rising time reaches a whole second, until the returned function is called. */
+export function onEachSecond(read: () => Millis, onTick: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  function wait(): void {
+    const past = ((read() % SECOND) + SECOND) % SECOND;
+    timer = setTimeout(
+      () => {
+        wait();
+        onTick();
+      },
+      Math.ceil(SECOND - past),
+    );
+  }
+  wait();
+  return () => clearTimeout(timer);
+}
+
+function startedAt(since: Millis): Reading {
+  // Takes the later of the two, since the date can be set back and `performance.now()` can stop
+  // while the device sleeps.
+  const origin = Date.now() - performance.now();
+  const elapsed = (): Millis => Math.max(Date.now(), origin + performance.now()) - since;
+  return {
+    get: () => Math.floor(elapsed() / SECOND) * SECOND,
+    subscribe: (onTick) => onEachSecond(elapsed, onTick),
+  };
 }

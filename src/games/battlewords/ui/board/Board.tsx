@@ -1,19 +1,18 @@
-// biome-ignore-all lint/a11y/useSemanticElements: a table's rows cannot share a CSS grid with the ships
-// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
-
 import clsx from "clsx";
 import {
   type KeyboardEvent,
+  memo,
   type ReactNode,
   type RefObject,
   useEffect,
   useId,
+  useLayoutEffect,
   useMemo,
+  useRef,
   useState,
 } from "react";
-import { type Cell, indexOf, isSameCell, lastCellOf, rowsOf } from "../../rules/board.ts";
-import type { Move } from "../../rules/moves.ts";
-import type { Contact } from "../../rules/radar.ts";
+import { type Cell, indexOf, lastCellOf } from "../../rules/board.ts";
+import type { Ring } from "../../rules/radar.ts";
 import type { Slot, View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { knownWords } from "../known-words.ts";
@@ -23,9 +22,11 @@ import type { Moves } from "../useMoves.ts";
 import styles from "./Board.module.css";
 import { areaBetween, COLUMN_NAMES } from "./cells.ts";
 import { RadarMarks } from "./RadarMarks.tsx";
-import { describeMark, describeRadar } from "./radar-text.ts";
-import { chosenRing, isMarkedBy, ringChosenAt } from "./rings.ts";
-import { Tile } from "./Tile.tsx";
+import { describeRadar } from "./radar-text.ts";
+import { chosenRing, ringChosenAt } from "./rings.ts";
+import tiles from "./Tile.module.css";
+import { type TileOwner, TileRow } from "./Tile.tsx";
+import { contactsOn, looksOf } from "./tile-looks.ts";
 
 const ROW_NAMES = COLUMN_NAMES.map((_, row) => `${row + 1}`);
 
@@ -66,13 +67,42 @@ export function Board(props: Props): ReactNode {
   const radarId = useId();
   const [large] = useDisplaySetting(largeCells);
   const size = view.board.length;
-  const rows = useMemo(() => rowsOf(size), [size]);
   // The grid's one tab stop.
   const [current, setCurrent] = useState<Cell>({ row: 0, col: 0 });
-  const marks = contactsOn(view).map((contact) => ({ contact, text: describeMark(contact, t) }));
-  const chosen = chosenRing(view);
-  // A tap comes after the queued moves, which may have chosen another ring.
-  const aimedAt = moves.queued.findLast((move) => move.type === "choose")?.ring ?? chosen?.id;
+  const [isByKeyboard, setIsByKeyboard] = useState(false);
+  const { queued, isWaiting } = moves;
+  // A ring is shown as chosen at once, and a tap comes after the queued moves.
+  const aimedAt = queued.findLast((move) => move.type === "choose")?.ring ?? view.chosen?.ring;
+  const chosen = view.rings?.find(({ id }) => id === aimedAt);
+  const looks = useMemo(
+    () => looksOf(view, { chosen, suggested, queued, isWaiting }, t),
+    [view, chosen, suggested, queued, isWaiting, t],
+  );
+
+  const radarText = useMemo(() => describeRadar(view.radar, t), [view.radar, t]);
+
+  function pick(cell: Cell): void {
+    const ring = ringChosenAt(view, cell, aimedAt);
+    const face = view.board[cell.row]?.[cell.col];
+    if (ring) onChoose(ring.id);
+    else if (face?.kind === "solved" || (view.ending && face && "letter" in face)) onLookUp(cell);
+    else onReveal(cell);
+  }
+  const latestPick = useRef(pick);
+  useLayoutEffect(() => {
+    latestPick.current = pick;
+  });
+  const owner = useMemo(
+    (): TileOwner => ({
+      t,
+      onPick: (cell) => latestPick.current(cell),
+      onFocus(cell, tile): void {
+        setCurrent(cell);
+        setIsByKeyboard(tile.matches(":focus-visible"));
+      },
+    }),
+    [t],
+  );
 
   // A ring that a button chose is where the arrow keys go on from, and large cells pan to it.
   const chosenIndex = chosen?.kind === "cell" ? indexOf(chosen, size) : undefined;
@@ -91,39 +121,14 @@ export function Board(props: Props): ReactNode {
     tilesOf(ref)[indexOf(next, size)]?.focus();
   }
 
-  function tileAt(cell: Cell): ReactNode {
-    const face = view.board[cell.row]?.[cell.col] ?? { kind: "hidden" };
-    const here = marks.filter(({ contact }) => isMarkedBy(contact, cell));
-    const isChosen = chosen !== undefined && isMarkedBy(chosen, cell);
-    const place = moves.queued.findIndex((move) => isTapOn(cell, move, view)) + 1;
-    const turn = moves.isWaiting && place > 0 ? place : undefined;
-    const said = [
-      ...here.map(({ text }) => text),
-      ...(isChosen ? [t("ring.chosen")] : []),
-      ...(turn ? [t("queue.cell", { turn })] : []),
-    ];
-    return (
-      <Tile
-        key={cell.col}
-        cell={cell}
-        {...face}
-        marks={said.join(", ")}
-        {...ringOf(here[0]?.contact)}
-        chooses={ringChosenAt(view, cell, aimedAt)?.id}
-        chosen={isChosen}
-        suggested={suggested.some((each) => isSameCell(each, cell))}
-        pressed={place > 0 && face.kind === "hidden"}
-        turn={turn}
-        tabStop={isSameCell(current, cell)}
-        onFocus={setCurrent}
-        onPick={face.kind === "solved" || (view.ending && "letter" in face) ? onLookUp : onReveal}
-        onChoose={onChoose}
-      />
-    );
-  }
-
   return (
-    <BoardFrame view={view} current={current} large={large}>
+    <BoardFrame
+      view={view}
+      chosen={chosen}
+      current={isByKeyboard ? current : undefined}
+      large={large}
+    >
+      {/* biome-ignore lint/a11y/useSemanticElements: a table's rows cannot share a CSS grid with the ships */}
       <div
         ref={ref}
         role="grid"
@@ -131,17 +136,22 @@ export function Board(props: Props): ReactNode {
         translate="no"
         aria-label={t("board")}
         aria-describedby={radarId}
-        className={styles.grid}
+        className={clsx(styles.grid, tiles.tiles)}
         onKeyDown={onKeyDown}
+        onBlur={() => setIsByKeyboard(false)}
       >
-        {rows.map((cells, row) => (
-          <div key={ROW_NAMES[row]} role="row">
-            {cells.map(tileAt)}
-          </div>
+        {looks.map((inRow, row) => (
+          <TileRow
+            key={ROW_NAMES[row]}
+            row={row}
+            looks={inRow}
+            tabStop={row === current.row ? current.col : undefined}
+            owner={owner}
+          />
         ))}
       </div>
       <p id={radarId} hidden>
-        {describeRadar(view.radar, t)}
+        {radarText}
       </p>
     </BoardFrame>
   );
@@ -149,7 +159,8 @@ export function Board(props: Props): ReactNode {
 
 interface FrameProps {
   readonly view: View;
-  /** The cell that the player is on. */
+  readonly chosen?: Ring;
+  /** The cell that the keyboard is on. */
   readonly current?: Cell;
   readonly large?: boolean;
   /** The cells, in the grid area of that name. */
@@ -157,22 +168,24 @@ interface FrameProps {
 }
 
 /** All of a board but its cells: the axes, the ships under them and the radar's marks over them. */
-export function BoardFrame({ view, current, large, children }: FrameProps): ReactNode {
+export function BoardFrame({
+  view,
+  chosen = chosenRing(view),
+  current,
+  large,
+  children,
+}: FrameProps): ReactNode {
   const size = view.board.length;
   return (
     <div className={styles.frame}>
       <div className={clsx(styles.board, large && styles.large)} style={{ "--size": size }}>
-        <Axis
-          names={COLUMN_NAMES.slice(0, size)}
-          current={current?.col}
-          className={styles.columns}
-        />
-        <Axis names={ROW_NAMES.slice(0, size)} current={current?.row} className={styles.rows} />
+        <Axis names={COLUMN_NAMES} size={size} current={current?.col} className={styles.columns} />
+        <Axis names={ROW_NAMES} size={size} current={current?.row} className={styles.rows} />
         <Ships slots={view.slots} />
         {children}
         <RadarMarks
           contacts={contactsOn(view)}
-          chosen={chosenRing(view)}
+          chosen={chosen}
           size={size}
           className={styles.radarMarks}
         />
@@ -181,46 +194,30 @@ export function BoardFrame({ view, current, large, children }: FrameProps): Reac
   );
 }
 
-/** The ending shows every word, so the board then drops the radar's marks. */
-export function contactsOn({ ending, radar }: View): readonly Contact[] {
-  return ending ? [] : radar;
-}
-
-function isTapOn(cell: Cell, move: Move, { rings }: View): boolean {
-  if (move.type === "reveal") return isSameCell(move.cell, cell);
-  const ring = move.type === "choose" ? rings?.find(({ id }) => id === move.ring) : undefined;
-  return ring?.kind === "cell" && isSameCell(ring, cell);
-}
-
 function tilesOf(grid: Props["ref"]): ArrayLike<HTMLElement> {
   return grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]") ?? [];
 }
 
-/** A ring shows a length only if a single word ends there, as it has no room for two. */
-export function ringOf(contact?: Contact): { ringed: boolean; length?: number } {
-  if (contact?.kind !== "cell") return { ringed: false };
-  return { ringed: true, length: contact.count === 1 ? contact.shapes?.[0]?.length : undefined };
-}
-
 interface AxisProps {
   readonly names: readonly string[];
-  /** The row or column that the player is on. */
+  readonly size: number;
+  /** The row or column that the keyboard is on. */
   readonly current?: number;
   readonly className?: string;
 }
 
 /** The names along one edge of the board. Screen readers get them from each cell instead. */
-function Axis({ names, current, className }: AxisProps): ReactNode {
+const Axis = memo(function Axis({ names, size, current, className }: AxisProps): ReactNode {
   return (
     <div aria-hidden="true" translate="no" className={className}>
-      {names.map((name, index) => (
+      {names.slice(0, size).map((name, index) => (
         <span key={name} data-current={index === current}>
           {name}
         </span>
       ))}
     </div>
   );
-}
+});
 
 /** A ship under each word that is known, with its bow at the last letter. */
 function Ships({ slots }: { readonly slots: readonly Slot[] }): ReactNode {

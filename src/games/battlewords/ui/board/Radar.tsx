@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, Fragment, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Cell } from "../../rules/board.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
@@ -8,20 +8,36 @@ import { RadarMarks } from "./RadarMarks.tsx";
 import { describeRadar } from "./radar-text.ts";
 import { chosenRing } from "./rings.ts";
 
-/** The sonar scope. Its grid is the board's, and each contact flares as the sweep passes. */
+/** A phone gives the radar one pixel, which only a screen reader meets. */
+const SMALLEST_DRAWN = 2;
+
+/** The radar. Its scope is drawn only where it has room. */
 export function Radar({ view }: { readonly view: View }): ReactNode {
   const t = useText();
+  const frame = useRef<HTMLDivElement>(null);
+  const [hasRoom, setHasRoom] = useState(false);
+  useEffect(() => {
+    const sizes = new ResizeObserver(([entry]) =>
+      setHasRoom((entry?.contentRect.width ?? 0) >= SMALLEST_DRAWN),
+    );
+    if (frame.current) sizes.observe(frame.current);
+    return () => sizes.disconnect();
+  }, []);
+  return (
+    <div ref={frame} role="img" aria-label={describeRadar(view.radar, t)} className={styles.frame}>
+      {hasRoom && <Scope view={view} />}
+    </div>
+  );
+}
+
+/** Its grid is the board's. It sweeps once after each move, and each contact flares in turn. */
+function Scope({ view }: { readonly view: View }): ReactNode {
   const contacts = view.radar;
   const size = view.board.length;
   return (
-    <div className={styles.frame}>
-      <div
-        role="img"
-        aria-label={describeRadar(contacts, t)}
-        className={styles.scope}
-        style={{ "--size": size }}
-      >
-        <Grid size={size} />
+    <div className={styles.scope} style={{ "--size": size }}>
+      <Grid size={size} />
+      <Fragment key={JSON.stringify(view.latest)}>
         <div className={styles.sweep} />
         <div className={styles.blips}>
           {contacts
@@ -32,13 +48,13 @@ export function Radar({ view }: { readonly view: View }): ReactNode {
               </div>
             ))}
         </div>
-        <RadarMarks
-          contacts={contacts}
-          chosen={chosenRing(view)}
-          size={size}
-          className={styles.marks}
-        />
-      </div>
+      </Fragment>
+      <RadarMarks
+        contacts={contacts}
+        chosen={chosenRing(view)}
+        size={size}
+        className={styles.marks}
+      />
     </div>
   );
 }

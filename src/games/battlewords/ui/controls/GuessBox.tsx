@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, useId } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { useObservable } from "#web/state/observable.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { ringLabel, ringName } from "../board/radar-text.ts";
@@ -32,7 +33,8 @@ interface Props {
 export function GuessBox({ guessing, view, onLeave, onNextRing }: Props): ReactNode {
   const t = useText();
   const [hasKeys] = useDisplaySetting(letterKeys);
-  const { box, text, write, open, close, send, question } = guessing;
+  const { box, write, open, close, send, question, sent } = guessing;
+  const text = useObservable(guessing.text);
   const ringId = useId();
   const ring = chosenRing(view);
   const earned = view.mayGuess && (ring !== undefined || !view.rings);
@@ -80,7 +82,7 @@ export function GuessBox({ guessing, view, onLeave, onNextRing }: Props): ReactN
         aria-label={t("guess.label")}
         aria-describedby={ring && ringId}
         aria-invalid={question && true}
-        placeholder={t("guess.label")}
+        placeholder={sent ? t("guess.sent", { word: sent.trim().toUpperCase() }) : t("guess.label")}
         value={text}
         inputMode={hasKeys ? "none" : "text"}
         enterKeyHint="go"

@@ -35,14 +35,14 @@ export function LetterKeys({ guessing, words, hasPhrases }: Props): ReactNode {
 
   const keysFor = (letters = ""): ReactNode =>
     [...letters].map((letter) => (
-      <Key key={letter} onPress={() => write(guessing.text + letter)}>
+      <Key key={letter} onPress={() => write(guessing.text.get() + letter)}>
         {letter}
       </Key>
     ));
 
   const separator = (name: "apostrophe" | "hyphen" | "space", text: string): ReactNode =>
     hasPhrases && (
-      <Key label={t(`keys.${name}`)} onPress={() => write(guessing.text + text)}>
+      <Key label={t(`keys.${name}`)} onPress={() => write(guessing.text.get() + text)}>
         {name === "space" ? <Icon path="M4 12v5h16v-5" size="1em" /> : text}
       </Key>
     );
@@ -67,7 +67,7 @@ export function LetterKeys({ guessing, words, hasPhrases }: Props): ReactNode {
         </Key>
         {keysFor(bottom)}
         {separator("space", " ")}
-        <Key wide label={t("keys.erase")} onPress={() => write(guessing.text.slice(0, -1))}>
+        <Key wide label={t("keys.erase")} onPress={() => write(guessing.text.get().slice(0, -1))}>
           <Icon path="M9 5h13v14H9l-7-7zM12 9l6 6m0-6-6 6" size="1.3em" strokeWidth={2} />
         </Key>
       </div>

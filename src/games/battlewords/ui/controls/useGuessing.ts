@@ -1,9 +1,17 @@
-import { type RefObject, use, useCallback, useRef, useState } from "react";
+import {
+  type RefObject,
+  use,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import * as z from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { defineSetting } from "#web/saved/setting.ts";
-import { makeObservable, useObservable } from "#web/state/observable.ts";
+import { makeObservable, type Observable } from "#web/state/observable.ts";
 import { useDelayPassed } from "#web/state/useDelayPassed.ts";
 import { LONGEST_GUESS } from "../../rules/moves.ts";
 import { isPlayable, spell } from "../../rules/spelling.ts";
@@ -25,7 +33,8 @@ const TIME_TO_NOTICE: Millis = 500;
 
 export interface Guessing {
   readonly box: RefObject<HTMLInputElement | null>;
-  readonly text: string;
+  /** Only the box follows it, so that a typed letter redraws nothing else. */
+  readonly text: Omit<Observable<string>, "set">;
   readonly write: (text: string) => void;
   /** Whether the player is at the guess box, so that the letter keys should show. */
   readonly typing: boolean;
@@ -38,6 +47,8 @@ export interface Guessing {
   /** That question, if it is being asked. While it is `new`, sending again does not answer it. */
   readonly question?: "new" | "open";
   readonly dropQuestion: () => void;
+  /** The latest guess that the server has yet to answer. */
+  readonly sent?: string;
 }
 
 /** The guess being typed at this table, which outlasts a reload, except in a lesson. */
@@ -50,20 +61,28 @@ export function useGuessing(
   const [unsaved] = useState(() => makeObservable(BLANK));
   const saved = useIsSolo() ? soloDraft : contestDraft;
   const kept = use(InLesson) ? unsaved : saved;
-  const draft = useObservable(kept);
-  const text = draft.table === table ? draft.text : "";
+  const text = useMemo(() => {
+    function get(): string {
+      const draft = kept.get();
+      return draft.table === table ? draft.text : "";
+    }
+    return { get, subscribe: kept.subscribe };
+  }, [kept, table]);
   const [typing, setTyping] = useState(false);
   const close = useCallback((): void => setTyping(false), []);
 
-  const spelling = spell(text);
-  const isDoubtful = dictionary?.has(spelling) === false && mayCostATry(spelling, view, moves);
+  function isDoubtful(typed: string): boolean {
+    const spelling = spell(typed);
+    return dictionary?.has(spelling) === false && mayCostATry(spelling, view, moves);
+  }
   const [askedAbout, setAskedAbout] = useState<string>();
   const dropQuestion = useCallback((): void => setAskedAbout(undefined), []);
-  const isAsking = isDoubtful && askedAbout === text;
+  const isStillTyped = useSyncExternalStore(text.subscribe, () => text.get() === askedAbout);
+  const isAsking = isStillTyped && isDoubtful(text.get());
   const isNoticed = useDelayPassed(isAsking ? TIME_TO_NOTICE : undefined);
 
   function write(typed: string): void {
-    dropQuestion();
+    if (askedAbout !== undefined) dropQuestion();
     kept.set({ table, text: typed.slice(0, LONGEST_GUESS) });
   }
 
@@ -73,17 +92,19 @@ export function useGuessing(
   }
 
   async function send(): Promise<void> {
-    if (isDoubtful && !isNoticed) return setAskedAbout(text);
+    const typed = text.get();
+    if (isDoubtful(typed) && !isNoticed) return setAskedAbout(typed);
     // The box is emptied at once, since the next word may be typed before this one is answered.
     write("");
-    const isDone = await moves.makeMove({ type: "guess", text });
+    const isDone = await moves.makeMove({ type: "guess", text: typed });
     // A guess that was refused or taken back returns to the box, unless another has been begun.
-    if (!isDone && kept.get().text === "") write(text);
+    if (!isDone && kept.get().text === "") write(typed);
   }
 
   const open = (): void => setTyping(true);
   const question = isAsking ? (isNoticed ? "open" : "new") : undefined;
-  return { box, text, write, typing, open, close, begin, send, question, dropQuestion };
+  const sent = moves.queued.findLast((move) => move.type === "guess")?.text;
+  return { box, text, write, typing, open, close, begin, send, question, dropQuestion, sent };
 }
 
 /** The rules refuse any other guess for free. A move that is still queued may earn a guess. */

@@ -8,11 +8,9 @@ import { useTimeFormat } from "#web/text/useTimeFormat.ts";
 import type { LessonHeading, Phase } from "../../lessons/lesson.ts";
 import { stopwatch } from "../../stopwatch.ts";
 import { useText } from "../../text/text.ts";
+import { onEachSecond } from "../clock.tsx";
 import styles from "./LessonClock.module.css";
 import { serverTime } from "./server-time.ts";
-
-/** Several ticks a second, so that no second is skipped when a timer fires late. */
-const TICK: Millis = 250;
 
 /** The minutes left at which a screen reader is told so. */
 const WARNINGS = [1, 5];
@@ -59,13 +57,11 @@ function Countdown({ phase, className }: { phase: Phase; className?: string }): 
 
 /** The time left, rounded up to a second so that it reaches zero as the lesson ends. */
 function useTimeLeft(phase: Phase): Millis {
-  const isRunning = phase.kind === "running";
+  const endsAt = phase.kind === "running" ? phase.endsAt : undefined;
   const subscribe = useCallback(
-    (onTick: () => void) => {
-      const timer = isRunning ? setInterval(onTick, TICK) : undefined;
-      return () => clearInterval(timer);
-    },
-    [isRunning],
+    (onTick: () => void) =>
+      endsAt === undefined ? () => {} : onEachSecond(() => serverTime() - endsAt, onTick),
+    [endsAt],
   );
   return useSyncExternalStore(subscribe, () => Math.ceil(timeLeft(phase) / SECOND) * SECOND);
 }

@@ -92,7 +92,7 @@ interface ExampleProps {
 
 function Example({ word, showing }: ExampleProps): ReactNode {
   return (
-    <div aria-hidden="true" translate="no" className={styles.example}>
+    <div aria-hidden="true" translate="no" className={clsx(styles.example, tiles.tiles)}>
       {[...word].map((letter, index) => {
         const shows = showing.includes(index);
         const ringed = index === word.length - 1 && tiles.ringed;
@@ -101,7 +101,7 @@ function Example({ word, showing }: ExampleProps): ReactNode {
             key={letter}
             className={clsx(tiles.tile, shows ? tiles.letter : tiles.hidden, ringed)}
           >
-            <span>{shows && letter}</span>
+            {shows && <span>{letter}</span>}
           </div>
         );
       })}

@@ -1,8 +1,8 @@
 import clsx from "clsx";
-import { type ReactNode, useLayoutEffect } from "react";
+import { memo, type ReactNode, useLayoutEffect } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { useObservable } from "#web/state/observable.ts";
+import { makeObservable, useObservable } from "#web/state/observable.ts";
 import { BAR_COLOURS, chosenTheme } from "./display-settings.ts";
 import palettes from "./palettes.module.css";
 import styles from "./ThemedPage.module.css";
@@ -38,15 +38,25 @@ function useScaledRoot(): void {
   }, []);
 }
 
-/** The backdrop: a sky with its moon or sun, and three swells rolling at their own speeds. */
-function Ocean({ starry }: { readonly starry: boolean }): ReactNode {
+const stirs = makeObservable(0);
+
+/** Makes the swells roll for a moment. They are otherwise still, to spare the battery. */
+export function stirOcean(): void {
+  stirs.set(stirs.get() + 1);
+}
+
+/** The backdrop: a sky with its moon or sun, and three swells. */
+const Ocean = memo(function Ocean({ starry }: { readonly starry: boolean }): ReactNode {
+  const stir = useObservable(stirs);
   return (
     <div className={styles.ocean}>
       {starry && <div className={styles.stars} />}
       <div className={styles.orb} />
-      <div className={styles.far} />
-      <div className={styles.middle} />
-      <div className={styles.near} />
+      <div key={stir} className={stir > 0 ? styles.stirred : undefined}>
+        <div className={styles.far} />
+        <div className={styles.middle} />
+        <div className={styles.near} />
+      </div>
     </div>
   );
-}
+});

@@ -2,10 +2,11 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CELLS, type Cell, indexOf } from "../../rules/board.ts";
 import type { View } from "../../rules/view.ts";
-import { BoardFrame, contactsOn, ringOf } from "../board/Board.tsx";
+import { BoardFrame } from "../board/Board.tsx";
 import { areaBetween } from "../board/cells.ts";
 import { isMarkedBy } from "../board/rings.ts";
 import tiles from "../board/Tile.module.css";
+import { contactsOn, ringOf } from "../board/tile-looks.ts";
 import styles from "./BoardPicture.module.css";
 
 interface Props {
@@ -23,7 +24,7 @@ export function BoardPicture({ view, label, move, water }: Props): ReactNode {
   return (
     <div role="img" aria-label={label} translate="no" className={styles.picture}>
       <BoardFrame view={view}>
-        <div className={styles.cells}>
+        <div className={clsx(styles.cells, tiles.tiles)}>
           {CELLS.map((cell) => {
             const face = view.board[cell.row]?.[cell.col] ?? { kind: "hidden" };
             const contact = contacts.find((each) => isMarkedBy(each, cell));
@@ -38,7 +39,7 @@ export function BoardPicture({ view, label, move, water }: Props): ReactNode {
                   ringed ? tiles.ringed : contact && tiles.lined,
                 )}
               >
-                <span>{"letter" in face && face.letter}</span>
+                {face.kind !== "hidden" && <span>{"letter" in face && face.letter}</span>}
               </div>
             );
           })}
