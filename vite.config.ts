@@ -8,6 +8,7 @@ import { albums } from "./tools/albums.ts";
 import { arrival } from "./tools/arrival.ts";
 import { catalogues } from "./tools/catalogues.ts";
 import { chunks, folderOf } from "./tools/chunks.ts";
+import { compileHints } from "./tools/compile-hints.ts";
 import { oldestBrowsers } from "./tools/oldest-browsers.ts";
 
 /** What both sites share with the development server. */
@@ -65,6 +66,7 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
       },
     },
     plugins: [
+      compileHints(),
       VitePWA({
         strategies: "injectManifest",
         srcDir: "../../web/offline",
