@@ -3,16 +3,16 @@ import { type ReactNode, useState } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { WRONG_GUESS_LIMIT } from "../../rules/state.ts";
-import type { Slot, View } from "../../rules/view.ts";
+import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { Radar } from "../board/Radar.tsx";
 import { Timer } from "../clock.tsx";
 import { wrongTally } from "../controls/move-text.ts";
-import { inCapitals, wordLanguage } from "../known-words.ts";
+import { wordLanguage } from "../known-words.ts";
 import { Logbook } from "../lazy.ts";
 import { wrongGuessList } from "../page/display-settings.ts";
 import styles from "./ScorePanel.module.css";
-import { Article, WordPoints } from "./WordMeanings.tsx";
+import { Slots } from "./Slots.tsx";
 
 interface Props {
   readonly view: View;
@@ -49,43 +49,6 @@ export function ScorePanel({ view, needsScope }: Props): ReactNode {
         <LogbookButton view={view} />
       </div>
     </div>
-  );
-}
-
-/** The words, shortest first: a blank for each letter until each is known. */
-function Slots({ view }: { readonly view: View }): ReactNode {
-  const t = useText();
-  return (
-    <ul aria-label={t("panel.label")} className={styles.slots}>
-      {view.slots.map((slot, position) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a hidden word has nothing but its position
-        <WordSlot key={position} slot={slot} view={view} />
-      ))}
-    </ul>
-  );
-}
-
-function WordSlot({ slot, view }: { readonly slot: Slot; readonly view: View }): ReactNode {
-  const t = useText();
-  const lang = wordLanguage(view.variant);
-  if (slot.kind === "hidden") {
-    return (
-      <li className={clsx(styles.hidden, slot.clue && styles.hinted)}>
-        <Article slot={slot} lang={lang} />
-        <i style={{ "--letters": slot.length }} />
-        <small aria-hidden="true">{slot.length}</small>
-        <span className="for-screen-readers">{t("panel.hidden", { count: slot.length })}</span>
-      </li>
-    );
-  }
-  return (
-    <li className={styles[slot.kind]}>
-      <Article slot={slot} lang={lang} />
-      <b lang={lang} translate="no">
-        {inCapitals(slot)}
-      </b>{" "}
-      <WordPoints word={slot} />
-    </li>
   );
 }
 
