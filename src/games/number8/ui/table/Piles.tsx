@@ -3,7 +3,7 @@ import { useText } from "../../text/text.ts";
 import { cssUrl, SCORCH_ART, TYRE_FIRE_ART } from "../../theme/art.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { cardName } from "../cards/names.ts";
-import { useDragHandle, useDropTarget } from "./gestures/dragging.ts";
+import { useDragHandle, useDropTarget, useOfferedCard } from "./gestures/dragging.ts";
 import { canTakeDiscard, stepOf } from "./own-turn.ts";
 import styles from "./Piles.module.css";
 import { SpotlightRing, spotlitName } from "./Spotlight.tsx";
@@ -45,7 +45,7 @@ function DrawPile(): ReactNode {
 
 function DiscardPile(): ReactNode {
   const t = useText();
-  const { view, intent, spotlight } = useTable();
+  const { view, isDrafting, spotlight } = useTable();
   const top = view.discards.at(-1);
   const step = stepOf(view);
   const handle = useDragHandle(
@@ -53,7 +53,8 @@ function DiscardPile(): ReactNode {
     step === "draw" && top !== undefined,
   );
   const target = useDropTarget({ type: "pile", pile: "discard" });
-  const mayDiscard = step === "play" && intent.kind !== "draft" && target.offered !== undefined;
+  const offered = useOfferedCard();
+  const mayDiscard = step === "play" && !isDrafting && offered !== undefined;
   const name = top ? t("table.discards", { card: cardName(t, top) }) : t("table.noDiscards");
   const spotlit = spotlight?.pile === "discard";
   return (

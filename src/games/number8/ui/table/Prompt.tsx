@@ -1,23 +1,26 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { makePhase } from "../../rules/groups.ts";
 import { rulesUnder } from "../../rules/twists.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { adviceSentence } from "./advice-sentence.ts";
+import type { Intent } from "./gestures/intent.ts";
 import { LogButton } from "./Log.tsx";
 import { latestNews } from "./news.ts";
 import { canLayDown, openSpots, stepOf } from "./own-turn.ts";
 import styles from "./Prompt.module.css";
-import { type TableState, useTable } from "./table-context.ts";
+import { type TableState, useTable, useTurn } from "./table-context.ts";
 import type { Hint } from "./useHint.ts";
 
 /** Says what to do next, why a gesture was refused and what just happened. `children` replace it. */
 export function Prompt({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
   const table = useTable();
-  const { view, refusal, players, intent } = table;
+  const { view, players } = table;
+  const { refusal, intent, hint: asked } = useTurn();
+  const news = useMemo(() => latestNews(t, view.events, players), [t, view, players]);
   // A lay-down being arranged needs the prompt, to say what is wrong with it.
-  const hint = refusal || intent.kind === "draft" ? undefined : table.hint;
+  const hint = refusal || intent.kind === "draft" ? undefined : asked;
   const mood = stepOf(view) === "wait" ? "waiting" : "playing";
   const isPlain = !children && !hint;
   return (
@@ -30,10 +33,10 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
         {children}
         <p role="status" className={children ? styles.aside : styles.prompt}>
           {hint && <HintSentence hint={hint} />}
-          {refusal ? t.refusal(refusal) : isPlain && nextStep(t, table)}
+          {refusal ? t.refusal(refusal) : isPlain && nextStep(t, table, intent)}
         </p>
         <p role="log" className={isPlain ? styles.news : "for-screen-readers"}>
-          {latestNews(t, view.events, players)}
+          {news}
         </p>
         <NoticeSlot className={styles.notices} />
       </div>
@@ -42,7 +45,7 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
   );
 }
 
-function nextStep(t: Text, { view, intent, players }: TableState): string {
+function nextStep(t: Text, { view, players }: TableState, intent: Intent): string {
   if (view.stage.kind !== "playing") return t("prompt.roundOver");
   const step = stepOf(view);
   if (step === "wait") return t("prompt.theirTurn", { name: players[view.turn.seat]?.name });
@@ -61,6 +64,8 @@ function nextStep(t: Text, { view, intent, players }: TableState): string {
     case "card":
       return t(openSpots(view, intent.card).length > 0 ? "prompt.place" : "prompt.discard");
     case "none": {
+      // The last card has gone, and the room has yet to say that the round is over.
+      if (view.hand.length === 0) return "";
       if (canLayDown(view)) return t("prompt.layDown");
       const canHit = view.hand.some((card) => openSpots(view, card).length > 0);
       return t(canHit ? "prompt.hitOrDiscard" : "prompt.pick");

@@ -51,8 +51,6 @@ describe("dragging", () => {
     for (const x of [9, 10, by]) await act(async () => fireEvent.pointerMove(document, at(x)));
     return async () => {
       await act(async () => fireEvent.pointerUp(document, at(by)));
-      // dnd-kit swallows clicks for a moment after a drop.
-      await act(() => new Promise((resolve) => setTimeout(resolve, 60)));
     };
   }
   const drag = async (...ends) => (await carry(...ends))();

@@ -10,7 +10,6 @@ import { Scene } from "../Scene.tsx";
 import { FlyingCards } from "./flights/FlyingCards.tsx";
 import { DragArea } from "./gestures/DragArea.tsx";
 import { QuestionDialog } from "./gestures/QuestionDialog.tsx";
-import { useIntent } from "./gestures/useIntent.ts";
 import { Actions } from "./hand/Actions.tsx";
 import { Hand } from "./hand/Hand.tsx";
 import { HandOff, useShownSeat } from "./hand/HandOff.tsx";
@@ -19,11 +18,12 @@ import { OwnPhase } from "./mats/OwnPhase.tsx";
 import { Speech } from "./mats/Speech.tsx";
 import { Piles } from "./Piles.tsx";
 import { Prompt } from "./Prompt.tsx";
-import { type Spotlight, spotlightOn } from "./Spotlight.tsx";
+import type { Spotlight } from "./Spotlight.tsx";
 import styles from "./Table.module.css";
+import { TableProvider } from "./TableProvider.tsx";
 import { TableTop } from "./TableTop.tsx";
-import { TableContext, type TableRoom } from "./table-context.ts";
-import { type Adviser, useHint } from "./useHint.ts";
+import { type TableRoom, useTable } from "./table-context.ts";
+import type { Adviser } from "./useHint.ts";
 
 /** A phone has room for the rows of this many other players above a lay-down being arranged. */
 const MOST_UNFOLDED = 2;
@@ -50,83 +50,65 @@ interface Props {
 }
 
 /** The card table: the other players, the piles and the viewer's hand. The tutorial uses it too. */
-export function Table({
-  room,
-  view,
-  controls,
-  bar,
-  prompt,
-  spotlight,
-  banner,
-  advise,
-  onReact,
-  waiting,
-  children,
-}: Props): ReactNode {
-  const keptFocus = useKeptFocus();
-  const hints = useHint(view, advise);
-  const hinted = hints.hint?.kind === "given" ? hints.hint.advice.move : undefined;
-  const gestures = useIntent(view, controls.play, hinted);
-  const [seat, showSeat] = useShownSeat(view, room.held, controls.look);
-
+export function Table({ room, view, spotlight, advise, ...layout }: Props): ReactNode {
   const players = seatedPlayers(room.places, view);
+  return (
+    <TableProvider {...{ room, view, players, spotlight, advise }} play={layout.controls.play}>
+      <Layout {...layout} />
+    </TableProvider>
+  );
+}
+
+function Layout(props: Omit<Props, "room" | "view" | "spotlight" | "advise">): ReactNode {
+  const { controls, bar, prompt, banner, onReact, waiting, children } = props;
+  const { room, view, players, isDrafting } = useTable();
+  const keptFocus = useKeptFocus();
+  const [seat, showSeat] = useShownSeat(view, room.held, controls.look);
   const own = seat === undefined ? undefined : players[seat];
   const others = own ? [...players.slice(own.seat + 1), ...players.slice(0, own.seat)] : players;
   const { stage } = view;
-  const isDrafting = gestures.intent.kind === "draft";
 
   return (
-    <TableContext
-      value={{
-        room,
-        view,
-        players,
-        spotlight: hinted && !isDrafting ? spotlightOn(hinted) : spotlight,
-        ...gestures,
-        ...hints,
-      }}
+    <Scene
+      background={backgroundOfRound(view.roundNumber)}
+      className={styles.table}
+      style={{ "--others": others.length }}
+      data-others={others.length}
+      data-drafting={isDrafting}
+      data-folded={isDrafting && others.length > MOST_UNFOLDED}
+      {...keptFocus}
     >
-      <Scene
-        background={backgroundOfRound(view.roundNumber)}
-        className={styles.table}
-        style={{ "--others": others.length }}
-        data-others={others.length}
-        data-drafting={isDrafting}
-        data-folded={isDrafting && others.length > MOST_UNFOLDED}
-        {...keptFocus}
-      >
-        <TableTop />
-        <DragArea>
-          <div className={styles.bar}>{bar}</div>
-          <Mats players={others} className={styles.others} />
-          <div className={styles.centre}>
-            <div className={styles.middle}>
-              <Piles />
-              {banner}
-            </div>
-            <Prompt>{prompt}</Prompt>
+      <TableTop />
+      <DragArea>
+        <div className={styles.bar}>{bar}</div>
+        <Mats players={others} className={styles.others} />
+        <div className={styles.centre}>
+          <div className={styles.middle}>
+            <Piles />
+            {banner}
           </div>
-          <div className={styles.near}>
-            {own ? (
-              <>
-                <OwnPhase player={own} />
-                <Hand seat={own.seat} />
-                {stage.kind === "playing" && <Actions onReact={onReact} waiting={waiting} />}
-                <Speech key={own.seat} player={own} />
-              </>
-            ) : (
-              stage.kind === "playing" && (
-                <div className={styles.handOff}>
-                  <HandOff onConfirm={showSeat} />
-                </div>
-              )
-            )}
-            {children}
-          </div>
-        </DragArea>
-        <FlyingCards view={view} />
-        <QuestionDialog />
-      </Scene>
-    </TableContext>
+          <Prompt>{prompt}</Prompt>
+        </div>
+        <div className={styles.near}>
+          {own ? (
+            <>
+              <OwnPhase player={own} />
+              <Hand seat={own.seat} />
+              {stage.kind === "playing" && <Actions onReact={onReact} waiting={waiting} />}
+              <Speech key={own.seat} player={own} />
+            </>
+          ) : (
+            stage.kind === "playing" && (
+              <div className={styles.handOff}>
+                <HandOff onConfirm={showSeat} />
+              </div>
+            )
+          )}
+          {children}
+        </div>
+      </DragArea>
+      <FlyingCards view={view} />
+      <QuestionDialog />
+    </Scene>
   );
 }

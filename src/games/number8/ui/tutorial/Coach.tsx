@@ -7,7 +7,7 @@ import { Avatar } from "../Avatar.tsx";
 import { playSound } from "../audio/sounds.ts";
 import type { Intent } from "../table/gestures/intent.ts";
 import type { Spotlight } from "../table/Spotlight.tsx";
-import { useTable } from "../table/table-context.ts";
+import { useTable, useTurn } from "../table/table-context.ts";
 import styles from "./Coach.module.css";
 import { CAST_OF_LESSON, LEARNER, OPPONENT, SCRIPT, type Step, stepsTaken } from "./lesson.ts";
 
@@ -21,7 +21,8 @@ interface Props {
 
 export function Coach({ say, missteps, onIntent }: Props): ReactNode {
   const t = useText();
-  const { intent, players } = useTable();
+  const { players } = useTable();
+  const { intent } = useTurn();
   const nudging = useNudge(missteps);
   useLayoutEffect(() => onIntent(intent), [intent, onIntent]);
 
@@ -47,7 +48,8 @@ export function Coach({ say, missteps, onIntent }: Props): ReactNode {
  * table. The card is put back in the hand, so that the coach's instruction still applies.
  */
 function useNudge(missteps: number): boolean {
-  const { view, intent, act } = useTable();
+  const { view, act } = useTable();
+  const { intent } = useTurn();
   const moment = view.events.length;
   const [nudgedAt, setNudgedAt] = useState<number>();
   const stray = isStray(view, intent);

@@ -11,13 +11,14 @@ import { Avatar } from "../../Avatar.tsx";
 import { cardName } from "../../cards/names.ts";
 import { Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
-import { useTable } from "../table-context.ts";
+import { useTable, useTurn } from "../table-context.ts";
 import styles from "./QuestionDialog.module.css";
 
 /** Asks what a move still needs: whom a Skip names, which end a Wild takes, or a confirmation. */
 export function QuestionDialog(): ReactNode {
   const t = useText();
-  const { view, players, intent, act } = useTable();
+  const { view, players, act } = useTable();
+  const { intent } = useTurn();
   if (intent.kind !== "card" || !intent.question) return null;
   const { card, question } = intent;
   const cancel = (): void => act({ type: "cancel" });

@@ -1,40 +1,34 @@
+// What the parts of a table use in order to be dragged, or dropped on.
+
 import {
-  type Active,
-  type DragMoveEvent,
-  type Over,
-  useDraggable,
-  useDroppable,
-} from "@dnd-kit/core";
-import { type ComponentProps, useEffect, useRef } from "react";
+  type ComponentProps,
+  createContext,
+  type RefCallback,
+  use,
+  useEffect,
+  useEffectEvent,
+  useSyncExternalStore,
+} from "react";
 import type { Card } from "../../../rules/cards.ts";
-import { useTable } from "../table-context.ts";
-import type { Destination, Gesture } from "./intent.ts";
+import { useTable, useTurn } from "../table-context.ts";
+import { type Drag, type Dragged, DragTracker, type DropTarget } from "./drag-tracker.ts";
 
-/** What can be dragged, named by the gesture that a tap on it makes. */
-export type Dragged = Extract<Gesture, { type: "card" | "pile" }>;
+export const DragContext = createContext(new DragTracker());
 
-export type DropTarget = Destination | { readonly type: "hand" };
-
-/** A drag that ends this near to where it began was a tap by an unsteady finger. */
-const SLIPPED_TAP_PIXELS = 22;
-
-export function isSlippedTap({ delta }: Pick<DragMoveEvent, "delta">): boolean {
-  return Math.hypot(delta.x, delta.y) < SLIPPED_TAP_PIXELS;
+/** Reads a drag that is under way. The caller renders again only when the answer changes. */
+function useDragging<Answer>(read: (drag: Drag | undefined) => Answer): Answer {
+  const { drag } = use(DragContext);
+  return useSyncExternalStore(drag.subscribe, () => read(drag.get()?.end ? undefined : drag.get()));
 }
 
-export function draggedOf(active: Active | null): Dragged | undefined {
-  return active?.data.current?.dragged;
-}
-
-export function targetOf(over: Pick<Over, "data"> | null): DropTarget | undefined {
-  return over?.data.current?.target;
-}
-
-/** The gesture that a drop makes. Moving a card along the hand makes none, as it is not a move. */
-export function readDrop(dragged: Dragged, target: DropTarget | undefined): Gesture | undefined {
-  if (dragged.type === "pile") return target?.type === "hand" ? dragged : undefined;
-  if (!target || target.type === "hand") return undefined;
-  return { type: "drop", card: dragged.card, on: target };
+/** Calls `follow` at every move of a drag, and at its end. */
+export function useDragListener(follow: (drag: Drag) => void): void {
+  const { drag } = use(DragContext);
+  const onChange = useEffectEvent(() => {
+    const latest = drag.get();
+    if (latest) follow(latest);
+  });
+  useEffect(() => drag.subscribe(() => onChange()), [drag]);
 }
 
 type DragHandle = ComponentProps<"button"> & { readonly "data-lifted": boolean };
@@ -42,47 +36,50 @@ type DragHandle = ComponentProps<"button"> & { readonly "data-lifted": boolean }
 /** What a button needs in order to be either tapped or dragged. */
 export function useDragHandle(dragged: Dragged, canDrag = true): DragHandle {
   const { act } = useTable();
-  const { setNodeRef, listeners, isDragging } = useDraggable({
-    id: dragged.type === "card" ? dragged.card.id : dragged.pile,
-    data: { dragged },
-    disabled: !canDrag,
-  });
-  const wasDragged = useRef(false);
-  useEffect(() => {
-    if (isDragging) wasDragged.current = true;
-  }, [isDragging]);
-
+  const tracker = use(DragContext);
   return {
-    ...listeners,
-    ref: setNodeRef,
-    "data-lifted": isDragging,
-    onPointerDownCapture(): void {
-      wasDragged.current = false;
+    "data-lifted": useDragging(
+      (drag) => drag !== undefined && idOf(drag.dragged) === idOf(dragged),
+    ),
+    onPointerDown(event): void {
+      if (!event.isPrimary || event.button !== 0) return;
+      tracker.press(event.currentTarget, event, canDrag ? dragged : undefined);
     },
     onClick({ detail }): void {
-      // dnd-kit swallows the click after a drag for only 50 ms, which a busy phone can outlast.
-      if (detail === 0 || !wasDragged.current) act(dragged);
+      // A click that a key made has no `detail`, and no press of its own.
+      if (detail === 0 || !tracker.wasDragged) act(dragged);
     },
   };
 }
 
-export interface DropTargetState {
-  readonly ref: (element: HTMLElement | null) => void;
-  readonly isOver: boolean;
-  readonly dragged?: Dragged;
-  /** The card that might be played here: the one being dragged, or else the one picked. */
-  readonly offered?: Card;
+function idOf(dragged: Dragged): string {
+  return dragged.type === "card" ? dragged.card.id : dragged.pile;
 }
 
-/** Makes an element somewhere to drop. It renders again when a drag enters or leaves a target. */
+export interface DropTargetState {
+  readonly ref: RefCallback<HTMLElement>;
+  readonly isOver: boolean;
+  readonly dragged?: Dragged;
+}
+
+/** Makes an element somewhere to drop. It renders again as a drag begins, ends, enters or leaves. */
 export function useDropTarget(target: DropTarget): DropTargetState {
-  const { intent } = useTable();
-  const { setNodeRef, isOver, active } = useDroppable({
-    id: Object.values(target).join(" "),
-    data: { target },
-  });
-  const dragged = draggedOf(active);
-  const picked = intent.kind === "card" ? intent.card : undefined;
-  const offered = dragged?.type === "card" ? dragged.card : picked;
-  return { ref: setNodeRef, isOver, dragged, offered };
+  const { targets } = use(DragContext);
+  const name = (each: DropTarget): string => Object.values(each).join();
+  return {
+    isOver: useDragging((drag) => drag?.over !== undefined && name(drag.over) === name(target)),
+    dragged: useDragging((drag) => drag?.dragged),
+    ref(element): () => void {
+      if (element) targets.set(element, target);
+      return () => void (element && targets.delete(element));
+    },
+  };
+}
+
+/** The card that might be played: the one being dragged, or else the one picked. */
+export function useOfferedCard(): Card | undefined {
+  const { intent } = useTurn();
+  const dragged = useDragging((drag) => drag?.dragged);
+  if (dragged?.type === "card") return dragged.card;
+  return intent.kind === "card" ? intent.card : undefined;
 }

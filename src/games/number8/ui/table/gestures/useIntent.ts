@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useCallback, useInsertionEffect, useRef, useState } from "react";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { Move } from "../../../rules/moves.ts";
 import { phaseOf, type View } from "../../../rules/view.ts";
@@ -66,7 +66,7 @@ export function useIntent(
       : reading;
   }
 
-  function act(gesture: Gesture): void {
+  function read(gesture: Gesture): void {
     // A move has been made that the view does not show yet, so the view is out of date.
     if (unanswered.current.has(moment)) return;
     const reading = withoutDoubtIfHinted(readGesture(view, intent, gesture));
@@ -78,6 +78,13 @@ export function useIntent(
       playSound("click");
     }
   }
+
+  // `act` never changes, so that a part which only makes gestures is not drawn again by each one.
+  const reader = useRef(read);
+  useInsertionEffect(() => {
+    reader.current = read;
+  });
+  const act = useCallback((gesture: Gesture) => reader.current(gesture), []);
 
   return { intent, refusal: current?.refusal, act, clearIntent: () => setLatest(undefined) };
 }

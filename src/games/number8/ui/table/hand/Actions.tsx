@@ -3,15 +3,16 @@ import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { REACTIONS, type Reaction } from "../../../reactions.ts";
+import type { View } from "../../../rules/view.ts";
 import { type Text, useText } from "../../../text/text.ts";
 import { reactionArt } from "../../../theme/art.ts";
 import { cardName } from "../../cards/names.ts";
 import { ColourShape } from "../../cards/signs.tsx";
 import { DonutButton } from "../../ThemedButton.tsx";
 import { withWildMoved } from "../gestures/draft.ts";
-import type { Gesture } from "../gestures/intent.ts";
+import type { Gesture, Intent } from "../gestures/intent.ts";
 import { canLayDown, stepOf } from "../own-turn.ts";
-import { type TableState, useTable } from "../table-context.ts";
+import { useTable, useTurn } from "../table-context.ts";
 import styles from "./Actions.module.css";
 import { useHandOrder } from "./hand-order.ts";
 
@@ -24,9 +25,9 @@ interface Props {
 /** The buttons under the hand. The main one is always there, so it keeps the keyboard's focus. */
 export function Actions({ onReact, waiting }: Props): ReactNode {
   const t = useText();
-  const table = useTable();
-  const { view, intent, act } = table;
-  const main = mainAction(t, table);
+  const { view, act } = useTable();
+  const { intent } = useTurn();
+  const main = mainAction(t, view, intent);
   if (waiting && stepOf(view) === "wait") {
     return (
       <div className={styles.actions}>
@@ -94,7 +95,7 @@ interface MainAction {
   readonly idle?: boolean;
 }
 
-function mainAction(t: Text, { view, intent }: TableState): MainAction {
+function mainAction(t: Text, view: View, intent: Intent): MainAction {
   const draw: Gesture = { type: "pile", pile: "deck" };
   const step = stepOf(view);
   if (step === "wait") return { label: t("action.wait"), gesture: draw, idle: true };
@@ -111,7 +112,8 @@ function mainAction(t: Text, { view, intent }: TableState): MainAction {
 /** It stays in the bar between turns, so that nothing shifts and the keyboard keeps its place. */
 function HintButton(): ReactNode {
   const t = useText();
-  const { view, askHint, clearIntent } = useTable();
+  const { view } = useTable();
+  const { askHint, clearIntent } = useTurn();
   if (!askHint) return null;
   const idle = stepOf(view) === "wait";
   return (

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useId, useRef } from "react";
+import { type CSSProperties, memo, type ReactNode, useId, useRef } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import type { Card } from "../../../rules/cards.ts";
@@ -12,7 +12,7 @@ import { groupLetter, rowHolding } from "../gestures/draft.ts";
 import { useDragHandle, useDropTarget } from "../gestures/dragging.ts";
 import { openSpots, stepOf } from "../own-turn.ts";
 import { SpotlightRing, spotlitName } from "../Spotlight.tsx";
-import { useTable } from "../table-context.ts";
+import { useTable, useTurn } from "../table-context.ts";
 import { useArrowKeys, useDragToArrange, useSliding } from "./arranging.ts";
 import styles from "./Hand.module.css";
 import { useHandOrder } from "./hand-order.ts";
@@ -22,6 +22,7 @@ const LONGEST_ROW = 6;
 
 export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
   const t = useText();
+  const { intent } = useTurn();
   const helpId = useId();
   const list = useRef<HTMLUListElement>(null);
   const order = useHandOrder();
@@ -55,11 +56,13 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
               shown.findIndex(({ id }) => id === card.id),
               count,
             )}
+            onFocus={() => keys.onFocus(card)}
           >
             <HandCard
               card={card}
               isCurrent={card === keys.current}
-              onFocus={() => keys.onFocus(card)}
+              isPicked={intent.kind === "card" && intent.card.id === card.id}
+              row={intent.kind === "draft" ? rowHolding(intent.draft, card) : undefined}
             />
           </li>
         ))}
@@ -102,15 +105,15 @@ interface CardProps {
   readonly card: Card;
   /** Whether the keyboard comes to this card first. */
   readonly isCurrent: boolean;
-  readonly onFocus: () => void;
+  readonly isPicked: boolean;
+  /** Its row in the lay-down that is being arranged. */
+  readonly row?: number;
 }
 
-function HandCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
+const HandCard = memo(function HandCard({ card, isCurrent, isPicked, row }: CardProps): ReactNode {
   const t = useText();
-  const { view, intent, spotlight } = useTable();
+  const { view, spotlight } = useTable();
   const handle = useDragHandle({ type: "card", card });
-  const row = intent.kind === "draft" ? rowHolding(intent.draft, card) : undefined;
-  const picked = row !== undefined || (intent.kind === "card" && intent.card.id === card.id);
 
   function mark(): { kind: "inGroup" | "canHit" | "justDrawn"; text: string } | undefined {
     if (row !== undefined) return { kind: "inGroup", text: groupLetter(row) };
@@ -131,11 +134,10 @@ function HandCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
       tabIndex={isCurrent ? 0 : -1}
       data-focus-fallback={isCurrent}
       data-card={card.id}
-      data-raised={picked && row === undefined}
+      data-raised={isPicked}
       data-dimmed={many && !spotlit}
-      aria-pressed={picked}
+      aria-pressed={isPicked || row !== undefined}
       aria-label={spotlitName(t, name, spotlit)}
-      onFocus={onFocus}
       {...handle}
     >
       <CardFace card={card} />
@@ -143,7 +145,7 @@ function HandCard({ card, isCurrent, onFocus }: CardProps): ReactNode {
       {spotlit && <SpotlightRing ringOnly={many} />}
     </button>
   );
-}
+});
 
 function isJustDrawn(view: View, card: Card): boolean {
   const draw = view.events.findLast((event) => event.type === "drew" || event.type === "took");

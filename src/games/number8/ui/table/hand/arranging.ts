@@ -1,10 +1,9 @@
 // Rearranging the hand by keyboard or by dragging, and sliding the cards to their new positions.
 
-import { type DragMoveEvent, useDndMonitor } from "@dnd-kit/core";
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
 import type { Card, CardId } from "../../../rules/cards.ts";
 import { flightTime } from "../../settings.ts";
-import { draggedOf, isSlippedTap, targetOf } from "../gestures/dragging.ts";
+import { useDragListener } from "../gestures/dragging.ts";
 import { type HandOrder, withCardAt } from "./hand-order.ts";
 
 export interface ArrowKeys {
@@ -59,35 +58,21 @@ export function useDragToArrange(
   const [gap, setGap] = useState<{ card: Card; index: number }>();
   const isHeld = (card: Card): boolean => cards.some(({ id }) => id === card.id);
 
-  function gapFor(drag: DragMoveEvent): typeof gap {
-    const dragged = draggedOf(drag.active);
-    const alongHand = targetOf(drag.over)?.type === "hand" && !isSlippedTap(drag);
-    if (!list.current || !alongHand || dragged?.type !== "card") return undefined;
-    return { card: dragged.card, index: nearestIndex(list.current, drag) };
-  }
-
-  function follow(drag: DragMoveEvent): void {
-    const next = gapFor(drag);
-    if (next?.index !== gap?.index) setGap(next);
-  }
-
-  useDndMonitor({
-    onDragMove: follow,
-    onDragOver: follow,
-    onDragEnd(drag): void {
-      const last = gapFor(drag);
-      if (last && isHeld(last.card) && cards[last.index]?.id !== last.card.id) {
-        arrange(withCardAt(cards, last.card, last.index));
-      }
-      setGap(undefined);
-    },
-    onDragCancel: () => setGap(undefined),
+  useDragListener(({ dragged, over, isSlip, box, end }) => {
+    const isAlongHand = over?.type === "hand" && !isSlip && dragged.type === "card";
+    const next =
+      isAlongHand && list.current
+        ? { card: dragged.card, index: nearestIndex(list.current, box) }
+        : undefined;
+    if (end === "dropped" && next && isHeld(next.card) && cards[next.index]?.id !== next.card.id) {
+      arrange(withCardAt(cards, next.card, next.index));
+    }
+    if (end || next?.index !== gap?.index) setGap(end ? undefined : next);
   });
   return gap && isHeld(gap.card) ? withCardAt(cards, gap.card, gap.index) : cards;
 }
 
-function nearestIndex(list: HTMLElement, { active }: DragMoveEvent): number {
-  const { left = 0, top = 0, width = 0, height = 0 } = active.rect.current.translated ?? {};
+function nearestIndex(list: HTMLElement, { left, top, width, height }: DOMRect): number {
   const corner = list.getBoundingClientRect();
   const [x, y] = [left + width / 2 - corner.left, top + height / 2 - corner.top];
   const positions = [...list.querySelectorAll("li")]

@@ -10,7 +10,7 @@ import { groupName } from "../../cards/names.ts";
 import { Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
 import { groupAnchor } from "../flights/flights.ts";
-import { useDropTarget } from "../gestures/dragging.ts";
+import { useDropTarget, useOfferedCard } from "../gestures/dragging.ts";
 import { openSpots } from "../own-turn.ts";
 import { SpotlightRing, spotlitName } from "../Spotlight.tsx";
 import { useTable } from "../table-context.ts";
@@ -58,7 +58,8 @@ function LaidGroup({ owner, group, index, crowded, slim }: GroupProps): ReactNod
   const t = useText();
   const { view, spotlight, act } = useTable();
   const here = { type: "group", owner: owner.seat, group: index } as const;
-  const { ref, isOver, offered } = useDropTarget(here);
+  const { ref, isOver } = useDropTarget(here);
+  const offered = useOfferedCard();
   const isHere = (spot: Omit<Spot, "end">): boolean =>
     spot.owner === owner.seat && spot.group === index;
   const lit = offered !== undefined && openSpots(view, offered).some(isHere);

@@ -10,17 +10,10 @@ import { cardNames, needCaption, phaseLook, spokenNeedCaption } from "../../card
 import { type Tile, Tiles, tilesOf } from "../../cards/Tiles.tsx";
 import type { SeatedPlayer } from "../../players.ts";
 import { matAnchor } from "../flights/flights.ts";
-import {
-  type Draft,
-  type DraftRow,
-  groupLetter,
-  groupSoFar,
-  rowHolding,
-  takes,
-} from "../gestures/draft.ts";
+import { type DraftRow, groupLetter, groupSoFar, rowHolding, takes } from "../gestures/draft.ts";
 import { useDropTarget } from "../gestures/dragging.ts";
 import { canLayDown, stepOf } from "../own-turn.ts";
-import { useTable } from "../table-context.ts";
+import { useTable, useTurn } from "../table-context.ts";
 import { LaidGroups } from "./LaidGroups.tsx";
 import styles from "./OwnPhase.module.css";
 import { PortraitMarks } from "./PortraitMarks.tsx";
@@ -28,7 +21,7 @@ import { PortraitMarks } from "./PortraitMarks.tsx";
 /** The viewer's phase: slots to fill, then the lay-down being arranged, then their groups. */
 export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNode {
   const t = useText();
-  const { view, intent } = useTable();
+  const { view, isDrafting } = useTable();
   const played = phasePlayed(view, player.seat);
   const { art, name } = phaseLook(t, phaseAfter(view.phases, played));
   const phase = phaseOf(view, player.seat);
@@ -42,7 +35,7 @@ export function OwnPhase({ player }: { readonly player: SeatedPlayer }): ReactNo
 
   function rows(): ReactNode {
     if (!plan) return <LaidGroups owner={player} capacity={13} />;
-    if (intent.kind === "draft") return <DraftRows draft={intent.draft} />;
+    if (isDrafting) return <DraftRows />;
     return <PlanRows phase={phase} plan={plan} />;
   }
 
@@ -94,9 +87,12 @@ function PlanRows({ phase, plan }: { readonly phase: Phase; readonly plan: Plan 
 }
 
 /** The lay-down being arranged. Pressing a row makes it the one that takes the next card. */
-function DraftRows({ draft }: { readonly draft: Draft }): ReactNode {
+function DraftRows(): ReactNode {
   const t = useText();
   const { act } = useTable();
+  const { intent } = useTurn();
+  if (intent.kind !== "draft") return null;
+  const { draft } = intent;
   return draft.rows.map((row, index) => (
     <Row
       // biome-ignore lint/suspicious/noArrayIndexKey: a phase may need the same group twice
