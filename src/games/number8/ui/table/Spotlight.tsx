@@ -36,7 +36,7 @@ export function spotlitName(t: Text, name: string, spotlit: boolean): string {
 /** A ring and a bobbing arrow on its parent. Screen readers are told by `spotlitName` instead. */
 export function SpotlightRing({ ringOnly }: { readonly ringOnly?: boolean }): ReactNode {
   return (
-    <span aria-hidden="true" className={styles.ring}>
+    <span aria-hidden="true" className={styles.ring} data-inside={ringOnly}>
       {!ringOnly && (
         <span className={styles.arrow}>
           <svg aria-hidden="true" viewBox="0 0 24 24">
