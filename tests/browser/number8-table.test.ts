@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { phase, position } from "#games/number8/testing/position.ts";
+import { crowdedTable } from "#games/number8/testing/room.ts";
 import { button, DESKTOP, PHONE, realSite } from "#tests/support/browser.ts";
 import { handOf, labels, reseat, resume } from "#tests/support/number8/pages.ts";
 
@@ -123,4 +124,49 @@ test("the keyboard alone finishes a game, and never loses its place", async () =
   await choose(/^Play Again/);
   await page.getByRole("heading", { name: /Round 1$/ }).waitFor();
   expect(await focusedTag()).toBe("H1");
+});
+
+/** The pairs of seats' parts, piles, groups, prompts and buttons that lie over each other. */
+const overlaps = (page) =>
+  page.evaluate(() => {
+    const parts = [
+      ...document.querySelectorAll(
+        "main :is(bdi, h1, h2, [role=status], [data-caption], button:not([data-card]), ul[data-rows])",
+      ),
+    ].map((part) => ({
+      name: part.ariaLabel ?? part.textContent,
+      box: part.getBoundingClientRect(),
+    }));
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return parts.flatMap((one, index) =>
+      parts
+        .slice(index + 1)
+        .filter(({ box }) => meet(one.box, box))
+        .map(({ name }) => `${one.name} / ${name}`),
+    );
+  });
+
+test("at a full table nothing overlaps, and large screens seat the players clockwise", async () => {
+  const page = await resume(site, crowdedTable());
+  await button(page, "Lay down").click();
+  const boxOf = (name) => page.getByText(name, { exact: true }).boundingBox();
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [820, 1180],
+    [1180, 820],
+    [1366, 650],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await overlaps(page), `${width}x${height}`).toEqual([]);
+    if (Math.min(width, height) < 600) continue;
+    const [first, middle, last] = await Promise.all(["Ben", "Dee", "Flo"].map(boxOf));
+    const pile = await button(page, /^Draw pile/).boundingBox();
+    expect(first.x + first.width).toBeLessThan(pile.x);
+    expect(middle.y + middle.height).toBeLessThan(pile.y);
+    expect(last.x).toBeGreaterThan(pile.x + pile.width);
+  }
 });
