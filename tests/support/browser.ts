@@ -35,7 +35,7 @@ export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
   let faults = [];
   const site = {
     server: undefined,
-    async open(path, { before = async (_device) => {}, ...options } = {}) {
+    async open(path, { before = async (_device) => {}, waitUntil = "load", ...options } = {}) {
       const baseURL = site.server.url.replace("127.0.0.1", HOME_NETWORK_NAME);
       const device = await browser.newContext({
         ...(options.viewport ? {} : PHONE),
@@ -61,7 +61,7 @@ export function realSite(start = startRumpus, { decodesAudio = false } = {}) {
       }
       await before(device);
       const page = await device.newPage();
-      await page.goto(path);
+      await page.goto(path, { waitUntil });
       return page;
     },
   };

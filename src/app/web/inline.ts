@@ -2,6 +2,8 @@
 
 import type { Arrival } from "#web/arrival/arrival.ts";
 import { paintDen } from "#web/arrival/den.ts";
+import { PLAYER } from "#web/arrival/requests.ts";
+import { type ApiRequest, apiRequest } from "#web/room/api-request.ts";
 import { start } from "#web/arrival/start.ts";
 import devicePages from "#web/devices/screens.tsx?preload";
 import deviceText from "#web/devices/text/en.json?preload";
@@ -22,10 +24,15 @@ const GAMES = new Map(
 );
 
 const PAGES = new Map<string, Pick<Arrival, "needs">>([
-  ["", { needs: () => Object.values(LIDS) }],
-  ["family", { needs: () => [familyPages, familyText] }],
+  ["", { needs: () => [PLAYER, ...Object.values(LIDS)] }],
+  ["family", { needs: ({ path }) => [familyPages, familyText, ...familyRequests(path)] }],
   ["link", { needs: () => [devicePages, deviceText] }],
 ]);
+
+function familyRequests(path: string): ApiRequest[] {
+  const [, page, group, invite] = path.split("/");
+  return page === "join" && invite ? [apiRequest("group", "invitation", { group, invite })] : [];
+}
 
 /** The game that the site's root shows, if any: the only one, or one that the query names. */
 function gameAtRoot(): string | undefined {

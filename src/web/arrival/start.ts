@@ -4,7 +4,7 @@
 import { bestLanguage, type Language } from "#engine/language.ts";
 import font from "../fonts/fredoka.woff2?preload";
 import entry from "../frame/mount.tsx?preload";
-import { type ApiRequest, sendApiRequest } from "../room/api-request.ts";
+import { API_TIMEOUT, type ApiRequest, sendApiRequest } from "../room/api-request.ts";
 import { peekSetting } from "../saved/peek.ts";
 import sharedText from "../text/en.json?preload";
 import type { Arrival, BuiltFiles, Need } from "./arrival.ts";
@@ -43,6 +43,8 @@ export function start({ game, arrival, path }: Route, paintOf: PaintOf): void {
       .filter(isRequest)
       .map((need) => [requestKey(need.url, need.body), sendApiRequest(need)] as const),
   ]);
+  // An answer that nobody has taken by then is out of date, and its body can no longer be read.
+  setTimeout(() => responses.clear(), API_TIMEOUT);
   // Whoever takes a response deals with its failure, and nobody may.
   void Promise.allSettled(responses.values());
   globalThis.headStart = { game, firstPaint, styles, responses };

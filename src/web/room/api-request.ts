@@ -1,8 +1,9 @@
 // How a page asks the API. The page's inline script asks too, so this imports no library.
 
 import { TOUCH_HEADER } from "#engine/api/device.ts";
+import type { Millis } from "#engine/game.ts";
 
-const TIMEOUT_MILLIS = 10_000;
+export const API_TIMEOUT: Millis = 10_000;
 
 export interface ApiRequest {
   readonly url: string;
@@ -24,6 +25,6 @@ export function sendApiRequest({ url, body }: ApiRequest): Promise<Response> {
     // Under the site's own policy of no referrer, some browsers send the Origin "null".
     referrerPolicy: "same-origin",
     body,
-    signal: AbortSignal.timeout(TIMEOUT_MILLIS),
+    signal: AbortSignal.timeout(API_TIMEOUT),
   });
 }

@@ -1,4 +1,5 @@
 import type { Arrival } from "#web/arrival/arrival.ts";
+import { invitationNeeds } from "#web/arrival/requests.ts";
 import { watchNeeds } from "#web/arrival/watch.ts";
 import text from "../text/en.json?preload";
 import { paint } from "./first-paint/paint.ts";
@@ -7,5 +8,10 @@ import tv from "./tv/Tv.tsx?preload";
 
 export const arrival: Arrival = {
   paint,
-  needs: ({ path }) => [play, text, ...watchNeeds(path, tv)],
+  needs: ({ path }) => [
+    play,
+    text,
+    ...watchNeeds(path, tv),
+    ...invitationNeeds("number-warmer", path),
+  ],
 };

@@ -1,4 +1,5 @@
 import type { Arrival } from "#web/arrival/arrival.ts";
+import { invitationNeeds } from "#web/arrival/requests.ts";
 import { watchNeeds } from "#web/arrival/watch.ts";
 import font from "#web/fonts/grandstander.woff2?preload";
 import { peekSetting } from "#web/saved/peek.ts";
@@ -38,6 +39,7 @@ export const arrival: Arrival = {
     path === "/record" && extras,
     path === "/" && location.hash !== "" && phases,
     ...watchNeeds(path, tv),
+    ...invitationNeeds("number8", path),
     font,
     buttons,
     opensOnTable(path) && cards,
