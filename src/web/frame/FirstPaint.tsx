@@ -2,6 +2,7 @@ import { type ReactNode, use, useLayoutEffect } from "react";
 import { createPortal } from "react-dom";
 import { OpenBox } from "../game-box.ts";
 import { Loading } from "./Loading.tsx";
+import { onceDrawn } from "./once-drawn.ts";
 
 /** How many `FirstPaint`s are mounted. */
 let holders = 0;
@@ -23,7 +24,8 @@ export function FirstPaint(): ReactNode {
   return createPortal(<Loading overPaint />, document.body);
 }
 
-/** Takes the first paint away, unless a screen is still being waited for. */
+/** Takes the first paint away once a screen is there. A redirect draws none for a frame or two. */
 export function uncoverPage(): void {
-  if (holders === 0) globalThis.headStart?.firstPaint.hide();
+  const firstPaint = globalThis.headStart?.firstPaint;
+  if (firstPaint) onceDrawn("#root main", () => holders === 0 && firstPaint.hide());
 }

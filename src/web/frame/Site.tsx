@@ -12,6 +12,7 @@ import { FirstPaint } from "./FirstPaint.tsx";
 import { Frame, NAVIGATIONS } from "./Frame.tsx";
 import { focusTitleIfLost } from "./focus.ts";
 import { defineLazy, type Lazy, type LazyPages, useLoaded } from "./lazy.tsx";
+import { onceDrawn } from "./once-drawn.ts";
 import { afterPause } from "./pause.ts";
 
 interface Props {
@@ -40,10 +41,7 @@ export function Site({ boxes, only, home, pages = {} }: Props): ReactNode {
             <Switch>
               <Route path="/">
                 {linked ? (
-                  <>
-                    <Redirect replace to={`/${linked.id}?${search}`} />
-                    <FirstPaint />
-                  </>
+                  <Redirect replace to={`/${linked.id}?${search}`} />
                 ) : (
                   <Screen>{home}</Screen>
                 )}
@@ -122,20 +120,8 @@ function Screen({ children }: { readonly children: ReactNode }): ReactNode {
     });
     return () => leaving.abort();
   }, [box, onlyGame]);
+  // A game may have no title until it has read its save.
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new path is a new screen
-  useEffect(() => (hasNavigated ? onceTitled(focusTitleIfLost) : undefined), [path]);
+  useEffect(() => (hasNavigated ? onceDrawn("h1", focusTitleIfLost) : undefined), [path]);
   return children;
-}
-
-/** A game may have no title until it has read its save. Returns a function that stops the wait. */
-function onceTitled(act: () => void): () => void {
-  const changes = new MutationObserver(look);
-  function look(): void {
-    if (!document.querySelector("h1")) return;
-    changes.disconnect();
-    act();
-  }
-  changes.observe(document.body, { childList: true, subtree: true });
-  look();
-  return () => changes.disconnect();
 }
