@@ -73,7 +73,7 @@ async function checkEnding(change: Change, environment: RoomEnvironment): Promis
   const found = await environment.checkEnding?.(change);
   if (found?.ok === false) return found;
   const { room } = change;
-  if (!found || !room.table) return accept(change);
+  if (found?.value.unranked === undefined || !room.table) return accept(change);
   return accept({ ...change, room: { ...room, table: { ...room.table, ...found.value } } });
 }
 

@@ -195,7 +195,7 @@ export class Room {
     if (asker.role === "watcher") return refuse("only-watching");
     if (request.type === "look") return this.#subscribers.look(asker, this.record, request.seat);
     if (request.type === "visibility") {
-      asker.isHidden = request.hidden;
+      this.#subscribers.setHidden(asker, request.hidden);
       return this.#commit((room) => accept({ room }));
     }
     return this.#commit(

@@ -168,12 +168,21 @@ export function keptTable<View>({
   return seat !== undefined && previous?.keptFor.includes(seat) ? previous.table : undefined;
 }
 
+/** While nobody is away, every snapshot can share one list, which a patch then need not compare. */
+const shownPlaces = new WeakMap<readonly Place[], readonly PublicPlace[]>();
+
 /** A Relaxed table knows who is connected, but shows nobody as away. */
-export function showPlaces(room: RoomRecord, now: Millis): PublicPlace[] {
-  return room.places.map((place) => {
+export function showPlaces(room: RoomRecord, now: Millis): readonly PublicPlace[] {
+  const known = shownPlaces.get(room.places);
+  if (known) return known;
+  const places = room.places.map((place) => {
     if (place.kind !== "person") return place;
     return makePublicPerson(isRelaxed(room) ? { ...place, awaySince: undefined } : place, now);
   });
+  const isAway = (place: Place): boolean =>
+    place.kind === "person" && place.awaySince !== undefined;
+  if (!room.places.some(isAway)) shownPlaces.set(room.places, places);
+  return places;
 }
 
 export function makePublicPerson(person: Person, now: Millis): PublicPerson {

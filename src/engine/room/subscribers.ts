@@ -33,6 +33,8 @@ export class Subscribers {
   readonly #kit: Kit;
   readonly #clocks: Clocks;
   #lastQuota?: RoomQuota;
+  /** Every move reads this, so it is kept until a subscriber comes, goes or changes. */
+  #seats?: SeatsHere;
 
   constructor(kit: Kit, clocks: Clocks) {
     this.#kit = kit;
@@ -40,7 +42,7 @@ export class Subscribers {
   }
 
   get hasPlayers(): boolean {
-    return this.#players.length > 0;
+    return this.seats.connected.length > 0;
   }
 
   get watchPasses(): WatchPass[] {
@@ -52,11 +54,8 @@ export class Subscribers {
   }
 
   get seats(): SeatsHere {
-    const all = [...this.#all];
-    return {
-      connected: all.flatMap(({ viewer }) => viewer.held),
-      onScreen: all.flatMap(({ viewer, isHidden }) => (isHidden ? [] : viewer.held)),
-    };
+    this.#seats ??= seatsOf([...this.#all]);
+    return this.#seats;
   }
 
   add(
@@ -72,12 +71,19 @@ export class Subscribers {
     const subscriber: Subscriber = { role, viewer: { held, seat }, key, pass, send, quota };
     // Shown first, so that a view that throws leaves nobody subscribed.
     if (this.#show(subscriber, room)) this.#all.add(subscriber);
+    this.#seats = undefined;
     return subscriber;
   }
 
   remove(subscriber: Subscriber): void {
     this.#all.delete(subscriber);
+    this.#seats = undefined;
     if (subscriber.role === "player") this.#lastQuota = subscriber.quota;
+  }
+
+  setHidden(subscriber: Subscriber, isHidden: boolean): void {
+    subscriber.isHidden = isHidden;
+    this.#seats = undefined;
   }
 
   /** Shows a device that holds several seats the secrets of one of them, or of none. */
@@ -95,7 +101,7 @@ export class Subscribers {
     for (const subscriber of this.#all) {
       const { held } = subscriber.viewer;
       if (isNewDeal && held.length > 1) subscriber.viewer = { held };
-      this.#followSeat(subscriber, room);
+      if (room.places !== before.places) this.#followSeat(subscriber, room);
       if (!this.#show(subscriber, room)) this.remove(subscriber);
     }
   }
@@ -126,6 +132,7 @@ export class Subscribers {
     const areSeatsFixed = this.#kit.policy.start === "when-full";
     if (areSeatsFixed && room.places[viewer.seat]?.kind === "left") return;
     subscriber.viewer = { held: seat === undefined ? [] : [seat], seat };
+    this.#seats = undefined;
   }
 
   /** Sends a snapshot. To someone who may no longer have one, it says so and returns false. */
@@ -143,4 +150,11 @@ export class Subscribers {
     send({ type: "snapshot", snapshot: makeSnapshot(this.#kit, room, shownTo, this.#clocks) });
     return true;
   }
+}
+
+function seatsOf(subscribers: readonly Subscriber[]): SeatsHere {
+  return {
+    connected: subscribers.flatMap(({ viewer }) => viewer.held),
+    onScreen: subscribers.flatMap(({ viewer, isHidden }) => (isHidden ? [] : viewer.held)),
+  };
 }

@@ -196,30 +196,27 @@ const UPDATE_ROOM = `
   SET revision = ?1, code = ?2, code_deadline = ?3, changed_at = ?4, record = ?5, bots_due_at = ?7
   WHERE id = ?6 AND revision = ?1 - 1`;
 
+/** SQLite rewrites a row's entry in the index of any column that is set, even to the same value. */
+const UPDATE_UNINDEXED = `
+  UPDATE rooms SET revision = ?1, code_deadline = ?3, changed_at = ?4, record = ?5
+  WHERE id = ?6 AND revision = ?1 - 1 AND code IS ?2 AND bots_due_at IS ?7`;
+
 const APPEND_LINE = "INSERT INTO journal (table_id, sequence, room_id, line) VALUES (?, ?, ?, ?)";
 
 /** The caller must have begun a transaction. */
 function writeRooms(file: File, writes: readonly RoomWrite[]): Set<string> {
   const insert = file.query(INSERT_ROOM);
   const update = file.query(UPDATE_ROOM);
+  const updateUnindexed = file.query(UPDATE_UNINDEXED);
   const append = file.query(APPEND_LINE);
   const saved = new Set<string>();
   for (const write of writes) {
-    const { id, revision, code, code_deadline: deadline, changed_at: at, record, line } = write;
-    const { changes } =
+    const { id, revision, code, code_deadline, changed_at, record, bots_due_at, line } = write;
+    const row = [revision, code, code_deadline, changed_at, record, id, bots_due_at];
+    const changes =
       revision === 1
-        ? insert.run(
-            revision,
-            code,
-            deadline,
-            at,
-            record,
-            id,
-            write.bots_due_at,
-            write.game,
-            write.maker,
-          )
-        : update.run(revision, code, deadline, at, record, id, write.bots_due_at);
+        ? insert.run(...row, write.game, write.maker).changes
+        : updateUnindexed.run(...row).changes || update.run(...row).changes;
     if (changes === 0) continue;
     saved.add(id);
     if (line) append.run(write.table_id as string, write.sequence as number, id, line);

@@ -2,6 +2,7 @@ import { accept, type Result, refuse } from "#engine/result.ts";
 import type { RoomQuota } from "#engine/room/environment.ts";
 import type { Change, RoomRecord } from "#engine/room/record.ts";
 import { countSpellings, isRude, isRudeTitle } from "#engine/rude-words/rude.ts";
+import { changeJson } from "../rooms/change-json.ts";
 import { type Client, UsageCounter } from "./limits.ts";
 
 const MEGABYTE = 1_000_000;
@@ -99,18 +100,21 @@ export class Quotas {
     return IS_RUDE[kind](text) ? refuse(`rude-${kind}`) : accept(undefined);
   }
 
-  async #charge(client: Client, change: Change, before?: RoomRecord): Promise<Result<unknown>> {
+  #charge(client: Client, change: Change, before?: RoomRecord): Promise<Result<unknown>> {
     const { room, line } = change;
     // Joining, leaving and reacting are free. They rewrite only a few short fields, which
     // `OVERHEAD.record` already covers.
-    if (before && !line) return accept(undefined);
+    if (before && !line) return Promise.resolve(accept(undefined));
     const bytes = bytesAdded(change, before);
     const isRematch = line?.kind === "opening" && before?.table !== undefined;
     if (before && !isRematch) return this.#bytes.use(client, DAILY_BYTES.toPlayOn, bytes);
+    return this.#chargeNewTable(client, room.game, bytes);
+  }
 
+  async #chargeNewTable(client: Client, game: string, bytes: number): Promise<Result<unknown>> {
     const refund = await this.#bytes.use(client, DAILY_BYTES.toStart, bytes);
     if (!refund.ok) return refund;
-    const inGame = { ...client, address: `${room.game} ${client.address}` };
+    const inGame = { ...client, address: `${game} ${client.address}` };
     const table = await this.#tables.use(inGame, MOST_NEW_TABLES);
     if (!table.ok) refund.value();
     return table;
@@ -123,11 +127,13 @@ export class Quotas {
  */
 const paidSizes = new WeakMap<RoomRecord, number>();
 
-function bytesAdded({ room, line }: Change, before?: RoomRecord): number {
+function bytesAdded(change: Change, before?: RoomRecord): number {
+  const { record, line } = changeJson(change);
   const paid = before ? (paidSizes.get(before) ?? sizeOf(before)) : 0;
-  const size = Math.max(paid, sizeOf(room));
-  paidSizes.set(room, size);
-  return size - paid + (before ? 0 : OVERHEAD.record) + (line ? OVERHEAD.line + sizeOf(line) : 0);
+  const size = Math.max(paid, Buffer.byteLength(record));
+  paidSizes.set(change.room, size);
+  const lineSize = line ? OVERHEAD.line + Buffer.byteLength(line) : 0;
+  return size - paid + (before ? 0 : OVERHEAD.record) + lineSize;
 }
 
 function bytesTaken({ records, lines }: RoomSizes): number {

@@ -57,6 +57,7 @@ export class TurnPushes {
   /** Returns at once. If everyone concerned has the table on screen, it makes no query. */
   onTurn(event: TurnEvent): void {
     const { room } = event;
+    if (room.places.every(isOnScreen)) return;
     const kind = hasEnded(room) ? "ended" : "your-turn";
     const concerned = kind === "ended" ? [...room.places.keys()] : event.added;
     const keys = concerned.flatMap((seat) => keyIfUnaware(room, seat, kind) ?? []);

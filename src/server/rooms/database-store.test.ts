@@ -93,6 +93,20 @@ test("a batch of 450 rooms is one write, in which each has its own result", asyn
   expect(stored.map(({ revision }) => revision)).toEqual(Array(385).fill(2));
 });
 
+test("only a batch of several is followed by a pause, and a change made as it ends is in the next", async () => {
+  const store = await testStore();
+  const writes = vi.spyOn(store.storage, "writeRooms");
+  await store.commit(changeOf("alone"));
+  expect(store.commitPause).toBeUndefined();
+
+  await commitAll(store, [changeOf("a"), changeOf("b")]);
+  const during = store.commit(changeOf("c"));
+  const atItsEnd = store.commitPause.then(() => store.commit(changeOf("d")));
+  expect(await Promise.all([during, atItsEnd])).toEqual(["saved", "saved"]);
+  const batches = writes.mock.calls.map(([batch]) => batch.map(({ id }) => id));
+  expect(batches).toEqual([["alone"], ["a", "b"], ["c", "d"]]);
+});
+
 test("a commit that fails stores nothing, and the next is taken", async () => {
   const store = await testStore();
   const { line } = changeOf("a");

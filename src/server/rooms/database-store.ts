@@ -17,6 +17,8 @@ import {
 import type { ReadResult } from "#engine/upgrade.ts";
 import type { Database, RoomWrite, Storage } from "../database/storage.ts";
 import { transact } from "../database/transact.ts";
+import { changeJson } from "./change-json.ts";
+import { GroupCommit } from "./group-commit.ts";
 import type { SeatGuard } from "./guard.ts";
 
 /** Work that is stored in the same transaction as a room's record. */
@@ -53,7 +55,7 @@ export class DatabaseStore implements RoomStore {
   readonly #games: readonly StoredGame[];
   readonly #runningTime: () => Millis;
   readonly #onGroupEnding?: WithCommit<void>;
-  readonly #batches = new GroupCommit((changes) => this.#writeAll(changes));
+  readonly #batches: GroupCommit;
 
   /** `onGroupEnding` is like a game's `onEnding`, for the rooms that belong to a group. */
   constructor(
@@ -65,8 +67,14 @@ export class DatabaseStore implements RoomStore {
     this.#onGroupEnding = onGroupEnding;
     this.#storage = storage;
     this.#database = storage.database;
+    this.#batches = new GroupCommit(storage);
     this.#games = games;
     this.#runningTime = runningTime;
+  }
+
+  /** Set while commits are held back to fill a batch. */
+  get commitPause(): Promise<void> | undefined {
+    return this.#batches.pause;
   }
 
   async load(id: string): Promise<RoomRecord | undefined> {
@@ -95,7 +103,7 @@ export class DatabaseStore implements RoomStore {
     if (prepare) return this.#commitPrepared(change, prepare);
     const { room } = change;
     const ended = isLastMove(change) && this.gameOf(room);
-    if (!ended || !(ended.onEnding || room.group)) return this.#batches.add(change);
+    if (!ended || !(ended.onEnding || room.group)) return this.#batches.add(this.#writeOf(change));
     // A game's last move gets its own transaction, so that `onEnding` can neither slow down nor
     // fail a batch of other rooms.
     return this.#database.transaction().execute(async (transaction) => {
@@ -206,18 +214,9 @@ export class DatabaseStore implements RoomStore {
     return game ? upgradeGame(room.value, game) : room;
   }
 
-  async #writeAll(changes: readonly Change[]): Promise<CommitResult[]> {
-    // Of two changes to one room in a batch, only one can be its next revision.
-    const byRoom = new Map(changes.map((change) => [change.room.id, change]));
-    const writes = Array.from(byRoom.values(), (change) => this.#writeOf(change));
-    const saved = await this.#storage.writeRooms(writes);
-    return changes.map((change) => {
-      const { id } = change.room;
-      return saved.has(id) && byRoom.get(id) === change ? "saved" : "conflict";
-    });
-  }
-
-  #writeOf({ room, line }: Change): RoomWrite {
+  #writeOf(change: Change): RoomWrite {
+    const { room, line } = change;
+    const json = changeJson(change);
     const now = this.#runningTime();
     const kit = this.gameOf(room)?.kit;
     return {
@@ -229,55 +228,10 @@ export class DatabaseStore implements RoomStore {
       maker: room.maker ?? null,
       changed_at: now,
       bots_due_at: kit && areBotsDue(room, kit) ? now : null,
-      record: JSON.stringify(room),
+      record: json.record,
       table_id: line?.table,
       sequence: line?.sequence,
-      line: line && JSON.stringify(line),
+      line: json.line,
     };
-  }
-}
-
-/** How long to collect changes after a batch of several. A lone player is never delayed. */
-const BATCH_DELAY: Millis = 10;
-
-type WriteBatch = (changes: readonly Change[]) => Promise<readonly CommitResult[]>;
-
-interface Waiting {
-  readonly change: Change;
-  readonly resolve: (result: CommitResult) => void;
-  readonly reject: (error: unknown) => void;
-}
-
-/**
- * Collects the changes added in one turn of the event loop, or during the previous write, into one
- * batch. A disk sync costs about the same for a hundred moves as for one.
- */
-class GroupCommit {
-  readonly #write: WriteBatch;
-  #waiting: Waiting[] = [];
-  #batches: Promise<void> = Promise.resolve();
-
-  /** `write` returns a result for each change, in order. If it throws, the whole batch fails. */
-  constructor(write: WriteBatch) {
-    this.#write = write;
-  }
-
-  add(change: Change): Promise<CommitResult> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ change, resolve, reject }) > 1) return;
-      this.#batches = this.#batches.then(() => new Promise(setImmediate)).then(() => this.#flush());
-    });
-  }
-
-  async #flush(): Promise<void> {
-    const batch = this.#waiting;
-    this.#waiting = [];
-    try {
-      const results = await this.#write(batch.map(({ change }) => change));
-      for (const [index, result] of results.entries()) batch[index]?.resolve(result);
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
-    }
-    if (batch.length > 1) await Bun.sleep(BATCH_DELAY);
   }
 }

@@ -57,6 +57,11 @@ export class Rooms {
     return this.#cache.ids.length;
   }
 
+  /** Set while commits are held back to fill a batch. */
+  get commitPause(): Promise<void> | undefined {
+    return this.#store.commitPause;
+  }
+
   /** Opens a room with its host in seat 0, and the plan's places after it. */
   async create(
     kit: Kit,

@@ -47,7 +47,8 @@ export class BotRunner {
   }
 
   stop(): void {
-    this.#thinking?.control.abort();
+    if (!this.#thinking) return;
+    this.#thinking.control.abort();
     this.#thinking = undefined;
     for (const resolve of this.#onStop.splice(0)) resolve();
   }

@@ -24,9 +24,20 @@ export function withPresence(
   here: SeatsHere,
   environment: RoomEnvironment,
 ): RoomRecord {
-  const marked = markAbsences(room, here.connected, environment.now(), environment.cluster);
-  const shown = markScreens(marked, here.onScreen, environment.cluster);
-  return expireCode(shown, environment.runningTime());
+  return expireCode(markPeople(room, here, environment), environment.runningTime());
+}
+
+/** The connections that each list of places was last brought up to date with. */
+const markedFor = new WeakMap<readonly Place[], SeatsHere>();
+
+/** A move seldom changes the places or the connections. In a cluster, a server may also go down. */
+function markPeople(room: RoomRecord, here: SeatsHere, environment: RoomEnvironment): RoomRecord {
+  const { cluster } = environment;
+  if (!cluster && markedFor.get(room.places) === here) return room;
+  const present = markAbsences(room, here.connected, environment.now(), cluster);
+  const marked = markScreens(present, here.onScreen, cluster);
+  markedFor.set(marked.places, here);
+  return marked;
 }
 
 /** Forgets which servers everyone is connected to, for a record that goes to another database. */
@@ -45,6 +56,7 @@ export function isOnScreen(place: Place | undefined): boolean {
 
 /** Whether someone has only turned to or from the table, which no player is told. */
 export function isOnlyScreenChange(room: RoomRecord, before: RoomRecord): boolean {
+  if (room.places === before.places) return false;
   const hasTurned = (place: Place, seat: Seat): boolean =>
     onScreenVia(place)?.length !== onScreenVia(before.places[seat])?.length;
   const rest = (record: RoomRecord): object => ({
