@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { Room } from "#engine/room/room.ts";
 import { openTable, playAtTable } from "#engine/table.ts";
+import { PatchWriter } from "#server/sockets/patch-writer.ts";
 import { PLAIN_POLICY } from "./race.ts";
 import { testEnvironment } from "./test-environment.ts";
 
@@ -35,7 +36,7 @@ export async function playOut(game, { options, seats, seed, bot, limit, afterMov
 
 /**
  * Every byte that a real room sends `seat`, or with no seat a watcher, from connecting at `state`
- * through `moves` (`{ seat, move }`, refused ones too).
+ * through `moves` (`{ seat, move }`, refused ones too), both as snapshots and as patches.
  * The seed's hash is the same whatever the state.
  */
 export async function bytesSentTo(game, { state, options, seats, seat, moves = [], passes = {} }) {
@@ -45,7 +46,8 @@ export async function bytesSentTo(game, { state, options, seats, seat, moves = [
   const created = await Room.create(kit, environment, { options, places, ...passes });
   const room = new Room(kit, environment, created.value);
   const sent = [];
-  const keep = (message) => sent.push(JSON.stringify(message));
+  const patches = new PatchWriter();
+  const keep = (message) => sent.push(JSON.stringify([message, patches.write(message)]));
   const connections = places.map((_, each) =>
     room.connect([each], each === seat ? keep : () => {}),
   );

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { accept } from "#engine/result.ts";
 import { Room } from "#engine/room/room.ts";
 import { giveWatchLink, tokenForCode } from "#engine/room/watching.ts";
+import { PatchWriter } from "#server/sockets/patch-writer.ts";
 import { testEnvironment } from "./test-environment.ts";
 import { openSocket } from "./wire.ts";
 
@@ -16,7 +17,8 @@ export async function watchAt(server, { room, token }, secret = crypto.randomUUI
 
 /**
  * Takes a room with the game's real policy through a whole game, in which `moves` lead through
- * `states`. Gives what a watcher by link is sent from the deal on, and one by code from the lobby on.
+ * `states`. Gives what a watcher by link is sent from the deal on, and one by code from the lobby on,
+ * both as snapshots and as patches.
  */
 async function bytesWatched(kit, { options, moves, states, names, passes }) {
   const upcoming = states.values();
@@ -31,8 +33,11 @@ async function bytesWatched(kit, { options, moves, states, names, passes }) {
   await room.amend((record) => accept(giveWatchLink(record, link)));
 
   const [byLink, byCode] = [[], []];
-  const watch = (sent, id, token) =>
-    room.connect([], (message) => sent.push(JSON.stringify(message)), { pass: { id, token } });
+  function watch(sent, id, token) {
+    const patches = new PatchWriter();
+    const keep = (message) => sent.push(JSON.stringify([message, patches.write(message)]));
+    room.connect([], keep, { pass: { id, token } });
+  }
   watch(byLink, "by link", link.token);
   watch(byCode, "by code", tokenForCode(link.token));
   const players = places.map((_, seat) => room.connect([seat], () => {}));
@@ -44,7 +49,7 @@ async function bytesWatched(kit, { options, moves, states, names, passes }) {
     await players[seat].request({ type: "move", id: `m${sequence}`, table, sequence, move });
   }
   expect(environment.errors).toEqual([]);
-  expect(JSON.parse(byLink.at(-1)).snapshot.table.outcome).toBeDefined();
+  expect(JSON.parse(byLink.at(-1))[0].snapshot.table.outcome).toBeDefined();
   expect(byLink).toHaveLength(moves.length + 1);
   return { byLink, byCode };
 }

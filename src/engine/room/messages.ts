@@ -7,6 +7,8 @@ const id = z.string().check(z.minLength(1), z.maxLength(64));
 const count = z.int().check(z.gte(0));
 /** Not tidied, since it must match the name as the room has stored it. */
 const seenName = z.string().check(z.maxLength(NAME_LIMIT));
+/** Asks for a patch in place of each snapshot after the first. */
+const patches = z.optional(z.boolean());
 
 /** Asks for a change. Every request gets an answer that carries its ID. */
 const request = z.discriminatedUnion("type", [
@@ -45,7 +47,13 @@ const request = z.discriminatedUnion("type", [
 ]);
 
 /** In place of "hello". A page makes up its `secret`, by which it is known again if it comes back. */
-const watchRequest = z.object({ type: z.literal("watch"), room: id, token: id, secret: id });
+const watchRequest = z.object({
+  type: z.literal("watch"),
+  room: id,
+  token: id,
+  secret: id,
+  patches,
+});
 
 /** In place of "hello". The socket is sent "changed" whenever the feed's answer goes out of date. */
 const followRequest = z.object({
@@ -54,7 +62,7 @@ const followRequest = z.object({
 });
 
 export const clientMessage = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("hello"), room: id, token: id }),
+  z.object({ type: z.literal("hello"), room: id, token: id, patches }),
   watchRequest,
   followRequest,
   z.object({ type: z.literal("ping") }),
@@ -66,6 +74,7 @@ export const identified = z.object({ id });
 
 export type RoomRequest = z.infer<typeof request>;
 export type RequestOf<Type extends RoomRequest["type"]> = Extract<RoomRequest, { type: Type }>;
+export type Hello = Extract<ClientMessage, { type: "hello" }>;
 export type WatchRequest = z.infer<typeof watchRequest>;
 export type FollowRequest = z.infer<typeof followRequest>;
 export type ClientMessage = z.infer<typeof clientMessage>;

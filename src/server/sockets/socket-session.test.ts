@@ -5,10 +5,14 @@ import { HELLO_TIMEOUT, SocketSession } from "./socket-session.ts";
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));
 afterEach(() => vi.useRealTimers());
 
-function open(scale = 1) {
+function open(scale = 1, commitPause = undefined) {
   const socket = { send: vi.fn(() => 1), cork: (sends) => sends(), close: vi.fn() };
   const connect = async ({ token }) => (token === "right" ? { close() {} } : undefined);
-  const context = { rooms: { connect }, limits: socketLimits(scale), seats: new SocketCounter(1) };
+  const context = {
+    rooms: { connect, commitPause },
+    limits: socketLimits(scale),
+    seats: new SocketCounter(1),
+  };
   const session = new SocketSession(socket, context);
   const say = (message) => session.receive(JSON.stringify(message));
   return { socket, session, say };
@@ -27,6 +31,21 @@ test.each([
   expect(socket.close).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(1);
   expect(socket.close.mock.calls).toEqual(closings);
+});
+
+test("messages wait for the end of a pause in commits, and are then handled in order", async () => {
+  const pause = Promise.withResolvers();
+  const { socket, say } = open(1, pause.promise);
+  say({ type: "ping" });
+  say({ type: "start", id: "early" });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(socket.send).not.toHaveBeenCalled();
+  pause.resolve();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(socket.send.mock.calls.map(([text]) => JSON.parse(text).type)).toEqual([
+    "pong",
+    "refused",
+  ]);
 });
 
 test("a closed socket leaves no timer", async () => {

@@ -2,10 +2,10 @@ import { compile } from "zod/mini";
 import type { Millis } from "#engine/game.ts";
 import {
   clientMessage,
+  type Hello,
   identified,
   type RequestOf,
   type ServerMessage,
-  type Ticket,
   type WatchRequest,
 } from "#engine/room/messages.ts";
 import type { Connection } from "#engine/room/room.ts";
@@ -14,19 +14,15 @@ import { parseClientJson } from "../http/client-json.ts";
 import type { SocketCounter, SocketLimits } from "../limits/limits.ts";
 import type { Quota } from "../limits/quota.ts";
 import type { Rooms } from "../rooms/rooms.ts";
+import { Outbox, type OutgoingSocket } from "./outbox.ts";
 
-interface Socket {
-  /** Returns 0 if the message was dropped, since the client has left too much unread. */
-  send(text: string): number;
-  /** Sends all that the callback does in one write. */
-  cork(sends: () => void): void;
+interface Socket extends OutgoingSocket {
   close(code: number, reason: string): void;
-  terminate(): void;
 }
 
 /** What all sessions share. */
 export interface SessionContext {
-  readonly rooms: Pick<Rooms, "connect" | "watch">;
+  readonly rooms: Pick<Rooms, "connect" | "watch" | "commitPause">;
   readonly feeds: Pick<Feeds, "follow">;
   readonly limits: SocketLimits;
   /** Counts the open sockets of each seat, by its token, and of each watcher, by its secret. */
@@ -55,6 +51,7 @@ export const HELLO_TIMEOUT: Millis = 10_000;
  */
 export class SocketSession {
   readonly #socket: Socket;
+  readonly #outbox: Outbox;
   readonly #context: SessionContext;
   readonly #quota: Quota;
   /** A draining socket accepts no new messages. A dismissed one also drops the queued ones. */
@@ -62,7 +59,6 @@ export class SocketSession {
   #seat?: { readonly token: string; readonly connection: Connection };
   #stopFollowing?: () => void;
   #helloTimer?: ReturnType<typeof setTimeout>;
-  #outgoing: string[] = [];
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
   /** When the latest message would have been due, had each come at the allowed rate. */
@@ -70,6 +66,7 @@ export class SocketSession {
 
   constructor(socket: Socket, context: SessionContext, quota: Quota) {
     this.#socket = socket;
+    this.#outbox = new Outbox(socket);
     this.#context = context;
     this.#quota = quota;
     this.#helloTimer = setTimeout(() => this.#dismiss("hello-first"), HELLO_TIMEOUT);
@@ -109,6 +106,9 @@ export class SocketSession {
     if (this.#phase === "dismissed") return;
     const early = this.#delayForRate();
     if (early > 0) await new Promise((resolve) => setTimeout(resolve, early));
+    // A move would wait for the next batch anyway. Handling a batch's moves one after another,
+    // while the code is in the processor's caches, costs much less than handling each as it comes.
+    await this.#context.rooms.commitPause;
     await this.#handle(parseClientJson(text));
     this.#waiting--;
   }
@@ -128,7 +128,7 @@ export class SocketSession {
     const hasGreeted = this.#seat !== undefined || this.#stopFollowing !== undefined;
     switch (message.type) {
       case "ping":
-        return this.#send({ type: "pong" });
+        return this.#outbox.send({ type: "pong" });
       case "hello":
         return hasGreeted ? this.#refuse("already-seated") : this.#takeSeat(message);
       case "watch":
@@ -142,15 +142,17 @@ export class SocketSession {
     }
   }
 
-  #takeSeat({ room, token }: Pick<Ticket, "room" | "token">): Promise<void> {
+  #takeSeat({ room, token, patches }: Hello): Promise<void> {
+    this.#outbox.setPatching(patches);
     const connect = (): Promise<Connection | undefined> =>
-      this.#context.rooms.connect({ room, token }, this.#send, this.#quota);
+      this.#context.rooms.connect({ room, token }, this.#outbox.send, this.#quota);
     return this.#connect(token, connect, { type: "no-seat" });
   }
 
   #watch(request: WatchRequest): Promise<void> {
+    this.#outbox.setPatching(request.patches);
     const send = (message: ServerMessage): void => {
-      this.#send(message);
+      this.#outbox.send(message);
       // Otherwise a watcher that has been cut off could keep its room in memory.
       if (message.type === "no-watch") void this.#enqueue(() => this.#dismiss("no-watch"));
     };
@@ -159,7 +161,9 @@ export class SocketSession {
   }
 
   #follow(feed: string): void {
-    this.#stopFollowing = this.#context.feeds.follow(feed, () => this.#send({ type: "changed" }));
+    this.#stopFollowing = this.#context.feeds.follow(feed, () =>
+      this.#outbox.send({ type: "changed" }),
+    );
     if (this.#stopFollowing) this.#clearHelloTimer();
     else this.#refuse("no-such-feed");
   }
@@ -175,7 +179,7 @@ export class SocketSession {
     seats.add(token);
     try {
       const connection = await connect();
-      if (!connection) return this.#send(otherwise);
+      if (!connection) return this.#outbox.send(otherwise);
       this.#seat = { token, connection };
       this.#clearHelloTimer();
     } finally {
@@ -186,7 +190,7 @@ export class SocketSession {
   async #seatBot(connection: Connection, request: RequestOf<"seat-bot">): Promise<void> {
     const checked = await this.#quota.checkText("name", request.name);
     if (checked.ok) await connection.request(request);
-    else this.#send({ type: "refused", id: request.id, refusal: checked.refusal });
+    else this.#outbox.send({ type: "refused", id: request.id, refusal: checked.refusal });
   }
 
   #clearHelloTimer(): void {
@@ -196,25 +200,11 @@ export class SocketSession {
 
   #dismiss(reason: keyof typeof CLOSE_CODES): void {
     this.#phase = "dismissed";
-    this.#flush();
+    this.#outbox.flush();
     this.#socket.close(CLOSE_CODES[reason], reason);
   }
 
   #refuse(code: string, id?: string): void {
-    this.#send({ type: "refused", id, refusal: { code } });
+    this.#outbox.send({ type: "refused", id, refusal: { code } });
   }
-
-  /** Buffers until the next tick, so that a move's snapshot and answer share one costly write. */
-  readonly #send = (message: ServerMessage): void => {
-    if (this.#outgoing.push(JSON.stringify(message)) === 1) process.nextTick(this.#flush);
-  };
-
-  readonly #flush = (): void => {
-    const texts = this.#outgoing;
-    this.#outgoing = [];
-    this.#socket.cork(() => {
-      // Bun's `closeOnBackpressureLimit` leaves a socket open for as long as its client writes.
-      if (texts.some((text) => this.#socket.send(text) === 0)) this.#socket.terminate();
-    });
-  };
 }

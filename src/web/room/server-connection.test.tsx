@@ -3,7 +3,8 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Notices } from "../frame/Notices.tsx";
 import { ServerConnection } from "./server-connection.ts";
 
-const HELLO = { type: "hello", room: "room", token: "token" };
+const TICKET = { room: "room", token: "token" };
+const HELLO = { type: "hello", ...TICKET, patches: true };
 let sockets;
 
 /** A socket that opens at once, and hears nothing unless the test says so. */
@@ -46,7 +47,7 @@ beforeEach(() => {
 
 async function openConnection() {
   const listener = { receive: vi.fn(), disconnected: vi.fn() };
-  const connection = new ServerConnection(HELLO, listener);
+  const connection = new ServerConnection(TICKET, listener);
   onTestFinished(() => connection.close());
   await vi.advanceTimersByTimeAsync(100);
   sockets[0].reply();
@@ -100,6 +101,34 @@ test("the server is told when the page is hidden or shown, and again on a new so
   await vi.advanceTimersByTimeAsync(3000);
   expect(sockets.map(told)).toEqual([[true, false, true], [true]]);
   expect(sockets[1].sent[0]).toEqual(HELLO);
+});
+
+describe("patches", () => {
+  const snapshot = { places: [{ name: "Ann" }], table: { sequence: 0 } };
+  const patch = (number) => ({ type: "patch", number, edits: [[["table", "sequence"], number]] });
+  const shown = ({ receive }) => receive.mock.calls.flatMap(([message]) => message.snapshot ?? []);
+
+  test("reach the listener as whole snapshots, in which what has not changed is the same object", async () => {
+    const { listener } = await openConnection();
+    for (const message of [{ type: "snapshot", snapshot }, patch(1)]) sockets[0].reply(message);
+    const [first, second] = shown(listener);
+    expect([first, second]).toEqual([snapshot, { ...snapshot, table: { sequence: 1 } }]);
+    expect(second.places).toBe(first.places);
+  });
+
+  test("are not applied after a lost one, and a new socket starts from a whole snapshot", async () => {
+    const { listener } = await openConnection();
+    for (const message of [{ type: "snapshot", snapshot }, patch(2)]) sockets[0].reply(message);
+    expect(listener.disconnected).toHaveBeenCalled();
+    await vi.advanceTimersByTimeAsync(1000);
+    // This time the whole snapshot is lost, and the last socket's must not stand in for it.
+    sockets[1].reply(patch(1));
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(shown(listener)).toEqual([snapshot]);
+    expect(sockets[2].sent).toEqual([HELLO]);
+    for (const message of [{ type: "snapshot", snapshot }, patch(1)]) sockets[2].reply(message);
+    expect(shown(listener).at(-1).table.sequence).toBe(1);
+  });
 });
 
 test("a closed connection stays closed", async () => {

@@ -8,6 +8,7 @@ import type {
   Ticket,
   WatchRequest,
 } from "#engine/room/messages.ts";
+import { PatchReader } from "#engine/room/patch.ts";
 import { suspectNewRelease } from "../offline/new-release.ts";
 import { LimitTracker } from "./reached-limit.ts";
 
@@ -23,7 +24,10 @@ interface Listener {
 
 type Pass = Pick<Ticket, "room" | "token"> | WatchRequest | FollowRequest;
 
-/** A WebSocket for a seat, a watcher or a feed. It reconnects by itself, however it is lost. */
+/**
+ * A WebSocket for a seat, a watcher or a feed. It reconnects by itself, however it is lost. The
+ * server sends it patches, and its listener gets whole snapshots.
+ */
 export class ServerConnection {
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: Listener;
@@ -31,13 +35,13 @@ export class ServerConnection {
   readonly #limits = new LimitTracker();
   /** Only a room cares whether the page is on screen. */
   readonly #isInRoom: boolean;
+  #patches = new PatchReader();
   #replyTimer?: ReturnType<typeof setTimeout>;
   /** What the server knows of this socket's page. It starts by assuming that it is on screen. */
   #isKnownHidden = false;
 
   constructor(pass: Pass, listener: Listener) {
-    const greeting: ClientMessage =
-      "type" in pass ? pass : { type: "hello", room: pass.room, token: pass.token };
+    const greeting = greetingFor(pass);
     this.#listener = listener;
     this.#isInRoom = greeting.type !== "follow";
     this.#socket = new ReconnectingWebSocket(`${location.origin.replace("http", "ws")}/ws`, [], {
@@ -49,6 +53,7 @@ export class ServerConnection {
     });
     this.#socket.addEventListener("open", () => this.send(greeting));
     this.#socket.addEventListener("open", () => {
+      this.#patches = new PatchReader();
       this.#isKnownHidden = false;
       this.#reportVisibility();
     });
@@ -57,7 +62,8 @@ export class ServerConnection {
     this.#socket.addEventListener("close", this.#trackClose);
     this.#socket.addEventListener("message", (event) => {
       this.#clearReplyTimer();
-      const message: ServerMessage = JSON.parse(event.data);
+      const message = this.#patches.read(JSON.parse(event.data));
+      if (!message) return this.#reopen();
       this.#limits.receive(message);
       listener.receive(message);
     });
@@ -117,4 +123,10 @@ export class ServerConnection {
     clearTimeout(this.#replyTimer);
     this.#replyTimer = undefined;
   }
+}
+
+function greetingFor(pass: Pass): ClientMessage {
+  if (!("type" in pass))
+    return { type: "hello", room: pass.room, token: pass.token, patches: true };
+  return pass.type === "watch" ? { ...pass, patches: true } : pass;
 }

@@ -1,12 +1,20 @@
 // Looks through all that a page was sent for anything that it should not know.
 
+import { PatchReader } from "#engine/room/patch.ts";
 import { WORDS } from "./script.ts";
 
 /** Keeps each answer that a browser's page gets from now on, and all that its sockets carry. */
 export function overhear(page) {
   const heard = [];
-  const keep = ({ payload }) => heard.push(JSON.parse(payload));
-  page.on("websocket", (socket) => socket.on("framesent", keep).on("framereceived", keep));
+  page.on("websocket", (socket) => {
+    const patches = new PatchReader();
+    function keep({ payload }) {
+      const message = JSON.parse(payload);
+      // A patch is searched too, and may show only what the snapshot that it leads to may.
+      heard.push({ ...message, snapshot: patches.read(message).snapshot });
+    }
+    socket.on("framesent", keep).on("framereceived", keep);
+  });
   page.on("response", (response) => {
     // An answer that a kill or a new page cuts off has no body.
     if (response.url().includes("/api/")) heard.push(response.json().catch(() => ({})));
