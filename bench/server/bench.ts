@@ -4,7 +4,7 @@ import { installPeers } from "./peers.ts";
 import { benchLists, benchRelaxed } from "./returning.ts";
 import { BUSY_TABLES, compareCosts, measureIdleTable, RIVALS, type Rival } from "./rivals.ts";
 import { buildIfNeeded, startRumpus } from "./rumpus.ts";
-import { type OpenTable, openNumber8, openNumberWarmer } from "./rumpus-tables.ts";
+import { type OpenTable, openNumber8, openNumberWarmer, type Updates } from "./rumpus-tables.ts";
 import { benchSchool } from "./school/school.ts";
 import { measureTwoServers } from "./two-servers.ts";
 
@@ -13,15 +13,18 @@ const NAMES: Record<Rival, string> = {
   boardgameIo: "boardgame.io",
   colyseus: "Colyseus",
   colyseusTuned: "Colyseus, tuned",
+  colyseusSqlite: "Colyseus, tuned, with SQLite",
 };
 
 const BUSY_ROUND: Load = { gap: 0, warmUp: 500, measured: 2000 };
+const PACED_ROUND: Load = { ...BUSY_ROUND, gap: 100 };
 const BUSY: Load = { gap: 0, warmUp: 500, measured: 8000 };
 const LIVE: Load = { gap: 5000, warmUp: 2000, measured: 20_000 };
 
 const BENCHES = {
   busy: benchBusy,
   paced: benchPaced,
+  snapshots: benchSnapshots,
   memory: benchMemory,
   lists: benchLists,
   relaxed: benchRelaxed,
@@ -49,11 +52,15 @@ export async function benchServer(parts: readonly Part[] = PARTS): Promise<Repor
 
 async function benchBusy(): Promise<Report> {
   const busy = await compareCosts(BUSY_ROUND, 5);
-  const cpu = RIVALS.map((rival) => [rival, busy[rival].cpuMicrosPerMove]);
-  const targets = { boardgameIo: "at most 0.5×", colyseus: "under 1×", colyseusTuned: "aim: 1×" };
+  const targets = {
+    boardgameIo: "at most 0.5×",
+    colyseus: "under 1×",
+    colyseusTuned: "at most 1.75×; aim: 1×",
+    colyseusSqlite: "under 1×",
+  };
   return {
     rows: compare("Busy", busy, targets),
-    figures: { cpuMicrosPerMove: Object.fromEntries(cpu), busy },
+    figures: { cpuMicrosPerMove: cpuOf(busy), moveToEverySeatMs: waitsOf(busy), busy },
   };
 }
 
@@ -62,8 +69,32 @@ async function benchBusy(): Promise<Report> {
  * second.
  */
 async function benchPaced(): Promise<Report> {
-  const paced = await compareCosts({ ...BUSY_ROUND, gap: 100 }, 3);
-  return { rows: compare("Paced", paced), figures: { paced } };
+  const paced = await compareCosts(PACED_ROUND, 5);
+  const targets = { colyseus: "under 1×", colyseusTuned: "under 1×", colyseusSqlite: "under 1×" };
+  return {
+    rows: compare("Paced", paced, targets),
+    figures: { pacedCpuMicrosPerMove: cpuOf(paced), pacedMoveToEverySeatMs: waitsOf(paced), paced },
+  };
+}
+
+/** What a move costs if the players are programs that do not ask for patches. */
+async function benchSnapshots(): Promise<Report> {
+  const busy = await measureRumpus(openNumberWarmer, BUSY_TABLES, BUSY, "snapshots");
+  const paced = await measureRumpus(
+    openNumberWarmer,
+    BUSY_TABLES,
+    { ...BUSY, gap: PACED_ROUND.gap },
+    "snapshots",
+  );
+  const number8 = await measureRumpus(openNumber8, BUSY_TABLES, BUSY, "snapshots");
+  return {
+    rows: {
+      "Whole snapshots: busy": { measured: describe(busy), target: "" },
+      "Whole snapshots: paced": { measured: describe(paced), target: "" },
+      "Whole snapshots: Number 8": { measured: describe(number8), target: "" },
+    },
+    figures: { snapshots: { busy, paced, number8 } },
+  };
 }
 
 async function benchMemory(): Promise<Report> {
@@ -115,8 +146,13 @@ async function benchPostgres(): Promise<Report> {
   };
 }
 
-async function measureRumpus(open: OpenTable, count: number, load: Load): Promise<Cost> {
-  await using benched = await startRumpus(open);
+async function measureRumpus(
+  open: OpenTable,
+  count: number,
+  load: Load,
+  updates?: Updates,
+): Promise<Cost> {
+  await using benched = await startRumpus(open, updates);
   using tables = await openTables(benched, count);
   await warmUpServer(tables);
   return await measureLoad(benched, tables, load);
@@ -125,7 +161,7 @@ async function measureRumpus(open: OpenTable, count: number, load: Load): Promis
 function compare(
   title: string,
   costs: Record<Rival, Cost>,
-  targets: Partial<Record<Rival, string>> = {},
+  targets: Partial<Record<Rival, string>>,
 ): Report["rows"] {
   const rows = RIVALS.map((rival) => {
     const ratio = share(costs.rumpus.cpuMicrosPerMove, costs[rival].cpuMicrosPerMove);
@@ -135,8 +171,18 @@ function compare(
   return Object.fromEntries(rows);
 }
 
+function cpuOf(costs: Record<Rival, Cost>): object {
+  return Object.fromEntries(RIVALS.map((rival) => [rival, costs[rival].cpuMicrosPerMove]));
+}
+
+function waitsOf(costs: Record<Rival, Cost>): object {
+  return Object.fromEntries(
+    RIVALS.map((rival) => [rival, { p50: costs[rival].p50Ms, p99: costs[rival].p99Ms }]),
+  );
+}
+
 function describe({ cpuMicrosPerMove, movesPerSecond, p50Ms, p99Ms }: Cost): string {
-  const waits = `p50 ${p50Ms.toFixed(1)} ms, p99 ${p99Ms.toFixed(1)} ms`;
+  const waits = `seen by all in p50 ${p50Ms.toFixed(1)} ms, p99 ${p99Ms.toFixed(1)} ms`;
   return `${cpuMicrosPerMove.toFixed(0)} µs, ${movesPerSecond.toFixed(0)} moves/s, ${waits}`;
 }
 

@@ -3,7 +3,7 @@ import type { ServerProcess } from "./server-process.ts";
 
 /** Seated players, each with a socket of their own. */
 export interface Table {
-  /** Returns the time from sending a move until it is acknowledged and every seat has seen it. */
+  /** Returns the time from sending a move until every seat has seen it. */
   move(): Promise<Millis>;
   close(): void;
 }
@@ -27,6 +27,7 @@ export interface Cost {
   readonly moves: number;
   readonly cpuMicrosPerMove: number;
   readonly movesPerSecond: number;
+  /** From sending a move until every seat has seen it. */
   readonly p50Ms: Millis;
   readonly p99Ms: Millis;
 }

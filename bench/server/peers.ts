@@ -2,9 +2,10 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { $ } from "bun";
 import type { Millis } from "#engine/game.ts";
+import { BATCHING } from "#server/rooms/group-commit.ts";
 import { Latest } from "./latest.ts";
 import type { BenchedServer, Table } from "./load.ts";
-import { startServerProcess } from "./server-process.ts";
+import { inNewFolder, startServerProcess } from "./server-process.ts";
 
 interface PeerSeat {
   guess(number: number): void;
@@ -23,6 +24,14 @@ export async function installPeers(): Promise<void> {
   await $`npm ci --ignore-scripts --no-audit --no-fund --loglevel error`.cwd(FOLDER);
 }
 
+/** Where better-sqlite3 cannot download its binding it compiles one, which takes a few minutes. */
+async function buildSqliteBinding(): Promise<void> {
+  const binding = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
+  if (existsSync(join(FOLDER, binding))) return;
+  console.error("Building better-sqlite3");
+  await $`npm rebuild better-sqlite3 --loglevel error`.cwd(FOLDER);
+}
+
 /** A peer's server on Node, played through the peer's own client. */
 export async function startPeer(
   peer: "boardgame-io" | "colyseus",
@@ -31,6 +40,14 @@ export async function startPeer(
   const client: { seatPlayers: SeatPlayers } = await import(join(FOLDER, `${peer}-client.js`));
   const server = await startServerProcess("node", [join(FOLDER, `${peer}-server.js`), ...flags]);
   return { ...server, openTable: () => openTable(client.seatPlayers, server.url) };
+}
+
+/** Tuned Colyseus that saves each move to SQLite first, in batches that gather as Rumpus's do. */
+export async function startSavingPeer(): Promise<BenchedServer> {
+  await buildSqliteBinding();
+  return inNewFolder((data) =>
+    startPeer("colyseus", "--tuned", "--data", data, "--batching", JSON.stringify(BATCHING)),
+  );
 }
 
 async function openTable(seatPlayers: SeatPlayers, url: string): Promise<Table> {

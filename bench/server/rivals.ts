@@ -7,7 +7,7 @@ import {
   quantile,
   warmUpServer,
 } from "./load.ts";
-import { startPeer } from "./peers.ts";
+import { startPeer, startSavingPeer } from "./peers.ts";
 import { startRumpus } from "./rumpus.ts";
 
 const STARTS = {
@@ -15,6 +15,7 @@ const STARTS = {
   boardgameIo: () => startPeer("boardgame-io"),
   colyseus: () => startPeer("colyseus"),
   colyseusTuned: () => startPeer("colyseus", "--tuned"),
+  colyseusSqlite: startSavingPeer,
 };
 
 export type Rival = keyof typeof STARTS;

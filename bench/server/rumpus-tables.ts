@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Millis } from "#engine/game.ts";
 import { freshId } from "#engine/random.ts";
 import type { ServerMessage, Ticket } from "#engine/room/messages.ts";
+import { PatchReader } from "#engine/room/patch.ts";
 import type { Snapshot, TableSnapshot } from "#engine/room/snapshot.ts";
 import { stillPossible } from "#games/number-warmer/rules/clues.ts";
 import type { Move, View } from "#games/number-warmer/rules/game.ts";
@@ -10,24 +11,32 @@ import { greedyMove } from "../number8/greedy.ts";
 import { Latest } from "./latest.ts";
 import type { Table } from "./load.ts";
 
-/** The host sits at the first server and the guests at the last. */
-export type OpenTable = (urls: readonly string[]) => Promise<Table>;
+/** The pages ask for patches. A program that was written for 0.1.0 is sent whole snapshots. */
+export type Updates = "patches" | "snapshots";
 
-export const openNumberWarmer: OpenTable = async (urls) => {
+/** The host sits at the first server and the guests at the last. */
+export type OpenTable = (urls: readonly string[], updates?: Updates) => Promise<Table>;
+
+export const openNumberWarmer: OpenTable = async (urls, updates) => {
   const [near, far] = [urls[0], urls.at(-1)] as [string, string];
-  const host = await takeSeat<View>(near, "number-warmer/host", { name: "Ann", started: true });
+  const host = await takeSeat<View>(
+    near,
+    "number-warmer/host",
+    { name: "Ann", started: true },
+    updates,
+  );
   const gameId = host.sees.value?.code;
-  const guest = await takeSeat<View>(far, "number-warmer/join", { name: "Ben", gameId });
+  const guest = await takeSeat<View>(far, "number-warmer/join", { name: "Ben", gameId }, updates);
   return playOnceDealt([host, guest], guessSensibly);
 };
 
-export const openNumber8: OpenTable = async (urls) => {
+export const openNumber8: OpenTable = async (urls, updates) => {
   const [near, far] = [urls[0], urls.at(-1)] as [string, string];
-  const host = await takeSeat<Number8View>(near, "number8/host", { name: "Ann" });
+  const host = await takeSeat<Number8View>(near, "number8/host", { name: "Ann" }, updates);
   const invite = { room: host.room, invite: host.sees.value?.invite };
   const seats = [host];
   for (const name of ["Ben", "Cat", "Dev"]) {
-    seats.push(await takeSeat(far, "number8/join", { name, ...invite }));
+    seats.push(await takeSeat(far, "number8/join", { name, ...invite }, updates));
   }
   await host.ask({ type: "start" });
   return playOnceDealt(seats, greedyMove);
@@ -71,9 +80,9 @@ async function playOnceDealt<View>(
     const { id: table, sequence, view } = tableAt(mover);
     const request = { type: "move", table, sequence, move: choose(view) };
     const sentAt = performance.now();
-    await seats[mover]?.ask(request);
-    await allSee((seen) => seen.sequence > sequence);
-    return performance.now() - sentAt;
+    const seen = allSee((shown) => shown.sequence > sequence).then(() => performance.now());
+    const [seenAt] = await Promise.all([seen, seats[mover]?.ask(request)]);
+    return seenAt - sentAt;
   }
 
   await allSee(() => true);
@@ -98,6 +107,7 @@ export async function takeSeat<View>(
   url: string,
   route: string,
   body: object,
+  updates: Updates = "patches",
 ): Promise<Seat<View> & Ticket> {
   const response = await fetch(`${url}/api/${route}`, {
     method: "POST",
@@ -110,13 +120,16 @@ export async function takeSeat<View>(
   const sees = new Latest<Snapshot<View>>();
   const answers = new Latest<ServerMessage>();
   const socket = new WebSocket(`${url.replace("http", "ws")}/ws`);
+  const reader = new PatchReader<View>();
   socket.onmessage = ({ data }) => {
-    const message: ServerMessage<View> = JSON.parse(data);
+    const message = reader.read(JSON.parse(data));
+    if (!message) throw new Error("Rumpus left out a patch");
     if (message.type === "snapshot") sees.hear(message.snapshot);
     else answers.hear(message);
   };
   await once(socket, "open");
-  socket.send(JSON.stringify({ type: "hello", room: ticket.room, token: ticket.token }));
+  const patches = updates === "patches" || undefined;
+  socket.send(JSON.stringify({ type: "hello", room: ticket.room, token: ticket.token, patches }));
   await sees.until(() => true);
 
   async function ask(request: object): Promise<void> {

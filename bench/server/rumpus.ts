@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { $ } from "bun";
 import type { BenchedServer } from "./load.ts";
-import { type OpenTable, openNumberWarmer } from "./rumpus-tables.ts";
-import { type ServerProcess, startServerProcess } from "./server-process.ts";
+import { type OpenTable, openNumberWarmer, type Updates } from "./rumpus-tables.ts";
+import { inNewFolder, type ServerProcess, startServerProcess } from "./server-process.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const COMMAND = ["--no-env-file", join(ROOT, "src/app/cli/main.ts"), "--port", "0"];
@@ -20,9 +20,12 @@ export interface RumpusProcess extends ServerProcess {
   readonly data: string;
 }
 
-export async function startRumpus(open: OpenTable = openNumberWarmer): Promise<BenchedServer> {
+export async function startRumpus(
+  open: OpenTable = openNumberWarmer,
+  updates?: Updates,
+): Promise<BenchedServer> {
   const server = await startOnSqlite();
-  return { ...server, openTable: () => open([server.url]) };
+  return { ...server, openTable: () => open([server.url], updates) };
 }
 
 /** The `rumpus` command, on a new SQLite file. */
@@ -35,23 +38,6 @@ export function startWithDefaultLimits(): Promise<RumpusProcess> {
   return inNewFolder((data) =>
     startServerProcess(process.execPath, [...COMMAND, "--data", data], QUIET),
   );
-}
-
-async function inNewFolder(
-  start: (data: string) => Promise<ServerProcess>,
-): Promise<RumpusProcess> {
-  await using cleanUp = new AsyncDisposableStack();
-  // The system's temporary folder is avoided, because it may be in memory, where a sync costs
-  // nothing.
-  const data = mkdtempSync(join(ROOT, "node_modules/.rumpus-bench-"));
-  cleanUp.defer(() => rmSync(data, { recursive: true }));
-  const server = cleanUp.use(await start(data));
-  const running = cleanUp.move();
-  return {
-    ...server,
-    data,
-    [Symbol.asyncDispose]: () => running.disposeAsync(),
-  };
 }
 
 export function startCommand(...flags: string[]): Promise<ServerProcess> {

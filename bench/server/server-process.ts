@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 export interface ServerProcess extends AsyncDisposable {
@@ -49,4 +50,18 @@ export async function startServerProcess(
       await exited;
     },
   };
+}
+
+/** Starts a server with a data folder of its own, which is removed once the server has stopped. */
+export async function inNewFolder<Server extends AsyncDisposable>(
+  start: (data: string) => Promise<Server>,
+): Promise<Server & { readonly data: string }> {
+  await using cleanUp = new AsyncDisposableStack();
+  // The system's temporary folder is avoided, because it may be in memory, where a sync costs
+  // nothing.
+  const data = mkdtempSync(join(import.meta.dirname, "../../node_modules/.rumpus-bench-"));
+  cleanUp.defer(() => rmSync(data, { recursive: true }));
+  const server = cleanUp.use(await start(data));
+  const running = cleanUp.move();
+  return { ...server, data, [Symbol.asyncDispose]: () => running.disposeAsync() };
 }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import type { Followable } from "#engine/api/feed.ts";
 import { SECOND } from "#engine/durations.ts";
 import type { ClientMessage, ServerMessage } from "#engine/room/messages.ts";
+import { PatchReader } from "#engine/room/patch.ts";
 import type { LessonRequest, LessonRoute } from "#games/battlewords/lessons/requests.ts";
 import type { LessonResponses } from "#games/battlewords/lessons/responses.ts";
 
@@ -71,8 +72,10 @@ export class Browser {
     const options = { headers: this.#headers } as unknown as string[];
     const socket = new WebSocket(`${line.url.replace("http", "ws")}/ws`, options);
     const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
+    const reader = new PatchReader<View>();
     socket.onmessage = ({ data }) => {
-      const message: ServerMessage<View> = JSON.parse(data);
+      const message = reader.read(JSON.parse(data));
+      if (!message) return line.refused(`${greeting.type}: a patch was left out`);
       const isTurnedAway =
         message.type === "no-seat" || (message.type === "refused" && !message.id);
       if (isTurnedAway) line.refused(`${greeting.type}: ${data}`);

@@ -104,7 +104,7 @@ export class Pupil {
     const { ticket } = next;
     const table = new Latest<TableSnapshot<View>>();
     const answers = new Latest<ServerMessage>();
-    const hello = { type: "hello", room: ticket.room, token: ticket.token } as const;
+    const hello = { type: "hello", room: ticket.room, token: ticket.token, patches: true } as const;
     const socket = await this.#browser.connect<View>(hello, (message) => {
       if (message.type !== "snapshot") answers.hear(message);
       else if (message.snapshot.table) table.hear(message.snapshot.table);
