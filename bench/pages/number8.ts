@@ -1,9 +1,9 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Locator } from "playwright-core";
 import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
 import type { Report } from "../report.ts";
 import type { Link } from "../static-server.ts";
-import { measureEndurance } from "./endurance.ts";
+import { playForHours } from "./endurance.ts";
 import { FRAME_BUDGET, measureFrames } from "./frames.ts";
 import { type Loading, measureLoading } from "./loading.ts";
 import { visitStatically } from "./phone.ts";
@@ -54,6 +54,7 @@ export const number8: Part = {
         await friend.page.getByText("Ben").first().waitFor();
         await friend.press("Deal!");
         await player.see(HAND);
+        await passTurn(friend);
       },
       play: pickCards,
       rests: true,
@@ -79,8 +80,27 @@ async function openTable(host: Visitor): Promise<string> {
   return host.readLink();
 }
 
-/** A card can be picked up on anyone's turn. Fanned cards show only their left edge. */
+/** The host plays first, unless a Skip is turned up. */
+async function passTurn(host: Visitor): Promise<void> {
+  const button = (name: RegExp): Locator => host.page.getByRole("button", { name });
+  await host.see(HAND);
+  if (!(await button(/^Draw a card$/).isVisible())) return;
+  await button(/^Draw a card$/).click();
+  await button(/, just drawn$/).waitFor();
+  await button(/^(red|green|blue|yellow) \d/)
+    .first()
+    .press("Enter");
+  await button(/^Discard (?!pile)/).click();
+  await button(/^(Wait…|Discard anyway)$/)
+    .first()
+    .waitFor();
+  if (await button(/^Discard anyway$/).isVisible()) await button(/^Discard anyway$/).click();
+}
+
+/** Until one has drawn, a tap on a card is only refused. Fanned cards show only their left edge. */
 async function pickCards(player: Visitor): Promise<void> {
+  await player.press("Draw a card");
+  await player.look();
   const cards = await (await player.see(HAND)).$$("button");
   for (const card of cards.slice(0, 5)) {
     await card.tap({ position: { x: 10, y: 20 } });
@@ -118,16 +138,21 @@ async function benchLongPlay(browser: Browser): Promise<Report> {
   const frames = await visitStatically(browser, STATIC_SITE, (page, { url }) =>
     measureFrames(page, url),
   );
-  console.error("Playing ten games…");
+  console.error("Playing for two hours, hurried…");
   const games = await visitStatically(browser, STATIC_SITE, (page, { url }) =>
-    measureEndurance(page, url),
+    Array.fromAsync(playForHours(page, url)),
   );
+  const hours = (games.at(-1)?.playedSeconds ?? 0) / 3600;
   return {
     figures: { frames, games },
     rows: {
       [`Moving frames within ${FRAME_BUDGET} ms`]: {
         measured: `${percent(frames.moving)} of ${frames.frames} (still: ${percent(frames.still)})`,
         target: "at least 95%",
+      },
+      "Play in one tab": {
+        measured: `${games.length} games, ${hours.toFixed(1)} hours at a person's pace`,
+        target: "two hours",
       },
       "Heap after each game, MB": {
         measured: games.map(({ heapBytes }) => (heapBytes / 1e6).toFixed(1)).join(" "),

@@ -18,7 +18,7 @@ let waiting: (() => void)[] | undefined;
 export function wakeSpeakerOnInput(): void {
   function wake(): void {
     const context = speaker.get();
-    if (context && context.state !== "running") void context.resume();
+    if (context && context.state !== "running" && soundOn.get()) void context.resume();
     if (context || waiting) return;
     waiting = [];
     requestAnimationFrame(() => setTimeout(open));
@@ -29,6 +29,8 @@ export function wakeSpeakerOnInput(): void {
     if (soundOn.get() && !speaker.get()) speaker.set(new AudioContext());
     for (const play of sounds) play();
   }
+  // A running context keeps the device's audio awake, even while it plays only silence.
+  soundOn.subscribe(() => void speaker.get()?.[soundOn.get() ? "resume" : "suspend"]());
   addEventListener("click", wake, { capture: true });
   addEventListener("keydown", wake, { capture: true });
 }

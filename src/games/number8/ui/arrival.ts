@@ -5,8 +5,11 @@ import font from "#web/fonts/grandstander.woff2?preload";
 import { peekSetting } from "#web/saved/peek.ts";
 import text from "../text/en.json?preload";
 import portraits from "../theme/art/avatar-homer.svg?preload";
+import town from "../theme/art/background-springfield.svg?preload";
 import cards from "../theme/art/card-back-number8.svg?preload";
+import figures from "../theme/art/figure-homer.svg?preload";
 import buttons from "../theme/art/ui-button-donut-normal.svg?preload";
+import logo from "../theme/art/ui-logo-number8.svg?preload";
 import tourSheet from "../theme/tour.svg?preload";
 import extras from "./extras.ts?preload";
 import { paint } from "./first-paint/paint.ts";
@@ -43,6 +46,7 @@ export const arrival: Arrival = {
     font,
     buttons,
     opensOnTable(path) && cards,
+    ...(path === "/" && !opensOnTable(path) ? [logo, town, figures] : []),
     (opensOnTable(path) || !OWN_SCREENS.test(path)) && portraits,
   ],
 };

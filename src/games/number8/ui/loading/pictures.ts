@@ -16,13 +16,10 @@ const FIRST = {
   table: /^(ui-button|card|avatar|icon-phase)-/,
 };
 
-/** What can appear without warning, the most urgent first. */
-const LATER = [
-  FIRST.table,
-  /^(ui-discard|figure|badge)-/,
-  /^background-/,
-  /^animation-(?!loading)/,
-];
+/** What can appear without warning. */
+const LATER = /^(ui-discard|figure|badge|background|animation(?!-loading))-/;
+/** Opening an SVG keeps a slow phone from answering a tap, so these are fetched one by one. */
+const BETWEEN_LATER_MILLIS = 400;
 
 /**
  * Whether the first screen's pictures have loaded, or the wait for them is over. Pass undefined until
@@ -54,9 +51,16 @@ export function usePictures(screen: keyof typeof FIRST | undefined): boolean {
 }
 
 async function preloadTheRest(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLIS));
-  for (const names of LATER) await preload(filesOf(names));
-  await preload([...new Set(packPictures.get()?.values())]);
+  await pause(HEAD_START_MILLIS);
+  await preload([...filesOf(FIRST.table), ...new Set(packPictures.get()?.values())]);
+  for (const file of filesOf(LATER)) {
+    await pause(BETWEEN_LATER_MILLIS);
+    await preload([file]);
+  }
+}
+
+function pause(millis: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, millis));
 }
 
 /** Resolves when each has arrived or failed: a missing picture must not stop the game. */

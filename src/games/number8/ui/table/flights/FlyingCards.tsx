@@ -95,9 +95,9 @@ export class FlyingCards extends Component<Props> {
   #launch(departures: readonly Departure[]): void {
     const layer = this.#layer.current;
     const table = layer?.parentElement;
-    if (!layer || !table) return;
+    if (!layer || !table || departures.length === 0) return;
     // A burst of moves would bury the table, so the cards still in the air give way.
-    if (departures.length > 0 && layer.childElementCount > MOST_IN_FLIGHT) layer.replaceChildren();
+    if (layer.childElementCount > MOST_IN_FLIGHT) layer.replaceChildren();
     const cameoSize = cameoSizeAt(this.props.cameoScale);
     const duration = flightTime();
     const gap = duration * Math.min(GAP, LONGEST_SPREAD / departures.length);

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, type ReactNode, useId, useRef } from "react";
+import { type CSSProperties, memo, type ReactNode, useId, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import type { Card } from "../../../rules/cards.ts";
@@ -25,6 +25,7 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
   const { intent } = useTurn();
   const helpId = useId();
   const list = useRef<HTMLUListElement>(null);
+  const [isByKeys, setIsByKeys] = useState(false);
   const order = useHandOrder();
   const shown = useDragToArrange(list, order);
   const keys = useArrowKeys(list, order);
@@ -47,7 +48,10 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
         data-anchor={handAnchor(seat)}
         data-rows={count > LONGEST_ROW ? 2 : 1}
         style={{ "--count": count }}
+        data-by-keys={isByKeys}
         onKeyDown={keys.onKeyDown}
+        onKeyUp={() => setIsByKeys(true)}
+        onPointerDown={() => setIsByKeys(false)}
       >
         {order.cards.map((card) => (
           <li
