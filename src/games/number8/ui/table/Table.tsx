@@ -94,8 +94,8 @@ function Layout(props: Omit<Props, "room" | "view" | "spotlight" | "advise">): R
             <>
               <OwnPhase player={own} />
               <Hand seat={own.seat} />
-              {stage.kind === "playing" && <Actions onReact={onReact} waiting={waiting} />}
               <Speech key={own.seat} player={own} />
+              {stage.kind === "playing" && <Actions onReact={onReact} waiting={waiting} />}
             </>
           ) : (
             stage.kind === "playing" && (
