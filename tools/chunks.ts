@@ -64,6 +64,8 @@ function chunkOf(id: string, graph: Graph): string | undefined {
     return `${game}/play`;
   }
   if (users.some(isTable)) return `${game}/table`;
+  // What a link's first screen shares with the editor that made the link is in the link's script.
+  if (users.some((user) => user.id.endsWith("/ui/received.ts"))) return `${game}/received`;
   if (users.some(isExtras)) return `${game}/extras`;
   return game && pagesChunkOf(game, users);
 }

@@ -34,6 +34,36 @@ test("a phone's own keyboard stays up while a guess is left, and a slip is asked
   await expect.poll(() => isInBox(page)).toBe(false);
 });
 
+test("the daily takes taps and a guess at once, before its socket has said anything", async () => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const page = await site.open("/battlewords/daily", {
+    before: (device) =>
+      device.routeWebSocket(/\/ws$/, (socket) => {
+        const server = socket.connectToServer();
+        server.onMessage((message) => released.then(() => socket.send(message)));
+      }),
+  });
+  const rings = page.getByRole("gridcell", { name: /hidden, .*ends here/ });
+  const sounded = page.locator("[role=gridcell][data-pressed]");
+  await rings.nth(0).tap();
+  await rings.nth(1).tap();
+  await guess(page, "qqqqqqq");
+  expect(await sounded.count()).toBe(2);
+  expect(await box(page).getAttribute("placeholder")).toBe("QQQQQQQ sent…");
+  const letters = page.getByRole("gridcell", { name: /letter/ });
+  expect(await letters.count()).toBe(0);
+
+  release();
+  await expect.poll(() => letters.count()).toBe(2);
+  expect(await sounded.count()).toBe(0);
+  // The guess is too long, so it comes back to the box.
+  await expect.poll(() => box(page).inputValue()).toBe("qqqqqqq");
+  expect(await box(page).getAttribute("placeholder")).toBe("Your guess");
+});
+
 test("the daily shows its queued taps in a tunnel and offline, and then plays them", async () => {
   let isInTunnel = false;
   const page = await site.open("/battlewords/daily", {

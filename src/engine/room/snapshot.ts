@@ -81,6 +81,9 @@ export interface Snapshot<View = unknown> extends Viewer {
   readonly watch?: WatchDetails;
 }
 
+/** What a seat is sent with its ticket, so that it can draw its table before it has connected. */
+export type TablePreview<View = unknown> = Pick<Snapshot<View>, "table" | "elapsed">;
+
 /** What someone who holds an invite may know before they sit down. */
 export type InviteDetails = Pick<Snapshot, "places" | "pace" | "terms">;
 

@@ -1,3 +1,4 @@
+import type { Seat } from "#engine/game.ts";
 import { type JournalLine, upgradeJournal } from "#engine/journal.ts";
 import type { Kit } from "#engine/kit.ts";
 import { accept, type Result, refuse } from "#engine/result.ts";
@@ -7,7 +8,12 @@ import type { Person, RoomPlan, RoomRecord } from "#engine/room/record.ts";
 import { type Amendment, type Connection, Room } from "#engine/room/room.ts";
 import { type Pass, seatFor, wrongPass } from "#engine/room/seating/seats.ts";
 import { seatOpenedBy } from "#engine/room/seating/tickets.ts";
-import { type InviteDetails, makeInviteDetails } from "#engine/room/snapshot.ts";
+import {
+  type InviteDetails,
+  makeInviteDetails,
+  makeSnapshot,
+  type TablePreview,
+} from "#engine/room/snapshot.ts";
 import type { Send } from "#engine/room/subscribers.ts";
 import type { Visitor } from "../players/players.ts";
 import { hashToken, makeToken } from "../secrets.ts";
@@ -149,6 +155,12 @@ export class Rooms {
     if (record?.game !== kit.game.id) return refuse(wrongPass(invite));
     const seat = seatFor(record, invite);
     return seat.ok ? accept(makeInviteDetails(kit, record, this.#environment.now())) : seat;
+  }
+
+  /** A room's table as one seat sees it. The caller decides who may have that. */
+  preview<View>(kit: Kit, room: RoomRecord, seat: Seat): TablePreview<View> {
+    const { table, elapsed } = makeSnapshot(kit, room, { held: [seat], seat }, this.#environment);
+    return { table, elapsed } as TablePreview<View>;
   }
 
   /** The journal of a seat's last game. It holds every secret, so the game must be over. */

@@ -1,8 +1,10 @@
 import type { Day } from "#engine/dates.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Ticket } from "#engine/room/messages.ts";
+import type { TablePreview } from "#engine/room/snapshot.ts";
 import type { Ending } from "../rules/state.ts";
 import type { Variant } from "../rules/variant.ts";
+import type { View } from "../rules/view.ts";
 import type { Target } from "./requests.ts";
 
 /** All that anyone with a challenge's link may know of it. */
@@ -39,6 +41,7 @@ export type Unranked =
 /** A player's latest attempt. */
 export interface Attempt {
   readonly ticket: Ticket;
+  readonly preview?: TablePreview<View>;
   readonly unranked?: Unranked;
   /** The name for their row on the leaderboard. */
   readonly name: string;

@@ -2,7 +2,9 @@ import type { Joining, Pupil } from "#engine/api/class.ts";
 import type { Followable } from "#engine/api/feed.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Ticket } from "#engine/room/messages.ts";
+import type { TablePreview } from "#engine/room/snapshot.ts";
 import type { Mark, WordResult } from "../rules/marks.ts";
+import type { View } from "../rules/view.ts";
 import type { ListEntry } from "../words/lists.ts";
 import type { HeadStart } from "./head-start.ts";
 import type { LessonHeading } from "./lesson.ts";
@@ -93,6 +95,7 @@ export interface Desk extends ClassAnswer {
 export interface GivenBoard {
   readonly kind: "board";
   readonly ticket: Ticket;
+  readonly preview?: TablePreview<View>;
   /** Counts the pupil's boards in this lesson from 1. */
   readonly number: number;
   /** Absent if the board is already finished. */

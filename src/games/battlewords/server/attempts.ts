@@ -16,6 +16,7 @@ import type { Attempt, Unranked } from "../contests/responses.ts";
 import { game } from "../rules/game.ts";
 import { scoreOf } from "../rules/score.ts";
 import { endingOf, type State } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
 import { openChallenge } from "./challenges.ts";
 import { lockResults, markChanged, type StoredContest } from "./contests.ts";
 import { openDaily } from "./dailies.ts";
@@ -67,7 +68,9 @@ export async function getOrBeginAttempt(
   const entry = (await findEntry(store, contest, player)) as EntryRow;
   const ticket = ticketTo(entry.room as string, token);
   const unranked = whyUnranked(entry, isArchived(contest, now()));
-  return accept({ ticket, unranked, name: entry.name, now: now() });
+  const room = await rooms.find(ticket.room);
+  const preview = room && rooms.preview<View>(kit, room, ticket.seat);
+  return accept({ ticket, preview, unranked, name: entry.name, now: now() });
 }
 
 /** Applies the luck rule to a game that would otherwise be ranked. */

@@ -3,7 +3,7 @@ import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { dropFragment, useFragment } from "#web/share/fragment.ts";
 import { useText } from "../text/text.ts";
-import { LINK_KEY } from "../words/own/own-list.ts";
+import { LINK_KEY } from "../words/own/link-key.ts";
 import { useMusic } from "./audio/sounds.ts";
 import styles from "./daily/DailyNotice.module.css";
 import { MenuDialog, ReceivedList, ResultExtras } from "./lazy.ts";
@@ -21,7 +21,12 @@ export function Solo(): ReactNode {
   const t = useText();
   const dialogs = useDialogs();
   const { asking, ask } = useQuestion();
-  const { table, play, journal, start, preparing } = useSoloGame(ask, dialogs.close);
+  const isOffered = useFragment().startsWith(LINK_KEY);
+  const { table, isRead, play, journal, start, preparing } = useSoloGame(
+    ask,
+    dialogs.close,
+    isOffered,
+  );
   useSaveResult(table);
   useSaveMyWords(table);
   useMusic();
@@ -30,8 +35,8 @@ export function Solo(): ReactNode {
 
   return (
     <ThemedPage title={t("title")}>
-      {table ? (
-        <NewBoard value={start}>
+      <NewBoard value={start}>
+        {table ? (
           <OpenDialog value={dialogs.open}>
             <Play
               key={table.id}
@@ -45,13 +50,13 @@ export function Solo(): ReactNode {
             {dialogs.showing && (
               <MenuDialog name={dialogs.showing} view={table.view} onClose={dialogs.close} />
             )}
-            <SharedList />
             {preparing && !asking && <Loading />}
           </OpenDialog>
-        </NewBoard>
-      ) : (
-        <FirstPaint />
-      )}
+        ) : (
+          <FirstPaint />
+        )}
+        {isRead && <SharedList />}
+      </NewBoard>
       {asking && <QuestionDialog key={asking.question.kind} {...asking} hasBoard={!!table} />}
     </ThemedPage>
   );

@@ -1,16 +1,14 @@
 import { type ReactNode, useMemo } from "react";
 import { SECOND } from "#engine/durations.ts";
 import type { Millis } from "#engine/game.ts";
-import type { RoomState } from "#engine/room/client.ts";
-import type { TableSnapshot } from "#engine/room/snapshot.ts";
+import type { TablePreview, TableSnapshot } from "#engine/room/snapshot.ts";
 import { makeObservable, type Observable, useObservable } from "#web/state/observable.ts";
 import type { Clock } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import { stopwatch } from "../stopwatch.ts";
 
 /** A room's table, with its start time converted to this device's clock, which may be far off. */
-export function useTable(room: RoomState<View>): TableSnapshot<View> | undefined {
-  const snapshot = room.status === "open" ? room.snapshot : undefined;
+export function useTable(snapshot?: TablePreview<View>): TableSnapshot<View> | undefined {
   return useMemo(() => {
     if (!snapshot?.table || snapshot.elapsed === undefined) return snapshot?.table;
     const clock = { kind: "running", since: Date.now() - snapshot.elapsed } as const;

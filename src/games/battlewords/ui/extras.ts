@@ -7,7 +7,6 @@ export { DailyEnding } from "./daily/DailyEnding.tsx";
 export { Leagues } from "./daily/Leagues.tsx";
 export { LessonMenu } from "./menu/LessonMenu.tsx";
 export { MenuDialog } from "./menu/Menu.tsx";
-export { ReceivedList } from "./own-lists/ReceivedList.tsx";
 export { ResultExtras } from "./record/ResultExtras.tsx";
 export { savedData } from "./saved-data.ts";
 export { GameOver } from "./score/GameOver.tsx";

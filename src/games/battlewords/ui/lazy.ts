@@ -14,5 +14,8 @@ export const LessonMenu = fromExtras(extras, "LessonMenu");
 export const LinkDialog = fromExtras(extras, "LinkDialog");
 export const Logbook = fromExtras(extras, "Logbook");
 export const MenuDialog = fromExtras(extras, "MenuDialog");
-export const ReceivedList = fromExtras(extras, "ReceivedList");
 export const ResultExtras = fromExtras(extras, "ResultExtras");
+
+const received = defineLazy(() => import("./received.ts"));
+
+export const ReceivedList = fromExtras(received, "ReceivedList");

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Millis } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
-import type { RoomControls, RoomState } from "#engine/room/client.ts";
+import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { makeObservable, useObservable } from "#web/state/observable.ts";
 import type { Move } from "../rules/moves.ts";
@@ -24,10 +24,6 @@ interface Answer {
 
 /** How a game that the server runs is connected to it. */
 export type Connection = "online" | "offline";
-
-export function connectionOf(room: RoomState<View>): Connection {
-  return room.status === "open" && !room.online ? "offline" : "online";
-}
 
 export interface Moves {
   readonly answer: Answer;

@@ -25,6 +25,8 @@ const KIT = {
 interface SoloGame {
   /** Absent until the saved game has been read, or a first board has been made. */
   readonly table?: TableSnapshot<View>;
+  /** Whether the saved game has been looked for, so that `start` can ask before replacing it. */
+  readonly isRead: boolean;
   readonly play: RoomControls<Move>["play"];
   readonly journal: JournalLoader;
   readonly start: StartBoard;
@@ -32,10 +34,13 @@ interface SoloGame {
   readonly preparing: boolean;
 }
 
-/** The game that a link or a page asks for, or the one saved in this browser, or else a new one. */
-export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
+/**
+ * The game that a link or a page asks for, or the one saved in this browser, or else a new one. No
+ * new one is dealt while a list `isOffered`, since the player will probably choose that.
+ */
+export function useSoloGame(ask: Ask, onNewBoard: () => void, isOffered: boolean): SoloGame {
   const { state, controls, begin, journal } = useLocalRoom(KIT);
-  const table = useMeanings(useTable(state));
+  const table = useMeanings(useTable(state.status === "open" ? state.snapshot : undefined));
 
   // `start` reads this after each `await`, since another tab may have moved or started a board.
   const latest = useRef(table);
@@ -86,14 +91,16 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void): SoloGame {
   useEffect(() => {
     if (requested || (status !== "open" && status !== "missing")) return;
     void openSeedLink(latest.current?.view.variant, start, ask).then((opened) => {
-      if (!opened && (!latest.current || isFromOutdatedList(latest.current.view))) void start();
+      if (opened || isOffered) return;
+      if (!latest.current || isFromOutdatedList(latest.current.view)) void start();
     });
-  }, [status, requested, start, ask]);
+  }, [status, requested, isOffered, start, ask]);
 
   // A board that is about to be replaced without a question is not shown, so nobody begins on it.
   const isMakingWay = requested !== undefined && table?.view.clock.kind !== "running";
   return {
     table: isMakingWay ? undefined : table,
+    isRead,
     play: controls.play,
     journal: async () => accept(await journal()),
     start,

@@ -1,12 +1,12 @@
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useCallback, useRef, useState } from "react";
 import type { GateView, Pupil } from "#engine/api/class.ts";
 import { SECOND } from "#engine/durations.ts";
-import type { Result } from "#engine/result.ts";
+import { accept, type Result } from "#engine/result.ts";
 import { usePolled } from "../../state/usePolled.ts";
 import { callClass } from "./api.ts";
 import { NoWayIn, Waiting } from "./Screen.tsx";
 import { signOut, useIsPutAway, useIsReload, useSessionKey, useStay } from "./session.ts";
-import { Arrival } from "./sign-in/Arrival.tsx";
+import { Arrival, type Arrived } from "./sign-in/Arrival.tsx";
 import { SignIn } from "./sign-in/SignIn.tsx";
 
 const ASK_EVERY = { names: 4 * SECOND, "signed-in": 30 * SECOND };
@@ -32,29 +32,27 @@ export function Gate(props: Props): ReactNode {
   return useIsPutAway() ? null : <Visit {...props} />;
 }
 
-interface Arrived {
-  /** The pupil whose pictures to ask for, in place of showing the names. */
-  readonly expected?: string;
-}
-
 /** Only a reload goes on as the pupil who was signed in. */
 function Visit(props: Props): ReactNode {
   const [arrived, setArrived] = useState<Arrived | undefined>(useIsReload() ? {} : undefined);
   if (arrived) return <Sessions {...props} {...arrived} />;
-  return <Arrival group={props.group} onArrived={(expected) => setArrived({ expected })} />;
+  return <Arrival group={props.group} onArrived={setArrived} />;
 }
 
-function Sessions({ expected, ...props }: Props & Arrived): ReactNode {
+function Sessions({ expected, found, ...props }: Props & Arrived): ReactNode {
   const key = useSessionKey(props.group);
-  return <Session key={key} {...props} expected={key === 0 ? expected : undefined} />;
+  return <Session key={key} {...props} {...(key === 0 && { expected, found })} />;
 }
 
-function Session({ group, expected, children }: Props & Arrived): ReactNode {
+function Session({ group, expected, found, children }: Props & Arrived): ReactNode {
   const [stage, setStage] = useState<GateView["stage"]>("names");
-  const { current, refresh } = usePolled(
-    () => callClass<GateView>("gate", { group }),
-    ASK_EVERY[stage],
-  );
+  const unused = useRef(found);
+  async function readGate(): Promise<Result<GateView>> {
+    const known = unused.current;
+    unused.current = undefined;
+    return known ? accept(known) : callClass<GateView>("gate", { group });
+  }
+  const { current, refresh } = usePolled(readGate, ASK_EVERY[stage]);
   // "Next pupil" starts a new session, so within one a pupil is only ever signed out by the server.
   const [hadPupil, setHadPupil] = useState(false);
   if (stage === "signed-in" && !hadPupil) setHadPupil(true);

@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { Redirect } from "wouter";
 import type { Admission } from "#engine/api/class.ts";
 import { SECOND } from "#engine/durations.ts";
-import { type Result, refuse } from "#engine/result.ts";
+import type { Result } from "#engine/result.ts";
 import { makingPlayer } from "../../player/player.ts";
 import { usePolled } from "../../state/usePolled.ts";
 import { callClass } from "./api.ts";
 import { Refused } from "./Notice.tsx";
 import { Card, NoWayIn, Screen, Waiting } from "./Screen.tsx";
+import { justEntered } from "./sign-in/Arrival.tsx";
 import { useText } from "./text/text.ts";
 
 /** A right code is never counted as a wrong try, so a page may go on asking with it. */
@@ -17,11 +18,8 @@ type Pass = { readonly code: string } | { readonly group: string; readonly invit
 
 async function enter(pass: Pass): Promise<Result<Admission>> {
   const entered = await makingPlayer(() => callClass<Admission>("enter", pass));
-  if (!entered.ok || entered.value.stage === "closed") return entered;
-  const gate = await callClass("gate", { group: entered.value.group });
-  if (gate.ok) return entered;
-  // It was let in a moment ago, so the browser has refused the cookie.
-  return gate.refusal.code === "not-let-in" ? refuse("no-player") : gate;
+  if (entered.ok && entered.value.stage === "in") justEntered.add(entered.value.group);
+  return entered;
 }
 
 /** The page behind a class's code or link. */

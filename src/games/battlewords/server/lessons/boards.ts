@@ -23,6 +23,7 @@ import {
   withEarlier,
 } from "../../lessons/work.ts";
 import type { State } from "../../rules/state.ts";
+import type { View } from "../../rules/view.ts";
 import { updateWork } from "./folding.ts";
 import { findDueWords } from "./reviews.ts";
 import type { LessonService } from "./service.ts";
@@ -91,7 +92,7 @@ async function findBoard(
   const opened = await service.rooms.amend(room.id, (latest) =>
     accept(openTo(latest, visit.device)),
   );
-  if (opened.ok) return boardAt(room, visit.device, work);
+  if (opened.ok) return boardAt(service, room, visit.device, work);
   return opened.refusal.code === "not-saved" ? opened : refuse("conflict");
 }
 
@@ -205,17 +206,23 @@ async function dealBoard(
     return accept(openTo(room, device));
   });
   if (dealt.ok && deleted) await quota.refund(deleted);
-  return dealt.ok ? boardAt(dealt.value, device, work) : dealt;
+  return dealt.ok ? boardAt(service, dealt.value, device, work) : dealt;
 }
 
 function tokenFor(room: RoomRecord, device: Device): string {
   return deriveFromSecret(device.token, "lesson board", room.id);
 }
 
-function boardAt(room: RoomRecord, device: Device, work: Work): Result<NextBoard> {
+function boardAt(
+  { rooms, kit }: LessonService,
+  room: RoomRecord,
+  device: Device,
+  work: Work,
+): Result<NextBoard> {
   const ticket = { room: room.id, seat: 0, token: tokenFor(room, device) };
   const headStart = headStartOf(work, room.table?.state as State);
-  return accept({ kind: "board", ticket, number: work.boards, headStart });
+  const preview = rooms.preview<View>(kit, room, ticket.seat);
+  return accept({ kind: "board", ticket, preview, number: work.boards, headStart });
 }
 
 /** A pupil is signed in on one device at a time, so any other loses the seat. */

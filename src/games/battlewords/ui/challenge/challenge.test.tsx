@@ -14,10 +14,14 @@ import { battleWordsBox } from "../box.ts";
 import { callContestApi } from "../contest/api.ts";
 import { knownChallenges } from "../contest/known-challenges.ts";
 import { ownToken, tokens, uniteTokens } from "../contest/tokens.ts";
+import { extras } from "../lazy.ts";
 import { results } from "../record/results.ts";
 import { ChallengePage } from "./ChallengePage.tsx";
 import { Challenges } from "./Challenges.tsx";
 import { ShareGame } from "./ShareGame.tsx";
+
+// Endings and dialogs are then drawn at once.
+await extras.load();
 
 const server = vi.hoisted(() => ({}));
 vi.mock("../audio/sounds.ts");

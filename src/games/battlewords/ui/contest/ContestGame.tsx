@@ -9,19 +9,16 @@ import { FirstPaint } from "#web/frame/FirstPaint.tsx";
 import { callApi } from "#web/room/api.ts";
 import { Connecting } from "#web/room/screens/NoRoom.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
-import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { bookmarks } from "#web/saved/bookmarks.ts";
 import { useLanguage } from "#web/text/language.ts";
-import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import { useMusic } from "../audio/sounds.ts";
-import { useTable } from "../clock.tsx";
 import { MenuDialog } from "../lazy.ts";
 import { OpenDialog, useDialogs } from "../menu/useDialogs.ts";
 import { useSaveMyWords } from "../my-words/saved-words.ts";
 import { Play } from "../Play.tsx";
-import { connectionOf } from "../useMoves.ts";
+import { useServerGame } from "../useServerGame.ts";
 import { pathOf, useNormalGame } from "./address.ts";
 import { NoContest, roomTheme } from "./theme.tsx";
 import type { AttemptState, OpenAttempt } from "./useAttempt.ts";
@@ -64,10 +61,9 @@ function AttemptInPlay({
   onShare,
   children,
 }: Props<OpenAttempt>): ReactNode {
-  const { state, controls } = useServerRoom<View, Move>(asked.ticket);
+  const { table, play, connection, isMissing } = useServerGame(asked.ticket, asked.preview);
   const dialogs = useDialogs();
   const leave = useNormalGame();
-  const table = useTable(state);
   const attempt: OpenAttempt = { ...asked, unranked: asked.unranked ?? lostRankAt(table) };
   useSaveMyWords(table);
   useBookmark(attempt, label, table?.view);
@@ -75,16 +71,15 @@ function AttemptInPlay({
 
   const resume = useEffectEvent(attempt.resume);
   useEffect(() => {
-    if (state.status === "missing") resume();
-  }, [state.status]);
+    if (isMissing) resume();
+  }, [isMissing]);
 
   if (!table) return <Connecting theme={roomTheme} />;
-  const connection = connectionOf(state);
   return (
     <OpenDialog value={dialogs.open}>
       <Play
         table={table}
-        play={controls.play}
+        play={play}
         connection={connection}
         journal={() => fetchJournal(asked.ticket)}
         onNewGame={leave}

@@ -17,9 +17,7 @@ export interface Streak {
 
 /** `offset` is how many minutes the player's clock is now ahead of UTC. */
 export function streakOf(records: readonly DailyRecord[], now: Millis, offset: number): Streak {
-  const days = records
-    .filter(addsToStreak)
-    .sort((one, other) => one.date.localeCompare(other.date));
+  const days = records.filter(addsToStreak).sort((one, other) => (one.date < other.date ? -1 : 1));
   let run = 0;
   let best = 0;
   let last: Start | undefined;

@@ -6,6 +6,9 @@ export const LISTS_PATH = `${SOLO_PATH}/lists`;
 export const TEACH_PATH = `${SOLO_PATH}/teach`;
 export const PUPIL_QUERY = "pupil";
 
+/** The choice of a class or a list that does not exist yet. */
+export const NEW = "new";
+
 export function listPath(list: string): string {
   return `${LISTS_PATH}/${list}`;
 }

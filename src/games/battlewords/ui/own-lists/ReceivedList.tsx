@@ -1,8 +1,9 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { tidyName } from "#engine/name.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
 import { useText } from "../../text/text.ts";
+import { canBorrow, loadLentMeanings } from "../../words/borrow-meanings.ts";
 import { parseLink } from "../../words/own/link.ts";
 import type { OwnList } from "../../words/own/own-list.ts";
 import { listSource } from "../new-board/source.ts";
@@ -21,6 +22,11 @@ export function ReceivedList({ fragment, onClose }: Props): ReactNode {
   const start = useNewBoard();
   const link = useMemo(() => parseLink(fragment), [fragment]);
   const [starting, setStarting] = useState(false);
+
+  // The meanings that it will borrow are downloaded while the player reads this.
+  useEffect(() => {
+    if (link.ok && canBorrow(link.value)) void loadLentMeanings();
+  }, [link]);
 
   async function play(list: OwnList): Promise<void> {
     setStarting(true);

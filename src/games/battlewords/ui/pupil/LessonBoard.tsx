@@ -4,20 +4,17 @@ import { Dialog } from "#web/controls/Dialog.tsx";
 import { Loading } from "#web/frame/Loading.tsx";
 import { NextPupilButton } from "#web/groups/classes/NextPupilButton.tsx";
 import { Reconnecting } from "#web/room/screens/RoomNotice.tsx";
-import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { useDelayPassed } from "#web/state/useDelayPassed.ts";
 import { countRight } from "../../lessons/head-start.ts";
 import type { LessonHeading } from "../../lessons/lesson.ts";
 import type { GivenBoard, PupilLesson } from "../../lessons/responses.ts";
 import type { Move } from "../../rules/moves.ts";
-import type { View } from "../../rules/view.ts";
-import { useTable } from "../clock.tsx";
 import { roomTheme } from "../contest/theme.tsx";
 import { LessonClock } from "../lessons/LessonClock.tsx";
 import { Submarine } from "../lessons/Submarine.tsx";
 import { Play } from "../Play.tsx";
 import { RefusalNote } from "../page/Note.tsx";
-import { connectionOf } from "../useMoves.ts";
+import { useServerGame } from "../useServerGame.ts";
 import styles from "./LessonBoard.module.css";
 import { Progress } from "./Progress.tsx";
 import { DeskButton, PupilPage, SmallNextPupil, Waiting } from "./PupilPage.tsx";
@@ -40,8 +37,7 @@ interface Props extends BoardRequests {
 export function LessonBoard({ own, board, refusal, askAgain, askForNext }: Props): ReactNode {
   const t = useText();
   const { refresh } = useVisit();
-  const { state, controls } = useServerRoom<View, Move>(board.ticket);
-  const table = useTable(state);
+  const { table, play: send, connection, isMissing } = useServerGame(board.ticket, board.preview);
   const isPaused = own.lesson.phase.kind === "paused";
 
   // The desk's feed is the whole class's, so it says nothing when this pupil may be done.
@@ -52,21 +48,20 @@ export function LessonBoard({ own, board, refusal, askAgain, askForNext }: Props
 
   // Another tab has gone on to the next board, or the lesson or the sign-in is over.
   useEffect(() => {
-    if (state.status === "missing") askAgain();
-  }, [state.status, askAgain]);
+    if (isMissing) askAgain();
+  }, [isMissing, askAgain]);
 
   const play = useCallback(
     async (move: Move) => {
-      const answer = await controls.play(move);
+      const answer = await send(move);
       if (!answer.ok && answer.refusal.code === "board-set-aside") askAgain();
       if (!answer.ok && BEHIND.includes(answer.refusal.code)) void refresh();
       return answer;
     },
-    [controls, askAgain, refresh],
+    [send, askAgain, refresh],
   );
 
   if (!table) return <Connecting />;
-  const connection = connectionOf(state);
   const right = board.headStart && countRight(board.headStart, table.view);
   const progress = <Progress own={own} right={right} />;
   return (

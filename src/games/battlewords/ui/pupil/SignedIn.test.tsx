@@ -17,7 +17,11 @@ import {
 import { useServerRoom } from "#web/room/useServerRoom.ts";
 import { makeObservable, useObservable } from "#web/state/observable.ts";
 import { game } from "../../rules/game.ts";
+import { extras } from "../lazy.ts";
 import { SignedIn } from "./SignedIn.tsx";
+
+// Endings and dialogs are then drawn at once.
+await extras.load();
 
 vi.mock("#web/motion/confetti.ts");
 vi.mock("#web/room/useServerRoom.ts");

@@ -2,7 +2,7 @@ import { type ReactNode, use, useState } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { parseSeedQuery } from "../../boards/seed-query.ts";
 import { useText } from "../../text/text.ts";
-import { LINK_KEY } from "../../words/own/own-list.ts";
+import { LINK_KEY } from "../../words/own/link-key.ts";
 import { GameOver } from "../lazy.ts";
 import { useIsSolo } from "../new-board/useNewBoard.ts";
 import { InLesson } from "../page/in-lesson.ts";

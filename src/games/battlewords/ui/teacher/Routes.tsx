@@ -5,13 +5,11 @@ import { ClassPage } from "./class/ClassPage.tsx";
 import { LessonPage } from "./lesson/LessonPage.tsx";
 import { Projector } from "./projector/Projector.tsx";
 import { NewLessonPage } from "./start/NewLessonPage.tsx";
-import { TeachPage } from "./start/TeachPage.tsx";
 
-/** The pages under `/battlewords/teach`. */
+/** The pages under `/battlewords/teach`, apart from the first. */
 export function Routes(): ReactNode {
   return (
     <Switch>
-      <Route path="/" component={TeachPage} />
       <Route path="/new" component={NewLessonPage} />
       <Route path="/:group">{({ group }) => <ClassPage key={group} group={group} />}</Route>
       <Route path="/:group/:lesson">

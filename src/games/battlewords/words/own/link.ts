@@ -7,7 +7,8 @@ import {
   type ParsedLink,
   parseCheckedLink,
 } from "#web/share/checked-link.ts";
-import { LINK_KEY, type OwnList, ownList } from "./own-list.ts";
+import { LINK_KEY } from "./link-key.ts";
+import { type OwnList, ownList } from "./own-list.ts";
 
 const MOST_UNPACKED_BYTES = 64 * 1024;
 

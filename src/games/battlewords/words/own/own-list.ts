@@ -38,6 +38,3 @@ export function sampleOf(list: readonly ListEntry[], random: Random): ListEntry[
   const offset = random.below(stride);
   return list.filter((_, index) => index % stride === offset);
 }
-
-/** How a fragment that carries a list begins. */
-export const LINK_KEY = "#list";

@@ -10,7 +10,7 @@ import { Loading } from "#web/frame/Loading.tsx";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { LessonHeading } from "../../../lessons/lesson.ts";
 import { LONGEST_TITLE } from "../../../words/own/own-list.ts";
-import { classPath, TEACH_PATH } from "../../lessons/address.ts";
+import { classPath, NEW, TEACH_PATH } from "../../lessons/address.ts";
 import { callLessons } from "../../lessons/api.ts";
 import { changeList } from "../../own-lists/editing.ts";
 import { ListMaker } from "../../own-lists/ListMaker.tsx";
@@ -23,9 +23,6 @@ import { LessonForm } from "./LessonForm.tsx";
 import styles from "./NewLessonPage.module.css";
 import { nextList } from "./next-list.ts";
 import { useTaughtClasses } from "./useTaughtClasses.ts";
-
-/** The choice of a class or a list that does not exist yet. */
-export const NEW = "new";
 
 /** Sets a lesson. The class and the list are kept in the address, so a reload keeps them. */
 export function NewLessonPage(): ReactNode {
