@@ -21,6 +21,7 @@ import { useDisplaySetting } from "../page/in-lesson.ts";
 import type { Moves } from "../useMoves.ts";
 import styles from "./Board.module.css";
 import { areaBetween, COLUMN_NAMES } from "./cells.ts";
+import { Pings } from "./Pings.tsx";
 import { RadarMarks } from "./RadarMarks.tsx";
 import { describeRadar } from "./radar-text.ts";
 import { chosenRing, ringChosenAt } from "./rings.ts";
@@ -127,6 +128,7 @@ export function Board(props: Props): ReactNode {
       chosen={chosen}
       current={isByKeyboard ? current : undefined}
       large={large}
+      over={<Pings view={view} />}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a table's rows cannot share a CSS grid with the ships */}
       <div
@@ -163,6 +165,8 @@ interface FrameProps {
   /** The cell that the keyboard is on. */
   readonly current?: Cell;
   readonly large?: boolean;
+  /** Drawn over all the rest. */
+  readonly over?: ReactNode;
   /** The cells, in the grid area of that name. */
   readonly children: ReactNode;
 }
@@ -173,6 +177,7 @@ export function BoardFrame({
   chosen = chosenRing(view),
   current,
   large,
+  over,
   children,
 }: FrameProps): ReactNode {
   const size = view.board.length;
@@ -189,6 +194,7 @@ export function BoardFrame({
           size={size}
           className={styles.radarMarks}
         />
+        {over}
       </div>
     </div>
   );
