@@ -66,6 +66,8 @@ describe.each([
   ["BattleWords", "/battlewords"],
   ["the daily", "/battlewords/daily"],
   ["a challenge's short link", "/?game_id=AbCd1234"],
+  ["an own list's link", "/battlewords#list=2.AAAA"],
+  ["a seed's link", "/battlewords?seed=otter&list=spanish&v=1"],
   ["own lists", "/battlewords/lists"],
   ["a teacher's page", "/battlewords/teach"],
   ["a class's link", "/battlewords/class/join/ABCDEF"],
@@ -77,7 +79,9 @@ describe.each([
   ["Number 8's TV", `/number8/watch/${ENDED}`],
 ])("%s", (_, link) => {
   test("arrives in one round, with nothing twice and nothing unused", async () => {
-    const { page, early, asked } = await openInOneRound(typeof link === "string" ? link : await link());
+    const { page, early, asked } = await openInOneRound(
+      typeof link === "string" ? link : await link(),
+    );
     await page.locator("main:visible").waitFor();
 
     const files = early.filter((path) => ESSENTIAL.test(path));
@@ -105,7 +109,13 @@ test("solo play asks the API for nothing", async () => {
 });
 
 test("the first round and the first paint follow the player's settings", async () => {
-  const rules = { mode: "classic", spacer: 1, difficulty: "normal", crossword: false, practice: false };
+  const rules = {
+    mode: "classic",
+    spacer: 1,
+    difficulty: "normal",
+    crossword: false,
+    practice: false,
+  };
   const settings = {
     language: "es",
     "battlewords:theme": "day",

@@ -53,7 +53,7 @@ export function Solo(): ReactNode {
             {preparing && !asking && <Loading />}
           </OpenDialog>
         ) : (
-          <FirstPaint />
+          (!isOffered || !isRead || preparing) && <FirstPaint />
         )}
         {isRead && <SharedList />}
       </NewBoard>

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { readBuiltInList } from "./from-disk.ts";
 import { LIST_NAMES } from "./lists.ts";
-import { loadList } from "./load-list.ts";
+import { loadList, loadMeanings } from "./load-list.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -18,6 +18,14 @@ test.each(LIST_NAMES)(
     expect(fetch.mock.calls.flat().filter((url) => !url.includes(`/${name}.`))).toEqual([]);
   },
 );
+
+test("a meaning that is looked up by itself is the one in the list", async () => {
+  serve(fromDisk);
+  const lookUp = await loadMeanings("fourth_grade");
+  const entries = readBuiltInList("fourth_grade");
+  expect(entries.map(({ word }) => lookUp(word))).toEqual(entries.map(({ meaning }) => meaning));
+  expect([lookUp("qqqq"), (await loadMeanings("french"))("mer")]).toEqual([undefined, undefined]);
+});
 
 test("a missing file of meanings fails the whole download", async () => {
   serve((url) => (url.includes("meanings") ? new Response("", { status: 404 }) : fromDisk(url)));

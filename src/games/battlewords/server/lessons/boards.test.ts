@@ -66,7 +66,9 @@ test("asking from many tabs at once gives one board, and one more after it", asy
   expect(await ask(first.ticket.room)).toEqual(first);
 
   await (await openSocket(server, first.ticket)).play(GIVE_UP);
-  expect(await ask()).toEqual({ ...first, headStart: undefined });
+  const { table } = (await ask()).preview;
+  expect([first.preview.table.view.ending, table.view.ending]).toEqual([undefined, "gave-up"]);
+  expect(await ask()).toEqual({ ...first, preview: { table }, headStart: undefined });
   const second = await fromTabs(first.ticket.room);
   expect([second.number, await ask(first.ticket.room)]).toEqual([2, second]);
   // The finished board shows the words that have now come back.
