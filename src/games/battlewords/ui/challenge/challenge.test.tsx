@@ -180,7 +180,7 @@ describe("a challenge's link", () => {
     serve({ challenge: { isYours: true }, attempt: { unranked: "knows-the-words" } });
     await open();
     await press("Share the link");
-    expect(screen.getByLabelText("Link").value).toContain(ID);
+    expect((await screen.findByLabelText("Link")).value).toContain(ID);
   });
 
   test("that is unknown leads to a normal game, and is no longer offered", async () => {
