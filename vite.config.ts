@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { basename, dirname } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig, type Rolldown, type UserConfig } from "vite";
@@ -15,6 +16,11 @@ import { oldestBrowsers } from "./tools/oldest-browsers.ts";
 export const common = defineConfig({
   plugins: [react(), catalogues(), albums(), oldestBrowsers(), arrival()],
 });
+
+/** As Vite names a class, but without its line number, which costs a first screen a kilobyte. */
+function scopedName(name: string, _file: string, css: string): string {
+  return `${name}_${hash("sha1", css, "base64url").slice(0, 5)}`;
+}
 
 interface Site {
   /** Whether it is for a host that has no server. */
@@ -45,8 +51,11 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
 
   return mergeConfig(common, {
     define: { IS_STATIC_SITE: isStatic, "import.meta.env.IS_STATIC_SITE": isStatic },
+    css: { modules: { generateScopedName: scopedName } },
     build: {
       emptyOutDir: true,
+      // The page's inline script and Vite's loader both fall back to a plain preload.
+      modulePreload: { polyfill: false },
       // The content security policy allows a `data:` address only for a picture.
       assetsInlineLimit: (file: string) => (file.endsWith(".svg") ? undefined : false),
       // Minifying drops the notices that the libraries' licences ask for.

@@ -16,7 +16,7 @@ const FEATURES: readonly (readonly [name: string, roots: RegExp])[] = [
   ["server-room", /\/web\/room\/(useServerRoom|server-connection)\./],
   [
     "room-screens",
-    /\/(RoomRoutes|JoinScreen|SeatScreen|SeatList|Invite|WaitingNote|useRecap|ShowOnTv|Share)\./,
+    /\/(RoomRoutes|JoinScreen|Seat(Screen|List|Links)|Invite|Pace|WaitingNote|useRecap|ShowOnTv|Share)\./,
   ],
 ];
 
@@ -46,6 +46,8 @@ export const chunks: Rolldown.OutputOptions = {
 function chunkOf(id: string, graph: Graph): string | undefined {
   // A game's extras share it with the copy, and no first screen needs it.
   if (id.includes("/node_modules/fflate/")) return "fflate";
+  // The TV's few sentences are not worth a request, so its script has them in every language.
+  if (/\/watch\/tv\/text\/\w+\.catalogue/.test(id)) return "tv";
   const users = entriesThatImport(id, graph);
   if (users.some(({ isEntry }) => isEntry)) return "index";
   const games = new Set(users.map((user) => gameOf(user.id)));

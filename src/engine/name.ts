@@ -21,11 +21,12 @@ const MEANINGFUL = [
   /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}(?:(?!\p{DI})\p{M})*(?:\p{Join_Control}|\p{Variation_Selector}|\u180e)/u,
 ];
 
-/** Captures a meaningful sequence, or else matches one stray character of no width. */
-const STRAY = new RegExp(
-  `(${MEANINGFUL.map(({ source }) => source).join("|")})|${ZERO_WIDTH.source}`,
-  "gu",
-);
+/** Removes the other characters of no width. Few names have any, and the pattern is slow to make. */
+function withoutStrays(text: string): string {
+  if (!ZERO_WIDTH.test(text)) return text;
+  const meaningful = MEANINGFUL.map(({ source }) => source).join("|");
+  return text.replace(new RegExp(`(${meaningful})|${ZERO_WIDTH.source}`, "gu"), "$1");
+}
 
 /** Spaces, accents and formatting characters show nothing by themselves. */
 const VISIBLE = /[^\s\p{M}\p{Cf}]/u;
@@ -33,7 +34,7 @@ const VISIBLE = /[^\s\p{M}\p{Cf}]/u;
 /** Puts a name or title on one line, with nothing hidden. An invisible one becomes empty. */
 export function tidyName(typed: string): string {
   const spaced = typed.normalize().replace(DISRUPTIVE, " ").replace(BLANK, " ");
-  const tidied = spaced.replace(STRAY, "$1").normalize().replace(/\s+/g, " ").trim();
+  const tidied = withoutStrays(spaced).normalize().replace(/\s+/g, " ").trim();
   return VISIBLE.test(tidied) ? tidied : "";
 }
 

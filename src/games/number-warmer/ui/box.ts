@@ -1,7 +1,7 @@
 import type { GameBox } from "#web/game-box.ts";
 import { label } from "../label.ts";
 import { loadText } from "../text/text.ts";
-import lid from "./box.svg";
+import lid from "./box.svg?no-inline";
 import { extras } from "./lazy.ts";
 import { findGame } from "./setup/game-id.ts";
 
