@@ -113,11 +113,15 @@ export class LocalRoom<View, Move> {
   /**
    * IndexedDB takes longer than a frame, so a solo player sees their move first. It is still not
    * answered until it is stored, and if another tab got in first the room shows that instead.
+   * A move that a screen has played ahead is showing already, and only has to outlast a reload.
    */
   #showEarly(change: Change): boolean {
     const { room, line } = change;
-    const isSoloMove = room.places.length === 1 && line?.kind === "move";
-    if (!isSoloMove || !savePendingMove(this.#kit.game, change)) return false;
+    if (line?.kind !== "move") return false;
+    if (room.places.length > 1) {
+      return this.client.getAhead() !== undefined && savePendingMove(this.#kit.game, change);
+    }
+    if (!savePendingMove(this.#kit.game, change)) return false;
     const snapshot = makeSnapshot(this.#kit, room, { held: [0], seat: 0 }, this.#environment);
     this.#deliver({ type: "snapshot", snapshot });
     return true;

@@ -27,6 +27,7 @@ async function openScreen() {
     journal: () => result.current.journal(),
     begin: (plan = SOLO) => act(() => result.current.begin(plan)),
     play: (add) => result.current.controls.play({ add }),
+    playAhead: (add) => result.current.controls.playAhead({ add }),
     add: (add) => act(() => result.current.controls.play({ add })),
   };
 }
@@ -268,4 +269,18 @@ test("a solo move shows before it is stored, and a reload just then does not los
   expect(reloaded.total()).toBe(3);
   expect(replay(race, await reloaded.journal()).value.total).toBe(3);
   expect(sessionStorage).toHaveLength(0);
+});
+
+test("a move that was played ahead against a bot outlasts a reload too", async () => {
+  const tab = await openTab();
+  await tab.begin({ ...SOLO, places: [person("Ann"), PLODDER] });
+  const cutOff = vi
+    .spyOn(LocalRoomStore.prototype, "commit")
+    .mockReturnValue(new Promise(() => {}));
+  void tab.playAhead(2);
+  await waitFor(() => expect(cutOff).toHaveBeenCalled());
+  cutOff.mockRestore();
+
+  const reloaded = await openTab();
+  expect((await reloaded.journal())[1]).toMatchObject({ seat: 0, move: { add: 2 } });
 });

@@ -17,6 +17,7 @@ beforeEach(() => {
       state = "running";
       destination = "loudspeaker";
       resume = vi.fn();
+      suspend = vi.fn();
     },
   );
   speaker.set(undefined);
@@ -56,4 +57,17 @@ test("a speaker that was interrupted is resumed within the next tap", () => {
   speaker.get().state = "interrupted";
   document.body.click();
   expect(speaker.get().resume).toHaveBeenCalledOnce();
+});
+
+test("a muted speaker is suspended, through any taps, until the sound is turned on", () => {
+  document.body.click();
+  vi.runAllTimers();
+  const context = speaker.get();
+  soundOn.set(false);
+  expect(context.suspend).toHaveBeenCalledOnce();
+  context.state = "suspended";
+  document.body.click();
+  expect(context.resume).not.toHaveBeenCalled();
+  soundOn.set(true);
+  expect(context.resume).toHaveBeenCalledOnce();
 });

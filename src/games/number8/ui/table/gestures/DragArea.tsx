@@ -6,7 +6,7 @@ import { handAnchor } from "../flights/flights.ts";
 import { useTable } from "../table-context.ts";
 import styles from "./DragArea.module.css";
 import { type Drag, DragTracker, readDrop } from "./drag-tracker.ts";
-import { DragContext, useDragListener } from "./dragging.ts";
+import { DragContext, idOf, useDragListener } from "./dragging.ts";
 
 const SETTLING = { duration: 160, easing: "ease", fill: "forwards" } as const;
 
@@ -29,7 +29,7 @@ function Dragging(): ReactNode {
     const gesture = readDrop(latest);
     if (gesture) act(gesture);
   });
-  return drag && <DraggedCard drag={drag} />;
+  return drag && <DraggedCard key={idOf(drag.dragged)} drag={drag} />;
 }
 
 /** The card under the pointer. It has the anchor of where it came from, so its flight starts here. */
@@ -44,7 +44,10 @@ function DraggedCard({ drag }: { readonly drag: Drag }): ReactNode {
 
   useLayoutEffect(() => {
     if (!drag.end) return undefined;
-    const settled = (): void => tracker.drag.set(undefined);
+    function settled(): void {
+      // The next drag may have begun in this very frame.
+      if (tracker.drag.get() === drag) tracker.drag.set(undefined);
+    }
     const animation = flightTime() > 0 && element.current?.animate(settlingOf(drag), SETTLING);
     if (!animation) return settled();
     animation.onfinish = settled;

@@ -52,7 +52,7 @@ export function useDragHandle(dragged: Dragged, canDrag = true): DragHandle {
   };
 }
 
-function idOf(dragged: Dragged): string {
+export function idOf(dragged: Dragged): string {
   return dragged.type === "card" ? dragged.card.id : dragged.pile;
 }
 
