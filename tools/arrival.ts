@@ -67,7 +67,7 @@ async function buildInline(
   })) as Rolldown.RolldownOutput;
   return output.map((file) =>
     file.type === "chunk"
-      ? { tag: "script", children: file.code.trim(), injectTo: "body" }
+      ? { tag: "script", children: file.code.trim(), injectTo: "body-prepend" }
       : { tag: "style", children: `${file.source}`.trim(), injectTo: "head" },
   );
 }

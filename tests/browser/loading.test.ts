@@ -86,6 +86,10 @@ describe.each([
 
     const files = early.filter((path) => ESSENTIAL.test(path));
     expect(asked.filter((path) => files.includes(path)).toSorted()).toEqual(files.toSorted());
+    await page.evaluate(() => document.fonts.ready);
+    const fonts = asked.filter((path) => path.endsWith(".woff2"));
+    expect(fonts).toEqual([...new Set(fonts)]);
+    expect(fonts.filter((path) => path.includes("/optional/"))).toEqual([]);
     const sheets = await page.evaluate(() => Array.from(document.styleSheets, ({ href }) => href));
     expect(sheets.filter(Boolean).map(pathOf)).toEqual(files.filter((f) => f.endsWith(".css")));
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -37,6 +38,38 @@ test("an asset comes in the best encoding that the browser takes, to be kept for
     });
     expect(await response.text()).toBe(SCRIPT);
   }
+});
+
+test("the page is compressed, allows its own inline elements, and is not sent twice", async () => {
+  const site = builtSite();
+  const write = (script) =>
+    writeFileSync(
+      join(site, "index.html"),
+      `<head><style>a{}</style></head><script>${script}</script>`,
+    );
+  const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  write("one()");
+  const { url } = await serveHere({ site });
+
+  const first = await fetch(url, { headers: { "accept-encoding": "gzip, br" } });
+  expect(first.headers.get("content-encoding")).toBe("br");
+  expect(await first.text()).toContain("one()");
+  const policy = first.headers.get("content-security-policy");
+  expect(policy).toContain(`script-src 'self' ${hashOf("one()")};`);
+  expect(policy).toContain(`style-src 'self' ${hashOf("a{}")};`);
+
+  // A browser replaces the headers that it has kept with those of the 304.
+  const headers = { "if-none-match": first.headers.get("etag") };
+  const again = await fetch(url, { headers });
+  expect([again.status, again.headers.get("content-security-policy")]).toEqual([304, policy]);
+  const previewed = await fetch(`${url}/number8/join/a/b`, { headers });
+  expect(await previewed.text()).toContain("og:title");
+  expect((await fetch(`${url}/attic`, { headers })).status).toBe(404);
+
+  write("another()");
+  const rebuilt = await fetch(url, { headers });
+  expect(await rebuilt.text()).toContain("another()");
+  expect(rebuilt.headers.get("content-security-policy")).toContain(hashOf("another()"));
 });
 
 test("a site of one game has that game's name and icons", async () => {

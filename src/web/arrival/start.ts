@@ -2,7 +2,6 @@
 // once, so that no file waits to be discovered by another.
 
 import { bestLanguage, type Language } from "#engine/language.ts";
-import font from "../fonts/fredoka.woff2?preload";
 import entry from "../frame/mount.tsx?preload";
 import { API_TIMEOUT, type ApiRequest, sendApiRequest } from "../room/api-request.ts";
 import { peekSetting } from "../saved/peek.ts";
@@ -20,13 +19,10 @@ interface Route {
 }
 
 export function start({ game, arrival, path }: Route, paintOf: PaintOf): void {
-  const firstPaint = makeFirstPaint(paintOf);
-  firstPaint.show(game);
-
   const language = bestLanguage([`${peekSetting("language")}`, ...navigator.languages]);
   const query = new URLSearchParams(location.search);
   const own = arrival?.needs({ path: path.replace(/\/$/, "") || "/", query, language }) ?? [];
-  const needs = [entry, ...own, sharedText, font].filter((need) => !!need);
+  const needs = [entry, ...own, sharedText].filter((need) => !!need);
   const files = new Set(needs.flatMap((need) => (isRequest(need) ? [] : urlsOf(need, language))));
   const ofType = (type: RegExp): string[] => [...files].filter((url) => type.test(url));
 
@@ -47,13 +43,14 @@ export function start({ game, arrival, path }: Route, paintOf: PaintOf): void {
   setTimeout(() => responses.clear(), API_TIMEOUT);
   // Whoever takes a response deals with its failure, and nobody may.
   void Promise.allSettled(responses.values());
+
+  const firstPaint = makeFirstPaint(paintOf);
+  firstPaint.show(game);
   globalThis.headStart = { game, firstPaint, styles, responses };
 
   // A screen works without these, and they can arrive while the processor is busy with the scripts.
-  void scripts.then(() => {
-    for (const href of ofType(/\.woff2$/)) {
-      void addLink({ rel: "preload", as: "font", crossOrigin: "", href });
-    }
+  void Promise.all([scripts, styles]).then(() => {
+    loadFonts();
     for (const href of ofType(/\.svg$/)) void addLink({ rel: "preload", as: "image", href });
   });
 }
@@ -83,6 +80,15 @@ async function loadStyles(href: string): Promise<void> {
   if (!link.isConnected) return;
   link.rel = "stylesheet";
   await settled(link);
+}
+
+/**
+ * Loads the basic letters of each family that the styles declare. A preload would not do, since
+ * Chrome does not match one to a stylesheet that already applies.
+ */
+function loadFonts(): void {
+  for (const { family } of document.fonts)
+    document.fonts.load(`1em ${family}`, "a").catch(() => {});
 }
 
 function addLink(attributes: Partial<HTMLLinkElement>): Promise<HTMLLinkElement> {

@@ -1,5 +1,4 @@
 import type { Arrival, BuiltFiles, Need, Visit } from "#web/arrival/arrival.ts";
-import font from "#web/fonts/oxanium.woff2?preload";
 import { firstClassRequest } from "#web/groups/classes/first-request.ts";
 import classText from "#web/groups/classes/text/en.json?preload";
 import { apiRequest } from "#web/room/api-request.ts";
@@ -37,7 +36,7 @@ const LISTS: Readonly<Record<ListName, BuiltFiles>> = {
 export const arrival: Arrival = {
   query: CHALLENGE_QUERY,
   paint,
-  needs: (visit) => [play, text, ...needsOfPage(visit), font],
+  needs: (visit) => [play, text, ...needsOfPage(visit)],
 };
 
 function needsOfPage(visit: Visit): (Need | undefined)[] {

@@ -1,7 +1,6 @@
 import type { Arrival } from "#web/arrival/arrival.ts";
 import { invitationNeeds } from "#web/arrival/requests.ts";
 import { watchNeeds } from "#web/arrival/watch.ts";
-import font from "#web/fonts/grandstander.woff2?preload";
 import { peekSetting } from "#web/saved/peek.ts";
 import text from "../text/en.json?preload";
 import portraits from "../theme/art/avatar-homer.svg?preload";
@@ -43,7 +42,6 @@ export const arrival: Arrival = {
     path === "/" && location.hash !== "" && phases,
     ...watchNeeds(path, tv),
     ...invitationNeeds("number8", path),
-    font,
     buttons,
     opensOnTable(path) && cards,
     ...(path === "/" && !opensOnTable(path) ? [logo, town, figures] : []),
