@@ -14,10 +14,7 @@ export default {
   ignoreWorkspaces: ["tools/checks"],
   workspaces: {
     ".": {
-      ignoreDependencies: [
-        ...Object.keys(checks.devDependencies),
-        "@messageformat/runtime", // Imported by the compiled catalogues
-      ],
+      ignoreDependencies: Object.keys(checks.devDependencies),
       ignoreBinaries: [
         ...["biome", "knip", "tsc", "vitest"], // From tools/checks
         ...["apt-get", "nginx", "openssl", "prlimit"], // From the system
@@ -30,6 +27,8 @@ export default {
         "**/*.test-d.ts",
         "src/app/*/{main,inline}.{ts,tsx}",
         "src/web/offline/sw.ts",
+        // Imported by the compiled catalogues.
+        "src/web/text/formatters.ts",
         // Run by hand.
         "tools/{site-pictures,freeze-database}.ts",
         "tools/*-audio/{measure,record}.ts",
