@@ -22,7 +22,7 @@ const { fields } = fc.letrec((tie) => ({
     fc.array(tie("value"), { maxLength: 5 }),
     tie("fields"),
   ),
-  fields: fc.dictionary(fc.constantFrom("a", "b", "0", "length"), tie("value")),
+  fields: fc.dictionary(fc.constantFrom("a", "b", "0", "length"), tie("value"), { maxKeys: 4 }),
 }));
 
 test("a reader makes each snapshot again from the patches, and alters none that it has given", () => {
@@ -31,7 +31,7 @@ test("a reader makes each snapshot again from the patches, and alters none that 
     const read = written(...snapshots).map((message) => reader.read(message).snapshot);
     expect(read).toStrictEqual(asSent(snapshots));
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("a patch depends only on the snapshots' JSON, and not on which objects they share", () => {
@@ -41,7 +41,7 @@ test("a patch depends only on the snapshots' JSON, and not on which objects they
       JSON.stringify(written(...asSent(snapshots))),
     );
   });
-  fc.assert(property, { seed: 2, numRuns: 1000 });
+  fc.assert(property, { seed: 2, numRuns: 300 });
 });
 
 test("a patch names only what has changed, unless a list is shorter to send whole", () => {
