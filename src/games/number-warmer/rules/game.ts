@@ -43,8 +43,8 @@ function setup({ tricky }: Options, _seats: number, seed: Seed): State {
 function play(state: State, seat: Seat, { guess }: Move): Result<State> {
   if (outcome(state)) return refuse("game-over");
   if (seat !== turn(state)) return refuse("not-your-turn");
-  if (!isInRange(guess)) return refuse("not-a-guess");
-  if (!mayGuess(state, guess)) return refuse("already-guessed", { guess });
+  const checked = checkGuess(state, guess);
+  if (!checked.ok) return checked;
 
   const verdict = judge(guess, state.guesses.at(-1)?.number, state.mystery);
   const judged = {
@@ -53,6 +53,12 @@ function play(state: State, seat: Seat, { guess }: Move): Result<State> {
     path: [...state.path, state.mystery],
   };
   return accept(state.tricky && verdict !== "CORRECT" ? step(judged) : judged);
+}
+
+/** It needs no secret, so a page can refuse a number without asking the server. */
+export function checkGuess(game: View | State, guess: number): Result<number> {
+  if (!isInRange(guess)) return refuse("not-a-guess");
+  return mayGuess(game, guess) ? accept(guess) : refuse("already-guessed", { guess });
 }
 
 /** A number can be guessed again only if the mystery number moves. */

@@ -10,7 +10,7 @@ import type { Models } from "./models/models.ts";
 
 const THINKING: Millis = 1600;
 /** The pause before the first guess, which lets the coin toss finish. */
-const OPENING: Millis = 3800;
+const OPENING: Millis = 2000;
 
 export function makeKit(models: Models): Kit<Options, View, Move> {
   const bots = new Map<string, RoomBot<View, Move>>(

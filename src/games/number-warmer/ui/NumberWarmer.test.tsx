@@ -8,6 +8,7 @@ import { post } from "#tests/support/wire.ts";
 import { heldSeats, keepSeat, updateSeat } from "#web/saved/seats.ts";
 import { setLobbyName } from "./lobby.ts";
 import { NumberWarmer } from "./NumberWarmer.tsx";
+import { recordGame } from "./record/played-games.ts";
 
 let server;
 beforeAll(async () => {
@@ -117,6 +118,30 @@ test("no name is needed to play an AI", async () => {
   await screen.findByRole("radio", { name: /^Sparky/ });
   await press("START GAME");
   expect((await screen.findByRole("list", { name: "Players" })).textContent).toMatch(/^You/);
+});
+
+const SPARKY_EASY = { kind: "sparky", level: "easy" };
+const BEN = { kind: "person", name: "Ben" };
+
+test.each([
+  [[], undefined],
+  [[BEN], "Play Sparky (Medium)"],
+  [[SPARKY_EASY, BEN], "Play Sparky (Easy)"],
+  [[SPARKY_EASY, { kind: "model", model: "claude" }], "Play claude"],
+])("after games against %j, the lobby's shortcut is %s", (rivals, offer) => {
+  for (const [at, rival] of rivals.entries()) {
+    recordGame({ id: `${at}`, at, rival, tricky: false, result: "unfinished", stoodIn: false });
+  }
+  visit();
+  expect(screen.queryByRole("button", { name: /^Play / })?.textContent.trim()).toBe(offer);
+});
+
+test("the shortcut says so if its model can no longer be played", async () => {
+  const rival = { kind: "model", model: "claude" };
+  recordGame({ id: "game", at: 0, rival, tricky: false, result: "won", stoodIn: false });
+  visit();
+  await press(/^Play claude/);
+  expect(await alert()).toMatch(/opponent/);
 });
 
 test("a double tap on START GAME does not skip the choice of opponent", async () => {

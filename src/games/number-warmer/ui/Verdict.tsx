@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Icon } from "#web/controls/Icon.tsx";
 import type { Verdict } from "../rules/guess.ts";
@@ -19,6 +20,15 @@ export function VerdictBadge({ verdict }: { readonly verdict: Verdict }): ReactN
     <span data-verdict={verdict} className={styles.badge}>
       {mark && <Icon path={mark} size="1.15em" strokeWidth={2.8} />}
       {t(`verdict.${verdict}`)}
+    </span>
+  );
+}
+
+/** Keeps a verdict's place until the server has given it. */
+export function AwaitedBadge(): ReactNode {
+  return (
+    <span className={clsx(styles.badge, styles.awaited)}>
+      <Icon path="M4 12h0m8 0h0m8 0h0" size="1.2em" strokeWidth={5} />
     </span>
   );
 }

@@ -30,3 +30,8 @@ export function setLobbyName(name: string): void {
 export function lobbyPlayer(): { name: string; tricky: boolean } {
   return { name: lobbyName(), tricky: lobbyChoices.get().tricky };
 }
+
+/** The same for a game against an AI, which needs no name. */
+export function playerAgainstAi(): { name?: string; tricky: boolean } {
+  return { ...lobbyPlayer(), name: lobbyName() || undefined };
+}

@@ -16,7 +16,7 @@ import {
   type Roster,
 } from "../../opponents.ts";
 import { useText } from "../../text/text.ts";
-import { lobbyPlayer } from "../lobby.ts";
+import { playerAgainstAi } from "../lobby.ts";
 import { LeadBadge } from "../record/Lead.tsx";
 import { Robot } from "../room/Player.tsx";
 import { chosenOpponent } from "../settings.ts";
@@ -43,8 +43,7 @@ export function AiSetup(): ReactNode {
   }
 
   function start(): void {
-    const { name, tricky } = lobbyPlayer();
-    void send("ai", { name: name || undefined, tricky, opponent, level, language });
+    void send("ai", { ...playerAgainstAi(), opponent, level, language });
   }
 
   return (

@@ -18,6 +18,7 @@ import styles from "./CentreBox.module.css";
 import { CoinFlip } from "./CoinFlip.tsx";
 import { GuessHistory } from "./GuessHistory.tsx";
 import { NumberLine } from "./NumberLine.tsx";
+import { Openings } from "./Openings.tsx";
 
 type Mode = "guess-history" | "first-turn" | "ai-thinking" | "celebration" | "help";
 
@@ -25,6 +26,8 @@ interface Props {
   readonly snapshot: Snapshot<View>;
   readonly seat: Seat;
   readonly newGuess?: Guess;
+  /** This player's guess, while it awaits its verdict. */
+  readonly awaited?: number;
   readonly flipping: boolean;
   readonly showsHelp: boolean;
   /** Whether the player has chosen to see the history in place of the celebration. */
@@ -33,6 +36,8 @@ interface Props {
   /** A question that is asked during play, or a note, at the foot of the box. */
   readonly prompt?: ReactNode;
   readonly onCloseHelp: () => void;
+  /** Given on this player's turn. */
+  readonly onGuess?: (number: number) => void;
 }
 
 /** The history, which the help, the coin or the celebration may cover, and an AI's talk below. */
@@ -41,12 +46,14 @@ export function CentreBox(props: Props): ReactNode {
     snapshot,
     seat,
     newGuess,
+    awaited,
     flipping,
     showsHelp,
     showsHistory,
     showsNumberLine,
     prompt,
     onCloseHelp,
+    onGuess,
   } = props;
   const { table } = snapshot;
   const other = otherSeat(seat);
@@ -75,7 +82,11 @@ export function CentreBox(props: Props): ReactNode {
             <NumberLine view={table.view} />
           </div>
         )}
-        {table && <GuessHistory snapshot={snapshot} view={table.view} covered={Boolean(cover)} />}
+        {table && (
+          <GuessHistory {...{ snapshot, seat, awaited }} view={table.view} covered={Boolean(cover)}>
+            {onGuess && !cover && <Openings view={table.view} onGuess={onGuess} />}
+          </GuessHistory>
+        )}
         {newGuess && !table?.outcome && <Stamp key={table?.sequence} guess={newGuess} />}
         {cover && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -11,8 +11,8 @@ import { nameAt } from "../room/players.ts";
 import styles from "./CoinFlip.module.css";
 
 /** How long the coin is in the air. Nothing else on the screen may give the result away sooner. */
-const COIN_SPIN: Millis = 1300;
-const COIN_SHOWN: Millis = 2600;
+const COIN_SPIN: Millis = 800;
+const COIN_SHOWN: Millis = 1600;
 
 const COIN_SOUND: readonly Tone[] = [
   { pitch: 1568, slideTo: 2093, length: 0.5, volume: 0.5 },

@@ -1,20 +1,27 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import type { Seat } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
 import { PlayerName } from "../room/Player.tsx";
 import { nameAt, standInTurns } from "../room/players.ts";
-import { VerdictBadge } from "../Verdict.tsx";
+import { AwaitedBadge, VerdictBadge } from "../Verdict.tsx";
 import styles from "./GuessHistory.module.css";
 
 interface Props {
   readonly snapshot: Snapshot;
   readonly view: View;
+  readonly seat: Seat;
+  /** That seat's guess, while it awaits its verdict. */
+  readonly awaited?: number;
   /** Whether something is drawn over it, in which case it must not take the focus. */
   readonly covered: boolean;
+  /** Drawn under the last guess. */
+  readonly children?: ReactNode;
 }
 
-export function GuessHistory({ snapshot, view, covered }: Props): ReactNode {
+export function GuessHistory(props: Props): ReactNode {
+  const { snapshot, view, seat: own, awaited, covered, children } = props;
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const turns = view.guesses.map((guess, index) => ({ ...guess, turn: index + 1 }));
@@ -65,12 +72,28 @@ export function GuessHistory({ snapshot, view, covered }: Props): ReactNode {
             </tr>
           ))}
         </tbody>
+        {/* The body has only judged guesses. A screen reader gets this one from the status line. */}
+        {awaited !== undefined && (
+          <tfoot aria-hidden="true">
+            <tr>
+              <td className={styles.player}>
+                <PlayerName name={nameAt(snapshot, own)} />
+              </td>
+              <td className={styles.turn}>{turns.length + 1}</td>
+              <td className={styles.number}>{awaited}</td>
+              <td>
+                <AwaitedBadge />
+              </td>
+            </tr>
+          </tfoot>
+        )}
       </table>
-      {turns.length === 0 && (
+      {turns.length === 0 && awaited === undefined && (
         <p className={styles.empty}>
           {t("history.empty")} {view.tricky && t("help.tricky")}
         </p>
       )}
+      {children}
     </div>
   );
 }

@@ -18,13 +18,15 @@ interface Props {
   readonly onReview: () => void;
   /** Missing if there is nobody to play again with. */
   readonly onNewGame?: () => void;
+  /** Whether NEW GAME has been pressed, and the server has yet to answer. */
+  readonly isDealing: boolean;
   /** A question or an offer. */
   readonly children: ReactNode;
 }
 
 /** What takes the guess box's place after a game: the next one, and two ways to look back. */
 export function Ending(props: Props): ReactNode {
-  const { isFresh, showsHistory, onShowHistory, onReview, onNewGame, children } = props;
+  const { isFresh, showsHistory, onShowHistory, onReview, onNewGame, isDealing, children } = props;
   const t = useText();
   const group = useRef<HTMLFieldSetElement>(null);
   const hasSettled = useDelayPassed(SETTLING_TIME) || !isFresh;
@@ -34,7 +36,13 @@ export function Ending(props: Props): ReactNode {
   return (
     <fieldset ref={group} tabIndex={-1} aria-label={t("end.title")} className={styles.ending}>
       {onNewGame && (
-        <Button primary disabled={!hasSettled} className={styles.again} onClick={onNewGame}>
+        <Button
+          primary
+          disabled={!hasSettled}
+          aria-busy={isDealing}
+          className={styles.again}
+          onClick={onNewGame}
+        >
           <Icon name="again" size="1em" strokeWidth={3} />
           {t("play.newGame")}
         </Button>

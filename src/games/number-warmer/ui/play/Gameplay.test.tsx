@@ -39,7 +39,9 @@ function snapshotOf({ other = BEN, guesses = GUESSES, table = {}, view = {}, roo
 function show({ seat = 0, online = true, ...situation } = {}) {
   const accepting = () => vi.fn(async () => accept(undefined));
   const controls = {
-    play: accepting(),
+    subscribe: () => () => {},
+    getAhead: () => undefined,
+    playAhead: accepting(),
     again: accepting(),
     decline: accepting(),
     setSwitch: accepting(),
@@ -51,6 +53,7 @@ function show({ seat = 0, online = true, ...situation } = {}) {
   const { container, rerender, unmount } = render(draw(situation));
   return {
     ...controls,
+    play: controls.playAhead,
     ...exits,
     unmount,
     moveOn: (next) => rerender(draw(next)),
@@ -152,6 +155,46 @@ test("a guess can be tapped out on the pad", async () => {
   expect(guessBox().value).toBe("");
 });
 
+test("a guess that the server refuses is put back in the box, with the reason", async () => {
+  const { play } = show();
+  const answer = Promise.withResolvers();
+  play.mockReturnValueOnce(answer.promise);
+  await press("4", "7", "Guess");
+  expect([guessBox().value, button("Guess").disabled]).toEqual(["", true]);
+  await act(async () => answer.resolve(refuse("too-many")));
+  expect([guessBox().value, button("Guess").disabled]).toEqual(["47", false]);
+  expect(screen.getByRole("alert").textContent).toContain("try again in a minute");
+});
+
+test("a guess that waits for the connection stays in the box", async () => {
+  const { play } = show({ online: false });
+  play.mockReturnValueOnce(new Promise(() => {}));
+  await press("4", "7", "Guess");
+  expect([guessBox().value, button("Guess").disabled]).toEqual(["47", true]);
+});
+
+test("openings are offered for a player's first guess only, without the other's number", async () => {
+  const openings = () => screen.queryAllByRole("button", { name: /^Try/ });
+  const guesses = [{ seat: 0, number: 50, verdict: "FIRST GUESS" }];
+  const { play, moveOn } = show({ seat: 1, guesses });
+  expect(openings().map(({ textContent }) => textContent)).toEqual(["25", "75"]);
+  await press("Try 75");
+  expect(play.mock.calls).toEqual([[{ guess: 75 }]]);
+  moveOn({ guesses: [...GUESSES, { seat: 0, number: 90, verdict: "COLDER" }] });
+  expect(openings()).toEqual([]);
+});
+
+test("a number line that the server refuses is turned back, with the reason", async () => {
+  const { setSwitch } = show();
+  const answer = Promise.withResolvers();
+  setSwitch.mockReturnValueOnce(answer.promise);
+  await userEvent.click(screen.getByRole("switch"));
+  screen.getByRole("switch", { checked: true });
+  await act(async () => answer.resolve(refuse("too-many")));
+  screen.getByRole("switch", { checked: false });
+  expect(screen.getByRole("alert").textContent).toContain("try again in a minute");
+});
+
 test("a double tap on a key types its digit twice", async () => {
   show();
   await userEvent.dblClick(button("7"));
@@ -170,9 +213,9 @@ test("what is not a number is kept, explained and never sent", async () => {
 
 test("after a refusal the next digit begins a new number", async () => {
   const { play } = show();
-  play.mockResolvedValueOnce(refuse("already-guessed", { guess: 30 }));
   await press("3", "0", "Guess");
   expect(screen.getByRole("alert").textContent).toBe("30 has been guessed. Try another number.");
+  expect(play).not.toHaveBeenCalled();
   await press("5", "5");
   expect(guessBox().value).toBe("55");
 });

@@ -1,19 +1,18 @@
-import { type ReactNode, type Ref, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Refusal, Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Recap } from "#engine/room/pace/recap.ts";
 import { keptTable, type Snapshot, type TableSnapshot } from "#engine/room/snapshot.ts";
-import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Confirm } from "#web/controls/Confirm.tsx";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { CopyOffer } from "#web/copy/CopyOffer.tsx";
 import { useBack } from "#web/frame/back.ts";
 import { useRecap } from "#web/room/pace/useRecap.ts";
 import { usePresence } from "#web/room/presence.ts";
-import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { playTones } from "#web/sound/speaker.ts";
+import { useRequest } from "#web/state/useRequest.ts";
 import { ShowOnTvButton } from "#web/watch/TvButton.tsx";
 import { label } from "../../label.ts";
 import type { Move, View } from "../../rules/game.ts";
@@ -31,12 +30,14 @@ import { Effects, useNewGuess } from "./Effects.tsx";
 import { Ending } from "./Ending.tsx";
 import styles from "./Gameplay.module.css";
 import { GuessForm } from "./GuessForm.tsx";
+import { useGuessing } from "./guessing.ts";
 import { type NumberLineState, NumberLineSwitch, useNumberLine } from "./NumberLineSwitch.tsx";
 import { Prompt, useQuestion } from "./Prompt.tsx";
 import { RelaxedNote } from "./RelaxedNote.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import { REFUSAL_SOUND } from "./sounds.ts";
+import { TopBar } from "./TopBar.tsx";
 
 interface Props {
   readonly seat: Seat;
@@ -100,6 +101,10 @@ function GameScreen(props: GameScreenProps): ReactNode {
   const toMove = canPlay && !spinning ? table.waitingFor[0] : undefined;
   const [question, keepWaiting] = useQuestion(snapshot, seat, presence, online);
   const [refusal, showAnswer] = useRefusal(`${table?.sequence} ${presence} ${online}`);
+  const guessing = useGuessing(controls, table?.view, showAnswer);
+  const { awaited } = guessing;
+  const again = useRequest(() => controls.again().then(showAnswer));
+  const decline = useRequest(() => controls.decline().then(showAnswer));
   const recap = useRecap(snapshot.recap as Recap<Guess, never>, online, controls.readRecap);
   const [showsHelp, setShowsHelp] = useState(false);
   const helpButton = useRef<HTMLButtonElement>(null);
@@ -120,7 +125,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
     else void exits.toLobby();
   }
 
-  const newGame = (): Promise<void> => controls.again().then(showAnswer);
+  const newGame = again.send;
   // A person must agree to a new game. An AI need not, so the player is asked to confirm.
   const endsAtOnce = underWay && places[otherSeat(seat)]?.kind === "bot";
   const onNewGame = endsAtOnce ? () => setQuitting("again") : newGame;
@@ -129,8 +134,9 @@ function GameScreen(props: GameScreenProps): ReactNode {
     <Prompt
       key={question.kind}
       {...{ question, exits }}
+      pending={(again.pending && "agree") || (decline.pending && "decline") || undefined}
       onAgree={newGame}
-      onDecline={controls.decline}
+      onDecline={decline.send}
       onKeepWaiting={keepWaiting}
     />
   );
@@ -147,6 +153,8 @@ function GameScreen(props: GameScreenProps): ReactNode {
       </h1>
       <TopBar
         {...{ over, showsHelp, helpButton }}
+        isLeaving={exits.pending === "toLobby"}
+        isDealing={again.pending}
         onLeave={onLeave}
         onShowHelp={setShowsHelp}
         onNewGame={canPlay && !spinning ? onNewGame : undefined}
@@ -156,13 +164,18 @@ function GameScreen(props: GameScreenProps): ReactNode {
         onSendAway={() => exits.toNewGuest({ started: true, sendsAway: true })}
       />
       <div className={styles.side}>
-        {seat === 0 && <NumberLineSwitch {...numberLine} />}
+        {seat === 0 && (
+          <NumberLineSwitch
+            on={numberLine.on}
+            onTurn={(on) => numberLine.turn(on).then(showAnswer)}
+          />
+        )}
         {table?.view.tricky && <TrickySign />}
         <Thermometer warmth={warmth} jolt={newGuess && guesses.length} />
         <ShowOnTvButton look="icon" className={styles.tv} />
       </div>
       <CentreBox
-        {...{ snapshot, seat, showsHelp, showsHistory, newGuess }}
+        {...{ snapshot, seat, showsHelp, showsHistory, newGuess, awaited }}
         flipping={coin !== "gone"}
         showsNumberLine={numberLine.on}
         prompt={
@@ -173,10 +186,11 @@ function GameScreen(props: GameScreenProps): ReactNode {
             )))
         }
         onCloseHelp={closeHelp}
+        onGuess={toMove === seat && guessing.sent === undefined ? guessing.guess : undefined}
       />
       <div className={styles.controls}>
         <StatusLine
-          {...{ snapshot, seat, presence, online, spinning }}
+          {...{ snapshot, seat, presence, online, spinning, awaited }}
           numberLineTurned={numberLine.justTurned}
           refusal={refusal ?? exits.refusal}
         />
@@ -184,6 +198,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
           <Ending
             {...{ showsHistory, onReview }}
             isFresh={newGuess !== undefined}
+            isDealing={again.pending}
             onShowHistory={setShowsHistory}
             onNewGame={canPlay ? newGame : undefined}
           >
@@ -191,8 +206,7 @@ function GameScreen(props: GameScreenProps): ReactNode {
           </Ending>
         ) : (
           <GuessForm
-            {...{ seat, toMove, table }}
-            onGuess={(guess) => controls.play({ guess })}
+            {...{ seat, toMove, table, guessing, online }}
             onAnswer={showAnswer}
             inPlay={underWay}
             prompt={prompt}
@@ -218,48 +232,17 @@ function GameScreen(props: GameScreenProps): ReactNode {
   );
 }
 
+type ShowAnswer = <Value>(answer: Result<Value>) => Result<Value>;
+
 /** The latest refusal, which is hidden once `position` changes, and a function to show an answer. */
-function useRefusal(position: string): [Refusal | undefined, (answer: Result<void>) => void] {
+function useRefusal(position: string): [Refusal | undefined, ShowAnswer] {
   const [refused, setRefused] = useState<{ position: string; refusal: Refusal }>();
-  function showAnswer(answer: Result<void>): void {
+  function showAnswer<Value>(answer: Result<Value>): Result<Value> {
     setRefused(answer.ok ? undefined : { position, refusal: answer.refusal });
     if (!answer.ok) playTones(REFUSAL_SOUND);
+    return answer;
   }
   return [refused?.position === position ? refused.refusal : undefined, showAnswer];
-}
-
-interface TopBarProps {
-  /** After a game, NEW GAME is in the ending instead. */
-  readonly over: boolean;
-  readonly showsHelp: boolean;
-  readonly helpButton: Ref<HTMLButtonElement>;
-  readonly onLeave: () => void;
-  readonly onShowHelp: (showsHelp: boolean) => void;
-  /** Missing while there is no game to start over. */
-  readonly onNewGame?: () => void;
-}
-
-function TopBar(props: TopBarProps): ReactNode {
-  const { over, showsHelp, helpButton, onLeave, onShowHelp, onNewGame } = props;
-  const t = useText();
-  return (
-    <div className={styles.bar}>
-      <Button onClick={onLeave}>{t("toLobby")}</Button>
-      <IconButton
-        ref={helpButton}
-        icon="help"
-        label={t("play.help")}
-        aria-pressed={showsHelp}
-        onClick={() => onShowHelp(!showsHelp)}
-      />
-      <SettingsButton />
-      {!over && (
-        <Button disabled={!onNewGame} className={styles.again} onClick={onNewGame}>
-          {t("play.newGame")}
-        </Button>
-      )}
-    </div>
-  );
 }
 
 /** A reminder that the number moves, which a guest did not choose and may not expect. */

@@ -7,6 +7,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { flushSync } from "react-dom";
 import type { Seat } from "#engine/game.ts";
 import { type Result, refuse } from "#engine/result.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
@@ -14,19 +15,20 @@ import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
 import { NO_CONTROL } from "#web/frame/focus.ts";
 import { playTones } from "#web/sound/speaker.ts";
-import { useRequest } from "#web/state/useRequest.ts";
 import type { View } from "../../rules/game.ts";
 import { HIGHEST, LOWEST, parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
 import { drafts } from "../settings.ts";
 import styles from "./GuessForm.module.css";
+import type { Guessing } from "./guessing.ts";
 import { KEY_SOUND } from "./sounds.ts";
 
 interface Props {
   readonly seat: Seat;
   readonly toMove?: Seat;
   readonly table?: TableSnapshot<View>;
-  readonly onGuess: (guess: number) => Promise<Result<void>>;
+  readonly guessing: Guessing;
+  readonly online: boolean;
   readonly onAnswer: (answer: Result<void>) => void;
   /** False before a game, and once the other player has left it. */
   readonly inPlay: boolean;
@@ -38,14 +40,14 @@ const MOST_DIGITS = 3;
 
 /** A guess can be typed at any time, and sent only on your turn. */
 export function GuessForm(props: Props): ReactNode {
-  const { seat, toMove, table, onGuess, onAnswer, inPlay, prompt } = props;
+  const { seat, toMove, table, guessing, online, onAnswer, inPlay, prompt } = props;
   const t = useText();
   const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useDraft(table, seat);
-  const { pending, send } = useRequest(sendGuess);
+  const [typed, setTyped] = useDraft(table, seat, guessing.sent);
   const [refusedText, setRefusedText] = useState<string>();
 
   const yourTurn = toMove === seat;
+  const maySend = yourTurn && guessing.sent === undefined;
   useTypingAnywhere(input);
 
   // With a keyboard, the box takes the focus: at the start of a game, and on your turn.
@@ -54,16 +56,17 @@ export function GuessForm(props: Props): ReactNode {
     if (inPlay && focusIsFree && matchMedia("(pointer: fine)").matches) input.current?.focus();
   }, [yourTurn, inPlay]);
 
-  async function sendGuess(): Promise<Result<void>> {
-    const guess = parseWholeNumber(typed);
+  async function sendGuess(): Promise<void> {
     // The button is about to be disabled, and would drop the focus.
     if (document.activeElement?.matches("[type=submit]:focus-visible")) input.current?.focus();
-    const answer = guess === undefined ? refuse("not-a-guess") : await onGuess(guess);
-    setRefusedText(answer.ok ? undefined : typed);
-    if (answer.ok) setTyped((now) => (now === typed ? "" : now));
-    else if (document.activeElement === input.current) input.current?.select();
-    onAnswer(answer);
-    return answer;
+    press(() => "");
+    if (await guessing.guess(parseWholeNumber(typed))) return;
+    // The text must be back in the box before it can be selected.
+    flushSync(() => {
+      setTyped((now) => now || typed);
+      setRefusedText(typed);
+    });
+    if (input.current?.matches(":focus") && input.current.value === typed) input.current.select();
   }
 
   function press(edit: (text: string) => string): void {
@@ -76,7 +79,7 @@ export function GuessForm(props: Props): ReactNode {
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        if (yourTurn) void send();
+        if (maySend) void sendGuess();
       }}
     >
       <input
@@ -88,14 +91,15 @@ export function GuessForm(props: Props): ReactNode {
         // The pad stands in for a phone's keyboard, which would cover the history.
         inputMode="none"
         autoComplete="off"
-        value={typed}
+        // With no connection the history does not show the guess, so it waits here to be sent.
+        value={online ? typed : typed || (guessing.sent ?? "")}
         onKeyDown={({ key }) => {
           if (key === "Enter" && toMove !== undefined && !yourTurn)
             onAnswer(refuse("not-your-turn"));
         }}
         onChange={({ target }) => setTyped(target.value)}
       />
-      <Button primary type="submit" disabled={!yourTurn || pending}>
+      <Button primary type="submit" disabled={!maySend}>
         {t("play.guess")}
       </Button>
       <div className={styles.below}>
@@ -150,6 +154,7 @@ function NumberPad({ onDigit, onErase }: NumberPadProps): ReactNode {
 function useDraft(
   table: TableSnapshot<View> | undefined,
   seat: Seat,
+  sent: number | undefined,
 ): [string, Dispatch<SetStateAction<string>>] {
   const made = table?.view.guesses.filter((guess) => guess.seat === seat).length;
   const turn = table && `${table.id}:${made}`;
@@ -157,12 +162,13 @@ function useDraft(
     () => drafts.get()?.find((draft) => draft.seat === seat && draft.turn === turn)?.text ?? "",
   );
 
+  const unmade = text || `${sent ?? ""}`;
   useEffect(() => {
     if (turn === undefined) return;
     const others = drafts.get()?.filter((draft) => draft.seat !== seat) ?? [];
-    const all = text ? [...others, { seat, turn, text }] : others;
+    const all = unmade ? [...others, { seat, turn, text: unmade }] : others;
     drafts.set(all.length > 0 ? all : undefined);
-  }, [seat, turn, text]);
+  }, [seat, turn, unmade]);
 
   return [text, setText];
 }

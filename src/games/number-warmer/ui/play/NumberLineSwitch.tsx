@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "#engine/game.ts";
+import type { Result } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
@@ -14,7 +15,7 @@ export interface NumberLineState {
   readonly on: boolean;
   /** Which way the host has just turned it, for the guest to be told until the next guess. */
   readonly justTurned?: "on" | "off";
-  turn(on: boolean): void;
+  turn(on: boolean): Promise<Result<void>>;
 }
 
 /** The room's number-line switch. Until the host touches it, it is as in their last room. */
@@ -24,7 +25,9 @@ export function useNumberLine(
   controls: Pick<RoomControls<never>, "setSwitch">,
 ): NumberLineState {
   const hosting = seat === 0;
-  const on = switches?.includes(NUMBER_LINE) ?? false;
+  // The host's latest turn of the switch shows at once. Its identity tells it from an earlier one.
+  const [asked, setAsked] = useState<{ on: boolean }>();
+  const on = asked?.on ?? switches?.includes(NUMBER_LINE) ?? false;
   const untouched = switches === undefined;
   useEffect(() => {
     if (hosting && untouched && wantsNumberLine.get()) void controls.setSwitch(NUMBER_LINE, true);
@@ -38,14 +41,23 @@ export function useNumberLine(
   return {
     on,
     justTurned: !hosting && turned.at === position ? way : undefined,
-    turn(wanted: boolean): void {
+    async turn(wanted: boolean): Promise<Result<void>> {
+      const request = { on: wanted };
       wantsNumberLine.set(wanted);
-      void controls.setSwitch(NUMBER_LINE, wanted);
+      setAsked(request);
+      const answer = await controls.setSwitch(NUMBER_LINE, wanted);
+      setAsked((latest) => (latest === request ? undefined : latest));
+      return answer;
     },
   };
 }
 
-export function NumberLineSwitch({ on, turn }: NumberLineState): ReactNode {
+interface Props {
+  readonly on: boolean;
+  readonly onTurn: (on: boolean) => void;
+}
+
+export function NumberLineSwitch({ on, onTurn }: Props): ReactNode {
   const t = useText();
   return (
     <Button
@@ -54,7 +66,7 @@ export function NumberLineSwitch({ on, turn }: NumberLineState): ReactNode {
       className={styles.switch}
       onClick={() => {
         playTones(KEY_SOUND);
-        turn(!on);
+        onTurn(!on);
       }}
     >
       {t("play.numberLine")}

@@ -45,24 +45,34 @@ const READING_TIME: Millis = 900;
 interface Props {
   readonly question: Question;
   readonly exits: Exits;
+  /** The answer that has been given, while it is on its way. */
+  readonly pending?: "agree" | "decline";
   readonly onAgree: () => void;
   readonly onDecline: () => void;
   readonly onKeepWaiting: () => void;
 }
 
 /** Asks a question without hiding the game that it is about. */
-export function Prompt({ question, exits, onAgree, onDecline, onKeepWaiting }: Props): ReactNode {
+export function Prompt(props: Props): ReactNode {
+  const { question, exits, pending, onAgree, onDecline, onKeepWaiting } = props;
   const { kind, name } = question;
   const t = useText();
   const readable = useDelayPassed(READING_TIME);
 
   function answers(): ReactNode {
-    if (kind === "asked") return <Button onClick={onDecline}>{t("prompt.withdraw")}</Button>;
+    if (kind === "asked")
+      return (
+        <Button aria-busy={pending === "decline"} onClick={onDecline}>
+          {t("prompt.withdraw")}
+        </Button>
+      );
     if (kind === "asks") {
       return (
         <>
-          <Button onClick={onDecline}>{t("prompt.decline")}</Button>
-          <Button primary onClick={onAgree}>
+          <Button aria-busy={pending === "decline"} onClick={onDecline}>
+            {t("prompt.decline")}
+          </Button>
+          <Button primary aria-busy={pending === "agree"} onClick={onAgree}>
             {t("prompt.agree")}
           </Button>
         </>
@@ -70,8 +80,14 @@ export function Prompt({ question, exits, onAgree, onDecline, onKeepWaiting }: P
     }
     return (
       <>
-        <Button onClick={exits.toLobby}>{t("prompt.lobby")}</Button>
-        <Button primary={kind !== "gone"} onClick={() => exits.toNewGuest({ started: true })}>
+        <Button aria-busy={exits.pending === "toLobby"} onClick={exits.toLobby}>
+          {t("prompt.lobby")}
+        </Button>
+        <Button
+          primary={kind !== "gone"}
+          aria-busy={exits.pending === "toNewGuest"}
+          onClick={() => exits.toNewGuest({ started: true })}
+        >
           {t("prompt.newGuest")}
         </Button>
         {kind === "gone" && (

@@ -19,7 +19,12 @@ async function show(seat, changes = {}) {
     table: { id: "table", sequence: 2, waitingFor: [0], view },
     ...changes,
   };
-  const controls = { readRecap: vi.fn(), setSwitch: vi.fn() };
+  const controls = {
+    subscribe: () => () => {},
+    getAhead: () => undefined,
+    readRecap: vi.fn(),
+    setSwitch: vi.fn(),
+  };
   const exits = { toLobby: vi.fn(), forNow: vi.fn() };
   await act(async () => render(<Gameplay online {...{ seat, snapshot, controls, exits }} />));
   return { ...controls, ...exits };

@@ -16,13 +16,15 @@ interface Props {
   readonly presence: Presence;
   readonly online: boolean;
   readonly spinning: boolean;
+  /** This player's guess, while it awaits its verdict. */
+  readonly awaited?: number;
   readonly numberLineTurned?: "on" | "off";
   readonly refusal?: Refusal;
 }
 
 /** One sentence on what to do next. A screen reader also hears the latest verdict. */
 export function StatusLine(props: Props): ReactNode {
-  const { snapshot, seat, presence, online, spinning, numberLineTurned, refusal } = props;
+  const { snapshot, seat, presence, online, spinning, awaited, numberLineTurned, refusal } = props;
   const t = useText();
   const { table, previous, rematch } = snapshot;
   const name = nameAt(snapshot, otherSeat(seat));
@@ -36,6 +38,7 @@ export function StatusLine(props: Props): ReactNode {
     if (presence === "left") return t("status.abandoned");
     if (!table) return t("status.waiting");
     if (spinning) return t("status.spinning");
+    if (awaited !== undefined) return t("status.awaited", { number: awaited });
     if (previous?.keptFor.includes(seat)) return t("status.nextBegun", { name });
     if (table.outcome) return t("status.over");
     if (table.waitingFor.includes(seat)) {
@@ -49,7 +52,7 @@ export function StatusLine(props: Props): ReactNode {
   return (
     <div className={styles.line}>
       <p role="status" hidden={refusal !== undefined}>
-        {last && (
+        {last && awaited === undefined && (
           <span className="for-screen-readers">
             {t(stoodIn ? "status.announceStoodIn" : "status.announce", {
               ...named(nameAt(snapshot, last.seat), t),

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Refusal } from "#engine/result.ts";
 import { Button } from "#web/controls/Button.tsx";
@@ -15,6 +15,8 @@ import { nameAt } from "./players.ts";
 
 export interface Exits {
   readonly refusal?: Refusal;
+  /** The way out that has been taken, while the server's answer is awaited. */
+  readonly pending?: "toLobby" | "toNewGuest";
   /** Gives up the seat, which ends the match. */
   toLobby(): Promise<void>;
   /** Goes to the lobby too, but keeps the seat. */
@@ -26,10 +28,16 @@ export interface Exits {
 /** The ways out of a room. */
 export function useExits({ held, snapshot, controls, leave }: RoomProps<View, Move>): Exits {
   const [, navigate] = useLocation();
-  const { refusal, send } = useSeatRequest(label.id);
+  const { refusal, pending, send } = useSeatRequest(label.id);
+  const [isLeaving, setIsLeaving] = useState(false);
   return {
     refusal,
-    toLobby: () => leave().then(() => navigate(LOBBY, { replace: true })),
+    pending: (isLeaving && "toLobby") || (pending && "toNewGuest") || undefined,
+    async toLobby(): Promise<void> {
+      setIsLeaving(true);
+      await leave();
+      navigate(LOBBY, { replace: true });
+    },
     forNow: () => navigate(LOBBY),
     toNewGuest({ started, sendsAway }): Promise<void> {
       // The lobby's choices are shared with other tabs, which may since have changed them.
@@ -57,7 +65,9 @@ export function KeepOrEnd({ exits, onCancel }: KeepOrEndProps): ReactNode {
       onDismiss={onCancel}
       actions={
         <>
-          <Button onClick={exits.toLobby}>{t("quit.relaxed.end")}</Button>
+          <Button aria-busy={exits.pending === "toLobby"} onClick={exits.toLobby}>
+            {t("quit.relaxed.end")}
+          </Button>
           <Button primary onClick={exits.forNow}>
             {t("quit.relaxed.keep")}
           </Button>

@@ -27,11 +27,14 @@ import { SetupScreen } from "./SetupScreen.tsx";
 /** The host's screen until they generate a game ID, which makes their room. */
 export function HostSetup(): ReactNode {
   const t = useText();
-  const { refusal, send } = useSeatRequest(label.id);
+  const { refusal, pending, send } = useSeatRequest(label.id);
   const [pace, setPace] = useSetting(preferredPace);
   return (
     <SetupScreen smallLogo title={t("lobby.host")} refusal={refusal}>
-      <GenerateId onGenerate={() => send("host", { ...lobbyPlayer(), pace, started: false })}>
+      <GenerateId
+        pending={pending}
+        onGenerate={() => send("host", { ...lobbyPlayer(), pace, started: false })}
+      >
         <p>{t("host.before")}</p>
         <PaceChoice value={pace} onChange={setPace} className={roomTheme.className} />
       </GenerateId>
@@ -86,7 +89,7 @@ export function HostRoomSetup({
     if (!isOpen) {
       const why = guest?.kind === "left" ? t("host.left", { name: guest.name }) : t("host.expired");
       return (
-        <GenerateId onGenerate={renew}>
+        <GenerateId pending={exits.pending === "toNewGuest"} onGenerate={renew}>
           <p>{why}</p>
         </GenerateId>
       );
@@ -113,6 +116,7 @@ export function HostRoomSetup({
       refusal={online ? (refusal ?? exits.refusal) : { code: "no-server" }}
       pending={pending}
       onStart={canStart ? startGame : undefined}
+      isLeaving={exits.pending === "toLobby"}
       onBack={awaitsRelaxedGuest ? () => setIsLeaving(true) : exits.toLobby}
     >
       {guestOrId()}
@@ -121,19 +125,19 @@ export function HostRoomSetup({
   );
 }
 
-function GenerateId({
-  children,
-  onGenerate,
-}: {
-  children: ReactNode;
-  onGenerate: () => void;
-}): ReactNode {
+interface GenerateIdProps {
+  readonly children: ReactNode;
+  readonly pending: boolean;
+  readonly onGenerate: () => void;
+}
+
+function GenerateId({ children, pending, onGenerate }: GenerateIdProps): ReactNode {
   const t = useText();
   return (
     <div className={styles.invite}>
       <RoomCode theme={roomTheme} />
       {children}
-      <Button primary onClick={onGenerate}>
+      <Button primary aria-busy={pending} onClick={onGenerate}>
         {t("host.generate")}
       </Button>
     </div>

@@ -7,15 +7,17 @@ import { Toggle } from "#web/controls/Toggle.tsx";
 import { TableLinks } from "#web/room/screens/SeatLinks.tsx";
 import { NO_NAME, useSeatRequest } from "#web/room/useSeatRequest.ts";
 import { useSetting } from "#web/saved/setting.ts";
+import { useLanguage } from "#web/text/language.ts";
 import { label } from "../../label.ts";
 import { parseWholeNumber } from "../../rules/guess.ts";
 import { useText } from "../../text/text.ts";
-import { lobbyPlayer, setLobbyName, useLobbyName } from "../lobby.ts";
+import { lobbyPlayer, playerAgainstAi, setLobbyName, useLobbyName } from "../lobby.ts";
 import { Robot } from "../room/Player.tsx";
 import { roomTheme } from "../room/theme.tsx";
 import { lobbyChoices, WAYS_TO_PLAY, type WayToPlay } from "../settings.ts";
 import { ID_QUERY } from "./game-id.ts";
 import styles from "./Lobby.module.css";
+import { type AiRival, QuickGame, useUsualRival } from "./QuickGame.tsx";
 import { SetupScreen, Tile } from "./SetupScreen.tsx";
 
 export function Lobby(): ReactNode {
@@ -32,7 +34,17 @@ function LobbyForm({ givenId }: { readonly givenId: string | null }): ReactNode 
   const [typedId, setTypedId] = useState(givenId ?? "");
   const [mistake, setMistake] = useState<Refusal>();
   const seatRequest = useSeatRequest(label.id);
+  const quickGame = useSeatRequest(label.id);
   const name = useLobbyName();
+  const language = useLanguage();
+  const rival = useUsualRival();
+
+  function startAgainst(ai: AiRival): void {
+    const opponent =
+      ai.kind === "sparky" ? { opponent: ai.kind, level: ai.level } : { opponent: ai.model };
+    setMistake(undefined);
+    void quickGame.send("ai", { ...playerAgainstAi(), ...opponent, language });
+  }
 
   function start(): void {
     const gameId = parseWholeNumber(typedId);
@@ -45,9 +57,20 @@ function LobbyForm({ givenId }: { readonly givenId: string | null }): ReactNode 
 
   return (
     <SetupScreen
-      refusal={mistake ?? (way === "join" ? seatRequest.refusal : undefined)}
+      refusal={mistake ?? (way === "join" ? seatRequest.refusal : undefined) ?? quickGame.refusal}
       pending={seatRequest.pending}
       onStart={start}
+      smallLogo={rival !== undefined}
+      shortcut={
+        rival &&
+        givenId === null && (
+          <QuickGame
+            rival={rival}
+            pending={quickGame.pending}
+            onStart={() => startAgainst(rival)}
+          />
+        )
+      }
       otherAction={<Button onClick={() => navigate("/record")}>{t("record.title")}</Button>}
       footer={<TableLinks theme={roomTheme} />}
     >

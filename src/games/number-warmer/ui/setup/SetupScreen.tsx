@@ -29,6 +29,10 @@ interface Props {
   readonly pending?: boolean;
   /** For a screen that must do more than go to the lobby's address. */
   readonly onBack?: () => void;
+  /** Whether `onBack` is waiting for the server. */
+  readonly isLeaving?: boolean;
+  /** Drawn above the card. */
+  readonly shortcut?: ReactNode;
   /** A button beside START GAME. */
   readonly otherAction?: ReactNode;
   readonly footer?: ReactNode;
@@ -39,7 +43,7 @@ interface Props {
 /** What the lobby and the screens after it share: the logo, a card of choices, and START GAME. */
 export function SetupScreen(props: Props): ReactNode {
   const { title, children, refusal, pending, onStart, onBack } = props;
-  const { otherAction, footer, smallLogo } = props;
+  const { isLeaving, shortcut, otherAction, footer, smallLogo } = props;
   const t = useText();
   const [, navigate] = useLocation();
   return (
@@ -62,6 +66,7 @@ export function SetupScreen(props: Props): ReactNode {
           onStart?.();
         }}
       >
+        {shortcut && <div className={styles.shortcut}>{shortcut}</div>}
         <div className={styles.card}>
           {title && (
             <h2 ref={takeFocus} tabIndex={-1}>
@@ -76,7 +81,11 @@ export function SetupScreen(props: Props): ReactNode {
           )}
         </div>
         <div className={styles.actions}>
-          {title && <Button onClick={onBack ?? (() => navigate(LOBBY))}>{t("toLobby")}</Button>}
+          {title && (
+            <Button aria-busy={isLeaving} onClick={onBack ?? (() => navigate(LOBBY))}>
+              {t("toLobby")}
+            </Button>
+          )}
           {otherAction}
           <Button
             primary

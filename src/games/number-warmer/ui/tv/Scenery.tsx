@@ -94,7 +94,7 @@ export function Scenery({ warmth }: { readonly warmth: number }): ReactNode {
           </svg>
         ))}
         {warmth !== 1 && now !== "mild" && (
-          <Flurry key={now} kind={now === "hot" ? "steam" : "snow"} share={Math.abs(warmth)} />
+          <Flurry key={warmth} kind={now === "hot" ? "steam" : "snow"} share={Math.abs(warmth)} />
         )}
       </div>
       {warmth === 1 && <Flurry kind="confetti" share={1} />}
@@ -111,7 +111,7 @@ const FLURRIES = {
 /** The fractional parts of their multiples are evenly spread, yet do not look regular. */
 const SPREAD = { across: 0.618, down: 0.414, size: 0.732 };
 
-/** What falls or rises across the screen, thicker as a streak grows. */
+/** What falls or rises for a moment, thicker as a streak grows. */
 function Flurry({ kind, share }: { kind: keyof typeof FLURRIES; share: number }): ReactNode {
   const { most, path } = FLURRIES[kind];
   const pieces = Array.from({ length: Math.round(share * most) }, (_, i) => i + 1);
