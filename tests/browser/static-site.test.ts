@@ -184,15 +184,16 @@ test("under a path it installs, downloads a card pack only when chosen, and play
     page.evaluate(async () => {
       const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
-      return requests.map(({ url }) => url).filter((url) => /\/(avatar|card|figure)-/.test(url));
+      return requests.map(({ url }) => url).filter((url) => /\/(card|\w+\.album)-/.test(url));
     });
-  const ONE_PACK = 12 + 51 + 12;
+  // The pack has albums of cards, figures and portraits, but not of buttons or stickers.
+  const [STANDARD_ALBUMS, PACK_ALBUMS] = [5, 3];
   const inAdvance = await stored();
-  expect(inAdvance).toHaveLength(ONE_PACK + PACK_SAMPLES.length);
+  expect(inAdvance).toHaveLength(STANDARD_ALBUMS + PACK_SAMPLES.length);
 
   await button(page, "Options").click();
   await page.getByRole("radio", { name: "Halloween" }).check();
-  await expect.poll(stored).toHaveLength(2 * ONE_PACK);
+  await expect.poll(stored).toHaveLength(inAdvance.length + PACK_ALBUMS);
   const isSample = (url) => PACK_SAMPLES.some((name) => url.includes(name));
   const costumes = (await stored()).filter((url) => url.includes("/optional/") || isSample(url));
 
@@ -201,7 +202,8 @@ test("under a path it installs, downloads a card pack only when chosen, and play
       .locator("img")
       .evaluateAll((all) => all.map(({ src }) => src));
     expect(faces).toHaveLength(10);
-    expect(costumes).toEqual(expect.arrayContaining(faces));
+    const fileOf = (face) => /assets\/.*?\.(json|svg)/.exec(face)[0];
+    expect(costumes.map(fileOf)).toEqual(expect.arrayContaining(faces.map(fileOf)));
   });
 });
 
