@@ -2,13 +2,14 @@
 
 import type { Arrival } from "#web/arrival/arrival.ts";
 import { paintDen } from "#web/arrival/den.ts";
+import type { Address } from "#web/arrival/head-start.ts";
 import { PLAYER } from "#web/arrival/requests.ts";
-import { type ApiRequest, apiRequest } from "#web/room/api-request.ts";
-import { start } from "#web/arrival/start.ts";
+import { type Route, start } from "#web/arrival/start.ts";
 import devicePages from "#web/devices/screens.tsx?preload";
 import deviceText from "#web/devices/text/en.json?preload";
 import familyPages from "#web/groups/Routes.tsx?preload";
 import familyText from "#web/groups/text/en.json?preload";
+import { type ApiRequest, apiRequest } from "#web/room/api-request.ts";
 
 const LIDS = import.meta.glob<string[]>("../../games/*/ui/box.svg", {
   query: "?preload",
@@ -35,16 +36,17 @@ function familyRequests(path: string): ApiRequest[] {
 }
 
 /** The game that the site's root shows, if any: the only one, or one that the query names. */
-function gameAtRoot(): string | undefined {
-  const search = new URLSearchParams(location.search);
+function gameAtRoot(address: Address): string | undefined {
+  const search = new URLSearchParams(address.search);
   const linked = [...GAMES].find(([, { query }]) => query && search.has(query));
   return document.documentElement.dataset.game ?? linked?.[0];
 }
 
-const [, first, ...rest] = location.pathname.split("/");
-const name = first || (gameAtRoot() ?? "");
-const game = GAMES.has(name) ? name : undefined;
-start(
-  { game, arrival: GAMES.get(name) ?? PAGES.get(name), path: `/${rest.join("/")}` },
-  (id) => GAMES.get(id ?? "")?.paint ?? paintDen,
-);
+function routeOf(address: Address): Route {
+  const [, first, ...rest] = address.pathname.split("/");
+  const name = first || (gameAtRoot(address) ?? "");
+  const game = GAMES.has(name) ? name : undefined;
+  return { game, arrival: GAMES.get(name) ?? PAGES.get(name), path: `/${rest.join("/")}` };
+}
+
+start(routeOf, (id) => GAMES.get(id ?? "")?.paint ?? paintDen);

@@ -7,6 +7,9 @@ export interface FirstPaint {
   hide(): void;
 }
 
+/** A location, a URL or a link. */
+export type Address = Pick<URL, "pathname" | "search">;
+
 export interface HeadStart {
   /** The ID of the game that the address opens, if it opens one. */
   readonly game?: string;
@@ -15,6 +18,8 @@ export interface HeadStart {
   readonly styles: Promise<unknown>;
   /** By `requestKey`. */
   readonly responses: Map<string, Promise<Response>>;
+  /** Downloads the files of the screen at another address, and neither runs nor applies them. */
+  readonly preload: (address: Address) => void;
 }
 
 declare global {

@@ -21,11 +21,13 @@ interface Props {
   readonly actions?: ReactNode;
   /** Called by Escape, Back and the close button. Without it, only the actions can close it. */
   readonly onDismiss?: () => void;
+  /** Has room for two columns on a screen that is on its side. */
+  readonly wide?: boolean;
   readonly className?: string;
 }
 
 /** A modal dialog that is open for as long as it is drawn. */
-export function Dialog({ title, children, actions, onDismiss, className }: Props): ReactNode {
+export function Dialog({ title, children, actions, onDismiss, wide, className }: Props): ReactNode {
   const t = useSharedText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -49,7 +51,7 @@ export function Dialog({ title, children, actions, onDismiss, className }: Props
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      className={clsx(styles.dialog, className)}
+      className={clsx(styles.dialog, wide && styles.wide, className)}
       onCancel={(event) => {
         event.preventDefault();
         event.stopPropagation();

@@ -4,6 +4,7 @@ import { Standalone } from "../game-box.ts";
 import { makeObservable, useObservable } from "../state/observable.ts";
 import { useSharedText } from "../text/text.ts";
 import styles from "./Page.module.css";
+import { useRootClass } from "./useRootClass.ts";
 
 /** What the title leads with: the turn at the table on screen, or how many tables are waiting. */
 export const turnsInTitle = makeObservable<"here" | number>(0);
@@ -15,6 +16,8 @@ interface Props extends ComponentProps<"main"> {
   readonly titlesTurn?: boolean;
   /** For the browser's own bars, and what shows when a phone scrolls past the edge. */
   readonly colour: string;
+  /** On a large screen everything grows together, so that no dialog or page is lost in it. */
+  readonly grows?: boolean;
 }
 
 /** The root of a screen: at least as tall as the window. */
@@ -22,6 +25,7 @@ export function Page({
   title,
   titlesTurn,
   colour,
+  grows,
   className,
   children,
   ...rest
@@ -34,6 +38,7 @@ export function Page({
     page,
     count: turns,
   });
+  useRootClass(grows ? styles.grown : undefined);
   useLayoutEffect(() => {
     document.documentElement.style.background = colour;
   }, [colour]);

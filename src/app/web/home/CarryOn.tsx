@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import type { TableStatus } from "#engine/room/summary.ts";
 import { IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { ShowMore } from "#web/controls/ShowMore.tsx";
 import { focusTitleIfLost } from "#web/frame/focus.ts";
 import { type GameBox, useBoxWords } from "#web/game-box.ts";
 import { isPlayerCurrent } from "#web/player/player.ts";
@@ -13,7 +14,7 @@ import { useObservable } from "#web/state/observable.ts";
 import { useSharedText } from "#web/text/text.ts";
 import styles from "./CarryOn.module.css";
 
-/** More would push the games themselves off a phone's screen, so the rest are a tap away. */
+/** More would push the player's families far down a phone's screen, so the rest are a tap away. */
 const MOST_SHOWN = 4;
 
 /** Notes pinned to the wall: one for each unfinished game. */
@@ -40,19 +41,7 @@ export function CarryOn({ boxes }: { readonly boxes: readonly GameBox[] }): Reac
     <section aria-labelledby={titleId} className={styles.board}>
       <h2 id={titleId}>{t("home.carryOn.title")}</h2>
       <ul>{showsAll ? notes : notes.slice(0, shown)}</ul>
-      {notes.length > shown && (
-        <button
-          type="button"
-          aria-expanded={showsAll}
-          className={styles.more}
-          onClick={() => setShowsAll(!showsAll)}
-        >
-          {showsAll
-            ? t("home.carryOn.fewer")
-            : t("home.carryOn.more", { count: notes.length - shown })}
-          <Icon name="next" size="1em" className={styles.arrow} />
-        </button>
-      )}
+      <ShowMore count={notes.length - shown} showsAll={showsAll} onChange={setShowsAll} />
       {isUnchecked && <p role="status">{t("home.carryOn.unchecked")}</p>}
     </section>
   );

@@ -3,7 +3,6 @@ import {
   createContext,
   type ReactNode,
   useEffect,
-  useLayoutEffect,
   useMemo,
   useState,
 } from "react";
@@ -11,6 +10,7 @@ import type { Millis } from "#engine/game.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { IconButton } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
+import { useRootClass } from "../../frame/useRootClass.ts";
 import { SoundButton } from "../../sound/SoundButton.tsx";
 import { soundOn, speaker, wakeSpeakerIfAllowed } from "../../sound/speaker.ts";
 import { useObservable } from "../../state/observable.ts";
@@ -49,15 +49,6 @@ export function TvFrame<View>({ Tv, room, snapshot, online }: Props<View>): Reac
       <Strip online={online} askingAs={snapshot.watcher?.askingAs} />
     </WatchedRoomId>
   );
-}
-
-export function useRootClass(name: string | undefined): void {
-  useLayoutEffect(() => {
-    if (!name) return undefined;
-    const { classList } = document.documentElement;
-    classList.add(name);
-    return () => classList.remove(name);
-  }, [name]);
 }
 
 /** Calls those whose names the server has withheld "Player 1" and so on. */

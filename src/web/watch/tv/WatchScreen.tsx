@@ -2,10 +2,11 @@ import type { ComponentType, ReactNode } from "react";
 import type { Refusal } from "#engine/result.ts";
 import { CodeBox } from "../../code/CodeBox.tsx";
 import { DeadEnd } from "../../frame/DeadEnd.tsx";
+import { useRootClass } from "../../frame/useRootClass.ts";
 import { Connecting } from "../../room/screens/NoRoom.tsx";
 import type { RoomTheme } from "../../room/screens/theme.ts";
 import styles from "./TvFrame.module.css";
-import { TvFrame, type TvProps, useRootClass } from "./TvFrame.tsx";
+import { TvFrame, type TvProps } from "./TvFrame.tsx";
 import { useText } from "./text/text.ts";
 import { useWatchedRoom } from "./useWatchedRoom.ts";
 

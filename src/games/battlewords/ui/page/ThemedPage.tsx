@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { memo, type ReactNode, useLayoutEffect } from "react";
+import { memo, type ReactNode } from "react";
 import { singleTap } from "#web/controls/single-tap.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { makeObservable, useObservable } from "#web/state/observable.ts";
@@ -15,9 +15,9 @@ interface Props {
 /** A page on the ocean, in the player's theme. */
 export function ThemedPage({ title, children }: Props): ReactNode {
   const theme = useObservable(chosenTheme);
-  useScaledRoot();
   return (
     <Page
+      grows
       title={title}
       colour={BAR_COLOURS[theme]}
       className={clsx(palettes.page, palettes[theme])}
@@ -27,15 +27,6 @@ export function ThemedPage({ title, children }: Props): ReactNode {
       {children}
     </Page>
   );
-}
-
-/** Sizes are in rems, which only the root's font size can scale. */
-function useScaledRoot(): void {
-  useLayoutEffect(() => {
-    const root = document.documentElement;
-    root.classList.add(clsx(styles.scaled));
-    return () => root.classList.remove(clsx(styles.scaled));
-  }, []);
 }
 
 const stirs = makeObservable(0);

@@ -9,6 +9,7 @@ import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button, IconButton } from "#web/controls/Button.tsx";
 import { Confirm, ConfirmButton, type Question } from "#web/controls/Confirm.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { useKeptFocus } from "#web/frame/focus.ts";
 import { PushOffer } from "#web/push/PushOffer.tsx";
 import { PaceTag } from "#web/room/pace/Pace.tsx";
@@ -101,6 +102,7 @@ export function Lobby({ room, controls, onLeave }: Props): ReactNode {
           <p>{t("online.lobby.anyoneDeals", { name: hostName })}</p>
         )}
         <SetupActions>
+          <NoticeSlot />
           {!mayDeal && (
             <p role="status" className={styles.waiting}>
               {hosting ? t("online.lobby.alone") : t("online.lobby.waiting", { name: hostName })}
