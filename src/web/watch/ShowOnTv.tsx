@@ -10,6 +10,7 @@ import type { PublicWatcher, WatchDetails } from "#engine/room/watching.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useTopDialog } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { Notice } from "../controls/Notice.tsx";
 import { callApi } from "../room/api.ts";
 import type { RoomTheme } from "../room/screens/theme.ts";
 import type { HeldSeat } from "../saved/seats.ts";
@@ -46,17 +47,19 @@ export function Watchable({ children, ...seated }: Seated & { children: ReactNod
   const t = useSharedText();
   const dialog = useTopDialog();
   const isAskedElsewhere = useObservable(isDialogOpen);
+  const { asksInSlot } = seated.theme;
   const asker = seated.watch?.watchers.find(({ standing }) => standing === "asking");
   const question = asker && !isAskedElsewhere && (
-    <aside aria-label={t("watch.title")} className={styles.floating}>
+    <aside aria-label={t("watch.title")} className={clsx(!asksInSlot && styles.floating)}>
       <Question key={asker.id} held={seated.held} watcher={asker} />
     </aside>
   );
+  // Nothing outside a modal dialog can be tapped.
+  const floating = dialog ? createPortal(question, dialog) : question;
   return (
     <SeatedContext value={seated}>
       <SeatsTvButton value={SeatedButton}>{children}</SeatsTvButton>
-      {/* Nothing outside a modal dialog can be tapped. */}
-      {dialog ? createPortal(question, dialog) : question}
+      {asksInSlot ? <Notice>{question}</Notice> : floating}
     </SeatedContext>
   );
 }

@@ -14,6 +14,8 @@ export interface RoomTheme {
   readonly Loading: ComponentType;
   /** The page around `NoRoom`: the game's art, the title, and a way to go on playing. */
   readonly NoRoomPage: ComponentType<NoRoomPageProps>;
+  /** Whether its `NoticeSlot` has room for the question about a new watcher, which otherwise floats. */
+  readonly asksInSlot?: boolean;
   /** In place of the site's primary button. */
   readonly MainButton?: ComponentType<{ onClick: () => void; children: ReactNode }>;
 }

@@ -3,6 +3,7 @@ import type { Seat } from "#engine/game.ts";
 import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
 import { Button } from "#web/controls/Button.tsx";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { PushOffer } from "#web/push/PushOffer.tsx";
 import { InviteButton, RoomCode } from "#web/room/screens/Invite.tsx";
 import type { View } from "../../rules/game.ts";
@@ -97,6 +98,7 @@ export function CentreBox(props: Props): ReactNode {
       </div>
       {againstAi && mode !== "first-turn" && mode !== "help" && <AiTalk snapshot={snapshot} />}
       {prompt && <div className={styles.prompt}>{prompt}</div>}
+      <NoticeSlot className={styles.prompt} />
     </div>
   );
 }

@@ -18,6 +18,7 @@ export const roomTheme: RoomTheme = {
   className: styles.room,
   Loading: FirstPaint,
   NoRoomPage,
+  asksInSlot: true,
 };
 
 function NoRoomPage({ title, isFinal, children }: NoRoomPageProps): ReactNode {
