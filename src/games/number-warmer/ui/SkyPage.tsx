@@ -12,12 +12,15 @@ interface Props {
   /** For the browser's tab, in place of the game's name. */
   readonly title?: string;
   readonly titlesTurn?: boolean;
+  /** Fills a large screen with hills, for a page that would otherwise be lost in the sky. */
+  readonly withLand?: boolean;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** The page of every screen, with a sky that warms and cools behind it. */
-export function SkyPage({ warmth = 0, title, titlesTurn, className, children }: Props): ReactNode {
+export function SkyPage(props: Props): ReactNode {
+  const { warmth = 0, title, titlesTurn, withLand, className, children } = props;
   const keptFocus = useKeptFocus("h1");
   useEffect(focusTitleIfLost, []);
   return (
@@ -26,8 +29,9 @@ export function SkyPage({ warmth = 0, title, titlesTurn, className, children }: 
       {...singleTap}
       title={title ?? label.title}
       titlesTurn={titlesTurn}
+      grows
       colour="#ffd98a"
-      className={clsx(styles.colours, styles.sky, className)}
+      className={clsx(styles.colours, styles.sky, withLand && styles.land, className)}
       style={{ "--warmth": warmth }}
     >
       {children}

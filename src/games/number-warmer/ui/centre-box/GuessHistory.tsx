@@ -54,7 +54,7 @@ export function GuessHistory(props: Props): ReactNode {
         </thead>
         <tbody>
           {turns.map(({ turn, seat, number, verdict }) => (
-            <tr key={turn} data-verdict={verdict}>
+            <tr key={turn} data-seat={seat} data-verdict={verdict}>
               <td className={styles.player}>
                 {bySparky.has(turn) ? (
                   <span className={styles.stoodIn}>
@@ -75,7 +75,7 @@ export function GuessHistory(props: Props): ReactNode {
         {/* The body has only judged guesses. A screen reader gets this one from the status line. */}
         {awaited !== undefined && (
           <tfoot aria-hidden="true">
-            <tr>
+            <tr data-seat={own}>
               <td className={styles.player}>
                 <PlayerName name={nameAt(snapshot, own)} />
               </td>

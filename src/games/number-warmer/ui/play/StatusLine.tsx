@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
@@ -51,7 +52,7 @@ export function StatusLine(props: Props): ReactNode {
 
   return (
     <div className={styles.line}>
-      <p role="status" hidden={refusal !== undefined}>
+      <p role="status" hidden={refusal !== undefined} className={clsx(!online && styles.offline)}>
         {last && awaited === undefined && (
           <span className="for-screen-readers">
             {t(stoodIn ? "status.announceStoodIn" : "status.announce", {

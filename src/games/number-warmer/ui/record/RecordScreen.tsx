@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 import { Button } from "#web/controls/Button.tsx";
 import { ConfirmButton } from "#web/controls/Confirm.tsx";
@@ -17,18 +18,20 @@ export function RecordScreen({ onClose }: { readonly onClose: () => void }): Rea
   const t = useText();
   const standings = useStandings();
   return (
-    <SkyPage title={t("record.title")} className={styles.screen}>
+    <SkyPage withLand title={t("record.title")} className={styles.screen}>
       <header>
         <h1 tabIndex={-1}>{t("record.title")}</h1>
-        <Button onClick={onClose}>{t("toLobby")}</Button>
+        <Button primary={standings.length === 0} onClick={onClose}>
+          {t("toLobby")}
+        </Button>
       </header>
       {standings.length === 0 ? (
-        <div className={styles.empty}>
+        <div className={clsx(styles.body, styles.empty)}>
           <Thermometer warmth={0.7} />
           <p>{t("record.empty")}</p>
         </div>
       ) : (
-        <>
+        <div className={styles.body}>
           <div className={styles.cards}>
             {standings.map((standing) => (
               <RivalCard key={keyOf(standing.rival)} standing={standing} />
@@ -44,7 +47,7 @@ export function RecordScreen({ onClose }: { readonly onClose: () => void }): Rea
               onConfirm={eraseRecord}
             />
           </footer>
-        </>
+        </div>
       )}
     </SkyPage>
   );

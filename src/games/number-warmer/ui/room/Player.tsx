@@ -9,12 +9,15 @@ import { useText } from "../../text/text.ts";
 import styles from "./Player.module.css";
 import { named } from "./players.ts";
 
-/** A name on one line. If it is cut short, it keeps the number that tells two Anns apart. */
+/** A name of more letters than this is set smaller where room is short, and may take two lines. */
+const SHORT_NAME = 8;
+
+/** A player's name. If it is cut short, it keeps the number that tells two Anns apart. */
 export function PlayerName({ name }: { readonly name: string }): ReactNode {
   const t = useText();
   const { base, suffix } = splitNumber(named(name, t).name);
   return (
-    <span translate="no" className={styles.name}>
+    <span translate="no" data-long={base.length > SHORT_NAME} className={styles.name}>
       <bdi>{base}</bdi>
       {suffix}
     </span>

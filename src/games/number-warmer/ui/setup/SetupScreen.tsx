@@ -5,6 +5,7 @@ import type { Refusal } from "#engine/result.ts";
 import { CodeButton } from "#web/code/CodeBox.tsx";
 import { Button } from "#web/controls/Button.tsx";
 import { HomeLink } from "#web/controls/HomeLink.tsx";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { RadioTile } from "#web/controls/RadioTile.tsx";
 import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { ShowOnTvButton } from "#web/watch/TvButton.tsx";
@@ -47,7 +48,7 @@ export function SetupScreen(props: Props): ReactNode {
   const t = useText();
   const [, navigate] = useLocation();
   return (
-    <SkyPage className={styles.screen}>
+    <SkyPage withLand className={styles.screen}>
       <div className={styles.corners}>
         <HomeLink />
         {!title && <CodeButton />}
@@ -79,6 +80,7 @@ export function SetupScreen(props: Props): ReactNode {
               {t.refusal(refusal)}
             </p>
           )}
+          <NoticeSlot className={styles.notices} />
         </div>
         <div className={styles.actions}>
           {title && (
@@ -97,7 +99,7 @@ export function SetupScreen(props: Props): ReactNode {
             {t("start")}
           </Button>
         </div>
-        {footer}
+        <div className={styles.footer}>{footer}</div>
       </form>
     </SkyPage>
   );
