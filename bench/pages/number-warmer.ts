@@ -22,6 +22,11 @@ export const numberWarmer: Part = {
       rests: true,
       again: named("button", "START GAME"),
     },
+    record: {
+      title: "the record",
+      address: "/number-warmer/record",
+      first: named("button", "Back to LOBBY"),
+    },
     invited: {
       title: "an invitation",
       address: invite,

@@ -62,6 +62,8 @@ describe.each([
   ["linking a device", "/link"],
   ["an unknown address", "/attic"],
   ["Number Warmer", "/number-warmer"],
+  ["Number Warmer's record", "/number-warmer/record"],
+  ["Number Warmer's invitation", `/number-warmer/join/${ENDED}`],
   ["Number Warmer's TV", `/number-warmer/watch/${ENDED}`],
   ["BattleWords", "/battlewords"],
   ["the daily", "/battlewords/daily"],
