@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, use } from "react";
 import { IconButton } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { NoticeSlot } from "#web/controls/Notice.tsx";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../../text/text.ts";
 import {
@@ -38,6 +39,8 @@ export function Prompt({ view, moves, isAsking, lookedUp, guide, onButtonGone }:
   const t = useText();
   const [, setGuide] = useDisplaySetting(showsGuide);
   const { answer, queued, isWaiting } = moves;
+  // A notice about the room replaces the last move's report, but not the answer to a later tap.
+  const isAnswering = isAsking || isWaiting || lookedUp !== undefined;
 
   function closeGuide(): void {
     setGuide(false);
@@ -70,6 +73,7 @@ export function Prompt({ view, moves, isAsking, lookedUp, guide, onButtonGone }:
         view.chosen && styles.overClue,
       )}
     >
+      <NoticeSlot className={isAnswering ? "for-screen-readers" : styles.notices} />
       <div role="status">{message()}</div>
       {isWaiting && !isAsking && queued.length > 1 && (
         <IconButton icon="undo" label={t("queue.takeBack")} onClick={takeBack} />

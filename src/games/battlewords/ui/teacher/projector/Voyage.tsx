@@ -74,7 +74,7 @@ export function Voyage({ progress: { right, total }, crew, isUnderWay }: Props):
           </svg>
         ))}
         <div className={styles.convoy}>
-          <Shoal crew={crew} />
+          <Shoal key={`shoal ${right}`} crew={crew} />
           <Submarine isUnderWay={isUnderWay} className={styles.submarine} />
           {gain > 0 && (
             <span key={right} aria-hidden="true" className={styles.gain}>
