@@ -20,6 +20,15 @@ const FEATURES: readonly (readonly [name: string, roots: RegExp])[] = [
   ],
 ];
 
+/**
+ * Small late pages that many people arrive at. Each is one script, in which the pages that follow
+ * it find what they share with it.
+ */
+const LANDINGS: readonly (readonly [name: string, root: RegExp])[] = [
+  ["teach", /\/TeachPage\.tsx$/],
+  ["join", /\/pupil\/Routes\.tsx$/],
+];
+
 /** Each game's files have a folder, so that a site of one game can leave the others uncached. */
 export function folderOf(source: string | null | undefined): string {
   const game = gameOf(source ?? "");
@@ -68,7 +77,10 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   if (users.some(isTable)) return `${game}/table`;
   // What a link's first screen shares with the editor that made the link is in the link's script.
   if (users.some((user) => user.id.endsWith("/ui/received.ts"))) return `${game}/received`;
-  if (users.some(isExtras)) return `${game}/extras`;
+  // A page that a link opens needs a few small things of the extras, and must not wait for the rest.
+  if (users.some(isExtras)) return `${game}/${users.some(isLanding) ? "play" : "extras"}`;
+  const landing = LANDINGS.find(([, root]) => users.some((user) => root.test(user.id)));
+  if (landing) return `${game}/${landing[0]}`;
   return game && pagesChunkOf(game, users);
 }
 
@@ -77,7 +89,8 @@ function sharedChunkOf(id: string, graph: Graph, users: readonly Rolldown.Module
   // A second stylesheet would cost a first screen more time than these few rules do.
   if (id.endsWith(".css")) return "index";
   const feature = FEATURES.find(([, roots]) => entriesThatImport(id, graph, roots).length === 0);
-  return feature?.[0] ?? (users.some(isPlay) || users.some(isTable) ? "index" : "later");
+  const isNeededSoon = users.some((user) => isPlay(user) || isTable(user) || isLanding(user));
+  return feature?.[0] ?? (isNeededSoon ? "index" : "later");
 }
 
 /**
@@ -103,6 +116,10 @@ function isTable({ id }: Rolldown.ModuleInfo): boolean {
 
 function leadsToTable({ id, importedIds }: Rolldown.ModuleInfo): boolean {
   return id.endsWith("/PhasesDialog.tsx") || importedIds.some((id) => id.endsWith("/game/lazy.ts"));
+}
+
+function isLanding({ id }: Rolldown.ModuleInfo): boolean {
+  return LANDINGS.some(([, root]) => root.test(id));
 }
 
 function isExtras({ id }: Rolldown.ModuleInfo): boolean {

@@ -72,6 +72,7 @@ describe.each([
   ["a seed's link", "/battlewords?seed=otter&list=spanish&v=1"],
   ["own lists", "/battlewords/lists"],
   ["a teacher's page", "/battlewords/teach"],
+  ["a lesson's page", `/battlewords/teach/${ENDED}`],
   ["a class's link", "/battlewords/class/join/ABCDEF"],
   ["Number 8", "/number8"],
   ["today's deal", "/number8/today"],
@@ -205,6 +206,15 @@ test("a pupil's pages come without the editor or the teacher's", async () => {
   const { early } = await openInOneRound("/battlewords/class/join/ABCDEF");
   expect(early.filter((path) => /\/(teacher|own-lists|editing)[-_]/.test(path))).toEqual([]);
 });
+
+test.each(["/battlewords/teach", "/battlewords/class/join/ABCDEF"])(
+  "%s opens with one script of its own, and without the extras",
+  async (address) => {
+    const { early } = await openInOneRound(address);
+    const own = early.filter((path) => /battlewords\/(?!play-)[\w-]+\.js$/.test(path));
+    expect(own).toEqual([expect.stringMatching(/\/(teach|join)-/)]);
+  },
+);
 
 test("every script that holds a game's code is in that game's folder", () => {
   const outside = [...new Bun.Glob("dist/assets/*.js").scanSync()];

@@ -19,6 +19,7 @@ import { paint } from "./first-paint/paint.ts";
 import listsPages from "./own-lists/Routes.tsx?preload";
 import listsText from "./own-lists/text/en.json?preload";
 import pupilPages from "./pupil/Routes.tsx?preload";
+import deskPages from "./pupil/SignedIn.tsx?preload";
 import pupilText from "./pupil/text/en.json?preload";
 import received from "./received.ts?preload";
 import teacherPages from "./teacher/Routes.tsx?preload";
@@ -51,8 +52,11 @@ function needsOfPage(visit: Visit): (Need | undefined)[] {
     case "teach":
       if (rest.length > 0) return [teacherPages, teacherText, classText, listsText];
       return [teachPage, teacherText, apiRequest("player", "overview", {})];
-    case "class":
-      return [pupilPages, pupilText, classText, firstClassRequest(rest)];
+    case "class": {
+      // A reload of a class's own address goes straight back to the pupil's desk or board.
+      const own = rest.length === 1 ? [deskPages, pupilText] : [];
+      return [pupilPages, classText, firstClassRequest(rest), ...own];
+    }
     default:
       return [];
   }

@@ -9,11 +9,13 @@ import styles from "./ThemedPage.module.css";
 
 interface Props {
   readonly title: string;
+  /** For a page of panels, between which the moon or sun would show only as a sliver. */
+  readonly hidesOrb?: boolean;
   readonly children: ReactNode;
 }
 
 /** A page on the ocean, in the player's theme. */
-export function ThemedPage({ title, children }: Props): ReactNode {
+export function ThemedPage({ title, hidesOrb, children }: Props): ReactNode {
   const theme = useObservable(chosenTheme);
   return (
     <Page
@@ -23,7 +25,7 @@ export function ThemedPage({ title, children }: Props): ReactNode {
       className={clsx(palettes.page, palettes[theme])}
       {...singleTap}
     >
-      <Ocean starry={theme === "night"} />
+      <Ocean starry={theme === "night"} hasOrb={!hidesOrb} />
       {children}
     </Page>
   );
@@ -36,13 +38,18 @@ export function stirOcean(): void {
   stirs.set(stirs.get() + 1);
 }
 
+interface OceanProps {
+  readonly starry: boolean;
+  readonly hasOrb: boolean;
+}
+
 /** The backdrop: a sky with its moon or sun, and three swells. */
-const Ocean = memo(function Ocean({ starry }: { readonly starry: boolean }): ReactNode {
+const Ocean = memo(function Ocean({ starry, hasOrb }: OceanProps): ReactNode {
   const stir = useObservable(stirs);
   return (
     <div className={styles.ocean}>
       {starry && <div className={styles.stars} />}
-      <div className={styles.orb} />
+      {hasOrb && <div className={styles.orb} />}
       <div key={stir} className={stir > 0 ? styles.stirred : undefined}>
         <div className={styles.far} />
         <div className={styles.middle} />
