@@ -151,6 +151,7 @@ function HandOverDialog({ view, onClose }: DialogProps): ReactNode {
   return (
     <Dialog
       title={t("tools.hand-over.button")}
+      className={styles.handOver}
       onDismiss={onClose}
       actions={
         <>

@@ -9,6 +9,7 @@ import { NameField } from "../../controls/NameField.tsx";
 import { useKeptFocus } from "../../frame/focus.ts";
 import { useRequest } from "../../state/useRequest.ts";
 import { FormDialog } from "../FormDialog.tsx";
+import { Huddle } from "../Portrait.tsx";
 import { AddPupilsDialog } from "./add-pupils/AddPupilsDialog.tsx";
 import { changeClass, changePupils } from "./api.ts";
 import tools from "./ClassTools.module.css";
@@ -76,7 +77,10 @@ export function Roster({ view }: { readonly view: ClassView }): ReactNode {
         </div>
       )}
       {pupils.length === 0 ? (
-        <p className={styles.empty}>{t("roster.empty")}</p>
+        <div className={styles.empty}>
+          <Huddle pictures={["fox", "owl", "frog", "rabbit"]} />
+          <p>{t("roster.empty")}</p>
+        </div>
       ) : (
         <ul aria-label={t("roster.list")}>
           {pupils.map((pupil) => (

@@ -42,7 +42,7 @@ export function SignedIn({ session }: { readonly session: PupilSession }): React
 
   return (
     // The title stays in the browser's history, so it never has the pupil's name.
-    <ThemedPage title={className}>
+    <ThemedPage title={className} hidesOrb>
       <Visit value={{ session, isCutOff: isCutOff && !refusal, refresh, toDesk }}>{screen()}</Visit>
     </ThemedPage>
   );

@@ -49,7 +49,7 @@ export function GameOver(props: Props): ReactNode {
 
   const words = <WordMeanings label={t("result.words")} view={view} />;
   // In a contest the extras give the player's rank, which matters more than the words.
-  const [first, second] = isSolo ? [words, children] : [children, words];
+  const [first, second] = isSolo ? [words, children] : [!inLesson && children, words];
   return (
     <>
       <Dialog
@@ -66,6 +66,7 @@ export function GameOver(props: Props): ReactNode {
         <div className={styles.summary}>
           <Award view={view} />
           {reviewed && <ParLine reviewed={reviewed} onReview={() => setIsReviewing(true)} />}
+          {inLesson && <div className={styles.soFar}>{children}</div>}
         </div>
         {!inLesson && <CopyOffer after="game" table={table} recorded={recorded} />}
         <div className={styles.halves}>

@@ -26,7 +26,7 @@ export function TeacherPage(props: Props): ReactNode {
   // The link that led here may have been far down another page.
   useEffect(() => void scrollTo(0, 0), []);
   return (
-    <ThemedPage title={title}>
+    <ThemedPage title={title} hidesOrb>
       <div className={styles.page}>
         <header className={styles.header}>
           <IconLink href={`~${back.path}`} icon="back" label={back.label} />

@@ -38,7 +38,9 @@ export function Names({ group, view, wasSignedOut, onChoose, onNew }: Props): Re
             <li key={pupil.id}>
               <Button onClick={() => onChoose(pupil)}>
                 <Initial name={pupil.name} />
-                <bdi translate="no">{pupil.name}</bdi>
+                <bdi translate="no" style={{ "--letters": longestPart(pupil.name) }}>
+                  {pupil.name}
+                </bdi>
               </Button>
             </li>
           ))}
@@ -69,5 +71,15 @@ export function Names({ group, view, wasSignedOut, onChoose, onNew }: Props): Re
         )}
       </div>
     </Screen>
+  );
+}
+
+/** The most characters between two places where a line may end. */
+function longestPart(name: string): number {
+  return Math.max(
+    ...name
+      .replaceAll("-", "- ")
+      .split(" ")
+      .map(({ length }) => length),
   );
 }

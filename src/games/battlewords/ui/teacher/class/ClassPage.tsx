@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import type { ClassView } from "#engine/api/class.ts";
@@ -72,7 +73,7 @@ function Overview({ group, history, view, isCutOff }: Props): ReactNode {
       }
     >
       <CutOff isCutOff={isCutOff} />
-      <div className={styles.columns}>
+      <div className={clsx(styles.columns, lessons.length === 0 && styles.fresh)}>
         <div className={styles.side}>
           {lessons.length > 0 ? (
             <>

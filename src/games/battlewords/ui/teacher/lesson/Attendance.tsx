@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { ClassView, Pupil } from "#engine/api/class.ts";
 import { accept } from "#engine/result.ts";
 import { Announcement } from "#web/controls/Announcement.tsx";
 import { Button } from "#web/controls/Button.tsx";
 import { Dialog } from "#web/controls/Dialog.tsx";
+import { ScrollCue } from "#web/controls/ScrollCue.tsx";
 import { useKeptFocus } from "#web/frame/focus.ts";
 import { changeClass } from "#web/groups/classes/api.ts";
 import { Roster } from "#web/groups/classes/Roster.tsx";
@@ -27,6 +28,7 @@ interface Props {
 /** Who is in, who has not come and who is done. Whoever most needs the teacher comes first. */
 export function Attendance({ report, view }: Props): ReactNode {
   const t = useText();
+  const groups = useRef<HTMLDivElement>(null);
   const { pupils, lesson } = report;
   const isOpen = lesson.phase.kind !== "ended";
   const isLive = lesson.schedule.kind === "live";
@@ -45,7 +47,7 @@ export function Attendance({ report, view }: Props): ReactNode {
       }
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div tabIndex={0} className={styles.groups} {...useKeptFocus()}>
+      <div ref={groups} tabIndex={0} className={styles.groups} {...useKeptFocus()}>
         {isOpen && view && <LockedOut view={view} />}
         <Group
           kind="stuck"
@@ -64,6 +66,7 @@ export function Attendance({ report, view }: Props): ReactNode {
         {!isOpen && total === 0 && <p>{t("lesson.who.noPupils")}</p>}
         {isOpen && view && <RosterButton view={view} isNeeded={needsNames} />}
       </div>
+      <ScrollCue area={groups} />
     </Panel>
   );
 }

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { freshId } from "#engine/random.ts";
 import { Button } from "#web/controls/Button.tsx";
 import { Icon } from "#web/controls/Icon.tsx";
+import { ScrollCue } from "#web/controls/ScrollCue.tsx";
 import { useRequest } from "#web/state/useRequest.ts";
 import type { Report } from "../../../lessons/responses.ts";
 import { LONGEST_TITLE } from "../../../words/own/own-list.ts";
@@ -41,13 +42,22 @@ export function HardestList({ report }: Pick<Props, "report">): ReactNode {
     const isAnyKnown = words.some(({ counts }) => counts.known > 0);
     return <p className={styles.none}>{t(`report.hardest.${isAnyKnown ? "none" : "early"}`)}</p>;
   }
+  return <Ranking report={report} />;
+}
+
+function Ranking({ report }: Pick<Props, "report">): ReactNode {
+  const t = useText();
+  const list = useRef<HTMLOListElement>(null);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <ol aria-label={t("report.hardest.title")} tabIndex={0} className={styles.list}>
-      {hardest.slice(0, MOST_WORDS).map((index) => (
-        <HardWord key={index} report={report} index={index} />
-      ))}
-    </ol>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ol ref={list} aria-label={t("report.hardest.title")} tabIndex={0} className={styles.list}>
+        {report.hardest.slice(0, MOST_WORDS).map((index) => (
+          <HardWord key={index} report={report} index={index} />
+        ))}
+      </ol>
+      <ScrollCue area={list} />
+    </>
   );
 }
 

@@ -33,6 +33,9 @@ import { PupilDialog } from "./PupilDialog.tsx";
 const SCREEN_ICON = "M3 4.5h18M4.5 4.5V16h15V4.5M12 16v2l-3.5 3m3.5-3 3.5 3";
 const NEW_WINDOW_ICON = "M10 5.5H4.5v14h14V14M14 4h6v6m0-6-8.5 8.5";
 
+/** In pixels. On a narrower screen the spellings would leave room for only a word or two. */
+const ROOM_FOR_SPELLINGS = 544;
+
 interface Props {
   readonly group: string;
   readonly lesson: string;
@@ -135,7 +138,7 @@ function ProjectorLinks({ path }: { readonly path: string }): ReactNode {
 
 function Results({ group, report }: Pick<LessonProps, "group" | "report">): ReactNode {
   const t = useText();
-  const [showsSpellings, setShowsSpellings] = useState(true);
+  const [showsSpellings, setShowsSpellings] = useState(() => innerWidth >= ROOM_FOR_SPELLINGS);
   const [opened, setOpened] = useState<string>();
   const { lesson, className, pupils } = report;
   const pupil = pupils.find(({ id }) => id === opened);

@@ -30,7 +30,7 @@ export function Projector({ group, lesson }: Props): ReactNode {
   if (!current?.ok) return <NotOpened group={group} refusal={current?.refusal} />;
   const view = current.value;
   return (
-    <ThemedPage title={view.lesson.title}>
+    <ThemedPage title={view.lesson.title} hidesOrb={view.lesson.phase.kind === "lobby"}>
       <div className={styles.projector}>
         <header className={styles.heading}>
           <h1>{view.lesson.title}</h1>
