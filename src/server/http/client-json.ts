@@ -20,11 +20,7 @@ export function parseClientJson(text: string): unknown {
 
 function isWithinDepth(levels: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return true;
-  if (levels === 0) return false;
-  for (const key in value) {
-    if (!isWithinDepth(levels - 1, value[key as keyof object])) return false;
-  }
-  return true;
+  return levels > 0 && Object.values(value).every((inner) => isWithinDepth(levels - 1, inner));
 }
 
 function replaceUnstorable(_key: string, value: unknown): unknown {
