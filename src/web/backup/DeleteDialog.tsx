@@ -28,6 +28,7 @@ export function DeleteDialog({ question, backup }: DialogProps<"delete">): React
   const ifRowsStay = areRowsShared ? "rowsShared" : "rowsStay";
   return (
     <Dialog
+      wide
       title={t("delete.title")}
       className={styles.deletion}
       onDismiss={backup.cancel}

@@ -15,7 +15,7 @@ import styles from "./YourData.module.css";
 export function YourDataDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useSharedText();
   return (
-    <Dialog title={t("settings.data")} onDismiss={onClose}>
+    <Dialog wide title={t("settings.data")} onDismiss={onClose}>
       <YourData />
     </Dialog>
   );

@@ -26,7 +26,7 @@ export function LinkCard({ title, mood, link, children, actions }: Props): React
   // A refusal that ended the link is what the page itself says.
   const refusal = link.current?.ok ? link.refusal : undefined;
   return (
-    <Page title={title} colour={DEN.colour} className={styles.page}>
+    <Page grows title={title} colour={DEN.colour} className={styles.page}>
       <div className={styles.card}>
         <TwoDevices mood={mood} />
         <div className={styles.words}>

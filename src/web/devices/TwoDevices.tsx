@@ -20,7 +20,7 @@ const SPARKS = [
 export function TwoDevices({ mood }: { readonly mood: Mood }): ReactNode {
   return (
     <svg aria-hidden="true" viewBox="0 0 400 150" data-mood={mood} className={styles.scene}>
-      <path d="M-400 132H800v60H-400z" fill="#b9793f" />
+      <path d="M-400 132H800v400H-400z" fill="#b9793f" />
       <g className={styles.left}>
         <path d="M90 100h22c26 0 22-8 48-8" fill="none" strokeWidth="5" />
         <path d="M176 87h11m-11 10h11" />

@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, use, useEffect } from "react";
+import { type MouseEvent, type ReactNode, use, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { type GameBox, OpenBox, Standalone, useBoxWords } from "../game-box.ts";
 import { outage } from "../offline/outage.ts";
@@ -23,11 +23,13 @@ export function DeadEnd({ title, body, children }: Props): ReactNode {
   const standalone = use(Standalone);
   const box = use(OpenBox);
   const { colour, lid } = box ?? DEN;
+  // Whatever kept the screen from loading may keep its picture away too.
+  const [hasPicture, setHasPicture] = useState(true);
   useEffect(focusTitleIfLost, []);
   return (
-    <Page title={title} colour={colour} className={styles.page}>
+    <Page grows title={title} colour={colour} className={styles.page}>
       <div className={styles.card}>
-        <img src={lid} alt="" />
+        {hasPicture && <img src={lid} alt="" onError={() => setHasPicture(false)} />}
         <div className={styles.words}>
           <h1>{title}</h1>
           <p aria-live="polite">{body}</p>
@@ -63,7 +65,7 @@ function ReloadingLink(props: { readonly href: string; readonly children: ReactN
     navigate(props.href);
   }
   return (
-    <a href={props.href} onClick={stayInOutage}>
+    <a href={props.href} className={styles.way} onClick={stayInOutage}>
       {props.children}
     </a>
   );

@@ -26,7 +26,7 @@ export function Wallpaper({ title, corner, className, children }: Props): ReactN
   const isOnlyGame = use(Standalone) !== undefined;
   useEffect(focusTitleIfLost, []);
   return (
-    <Page title={title} colour={DEN.colour} className={clsx(styles.room, className)}>
+    <Page grows title={title} colour={DEN.colour} className={clsx(styles.room, className)}>
       <header>
         {box && isOnlyGame ? <GameLink box={box} /> : <HomeLink />}
         <h1 dir="auto">{title}</h1>

@@ -50,7 +50,8 @@ export function SettingsDialog({ onClose, children, actions }: Props): ReactNode
   return (
     <Dialog
       title={t("settings.title")}
-      className={children ? styles.twoParts : undefined}
+      wide
+      className={clsx(styles.settings, children && styles.twoParts)}
       onDismiss={onClose}
       actions={actions}
     >

@@ -1,13 +1,10 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { Link } from "wouter";
+import type { ReactNode, SyntheticEvent } from "react";
 import { CodeBox } from "#web/code/CodeBox.tsx";
-import { Icon } from "#web/controls/Icon.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
-import { type DailyGame, type GameBox, useBoxWords } from "#web/game-box.ts";
+import type { GameBox } from "#web/game-box.ts";
 import { ClassCards, ForTeachers } from "#web/groups/ClassCards.tsx";
 import { Groups, StartFamily } from "#web/groups/Groups.tsx";
-import { isSiteCached } from "#web/offline/cache.ts";
 import { outage } from "#web/offline/outage.ts";
 import { isPlayerCurrent } from "#web/player/player.ts";
 import { useTurnsOfList } from "#web/player/turns.ts";
@@ -16,30 +13,25 @@ import { SettingsButton } from "#web/settings/SettingsButton.tsx";
 import { useObservable } from "#web/state/observable.ts";
 import { useSharedText } from "#web/text/text.ts";
 import { CarryOn } from "./CarryOn.tsx";
+import { Games } from "./Games.tsx";
 import styles from "./Home.module.css";
-import shelved from "./ShelvedBox.module.css";
-import { Today } from "./Today.tsx";
 
 /** A den, with the games on its shelf. */
 export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNode {
   const t = useSharedText();
   const why = useObservable(outage);
-  const [isCached, setIsCached] = useState<boolean>();
-  useEffect(() => {
-    if (why) void isSiteCached().then(setIsCached);
-  }, [why]);
   useFreshPlayer();
   useTurnsOfList();
   const isAsking = useObservable(isPlayerCurrent) === undefined;
-
-  function obstacleTo({ needsServer }: GameBox | DailyGame): string | undefined {
-    if (!why) return undefined;
-    if (needsServer) return t("home.obstacle.needsServer");
-    return isCached === false ? t("home.obstacle.notKept") : undefined;
-  }
-
   return (
-    <Page colour={DEN.colour} className={styles.den} data-asking={isAsking}>
+    <Page
+      grows
+      colour={DEN.colour}
+      className={styles.den}
+      data-asking={isAsking}
+      onPointerOver={preloadLink}
+      onFocus={preloadLink}
+    >
       <header className={styles.sign}>
         <h1>{t("home.name")}</h1>
         <p aria-live="polite" data-outage={why}>
@@ -49,57 +41,27 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
         <SettingsButton className={styles.settings} />
       </header>
       <div className={styles.wall}>
+        <Games boxes={boxes} />
         <div className={styles.pinboard}>
           <ClassCards />
           <CarryOn boxes={boxes} />
           <Groups />
         </div>
-        <div className={styles.games}>
-          <Today boxes={boxes} obstacleTo={obstacleTo} />
-          <nav aria-label={t("home.shelf")} className={styles.shelf}>
-            {boxes.map((box) => (
-              <ShelvedBox key={box.id} box={box} obstacle={obstacleTo(box)} />
-            ))}
-          </nav>
+        <div className={styles.furniture}>
+          <img src={DEN.lid} alt="" />
         </div>
       </div>
       <footer className={styles.floor}>
-        <img src={DEN.lid} alt="" />
-        <div>
-          <p>{t("home.promise")}</p>
-          <StartFamily />
-          {!why && <ForTeachers boxes={boxes} />}
-        </div>
+        <p>{t("home.promise")}</p>
+        <StartFamily />
+        {!why && <ForTeachers boxes={boxes} />}
       </footer>
     </Page>
   );
 }
 
-interface ShelvedBoxProps {
-  readonly box: GameBox;
-  /** Why it cannot be played at the moment. It still opens, in case that has changed. */
-  readonly obstacle?: string;
-}
-
-function ShelvedBox({ box, obstacle }: ShelvedBoxProps): ReactNode {
-  const { title, blurb, players } = useBoxWords(box);
-  return (
-    <div className={shelved.plank}>
-      <Link href={`/${box.id}`} className={shelved.box} style={{ "--cardboard": box.colour }}>
-        <img src={box.lid} alt="" width={480} height={360} />
-        <div className={shelved.label}>
-          <h2>{title}</h2>
-          <p>{blurb}</p>
-          {obstacle ? (
-            <small className={shelved.obstacle}>
-              <Icon name="warning" />
-              {obstacle}
-            </small>
-          ) : (
-            <small>{players}</small>
-          )}
-        </div>
-      </Link>
-    </div>
-  );
+/** A link's files are asked for in one round as soon as it is touched, pointed at or focused. */
+function preloadLink({ target }: SyntheticEvent): void {
+  const link = target instanceof Element && target.closest("a");
+  if (link && !outage.get()) globalThis.headStart?.preload(link);
 }

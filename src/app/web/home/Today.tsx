@@ -56,7 +56,11 @@ function Ticket({ box, daily, obstacle }: TicketProps): ReactNode {
       </span>
       <span className={styles.words}>
         <b>{words.daily}</b>{" "}
-        <small>{(progress !== "done" && obstacle) || t(`home.today.${progress}`)}</small>
+        {obstacle && progress !== "done" ? (
+          <small className={styles.obstacle}>{obstacle}</small>
+        ) : (
+          <small>{t(`home.today.${progress}`)}</small>
+        )}
       </span>
     </Link>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useState } from "react";
+import { memo, type ReactNode, use, useState } from "react";
 import type { GroupView } from "#engine/api/group-view.ts";
 import type { Millis } from "#engine/game.ts";
 import type { Result } from "#engine/result.ts";
@@ -9,7 +9,7 @@ import { useTurnsOfList } from "../../player/turns.ts";
 import { useFreshPlayer } from "../../player/useFreshPlayer.ts";
 import { callApi } from "../../room/api.ts";
 import { localDay } from "../../state/local-time.ts";
-import { usePolled } from "../../state/usePolled.ts";
+import { type Polled, usePolled } from "../../state/usePolled.ts";
 import { ShutDoor } from "../doorstep/Doorstep.tsx";
 import { useText } from "../text/text.ts";
 import { Wallpaper } from "../Wallpaper.tsx";
@@ -26,9 +26,6 @@ const REFRESH_EVERY: Millis = 4000;
 
 /** A family's own room of the den. */
 export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
-  const t = useText();
-  const boxes = use(Shelf);
-  const [hasToolsOpen, setHasToolsOpen] = useState(false);
   const { current, isCutOff, refresh } = usePolled(
     () => callApi<GroupView>("group", "view", { group, date: localDay(Date.now()) }),
     REFRESH_EVERY,
@@ -41,14 +38,30 @@ export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
     const isUnknown = ["no-player", "malformed"].includes(current.refusal.code);
     return <ShutDoor refusal={isUnknown ? { code: "not-a-member" } : current.refusal} />;
   }
+  return <Den view={current.value} isCutOff={isCutOff} refresh={refresh} />;
+}
+
+interface DenProps extends Pick<Polled<GroupView>, "isCutOff" | "refresh"> {
+  readonly view: GroupView;
+}
+
+/** Most answers bring nothing new, and a den that is left open must not redraw for them. */
+function isUnchanged(last: DenProps, next: DenProps): boolean {
+  return last.isCutOff === next.isCutOff && JSON.stringify(last.view) === JSON.stringify(next.view);
+}
+
+const Den = memo(function Den({ view, isCutOff, refresh }: DenProps): ReactNode {
+  const t = useText();
+  const boxes = use(Shelf);
+  const [hasToolsOpen, setHasToolsOpen] = useState(false);
 
   async function ask<Answer extends object>(route: string, body = {}): Promise<Result<Answer>> {
-    const answer = await callApi<Answer>("group", route, { ...body, group });
+    const answer = await callApi<Answer>("group", route, { ...body, group: view.id });
     await refresh();
     return answer;
   }
 
-  const family: Family = { ...current.value, ask, boxes };
+  const family: Family = { ...view, ask, boxes };
   const tools = (
     <IconButton
       icon="settings"
@@ -78,4 +91,4 @@ export function FamilyPage({ id: group }: { readonly id: string }): ReactNode {
       {hasToolsOpen && <ToolsDialog family={family} onClose={() => setHasToolsOpen(false)} />}
     </Wallpaper>
   );
-}
+}, isUnchanged);

@@ -121,6 +121,7 @@ function LineUpDialog({ family, game, box, start, refusal, onClose }: DialogProp
 
   return (
     <Dialog
+      wide
       title={t("den.lineUp.title", { game: title })}
       onDismiss={onClose}
       actions={

@@ -67,7 +67,7 @@ export function ToolsDialog({ family, onClose }: Props): ReactNode {
   const inner = { family, onClose: () => setOpen(undefined) };
   return (
     <>
-      <Dialog title={t("den.tools.title")} onDismiss={onClose}>
+      <Dialog wide title={t("den.tools.title")} onDismiss={onClose}>
         <p role="status" className={styles.done}>
           {!pending && answer?.ok && answer.value}
         </p>
@@ -123,7 +123,7 @@ function QuestionDialog({ family, tool, onConfirm, onClose }: QuestionProps): Re
   const others = family.members.filter(({ id }) => id !== family.you);
   if ((tool === "remove" || tool === "hand-over") && !chosen) {
     return (
-      <Dialog title={t(`den.tools.${tool}.button`)} onDismiss={onClose}>
+      <Dialog wide title={t(`den.tools.${tool}.button`)} onDismiss={onClose}>
         <div className={styles.tools}>
           {others.map((member) => (
             <Button key={member.id} aria-haspopup="dialog" onClick={() => setChosen(member)}>

@@ -37,7 +37,7 @@ export function Doorstep({ title, lead, picture, isKnocking, before, children }:
           </div>
           <p aria-live="polite">{lead}</p>
         </div>
-        {children}
+        {children && <div className={styles.steps}>{children}</div>}
       </div>
     </Wallpaper>
   );
