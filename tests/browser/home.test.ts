@@ -73,7 +73,7 @@ test("a returning player makes a first move within three taps, and scrolls for n
   await revealed(page).waitFor();
   await tapFromHome(
     link("Carry on playing", "Your turn"),
-    button(page, "Got it"),
+    button(page, "Take my turn"),
     button(page, "Draw a card"),
   );
   await expect.poll(() => handOf(page).count()).toBe(11);
