@@ -119,7 +119,13 @@ function ShowOnTvDialog({ onClose, ...seated }: Seated & { onClose: () => void }
     </Button>
   );
   return (
-    <Dialog title={t("watch.title")} className={styles.dialog} onDismiss={onClose} actions={action}>
+    <Dialog
+      wide
+      title={t("watch.title")}
+      className={styles.dialog}
+      onDismiss={onClose}
+      actions={action}
+    >
       {watch ? (
         <WaysToWatch {...seated} watch={watch} />
       ) : (
@@ -142,18 +148,23 @@ function WaysToWatch({ theme, held, watch }: Required<Seated>): ReactNode {
     ({ standing }) => standing === "asking" || standing === "declined",
   );
   return (
-    <>
-      <p>{t("watch.where", { site: isLoopback(link) ? t("site") : location.host })}</p>
-      <div className={styles.tvSet}>
-        <SpokenCode label={t("watch.code")} code={watch.code} />
-        <p role="status">{t("watch.watching", { count: watch.watchers.length })}</p>
+    <div className={styles.ways}>
+      <div>
+        <p>{t("watch.where", { site: isLoopback(link) ? t("site") : location.host })}</p>
+        <div className={styles.tvSet}>
+          <SpokenCode label={t("watch.code")} code={watch.code} />
+          <p role="status">{t("watch.watching", { count: watch.watchers.length })}</p>
+        </div>
       </div>
-      {unapproved.map((watcher) => (
-        <Question key={watcher.id} held={held} watcher={watcher} />
-      ))}
-      <h3>{t("watch.orLink")}</h3>
-      <ShareLink url={link} title={t("watch.watchUs", { game })} />
-    </>
+      <div>
+        {" "}
+        {unapproved.map((watcher) => (
+          <Question key={watcher.id} held={held} watcher={watcher} />
+        ))}
+        <h3>{t("watch.orLink")}</h3>
+        <ShareLink url={link} title={t("watch.watchUs", { game })} />
+      </div>
+    </div>
   );
 }
 
