@@ -119,6 +119,89 @@ test("a first visitor plays Sparky with no name, and the game is in the record o
   await expectAccessible(page);
 });
 
+/** Sparky opens half of the games, and wins one in a hundred of those at once. Then deal again. */
+async function reachFirstTurn(page) {
+  while (!(await whoseTurn([page]))) {
+    await button(page, "NEW GAME").click();
+    await page.getByRole("group", { name: "Game over" }).waitFor({ state: "detached" });
+  }
+}
+
+const opening = (page) => page.getByRole("button", { name: /^Try \d+$/ }).first();
+const ownGuesses = async (page) => (await history(page)).filter(({ player }) => player === "Ann");
+
+test("from the home page, a returning player makes a whole guess in three taps", async () => {
+  const page = await lobby();
+  await playSparky(page);
+  await reachFirstTurn(page);
+  await takeTurn([page]);
+
+  await page.goto("/");
+  await page
+    .getByRole("link", { name: /^Number Warmer/ })
+    .and(page.locator('[href="/number-warmer"]'))
+    .tap();
+  await page.getByRole("button", { name: /^Play Sparky \(Medium\)/ }).tap();
+  await reachFirstTurn(page);
+  await expectAccessible(page);
+  await opening(page).tap();
+  await expect.poll(() => ownGuesses(page)).toHaveLength(1);
+});
+
+test("every tap is answered while the server's answers are held back", async () => {
+  let line = Promise.resolve();
+  /** Holds back all that the server says until `check` has passed. */
+  async function withNoAnswer(check) {
+    const held = Promise.withResolvers();
+    line = held.promise;
+    await check();
+    held.resolve();
+  }
+  const page = await lobby({
+    serviceWorkers: "block",
+    async before(device) {
+      await device.route("**/api/number-warmer/ai", (route) => line.then(() => route.continue()));
+      await device.routeWebSocket("**/ws", (socket) => {
+        socket.connectToServer().onMessage((message) => line.then(() => socket.send(message)));
+      });
+    },
+  });
+  const busy = (name) => button(page, name).and(page.locator("[aria-busy=true]")).waitFor();
+  const guessBox = page.getByRole("textbox", { name: "Your guess" });
+  const awaited = page.locator("tfoot td");
+
+  await withNoAnswer(async () => {
+    await playSparky(page);
+    await busy("START GAME");
+  });
+  await reachFirstTurn(page);
+  await withNoAnswer(async () => {
+    await page.getByRole("switch", { name: "Number line" }).click();
+    await page.getByRole("switch", { checked: true }).waitFor();
+    await button(page, "NEW GAME").click();
+    await button(page, "Start over").click();
+    await busy("NEW GAME");
+  });
+  await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+
+  await reachFirstTurn(page);
+  const before = await history(page);
+  const number = halve(before);
+  await withNoAnswer(async () => {
+    await type(page, number);
+    await page.getByText(`Is it ${number}?`).waitFor();
+    expect(await awaited.allTextContents()).toEqual([
+      "Ann",
+      `${before.length + 1}`,
+      `${number}`,
+      "",
+    ]);
+    expect([await guessBox.inputValue(), await history(page)]).toEqual(["", before]);
+  });
+  await expect.poll(() => ownGuesses(page)).toMatchObject([{ number }]);
+  expect(await awaited.count()).toBe(0);
+});
+
 test("two tabs of one browser are two players, and a seat open in two tabs ends in both", async () => {
   const ann = await lobby();
   const ben = await ann.context().newPage();
