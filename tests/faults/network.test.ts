@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { hashText, Random } from "#engine/random.ts";
 import { openSocket, seatTwoPlayers } from "#tests/support/wire.ts";
-import { SEED, startCrowd } from "./rig/crowd.ts";
+import { startCrowd } from "./rig/crowd.ts";
+import { SEED } from "./rig/kills.ts";
 import { startNginx } from "./rig/nginx.ts";
 import { startProxy } from "./rig/proxy.ts";
 import { DATABASES, emptyDatabase, openSite } from "./rig/site.ts";

@@ -14,10 +14,10 @@ export async function visit(server, ticket, act = (connection) => connection.see
 
 const BOTS = ["Lisa", "Bart", "Moe", "Marge", "Homer"];
 
-/** Deals Relaxed Number 8 to these people, with bots after them, and gives the people's tickets. */
-export async function dealRelaxed(server, [host, ...guests], { bots = 0, ...terms } = {}) {
+/** Deals Number 8 to these people, with bots after them, and gives the people's tickets. */
+export async function dealNumber8Table(server, [host, ...guests], { bots = 0, ...terms } = {}) {
   const call = (route, body) => post(server, route, body, "number8");
-  const tickets = [await call("host", { name: host, pace: "relaxed", ...terms })];
+  const tickets = [await call("host", { name: host, ...terms })];
   const link = { room: tickets[0].room, invite: (await visit(server, tickets[0])).invite };
   for (const name of guests) tickets.push(await call("join", { name, ...link }));
   await visit(server, tickets[0], async ({ ask }) => {
@@ -34,6 +34,9 @@ export async function dealRelaxed(server, [host, ...guests], { bots = 0, ...term
   });
   return tickets;
 }
+
+export const dealRelaxed = (server, names, terms = {}) =>
+  dealNumber8Table(server, names, { pace: "relaxed", ...terms });
 
 /** Waits for this connection's turn at Number 8, and plays it as the hints would. */
 export async function playOneTurn(connection) {

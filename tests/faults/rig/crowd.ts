@@ -1,19 +1,23 @@
 import { expect } from "vitest";
 import { replay } from "#engine/journal.ts";
 import { numberWarmer } from "#games/number-warmer/rules/game.ts";
+import { chooseMove } from "#games/number8/bots/medium.ts";
+import { number8 } from "#games/number8/rules/game.ts";
+import { dealNumber8Table } from "#tests/support/relaxed.ts";
 import { post } from "#tests/support/wire.ts";
+import { SEED } from "./kills.ts";
 import { MoveAudit } from "./move-audit.ts";
 import { Player } from "./player.ts";
 import { until, untilPasses } from "./until.ts";
 
-export const SEED = process.env.FAULT_SEED || "rumpus";
-
 /**
- * Starts two-player games at a site. Hosts connect through the first entry point, and guests
+ * Starts games of Number Warmer at a site. Hosts connect through the first entry point, and guests
  * through the last.
  */
 export async function startCrowd(site, { tables = 4, entryPoints = site.servers } = {}) {
-  const crowd = new Crowd(site);
+  const crowd = new Crowd(site, numberWarmer, (_view, random) => ({
+    guess: 1 + random.below(100),
+  }));
   for (let table = 0; table < tables; table++) {
     const [server] = site.servers;
     const host = await post(server, "host", { name: "Ann", tricky: true, started: true });
@@ -26,17 +30,41 @@ export async function startCrowd(site, { tables = 4, entryPoints = site.servers 
   return crowd;
 }
 
+/** Starts a table of Number 8 for each line-up, which is a number of `people` and of `bots`. */
+export async function startNumber8Crowd(site, pace, lineUps) {
+  // A Relaxed table deals its next round without asking anyone.
+  const isAutomatic = ({ type }) => pace === "relaxed" && type === "ready";
+  const crowd = new Crowd(site, number8, chooseMove, isAutomatic);
+  const [server] = site.servers;
+  for (const { people, bots } of lineUps) {
+    const names = ["Ann", "Ben", "Cal", "Dee", "Eve", "Fay"].slice(0, people);
+    for (const ticket of await dealNumber8Table(server, names, { pace, bots }))
+      crowd.seat(server, ticket);
+  }
+  await crowd.play();
+  return crowd;
+}
+
 class Crowd {
-  moveAudit = new MoveAudit();
   players = [];
   #site;
+  #game;
+  #chooseMove;
+  #seated = 0;
 
-  constructor(site) {
+  constructor(site, game, chooseMove, isAutomatic = undefined) {
+    this.moveAudit = new MoveAudit(game, isAutomatic);
     this.#site = site;
+    this.#game = game;
+    this.#chooseMove = chooseMove;
   }
 
   seat(entryPoint, ticket) {
-    const player = new Player(entryPoint, ticket, this.moveAudit, `${SEED} ${this.players.length}`);
+    const player = new Player(entryPoint, ticket, {
+      moveAudit: this.moveAudit,
+      chooseMove: this.#chooseMove,
+      seed: `${SEED} ${this.#seated++}`,
+    });
     this.players.push(player);
     return player;
   }
@@ -56,6 +84,27 @@ class Crowd {
     await until(() => this.players.every(({ isResting }) => isResting));
   }
 
+  /** Closes every tab, with any move that it still had to send, and gives the players' tickets. */
+  async leave() {
+    for (const player of this.players) player.close();
+    await this.rest();
+    return this.players.splice(0).map(({ ticket }) => ticket);
+  }
+
+  /** Resolves once no table waits for a bot. */
+  async untilBotsRest(tickets = this.players.map(({ ticket }) => ticket)) {
+    await until(async () => (await this.roomsOwedByBots(tickets)).length === 0);
+  }
+
+  /** The stored rooms, of those that these tickets lead to, in which a bot has a move to make. */
+  async roomsOwedByBots(tickets) {
+    const ids = [...new Set(tickets.map(({ room }) => room))];
+    const rooms = await Promise.all(ids.map((id) => this.#site.room(id)));
+    return rooms.filter(({ places, table }) =>
+      this.#game.waitingFor(table.state).some((seat) => places[seat].kind === "bot"),
+    );
+  }
+
   /**
    * Checks that play continues, that all seats come to agree, and that the journal matches what
    * players were told.
@@ -63,18 +112,22 @@ class Crowd {
   async audit() {
     await this.play();
     await this.rest();
+    await this.untilBotsRest();
     const journal = await this.#site.journal();
     this.moveAudit.audit(journal);
     for (const player of this.players) await this.#agrees(player, journal);
   }
 
   async #agrees(player, journal) {
-    const { id, sequence, state } = (await this.#site.room(player.ticket.room)).table;
-    const lines = journal.filter(({ table }) => table === id);
-    expect(replay(numberWarmer, lines).value).toEqual(state);
+    const { room, seat } = player.ticket;
+    const { places, table } = await this.#site.room(room);
+    const { id, sequence, state } = table;
+    const lines = journal.filter((line) => line.table === id);
+    expect(replay(this.#game, lines).value).toEqual(state);
     await untilPasses(() => {
-      expect(player.sees.table).toMatchObject({ id, sequence, view: { guesses: state.guesses } });
-      expect(player.sees.places.map(({ awayFor }) => awayFor)).toEqual([undefined, undefined]);
+      expect(player.sees.table).toMatchObject({ id, sequence });
+      expect(player.sees.table.view).toEqual(this.#game.view(state, seat));
+      expect(player.sees.places.map(({ awayFor }) => awayFor)).toEqual(places.map(() => undefined));
     });
   }
 

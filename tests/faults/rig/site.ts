@@ -7,7 +7,7 @@ import { SERVED_GAMES } from "../../../src/app/cli/served-games.ts";
 import { until } from "./until.ts";
 
 const [BUN, MAIN] = FROM_SOURCE;
-const COMMAND = [BUN, "--preload", join(import.meta.dirname, "heap-probe.ts"), MAIN];
+const preload = (file) => ["--preload", join(import.meta.dirname, file)];
 
 export const DATABASES = ["SQLite", "PostgreSQL"];
 
@@ -20,7 +20,7 @@ export const emptyDatabase = async (kind) => (kind === "PostgreSQL" ? testDataba
  */
 export async function openSite(
   databaseUrl,
-  { servers: count = 1, via = databaseUrl, env = {} } = {},
+  { servers: count = 1, via = databaseUrl, env = {}, hasHastyBots = false } = {},
 ) {
   await using cleanUp = new AsyncDisposableStack();
   const data = cleanUp.adopt(scratchFolder(), (folder) => rmSync(folder, { recursive: true }));
@@ -28,7 +28,12 @@ export async function openSite(
   const stderr = cleanUp.adopt(openSync(log, "a"), closeSync);
   const settings = {
     data,
-    command: COMMAND,
+    command: [
+      BUN,
+      ...preload("heap-probe.ts"),
+      ...(hasHastyBots ? preload("hasty-bots.ts") : []),
+      MAIN,
+    ],
     stderr,
     env: { ...process.env, DATABASE_URL: via, ...env },
   };

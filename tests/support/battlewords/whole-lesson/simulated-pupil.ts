@@ -9,8 +9,11 @@ import { isRight } from "./script.ts";
 
 const PATIENTLY = { timeout: 120_000, interval: 100 };
 
-/** `beforeMove` is awaited with the number of moves that the pupil has made. */
-export function simulatePupil(server, diary, { beforeMove, whilePaused }) {
+/**
+ * `beforeMove` is awaited with the number of moves that the pupil has made, and whether the next
+ * ends a board. `readRoom` looks up where the words lie.
+ */
+export function simulatePupil(server, diary, { beforeMove, whilePaused, readRoom = storedRoom }) {
   const browser = fakeBrowser(server);
   const heard = [];
   let seat;
@@ -49,8 +52,8 @@ export function simulatePupil(server, diary, { beforeMove, whilePaused }) {
     return seat;
   }
 
-  async function playMove(ticket, request) {
-    await beforeMove(moves++);
+  async function playMove(ticket, request, endsBoard) {
+    await beforeMove(moves++, endsBoard);
     const done = ["accepted"];
     for (;;) {
       const answer = await exchange(request, ({ id }) => id === request.id);
@@ -67,26 +70,32 @@ export function simulatePupil(server, diary, { beforeMove, whilePaused }) {
   async function playBoard(ticket, most) {
     let { id: table, sequence } = (await sit(ticket)).sees.table;
     // No pupil is told where a word lies.
-    const { words } = (await vi.waitFor(() => storedRoom(server, ticket.room), PATIENTLY)).table
+    const { words } = (await vi.waitFor(() => readRoom(server, ticket.room), PATIENTLY)).table
       .state;
-    const play = (move) =>
-      playMove(ticket, {
-        type: "move",
-        id: crypto.randomUUID(),
-        table,
-        sequence: sequence++,
-        move,
-      });
+    const play = (move, endsBoard = false) =>
+      playMove(
+        ticket,
+        {
+          type: "move",
+          id: crypto.randomUUID(),
+          table,
+          sequence: sequence++,
+          move,
+        },
+        endsBoard,
+      );
     const left = [];
     for (const [ring, word] of words.slice(0, most).entries()) {
       const outcome = diary.next(word.written);
       await play({ type: "choose", ring });
-      for (const move of movesFor(word, outcome, diary.misspell(word.written))) await play(move);
-      if (outcome !== "skip") diary.note(word.written, outcome);
       if (!isRight(outcome) && outcome !== "uncovered") left.push([word.written, outcome]);
+      const planned = movesFor(word, outcome, diary.misspell(word.written));
+      const clearsBoard = ring === words.length - 1 && left.length === 0;
+      for (const move of planned) await play(move, clearsBoard && move === planned.at(-1));
+      if (outcome !== "skip") diary.note(word.written, outcome);
     }
     if (most < words.length || left.length === 0) return;
-    await play({ type: "give-up" });
+    await play({ type: "give-up" }, true);
     // A word that was passed over is missed only once its board has been given up.
     for (const [word, outcome] of left) if (outcome === "skip") diary.note(word, outcome);
   }
@@ -98,8 +107,10 @@ export function simulatePupil(server, diary, { beforeMove, whilePaused }) {
     async join(code) {
       ({ group } = await post("class/enter", { code }));
       await post("class/enrol", { group, name: diary.name, pictures: ["fox", "owl"] });
-      lesson = (await readDesk()).lessons[0].lesson.id;
-      expect(await askForBoard()).toMatchObject({ kind: "none" });
+      const [{ lesson: heading }] = (await readDesk()).lessons;
+      lesson = heading.id;
+      if (heading.phase.kind === "lobby")
+        expect(await askForBoard()).toMatchObject({ kind: "none" });
     },
     /** Plays until done, or else for some whole `boards` and then some `words` of the next. */
     async play({ boards = Number.POSITIVE_INFINITY, words = 0 } = {}) {
