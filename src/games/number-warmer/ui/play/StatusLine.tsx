@@ -4,6 +4,7 @@ import type { Seat } from "#engine/game.ts";
 import type { Refusal } from "#engine/result.ts";
 import { isRelaxed } from "#engine/room/pace/pace.ts";
 import type { Snapshot } from "#engine/room/snapshot.ts";
+import { SaidFromTheStart } from "#web/controls/Announcement.tsx";
 import type { Presence } from "#web/room/presence.ts";
 import type { View } from "../../rules/game.ts";
 import { useText } from "../../text/text.ts";
@@ -64,7 +65,7 @@ export function StatusLine(props: Props): ReactNode {
         )}{" "}
         {numberLineTurned && <small>{t(`status.line.${numberLineTurned}`, { name })} </small>}
         {declined && underWay && <small>{t("status.declined", { name })} </small>}
-        {describe()}
+        <SaidFromTheStart>{describe()}</SaidFromTheStart>
       </p>
       {refusal && (
         <p role="alert" className={styles.refusal}>

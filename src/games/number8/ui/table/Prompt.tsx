@@ -1,8 +1,10 @@
 import { type ReactNode, useMemo } from "react";
+import { Announcement, SaidFromTheStart } from "#web/controls/Announcement.tsx";
 import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { makePhase } from "../../rules/groups.ts";
 import { rulesUnder } from "../../rules/twists.ts";
 import { type Text, useText } from "../../text/text.ts";
+import { cardName } from "../cards/names.ts";
 import { adviceSentence } from "./advice-sentence.ts";
 import type { Intent } from "./gestures/intent.ts";
 import { LogButton } from "./Log.tsx";
@@ -23,6 +25,12 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
   const hint = refusal || intent.kind === "draft" ? undefined : asked;
   const mood = stepOf(view) === "wait" ? "waiting" : "playing";
   const isPlain = !children && !hint;
+  // The news never names a card from the draw pile, and only its owner's view has it.
+  const latest = view.events.at(-1);
+  const drawn = latest?.type === "drew" && latest.card;
+  // The news grows with each move, so it is read out once, when it is whole.
+  const isOthersTurnUnderWay =
+    mood === "waiting" && view.stage.kind === "playing" && view.turn.step !== "draw";
   return (
     <div
       className={styles.bubble}
@@ -31,12 +39,20 @@ export function Prompt({ children }: { readonly children?: ReactNode }): ReactNo
     >
       <div className={styles.words}>
         {children}
+        {/* The news comes first, so that what has happened is heard before what to do next. */}
+        <p
+          role="log"
+          aria-live={isOthersTurnUnderWay ? "off" : "polite"}
+          className={isPlain ? styles.news : "for-screen-readers"}
+        >
+          <SaidFromTheStart>{news}</SaidFromTheStart>
+        </p>
+        <Announcement>{drawn && t("table.justDrawn", { card: cardName(t, drawn) })}</Announcement>
         <p role="status" className={children ? styles.aside : styles.prompt}>
           {hint && <HintSentence hint={hint} />}
-          {refusal ? t.refusal(refusal) : isPlain && nextStep(t, table, intent)}
-        </p>
-        <p role="log" className={isPlain ? styles.news : "for-screen-readers"}>
-          {news}
+          {refusal
+            ? t.refusal(refusal)
+            : isPlain && <SaidFromTheStart>{nextStep(t, table, intent)}</SaidFromTheStart>}
         </p>
         <NoticeSlot className={styles.notices} />
       </div>
