@@ -63,31 +63,35 @@ function Rules({ house, children, onClose }: Props): ReactNode {
           </ol>
           <p>{t("rules.round")}</p>
         </Topic>
-        <Topic title={t("rules.groups")}>
-          <Example of="set" />
-          <Example of="run" />
-          <Example of="colour" />
-        </Topic>
-        <Topic title={t("rules.special")}>
-          <Example of="wild" />
-          <Example of="skip" />
-        </Topic>
-        <Topic title={t("rules.phases")}>
-          <ol className={styles.phases}>
-            {phases.map((phase, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
-              <li key={index}>
-                <img src={phaseLook(t, phase).art} alt="" width={40} height={40} />
-                <b>{t("rules.phase", { number: index + 1, name: phaseLook(t, phase).name })}</b>
-                {phaseNeeds(t, phase)}
-              </li>
-            ))}
-          </ol>
-        </Topic>
-        {twists && <TwistList />}
-        <Topic title={t("rules.score")}>
-          <p>{t("rules.penalties")}</p>
-        </Topic>
+        <div>
+          <Topic title={t("rules.groups")}>
+            <Example of="set" />
+            <Example of="run" />
+            <Example of="colour" />
+          </Topic>
+          <Topic title={t("rules.special")}>
+            <Example of="wild" />
+            <Example of="skip" />
+          </Topic>
+        </div>
+        <div>
+          <Topic title={t("rules.phases")}>
+            <ol className={styles.phases}>
+              {phases.map((phase, index) => (
+                // biome-ignore lint/suspicious/noArrayIndexKey: a list may have the same phase twice
+                <li key={index}>
+                  <img src={phaseLook(t, phase).art} alt="" width={40} height={40} />
+                  <b>{t("rules.phase", { number: index + 1, name: phaseLook(t, phase).name })}</b>
+                  {phaseNeeds(t, phase)}
+                </li>
+              ))}
+            </ol>
+          </Topic>
+          {twists && <TwistList />}
+          <Topic title={t("rules.score")}>
+            <p>{t("rules.penalties")}</p>
+          </Topic>
+        </div>
       </div>
       {children}
     </Dialog>
