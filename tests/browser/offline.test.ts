@@ -210,7 +210,7 @@ test("a new release shows at the next load, and only its files stay cached", asy
   const { page } = await newPhone();
   await page.goto(`${url}/number8`);
   // The music starts at this tap, before there is a worker to see it.
-  await page.getByRole("button", { name: /sound/i }).click();
+  await button(page, "Options").click();
   await untilCached(page);
   const music = expect.stringContaining("/optional/audio-music-menu");
   await expect.poll(() => cachedPaths(page)).toContainEqual(music);
