@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { Announcement, SaidFromTheStart } from "#web/controls/Announcement.tsx";
 import { NoticeSlot } from "#web/controls/Notice.tsx";
+import { isCardOnItsWay } from "../../rules/expected-view.ts";
 import { makePhase } from "../../rules/groups.ts";
 import { rulesUnder } from "../../rules/twists.ts";
 import { type Text, useText } from "../../text/text.ts";
@@ -82,6 +83,8 @@ function nextStep(t: Text, { view, players }: TableState, intent: Intent): strin
     case "none": {
       // The last card has gone, and the room has yet to say that the round is over.
       if (view.hand.length === 0) return "";
+      // What to do next depends on the card, which the room has yet to name.
+      if (isCardOnItsWay(view)) return "";
       if (canLayDown(view)) return t("prompt.layDown");
       const canHit = view.hand.some((card) => openSpots(view, card).length > 0);
       return t(canHit ? "prompt.hitOrDiscard" : "prompt.pick");
