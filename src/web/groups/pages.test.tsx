@@ -97,6 +97,23 @@ test("a bot leads nothing, and a stand-in's help is said", async () => {
   expect(ben.contains(screen.getByRole("img", { name: "in the lead" }))).toBe(true);
 });
 
+test("a large family's wins show the leaders and the viewer, and the rest on request", async () => {
+  const names = ["Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ann"];
+  const { view } = server.answers;
+  view.members = names.map(member);
+  view.games[0].wins = names.map((member, rank) => ({
+    member,
+    thisMonth: count(9 - rank),
+    ever: count(9),
+  }));
+  await open("/ours");
+  const shown = () =>
+    screen.getAllByRole("rowheader").map((row) => row.querySelector("bdi").textContent);
+  expect(shown()).toEqual(["Ben", "Cy", "Di", "Ed", "Flo", "Ann"]);
+  await press("2 more");
+  expect(shown()).toEqual(names);
+});
+
 test("of two equal scores in the daily the quicker leads, and a begun puzzle can be finished", async () => {
   const finished = (millis) => ({ state: "finished", score: 40, millis });
   const results = { Ann: { state: "playing" }, Ben: finished(125_000), Cy: finished(65_000) };
