@@ -1,6 +1,8 @@
 // What the page's inline script has begun, and leaves for the app. They are separate bundles, so
 // the two meet in a global.
 
+import type { ApiRequest } from "../room/api-request.ts";
+
 export interface FirstPaint {
   /** Covers the page with a game's picture, or else with the den. */
   show(game?: string): void;
@@ -10,6 +12,12 @@ export interface FirstPaint {
 /** A location, a URL or a link. */
 export type Address = Pick<URL, "pathname" | "search">;
 
+/** What a screen waits for. */
+export interface Needs {
+  readonly files: ReadonlySet<string>;
+  readonly requests: readonly ApiRequest[];
+}
+
 export interface HeadStart {
   /** The ID of the game that the address opens, if it opens one. */
   readonly game?: string;
@@ -18,8 +26,7 @@ export interface HeadStart {
   readonly styles: Promise<unknown>;
   /** By `requestKey`. */
   readonly responses: Map<string, Promise<Response>>;
-  /** Downloads the files of the screen at another address, and neither runs nor applies them. */
-  readonly preload: (address: Address) => void;
+  readonly needsAt: (address: Address) => Needs;
 }
 
 declare global {

@@ -8,7 +8,7 @@ import { peekSetting } from "../saved/peek.ts";
 import sharedText from "../text/en.json?preload";
 import type { Arrival, BuiltFiles, Need } from "./arrival.ts";
 import { makeFirstPaint, type PaintOf } from "./first-paint.ts";
-import { type Address, requestKey } from "./head-start.ts";
+import { type Address, type Needs, requestKey } from "./head-start.ts";
 import "./notices.css";
 
 export interface Route {
@@ -20,7 +20,8 @@ export interface Route {
 
 export function start(routeOf: (address: Address) => Route, paintOf: PaintOf): void {
   const { game } = routeOf(location);
-  const { files, requests } = needsOf(routeOf(location), location);
+  const needsAt = (address: Address): Needs => needsOf(routeOf(address), address);
+  const { files, requests } = needsAt(location);
   const ofType = (type: RegExp): string[] => [...files].filter((url) => type.test(url));
 
   // Over HTTP/1.1 a seventh request waits for a connection, so the order is the largest first.
@@ -41,40 +42,22 @@ export function start(routeOf: (address: Address) => Route, paintOf: PaintOf): v
 
   const firstPaint = makeFirstPaint(paintOf);
   firstPaint.show(game);
-  globalThis.headStart = { game, firstPaint, styles, responses, preload };
+  globalThis.headStart = { game, firstPaint, styles, responses, needsAt };
 
   // A screen works without these, and they can arrive while the processor is busy with the scripts.
   void Promise.all([scripts, styles]).then(() => {
     loadFonts();
     for (const href of ofType(/\.svg$/)) void addLink({ rel: "preload", as: "image", href });
   });
-
-  function preload(address: Address): void {
-    for (const href of needsOf(routeOf(address), address).files) {
-      if (!files.has(href)) preloadFile(href);
-      files.add(href);
-    }
-  }
 }
 
-function needsOf(
-  { arrival, path }: Route,
-  { search }: Address,
-): { files: Set<string>; requests: ApiRequest[] } {
+function needsOf({ arrival, path }: Route, { search }: Address): Needs {
   const language = bestLanguage([`${peekSetting("language")}`, ...navigator.languages]);
   const query = new URLSearchParams(search);
   const own = arrival?.needs({ path: path.replace(/\/$/, "") || "/", query, language }) ?? [];
   const needs = [entry, ...own, sharedText].filter((need) => !!need);
   const files = new Set(needs.flatMap((need) => (isRequest(need) ? [] : urlsOf(need, language))));
   return { files, requests: needs.filter(isRequest) };
-}
-
-/** It is not a `modulepreload`, whose failure a browser would remember until the next reload. */
-function preloadFile(href: string): void {
-  const as = href.endsWith(".js") ? "script" : href.endsWith(".css") && "style";
-  if (as) void addLink({ rel: "preload", as, crossOrigin: "", href });
-  // Reading a response to its end leaves it in the browser's cache.
-  else void Promise.allSettled([fetch(href).then((response) => response.blob())]);
 }
 
 function isRequest(need: Need): need is ApiRequest {

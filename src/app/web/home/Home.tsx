@@ -1,4 +1,5 @@
 import type { ReactNode, SyntheticEvent } from "react";
+import { preloadScreen } from "#web/arrival/preload-screen.ts";
 import { CodeBox } from "#web/code/CodeBox.tsx";
 import { DEN } from "#web/frame/DeadEnd.tsx";
 import { Page } from "#web/frame/Page.tsx";
@@ -63,5 +64,5 @@ export function Home({ boxes }: { readonly boxes: readonly GameBox[] }): ReactNo
 /** A link's files are asked for in one round as soon as it is touched, pointed at or focused. */
 function preloadLink({ target }: SyntheticEvent): void {
   const link = target instanceof Element && target.closest("a");
-  if (link && !outage.get()) globalThis.headStart?.preload(link);
+  if (link && !outage.get()) preloadScreen(link);
 }
