@@ -33,11 +33,19 @@ export function arrival(): Plugin {
       order: "post",
       // The development server has no bundle, so there the script preloads nothing.
       handler: async (html, { bundle = {} }) => ({
-        html: html.replace(STYLESHEET, ""),
+        html: compact(html.replace(STYLESHEET, "")),
         tags: await buildInline(config, (source) => builtFilesOf(source, bundle, config)),
       }),
     },
   };
+}
+
+/** Takes out the comments of markup and the line breaks between its tags, which no minifier sees. */
+function compact(text: string): string {
+  return text
+    .replace(/\s*<!--.*?-->/gs, "")
+    .replace(/>\n\s*</g, "><")
+    .trim();
 }
 
 async function buildInline(
@@ -67,7 +75,7 @@ async function buildInline(
   })) as Rolldown.RolldownOutput;
   return output.map((file) =>
     file.type === "chunk"
-      ? { tag: "script", children: file.code.trim(), injectTo: "body-prepend" }
+      ? { tag: "script", children: compact(file.code), injectTo: "body-prepend" }
       : { tag: "style", children: `${file.source}`.trim(), injectTo: "head" },
   );
 }
