@@ -179,7 +179,7 @@ test("an installed app caches the optional files too, such as sounds and card pa
     window.matchMedia = (query) => ask(query.replace("(display-mode: standalone)", "all"));
   });
   await page.goto((await serveHere({ site: "dist" })).url);
-  const built = [...new Bun.Glob("**/optional/*.{mp3,svg,js,json,txt}").scanSync("dist")];
+  const built = [...new Bun.Glob("**/optional/*.{mp3,svg,js,json,txt,woff2}").scanSync("dist")];
   expect(built.length).toBeGreaterThan(30);
   expect(built).toContainEqual(expect.stringContaining("optional/cards.album"));
   await expect
