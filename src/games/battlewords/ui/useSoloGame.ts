@@ -4,6 +4,7 @@ import { accept } from "#engine/result.ts";
 import type { RoomControls } from "#engine/room/client.ts";
 import type { TableSnapshot } from "#engine/room/snapshot.ts";
 import { useLocalRoom } from "#web/room/useLocalRoom.ts";
+import { parseSeedQuery } from "../boards/seed-query.ts";
 import { game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
@@ -88,16 +89,19 @@ export function useSoloGame(ask: Ask, onNewBoard: () => void, isOffered: boolean
     };
   }, [isRead, requested, start]);
 
+  const [isOpeningLink, setIsOpeningLink] = useState(() => !!parseSeedQuery(location.search)?.ok);
   useEffect(() => {
     if (requested || (status !== "open" && status !== "missing")) return;
     void openSeedLink(latest.current?.view.variant, start, ask).then((opened) => {
+      setIsOpeningLink(false);
       if (opened || isOffered) return;
       if (!latest.current || isFromOutdatedList(latest.current.view)) void start();
     });
   }, [status, requested, isOffered, start, ask]);
 
   // A board that is about to be replaced without a question is not shown, so nobody begins on it.
-  const isMakingWay = requested !== undefined && table?.view.clock.kind !== "running";
+  const isAwaitingAnother = requested !== undefined || isOpeningLink;
+  const isMakingWay = isAwaitingAnother && table?.view.clock.kind !== "running";
   return {
     table: isMakingWay ? undefined : table,
     isRead,
