@@ -12,10 +12,13 @@ const POLICY = "content-security-policy";
 /**
  * A browser's whole network. It leads a home network's name to `server`, its own loopback address
  * to `staticSite`, and nothing anywhere else. Pages keep their policy, and report to `faults` what
- * they throw and what the policy blocks.
+ * they throw and what the policy blocks. `asked` lists the paths that they have fetched.
  */
 export async function startProxy({ server, staticSite }) {
   const faults = [];
+  const asked = [];
+  /** The browser's end of each WebSocket. */
+  const sockets = new Set();
 
   const pages = createServer(async (request, response) => {
     const { hostname, pathname, search } = new URL(request.url, `http://${request.headers.host}`);
@@ -27,6 +30,7 @@ export async function startProxy({ server, staticSite }) {
     try {
       const body = (await text(request)) || undefined;
       if (pathname !== "/fault") {
+        asked.push(pathname);
         return await relay(
           `${new URL(upstream).origin}${pathname}${search}`,
           request,
@@ -49,13 +53,15 @@ export async function startProxy({ server, staticSite }) {
   const door = createTcpServer((browser) => {
     browser.on("error", () => browser.destroy());
     browser.once("data", (first) => {
-      const asked = first.toString();
-      if (asked.startsWith(`CONNECT ${HOME_NETWORK_NAME}:80 `)) {
+      const line = first.toString();
+      if (line.startsWith(`CONNECT ${HOME_NETWORK_NAME}:80 `)) {
+        sockets.add(browser);
         browser.write("HTTP/1.1 200 OK\r\n\r\n");
         join(browser, new URL(server).port);
-      } else if (asked.startsWith(`GET ws://${HOME_NETWORK_NAME}/`)) {
-        join(browser, new URL(server).port).write(asked.replace(`ws://${HOME_NETWORK_NAME}`, ""));
-      } else if (asked.startsWith("CONNECT ")) browser.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+      } else if (line.startsWith(`GET ws://${HOME_NETWORK_NAME}/`)) {
+        sockets.add(browser);
+        join(browser, new URL(server).port).write(line.replace(`ws://${HOME_NETWORK_NAME}`, ""));
+      } else if (line.startsWith("CONNECT ")) browser.end("HTTP/1.1 403 Forbidden\r\n\r\n");
       else join(browser, pages.address().port).write(first);
     });
   });
@@ -65,7 +71,17 @@ export async function startProxy({ server, staticSite }) {
     door.close();
     pages.close().closeAllConnections();
   }
-  return { port: door.address().port, faults, stop };
+
+  /** Keeps what the open WebSockets send from the server, until the result is disposed of. */
+  function holdSockets() {
+    for (const socket of sockets) socket.pause();
+    return {
+      [Symbol.dispose]() {
+        for (const socket of sockets) socket.resume();
+      },
+    };
+  }
+  return { port: door.address().port, faults, asked, holdSockets, stop };
 }
 
 function join(browser, port) {

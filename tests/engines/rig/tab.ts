@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { control, findControl } from "../../../bench/pages/controls.ts";
 
 export const ENTER = "\uE007";
@@ -8,6 +8,7 @@ const CONTROL = "\uE009";
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 /** Firefox's narrowest window. */
 const NARROW = { width: 500, height: 760 };
+const WIDE = { width: 1270, height: 860 };
 
 export const eventually = (attempt) => vi.waitFor(attempt, { timeout: 60_000, interval: 50 });
 
@@ -34,7 +35,7 @@ export async function takeTab(engine, send) {
       eventually(async () => {
         const found = await tab.find(role, name);
         if (found) return found;
-        throw new Error(`No ${role} ${name} in: ${await tab.run(() => document.body.textContent)}`);
+        throw new Error(`No ${role} ${name} in: ${await tab.run(() => document.body.innerText)}`);
       }),
 
     /** Tries again while the control is covered, or is being drawn afresh. */
@@ -56,12 +57,47 @@ export async function takeTab(engine, send) {
 
     valueOf: async (name) => tab.run((box) => box.value, await tab.see("textbox", name)),
 
+    /** Drags one button onto another with the mouse. */
+    async drag(from, to) {
+      const over = async (name) => ({
+        type: "pointerMove",
+        origin: await tab.see("button", name),
+        x: 0,
+        y: 0,
+      });
+      const [start, end] = [await over(from), await over(to)];
+      const actions = [
+        start,
+        { type: "pointerDown", button: 0 },
+        { ...start, x: 12 },
+        end,
+        { type: "pointerUp", button: 0 },
+      ];
+      await send("act", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+
+    /** Waits until there are pictures, and the browser has been able to read every one. */
+    expectPictures: () =>
+      eventually(async () => {
+        const widths = await tab.run(() =>
+          [...document.images]
+            .filter(({ loading }) => loading !== "lazy")
+            .map(({ naturalWidth }) => naturalWidth),
+        );
+        expect(widths).not.toEqual([]);
+        expect(widths).not.toContain(0);
+      }),
+
     /** Only if SCREENSHOTS names a folder. */
-    async photograph(screen) {
+    async photograph(screen, { alsoWide = false } = {}) {
       const folder = process.env.SCREENSHOTS;
       if (!folder) return;
       await Bun.sleep(1000);
       writeFileSync(join(folder, `${screen}-${engine}.png`), await send("photograph"), "base64");
+      if (!alsoWide) return;
+      await send("resize", WIDE);
+      await tab.photograph(`wide-${screen}`);
+      await send("resize", NARROW);
     },
   };
   return tab;
