@@ -22,7 +22,7 @@ afterAll(() => server.stop());
 const read = {
   hand: () =>
     [...document.querySelectorAll('[aria-label="Your hand"] button')].map((card) => card.ariaLabel),
-  text: () => document.body.innerText,
+  text: () => document.getElementById("root")?.textContent,
   isCovered: () => document.querySelector("#first-paint > *")?.checkVisibility() ?? false,
   output: (name) => document.querySelector(`output[aria-label="${name}"]`).textContent,
 };

@@ -35,7 +35,9 @@ export async function takeTab(engine, send) {
       eventually(async () => {
         const found = await tab.find(role, name);
         if (found) return found;
-        throw new Error(`No ${role} ${name} in: ${await tab.run(() => document.body.innerText)}`);
+        throw new Error(
+          `No ${role} ${name} in: ${await tab.run(() => document.getElementById("root")?.textContent)}`,
+        );
       }),
 
     /** Tries again while the control is covered, or is being drawn afresh. */
