@@ -49,8 +49,18 @@ test("Back leads to the main menu from a seat that this browser does not hold", 
 
 test("when downloads fail, a dialog says so and the game goes on", async () => {
   const lastTurn = { hands: ["R1 G1 B1 Y1 W R2 G3 B4 R9", "B7"], completed: [7], drawn: true };
-  const before = (device) => device.route("**/extras-*.js", (route) => route.abort());
+  const before = (device) => device.route("**/{extras,phases}-*.js", (route) => route.abort());
   const page = await resume(site, position(lastTurn), { before });
+  // The menu's other screens follow the table unasked, and then nothing more can be downloaded.
+  await expect
+    .poll(() =>
+      page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name)),
+    )
+    .toEqual(
+      expect.arrayContaining(
+        [/record-.*js$/, /online-.*js$/].map((name) => expect.stringMatching(name)),
+      ),
+    );
   await page.route(/\.js$/, (route) => route.abort());
   async function expectNotLoaded(name) {
     await button(page, name).click();

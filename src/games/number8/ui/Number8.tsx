@@ -13,12 +13,12 @@ import type { Options } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import { LocalGame, Tutorial, tableScreens, useTableNext } from "./game/lazy.ts";
 import { kit } from "./kit.ts";
-import { RecordScreen } from "./lazy.ts";
 import { usePictures } from "./loading/pictures.ts";
 import { MainMenu } from "./menu/MainMenu.tsx";
 import { AT_MENU, TOOK_PHASES, useMainMenu, useMenuPath } from "./menu/useMainMenu.ts";
 import { SharedOffer } from "./phases/lazy.ts";
 import { parseLink } from "./phases/link.ts";
+import { RecordScreen } from "./record/lazy.ts";
 import { playedGames } from "./record/played-games.ts";
 import { Setup } from "./setup/Setup.tsx";
 

@@ -6,6 +6,7 @@ import { warmUpWorker } from "../bots/worker-client.ts";
 import { Today, tableScreens } from "./game/lazy.ts";
 import { Number8 } from "./Number8.tsx";
 import { phaseDialogs } from "./phases/lazy.ts";
+import { recordScreen } from "./record/lazy.ts";
 import { tourPages } from "./tour/lazy.ts";
 
 /** One route for them all, so that the game on this device stays open from one to the next. */
@@ -39,5 +40,6 @@ function loadTheRest(): void {
   warmUpWorker();
   void tourPages.load();
   void phaseDialogs.load();
+  void recordScreen.load();
   if (!import.meta.env.IS_STATIC_SITE) void onlinePages.load();
 }

@@ -10,12 +10,12 @@ import figures from "../theme/art/figure-homer.svg?preload";
 import buttons from "../theme/art/ui-button-donut-normal.svg?preload";
 import logo from "../theme/art/ui-logo-number8.svg?preload";
 import tourSheet from "../theme/tour.svg?preload";
-import extras from "./extras.ts?preload";
 import { paint } from "./first-paint/paint.ts";
 import table from "./game/screens.ts?preload";
 import online from "./online/Routes.tsx?preload";
 import phases from "./phases/PhasesDialog.tsx?preload";
 import play from "./Routes.tsx?preload";
+import record from "./record/RecordScreen.tsx?preload";
 import tour from "./tour/Routes.tsx?preload";
 import tourText from "./tour/text/en.json?preload";
 import tv from "./tv/Tv.tsx?preload";
@@ -38,7 +38,7 @@ export const arrival: Arrival = {
     text,
     !OWN_SCREENS.test(path) && online,
     ...(path.startsWith("/tour") ? [tour, tourText, tourSheet] : []),
-    path === "/record" && extras,
+    path === "/record" && record,
     path === "/" && location.hash !== "" && phases,
     ...watchNeeds(path, tv),
     ...invitationNeeds("number8", path),

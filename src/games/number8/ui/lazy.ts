@@ -6,5 +6,4 @@ import { lateScreen } from "./loading/late-screen.tsx";
 export const extras = defineLazy(() => import("./extras.ts"));
 
 export const CheckGame = fromExtras(extras, "CheckGame");
-export const RecordScreen = lateScreen(extras, "RecordScreen");
 export const DealEnding = lateScreen(extras, "DealEnding");
