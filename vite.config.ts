@@ -10,6 +10,7 @@ import { arrival } from "./tools/arrival.ts";
 import { catalogues } from "./tools/catalogues.ts";
 import { chunks, folderOf } from "./tools/chunks.ts";
 import { compileHints } from "./tools/compile-hints.ts";
+import { fontLicences } from "./tools/font-licences.ts";
 import { oldestBrowsers } from "./tools/oldest-browsers.ts";
 
 /** What both sites share with the development server. */
@@ -76,6 +77,7 @@ export function siteConfig({ isStatic, manifest }: Site): UserConfig {
     },
     plugins: [
       compileHints(),
+      fontLicences(),
       VitePWA({
         strategies: "injectManifest",
         srcDir: "../../web/offline",

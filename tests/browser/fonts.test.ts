@@ -30,3 +30,11 @@ test("the main file of each font has all the letters and punctuation of our sent
   const spans = range.replace(/(?:U\+)?([\dA-F]+)/g, "\\u{$1}").replaceAll(",", "");
   expect(text.join("").match(new RegExp(`[^${spans}\\p{So}]`, "gu"))).toBeNull();
 });
+
+test("the site carries each font's copyright and licence", async () => {
+  const text = await (await fetch(`${site.server.url}/font-licenses.txt`)).text();
+  for (const font of ["Fredoka", "Grandstander", "Oxanium"]) {
+    expect(text).toContain(`The ${font} Project Authors`);
+  }
+  expect(text).toContain("PERMISSION & CONDITIONS");
+});

@@ -4,6 +4,7 @@ import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { realSite } from "#tests/support/browser.ts";
 import { openSocket, post } from "#tests/support/wire.ts";
+import { SERVED_GAMES } from "../../src/app/cli/served-games.ts";
 
 const site = realSite();
 
@@ -155,7 +156,8 @@ test.each([
 });
 
 test("the page stays small, since all that its inline script imports is in it", () => {
-  expect(brotliCompressSync(builtPage()).length).toBeLessThan(8000);
+  const most = 2000 + 2000 * SERVED_GAMES.length;
+  expect(brotliCompressSync(builtPage()).length).toBeLessThan(most);
 });
 
 test("a game's extras follow by themselves", async () => {

@@ -46,7 +46,7 @@ export interface Viewer {
   readonly watcher?: Admission;
 }
 
-/** All that one device may know of a room. It is sent whole after every change. */
+/** All that one device may know of a room. After each change it is sent whole, or as a patch. */
 export interface Snapshot<View = unknown> extends Viewer {
   readonly places: readonly PublicPlace[];
   readonly tally: readonly number[];
