@@ -29,12 +29,14 @@ export default {
         "src/web/offline/sw.ts",
         // Imported by the compiled catalogues.
         "src/web/text/formatters.ts",
+        // Found by a glob in the inline script.
+        "src/games/*/ui/arrival.ts",
         // Run by hand.
         "tools/{site-pictures,freeze-database}.ts",
         "tools/*-audio/{measure,record}.ts",
         // Named by their paths, in vitest.config.ts or in a command that starts a process.
         "tests/support/{*-setup,build-site,server-without-pages}.ts",
-        "tests/faults/rig/heap-probe.ts",
+        "tests/faults/rig/{heap-probe,hasty-bots}.ts",
         "bench/server/probe.js",
         "bench/pages/floor/main.js",
       ],

@@ -18,7 +18,7 @@ export interface Needs {
   readonly requests: readonly ApiRequest[];
 }
 
-export interface HeadStart {
+interface HeadStart {
   /** The ID of the game that the address opens, if it opens one. */
   readonly game?: string;
   readonly firstPaint: FirstPaint;

@@ -151,7 +151,7 @@ function TutorialOffer({ onAccept, onDecline }: OfferProps): ReactNode {
 }
 
 /** From left to right. A narrow screen shows only those in the middle. */
-export const MENU_CAST: readonly Character[] = [
+const MENU_CAST: readonly Character[] = [
   "wiggum",
   "marge",
   "lisa",
