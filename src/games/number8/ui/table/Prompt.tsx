@@ -3,7 +3,9 @@ import { Announcement, SaidFromTheStart } from "#web/controls/Announcement.tsx";
 import { NoticeSlot } from "#web/controls/Notice.tsx";
 import { isCardOnItsWay } from "../../rules/expected-view.ts";
 import { makePhase } from "../../rules/groups.ts";
+import { hasLaidDown } from "../../rules/turn.ts";
 import { rulesUnder } from "../../rules/twists.ts";
+import type { View } from "../../rules/view.ts";
 import { type Text, useText } from "../../text/text.ts";
 import { cardName } from "../cards/names.ts";
 import { adviceSentence } from "./advice-sentence.ts";
@@ -81,8 +83,8 @@ function nextStep(t: Text, { view, players }: TableState, intent: Intent): strin
     case "card":
       return t(openSpots(view, intent.card).length > 0 ? "prompt.place" : "prompt.discard");
     case "none": {
-      // The last card has gone, and the room has yet to say that the round is over.
-      if (view.hand.length === 0) return "";
+      // The last card or phase has gone down, and the room has yet to say that the round is over.
+      if (view.hand.length === 0 || hasLaidToWin(view)) return "";
       // What to do next depends on the card, which the room has yet to name.
       if (isCardOnItsWay(view)) return "";
       if (canLayDown(view)) return t("prompt.layDown");
@@ -90,6 +92,12 @@ function nextStep(t: Text, { view, players }: TableState, intent: Intent): strin
       return t(canHit ? "prompt.hitOrDiscard" : "prompt.pick");
     }
   }
+}
+
+function hasLaidToWin(view: View): boolean {
+  const { keepScore, players, phases, turn } = view;
+  const isOnLastPhase = players[turn.seat]?.completed === phases.length - 1;
+  return !keepScore && isOnLastPhase && hasLaidDown(view, turn.seat);
 }
 
 function HintSentence({ hint }: { readonly hint: Hint }): ReactNode {
