@@ -242,7 +242,7 @@ test("cut off before it is kept, it says so, and trying again does not lose the 
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
-  await page.route("**/extras-*.js", (route) => route.abort());
+  await page.route("**/{extras,phases}-*.js", (route) => route.abort());
   await page.goto(server.url);
   await button(page, "Single Player").click();
   await goOffline(page);
