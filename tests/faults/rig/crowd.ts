@@ -96,13 +96,17 @@ class Crowd {
     await until(async () => (await this.roomsOwedByBots(tickets)).length === 0);
   }
 
-  /** The stored rooms, of those that these tickets lead to, in which a bot has a move to make. */
+  /**
+   * The stored rooms, of those that these tickets lead to, in which a bot has a move to make. At a
+   * Relaxed table that includes saying "ready" for the people.
+   */
   async roomsOwedByBots(tickets) {
     const ids = [...new Set(tickets.map(({ room }) => room))];
     const rooms = await Promise.all(ids.map((id) => this.#site.room(id)));
-    return rooms.filter(({ places, table }) =>
-      this.#game.waitingFor(table.state).some((seat) => places[seat].kind === "bot"),
-    );
+    return rooms.filter(({ pace, places, table: { state } }) => {
+      const isForAll = pace === "relaxed" && this.#game.acknowledgement?.(state) !== undefined;
+      return this.#game.waitingFor(state).some((seat) => isForAll || places[seat].kind === "bot");
+    });
   }
 
   /**
