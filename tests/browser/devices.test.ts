@@ -113,7 +113,8 @@ test("opening Settings in a solo game sends nothing, and nor does opening Your d
   const page = await site.open("/number8", {
     before: async (device) => void device.on("request", (request) => asked.push(request.url())),
   });
-  await openYourData(page);
+  await button(page, "Options").click();
+  await button(page, "Your data").click();
   await button(page, "Export").waitFor();
   expect(asked.filter((url) => /\/(api|ws)\b/.test(url))).toEqual([]);
 });

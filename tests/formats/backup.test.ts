@@ -26,7 +26,7 @@ test("format 1: a backup of all three games imports, with BattleWords' results a
   await choose(page, "Record");
   const best = page.getByRole("list", { name: "Top 100" }).getByRole("listitem").first();
   expect(await best.textContent()).toMatch(
-    /Ben .*Own list: Week 3 Too Easy Hard Crossword Seed.*43 points 3:12/,
+    /Ben .*Own list: Week 3 Too Easy: one guess per letter found Hard Crossword Seed.*43 points 3:12/,
   );
 
   await button(page, "Close").click();
