@@ -3,9 +3,9 @@
 import type { Millis } from "#engine/game.ts";
 import type { Language } from "#engine/language.ts";
 import { median } from "../rates.ts";
-import type { Report } from "../report.ts";
+import { percent, type Report } from "../report.ts";
 import type { Arrival } from "./stopwatch.ts";
-import { kilobytes, percent, seconds } from "./units.ts";
+import { kilobytes, seconds } from "./units.ts";
 import type { Visit } from "./visit.ts";
 
 /** Medians. What a route does not measure is left out. */

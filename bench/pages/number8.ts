@@ -1,14 +1,14 @@
 import type { Browser, Locator } from "playwright-core";
 import { STANDARD_PHASES } from "#games/number8/rules/phases.ts";
 import { makeLink } from "#games/number8/ui/phases/link.ts";
-import type { Report } from "../report.ts";
+import { percent, type Report } from "../report.ts";
 import type { Link } from "../static-server.ts";
 import { playForHours } from "./endurance.ts";
 import { FRAME_BUDGET, measureFrames } from "./frames.ts";
 import { type Loading, measureLoading } from "./loading.ts";
 import { visitStatically } from "./phone.ts";
 import { named } from "./translate.ts";
-import { kilobytes, percent, seconds } from "./units.ts";
+import { kilobytes, seconds } from "./units.ts";
 import type { Part } from "./visit.ts";
 import { NAME_BOX, type Visitor } from "./visitor.ts";
 
